@@ -1,0 +1,11 @@
+import { createHash } from "node:crypto";
+
+/** 128 bits of SHA-256 over the parts as JSON. Stored keys are made with it, so it must never change. */
+export function hashOf(...parts: readonly unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
+}
+
+/** Orders by code unit, so that no result depends on the machine's locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}

@@ -1,0 +1,13 @@
+export * from "./cases/case";
+export * from "./documents";
+export * from "./edits/edit";
+export * from "./errors";
+export * from "./graders/check";
+export { expectedNumber } from "./graders/number";
+export * from "./limits";
+export * from "./loop/config";
+export type * from "./loop/ports";
+export type * from "./loop/records";
+export * from "./loop/state";
+export * from "./model";
+export * from "./text";

@@ -1,0 +1,14 @@
+const MB = 1024 * 1024;
+
+export const LIMITS = {
+  datasetBytes: 100 * MB,
+  datasetCases: 200_000,
+  cellBytes: MB,
+  nesting: 64,
+  skillBytes: MB,
+  descriptionChars: 1024,
+  epochs: 50,
+  targetModels: 8,
+  repeats: 10,
+  workers: 128,
+} as const;

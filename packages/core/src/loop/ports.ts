@@ -1,0 +1,49 @@
+import type { Split, TaskCase } from "../cases/case";
+import type { Model } from "../model";
+import type { Activity, Call, CallStart, Candidate, EpochRecord, Score, Trial } from "./records";
+import type { RunState } from "./state";
+
+/** What a run does with a case. A measuring run has `measured` cases, and leaves `sealed` ones alone. */
+export type CaseUse = Split | "measured";
+
+/** A run's cases, each list in the order in which it is tried. */
+export type RunCases = Record<CaseUse, readonly TaskCase[]> & { labels: readonly string[] };
+
+/** Where a run keeps its calls and trials, so that a repeated step pays for none of them twice. */
+export type Journal = {
+  /** The budget used. It rises as soon as `begin` is called with a key that it has not counted. */
+  spent(): number;
+  /** A call that has finished. Answers from earlier epochs may be left out: their trials are enough. */
+  call(key: string): Call | undefined;
+  trials(documentsHash: string): Promise<readonly Trial[]>;
+  /** Resolves once the reservation would survive a crash. */
+  begin(call: CallStart): Promise<void>;
+  finish(call: Call): void;
+  saveTrial(trial: Trial): void;
+};
+
+export type Progress = { epoch: number; activity: Activity; done: number; total: number };
+
+export type Ports = {
+  cases: RunCases;
+  /** Has an entry for each target and for the optimizer. */
+  models: ReadonlyMap<string, Model>;
+  journal: Journal;
+  /** Aborting drops the calls in flight, and the step ends as `interrupted`. */
+  signal: AbortSignal;
+  /** Once true, no new call starts. Those in flight finish, and the step ends as `interrupted`. */
+  shouldYield?: () => boolean;
+  onProgress?: (progress: Progress) => void;
+};
+
+export type Advance = { state: RunState; record: EpochRecord | null; candidates: Candidate[] };
+
+/** The state is as it was. Taking the step again replays what the journal holds, then goes on. */
+export type Halt =
+  | { kind: "interrupted" }
+  /** Under 80% of a measurement was judged. The score has its counts and no mean. */
+  | { kind: "paused"; reason: string; score: Score }
+  /** The provider refused the key, the model or the account. */
+  | { kind: "failed"; reason: string };
+
+export type StepResult = ({ kind: "advanced" } & Advance) | Halt;

@@ -1,0 +1,13 @@
+/** The thing does not exist, or is in another workspace: callers must not be able to tell which. */
+export class NotFoundError extends Error {
+  override name = "NotFoundError";
+
+  constructor(thing: string) {
+    super(`There is no such ${thing} in this workspace. Check the link, or pick one from the list.`);
+  }
+}
+
+/** The request is well formed, but the present state of things does not allow it. */
+export class ConflictError extends Error {
+  override name = "ConflictError";
+}

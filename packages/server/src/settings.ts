@@ -1,0 +1,64 @@
+import { z } from "zod";
+
+const optionalText = z
+  .string()
+  .optional()
+  .transform((value) => value || undefined);
+const flag = optionalText.transform((value) => value === "1" || value === "true");
+
+const environmentSchema = z.object({
+  DATABASE_URL: z.string("DATABASE_URL is not set. Start the dashboard with `whetstone serve`."),
+  WHETSTONE_SECRET: z
+    .string("WHETSTONE_SECRET is not set. Start the dashboard with `whetstone serve`.")
+    .min(32, "WHETSTONE_SECRET must be at least 32 characters."),
+  WHETSTONE_HOST: optionalText,
+  WHETSTONE_URL: optionalText,
+  WHETSTONE_SETUP_TOKEN: optionalText,
+  WHETSTONE_OPEN_SIGNUP: flag,
+  WHETSTONE_LOG_LEVEL: optionalText,
+  INNGEST_BASE_URL: optionalText,
+  INNGEST_EVENT_KEY: optionalText,
+  INNGEST_SIGNING_KEY: optionalText,
+  INNGEST_DEV: optionalText,
+});
+
+export type InngestSettings = { baseUrl?: string; eventKey?: string; signingKey?: string; dev: boolean };
+
+export type Settings = {
+  databaseUrl: string;
+  /** The keys that sign sessions and encrypt provider keys are derived from it. */
+  secret: string;
+  host: string;
+  /** The address that people open, when it is not the one that the server listens on. */
+  publicUrl?: string;
+  /** When set, making the first account needs it. */
+  setupToken?: string;
+  /** Lets anyone sign up after the first account, each into a workspace of their own. */
+  openSignUp: boolean;
+  logLevel: string;
+  /** Null runs the workflow in this process. */
+  inngest: InngestSettings | null;
+};
+
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const parsed = environmentSchema.safeParse(environment);
+  if (!parsed.success) throw new Error(parsed.error.issues[0]?.message);
+  const env = parsed.data;
+  const dev = env.INNGEST_DEV !== undefined && !["0", "false"].includes(env.INNGEST_DEV);
+  const inngest = {
+    baseUrl: env.INNGEST_BASE_URL ?? (env.INNGEST_DEV?.startsWith("http") ? env.INNGEST_DEV : undefined),
+    eventKey: env.INNGEST_EVENT_KEY,
+    signingKey: env.INNGEST_SIGNING_KEY,
+    dev,
+  };
+  return {
+    databaseUrl: env.DATABASE_URL,
+    secret: env.WHETSTONE_SECRET,
+    host: env.WHETSTONE_HOST ?? "127.0.0.1",
+    publicUrl: env.WHETSTONE_URL,
+    setupToken: env.WHETSTONE_SETUP_TOKEN,
+    openSignUp: env.WHETSTONE_OPEN_SIGNUP,
+    logLevel: env.WHETSTONE_LOG_LEVEL ?? "warn",
+    inngest: Object.values(inngest).some(Boolean) ? inngest : null,
+  };
+}

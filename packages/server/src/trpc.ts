@@ -1,0 +1,44 @@
+import { initTRPC, TRPCError } from "@trpc/server";
+import { InputError } from "@whetstone/core";
+import superjson from "superjson";
+import { ZodError } from "zod";
+
+import { type Actor, holds, lowestRoleFor, type Scope } from "./access/roles";
+import type { App } from "./app";
+import { ConflictError, NotFoundError } from "./errors";
+
+export type Context = { app: App; actor: Actor | null };
+
+const t = initTRPC.context<Context>().create({ transformer: superjson, isDev: false });
+
+export const router = t.router;
+
+/** Gives each of our errors its status, and keeps the text of any other on the server. */
+function toClientError(error: TRPCError, { log }: App, path: string): TRPCError {
+  const { cause } = error;
+  if (cause instanceof ZodError) {
+    const message = [...new Set(cause.issues.map((issue) => issue.message))].join(" ");
+    return new TRPCError({ code: "BAD_REQUEST", message, cause });
+  }
+  if (cause instanceof InputError) return new TRPCError({ code: "BAD_REQUEST", cause });
+  if (cause instanceof NotFoundError) return new TRPCError({ code: "NOT_FOUND", cause });
+  if (cause instanceof ConflictError) return new TRPCError({ code: "CONFLICT", cause });
+  if (error.code !== "INTERNAL_SERVER_ERROR") return error;
+  log.error({ err: cause ?? error, path }, "A procedure failed.");
+  const message = "The server could not do that. Try again; if it goes on, see the server's log.";
+  return new TRPCError({ code: "INTERNAL_SERVER_ERROR", message, cause });
+}
+
+/** The only kind of procedure: it checks the caller's role, and supplies `ctx.actor`. */
+export function scopedProcedure(scope: Scope) {
+  return t.procedure.use(async ({ ctx: { app, actor }, next, path }) => {
+    if (!actor) throw new TRPCError({ code: "UNAUTHORIZED", message: "You are signed out. Sign in again." });
+    if (!holds(actor.role, scope)) {
+      const message = `This needs the ${lowestRoleFor(scope)} role. Ask an admin of this workspace.`;
+      throw new TRPCError({ code: "FORBIDDEN", message });
+    }
+    const result = await next({ ctx: { actor, db: app.db } });
+    if (!result.ok) throw toClientError(result.error, app, path);
+    return result;
+  });
+}
