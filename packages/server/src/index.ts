@@ -1,0 +1,5 @@
+export { type SignUpMode, signUpMode } from "./auth/sign-up";
+export { findViewer, type Viewer } from "./auth/viewer";
+export { handleAuth, handleHealth, handleTrpc } from "./http";
+export type { AppRouter } from "./router";
+export { getRuntime } from "./runtime";
