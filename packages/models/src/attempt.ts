@@ -1,0 +1,74 @@
+import {
+  APICallError,
+  InvalidResponseDataError,
+  type LanguageModelV3,
+  type LanguageModelV3CallOptions,
+} from "@ai-sdk/provider";
+import type { ModelReply, ModelRequest } from "@whetstone/core";
+
+import { readErrorBody } from "./error-body";
+import { AttemptFailure, type Failure } from "./failure";
+import { httpFailure } from "./http-failure";
+import type { ProviderName } from "./providers";
+import { toReply } from "./reply";
+import { SDKS } from "./sdk";
+
+/** One request, under its time-out. It fails with an `AttemptFailure`. */
+export async function attempt(
+  model: LanguageModelV3,
+  provider: ProviderName,
+  request: ModelRequest,
+  signal: AbortSignal,
+): Promise<ModelReply> {
+  signal.throwIfAborted();
+  const { providerOptions, inlineReasoning = false } = SDKS[provider];
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  const timer = setTimeout(abort, request.timeoutMs);
+  signal.addEventListener("abort", abort);
+  try {
+    const options = { ...callOptions(request), providerOptions, abortSignal: controller.signal };
+    return toReply(await model.doGenerate(options), inlineReasoning);
+  } catch (error) {
+    signal.throwIfAborted();
+    if (controller.signal.aborted) {
+      const what = `gave no answer within ${request.timeoutMs / 1000} s`;
+      throw new AttemptFailure({
+        kind: "transient",
+        what,
+        next: "Raise the time-out, or lower the calls in flight.",
+      });
+    }
+    throw error instanceof AttemptFailure ? error : new AttemptFailure(unreadable(error));
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", abort);
+  }
+}
+
+function callOptions({ system, messages, replySchema }: ModelRequest): LanguageModelV3CallOptions {
+  return {
+    prompt: [
+      ...(system === "" ? [] : [{ role: "system" as const, content: system }]),
+      ...messages.map(({ role, content }) => ({ role, content: [{ type: "text" as const, text: content }] })),
+    ],
+    responseFormat: replySchema && { type: "json", name: "reply", schema: replySchema },
+  };
+}
+
+/** The transport lets only 2xx replies through, so the SDK fails on one that it cannot read. */
+function unreadable(error: unknown): Failure {
+  const received: unknown = APICallError.isInstance(error)
+    ? error.responseBody
+    : InvalidResponseDataError.isInstance(error) && error.data;
+  const text = typeof received === "string" ? received : JSON.stringify(received ?? null);
+  // A gateway that has already sent its 200 reports a later failure in the body.
+  const body = readErrorBody(text);
+  if (body?.status) return httpFailure(body.status, {}, text);
+  return {
+    kind: "transient",
+    what: "sent a reply that could not be read",
+    reason: body?.message ?? (error instanceof Error ? error.message : String(error)),
+    next: "Check the address, or try again later.",
+  };
+}

@@ -1,0 +1,33 @@
+import { excerpt, ModelError, type ModelErrorKind } from "@whetstone/core";
+
+export type Failure = {
+  kind: ModelErrorKind;
+  /** Completes a sentence that starts with the provider's name. */
+  what: string;
+  /** The provider's own words. They are untrusted, and may repeat the key. */
+  reason?: string;
+  next: string;
+  status?: number;
+  retryAfterMs?: number;
+};
+
+/** One request that failed. It never leaves this package: callers get a `ModelError`. */
+export class AttemptFailure extends Error {
+  override name = "AttemptFailure";
+  readonly failure: Failure;
+
+  constructor(failure: Failure) {
+    super(failure.what);
+    this.failure = failure;
+  }
+}
+
+const REASON_CHARS = 400;
+
+/** It has no `cause`, because the underlying errors hold whole requests and replies, and get logged. */
+export function toModelError({ kind, what, reason, next }: Failure, who: string, apiKey: string): ModelError {
+  const redacted = apiKey === "" ? reason : reason?.replaceAll(apiKey, "[key]");
+  const quoted = excerpt(redacted?.replace(/[\s\p{Cc}]+/gu, " ").trim() ?? "", REASON_CHARS);
+  const cause = quoted === "" ? `${who} ${what}.` : `${who} ${what}: ${quoted.replace(/(?<![.!?…])$/, ".")}`;
+  return new ModelError(kind, `${cause} ${next}`);
+}

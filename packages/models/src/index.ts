@@ -1,0 +1,6 @@
+export { checkBaseUrl } from "./address";
+export { createModel, type ModelOptions, type ModelSpec } from "./create-model";
+export { createLimiter, type Limiter } from "./limiter";
+export { parseModelName } from "./model-name";
+export { PROVIDER_NAMES, PROVIDERS, type Provider, type ProviderName } from "./providers";
+export type { RetryPolicy } from "./retry";

@@ -1,0 +1,15 @@
+import { InputError } from "@whetstone/core";
+
+import { PROVIDER_NAMES, type ProviderName } from "./providers";
+
+/** Splits `provider/ID` at its first slash: an id may hold more of them. */
+export function parseModelName(name: string): { provider: ProviderName; modelId: string } {
+  const [prefix, ...rest] = name.trim().split("/");
+  const provider = PROVIDER_NAMES.find((known) => known === prefix);
+  const modelId = rest.join("/");
+  if (provider === undefined || modelId === "") {
+    const forms = PROVIDER_NAMES.map((known) => `${known}/ID`).join(", ");
+    throw new InputError(`"${name}" is not a model name. Write it as one of ${forms}.`);
+  }
+  return { provider, modelId };
+}

@@ -1,0 +1,42 @@
+import type { LanguageModelV3GenerateResult } from "@ai-sdk/provider";
+import type { ModelReply } from "@whetstone/core";
+
+import { AttemptFailure } from "./failure";
+
+/** How gateways and local servers say, inside a 200, that generation broke off. */
+const BROKE_OFF = /^(error|abort|insufficient_system_resource|other)$/i;
+
+/** The answer in a result. Throws an `AttemptFailure` when the model did not get to give one. */
+export function toReply(result: LanguageModelV3GenerateResult, inlineReasoning: boolean): ModelReply {
+  const { unified, raw } = result.finishReason;
+  const text = result.content.map((part) => (part.type === "text" ? part.text : "")).join("");
+  if (unified === "content-filter") {
+    const next = "Check the case and the skill against the provider's content rules.";
+    throw new AttemptFailure({ kind: "rejected", what: "blocked the answer", reason: text || raw, next });
+  }
+  const saidNothing = unified === "other" && raw === undefined && text === "";
+  if (unified === "error" || BROKE_OFF.test(raw ?? "") || saidNothing) {
+    const what = "did not finish its answer";
+    throw new AttemptFailure({ kind: "transient", what, reason: raw, next: "Try again later." });
+  }
+  return {
+    text: inlineReasoning ? withoutReasoning(text) : text,
+    truncated: unified === "length",
+    inputTokens: tokenCount(result.usage.inputTokens.total),
+    outputTokens: tokenCount(result.usage.outputTokens.total),
+  };
+}
+
+function withoutReasoning(text: string): string {
+  const opened = text.trimStart().startsWith("<think>");
+  // Some chat templates write the opening tag themselves, so the reply has only the closing one.
+  const closing = (opened ? /<\/think>/ : /^<\/think>$/m).exec(text);
+  if (closing === null) return opened ? "" : text;
+  if (!opened && text.slice(0, closing.index).includes("<think>")) return text;
+  return text.slice(closing.index + closing[0].length).trimStart();
+}
+
+/** A count that is not a small whole number is unknown, and must not break the row that stores it. */
+function tokenCount(count: number | undefined): number | null {
+  return count !== undefined && Number.isInteger(count) && count >= 0 && count < 2 ** 31 ? count : null;
+}
