@@ -14,3 +14,9 @@ export type DocumentName = keyof Documents;
 export function hashDocuments({ description, skill, guidance }: Documents): string {
   return hashOf(description, skill, guidance);
 }
+
+/** The documents as the target and the optimizer see them. */
+export function documentBlocks({ skill, guidance }: Documents): string {
+  const block = (name: string, text: string): string => `<${name}>\n${text.trim()}\n</${name}>`;
+  return [...(guidance === null ? [] : [block("guidance", guidance)]), block("skill", skill)].join("\n\n");
+}

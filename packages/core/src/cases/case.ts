@@ -1,5 +1,6 @@
 import type { Check } from "../graders/check";
-import { hashOf } from "../hash";
+import { fold } from "../graders/fold";
+import { compareText, hashOf } from "../hash";
 
 export type Split = "train" | "validation" | "sealed";
 
@@ -27,8 +28,6 @@ export type TriggerCase = { id: string; input: string; shouldTrigger: boolean; s
 
 type Input = Pick<TaskCase, "input" | "context">;
 
-const fold = (text: string): string => text.normalize("NFC").trim().replace(/\s+/g, " ").toLowerCase();
-
 /** The same for inputs that differ only in spacing or letter case. They share a split and a sealed mark. */
 export function inputKey({ input, context = [] }: Input): string {
   return hashOf(fold(input), ...context.map(({ role, content }) => [role, fold(content)]));
@@ -37,7 +36,7 @@ export function inputKey({ input, context = [] }: Input): string {
 /** The same for cases that ask and check the same thing, so runs pair up across dataset versions. */
 export function contentKey({ input, context = [], checks }: Input & Pick<TaskCase, "checks">): string {
   // Postgres reorders the keys of stored JSON.
-  const sorted = checks.map((check) => Object.entries(check).sort(([a], [b]) => (a < b ? -1 : 1)));
+  const sorted = checks.map((check) => Object.entries(check).sort(([a], [b]) => compareText(a, b)));
   return hashOf(
     input,
     context.map(({ role, content }) => [role, content]),

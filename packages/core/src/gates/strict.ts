@@ -1,0 +1,23 @@
+import { counted, percent } from "../wording";
+import type { Gate } from "./gate";
+
+// The same scores summed in another order can differ in their last bits. That is not a gain.
+const ROUNDING = 1e-9;
+
+export function strictGate(minImprovement: number): Gate {
+  return ({ before, after, cases }) => {
+    const gain = after - before;
+    const over = `on ${counted(cases, "case")}`;
+    const change = `from ${percent(before)} to ${percent(after)} ${over}`;
+    if (gain > minImprovement + ROUNDING) return { kept: true, reason: `Validation rose ${change}.` };
+    if (gain < -ROUNDING) return { kept: false, reason: `Validation fell ${change}.` };
+    if (gain <= ROUNDING) {
+      return {
+        kept: false,
+        reason: `Validation stayed at ${percent(before)} ${over}, and a tie is rejected.`,
+      };
+    }
+    const needed = `${(minImprovement * 100).toFixed(1)} points`;
+    return { kept: false, reason: `Validation rose ${change}, but it must rise by more than ${needed}.` };
+  };
+}

@@ -1,0 +1,27 @@
+import { hashOf } from "../hash";
+import type { AskOptimizer } from "../proposers/proposer";
+import { callModel, type StepContext } from "./call";
+
+const LEAST_TIMEOUT_MS = 300_000;
+
+/** The optimizer of this step, working on the documents with this hash. */
+export function optimizerOf(context: StepContext, documentsHash: string): AskOptimizer {
+  const { config, epoch, ports } = context;
+  return (request, attempt) => {
+    if (config.optimizer === null) throw new Error("The run has no optimizer.");
+    ports.onProgress?.({ epoch, activity: "propose", done: 0, total: 1 });
+    return callModel(
+      context,
+      {
+        key: hashOf("optimizer", epoch, "propose", attempt),
+        role: "optimizer",
+        purpose: "propose",
+        model: config.optimizer,
+        caseId: null,
+        documentsHash,
+        prompt: { system: request.system, messages: request.messages },
+      },
+      { ...request, timeoutMs: Math.max(4 * config.timeoutMs, LEAST_TIMEOUT_MS) },
+    );
+  };
+}

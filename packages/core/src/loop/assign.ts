@@ -1,0 +1,65 @@
+import { isRunnable, labelsOf, type TaskCase } from "../cases/case";
+import { groupByInput, shuffle } from "../cases/groups";
+import { splitCases } from "../cases/split";
+import { InputError } from "../errors";
+import { counted } from "../wording";
+import type { RunConfig } from "./config";
+import type { RunCases } from "./ports";
+
+type Rules = Pick<RunConfig, "method" | "seed" | "holdout" | "openSealed">;
+
+function toMeasure(
+  cases: readonly TaskCase[],
+  rules: Rules,
+  marks: ReadonlySet<string>,
+): Omit<RunCases, "labels"> {
+  const groups = shuffle(groupByInput(cases), rules.seed);
+  const sealed = new Set(
+    rules.openSealed ? [] : groups.filter((g) => g.split === "sealed" || marks.has(g.key)),
+  );
+  const measured = groups.filter((group) => !sealed.has(group)).flatMap((group) => group.cases);
+  if (measured.length === 0) {
+    throw new InputError("Every case is sealed. Add cases that are not, or measure the sealed cases too.");
+  }
+  return { train: [], validation: [], sealed: [...sealed].flatMap((group) => group.cases), measured };
+}
+
+function emptySplitError(
+  empty: "training" | "validation",
+  open: readonly TaskCase[],
+  holdout: number,
+): InputError {
+  const problem = `The split leaves no ${empty} cases.`;
+  if (open.length > 0 && open.every(({ split }) => split !== undefined)) {
+    const value = empty === "training" ? "train" : "validation";
+    return new InputError(
+      `${problem} Give at least 1 case the split "${value}", or ignore the split column.`,
+    );
+  }
+  let needed = Math.max(2, Math.floor(0.5 / Math.min(holdout, 1 - holdout)));
+  while (Math.round(needed * holdout) < 1 || Math.round(needed * holdout) >= needed) needed += 1;
+  if (needed <= open.length) {
+    return new InputError(
+      `${problem} Add at least 1 case with a new input, for a label that has one already.`,
+    );
+  }
+  const more = counted(needed - open.length, "more case");
+  return new InputError(`${problem} With a validation share of ${holdout}, add at least ${more}.`);
+}
+
+/** Decides what the run does with each case that can be run. */
+export function assignCases(all: readonly TaskCase[], rules: Rules, marks: ReadonlySet<string>): RunCases {
+  const cases = all.filter(isRunnable);
+  if (cases.length === 0) {
+    const why = all.find(({ unsupported }) => unsupported)?.unsupported;
+    const cause = why ? `No case in the dataset can be run. ${why}` : "The dataset has no case with a check.";
+    throw new InputError(`${cause} Add cases with an expected answer or required terms.`);
+  }
+  const labels = labelsOf(all);
+  if (rules.method === null) return { ...toMeasure(cases, rules, marks), labels };
+
+  const split = splitCases(cases, { ...rules, marks });
+  if (split.train.length === 0) throw emptySplitError("training", split.validation, rules.holdout);
+  if (split.validation.length === 0) throw emptySplitError("validation", split.train, rules.holdout);
+  return { ...split, measured: [], labels };
+}

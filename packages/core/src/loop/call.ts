@@ -1,0 +1,54 @@
+import { ModelError, type ModelRequest } from "../model";
+import { storable } from "../text";
+import type { RunConfig } from "./config";
+import { BudgetError, HaltError } from "./halt";
+import type { Ports } from "./ports";
+import type { CallResult, CallStart } from "./records";
+
+/** What every call of one step shares. */
+export type StepContext = { config: RunConfig; epoch: number; ports: Ports };
+
+type CallSpec = Omit<CallStart, "epoch">;
+
+async function ask({ ports }: StepContext, name: string, request: ModelRequest): Promise<CallResult> {
+  const model = ports.models.get(name);
+  if (!model) throw new Error(`The run has no model named ${name}.`);
+  try {
+    const reply = await model.complete(request, ports.signal);
+    return { kind: "answered", ...reply, text: storable(reply.text) };
+  } catch (error) {
+    if (ports.signal.aborted) throw new HaltError({ kind: "interrupted" });
+    if (!(error instanceof ModelError)) throw error;
+    return { kind: "failed", errorKind: error.kind, message: storable(error.message) };
+  }
+}
+
+async function makeCall(context: StepContext, spec: CallSpec, request: ModelRequest): Promise<CallResult> {
+  const { config, epoch, ports } = context;
+  const earlier = ports.journal.call(spec.key);
+  // A failure stands for the rest of its epoch, or a step taken in slices could retry it forever.
+  if (earlier && (earlier.result.kind === "answered" || earlier.epoch === epoch)) return earlier.result;
+  // Nothing is awaited between this check and `begin`, so calls get the budget in the order that they ask.
+  if (!earlier && ports.journal.spent() >= config.maxCalls) throw new BudgetError();
+  if (ports.signal.aborted || ports.shouldYield?.()) throw new HaltError({ kind: "interrupted" });
+
+  const start = { ...spec, epoch };
+  await ports.journal.begin(start);
+  const began = performance.now();
+  const result = await ask(context, spec.model, request);
+  ports.journal.finish({ ...start, result, durationMs: Math.round(performance.now() - began) });
+  return result;
+}
+
+/** The one way that a run calls a model: replayed when it was made before, and reserved when it was not. */
+export async function callModel(
+  context: StepContext,
+  spec: CallSpec,
+  request: ModelRequest,
+): Promise<CallResult> {
+  const result = await makeCall(context, spec, request);
+  if (result.kind === "failed" && result.errorKind === "fatal") {
+    throw new HaltError({ kind: "failed", reason: result.message });
+  }
+  return result;
+}

@@ -1,0 +1,92 @@
+import type { TaskCase } from "../cases/case";
+import { InputError } from "../errors";
+import { LIMITS } from "../limits";
+import type { PlanLine, SplitSizes } from "../presets/procedure";
+import { counted } from "../wording";
+import { assignCases } from "./assign";
+import { type RunConfig, type RunSettings, tuningSchema } from "./config";
+import { DEFAULTS } from "./defaults";
+import { procedureFor } from "./methods";
+import type { RunCases } from "./ports";
+
+/** What a run may do, worked out before its first call. */
+export type Plan = {
+  sizes: SplitSizes;
+  /** Cases that cannot be run. */
+  leftOut: number;
+  lines: PlanLine[];
+  /** The calls that the run makes if it never stops early and no budget holds it back. */
+  mostCalls: { target: number; optimizer: number; total: number };
+  warnings: string[];
+};
+
+export type PlannedRun = { config: RunConfig; cases: RunCases; plan: Plan };
+
+const FEW_VALIDATION_CASES = 10;
+
+function resolve(settings: RunSettings): Omit<RunConfig, "maxCalls"> {
+  const { method, targets } = settings;
+  if (targets.length === 0) throw new InputError("The run has no target model. Choose one.");
+  if (targets.length > LIMITS.targetModels) {
+    throw new InputError(`A run takes at most ${LIMITS.targetModels} target models. Choose fewer.`);
+  }
+  if (new Set(targets).size < targets.length) {
+    throw new InputError("A target model is named twice. Name it once, and use repeats to ask it again.");
+  }
+  if (method !== null && settings.optimizer === null) {
+    throw new InputError(`The ${method} method needs an optimizer model. Choose one.`);
+  }
+  const parsed = tuningSchema.safeParse(settings);
+  if (!parsed.success) throw new InputError(parsed.error.issues[0]?.message);
+  const given = Object.entries(parsed.data).filter(([, value]) => value !== undefined);
+  const config = { ...DEFAULTS, ...Object.fromEntries(given), method, targets };
+  const budgetSetByUser = settings.maxCalls !== undefined;
+  return method === null
+    ? { ...config, budgetSetByUser, optimizer: null, epochs: 0 }
+    : { ...config, budgetSetByUser, optimizer: settings.optimizer, openSealed: false };
+}
+
+function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">): string[] {
+  const { sizes, leftOut, mostCalls } = plan;
+  const least = procedureFor(config).leastCalls(config, sizes);
+  const budget = `A budget of ${counted(config.maxCalls, "call")}`;
+  const tooSmall = config.method === null ? "gives no score" : "cannot improve anything";
+  const short = config.method === null ? "leaves some cases unjudged" : "may end the run early";
+  const warnings = [
+    config.maxCalls < least && `${budget} ${tooSmall}. That takes at least ${counted(least, "call")}.`,
+    config.maxCalls >= least && config.maxCalls < mostCalls.total && `${budget} ${short}.`,
+    leftOut > 0 && `The run leaves out ${counted(leftOut, "case")} with no usable check.`,
+    config.method !== null &&
+      sizes.validation < FEW_VALIDATION_CASES &&
+      `With ${counted(sizes.validation, "validation case")}, an edit can easily be kept by chance.`,
+  ];
+  return warnings.filter((warning) => warning !== false);
+}
+
+/** Checks the settings, fills in defaults and splits the cases. `marks` are the input keys that are sealed. */
+export function planRun(
+  settings: RunSettings,
+  all: readonly TaskCase[],
+  marks: ReadonlySet<string> = new Set(),
+): PlannedRun {
+  const resolved = resolve(settings);
+  const cases = assignCases(all, resolved, marks);
+  const sizes = {
+    train: cases.train.length,
+    validation: cases.validation.length,
+    sealed: cases.sealed.length,
+    measured: cases.measured.length,
+  };
+  const lines = procedureFor(resolved)
+    .plan(resolved, sizes)
+    .filter(({ times }) => times > 0);
+  const mostCalls = { target: 0, optimizer: 0, total: 0 };
+  for (const { role, times, each } of lines) {
+    mostCalls[role] += times * each;
+    mostCalls.total += times * each;
+  }
+  const config = { ...resolved, maxCalls: settings.maxCalls ?? mostCalls.total };
+  const leftOut = all.length - Object.values(sizes).reduce((sum, size) => sum + size, 0);
+  const plan = { sizes, leftOut, lines, mostCalls };
+  return { config, cases, plan: { ...plan, warnings: warningsFor(config, plan) } };
+}

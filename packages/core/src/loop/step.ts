@@ -1,0 +1,53 @@
+import { BudgetError, HaltError } from "./halt";
+import { procedureFor } from "./methods";
+import type { Advance, Halt, Ports, StepResult } from "./ports";
+import { currentEpoch, type RunState, STATE_VERSION } from "./state";
+
+async function work(state: RunState, ports: Ports): Promise<Advance> {
+  const run = state.phase === "done" ? undefined : procedureFor(state.config)[state.phase];
+  if (!run) throw new Error(`This run has no step to take in its ${state.phase} phase.`);
+  try {
+    return await run(state, { config: state.config, epoch: currentEpoch(state), ports });
+  } catch (error) {
+    if (!(error instanceof BudgetError)) throw error;
+    return { state: { ...state, stop: "budget" }, record: null, candidates: [] };
+  }
+}
+
+function moveOn({ state, record }: Advance): RunState {
+  if (state.phase === "verdict") return { ...state, phase: "done" };
+  const epoch = record?.epoch ?? state.epoch;
+  const stop = state.stop ?? (epoch >= state.config.epochs ? "max-epochs" : null);
+  return { ...state, epoch, stop, phase: stop === null ? "epoch" : "verdict" };
+}
+
+/** Takes the baseline, one epoch or the verdict. It never changes `state`. */
+export async function step(state: RunState, ports: Ports): Promise<StepResult> {
+  if (state.version !== STATE_VERSION) {
+    const reason = "This run was saved by a newer Whetstone. Upgrade, then resume it.";
+    return { kind: "failed", reason };
+  }
+  try {
+    const advance = await work(state, ports);
+    return { kind: "advanced", ...advance, state: { ...moveOn(advance), callsSpent: ports.journal.spent() } };
+  } catch (error) {
+    if (error instanceof HaltError) return error.halt;
+    throw error;
+  }
+}
+
+/** Steps until the run is done, when `halt` is null, or until it halts. */
+export async function runToEnd(
+  from: RunState,
+  ports: Ports,
+  onAdvance?: (advance: Advance) => void | Promise<void>,
+): Promise<{ state: RunState; halt: Halt | null }> {
+  let state = from;
+  while (state.phase !== "done") {
+    const result = await step(state, ports);
+    if (result.kind !== "advanced") return { state, halt: result };
+    state = result.state;
+    await onAdvance?.(result);
+  }
+  return { state, halt: null };
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+
+import type { DocumentName } from "../documents";
+import type { Edit } from "../edits/edit";
+import type { ModelReply } from "../model";
+import { storable } from "../text";
+import { jsonInText } from "./json-in-text";
+
+const OPS = ["add", "replace", "delete"] as const;
+const MOST_EDITS_READ = 100;
+
+/** Every key is required and no other is allowed, as the strictest providers demand. */
+export function editsReplySchema(targets: readonly DocumentName[]): Record<string, unknown> {
+  const object = (properties: Record<string, unknown>): Record<string, unknown> => ({
+    type: "object",
+    properties,
+    required: Object.keys(properties),
+    additionalProperties: false,
+  });
+  const string = { type: "string" };
+  const edit = object({
+    op: { ...string, enum: OPS },
+    target: { ...string, enum: targets },
+    find: string,
+    text: string,
+    reason: string,
+    cases: { type: "array", items: string },
+  });
+  return object({ edits: { type: "array", items: edit }, rationale: string });
+}
+
+const clean = z.string().transform((value) => storable(value).replace(/\r\n?/g, "\n"));
+const text = clean.nullish().transform((value) => value ?? "");
+const word = z.string().trim().toLowerCase();
+
+const editSchema = z
+  .object({
+    op: word.pipe(z.enum(OPS)),
+    target: word
+      .nullish()
+      .transform((value) => value || "skill")
+      .pipe(z.enum(["skill", "guidance", "description"])),
+    find: text,
+    text: clean.nullish(),
+    reason: text.catch(""),
+    cases: z.array(z.union([z.string(), z.number()]).transform(String)).catch([]),
+  })
+  // Read as empty, a forgotten text would turn a replacement into a deletion.
+  .refine((edit) => edit.op === "delete" || typeof edit.text === "string", { path: ["text"] })
+  .transform((edit): Edit => ({ ...edit, text: edit.op === "delete" ? "" : (edit.text ?? "") }));
+
+const replySchema = z.object({ edits: z.array(z.unknown()), rationale: text.catch("") });
+
+export type EditsReply =
+  { kind: "edits"; edits: Edit[]; rationale: string } | { kind: "unusable"; cause: string };
+
+export function readEditsReply(reply: ModelReply): EditsReply {
+  if (reply.truncated) return { kind: "unusable", cause: "It was cut off at the model's token limit." };
+  const body = jsonInText(reply.text)
+    .map((value) => replySchema.safeParse(value).data)
+    .findLast((value) => value !== undefined);
+  if (!body) return { kind: "unusable", cause: 'It holds no JSON object with a list of "edits".' };
+
+  const edits: Edit[] = [];
+  for (const [index, value] of body.edits.slice(0, MOST_EDITS_READ).entries()) {
+    const parsed = editSchema.safeParse(value);
+    if (!parsed.success) {
+      const key = parsed.error.issues[0]?.path[0];
+      const fault = key === undefined ? "is not an object" : `has a missing or wrong "${String(key)}"`;
+      return { kind: "unusable", cause: `Edit ${index + 1} ${fault}.` };
+    }
+    edits.push(parsed.data);
+  }
+  return { kind: "edits", edits, rationale: body.rationale };
+}

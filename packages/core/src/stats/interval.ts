@@ -1,0 +1,17 @@
+import tQuantile from "@stdlib/stats-base-dists-t-quantile";
+
+import type { Interval } from "../loop/records";
+import { mean } from "./mean";
+
+/**
+ * A 95% Student's t interval for values within `range`. Both ends of the range are added as values first,
+ * so that a few equal scores do not claim to be certain.
+ */
+export function paddedInterval(values: readonly number[], range: Interval): Interval {
+  const padded = [...values, range.low, range.high];
+  const freedom = padded.length - 1;
+  const centre = mean(padded);
+  const variance = padded.reduce((sum, value) => sum + (value - centre) ** 2, 0) / freedom;
+  const margin = tQuantile(0.975, freedom) * Math.sqrt(variance / padded.length);
+  return { low: Math.max(range.low, centre - margin), high: Math.min(range.high, centre + margin) };
+}

@@ -1,0 +1,76 @@
+import type { Score } from "./loop/records";
+import type { RunState, StopReason } from "./loop/state";
+
+/** `3 cases`, `1 case`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+}
+
+/** Never rounds to 100% or 0% a score that is not. */
+export function percent(score: number): string {
+  const value = score > 0 && score < 1 ? Math.min(99.9, Math.max(0.1, score * 100)) : score * 100;
+  return `${value.toFixed(1)}%`;
+}
+
+/** A difference of scores in points, with its sign: `+2.5`, `−5.0`. */
+export function signedPoints(difference: number): string {
+  const size = Math.abs(difference * 100).toFixed(1);
+  if (size === "0.0") return size;
+  return difference > 0 ? `+${size}` : `−${size}`;
+}
+
+/** `6 of 8 passed, 2 unjudged`. */
+export function describeCounts({ passed, judged, unjudged }: Score): string {
+  const counts = `${passed.toLocaleString("en-US")} of ${judged.toLocaleString("en-US")} passed`;
+  return unjudged > 0 ? `${counts}, ${unjudged.toLocaleString("en-US")} unjudged` : counts;
+}
+
+const STOPS: Record<StopReason, string> = {
+  measured: "It only measured the skill.",
+  "validation-perfect": "It stopped because every judged validation case passes.",
+  "no-training-failures": "It stopped because no training case fails.",
+  "max-epochs": "It ran all its epochs.",
+  idle: "It stopped after two epochs in a row with nothing new to try.",
+  budget: "It stopped because the call budget does not cover more.",
+};
+
+export function describeStop(stop: StopReason): string {
+  return STOPS[stop];
+}
+
+export type Summary = { headline: string; detail: string };
+
+type Ended = Pick<RunState, "verdict" | "measurement" | "stop">;
+
+function describeMeasurement(
+  { score, interval }: NonNullable<Ended["measurement"]>,
+  stop: Ended["stop"],
+): Summary {
+  const budget = stop === "budget" ? " The call budget did not cover every case." : "";
+  if (score.mean === null || interval === null) {
+    const share = `${score.judged} of ${counted(score.judged + score.unjudged, "trial")}`;
+    return {
+      headline: "There is no score.",
+      detail: `Only ${share} were judged, and a score needs 80%.${budget}`,
+    };
+  }
+  const range = `The 95% interval runs from ${percent(interval.low)} to ${percent(interval.high)}.`;
+  const incomplete = score.unjudged > 0 ? " The score is incomplete: unjudged trials are left out." : "";
+  return {
+    headline: `The skill scores ${percent(score.mean)} on ${counted(score.cases, "case")}.`,
+    detail: `${describeCounts(score)}. ${range}${incomplete}${budget}`,
+  };
+}
+
+/** What an ended run found. The validation gain is never the headline: the gate chose on it, so it runs high. */
+export function describeResult({ verdict, measurement, stop }: Ended): Summary {
+  if (measurement) return describeMeasurement(measurement, stop);
+  const why = stop ? ` ${describeStop(stop)}` : "";
+  if (verdict === "unchanged") {
+    return { headline: "The skill is unchanged.", detail: `The run kept no change to the original.${why}` };
+  }
+  return {
+    headline: "Edits were kept, but their gain is untested.",
+    detail: `They were chosen on the validation cases, so the gain there runs high and may be chance.${why}`,
+  };
+}

@@ -1,0 +1,3 @@
+export type { RunOutcome, RunSource } from "./outcome";
+export { planResults } from "./plan";
+export { runResults } from "./results";

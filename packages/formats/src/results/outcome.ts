@@ -1,0 +1,33 @@
+import type { EpochRecord, Halt, Plan, RunState, StopReason, Usage } from "@whetstone/core";
+
+/** Where a run's skill and dataset came from: paths on the command line, names and versions in the dashboard. */
+export type RunSource = { skill: string | null; skillPath: string; datasetPath: string };
+
+/** A run as far as it has come. */
+export type RunOutcome = {
+  source: RunSource;
+  state: RunState;
+  plan: Plan;
+  /** In order. The baseline may be among them. */
+  epochs: readonly EpochRecord[];
+  usage: Usage;
+  /** Why a run that is not done has stopped. Null when it is done, or still going. */
+  halt: { kind: Halt["kind"] | "cancelled"; reason?: string } | null;
+  /** Whether the best documents were written back to their files. */
+  applied: boolean;
+  createdAt: Date;
+};
+
+const EXIT_REASONS: Record<StopReason, (state: RunState) => string> = {
+  measured: () => "measured",
+  "validation-perfect": ({ epoch }) => `all_passed (iteration ${epoch})`,
+  "no-training-failures": ({ epoch }) => `all_passed (iteration ${epoch})`,
+  "max-epochs": ({ config }) => `max_iterations (${config.epochs})`,
+  idle: ({ epoch }) => `no_new_edits (iteration ${epoch})`,
+  budget: ({ config }) => `budget_reached (${config.maxCalls} calls)`,
+};
+
+export function exitReason({ state, halt }: RunOutcome): string {
+  if (halt) return `${halt.kind} (iteration ${state.phase === "epoch" ? state.epoch + 1 : state.epoch})`;
+  return state.phase === "done" && state.stop ? EXIT_REASONS[state.stop](state) : "running";
+}
