@@ -275,9 +275,6 @@ importers:
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
     devDependencies:
       '@whetstone/testing':
         specifier: workspace:*
@@ -6147,10 +6144,6 @@ packages:
   undici@6.29.2:
     resolution: {integrity: sha512-C+UmjyhIX6k9Mtr3VtxoPU6FmxV44MSEX/y/TSJG67OkAAYdrCUyBf9V9WGGejinKm/x3vj9CYCTmF5NV0cq2w==}
     engines: {node: '>=18.17'}
-
-  undici@7.30.5:
-    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
-    engines: {node: '>=20.18.1'}
 
   unist-util-is@6.0.1:
     resolution: {integrity: sha512-LsiILbtBETkDz8I9p1dQ0uyRUWuaQzd/cuEeS1hoRSyW5E5XGmTzlwY1OrNzzakGowI9Dr/I8HVaw4hTtnxy8g==}
@@ -12641,8 +12634,6 @@ snapshots:
   undici-types@6.21.0: {}
 
   undici@6.29.2: {}
-
-  undici@7.30.5: {}
 
   unist-util-is@6.0.1:
     dependencies:

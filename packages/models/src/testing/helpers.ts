@@ -1,0 +1,29 @@
+import { type ChatHandler, type JsonResponse, startJsonServer, startModelServer } from "@whetstone/testing";
+import { onTestFinished } from "vitest";
+
+import { createModel, type ModelOptions } from "../create-model";
+import type { ProviderName } from "../providers";
+
+export const KEY = "sk-test-0123456789";
+const QUICK = { retry: { baseDelayMs: 0, maxDelayMs: 0 } };
+
+/** A provider's model, aimed at a server that gives every request the same response. */
+export async function provider(name: ProviderName, response: JsonResponse, modelId = "some-model") {
+  const server = await startJsonServer(() => response);
+  onTestFinished(server.close);
+  const model = createModel({ provider: name, modelId, apiKey: KEY, baseUrl: `${server.origin}/v1` }, QUICK);
+  return { server, ask: asker(model) };
+}
+
+export async function compatible(handler: ChatHandler, options: ModelOptions = {}) {
+  const server = await startModelServer(handler);
+  onTestFinished(server.close);
+  const spec = { provider: "compatible", modelId: "some-model", apiKey: null, baseUrl: server.url } as const;
+  return { server, ask: asker(createModel(spec, { ...QUICK, ...options })) };
+}
+
+function asker(model) {
+  const request = { system: "Be brief.", messages: [{ role: "user", content: "Hello?" }], timeoutMs: 20_000 };
+  return (changes = {}, signal = new AbortController().signal) =>
+    model.complete({ ...request, ...changes }, signal);
+}
