@@ -1,0 +1,55 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+import { InputError } from "@whetstone/core";
+
+import { runDashboard } from "./dashboard";
+
+// The app's stdin is a pipe from us, which closes however we die. So nothing goes on serving, or
+// spending on a run, after a SIGKILL.
+const DIE_WITH_PARENT = 'process.stdin.on("close", () => process.kill(process.pid, "SIGKILL")).resume()';
+
+// Next announces an address before the app can answer on it.
+const NEXT_BANNER = /^\s*(▲|✓|- |$)/;
+
+/** Runs the built dashboard until it is told to stop. */
+export async function serve(): Promise<void> {
+  const root = packageRoot();
+  const server = path.join(root, "dist/web/apps/web/server.js");
+  if (!existsSync(server))
+    throw new InputError("The dashboard has not been built. Run `npm start` in the checkout.");
+  await runDashboard(
+    {
+      migrationsFolder: path.join(root, "prisma/migrations"),
+      startLimitMs: 120_000,
+      spawn: (environment) => spawnServer(server, environment),
+    },
+    process.env,
+  );
+}
+
+function spawnServer(server: string, environment: NodeJS.ProcessEnv): ChildProcess {
+  const preload = `data:text/javascript,${encodeURIComponent(DIE_WITH_PARENT)}`;
+  const child = spawn(process.execPath, ["--import", preload, server], {
+    env: { ...environment, NODE_ENV: "production", NO_COLOR: "1", FORCE_COLOR: undefined },
+    stdio: ["pipe", "pipe", "inherit"],
+    // Out of Ctrl-C's reach, so that it gets one signal, from us.
+    detached: process.platform !== "win32",
+  });
+  createInterface(child.stdout).on("line", (line) => {
+    if (!NEXT_BANNER.test(line)) console.error(line);
+  });
+  return child;
+}
+
+/** This file lies at one depth as source and at another in the bundle. */
+function packageRoot(): string {
+  let folder = path.dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(path.join(folder, "prisma/migrations")) && folder !== path.dirname(folder)) {
+    folder = path.dirname(folder);
+  }
+  return folder;
+}

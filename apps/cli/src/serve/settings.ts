@@ -1,0 +1,80 @@
+import { BlockList, isIP } from "node:net";
+import { homedir } from "node:os";
+import path from "node:path";
+
+import { InputError } from "@whetstone/core";
+
+/** What `serve` itself must know. The web app reads the rest of the environment. */
+export type ServeSettings = {
+  host: string;
+  /** 0 takes any free port. */
+  port: number;
+  dataDir: string;
+  databaseUrl?: string;
+  secret?: string;
+  publicUrl?: string;
+  setupToken?: string;
+  /** Other machines can reach it, directly or through a proxy. */
+  exposed: boolean;
+};
+
+export const MIN_SECRET_LENGTH = 32;
+const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
+
+const LOOPBACK = new BlockList();
+LOOPBACK.addSubnet("127.0.0.0", 8);
+LOOPBACK.addAddress("::1", "ipv6");
+
+export function readServeSettings(environment: NodeJS.ProcessEnv): ServeSettings {
+  const read = (name: string): string | undefined => environment[name] || undefined;
+  const host = withoutBrackets(read("WHETSTONE_HOST") ?? "127.0.0.1");
+  const publicUrl = read("WHETSTONE_URL");
+  const exposed = !isLoopback(host) || (publicUrl !== undefined && !isLoopback(publicHost(publicUrl)));
+
+  if (exposed && !["0", "false"].includes(read("INNGEST_DEV") ?? "0")) {
+    throw new InputError(
+      "INNGEST_DEV accepts unsigned requests, so it is refused when other machines can reach the dashboard. Unset it, and set INNGEST_SIGNING_KEY and INNGEST_EVENT_KEY.",
+    );
+  }
+  const secret = read("WHETSTONE_SECRET");
+  if (secret !== undefined && secret.length < MIN_SECRET_LENGTH) {
+    throw new InputError(
+      `WHETSTONE_SECRET must be at least ${MIN_SECRET_LENGTH} characters. Lengthen it, or unset it to have one made.`,
+    );
+  }
+  if (!LOG_LEVELS.includes(read("WHETSTONE_LOG_LEVEL") ?? "warn")) {
+    throw new InputError(`WHETSTONE_LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}.`);
+  }
+  return {
+    host,
+    port: readPort(read("PORT") ?? "3000"),
+    // Outside the program's own folder, which an upgrade replaces.
+    dataDir: path.resolve(read("WHETSTONE_DATA_DIR") ?? path.join(homedir(), ".whetstone")),
+    databaseUrl: read("DATABASE_URL"),
+    secret,
+    publicUrl,
+    setupToken: read("WHETSTONE_SETUP_TOKEN"),
+    exposed,
+  };
+}
+
+function readPort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InputError(`PORT must be a number from 0 to 65535, not ${JSON.stringify(text)}.`);
+}
+
+function publicHost(url: string): string {
+  if (/^https?:\/\//.test(url) && URL.canParse(url)) return withoutBrackets(new URL(url).hostname);
+  throw new InputError("WHETSTONE_URL must be a whole address, such as https://whetstone.example.com.");
+}
+
+function withoutBrackets(host: string): string {
+  return host.replace(/^\[(.*)\]$/, "$1");
+}
+
+function isLoopback(host: string): boolean {
+  const family = isIP(host);
+  return family === 0
+    ? host.toLowerCase() === "localhost"
+    : LOOPBACK.check(host, family === 6 ? "ipv6" : "ipv4");
+}
