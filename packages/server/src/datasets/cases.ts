@@ -1,0 +1,61 @@
+import { contentKey, inputKey, type TaskCase } from "@whetstone/core";
+import type { Case, Db, Tx } from "@whetstone/db";
+
+type CaseDetails = Omit<TaskCase, "id" | "input">;
+
+const CHUNK_CASES = 5000;
+/** A dataset of very long cases must not become one very long statement. */
+const CHUNK_CHARS = 4_000_000;
+
+export function toTaskCase(row: Pick<Case, "caseId" | "input" | "details">): TaskCase {
+  return { ...(row.details as CaseDetails), id: row.caseId, input: row.input };
+}
+
+/** In file order. */
+export async function loadCases(db: Db | Tx, workspaceId: string, versionId: string): Promise<TaskCase[]> {
+  const rows = await db.case.findMany({
+    where: { workspaceId, versionId },
+    orderBy: { position: "asc" },
+    select: { caseId: true, input: true, details: true },
+  });
+  return rows.map(toTaskCase);
+}
+
+type NewRow = Pick<Case, "caseId" | "position" | "contentKey" | "inputKey" | "input"> & { details: string };
+
+function* inChunks(cases: readonly TaskCase[]): Generator<NewRow[]> {
+  let chunk: NewRow[] = [];
+  let chars = 0;
+  for (const [position, testCase] of cases.entries()) {
+    const { id, input, ...rest } = testCase;
+    const details = JSON.stringify(rest);
+    const keys = { contentKey: contentKey(testCase), inputKey: inputKey(testCase) };
+    chunk.push({ caseId: id, position, input, details, ...keys });
+    chars += input.length + details.length;
+    if (chunk.length < CHUNK_CASES && chars < CHUNK_CHARS) continue;
+    yield chunk;
+    chunk = [];
+    chars = 0;
+  }
+  if (chunk.length > 0) yield chunk;
+}
+
+/** By `unnest`, which is several times faster than `createMany`. */
+export async function insertCases(
+  tx: Tx,
+  workspaceId: string,
+  versionId: string,
+  cases: readonly TaskCase[],
+): Promise<void> {
+  for (const rows of inChunks(cases)) {
+    const column = (name: keyof NewRow): (string | number)[] => rows.map((row) => row[name]);
+    await tx.$executeRaw`
+      INSERT INTO "Case"
+        ("workspaceId", "versionId", "caseId", "position", "contentKey", "inputKey", "input", "details")
+      SELECT ${workspaceId}, ${versionId}, id, place, content_key, input_key, input, details::jsonb
+      FROM unnest(
+        ${column("caseId")}::text[], ${column("position")}::int[], ${column("contentKey")}::text[],
+        ${column("inputKey")}::text[], ${column("input")}::text[], ${column("details")}::text[]
+      ) AS given(id, place, content_key, input_key, input, details)`;
+  }
+}
