@@ -1,3 +1,4 @@
+export { PASSWORD_LENGTH } from "./auth/auth";
 export { type SignUpMode, signUpMode } from "./auth/sign-up";
 export { findViewer, type Viewer } from "./auth/viewer";
 export { handleAuth, handleHealth, handleTrpc } from "./http";

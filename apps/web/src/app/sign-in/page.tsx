@@ -1,0 +1,12 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+
+import { SignInPage } from "@/features/auth/sign-in-page";
+
+export const metadata: Metadata = { title: "Sign in" };
+
+type Props = { searchParams: Promise<{ next?: unknown }> };
+
+export default async function Page({ searchParams }: Props): Promise<ReactNode> {
+  return <SignInPage next={(await searchParams).next} />;
+}

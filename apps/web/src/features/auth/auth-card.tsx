@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+
+import { Card } from "@/components/card";
+import { BarePage } from "@/features/shell/bare-page";
+
+type AuthCardProps = { title: string; description: string; footer?: ReactNode; children?: ReactNode };
+
+export function AuthCard({ title, description, footer, children }: AuthCardProps): ReactNode {
+  return (
+    <BarePage>
+      <Card>
+        <div className="p-6">
+          <h1 className="font-semibold text-lg tracking-tight">{title}</h1>
+          <p className="mt-1 text-text-3">{description}</p>
+          {children}
+        </div>
+      </Card>
+      {footer && <p className="mt-4 text-center text-text-3">{footer}</p>}
+    </BarePage>
+  );
+}

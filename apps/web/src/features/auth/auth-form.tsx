@@ -1,0 +1,44 @@
+"use client";
+
+import { type ReactNode, type SubmitEvent, useEffect, useState } from "react";
+
+import { Button } from "@/components/button";
+import { Notice } from "@/components/notice";
+
+import { postAuth } from "./post-auth";
+
+type AuthFormProps = {
+  endpoint: "sign-in/email" | "sign-up/email";
+  submitLabel: string;
+  returnPath: string;
+  children: ReactNode;
+};
+
+/** Sends its fields by name. They are left as they were typed when the server refuses. */
+export function AuthForm({ endpoint, submitLabel, returnPath, children }: AuthFormProps): ReactNode {
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  // Until this script runs, the browser itself would send the form, with the password in the address.
+  const [ready, setReady] = useState(false);
+  useEffect(() => setReady(true), []);
+
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    setBusy(true);
+    setProblem(null);
+    const failure = await postAuth(endpoint, Object.fromEntries(new FormData(event.currentTarget)));
+    if (!failure) return location.replace(returnPath);
+    setProblem(failure);
+    setBusy(false);
+  }
+
+  return (
+    <form onSubmit={submit} className="mt-5 flex flex-col gap-4">
+      {children}
+      {problem && <Notice tone="bad">{problem}</Notice>}
+      <Button type="submit" variant="primary" busy={busy} disabled={!ready} className="mt-1">
+        {submitLabel}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,76 @@
+import { PASSWORD_LENGTH } from "@whetstone/server";
+import Link from "next/link";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+
+import { ButtonLink } from "@/components/button";
+import { Field, Input } from "@/components/field";
+
+import { AuthCard } from "./auth-card";
+import { AuthForm } from "./auth-form";
+import { authPath, toReturnPath } from "./return-path";
+import { getVisitor, isNewServer } from "./visitor";
+
+export async function SignUpPage({ next }: { next: unknown }): Promise<ReactNode> {
+  const visitor = await getVisitor();
+  if (visitor.viewer) redirect(toReturnPath(next));
+  if (visitor.mode === "closed") {
+    return (
+      <AuthCard
+        title="Sign-up is closed"
+        description="This server already has its admin. If you have an account, sign in."
+      >
+        <ButtonLink href={authPath("/sign-in", next)} variant="primary" className="mt-5 w-full">
+          Sign in
+        </ButtonLink>
+      </AuthCard>
+    );
+  }
+
+  const first = isNewServer(visitor.mode);
+  const signIn = (
+    <>
+      Have an account?{" "}
+      <Link href={authPath("/sign-in", next)} className="link">
+        Sign in
+      </Link>
+    </>
+  );
+  return (
+    <AuthCard
+      title="Create your account"
+      description={
+        first
+          ? "It is the first on this server, so you become its admin."
+          : "You get a workspace of your own."
+      }
+      footer={!first && signIn}
+    >
+      <AuthForm endpoint="sign-up/email" submitLabel="Create account" returnPath={toReturnPath(next)}>
+        <Field label="Name">
+          <Input name="name" autoComplete="name" required autoFocus />
+        </Field>
+        <Field label="Email" hint="You sign in with it. No mail is sent.">
+          <Input name="email" type="email" autoComplete="username" required />
+        </Field>
+        <Field label="Password" hint={`At least ${PASSWORD_LENGTH.min} characters.`}>
+          <Input
+            name="password"
+            type="password"
+            autoComplete="new-password"
+            minLength={PASSWORD_LENGTH.min}
+            required
+          />
+        </Field>
+        <Field label="Workspace" hint="Optional. What to call it, such as your team's name.">
+          <Input name="workspaceName" autoComplete="organization" placeholder="My workspace" />
+        </Field>
+        {visitor.mode === "first-with-token" && (
+          <Field label="Setup token" hint="The server printed it when it started.">
+            <Input name="setupToken" autoComplete="off" spellCheck={false} className="font-mono" required />
+          </Field>
+        )}
+      </AuthForm>
+    </AuthCard>
+  );
+}

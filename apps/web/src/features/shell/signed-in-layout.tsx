@@ -1,0 +1,34 @@
+import { headers } from "next/headers";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+
+import { ASKED_PATH_HEADER, authPath } from "@/features/auth/return-path";
+import { getVisitor, isNewServer } from "@/features/auth/visitor";
+import { ApiProvider } from "@/lib/trpc";
+import { RoleProvider } from "@/lib/viewer";
+
+import { Sidebar } from "./sidebar";
+
+export async function SignedInLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const visitor = await getVisitor();
+  if (!visitor.viewer) {
+    const asked = (await headers()).get(ASKED_PATH_HEADER);
+    redirect(authPath(isNewServer(visitor.mode) ? "/sign-up" : "/sign-in", asked));
+  }
+  return (
+    <ApiProvider>
+      <RoleProvider value={visitor.viewer.role}>
+        <a
+          href="#content"
+          className="fixed top-2 left-2 z-50 -translate-y-16 rounded-md border bg-bg px-3 py-1.5 font-medium focus:translate-y-0"
+        >
+          Skip to the content
+        </a>
+        <Sidebar viewer={visitor.viewer} />
+        <main id="content" tabIndex={-1} className="px-(--gutter) pb-12 outline-none md:ml-(--sidebar-width)">
+          {children}
+        </main>
+      </RoleProvider>
+    </ApiProvider>
+  );
+}

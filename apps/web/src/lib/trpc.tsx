@@ -1,0 +1,65 @@
+"use client";
+
+import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { createTRPCClient, httpBatchLink, httpLink, splitLink, type TRPCClient } from "@trpc/client";
+import type { inferRouterOutputs } from "@trpc/server";
+import { createTRPCContext } from "@trpc/tanstack-react-query";
+import type { AppRouter } from "@whetstone/server";
+import { type ReactNode, useState } from "react";
+import superjson from "superjson";
+
+import { authPath } from "@/features/auth/return-path";
+
+import { errorStatus } from "./errors";
+
+export type Outputs = inferRouterOutputs<AppRouter>;
+
+const context = createTRPCContext<AppRouter>();
+
+export const useTRPC = context.useTRPC;
+
+function createClient(): TRPCClient<AppRouter> {
+  const options = { url: "/api/trpc", transformer: superjson };
+  return createTRPCClient<AppRouter>({
+    links: [
+      splitLink({
+        // FormData cannot be batched, and one slow change should not hold up another.
+        condition: (operation) => operation.type === "mutation",
+        true: httpLink(options),
+        false: httpBatchLink({ ...options, maxURLLength: 6000 }),
+      }),
+    ],
+  });
+}
+
+function leaveIfSignedOut(error: unknown): void {
+  if (errorStatus(error) === 401) location.assign(authPath("/sign-in", location.pathname + location.search));
+}
+
+function shouldRetry(failures: number, error: unknown): boolean {
+  return failures < 2 && (errorStatus(error) ?? 500) >= 500;
+}
+
+function createQueryClient(): QueryClient {
+  return new QueryClient({
+    queryCache: new QueryCache({ onError: leaveIfSignedOut }),
+    mutationCache: new MutationCache({ onError: leaveIfSignedOut }),
+    // A server on this machine answers even when the browser is offline.
+    defaultOptions: {
+      queries: { retry: shouldRetry, networkMode: "always" },
+      mutations: { networkMode: "always" },
+    },
+  });
+}
+
+export function ApiProvider({ children }: { children: ReactNode }): ReactNode {
+  const [queryClient] = useState(createQueryClient);
+  const [trpcClient] = useState(createClient);
+  return (
+    <QueryClientProvider client={queryClient}>
+      <context.TRPCProvider trpcClient={trpcClient} queryClient={queryClient}>
+        {children}
+      </context.TRPCProvider>
+    </QueryClientProvider>
+  );
+}
