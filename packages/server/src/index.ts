@@ -1,3 +1,5 @@
+export { PROVIDERS } from "@whetstone/models";
+
 export { PASSWORD_LENGTH } from "./auth/auth";
 export { type SignUpMode, signUpMode } from "./auth/sign-up";
 export { findViewer, type Viewer } from "./auth/viewer";

@@ -1,3 +1,32 @@
-import { router } from "../trpc";
+import { z } from "zod";
 
-export const connectionsRouter = router({});
+import { router, scopedProcedure } from "../trpc";
+import { accessSchema, connectionIdSchema, connectionSchema } from "./schema";
+import { deleteConnection, dependentRuns, listConnections, saveConnection } from "./service";
+import { tryModels } from "./try-models";
+
+const byId = z.object({ connectionId: connectionIdSchema });
+
+export const connectionsRouter = router({
+  list: scopedProcedure("workspace:read").query(({ ctx }) => listConnections(ctx.db, ctx.actor)),
+
+  dependentRuns: scopedProcedure("workspace:read")
+    .input(byId)
+    .query(({ ctx, input }) => dependentRuns(ctx.db, ctx.actor, input.connectionId)),
+
+  create: scopedProcedure("connections:write")
+    .input(connectionSchema)
+    .mutation(({ ctx, input }) => saveConnection(ctx.app, ctx.actor, input)),
+
+  update: scopedProcedure("connections:write")
+    .input(connectionSchema.extend(byId.shape))
+    .mutation(({ ctx, input }) => saveConnection(ctx.app, ctx.actor, input)),
+
+  delete: scopedProcedure("connections:write")
+    .input(byId)
+    .mutation(({ ctx, input }) => deleteConnection(ctx.db, ctx.actor, input.connectionId)),
+
+  test: scopedProcedure("connections:write")
+    .input(accessSchema.extend({ connectionId: connectionIdSchema.optional() }))
+    .mutation(({ ctx, input, signal }) => tryModels(ctx.app, ctx.actor, input, signal)),
+});

@@ -1,0 +1,113 @@
+import { LIMITS } from "@whetstone/core/limits";
+import type { ReactNode } from "react";
+
+import { Checkbox } from "@/components/checkbox";
+import { Field, Input, Select, Textarea } from "@/components/field";
+
+import type { Draft } from "./draft";
+import type { Connection, Providers } from "./types";
+
+type ConnectionFieldsProps = {
+  draft: Draft;
+  saved?: Connection;
+  providers: Providers;
+  onChange(changes: Partial<Draft>): void;
+};
+
+function keyHint(draft: Draft, saved: Connection | undefined, needsKey: boolean): string {
+  if (!saved?.hasKey)
+    return needsKey ? "Stored encrypted, and never shown again." : "Leave it empty if the server needs none.";
+  if (draft.removeKey) return "The saved key will be removed.";
+  const moved = draft.provider !== saved.provider || draft.baseUrl !== (saved.baseUrl ?? "");
+  return moved
+    ? "The address or provider has changed, so type the key again."
+    : "Leave it empty to keep the saved key.";
+}
+
+export function ConnectionFields({ draft, saved, providers, onChange }: ConnectionFieldsProps): ReactNode {
+  const { label, needsKey, needsBaseUrl, defaultBaseUrl } = providers[draft.provider];
+  const bind = (name: "name" | "baseUrl" | "apiKey" | "models" | "concurrency") => ({
+    value: draft[name],
+    onChange: (event: { target: { value: string } }) => onChange({ [name]: event.target.value }),
+    autoComplete: "off",
+    autoCapitalize: "off",
+    spellCheck: false,
+  });
+  return (
+    <div className="grid gap-x-3 gap-y-4 sm:grid-cols-2">
+      <Field label="Provider">
+        <Select
+          value={draft.provider}
+          onChange={(event) =>
+            onChange({ provider: event.target.value as Draft["provider"], removeKey: false })
+          }
+        >
+          {Object.entries(providers).map(([name, provider]) => (
+            <option key={name} value={name}>
+              {provider.label}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <Field label="Name">
+        <Input {...bind("name")} placeholder={label} />
+      </Field>
+      <Field
+        label="Address"
+        hint={
+          needsBaseUrl
+            ? "The part before /chat/completions, such as http://127.0.0.1:11434/v1."
+            : "Leave it empty, unless you use a gateway."
+        }
+        className="sm:col-span-2"
+      >
+        <Input
+          {...bind("baseUrl")}
+          inputMode="url"
+          placeholder={defaultBaseUrl ?? undefined}
+          required={needsBaseUrl}
+        />
+      </Field>
+      <div className="space-y-2 sm:col-span-2">
+        <Field label="API key" hint={keyHint(draft, saved, needsKey)}>
+          {/* "off" would not stop a browser from filling in the password of this site. */}
+          <Input
+            {...bind("apiKey")}
+            type="password"
+            autoComplete="new-password"
+            disabled={draft.removeKey}
+            required={needsKey && !saved?.hasKey}
+          />
+        </Field>
+        {saved?.hasKey && !needsKey && (
+          <Checkbox
+            label="Use no key"
+            checked={draft.removeKey}
+            onChange={(event) => onChange({ removeKey: event.target.checked })}
+          />
+        )}
+      </div>
+      <Field
+        label="Models"
+        hint="The ids to offer in runs, one a line, as the provider spells them."
+        className="sm:col-span-2"
+      >
+        <Textarea {...bind("models")} className="font-mono text-sm/5" required />
+      </Field>
+      <Field
+        label="Calls at once"
+        hint="Shared by every run that uses this connection."
+        className="sm:col-span-2"
+      >
+        <Input
+          {...bind("concurrency")}
+          type="number"
+          min={1}
+          max={LIMITS.workers}
+          className="max-w-24"
+          required
+        />
+      </Field>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+
+import { Badge } from "@/components/badge";
+import { Button } from "@/components/button";
+import { formatCount } from "@/lib/format";
+import { useTRPC } from "@/lib/trpc";
+import { useCan } from "@/lib/viewer";
+
+import { ConnectionDialog } from "./connection-dialog";
+import { DeleteDialog } from "./delete-dialog";
+import { TestResults } from "./test-results";
+import type { Connection, Providers } from "./types";
+
+type ConnectionRowProps = { connection: Connection; providers: Providers };
+
+export function ConnectionRow({ connection, providers }: ConnectionRowProps): ReactNode {
+  const { id, name, provider, baseUrl, hasKey, models, concurrency } = connection;
+  const test = useMutation(useTRPC().connections.test.mutationOptions());
+  const canWrite = useCan("connections:write");
+  const [dialog, setDialog] = useState<"edit" | "delete" | null>(null);
+
+  function edit(): void {
+    // A result says nothing about the settings that replace the ones tested.
+    test.reset();
+    setDialog("edit");
+  }
+
+  const facts = [baseUrl, hasKey ? "Key saved" : "No key", `${formatCount(concurrency, "call")} at once`];
+  return (
+    <li className="px-4 py-3.5">
+      <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-3">
+        <div className="min-w-0 grow basis-72">
+          <div className="flex flex-wrap items-center gap-x-2">
+            <h2 className="wrap-anywhere font-semibold text-md">{name}</h2>
+            <Badge>{providers[provider].label}</Badge>
+          </div>
+          <p className="wrap-anywhere mt-1 text-sm text-text-3">{facts.filter(Boolean).join(" · ")}</p>
+          <ul aria-label="Models" className="mt-2 flex flex-wrap gap-1.5">
+            {models.map((modelId) => (
+              <li
+                key={modelId}
+                className="wrap-anywhere rounded-sm border px-1.5 font-mono text-sm text-text-2"
+              >
+                {modelId}
+              </li>
+            ))}
+          </ul>
+        </div>
+        {canWrite && (
+          <div className="flex gap-2">
+            <Button
+              size="sm"
+              aria-label={`Test ${name}`}
+              busy={test.isPending}
+              onClick={() => test.mutate({ connectionId: id, provider, baseUrl, models, concurrency })}
+            >
+              Test
+            </Button>
+            <Button size="sm" aria-label={`Edit ${name}`} onClick={edit}>
+              Edit
+            </Button>
+            <Button
+              size="icon"
+              variant="ghost"
+              icon={Trash2}
+              aria-label={`Delete ${name}`}
+              onClick={() => setDialog("delete")}
+            />
+          </div>
+        )}
+      </div>
+      <TestResults results={test.data} error={test.error} />
+      {dialog === "edit" && (
+        <ConnectionDialog saved={connection} providers={providers} onClose={() => setDialog(null)} />
+      )}
+      {dialog === "delete" && <DeleteDialog connection={connection} onClose={() => setDialog(null)} />}
+    </li>
+  );
+}

@@ -1,0 +1,37 @@
+import { LIMITS, storable } from "@whetstone/core";
+import { PROVIDER_NAMES } from "@whetstone/models";
+import { z } from "zod";
+
+const MOST_MODELS = 20;
+const CONCURRENCY_RANGE = `Calls at once must be a whole number from 1 to ${LIMITS.workers}.`;
+
+function line(what: string, mostChars: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .min(1, `${what} is empty. Enter one.`)
+    .max(mostChars, `${what} is over ${mostChars} characters. Shorten it.`)
+    .regex(/^[^\p{Cc}\p{Cs}]*$/u, `${what} holds a control character. Type it again.`);
+}
+
+export const connectionIdSchema = z.string().transform(storable);
+
+/** How to reach the models, which is all that a test needs. */
+export const accessSchema = z.object({
+  provider: z.enum(PROVIDER_NAMES, `The provider must be one of ${PROVIDER_NAMES.join(", ")}.`),
+  /** Null or empty is the provider's own address. */
+  baseUrl: z.string().trim().max(2000, "The address is over 2,000 characters. Check it.").nullable(),
+  /** Left out, the stored key is kept. Null or empty is no key. */
+  apiKey: z.string().trim().max(8000, "The API key is over 8,000 characters. Copy it again.").nullish(),
+  models: z
+    .array(line("A model id", 200))
+    .min(1, "List at least one model id.")
+    .max(MOST_MODELS, `List at most ${MOST_MODELS} models. Put the rest in another connection.`)
+    .transform((ids) => [...new Set(ids)]),
+  concurrency: z.int(CONCURRENCY_RANGE).min(1, CONCURRENCY_RANGE).max(LIMITS.workers, CONCURRENCY_RANGE),
+});
+
+export const connectionSchema = accessSchema.extend({ name: line("The name", 80) });
+
+export type AccessInput = z.output<typeof accessSchema>;
+export type ConnectionInput = z.output<typeof connectionSchema>;

@@ -1,0 +1,16 @@
+import type { Connection, Db, Tx } from "@whetstone/db";
+import type { ProviderName } from "@whetstone/models";
+
+import { NotFoundError } from "../errors";
+
+export type StoredConnection = Connection & { provider: ProviderName };
+
+export async function findConnection(
+  db: Db | Tx,
+  workspaceId: string,
+  id: string,
+): Promise<StoredConnection> {
+  const row = await db.connection.findFirst({ where: { id, workspaceId } });
+  if (!row) throw new NotFoundError("connection");
+  return row as StoredConnection;
+}

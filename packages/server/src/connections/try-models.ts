@@ -1,0 +1,53 @@
+import { type Model, ModelError, type ModelRequest } from "@whetstone/core";
+import { createLimiter, createModel } from "@whetstone/models";
+
+import type { Actor } from "../access/roles";
+import type { App } from "../app";
+import { resolveEndpoint } from "./endpoint";
+import type { AccessInput } from "./schema";
+import { findConnection } from "./stored";
+
+export type ModelTest = { modelId: string } & (
+  | { ok: true; durationMs: number }
+  | { ok: false; reason: string }
+);
+
+const REQUEST: ModelRequest = {
+  system: "This is a test of the connection.",
+  messages: [{ role: "user", content: "Reply with the single word OK." }],
+  // A local server may have to load the model first.
+  timeoutMs: 60_000,
+};
+
+async function tryModel(modelId: string, model: Model, signal: AbortSignal): Promise<ModelTest> {
+  const startedAt = performance.now();
+  try {
+    await model.complete(REQUEST, signal);
+    return { modelId, ok: true, durationMs: Math.round(performance.now() - startedAt) };
+  } catch (error) {
+    if (error instanceof ModelError) return { modelId, ok: false, reason: error.message };
+    if (signal.aborted) return { modelId, ok: false, reason: "The test was stopped." };
+    throw error;
+  }
+}
+
+/** One small call to each model, with no retry. With a `connectionId`, its saved key may be used. */
+export async function tryModels(
+  { db, settings }: App,
+  actor: Actor,
+  input: AccessInput & { connectionId?: string },
+  signal: AbortSignal = new AbortController().signal,
+): Promise<ModelTest[]> {
+  const stored =
+    input.connectionId === undefined ? null : await findConnection(db, actor.workspaceId, input.connectionId);
+  const endpoint = resolveEndpoint(settings.secret, input, stored);
+  // A limiter of its own, outside the clock, so that the time shown is never a wait behind a run.
+  const limiter = createLimiter(input.concurrency);
+  const never = new AbortController().signal;
+  return Promise.all(
+    input.models.map((modelId) => {
+      const model = createModel({ ...endpoint, modelId }, { retry: { attempts: 1 } });
+      return limiter.run(() => tryModel(modelId, model, signal), never);
+    }),
+  );
+}
