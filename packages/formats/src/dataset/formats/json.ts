@@ -1,0 +1,81 @@
+import { InputError } from "@whetstone/core";
+import type { BadRow } from "../../dataset-types";
+import { checkRowCount } from "../limits";
+import { RowFault, type Table, type TextFormat } from "../table";
+import type { Warnings } from "../warnings";
+import { nextRowStart, skipBrokenRow } from "./json-rows";
+import { JsonScanner } from "./json-scanner";
+import { findLists, isSkillCreator, List, type Outline } from "./lists";
+import { type Item, tableOf } from "./objects";
+
+/** Fills `items` as it goes, so that they outlive a fault that ends the reading. */
+function readItems(scanner: JsonScanner, depth: number, items: Item[]): void {
+  scanner.take("[");
+  while (!scanner.take("]")) {
+    const start = scanner.at;
+    try {
+      const item = { line: scanner.line(), value: scanner.value(depth) };
+      if (!scanner.take(",") && !["]", ""].includes(scanner.peek())) throw scanner.fault("a comma or “]”");
+      items.push(item);
+    } catch (fault) {
+      const resume = nextRowStart(scanner.text, start);
+      if (resume === scanner.text.length) throw fault;
+      items.push(skipBrokenRow(scanner, fault, start, resume));
+    }
+    checkRowCount(items.length);
+  }
+}
+
+/** Reads objects down to the outermost lists, which may hold the rows. Each is placed before it is filled. */
+function readOutline(scanner: JsonScanner, depth: number, place: (outline: Outline) => void): void {
+  if (scanner.peek() === "[") {
+    const list = new List();
+    place(list);
+    readItems(scanner, depth + 1, list.items);
+  } else if (scanner.peek() === "{") {
+    const entries = new Map<string, Outline>();
+    place(entries);
+    scanner.entries(depth + 1, entries, (key) =>
+      readOutline(scanner, depth + 1, (value) => entries.set(key, value)),
+    );
+  } else {
+    place(scanner.value(depth));
+  }
+}
+
+function readDocument(scanner: JsonScanner): { root: Outline; cut: BadRow | null } {
+  let root: Outline = null;
+  try {
+    readOutline(scanner, 0, (outline) => {
+      root = outline;
+    });
+    if (scanner.peek() !== "") throw scanner.fault("the end of the file");
+    return { root, cut: null };
+  } catch (fault) {
+    if (!(fault instanceof RowFault)) throw fault;
+    const cause = `Broken JSON. ${fault.cause}. Any rows from here on could not be read.`;
+    return { root, cut: { line: scanner.line(), cause } };
+  }
+}
+
+function read(text: string, warnings: Warnings): Table {
+  const scanner = new JsonScanner(text, warnings);
+  const { root, cut } = readDocument(scanner);
+  const lists = findLists(root, warnings);
+  if (lists.length > 0) return tableOf(cut ? [...lists, { items: [cut] }] : lists, isSkillCreator(root));
+  if (cut) throw new InputError(`Line ${cut.line}: ${cut.cause} Correct the file, then try again.`);
+  // An object that holds no list of cases is itself the one case.
+  scanner.at = 0;
+  scanner.peek();
+  return tableOf([{ items: [{ line: scanner.line(), value: scanner.value(0) }] }], false);
+}
+
+// A CSV's title may start with a bracket too, as in "[Draft] Cases".
+const OPENING = /^\s*(?:\{|\[\s*(?:[[\]{"'/]|$|(?:-?[\d.]+|null|true|false)\s*[,\]]))/;
+
+function matches(text: string): boolean {
+  const head = text.slice(0, 20_000).replace(/^\s*(?:\/\/.*\s*|\/\*(?:[^*]|\*(?!\/))*\*\/\s*)+/, "");
+  return OPENING.test(head);
+}
+
+export const json: TextFormat = { name: "json", matches, read };

@@ -1,0 +1,40 @@
+import { firstLines, lineEnd } from "../../text/lines";
+import { checkRowCount } from "../limits";
+import type { Table, TextFormat } from "../table";
+import type { Warnings } from "../warnings";
+import { nextRowStart, skipBrokenRow } from "./json-rows";
+import { JsonScanner } from "./json-scanner";
+import { type Item, tableOf } from "./objects";
+
+function matches(text: string): boolean {
+  const lines = firstLines(text, 10).map((line) => line.trim());
+  if (lines[0]?.startsWith("[")) return false;
+  // Objects printed one after another, each over several lines, as jq prints them.
+  if (lines[0] === "{") return /\n\}\n+\{/.test(text);
+  if (lines.some((line) => line.endsWith("["))) return false;
+  const objects = lines.filter((line) => /^\{\s*["']/.test(line)).length;
+  return lines.length > 1 && objects * 2 >= lines.length && (objects > 1 || lines[0]?.endsWith("}") === true);
+}
+
+function read(text: string, warnings: Warnings): Table {
+  const scanner = new JsonScanner(text, warnings);
+  const items: Item[] = [];
+  let end = 0;
+  while (scanner.peek() !== "") {
+    const start = scanner.at;
+    if (end <= start) end = lineEnd(text, start);
+    try {
+      const item = { line: scanner.line(), value: scanner.value(0) };
+      scanner.take(",");
+      if (!["", "{"].includes(scanner.peek()) && scanner.at < end) throw scanner.fault("the end of the line");
+      items.push(item);
+    } catch (fault) {
+      const resume = text.slice(start, end).trim() === "{" ? nextRowStart(text, start) : end;
+      items.push(skipBrokenRow(scanner, fault, start, resume));
+    }
+    checkRowCount(items.length);
+  }
+  return tableOf([{ items }], false);
+}
+
+export const jsonl: TextFormat = { name: "jsonl", matches, read };

@@ -1,0 +1,64 @@
+import { expectedNumber, type GraderName } from "@whetstone/core";
+
+/** Which grader an expected value gets, and the alternatives as that grader takes them. */
+export type Grading = { grader: GraderName; oneOf: string[]; respelled?: boolean };
+
+/** Null when a chosen grader cannot take the value. */
+export type GraderChoice = (alternatives: string[]) => Grading | null;
+
+const MOST_LABELS = 200;
+
+const fold = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").toLowerCase();
+const isOneLine = (alternatives: string[]): boolean => alternatives.every((text) => !text.includes("\n"));
+
+function asNumbers(alternatives: string[]): Grading | null {
+  const numbers = alternatives.map(expectedNumber);
+  return numbers.every((number) => number !== null)
+    ? { grader: "number", oneOf: [...new Set(numbers)] }
+    : null;
+}
+
+/** Of a worked answer that ends in `#### N`, only N is expected. */
+function finalAnswer(text: string): string {
+  const at = text.lastIndexOf("####");
+  return at >= 0 && expectedNumber(text) !== null ? text.slice(at + 4).trim() : text;
+}
+
+function countTexts(values: string[][]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const alternatives of values)
+    for (const text of alternatives) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return counts;
+}
+
+function areLabels(values: string[][]): boolean {
+  const distinct = new Set([...countTexts(values).keys()].map(fold)).size;
+  return distinct >= 2 && distinct <= MOST_LABELS && values.length >= 2 * distinct;
+}
+
+/** Gives `Yes` and `yes` their commonest spelling: as two labels, any right answer would name both. */
+function labelGrading(values: string[][]): GraderChoice {
+  const rarestFirst = [...countTexts(values)].sort(([a, m], [b, n]) => m - n || (a < b ? -1 : 1));
+  const commonest = new Map(rarestFirst.map(([text]) => [fold(text), text]));
+  return (alternatives) => {
+    const oneOf = alternatives.map((text) => commonest.get(fold(text)) ?? text);
+    const respelled = oneOf.some((text, index) => text !== alternatives[index]);
+    return { grader: "label", oneOf: [...new Set(oneOf)], respelled };
+  };
+}
+
+/** Numbers get `number`, a small set of repeated values gets `label`, and the rest get `terms`. */
+export function chooseGrader(values: string[][], chosen: GraderName | undefined): GraderChoice {
+  if (chosen === "number") return asNumbers;
+  if (chosen === "label") {
+    const asLabel = labelGrading(values.map((alternatives) => alternatives.map(finalAnswer)));
+    return (alternatives) => asLabel(alternatives.map(finalAnswer));
+  }
+  if (chosen) return (alternatives) => ({ grader: chosen, oneOf: alternatives.map(finalAnswer) });
+
+  const lines = values.filter(isOneLine);
+  const words = lines.filter((alternatives) => asNumbers(alternatives) === null);
+  const asLabel = areLabels(words) || areLabels(lines) ? labelGrading(words) : null;
+  return (oneOf) =>
+    asNumbers(oneOf) ?? (isOneLine(oneOf) ? asLabel?.(oneOf) : null) ?? { grader: "terms", oneOf };
+}

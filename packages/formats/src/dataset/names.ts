@@ -1,0 +1,54 @@
+import type { ColumnRole } from "../dataset-types";
+
+/** Column names by role, the most telling first. */
+const NAMES: [ColumnRole, string[]][] = [
+  ["id", ["id"]],
+  ["input", ["prompt", "instruction", "input", "messages", "question", "query", "task", "goal", "text"]],
+  [
+    "expected",
+    ["expected", "expected_output", "expected_substrings", "ideal", "answer", "target", "label", "category"],
+  ],
+  ["required_terms", ["required_terms", "expected_terms", "must_include"]],
+  ["forbidden_terms", ["forbidden_terms", "must_avoid"]],
+  ["should_trigger", ["should_trigger", "expect"]],
+  ["expectations", ["expectations", "assertions", "expected_behavior", "ground_truth", "rubric", "assert"]],
+  ["split", ["split"]],
+  ["tag", ["tags", "tag"]],
+  ["observed_failure", ["observed_failure"]],
+  ["desired_behavior", ["desired_behavior"]],
+];
+
+/** The same for `Should Trigger`, `should-trigger` and `shouldTrigger`. */
+export function keyOf(name: string): string {
+  const lower = name.normalize("NFKC").trim().toLowerCase();
+  // promptfoo's `__expected` holds assertions, and must not pass for `expected`.
+  const prefix = lower.startsWith("__") ? "__" : "";
+  return prefix + lower.replace(/[\s_*:\p{Cf}-]/gu, "").replace("behaviour", "behavior");
+}
+
+const KNOWN = new Map(
+  NAMES.flatMap(([role, names]) => names.map((name, rank) => [keyOf(name), { role, rank }])),
+);
+
+export function isPromptfooCheck(key: string): boolean {
+  return key === "assert" || /^__expected\d*$/.test(key);
+}
+
+export function roleOfKey(key: string): ColumnRole | undefined {
+  return isPromptfooCheck(key) ? "expectations" : KNOWN.get(key)?.role;
+}
+
+/** Lower is more telling. */
+export function rankOfKey(key: string): number {
+  return KNOWN.get(key)?.rank ?? Number.MAX_SAFE_INTEGER;
+}
+
+const TRUE = ["true", "yes", "y", "1", "1.0", "wahr", "vrai", "verdadero"];
+const FALSE = ["false", "no", "n", "0", "0.0", "falsch", "faux", "falso"];
+
+/** Excel writes TRUE and FALSE in its own language. */
+export function booleanOf(text: string): boolean | null {
+  const word = text.trim().toLowerCase();
+  if (TRUE.includes(word)) return true;
+  return FALSE.includes(word) ? false : null;
+}

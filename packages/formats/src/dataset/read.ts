@@ -1,0 +1,58 @@
+import { excerpt } from "@whetstone/core";
+import type { DatasetPreview, DatasetReading, ReadOptions } from "../dataset-types";
+import type { Draft } from "./drafts";
+import { isDevCouncilRow } from "./input";
+import { readTable } from "./read-table";
+import { assignRoles } from "./roles";
+import { RowReader } from "./row-reader";
+import { isBad, type Row, type Table } from "./table";
+import { readTaskCases } from "./task-cases";
+import { readTriggerCases } from "./trigger-cases";
+import { textOf } from "./value";
+import { quoteAll, Warnings } from "./warnings";
+
+const PREVIEW_ROWS = 100;
+const PREVIEW_CELL_CHARS = 300;
+
+function previewRows(table: Table, rows: Row[], drafts: Draft[]): DatasetPreview["rows"] {
+  const ids = new Map(drafts.slice(0, PREVIEW_ROWS).map(({ row, id }) => [row, id]));
+  return rows.slice(0, PREVIEW_ROWS).map((row) => ({
+    line: row.line,
+    caseId: ids.get(row) ?? null,
+    cells: table.columns.map((_, index) => excerpt(textOf(row.cells[index]), PREVIEW_CELL_CHARS)),
+  }));
+}
+
+/** Reads a dataset of any format, told by its content. Throws only at a limit, or with nothing to preview. */
+export function readDataset(bytes: Uint8Array, options: ReadOptions = {}): DatasetReading {
+  const warnings = new Warnings();
+  const { table, detected } = readTable(bytes, warnings);
+  const columns = assignRoles(table, options, warnings);
+  const reader = new RowReader(table, columns, warnings);
+  const rows = table.rows.filter((row): row is Row => !isBad(row));
+
+  const hasInput = reader.columns("input").length > 0 || rows.some((row) => isDevCouncilRow(row, reader));
+  // Without an input column, every row would be listed as bad for the same reason.
+  const source = hasInput ? table : { ...table, rows: table.rows.filter(isBad) };
+  const { drafts, ...reading } =
+    reader.columns("should_trigger").length > 0
+      ? readTriggerCases(source, reader, warnings)
+      : readTaskCases(source, reader, options.grader, warnings);
+
+  let problem: string | null = null;
+  if (!hasInput) {
+    problem = `No column is the input. Choose one of ${quoteAll(table.columns)}, or name it “input” in the file.`;
+  } else if (drafts.length === 0) {
+    const [first] = reading.badRows;
+    problem = `No row could be read. Line ${first?.line}: ${first?.cause}`;
+  }
+  return {
+    ...reading,
+    detected,
+    columns: columns.map(({ name, role }) => ({ name, role })),
+    rows: previewRows(table, rows, drafts),
+    rowCount: table.rows.length,
+    problem,
+    warnings: warnings.list(),
+  };
+}

@@ -1,0 +1,81 @@
+import { InputError } from "@whetstone/core";
+import type { ColumnRole } from "../dataset-types";
+import { JsonScanner } from "./formats/json-scanner";
+import type { Column } from "./roles";
+import { type Row, RowFault, type Table } from "./table";
+import { isBlank, isNested, itemsOf, textOf, type Value } from "./value";
+import { type Notice, quote, Warnings } from "./warnings";
+
+const LIST_IN_CELL = { code: "list-in-cell", message: "A cell written as a list was read as one." };
+
+/** The list that a text cell spells in JSON, or as Python prints plain words. */
+function parseList(text: string): Value[] | null {
+  const json = /^\['[^"\\]*'\]$/.test(text) ? text.replaceAll("'", '"') : text;
+  if (!/^\[\s*["{\]]/.test(json)) return null;
+  const scanner = new JsonScanner(json, new Warnings());
+  try {
+    const value = scanner.value(0);
+    return Array.isArray(value) && scanner.peek() === "" ? value : null;
+  } catch (fault) {
+    if (fault instanceof RowFault || fault instanceof InputError) return null;
+    throw fault;
+  }
+}
+
+/** Reads the cells of a table's rows by their role. */
+export class RowReader {
+  private readonly byRole = new Map<ColumnRole, Column[]>();
+
+  constructor(
+    private readonly table: Table,
+    columns: readonly Column[],
+    private readonly warnings: Warnings,
+  ) {
+    for (const column of columns) this.byRole.set(column.role, [...this.columns(column.role), column]);
+  }
+
+  columns(role: ColumnRole): readonly Column[] {
+    return this.byRole.get(role) ?? [];
+  }
+
+  warn(notice: Notice, row: Row): void {
+    this.warnings.add(notice, row.line);
+  }
+
+  /** The role's cells that are not blank. */
+  cells(row: Row, role: ColumnRole): [Column, Value][] {
+    const found: [Column, Value][] = [];
+    for (const column of this.columns(role)) {
+      const cell = row.cells[column.index];
+      if (cell !== undefined && !isBlank(cell)) found.push([column, cell]);
+    }
+    return found;
+  }
+
+  text(row: Row, role: ColumnRole): string {
+    return this.cells(row, role)
+      .flatMap(([, cell]) => itemsOf(cell).map((item) => textOf(item).trim()))
+      .join("\n");
+  }
+
+  /** In a format that has only text, the list that the cell spells. Otherwise the cell. */
+  unpack(row: Row, cell: Value): Value {
+    const list = this.table.textOnly && typeof cell === "string" ? parseList(cell.trim()) : null;
+    if (list?.length) this.warn(LIST_IN_CELL, row);
+    return list ?? cell;
+  }
+
+  /** The role's lists, joined. A string is one term, whatever commas it has. */
+  terms(row: Row, role: ColumnRole): string[] {
+    const terms = this.cells(row, role).flatMap(([{ name }, cell]) => {
+      const items = itemsOf(this.unpack(row, cell));
+      if (role !== "tag" && items.some(isNested)) {
+        throw new RowFault(
+          `${quote(name)} holds an object or a list inside a list. Give it text, or a list of texts.`,
+        );
+      }
+      return items.map((item) => textOf(item).trim());
+    });
+    return terms.length > 1 ? [...new Set(terms)] : terms;
+  }
+}

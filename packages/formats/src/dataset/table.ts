@@ -1,0 +1,31 @@
+import type { BadRow, DatasetPreview } from "../dataset-types";
+import type { Cell } from "./value";
+import type { Warnings } from "./warnings";
+
+/** `cells` follows the table's columns. A cell is undefined where the row does not have the key at all. */
+export type Row = { line: number; cells: Cell[] };
+
+/** What every format is read into, before any column has a meaning. */
+export type Table = Pick<DatasetPreview["detected"], "separator" | "headerLine"> & {
+  columns: string[];
+  rows: (Row | BadRow)[];
+  /** The format has only text cells, so a list has to be written inside one. */
+  textOnly: boolean;
+  /** The rows came wrapped as skill-creator wraps them. */
+  skillCreator: boolean;
+};
+
+export type TextFormat = {
+  name: DatasetPreview["detected"]["format"];
+  matches(text: string): boolean;
+  read(text: string, warnings: Warnings): Table;
+};
+
+export function isBad(row: object): row is BadRow {
+  return "cause" in row;
+}
+
+/** Thrown while a row is read, to list it as bad and go on. Not an Error: a file may have 200,000 of them. */
+export class RowFault {
+  constructor(readonly cause: string) {}
+}

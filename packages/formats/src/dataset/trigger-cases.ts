@@ -1,0 +1,42 @@
+import type { TriggerCase } from "@whetstone/core";
+import type { BadRow } from "../dataset-types";
+import { type Draft, readDrafts } from "./drafts";
+import { booleanOf } from "./names";
+import { warnOfRepeats } from "./repeats";
+import type { RowReader } from "./row-reader";
+import { type Row, RowFault, type Table } from "./table";
+import { quote, type Warnings } from "./warnings";
+
+type TriggerReading = {
+  kind: "trigger";
+  cases: TriggerCase[];
+  drafts: Draft[];
+  badRows: BadRow[];
+  grader: null;
+};
+
+const CONTEXT = {
+  code: "unused-context",
+  message: "A trigger case is one query, so earlier messages were not used.",
+};
+
+function readLabel(row: Row, reader: RowReader): { shouldTrigger: boolean } {
+  const text = reader.text(row, "should_trigger");
+  const shouldTrigger = booleanOf(text);
+  if (shouldTrigger !== null) return { shouldTrigger };
+  const cause = text === "" ? "The trigger label is empty" : `The trigger label ${quote(text)} is not known`;
+  throw new RowFault(`${cause}. Use true or false, yes or no, or 1 or 0.`);
+}
+
+export function readTriggerCases(table: Table, reader: RowReader, warnings: Warnings): TriggerReading {
+  const { drafts, badRows } = readDrafts(table, reader, warnings, (row) => readLabel(row, reader));
+  for (const { context, row } of drafts) if (context) reader.warn(CONTEXT, row);
+  const cases = drafts.map(({ id, input, shouldTrigger, split }) => ({
+    id,
+    input,
+    shouldTrigger,
+    ...(split && { split }),
+  }));
+  warnOfRepeats(drafts, (index) => String(cases[index]?.shouldTrigger), warnings);
+  return { kind: "trigger", cases, drafts, badRows, grader: null };
+}

@@ -1,0 +1,36 @@
+/** A JSON number as it was written, so that 2.50 keeps its zero and a long id its last digits. */
+export class Numeral {
+  constructor(readonly text: string) {}
+}
+
+/** Objects are Maps, so that a key such as `__proto__` is only a key. */
+export type Value = string | boolean | null | Numeral | Value[] | Map<string, Value>;
+export type Cell = Value | undefined;
+
+export function isBlank(cell: Cell): boolean {
+  if (typeof cell === "string") return cell.trim() === "";
+  if (Array.isArray(cell)) return cell.every(isBlank);
+  return cell === undefined || cell === null || (cell instanceof Map && cell.size === 0);
+}
+
+export function isNested(cell: Cell): boolean {
+  return Array.isArray(cell) || cell instanceof Map;
+}
+
+function toJson(value: Value): string {
+  if (value instanceof Numeral) return value.text;
+  if (Array.isArray(value)) return `[${value.map(toJson).join(", ")}]`;
+  if (!(value instanceof Map)) return JSON.stringify(value);
+  return `{${[...value].map(([key, item]) => `${JSON.stringify(key)}: ${toJson(item)}`).join(", ")}}`;
+}
+
+export function textOf(cell: Cell): string {
+  if (cell === undefined || cell === null) return "";
+  return typeof cell === "string" ? cell : toJson(cell);
+}
+
+/** A list's items, or a lone value as one item. Blank ones are left out. */
+export function itemsOf(cell: Cell): Value[] {
+  if (cell === undefined) return [];
+  return (Array.isArray(cell) ? cell : [cell]).filter((item) => !isBlank(item));
+}

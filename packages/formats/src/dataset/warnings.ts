@@ -1,0 +1,36 @@
+import { excerpt } from "@whetstone/core";
+import type { Warning } from "../dataset-types";
+
+const MOST_LINES = 100;
+
+export type Notice = Omit<Warning, "lines">;
+
+/** Gathers one warning for each kind of thing, however many rows show it. */
+export class Warnings {
+  private readonly found = new Map<string, Notice & { lines: Set<number> }>();
+
+  add(notice: Notice, line?: number): void {
+    const entry = this.found.get(notice.message) ?? { ...notice, lines: new Set() };
+    this.found.set(notice.message, entry);
+    if (line !== undefined) entry.lines.add(line);
+  }
+
+  list(): Warning[] {
+    return [...this.found.values()].map(({ code, message, lines }) => {
+      if (lines.size === 0) return { code, message };
+      const count = lines.size === 1 ? "1 row" : `${lines.size.toLocaleString("en-US")} rows`;
+      const first = [...lines].sort((a, b) => a - b).slice(0, MOST_LINES);
+      return { code, message: `${count}: ${message}`, lines: first };
+    });
+  }
+}
+
+/** A user's text inside a message. */
+export function quote(text: string): string {
+  return `“${excerpt(text, 60)}”`;
+}
+
+export function quoteAll(texts: readonly string[]): string {
+  const shown = texts.slice(0, 10).map(quote).join(", ");
+  return texts.length > 10 ? `${shown} and ${texts.length - 10} more` : shown;
+}

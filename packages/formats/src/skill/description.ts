@@ -1,0 +1,58 @@
+import { InputError } from "@whetstone/core";
+import { lineEnd } from "../text/lines";
+import { type Field, readFrontmatter } from "./frontmatter";
+
+// YAML 1.1 readers break lines at some of these, and refuse the others.
+const NEEDS_ESCAPE = /[^\P{Cc}\n]|[\u2028\u2029\uFEFF\uFFFE\uFFFF]/gu;
+
+function quoted(text: string): string {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(text).replace(NEEDS_ESCAPE, escaped);
+}
+
+function block(text: string, old: string, comment: string): string {
+  const lines = text.replace(/\n$/, "").split("\n");
+  const marker = (old.startsWith(">") && lines.length === 1 ? ">" : "|") + (text.endsWith("\n") ? "" : "-");
+  const indent = /\n( +)\S/.exec(old)?.[1] ?? "  ";
+  return [marker + comment, ...lines.map((line) => line && indent + line)].join("\n");
+}
+
+/** Ways to write the text, the one most like the old value first. */
+function* spellings(text: string, style: Field["style"], old: string): Generator<string> {
+  const comment = style === "block" ? old.slice(0, lineEnd(old, 0)).replace(/^\S+/, "") : "";
+  const printable = text.search(NEEDS_ESCAPE) < 0;
+  if (printable && style === "block") yield block(text, old, comment);
+  // One word alone could be a boolean or a date to another reader.
+  if (printable && style === "plain" && /^\p{L}[^\n ]* [^\n]+$/u.test(text)) yield text;
+  yield quoted(text) + comment;
+}
+
+function* replacements(yaml: string, { start, end, style }: Field, text: string): Generator<string> {
+  const [before, after] = [yaml.slice(0, start), yaml.slice(end)];
+  // An empty value may touch its colon or a comment. A list may start in the key's own column.
+  const lead = /[ \t]$/.test(before) ? "" : " ";
+  const trail = after.startsWith("#") ? " " : "";
+  for (const value of spellings(text, style, yaml.slice(start, end)))
+    yield before + lead + value + trail + after;
+}
+
+function* insertions(yaml: string, text: string): Generator<string> {
+  const [, indent = "", first] = /^( *)([^\s#])/m.exec(yaml) ?? [];
+  if (first === "{") yield yaml.replace("{", () => `{description: ${quoted(text)}, `);
+  for (const value of spellings(text, "plain", "")) yield `${yaml}${indent}description: ${value}\n`;
+}
+
+/** The frontmatter with only its description changed. Each spelling is read back before it is trusted. */
+export function withDescription(yaml: string, text: string): string {
+  const before = readFrontmatter(yaml);
+  const attempts = before.description ? replacements(yaml, before.description, text) : insertions(yaml, text);
+  for (const attempt of attempts) {
+    const { description, fault } = readFrontmatter(attempt);
+    if (description?.text === text && description.style !== "loose" && (before.fault || !fault))
+      return attempt;
+  }
+  throw new InputError(
+    "The description cannot be written into this frontmatter. Correct its YAML, then try again.",
+  );
+}

@@ -1,0 +1,92 @@
+import { excerpt, LIMITS } from "@whetstone/core";
+import type { Warning } from "../dataset-types";
+import { lineAt, lineEnd, splitLines } from "../text/lines";
+import type { Field } from "./frontmatter";
+import type { ParsedSkill } from "./parse";
+
+const ADVISED_BODY_LINES = 500;
+const QUOTE_IT = "Put the whole text in double quotes.";
+
+/** A warning at an offset. */
+type Finding = [code: string, offset: number, message: string];
+
+function* lintName(name: Field | null): Generator<Finding> {
+  if (!name?.text.trim()) {
+    yield ["no-name", name?.start ?? 0, "The frontmatter has no name. Add a line such as “name: my-skill”."];
+  } else if (!/^[a-z0-9-]{1,64}$/.test(name.text)) {
+    const rule = "Use 1 to 64 lowercase letters, digits and hyphens.";
+    yield ["invalid-name", name.start, `Some agents refuse the name “${excerpt(name.text, 80)}”. ${rule}`];
+  }
+}
+
+function* lintDescription(field: Field | null, yaml: string): Generator<Finding> {
+  if (field?.style === "loose") {
+    const cause = field.text.includes(": ") ? "has a colon outside quotes" : "is not valid YAML text";
+    const message = `The description ${cause}, so strict readers refuse it. It was read whole. ${QUOTE_IT}`;
+    yield ["unquoted-description", field.start, message];
+  }
+  const rest = field?.style === "plain" ? yaml.slice(field.end, lineEnd(yaml, field.end)).trim() : "";
+  if (field && rest.startsWith("#")) {
+    const kept = field.text.length > 60 ? `…${field.text.slice(-60).toWellFormed()}` : field.text;
+    const message = `YAML keeps only “${kept}” of the description, and takes “${excerpt(rest, 60)}” for a comment.`;
+    yield ["description-cut-at-comment", field.end, `${message} ${QUOTE_IT}`];
+  }
+  const length = [...(field?.text ?? "")].length;
+  if (!field?.text.trim()) {
+    const message = "There is no description. Add one: agents decide by it when to load the skill.";
+    yield ["no-description", field?.start ?? 0, message];
+  } else if (length > LIMITS.descriptionChars) {
+    const message = `The description has ${length} characters. Shorten it to ${LIMITS.descriptionChars} or fewer.`;
+    yield ["long-description", field.start, message];
+  }
+}
+
+function* lintFrontmatter({ frontmatter, yaml }: ParsedSkill): Generator<Finding> {
+  const { name, description, fault } = frontmatter;
+  const inDescription =
+    fault &&
+    description?.style === "loose" &&
+    fault.offset >= description.start &&
+    fault.offset <= description.end;
+  if (fault && !inDescription) {
+    const message = `The frontmatter is not valid YAML, so strict readers refuse it: ${excerpt(fault.cause, 120)}.`;
+    yield ["invalid-yaml", fault.offset, `${message} Correct the line, or put its value in quotes.`];
+  }
+  yield* lintName(name);
+  yield* lintDescription(description, yaml);
+}
+
+function* lint(skill: ParsedSkill): Generator<Finding> {
+  const { yaml, unclosedAt, bodyStart } = skill.layout;
+  if (yaml) {
+    if (!skill.text.startsWith("---")) {
+      const message =
+        "Something comes before the frontmatter, so strict readers miss it. Move it to the very top.";
+      yield ["frontmatter-not-first", yaml.start - 1, message];
+    }
+    for (const [code, offset, message] of lintFrontmatter(skill)) yield [code, yaml.start + offset, message];
+  } else if (unclosedAt !== null) {
+    const message =
+      "The frontmatter is never closed, so the whole file was read as the body. Add a “---” line after it.";
+    yield ["unclosed-frontmatter", unclosedAt, message];
+  } else {
+    const message =
+      "There is no frontmatter. Add a name and a description between two “---” lines at the top.";
+    yield ["no-frontmatter", 0, message];
+  }
+  const lines = splitLines(skill.body).length;
+  if (skill.body.trim() === "") {
+    yield ["empty-body", bodyStart - 1, "The skill has no instructions. Write them below the frontmatter."];
+  } else if (lines >= ADVISED_BODY_LINES) {
+    const advice = `Under ${ADVISED_BODY_LINES} is advised: move reference material into files beside it.`;
+    yield ["long-body", bodyStart, `The body has ${lines} lines. ${advice}`];
+  }
+}
+
+export function lintSkill(skill: ParsedSkill): Warning[] {
+  return [...lint(skill)].map(([code, offset, message]) => ({
+    code,
+    message,
+    lines: [lineAt(skill.text, offset)],
+  }));
+}

@@ -1,0 +1,46 @@
+import { diffArrays } from "diff";
+import { splitLines } from "./lines";
+import { plain } from "./plain";
+
+// Diffing takes the square of this. Past it the text is a rewrite, with few lines left to keep.
+const MOST_CHANGED_LINES = 2000;
+
+const endOf = (line: string | undefined): string | undefined => line?.match(/\r\n?$|\n$/)?.[0];
+
+/** The lines that read as `wanted`. A line that `original` already has keeps its bytes. */
+export function patchLines(original: readonly string[], wanted: string, defaultEnd: string): string[] {
+  const before = original.map(plain);
+  const after = splitLines(wanted);
+  const changes = diffArrays(before, after, { maxEditLength: MOST_CHANGED_LINES }) ?? [
+    { added: false, removed: true, value: before },
+    { added: true, removed: false, value: after },
+  ];
+  const lines: string[] = [];
+  let next = 0;
+  let replaced: readonly string[] = [];
+  for (const { added, removed, value } of changes) {
+    if (added) {
+      const nearby = endOf(original[Math.max(0, next - 1)]) ?? defaultEnd;
+      for (const [index, line] of value.entries())
+        lines.push(line.replace("\n", endOf(replaced[index]) ?? nearby));
+      continue;
+    }
+    const span = original.slice(next, next + value.length);
+    next += value.length;
+    replaced = removed ? span : [];
+    if (!removed) for (const line of span) lines.push(line);
+  }
+  return lines;
+}
+
+export function joinLines(lines: readonly string[]): string {
+  // A lone CR and then an empty line's LF would read as one line end.
+  return lines
+    .map((line, at) => (line.endsWith("\r") && lines[at + 1] === "\n" ? `${line}\n` : line))
+    .join("");
+}
+
+/** The line end for new lines that have no neighbour to follow. */
+export function firstLineEnd(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+}
