@@ -1,0 +1,72 @@
+/** What each part may import, besides itself. docs/architecture.md explains the layers. */
+const LAYERS = {
+  "packages/core": [],
+  "packages/db": [],
+  "packages/formats": ["packages/core"],
+  "packages/models": ["packages/core"],
+  "packages/server": ["packages/core", "packages/formats", "packages/models", "packages/db"],
+  "apps/cli": ["packages/core", "packages/formats", "packages/models", "packages/db"],
+  "apps/web": ["packages/core", "packages/formats", "packages/models", "packages/server"],
+};
+
+const TEST_CODE = ["\\.test\\.tsx?$", "/testing/", "^e2e/"];
+
+/** @type {import("dependency-cruiser").IConfiguration} */
+module.exports = {
+  forbidden: [
+    ...Object.entries(LAYERS).map(([part, below]) => ({
+      name: `layers-${part.split("/")[1]}`,
+      severity: "error",
+      from: { path: `^${part}/` },
+      to: {
+        path: "^(apps|packages|scripts|e2e)/",
+        pathNot: `^(${[part, ...below, "packages/testing"].join("|")})/`,
+      },
+    })),
+    {
+      name: "core-does-no-io",
+      comment: "Core reaches the world only through the ports that it is given.",
+      severity: "error",
+      from: { path: "^packages/core/", pathNot: TEST_CODE },
+      to: { dependencyTypes: ["core"], pathNot: "^(node:)?crypto$" },
+    },
+    {
+      name: "testing-helpers-stay-in-tests",
+      severity: "error",
+      from: { pathNot: TEST_CODE },
+      to: { path: [...TEST_CODE, "node_modules/(vitest|fast-check|@playwright/test)/"] },
+    },
+    {
+      name: "cli-has-no-prisma-client",
+      comment: "It would be most of the bundle. Import @whetstone/db/admin.",
+      severity: "error",
+      from: { path: "^apps/cli/src/", pathNot: TEST_CODE },
+      to: { path: "^packages/db/src/client\\.ts$", reachable: true },
+    },
+    {
+      name: "packages-by-name",
+      comment: "Another package is imported through its exports, not by a relative path.",
+      severity: "error",
+      from: { path: "^((?:apps|packages)/[^/]+)/" },
+      to: { path: "^(apps|packages)/", pathNot: "^$1/", dependencyTypes: ["local"] },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+    { name: "no-unresolved", severity: "error", from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: ["/\\.next/", "^apps/cli/dist/", "^packages/db/src/generated/", "next-env"] },
+    // It repeats the web app's "@/" alias, in a form that resolves from the root.
+    tsConfig: { fileName: "tsconfig.json" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default", "types"],
+    },
+  },
+};
