@@ -4,8 +4,9 @@ import { pino } from "pino";
 import type { App } from "./app";
 import { type Auth, createAuth } from "./auth/auth";
 import { readSettings } from "./settings";
+import { createRunner, type Runner } from "./workflow/runner";
 
-export type Runtime = { app: App; auth: Auth };
+export type Runtime = { app: App; auth: Auth; runner: Runner };
 
 // Next bundles instrumentation, pages and routes apart, so a module variable would exist several times.
 const shared = globalThis as { whetstoneRuntime?: Runtime };
@@ -16,9 +17,10 @@ function createRuntime(): Runtime {
     settings,
     db: createDb(settings.databaseUrl),
     log: pino({ level: settings.logLevel }, process.stderr),
-    scheduler: { send: () => Promise.reject(new Error("This server has no scheduler.")) },
+    scheduler: { send: (runId) => runner.send(runId) },
   };
-  return { app, auth: createAuth(app, app.db) };
+  const runner = createRunner(app);
+  return { app, auth: createAuth(app, app.db), runner };
 }
 
 /**

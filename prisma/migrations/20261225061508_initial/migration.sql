@@ -234,7 +234,6 @@ CREATE TABLE "Run" (
     "openedSealed" BOOLEAN NOT NULL DEFAULT false,
     "callsMade" INTEGER NOT NULL DEFAULT 0,
     "callsLost" INTEGER NOT NULL DEFAULT 0,
-    "cancelRequested" BOOLEAN NOT NULL DEFAULT false,
     "fence" INTEGER NOT NULL DEFAULT 0,
     "leaseUntil" TIMESTAMPTZ(3),
     "scheduledAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 
 import { LIMITS } from "../limits";
+import { storable } from "../text";
 
 export const METHOD_NAMES = ["edits"] as const;
 export const PRESET_NAMES = ["classic"] as const;
@@ -23,6 +24,7 @@ export const tuningSchema = z
     objective: z
       .string()
       .trim()
+      .overwrite(storable)
       .min(1, "The objective is empty. Write one, or leave it out for the default.")
       .max(10_000, "The objective must be at most 10,000 characters."),
     epochs: wholeNumber("Epochs", 0, LIMITS.epochs),

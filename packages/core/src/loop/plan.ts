@@ -1,4 +1,4 @@
-import type { TaskCase } from "../cases/case";
+import { inputKey, type TaskCase } from "../cases/case";
 import { InputError } from "../errors";
 import { LIMITS } from "../limits";
 import type { PlanLine, SplitSizes } from "../presets/procedure";
@@ -14,6 +14,8 @@ export type Plan = {
   sizes: SplitSizes;
   /** Cases that cannot be run. */
   leftOut: number;
+  /** Whether it tries sealed cases, which counts as an opening. */
+  opensSealed: boolean;
   lines: PlanLine[];
   /** The calls that the run makes if it never stops early and no budget holds it back. */
   mostCalls: { target: number; optimizer: number; total: number };
@@ -87,6 +89,7 @@ export function planRun(
   }
   const config = { ...resolved, maxCalls: settings.maxCalls ?? mostCalls.total };
   const leftOut = all.length - Object.values(sizes).reduce((sum, size) => sum + size, 0);
-  const plan = { sizes, leftOut, lines, mostCalls };
+  const opensSealed = cases.measured.some((each) => each.split === "sealed" || marks.has(inputKey(each)));
+  const plan = { sizes, leftOut, opensSealed, lines, mostCalls };
   return { config, cases, plan: { ...plan, warnings: warningsFor(config, plan) } };
 }

@@ -1,3 +1,99 @@
-import { router } from "../trpc";
+import { LIMITS, METHOD_NAMES, tuningSchema } from "@whetstone/core";
+import { z } from "zod";
 
-export const runsRouter = router({});
+import { router, scopedProcedure } from "../trpc";
+import { callsSchema, getCall, listCalls } from "./calls";
+import { casesSchema, evidenceOf, listCases } from "./cases";
+import { downloadRun, findCandidate, getRun } from "./detail";
+import { findRun } from "./find";
+import { countSchema, idSchema, runSchema, textSchema } from "./inputs";
+import { cancelRun, resumeRun } from "./lifecycle";
+import { listRuns, listSchema } from "./list";
+import { compareWithOriginal } from "./pairs";
+import { previewPlan } from "./plan";
+import { saveBest } from "./save-best";
+import { startRun } from "./start";
+
+const read = scopedProcedure("workspace:read");
+const write = scopedProcedure("runs:write");
+
+const modelSchema = z.object({ connectionId: idSchema, modelId: textSchema });
+const setUpSchema = z.object({
+  datasetVersionId: idSchema,
+  method: z.enum(METHOD_NAMES).nullable(),
+  tuning: tuningSchema.default({}),
+});
+const tooManyTargets = `A run takes at most ${LIMITS.targetModels} target models. Choose fewer.`;
+
+export const runsRouter = router({
+  plan: read
+    .input(
+      setUpSchema.extend({
+        targetCount: countSchema.min(1).max(LIMITS.targetModels, tooManyTargets).default(1),
+      }),
+    )
+    .query(({ ctx, input }) => previewPlan(ctx.db, ctx.actor, input)),
+
+  start: write
+    .input(
+      setUpSchema.extend({
+        skillVersionId: idSchema,
+        targets: z
+          .array(modelSchema)
+          .min(1, "Choose a target model.")
+          .max(LIMITS.targetModels, tooManyTargets),
+        optimizer: modelSchema.nullable(),
+      }),
+    )
+    .mutation(({ ctx, input }) => startRun(ctx.app, ctx.actor, input)),
+
+  cancel: write.input(runSchema).mutation(({ ctx, input }) => cancelRun(ctx.db, ctx.actor, input.runNumber)),
+
+  resume: write.input(runSchema).mutation(({ ctx, input }) => resumeRun(ctx.app, ctx.actor, input.runNumber)),
+
+  saveBest: scopedProcedure("skills:write")
+    .input(runSchema)
+    .mutation(({ ctx, input }) => saveBest(ctx.db, ctx.actor, input.runNumber)),
+
+  list: read.input(listSchema).query(({ ctx, input }) => listRuns(ctx.db, ctx.actor, input)),
+
+  get: read.input(runSchema).query(({ ctx, input }) => getRun(ctx.db, ctx.actor, input.runNumber)),
+
+  download: read.input(runSchema).query(({ ctx, input }) => downloadRun(ctx.db, ctx.actor, input.runNumber)),
+
+  comparison: read
+    .input(runSchema)
+    .query(async ({ ctx: { db, actor }, input }) =>
+      compareWithOriginal(db, await findRun(db, actor, input.runNumber)),
+    ),
+
+  candidate: read
+    .input(runSchema.extend({ candidate: countSchema }))
+    .query(async ({ ctx: { db, actor }, input }) =>
+      findCandidate(db, await findRun(db, actor, input.runNumber), input.candidate),
+    ),
+
+  evidence: read
+    .input(runSchema.extend({ epoch: countSchema }))
+    .query(async ({ ctx: { db, actor }, input }) =>
+      evidenceOf(db, await findRun(db, actor, input.runNumber), input.epoch),
+    ),
+
+  cases: read
+    .input(casesSchema)
+    .query(async ({ ctx: { db, actor }, input }) =>
+      listCases(db, await findRun(db, actor, input.runNumber), input),
+    ),
+
+  calls: read
+    .input(callsSchema)
+    .query(async ({ ctx: { db, actor }, input }) =>
+      listCalls(db, await findRun(db, actor, input.runNumber), input),
+    ),
+
+  call: read
+    .input(runSchema.extend({ key: textSchema }))
+    .query(async ({ ctx: { db, actor }, input }) =>
+      getCall(db, await findRun(db, actor, input.runNumber), input.key),
+    ),
+});

@@ -1,0 +1,78 @@
+import { type Call, type Documents, taskEvaluator } from "@whetstone/core";
+import { type Call as CallRow, type Db, Prisma } from "@whetstone/db";
+import { z } from "zod";
+
+import { toTaskCase } from "../datasets/cases";
+import { type FoundRun, rowsOf } from "./find";
+import { countSchema, pageSizeSchema, runSchema } from "./inputs";
+
+export const callsSchema = runSchema.extend({
+  role: z.enum(["target", "optimizer"]).optional(),
+  status: z.enum(["started", "answered", "failed"]).optional(),
+  epoch: countSchema.optional(),
+  cursor: z.number().int().min(0).optional(),
+  limit: pageSizeSchema,
+});
+
+type CallFacts = Pick<Call, "key" | "role" | "purpose" | "epoch" | "model" | "caseId"> &
+  Pick<
+    CallRow,
+    "status" | "truncated" | "error" | "inputTokens" | "outputTokens" | "durationMs" | "startedAt"
+  >;
+
+const FACTS = Prisma.sql`key, role, purpose, epoch, model, "caseId", status::text, truncated, error,
+  "inputTokens", "outputTokens", "durationMs", "startedAt"`;
+
+export type ListedCall = CallFacts & { answerStart: string | null };
+
+export async function listCalls(
+  db: Db,
+  run: FoundRun,
+  input: z.infer<typeof callsSchema>,
+): Promise<{ items: ListedCall[]; total: number; nextCursor: number | null }> {
+  const { role, status, epoch, cursor = 0, limit } = input;
+  const from = Prisma.sql`FROM "Call" WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id}
+    ${role ? Prisma.sql`AND role = ${role}` : Prisma.empty}
+    ${status ? Prisma.sql`AND status::text = ${status}` : Prisma.empty}
+    ${epoch === undefined ? Prisma.empty : Prisma.sql`AND epoch = ${epoch}`}`;
+  const [rows, [counted]] = await Promise.all([
+    db.$queryRaw<(ListedCall & { id: bigint })[]>`
+      SELECT id, ${FACTS}, left(answer, 200) AS "answerStart" ${from} AND id > ${cursor} ORDER BY id LIMIT ${limit + 1}`,
+    db.$queryRaw<{ total: number }[]>`SELECT count(*)::int AS total ${from}`,
+  ]);
+  return {
+    items: rows.slice(0, limit).map(({ id: _cursor, ...call }) => call),
+    total: counted?.total ?? 0,
+    nextCursor: rows.length > limit ? Number(rows[limit - 1]?.id) : null,
+  };
+}
+
+type Stored = Pick<Call, "prompt" | "documentsHash"> & { answer: string | null };
+
+/** A target's prompt is not stored. It is made again from its documents and its case. */
+async function targetPrompt(db: Db, run: FoundRun, hash: string, caseId: string): Promise<Call["prompt"]> {
+  const [candidate, row] = await Promise.all([
+    db.candidate.findFirst({ where: { ...rowsOf(run), hash } }),
+    db.case.findFirst({ where: { workspaceId: run.workspaceId, versionId: run.datasetVersionId, caseId } }),
+  ]);
+  return candidate && row && taskEvaluator([]).prompt(candidate.documents as Documents, toTaskCase(row));
+}
+
+/**
+ * One call in full, or null when it was dropped by a cancel or a resume. The prompt is null while its
+ * candidate is still at the gate.
+ */
+export async function getCall(
+  db: Db,
+  run: FoundRun,
+  key: string,
+): Promise<(CallFacts & Omit<Stored, "documentsHash">) | null> {
+  const [row] = await db.$queryRaw<(CallFacts & Stored)[]>`
+    SELECT ${FACTS}, answer, prompt, "documentsHash" FROM "Call"
+    WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} AND key = ${key}`;
+  if (!row) return null;
+  const { documentsHash, ...call } = row;
+  return call.caseId === null
+    ? call
+    : { ...call, prompt: await targetPrompt(db, run, documentsHash, call.caseId) };
+}

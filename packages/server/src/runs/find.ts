@@ -1,0 +1,21 @@
+import type { Db, Run, Tx } from "@whetstone/db";
+
+import type { Actor } from "../access/roles";
+import { NotFoundError } from "../errors";
+import { readStored, type StoredRun } from "./stored";
+
+export type FoundRun = Omit<Run, keyof StoredRun> & StoredRun;
+
+export async function findRun(db: Db | Tx, { workspaceId }: Actor, number: number): Promise<FoundRun> {
+  const run = await db.run.findUnique({ where: { workspaceId_number: { workspaceId, number } } });
+  if (!run) throw new NotFoundError("run");
+  return readStored(run);
+}
+
+/** The filter for a run's own rows. */
+export function rowsOf({ id, workspaceId }: Pick<Run, "id" | "workspaceId">): {
+  runId: string;
+  workspaceId: string;
+} {
+  return { runId: id, workspaceId };
+}

@@ -1,0 +1,74 @@
+import type { MethodName, Progress, RunConfig, Verdict } from "@whetstone/core";
+import type { Prisma, RunStatus } from "@whetstone/db";
+
+import type { ListedScores } from "./stored";
+
+export const HEADING = {
+  number: true,
+  status: true,
+  haltReason: true,
+  progress: true,
+  config: true,
+  epoch: true,
+  score: true,
+  scoreMean: true,
+  verdict: true,
+  callsMade: true,
+  callsLost: true,
+  leaseUntil: true,
+  createdAt: true,
+  finishedAt: true,
+  createdBy: { select: { name: true } },
+  skillVersion: { select: { id: true, number: true, skill: { select: { id: true, name: true } } } },
+  datasetVersion: { select: { id: true, number: true, dataset: { select: { id: true, name: true } } } },
+} satisfies Prisma.RunSelect;
+
+type Versioned = { id: string; name: string; versionId: string; version: number };
+
+/** What a list shows of a run, and the top of its page. */
+export type RunHeading = {
+  number: number;
+  /** `interrupted` is a running run whose server has gone. It goes on by itself. */
+  status: RunStatus | "interrupted";
+  haltReason: string | null;
+  progress: Progress | null;
+  method: MethodName | null;
+  targets: string[];
+  skill: Versioned;
+  dataset: Versioned;
+  /** The epochs recorded, and the most that there may be. */
+  epoch: number;
+  mostEpochs: number;
+  /** On validation for a run with a method, where the best's runs high. */
+  scores: ListedScores;
+  verdict: Verdict | null;
+  calls: { made: number; lost: number; budget: number };
+  startedBy: string | null;
+  createdAt: Date;
+  finishedAt: Date | null;
+};
+
+export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>): RunHeading {
+  const { number, haltReason, epoch, createdAt, finishedAt, skillVersion, datasetVersion } = row;
+  const config = row.config as RunConfig;
+  const lapsed = row.status === "running" && row.leaseUntil !== null && row.leaseUntil < new Date();
+  const status = lapsed ? "interrupted" : row.status;
+  return {
+    number,
+    status,
+    haltReason,
+    progress: status === "running" ? (row.progress as Progress | null) : null,
+    method: config.method,
+    targets: config.targets,
+    skill: { ...skillVersion.skill, versionId: skillVersion.id, version: skillVersion.number },
+    dataset: { ...datasetVersion.dataset, versionId: datasetVersion.id, version: datasetVersion.number },
+    epoch,
+    mostEpochs: config.epochs,
+    scores: row.score as ListedScores,
+    verdict: row.verdict as Verdict | null,
+    calls: { made: row.callsMade, lost: row.callsLost, budget: config.maxCalls },
+    startedBy: row.createdBy?.name ?? null,
+    createdAt,
+    finishedAt,
+  };
+}

@@ -1,0 +1,26 @@
+import type { Db } from "@whetstone/db";
+import { writeSkill } from "@whetstone/formats";
+
+import type { Actor } from "../access/roles";
+import { ConflictError } from "../errors";
+import { addSkillVersion, type SavedSkillVersion } from "../skills/versions";
+import { findRun } from "./find";
+
+/** Adds the run's best documents to its skill as a version. It does not go live. */
+export function saveBest(db: Db, actor: Actor, number: number): Promise<SavedSkillVersion> {
+  return db.$transaction(async (tx) => {
+    const { state, skillVersionId, workspaceId } = await findRun(tx, actor, number);
+    const { hash, documents } = state.best;
+    if (hash === state.original.hash) {
+      throw new ConflictError(`Run ${number} has kept no change, so there is nothing to save.`);
+    }
+    const parent = await tx.skillVersion.findUniqueOrThrow({ where: { id: skillVersionId, workspaceId } });
+    return addSkillVersion(tx, actor, {
+      skillId: parent.skillId,
+      parentId: parent.id,
+      bytes: writeSkill(parent.bytes, documents),
+      guidance: documents.guidance,
+      note: `The best of run ${number}.`,
+    });
+  });
+}

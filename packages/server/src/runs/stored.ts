@@ -1,0 +1,39 @@
+import type { Plan, RunConfig, RunState, Score } from "@whetstone/core";
+import type { Prisma, Run, RunStatus } from "@whetstone/db";
+
+export type ModelChoice = { connectionId: string; modelId: string };
+
+/** The scores that lists show. A measuring run has only `original`. */
+export type ListedScores = { original: Score | null; best: Score | null };
+
+/** The JSON columns of a run, which only this server writes. */
+export type StoredRun = {
+  config: RunConfig;
+  plan: Plan;
+  state: RunState;
+  models: Record<string, ModelChoice>;
+};
+
+/** The statuses of a run that has steps to take. */
+export const ACTIVE: readonly RunStatus[] = ["queued", "running"];
+
+export function readStored<Row extends Pick<Run, keyof StoredRun>>(
+  row: Row,
+): Omit<Row, keyof StoredRun> & StoredRun {
+  return row as unknown as Omit<Row, keyof StoredRun> & StoredRun;
+}
+
+type StateColumns = Pick<
+  Prisma.RunUncheckedCreateInput,
+  "state" | "epoch" | "score" | "scoreMean" | "verdict"
+>;
+
+/** The state, with the copies of it that lists filter and sort by. */
+export function stateColumns(state: RunState): StateColumns {
+  const score: ListedScores = {
+    original: state.measurement?.score ?? state.original.validation,
+    best: state.best.validation,
+  };
+  const scoreMean = (score.best ?? score.original)?.mean ?? null;
+  return { state, epoch: state.epoch, score, scoreMean, verdict: state.verdict };
+}

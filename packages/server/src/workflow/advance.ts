@@ -1,0 +1,69 @@
+import { currentEpoch, InputError, type Ports, type StepResult, step } from "@whetstone/core";
+
+import type { App } from "../app";
+import { NotFoundError } from "../errors";
+import { readStored } from "../runs/stored";
+import { commitError, commitStep } from "./commit";
+import { heartbeat } from "./heartbeat";
+import { PostgresJournal } from "./journal";
+import { type Lease, LeaseLostError, takeLease } from "./lease";
+import { loadRunCases, openModels } from "./load";
+
+export type StepOutcome = "more" | "busy" | "done";
+
+/** How the caller ends a step early. */
+export type StepControl = Required<Pick<Ports, "signal" | "shouldYield">>;
+
+/** Why the run's models cannot be opened, when a person can put it right. */
+function connectionFault(error: unknown): string {
+  if (error instanceof NotFoundError) return "A connection that this run uses was deleted. Start a new run.";
+  if (error instanceof InputError) return error.message;
+  throw error;
+}
+
+async function takeStep(
+  app: App,
+  lease: Lease,
+  control: StepControl & Pick<Ports, "onProgress">,
+): Promise<StepResult> {
+  const { db } = app;
+  const run = readStored(
+    await db.run.findUniqueOrThrow({ where: { id: lease.runId, workspaceId: lease.workspaceId } }),
+  );
+  const models = await openModels(app, lease, run.models).catch(connectionFault);
+  if (typeof models === "string") return { kind: "failed", reason: models };
+
+  const cases = await loadRunCases(db, lease, run.datasetVersionId);
+  const journal = await PostgresJournal.open(db, lease, {
+    epoch: currentEpoch(run.state),
+    callsMade: run.callsMade,
+    // A limit that a person set holds for every call that may have been billed. The default only means
+    // "enough for the plan", so there a lost call is made again like any other failed request.
+    writtenOff: run.config.budgetSetByUser ? run.callsLost : 0,
+  });
+  try {
+    return await step(run.state, { cases, models, journal, ...control });
+  } finally {
+    await journal.flush();
+  }
+}
+
+/** Takes a run's next step: the baseline, an epoch or the verdict. Any number of callers may try at once. */
+export async function advance(app: App, runId: string, control: StepControl): Promise<StepOutcome> {
+  const lease = await takeLease(app.db, runId);
+  if (typeof lease === "string") return lease;
+  const beat = heartbeat(app, lease);
+  try {
+    const signal = AbortSignal.any([control.signal, beat.signal]);
+    const result = await takeStep(app, lease, { ...control, signal, onProgress: beat.onProgress });
+    return await commitStep(app.db, lease, result);
+  } catch (error) {
+    if (error instanceof LeaseLostError) return "busy";
+    app.log.error({ err: error, runId }, "A step failed.");
+    // When even this fails the lease lapses by itself, and the step's own error is the one to report.
+    await commitError(app.db, lease).catch(() => undefined);
+    throw error;
+  } finally {
+    beat.stop();
+  }
+}

@@ -1,0 +1,49 @@
+import type { Advance, StepResult } from "@whetstone/core";
+import type { Db, RunStatus, Tx } from "@whetstone/db";
+
+import { ACTIVE, stateColumns } from "../runs/stored";
+import { type Lease, releaseLease } from "./lease";
+
+const MOST_STEP_ERRORS = 5;
+
+async function saveAdvance(tx: Tx, { runId, workspaceId }: Lease, advance: Advance): Promise<void> {
+  const { state, record, candidates } = advance;
+  if (record) await tx.epoch.create({ data: { runId, workspaceId, number: record.epoch, record } });
+  await tx.candidate.createMany({
+    data: candidates.map((candidate) => ({ ...candidate, runId, workspaceId, epoch: state.epoch })),
+  });
+  const ending = state.phase === "done" ? { status: "done" as const, finishedAt: new Date() } : {};
+  await tx.run.update({ where: { id: runId }, data: { ...stateColumns(state), ...ending, stepErrors: 0 } });
+}
+
+async function halt(tx: Tx, { runId }: Lease, status: RunStatus, haltReason: string): Promise<void> {
+  await tx.run.update({ where: { id: runId }, data: { status, haltReason, finishedAt: new Date() } });
+}
+
+/** Saves a step's record and state together. An epoch that was paid for is kept even after a cancel. */
+export function commitStep(db: Db, lease: Lease, result: StepResult): Promise<"more" | "done"> {
+  return releaseLease(db, lease, async (tx, status) => {
+    if (result.kind === "advanced") {
+      await saveAdvance(tx, lease, result);
+      if (result.state.phase === "done") return "done";
+    } else if (result.kind !== "interrupted" && status === "running") {
+      await halt(tx, lease, result.kind, result.reason);
+      return "done";
+    }
+    return ACTIVE.includes(status) ? "more" : "done";
+  });
+}
+
+/** Frees the run for a retry, and fails it once retrying has stopped helping. */
+export function commitError(db: Db, lease: Lease): Promise<void> {
+  return releaseLease(db, lease, async (tx, status) => {
+    const { stepErrors } = await tx.run.update({
+      where: { id: lease.runId },
+      data: { stepErrors: { increment: 1 } },
+      select: { stepErrors: true },
+    });
+    if (stepErrors < MOST_STEP_ERRORS || status !== "running") return;
+    const reason = `A step failed ${stepErrors} times in a row. The server's log has the cause. Fix it, then resume.`;
+    await halt(tx, lease, "failed", reason);
+  });
+}

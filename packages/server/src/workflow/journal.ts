@@ -1,0 +1,91 @@
+import { setImmediate } from "node:timers/promises";
+
+import type { Call, CallStart, Journal, Trial } from "@whetstone/core";
+import type { Db } from "@whetstone/db";
+
+import { readCalls, readTrials, writeBatch } from "./journal-rows";
+import type { Lease } from "./lease";
+
+type Opening = {
+  epoch: number;
+  callsMade: number;
+  /** Lost calls that count against the budget. */
+  writtenOff: number;
+};
+
+/** One step's journal. Whatever arrives while a batch is being written goes into the next batch. */
+export class PostgresJournal implements Journal {
+  readonly #db: Db;
+  readonly #lease: Lease;
+  readonly #finished: Map<string, Call>;
+  readonly #writtenOff: number;
+  readonly #unsavedCalls = new Map<string, Call | CallStart>();
+  readonly #unsavedTrials = new Map<string, Trial>();
+  #callsMade: number;
+  #writing: Promise<void> = Promise.resolve();
+  #nextBatch: Promise<void> | null = null;
+
+  private constructor(db: Db, lease: Lease, opening: Opening, calls: readonly Call[]) {
+    this.#db = db;
+    this.#lease = lease;
+    this.#finished = new Map(calls.map((call) => [call.key, call]));
+    this.#callsMade = opening.callsMade;
+    this.#writtenOff = opening.writtenOff;
+  }
+
+  static async open(db: Db, lease: Lease, opening: Opening): Promise<PostgresJournal> {
+    return new PostgresJournal(db, lease, opening, await readCalls(db, lease, opening.epoch));
+  }
+
+  spent(): number {
+    return this.#callsMade + this.#writtenOff;
+  }
+
+  call(key: string): Call | undefined {
+    return this.#finished.get(key);
+  }
+
+  async trials(documentsHash: string): Promise<Trial[]> {
+    await this.flush();
+    return readTrials(this.#db, this.#lease, documentsHash);
+  }
+
+  begin(call: CallStart): Promise<void> {
+    if (!this.#finished.has(call.key)) this.#callsMade += 1;
+    this.#unsavedCalls.set(call.key, call);
+    return this.flush();
+  }
+
+  finish(call: Call): void {
+    this.#finished.set(call.key, call);
+    this.#unsavedCalls.set(call.key, call);
+    void this.flush();
+  }
+
+  saveTrial(trial: Trial): void {
+    this.#unsavedTrials.set(trial.callKey, trial);
+    void this.flush();
+  }
+
+  /** Resolves once all that was given so far is saved. What a failed batch held stays for the next one. */
+  flush(): Promise<void> {
+    if (!this.#nextBatch) {
+      // Waiting a turn lets a worker's answer, its trial and its next reservation share one statement.
+      this.#nextBatch = this.#writing.then(() => setImmediate()).then(() => this.#write());
+      this.#writing = this.#nextBatch.catch(() => undefined);
+    }
+    return this.#nextBatch;
+  }
+
+  async #write(): Promise<void> {
+    this.#nextBatch = null;
+    const calls = [...this.#unsavedCalls.values()];
+    const trials = [...this.#unsavedTrials.values()];
+    if (calls.length + trials.length === 0) return;
+    await writeBatch(this.#db, this.#lease, { calls, trials }, this.#callsMade);
+    for (const call of calls) {
+      if (this.#unsavedCalls.get(call.key) === call) this.#unsavedCalls.delete(call.key);
+    }
+    for (const { callKey } of trials) this.#unsavedTrials.delete(callKey);
+  }
+}

@@ -1,0 +1,75 @@
+import { currentEpoch, type Progress, type RunState } from "@whetstone/core";
+import type { Db, RunStatus, Tx } from "@whetstone/db";
+
+/** How long a run waits after its server has died. The database's clock decides, so servers need not agree. */
+const LEASE = "12 seconds";
+
+/** The right to write to a run. It ends when someone else takes the next fencing number. */
+export type Lease = { runId: string; workspaceId: string; fence: number };
+
+export class LeaseLostError extends Error {
+  override name = "LeaseLostError";
+
+  constructor({ runId }: Lease) {
+    super(`Another step has taken over run ${runId}.`);
+  }
+}
+
+/** A call that was begun and never ended may have been billed, so it is counted and then made again. */
+async function writeOffCallsInFlight(tx: Tx, { runId, workspaceId }: Lease): Promise<void> {
+  const { count } = await tx.call.deleteMany({ where: { runId, workspaceId, status: "started" } });
+  const callsMade = await tx.call.count({ where: { runId, workspaceId } });
+  await tx.run.update({ where: { id: runId }, data: { callsMade, callsLost: { increment: count } } });
+}
+
+/** A resumed run tries again the calls that failed in the step that it stopped in. */
+async function forgetFailures(tx: Tx, { runId, workspaceId }: Lease, epoch: number): Promise<void> {
+  await tx.call.deleteMany({ where: { runId, workspaceId, epoch, status: "failed" } });
+  await tx.trial.deleteMany({ where: { runId, workspaceId, epoch, score: null } });
+}
+
+type Claim = { workspaceId: string; status: RunStatus; held: boolean } & Pick<RunState, "epoch" | "phase">;
+
+export function takeLease(db: Db, runId: string): Promise<Lease | "busy" | "done"> {
+  return db.$transaction(async (tx) => {
+    const [run] = await tx.$queryRaw<Claim[]>`
+      SELECT "workspaceId", status::text, coalesce("leaseUntil" > clock_timestamp(), false) AS held,
+        epoch, state->>'phase' AS phase
+      FROM "Run" WHERE id = ${runId} FOR NO KEY UPDATE`;
+    if (run?.status !== "queued" && run?.status !== "running") return "done";
+    if (run.held) return "busy";
+    const [taken] = await tx.$queryRaw<{ fence: number }[]>`
+      UPDATE "Run" SET status = 'running', fence = fence + 1, "leaseUntil" = clock_timestamp() + ${LEASE}::interval
+      WHERE id = ${runId} RETURNING fence`;
+    if (!taken) return "done";
+    const lease = { runId, workspaceId: run.workspaceId, fence: taken.fence };
+    if (run.status === "queued") await forgetFailures(tx, lease, currentEpoch(run));
+    await writeOffCallsInFlight(tx, lease);
+    return lease;
+  });
+}
+
+/** Extends the lease and publishes progress. False when the step should stop: cancelled, or taken over. */
+export async function renewLease(db: Db, lease: Lease, progress: Progress | null): Promise<boolean> {
+  const [run] = await db.$queryRaw<{ status: RunStatus }[]>`
+    UPDATE "Run" SET "leaseUntil" = clock_timestamp() + ${LEASE}::interval,
+      progress = ${progress && JSON.stringify(progress)}::jsonb
+    WHERE id = ${lease.runId} AND fence = ${lease.fence} AND "leaseUntil" IS NOT NULL RETURNING status::text`;
+  return run?.status === "running";
+}
+
+/** Gives the lease back in one transaction with the step's last writes, which are given the run's status. */
+export function releaseLease<Result>(
+  db: Db,
+  lease: Lease,
+  write: (tx: Tx, status: RunStatus) => Promise<Result>,
+): Promise<Result> {
+  return db.$transaction(async (tx) => {
+    const [run] = await tx.$queryRaw<{ status: RunStatus }[]>`
+      UPDATE "Run" SET "leaseUntil" = NULL, progress = NULL, "scheduledAt" = clock_timestamp()
+      WHERE id = ${lease.runId} AND fence = ${lease.fence} RETURNING status::text`;
+    if (!run) throw new LeaseLostError(lease);
+    await writeOffCallsInFlight(tx, lease);
+    return write(tx, run.status);
+  });
+}

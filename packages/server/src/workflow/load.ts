@@ -1,0 +1,44 @@
+import { type CaseUse, labelsOf, type Model, type RunCases, type TaskCase } from "@whetstone/core";
+import type { Db } from "@whetstone/db";
+
+import type { App } from "../app";
+import { openModel } from "../connections/models";
+import { loadCases } from "../datasets/cases";
+import type { StoredRun } from "../runs/stored";
+import type { Lease } from "./lease";
+
+/** The split that was frozen when the run started. */
+export async function loadRunCases(
+  db: Db,
+  { runId, workspaceId }: Lease,
+  versionId: string,
+): Promise<RunCases> {
+  const all = await loadCases(db, workspaceId, versionId);
+  const byId = new Map(all.map((testCase) => [testCase.id, testCase]));
+  const rows = await db.runCase.findMany({
+    where: { runId, workspaceId },
+    select: { caseId: true, use: true },
+    orderBy: { position: "asc" },
+  });
+  const used = (use: CaseUse): TaskCase[] =>
+    rows.flatMap((row) => (row.use === use && byId.get(row.caseId)) || []);
+  return {
+    train: used("train"),
+    validation: used("validation"),
+    sealed: used("sealed"),
+    measured: used("measured"),
+    labels: labelsOf(all),
+  };
+}
+
+/** Connections are read afresh for each step, so a resumed run uses a corrected key. */
+export async function openModels(
+  app: App,
+  { workspaceId }: Lease,
+  choices: StoredRun["models"],
+): Promise<Map<string, Model>> {
+  const models = new Map<string, Model>();
+  for (const [name, choice] of Object.entries(choices))
+    models.set(name, await openModel(app, workspaceId, choice));
+  return models;
+}

@@ -1,0 +1,41 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+import type { App, Scheduler } from "../app";
+import { inProcessScheduler } from "./in-process";
+import { inngestDriver } from "./inngest";
+import { createStepper } from "./stepper";
+import { sweep } from "./sweep";
+
+const SWEEP_MS = 2000;
+
+/** All that moves runs along in one server. */
+export type Runner = Scheduler & {
+  /** Answers `/api/inngest`. */
+  handleInngest(request: Request): Promise<Response>;
+  /** Picks up unfinished runs, now and from then on. */
+  start(): void;
+  stop(): Promise<void>;
+};
+
+export function createRunner(app: App): Runner {
+  const stepper = createStepper(app);
+  const inngest = app.settings.inngest && inngestDriver(app, app.settings.inngest, stepper);
+
+  async function sweepUntilStopped(): Promise<void> {
+    // A run that a stopped server gave back has no event on its way, so the first sweep waits for none.
+    for (let first = true; !stepper.stopping.aborted; first = false) {
+      await sweep(app, first ? 0 : undefined).catch((error: unknown) => {
+        app.log.warn({ err: error }, "Unfinished runs could not be looked for.");
+      });
+      await sleep(SWEEP_MS, undefined, { ref: false });
+    }
+  }
+
+  return {
+    send: (inngest ?? inProcessScheduler(app, stepper)).send,
+    handleInngest:
+      inngest?.handle ?? (async () => new Response("Inngest is not configured.", { status: 404 })),
+    start: () => void sweepUntilStopped(),
+    stop: stepper.stop,
+  };
+}
