@@ -1,0 +1,148 @@
+import {
+  DEFAULTS,
+  GRADER_NAMES,
+  type GraderName,
+  LIMITS,
+  METHOD_NAMES,
+  type MethodName,
+  PRESET_NAMES,
+  type PresetName,
+} from "@whetstone/core";
+import { type Command, Option } from "commander";
+
+import { warn } from "../output";
+import { collect, parseNames, parseNumber, parsePath, parseScore } from "./parse";
+import { refuseFlags } from "./unavailable";
+
+export type RunCommand = "eval" | "optimize";
+
+export type DatasetFlags = { grader?: GraderName; column?: string[]; skipBadRows?: true };
+
+export type RunFlags = DatasetFlags & {
+  skillPath: string;
+  evalSet: string;
+  guidance?: string;
+  description?: string;
+  model?: string;
+  models?: string[];
+  baseUrl?: string;
+  maxCalls?: number;
+  workers?: number;
+  timeout?: number;
+  repeats?: number;
+  seed?: number;
+  improverModel?: string;
+  method?: MethodName;
+  preset?: PresetName;
+  objective?: string;
+  iterations?: number;
+  maxEdits?: number;
+  minImprovement?: number;
+  holdout?: number;
+  maxPromptChars?: number;
+  write?: true;
+  dryRun?: true;
+  out?: string;
+  resultsDir?: string;
+  failUnder?: number;
+  verbose?: true;
+};
+
+const ALIASES: Record<string, string[]> = {
+  "--iterations": ["--max-iterations", "--epochs"],
+  "--workers": ["--num-workers"],
+  "--repeats": ["--runs-per-query"],
+  "--holdout": ["--test-frac"],
+};
+
+const flag = (flags: string, help: string): Option => new Option(flags, help);
+const path = (flags: string, help: string): Option => flag(flags, help).argParser(parsePath);
+// A default is only shown here. Core fills it in.
+const number = (flags: string, help: string, byDefault: number | string): Option =>
+  flag(flags, `${help} (default: ${byDefault})`).argParser(parseNumber);
+
+function add(command: Command, heading: string, options: Option[]): Command {
+  for (const option of options) {
+    const aliases = ALIASES[option.long ?? ""] ?? [];
+    if (aliases.length > 0) option.description += `; also ${aliases.join(", ")}`;
+    command.addOption(option.helpGroup(heading));
+    for (const name of aliases) {
+      const alias = new Option(`${name} <n>`).argParser(parseNumber).hideHelp();
+      alias.attributeName = (): string => option.attributeName();
+      command.addOption(alias);
+    }
+  }
+  return command;
+}
+
+export function addDatasetFlags(command: Command): Command {
+  return add(command, "Reading the dataset:", [
+    flag("--column <name=role>", "give a column its role, as in ask=input; repeatable").argParser(collect),
+    flag("--grader <name>", "the grader for expected values").choices(GRADER_NAMES),
+    flag("--skip-bad-rows", "go on without the rows that cannot be read"),
+  ]);
+}
+
+function searchFlags(): Option[] {
+  return [
+    flag("--improver-model <name>", "the model that proposes edits"),
+    flag("--method <name>", "how to improve the skill").choices(METHOD_NAMES),
+    flag("--preset <name>", "the method's rules").choices(PRESET_NAMES),
+    flag("--objective <text>", "what the optimizer should aim for"),
+    number("--iterations <n>", `epochs, 0 to ${LIMITS.epochs}`, DEFAULTS.epochs),
+    number("--max-edits <n>", "edits in an epoch", DEFAULTS.maxEdits),
+    number(
+      "--min-improvement <score>",
+      "the gain on validation that edits must beat",
+      DEFAULTS.minImprovement,
+    ),
+    number("--holdout <share>", "validation's share of the cases", DEFAULTS.holdout),
+    number("--max-prompt-chars <n>", "the size of the optimizer's prompt", DEFAULTS.maxPromptChars),
+  ];
+}
+
+/** So that one list of flags serves both commands in a script. */
+function tolerate(command: Command, options: Option[]): void {
+  add(
+    command,
+    "Options:",
+    options.map((option) => option.hideHelp()),
+  );
+  command.hook("preAction", () => {
+    const given = options.filter((option) => command.getOptionValue(option.attributeName()) !== undefined);
+    if (given.length > 0)
+      warn(`eval only measures, so it ignores ${given.map(({ long }) => long).join(", ")}.`);
+  });
+}
+
+export function addRunFlags(command: Command, name: RunCommand): Command {
+  add(command, "Inputs:", [
+    path("--skill-path <path>", "a SKILL.md, or its folder").makeOptionMandatory(),
+    path("--eval-set <file>", "a dataset: CSV, JSON or JSON Lines").makeOptionMandatory(),
+    path("--guidance <file>", "an agent preamble, sent with the skill"),
+    flag("--description <text>", "use this description in place of the skill's"),
+  ]);
+  addDatasetFlags(command);
+  add(command, "Models:", [
+    flag("--model <name>", "for every role: anthropic/ID, openai/ID, google/ID or compatible/ID"),
+    flag("--models <a,b>", "the models that answer the cases").argParser(parseNames),
+    flag("--base-url <url>", "the server of compatible/ models"),
+    number("--max-calls <n>", "the call budget", "the plan's most calls"),
+    number("--workers <n>", "calls in flight", DEFAULTS.workers),
+    number("--timeout <seconds>", "for each request", DEFAULTS.timeoutMs / 1000),
+    number("--repeats <n>", "times that each case is asked", DEFAULTS.repeats),
+    number("--seed <n>", "for the order and the split of cases", DEFAULTS.seed),
+  ]);
+  if (name === "optimize") add(command, "Improving:", searchFlags());
+  else tolerate(command, searchFlags());
+  add(command, "Results:", [
+    flag("--dry-run", "check everything and print the plan; call and write nothing"),
+    path("--out <dir>", "keep the results and transcripts here").conflicts("resultsDir"),
+    path("--results-dir <dir>", "the same, in a new dated subfolder"),
+    ...(name === "optimize" ? [flag("--write", "save the best over the skill, after a .bak")] : []),
+    flag("--fail-under <score>", "exit 3 when the score is under this, from 0 to 1").argParser(parseScore),
+    flag("--verbose", "show every trial"),
+  ]);
+  refuseFlags(command);
+  return command;
+}

@@ -1,0 +1,52 @@
+import { InputError } from "@whetstone/core";
+import { counted } from "@whetstone/core/wording";
+import {
+  type BadRow,
+  COLUMN_ROLES,
+  type ColumnRole,
+  type DatasetReading,
+  readDataset,
+} from "@whetstone/formats";
+
+import type { DatasetFlags } from "../flags/flags";
+import { describeWarning, type InputFile, parseFile } from "./file";
+
+const BAD_ROWS_LISTED = 100;
+
+/** A dataset that is fit to use as the flags ask, with its warnings in words. */
+export function openDataset(
+  file: InputFile,
+  flags: DatasetFlags,
+): { reading: DatasetReading; warnings: string[] } {
+  const mapping = Object.fromEntries((flags.column ?? []).map(parseColumn));
+  const reading = parseFile(file, (bytes) => readDataset(bytes, { mapping, grader: flags.grader }));
+  const { problem, badRows } = reading;
+
+  if (problem !== null) {
+    const hasInput = reading.columns.some(({ role }) => role === "input");
+    const help = hasInput ? "" : " To choose one, pass --column NAME=input.";
+    throw new InputError(`${file.path}: ${problem}${help}${listRows(badRows)}`);
+  }
+
+  const warnings = reading.warnings.map(describeWarning);
+  if (badRows.length === 0) return { reading, warnings };
+  const count = `${counted(badRows.length, "row")} that cannot be read`;
+  if (flags.skipBadRows) return { reading, warnings: [`Skipped ${count}.${listRows(badRows)}`, ...warnings] };
+  throw new InputError(
+    `${file.path} has ${count}. Fix the file, or pass --skip-bad-rows.${listRows(badRows)}`,
+  );
+}
+
+function parseColumn(text: string): [string, ColumnRole] {
+  // A column's name may hold an equals sign, and a role never does.
+  const at = text.lastIndexOf("=");
+  const role = COLUMN_ROLES.find((known) => known === text.slice(at + 1));
+  if (at > 0 && role !== undefined) return [text.slice(0, at), role];
+  throw new InputError(`--column ${text} is not NAME=ROLE. The roles are ${COLUMN_ROLES.join(", ")}.`);
+}
+
+function listRows(rows: readonly BadRow[]): string {
+  const listed = rows.slice(0, BAD_ROWS_LISTED).map(({ line, cause }) => `\n  line ${line}: ${cause}`);
+  const more = rows.length - listed.length;
+  return listed.join("") + (more > 0 ? `\n  and ${counted(more, "more row")}` : "");
+}

@@ -1,0 +1,50 @@
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import type { RunOutcome } from "@whetstone/formats";
+
+import { say } from "../output";
+import { causeOf } from "../system-error";
+import { saveBest } from "./results-folder";
+import { revise, type SkillFiles } from "./skill-files";
+import { writeBack } from "./write-back";
+
+/** Does `--write`. When it refuses, the best is still saved: in `resultsFolder`, or else in a new one. */
+export function applyBest(
+  { state, halt }: RunOutcome,
+  files: SkillFiles,
+  resultsFolder: string | null,
+): "written" | "not-written" | "refused" {
+  if (halt) {
+    say("Nothing was written, because the run did not finish.");
+    return "not-written";
+  }
+  try {
+    if (state.verdict === "worse") throw new Error("the best is worse than the original");
+    const written = writeBack(revise(files, state.best.documents));
+    for (const { path, backup } of written) say(`Wrote ${path}. The original is in ${backup}.`);
+    if (written.length > 0) return "written";
+    say("Nothing was written, because nothing changed.");
+    return "not-written";
+  } catch (error) {
+    const saved = resultsFolder ?? rescue(files, state);
+    const { path } = error as NodeJS.ErrnoException;
+    say(
+      `error: --write stopped${path ? ` at ${path}` : ""}: ${causeOf(error)}.`,
+      `The best is in best_docs${saved ? `, and in ${saved}` : ""}.`,
+    );
+    return "refused";
+  }
+}
+
+function rescue(files: SkillFiles, { best }: RunOutcome["state"]): string | null {
+  try {
+    const folder = mkdtempSync(join(tmpdir(), "whetstone-"));
+    saveBest(folder, revise(files, best.documents));
+    return folder;
+  } catch {
+    // The printed JSON holds the best too, and must not be lost to a full disk.
+    return null;
+  }
+}

@@ -1,0 +1,74 @@
+import { planResults, type RunOutcome, runResults } from "@whetstone/formats";
+
+import { EXIT } from "../exit";
+import type { RunCommand, RunFlags } from "../flags/flags";
+import { printJson, say, warn } from "../output";
+import { causeOf } from "../system-error";
+import { applyBest } from "./apply";
+import { describeOutcome, describePlan } from "./describe";
+import { execute } from "./execute";
+import { type Job, prepare } from "./prepare";
+import { openResultsFolder, saveBest, saveResults, saveTranscript } from "./results-folder";
+import { revise } from "./skill-files";
+import { transcriptLines } from "./transcript";
+
+/** A mean that equals the threshold can come out a rounding error below it. */
+const ROUNDING = 1e-9;
+
+/** The `eval` and `optimize` commands. */
+export async function run(command: RunCommand, flags: RunFlags): Promise<void> {
+  const job = await prepare(command, flags);
+  const createdAt = new Date();
+  const folder = flags.dryRun ? null : openResultsFolder(flags, createdAt);
+  say(...describePlan(job));
+  warn(...job.warnings);
+  if (flags.dryRun) {
+    printJson(planResults(job.source, job.config, { ...job.plan, warnings: job.warnings }));
+    return;
+  }
+
+  const stop = new AbortController();
+  // Repeats change nothing: under npm, one Ctrl-C arrives twice.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
+  const { outcome, journal } = await execute(job, {
+    createdAt,
+    verbose: flags.verbose ?? false,
+    signal: stop.signal,
+    onEpoch: (soFar) => void keep(folder, (into) => saveSoFar(into, job, soFar)),
+  });
+  say(...describeOutcome(outcome));
+
+  const write = flags.write ? applyBest(outcome, job.files, folder) : "not-written";
+  const final = { ...outcome, applied: write === "written" };
+  printJson(runResults(final));
+  const kept = await keep(folder, async (into) => {
+    saveSoFar(into, job, final);
+    await saveTranscript(into, transcriptLines(journal, job.cases));
+    say(`The results are in ${into}.`);
+  });
+  process.exitCode ||= write === "refused" || !kept ? EXIT.failed : exitCodeOf(outcome, flags.failUnder);
+}
+
+function saveSoFar(folder: string, { files }: Job, outcome: RunOutcome): void {
+  saveResults(folder, runResults(outcome));
+  if (outcome.state.config.method !== null) saveBest(folder, revise(files, outcome.state.best.documents));
+}
+
+/** A folder that stops taking files must cost neither the run nor its printed result. */
+async function keep(folder: string | null, save: (folder: string) => unknown): Promise<boolean> {
+  try {
+    if (folder !== null) await save(folder);
+    return true;
+  } catch (error) {
+    say(`error: Cannot write results to ${folder}: ${causeOf(error)}.`);
+    return false;
+  }
+}
+
+function exitCodeOf({ state, halt }: RunOutcome, failUnder: number | undefined): number {
+  const score = (state.measurement?.score ?? state.best.validation)?.mean ?? null;
+  if (halt || score === null) return EXIT.failed;
+  if (failUnder === undefined || score >= failUnder - ROUNDING) return EXIT.done;
+  say(`The score, ${Number(score.toFixed(6))}, is under --fail-under ${failUnder}.`);
+  return EXIT.underThreshold;
+}

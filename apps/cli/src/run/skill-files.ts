@@ -1,0 +1,63 @@
+import { type Documents, InputError, LIMITS } from "@whetstone/core";
+import { readDocuments, readSkill, readText, writeSkill, writeText } from "@whetstone/formats";
+
+import type { RunFlags } from "../flags/flags";
+import { describeWarning, type InputFile, parseFile, readInputFile, skillFileOf } from "../input/file";
+
+/** The files that hold a run's documents, as they were when it began. */
+export type SkillFiles = {
+  skill: InputFile;
+  guidance: InputFile | null;
+  name: string | null;
+  documents: Documents;
+  warnings: string[];
+};
+
+/** A file as it was read, and the bytes that it has with other documents in it. */
+export type Revision = InputFile & { document: "skill" | "guidance"; revised: Uint8Array };
+
+export async function readSkillFiles(flags: RunFlags): Promise<SkillFiles> {
+  const skill = await readInputFile(await skillFileOf(flags.skillPath), LIMITS.skillBytes);
+  // Any text reads as a skill, so a dataset given by mistake would be run, and paid for.
+  if (/\.(csv|tsv|jsonl?)$/i.test(skill.path)) {
+    throw new InputError(`${skill.path} is not a skill. Give --skill-path a SKILL.md, or its folder.`);
+  }
+  const guidance =
+    flags.guidance === undefined ? null : await readInputFile(flags.guidance, LIMITS.skillBytes);
+  const guidanceText = guidance && parseFile(guidance, readText);
+  const { name, warnings } = parseFile(skill, readSkill);
+  const documents = readDocuments(skill.bytes, guidanceText);
+  const files = {
+    skill,
+    guidance,
+    name,
+    documents,
+    warnings: warnings.map((w) => `${skill.path}: ${describeWarning(w)}`),
+  };
+  return flags.description === undefined ? files : withDescription(files, flags.description);
+}
+
+function withDescription(files: SkillFiles, description: string): SkillFiles {
+  const chars = [...description].length;
+  if (description.trim() === "" || chars > LIMITS.descriptionChars) {
+    throw new InputError(
+      `--description must have 1 to ${LIMITS.descriptionChars} characters, and has ${chars}.`,
+    );
+  }
+  const documents = { ...files.documents, description };
+  // A frontmatter that cannot take it is found now, and not once the run is paid for.
+  parseFile(files.skill, (bytes) => writeSkill(bytes, documents));
+  const warning = "A task case never sees the description, so --description cannot change the score.";
+  return { ...files, documents, warnings: [...files.warnings, warning] };
+}
+
+export function revise({ skill, guidance }: SkillFiles, documents: Documents): Revision[] {
+  const revisions: Revision[] = [
+    { ...skill, document: "skill", revised: writeSkill(skill.bytes, documents) },
+  ];
+  if (guidance === null || documents.guidance === null) return revisions;
+  return [
+    ...revisions,
+    { ...guidance, document: "guidance", revised: writeText(guidance.bytes, documents.guidance) },
+  ];
+}
