@@ -1,4 +1,4 @@
-import { createDb } from "@whetstone/db";
+import { createDb, Prisma } from "@whetstone/db";
 import { pino } from "pino";
 
 import type { App } from "./app";
@@ -9,7 +9,7 @@ import { createRunner, type Runner } from "./workflow/runner";
 export type Runtime = { app: App; auth: Auth; runner: Runner };
 
 // Next bundles instrumentation, pages and routes apart, so a module variable would exist several times.
-const shared = globalThis as { whetstoneRuntime?: Runtime };
+const shared = globalThis as { whetstoneRunner?: Runner; whetstoneRuntimes?: WeakMap<object, Runtime> };
 
 function createRuntime(): Runtime {
   const settings = readSettings(process.env);
@@ -19,15 +19,18 @@ function createRuntime(): Runtime {
     log: pino({ level: settings.logLevel }, process.stderr),
     scheduler: { send: (runId) => runner.send(runId) },
   };
-  const runner = createRunner(app);
+  shared.whetstoneRunner ??= createRunner(app);
+  const runner = shared.whetstoneRunner;
   return { app, auth: createAuth(app, app.db), runner };
 }
 
 /**
- * This process's services, made on first use so that a build needs no database. They may come from another
- * bundle than the caller's, so tell what they throw by its `code` or `name`, never with `instanceof`.
+ * The services, made on first use so that a build needs no database. A process has one runner, but a
+ * client for each bundle's copy of Prisma: a client takes another copy's `Prisma.sql` for a plain value.
  */
 export function getRuntime(): Runtime {
-  shared.whetstoneRuntime ??= createRuntime();
-  return shared.whetstoneRuntime;
+  shared.whetstoneRuntimes ??= new WeakMap();
+  const runtime = shared.whetstoneRuntimes.get(Prisma.Sql) ?? createRuntime();
+  shared.whetstoneRuntimes.set(Prisma.Sql, runtime);
+  return runtime;
 }
