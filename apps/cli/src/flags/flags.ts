@@ -69,7 +69,7 @@ function add(command: Command, heading: string, options: Option[]): Command {
     for (const name of aliases) {
       const alias = new Option(`${name} <n>`).argParser(parseNumber).hideHelp();
       alias.attributeName = (): string => option.attributeName();
-      command.addOption(alias);
+      command.addOption(alias.helpGroup(heading));
     }
   }
   return command;
