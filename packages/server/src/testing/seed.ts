@@ -1,0 +1,68 @@
+import { randomUUID } from "node:crypto";
+
+import { routingJob } from "@whetstone/testing";
+
+import { advance } from "../workflow/advance";
+import type { TestApp } from "./harness";
+
+export function toForm(fields: Record<string, unknown>): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) {
+    form.set(name, value instanceof File || typeof value === "string" ? value : JSON.stringify(value));
+  }
+  return form;
+}
+
+/**
+ * A new workspace with one of everything, and a finished run that kept an edit. Its names and texts all
+ * hold `mark`. `modelUrl` is a model server with the handler of `routingJob`.
+ */
+export async function seedWorkspace({ app, signUp }: TestApp, modelUrl: string) {
+  const { actor, caller } = await signUp();
+  const { workspaceId } = actor;
+  const mark = String(Number.parseInt(randomUUID().slice(-12), 16));
+  const job = routingJob({ cases: 30 });
+
+  const { id: connectionId } = await caller.connections.create({
+    name: `connection-${mark}`,
+    provider: "compatible",
+    baseUrl: modelUrl,
+    models: ["target", "optimizer"],
+    concurrency: 8,
+  });
+  const skill = job.skill.replace("support-router", `skill-${mark}`).replace("# Support router", `# ${mark}`);
+  await caller.skills.create(toForm({ file: new File([skill], "SKILL.md") }));
+  const csv = job.csv.replaceAll('",', ` ${mark}",`);
+  await caller.datasets.save(toForm({ name: `dataset-${mark}`, file: new File([csv], `${mark}.csv`) }));
+  const skillVersion = await app.db.skillVersion.findFirstOrThrow({ where: { workspaceId } });
+  const datasetVersion = await app.db.datasetVersion.findFirstOrThrow({ where: { workspaceId } });
+
+  // Run numbers count within a workspace, so each starts where no other has a run.
+  const lastRun = 100 * (await app.db.workspace.count());
+  await app.db.workspace.update({ where: { id: workspaceId }, data: { lastRun } });
+  const { runNumber } = await caller.runs.start({
+    skillVersionId: skillVersion.id,
+    datasetVersionId: datasetVersion.id,
+    method: "edits",
+    targets: [{ connectionId, modelId: "target" }],
+    optimizer: { connectionId, modelId: "optimizer" },
+    tuning: { epochs: 1 },
+  });
+  const { id: runId } = await app.db.run.findFirstOrThrow({ where: { workspaceId } });
+  const control = { signal: new AbortController().signal, shouldYield: () => false };
+  while ((await advance(app, runId, control)) === "more");
+
+  const ids = {
+    workspaceId,
+    connectionId,
+    skillId: skillVersion.skillId,
+    skillVersionId: skillVersion.id,
+    datasetId: datasetVersion.datasetId,
+    datasetVersionId: datasetVersion.id,
+    runId,
+    runNumber,
+  };
+  return { actor, caller, mark, ids };
+}
+
+export type Seeded = Awaited<ReturnType<typeof seedWorkspace>>;
