@@ -19,8 +19,7 @@ const LIKENESS = 0.4;
 const LOOK_AHEAD = 8;
 
 /** Chinese and Japanese have no spaces, so each character counts as a word. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[[\p{L}\p{M}\p{N}_]--[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]]+|\s+|./gsv;
+const WORD = /(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}_])+|\s+|./gsu;
 
 type Budget = { work: number };
 
@@ -39,8 +38,11 @@ function joinPhrases(parts: Span[]): Span[] {
   let removed = "";
   let added = "";
   const flush = (): void => {
+    const space = removed.endsWith(" ") && added.endsWith(" ");
+    if (space) [removed, added] = [removed.slice(0, -1), added.slice(0, -1)];
     if (removed) spans.push({ change: "removed", text: removed });
     if (added) spans.push({ change: "added", text: added });
+    if (space) spans.push({ change: "same", text: " " });
     removed = added = "";
   };
   for (const [index, { change, text }] of parts.entries()) {
