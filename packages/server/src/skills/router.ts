@@ -1,3 +1,51 @@
-import { router } from "../trpc";
+import { LIMITS } from "@whetstone/core";
+import { readText } from "@whetstone/formats";
+import { z } from "zod";
 
-export const skillsRouter = router({});
+import { router, scopedProcedure } from "../trpc";
+import { bytesOf, fileField, formOf, lookupField, nameField, namePage, textField } from "../uploads/fields";
+import { previewDraft, skillFileText } from "./draft";
+import { getSkill, getVersionContent, listSkills } from "./queries";
+import { createSkill, saveDraftAsVersion } from "./service";
+
+const file = fileField("a skill or its guidance", LIMITS.skillBytes);
+const draft = { file: file.optional(), text: textField("The skill", LIMITS.skillBytes).optional() };
+const extras = {
+  guidance: textField("The guidance", LIMITS.skillBytes).optional(),
+  note: textField("The note", 500).optional(),
+};
+
+export const skillsRouter = router({
+  list: scopedProcedure("workspace:read")
+    .input(namePage)
+    .query(({ ctx, input }) => listSkills(ctx.db, ctx.actor.workspaceId, input)),
+
+  get: scopedProcedure("workspace:read")
+    .input(z.object({ skillId: lookupField }))
+    .query(({ ctx, input }) => getSkill(ctx.db, ctx.actor.workspaceId, input.skillId)),
+
+  version: scopedProcedure("workspace:read")
+    .input(z.object({ skillVersionId: lookupField }))
+    .query(({ ctx, input }) => getVersionContent(ctx.db, ctx.actor.workspaceId, input.skillVersionId)),
+
+  /** A file's text for the editor, whatever its encoding. */
+  readSkillFile: scopedProcedure("skills:write")
+    .input(formOf({ file }))
+    .mutation(async ({ input }) => ({ text: await skillFileText(input.file) })),
+
+  readGuidanceFile: scopedProcedure("skills:write")
+    .input(formOf({ file }))
+    .mutation(async ({ input }) => ({ text: readText(await bytesOf(input.file)) })),
+
+  preview: scopedProcedure("skills:write")
+    .input(formOf({ ...draft, name: nameField.optional(), skillId: lookupField.optional() }))
+    .mutation(({ ctx, input }) => previewDraft(ctx.db, ctx.actor.workspaceId, input)),
+
+  create: scopedProcedure("skills:write")
+    .input(formOf({ ...draft, ...extras, name: nameField.optional() }))
+    .mutation(({ ctx, input }) => createSkill(ctx.db, ctx.actor, input)),
+
+  addVersion: scopedProcedure("skills:write")
+    .input(formOf({ ...draft, ...extras, skillId: lookupField, skillVersionId: lookupField.optional() }))
+    .mutation(({ ctx, input }) => saveDraftAsVersion(ctx.db, ctx.actor, input)),
+});

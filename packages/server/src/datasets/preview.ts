@@ -1,0 +1,107 @@
+import {
+  type Check,
+  InputError,
+  inputKey,
+  isRunnable,
+  labelsOf,
+  planRun,
+  type TaskCase,
+} from "@whetstone/core";
+import type { Db } from "@whetstone/db";
+import type { DatasetPreview } from "@whetstone/formats";
+
+import { NotFoundError } from "../errors";
+import { planMarks } from "./sealing";
+import { fileNameOf, readUpload, refusalOf, type Upload } from "./upload";
+
+const SHOWN_BAD_ROWS = 200;
+const SHOWN_LABELS = 200;
+
+type Split = { train: number; validation: number; sealed: number };
+type RowCase = { checks: Check[]; unsupported: string | null; sealed: boolean };
+
+type ImportPreview = Omit<DatasetPreview, "rows"> & {
+  rows: (DatasetPreview["rows"][number] & { parsed: RowCase | null })[];
+  badRowCount: number;
+  caseCount: number;
+  runnableCount: number;
+  sealedCount: number;
+  labels: string[];
+  labelCount: number;
+  /** As a run with the default settings would split them. Null when such a run could not start. */
+  split: Split | null;
+  /** Why there is no split. */
+  splitProblem: string | null;
+  suggestedName: string;
+  /** The dataset that already has that name. */
+  existing: { id: string; name: string } | null;
+};
+
+/** Asks the planner itself, so that the preview cannot disagree with a run. It calls no model. */
+function defaultSplit(
+  cases: readonly TaskCase[],
+  marks: ReadonlySet<string>,
+): Pick<ImportPreview, "split" | "splitProblem"> {
+  try {
+    const { plan } = planRun({ method: "edits", targets: ["target"], optimizer: "optimizer" }, cases, marks);
+    const { train, validation, sealed } = plan.sizes;
+    return { split: { train, validation, sealed }, splitProblem: null };
+  } catch (error) {
+    if (error instanceof InputError) return { split: null, splitProblem: error.message };
+    throw error;
+  }
+}
+
+export async function previewDataset(
+  db: Db,
+  workspaceId: string,
+  input: Upload & { datasetId?: string | undefined },
+): Promise<ImportPreview> {
+  const { datasetId } = input;
+  if (datasetId !== undefined && (await db.dataset.count({ where: { workspaceId, id: datasetId } })) === 0) {
+    throw new NotFoundError("dataset");
+  }
+  const reading = await readUpload(input);
+  const { detected, columns, rowCount, badRows, grader, warnings } = reading;
+  const cases = reading.kind === "task" ? reading.cases : [];
+  const runnable = cases.filter(isRunnable);
+  const marks = (await planMarks(db, workspaceId, datasetId, cases)).all;
+  const sealedKeys = new Set([...marks, ...runnable.filter(({ split }) => split === "sealed").map(inputKey)]);
+  const sealed = new Set(runnable.filter((testCase) => sealedKeys.has(inputKey(testCase))));
+
+  const byId = new Map(cases.map((testCase) => [testCase.id, testCase]));
+  const rows = reading.rows.map((row) => {
+    const found = row.caseId === null ? undefined : byId.get(row.caseId);
+    if (!found) return { ...row, parsed: null };
+    const parsed = {
+      checks: found.checks,
+      unsupported: found.unsupported ?? null,
+      sealed: sealed.has(found),
+    };
+    return { ...row, parsed };
+  });
+  const labels = labelsOf(cases);
+  const suggestedName = fileNameOf(input.file)
+    .replace(/(?<=.)\.\w+$/, "")
+    .trim();
+  const named = { where: { workspaceId, name: suggestedName }, select: { id: true, name: true } };
+  return {
+    detected,
+    columns,
+    rows,
+    rowCount,
+    grader,
+    warnings,
+    badRows: badRows.slice(0, SHOWN_BAD_ROWS),
+    badRowCount: badRows.length,
+    problem: refusalOf(reading),
+    caseCount: cases.length,
+    runnableCount: runnable.length,
+    sealedCount: sealed.size,
+    labels: labels.slice(0, SHOWN_LABELS),
+    labelCount: labels.length,
+    ...defaultSplit(cases, marks),
+    suggestedName,
+    existing: datasetId === undefined ? await db.dataset.findFirst(named) : null,
+  };
+}

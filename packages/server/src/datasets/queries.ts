@@ -1,0 +1,89 @@
+import type { GraderName } from "@whetstone/core";
+import type { Db, Prisma } from "@whetstone/db";
+import type { Warning } from "@whetstone/formats";
+
+import { NotFoundError } from "../errors";
+import type { NamePage } from "../uploads/fields";
+import { sealedCases } from "./sealing";
+
+type VersionSummary = {
+  id: string;
+  number: number;
+  fileName: string;
+  caseCount: number;
+  runnableCount: number;
+  sealedCount: number;
+  grader: GraderName | null;
+  labelCount: number;
+  warnings: Warning[];
+  author: string | null;
+  createdAt: Date;
+};
+
+type DatasetSummary = {
+  id: string;
+  name: string;
+  latest: VersionSummary;
+  /** Newest first. */
+  versions: VersionSummary[];
+  /** The runs, on any version, that opened the sealed cases. */
+  openings: number;
+};
+
+type VersionRow = VersionSummary & { datasetId: string; openings: number };
+
+function versionsOf(db: Db, workspaceId: string, versionIds: string[]): Prisma.PrismaPromise<VersionRow[]> {
+  return db.$queryRaw`
+    WITH sealed AS MATERIALIZED (
+      SELECT "versionId", count(*) FROM (${sealedCases(workspaceId, versionIds)}) AS cases GROUP BY 1
+    )
+    SELECT v.id, v."datasetId", v.number, v."fileName", v."caseCount", v."runnableCount", v.grader, v.warnings,
+      v."createdAt", u.name AS author, coalesce(cardinality(v.labels), 0) AS "labelCount",
+      coalesce(sealed.count, 0)::int AS "sealedCount",
+      (SELECT count(*)::int FROM "Run" r
+        WHERE r."workspaceId" = ${workspaceId} AND r."datasetVersionId" = v.id AND r."openedSealed") AS openings
+    FROM "DatasetVersion" v
+    LEFT JOIN sealed ON sealed."versionId" = v.id
+    LEFT JOIN "User" u ON u.id = v."createdById"
+    WHERE v."workspaceId" = ${workspaceId} AND v.id = ANY(${versionIds}::text[])
+    ORDER BY v.number DESC`;
+}
+
+async function findSummaries(
+  db: Db,
+  workspaceId: string,
+  where: Prisma.DatasetWhereInput,
+  take: number,
+): Promise<DatasetSummary[]> {
+  const datasets = await db.dataset.findMany({
+    where: { ...where, workspaceId },
+    orderBy: { name: "asc" },
+    take,
+    select: { id: true, name: true, versions: { select: { id: true } } },
+  });
+  const versionIds = datasets.flatMap(({ versions }) => versions.map(({ id }) => id));
+  const rows = await versionsOf(db, workspaceId, versionIds);
+  return datasets.map(({ id, name }) => {
+    const own = rows.filter(({ datasetId }) => datasetId === id);
+    const versions = own.map(({ datasetId: _datasetId, openings: _openings, ...version }) => version);
+    const [latest] = versions;
+    if (!latest) throw new Error(`Dataset ${id} has no version.`);
+    return { id, name, latest, versions, openings: own.reduce((sum, row) => sum + row.openings, 0) };
+  });
+}
+
+export async function listDatasets(
+  db: Db,
+  workspaceId: string,
+  { cursor, limit }: NamePage,
+): Promise<{ items: DatasetSummary[]; nextCursor: string | null }> {
+  const found = await findSummaries(db, workspaceId, cursor ? { name: { gt: cursor } } : {}, limit + 1);
+  const items = found.slice(0, limit);
+  return { items, nextCursor: found.length > limit ? (items.at(-1)?.name ?? null) : null };
+}
+
+export async function getDataset(db: Db, workspaceId: string, datasetId: string): Promise<DatasetSummary> {
+  const [dataset] = await findSummaries(db, workspaceId, { id: datasetId }, 1);
+  if (!dataset) throw new NotFoundError("dataset");
+  return dataset;
+}

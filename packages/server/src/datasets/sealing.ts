@@ -1,0 +1,57 @@
+import { chooseSealed, inputKey, type TaskCase } from "@whetstone/core";
+import { type Db, Prisma, type Tx } from "@whetstone/db";
+
+type Marks = {
+  /** The dataset's marks once these cases are saved. */
+  all: Set<string>;
+  /** Those that saving adds. */
+  added: string[];
+};
+
+/** `datasetId` is undefined for a dataset that does not exist yet. */
+export async function planMarks(
+  db: Db | Tx,
+  workspaceId: string,
+  datasetId: string | undefined,
+  cases: readonly TaskCase[],
+): Promise<Marks> {
+  const select = { inputKey: true };
+  const marks = datasetId ? await db.sealedMark.findMany({ where: { workspaceId, datasetId }, select }) : [];
+  const usedRows = await db.$queryRaw<{ inputKey: string }[]>`
+    SELECT DISTINCT "inputKey" FROM "RunCase"
+    WHERE "workspaceId" = ${workspaceId} AND use IN ('train', 'validation')
+      AND "inputKey" IN (SELECT unnest(${cases.map(inputKey)}::text[]))`;
+  const marked = new Set(marks.map((row) => row.inputKey));
+  const added = chooseSealed(cases, { marked, used: new Set(usedRows.map((row) => row.inputKey)) });
+  return { all: new Set([...marked, ...added]), added };
+}
+
+export async function insertMarks(
+  tx: Tx,
+  workspaceId: string,
+  datasetId: string,
+  inputKeys: readonly string[],
+): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO "SealedMark" ("workspaceId", "datasetId", "inputKey")
+    SELECT ${workspaceId}, ${datasetId}, unnest(${inputKeys}::text[])`;
+}
+
+/** Core's `isRunnable`, for a row of "Case" named `c`. */
+const RUNNABLE = Prisma.sql`c.details->'unsupported' IS NULL AND c.details->'checks' <> '[]'::jsonb`;
+
+/**
+ * Selects the `versionId` and `position` of each case that a run would keep sealed: its input has a mark, or
+ * its author sealed a case with that input. It is never stored, since a later version can add marks.
+ */
+export function sealedCases(workspaceId: string, versionIds: readonly string[]): Prisma.Sql {
+  return Prisma.sql`
+    SELECT "versionId", position FROM (
+      SELECT c."versionId", c.position, m."inputKey" IS NOT NULL AS marked,
+        bool_or(c.details->>'split' = 'sealed') OVER (PARTITION BY c."versionId", c."inputKey") AS chosen
+      FROM "Case" c
+      JOIN "DatasetVersion" v ON v.id = c."versionId"
+      LEFT JOIN "SealedMark" m ON m."datasetId" = v."datasetId" AND m."inputKey" = c."inputKey"
+      WHERE c."workspaceId" = ${workspaceId} AND c."versionId" = ANY(${versionIds}::text[]) AND ${RUNNABLE}
+    ) AS runnable WHERE marked OR chosen`;
+}

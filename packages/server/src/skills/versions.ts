@@ -1,0 +1,84 @@
+import { hashOf, InputError, LIMITS, storable } from "@whetstone/core";
+import type { Tx } from "@whetstone/db";
+import { readSkill } from "@whetstone/formats";
+
+import type { Actor } from "../access/roles";
+import { recordAudit } from "../audit/record";
+import { NotFoundError } from "../errors";
+
+export type NewSkillVersion = {
+  skillId: string;
+  parentId: string | null;
+  bytes: Uint8Array;
+  guidance: string | null;
+  note: string | null;
+};
+
+export type SavedSkillVersion = {
+  skillId: string;
+  skillVersionId: string;
+  number: number;
+  /** False when this version already held the same content, and nothing was written. */
+  created: boolean;
+};
+
+function checkGuidance(guidance: string | null): void {
+  if (guidance !== null && Buffer.byteLength(guidance) > LIMITS.skillBytes) {
+    throw new InputError(`The guidance is over the limit of ${LIMITS.skillBytes / 2 ** 20} MB. Shorten it.`);
+  }
+}
+
+/** Writes the skill's next version, without an audit row. */
+export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion): Promise<SavedSkillVersion> {
+  const { skillId, parentId, bytes } = given;
+  const { workspaceId } = actor;
+  const { description } = readSkill(bytes);
+  const guidance = given.guidance === null ? null : storable(given.guidance);
+  checkGuidance(guidance);
+
+  // Saves of one skill queue on its row, so each sees the number that the last one took.
+  const locked = await tx.$queryRaw<unknown[]>`
+    SELECT 1 FROM "Skill" WHERE id = ${skillId} AND "workspaceId" = ${workspaceId} FOR NO KEY UPDATE`;
+  if (locked.length === 0) throw new NotFoundError("skill");
+  const where = { workspaceId, skillId };
+  if (parentId !== null && (await tx.skillVersion.count({ where: { ...where, id: parentId } })) === 0) {
+    throw new NotFoundError("skill version");
+  }
+
+  const content = Buffer.from(bytes);
+  const contentHash = hashOf(content.toString("base64"), guidance);
+  const select = { id: true, number: true };
+  const same = await tx.skillVersion.findFirst({ where: { ...where, contentHash }, select });
+  if (same) return { skillId, skillVersionId: same.id, number: same.number, created: false };
+
+  const { _max } = await tx.skillVersion.aggregate({ where, _max: { number: true } });
+  const { id, number } = await tx.skillVersion.create({
+    data: {
+      ...where,
+      number: (_max.number ?? 0) + 1,
+      bytes: content,
+      guidance,
+      description: storable(description),
+      contentHash,
+      parentId,
+      note: given.note ? storable(given.note) : null,
+      createdById: actor.userId,
+    },
+    select,
+  });
+  return { skillId, skillVersionId: id, number, created: true };
+}
+
+/** Adds a version that is not live. Content that the skill already has gives that version instead. */
+export async function addSkillVersion(
+  tx: Tx,
+  actor: Actor,
+  version: NewSkillVersion,
+): Promise<SavedSkillVersion> {
+  const saved = await writeVersion(tx, actor, version);
+  if (saved.created) {
+    const details = { skillVersionId: saved.skillVersionId, number: saved.number };
+    await recordAudit(tx, actor, { action: "skill.add-version", targetId: saved.skillId, details });
+  }
+  return saved;
+}
