@@ -12,6 +12,8 @@ export type ServeOptions = {
   dataDir?: string;
   /** By default any free port. */
   port?: number;
+  /** Runs `npm` with these arguments in the checkout, in place of the built command itself. */
+  npm?: string[];
 };
 
 export type ServeProcess = {
@@ -23,7 +25,10 @@ export type ServeProcess = {
   output(): string;
 };
 
-const WHETSTONE = fileURLToPath(new URL("../../apps/cli/dist/main.mjs", import.meta.url));
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const WHETSTONE = path.join(ROOT, "apps/cli/dist/main.mjs");
+const PATH = [path.dirname(process.execPath), "/usr/bin", "/bin"].join(path.delimiter);
+const NPM_OFFLINE = { npm_config_offline: "true", npm_config_update_notifier: "false" };
 
 const launched: ServeProcess[] = [];
 let scratch: string | undefined;
@@ -42,14 +47,19 @@ export function launchServe({
   env = {},
   dataDir = temporaryFolder(),
   port = 0,
+  npm,
 }: ServeOptions = {}): ServeProcess {
   if (!existsSync(WHETSTONE)) throw new Error("Nothing is built. Run these tests with `npm test -- e2e`.");
   const home = temporaryFolder();
-  const child = spawn(process.execPath, [WHETSTONE, "serve"], {
-    cwd: home,
-    env: { PATH: "/usr/bin:/bin", HOME: home, PORT: String(port), WHETSTONE_DATA_DIR: dataDir, ...env },
-    stdio: ["ignore", "pipe", "pipe"],
-  });
+  const child = spawn(
+    npm ? "npm" : process.execPath,
+    npm ? ["--prefix", ROOT, ...npm] : [WHETSTONE, "serve"],
+    {
+      cwd: home,
+      env: { PATH, HOME: home, PORT: String(port), WHETSTONE_DATA_DIR: dataDir, ...NPM_OFFLINE, ...env },
+      stdio: ["ignore", "pipe", "pipe"],
+    },
+  );
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding("utf8").on("data", (text) => {
