@@ -244,9 +244,6 @@ importers:
       '@whetstone/core':
         specifier: workspace:*
         version: link:../core
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       diff:
         specifier: 'catalog:'
         version: 10.0.1
@@ -260,6 +257,9 @@ importers:
       '@whetstone/testing':
         specifier: workspace:*
         version: link:../testing
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

@@ -1,0 +1,52 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+
+import { Time } from "./time";
+
+type Version = { id: string; number: number; author: string | null; createdAt: Date };
+
+type VersionListProps<Item> = {
+  versions: readonly Item[];
+  selectedId: string;
+  onSelect(id: string): void;
+  badge?(version: Item): ReactNode;
+  detail(version: Item): ReactNode;
+};
+
+/** The versions of a skill or a dataset, one of which is on show. It has no border: put it in a card. */
+export function VersionList<Item extends Version>({
+  versions,
+  selectedId,
+  onSelect,
+  badge,
+  detail,
+}: VersionListProps<Item>): ReactNode {
+  return (
+    <ul aria-label="Versions" className="max-h-120 divide-y overflow-y-auto">
+      {versions.map((version) => (
+        <li key={version.id}>
+          <button
+            type="button"
+            aria-current={version.id === selectedId}
+            onClick={() => onSelect(version.id)}
+            className={clsx(
+              "block w-full px-4 py-2.5 text-left -outline-offset-2",
+              version.id === selectedId
+                ? "bg-accent-bg shadow-[inset_2px_0_var(--color-accent)]"
+                : "hover:bg-bg-subtle",
+            )}
+          >
+            <span className="flex items-center gap-2 font-medium">
+              Version {version.number} {badge?.(version)}
+            </span>
+            <span className="wrap-anywhere block text-text-2">{detail(version)}</span>
+            <span className="wrap-anywhere block text-sm text-text-3">
+              {version.author && `${version.author} · `}
+              <Time date={version.createdAt} />
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

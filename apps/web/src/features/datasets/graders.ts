@@ -1,0 +1,14 @@
+import type { GraderName } from "@whetstone/core";
+
+export const GRADERS: Record<GraderName, { label: string; rule: string }> = {
+  label: {
+    label: "Label",
+    rule: "The answer must name the expected label, and no other label of this dataset.",
+  },
+  terms: { label: "Terms", rule: "The answer must contain the expected text, in any letter case." },
+  exact: {
+    label: "Exact",
+    rule: "The answer must be the expected text and nothing else, in the same letter case.",
+  },
+  number: { label: "Number", rule: "The last number in the answer must equal the expected number." },
+};

@@ -1,0 +1,7 @@
+import type { Outputs } from "@/lib/trpc";
+
+export type Dataset = Outputs["datasets"]["get"];
+export type DatasetVersion = Dataset["latest"];
+export type StoredCase = Outputs["datasets"]["cases"]["items"][number];
+export type ImportPreview = Outputs["datasets"]["preview"];
+export type ColumnRole = ImportPreview["columns"][number]["role"];

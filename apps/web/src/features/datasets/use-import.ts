@@ -1,0 +1,83 @@
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import type { GraderName } from "@whetstone/core";
+import { LIMITS } from "@whetstone/core/limits";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+
+import { useTRPC } from "@/lib/trpc";
+import { holdFile, toForm } from "@/lib/uploads";
+
+import type { ColumnRole, ImportPreview } from "./types";
+
+/** What a person has decided about one file. Choosing another file starts afresh. */
+type Choices = { mapping: Record<string, ColumnRole>; grader?: GraderName; skipBadRows: boolean };
+
+export type ImportFlow = {
+  file: File | undefined;
+  choices: Choices;
+  /** Of the last choices that the server answered for, while `reading`. */
+  preview: ImportPreview | undefined;
+  reading: boolean;
+  readError: Error | null;
+  saving: boolean;
+  saveError: { message: string } | null;
+  chooseFile(file: File): void;
+  change(choices: Partial<Choices>): void;
+  readAgain(): void;
+  /** `name` is for a new dataset. */
+  save(name: string): void;
+};
+
+const NO_CHOICES: Choices = { mapping: {}, skipBadRows: false };
+
+export function useImport(datasetId: string | undefined): ImportFlow {
+  const trpc = useTRPC();
+  const queryClient = useQueryClient();
+  const router = useRouter();
+  const [choices, setChoices] = useState(NO_CHOICES);
+  const held = useMutation({ mutationFn: (file: File) => holdFile(file, LIMITS.datasetBytes), gcTime: 0 });
+  const { mapping, grader } = choices;
+  const fields = { file: held.data, mapping: JSON.stringify(mapping), grader, datasetId };
+
+  const read = useMutation(trpc.datasets.preview.mutationOptions({ gcTime: 0 }));
+  const preview = useQuery<ImportPreview>({
+    queryKey: ["dataset-import", held.submittedAt, datasetId, mapping, grader],
+    queryFn: () => read.mutateAsync(toForm(fields)),
+    enabled: held.isSuccess,
+    placeholderData: (last, query) => (query?.queryKey[1] === held.submittedAt ? last : undefined),
+    // Each reading uploads the whole file again.
+    staleTime: Infinity,
+    retry: false,
+    gcTime: 0,
+  });
+  const save = useMutation(
+    trpc.datasets.save.mutationOptions({
+      gcTime: 0,
+      async onSuccess(saved) {
+        const filter = trpc.datasets.get.queryFilter({ datasetId: saved.datasetId });
+        await queryClient.invalidateQueries({ ...filter, refetchType: "all" });
+        router.push(`/datasets/${saved.datasetId}`);
+      },
+    }),
+  );
+
+  return {
+    file: held.data,
+    choices,
+    preview: preview.data,
+    reading: held.isPending || preview.isFetching,
+    readError: held.error ?? preview.error,
+    saving: save.isPending || save.isSuccess,
+    saveError: save.error,
+    chooseFile(file) {
+      setChoices(NO_CHOICES);
+      if (save.isError) save.reset();
+      held.mutate(file);
+    },
+    // Another mapping can make other rows bad, and those have not been agreed to.
+    change: (changed) =>
+      setChoices({ ...choices, ...(changed.mapping && { skipBadRows: false }), ...changed }),
+    readAgain: () => void preview.refetch(),
+    save: (name) => save.mutate(toForm({ ...fields, name, skipBadRows: String(choices.skipBadRows) })),
+  };
+}

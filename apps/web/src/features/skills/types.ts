@@ -1,0 +1,6 @@
+import type { Outputs } from "@/lib/trpc";
+
+export type Skill = Outputs["skills"]["get"];
+export type SkillVersion = Skill["latest"];
+export type VersionContent = Outputs["skills"]["version"];
+export type DraftPreview = Outputs["skills"]["preview"];
