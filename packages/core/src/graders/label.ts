@@ -1,5 +1,5 @@
 import type { Grade, LabelCheck } from "./check";
-import { fold } from "./fold";
+import { fold, squeeze } from "./fold";
 
 // These scripts put no spaces between words, so any place is a word's edge.
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
@@ -24,8 +24,8 @@ function wordGoesOn(text: string, edge: number, step: 1 | -1): boolean {
 
 /** The labels that an answer names as whole words. One inside a longer label does not count. */
 function labelsNamed(answer: string, labels: readonly string[]): string[] {
-  const written = answer.normalize("NFC").replaceAll("\\_", "_");
-  const folded = fold(written);
+  const written = squeeze(answer.replaceAll("\\_", "_"));
+  const folded = written.toLowerCase();
   const whole = labels.find((label) => fold(label) === folded);
   if (whole !== undefined) return [whole];
 
@@ -33,14 +33,13 @@ function labelsNamed(answer: string, labels: readonly string[]): string[] {
   const taken = new Uint8Array(folded.length);
   for (const label of labels.toSorted((a, b) => b.length - a.length)) {
     // Without its letter case, the label "A" would be found in most sentences.
-    const letter = /^\p{Lu}$/u.test(label);
-    const [text, needle] = letter ? [written, label] : [folded, fold(label)];
+    const [text, needle] = /^\p{Lu}$/u.test(label) ? [written, label] : [folded, fold(label)];
     if (needle === "") continue;
     for (let at = text.indexOf(needle); at !== -1; at = text.indexOf(needle, at + 1)) {
       const end = at + needle.length;
       if (wordGoesOn(text, at, -1) || wordGoesOn(text, end - 1, 1)) continue;
-      if (!letter && taken.subarray(at, end).every(Boolean)) continue;
-      if (!letter) taken.fill(1, at, end);
+      if (taken.subarray(at, end).every(Boolean)) continue;
+      taken.fill(1, at, end);
       named.set(fold(label), label);
     }
   }

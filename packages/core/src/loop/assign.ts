@@ -2,6 +2,7 @@ import { isRunnable, labelsOf, type TaskCase } from "../cases/case";
 import { groupByInput, shuffle } from "../cases/groups";
 import { splitCases } from "../cases/split";
 import { InputError } from "../errors";
+import { LIMITS } from "../limits";
 import { counted } from "../wording";
 import type { RunConfig } from "./config";
 import type { RunCases } from "./ports";
@@ -37,6 +38,7 @@ function emptySplitError(
     );
   }
   let needed = Math.max(2, Math.floor(0.5 / Math.min(holdout, 1 - holdout)));
+  if (needed > LIMITS.datasetCases) return new InputError(`${problem} Choose a share nearer to 0.5.`);
   while (Math.round(needed * holdout) < 1 || Math.round(needed * holdout) >= needed) needed += 1;
   if (needed <= open.length) {
     return new InputError(

@@ -91,7 +91,7 @@ export const runsRouter = router({
       listCalls(db, await findRun(db, actor, input.runNumber), input),
     ),
 
-  call: read
+  callDetail: read
     .input(runSchema.extend({ key: textSchema }))
     .query(async ({ ctx: { db, actor }, input }) =>
       getCall(db, await findRun(db, actor, input.runNumber), input.key),

@@ -1,0 +1,104 @@
+import type { TaskCase } from "../cases/case";
+import type { Documents } from "../documents";
+import type { Edit } from "../edits/edit";
+import type { RunSettings } from "../loop/config";
+import { MemoryJournal } from "../loop/memory-journal";
+import { planRun } from "../loop/plan";
+import type { Ports } from "../loop/ports";
+import type { EpochRecord } from "../loop/records";
+import { start } from "../loop/state";
+import { runToEnd } from "../loop/step";
+import type { Model, ModelRequest } from "../model";
+
+type Script = (request: ModelRequest, call: number) => string | Promise<string>;
+
+export function scriptedModel(script: Script): Model & { requests: ModelRequest[] } {
+  const requests: ModelRequest[] = [];
+  return {
+    requests,
+    async complete(request) {
+      const text = await script(request, requests.push(request) - 1);
+      return { text, truncated: false, inputTokens: null, outputTokens: null };
+    },
+  };
+}
+
+export const lastMessage = (request: ModelRequest): string => request.messages.at(-1)?.content ?? "";
+
+export function edit(text: string, rest: Partial<Edit> = {}): Edit {
+  return { op: "add", target: "skill", find: "", text, reason: "", cases: [], ...rest };
+}
+
+/** An optimizer that proposes one batch a call, and nothing once they run out. */
+export function proposing(...batches: (Edit[] | string)[]): Script {
+  return (_request, call) => {
+    const batch = batches[call] ?? [];
+    return typeof batch === "string" ? batch : JSON.stringify({ edits: batch, rationale: "A reason." });
+  };
+}
+
+export const TOPICS = ["apple", "birch", "cedar", "daisy"];
+
+/** For each topic, `each` training cases and as many for validation. An input reads `apple train 0`. */
+export function topicCases(each = 2): TaskCase[] {
+  return TOPICS.flatMap((topic) =>
+    (["train", "validation"] as const).flatMap((split) =>
+      Array.from({ length: each }, (_, index): TaskCase => {
+        const id = `${topic}-${split}-${index}`;
+        return { id, input: id.replaceAll("-", " "), split, checks: [{ grader: "exact", oneOf: ["right"] }] };
+      }),
+    ),
+  );
+}
+
+/** A target that is right about a topic when its documents say `Know TOPIC`, unless they say `Forget`. */
+export const knowsTopics: Script = (request) => {
+  const [topic] = lastMessage(request).split(" ");
+  return request.system.includes(`Know ${topic}`) && !request.system.includes("Forget") ? "right" : "wrong";
+};
+
+type Options = Partial<RunSettings> & {
+  target?: Script;
+  propose?: Script;
+  cases?: TaskCase[];
+  documents?: Partial<Documents>;
+  marks?: Set<string>;
+};
+
+export function prepareRun({
+  target = knowsTopics,
+  propose = proposing(),
+  cases = topicCases(),
+  documents,
+  marks,
+  ...settings
+}: Options = {}) {
+  const planned = planRun(
+    { method: "edits", targets: ["target"], optimizer: "optimizer", ...settings },
+    cases,
+    marks,
+  );
+  const models = { target: scriptedModel(target), optimizer: scriptedModel(propose) };
+  const journal = new MemoryJournal();
+  const ports: Ports = {
+    cases: planned.cases,
+    models: new Map(Object.entries(models)),
+    journal,
+    signal: new AbortController().signal,
+  };
+  const first = start(planned.config, {
+    description: "",
+    skill: "Know apple.\n",
+    guidance: null,
+    ...documents,
+  });
+  return { ...models, plan: planned.plan, journal, ports, first };
+}
+
+export async function scriptedRun(options: Options = {}) {
+  const run = prepareRun(options);
+  const records: EpochRecord[] = [];
+  const end = await runToEnd(run.first, run.ports, ({ record }) => void (record && records.push(record)));
+  const epochs = records.filter(({ epoch }) => epoch > 0);
+  return { ...run, ...end, records, epochs, outcomes: epochs.map(({ outcome }) => outcome) };
+}
