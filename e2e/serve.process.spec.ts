@@ -49,6 +49,16 @@ for (const signal of ["SIGTERM", "SIGINT"] as const) {
   });
 }
 
+test("serves the scripts and styles that a page asks for", async ({ request }) => {
+  const { url, stop } = await startDashboard();
+  const html = await (await request.get(`${url}/sign-up`)).text();
+  const assets = new Set(html.match(/\/_next\/static\/[^"\\]+/g));
+
+  expect(assets.size).toBeGreaterThan(0);
+  for (const asset of assets) expect((await request.get(url + asset)).status(), asset).toBe(200);
+  await stop();
+});
+
 test("SIGKILL leaves nothing serving, and the next start takes over the database", async ({ request }) => {
   const first = await startDashboard();
   const { dataDir } = first;
@@ -63,6 +73,17 @@ test("SIGKILL leaves nothing serving, and the next start takes over the database
   expect(await post(request, second, "sign-in")).toBe(200);
   expect(await second.stop()).toBe(0);
   expect(postgresPid(dataDir)).toBeNull();
+});
+
+test("SIGTERM while it is starting leaves nothing running", async () => {
+  const { child, dataDir, exited } = launchServe();
+  await expect.poll(() => readdirSync(dataDir), { intervals: [10] }).toContain("postgres");
+
+  child.kill("SIGTERM");
+
+  expect(await exited).toBe(0);
+  expect(postgresPid(dataDir)).toBeNull();
+  expect(readdirSync(dataDir)).not.toContain("serve.lock");
 });
 
 test("makes a private data folder, whose secret the database's user cannot read", async () => {
