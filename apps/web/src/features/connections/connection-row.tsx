@@ -36,10 +36,10 @@ export function ConnectionRow({ connection, providers }: ConnectionRowProps): Re
         <div className="min-w-0 grow basis-72">
           <div className="flex flex-wrap items-center gap-x-2">
             <h2 className="wrap-anywhere font-semibold text-md">{name}</h2>
-            <Badge>{providers[provider].label}</Badge>
+            {name !== providers[provider].label && <Badge>{providers[provider].label}</Badge>}
           </div>
           <p className="wrap-anywhere mt-1 text-sm text-text-3">{facts.filter(Boolean).join(" · ")}</p>
-          <ul aria-label="Models" className="mt-2 flex flex-wrap gap-1.5">
+          <ul className="mt-2 flex flex-wrap gap-1.5">
             {models.map((modelId) => (
               <li
                 key={modelId}

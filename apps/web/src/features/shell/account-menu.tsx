@@ -57,14 +57,17 @@ export function AccountMenu({ name, email }: { name: string; email: string }): R
 
   return (
     <DropdownMenu.Root modal={false} onOpenChange={() => setProblem(null)}>
-      <DropdownMenu.Trigger
-        aria-label={`Account: ${name}`}
-        className="flex h-8 w-full items-center gap-2 rounded-md px-2 text-text-2 hover:bg-bg-muted max-md:max-w-40"
-      >
-        <span className="grid size-5.5 shrink-0 place-items-center rounded-full border border-border-strong bg-bg-muted text-xs">
+      <DropdownMenu.Trigger className="flex h-8 w-full items-center gap-2 rounded-md px-2 text-text-2 hover:bg-bg-muted max-md:max-w-40">
+        <span
+          aria-hidden
+          className="grid size-5.5 shrink-0 place-items-center rounded-full border border-border-strong bg-bg-muted text-xs"
+        >
           {initial(name)}
         </span>
-        <span className="truncate">{name}</span>
+        <span className="truncate">
+          <span className="sr-only">Account: </span>
+          {name}
+        </span>
         <ChevronsUpDown className="ml-auto size-3.5 text-text-3" />
       </DropdownMenu.Trigger>
       <DropdownMenu.Content
