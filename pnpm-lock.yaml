@@ -185,9 +185,27 @@ importers:
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
+      '@trpc/client':
+        specifier: 'catalog:'
+        version: 11.25.2(@trpc/server@11.25.2(@types/aws-lambda@8.10.165)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@5.9.3))(typescript@5.9.3)
+      '@trpc/server':
+        specifier: 'catalog:'
+        version: 11.25.2(@types/aws-lambda@8.10.165)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@5.9.3)
+      '@whetstone/db':
+        specifier: workspace:*
+        version: link:../packages/db
+      '@whetstone/server':
+        specifier: workspace:*
+        version: link:../packages/server
       '@whetstone/testing':
         specifier: workspace:*
         version: link:../packages/testing
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      superjson:
+        specifier: 'catalog:'
+        version: 2.2.7
 
   packages/core:
     dependencies:

@@ -25,7 +25,7 @@ export type ProposerInput = {
 /** Calls the optimizer. Within an epoch, the same `attempt` gives the same result. */
 export type AskOptimizer = (request: Omit<ModelRequest, "timeoutMs">, attempt: number) => Promise<CallResult>;
 
-export type Proposal = { failuresShown: number } & (
+type Proposal = { failuresShown: number } & (
   | { kind: "edits"; edits: Edit[]; rationale: string }
   | { kind: "failed"; cause: string }
 );

@@ -12,7 +12,7 @@ import type { Model, ModelRequest } from "../model";
 
 type Script = (request: ModelRequest, call: number) => string | Promise<string>;
 
-export function scriptedModel(script: Script): Model & { requests: ModelRequest[] } {
+function scriptedModel(script: Script): Model & { requests: ModelRequest[] } {
   const requests: ModelRequest[] = [];
   return {
     requests,

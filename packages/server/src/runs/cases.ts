@@ -3,9 +3,10 @@ import { type Case, type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
 import { toTaskCase } from "../datasets/cases";
+import { lookupField } from "../uploads/fields";
 import { findCandidate } from "./detail";
 import { type FoundRun, rowsOf } from "./find";
-import { countSchema, pageSizeSchema, runSchema, textSchema } from "./inputs";
+import { countSchema, pageSizeSchema, runSchema } from "./inputs";
 import { BROKEN, FIXED, pairsSql } from "./pairs";
 import { SHOWN_CHARS, type ShownTrial, trialsByCase } from "./trials";
 
@@ -16,7 +17,7 @@ export const casesSchema = runSchema.extend({
   /** `failing` is about the candidate, `unjudged` about either, and the others compare the two. */
   show: z.enum(["all", "failing", "fixed", "broken", "unjudged"]).default("all"),
   /** A case's id, or text in its input. */
-  search: textSchema.trim().optional(),
+  search: lookupField.trim().optional(),
   /** The position of the last case on the page before. */
   cursor: countSchema.optional(),
   limit: pageSizeSchema,

@@ -1,4 +1,3 @@
-import { storable } from "@whetstone/core";
 import { z } from "zod";
 
 /** Postgres's integer. */
@@ -8,8 +7,6 @@ export const countSchema = z
   .min(0)
   .max(2 ** 31 - 1);
 export const runNumberSchema = countSchema.min(1);
-export const textSchema = z.string().max(1000).overwrite(storable);
-export const idSchema = textSchema.min(1);
 export const pageSizeSchema = z.number().int().min(1).max(200).default(50);
 
 export const runSchema = z.object({ runNumber: runNumberSchema });

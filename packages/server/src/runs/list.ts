@@ -3,15 +3,16 @@ import { z } from "zod";
 
 import type { Actor } from "../access/roles";
 import { NotFoundError } from "../errors";
+import { lookupField } from "../uploads/fields";
 import { HEADING, type RunHeading, toHeading } from "./heading";
-import { idSchema, pageSizeSchema, runNumberSchema } from "./inputs";
+import { pageSizeSchema, runNumberSchema } from "./inputs";
 import { ACTIVE } from "./stored";
 
 const COLUMNS = { number: "number", score: "scoreMean", calls: "callsMade" } as const;
 
 export const listSchema = z.object({
-  skillId: idSchema.optional(),
-  datasetId: idSchema.optional(),
+  skillId: lookupField.optional(),
+  datasetId: lookupField.optional(),
   status: z.enum(["active", "paused", "failed", "cancelled", "done"]).optional(),
   sort: z.enum(["number", "score", "calls"]).default("number"),
   direction: z.enum(["asc", "desc"]).default("desc"),

@@ -2,11 +2,12 @@ import { LIMITS, METHOD_NAMES, tuningSchema } from "@whetstone/core";
 import { z } from "zod";
 
 import { router, scopedProcedure } from "../trpc";
+import { lookupField } from "../uploads/fields";
 import { callsSchema, getCall, listCalls } from "./calls";
 import { casesSchema, evidenceOf, listCases } from "./cases";
 import { downloadRun, findCandidate, getRun } from "./detail";
 import { findRun } from "./find";
-import { countSchema, idSchema, runSchema, textSchema } from "./inputs";
+import { countSchema, runSchema } from "./inputs";
 import { cancelRun, resumeRun } from "./lifecycle";
 import { listRuns, listSchema } from "./list";
 import { compareWithOriginal } from "./pairs";
@@ -17,9 +18,9 @@ import { startRun } from "./start";
 const read = scopedProcedure("workspace:read");
 const write = scopedProcedure("runs:write");
 
-const modelSchema = z.object({ connectionId: idSchema, modelId: textSchema });
+const modelSchema = z.object({ connectionId: lookupField, modelId: lookupField });
 const setUpSchema = z.object({
-  datasetVersionId: idSchema,
+  datasetVersionId: lookupField,
   method: z.enum(METHOD_NAMES).nullable(),
   tuning: tuningSchema.default({}),
 });
@@ -37,7 +38,7 @@ export const runsRouter = router({
   start: write
     .input(
       setUpSchema.extend({
-        skillVersionId: idSchema,
+        skillVersionId: lookupField,
         targets: z
           .array(modelSchema)
           .min(1, "Choose a target model.")
@@ -92,7 +93,7 @@ export const runsRouter = router({
     ),
 
   callDetail: read
-    .input(runSchema.extend({ key: textSchema }))
+    .input(runSchema.extend({ key: lookupField }))
     .query(async ({ ctx: { db, actor }, input }) =>
       getCall(db, await findRun(db, actor, input.runNumber), input.key),
     ),

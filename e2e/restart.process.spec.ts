@@ -1,0 +1,41 @@
+import { expect, test } from "@playwright/test";
+import { routingJob, startModelServer } from "@whetstone/testing";
+
+import { setUpJob } from "./support/api";
+import { startDashboard } from "./support/dashboard";
+
+const job = routingJob({ cases: 50 });
+const IN_FLIGHT = 8;
+
+for (const ending of ["kill", "stop"] as const) {
+  test(`after a ${ending} in the middle of an epoch, a run goes on by itself and records each epoch once`, async () => {
+    let hangAfter = Number.POSITIVE_INFINITY;
+    const model = await startModelServer((request) =>
+      model.requests.length > hangAfter ? { fault: "hang" } : job.handler(request),
+    );
+    const first = await startDashboard();
+    const { start } = await setUpJob(first.url, job, model.url);
+    const readCalm = await start();
+    await expect.poll(async () => (await readCalm()).status).toBe("done");
+    const calm = await readCalm();
+
+    // The baseline takes 20 calls and epoch 1 takes 41, so this is part of the way through epoch 2's gate.
+    model.requests.length = 0;
+    hangAfter = 90;
+    const read = await start();
+    await expect.poll(() => model.requests.length).toBe(hangAfter + IN_FLIGHT);
+    expect(await read()).toMatchObject({ status: "running", epoch: 1 });
+    await first[ending]();
+
+    hangAfter = Number.POSITIVE_INFINITY;
+    const second = await startDashboard({ dataDir: first.dataDir, port: Number(new URL(first.url).port) });
+    await expect.poll(async () => (await read()).status, { timeout: 90_000 }).toBe("done");
+    const run = await read();
+    expect(run.epochs.map(({ epoch }) => epoch)).toEqual([0, 1, 2, 3, 4, 5]);
+    expect(run.epochs).toEqual(calm.epochs);
+    expect(run.calls).toEqual({ ...calm.calls, lost: IN_FLIGHT });
+    expect(model.requests).toHaveLength(calm.calls.made + IN_FLIGHT);
+    await second.stop();
+    await model.close();
+  });
+}

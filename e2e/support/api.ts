@@ -1,0 +1,62 @@
+import { createTRPCClient, httpLink, isNonJsonSerializable, splitLink } from "@trpc/client";
+import type { AppRouter } from "@whetstone/server";
+import type { RoutingJob } from "@whetstone/testing";
+import superjson from "superjson";
+
+/** Makes the first account, and gives the dashboard's API as that person. */
+async function signUpForApi(url: string) {
+  const response = await fetch(`${url}/api/auth/sign-up/email`, {
+    method: "POST",
+    headers: { origin: url, "content-type": "application/json" },
+    body: JSON.stringify({ name: "Admin", email: "admin@example.com", password: "a long password" }),
+  });
+  if (!response.ok) throw new Error(`Sign-up failed: ${await response.text()}`);
+  const cookie = response.headers
+    .getSetCookie()
+    .map((line) => line.split(";")[0])
+    .join("; ");
+  const options = { url: `${url}/api/trpc`, headers: { origin: url, cookie } };
+  const asItIs = { serialize: (value) => value, deserialize: superjson.deserialize };
+  return createTRPCClient<AppRouter>({
+    links: [
+      splitLink({
+        condition: ({ input }) => isNonJsonSerializable(input),
+        true: httpLink({ ...options, transformer: asItIs }),
+        false: httpLink({ ...options, transformer: superjson }),
+      }),
+    ],
+  });
+}
+
+function upload(name: string, text: string): FormData {
+  const form = new FormData();
+  form.set("name", name);
+  form.set("file", new File([text], name));
+  return form;
+}
+
+/** Signs up and uploads the job. `start` begins a default run of it, and gives a way to read that run. */
+export async function setUpJob(url: string, job: RoutingJob, modelUrl: string) {
+  const api = await signUpForApi(url);
+  const { id: connectionId } = await api.connections.create.mutate({
+    name: "local",
+    provider: "compatible",
+    baseUrl: modelUrl,
+    models: ["target", "optimizer"],
+    concurrency: 8,
+  });
+  const { skillVersionId } = await api.skills.create.mutate(upload("router", job.skill));
+  const { datasetVersionId } = await api.datasets.save.mutate(upload("messages", job.csv));
+  return {
+    async start() {
+      const run = await api.runs.start.mutate({
+        skillVersionId,
+        datasetVersionId,
+        method: "edits",
+        targets: [{ connectionId, modelId: "target" }],
+        optimizer: { connectionId, modelId: "optimizer" },
+      });
+      return () => api.runs.get.query(run);
+    },
+  };
+}
