@@ -1,0 +1,71 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { Plus } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+
+import { ButtonLink } from "@/components/button";
+import { Card, CardHeader } from "@/components/card";
+import { PageHeader } from "@/components/page-header";
+import { QueryState } from "@/components/query-state";
+import { RunsTable } from "@/features/runs/list/runs-table";
+import { LIST_REFRESH_MS } from "@/features/runs/status";
+import type { RunHeading } from "@/features/runs/types";
+import { useTRPC } from "@/lib/trpc";
+import { useCan } from "@/lib/viewer";
+
+import { ActiveRuns } from "./active-runs";
+import { FirstSteps } from "./first-steps";
+import { LiveSkills } from "./live-skills";
+
+function RecentRuns({ runs }: { runs: RunHeading[] }): ReactNode {
+  return (
+    <Card>
+      <CardHeader
+        title="Recent runs"
+        actions={
+          <Link href="/runs" className="link text-sm">
+            All runs
+          </Link>
+        }
+      />
+      <RunsTable label="Recent runs" runs={runs} />
+    </Card>
+  );
+}
+
+export function HomePage(): ReactNode {
+  const query = useQuery(
+    useTRPC().workspace.overview.queryOptions(undefined, {
+      refetchInterval: ({ state }) => (state.data?.active.items.length ? LIST_REFRESH_MS : false),
+    }),
+  );
+  const start = useCan("runs:write") && query.data?.has.run && (
+    <ButtonLink href="/runs/new" variant="primary" icon={Plus}>
+      New run
+    </ButtonLink>
+  );
+  return (
+    <>
+      <PageHeader
+        title="Home"
+        description="Improve a skill against your own cases, and see whether it got better."
+        actions={start}
+      />
+      <QueryState query={query}>
+        {({ has, active, recent, ...skills }) =>
+          has.run ? (
+            <div className="space-y-4">
+              {active.items.length > 0 && <ActiveRuns {...active} />}
+              {recent.length > 0 && <RecentRuns runs={recent} />}
+              <LiveSkills {...skills} />
+            </div>
+          ) : (
+            <FirstSteps has={has} />
+          )
+        }
+      </QueryState>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+
+import { Field, Select } from "@/components/field";
+import { Notice } from "@/components/notice";
+
+type ChoiceProps = {
+  label: string;
+  hint?: ReactNode;
+  options: { id: string; name: string }[];
+  /** Undefined when what was asked for is not among the options. Nothing is chosen in its place. */
+  value: string | undefined;
+  onChange(id: string): void;
+};
+
+export function Choice({ label, hint, options, value, onChange }: ChoiceProps): ReactNode {
+  const gone = value === undefined;
+  return (
+    <Field
+      label={label}
+      hint={hint}
+      error={gone && "The one that the link names is not in this workspace. Choose another."}
+    >
+      <Select value={value ?? ""} onChange={(event) => onChange(event.target.value)}>
+        {gone && <option value="">Choose…</option>}
+        {options.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </Select>
+    </Field>
+  );
+}
+
+type MissingProps = { what: string; href: string; children: string };
+
+/** Stands in for a choice that has no options. */
+export function Missing({ what, href, children }: MissingProps): ReactNode {
+  return (
+    <Notice tone="warn" title={`There is no ${what} yet.`} className="sm:col-span-2">
+      <Link href={href} className="link underline">
+        {children}
+      </Link>
+    </Notice>
+  );
+}

@@ -1,0 +1,32 @@
+import { DEFAULTS } from "@whetstone/core/defaults";
+import type { ReactNode } from "react";
+
+import { Field, Input } from "@/components/field";
+
+import { type Draft, type NumberName, toText } from "./draft";
+
+export type DraftProps = { draft: Draft; onChange(changes: Partial<Draft>): void };
+
+type NumberFieldProps = DraftProps & { name: NumberName; label: string; hint: string; placeholder?: string };
+
+/** A text input, since a number input reports text that it cannot read as blank, which means the default. */
+export function NumberField({
+  draft,
+  onChange,
+  name,
+  label,
+  hint,
+  placeholder,
+}: NumberFieldProps): ReactNode {
+  return (
+    <Field label={label} hint={hint}>
+      <Input
+        inputMode="decimal"
+        autoComplete="off"
+        placeholder={name === "maxCalls" ? placeholder : toText(name, DEFAULTS[name])}
+        value={draft[name]}
+        onChange={(event) => onChange({ [name]: event.target.value })}
+      />
+    </Field>
+  );
+}

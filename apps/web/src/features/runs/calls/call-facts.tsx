@@ -1,0 +1,48 @@
+import type { Activity } from "@whetstone/core";
+import { Check, CircleAlert, Ellipsis, Scissors } from "lucide-react";
+import type { ReactNode } from "react";
+
+import { Badge } from "@/components/badge";
+import { formatNumber } from "@/lib/format";
+
+import type { ListedCall } from "../types";
+
+type Call = Omit<ListedCall, "answerStart">;
+
+export const CALL_STATUSES: Record<Call["status"], string> = {
+  answered: "Answered",
+  failed: "Failed",
+  started: "No reply yet",
+};
+
+const PURPOSES: Record<Activity, string> = {
+  train: "Training",
+  validation: "Validation",
+  measure: "Measuring",
+  propose: "Proposing edits",
+};
+
+export function nameCall({ purpose, caseId }: Call): string {
+  return caseId === null ? PURPOSES[purpose] : `${PURPOSES[purpose]}, case ${caseId}`;
+}
+
+export function describeTokens({ inputTokens, outputTokens }: Call): string | null {
+  if (inputTokens === null || outputTokens === null) return null;
+  return `${formatNumber(inputTokens)} in, ${formatNumber(outputTokens)} out`;
+}
+
+export function CallBadge({ call: { status, truncated } }: { call: Call }): ReactNode {
+  if (truncated) {
+    return (
+      <Badge tone="warn" icon={Scissors}>
+        Cut off
+      </Badge>
+    );
+  }
+  const icon = { answered: Check, failed: CircleAlert, started: Ellipsis }[status];
+  return (
+    <Badge tone={status === "failed" ? "bad" : "neutral"} icon={icon}>
+      {CALL_STATUSES[status]}
+    </Badge>
+  );
+}

@@ -1,0 +1,118 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import type { CaseUse } from "@whetstone/core";
+import { counted } from "@whetstone/core/wording";
+import { SearchX } from "lucide-react";
+import { type ReactNode, useState } from "react";
+
+import { Button } from "@/components/button";
+import { Card } from "@/components/card";
+import { EmptyState } from "@/components/empty-state";
+import { Field, Input } from "@/components/field";
+import { Pager, usePaging } from "@/components/pager";
+import { QueryState } from "@/components/query-state";
+import { useTRPC } from "@/lib/trpc";
+import { useSettled } from "@/lib/use-settled";
+import { setUrlState, useUrlState } from "@/lib/use-url-state";
+
+import { Filter, FilterBar } from "../filter";
+import { candidateOptions } from "../run/candidates";
+import { whileActive } from "../run/use-run";
+import type { Run } from "../types";
+import { toCount, toOption } from "../url-values";
+import { CasesTable, USES } from "./cases-table";
+
+const ALONE = { failing: "Failing", unjudged: "Unjudged" };
+const SHOWS = { ...ALONE, fixed: "Fixed", broken: "Broken" };
+const TYPING_MS = 250;
+
+function change(changes: Record<string, string | null>): void {
+  setUrlState({ ...changes, casesAfter: null });
+}
+
+export function CasesTab({ run }: { run: Run }): ReactNode {
+  const paging = usePaging("casesAfter");
+  const show = toOption(SHOWS, useUrlState("show")[0]);
+  const use = toOption(USES, useUrlState("use")[0]);
+  // The address changes a moment after a key is pressed, which would move the caret of an input bound to it.
+  const [typed, setTyped] = useState(useUrlState("search")[0]);
+  const search = useSettled(typed, TYPING_MS);
+  const asked = toCount(useUrlState("candidate")[0]);
+  const chosen = run.candidates.find(({ number }) => number > 0 && number === asked)?.number;
+  const candidate = chosen ?? run.best;
+  const query = useQuery(
+    useTRPC().runs.cases.queryOptions(
+      { runNumber: run.number, candidate, show, use, search, cursor: toCount(paging.cursor) },
+      { refetchInterval: whileActive(run) },
+    ),
+  );
+
+  function find(text: string): void {
+    setTyped(text);
+    change({ search: text || null });
+  }
+
+  function clear(): void {
+    find("");
+    change({ show: null, use: null });
+  }
+
+  return (
+    <Card>
+      <FilterBar>
+        <Field label="Search" className="grow basis-56">
+          <Input
+            type="search"
+            placeholder="A case's id, or text in its input"
+            maxLength={500}
+            value={typed}
+            onChange={(event) => find(event.target.value)}
+          />
+        </Field>
+        <Filter
+          label="Show"
+          all="All cases"
+          options={Object.entries(run.method === null ? ALONE : SHOWS)}
+          value={show}
+          onChange={(next) => change({ show: next })}
+        />
+        <Filter
+          label="Split"
+          all="Every split"
+          options={Object.entries(USES).filter(([name]) => run.plan.sizes[name as CaseUse] > 0)}
+          value={use}
+          onChange={(next) => change({ use: next })}
+        />
+        {run.candidates.length > 1 && (
+          <Filter
+            label="Beside the original"
+            all="The best"
+            options={candidateOptions(run)}
+            value={chosen}
+            onChange={(next) => change({ candidate: next })}
+          />
+        )}
+      </FilterBar>
+      <QueryState query={query}>
+        {({ items, total, nextCursor }) =>
+          items.length === 0 ? (
+            <EmptyState
+              icon={SearchX}
+              title="No case matches"
+              action={<Button onClick={clear}>Show all cases</Button>}
+            />
+          ) : (
+            <>
+              <CasesTable run={run} cases={items} candidate={candidate} />
+              <Pager paging={paging} next={nextCursor}>
+                {items.length < total && `${items.length} of `}
+                {counted(total, "case")}
+              </Pager>
+            </>
+          )
+        }
+      </QueryState>
+    </Card>
+  );
+}

@@ -1,0 +1,70 @@
+import type { CaseUse } from "@whetstone/core";
+import { Lock } from "lucide-react";
+import type { ReactNode } from "react";
+
+import { Badge } from "@/components/badge";
+import { Table, TableBody, TableHead, Td, Th } from "@/components/table";
+import { Checks } from "@/features/datasets/checks";
+
+import { nameCandidate } from "../run/candidates";
+import { isActive } from "../status";
+import type { CaseResult, Run, Trial } from "../types";
+import { Trials } from "./trials";
+
+export const USES: Record<CaseUse, string> = {
+  train: "Training",
+  validation: "Validation",
+  sealed: "Sealed",
+  measured: "Measured",
+};
+
+const CELL = "py-3 align-top max-md:block max-md:h-auto max-md:px-4";
+
+type SideProps = { run: Run; name: string; use: CaseUse; trials: Trial[] };
+
+function Side({ run, name, use, trials }: SideProps): ReactNode {
+  const untried = isActive(run) ? "Not tried so far." : "Not tried.";
+  return (
+    <Td className={`${CELL} max-md:pt-0`}>
+      <p className="mb-1 font-medium text-sm text-text-2 md:hidden">{name}</p>
+      {trials.length > 0 ? (
+        <Trials run={run} trials={trials} />
+      ) : (
+        <p className="text-sm text-text-3">
+          {use === "sealed" ? "Sealed: this run does not try it." : untried}
+        </p>
+      )}
+    </Td>
+  );
+}
+
+type CasesTableProps = { run: Run; cases: CaseResult[]; candidate: number };
+
+export function CasesTable({ run, cases, candidate }: CasesTableProps): ReactNode {
+  const originalName = run.method === null ? "Answer" : "Original";
+  const candidateName = nameCandidate(run, candidate) + (candidate === run.best ? ", the best" : "");
+  return (
+    <Table label="Cases" className="table-fixed max-md:[&_thead]:hidden">
+      <TableHead>
+        <Th className="w-2/5">Case</Th>
+        <Th>{originalName}</Th>
+        {candidate > 0 && <Th>{candidateName}</Th>}
+      </TableHead>
+      <TableBody>
+        {cases.map(({ id, input, checks, use, original, candidate: trials }) => (
+          <tr key={id} className="max-md:block">
+            <Td className={`${CELL} wrap-anywhere space-y-1`}>
+              <div className="flex flex-wrap items-center gap-x-2 text-sm text-text-3">
+                Case {id} <Badge icon={use === "sealed" ? Lock : undefined}>{USES[use]}</Badge>
+              </div>
+              <p className="line-clamp-6 whitespace-pre-wrap">{input}</p>
+              <Checks checks={checks} />
+            </Td>
+            <Side run={run} name={originalName} use={use} trials={original} />
+            {candidate > 0 && <Side run={run} name={candidateName} use={use} trials={trials ?? []} />}
+          </tr>
+        ))}
+      </TableBody>
+    </Table>
+  );
+}

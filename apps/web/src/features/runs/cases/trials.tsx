@@ -1,0 +1,43 @@
+import { percent } from "@whetstone/core/wording";
+import { Check, CircleDashed, X } from "lucide-react";
+import type { ReactNode } from "react";
+
+import { Badge } from "@/components/badge";
+import { setUrlState } from "@/lib/use-url-state";
+
+import type { Run, Trial } from "../types";
+
+function TrialBadge({ score }: Pick<Trial, "score">): ReactNode {
+  if (score === null) return <Badge icon={CircleDashed}>Unjudged</Badge>;
+  return (
+    <Badge tone={score === 1 ? "good" : "bad"} icon={score === 1 ? Check : X}>
+      {score === 1 ? "Passed" : "Failed"}
+      {score > 0 && score < 1 && `, ${percent(score)}`}
+    </Badge>
+  );
+}
+
+/** One set of documents on one case: each answer, with what the grader said. */
+export function Trials({ run, trials }: { run: Run; trials: Trial[] }): ReactNode {
+  const { targets, repeats } = run.config;
+  return (
+    <ul className="space-y-3">
+      {trials.map(({ callKey, model, repeat, score, answer, note }) => (
+        <li key={callKey} className="wrap-anywhere space-y-1 text-sm">
+          <div className="flex flex-wrap items-center gap-x-2 text-text-3">
+            <TrialBadge score={score} />
+            {targets.length > 1 && <span>{model}</span>}
+            {repeats > 1 && <span>Repeat {repeat + 1}</span>}
+            <button type="button" className="link" onClick={() => setUrlState({ call: callKey })}>
+              Open call
+            </button>
+          </div>
+          {answer !== null && (
+            <code className="line-clamp-6 whitespace-pre-wrap">{answer.trim() || "(empty answer)"}</code>
+          )}
+          {note && <p className="text-text-3">{note}</p>}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,36 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+
+import { TabLink } from "../run/tab-link";
+import type { Trial } from "../types";
+
+type CaseBriefProps = {
+  id: string;
+  input: string;
+  trials: Trial[];
+  className?: string;
+};
+
+/** A case in two or three lines, with its first failed answer. */
+export function CaseBrief({ id, input, trials, className }: CaseBriefProps): ReactNode {
+  const failed = trials.find(({ score }) => score !== null && score < 1);
+  return (
+    <li className={className}>
+      <div className="flex items-baseline justify-between gap-3">
+        <span className="truncate">{input}</span>
+        <TabLink tab="cases" params={{ search: id }} className="max-w-1/3 shrink-0 truncate text-sm">
+          Case {id}
+        </TabLink>
+      </div>
+      {failed && (
+        <div className="mt-0.5 flex gap-1.5 text-sm">
+          <X role="img" aria-label="Failed" className="mt-0.5 size-3.5 text-bad" />
+          <div className="flex min-w-0 flex-wrap gap-x-2">
+            <code className="max-w-full truncate text-bad">{failed.answer?.trim() || "(empty answer)"}</code>
+            <span className="max-w-full truncate text-text-3">{failed.note}</span>
+          </div>
+        </div>
+      )}
+    </li>
+  );
+}

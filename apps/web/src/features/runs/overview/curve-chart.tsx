@@ -1,0 +1,121 @@
+"use client";
+
+import { describeCounts, percent } from "@whetstone/core/wording";
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
+
+import { type CurvePoint, epochTicks, scoreTicks } from "./curve";
+import { nameEpoch, OutcomeBadge } from "./outcome-badge";
+
+/** Past this many epochs, figures beside the marks would run into each other. */
+const MOST_LABELLED = 12;
+const TICK = { fill: "var(--color-text-3)", fontSize: 11 };
+
+type MarkProps = { x?: number; y?: number; point?: CurvePoint; labelled: boolean };
+
+function Mark({ x, y, point, labelled }: MarkProps): ReactNode {
+  if (!point || point.tried === null || x === undefined || y === undefined) return null;
+  const rejected = point.outcome === "rejected";
+  return (
+    <g transform={`translate(${x} ${y})`} data-mark={point.outcome}>
+      {rejected ? (
+        <path d="M-4-4 4 4M4-4-4 4" strokeWidth={1.5} className="stroke-text-3" />
+      ) : (
+        <circle
+          r={point.outcome === "kept" ? 5 : 4}
+          strokeWidth={1.5}
+          className={point.outcome === "kept" ? "fill-accent stroke-bg" : "fill-bg stroke-text-2"}
+        />
+      )}
+      {labelled && (
+        <text
+          y={rejected ? 18 : -10}
+          textAnchor="middle"
+          className={clsx(
+            "tabular-nums max-sm:hidden",
+            rejected ? "fill-text-3 text-xs" : "fill-text font-medium text-sm",
+          )}
+        >
+          {percent(point.tried / 100).slice(0, -1)}
+        </text>
+      )}
+    </g>
+  );
+}
+
+function PointCard({ point }: { point?: CurvePoint }): ReactNode {
+  if (!point) return null;
+  const { epoch, outcome, score, tried } = point;
+  return (
+    <div className="space-y-1 rounded-md border bg-bg px-2.5 py-2 text-sm shadow-md">
+      <p className="font-medium">
+        {nameEpoch(epoch)} <OutcomeBadge outcome={outcome} />
+      </p>
+      <p className="text-text-2">
+        {score && tried !== null ? `${percent(tried / 100)}: ${describeCounts(score)}` : "Not measured"}
+      </p>
+    </div>
+  );
+}
+
+export function CurveChart({ points, lastEpoch }: { points: CurvePoint[]; lastEpoch: number }): ReactNode {
+  const ticks = scoreTicks(points);
+  const labelled = lastEpoch <= MOST_LABELLED;
+  const still = { isAnimationActive: false, activeDot: false };
+  return (
+    <LineChart
+      responsive
+      data={points}
+      accessibilityLayer={false}
+      margin={{ top: 4, right: 16, bottom: 4, left: 4 }}
+      style={{ position: "absolute", inset: 0, width: "100%", height: "100%" }}
+    >
+      <CartesianGrid vertical={false} syncWithTicks stroke="var(--color-border)" />
+      <XAxis
+        dataKey="epoch"
+        type="number"
+        domain={[0, lastEpoch]}
+        ticks={epochTicks(lastEpoch)}
+        tickFormatter={nameEpoch}
+        tick={TICK}
+        tickLine={false}
+        interval="equidistantPreserveStart"
+        stroke="var(--color-border-strong)"
+        padding={{ left: 28, right: 28 }}
+      />
+      <YAxis
+        domain={[Math.min(...ticks), Math.max(...ticks)]}
+        ticks={ticks}
+        interval={0}
+        unit="%"
+        width={48}
+        tick={TICK}
+        tickLine={false}
+        axisLine={false}
+        padding={{ top: 26, bottom: 26 }}
+      />
+      <Tooltip
+        isAnimationActive={false}
+        cursor={{ stroke: "var(--color-border-strong)" }}
+        content={({ label }) => <PointCard point={points.find(({ epoch }) => epoch === label)} />}
+      />
+      <Line
+        {...still}
+        dataKey="best"
+        type="stepAfter"
+        stroke="var(--color-accent)"
+        strokeWidth={1.5}
+        dot={false}
+      />
+      <Line
+        {...still}
+        dataKey="tried"
+        stroke="none"
+        dot={({ cx, cy, index }) => (
+          <Mark key={index} x={cx} y={cy} point={points[index]} labelled={labelled} />
+        )}
+      />
+    </LineChart>
+  );
+}

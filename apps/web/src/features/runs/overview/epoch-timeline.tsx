@@ -1,0 +1,134 @@
+"use client";
+
+import { counted, percent, signedPoints } from "@whetstone/core/wording";
+import { clsx } from "clsx";
+import { ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+
+import { Card } from "@/components/card";
+import { Table, TableHead, Td, Th, Tr } from "@/components/table";
+import { formatNumber } from "@/lib/format";
+import { useUrlState } from "@/lib/use-url-state";
+
+import type { Epoch, Run } from "../types";
+import { EpochDetails } from "./epoch-details";
+import { nameEpoch, OutcomeBadge } from "./outcome-badge";
+
+const WIDE_ONLY = "max-lg:hidden";
+const NOT_ON_A_PHONE = "max-sm:hidden";
+
+function Validation({ epoch: { validationAfter: score } }: { epoch: Epoch }): ReactNode {
+  if (!score || score.mean === null) return <span className="text-sm text-text-3">Not measured</span>;
+  return (
+    <>
+      {percent(score.mean)}{" "}
+      <span className="text-sm text-text-3">
+        of {formatNumber(score.cases)}
+        {score.unjudged > 0 && <span className="block">{formatNumber(score.unjudged)} unjudged</span>}
+      </span>
+    </>
+  );
+}
+
+function VersusBest({ epoch: { comparison, outcome, validationAfter } }: { epoch: Epoch }): ReactNode {
+  if (!comparison) return null;
+  return (
+    <span className={outcome === "kept" ? "text-good" : "text-text-3"}>
+      {signedPoints(comparison.after - comparison.before)}
+      {comparison.cases !== validationAfter?.cases && (
+        <span className="block text-sm text-text-3">on {counted(comparison.cases, "case")}</span>
+      )}
+    </span>
+  );
+}
+
+type EpochRowsProps = { run: Run; epoch: Epoch; open: boolean; onToggle(): void };
+
+function EpochRows({ run, epoch, open, onToggle }: EpochRowsProps): ReactNode {
+  const start = epoch.outcome === "baseline";
+  return (
+    <tbody className={clsx("not-last:border-b", open && "bg-bg-subtle")}>
+      <Tr>
+        <th scope="row" className="pl-4 font-medium">
+          <button
+            type="button"
+            aria-expanded={open}
+            onClick={onToggle}
+            className="flex h-9 w-full items-center gap-2 whitespace-nowrap rounded-xs -outline-offset-2"
+          >
+            <ChevronRight className={clsx("text-text-3", open && "rotate-90")} />
+            {nameEpoch(epoch.epoch)}
+          </button>
+        </th>
+        <Td>
+          <OutcomeBadge outcome={epoch.outcome} />
+        </Td>
+        <Td className={clsx("w-full max-w-0 truncate text-text-2", WIDE_ONLY)}>
+          {start ? `Version ${run.skill.version} as it stands` : epoch.rationale || epoch.note}
+        </Td>
+        <Td numeric className={WIDE_ONLY}>
+          {!start && epoch.applied.length}
+        </Td>
+        <Td numeric>
+          <Validation epoch={epoch} />
+        </Td>
+        <Td numeric className={NOT_ON_A_PHONE}>
+          <VersusBest epoch={epoch} />
+        </Td>
+        <Td numeric className={clsx("text-text-2", NOT_ON_A_PHONE)}>
+          {formatNumber(run.usage.callsByEpoch[epoch.epoch] ?? 0)}
+        </Td>
+      </Tr>
+      {open && (
+        <tr>
+          <td colSpan={7} className="max-w-0 px-4 pb-4 sm:pl-10">
+            <EpochDetails run={run} epoch={epoch} />
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+export function EpochTimeline({ run }: { run: Run }): ReactNode {
+  const [asked, setAsked] = useUrlState("epoch");
+  const opened = asked.split("-").filter(Boolean);
+
+  function toggle(epoch: string): void {
+    const others = opened.filter((other) => other !== epoch);
+    setAsked((opened.includes(epoch) ? others : [...others, epoch]).join("-"));
+  }
+
+  return (
+    <Card>
+      <Table label="Epoch timeline">
+        <TableHead>
+          <Th className="first:pl-10">Epoch</Th>
+          <Th className="lg:min-w-32">Outcome</Th>
+          <Th className={WIDE_ONLY}>Proposal</Th>
+          <Th numeric className={WIDE_ONLY}>
+            Edits
+          </Th>
+          <Th numeric className="lg:min-w-32">
+            Validation
+          </Th>
+          <Th numeric className={clsx("min-w-24", NOT_ON_A_PHONE)}>
+            Versus best
+          </Th>
+          <Th numeric className={clsx("min-w-20", NOT_ON_A_PHONE)}>
+            Calls
+          </Th>
+        </TableHead>
+        {run.epochs.map((epoch) => (
+          <EpochRows
+            key={epoch.epoch}
+            run={run}
+            epoch={epoch}
+            open={opened.includes(String(epoch.epoch))}
+            onToggle={() => toggle(String(epoch.epoch))}
+          />
+        ))}
+      </Table>
+    </Card>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Comparison } from "@whetstone/core";
+import { counted } from "@whetstone/core/wording";
+import { ArrowDown, ArrowUp, Check, CircleDashed, type LucideIcon, X } from "lucide-react";
+import type { ReactNode } from "react";
+
+import { Stat, Stats } from "@/components/stat";
+import { formatNumber } from "@/lib/format";
+
+import type { Run } from "../types";
+
+type CountProps = { label: string; icon: LucideIcon; colour?: string; count: number; of: string };
+
+function Count({ label, icon: Icon, colour = "", count, of }: CountProps): ReactNode {
+  return (
+    <Stat
+      label={
+        <>
+          <Icon className={`size-3.5 ${colour}`} />
+          {label}
+        </>
+      }
+      value={formatNumber(count)}
+      note={`of ${of}`}
+    />
+  );
+}
+
+function Tokens({ tokens }: Pick<Run["usage"], "tokens">): ReactNode {
+  if (!tokens)
+    return <Stat label="Tokens" value={<span className="font-normal text-base">not reported</span>} />;
+  const { input, output } = tokens;
+  return <Stat label="Tokens" value={formatNumber(input)} note={`in, ${formatNumber(output)} out`} />;
+}
+
+export function RunStats({ run, comparison }: { run: Run; comparison: Comparison | null }): ReactNode {
+  const { made, lost, budget } = run.calls;
+  const score = run.measurement?.score;
+  const { judged, unjudged } = score ?? run.usage.trials;
+  const paired = comparison && counted(comparison.cases, "validation case");
+  const judgedTrials = counted(judged, "judged trial");
+  return (
+    <Stats>
+      {comparison && paired && (
+        <>
+          <Count label="Fixed" icon={ArrowUp} colour="text-good" count={comparison.fixed} of={paired} />
+          <Count label="Broken" icon={ArrowDown} colour="text-bad" count={comparison.broken} of={paired} />
+        </>
+      )}
+      {score && score.mean !== null && (
+        <>
+          <Count label="Passed" icon={Check} colour="text-good" count={score.passed} of={judgedTrials} />
+          <Count label="Failed" icon={X} colour="text-bad" count={judged - score.passed} of={judgedTrials} />
+        </>
+      )}
+      <Count label="Unjudged" icon={CircleDashed} count={unjudged} of={counted(judged + unjudged, "trial")} />
+      <Stat
+        label="Calls"
+        value={formatNumber(made)}
+        note={`of ${formatNumber(budget)} at most${lost > 0 ? `, and ${formatNumber(lost)} lost to an interruption` : ""}`}
+      />
+      <Tokens tokens={run.usage.tokens} />
+    </Stats>
+  );
+}

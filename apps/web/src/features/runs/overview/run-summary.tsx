@@ -1,0 +1,83 @@
+import type { Comparison } from "@whetstone/core";
+import { counted, describeResult, percent, type Summary } from "@whetstone/core/wording";
+import { Plug } from "lucide-react";
+import type { ReactNode } from "react";
+
+import { ButtonLink } from "@/components/button";
+
+import { RunBadge } from "../run-badge";
+import { RunProgress } from "../run-progress";
+import { canResume, describeActivity, describeStep, isActive } from "../status";
+import type { Run } from "../types";
+import { IntervalPlot } from "./interval-plot";
+
+type SummaryProps = { run: Run; comparison: Comparison | null };
+
+function summaryOf(run: Run): Summary {
+  if (run.status === "done") return describeResult(run);
+  if (isActive(run)) return { headline: describeStep(run), detail: describeActivity(run) };
+  const headline = run.status === "cancelled" ? "The run was cancelled." : null;
+  return {
+    headline: headline ?? (run.status === "paused" ? "The run is paused." : "The run failed."),
+    detail: run.haltReason ?? "",
+  };
+}
+
+function scopeOf({ status, method, epoch, mostEpochs, plan }: Run): string {
+  if (method === null) return plan.opensSealed ? "Sealed cases included" : "No sealed case is measured";
+  const epochs = `${epoch} of ${counted(mostEpochs, "epoch")} done`;
+  return status === "done" ? epochs : `${epochs} · no verdict yet`;
+}
+
+function ValidationFigure({ before, after, cases }: Comparison): ReactNode {
+  return (
+    <div className="rounded-md border border-dashed border-border-strong px-3 py-2.5">
+      <p className="text-sm text-text-3">Optimistic: the edits were chosen on these cases</p>
+      <p className="mt-0.5 text-text-2 tabular-nums">
+        From {percent(before)} to {percent(after)} on {counted(cases, "validation case")}
+      </p>
+    </div>
+  );
+}
+
+function Aside({ run, comparison }: SummaryProps): ReactNode {
+  if (isActive(run)) return <RunProgress run={run} />;
+  if (run.status === "failed") {
+    return (
+      <ButtonLink href="/settings/connections" icon={Plug} className="lg:float-right">
+        Open Connections
+      </ButtonLink>
+    );
+  }
+  const { score, interval } = run.measurement ?? {};
+  if (interval && score && score.mean !== null) return <IntervalPlot mean={score.mean} {...interval} />;
+  return run.verdict === "untested" && comparison && <ValidationFigure {...comparison} />;
+}
+
+/** The verdict, or until there is one, where the run stands. */
+export function RunSummary({ run, comparison }: SummaryProps): ReactNode {
+  const { headline, detail } = summaryOf(run);
+  return (
+    <section aria-label="Result" className="flex gap-x-10 gap-y-4 p-4 max-lg:flex-col lg:items-center">
+      <div className="min-w-0 grow">
+        <div className="flex flex-wrap items-center gap-x-2 text-sm text-text-3">
+          {run.status === "done" && <RunBadge run={run} />}
+          {scopeOf(run)}
+        </div>
+        <h2 aria-live="polite" className="mt-1.5 font-semibold text-lg tracking-tight sm:text-xl">
+          {headline}
+        </h2>
+        {detail && <p className="wrap-anywhere mt-1 text-text-2">{detail}</p>}
+        {canResume(run) && (
+          <p className="mt-1 text-text-3">
+            {run.scores.original === null && "There is no score. "}
+            Resuming goes on from where it stopped, and uses the answers that it has saved.
+          </p>
+        )}
+      </div>
+      <div className="shrink-0 empty:hidden lg:w-1/3">
+        <Aside run={run} comparison={comparison} />
+      </div>
+    </section>
+  );
+}

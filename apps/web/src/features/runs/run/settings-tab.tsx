@@ -1,0 +1,71 @@
+import { counted } from "@whetstone/core/wording";
+import type { ReactNode } from "react";
+
+import { Card, CardHeader } from "@/components/card";
+import { Columns } from "@/components/columns";
+import { formatNumber } from "@/lib/format";
+
+import { PlanDetails } from "../plan-details";
+import { describeMethod } from "../status";
+import type { Run } from "../types";
+
+type Row = [label: string, value: string];
+
+function searchRows({ config }: Run): Row[] {
+  return [
+    ["Optimizer", config.optimizer ?? "None"],
+    ["Preset", config.preset],
+    ["Objective", config.objective],
+    ["Epochs", `${config.epochs} at most`],
+    ["Edits an epoch", `${config.maxEdits} at most`],
+    ["Minimum improvement", String(config.minImprovement)],
+    ["Validation share", String(config.holdout)],
+    ["Optimizer prompt size", counted(config.maxPromptChars, "character")],
+  ];
+}
+
+function rowsOf(run: Run): Row[] {
+  const { config, skill, dataset, startedBy, createdAt } = run;
+  const sealed: Row = ["Sealed cases", run.plan.opensSealed ? "Measured too" : "None measured"];
+  const started = createdAt.toLocaleString("en-US", { dateStyle: "medium", timeStyle: "short" });
+  return [
+    ["Skill", `${skill.name}, version ${skill.version}`],
+    ["Dataset", `${dataset.name}, version ${dataset.version}`],
+    ["What to do", describeMethod(run)],
+    ["Target", config.targets.join("\n")],
+    ...(run.method === null ? [sealed] : searchRows(run)),
+    [
+      "Call budget",
+      formatNumber(config.maxCalls) + (config.budgetSetByUser ? "" : ", the plan's most calls"),
+    ],
+    ["Repeats", String(config.repeats)],
+    ["Calls in flight", String(config.workers)],
+    ["Time-out", counted(config.timeoutMs / 1000, "second")],
+    ["Seed", String(config.seed)],
+    ["Started", startedBy ? `${started}, by ${startedBy}` : started],
+  ];
+}
+
+export function SettingsTab({ run }: { run: Run }): ReactNode {
+  const plan = (
+    <Card>
+      <CardHeader title="Plan" />
+      <PlanDetails plan={run.plan} maxCalls={run.config.maxCalls} />
+    </Card>
+  );
+  return (
+    <Columns side={plan}>
+      <Card>
+        <CardHeader title="Settings" note="Fixed when the run started" />
+        <dl className="divide-y">
+          {rowsOf(run).map(([label, value]) => (
+            <div key={label} className="grid gap-x-4 px-4 py-2 sm:grid-cols-[11rem_minmax(0,1fr)]">
+              <dt className="text-text-3">{label}</dt>
+              <dd className="wrap-anywhere whitespace-pre-wrap">{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </Card>
+    </Columns>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Activity } from "@whetstone/core";
+
+import { formatNumber } from "@/lib/format";
+
+import type { RunHeading } from "./types";
+
+/** How often a list asks again while a run in it is going. */
+export const LIST_REFRESH_MS = 2000;
+
+type Status = Pick<RunHeading, "status">;
+
+export function isActive({ status }: Status): boolean {
+  return status === "queued" || status === "running" || status === "interrupted";
+}
+
+export function canResume({ status }: Status): boolean {
+  return status === "paused" || status === "failed" || status === "cancelled";
+}
+
+export function describeMethod({ method }: Pick<RunHeading, "method">): string {
+  return method === null ? "Only measure" : "Improve the instructions";
+}
+
+type Going = Pick<RunHeading, "status" | "method" | "progress" | "scores" | "epoch" | "mostEpochs">;
+
+/** The epoch that is under way. The starting score is 0. */
+function epochUnderWay({ progress, scores, epoch, mostEpochs }: Going): number {
+  return progress?.epoch ?? Math.min(scores.original ? epoch + 1 : 0, mostEpochs);
+}
+
+export function describeStep(run: Going): string {
+  if (run.method === null) return "Measuring the skill";
+  const epoch = epochUnderWay(run);
+  return epoch === 0 ? "Measuring the starting score" : `Epoch ${epoch} of ${run.mostEpochs}`;
+}
+
+/** Each activity's words, and the stretch of an epoch that the bar gives it. */
+const ACTIVITIES: Record<Activity, { doing: string; from: number; to: number }> = {
+  train: { doing: "Trying the training cases", from: 0, to: 0.45 },
+  propose: { doing: "The optimizer is reading the failures and proposing edits", from: 0.45, to: 0.55 },
+  validation: { doing: "Trying the validation cases", from: 0.55, to: 1 },
+  measure: { doing: "Trying the cases", from: 0, to: 1 },
+};
+
+export function describeActivity({ status, progress }: Going): string {
+  if (status === "queued") return "Waiting for its turn.";
+  if (status === "interrupted") {
+    return "The server that was running it stopped. It goes on by itself, from the calls that it had saved.";
+  }
+  if (!progress) return "Working.";
+  const { activity, done, total } = progress;
+  const count = activity === "propose" ? "" : `: ${formatNumber(done)} of ${formatNumber(total)} trials done`;
+  return `${ACTIVITIES[activity].doing}${count}.`;
+}
+
+/** How many steps are done, with the part of the one under way. The starting score is the first step. */
+export function stepsDone(run: Going): number {
+  const epoch = epochUnderWay(run);
+  if (!run.progress) return epoch;
+  const { activity, done, total } = run.progress;
+  const { from, to } = ACTIVITIES[epoch === 0 ? "measure" : activity];
+  return epoch + from + ((to - from) * done) / Math.max(total, 1);
+}
