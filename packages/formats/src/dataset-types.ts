@@ -21,7 +21,7 @@ export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
 /** A person's corrections to how a file was read. */
 export type ReadOptions = {
-  /** By column name. Columns left out keep the role that was detected. */
+  /** By column name. The roles of columns left out are detected around these. */
   mapping?: Record<string, ColumnRole>;
   /** For expected values, in place of the one chosen by their shape. */
   grader?: GraderName;

@@ -22,6 +22,12 @@ export function openDataset(
   const reading = parseFile(file, (bytes) => readDataset(bytes, { mapping, grader: flags.grader }));
   const { problem, badRows } = reading;
 
+  const names = reading.columns.map(({ name }) => name);
+  const absent = Object.keys(mapping).find((name) => !names.includes(name));
+  if (absent !== undefined) {
+    throw new InputError(`${file.path} has no column "${absent}". Choose from "${names.join('", "')}".`);
+  }
+
   if (problem !== null) {
     const hasInput = reading.columns.some(({ role }) => role === "input");
     const help = hasInput ? "" : " To choose one, pass --column NAME=input.";

@@ -14,7 +14,7 @@ const NOTICES = {
   respelled: {
     code: "label-spelling",
     message:
-      "A label differs from others only in letter case or spacing, so their commonest spelling is used.",
+      "A label differs from others only in letter case, spacing or a full stop, so their commonest spelling is used.",
   },
   long: {
     code: "long-expected",

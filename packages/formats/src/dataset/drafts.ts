@@ -1,6 +1,7 @@
 import type { Split } from "@whetstone/core";
 import type { BadRow } from "../dataset-types";
 import { type Input, readInput } from "./input";
+import { keywordOf } from "./names";
 import type { RowReader } from "./row-reader";
 import { isBad, type Row, RowFault, type Table } from "./table";
 import { quote, type Warnings } from "./warnings";
@@ -24,7 +25,7 @@ const SPLITS = new Map<string, Split>([
 
 function readSplit(row: Row, reader: RowReader): Split | undefined {
   const text = reader.text(row, "split");
-  const split = SPLITS.get(text.toLowerCase());
+  const split = SPLITS.get(keywordOf(text));
   if (text !== "" && !split)
     throw new RowFault(`The split ${quote(text)} is not known. Use train, validation or test.`);
   return split;

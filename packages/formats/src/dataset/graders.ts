@@ -1,14 +1,21 @@
 import { expectedNumber, type GraderName } from "@whetstone/core";
 
 /** Which grader an expected value gets, and the alternatives as that grader takes them. */
-export type Grading = { grader: GraderName; oneOf: string[]; respelled?: boolean };
+type Grading = { grader: GraderName; oneOf: string[]; respelled?: boolean };
 
 /** Null when a chosen grader cannot take the value. */
 export type GraderChoice = (alternatives: string[]) => Grading | null;
 
 const MOST_LABELS = 200;
 
-const fold = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").toLowerCase();
+/** The same for labels that differ only in letter case, spacing, full-width letters or a full stop. */
+const fold = (text: string): string =>
+  text
+    .normalize("NFC")
+    .replace(/[！-～]/g, (letter) => letter.normalize("NFKC"))
+    .replace(/\s+/g, " ")
+    .replace(/(?<=\p{L})\.$/u, "")
+    .toLowerCase();
 const isOneLine = (alternatives: string[]): boolean => alternatives.every((text) => !text.includes("\n"));
 
 function asNumbers(alternatives: string[]): Grading | null {
@@ -36,12 +43,13 @@ function areLabels(values: string[][]): boolean {
   return distinct >= 2 && distinct <= MOST_LABELS && values.length >= 2 * distinct;
 }
 
-/** Gives `Yes` and `yes` their commonest spelling: as two labels, any right answer would name both. */
+/** Gives `Yes` and `yes` their commonest spelling: as two labels, they would count as two classes. */
 function labelGrading(values: string[][]): GraderChoice {
   const rarestFirst = [...countTexts(values)].sort(([a, m], [b, n]) => m - n || (a < b ? -1 : 1));
   const commonest = new Map(rarestFirst.map(([text]) => [fold(text), text]));
+  const spelling = new Map(rarestFirst.map(([text]) => [text, commonest.get(fold(text))]));
   return (alternatives) => {
-    const oneOf = alternatives.map((text) => commonest.get(fold(text)) ?? text);
+    const oneOf = alternatives.map((text) => spelling.get(text) ?? text);
     const respelled = oneOf.some((text, index) => text !== alternatives[index]);
     return { grader: "label", oneOf: [...new Set(oneOf)], respelled };
   };

@@ -1,5 +1,6 @@
 import type { ContextMessage } from "@whetstone/core";
-import { roleOfKey } from "./names";
+import type { ColumnRole } from "../dataset-types";
+import { keywordOf, roleOfKey } from "./names";
 import type { RowReader } from "./row-reader";
 import { type Row, RowFault } from "./table";
 import { type Cell, isBlank, isNested, textOf, type Value } from "./value";
@@ -35,6 +36,8 @@ const SPEAKERS = new Map<string, ContextMessage["role"]>([
   ["assistant", "assistant"],
 ]);
 
+const CHAT_IN_CELL = /^\s*\[\s*\{\s*"(role|content)"/;
+
 type Message = Map<string, Value>;
 
 function isChat(value: Value): value is Message[] {
@@ -55,7 +58,7 @@ function partsOf(content: Cell): (string | null)[] {
 function readChat(chat: Message[], row: Row, reader: RowReader): Input {
   let unsupported: string | undefined;
   const messages = chat.flatMap((message): ContextMessage[] => {
-    const role = SPEAKERS.get(textOf(message.get("role")).trim().toLowerCase());
+    const role = SPEAKERS.get(keywordOf(textOf(message.get("role"))));
     const parts = partsOf(message.get("content"));
     if (parts.includes(null)) unsupported = NEEDS_FILES;
     if (!role || !isBlank(message.get("tool_calls"))) {
@@ -70,20 +73,18 @@ function readChat(chat: Message[], row: Row, reader: RowReader): Input {
     throw new RowFault("The conversation does not end in a user message with text. Add one.");
   if (lastUser < 0) reader.warn(NOTICES.noUser, row);
   if (last < messages.length - 1) reader.warn(NOTICES.trailing, row);
-  return {
-    input,
-    ...(last > 0 && { context: messages.slice(0, last) }),
-    ...(unsupported && { unsupported }),
-  };
+  // Providers refuse a message with no text.
+  const context = messages.slice(0, last).filter(({ content }) => content.trim() !== "");
+  return { input, ...(context.length > 0 && { context }), ...(unsupported && { unsupported }) };
 }
 
 /** DevCouncil's rows may describe a failure and its terms, and ask nothing. */
 export function isDevCouncilRow(row: Row, reader: RowReader): boolean {
-  const has = (role: Parameters<RowReader["cells"]>[1]): boolean => reader.cells(row, role).length > 0;
+  const has = (role: ColumnRole): boolean => reader.cells(row, role).length > 0;
   if (has("observed_failure") || has("desired_behavior")) return true;
   // Terms alone are not enough where the input was left blank, or may be under a name that we do not know.
   const neverAsks = reader.columns("input").every(({ index }) => row.cells[index] === undefined);
-  return (has("required_terms") || has("forbidden_terms")) && neverAsks && !has("ignore");
+  return (has("required_terms") || has("forbidden_terms")) && neverAsks && !has("expected") && !has("ignore");
 }
 
 export function readInput(row: Row, reader: RowReader): Input {
@@ -97,9 +98,8 @@ export function readInput(row: Row, reader: RowReader): Input {
   }
   if (cells.length > 1) reader.warn(NOTICES.joined, row);
   else {
-    const value = /^\s*\[\s*\{\s*"(role|content)"/.test(typeof first[1] === "string" ? first[1] : "")
-      ? reader.unpack(row, first[1])
-      : first[1];
+    const [, cell] = first;
+    const value = typeof cell === "string" && CHAT_IN_CELL.test(cell) ? reader.unpack(row, cell) : cell;
     if (isChat(value)) return readChat(value, row, reader);
   }
   if (cells.some(([, cell]) => isNested(cell))) reader.warn(NOTICES.nested, row);

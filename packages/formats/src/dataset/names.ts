@@ -43,12 +43,17 @@ export function rankOfKey(key: string): number {
   return KNOWN.get(key)?.rank ?? Number.MAX_SAFE_INTEGER;
 }
 
+/** A keyword as typed in a hurry: in any letter case or width, perhaps with a full stop. */
+export function keywordOf(text: string): string {
+  return text.normalize("NFKC").trim().toLowerCase().replace(/\.$/, "");
+}
+
+// Excel writes TRUE and FALSE in its own language.
 const TRUE = ["true", "yes", "y", "1", "1.0", "wahr", "vrai", "verdadero"];
 const FALSE = ["false", "no", "n", "0", "0.0", "falsch", "faux", "falso"];
 
-/** Excel writes TRUE and FALSE in its own language. */
 export function booleanOf(text: string): boolean | null {
-  const word = text.trim().toLowerCase();
+  const word = keywordOf(text);
   if (TRUE.includes(word)) return true;
   return FALSE.includes(word) ? false : null;
 }

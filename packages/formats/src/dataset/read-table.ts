@@ -14,6 +14,13 @@ import type { Warnings } from "./warnings";
 /** The first that matches the content reads the file. */
 const FORMATS: TextFormat[] = [jsonl, json, csv];
 
+/** Cases pasted from a chat come inside a code fence. Its lines are left blank, so the others keep their numbers. */
+function withoutFence(text: string): string {
+  const opening = /^(\s*)```\w*[ \t]*(?=\n)/.exec(text);
+  const closed = text.trimEnd();
+  return opening && closed.endsWith("\n```") ? opening[1] + closed.slice(opening[0].length, -3) : text;
+}
+
 export function readTable(
   bytes: Uint8Array,
   warnings: Warnings,
@@ -22,7 +29,7 @@ export function readTable(
   const file = decode(bytes, SAVE_AS);
   for (const warning of encodingWarnings(file)) warnings.add(warning);
   for (const line of unstorableLines(file.text)) warnings.add(UNSTORABLE, line);
-  const text = plain(file.text);
+  const text = withoutFence(plain(file.text));
   if (text.trim() === "")
     throw new InputError("The file is empty. Choose a file with one row for each case.");
 

@@ -1,5 +1,5 @@
-import { expectedNumber, InputError } from "@whetstone/core";
-import { COLUMN_ROLES, type ColumnRole, type ReadOptions } from "../dataset-types";
+import { expectedNumber, storable } from "@whetstone/core";
+import type { ColumnRole, ReadOptions } from "../dataset-types";
 import { booleanOf, isPromptfooCheck, keyOf, rankOfKey, roleOfKey } from "./names";
 import { isBad, type Row, type Table } from "./table";
 import { isBlank, textOf } from "./value";
@@ -7,10 +7,12 @@ import { type Notice, quote, quoteAll, type Warnings } from "./warnings";
 
 export type Column = { name: string; key: string; index: number; role: ColumnRole };
 
-/** `why` explains a role that the name alone would not give. */
-type Guess = Column & { why?: Notice };
+/** `mapped` roles are a person's, and stay. `why` explains a role that the name alone would not give. */
+type Guess = Column & { mapped: boolean; why?: Notice };
 
 const CHECK_ROLES: ColumnRole[] = ["expected", "required_terms", "forbidden_terms", "expectations"];
+
+const TRIGGER_ROLES: ColumnRole[] = ["id", "input", "should_trigger", "split"];
 
 /** Names that add to each other. Other names of one role compete for it. */
 const COMPANIONS = [
@@ -20,21 +22,34 @@ const COMPANIONS = [
 
 const has = (row: Row, { index }: Column): boolean => !isBlank(row.cells[index]);
 
+const overlap = (rows: Row[], a: Column, b: Column): boolean =>
+  rows.some((row) => has(row, a) && has(row, b));
+
 function mostly(rows: Row[], column: Column, test: (text: string) => boolean): boolean {
   const texts = rows.flatMap((row) => (has(row, column) ? [row.cells[column.index]] : []));
   return texts.filter((cell) => !Array.isArray(cell) && test(textOf(cell))).length * 2 > texts.length;
 }
 
 function reassign(column: Guess, role: ColumnRole, code: string, reason: string): void {
+  if (column.mapped) return;
   column.role = role;
   column.why = { code, message: `The column ${quote(column.name)} ${reason}` };
 }
 
-function guessByName(name: string, index: number, rows: Row[]): Guess {
+function guessByName(name: string, index: number, rows: Row[], chosen: ColumnRole | undefined): Guess {
   // A CSV's second "must_include" is named "must_include (2)".
   const key = keyOf(name.replace(/^vars\.| \(\d+\)$/g, ""));
-  const column: Guess = { name, key, index, role: roleOfKey(key) ?? "ignore" };
-  if (key === "expect" && !mostly(rows, column, (text) => booleanOf(text) !== null)) column.role = "expected";
+  const column: Guess = {
+    name,
+    key,
+    index,
+    role: chosen ?? roleOfKey(key) ?? "ignore",
+    mapped: Boolean(chosen),
+  };
+  if (chosen || column.role !== "should_trigger") return column;
+  if (!rows.some((row) => has(row, column))) column.role = "ignore";
+  else if (key === "expect" && !mostly(rows, column, (text) => booleanOf(text) !== null))
+    column.role = "expected";
   return column;
 }
 
@@ -52,16 +67,18 @@ function findProse(columns: Guess[], rows: Row[], table: Table, options: ReadOpt
   }
 }
 
-/** Beside a real check, a label or a category only files the case. */
+/** Beside a real check, a category only files the case. So does a label, beside any check but terms. */
 function findTags(columns: Guess[], rows: Row[]): void {
   for (const key of ["category", "label"]) {
-    const checks = columns.filter((other) => other.key !== key && CHECK_ROLES.includes(other.role));
-    const rival = checks.find(
-      (other) =>
-        (key === "category" || other.role !== "forbidden_terms") && rows.some((row) => has(row, other)),
-    );
-    if (!rival) continue;
+    const roles: ColumnRole[] = key === "category" ? CHECK_ROLES : ["expected", "expectations"];
     for (const column of columns.filter((candidate) => candidate.key === key)) {
+      const rival = columns.find(
+        (other) =>
+          other.key !== key &&
+          roles.includes(other.role) &&
+          (overlap(rows, column, other) || (key === "category" && other.role === "expected")),
+      );
+      if (!rival) continue;
       reassign(
         column,
         "tag",
@@ -74,14 +91,18 @@ function findTags(columns: Guess[], rows: Row[]): void {
 
 /** Of columns that fill one role in the same row, keeps the most telling. Rows may each use another name. */
 function settleRivals(columns: Guess[], rows: Row[], role: ColumnRole): void {
-  const claims = columns.filter((column) => column.role === role && column.key !== "expectedsubstrings");
+  const claims = columns
+    .filter((column) => column.role === role && column.key !== "expectedsubstrings")
+    .filter((column) => rows.some((row) => has(row, column)))
+    .sort((a, b) => Number(b.mapped) - Number(a.mapped) || rankOfKey(a.key) - rankOfKey(b.key));
   const kept: Guess[] = [];
-  for (const column of claims.sort((a, b) => rankOfKey(a.key) - rankOfKey(b.key))) {
-    const rival = kept.find(
-      (other) =>
-        !COMPANIONS.some(([first, second]) => other.key === first && column.key === second) &&
-        rows.some((row) => has(row, other) && has(row, column)),
-    );
+  for (const column of claims) {
+    const isCompanion = (other: Guess): boolean =>
+      other.key !== column.key &&
+      COMPANIONS.some((keys) => keys.includes(other.key) && keys.includes(column.key));
+    const rival = column.mapped
+      ? undefined
+      : kept.find((other) => !isCompanion(other) && overlap(rows, column, other));
     if (rival)
       reassign(column, "ignore", "rival-column", `was not used, because ${quote(rival.name)} has its role.`);
     else kept.push(column);
@@ -92,43 +113,38 @@ function settleRivals(columns: Guess[], rows: Row[], role: ColumnRole): void {
 function findVariables(columns: Guess[]): void {
   if (columns.some(({ role }) => role === "input")) return;
   const isCsv = columns.some(({ key }) => key !== "assert" && isPromptfooCheck(key));
-  for (const column of columns.filter(({ role }) => role === "ignore")) {
+  for (const column of columns.filter(({ role, mapped }) => role === "ignore" && !mapped)) {
     if (/^vars(\.|$)/.test(column.name) || (isCsv && !column.key.startsWith("__"))) column.role = "input";
-  }
-}
-
-function checkMapping(mapping: Map<string, ColumnRole>, names: string[]): void {
-  for (const [name, role] of mapping) {
-    if (!names.includes(name))
-      throw new InputError(`There is no column ${quote(name)}. Choose from ${quoteAll(names)}.`);
-    if (!COLUMN_ROLES.includes(role))
-      throw new InputError(`Give ${quote(name)} one of: ${COLUMN_ROLES.join(", ")}.`);
   }
 }
 
 /** Each column's role: the person's choice, or else a guess from its name, its neighbours and its cells. */
 export function assignRoles(table: Table, options: ReadOptions, warnings: Warnings): Column[] {
   const mapping = new Map(Object.entries(options.mapping ?? {}));
-  checkMapping(mapping, table.columns);
+  const absent = [...mapping.keys()].filter((name) => !table.columns.includes(name)).map(storable);
+  if (absent.length > 0) {
+    warnings.add({
+      code: "absent-columns",
+      message: `Mapped columns that the file lacks: ${quoteAll(absent)}.`,
+    });
+  }
   const rows = table.rows.filter((row): row is Row => !isBad(row));
-  const guesses = table.columns.map((name, index) => guessByName(name, index, rows));
+  const guesses = table.columns.map((name, index) => guessByName(name, index, rows, mapping.get(name)));
   findProse(guesses, rows, table, options);
   findTags(guesses, rows);
   for (const role of ["id", "input", "expected", "should_trigger", "split"] as const)
     settleRivals(guesses, rows, role);
   findVariables(guesses);
 
-  const roleOf = ({ name, role }: Column): ColumnRole => mapping.get(name) ?? role;
-  const labelled = (column: Column): boolean => roleOf(column) === "should_trigger";
-  const isTrigger = guesses.some(labelled);
-  const usable = (role: ColumnRole): boolean =>
-    !isTrigger || ["id", "input", "should_trigger", "split"].includes(role);
+  const isTrigger = guesses.some(({ role }) => role === "should_trigger");
   const unused: string[] = [];
-  const columns = guesses.map(({ why, ...column }): Column => {
-    const role = usable(roleOf(column)) ? roleOf(column) : "ignore";
-    if (why && role === column.role) warnings.add(why);
-    else if (role === "ignore" && rows.some((row) => has(row, column))) unused.push(column.name);
-    return { ...column, role };
+  const columns = guesses.map((guess): Column => {
+    const { name, key, index, why, mapped } = guess;
+    const role = isTrigger && !TRIGGER_ROLES.includes(guess.role) ? "ignore" : guess.role;
+    const asked = mapped && role === guess.role;
+    if (why && role === guess.role) warnings.add(why);
+    else if (role === "ignore" && !asked && rows.some((row) => has(row, guess))) unused.push(name);
+    return { name, key, index, role };
   });
   if (unused.length > 0)
     warnings.add({ code: "unused-columns", message: `Columns not used: ${quoteAll(unused)}.` });

@@ -61,7 +61,7 @@ function* lint(skill: ParsedSkill): Generator<Finding> {
   if (yaml) {
     if (!skill.text.startsWith("---")) {
       const message =
-        "Something comes before the frontmatter, so strict readers miss it. Move it to the very top.";
+        "Something comes before the frontmatter, so strict readers miss it. Start the file with “---”.";
       yield ["frontmatter-not-first", yaml.start - 1, message];
     }
     for (const [code, offset, message] of lintFrontmatter(skill)) yield [code, yaml.start + offset, message];

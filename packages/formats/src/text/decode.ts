@@ -35,8 +35,9 @@ function detectEncoding(bytes: Buffer): Encoding {
 
 function isBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  const controls = sample.match(/[^\P{Cc}\t\n\v\f\r]|\p{Cs}/gu)?.length ?? 0;
-  return controls > Math.max(2, sample.length / 50);
+  // Pasted terminal output is text, so the escape that starts its colour codes does not count.
+  const controls = sample.replaceAll("\x1B", "").match(/[^\P{Cc}\t\n\v\f\r]|\p{Cs}/gu)?.length ?? 0;
+  return controls > (controls > 2 ? sample.length / 20 : sample.length / 4);
 }
 
 /** Read as Windows-1252, UTF-8 with a few stray bytes would have every other accent garbled. */
@@ -44,7 +45,7 @@ function refuseDamagedUtf8(bytes: Buffer): void {
   const text = bytes.toString("utf8");
   const beyondAscii = text.replace(/[^\u0080-\uFFFF]+/g, "");
   const intact = beyondAscii.replaceAll("\uFFFD", "").length;
-  if (intact < beyondAscii.length - intact && !text.startsWith("\uFEFF")) return;
+  if (intact <= beyondAscii.length - intact && !text.startsWith("\uFEFF")) return;
   const lf = toLf(text);
   throw new InputError(
     `Line ${lineAt(lf, lf.indexOf("\uFFFD"))} is not valid UTF-8, though the rest of the file is. ` +
@@ -72,12 +73,23 @@ export function decode(input: Uint8Array, advice: string): Decoded {
   return { text: whole.slice(bom.length), encoding, bom };
 }
 
+function readsAs(bytes: Uint8Array, whole: string): boolean {
+  try {
+    const { bom, text } = decode(bytes, "");
+    return bom + text === whole;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 /** The bytes of `text` in the original's encoding, or in UTF-8 where they would not read back the same. */
 export function encodeLike({ encoding, bom }: Decoded, text: string): Uint8Array {
-  const codec = CODECS[encoding];
-  const bytes = codec.encode(bom + text);
-  const readsBack = CODECS[detectEncoding(bytes)].decode(bytes) === bom + text;
-  return new Uint8Array(readsBack ? bytes : CODECS["utf-8"].encode(bom + text));
+  for (const codec of [CODECS[encoding], CODECS["utf-8"]]) {
+    const bytes = new Uint8Array(codec.encode(bom + text));
+    if (readsAs(bytes, bom + text)) return bytes;
+  }
+  throw new InputError("The edited text would not read back as text. Remove its control characters.");
 }
 
 export function encodingWarnings({ encoding }: Decoded): Warning[] {

@@ -20,7 +20,8 @@ export function patchLines(original: readonly string[], wanted: string, defaultE
   let replaced: readonly string[] = [];
   for (const { added, removed, value } of changes) {
     if (added) {
-      const nearby = endOf(original[Math.max(0, next - 1)]) ?? defaultEnd;
+      // The last line of a file may have no line end to follow.
+      const nearby = endOf(original[next - 1]) ?? endOf(original[next - 2]) ?? defaultEnd;
       for (const [index, line] of value.entries())
         lines.push(line.replace("\n", endOf(replaced[index]) ?? nearby));
       continue;

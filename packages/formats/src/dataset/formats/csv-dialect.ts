@@ -1,6 +1,6 @@
 import { keyOf, roleOfKey } from "../names";
 import { isBad } from "../table";
-import { type CsvRecord, csvRecords } from "./csv-records";
+import { type CsvRecord, csvRecords, usedWidth } from "./csv-records";
 
 export type Dialect = {
   separator: string;
@@ -29,7 +29,7 @@ function median(counts: number[]): number {
 
 function findHeader(records: CsvRecord[]): CsvRecord | undefined {
   const top = records.slice(0, MOST_TITLE_ROWS);
-  const [width, usual] = [median(records.map(({ cells }) => cells.length)), median(records.map(filled))];
+  const [width, usual] = [median(records.map(usedWidth)), median(records.map(filled))];
   // An index column may have no name, so a header can have one filled cell fewer than its rows.
   const wide = top.find((record) => record.cells.length >= width && filled(record) >= Math.max(2, usual - 1));
   const named = top.find((record) => knownNames(record) >= 2);
@@ -60,9 +60,11 @@ function tryDialect(sample: string, separator: string): (Dialect & { score: numb
   const first = findHeader(records);
   if (!first) return null;
   const below = records.slice(records.indexOf(first) + 1);
-  const fitting = below.filter(({ cells }) => cells.length === first.cells.length).length + 1;
+  const width = first.cells.length;
+  const fitting =
+    below.filter((record) => record.cells.length >= width && usedWidth(record) <= width).length + 1;
   // Every line fits one column, so that reading wins only where no separator fits half of them.
-  const fit = first.cells.length > 1 ? fitting / seen + first.cells.length / 1e6 : 0.5;
+  const fit = width > 1 ? fitting / seen + width / 1e6 : 0.5;
   return { separator, first, hasHeader: !isData(first, below), score: knownNames(first) + fit };
 }
 

@@ -7,6 +7,11 @@ export type CsvRecord = { line: number; cells: string[] };
 const UNCLOSED =
   'A quote opens a cell but does not close it. Close it, and write a quote inside a cell as "".';
 
+/** How many cells there are up to the last one that is filled. */
+export function usedWidth({ cells }: CsvRecord): number {
+  return cells.findLastIndex((cell) => cell.trim() !== "") + 1;
+}
+
 function closingQuote(text: string, open: number): number {
   let at = text.indexOf('"', open + 1);
   while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);

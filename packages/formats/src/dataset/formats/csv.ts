@@ -4,7 +4,7 @@ import { checkColumnCount, checkRowCount } from "../limits";
 import { isBad, type Table, type TextFormat } from "../table";
 import type { Warnings } from "../warnings";
 import { type Dialect, detectDialect, NO_SEPARATOR } from "./csv-dialect";
-import { type CsvRecord, csvRecords } from "./csv-records";
+import { type CsvRecord, csvRecords, usedWidth } from "./csv-records";
 import { refusalOf } from "./unread";
 
 const NOTICES = {
@@ -51,7 +51,7 @@ function checkWidth(
 ): CsvRecord | BadRow {
   const { line, cells } = record;
   const width = first.cells.length;
-  const used = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
+  const used = usedWidth(record);
   if (used > width) {
     const advice = "Put quotes around any cell that holds the separator.";
     return { line, cause: `The row has ${used} cells, but there are ${width} columns. ${advice}` };

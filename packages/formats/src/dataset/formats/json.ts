@@ -58,16 +58,24 @@ function readDocument(scanner: JsonScanner): { root: Outline; cut: BadRow | null
   }
 }
 
+/** An object that holds no list of cases is itself the one case. */
+function readOnlyCase(scanner: JsonScanner): Item {
+  scanner.peek();
+  const start = scanner.at;
+  try {
+    return { line: scanner.line(), value: scanner.value(0) };
+  } catch (fault) {
+    return skipBrokenRow(scanner, fault, start, scanner.text.length);
+  }
+}
+
 function read(text: string, warnings: Warnings): Table {
   const scanner = new JsonScanner(text, warnings);
   const { root, cut } = readDocument(scanner);
   const lists = findLists(root, warnings);
   if (lists.length > 0) return tableOf(cut ? [...lists, { items: [cut] }] : lists, isSkillCreator(root));
   if (cut) throw new InputError(`Line ${cut.line}: ${cut.cause} Correct the file, then try again.`);
-  // An object that holds no list of cases is itself the one case.
-  scanner.at = 0;
-  scanner.peek();
-  return tableOf([{ items: [{ line: scanner.line(), value: scanner.value(0) }] }], false);
+  return tableOf([{ items: [readOnlyCase(new JsonScanner(text, warnings))] }], false);
 }
 
 // A CSV's title may start with a bracket too, as in "[Draft] Cases".

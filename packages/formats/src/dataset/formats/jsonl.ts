@@ -8,12 +8,15 @@ import { type Item, tableOf } from "./objects";
 
 function matches(text: string): boolean {
   const lines = firstLines(text, 10).map((line) => line.trim());
-  if (lines[0]?.startsWith("[")) return false;
+  const [first = "", second] = lines;
+  if (second === undefined || first.startsWith("[")) return false;
   // Objects printed one after another, each over several lines, as jq prints them.
-  if (lines[0] === "{") return /\n\}\n+\{/.test(text);
-  if (lines.some((line) => line.endsWith("["))) return false;
+  if (first === "{") return /\n\}\n+\{/.test(text);
   const objects = lines.filter((line) => /^\{\s*["']/.test(line)).length;
-  return lines.length > 1 && objects * 2 >= lines.length && (objects > 1 || lines[0]?.endsWith("}") === true);
+  if (/^\{.*\}$/s.test(first) && objects > 1) return true;
+  // One JSON document may also have a row on each line, inside a list that an earlier line opens.
+  const opensList = lines.some((line) => line.endsWith("[")) || (first.includes("[") && first.endsWith(","));
+  return !opensList && objects * 2 >= lines.length && (objects > 1 || first.endsWith("}"));
 }
 
 function read(text: string, warnings: Warnings): Table {
