@@ -67,7 +67,9 @@ export async function previewDataset(
   const runnable = cases.filter(isRunnable);
   const marks = (await planMarks(db, workspaceId, datasetId, cases)).all;
   const sealedKeys = new Set([...marks, ...runnable.filter(({ split }) => split === "sealed").map(inputKey)]);
-  const sealed = new Set(runnable.filter((testCase) => sealedKeys.has(inputKey(testCase))));
+  const isSealed = (testCase: TaskCase): boolean =>
+    isRunnable(testCase) && sealedKeys.has(inputKey(testCase));
+  const { split, splitProblem } = defaultSplit(cases, marks);
 
   const byId = new Map(cases.map((testCase) => [testCase.id, testCase]));
   const rows = reading.rows.map((row) => {
@@ -76,7 +78,7 @@ export async function previewDataset(
     const parsed = {
       checks: found.checks,
       unsupported: found.unsupported ?? null,
-      sealed: sealed.has(found),
+      sealed: isSealed(found),
     };
     return { ...row, parsed };
   });
@@ -97,10 +99,11 @@ export async function previewDataset(
     problem: refusalOf(reading),
     caseCount: cases.length,
     runnableCount: runnable.length,
-    sealedCount: sealed.size,
+    sealedCount: split?.sealed ?? cases.filter(isSealed).length,
     labels: labels.slice(0, SHOWN_LABELS),
     labelCount: labels.length,
-    ...defaultSplit(cases, marks),
+    split,
+    splitProblem,
     suggestedName,
     existing: datasetId === undefined ? await db.dataset.findFirst(named) : null,
   };

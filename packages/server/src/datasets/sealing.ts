@@ -45,13 +45,12 @@ const RUNNABLE = Prisma.sql`c.details->'unsupported' IS NULL AND c.details->'che
  * its author sealed a case with that input. It is never stored, since a later version can add marks.
  */
 export function sealedCases(workspaceId: string, versionIds: readonly string[]): Prisma.Sql {
+  const runnable = Prisma.sql`
+    c."workspaceId" = ${workspaceId} AND c."versionId" = ANY(${versionIds}::text[]) AND ${RUNNABLE}`;
   return Prisma.sql`
-    SELECT "versionId", position FROM (
-      SELECT c."versionId", c.position, m."inputKey" IS NOT NULL AS marked,
-        bool_or(c.details->>'split' = 'sealed') OVER (PARTITION BY c."versionId", c."inputKey") AS chosen
-      FROM "Case" c
-      JOIN "DatasetVersion" v ON v.id = c."versionId"
-      LEFT JOIN "SealedMark" m ON m."datasetId" = v."datasetId" AND m."inputKey" = c."inputKey"
-      WHERE c."workspaceId" = ${workspaceId} AND c."versionId" = ANY(${versionIds}::text[]) AND ${RUNNABLE}
-    ) AS runnable WHERE marked OR chosen`;
+    SELECT c."versionId", c.position FROM "Case" c JOIN "DatasetVersion" v ON v.id = c."versionId"
+    WHERE ${runnable} AND (
+      EXISTS (SELECT FROM "SealedMark" m WHERE m."datasetId" = v."datasetId" AND m."inputKey" = c."inputKey")
+      OR (c."versionId", c."inputKey") IN (
+        SELECT c."versionId", c."inputKey" FROM "Case" c WHERE ${runnable} AND c.details->>'split' = 'sealed'))`;
 }

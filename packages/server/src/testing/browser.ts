@@ -3,7 +3,7 @@ import { createAuth } from "../auth/auth";
 import { handleAuth, handleTrpc } from "../http";
 import { createRunner } from "../workflow/runner";
 
-export const PASSWORD = "a long password";
+const PASSWORD = "a long password";
 
 /** Calls the HTTP handlers as a page at `origin` would, and keeps its cookie. */
 export function openBrowser(app: App, origin = "http://127.0.0.1:3000") {

@@ -9,7 +9,7 @@ import { appRouter } from "../router";
 import type { Settings } from "../settings";
 import { createWorkspace } from "../workspace/create";
 
-export type Caller = ReturnType<typeof appRouter.createCaller>;
+type Caller = ReturnType<typeof appRouter.createCaller>;
 
 export type TestApp = {
   app: App;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-import { toForm } from "./seed";
+import { form } from "../uploads/testing/form";
 
 /** A field's value, or undefined to leave it to its schema. `path` is such as "targets.0.connectionId". */
 export type Filler = (name: string, path: string) => unknown;
@@ -48,7 +48,7 @@ export function buildInput(schema: z.core.$ZodType, fill: Filler, path = ""): un
     const entries = children(object).map(([name, field]) => [name, buildInput(field, fill, prefix + name)]);
     const fields = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
     return options.some((option) => option instanceof z.ZodCustom && option.safeParse(new FormData()).success)
-      ? toForm(fields)
+      ? form(fields)
       : fields;
   }
 

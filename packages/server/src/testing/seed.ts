@@ -1,17 +1,9 @@
 import { randomUUID } from "node:crypto";
-
 import { routingJob } from "@whetstone/testing";
+import { form } from "../uploads/testing/form";
 
 import { advance } from "../workflow/advance";
 import type { TestApp } from "./harness";
-
-export function toForm(fields: Record<string, unknown>): FormData {
-  const form = new FormData();
-  for (const [name, value] of Object.entries(fields)) {
-    form.set(name, value instanceof File || typeof value === "string" ? value : JSON.stringify(value));
-  }
-  return form;
-}
 
 /**
  * A new workspace with one of everything, and a finished run that kept an edit. Its names and texts all
@@ -31,9 +23,9 @@ export async function seedWorkspace({ app, signUp }: TestApp, modelUrl: string) 
     concurrency: 8,
   });
   const skill = job.skill.replace("support-router", `skill-${mark}`).replace("# Support router", `# ${mark}`);
-  await caller.skills.create(toForm({ file: new File([skill], "SKILL.md") }));
+  await caller.skills.create(form({ file: new File([skill], "SKILL.md") }));
   const csv = job.csv.replaceAll('",', ` ${mark}",`);
-  await caller.datasets.save(toForm({ name: `dataset-${mark}`, file: new File([csv], `${mark}.csv`) }));
+  await caller.datasets.save(form({ name: `dataset-${mark}`, file: new File([csv], `${mark}.csv`) }));
   const skillVersion = await app.db.skillVersion.findFirstOrThrow({ where: { workspaceId } });
   const datasetVersion = await app.db.datasetVersion.findFirstOrThrow({ where: { workspaceId } });
 

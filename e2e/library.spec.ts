@@ -1,0 +1,165 @@
+import { randomUUID } from "node:crypto";
+import { readFile } from "node:fs/promises";
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Page, test } from "@playwright/test";
+
+import { type Dashboard, startDashboard } from "./support/dashboard";
+
+let dashboard: Dashboard;
+test.beforeAll(async () => {
+  dashboard = await startDashboard({ env: { WHETSTONE_OPEN_SIGNUP: "1" } });
+});
+test.afterAll(() => dashboard.stop());
+
+/** Signs up, and follows the button of an empty list. */
+async function begin(page: Page, list: "Skills" | "Datasets") {
+  await page.goto(`${dashboard.url}/sign-up?next=/${list.toLowerCase()}`);
+  await expect(page.getByRole("button", { name: "Create account" })).toBeEnabled();
+  await page.getByLabel("Name", { exact: true }).fill("Tester");
+  await page.getByLabel("Email").fill(`${randomUUID()}@example.com`);
+  await page.getByLabel("Password").fill("a long test password");
+  await page.getByRole("button", { name: "Create account" }).click();
+  await expect(page.getByRole("heading", { name: `No ${list.toLowerCase()} yet` })).toBeVisible();
+  await page.getByRole("link", { name: list === "Skills" ? "New skill" : "Import dataset" }).click();
+}
+
+function choose(page: Page, label: string, name: string, text: string) {
+  return page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+async function expectAccessible(page: Page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+async function downloaded(page: Page, fileName: string) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: `Download ${fileName}` }).click();
+  return readFile(await (await download).path(), "utf8");
+}
+
+const editorOf = (page: Page) => page.getByRole("textbox", { name: "SKILL.md text" });
+const skillText = (body: string) =>
+  `---\nname: triage\ndescription: Sorts mail.\n---\n\n# Triage\n\n${body}\n`;
+const HTML = `<img src=x onerror="document.title='ran'"><b>bold</b>`;
+
+test("maps unrecognised columns by hand, then searches and pages the cases", async ({ page }) => {
+  await begin(page, "Datasets");
+  const rows = Array.from({ length: 120 }, (_, n) => `Question ${n};${n % 2 ? "billing" : "delivery"}`);
+  await choose(page, "Dataset file", "questions.csv", ["ask;gold", ...rows].join("\r\n"));
+  await expect(page.getByText("No column is the input")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Import", exact: true })).toBeDisabled();
+
+  await page.getByLabel("Role of ask").selectOption("Input");
+  await page.getByLabel("Role of gold").selectOption("Expected answer");
+  await expect(page.getByText("Cases, across 2 labels")).toBeVisible();
+  await page.getByLabel("Grader for expected answers").selectOption("Exact");
+  await expect(page.getByRole("row", { name: "Question 1 " })).toContainText("Exactly billing");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Import 120 cases" }).click();
+
+  await expect(page.getByRole("heading", { name: "questions", exact: true })).toBeVisible();
+  await expect(page.getByText("24 of 120")).toBeVisible();
+  await page.getByLabel("Search cases").fill("BILLING");
+  await expect(page.getByText("1 to 50 of 60 matching cases")).toBeVisible();
+  await page.getByRole("button", { name: "Next", exact: true }).click();
+  await page.reload();
+  await expect(page.getByText("51 to 60 of 60 matching cases")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("lists bad rows, imports only when they are skipped, and takes the fixed file as a version", async ({
+  page,
+}) => {
+  await begin(page, "Datasets");
+  const good = (n: number) => JSON.stringify({ input: `Ask ${n}`, must_include: ["red, not blue"] });
+  await choose(page, "Dataset file", "asks.jsonl", [good(1), '{"input": oops}', good(3)].join("\n"));
+
+  await expect(page.getByRole("table", { name: "Bad rows" }).getByRole("cell").first()).toHaveText("2");
+  await expect(page.getByRole("button", { name: "Import 2 cases" })).toBeDisabled();
+  await page.getByLabel("Skip 1 bad row").check();
+  await page.getByRole("button", { name: "Import 2 cases" }).click();
+  await expect(page.getByText("1 row could not be read and was skipped.")).toBeVisible();
+
+  await page.getByRole("link", { name: "Upload a new version" }).click();
+  await choose(page, "Dataset file", "asks.jsonl", [1, 2, 3].map(good).join("\n"));
+  await page.getByRole("button", { name: "Import 3 cases" }).click();
+  await expect(page.getByText("1 to 3 of 3 cases")).toBeVisible();
+  await page.getByRole("button", { name: "Version 1" }).click();
+  await expect(page.getByText("1 to 2 of 2 cases")).toBeVisible();
+});
+
+test("writes a skill in the editor, edits it, and shows the diff", async ({ page }) => {
+  await begin(page, "Skills");
+  await editorOf(page).fill("Sort the mail by hand.");
+  await page.getByRole("button", { name: "Save skill" }).click();
+  await expect(page.getByText("The skill has no name.")).toBeVisible();
+  await expect(editorOf(page)).toHaveText("Sort the mail by hand.");
+
+  await editorOf(page).fill(skillText("Sort the mail by sender."));
+  await page.getByLabel("Guidance text").fill("Be brief.\nBe kind.");
+  await expect(page.getByText("No warnings.")).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Save skill" }).click();
+
+  await page.getByRole("link", { name: "Edit", exact: true }).click();
+  await page.getByRole("button", { name: "Save version" }).click();
+  await expect(page.getByText("Version 1 already has exactly this text")).toBeVisible();
+  await editorOf(page).fill(skillText("Sort the mail by urgency."));
+  await page.getByRole("button", { name: "Save version" }).click();
+
+  await expect(page.locator("del")).toContainText("sender");
+  await expect(page.locator("ins")).toContainText("urgency");
+  await expect(page.getByRole("button", { name: "Version 1 Live" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel("From", { exact: true }).selectOption("Version 2");
+  await page.getByLabel("To", { exact: true }).selectOption("Version 1 (live)");
+  await page.reload();
+  await expect(page.locator("ins")).toContainText("sender");
+  await page.getByRole("tab", { name: "Text" }).click();
+  expect(await downloaded(page, "guidance.md")).toBe("Be brief.\nBe kind.");
+});
+
+test("keeps a file's BOM and CRLF through an edit, and offers a taken name a version", async ({ page }) => {
+  const fromWindows = (body: string) => `\uFEFF${skillText(body).replaceAll("\n", "\r\n")}`;
+  await begin(page, "Skills");
+  await choose(page, "Skill file", "SKILL.md", fromWindows("Café first."));
+  await expect(editorOf(page)).toContainText("Café first.");
+  await page.getByRole("button", { name: "Save skill" }).click();
+  expect(await downloaded(page, "SKILL.md")).toBe(fromWindows("Café first."));
+
+  await page.getByRole("link", { name: "Edit", exact: true }).click();
+  await editorOf(page).fill(skillText("Café first.\nThen bills."));
+  await page.getByRole("button", { name: "Save version" }).click();
+  await page.getByRole("tab", { name: "Text" }).click();
+  expect(await downloaded(page, "SKILL.md")).toBe(fromWindows("Café first.\nThen bills."));
+
+  await page.goto(`${dashboard.url}/skills/new`);
+  await editorOf(page).fill(skillText("Bills first."));
+  await page.getByRole("button", { name: "Add as a version" }).click();
+  await expect(page.getByRole("button", { name: "Version 3" })).toHaveAttribute("aria-current", "true");
+});
+
+test("shows HTML in a skill or a case as text", async ({ page }) => {
+  const markup = page.locator("main img[src=x], main b");
+  await begin(page, "Skills");
+  await editorOf(page).fill(skillText(HTML));
+  await page.getByRole("button", { name: "Save skill" }).click();
+  await expect(page.locator("pre")).toContainText(HTML);
+  await expect(markup).toHaveCount(0);
+
+  await page.getByRole("link", { name: "Datasets" }).click();
+  await page.getByRole("link", { name: "Import dataset" }).click();
+  await choose(
+    page,
+    "Dataset file",
+    "markup.json",
+    JSON.stringify([{ input: HTML, expected: "<b>yes</b>" }]),
+  );
+  await expect(page.getByRole("table", { name: "Columns and preview" })).toContainText(HTML);
+  await expect(markup).toHaveCount(0);
+  await page.getByRole("button", { name: "Import 1 case" }).click();
+  await expect(page.getByRole("table", { name: "Cases" })).toContainText(HTML);
+  await expect(page.getByRole("table", { name: "Cases" })).toContainText("<b>yes</b>");
+  await expect(markup).toHaveCount(0);
+});
