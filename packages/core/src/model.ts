@@ -1,16 +1,31 @@
 export type Message = { role: "user" | "assistant"; content: string };
 
+/** All that an agent knows of a skill before it loads it. In a probe the name is a slug, and unique. */
+export type ListedSkill = { name: string; description: string };
+
+export const EFFORTS = ["low", "medium", "high", "xhigh", "max"] as const;
+export type Effort = (typeof EFFORTS)[number];
+
 export type ModelRequest = {
   system: string;
   messages: readonly Message[];
   /** A JSON Schema for the reply. It is a hint: not every server obeys one. */
   replySchema?: Record<string, unknown>;
+  /**
+   * Makes the request a probe: the model is offered one tool, `Skill { skill }`. `system` lists these
+   * already, and a model that has its own way to list skills uses that instead.
+   */
+  skills?: readonly ListedSkill[];
+  /** How hard to think. A model that has no such setting ignores it. */
+  effort?: Effort;
   /** For each attempt. Time spent waiting for a turn or between attempts does not count. */
   timeoutMs: number;
 };
 
 export type ModelReply = {
   text: string;
+  /** For a probe: the names that the reply passed to the `Skill` tool, in order. */
+  loaded?: string[];
   /** The model stopped at its token limit. */
   truncated: boolean;
   inputTokens: number | null;
@@ -18,6 +33,8 @@ export type ModelReply = {
 };
 
 export type Model = {
+  /** Finds, at no cost, what would fail every call, such as a missing program. Throws an `InputError`. */
+  check?(): Promise<void>;
   /** Rejects with a `ModelError` once its own retries are used up, or with the signal's reason. */
   complete(request: ModelRequest, signal: AbortSignal): Promise<ModelReply>;
 };
