@@ -11,10 +11,16 @@ export type ChatRequest = Pick<JsonRequest, "body" | "headers"> & {
   user: string;
   /** Every message, the system prompt included. */
   messages: ChatMessage[];
+  /** The names of the tools offered. */
+  tools: string[];
 };
 
-/** An answer, or a fault. Without a `body`, one is made from `text`: a completion, or an error from status 400 up. */
-export type ChatResponse = string | (JsonResponse & { text?: string; finishReason?: string });
+/**
+ * An answer, or a fault. Without a `body`, one is made from `text`: a completion, or an error from status 400
+ * up. `load` adds one call of the `Skill` tool for each name.
+ */
+export type ChatResponse =
+  string | (JsonResponse & { text?: string; load?: string[]; finishReason?: string });
 
 export type ChatHandler = (request: ChatRequest) => ChatResponse | Promise<ChatResponse>;
 
@@ -32,11 +38,13 @@ export async function startModelServer(handler: ChatHandler): Promise<ModelServe
   const server = await startJsonServer(async ({ path, body, headers }) => {
     if (path !== "/v1/chat/completions") return { status: 404, body: { error: { message: "Not Found" } } };
     const messages = body.messages as ChatMessage[];
+    const tools = (body.tools ?? []) as { function: { name: string } }[];
     const request = {
       model: String(body.model),
       system: messages.find(({ role }) => role === "system")?.content ?? "",
       user: messages.findLast(({ role }) => role === "user")?.content ?? "",
       messages,
+      tools: tools.map((tool) => tool.function.name),
       body,
       headers,
     };
@@ -48,14 +56,25 @@ export async function startModelServer(handler: ChatHandler): Promise<ModelServe
 
 function toResponse(request: ChatRequest, response: ChatResponse): JsonResponse {
   if (typeof response === "string") return toResponse(request, { text: response });
-  const { text = "", finishReason = "stop", status = 200 } = response;
+  const {
+    text = "",
+    load = [],
+    finishReason = load.length > 0 ? "tool_calls" : "stop",
+    status = 200,
+  } = response;
   if (status >= 400) return { body: { error: { message: text || STATUS_CODES[status] } }, ...response };
 
   const prompt = request.messages.map(({ content }) => content).join("");
+  const calls = load.map((skill, index) => ({
+    id: `call_${index}`,
+    type: "function",
+    function: { name: "Skill", arguments: JSON.stringify({ skill }) },
+  }));
+  const message = { role: "assistant", content: text, ...(calls.length > 0 && { tool_calls: calls }) };
   const body = {
     object: "chat.completion",
     model: request.model,
-    choices: [{ index: 0, message: { role: "assistant", content: text }, finish_reason: finishReason }],
+    choices: [{ index: 0, message, finish_reason: finishReason }],
     usage: { prompt_tokens: Math.ceil(prompt.length / 4), completion_tokens: Math.ceil(text.length / 4) },
   };
   return { body, ...response };
