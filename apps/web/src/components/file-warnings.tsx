@@ -11,11 +11,17 @@ function describeLines(lines: number[]): string {
   return `${lines.length === 1 ? "Line" : "Lines"} ${shown}${lines.length > SHOWN_LINES ? " and more" : ""}`;
 }
 
+type FileWarningsProps<Each> = { warnings: readonly Each[]; action?(warning: Each): ReactNode };
+
 /** What a reader had to say about a file, as rows of a card. */
-export function FileWarnings({ warnings }: { warnings: readonly Warning[] }): ReactNode {
-  return warnings.map(({ code, message, lines = [] }) => (
-    <Notice key={`${code}:${message}:${lines[0]}`} tone="warn" flush>
-      {message} {lines.length > 0 && <span className="text-sm text-text-3">{describeLines(lines)}</span>}
-    </Notice>
-  ));
+export function FileWarnings<Each extends Warning>({ warnings, action }: FileWarningsProps<Each>): ReactNode {
+  return warnings.map((warning) => {
+    const { code, message, lines = [] } = warning;
+    return (
+      <Notice key={`${code}:${message}:${lines[0]}`} tone="warn" flush>
+        {message} {lines.length > 0 && <span className="text-sm text-text-3">{describeLines(lines)}</span>}
+        <div className="mt-2 empty:hidden">{action?.(warning)}</div>
+      </Notice>
+    );
+  });
 }

@@ -2,10 +2,14 @@ import { InputError } from "@whetstone/core";
 import { lineEnd } from "../text/lines";
 import { type Field, readFrontmatter } from "./frontmatter";
 
-// YAML 1.1 readers break lines at some of these, and refuse the others.
-const NEEDS_ESCAPE = /[^\P{Cc}\n]|[\u2028\u2029\uFEFF\uFFFE\uFFFF]/gu;
+// YAML 1.1 readers break lines at some of these characters, and refuse the others.
+// Some agents end the frontmatter at any three hyphens, even inside a value.
+const NEEDS_ESCAPE = /[^\P{Cc}\n]|[\u2028\u2029\uFEFF\uFFFE\uFFFF]|(?<=--)-/gu;
 
-function quoted(text: string): string {
+/** The text on one line, between `mark`s. Text that needs escapes always gets double quotes. */
+export function quoted(text: string, mark: "'" | '"' = '"'): string {
+  if (mark === "'" && text.search(NEEDS_ESCAPE) < 0 && !text.includes("\n"))
+    return `'${text.replaceAll("'", "''")}'`;
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(text).replace(NEEDS_ESCAPE, escaped);
@@ -28,13 +32,17 @@ function* spellings(text: string, style: Field["style"], old: string): Generator
   yield quoted(text) + comment;
 }
 
-function* replacements(yaml: string, { start, end, style }: Field, text: string): Generator<string> {
+export function withValue(yaml: string, { start, end }: Pick<Field, "start" | "end">, value: string): string {
   const [before, after] = [yaml.slice(0, start), yaml.slice(end)];
   // An empty value may touch its colon or a comment. A list may start in the key's own column.
   const lead = /[ \t]$/.test(before) ? "" : " ";
   const trail = after.startsWith("#") ? " " : "";
-  for (const value of spellings(text, style, yaml.slice(start, end)))
-    yield before + lead + value + trail + after;
+  return before + lead + value + trail + after;
+}
+
+function* replacements(yaml: string, field: Field, text: string): Generator<string> {
+  for (const value of spellings(text, field.style, yaml.slice(field.start, field.end)))
+    yield withValue(yaml, field, value);
 }
 
 function* insertions(yaml: string, text: string): Generator<string> {

@@ -1,5 +1,5 @@
+import { storable } from "@whetstone/core";
 import { type Document, isAlias, isMap, isNode, isScalar, parseDocument } from "yaml";
-import { plain } from "../text/plain";
 
 /** A key's text, and where its value stands in the frontmatter. */
 export type Field = {
@@ -46,7 +46,7 @@ function strictField(document: Document.Parsed, yaml: string, key: string): Fiel
   const scalar = isAlias(node) ? node.resolve(document) : node;
   if (!isScalar(scalar)) return looseField(yaml, start, end);
   return {
-    text: scalar.value === null ? "" : plain(scalar.source ?? ""),
+    text: scalar.value === null ? "" : storable(scalar.source ?? ""),
     start,
     end: start + yaml.slice(start, end).trimEnd().length,
     style: isScalar(node) ? STYLES[node.type ?? "PLAIN"] : "quoted",

@@ -1,14 +1,19 @@
 import { excerpt, LIMITS } from "@whetstone/core";
 import type { Warning } from "../dataset-types";
-import { lineAt, lineEnd, splitLines } from "../text/lines";
+import { lineAt, splitLines } from "../text/lines";
 import type { Field } from "./frontmatter";
 import type { ParsedSkill } from "./parse";
+import { cutOff, quoteDescription } from "./quote";
 
 const ADVISED_BODY_LINES = 500;
-const QUOTE_IT = "Put the whole text in double quotes.";
+
+export type SkillWarning = Warning & {
+  /** The whole file, with LF line ends, after the quotes that the message asks for are put in. */
+  quotedText?: string;
+};
 
 /** A warning at an offset. */
-type Finding = [code: string, offset: number, message: string];
+type Finding = [code: string, offset: number, message: string, quotedText?: string];
 
 function* lintName(name: Field | null): Generator<Finding> {
   if (!name?.text.trim()) {
@@ -19,18 +24,25 @@ function* lintName(name: Field | null): Generator<Finding> {
   }
 }
 
-function* lintDescription(field: Field | null, yaml: string): Generator<Finding> {
-  if (field?.style === "loose") {
+function* lintQuoting(skill: ParsedSkill): Generator<Finding> {
+  const field = skill.frontmatter.description;
+  const fix = quoteDescription(skill);
+  if (!field || !fix) return;
+  const advice = `Put the whole text in quotes: “description: ${fix.value}”`;
+  if (field.style === "loose") {
     const cause = field.text.includes(": ") ? "has a colon outside quotes" : "is not valid YAML text";
-    const message = `The description ${cause}, so strict readers refuse it. It was read whole. ${QUOTE_IT}`;
-    yield ["unquoted-description", field.start, message];
+    const message = `The description ${cause}, so strict readers refuse it. It was read whole.`;
+    yield ["unquoted-description", field.start, `${message} ${advice}`, fix.text];
+    return;
   }
-  const rest = field?.style === "plain" ? yaml.slice(field.end, lineEnd(yaml, field.end)).trim() : "";
-  if (field && rest.startsWith("#")) {
-    const kept = field.text.length > 60 ? `…${field.text.slice(-60).toWellFormed()}` : field.text;
-    const message = `YAML keeps only “${kept}” of the description, and takes “${excerpt(rest, 60)}” for a comment.`;
-    yield ["description-cut-at-comment", field.end, `${message} ${QUOTE_IT}`];
-  }
+  const tail = field.text.length > 60 ? `…${field.text.slice(-60).toWellFormed()}` : field.text;
+  const kept = tail === "" ? "nothing" : `only “${tail}”`;
+  const rest = excerpt(cutOff(field, skill.yaml).trim(), 60);
+  const message = `YAML keeps ${kept} of the description, and takes “${rest}” for a comment.`;
+  yield ["description-cut-at-comment", field.end, `${message} ${advice}`, fix.text];
+}
+
+function* lintDescription(field: Field | null): Generator<Finding> {
   const length = [...(field?.text ?? "")].length;
   if (!field?.text.trim()) {
     const message = "There is no description. Add one: agents decide by it when to load the skill.";
@@ -41,19 +53,20 @@ function* lintDescription(field: Field | null, yaml: string): Generator<Finding>
   }
 }
 
-function* lintFrontmatter({ frontmatter, yaml }: ParsedSkill): Generator<Finding> {
-  const { name, description, fault } = frontmatter;
+function* lintFrontmatter(skill: ParsedSkill): Generator<Finding> {
+  const { name, description, fault } = skill.frontmatter;
   const inDescription =
     fault &&
     description?.style === "loose" &&
-    fault.offset >= description.start &&
+    fault.offset > skill.yaml.lastIndexOf("\n", description.start - 1) &&
     fault.offset <= description.end;
   if (fault && !inDescription) {
     const message = `The frontmatter is not valid YAML, so strict readers refuse it: ${excerpt(fault.cause, 120)}.`;
     yield ["invalid-yaml", fault.offset, `${message} Correct the line, or put its value in quotes.`];
   }
   yield* lintName(name);
-  yield* lintDescription(description, yaml);
+  yield* lintQuoting(skill);
+  yield* lintDescription(description);
 }
 
 function* lint(skill: ParsedSkill): Generator<Finding> {
@@ -64,7 +77,7 @@ function* lint(skill: ParsedSkill): Generator<Finding> {
         "Something comes before the frontmatter, so strict readers miss it. Start the file with “---”.";
       yield ["frontmatter-not-first", yaml.start - 1, message];
     }
-    for (const [code, offset, message] of lintFrontmatter(skill)) yield [code, yaml.start + offset, message];
+    for (const [code, offset, ...rest] of lintFrontmatter(skill)) yield [code, yaml.start + offset, ...rest];
   } else if (unclosedAt !== null) {
     const message =
       "The frontmatter is never closed, so the whole file was read as the body. Add a “---” line after it.";
@@ -83,10 +96,11 @@ function* lint(skill: ParsedSkill): Generator<Finding> {
   }
 }
 
-export function lintSkill(skill: ParsedSkill): Warning[] {
-  return [...lint(skill)].map(([code, offset, message]) => ({
+export function lintSkill(skill: ParsedSkill): SkillWarning[] {
+  return [...lint(skill)].map(([code, offset, message, quotedText]) => ({
     code,
     message,
     lines: [lineAt(skill.text, offset)],
+    ...(quotedText && { quotedText }),
   }));
 }

@@ -24,7 +24,7 @@ describe("readSkill", () => {
   it("reads a description with an unquoted colon whole, and says to quote it", () => {
     const { description, warnings } = skill("description: Sorts mail: bills first\nteam: billing");
     expect(description).toBe("Sorts mail: bills first");
-    expect(warnings).toEqual([
+    expect(warnings).toMatchObject([
       {
         code: "unquoted-description",
         lines: [3],
@@ -85,6 +85,12 @@ describe("readSkill", () => {
     ["---\nname: a\ndescription: d\n---\nx\0y", { "unstorable-characters": [5] }],
   ])("lints file %#", (file, expected) => {
     expect(warned(readSkill(utf8(file)))).toEqual(expected);
+  });
+
+  it("takes nothing in a fence for frontmatter", () => {
+    const body = "~~~\n## step two\n~~~\n````\n```\n---\nname: other\n---\n## step two\n```\n````\n";
+    expect(skill("description: d", body)).toEqual({ name: "mail", description: "d", body, warnings: [] });
+    expect(readSkill(utf8(body))).toMatchObject({ name: null, body });
   });
 
   it("leaves rules around prose in the body", () => {

@@ -1,11 +1,15 @@
 import type { Documents } from "@whetstone/core";
-import type { Warning } from "../dataset-types";
 import { encodingWarnings } from "../text/decode";
 import { plain, UNSTORABLE, unstorableLines } from "../text/plain";
-import { lintSkill } from "./lint";
+import { lintSkill, type SkillWarning } from "./lint";
 import { openSkill, parseSkill } from "./parse";
 
-export type SkillReading = { name: string | null; description: string; body: string; warnings: Warning[] };
+export type SkillReading = {
+  name: string | null;
+  description: string;
+  body: string;
+  warnings: SkillWarning[];
+};
 
 export function readSkill(bytes: Uint8Array): SkillReading {
   const file = openSkill(bytes);

@@ -2,7 +2,7 @@ import { type Documents, InputError, LIMITS } from "@whetstone/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { awkwardText, splice } from "../testing/edits";
+import { anyDescription, awkwardText, splice } from "../testing/edits";
 import { SAVED_AS, SEEDED, sameBytes, textOf, utf8 } from "../testing/files";
 import { readText, writeText } from "./guidance";
 import { readDocuments } from "./read";
@@ -61,6 +61,9 @@ describe("the description", () => {
     ["description: Sorts: bills", "New text", 'description: "New text"'],
     ["description: > # why\r\n    Old\r\n    text", "New: text", "description: >- # why\r\n    New: text"],
     ["description: |\r\n  Old", "One\ntwo\n", "description: |\r\n  One\r\n  two"],
+    ["description: Old text", "One\r\ntwo", 'description: "One\\r\\ntwo"'],
+    ["description: Old text", "No\0 NUL", "description: No\uFFFD NUL"],
+    ["description: Old text", "One --- two", 'description: "One --\\u002d two"'],
     ["description:", "New text", "description: New text"],
   ])("replaces only the value of %j", (before, description, after) => {
     expect(edited(around(before), { description })).toBe(around(after));
@@ -77,6 +80,8 @@ describe("the description", () => {
   it("refuses 1,025 characters, but leaves a long one that was already there", () => {
     const long = "d".repeat(1025);
     expect(() => edited("x", { description: long })).toThrow(InputError);
+    expect(() => edited("x", { description: long })).toThrow(/1025 characters.*limit is 1024/);
+    expect(edited("x", { description: "😀".repeat(1024) })).toContain("😀".repeat(1024));
     expect(edited("x", { description: long.slice(1) })).toContain(long.slice(1));
     expect(edited(`---\ndescription: ${long}\n---\nx`, { skill: "y" })).toBe(
       `---\ndescription: ${long}\n---\ny`,
@@ -129,12 +134,7 @@ describe("any edit", () => {
   });
 
   it("gives a strict reader the new description and the other keys as they were", () => {
-    const anyText = fc.oneof(
-      awkwardText,
-      fc.string({ unit: "binary" }).map((text) => `${text}, and enough plain text`),
-    );
-    const property = fc.property(fc.constantFrom(...VALID), anyText, (yaml, text) => {
-      const description = text.replace(/[\r\0]/g, "") || "x";
+    const property = fc.property(fc.constantFrom(...VALID), anyDescription, (yaml, description) => {
       const written = edited(`---\n${yaml}---\nx`, { description }).slice(4, -5);
       for (const version of ["1.1", "1.2"] as const) {
         expect(parse(written, { version })).toEqual({ ...parse(yaml), description });

@@ -1,4 +1,4 @@
-import { type Documents, InputError, LIMITS } from "@whetstone/core";
+import { type Documents, InputError, LIMITS, storable } from "@whetstone/core";
 import { encodeLike } from "../text/decode";
 import { splitLines } from "../text/lines";
 import { firstLineEnd, joinLines, patchLines } from "../text/patch";
@@ -35,7 +35,7 @@ export function writeSkill(original: Uint8Array, documents: Documents): Uint8Arr
   const file = openSkill(original);
   const skill = parseSkill(plain(file.text));
   const body = plain(documents.skill);
-  const head = newHead(skill, newYaml(skill, plain(documents.description)), body);
+  const head = newHead(skill, newYaml(skill, storable(documents.description)), body);
 
   const lines = splitLines(file.text);
   const headLines = splitLines(skill.text.slice(0, skill.layout.bodyStart)).length;

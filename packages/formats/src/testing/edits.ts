@@ -43,6 +43,29 @@ const piece = fc.oneof(
 /** Text that is hard to write into YAML or below frontmatter. */
 export const awkwardText = fc.array(piece, { maxLength: 12 }).map((pieces) => pieces.join(""));
 
+const oddCharacter = fc.constantFrom(
+  "\r",
+  "\r\n",
+  "\x1B",
+  "\x7F",
+  "\x85",
+  "\u2029",
+  "\uFEFF",
+  "\uFFFF",
+  "\u3000",
+);
+
+/** Any Unicode but NUL, which cannot be stored. Some read as prose, so that they are written without quotes. */
+export const anyDescription = fc
+  .tuple(
+    fc.constantFrom("", "", " ", "\n", "Sorts mail "),
+    fc.array(fc.oneof(piece, piece, oddCharacter, fc.string({ unit: "binary", maxLength: 3 })), {
+      maxLength: 8,
+    }),
+    fc.constantFrom("", "", " ", "\n", " and bills"),
+  )
+  .map((parts) => parts.flat().join("").replaceAll("\0", "") || "x");
+
 /** A function that replaces one stretch of a text, as an edit does. */
 export const splice = fc
   .tuple(fc.nat(), fc.nat(60), awkwardText)

@@ -1,6 +1,6 @@
 import { InputError, storable } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
-import { readSkill, readText, type Warning, writeText } from "@whetstone/formats";
+import { readSkill, readText, type SkillWarning, type Warning, writeText } from "@whetstone/formats";
 
 import { NotFoundError } from "../errors";
 import { bytesOf } from "../uploads/fields";
@@ -11,7 +11,7 @@ export type Draft = { file?: File | undefined; text?: string | undefined };
 export type DraftPreview = {
   name: string | null;
   description: string;
-  warnings: Warning[];
+  warnings: SkillWarning[];
   /** The skill that already has this name. */
   existing: { id: string; name: string } | null;
 };

@@ -131,6 +131,19 @@ it("saves a skill that has warnings, once it has a name", async () => {
   expect((await skills.get(await skills.create(form({ text, name: " plain " })))).name).toBe("plain");
 });
 
+it("offers to quote a description, and saving the offer changes only that value", async () => {
+  const withValue = (value: string) => fromWindows(skillText().replace("Sorts mail.", value));
+  const { skills, skillId, firstId, stored } = await withSkill({ file: asFile(withValue("Sorts: bills")) });
+  const { text } = await skills.version({ skillVersionId: firstId });
+  const { warnings } = await skills.preview(form({ skillId, text }));
+  const quoted = await skills.addVersion(
+    form({ skillId, skillVersionId: firstId, text: warnings[0]?.quotedText ?? "" }),
+  );
+
+  expect(await stored(quoted.skillVersionId)).toBe(withValue("'Sorts: bills'"));
+  expect((await skills.version({ skillVersionId: quoted.skillVersionId })).warnings).toEqual([]);
+});
+
 it("refuses a parent from another skill", async () => {
   const { actor, skillId } = await withSkill();
   const other = await withSkill();

@@ -1,6 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 
+import { Button } from "@/components/button";
 import { Card, CardBody, CardHeader } from "@/components/card";
 import { FileWarnings } from "@/components/file-warnings";
 import { Notice } from "@/components/notice";
@@ -18,11 +19,13 @@ function Fact({ label, value }: { label: string; value: string | null }): ReactN
   );
 }
 
-export function DraftSummary({
-  preview: { data, error },
-}: {
+type DraftSummaryProps = {
   preview: UseQueryResult<DraftPreview>;
-}): ReactNode {
+  text: string;
+  onChange(text: string): void;
+};
+
+export function DraftSummary({ preview: { data, error }, text, onChange }: DraftSummaryProps): ReactNode {
   return (
     <Card>
       <CardHeader title="How it reads" note="Warnings never block saving" />
@@ -41,7 +44,19 @@ export function DraftSummary({
             {errorMessage(error)}
           </Notice>
         )}
-        {data && <FileWarnings warnings={data.warnings} />}
+        {data && (
+          <FileWarnings
+            warnings={data.warnings}
+            action={({ quotedText }) =>
+              quotedText && (
+                // A fix made for an earlier text would undo what was typed since.
+                <Button size="sm" disabled={data.text !== text} onClick={() => onChange(quotedText)}>
+                  Quote the description
+                </Button>
+              )
+            }
+          />
+        )}
         {data?.warnings.length === 0 && (
           <Notice tone="good" flush>
             No warnings.

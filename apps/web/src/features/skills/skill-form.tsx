@@ -123,7 +123,9 @@ export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
       <Columns
         side={
           <>
-            {showEditor && <DraftSummary preview={preview} />}
+            {showEditor && (
+              <DraftSummary preview={preview} text={draft.text} onChange={(text) => changeDraft({ text })} />
+            )}
             <Card>
               <CardBody className="space-y-3">
                 {!base && preview.data?.name === null && (

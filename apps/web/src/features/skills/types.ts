@@ -3,4 +3,7 @@ import type { Outputs } from "@/lib/trpc";
 export type Skill = Outputs["skills"]["get"];
 export type SkillVersion = Skill["latest"];
 export type VersionContent = Outputs["skills"]["version"];
-export type DraftPreview = Outputs["skills"]["preview"];
+export type DraftPreview = Outputs["skills"]["preview"] & {
+  /** The text that was read. The editor may have moved on since. */
+  text: string;
+};

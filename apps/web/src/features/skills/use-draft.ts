@@ -55,7 +55,10 @@ export function useDraftPreview(
   const name = useSettled(typedName, LINT_DELAY_MS);
   return useQuery({
     queryKey: ["skill-draft", skillId, name, settled.source?.chosenAt, settled.text],
-    queryFn: () => mutateAsync(toForm({ ...draftFields(settled), name, skillId })),
+    queryFn: async () => ({
+      ...(await mutateAsync(toForm({ ...draftFields(settled), name, skillId }))),
+      text: settled.text,
+    }),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
