@@ -1,10 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { sharedData } from "@whetstone/testing";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { parse, parseDocument } from "yaml";
 import { looksLikeSkill, readDataset, readDocuments, readSkill, writeSkill } from ".";
-import { awkwardText, splice } from "./testing/edits";
-import { SEEDED, sameBytes } from "./testing/files";
+import { anyDescription, awkwardText, splice } from "./testing/edits";
+import { SEEDED, sameBytes, textOf, utf8 } from "./testing/files";
 
 type Entry = {
   file: string;
@@ -22,6 +23,15 @@ const bytesOf = ({ file }: Entry) => readFileSync(sharedData(file).path);
 const skills = entries.filter(({ kind }) => kind === "skill");
 const datasets = entries.filter(({ kind }) => kind !== "skill" && kind !== "label-list");
 const isYaml = ({ file }: Entry) => file.endsWith(".yaml");
+
+it("covers every SKILL.md and every trigger set", ({ skip }) => {
+  if (index.skip) skip(index.skip);
+  const files = readdirSync(sharedData().path, { recursive: true, encoding: "utf8" });
+  const found = files.filter((file) => file.endsWith("SKILL.md")).map((file) => sharedData(file).path);
+  expect(found).toHaveLength(57);
+  expect(skills.map(({ file }) => sharedData(file).path).sort()).toEqual(found.sort());
+  expect(datasets.filter((entry) => entry.kind.startsWith("trigger") && !isYaml(entry))).toHaveLength(14);
+});
 
 it("tells real skills from real datasets without their names", ({ skip }) => {
   if (index.skip) skip(index.skip);
@@ -45,6 +55,45 @@ it.each(skills)("reads and writes $file", (entry) => {
     if (description === null) expect(sameBytes(writeSkill(written, before), bytes)).toBe(true);
   });
   fc.assert(property, { ...SEEDED, numRuns: 15 });
+});
+
+const FRONTMATTER = /^(\uFEFF?\s*(?:<!--.*?-->\s*)?---\r?\n)(.*?\n)---/s;
+const DESCRIPTION = /^description:.*(?:(?:\r?\n[ \t]*)*\r?\n[ \t]+\S.*)*/m;
+
+/** What must stay on each side of the description's entry, found without the code under test. */
+function aroundDescription(text: string): [before: string, after: string] {
+  const end = /\r?\n/.exec(text)?.[0] ?? "\n";
+  const [, opening, yaml] = FRONTMATTER.exec(text) ?? [];
+  if (!opening || !yaml) {
+    const bom = text.startsWith("\uFEFF") ? "\uFEFF" : "";
+    return [`${bom}---${end}`, `${end}---${end}${text.slice(bom.length)}`];
+  }
+  const entry = DESCRIPTION.exec(yaml);
+  if (!entry) return [opening + yaml, end + text.slice(opening.length + yaml.length)];
+  const start = opening.length + entry.index;
+  return [text.slice(0, start), text.slice(start + entry[0].length)];
+}
+
+it.each(skills)("writes any description into $file, and changes no other byte", (entry) => {
+  const bytes = bytesOf(entry);
+  const documents = readDocuments(bytes, null);
+  const [before, after] = aroundDescription(textOf(bytes));
+  const [head, tail] = [utf8(before), utf8(after)];
+  const yamlOf = (text: string) => FRONTMATTER.exec(text)?.[2] ?? "";
+  const others = parseDocument(yamlOf(`${before}description: x${after}`));
+
+  const property = fc.property(anyDescription, (description) => {
+    const written = writeSkill(bytes, { ...documents, description });
+    expect(sameBytes(written.subarray(0, head.length), head)).toBe(true);
+    expect(sameBytes(written.subarray(-tail.length), tail)).toBe(true);
+    expect(parse(`${textOf(written.subarray(head.length, -tail.length))}\n`)).toEqual({ description });
+    expect(readDocuments(written, null)).toEqual({ ...documents, description });
+    if (others.errors.length > 0) return;
+    for (const version of ["1.1", "1.2"] as const)
+      expect(parse(yamlOf(textOf(written)), { version }).description).toBe(description);
+  });
+  // Each file gets descriptions of its own.
+  fc.assert(property, { seed: skills.indexOf(entry), numRuns: 30 });
 });
 
 it.each(datasets.filter((entry) => !isYaml(entry)))("reads $file", (entry) => {

@@ -73,6 +73,30 @@ describe("add", () => {
   });
 });
 
+describe.each([
+  ["a tilde fence", "~~~\n## step two\n\n- x\n```\n~~~"],
+  ["a fence inside a longer one", "````md\n```\n## step two\n\n- x\n```\n\n| y |\n````"],
+  ["a fence in a list item", "1. Run:\n\n   ~~~\n   ## step two\n\n   - x\n   ~~~"],
+])("a heading in %s", (_name, fence) => {
+  const skill = `## step one\n\nBefore.\n${fence}\n\nAfter.\n`;
+
+  it.each(["New.", "- new", "| new |", "## New"])("starts no section, so %j goes after the fence", (text) => {
+    expect(apply(skill, edit(text, { find: "## step two" })).documents.skill).toBe(
+      skill.replace("After.", `${text}\n\nAfter.`),
+    );
+  });
+
+  it("stays whole when the text around it is edited", () => {
+    const { documents } = apply(
+      skill,
+      edit("New.", { find: "Before." }),
+      edit("Later.", { op: "replace", find: "After." }),
+      edit("", { op: "delete", find: "## step one\n\n" }),
+    );
+    expect(documents.skill).toBe(`Before.\n\nNew.\n\n${fence}\n\nLater.\n`);
+  });
+});
+
 it("replaces literally", () => {
   expect(apply("Pay now.", edit("$& $1 $$", { op: "replace", find: "now" })).documents.skill).toBe(
     "Pay $& $1 $$.",
