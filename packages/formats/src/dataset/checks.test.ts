@@ -50,6 +50,27 @@ describe("the grader of expected values", () => {
     ]);
   });
 
+  it("writes out a spreadsheet's exponent, but not a code's", () => {
+    const reading = tasks("input,expected\na,1.2345E+03\nb,-1e-05\nc,12E3\nd,7E+00");
+    expect(reading.cases.flatMap(({ checks }) => checks)).toEqual([
+      { grader: "number", oneOf: ["1234.5"] },
+      { grader: "number", oneOf: ["-0.00001"] },
+      terms({ expected: ["12E3"] }),
+      { grader: "number", oneOf: ["7"] },
+    ]);
+    expect(warned(reading)).toEqual({ exponent: [2, 3, 5], "text-among-numbers": [4] });
+  });
+
+  it.each(["(12)", "12-", "２．５", "n/a", "about 3"])("warns that %s among numbers is text", (value) => {
+    const reading = expecting([1, value, 2]);
+    expect(reading.cases[1]?.checks).toEqual([terms({ expected: [value] })]);
+    expect(warned(reading)).toEqual({ "text-among-numbers": [2] });
+  });
+
+  it("warns of a spreadsheet's error in any cell", () => {
+    expect(warned(tasks("input,expected\n#NAME?,a\nb,#N/A\nc,#1"))).toEqual({ "spreadsheet-error": [2, 3] });
+  });
+
   it("reads decimal commas only where the file agrees on them", () => {
     const german = tasks("input;expected\na;2,5\nb;1.234\nc;1.234,5");
     expect(german.cases.map(({ checks }) => checks[0]?.oneOf)).toEqual([["2.5"], ["1234"], ["1234.5"]]);

@@ -2,7 +2,7 @@ import { expectedNumber, storable } from "@whetstone/core";
 import type { ColumnRole, ReadOptions } from "../dataset-types";
 import { booleanOf, isPromptfooCheck, keyOf, rankOfKey, roleOfKey } from "./names";
 import { isBad, type Row, type Table } from "./table";
-import { isBlank, textOf } from "./value";
+import { type Cell, isBlank, textOf } from "./value";
 import { type Notice, quote, quoteAll, type Warnings } from "./warnings";
 
 export type Column = { name: string; key: string; index: number; role: ColumnRole };
@@ -25,9 +25,9 @@ const has = (row: Row, { index }: Column): boolean => !isBlank(row.cells[index])
 const overlap = (rows: Row[], a: Column, b: Column): boolean =>
   rows.some((row) => has(row, a) && has(row, b));
 
-function mostly(rows: Row[], column: Column, test: (text: string) => boolean): boolean {
+function mostly(rows: Row[], column: Column, test: (cell: Cell) => boolean): boolean {
   const texts = rows.flatMap((row) => (has(row, column) ? [row.cells[column.index]] : []));
-  return texts.filter((cell) => !Array.isArray(cell) && test(textOf(cell))).length * 2 > texts.length;
+  return texts.filter((cell) => test(cell)).length * 2 > texts.length;
 }
 
 function reassign(column: Guess, role: ColumnRole, code: string, reason: string): void {
@@ -36,27 +36,40 @@ function reassign(column: Guess, role: ColumnRole, code: string, reason: string)
   column.why = { code, message: `The column ${quote(column.name)} ${reason}` };
 }
 
-function guessByName(name: string, index: number, rows: Row[], chosen: ColumnRole | undefined): Guess {
+function guessByName(name: string, index: number, chosen: ColumnRole | undefined): Guess {
   // A CSV's second "must_include" is named "must_include (2)".
   const key = keyOf(name.replace(/^vars\.| \(\d+\)$/g, ""));
-  const column: Guess = {
+  return {
     name,
     key,
     index,
     role: chosen ?? roleOfKey(key) ?? "ignore",
     mapped: Boolean(chosen),
   };
-  if (chosen || column.role !== "should_trigger") return column;
-  if (!rows.some((row) => has(row, column))) column.role = "ignore";
-  else if (key === "expect" && !mostly(rows, column, (text) => booleanOf(text) !== null))
-    column.role = "expected";
-  return column;
+}
+
+/** A task set may have an empty label column, or its answers under `expect`. */
+function findFalseLabels(columns: Guess[], rows: Row[]): void {
+  const isFilled = (column: Column): boolean => rows.some((row) => has(row, column));
+  const says = (other: Guess): boolean =>
+    (CHECK_ROLES.includes(other.role) || other.role === "should_trigger") && isFilled(other);
+  for (const column of columns.filter(({ role, mapped }) => role === "should_trigger" && !mapped)) {
+    if (!isFilled(column)) {
+      if (columns.some(says)) column.role = "ignore";
+    } else if (column.key === "expect" && mostly(rows, column, (cell) => booleanOf(textOf(cell)) === null)) {
+      const reason =
+        "was read as the expected answer. If it says when to trigger, fill it with true or false.";
+      reassign(column, "expected", "expect-as-answer", reason);
+    }
+  }
 }
 
 /** skill-creator's `expected_output` describes a good answer. No answer would contain it. */
 function findProse(columns: Guess[], rows: Row[], table: Table, options: ReadOptions): void {
-  const isSentence = (text: string): boolean =>
-    (text.length > 80 || text.trim().split(/\s+/).length >= 8) && expectedNumber(text) === null;
+  const isSentence = (cell: Cell): boolean => {
+    const text = Array.isArray(cell) ? "" : textOf(cell);
+    return (text.length > 80 || text.trim().split(/\s+/).length >= 8) && expectedNumber(text) === null;
+  };
   const skillCreator =
     table.skillCreator || columns.some(({ key }) => ["expectations", "assertions", "files"].includes(key));
   for (const column of columns.filter(({ key }) => key === "expectedoutput")) {
@@ -129,7 +142,8 @@ export function assignRoles(table: Table, options: ReadOptions, warnings: Warnin
     });
   }
   const rows = table.rows.filter((row): row is Row => !isBad(row));
-  const guesses = table.columns.map((name, index) => guessByName(name, index, rows, mapping.get(name)));
+  const guesses = table.columns.map((name, index) => guessByName(name, index, mapping.get(name)));
+  findFalseLabels(guesses, rows);
   findProse(guesses, rows, table, options);
   findTags(guesses, rows);
   for (const role of ["id", "input", "expected", "should_trigger", "split"] as const)

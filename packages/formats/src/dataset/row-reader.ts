@@ -34,6 +34,10 @@ export class RowReader {
     for (const column of columns) this.byRole.set(column.role, [...this.columns(column.role), column]);
   }
 
+  get textOnly(): boolean {
+    return this.table.textOnly;
+  }
+
   columns(role: ColumnRole): readonly Column[] {
     return this.byRole.get(role) ?? [];
   }
@@ -60,7 +64,7 @@ export class RowReader {
 
   /** In a format that has only text, the list that the cell spells. Otherwise the cell. */
   unpack(row: Row, cell: Value): Value {
-    const list = this.table.textOnly && typeof cell === "string" ? parseList(cell.trim()) : null;
+    const list = this.textOnly && typeof cell === "string" ? parseList(cell.trim()) : null;
     if (list?.length) this.warn(LIST_IN_CELL, row);
     return list ?? cell;
   }

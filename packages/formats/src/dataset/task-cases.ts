@@ -19,6 +19,12 @@ type TaskReading = {
   grader: GraderName | null;
 };
 
+const AMONG_NUMBERS = {
+  code: "text-among-numbers",
+  message:
+    "Most expected values are numbers, but this one is graded as text. If it is a number, write it as 1200 or -2.5.",
+};
+
 function needsFiles(row: Row, reader: RowReader): boolean {
   return reader
     .cells(row, "ignore")
@@ -38,11 +44,15 @@ export function readTaskCases(
   const values = drafts.flatMap(({ wanted }) => (wanted.values.length === 1 ? wanted.values : []));
   const choose = chooseGrader(values, chosen);
   const uses = new Map<GraderName, number>();
+  const isNumber = (value: string[]): boolean => choose(value)?.grader === "number";
+  const mostlyNumbers = !chosen && values.filter(isNumber).length * 2 > values.length;
 
   const cases = drafts.map((draft): TaskCase => {
     const { row, id, input, context, split, wanted } = draft;
     const built = buildChecks(wanted, choose, (notice) => reader.warn(notice, row));
     if (built.grader) uses.set(built.grader, (uses.get(built.grader) ?? 0) + 1);
+    if (mostlyNumbers && built.grader === "terms" && wanted.values.length === 1)
+      reader.warn(AMONG_NUMBERS, row);
     const unsupported = draft.unsupported ?? (needsFiles(row, reader) ? NEEDS_FILES : built.unsupported);
     if (unsupported)
       reader.warn(

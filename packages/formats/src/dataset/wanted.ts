@@ -1,3 +1,4 @@
+import { SPREADSHEET_EXPONENT, withoutExponent } from "./exponents";
 import { isPromptfooCheck } from "./names";
 import type { RowReader } from "./row-reader";
 import type { Row } from "./table";
@@ -14,6 +15,12 @@ export type Wanted = {
   ungraded: Set<string>;
 };
 
+const EXPONENT = {
+  code: "exponent",
+  message:
+    "A number such as 1.2E+03 was read as 1200. Spreadsheets round long numbers when they write them so: check its digits.",
+};
+
 const CODE = /^(?:javascript|python|ruby|fn|eval|file)(?::|$)/;
 const ASSERTION = /^(?:[a-z-]+(?:\([\d.]+\))?:|(?:not-)?(?:is|contains)-[a-z-]+$)/;
 
@@ -23,19 +30,12 @@ function ungradedKind(key: string, item: Value): string {
   return CODE.test(type) ? "code, which is never run" : "promptfoo assertions";
 }
 
-/** Writes out a JSON number's exponent, digit for digit, since answers are compared as decimals. */
-function decimal({ text }: Numeral): string {
-  const [, sign = "", whole = "", fraction = "", exponent] =
-    /^(-?)(\d+)(?:\.(\d+))?e([+-]?\d{1,3})$/i.exec(text) ?? [];
-  if (exponent === undefined) return text;
-  const point = whole.length + Number(exponent);
-  const digits = "0".repeat(Math.max(0, 1 - point)) + (whole + fraction).padEnd(point, "0");
-  const cut = Math.max(1, point);
-  return (
-    sign +
-    digits.slice(0, cut).replace(/^0+(?=\d)/, "") +
-    (cut < digits.length ? `.${digits.slice(cut)}` : "")
-  );
+function expectedText(item: Value, row: Row, reader: RowReader): string {
+  if (item instanceof Numeral) return withoutExponent(item.text);
+  const text = textOf(item).trim();
+  if (!reader.textOnly || !SPREADSHEET_EXPONENT.test(text)) return text;
+  reader.warn(EXPONENT, row);
+  return withoutExponent(text);
 }
 
 export function readWanted(row: Row, reader: RowReader): Wanted {
@@ -52,9 +52,7 @@ export function readWanted(row: Row, reader: RowReader): Wanted {
   for (const [{ key }, cell] of reader.cells(row, "expected")) {
     // Under the other names, text that spells a list may be the very answer that is wanted.
     const items = itemsOf(key === "ideal" || key === "expectedsubstrings" ? reader.unpack(row, cell) : cell);
-    const texts = [
-      ...new Set(items.map((item) => (item instanceof Numeral ? decimal(item) : textOf(item).trim()))),
-    ];
+    const texts = [...new Set(items.map((item) => expectedText(item, row, reader)))];
     if (isPromptfooCheck(key) && (items.some(isNested) || texts.some((text) => ASSERTION.test(text)))) {
       for (const item of items) wanted.ungraded.add(ungradedKind(key, item));
     } else if (items.some(isNested)) {

@@ -2,10 +2,11 @@ import { InputError } from "@whetstone/core";
 import type { BadRow } from "../../dataset-types";
 import { checkRowCount } from "../limits";
 import { RowFault, type Table, type TextFormat } from "../table";
+import { isBlank } from "../value";
 import type { Warnings } from "../warnings";
 import { nextRowStart, skipBrokenRow } from "./json-rows";
 import { JsonScanner } from "./json-scanner";
-import { findLists, isSkillCreator, List, type Outline } from "./lists";
+import { findLists, isSkillCreator, List, LoneText, namesTriggerList, type Outline } from "./lists";
 import { type Item, tableOf } from "./objects";
 
 /** Fills `items` as it goes, so that they outlive a fault that ends the reading. */
@@ -26,6 +27,13 @@ function readItems(scanner: JsonScanner, depth: number, items: Item[]): void {
   }
 }
 
+function readLoneText(scanner: JsonScanner, depth: number): LoneText {
+  const list = new LoneText();
+  const item = { line: scanner.line(), value: scanner.value(depth) };
+  if (!isBlank(item.value)) list.items.push(item);
+  return list;
+}
+
 /** Reads objects down to the outermost lists, which may hold the rows. Each is placed before it is filled. */
 function readOutline(scanner: JsonScanner, depth: number, place: (outline: Outline) => void): void {
   if (scanner.peek() === "[") {
@@ -35,9 +43,10 @@ function readOutline(scanner: JsonScanner, depth: number, place: (outline: Outli
   } else if (scanner.peek() === "{") {
     const entries = new Map<string, Outline>();
     place(entries);
-    scanner.entries(depth + 1, entries, (key) =>
-      readOutline(scanner, depth + 1, (value) => entries.set(key, value)),
-    );
+    scanner.entries(depth + 1, entries, (key) => {
+      if (scanner.peek() === '"' && namesTriggerList(key)) entries.set(key, readLoneText(scanner, depth + 1));
+      else readOutline(scanner, depth + 1, (value) => entries.set(key, value));
+    });
   } else {
     place(scanner.value(depth));
   }

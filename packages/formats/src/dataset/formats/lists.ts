@@ -8,32 +8,53 @@ export class List {
   readonly items: Item[] = [];
 }
 
+/** A text that stands where a list of trigger queries could. */
+export class LoneText extends List {}
+
 /** A document down to its outermost lists. */
 export type Outline = Value | List | Map<string, Outline>;
 
-type Implied = RowList["implied"];
+/** A list, with what its name and those of the objects around it say about its rows. */
+type Found = { name: string; list: List; label?: string; split?: string; outerSplit?: string };
 
-const named = (names: string[], implied?: Implied): [string, Implied][] =>
-  names.map((name) => [keyOf(name), implied]);
+const named = (names: string[], value: string): [string, string][] =>
+  names.map((name) => [keyOf(name), value]);
 
-/** The names of lists of cases, with what each name says about its rows. */
-const LISTS = new Map([
-  ...named(["evals", "queries", "eval_queries", "cases", "examples", "dataset", "tests"]),
-  ...named(["should_trigger", "should_trigger_prompts"], ["should_trigger", "true"]),
-  ...named(["should_not_trigger", "should_not_trigger_prompts"], ["should_trigger", "false"]),
-  ...named(["near_neighbor", "near_neighbors", "near_neighbor_prompts"], ["should_trigger", "false"]),
-  ...named(["train"], ["split", "train"]),
-  ...named(["validation", "val", "dev"], ["split", "validation"]),
-  ...named(["test"], ["split", "sealed"]),
+const CASES = new Set(
+  ["evals", "queries", "eval_queries", "cases", "examples", "dataset", "tests"].map(keyOf),
+);
+
+const LABELS = new Map([
+  ...named(["should_trigger", "should_trigger_prompts"], "true"),
+  ...named(["should_not_trigger", "should_not_trigger_prompts"], "false"),
+  ...named(["near_neighbor", "near_neighbors", "near_neighbor_prompts"], "false"),
 ]);
 
-function* listsIn(outline: Outline, name: string): Generator<[string, List]> {
-  if (outline instanceof List) yield [name, outline];
-  else if (outline instanceof Map) for (const [key, value] of outline) yield* listsIn(value, key);
+const SPLITS = new Map([
+  ...named(["train"], "train"),
+  ...named(["validation", "val", "dev"], "validation"),
+  ...named(["test"], "sealed"),
+]);
+
+export const namesTriggerList = (name: string): boolean => LABELS.has(keyOf(name));
+
+function* listsIn(outline: Outline, place: Omit<Found, "list">): Generator<Found> {
+  if (outline instanceof List) yield { ...place, list: outline };
+  if (!(outline instanceof Map)) return;
+  // A label's lists are groups of queries, unless one is named for the cases and so the rest are not.
+  const inGroups = !keysOf(outline).some((key) => CASES.has(key));
+  for (const [name, value] of outline) {
+    const label = LABELS.get(keyOf(name)) ?? (inGroups || CASES.has(keyOf(name)) ? place.label : undefined);
+    const outerSplit = place.split ?? place.outerSplit;
+    yield* listsIn(value, { name, label, split: SPLITS.get(keyOf(name)), outerSplit });
+  }
 }
 
-const holdsObjects = ({ items }: List): boolean =>
-  items.some((item) => isBad(item) || item.value instanceof Map);
+const holdsObjects = ({ list }: Found): boolean =>
+  list.items.some((item) => isBad(item) || item.value instanceof Map);
+
+const holdsTexts = ({ list }: Found): boolean =>
+  list.items.some((item) => !isBad(item) && typeof item.value === "string");
 
 const keysOf = (root: Outline): string[] => (root instanceof Map ? [...root.keys()].map(keyOf) : []);
 
@@ -41,22 +62,39 @@ export function isSkillCreator(root: Outline): boolean {
   return keysOf(root).some((key) => key === "evals" || key === "skillname");
 }
 
-/** The lists that hold a document's cases: those with a known name, or else its lists of objects. */
+/** The lists that hold a document's cases: those with a known name, or else its longest list of objects. */
 export function findLists(root: Outline, warnings: Warnings): RowList[] {
   if (root instanceof List) return [root];
-  const all = [...listsIn(root, "")];
-  const isCase = keysOf(root).some((key) => roleOfKey(key) === "input");
-  const known = all.filter(([name, list]) => LISTS.has(keyOf(name)) && (!isCase || holdsObjects(list)));
+  const found = [...listsIn(root, { name: "" })];
+  const hasTriggerList = found.some(
+    (each) => each.label && !(each.list instanceof LoneText) && (holdsTexts(each) || holdsObjects(each)),
+  );
+  // With no such list beside it, `"should_trigger": "yes"` is a label and not a query.
+  const all = found.filter(({ list }) => hasTriggerList || !(list instanceof LoneText));
+  const isCase = !hasTriggerList && keysOf(root).some((key) => roleOfKey(key) === "input");
+  const known = all
+    .filter(({ name, label, split }) => label || split || CASES.has(keyOf(name)))
+    .filter((each) => !isCase || holdsObjects(each));
   if (known.length === 0 && isCase) return [];
 
-  const others = all.filter(([name, list]) => !LISTS.has(keyOf(name)) && holdsObjects(list));
-  const longest = (): typeof others =>
-    others.toSorted(([, a], [, b]) => b.items.length - a.items.length).slice(0, 1);
-  const chosen = known.length > 0 ? known : longest();
-  const unread = others.filter(([, list]) => list !== chosen[0]?.[1]).map(([name]) => name);
+  const byLength = all.filter(holdsObjects).sort((a, b) => b.list.items.length - a.list.items.length);
+  const chosen = new Set(known.length > 0 ? known : byLength.slice(0, 1));
+  // Where cases are bare texts, any other list of texts may be more of them.
+  const textsCount = known.some(holdsTexts);
+  const unread = all.filter(
+    (each) => !chosen.has(each) && (holdsObjects(each) || (textsCount && holdsTexts(each))),
+  );
   if (unread.length > 0) {
-    const message = `These lists were not read: ${quoteAll(unread)}. If one holds cases, move them to a list named “cases”.`;
+    const home = hasTriggerList ? "“should_trigger” or “should_not_trigger”" : "“cases”";
+    const names = quoteAll(unread.map(({ name }) => name));
+    const message = `These lists were not read: ${names}. If one holds cases, move them to a list named ${home}.`;
     warnings.add({ code: "unread-lists", message });
   }
-  return chosen.map(([name, { items }]) => ({ items, implied: LISTS.get(keyOf(name)) }));
+  // One object named “test” around every list is a wrapper, not a split.
+  const outerSplits = new Set(known.map(({ outerSplit }) => outerSplit)).size > 1;
+  return [...chosen].map(({ list, label, split, outerSplit }) => ({
+    items: list.items,
+    label,
+    split: split ?? (outerSplits ? outerSplit : undefined),
+  }));
 }

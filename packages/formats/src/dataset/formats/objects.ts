@@ -1,6 +1,6 @@
 import type { BadRow } from "../../dataset-types";
 import { checkColumnCount, checkRowCount } from "../limits";
-import { booleanOf, keyOf } from "../names";
+import { booleanOf, keyOf, roleOfKey } from "../names";
 import { isBad, type Table } from "../table";
 import { type Cell, isBlank, textOf, type Value } from "../value";
 
@@ -8,8 +8,9 @@ export type Item = { line: number; value: Value } | BadRow;
 
 export type RowList = {
   items: Item[];
-  /** A cell that the list's name gives to each of its rows. */
-  implied?: [column: "should_trigger" | "split", value: string];
+  /** The trigger label and the split that the list's name gives to each of its rows. */
+  label?: string;
+  split?: string;
 };
 
 /** A row's keys and values, with each of promptfoo's `vars` as a column of its own. */
@@ -18,6 +19,13 @@ function entriesOf(row: Map<string, Value>): Iterable<[string, Value]> {
   if (!(vars instanceof Map)) return row;
   const flat = [...vars].map(([name, value]): [string, Value] => [`vars.${name}`, value]);
   return [...flat, ...[...row].filter(([name]) => name !== "vars")];
+}
+
+function contradicts(entries: [string, Value][], label: string): boolean {
+  return entries.some(
+    ([name, cell]) =>
+      roleOfKey(keyOf(name)) === "should_trigger" && booleanOf(textOf(cell)) === !booleanOf(label),
+  );
 }
 
 /** Turns lists of objects, or of bare inputs, into a table whose columns are their keys. */
@@ -29,7 +37,7 @@ export function tableOf(lists: readonly RowList[], skillCreator: boolean): Table
     return index;
   };
 
-  const toRow = (item: Item, implied: RowList["implied"]): Table["rows"][number] => {
+  const toRow = (item: Item, { label, split }: RowList): Table["rows"][number] => {
     if (isBad(item)) return item;
     const { line, value } = item;
     const row = typeof value === "string" ? new Map([["input", value]]) : value;
@@ -37,21 +45,22 @@ export function tableOf(lists: readonly RowList[], skillCreator: boolean): Table
       return { line, cause: 'The row is not an object. Write it as {"input": "…"}.' };
     const cells: Cell[] = [];
     for (const [name, cell] of entriesOf(row)) cells[indexOf(name)] = cell;
-    if (!implied) return { line, cells };
+    if (!label && !split) return { line, cells };
 
-    const [column, given] = implied;
-    const own = [...row].find(([name, cell]) => keyOf(name) === keyOf(column) && !isBlank(cell));
-    if (!own) cells[indexOf(column)] = given;
-    else if (column === "should_trigger" && booleanOf(textOf(own[1])) !== booleanOf(given)) {
+    const filled = [...row].filter(([, cell]) => !isBlank(cell));
+    const lacks = (column: string): boolean => !filled.some(([name]) => keyOf(name) === keyOf(column));
+    if (label && contradicts(filled, label)) {
       return {
         line,
-        cause: "The row's should_trigger contradicts the list that it is in. Move it, or correct it.",
+        cause: "The row's trigger label contradicts the list that it is in. Move it, or correct it.",
       };
     }
+    if (label && lacks("should_trigger")) cells[indexOf("should_trigger")] = label;
+    if (split && lacks("split")) cells[indexOf("split")] = split;
     return { line, cells };
   };
 
-  const rows = lists.flatMap(({ items, implied }) => items.map((item) => toRow(item, implied)));
+  const rows = lists.flatMap((list) => list.items.map((item) => toRow(item, list)));
   checkRowCount(rows.length);
   return {
     separator: null,
