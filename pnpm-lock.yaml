@@ -299,6 +299,12 @@ importers:
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@whetstone/testing':
         specifier: workspace:*

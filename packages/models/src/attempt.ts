@@ -7,16 +7,17 @@ import {
 import type { ModelReply, ModelRequest } from "@whetstone/core";
 
 import { readErrorBody } from "./error-body";
-import { AttemptFailure, type Failure } from "./failure";
+import { AttemptFailure, type Failure, timedOut } from "./failure";
 import { httpFailure } from "./http-failure";
-import type { ProviderName } from "./providers";
-import { toReply } from "./reply";
+import type { ApiProviderName } from "./providers";
+import { toProbeReply, toReply } from "./reply";
 import { SDKS } from "./sdk";
+import { asProbeFailure, SKILL_TOOL } from "./skill-tool";
 
 /** One request, under its time-out. It fails with an `AttemptFailure`. */
 export async function attempt(
   model: LanguageModelV3,
-  provider: ProviderName,
+  provider: ApiProviderName,
   request: ModelRequest,
   signal: AbortSignal,
 ): Promise<ModelReply> {
@@ -27,32 +28,31 @@ export async function attempt(
   const timer = setTimeout(abort, request.timeoutMs);
   signal.addEventListener("abort", abort);
   try {
-    const options = { ...callOptions(request), providerOptions, abortSignal: controller.signal };
-    return toReply(await model.doGenerate(options), inlineReasoning);
+    const result = await model.doGenerate({
+      ...callOptions(request),
+      providerOptions: providerOptions(request.effort),
+      abortSignal: controller.signal,
+    });
+    return (request.skills ? toProbeReply : toReply)(result, inlineReasoning);
   } catch (error) {
     signal.throwIfAborted();
-    if (controller.signal.aborted) {
-      const what = `gave no answer within ${request.timeoutMs / 1000} s`;
-      throw new AttemptFailure({
-        kind: "transient",
-        what,
-        next: "Raise the time-out, or lower the calls in flight.",
-      });
-    }
-    throw error instanceof AttemptFailure ? error : new AttemptFailure(unreadable(error));
+    if (controller.signal.aborted) throw timedOut(request.timeoutMs);
+    const failure = error instanceof AttemptFailure ? error.failure : unreadable(error);
+    throw new AttemptFailure(request.skills ? asProbeFailure(failure) : failure);
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", abort);
   }
 }
 
-function callOptions({ system, messages, replySchema }: ModelRequest): LanguageModelV3CallOptions {
+function callOptions({ system, messages, replySchema, skills }: ModelRequest): LanguageModelV3CallOptions {
   return {
     prompt: [
       ...(system === "" ? [] : [{ role: "system" as const, content: system }]),
       ...messages.map(({ role, content }) => ({ role, content: [{ type: "text" as const, text: content }] })),
     ],
     responseFormat: replySchema && { type: "json", name: "reply", schema: replySchema },
+    tools: skills && [SKILL_TOOL],
   };
 }
 

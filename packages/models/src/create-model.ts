@@ -1,17 +1,15 @@
 import { setMaxListeners } from "node:events";
 
-import type { LanguageModelV3 } from "@ai-sdk/provider";
 import { InputError, type Model, type ModelReply } from "@whetstone/core";
 
 import { checkBaseUrl } from "./address";
-import { attempt } from "./attempt";
+import { apiSender } from "./api-sender";
+import { type ClaudeCodeOptions, openClaudeCode } from "./claude-code/open";
 import { AttemptFailure, toModelError } from "./failure";
+import type { Send } from "./hint-fallback";
 import type { Limiter } from "./limiter";
 import { PROVIDERS, type ProviderName } from "./providers";
 import { DEFAULT_RETRY, type RetryPolicy, withRetries } from "./retry";
-import { withSchemaFallback } from "./schema-fallback";
-import { SDKS } from "./sdk";
-import { post } from "./transport";
 
 export type ModelSpec = {
   provider: ProviderName;
@@ -21,25 +19,24 @@ export type ModelSpec = {
   baseUrl: string | null;
 };
 
-export type ModelOptions = { limiter?: Limiter; retry?: Partial<RetryPolicy> };
+export type ModelOptions = {
+  limiter?: Limiter;
+  retry?: Partial<RetryPolicy>;
+  claudeCode?: ClaudeCodeOptions;
+};
+
+/** `who` starts a sentence about a failure. */
+type Backend = { who: string; send: Send; check(): Promise<void> };
+
+const NO_LIMIT: Limiter = { run: (task) => task() };
 
 /** Makes no request. Throws an `InputError` when the key or the address is missing or unusable. */
-export function createModel(spec: ModelSpec, { limiter, retry }: ModelOptions = {}): Model {
-  const { provider, modelId } = spec;
+export function createModel(spec: ModelSpec, options: ModelOptions = {}): Required<Model> {
   const apiKey = usableKey(spec);
-  const baseURL = usableBaseUrl(spec);
-  const who = spec.baseUrl === null ? PROVIDERS[provider].label : `The server at ${baseURL}`;
-  const policy = { ...DEFAULT_RETRY, ...retry };
-
-  let opened: Promise<LanguageModelV3> | undefined;
-  const send = withSchemaFallback(async (request, signal) => {
-    opened ??= SDKS[provider].open({ apiKey, baseURL, fetch: post }, modelId);
-    const model = await opened;
-    const task = (): Promise<ModelReply> => attempt(model, provider, request, signal);
-    return limiter ? limiter.run(task, signal) : task();
-  });
-
+  const { who, send, check } = backendOf(spec, apiKey, options);
+  const policy = { ...DEFAULT_RETRY, ...options.retry };
   return {
+    check,
     async complete(request, signal): Promise<ModelReply> {
       // Every call of a run listens to one signal, which Node takes for a leak past ten.
       setMaxListeners(0, signal);
@@ -50,6 +47,27 @@ export function createModel(spec: ModelSpec, { limiter, retry }: ModelOptions = 
         throw error instanceof AttemptFailure ? toModelError(error.failure, who, apiKey) : error;
       }
     },
+  };
+}
+
+function backendOf(
+  spec: ModelSpec,
+  apiKey: string,
+  { limiter = NO_LIMIT, claudeCode }: ModelOptions,
+): Backend {
+  const { provider, modelId, baseUrl } = spec;
+  const { label } = PROVIDERS[provider];
+  if (provider === "claude-code") {
+    if (baseUrl !== null) throw new InputError(`${label} takes no address. Leave it out.`);
+    const { send, check } = openClaudeCode(modelId, apiKey, claudeCode ?? { env: {} });
+    return { who: label, check, send: (request, signal) => limiter.run(() => send(request, signal), signal) };
+  }
+  const baseURL = usableBaseUrl(spec);
+  return {
+    who: baseUrl === null ? label : `The server at ${baseURL}`,
+    send: apiSender({ provider, modelId, apiKey, baseURL }, limiter),
+    // Only a request could tell more than has been checked here.
+    check: () => Promise.resolve(),
   };
 }
 

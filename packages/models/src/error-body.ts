@@ -1,3 +1,5 @@
+import { parseJson } from "./json";
+
 export type ErrorBody = {
   message: string;
   /** Every machine-readable name that the body gives the error. */
@@ -35,12 +37,4 @@ export function readErrorBody(text: string): ErrorBody | null {
     status: typeof error.code === "number" && error.code >= 400 && error.code < 600 ? error.code : null,
     retryAfterMs: delayMs >= 0 ? delayMs : null,
   };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }

@@ -22,6 +22,14 @@ export class AttemptFailure extends Error {
   }
 }
 
+export function timedOut(timeoutMs: number): AttemptFailure {
+  return new AttemptFailure({
+    kind: "transient",
+    what: `gave no answer within ${timeoutMs / 1000} s`,
+    next: "Raise the time-out, or lower the calls in flight.",
+  });
+}
+
 const REASON_CHARS = 400;
 
 /** It has no `cause`, because the underlying errors hold whole requests and replies, and get logged. */

@@ -1,4 +1,5 @@
 export { checkBaseUrl } from "./address";
+export { machineVariables } from "./claude-code/environment";
 export { createModel, type ModelOptions, type ModelSpec } from "./create-model";
 export { createLimiter, type Limiter } from "./limiter";
 export { parseModelName } from "./model-name";

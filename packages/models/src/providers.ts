@@ -1,5 +1,6 @@
-export const PROVIDER_NAMES = ["anthropic", "openai", "google", "compatible"] as const;
+export const PROVIDER_NAMES = ["anthropic", "openai", "google", "compatible", "claude-code"] as const;
 export type ProviderName = (typeof PROVIDER_NAMES)[number];
+export type ApiProviderName = Exclude<ProviderName, "claude-code">;
 
 /** Plain data, so that it can be sent to a browser. */
 export type Provider = {
@@ -38,6 +39,13 @@ export const PROVIDERS: Record<ProviderName, Provider> = {
     keyVariable: "WHETSTONE_MODEL_API_KEY",
     needsKey: false,
     needsBaseUrl: true,
+    defaultBaseUrl: null,
+  },
+  "claude-code": {
+    label: "Claude Code",
+    keyVariable: "ANTHROPIC_API_KEY",
+    needsKey: false,
+    needsBaseUrl: false,
     defaultBaseUrl: null,
   },
 };

@@ -1,3 +1,4 @@
+export * from "./claude-stand-in";
 export * from "./json-server";
 export * from "./model-server";
 export * from "./routing-job";

@@ -1,0 +1,65 @@
+import { InputError } from "@whetstone/core";
+import { z } from "zod";
+
+import { AttemptFailure, toModelError } from "../failure";
+import type { Send } from "../hint-fallback";
+import { parseJson } from "../json";
+import { allowedVariables, type Variables } from "./environment";
+import { SIGN_IN } from "./failures";
+import { invocationOf } from "./invocation";
+import { findProgram } from "./program";
+import { readReply } from "./reply";
+import { run } from "./run";
+
+export type ClaudeCodeOptions = {
+  /** The program's path and the allow-listed variables are taken from here, and from nowhere else. */
+  env: Variables;
+  disablePlugins?: string[];
+};
+
+const signedOutSchema = z.object({ loggedIn: z.literal(false) });
+
+/** Starts nothing. `send` fails with an `AttemptFailure`, and `check` with an `InputError`. */
+export function openClaudeCode(
+  modelId: string,
+  apiKey: string,
+  { env: given, disablePlugins = [] }: ClaudeCodeOptions,
+): { send: Send; check(): Promise<void> } {
+  if (!/^\w[!-~]*$/.test(modelId)) {
+    throw new InputError(
+      `"${modelId}" is not a Claude Code model. Use an alias such as sonnet, or a full id.`,
+    );
+  }
+  const env = allowedVariables(given, apiKey);
+  return {
+    async send(request, signal) {
+      const invocation = invocationOf(modelId, request, disablePlugins);
+      const program = await findProgram(env);
+      return readReply(
+        await run(program, { ...invocation, env: { ...env, ...invocation.env } }, signal),
+        request,
+      );
+    },
+    async check() {
+      try {
+        await checkSignIn(await findProgram(env), env);
+      } catch (error) {
+        if (!(error instanceof AttemptFailure)) throw error;
+        // A check that is merely slow proves nothing.
+        if (error.failure.kind !== "fatal") return;
+        throw new InputError(toModelError(error.failure, "Claude Code", apiKey).message);
+      }
+    },
+  };
+}
+
+async function checkSignIn(program: string, env: Variables): Promise<void> {
+  // A version without `auth` would take the word for a prompt, but it stops at the unknown `--json`.
+  // No settings are read, as in a call.
+  const args = ["--setting-sources", "", "auth", "status", "--json"];
+  const invocation = { args, env, stdin: "", files: {}, timeoutMs: 20_000 };
+  const { stdout } = await run(program, invocation, new AbortController().signal);
+  if (signedOutSchema.safeParse(parseJson(stdout)).success) {
+    throw new AttemptFailure({ kind: "fatal", what: "is not signed in", next: SIGN_IN });
+  }
+}
