@@ -9,6 +9,8 @@ export const LIMITS = {
   descriptionChars: 1024,
   epochs: 50,
   targetModels: 8,
+  rivals: 200,
+  candidates: 20,
   repeats: 10,
   workers: 128,
 } as const;

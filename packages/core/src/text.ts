@@ -7,3 +7,8 @@ export function storable(text: string): string {
 export function excerpt(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).toWellFormed()}…`;
 }
+
+/** In characters as a person counts them, not in UTF-16 units. */
+export function charCount(text: string): number {
+  return [...text].length;
+}

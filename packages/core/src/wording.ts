@@ -1,4 +1,4 @@
-import type { Score } from "./loop/records";
+import type { QueryScore, Score } from "./loop/records";
 import type { RunState, StopReason } from "./loop/state";
 
 /** `3 cases`, `1 case`. */
@@ -19,10 +19,24 @@ export function signedPoints(difference: number): string {
   return difference > 0 ? `+${size}` : `−${size}`;
 }
 
-/** `6 of 8 passed, 2 unjudged`. */
-export function describeCounts({ passed, judged, unjudged }: Score): string {
+/** `6 of 8 passed, 2 unjudged`. On a trigger set it counts queries, and otherwise trials. */
+export function describeCounts(score: Score): string {
+  const { passed, unjudged } = score.queries ?? score;
+  const judged = score.queries ? passed + score.queries.failed : score.judged;
   const counts = `${passed.toLocaleString("en-US")} of ${judged.toLocaleString("en-US")} passed`;
   return unjudged > 0 ? `${counts}, ${unjudged.toLocaleString("en-US")} unjudged` : counts;
+}
+
+/** `7/9`, or `7/9 (+1 unjudged)`. */
+export function queryFraction({ passed, failed, unjudged }: QueryScore): string {
+  return `${passed}/${passed + failed}${unjudged > 0 ? ` (+${unjudged} unjudged)` : ""}`;
+}
+
+/** Why a score has no mean. */
+export function describeShortfall({ judged, unjudged, queries }: Score): string {
+  const share = `${judged.toLocaleString("en-US")} of ${counted(judged + unjudged, "trial")}`;
+  const ofEach = queries && queries.models.length > 1 ? " on each model" : "";
+  return `Only ${share} were judged, and a score needs 80%${ofEach}.`;
 }
 
 const STOPS: Record<StopReason, string> = {
@@ -48,16 +62,14 @@ function describeMeasurement(
 ): Summary {
   const budget = stop === "budget" ? " The call budget did not cover every case." : "";
   if (score.mean === null || interval === null) {
-    const share = `${score.judged} of ${counted(score.judged + score.unjudged, "trial")}`;
-    return {
-      headline: "There is no score.",
-      detail: `Only ${share} were judged, and a score needs 80%.${budget}`,
-    };
+    return { headline: "There is no score.", detail: `${describeShortfall(score)}${budget}` };
   }
   const range = `The 95% interval runs from ${percent(interval.low)} to ${percent(interval.high)}.`;
   const incomplete = score.unjudged > 0 ? " The score is incomplete: unjudged trials are left out." : "";
   return {
-    headline: `The skill scores ${percent(score.mean)} on ${counted(score.cases, "case")}.`,
+    headline: score.queries
+      ? `The description scores ${percent(score.mean)} on ${counted(score.cases, "query", "queries")}.`
+      : `The skill scores ${percent(score.mean)} on ${counted(score.cases, "case")}.`,
     detail: `${describeCounts(score)}. ${range}${incomplete}${budget}`,
   };
 }
@@ -71,6 +83,6 @@ export function describeResult({ verdict, measurement, stop }: Ended): Summary {
   }
   return {
     headline: "Edits were kept, but their gain is untested.",
-    detail: `They were chosen on the validation cases, so the gain there runs high and may be chance.${why}`,
+    detail: `They were chosen on the cases that scored them, so the gain there runs high and may be chance.${why}`,
   };
 }

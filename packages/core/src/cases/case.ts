@@ -22,9 +22,29 @@ export type TaskCase = {
   desiredBehavior?: string;
   /** Why the case cannot be run. It stays in its dataset and is left out of runs. */
   unsupported?: string;
+  shouldTrigger?: undefined;
 };
 
-export type TriggerCase = { id: string; input: string; shouldTrigger: boolean; split?: Split };
+type Shared = "id" | "input" | "split" | "tags";
+
+/** A query, and whether the skill should load for it. */
+export type TriggerCase = Pick<TaskCase, Shared> & { shouldTrigger: boolean } & {
+  [Key in Exclude<keyof TaskCase, Shared | "shouldTrigger">]?: undefined;
+};
+
+export type Case = TaskCase | TriggerCase;
+
+/** All the cases of a dataset are of one kind. */
+export type CaseKind = "task" | "trigger";
+
+export function kindOf(cases: readonly Case[]): CaseKind {
+  return cases[0]?.shouldTrigger === undefined ? "task" : "trigger";
+}
+
+/** What splits are stratified by. */
+export function classOf({ label, shouldTrigger }: Case): string | undefined {
+  return shouldTrigger === undefined ? label && fold(label) : String(shouldTrigger);
+}
 
 type Input = Pick<TaskCase, "input" | "context">;
 
@@ -34,7 +54,9 @@ export function inputKey({ input, context = [] }: Input): string {
 }
 
 /** The same for cases that ask and check the same thing, so runs pair up across dataset versions. */
-export function contentKey({ input, context = [], checks }: Input & Pick<TaskCase, "checks">): string {
+export function contentKey(testCase: Input & Pick<Case, "checks" | "shouldTrigger">): string {
+  const { input, context = [], checks = [], shouldTrigger } = testCase;
+  if (shouldTrigger !== undefined) return hashOf(input, shouldTrigger);
   // Postgres reorders the keys of stored JSON.
   const sorted = checks.map((check) => Object.entries(check).sort(([a], [b]) => compareText(a, b)));
   return hashOf(
@@ -44,12 +66,13 @@ export function contentKey({ input, context = [], checks }: Input & Pick<TaskCas
   );
 }
 
-export function isRunnable(testCase: TaskCase): boolean {
+export function isRunnable(testCase: Case): boolean {
+  if (testCase.shouldTrigger !== undefined) return true;
   return testCase.unsupported === undefined && testCase.checks.length > 0;
 }
 
 /** Every label that a `label` check in these cases expects. An answer may name only one of them. */
-export function labelsOf(cases: readonly TaskCase[]): string[] {
-  const checks = cases.flatMap((testCase) => testCase.checks);
+export function labelsOf(cases: readonly Case[]): string[] {
+  const checks = cases.flatMap((testCase) => testCase.checks ?? []);
   return [...new Set(checks.flatMap((check) => (check.grader === "label" ? check.oneOf : [])))].sort();
 }

@@ -1,18 +1,18 @@
 import { compareText, hashOf } from "../hash";
-import { contentKey, inputKey, type Split, type TaskCase } from "./case";
+import { type Case, classOf, contentKey, inputKey, type Split } from "./case";
 
 /** The cases that share an input. They always share a split. */
 export type Group = {
   key: string;
-  cases: TaskCase[];
+  cases: Case[];
   /** The author's choice. When the cases disagree, the split that keeps them furthest from the optimizer. */
   split: Split | undefined;
 };
 
 const MOST_HIDDEN_FIRST = ["sealed", "validation", "train"] as const;
 
-export function groupByInput(cases: readonly TaskCase[]): Group[] {
-  const byKey = new Map<string, TaskCase[]>();
+export function groupByInput(cases: readonly Case[]): Group[] {
+  const byKey = new Map<string, Case[]>();
   for (const testCase of cases) {
     const key = inputKey(testCase);
     const members = byKey.get(key);
@@ -38,4 +38,8 @@ export function countCases(groups: Iterable<Group>): number {
   let count = 0;
   for (const group of groups) count += group.cases.length;
   return count;
+}
+
+export function classOfGroup({ cases: [first] }: Group): string | undefined {
+  return first && classOf(first);
 }

@@ -1,5 +1,5 @@
 import { compareText } from "../hash";
-import { isRunnable, type TaskCase } from "./case";
+import { type Case, isRunnable } from "./case";
 import { countCases, groupByInput } from "./groups";
 
 export const FEWEST_CASES_TO_SEAL = 30;
@@ -15,7 +15,7 @@ type History = {
  * The input keys that gain a sealed mark: the author's `test` cases, or else the lowest hashes until a fifth
  * is marked. No seed has a say, so nobody can try seeds until the verdict is a good one.
  */
-export function chooseSealed(cases: readonly TaskCase[], { marked, used }: History): string[] {
+export function chooseSealed(cases: readonly Case[], { marked, used }: History): string[] {
   const groups = groupByInput(cases.filter(isRunnable));
   const open = groups.filter(({ key }) => !marked.has(key) && !used.has(key));
   if (groups.some(({ split }) => split === "sealed")) {

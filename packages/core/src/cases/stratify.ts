@@ -1,10 +1,9 @@
-import { fold } from "../graders/fold";
-import { countCases, type Group } from "./groups";
+import { classOfGroup, countCases, type Group } from "./groups";
 
-function byLabel(groups: readonly Group[]): Group[][] {
+export function byLabel(groups: readonly Group[]): Group[][] {
   const strata = new Map<string, Group[]>();
   for (const group of groups) {
-    const label = fold(group.cases[0]?.label ?? "");
+    const label = classOfGroup(group) ?? "";
     const stratum = strata.get(label);
     if (stratum) stratum.push(group);
     else strata.set(label, [group]);

@@ -32,6 +32,7 @@ function deletion(document: string, { start, end }: Span): Change {
 }
 
 function locate(document: string, { op, find, text }: Edit): Change | SkipCause {
+  if (op === "replace" && find === document) return { start: 0, end: document.length, text };
   const atEnd = op === "add" && find.trim() === "";
   const start = atEnd ? document.length : document.indexOf(find);
   if (!atEnd && (find === "" || start === -1)) return "anchor-absent";
@@ -45,8 +46,7 @@ function locate(document: string, { op, find, text }: Edit): Change | SkipCause 
 }
 
 function isTooLarge(documents: Documents, target: DocumentName): boolean {
-  if (target === "description") return [...documents.description].length > LIMITS.descriptionChars;
-  const file = target === "skill" ? documents.description + documents.skill : (documents.guidance ?? "");
+  const file = target === "guidance" ? (documents.guidance ?? "") : documents.description + documents.skill;
   return Buffer.byteLength(file) > LIMITS.skillBytes;
 }
 

@@ -1,8 +1,28 @@
 import { documentBlocks } from "../documents";
 import { grade } from "../graders/grade";
+import type { RunConfig } from "../loop/config";
+import type { Trial } from "../loop/records";
+import type { Failure, TrainingCase } from "../proposers/proposer";
+import { caseScores, summarize } from "../stats/scores";
 import type { Evaluator } from "./evaluator";
 
-export function taskEvaluator(labels: readonly string[]): Evaluator {
+function failures(train: readonly TrainingCase[], trials: readonly Trial[]): Failure[] {
+  const worst = new Map<string, { score: number; answer: string; feedback: string }>();
+  for (const { caseId, answer, outcome } of trials) {
+    if (outcome.kind === "judged" && outcome.score < (worst.get(caseId)?.score ?? 1)) {
+      worst.set(caseId, { score: outcome.score, answer: answer ?? "", feedback: outcome.feedback });
+    }
+  }
+  const scores = caseScores(trials);
+  return train
+    .flatMap((testCase) => {
+      const trial = worst.get(testCase.id);
+      return trial ? [{ ...trial, testCase, score: scores.get(testCase.id) ?? trial.score }] : [];
+    })
+    .sort((a, b) => a.score - b.score);
+}
+
+export function taskEvaluator({ targets, repeats }: RunConfig, labels: readonly string[]): Evaluator {
   return {
     prompt(documents, { input, context = [] }) {
       // The documents come first, where a provider can cache them across cases.
@@ -13,12 +33,16 @@ export function taskEvaluator(labels: readonly string[]): Evaluator {
         messages: [...earlier, { role: "user", content: input }],
       };
     },
-    judge({ checks }, { text, truncated }) {
+    judge({ checks = [] }, { text, truncated }) {
       // A reasoning model can spend all its tokens before it answers. That says nothing about the skill.
       if (truncated && text.trim() === "") {
         return { kind: "unjudged", reason: "The model reached its token limit before it answered." };
       }
       return { kind: "judged", ...grade(checks, text, labels) };
     },
+    control: null,
+    settle: (_cases, trials) => trials,
+    score: (cases, trials) => summarize(trials, cases.length * targets.length * repeats),
+    failures,
   };
 }

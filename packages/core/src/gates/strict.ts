@@ -1,11 +1,8 @@
 import { counted, percent } from "../wording";
-import type { Gate } from "./gate";
-
-// The same scores summed in another order can differ in their last bits. That is not a gain.
-const ROUNDING = 1e-9;
+import { type Gate, ROUNDING } from "./gate";
 
 export function strictGate(minImprovement: number): Gate {
-  return ({ before, after, cases }) => {
+  return ({ comparison: { before, after, cases } }) => {
     const gain = after - before;
     const over = `on ${counted(cases, "case")}`;
     const change = `from ${percent(before)} to ${percent(after)} ${over}`;

@@ -7,21 +7,25 @@ const LEAST_TIMEOUT_MS = 300_000;
 /** The optimizer of this step, working on the documents with this hash. */
 export function optimizerOf(context: StepContext, documentsHash: string): AskOptimizer {
   const { config, epoch, ports } = context;
-  return (request, attempt) => {
+  return (request, purpose, name) => {
     if (config.optimizer === null) throw new Error("The run has no optimizer.");
-    ports.onProgress?.({ epoch, activity: "propose", done: 0, total: 1 });
+    ports.onProgress?.({ epoch, activity: purpose, done: 0, total: 1 });
     return callModel(
       context,
       {
-        key: hashOf("optimizer", epoch, "propose", attempt),
+        key: hashOf("optimizer", epoch, purpose, name),
         role: "optimizer",
-        purpose: "propose",
+        purpose,
         model: config.optimizer,
         caseId: null,
         documentsHash,
         prompt: { system: request.system, messages: request.messages },
       },
-      { ...request, timeoutMs: Math.max(4 * config.timeoutMs, LEAST_TIMEOUT_MS) },
+      {
+        ...request,
+        ...(config.effort === "none" ? {} : { effort: config.effort }),
+        timeoutMs: Math.max(4 * config.timeoutMs, LEAST_TIMEOUT_MS),
+      },
     );
   };
 }

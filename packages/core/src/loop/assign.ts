@@ -1,4 +1,4 @@
-import { isRunnable, labelsOf, type TaskCase } from "../cases/case";
+import { type Case, isRunnable, labelsOf } from "../cases/case";
 import { groupByInput, shuffle } from "../cases/groups";
 import { splitCases } from "../cases/split";
 import { InputError } from "../errors";
@@ -7,10 +7,10 @@ import { counted } from "../wording";
 import type { RunConfig } from "./config";
 import type { RunCases } from "./ports";
 
-type Rules = Pick<RunConfig, "method" | "seed" | "holdout" | "openSealed">;
+type Rules = Pick<RunConfig, "method" | "kind" | "seed" | "holdout" | "openSealed">;
 
 function toMeasure(
-  cases: readonly TaskCase[],
+  cases: readonly Case[],
   rules: Rules,
   marks: ReadonlySet<string>,
 ): Omit<RunCases, "labels"> {
@@ -27,7 +27,7 @@ function toMeasure(
 
 function emptySplitError(
   empty: "training" | "validation",
-  open: readonly TaskCase[],
+  open: readonly Case[],
   holdout: number,
 ): InputError {
   const problem = `The split leaves no ${empty} cases.`;
@@ -49,8 +49,18 @@ function emptySplitError(
   return new InputError(`${problem} With a validation share of ${holdout}, add at least ${more}.`);
 }
 
+/** With one class, a description that always loads, or never does, would be perfect. */
+function assertBothClasses(cases: readonly Case[]): void {
+  const wanted = cases.filter(({ shouldTrigger }) => shouldTrigger).length;
+  if (wanted > 0 && wanted < cases.length) return;
+  const [has, lacks] = wanted > 0 ? ["should", "should not"] : ["should not", "should"];
+  throw new InputError(
+    `Every query ${has} trigger the skill, so the set can be measured but not optimized. Add queries that ${lacks}.`,
+  );
+}
+
 /** Decides what the run does with each case that can be run. */
-export function assignCases(all: readonly TaskCase[], rules: Rules, marks: ReadonlySet<string>): RunCases {
+export function assignCases(all: readonly Case[], rules: Rules, marks: ReadonlySet<string>): RunCases {
   const cases = all.filter(isRunnable);
   if (cases.length === 0) {
     const why = all.find(({ unsupported }) => unsupported)?.unsupported;
@@ -60,8 +70,10 @@ export function assignCases(all: readonly TaskCase[], rules: Rules, marks: Reado
   const labels = labelsOf(all);
   if (rules.method === null) return { ...toMeasure(cases, rules, marks), labels };
 
-  const split = splitCases(cases, { ...rules, marks });
+  if (rules.kind === "trigger") assertBothClasses(cases);
+  const split = splitCases(cases, { ...rules, marks, eachClass: rules.method === "rewrite" });
   if (split.train.length === 0) throw emptySplitError("training", split.validation, rules.holdout);
-  if (split.validation.length === 0) throw emptySplitError("validation", split.train, rules.holdout);
+  if (split.validation.length === 0 && rules.holdout > 0)
+    throw emptySplitError("validation", split.train, rules.holdout);
   return { ...split, measured: [], labels };
 }

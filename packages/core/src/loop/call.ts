@@ -1,21 +1,35 @@
-import { ModelError, type ModelRequest } from "../model";
+import type { Evaluator } from "../evaluators/evaluator";
+import { evaluatorFor } from "../evaluators/evaluators";
+import { ModelError, type ModelReply, type ModelRequest } from "../model";
 import { storable } from "../text";
 import type { RunConfig } from "./config";
 import { BudgetError, HaltError } from "./halt";
 import type { Ports } from "./ports";
 import type { CallResult, CallStart } from "./records";
+import { currentEpoch, type RunState } from "./state";
 
 /** What every call of one step shares. */
-export type StepContext = { config: RunConfig; epoch: number; ports: Ports };
+export type StepContext = { config: RunConfig; epoch: number; ports: Ports; evaluator: Evaluator };
 
-type CallSpec = Omit<CallStart, "epoch">;
+export function contextOf(state: RunState, ports: Ports): StepContext {
+  const { config } = state;
+  return { config, epoch: currentEpoch(state), ports, evaluator: evaluatorFor(config, ports.cases.labels) };
+}
 
-async function ask({ ports }: StepContext, name: string, request: ModelRequest): Promise<CallResult> {
-  const model = ports.models.get(name);
-  if (!model) throw new Error(`The run has no model named ${name}.`);
+type CallSpec = Omit<CallStart, "epoch"> & {
+  /** Why this reply shows that the run cannot go on, or null. Saved as a failure, it is asked again on resume. */
+  objection?: (reply: ModelReply) => string | null;
+};
+
+async function ask({ ports }: StepContext, spec: CallSpec, request: ModelRequest): Promise<CallResult> {
+  const model = ports.models.get(spec.model);
+  if (!model) throw new Error(`The run has no model named ${spec.model}.`);
   try {
     const reply = await model.complete(request, ports.signal);
-    return { kind: "answered", ...reply, text: storable(reply.text) };
+    const objection = spec.objection?.(reply);
+    if (objection) throw new ModelError("fatal", objection);
+    const loaded = reply.loaded && { loaded: reply.loaded.map(storable) };
+    return { kind: "answered", ...reply, ...loaded, text: storable(reply.text) };
   } catch (error) {
     if (ports.signal.aborted) throw new HaltError({ kind: "interrupted" });
     if (!(error instanceof ModelError)) throw error;
@@ -32,10 +46,11 @@ async function makeCall(context: StepContext, spec: CallSpec, request: ModelRequ
   if (!earlier && ports.journal.spent() >= config.maxCalls) throw new BudgetError();
   if (ports.signal.aborted || ports.shouldYield?.()) throw new HaltError({ kind: "interrupted" });
 
-  const start = { ...spec, epoch };
+  const { objection: _notSaved, ...saved } = spec;
+  const start = { ...saved, epoch };
   await ports.journal.begin(start);
   const began = performance.now();
-  const result = await ask(context, spec.model, request);
+  const result = await ask(context, spec, request);
   ports.journal.finish({ ...start, result, durationMs: Math.round(performance.now() - began) });
   return result;
 }

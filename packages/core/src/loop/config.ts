@@ -1,10 +1,13 @@
 import { z } from "zod";
 
+import type { CaseKind } from "../cases/case";
 import { LIMITS } from "../limits";
+import { EFFORTS, type ListedSkill } from "../model";
 import { storable } from "../text";
 
-export const METHOD_NAMES = ["edits"] as const;
+export const METHOD_NAMES = ["edits", "rewrite", "mutations"] as const;
 export const PRESET_NAMES = ["classic"] as const;
+export const SURFACE_CHOICES = ["routing", "body", "both"] as const;
 export type MethodName = (typeof METHOD_NAMES)[number];
 export type PresetName = (typeof PRESET_NAMES)[number];
 
@@ -13,7 +16,9 @@ function wholeNumber(name: string, min: number, max: number): z.ZodNumber {
   return z.number({ error }).int({ error }).min(min, { error }).max(max, { error });
 }
 
-const holdoutError = "The validation share must be above 0 and below 1, such as 0.5.";
+const holdoutError = "The validation share must be from 0 to below 1, such as 0.5.";
+const thresholdError = "The trigger threshold must be above 0 and at most 1, such as 0.5.";
+const epsilonError = "The tie margin (epsilon) must be from 0 to 1, such as 0.05.";
 const improvementError = "The minimum improvement must be from 0 to below 1, such as 0.02.";
 const timeoutError = "The time-out must be above 0 and at most 3,600 seconds.";
 
@@ -30,13 +35,24 @@ export const tuningSchema = z
     epochs: wholeNumber("Epochs", 0, LIMITS.epochs),
     maxEdits: wholeNumber("Edits in an epoch", 1, 50),
     minImprovement: z.number(improvementError).min(0, improvementError).lt(1, improvementError),
-    holdout: z.number(holdoutError).gt(0, holdoutError).lt(1, holdoutError),
+    holdout: z.number(holdoutError).min(0, holdoutError).lt(1, holdoutError),
     maxPromptChars: wholeNumber("The optimizer's prompt size", 1000, 10_000_000),
     maxCalls: wholeNumber("The call budget", 1, 2_000_000_000),
     workers: wholeNumber("Calls in flight", 1, LIMITS.workers),
     repeats: wholeNumber("Repeats", 1, LIMITS.repeats),
     timeoutMs: z.number(timeoutError).gt(0, timeoutError).max(3_600_000, timeoutError),
     seed: wholeNumber("The seed", 0, 2 ** 32 - 1),
+    /** The share of its tries on which a query must load the skill to count as triggering it. */
+    threshold: z.number(thresholdError).gt(0, thresholdError).max(1, thresholdError),
+    /** Two means this close are a tie, which the weakest model decides. */
+    selectEpsilon: z.number(epsilonError).min(0, epsilonError).max(1, epsilonError),
+    maxDescChars: wholeNumber("The description's length limit", 1, LIMITS.descriptionChars),
+    /** The optimizer's. */
+    effort: z.enum([...EFFORTS, "none"], { error: `The effort must be ${EFFORTS.join(", ")} or none.` }),
+    /** Mutations tried in an epoch. */
+    candidates: wholeNumber("Candidates in an epoch", 1, LIMITS.candidates),
+    /** What mutations may change on a task set. */
+    surface: z.enum(SURFACE_CHOICES, { error: "The surface must be routing, body or both." }),
     /** Whether a measuring run also measures the sealed cases. */
     openSealed: z.boolean(),
   })
@@ -50,10 +66,14 @@ export type RunSettings = Tuning & {
   method: MethodName | null;
   targets: string[];
   optimizer: string | null;
+  skillName?: string;
+  /** The other skills that a probe lists. */
+  rivals?: ListedSkill[];
 };
 
 /** The settings with every default filled in. It is frozen when the run starts. */
 export type RunConfig = Required<RunSettings> & {
+  kind: CaseKind;
   /** False when `maxCalls` is only the plan's most calls. */
   budgetSetByUser: boolean;
 };

@@ -1,7 +1,10 @@
-import type { Tuning } from "./config";
+import type { CaseKind } from "../cases/case";
+import { LIMITS } from "../limits";
+import type { MethodName, Tuning } from "./config";
 
-/** The settings of `edits` under `classic`, which a measuring run shares. The budget comes from the plan. */
-export const DEFAULTS = {
+type Defaults = Required<Omit<Tuning, "maxCalls">>;
+
+const BASE: Defaults = {
   preset: "classic",
   objective:
     "Make the agent answer more cases like these correctly. Keep the documents short, general and true to their purpose.",
@@ -14,5 +17,33 @@ export const DEFAULTS = {
   repeats: 1,
   timeoutMs: 120_000,
   seed: 0,
+  threshold: 0.5,
+  selectEpsilon: 0.05,
+  maxDescChars: LIMITS.descriptionChars,
+  effort: "high",
+  candidates: 5,
+  surface: "both",
   openSealed: false,
-} as const satisfies Required<Omit<Tuning, "maxCalls">>;
+};
+
+const TRIGGERS: Partial<Defaults> = {
+  objective: "Make the skill load for the requests that it is meant for, and for no others.",
+  workers: 10,
+  repeats: 3,
+  timeoutMs: 90_000,
+};
+
+/** The methods that work on each kind of dataset. The first is the default. */
+export const METHODS_FOR = {
+  task: ["edits", "mutations"],
+  trigger: ["rewrite", "mutations"],
+} as const satisfies Record<CaseKind, MethodName[]>;
+
+/** Every default but the budget, which comes from the plan. */
+export function defaultsFor({ kind, method }: { kind: CaseKind; method: MethodName | null }): Defaults {
+  return {
+    ...BASE,
+    ...(kind === "trigger" ? TRIGGERS : {}),
+    ...(method === "rewrite" ? { holdout: 0.4, seed: 42 } : {}),
+  };
+}

@@ -1,8 +1,7 @@
-import type { TaskCase } from "../cases/case";
-import type { Evaluator } from "../evaluators/evaluator";
+import type { Case } from "../cases/case";
 import { hashOf } from "../hash";
-import { enoughJudged, summarize } from "../stats/scores";
-import { counted } from "../wording";
+import { enoughJudged } from "../stats/scores";
+import { describeShortfall } from "../wording";
 import { callModel, type StepContext } from "./call";
 import type { RunConfig } from "./config";
 import { BudgetError, HaltError } from "./halt";
@@ -16,13 +15,12 @@ const OUTAGE_STREAK = 8;
 export type Measurement = { trials: Trial[]; score: Score; budgetRanOut: boolean };
 
 type Job = {
-  evaluator: Evaluator;
   subject: Pick<Standing, "documents" | "hash">;
-  cases: readonly TaskCase[];
+  cases: readonly Case[];
   purpose: Activity;
 };
 
-type Slot = { key: string; testCase: TaskCase; model: string; repeat: number };
+type Slot = { key: string; testCase: Case; model: string; repeat: number };
 
 class OutageError extends Error {}
 
@@ -45,7 +43,8 @@ async function runTrial(
   job: Job,
   { key, testCase, model, repeat }: Slot,
 ): Promise<Trial> {
-  const { evaluator, subject, purpose } = job;
+  const { evaluator } = context;
+  const { subject, purpose } = job;
   const where = { documentsHash: subject.hash, caseId: testCase.id, model };
   const result = await callModel(
     context,
@@ -60,17 +59,23 @@ async function runTrial(
 
 function pause(trials: readonly Trial[], score: Score): HaltError {
   const last = trials.map(({ outcome }) => outcome).findLast((outcome) => outcome.kind === "unjudged");
-  const share = `${score.judged} of ${counted(score.judged + score.unjudged, "trial")}`;
-  const reason = `Only ${share} were judged, and a score needs 80%. ${last?.reason ?? ""}`.trim();
+  const reason = `${describeShortfall(score)} ${last?.reason ?? ""}`.trim();
   return new HaltError({ kind: "paused", reason, score });
+}
+
+async function judgedBefore({ ports }: StepContext, { subject }: Job): Promise<Map<string, Trial>> {
+  const saved = await ports.journal.trials(subject.hash);
+  return new Map(saved.filter(({ outcome }) => outcome.kind === "judged").map((t) => [t.callKey, t]));
 }
 
 /** Tries the documents on every case that the budget covers, reusing the trials that are judged already. */
 export async function measureWithinBudget(context: StepContext, job: Job): Promise<Measurement> {
+  return fillIn(context, job, await judgedBefore(context, job));
+}
+
+async function fillIn(context: StepContext, job: Job, made: Map<string, Trial>): Promise<Measurement> {
   const { config, epoch, ports } = context;
   const slots = slotsOf(config, job);
-  const saved = await ports.journal.trials(job.subject.hash);
-  const made = new Map(saved.filter(({ outcome }) => outcome.kind === "judged").map((t) => [t.callKey, t]));
   const pending = slots.filter(({ key }) => !made.has(key));
 
   let done = slots.length - pending.length;
@@ -96,15 +101,19 @@ export async function measureWithinBudget(context: StepContext, job: Job): Promi
 
   // In the cases' order, not the order of arrival, so that sums do not depend on the number of workers.
   const trials = slots.flatMap(({ key }) => made.get(key) ?? []);
-  const score = summarize(trials, slots.length);
+  const score = context.evaluator.score(job.cases, trials);
   const onlyTheBudget = budgetRanOut && enoughJudged(slots.length - unjudged, slots.length);
   if (score.mean === null && !onlyTheBudget) throw pause(trials, score);
   return { trials, score, budgetRanOut };
 }
 
-/** A whole measurement, fit to decide on. */
+/** A whole measurement, fit to decide on. Part of one is worth nothing, so it is begun only if it can end. */
 export async function measure(context: StepContext, job: Job): Promise<Measurement> {
-  const measurement = await measureWithinBudget(context, job);
+  const { config, ports } = context;
+  const made = await judgedBefore(context, job);
+  const calls = slotsOf(config, job).filter(({ key }) => !made.has(key) && !ports.journal.call(key)).length;
+  if (calls > 0 && ports.journal.spent() + calls > config.maxCalls) throw new BudgetError();
+  const measurement = await fillIn(context, job, made);
   if (measurement.budgetRanOut) throw new BudgetError();
   return measurement;
 }

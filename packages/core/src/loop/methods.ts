@@ -1,17 +1,25 @@
-import { taskEvaluator } from "../evaluators/task";
+import { noMetricFallsGate } from "../gates/no-metric-falls";
 import { strictGate } from "../gates/strict";
+import { weakestModelGate } from "../gates/weakest-model";
+import { mutationsProposer } from "../mutations/proposer";
 import { classic } from "../presets/classic";
 import { measuring } from "../presets/measuring";
 import type { Procedure } from "../presets/procedure";
 import { editsProposer } from "../proposers/edits";
+import { rewriteProposer } from "../proposers/rewrite";
 import type { MethodName, PresetName, RunConfig } from "./config";
 
 const METHODS: Record<MethodName, Record<PresetName, Procedure>> = {
   edits: {
+    classic: classic({ proposer: editsProposer, gate: (config) => strictGate(config.minImprovement) }),
+  },
+  rewrite: {
+    classic: classic({ proposer: rewriteProposer, gate: weakestModelGate, scoresTraining: true }),
+  },
+  mutations: {
     classic: classic({
-      evaluator: taskEvaluator,
-      proposer: editsProposer,
-      gate: ({ minImprovement }) => strictGate(minImprovement),
+      proposer: mutationsProposer,
+      gate: (config) => noMetricFallsGate(config.minImprovement),
     }),
   },
 };

@@ -52,7 +52,7 @@ it.each([
   [{ epochs: 51 }, unsplit, "Epochs must be a whole number from 0 to 50."],
   [{ workers: 129 }, unsplit, "from 1 to 128"],
   [{ repeats: Number.NaN }, unsplit, "Repeats must be"],
-  [{ holdout: 0 }, unsplit, "above 0 and below 1"],
+  [{ holdout: 0 }, unsplit, "needs validation cases"],
   [{ holdout: 1e-300 }, unsplit, "Choose a share nearer to 0.5."],
   [{ optimizer: null }, unsplit, "needs an optimizer"],
   [{ targets: ["a", "a"] }, unsplit, "named twice"],

@@ -1,13 +1,11 @@
-import { inputKey, type TaskCase } from "../cases/case";
-import { InputError } from "../errors";
-import { LIMITS } from "../limits";
+import { type Case, inputKey, kindOf } from "../cases/case";
 import type { PlanLine, SplitSizes } from "../presets/procedure";
 import { counted } from "../wording";
 import { assignCases } from "./assign";
-import { type RunConfig, type RunSettings, tuningSchema } from "./config";
-import { DEFAULTS } from "./defaults";
+import type { RunConfig, RunSettings } from "./config";
 import { procedureFor } from "./methods";
 import type { RunCases } from "./ports";
+import { resolveSettings } from "./resolve";
 
 /** What a run may do, worked out before its first call. */
 export type Plan = {
@@ -26,31 +24,13 @@ export type PlannedRun = { config: RunConfig; cases: RunCases; plan: Plan };
 
 const FEW_VALIDATION_CASES = 10;
 
-function resolve(settings: RunSettings): Omit<RunConfig, "maxCalls"> {
-  const { method, targets } = settings;
-  if (targets.length === 0) throw new InputError("The run has no target model. Choose one.");
-  if (targets.length > LIMITS.targetModels) {
-    throw new InputError(`A run takes at most ${LIMITS.targetModels} target models. Choose fewer.`);
-  }
-  if (new Set(targets).size < targets.length) {
-    throw new InputError("A target model is named twice. Name it once, and use repeats to ask it again.");
-  }
-  if (method !== null && settings.optimizer === null) {
-    throw new InputError(`The ${method} method needs an optimizer model. Choose one.`);
-  }
-  const parsed = tuningSchema.safeParse(settings);
-  if (!parsed.success) throw new InputError(parsed.error.issues[0]?.message);
-  const given = Object.entries(parsed.data).filter(([, value]) => value !== undefined);
-  const config = { ...DEFAULTS, ...Object.fromEntries(given), method, targets };
-  const budgetSetByUser = settings.maxCalls !== undefined;
-  return method === null
-    ? { ...config, budgetSetByUser, optimizer: null, epochs: 0 }
-    : { ...config, budgetSetByUser, optimizer: settings.optimizer, openSealed: false };
+function controlCalls({ kind, targets }: Pick<RunConfig, "kind" | "targets">): number {
+  return kind === "trigger" ? targets.length : 0;
 }
 
 function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">): string[] {
   const { sizes, leftOut, mostCalls } = plan;
-  const least = procedureFor(config).leastCalls(config, sizes);
+  const least = controlCalls(config) + procedureFor(config).leastCalls(config, sizes);
   const budget = `A budget of ${counted(config.maxCalls, "call")}`;
   const tooSmall = config.method === null ? "gives no score" : "cannot improve anything";
   const short = config.method === null ? "leaves some cases unjudged" : "may end the run early";
@@ -59,6 +39,9 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">): string[] 
     config.maxCalls >= least && config.maxCalls < mostCalls.total && `${budget} ${short}.`,
     leftOut > 0 && `The run leaves out ${counted(leftOut, "case")} with no usable check.`,
     config.method !== null &&
+      sizes.validation === 0 &&
+      "With no validation cases, the run selects on the queries that the optimizer sees, so its score runs high.",
+    sizes.validation > 0 &&
       sizes.validation < FEW_VALIDATION_CASES &&
       `With ${counted(sizes.validation, "validation case")}, an edit can easily be kept by chance.`,
   ];
@@ -68,10 +51,10 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">): string[] 
 /** Checks the settings, fills in defaults and splits the cases. `marks` are the input keys that are sealed. */
 export function planRun(
   settings: RunSettings,
-  all: readonly TaskCase[],
+  all: readonly Case[],
   marks: ReadonlySet<string> = new Set(),
 ): PlannedRun {
-  const resolved = resolve(settings);
+  const resolved = resolveSettings(settings, kindOf(all));
   const cases = assignCases(all, resolved, marks);
   const sizes = {
     train: cases.train.length,
@@ -79,9 +62,15 @@ export function planRun(
     sealed: cases.sealed.length,
     measured: cases.measured.length,
   };
-  const lines = procedureFor(resolved)
-    .plan(resolved, sizes)
-    .filter(({ times }) => times > 0);
+  const control: PlanLine = {
+    label: "Control query",
+    role: "target",
+    times: controlCalls(resolved),
+    each: 1,
+  };
+  const lines = [control, ...procedureFor(resolved).plan(resolved, sizes)].filter(
+    ({ times, each }) => times * each > 0,
+  );
   const mostCalls = { target: 0, optimizer: 0, total: 0 };
   for (const { role, times, each } of lines) {
     mostCalls[role] += times * each;

@@ -1,4 +1,4 @@
-import type { Split, TaskCase } from "../cases/case";
+import type { Case, Split } from "../cases/case";
 import type { Model } from "../model";
 import type { Activity, Call, CallStart, Candidate, EpochRecord, Score, Trial } from "./records";
 import type { RunState } from "./state";
@@ -7,7 +7,7 @@ import type { RunState } from "./state";
 export type CaseUse = Split | "measured";
 
 /** A run's cases, each list in the order in which it is tried. */
-export type RunCases = Record<CaseUse, readonly TaskCase[]> & { labels: readonly string[] };
+export type RunCases = Record<CaseUse, readonly Case[]> & { labels: readonly string[] };
 
 /** Where a run keeps its calls and trials, so that a repeated step pays for none of them twice. */
 export type Journal = {
@@ -24,11 +24,24 @@ export type Journal = {
 
 export type Progress = { epoch: number; activity: Activity; done: number; total: number };
 
+/** How a training case did in an earlier run of the same skill. */
+export type PastResult = {
+  /** 1 is the run before this one. */
+  runsAgo: number;
+  contentKey: string;
+  /** It failed when this is below 1. */
+  score: number;
+  answer: string;
+  feedback: string;
+};
+
 export type Ports = {
   cases: RunCases;
   /** Has an entry for each target and for the optimizer. */
   models: ReadonlyMap<string, Model>;
   journal: Journal;
+  /** From the skill's last five runs. It must give the same at every step of a run. */
+  past?: () => Promise<readonly PastResult[]>;
   /** Aborting drops the calls in flight, and the step ends as `interrupted`. */
   signal: AbortSignal;
   /** Once true, no new call starts. Those in flight finish, and the step ends as `interrupted`. */

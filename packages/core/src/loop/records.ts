@@ -3,7 +3,8 @@ import type { AppliedEdit, Edit, SkippedEdit } from "../edits/edit";
 import type { ModelErrorKind, ModelReply, ModelRequest } from "../model";
 
 export type TrialOutcome =
-  { kind: "judged"; score: number; feedback: string } | { kind: "unjudged"; reason: string };
+  /** `rival` is the other skill that a probe loaded, when it did not load ours. */
+  { kind: "judged"; score: number; feedback: string; rival?: string } | { kind: "unjudged"; reason: string };
 
 /** One case, tried once, on one set of documents and one model. */
 export type Trial = {
@@ -21,7 +22,7 @@ export type Trial = {
 export type Role = "target" | "optimizer" | "judge";
 
 /** What a run is busy with. It is also the purpose of each call. */
-export type Activity = "train" | "validation" | "measure" | "propose";
+export type Activity = "control" | "train" | "validation" | "measure" | "propose" | "shorten";
 
 export type CallStart = {
   /** Unique in a run, and the same when a step is replayed. */
@@ -33,7 +34,7 @@ export type CallStart = {
   model: string;
   caseId: string | null;
   documentsHash: string;
-  /** Kept for the optimizer alone. A target's prompt follows from its documents and its case. */
+  /** Null for a trial, whose prompt follows from its documents and its case. */
   prompt: Pick<ModelRequest, "system" | "messages"> | null;
 };
 
@@ -42,8 +43,36 @@ export type CallResult =
 
 export type Call = CallStart & { result: CallResult; durationMs: number };
 
+/** One model on a trigger set. The counts are of queries, and a share of no queries is null. */
+export type ModelScore = {
+  model: string;
+  accuracy: number | null;
+  precision: number | null;
+  recall: number | null;
+  /** Should trigger, and did. */
+  hits: number;
+  misses: number;
+  falseTriggers: number;
+  /** Should not trigger, and did not. */
+  rejections: number;
+  unjudged: number;
+};
+
+export type QueryScore = {
+  /** A query passes when it passes on every model, and fails when it fails on any. */
+  passed: number;
+  failed: number;
+  unjudged: number;
+  /** The weakest model's accuracy. */
+  min: number | null;
+  models: ModelScore[];
+};
+
 export type Score = {
-  /** The mean over judged cases, from 0 to 1. Null when too few trials were judged to say. */
+  /**
+   * From 0 to 1: the mean over judged cases, or on a trigger set the mean of the models' accuracies. Null
+   * when too few trials were judged to say.
+   */
   mean: number | null;
   /** Cases with at least one judged trial. */
   cases: number;
@@ -51,6 +80,8 @@ export type Score = {
   passed: number;
   judged: number;
   unjudged: number;
+  /** Only on a trigger set. */
+  queries?: QueryScore;
 };
 
 export type Interval = { low: number; high: number };
@@ -69,6 +100,34 @@ export type Candidate = {
   /** The gate's reason. */
   reason: string;
 };
+
+export type Surface = "routing" | "body" | "description";
+
+/** The mutation that made a candidate. */
+export type Origin = {
+  /** Its fixed name, such as `keyword-rows`. */
+  mutation: string;
+  /** What it does, in a few words. */
+  title: string;
+  kind: "fixed" | "targeted" | "reflective";
+  surface: Surface;
+  /** What prompted it, as a sentence. */
+  weakness: string;
+};
+
+/** A candidate's turn at the gate. It has no scores when it was rejected before any call. */
+export type Attempt = Pick<Candidate, "number" | "hash" | "edits" | "kept" | "reason"> & {
+  parent: number;
+  parentHash: string;
+  origin: Origin | null;
+  train: Score | null;
+  validation: Score | null;
+  /** Against its parent, on the cases that the gate decided on. */
+  comparison: Comparison | null;
+};
+
+/** An optimizer call that gave nothing usable. Attempts count from 1. */
+export type OptimizerError = { attempt: number; kind: "call_failed" | "unusable_reply"; message: string };
 
 /**
  * - `baseline`: epoch 0, the original's score.
@@ -91,10 +150,16 @@ export type EpochRecord = {
   failures: { count: number; shown: number } | null;
   /** The best's score on validation when the epoch began. */
   validationBefore: Score | null;
-  /** The candidate's score on validation, or the original's in the baseline. */
+  /**
+   * The candidate's score on validation, or the original's in the baseline. Of several candidates it is
+   * the last one kept, or else the best of those rejected.
+   */
   validationAfter: Score | null;
-  /** What the gate decided on. */
+  /** That candidate against the best when the epoch began. */
   comparison: Comparison | null;
+  /** In the order that they were gated. */
+  attempts: Attempt[];
+  errors: OptimizerError[];
   rationale: string;
   proposed: Edit[];
   applied: AppliedEdit[];

@@ -1,7 +1,7 @@
 import { type Documents, hashDocuments } from "../documents";
 import type { Edit, SkippedEdit } from "../edits/edit";
 import type { RunConfig } from "./config";
-import type { Interval, Score } from "./records";
+import type { Candidate, Interval, Score } from "./records";
 
 export const STATE_VERSION = 1;
 
@@ -30,8 +30,16 @@ export type RunState = {
   original: Standing;
   best: Standing;
   candidates: number;
-  /** The batches that the gate rejected. */
+  /** The hashes of the documents that have been gated, and the keys of the rejected batches. */
+  banned: string[];
+  /** The optimizer's own edits that the gate rejected, by batch, to tell it. */
   rejected: Edit[][];
+  /** Each description that has been tried, the original first. */
+  descriptions: { hash: string; description: string }[];
+  /** The highest mean that the gate has seen. */
+  peak: number;
+  /** The share of training cases that passed in the epoch before. */
+  passRate: number | null;
   /** The latest edits that could not be applied, to tell the optimizer. */
   skipped: SkippedEdit[];
   idleEpochs: number;
@@ -54,7 +62,11 @@ export function start(config: RunConfig, documents: Documents): RunState {
     original,
     best: original,
     candidates: 0,
+    banned: [original.hash],
     rejected: [],
+    descriptions: [{ hash: original.hash, description: documents.description }],
+    peak: 0,
+    passRate: null,
     skipped: [],
     idleEpochs: 0,
     callsSpent: 0,
@@ -67,4 +79,8 @@ export function start(config: RunConfig, documents: Documents): RunState {
 /** The epoch that the next step's calls belong to. */
 export function currentEpoch({ phase, epoch }: Pick<RunState, "phase" | "epoch">): number {
   return phase === "epoch" ? epoch + 1 : epoch;
+}
+
+export function originalCandidate({ original: { hash, documents } }: RunState): Candidate {
+  return { number: 0, hash, parent: null, documents, edits: [], kept: true, reason: "The original." };
 }

@@ -86,7 +86,8 @@ describe("the budget", () => {
 
   it("holds when the optimizer's second try takes the call that validation needed", async () => {
     const run = await scriptedRun({ maxCalls: 25, propose: proposing("junk", [edit("Know birch.")]) });
-    expect(run.journal.spent()).toBe(25);
+    // The 7 calls that are left cannot score the candidate, so they are not spent.
+    expect(run.journal.spent()).toBe(18);
     expect(run.state).toMatchObject({ stop: "budget", verdict: "unchanged" });
   });
 

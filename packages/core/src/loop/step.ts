@@ -1,13 +1,17 @@
+import { contextOf } from "./call";
+import { runControls } from "./control";
 import { BudgetError, HaltError } from "./halt";
 import { procedureFor } from "./methods";
 import type { Advance, Halt, Ports, StepResult } from "./ports";
-import { currentEpoch, type RunState, STATE_VERSION } from "./state";
+import { type RunState, STATE_VERSION } from "./state";
 
 async function work(state: RunState, ports: Ports): Promise<Advance> {
   const run = state.phase === "done" ? undefined : procedureFor(state.config)[state.phase];
   if (!run) throw new Error(`This run has no step to take in its ${state.phase} phase.`);
   try {
-    return await run(state, { config: state.config, epoch: currentEpoch(state), ports });
+    const context = contextOf(state, ports);
+    if (state.phase === "baseline") await runControls(context, state.original);
+    return await run(state, context);
   } catch (error) {
     if (!(error instanceof BudgetError)) throw error;
     return { state: { ...state, stop: "budget" }, record: null, candidates: [] };

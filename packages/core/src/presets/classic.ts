@@ -1,47 +1,61 @@
-import { BudgetError } from "../loop/halt";
-import { measure, trialsPerCase } from "../loop/measure";
+import { trialsPerCase } from "../loop/measure";
+import type { Score } from "../loop/records";
 import { counted, describeCounts } from "../wording";
-import { type ClassicParts, classicEpoch } from "./classic-epoch";
+import { classicEpoch } from "./classic-epoch";
+import { type ClassicParts, measureOn, perfectStop } from "./classic-gate";
 import { epochRecord, type Procedure } from "./procedure";
 
-/** Score on all of validation, reflect on all of train, and gate each batch on all of validation. */
+function describeBaseline(split: string, cases: number, score: Score | null): string[] {
+  return score ? [`The original on ${counted(cases, `${split} case`)}: ${describeCounts(score)}.`] : [];
+}
+
+/** Score on all of validation, reflect on all of train, and gate each candidate on all of validation. */
 export function classic(parts: ClassicParts): Procedure {
+  const trainPasses = Number(parts.scoresTraining ?? false);
   return {
     plan(config, { train, validation }) {
       const { epochs } = config;
       const trials = trialsPerCase(config);
+      const most = parts.proposer.most(config);
       return [
-        { label: "Starting score", role: "target", times: 1, each: validation * trials },
+        {
+          label: "Starting score",
+          role: "target",
+          times: 1,
+          each: (validation + trainPasses * train) * trials,
+        },
         { label: "Training", role: "target", times: epochs, each: train * trials },
-        { label: "Optimizer", role: "optimizer", times: epochs, each: parts.proposer.mostCalls },
-        { label: "Validation", role: "target", times: epochs, each: validation * trials },
+        { label: "Optimizer", role: "optimizer", times: epochs, each: most.calls },
+        { label: "Validation", role: "target", times: epochs * most.drafts, each: validation * trials },
       ];
     },
 
     leastCalls(config, { train, validation }) {
       const trials = trialsPerCase(config);
-      return validation * trials + (config.epochs > 0 ? (train + validation) * trials + 1 : 0);
+      const epoch = (train + validation) * trials + Number(config.optimizer !== null);
+      return (validation + trainPasses * train) * trials + (config.epochs > 0 ? epoch : 0);
     },
 
     async baseline(state, context) {
-      const { labels, validation } = context.ports.cases;
-      if (validation.length * trialsPerCase(state.config) > state.config.maxCalls) throw new BudgetError();
-      const { score } = await measure(context, {
-        evaluator: parts.evaluator(labels),
-        subject: state.original,
-        cases: validation,
-        purpose: "validation",
-      });
-      const original = { ...state.original, validation: score };
-      const note = `The original on ${counted(validation.length, "validation case")}: ${describeCounts(score)}.`;
+      const { cases } = context.ports;
+      const scoreOn = async (split: "train" | "validation"): Promise<Score> =>
+        (await measureOn(context, split, state.original)).score;
+      const validation = cases.validation.length > 0 ? await scoreOn("validation") : null;
+      const train = parts.scoresTraining ? await scoreOn("train") : null;
+      const original = { ...state.original, train, validation };
+      const note = [
+        ...describeBaseline("validation", cases.validation.length, validation),
+        ...describeBaseline("training", cases.train.length, train),
+      ].join(" ");
       return {
-        state: { ...state, original, best: original, stop: score.mean === 1 ? "validation-perfect" : null },
+        state: { ...state, original, best: original, stop: perfectStop(parts, original) },
         record: epochRecord({
           epoch: 0,
           outcome: "baseline",
           note,
           parentHash: original.hash,
-          validationAfter: score,
+          train,
+          validationAfter: validation,
         }),
         candidates: [],
       };

@@ -1,4 +1,3 @@
-import { taskEvaluator } from "../evaluators/task";
 import { measureWithinBudget, trialsPerCase } from "../loop/measure";
 import { paddedInterval } from "../stats/interval";
 import { caseScores } from "../stats/scores";
@@ -13,14 +12,13 @@ export const measuring: Procedure = {
   leastCalls: (config, { measured }) => Math.ceil((trialsPerCase(config) * measured * 4) / 5),
 
   async baseline(state, context) {
-    const { labels, measured } = context.ports.cases;
+    const { measured } = context.ports.cases;
     const { trials, score, budgetRanOut } = await measureWithinBudget(context, {
-      evaluator: taskEvaluator(labels),
       subject: state.original,
       cases: measured,
       purpose: "measure",
     });
-    const scores = [...caseScores(trials).values()];
+    const scores = [...caseScores(context.evaluator.settle(measured, trials)).values()];
     const interval = score.mean === null ? null : paddedInterval(scores, { low: 0, high: 1 });
     const stop = budgetRanOut ? "budget" : "measured";
     return { state: { ...state, measurement: { score, interval }, stop }, record: null, candidates: [] };

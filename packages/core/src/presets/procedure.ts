@@ -28,6 +28,8 @@ export function epochRecord(
     validationBefore: null,
     validationAfter: null,
     comparison: null,
+    attempts: [],
+    errors: [],
     rationale: "",
     proposed: [],
     applied: [],

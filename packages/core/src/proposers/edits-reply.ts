@@ -2,22 +2,14 @@ import { z } from "zod";
 
 import type { DocumentName } from "../documents";
 import type { Edit } from "../edits/edit";
-import type { ModelReply } from "../model";
-import { storable } from "../text";
-import { jsonInText } from "./json-in-text";
+import type { Reading } from "./ask-for";
+import { clean, lastJson, object, string, text } from "./reply-shape";
 
 const OPS = ["add", "replace", "delete"] as const;
 const MOST_EDITS_READ = 100;
 
 /** Every key is required and no other is allowed, as the strictest providers demand. */
 export function editsReplySchema(targets: readonly DocumentName[]): Record<string, unknown> {
-  const object = (properties: Record<string, unknown>): Record<string, unknown> => ({
-    type: "object",
-    properties,
-    required: Object.keys(properties),
-    additionalProperties: false,
-  });
-  const string = { type: "string" };
   const edit = object({
     op: { ...string, enum: OPS },
     target: { ...string, enum: targets },
@@ -29,8 +21,6 @@ export function editsReplySchema(targets: readonly DocumentName[]): Record<strin
   return object({ edits: { type: "array", items: edit }, rationale: string });
 }
 
-const clean = z.string().transform((value) => storable(value).replace(/\r\n?/g, "\n"));
-const text = clean.nullish().transform((value) => value ?? "");
 const word = z.string().trim().toLowerCase();
 
 const editSchema = z
@@ -51,14 +41,8 @@ const editSchema = z
 
 const replySchema = z.object({ edits: z.array(z.unknown()), rationale: text.catch("") });
 
-export type EditsReply =
-  { kind: "edits"; edits: Edit[]; rationale: string } | { kind: "unusable"; cause: string };
-
-export function readEditsReply(reply: ModelReply): EditsReply {
-  if (reply.truncated) return { kind: "unusable", cause: "It was cut off at the model's token limit." };
-  const body = jsonInText(reply.text)
-    .map((value) => replySchema.safeParse(value).data)
-    .findLast((value) => value !== undefined);
+export function readEditsReply(reply: string): Reading<{ edits: Edit[]; rationale: string }> {
+  const body = lastJson(reply, replySchema);
   if (!body) return { kind: "unusable", cause: 'It holds no JSON object with a list of "edits".' };
 
   const edits: Edit[] = [];
@@ -71,5 +55,5 @@ export function readEditsReply(reply: ModelReply): EditsReply {
     }
     edits.push(parsed.data);
   }
-  return { kind: "edits", edits, rationale: body.rationale };
+  return { kind: "read", value: { edits, rationale: body.rationale } };
 }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-
+import { taskEvaluator } from "../evaluators/task";
+import { askFor } from "./ask-for";
 import { editsPrompt } from "./edits-prompt";
 import { readEditsReply } from "./edits-reply";
-import { failuresOf } from "./failures";
 
 const failure = (id, rest = {}) => ({
   testCase: { id, input: `input ${id}`, checks: [], ...rest },
@@ -75,7 +75,7 @@ it("lists failures worst first, each with its worst answer, and no unjudged case
     { caseId: "d", outcome: { kind: "unjudged" } },
   ];
   expect(
-    failuresOf(
+    taskEvaluator({}, []).failures(
       [..."abcd"].map((id) => ({ id })),
       trials,
     ),
@@ -94,8 +94,7 @@ describe("the reply", () => {
     `Sure [1] {see below}:\n\`\`\`json\n${json}\n\`\`\`\nDone.`,
     `<think>{"edits":[]} {</think>${json}`,
   ])("is read from %j", (text) => {
-    expect(readEditsReply({ text, truncated: false })).toEqual({
-      kind: "edits",
+    expect(readEditsReply(text).value).toEqual({
       rationale: "Why.",
       edits: [
         { op: "add", target: "skill", find: "", text: 'Use ``` and } "here".\n', reason: "", cases: ["4"] },
@@ -109,10 +108,12 @@ describe("the reply", () => {
     ['{"note":"fine"}', false, "no JSON object"],
     ['{"edits":[{"op":"rewrite","text":"x"}]}', false, 'Edit 1 has a missing or wrong "op".'],
     ['{"edits":[{"op":"replace","find":"x"}]}', false, 'Edit 1 has a missing or wrong "text".'],
-  ])("is unusable as %j", (text, truncated, cause) => {
-    expect(readEditsReply({ text, truncated })).toEqual({
-      kind: "unusable",
+  ])("is unusable as %j", async (text, truncated, cause) => {
+    const ask = async () => ({ kind: "answered", text, truncated });
+    expect(await askFor(ask, { read: readEditsReply })).toMatchObject({
+      kind: "failed",
       cause: expect.stringContaining(cause),
+      errors: [{ attempt: 1, kind: "unusable_reply" }, { attempt: 2 }],
     });
   });
 });

@@ -1,8 +1,11 @@
 import type { Comparison, Score, Trial } from "../loop/records";
 import { mean } from "./mean";
 
+/** A trial, or several that are counted as one. */
+export type Scored = Pick<Trial, "caseId" | "model" | "outcome">;
+
 /** For each case, each model's mean over its judged repeats. An outage is left out, never a zero. */
-function judgedScores(trials: readonly Trial[]): Map<string, Map<string, number>> {
+function judgedScores(trials: readonly Scored[]): Map<string, Map<string, number>> {
   const repeats = new Map<string, Map<string, number[]>>();
   for (const { caseId, model, outcome } of trials) {
     if (outcome.kind === "unjudged") continue;
@@ -15,7 +18,7 @@ function judgedScores(trials: readonly Trial[]): Map<string, Map<string, number>
 }
 
 /** One score for each judged case. */
-export function caseScores(trials: readonly Trial[]): Map<string, number> {
+export function caseScores(trials: readonly Scored[]): Map<string, number> {
   return new Map([...judgedScores(trials)].map(([id, models]) => [id, mean([...models.values()])]));
 }
 
@@ -24,7 +27,7 @@ export function enoughJudged(judged: number, total: number): boolean {
 }
 
 /** `total` is how many trials were asked for. Those that were never made count as unjudged. */
-export function summarize(trials: readonly Trial[], total: number): Score {
+export function summarize(trials: readonly Scored[], total: number): Score {
   const scores = trials.flatMap(({ outcome }) => (outcome.kind === "judged" ? [outcome.score] : []));
   const byCase = [...caseScores(trials).values()];
   return {
@@ -37,7 +40,7 @@ export function summarize(trials: readonly Trial[], total: number): Score {
 }
 
 /** Pairs by case and by model, so that an outage on one side cannot change the mix. Null with no pair. */
-export function compare(before: readonly Trial[], after: readonly Trial[]): Comparison | null {
+export function compare(before: readonly Scored[], after: readonly Scored[]): Comparison | null {
   const afterScores = judgedScores(after);
   const pairs = [...judgedScores(before)].flatMap(([id, models]) => {
     const both = [...models].flatMap(([model, was]) => {
@@ -55,4 +58,14 @@ export function compare(before: readonly Trial[], after: readonly Trial[]): Comp
     fixed: pairs.filter(({ was, now }) => was < 1 && now === 1).length,
     broken: pairs.filter(({ was, now }) => was === 1 && now < 1).length,
   };
+}
+
+export function compareByModel(before: readonly Scored[], after: readonly Scored[]): Map<string, Comparison> {
+  const byModel = new Map<string, Comparison>();
+  for (const model of new Set(before.map((trial) => trial.model))) {
+    const own = before.filter((trial) => trial.model === model);
+    const comparison = compare(own, after);
+    if (comparison) byModel.set(model, comparison);
+  }
+  return byModel;
 }

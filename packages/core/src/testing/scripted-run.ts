@@ -1,24 +1,26 @@
-import type { TaskCase } from "../cases/case";
+import type { Case, TaskCase } from "../cases/case";
 import type { Documents } from "../documents";
 import type { Edit } from "../edits/edit";
 import type { RunSettings } from "../loop/config";
 import { MemoryJournal } from "../loop/memory-journal";
 import { planRun } from "../loop/plan";
-import type { Ports } from "../loop/ports";
+import type { PastResult, Ports } from "../loop/ports";
 import type { EpochRecord } from "../loop/records";
 import { start } from "../loop/state";
 import { runToEnd } from "../loop/step";
-import type { Model, ModelRequest } from "../model";
+import type { Model, ModelReply, ModelRequest } from "../model";
 
-type Script = (request: ModelRequest, call: number) => string | Promise<string>;
+type Reply = string | Partial<ModelReply>;
+export type Script = (request: ModelRequest, call: number) => Reply | Promise<Reply>;
 
 function scriptedModel(script: Script): Model & { requests: ModelRequest[] } {
   const requests: ModelRequest[] = [];
   return {
     requests,
     async complete(request) {
-      const text = await script(request, requests.push(request) - 1);
-      return { text, truncated: false, inputTokens: null, outputTokens: null };
+      const reply = await script(request, requests.push(request) - 1);
+      const given = typeof reply === "string" ? { text: reply } : reply;
+      return { text: "", truncated: false, inputTokens: null, outputTokens: null, ...given };
     },
   };
 }
@@ -60,7 +62,10 @@ export const knowsTopics: Script = (request) => {
 type Options = Partial<RunSettings> & {
   target?: Script;
   propose?: Script;
-  cases?: TaskCase[];
+  cases?: Case[];
+  /** More targets, by name. */
+  others?: Record<string, Script>;
+  past?: PastResult[];
   documents?: Partial<Documents>;
   marks?: Set<string>;
 };
@@ -71,10 +76,12 @@ export function prepareRun({
   cases = topicCases(),
   documents,
   marks,
+  others = {},
+  past = [],
   ...settings
 }: Options = {}) {
   const planned = planRun(
-    { method: "edits", targets: ["target"], optimizer: "optimizer", ...settings },
+    { method: "edits", targets: ["target", ...Object.keys(others)], optimizer: "optimizer", ...settings },
     cases,
     marks,
   );
@@ -82,7 +89,11 @@ export function prepareRun({
   const journal = new MemoryJournal();
   const ports: Ports = {
     cases: planned.cases,
-    models: new Map(Object.entries(models)),
+    models: new Map([
+      ...Object.entries(models),
+      ...Object.entries(others).map(([name, script]) => [name, scriptedModel(script)] as const),
+    ]),
+    past: async () => past,
     journal,
     signal: new AbortController().signal,
   };

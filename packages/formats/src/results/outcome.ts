@@ -1,4 +1,14 @@
-import type { EpochRecord, Halt, Plan, RunState, StopReason, Usage } from "@whetstone/core";
+import type {
+  Candidate,
+  EpochRecord,
+  Halt,
+  Plan,
+  RunCases,
+  RunState,
+  StopReason,
+  Trial,
+  Usage,
+} from "@whetstone/core";
 
 /** Where a run's skill and dataset came from: paths on the command line, names and versions in the dashboard. */
 export type RunSource = { skill: string | null; skillPath: string; datasetPath: string };
@@ -10,6 +20,10 @@ export type RunOutcome = {
   plan: Plan;
   /** In order. The baseline may be among them. */
   epochs: readonly EpochRecord[];
+  /** The original, then every candidate that reached the gate. */
+  candidates: readonly Candidate[];
+  cases: RunCases;
+  trials: readonly Trial[];
   usage: Usage;
   /** Why a run that is not done has stopped. Null when it is done, or still going. */
   halt: { kind: Halt["kind"] | "cancelled"; reason?: string } | null;

@@ -2,7 +2,7 @@ import type { TaskCase } from "@whetstone/core";
 import { type Case, type Db, Prisma } from "@whetstone/db";
 
 import { NotFoundError } from "../errors";
-import { toTaskCase } from "./cases";
+import { toCase } from "./cases";
 import { sealedCases } from "./sealing";
 
 type CaseQuery = { datasetVersionId: string; search: string; from: number; limit: number };
@@ -56,7 +56,7 @@ export async function browseCases(db: Db, workspaceId: string, query: CaseQuery)
   const sealed = new Set(sealedRows.map(({ position }) => position));
   return {
     items: shown.map((row) => ({
-      ...toTaskCase(row),
+      ...toCase(row),
       position: row.position,
       sealed: sealed.has(row.position),
     })),

@@ -1,29 +1,29 @@
-import { contentKey, inputKey, type TaskCase } from "@whetstone/core";
-import type { Case, Db, Tx } from "@whetstone/db";
-
-type CaseDetails = Omit<TaskCase, "id" | "input">;
+import { type Case, contentKey, inputKey } from "@whetstone/core";
+import type { Case as CaseRow, Db, Tx } from "@whetstone/db";
 
 const CHUNK_CASES = 5000;
 /** A dataset of very long cases must not become one very long statement. */
 const CHUNK_CHARS = 4_000_000;
 
-export function toTaskCase(row: Pick<Case, "caseId" | "input" | "details">): TaskCase {
-  return { ...(row.details as CaseDetails), id: row.caseId, input: row.input };
+export function toCase(row: Pick<CaseRow, "caseId" | "input" | "details">): Case {
+  return { ...(row.details as Case), id: row.caseId, input: row.input };
 }
 
 /** In file order. */
-export async function loadCases(db: Db | Tx, workspaceId: string, versionId: string): Promise<TaskCase[]> {
+export async function loadCases(db: Db | Tx, workspaceId: string, versionId: string): Promise<Case[]> {
   const rows = await db.case.findMany({
     where: { workspaceId, versionId },
     orderBy: { position: "asc" },
     select: { caseId: true, input: true, details: true },
   });
-  return rows.map(toTaskCase);
+  return rows.map(toCase);
 }
 
-type NewRow = Pick<Case, "caseId" | "position" | "contentKey" | "inputKey" | "input"> & { details: string };
+type NewRow = Pick<CaseRow, "caseId" | "position" | "contentKey" | "inputKey" | "input"> & {
+  details: string;
+};
 
-function* inChunks(cases: readonly TaskCase[]): Generator<NewRow[]> {
+function* inChunks(cases: readonly Case[]): Generator<NewRow[]> {
   let chunk: NewRow[] = [];
   let chars = 0;
   for (const [position, testCase] of cases.entries()) {
@@ -45,7 +45,7 @@ export async function insertCases(
   tx: Tx,
   workspaceId: string,
   versionId: string,
-  cases: readonly TaskCase[],
+  cases: readonly Case[],
 ): Promise<void> {
   for (const rows of inChunks(cases)) {
     const column = (name: keyof NewRow): (string | number)[] => rows.map((row) => row[name]);

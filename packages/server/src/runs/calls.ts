@@ -2,7 +2,7 @@ import { type Call, type Documents, taskEvaluator } from "@whetstone/core";
 import { type Call as CallRow, type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
-import { toTaskCase } from "../datasets/cases";
+import { toCase } from "../datasets/cases";
 import { type FoundRun, rowsOf } from "./find";
 import { countSchema, pageSizeSchema, runSchema } from "./inputs";
 
@@ -55,7 +55,7 @@ async function targetPrompt(db: Db, run: FoundRun, hash: string, caseId: string)
     db.candidate.findFirst({ where: { ...rowsOf(run), hash } }),
     db.case.findFirst({ where: { workspaceId: run.workspaceId, versionId: run.datasetVersionId, caseId } }),
   ]);
-  return candidate && row && taskEvaluator([]).prompt(candidate.documents as Documents, toTaskCase(row));
+  return candidate && row && taskEvaluator([]).prompt(candidate.documents as Documents, toCase(row));
 }
 
 /**

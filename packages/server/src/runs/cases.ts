@@ -2,7 +2,7 @@ import { type CaseUse, type EpochRecord, excerpt, type TaskCase } from "@whetsto
 import { type Case, type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
-import { toTaskCase } from "../datasets/cases";
+import { toCase } from "../datasets/cases";
 import { lookupField } from "../uploads/fields";
 import { findCandidate } from "./detail";
 import { type FoundRun, rowsOf } from "./find";
@@ -31,7 +31,7 @@ type ShownCase = Pick<TaskCase, "id" | "input" | "checks">;
 export type CaseResult = ShownCase & { use: CaseUse; original: ShownTrial[]; candidate: ShownTrial[] | null };
 
 function shown(row: Case): ShownCase {
-  const { id, input, checks } = toTaskCase(row);
+  const { id, input, checks } = toCase(row);
   return { id, input: excerpt(input, SHOWN_CHARS), checks };
 }
 

@@ -3,6 +3,7 @@ import {
   InputError,
   inputKey,
   type MethodName,
+  originalCandidate,
   type RunCases,
   start,
   type Tuning,
@@ -95,9 +96,7 @@ async function createRun(tx: Tx, actor: Actor, input: StartInput): Promise<Run> 
     },
   });
   await freezeSplit(tx, run, cases);
-  const { hash, documents } = state.original;
-  const original = { number: 0, epoch: 0, hash, documents, edits: [], kept: true, reason: "The original." };
-  await tx.candidate.create({ data: { ...rowsOf(run), ...original } });
+  await tx.candidate.create({ data: { ...rowsOf(run), ...originalCandidate(state), epoch: 0 } });
   await recordAudit(tx, actor, { action: "run.start", targetId: run.id, details: { number: run.number } });
   return run;
 }

@@ -8,6 +8,7 @@ import { heartbeat } from "./heartbeat";
 import { PostgresJournal } from "./journal";
 import { type Lease, LeaseLostError, takeLease } from "./lease";
 import { loadRunCases, openModels } from "./load";
+import { readPastResults } from "./past";
 
 export type StepOutcome = "more" | "busy" | "done";
 
@@ -41,8 +42,9 @@ async function takeStep(
     // "enough for the plan", so there a lost call is made again like any other failed request.
     writtenOff: run.config.budgetSetByUser ? run.callsLost : 0,
   });
+  const past = run.config.method === "mutations" ? () => readPastResults(db, run) : undefined;
   try {
-    return await step(run.state, { cases, models, journal, ...control });
+    return await step(run.state, { cases, models, journal, past, ...control });
   } finally {
     await journal.flush();
   }

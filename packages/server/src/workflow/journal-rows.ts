@@ -1,5 +1,5 @@
 import type { Activity, Call, CallResult, CallStart, ModelErrorKind, Role, Trial } from "@whetstone/core";
-import type { Call as CallRow, Db } from "@whetstone/db";
+import { type Call as CallRow, type Db, Prisma } from "@whetstone/db";
 
 import { type Lease, LeaseLostError } from "./lease";
 
@@ -11,13 +11,13 @@ function callColumns(call: Call | CallStart): Record<string, unknown> {
   if (result.kind === "failed") {
     return { ...columns, status: "failed", errorKind: result.errorKind, error: result.message };
   }
-  const { text: answer, truncated, inputTokens, outputTokens } = result;
-  return { ...columns, status: "answered", answer, truncated, inputTokens, outputTokens };
+  const { text: answer, loaded, truncated, inputTokens, outputTokens } = result;
+  return { ...columns, status: "answered", answer, loaded, truncated, inputTokens, outputTokens };
 }
 
 function trialColumns({ outcome, answer: _inItsCall, ...columns }: Trial): Record<string, unknown> {
   return outcome.kind === "judged"
-    ? { ...columns, score: outcome.score, note: outcome.feedback }
+    ? { ...columns, score: outcome.score, note: outcome.feedback, rival: outcome.rival }
     : { ...columns, note: outcome.reason };
 }
 
@@ -29,23 +29,23 @@ export async function writeBatch(db: Db, lease: Lease, batch: Batch, callsMade: 
       WHERE id = ${lease.runId} AND fence = ${lease.fence} RETURNING id, "workspaceId"
     ), calls AS (
       INSERT INTO "Call" ("workspaceId", "runId", key, role, purpose, epoch, model, "caseId", "documentsHash",
-        prompt, status, answer, truncated, "errorKind", error, "inputTokens", "outputTokens", "durationMs")
+        prompt, status, answer, loaded, truncated, "errorKind", error, "inputTokens", "outputTokens", "durationMs")
       SELECT run."workspaceId", run.id, c.key, c.role, c.purpose, c.epoch, c.model, c."caseId", c."documentsHash",
-        c.prompt, c.status, c.answer, coalesce(c.truncated, false), c."errorKind", c.error, c."inputTokens",
+        c.prompt, c.status, c.answer, c.loaded, coalesce(c.truncated, false), c."errorKind", c.error, c."inputTokens",
         c."outputTokens", c."durationMs"
       FROM run, jsonb_populate_recordset(NULL::"Call", ${JSON.stringify(batch.calls.map(callColumns))}::jsonb) c
       ON CONFLICT ("runId", key) DO UPDATE SET epoch = excluded.epoch, status = excluded.status,
-        answer = excluded.answer, truncated = excluded.truncated, "errorKind" = excluded."errorKind",
+        answer = excluded.answer, loaded = excluded.loaded, truncated = excluded.truncated, "errorKind" = excluded."errorKind",
         error = excluded.error, "inputTokens" = excluded."inputTokens", "outputTokens" = excluded."outputTokens",
         "durationMs" = excluded."durationMs"
     ), trials AS (
       INSERT INTO "Trial" ("workspaceId", "runId", "documentsHash", "caseId", model, repeat, epoch, "callKey",
-        score, note)
+        score, note, rival)
       SELECT run."workspaceId", run.id, t."documentsHash", t."caseId", t.model, t.repeat, t.epoch, t."callKey",
-        t.score, t.note
+        t.score, t.note, t.rival
       FROM run, jsonb_populate_recordset(NULL::"Trial", ${JSON.stringify(batch.trials.map(trialColumns))}::jsonb) t
       ON CONFLICT ("runId", "documentsHash", "caseId", model, repeat) DO UPDATE
-        SET epoch = excluded.epoch, score = excluded.score, note = excluded.note
+        SET epoch = excluded.epoch, score = excluded.score, note = excluded.note, rival = excluded.rival
     )
     SELECT id FROM run`;
   if (written.length === 0) throw new LeaseLostError(lease);
@@ -53,10 +53,11 @@ export async function writeBatch(db: Db, lease: Lease, batch: Batch, callsMade: 
 
 function toCall(row: CallRow): Call {
   const { key, epoch, model, caseId, documentsHash, truncated, inputTokens, outputTokens } = row;
+  const loaded = row.loaded === null ? {} : { loaded: row.loaded as string[] };
   const result: CallResult =
     row.answer === null
       ? { kind: "failed", errorKind: row.errorKind as ModelErrorKind, message: row.error ?? "" }
-      : { kind: "answered", text: row.answer, truncated, inputTokens, outputTokens };
+      : { kind: "answered", text: row.answer, ...loaded, truncated, inputTokens, outputTokens };
   const kinds = {
     role: row.role as Role,
     purpose: row.purpose as Activity,
@@ -73,16 +74,27 @@ export async function readCalls(db: Db, { runId, workspaceId }: Lease, epoch: nu
   return rows.map(toCall);
 }
 
-type TrialRow = Omit<Trial, "outcome"> & { score: number | null; note: string };
+type TrialRow = Omit<Trial, "outcome"> & { score: number | null; note: string; rival: string | null };
 
-export async function readTrials(db: Db, lease: Lease, documentsHash: string): Promise<Trial[]> {
-  const rows = await db.$queryRaw<TrialRow[]>`
-    SELECT t."documentsHash", t."caseId", t.model, t.repeat, t.epoch, t."callKey", t.score, t.note, c.answer
-    FROM "Trial" t LEFT JOIN "Call" c ON c."runId" = t."runId" AND c.key = t."callKey"
-    WHERE t."workspaceId" = ${lease.workspaceId} AND t."runId" = ${lease.runId}
-      AND t."documentsHash" = ${documentsHash}`;
-  return rows.map(({ score, note, ...trial }) => ({
+function toTrial({ score, note, rival, ...trial }: TrialRow): Trial {
+  if (score === null) return { ...trial, outcome: { kind: "unjudged", reason: note } };
+  return {
     ...trial,
-    outcome: score === null ? { kind: "unjudged", reason: note } : { kind: "judged", score, feedback: note },
-  }));
+    outcome: { kind: "judged", score, feedback: note, ...(rival === null ? {} : { rival }) },
+  };
+}
+
+/** A run's trials: those of one set of documents, or else all. */
+export async function readTrials(
+  db: Db,
+  { runId, workspaceId }: Pick<Lease, "runId" | "workspaceId">,
+  documentsHash?: string,
+): Promise<Trial[]> {
+  const rows = await db.$queryRaw<TrialRow[]>`
+    SELECT t."documentsHash", t."caseId", t.model, t.repeat, t.epoch, t."callKey", t.score, t.note, t.rival, c.answer
+    FROM "Trial" t LEFT JOIN "Call" c ON c."runId" = t."runId" AND c.key = t."callKey"
+    WHERE t."workspaceId" = ${workspaceId} AND t."runId" = ${runId}
+      ${documentsHash === undefined ? Prisma.empty : Prisma.sql`AND t."documentsHash" = ${documentsHash}`}
+    ORDER BY t.model, t.repeat`;
+  return rows.map(toTrial);
 }

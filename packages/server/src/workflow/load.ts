@@ -1,4 +1,4 @@
-import { type CaseUse, labelsOf, type Model, type RunCases, type TaskCase } from "@whetstone/core";
+import { type Case, type CaseUse, labelsOf, type Model, type RunCases } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
 import type { App } from "../app";
@@ -10,7 +10,7 @@ import type { Lease } from "./lease";
 /** The split that was frozen when the run started. */
 export async function loadRunCases(
   db: Db,
-  { runId, workspaceId }: Lease,
+  { runId, workspaceId }: Pick<Lease, "runId" | "workspaceId">,
   versionId: string,
 ): Promise<RunCases> {
   const all = await loadCases(db, workspaceId, versionId);
@@ -20,7 +20,7 @@ export async function loadRunCases(
     select: { caseId: true, use: true },
     orderBy: { position: "asc" },
   });
-  const used = (use: CaseUse): TaskCase[] =>
+  const used = (use: CaseUse): Case[] =>
     rows.flatMap((row) => (row.use === use && byId.get(row.caseId)) || []);
   return {
     train: used("train"),

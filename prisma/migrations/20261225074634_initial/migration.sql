@@ -296,6 +296,7 @@ CREATE TABLE "Trial" (
     "callKey" TEXT NOT NULL,
     "score" DOUBLE PRECISION,
     "note" TEXT NOT NULL,
+    "rival" TEXT,
 
     CONSTRAINT "Trial_pkey" PRIMARY KEY ("runId","documentsHash","caseId","model","repeat")
 );
@@ -315,6 +316,7 @@ CREATE TABLE "Call" (
     "prompt" JSONB,
     "status" "CallStatus" NOT NULL,
     "answer" TEXT,
+    "loaded" JSONB,
     "truncated" BOOLEAN NOT NULL DEFAULT false,
     "errorKind" TEXT,
     "error" TEXT,

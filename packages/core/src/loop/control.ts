@@ -1,0 +1,45 @@
+import { hashOf } from "../hash";
+import type { ModelReply } from "../model";
+import { excerpt } from "../text";
+import { callModel, type StepContext } from "./call";
+import { HaltError } from "./halt";
+import { inPool } from "./pool";
+import type { Standing } from "./state";
+
+const REPLY_CHARS = 200;
+
+function brokenMeasurement(model: string, skillName: string, feedback: string, reply: ModelReply): string {
+  const said = reply.text.trim() === "" ? "" : ` It replied: "${excerpt(reply.text.trim(), REPLY_CHARS)}"`;
+  return `The measurement is broken: ${model} did not load ${skillName} when asked for it by name, so its scores would mean nothing. ${feedback}${said} Check that the model and its server support tool calls.`;
+}
+
+/** Asks each target the evaluator's control case, before anything is spent on a measurement that cannot work. */
+export async function runControls(context: StepContext, { documents, hash }: Standing): Promise<void> {
+  const { config, epoch, evaluator, ports } = context;
+  const { control } = evaluator;
+  if (control === null) return;
+  const request = { ...evaluator.prompt(documents, control), timeoutMs: config.timeoutMs };
+  const prompt = { system: request.system, messages: request.messages };
+  ports.onProgress?.({ epoch, activity: "control", done: 0, total: config.targets.length });
+
+  await inPool(config.targets, config.workers, async (model) => {
+    const objection = (reply: ModelReply): string | null => {
+      const outcome = evaluator.judge(control, reply);
+      if (outcome.kind === "judged" && outcome.score === 1) return null;
+      const feedback = outcome.kind === "judged" ? outcome.feedback : outcome.reason;
+      return brokenMeasurement(model, config.skillName, feedback, reply);
+    };
+    const where = { key: hashOf("control", model), model, caseId: null, documentsHash: hash };
+    const result = await callModel(
+      context,
+      { ...where, role: "target", purpose: "control", prompt, objection },
+      request,
+    );
+    if (result.kind === "failed") {
+      throw new HaltError({
+        kind: "failed",
+        reason: `The control query to ${model} failed. ${result.message}`,
+      });
+    }
+  });
+}

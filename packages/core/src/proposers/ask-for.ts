@@ -1,0 +1,49 @@
+import type { OptimizerError } from "../loop/records";
+import type { AskOptimizer } from "./proposer";
+
+/** An unusable reply is asked for once more. */
+export const ATTEMPTS = 2;
+
+export type Reading<Value> = { kind: "read"; value: Value } | { kind: "unusable"; cause: string };
+
+type Question<Value> = {
+  /** Tells this question from the epoch's others. */
+  name: string;
+  purpose?: "propose" | "shorten";
+  attempts?: number;
+  system: string;
+  user: string;
+  replySchema: Record<string, unknown>;
+  read(reply: string): Reading<Value>;
+};
+
+export type Answer<Value> = { errors: OptimizerError[] } & (
+  | { kind: "read"; value: Value }
+  | { kind: "failed"; cause: string }
+);
+
+/** A failed call is not asked again: the model has retried it already. */
+export async function askFor<Value>(ask: AskOptimizer, question: Question<Value>): Promise<Answer<Value>> {
+  const { name, purpose = "propose", attempts = ATTEMPTS, system, user, replySchema } = question;
+  const errors: OptimizerError[] = [];
+  let cause = "";
+  for (let attempt = 1; attempt <= attempts; attempt += 1) {
+    const content = cause
+      ? `${user}\n\nYour last reply could not be used. ${cause} Try again, briefly.`
+      : user;
+    const request = { system, messages: [{ role: "user" as const, content }], replySchema };
+    const result = await ask(request, purpose, `${name} ${attempt}`);
+    if (result.kind === "failed") {
+      errors.push({ attempt, kind: "call_failed", message: result.message });
+      return { kind: "failed", cause: `The optimizer's call failed. ${result.message}`, errors };
+    }
+    const reading: Reading<Value> = result.truncated
+      ? { kind: "unusable", cause: "It was cut off at the model's token limit." }
+      : question.read(result.text);
+    if (reading.kind === "read") return { ...reading, errors };
+    cause = reading.cause;
+    errors.push({ attempt, kind: "unusable_reply", message: cause });
+  }
+  const times = attempts === 1 ? "" : " twice";
+  return { kind: "failed", cause: `The optimizer's reply was unusable${times}. ${cause}`, errors };
+}
