@@ -1,4 +1,11 @@
-import { type ChatHandler, type JsonResponse, startJsonServer, startModelServer } from "@whetstone/testing";
+import {
+  type ChatHandler,
+  type ClaudeHandler,
+  type JsonResponse,
+  startClaudeStandIn,
+  startJsonServer,
+  startModelServer,
+} from "@whetstone/testing";
 import { onTestFinished } from "vitest";
 
 import { createModel, type ModelOptions } from "../create-model";
@@ -22,7 +29,23 @@ export async function compatible(handler: ChatHandler, options: ModelOptions = {
   return { server, ask: asker(createModel(spec, { ...QUICK, ...options })) };
 }
 
-function asker(model) {
+/** A Claude Code model that runs the stand-in. */
+export async function claudeCode(
+  handler: ClaudeHandler,
+  { auth, env, apiKey = null, disablePlugins, ...options } = {},
+) {
+  const claude = await startClaudeStandIn(handler, { auth });
+  onTestFinished(claude.close);
+  const model = createModel(
+    { provider: "claude-code", modelId: "haiku", apiKey, baseUrl: null },
+    { ...QUICK, ...options, claudeCode: { env: { PATH: claude.folder, ...env }, disablePlugins } },
+  );
+  return { claude, model, ask: asker(model) };
+}
+
+export const says = (content: string) => ({ messages: [{ role: "user", content }] });
+
+export function asker(model) {
   const request = { system: "Be brief.", messages: [{ role: "user", content: "Hello?" }], timeoutMs: 20_000 };
   return (changes = {}, signal = new AbortController().signal) =>
     model.complete({ ...request, ...changes }, signal);

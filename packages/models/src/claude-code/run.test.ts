@@ -1,0 +1,68 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+
+import { expect, it, vi } from "vitest";
+
+import { createLimiter } from "../limiter";
+import { claudeCode } from "../testing/helpers";
+
+const PATIENT = { timeout: 30_000 };
+const hang = () => ({ hang: true });
+const started = (claude) => vi.waitFor(() => expect(claude.running()).toHaveLength(2), PATIENT);
+
+async function expectNothingLeft(claude) {
+  await vi.waitFor(() => {
+    expect(claude.running()).toEqual([]);
+    expect(claude.calls.filter(({ cwd }) => existsSync(cwd))).toEqual([]);
+  }, PATIENT);
+}
+
+it("leaves no process or folder after a cancel, and starts no call that was waiting", async () => {
+  const { claude, ask } = await claudeCode(hang, { limiter: createLimiter(1) });
+  const stop = new AbortController();
+  const asked = Promise.allSettled([ask({}, stop.signal), ask({}, stop.signal)]);
+  await started(claude);
+  stop.abort("cancelled");
+  expect((await asked).map(({ reason }) => reason)).toEqual(["cancelled", "cancelled"]);
+  await expectNothingLeft(claude);
+  expect(claude.calls).toHaveLength(1);
+});
+
+it("leaves no process or folder after a time-out", async () => {
+  const { claude, ask } = await claudeCode(hang, { retry: { attempts: 1 } });
+  const timers = vi.spyOn(globalThis, "setTimeout");
+  const asked = ask({ timeoutMs: 90_000 }).catch((error) => error);
+  await started(claude);
+  const [timeOut] = timers.mock.calls.find(([, ms]) => ms === 90_000);
+  timers.mockRestore();
+  timeOut();
+  expect(await asked).toMatchObject({ kind: "transient", message: expect.stringContaining("within 90 s") });
+  await expectNothingLeft(claude);
+});
+
+it("stops a program that floods its output", async () => {
+  const { claude, ask } = await claudeCode(() => ({ raw: { stdout: "x".repeat(9 * 2 ** 20) } }));
+  await expect(ask()).rejects.toMatchObject({ kind: "rejected", message: expect.stringContaining("8 MB") });
+  await expectNothingLeft(claude);
+});
+
+it.each([
+  ["a signal that it does not handle", "", [null, "SIGHUP"]],
+  ["process.exit", 'process.on("SIGHUP", () => process.exit(3));', [3, null]],
+])("leaves no process or folder when the parent ends by %s", async (_, handler, ending) => {
+  const { claude } = await claudeCode(hang);
+  const invocation = { args: ["-p"], env: {}, stdin: "", files: {}, timeoutMs: 90_000 };
+  const script = `
+    import { run } from ${JSON.stringify(new URL("run.ts", import.meta.url))};
+    ${handler}
+    await run(${JSON.stringify(claude.bin)}, ${JSON.stringify(invocation)}, new AbortController().signal);`;
+  const parent = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "-e", script], {
+    env: {},
+    stdio: "inherit",
+  });
+  await started(claude);
+  parent.kill("SIGHUP");
+  expect(await once(parent, "exit")).toEqual(ending);
+  await expectNothingLeft(claude);
+});
