@@ -1,3 +1,4 @@
+import { type ModelOptions, machineVariables } from "@whetstone/models";
 import { z } from "zod";
 
 const optionalText = z
@@ -15,6 +16,7 @@ const environmentSchema = z.object({
   WHETSTONE_URL: optionalText,
   WHETSTONE_SETUP_TOKEN: optionalText,
   WHETSTONE_OPEN_SIGNUP: flag,
+  WHETSTONE_CLAUDE_CODE: flag,
   WHETSTONE_LOG_LEVEL: optionalText,
   INNGEST_BASE_URL: optionalText,
   INNGEST_EVENT_KEY: optionalText,
@@ -35,6 +37,8 @@ export type Settings = {
   setupToken?: string;
   /** Lets anyone sign up after the first account, each into a workspace of their own. */
   openSignUp: boolean;
+  /** Absent unless the operator lets connections run Claude Code. It holds no provider key or address. */
+  claudeCode?: ModelOptions["claudeCode"];
   logLevel: string;
   /** Null runs the workflow in this process. */
   inngest: InngestSettings | null;
@@ -58,6 +62,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     publicUrl: env.WHETSTONE_URL,
     setupToken: env.WHETSTONE_SETUP_TOKEN,
     openSignUp: env.WHETSTONE_OPEN_SIGNUP,
+    claudeCode: env.WHETSTONE_CLAUDE_CODE ? { env: machineVariables(environment) } : undefined,
     logLevel: env.WHETSTONE_LOG_LEVEL ?? "warn",
     inngest: Object.values(inngest).some(Boolean) ? inngest : null,
   };

@@ -1,6 +1,8 @@
 import { InputError } from "@whetstone/core";
-import { checkBaseUrl, createModel, type ModelSpec, PROVIDERS } from "@whetstone/models";
+import { checkBaseUrl, type ModelSpec, PROVIDERS } from "@whetstone/models";
 
+import type { Settings } from "../settings";
+import { createServerModel } from "./create-model";
 import { decryptKey } from "./encryption";
 import type { AccessInput } from "./schema";
 import type { StoredConnection } from "./stored";
@@ -9,7 +11,7 @@ type Endpoint = Omit<ModelSpec, "modelId">;
 
 /** Where a form says to send calls, and with which key. A stored key only ever goes where it was typed for. */
 export function resolveEndpoint(
-  secret: string,
+  settings: Settings,
   input: AccessInput,
   stored: StoredConnection | null,
 ): Endpoint {
@@ -21,10 +23,10 @@ export function resolveEndpoint(
     if (stored.provider !== provider || stored.baseUrl !== baseUrl) {
       throw new InputError("The saved key is not sent to another address or provider. Type the key again.");
     }
-    apiKey = decryptKey(secret, stored);
+    apiKey = decryptKey(settings.secret, stored);
   }
   const endpoint = { provider, baseUrl, apiKey };
   // This makes no request, and refuses now whatever a run would refuse later.
-  for (const modelId of input.models) createModel({ ...endpoint, modelId });
+  for (const modelId of input.models) createServerModel(settings, { ...endpoint, modelId });
   return endpoint;
 }

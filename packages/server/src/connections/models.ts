@@ -1,7 +1,8 @@
 import type { Model } from "@whetstone/core";
-import { createLimiter, createModel, type Limiter } from "@whetstone/models";
+import { createLimiter, type Limiter } from "@whetstone/models";
 
 import type { App } from "../app";
+import { createServerModel } from "./create-model";
 import { decryptKey } from "./encryption";
 import { findConnection, type StoredConnection } from "./stored";
 
@@ -18,14 +19,21 @@ function limiterOf({ id, concurrency }: StoredConnection): Limiter {
   return limiter;
 }
 
-/** Throws a `NotFoundError` when the connection is gone, and an `InputError` when its key cannot be read. */
+/**
+ * Throws a `NotFoundError` when the connection is gone, and an `InputError` when its key cannot be read or
+ * its provider is turned off.
+ */
 export async function openModel(
   app: App,
   workspaceId: string,
   { connectionId, modelId }: { connectionId: string; modelId: string },
-): Promise<Model> {
+): Promise<Required<Model>> {
   const connection = await findConnection(app.db, workspaceId, connectionId);
   const { provider, baseUrl } = connection;
   const apiKey = decryptKey(app.settings.secret, connection);
-  return createModel({ provider, modelId, baseUrl, apiKey }, { limiter: limiterOf(connection) });
+  return createServerModel(
+    app.settings,
+    { provider, modelId, baseUrl, apiKey },
+    { limiter: limiterOf(connection) },
+  );
 }

@@ -10,6 +10,10 @@ const byId = z.object({ connectionId: connectionIdSchema });
 export const connectionsRouter = router({
   list: scopedProcedure("workspace:read").query(({ ctx }) => listConnections(ctx.db, ctx.actor)),
 
+  claudeCodeOn: scopedProcedure("workspace:read").query(
+    ({ ctx }) => ctx.app.settings.claudeCode !== undefined,
+  ),
+
   dependentRuns: scopedProcedure("workspace:read")
     .input(byId)
     .query(({ ctx, input }) => dependentRuns(ctx.db, ctx.actor, input.connectionId)),

@@ -71,7 +71,7 @@ export function saveConnection(
   return db.$transaction(async (tx) => {
     await lockWorkspace(tx, workspaceId);
     const stored = connectionId === undefined ? null : await findConnection(tx, workspaceId, connectionId);
-    const { provider, baseUrl, apiKey } = resolveEndpoint(settings.secret, input, stored);
+    const { provider, baseUrl, apiKey } = resolveEndpoint(settings, input, stored);
     await refuseTakenName(tx, workspaceId, name, stored);
 
     const owner = { id: stored?.id ?? randomUUID(), workspaceId, provider, baseUrl };

@@ -1,8 +1,9 @@
 import { type Model, ModelError, type ModelRequest } from "@whetstone/core";
-import { createLimiter, createModel } from "@whetstone/models";
+import { createLimiter } from "@whetstone/models";
 
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
+import { createServerModel } from "./create-model";
 import { resolveEndpoint } from "./endpoint";
 import type { AccessInput } from "./schema";
 import { findConnection } from "./stored";
@@ -40,13 +41,13 @@ export async function tryModels(
 ): Promise<ModelTest[]> {
   const stored =
     input.connectionId === undefined ? null : await findConnection(db, actor.workspaceId, input.connectionId);
-  const endpoint = resolveEndpoint(settings.secret, input, stored);
+  const endpoint = resolveEndpoint(settings, input, stored);
   // A limiter of its own, outside the clock, so that the time shown is never a wait behind a run.
   const limiter = createLimiter(input.concurrency);
   const never = new AbortController().signal;
   return Promise.all(
     input.models.map((modelId) => {
-      const model = createModel({ ...endpoint, modelId }, { retry: { attempts: 1 } });
+      const model = createServerModel(settings, { ...endpoint, modelId }, { retry: { attempts: 1 } });
       return limiter.run(() => tryModel(modelId, model, signal), never);
     }),
   );

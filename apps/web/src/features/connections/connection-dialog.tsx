@@ -7,6 +7,7 @@ import { Button } from "@/components/button";
 import { Dialog, DialogActions } from "@/components/dialog";
 import { useTRPC } from "@/lib/trpc";
 
+import { useTurnedOff } from "./claude-code-off";
 import { ConnectionFields } from "./connection-fields";
 import { type Draft, toAccess, toDraft } from "./draft";
 import { TestResults } from "./test-results";
@@ -19,6 +20,7 @@ export function ConnectionDialog({ saved, providers, onClose }: ConnectionDialog
   const { connections } = useTRPC();
   const queryClient = useQueryClient();
   const [draft, setDraft] = useState(() => toDraft(saved));
+  const off = useTurnedOff(draft.provider);
 
   async function onSuccess(): Promise<void> {
     await queryClient.invalidateQueries();
@@ -53,14 +55,14 @@ export function ConnectionDialog({ saved, providers, onClose }: ConnectionDialog
   return (
     <Dialog title={saved ? `Edit ${saved.name}` : "Add connection"} onClose={onClose}>
       <form onSubmit={submit}>
-        <ConnectionFields draft={draft} saved={saved} providers={providers} onChange={change} />
+        <ConnectionFields draft={draft} saved={saved} providers={providers} off={off} onChange={change} />
         <TestResults results={save.error ? undefined : test.data} error={save.error ?? test.error} />
         <DialogActions>
-          <Button className="mr-auto" busy={test.isPending} onClick={runTest}>
+          <Button className="mr-auto" disabled={off} busy={test.isPending} onClick={runTest}>
             Test
           </Button>
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={save.isPending}>
+          <Button type="submit" variant="primary" disabled={off} busy={save.isPending}>
             Save
           </Button>
         </DialogActions>

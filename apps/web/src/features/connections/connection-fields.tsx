@@ -4,28 +4,42 @@ import type { ReactNode } from "react";
 import { Checkbox } from "@/components/checkbox";
 import { Field, Input, Select, Textarea } from "@/components/field";
 
-import type { Draft } from "./draft";
+import { ClaudeCodeOff } from "./claude-code-off";
+import { type Draft, toAccess } from "./draft";
 import type { Connection, Providers } from "./types";
 
 type ConnectionFieldsProps = {
   draft: Draft;
   saved?: Connection;
   providers: Providers;
+  /** The server does not allow the chosen provider. */
+  off: boolean;
   onChange(changes: Partial<Draft>): void;
 };
 
 function keyHint(draft: Draft, saved: Connection | undefined, needsKey: boolean): string {
+  if (!saved?.hasKey && draft.provider === "claude-code") {
+    return "An Anthropic API key, which a shared server should use. Without one, everyone's runs spend the sign-in of the server's own account.";
+  }
   if (!saved?.hasKey)
     return needsKey ? "Stored encrypted, and never shown again." : "Leave it empty if the server needs none.";
   if (draft.removeKey) return "The saved key will be removed.";
-  const moved = draft.provider !== saved.provider || draft.baseUrl !== (saved.baseUrl ?? "");
+  const moved =
+    draft.provider !== saved.provider || (toAccess(draft).baseUrl ?? "") !== (saved.baseUrl ?? "");
   return moved
     ? "The address or provider has changed, so type the key again."
     : "Leave it empty to keep the saved key.";
 }
 
-export function ConnectionFields({ draft, saved, providers, onChange }: ConnectionFieldsProps): ReactNode {
+export function ConnectionFields({
+  draft,
+  saved,
+  providers,
+  off,
+  onChange,
+}: ConnectionFieldsProps): ReactNode {
   const { label, needsKey, needsBaseUrl, defaultBaseUrl } = providers[draft.provider];
+  const claudeCode = draft.provider === "claude-code";
   const bind = (name: "name" | "baseUrl" | "apiKey" | "models" | "concurrency") => ({
     value: draft[name],
     onChange: (event: { target: { value: string } }) => onChange({ [name]: event.target.value }),
@@ -52,22 +66,25 @@ export function ConnectionFields({ draft, saved, providers, onChange }: Connecti
       <Field label="Name">
         <Input {...bind("name")} placeholder={label} />
       </Field>
-      <Field
-        label="Address"
-        hint={
-          needsBaseUrl
-            ? "The part before /chat/completions, such as http://127.0.0.1:11434/v1."
-            : "Leave it empty, unless you use a gateway."
-        }
-        className="sm:col-span-2"
-      >
-        <Input
-          {...bind("baseUrl")}
-          inputMode="url"
-          placeholder={defaultBaseUrl ?? undefined}
-          required={needsBaseUrl}
-        />
-      </Field>
+      {off && <ClaudeCodeOff className="sm:col-span-2" />}
+      {!claudeCode && (
+        <Field
+          label="Address"
+          hint={
+            needsBaseUrl
+              ? "The part before /chat/completions, such as http://127.0.0.1:11434/v1."
+              : "Leave it empty, unless you use a gateway."
+          }
+          className="sm:col-span-2"
+        >
+          <Input
+            {...bind("baseUrl")}
+            inputMode="url"
+            placeholder={defaultBaseUrl ?? undefined}
+            required={needsBaseUrl}
+          />
+        </Field>
+      )}
       <div className="space-y-2 sm:col-span-2">
         <Field label="API key" hint={keyHint(draft, saved, needsKey)}>
           {/* "off" would not stop a browser from filling in the password of this site. */}
@@ -89,14 +106,18 @@ export function ConnectionFields({ draft, saved, providers, onChange }: Connecti
       </div>
       <Field
         label="Models"
-        hint="The ids to offer in runs, one a line, as the provider spells them."
+        hint={
+          claudeCode
+            ? "One a line: haiku, sonnet, opus or a full id."
+            : "The ids to offer in runs, one a line, as the provider spells them."
+        }
         className="sm:col-span-2"
       >
         <Textarea {...bind("models")} className="font-mono text-sm/5" required />
       </Field>
       <Field
         label="Calls at once"
-        hint="Shared by every run that uses this connection."
+        hint={`Shared by every run that uses this connection.${claudeCode ? " Each call is a process on the server." : ""}`}
         className="sm:col-span-2"
       >
         <Input

@@ -10,6 +10,7 @@ import { formatCount } from "@/lib/format";
 import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
+import { ClaudeCodeOff, useTurnedOff } from "./claude-code-off";
 import { ConnectionDialog } from "./connection-dialog";
 import { DeleteDialog } from "./delete-dialog";
 import { TestResults } from "./test-results";
@@ -21,6 +22,7 @@ export function ConnectionRow({ connection, providers }: ConnectionRowProps): Re
   const { id, name, provider, baseUrl, hasKey, models, concurrency } = connection;
   const test = useMutation(useTRPC().connections.test.mutationOptions());
   const canWrite = useCan("connections:write");
+  const off = useTurnedOff(provider);
   const [dialog, setDialog] = useState<"edit" | "delete" | null>(null);
 
   function edit(): void {
@@ -29,7 +31,8 @@ export function ConnectionRow({ connection, providers }: ConnectionRowProps): Re
     setDialog("edit");
   }
 
-  const facts = [baseUrl, hasKey ? "Key saved" : "No key", `${formatCount(concurrency, "call")} at once`];
+  const noKey = provider === "claude-code" ? "The server's sign-in" : "No key";
+  const facts = [baseUrl, hasKey ? "Key saved" : noKey, `${formatCount(concurrency, "call")} at once`];
   return (
     <li className="px-4 py-3.5">
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-3">
@@ -55,6 +58,7 @@ export function ConnectionRow({ connection, providers }: ConnectionRowProps): Re
             <Button
               size="sm"
               aria-label={`Test ${name}`}
+              disabled={off}
               busy={test.isPending}
               onClick={() => test.mutate({ connectionId: id, provider, baseUrl, models, concurrency })}
             >
@@ -73,6 +77,7 @@ export function ConnectionRow({ connection, providers }: ConnectionRowProps): Re
           </div>
         )}
       </div>
+      {off && <ClaudeCodeOff className="mt-3" />}
       <TestResults results={test.data} error={test.error} />
       {dialog === "edit" && (
         <ConnectionDialog saved={connection} providers={providers} onClose={() => setDialog(null)} />

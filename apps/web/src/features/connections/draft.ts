@@ -33,7 +33,8 @@ export function toDraft(saved?: Connection): Draft {
 export function toAccess({ provider, baseUrl, apiKey, removeKey, models, concurrency }: Draft): Access {
   return {
     provider,
-    baseUrl,
+    // The form hides the address, but keeps what was typed for another provider.
+    baseUrl: provider === "claude-code" ? null : baseUrl,
     apiKey: removeKey ? null : apiKey.trim() || undefined,
     models: models
       .split(/[\n,]/)
