@@ -3,3 +3,4 @@ export * from "./json-server";
 export * from "./model-server";
 export * from "./routing-job";
 export * from "./shared-data";
+export * from "./trigger-job";
