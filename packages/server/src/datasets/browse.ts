@@ -1,14 +1,21 @@
-import type { TaskCase } from "@whetstone/core";
-import { type Case, type Db, Prisma } from "@whetstone/db";
+import type { Case } from "@whetstone/core";
+import { type Case as CaseRow, type Db, Prisma } from "@whetstone/db";
 
 import { NotFoundError } from "../errors";
 import { toCase } from "./cases";
 import { sealedCases } from "./sealing";
 
-type CaseQuery = { datasetVersionId: string; search: string; from: number; limit: number };
+type CaseQuery = {
+  datasetVersionId: string;
+  search: string;
+  /** Only the queries with this label. */
+  shouldTrigger?: boolean | undefined;
+  from: number;
+  limit: number;
+};
 
 type CasePage = {
-  items: (TaskCase & { position: number; sealed: boolean })[];
+  items: (Case & { position: number; sealed: boolean })[];
   /** The cases that match the search, and how many of them come before this page. */
   total: number;
   before: number;
@@ -17,7 +24,7 @@ type CasePage = {
   next: number | null;
 };
 
-type Row = Pick<Case, "caseId" | "position" | "input" | "details">;
+type Row = Pick<CaseRow, "caseId" | "position" | "input" | "details">;
 
 /** The strings in lists: the values of checks, and tags. Names of keys and graders would match every case. */
 const LISTED_STRINGS = 'strict $.** ? (@.type() == "array") [*] ? (@.type() == "string")';
@@ -30,6 +37,11 @@ function matching(search: string): Prisma.Sql {
     WHERE value #>> '{}' ILIKE ${pattern}))`;
 }
 
+function labelled(shouldTrigger: boolean | undefined): Prisma.Sql {
+  if (shouldTrigger === undefined) return Prisma.sql`true`;
+  return Prisma.sql`details->>'shouldTrigger' = ${String(shouldTrigger)}`;
+}
+
 /** The cases at position `from` or later, in file order. */
 export async function browseCases(db: Db, workspaceId: string, query: CaseQuery): Promise<CasePage> {
   const { datasetVersionId: id, from, limit } = query;
@@ -37,7 +49,8 @@ export async function browseCases(db: Db, workspaceId: string, query: CaseQuery)
     throw new NotFoundError("dataset version");
   }
   const found = Prisma.sql`
-    FROM "Case" WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${id} AND ${matching(query.search)}`;
+    FROM "Case" WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${id}
+      AND ${labelled(query.shouldTrigger)} AND ${matching(query.search)}`;
   const [rows, [place]] = await Promise.all([
     db.$queryRaw<Row[]>`
       SELECT "caseId", position, input, details ${found} AND position >= ${from}

@@ -86,7 +86,6 @@ it("saves nothing while there are bad rows, until they are skipped", async () =>
 });
 
 it.each([
-  ["a trigger set", { file: csvFile(["query,should_trigger", "a,true", "b,false"]) }, "not supported yet"],
   ["a skill", { file: new File(["---\nname: a\ndescription: b\n---\nGo."], "SKILL.md") }, "like a skill"],
   ["no file", {}, "no file"],
   ["a blank name", { file: messages(3), name: " " }, "no name"],

@@ -1,16 +1,18 @@
 import {
+  type Case,
+  type CaseKind,
   type Check,
   InputError,
   inputKey,
   isRunnable,
   labelsOf,
+  METHODS_FOR,
   planRun,
-  type TaskCase,
 } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 import type { DatasetPreview } from "@whetstone/formats";
 
-import { NotFoundError } from "../errors";
+import { kindOfDataset } from "./queries";
 import { planMarks } from "./sealing";
 import { fileNameOf, readUpload, refusalOf, type Upload } from "./upload";
 
@@ -18,14 +20,21 @@ const SHOWN_BAD_ROWS = 200;
 const SHOWN_LABELS = 200;
 
 type Split = { train: number; validation: number; sealed: number };
-type RowCase = { checks: Check[]; unsupported: string | null; sealed: boolean };
+type RowCase = {
+  checks: Check[];
+  unsupported: string | null;
+  shouldTrigger: boolean | null;
+  sealed: boolean;
+};
 
 type ImportPreview = Omit<DatasetPreview, "rows"> & {
   rows: (DatasetPreview["rows"][number] & { parsed: RowCase | null })[];
+  kind: CaseKind;
   badRowCount: number;
   caseCount: number;
   runnableCount: number;
   sealedCount: number;
+  shouldTriggerCount: number;
   labels: string[];
   labelCount: number;
   /** As a run with the default settings would split them. Null when such a run could not start. */
@@ -34,16 +43,21 @@ type ImportPreview = Omit<DatasetPreview, "rows"> & {
   splitProblem: string | null;
   suggestedName: string;
   /** The dataset that already has that name. */
-  existing: { id: string; name: string } | null;
+  existing: { id: string; name: string; sameKind: boolean } | null;
 };
 
 /** Asks the planner itself, so that the preview cannot disagree with a run. It calls no model. */
 function defaultSplit(
-  cases: readonly TaskCase[],
+  kind: CaseKind,
+  cases: readonly Case[],
   marks: ReadonlySet<string>,
 ): Pick<ImportPreview, "split" | "splitProblem"> {
   try {
-    const { plan } = planRun({ method: "edits", targets: ["target"], optimizer: "optimizer" }, cases, marks);
+    const { plan } = planRun(
+      { method: METHODS_FOR[kind][0], targets: ["target"], optimizer: "optimizer" },
+      cases,
+      marks,
+    );
     const { train, validation, sealed } = plan.sizes;
     return { split: { train, validation, sealed }, splitProblem: null };
   } catch (error) {
@@ -58,25 +72,23 @@ export async function previewDataset(
   input: Upload & { datasetId?: string | undefined },
 ): Promise<ImportPreview> {
   const { datasetId } = input;
-  if (datasetId !== undefined && (await db.dataset.count({ where: { workspaceId, id: datasetId } })) === 0) {
-    throw new NotFoundError("dataset");
-  }
+  const wanted = await kindOfDataset(db, workspaceId, datasetId);
   const reading = await readUpload(input);
-  const { detected, columns, rowCount, badRows, grader, warnings } = reading;
-  const cases = reading.kind === "task" ? reading.cases : [];
+  const { kind, detected, columns, rowCount, badRows, grader, warnings } = reading;
+  const cases: Case[] = reading.cases;
   const runnable = cases.filter(isRunnable);
   const marks = (await planMarks(db, workspaceId, datasetId, cases)).all;
   const sealedKeys = new Set([...marks, ...runnable.filter(({ split }) => split === "sealed").map(inputKey)]);
-  const isSealed = (testCase: TaskCase): boolean =>
-    isRunnable(testCase) && sealedKeys.has(inputKey(testCase));
-  const { split, splitProblem } = defaultSplit(cases, marks);
+  const isSealed = (testCase: Case): boolean => isRunnable(testCase) && sealedKeys.has(inputKey(testCase));
+  const { split, splitProblem } = defaultSplit(kind, cases, marks);
 
   const byId = new Map(cases.map((testCase) => [testCase.id, testCase]));
   const rows = reading.rows.map((row) => {
     const found = row.caseId === null ? undefined : byId.get(row.caseId);
     if (!found) return { ...row, parsed: null };
     const parsed = {
-      checks: found.checks,
+      checks: found.checks ?? [],
+      shouldTrigger: found.shouldTrigger ?? null,
       unsupported: found.unsupported ?? null,
       sealed: isSealed(found),
     };
@@ -86,8 +98,12 @@ export async function previewDataset(
   const suggestedName = fileNameOf(input.file)
     .replace(/(?<=.)\.\w+$/, "")
     .trim();
-  const named = { where: { workspaceId, name: suggestedName }, select: { id: true, name: true } };
+  const named =
+    datasetId === undefined
+      ? await db.dataset.findFirst({ where: { workspaceId, name: suggestedName } })
+      : null;
   return {
+    kind,
     detected,
     columns,
     rows,
@@ -96,15 +112,16 @@ export async function previewDataset(
     warnings,
     badRows: badRows.slice(0, SHOWN_BAD_ROWS),
     badRowCount: badRows.length,
-    problem: refusalOf(reading),
+    problem: refusalOf(reading, wanted),
     caseCount: cases.length,
     runnableCount: runnable.length,
     sealedCount: split?.sealed ?? cases.filter(isSealed).length,
+    shouldTriggerCount: cases.filter(({ shouldTrigger }) => shouldTrigger).length,
     labels: labels.slice(0, SHOWN_LABELS),
     labelCount: labels.length,
     split,
     splitProblem,
     suggestedName,
-    existing: datasetId === undefined ? await db.dataset.findFirst(named) : null,
+    existing: named && { id: named.id, name: named.name, sameKind: named.kind === kind },
   };
 }

@@ -1,4 +1,4 @@
-import type { GraderName } from "@whetstone/core";
+import type { CaseKind, GraderName } from "@whetstone/core";
 import type { Db, Prisma } from "@whetstone/db";
 import type { Warning } from "@whetstone/formats";
 
@@ -13,6 +13,8 @@ type VersionSummary = {
   caseCount: number;
   runnableCount: number;
   sealedCount: number;
+  /** The queries that should load the skill. It is 0 in a task set. */
+  shouldTriggerCount: number;
   grader: GraderName | null;
   labelCount: number;
   warnings: Warning[];
@@ -23,6 +25,7 @@ type VersionSummary = {
 type DatasetSummary = {
   id: string;
   name: string;
+  kind: CaseKind;
   latest: VersionSummary;
   /** Newest first. */
   versions: VersionSummary[];
@@ -40,9 +43,12 @@ function versionsOf(db: Db, workspaceId: string, versionIds: string[]): Prisma.P
     SELECT v.id, v."datasetId", v.number, v."fileName", v."caseCount", v."runnableCount", v.grader, v.warnings,
       v."createdAt", u.name AS author, coalesce(cardinality(v.labels), 0) AS "labelCount",
       coalesce(sealed.count, 0)::int AS "sealedCount",
+      (SELECT count(*)::int FROM "Case" c
+        WHERE d.kind = 'trigger' AND c."versionId" = v.id AND c.details->>'shouldTrigger' = 'true') AS "shouldTriggerCount",
       (SELECT count(*)::int FROM "Run" r
         WHERE r."workspaceId" = ${workspaceId} AND r."datasetVersionId" = v.id AND r."openedSealed") AS openings
     FROM "DatasetVersion" v
+    JOIN "Dataset" d ON d.id = v."datasetId"
     LEFT JOIN sealed ON sealed."versionId" = v.id
     LEFT JOIN "User" u ON u.id = v."createdById"
     WHERE v."workspaceId" = ${workspaceId} AND v.id = ANY(${versionIds}::text[])
@@ -59,16 +65,23 @@ async function findSummaries(
     where: { ...where, workspaceId },
     orderBy: { name: "asc" },
     take,
-    select: { id: true, name: true, versions: { select: { id: true } } },
+    select: { id: true, name: true, kind: true, versions: { select: { id: true } } },
   });
   const versionIds = datasets.flatMap(({ versions }) => versions.map(({ id }) => id));
   const rows = await versionsOf(db, workspaceId, versionIds);
-  return datasets.map(({ id, name }) => {
+  return datasets.map(({ id, name, kind }) => {
     const own = rows.filter(({ datasetId }) => datasetId === id);
     const versions = own.map(({ datasetId: _datasetId, openings: _openings, ...version }) => version);
     const [latest] = versions;
     if (!latest) throw new Error(`Dataset ${id} has no version.`);
-    return { id, name, latest, versions, openings: own.reduce((sum, row) => sum + row.openings, 0) };
+    return {
+      id,
+      name,
+      kind: kind as CaseKind,
+      latest,
+      versions,
+      openings: own.reduce((sum, row) => sum + row.openings, 0),
+    };
   });
 }
 
@@ -86,4 +99,19 @@ export async function getDataset(db: Db, workspaceId: string, datasetId: string)
   const [dataset] = await findSummaries(db, workspaceId, { id: datasetId }, 1);
   if (!dataset) throw new NotFoundError("dataset");
   return dataset;
+}
+
+/** It never changes. `datasetId` is undefined for a dataset that does not exist yet. */
+export async function kindOfDataset(
+  db: Db,
+  workspaceId: string,
+  datasetId: string | undefined,
+): Promise<CaseKind | undefined> {
+  if (datasetId === undefined) return undefined;
+  const dataset = await db.dataset.findFirst({
+    where: { workspaceId, id: datasetId },
+    select: { kind: true },
+  });
+  if (!dataset) throw new NotFoundError("dataset");
+  return dataset.kind as CaseKind;
 }

@@ -44,6 +44,7 @@ export const datasetsRouter = router({
       z.object({
         datasetVersionId: lookupField,
         search: lookupField.trim().default(""),
+        shouldTrigger: z.boolean().optional(),
         from: z.int32().min(0).default(0),
         limit: z.number().int().min(1).max(200).default(50),
       }),

@@ -1,4 +1,4 @@
-import { chooseSealed, inputKey, type TaskCase } from "@whetstone/core";
+import { type Case, chooseSealed, inputKey } from "@whetstone/core";
 import { type Db, Prisma, type Tx } from "@whetstone/db";
 
 type Marks = {
@@ -13,7 +13,7 @@ export async function planMarks(
   db: Db | Tx,
   workspaceId: string,
   datasetId: string | undefined,
-  cases: readonly TaskCase[],
+  cases: readonly Case[],
 ): Promise<Marks> {
   const select = { inputKey: true };
   const marks = datasetId ? await db.sealedMark.findMany({ where: { workspaceId, datasetId }, select }) : [];
@@ -38,7 +38,8 @@ export async function insertMarks(
 }
 
 /** Core's `isRunnable`, for a row of "Case" named `c`. */
-const RUNNABLE = Prisma.sql`c.details->'unsupported' IS NULL AND c.details->'checks' <> '[]'::jsonb`;
+const RUNNABLE = Prisma.sql`(c.details->'shouldTrigger' IS NOT NULL
+  OR (c.details->'unsupported' IS NULL AND c.details->'checks' <> '[]'::jsonb))`;
 
 /**
  * Selects the `versionId` and `position` of each case that a run would keep sealed: its input has a mark, or

@@ -1,4 +1,4 @@
-import { InputError, isRunnable, labelsOf, storable } from "@whetstone/core";
+import { type Case, type CaseKind, InputError, isRunnable, labelsOf, storable } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import type { Db, Tx } from "@whetstone/db";
 import type { BadRow, Warning } from "@whetstone/formats";
@@ -7,6 +7,7 @@ import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { ConflictError, NotFoundError } from "../errors";
 import { insertCases } from "./cases";
+import { kindOfDataset } from "./queries";
 import { insertMarks, planMarks } from "./sealing";
 import { fileNameOf, readUpload, refusalOf, type Upload } from "./upload";
 
@@ -30,7 +31,12 @@ function skipped(badRows: readonly BadRow[], agreed: boolean): Warning[] {
   return [{ code: "skipped-rows", message, lines: badRows.slice(0, 100).map(({ line }) => line) }];
 }
 
-async function findOrCreate(tx: Tx, workspaceId: string, { datasetId, name }: Target): Promise<string> {
+async function findOrCreate(
+  tx: Tx,
+  workspaceId: string,
+  { datasetId, name }: Target,
+  kind: CaseKind,
+): Promise<string> {
   if (datasetId !== undefined) {
     if ((await tx.dataset.count({ where: { workspaceId, id: datasetId } })) > 0) return datasetId;
     throw new NotFoundError("dataset");
@@ -41,7 +47,7 @@ async function findOrCreate(tx: Tx, workspaceId: string, { datasetId, name }: Ta
       `A dataset named "${name}" exists. Upload a new version of it, or change the name.`,
     );
   }
-  return (await tx.dataset.create({ data: { workspaceId, name, kind: "task" } })).id;
+  return (await tx.dataset.create({ data: { workspaceId, name, kind } })).id;
 }
 
 export async function saveDataset(
@@ -51,16 +57,16 @@ export async function saveDataset(
 ): Promise<Saved> {
   const { workspaceId } = actor;
   const reading = await readUpload(input);
-  const refusal = refusalOf(reading);
+  const refusal = refusalOf(reading, await kindOfDataset(db, workspaceId, input.datasetId));
   if (refusal !== null) throw new InputError(refusal);
-  const cases = reading.kind === "task" ? reading.cases : [];
+  const cases: Case[] = reading.cases;
   const warnings = [...skipped(reading.badRows, input.skipBadRows ?? false), ...reading.warnings];
   const summary = { fileName: fileNameOf(input.file), caseCount: cases.length };
 
   async function save(tx: Tx): Promise<Saved> {
     // A run takes this lock to freeze its split, so no input is both marked and trained on.
     await tx.$queryRaw`SELECT 1 FROM "Workspace" WHERE id = ${workspaceId} FOR NO KEY UPDATE`;
-    const datasetId = await findOrCreate(tx, workspaceId, input);
+    const datasetId = await findOrCreate(tx, workspaceId, input, reading.kind);
     const where = { workspaceId, datasetId };
     const { _max } = await tx.datasetVersion.aggregate({ where, _max: { number: true } });
     const { id, number } = await tx.datasetVersion.create({

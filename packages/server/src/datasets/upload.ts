@@ -1,4 +1,4 @@
-import { excerpt, type GraderName, InputError, storable } from "@whetstone/core";
+import { type CaseKind, excerpt, type GraderName, InputError, storable } from "@whetstone/core";
 import { type ColumnRole, type DatasetReading, looksLikeSkill, readDataset } from "@whetstone/formats";
 
 import { bytesOf } from "../uploads/fields";
@@ -10,9 +10,11 @@ export type Upload = {
   grader?: GraderName | undefined;
 };
 
-const TRIGGER_SET =
-  "This is a trigger set: it says when a skill should load. Runs on trigger sets are not supported yet. " +
-  "Import a file of inputs and expected answers, or give its trigger column another role.";
+const OTHER_KIND: Record<CaseKind, string> = {
+  task: 'This file is a trigger set, and the dataset holds task cases. Import it as a new dataset, or give its "Should trigger" column another role.',
+  trigger:
+    'This file holds task cases, and the dataset is a trigger set. Import it as a new dataset, or give a column the role "Should trigger".',
+};
 
 export async function readUpload({ file, mapping, grader }: Upload): Promise<DatasetReading> {
   const bytes = await bytesOf(file);
@@ -24,10 +26,13 @@ export async function readUpload({ file, mapping, grader }: Upload): Promise<Dat
   return readDataset(bytes, { ...(mapping && { mapping }), ...(grader && { grader }) });
 }
 
-/** Why the reading cannot be saved, even with its bad rows skipped. */
-export function refusalOf({ kind, problem, cases }: DatasetReading): string | null {
-  if (kind === "trigger") return TRIGGER_SET;
+/** Why the reading cannot be saved, even with its bad rows skipped. `wanted` is the kind of its dataset, if it has one. */
+export function refusalOf(
+  { kind, problem, cases }: DatasetReading,
+  wanted: CaseKind | undefined,
+): string | null {
   if (problem !== null) return problem;
+  if (wanted !== undefined && kind !== wanted) return OTHER_KIND[wanted];
   return cases.length === 0 ? "No row of the file gives a case. Fix the file, then choose it again." : null;
 }
 

@@ -1,4 +1,5 @@
 import {
+  KEYWORD_ROUTER,
   type MethodName,
   type Plan,
   type PlannedRun,
@@ -37,18 +38,23 @@ type PreviewInput = {
   datasetVersionId: string;
   method: MethodName | null;
   targetCount: number;
+  /** Whether the keyword router is one of the targets. */
+  withRouter: boolean;
+  withOptimizer: boolean;
   tuning: Tuning;
 };
 
-/** The plan depends on how many models there are and not on which, so it can be shown before they are chosen. */
+/** The plan depends on how many language models there are and not on which, so it can be shown before they are chosen. */
 export async function previewPlan(
   db: Db,
   actor: Actor,
   input: PreviewInput,
 ): Promise<Plan & Pick<RunConfig, "maxCalls">> {
-  const { datasetVersionId, method, targetCount, tuning } = input;
-  const targets = Array.from({ length: targetCount }, (_, index) => `target ${index + 1}`);
-  const settings = { ...tuning, method, targets, optimizer: "optimizer" };
+  const { datasetVersionId, method, targetCount, withRouter, withOptimizer, tuning } = input;
+  const targets = Array.from({ length: targetCount }, (_, index) =>
+    withRouter && index === 0 ? KEYWORD_ROUTER : `target ${index + 1}`,
+  );
+  const settings = { ...tuning, method, targets, optimizer: withOptimizer ? "optimizer" : null };
   const { plan, config } = await planOnVersion(db, actor, datasetVersionId, settings);
   return { ...plan, maxCalls: config.maxCalls };
 }

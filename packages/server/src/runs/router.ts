@@ -4,14 +4,17 @@ import { z } from "zod";
 import { router, scopedProcedure } from "../trpc";
 import { lookupField } from "../uploads/fields";
 import { callsSchema, getCall, listCalls } from "./calls";
-import { casesSchema, evidenceOf, listCases } from "./cases";
-import { downloadRun, findCandidate, getRun } from "./detail";
+import { casesSchema } from "./case-filter";
+import { evidenceOf, listCases } from "./cases";
+import { findCandidate, getRun } from "./detail";
+import { downloadRun } from "./download";
 import { findRun } from "./find";
 import { countSchema, runSchema } from "./inputs";
 import { cancelRun, resumeRun } from "./lifecycle";
 import { listRuns, listSchema } from "./list";
 import { compareWithOriginal } from "./pairs";
 import { previewPlan } from "./plan";
+import { listQueries, queriesSchema } from "./queries";
 import { saveBest } from "./save-best";
 import { startRun } from "./start";
 
@@ -25,12 +28,15 @@ const setUpSchema = z.object({
   tuning: tuningSchema.default({}),
 });
 const tooManyTargets = `A run takes at most ${LIMITS.targetModels} target models. Choose fewer.`;
+const tooManyRivals = `A run takes at most ${LIMITS.rivals} rivals. Choose fewer.`;
 
 export const runsRouter = router({
   plan: read
     .input(
       setUpSchema.extend({
         targetCount: countSchema.min(1).max(LIMITS.targetModels, tooManyTargets).default(1),
+        withRouter: z.boolean().default(false),
+        withOptimizer: z.boolean().default(true),
       }),
     )
     .query(({ ctx, input }) => previewPlan(ctx.db, ctx.actor, input)),
@@ -44,6 +50,7 @@ export const runsRouter = router({
           .min(1, "Choose a target model.")
           .max(LIMITS.targetModels, tooManyTargets),
         optimizer: modelSchema.nullable(),
+        rivalSkillIds: z.array(lookupField).max(LIMITS.rivals, tooManyRivals).optional(),
       }),
     )
     .mutation(({ ctx, input }) => startRun(ctx.app, ctx.actor, input)),
@@ -84,6 +91,12 @@ export const runsRouter = router({
     .input(casesSchema)
     .query(async ({ ctx: { db, actor }, input }) =>
       listCases(db, await findRun(db, actor, input.runNumber), input),
+    ),
+
+  queries: read
+    .input(queriesSchema)
+    .query(async ({ ctx: { db, actor }, input }) =>
+      listQueries(db, await findRun(db, actor, input.runNumber), input),
     ),
 
   calls: read

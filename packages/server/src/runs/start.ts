@@ -1,6 +1,5 @@
 import {
   type CaseUse,
-  InputError,
   inputKey,
   type MethodName,
   originalCandidate,
@@ -17,7 +16,9 @@ import { recordAudit } from "../audit/record";
 import { NotFoundError } from "../errors";
 import { sendRun } from "../workflow/sweep";
 import { rowsOf } from "./find";
+import { checkModels, type NamedModels, nameModels } from "./models";
 import { planOnVersion } from "./plan";
+import { findRivals } from "./rivals";
 import { type ModelChoice, stateColumns } from "./stored";
 
 export type StartInput = {
@@ -26,29 +27,10 @@ export type StartInput = {
   method: MethodName | null;
   targets: ModelChoice[];
   optimizer: ModelChoice | null;
+  /** For a trigger set. Left out, they are the workspace's other live skills. */
+  rivalSkillIds?: string[] | undefined;
   tuning: Tuning;
 };
-
-/** Names each choice `connection/model`, and notes it in `models`. Only models that an admin listed can be used. */
-async function nameModel(
-  tx: Tx,
-  { workspaceId }: Actor,
-  choice: ModelChoice,
-  models: Map<string, ModelChoice>,
-): Promise<string> {
-  const connection = await tx.connection.findFirst({ where: { id: choice.connectionId, workspaceId } });
-  if (!connection) throw new NotFoundError("connection");
-  if (!connection.models.includes(choice.modelId)) {
-    throw new InputError(
-      `The connection "${connection.name}" does not list that model. Add it in Settings, or choose another.`,
-    );
-  }
-  let name = `${connection.name}/${choice.modelId}`;
-  // Both parts may hold a slash, so two connections can spell one name.
-  while ((models.get(name) ?? choice).connectionId !== choice.connectionId) name += "'";
-  models.set(name, choice);
-  return name;
-}
 
 async function freezeSplit(tx: Tx, run: Run, cases: RunCases): Promise<void> {
   for (const use of ["train", "validation", "sealed", "measured"] satisfies CaseUse[]) {
@@ -61,7 +43,7 @@ async function freezeSplit(tx: Tx, run: Run, cases: RunCases): Promise<void> {
   }
 }
 
-async function createRun(tx: Tx, actor: Actor, input: StartInput): Promise<Run> {
+async function createRun(tx: Tx, actor: Actor, input: StartInput, named: NamedModels): Promise<Run> {
   const { workspaceId } = actor;
   const { skillVersionId, datasetVersionId, method } = input;
   // This also locks the workspace's row, so no input gains a sealed mark while this run takes it for training.
@@ -69,14 +51,15 @@ async function createRun(tx: Tx, actor: Actor, input: StartInput): Promise<Run> 
     where: { id: workspaceId },
     data: { lastRun: { increment: 1 } },
   });
-  const skill = await tx.skillVersion.findFirst({ where: { id: skillVersionId, workspaceId } });
+  const skill = await tx.skillVersion.findFirst({
+    where: { id: skillVersionId, workspaceId },
+    include: { skill: { select: { name: true } } },
+  });
   if (!skill) throw new NotFoundError("skill version");
 
-  const models = new Map<string, ModelChoice>();
-  const targets: string[] = [];
-  for (const choice of input.targets) targets.push(await nameModel(tx, actor, choice, models));
-  const optimizer = method && input.optimizer && (await nameModel(tx, actor, input.optimizer, models));
-  const settings = { ...input.tuning, method, targets, optimizer };
+  const { targets, optimizer, models } = named;
+  const rivals = await findRivals(tx, workspaceId, skill.skillId, input.rivalSkillIds);
+  const settings = { ...input.tuning, method, targets, optimizer, skillName: skill.skill.name, rivals };
   const { config, cases, plan } = await planOnVersion(tx, actor, datasetVersionId, settings);
   const state = start(config, readDocuments(skill.bytes, skill.guidance));
 
@@ -87,9 +70,9 @@ async function createRun(tx: Tx, actor: Actor, input: StartInput): Promise<Run> 
       skillVersionId,
       datasetVersionId,
       method,
-      config,
+      config: { ...config, rivalSkillIds: config.kind === "trigger" ? rivals.map(({ id }) => id) : [] },
       plan,
-      models: Object.fromEntries(models),
+      models,
       openedSealed: plan.opensSealed,
       createdById: actor.userId,
       ...stateColumns(state),
@@ -102,7 +85,11 @@ async function createRun(tx: Tx, actor: Actor, input: StartInput): Promise<Run> 
 }
 
 export async function startRun(app: App, actor: Actor, input: StartInput): Promise<{ runNumber: number }> {
-  const run = await app.db.$transaction((tx) => createRun(tx, actor, input));
+  const optimizer = input.method === null ? null : input.optimizer;
+  const named = await nameModels(app.db, actor.workspaceId, input.targets, optimizer);
+  // A check may start a program, which is too slow to wait for under the workspace's lock.
+  await checkModels(app, actor.workspaceId, named.models);
+  const run = await app.db.$transaction((tx) => createRun(tx, actor, input, named));
   await sendRun(app, run.id);
   return { runNumber: run.number };
 }

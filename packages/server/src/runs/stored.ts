@@ -3,12 +3,20 @@ import type { Prisma, Run, RunStatus } from "@whetstone/db";
 
 export type ModelChoice = { connectionId: string; modelId: string };
 
+/** Every workspace has it. A connection's id is a UUID, so none can be taken for it. */
+export const ROUTER_CHOICE: ModelChoice = { connectionId: "builtin", modelId: "keyword-router" };
+
+export function isRouter({ connectionId, modelId }: ModelChoice): boolean {
+  return connectionId === ROUTER_CHOICE.connectionId && modelId === ROUTER_CHOICE.modelId;
+}
+
 /** The scores that lists show. A measuring run has only `original`. */
 export type ListedScores = { original: Score | null; best: Score | null };
 
 /** The JSON columns of a run, which only this server writes. */
 export type StoredRun = {
-  config: RunConfig;
+  /** With the skills that its rivals came from, so that it can be run again. */
+  config: RunConfig & { rivalSkillIds: string[] };
   plan: Plan;
   state: RunState;
   models: Record<string, ModelChoice>;
@@ -30,9 +38,11 @@ type StateColumns = Pick<
 
 /** The state, with the copies of it that lists filter and sort by. */
 export function stateColumns(state: RunState): StateColumns {
+  const atGate = ({ validation, train }: RunState["best"]): Score | null =>
+    validation ?? (state.config.holdout === 0 ? train : null);
   const score: ListedScores = {
-    original: state.measurement?.score ?? state.original.validation,
-    best: state.best.validation,
+    original: state.measurement?.score ?? atGate(state.original),
+    best: atGate(state.best),
   };
   const scoreMean = (score.best ?? score.original)?.mean ?? null;
   return { state, epoch: state.epoch, score, scoreMean, verdict: state.verdict };

@@ -48,6 +48,7 @@ export async function seedWorkspace({ app, signUp }: TestApp, modelUrl: string) 
     workspaceId,
     connectionId,
     skillId: skillVersion.skillId,
+    rivalSkillId: skillVersion.skillId,
     skillVersionId: skillVersion.id,
     datasetId: datasetVersion.datasetId,
     datasetVersionId: datasetVersion.id,

@@ -2,8 +2,8 @@ import { type Case, type CaseUse, labelsOf, type Model, type RunCases } from "@w
 import type { Db } from "@whetstone/db";
 
 import type { App } from "../app";
-import { openModel } from "../connections/models";
 import { loadCases } from "../datasets/cases";
+import { openChoice } from "../runs/models";
 import type { StoredRun } from "../runs/stored";
 import type { Lease } from "./lease";
 
@@ -39,6 +39,6 @@ export async function openModels(
 ): Promise<Map<string, Model>> {
   const models = new Map<string, Model>();
   for (const [name, choice] of Object.entries(choices))
-    models.set(name, await openModel(app, workspaceId, choice));
+    models.set(name, await openChoice(app, workspaceId, choice));
   return models;
 }
