@@ -170,7 +170,8 @@ describe.skipIf(!PROGRAM)("the real Claude Code", () => {
     expect(readdirSync("/proc").filter(inScratch)).not.toEqual([]);
     stop.abort("cancelled");
     expect(await asked).toBe("cancelled");
-    expect(readdirSync("/proc").filter(inScratch)).toEqual([]);
+    // A child that was killed along with the program can take a moment longer to go.
+    await vi.waitFor(() => expect(readdirSync("/proc").filter(inScratch)).toEqual([]), { timeout: 5000 });
     expect(readdirSync(scratch)).toEqual([]);
   });
 });
