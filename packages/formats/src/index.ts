@@ -1,5 +1,6 @@
 export { readDataset } from "./dataset/read";
 export * from "./dataset-types";
+export { renderReport } from "./report/report";
 export * from "./results";
 export { readText, writeText } from "./skill/guidance";
 export type { SkillWarning } from "./skill/lint";

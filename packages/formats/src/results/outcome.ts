@@ -11,7 +11,13 @@ import type {
 } from "@whetstone/core";
 
 /** Where a run's skill and dataset came from: paths on the command line, names and versions in the dashboard. */
-export type RunSource = { skill: string | null; skillPath: string; datasetPath: string };
+export type RunSource = {
+  skill: string | null;
+  skillPath: string;
+  datasetPath: string;
+  /** The skill's own description, when the run started from another. */
+  description?: string;
+};
 
 /** A run as far as it has come. */
 export type RunOutcome = {
@@ -23,6 +29,8 @@ export type RunOutcome = {
   /** The original, then every candidate that reached the gate. */
   candidates: readonly Candidate[];
   cases: RunCases;
+  /** The ids of the cases as the dataset lists them. Without it, they are taken to be in order of id. */
+  caseOrder?: readonly string[];
   trials: readonly Trial[];
   usage: Usage;
   /** Why a run that is not done has stopped. Null when it is done, or still going. */
@@ -35,7 +43,9 @@ export type RunOutcome = {
 const EXIT_REASONS: Record<StopReason, (state: RunState) => string> = {
   measured: () => "measured",
   "validation-perfect": ({ epoch }) => `all_passed (iteration ${epoch})`,
-  "no-training-failures": ({ epoch }) => `all_passed (iteration ${epoch})`,
+  // The tools that `rewrite` follows name the iteration that would have come next.
+  "no-training-failures": ({ epoch, config }) =>
+    `all_passed (iteration ${epoch + Number(config.method === "rewrite")})`,
   "max-epochs": ({ config }) => `max_iterations (${config.epochs})`,
   idle: ({ epoch }) => `no_new_edits (iteration ${epoch})`,
   budget: ({ config }) => `budget_reached (${config.maxCalls} calls)`,

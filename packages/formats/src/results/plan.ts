@@ -1,14 +1,17 @@
 import type { Plan, RunConfig } from "@whetstone/core";
 
+import { improverJson, type Json, probeJson } from "./json";
 import type { RunSource } from "./outcome";
 
 /** What `--dry-run` prints. Its keys are a released contract. */
-export function planResults(source: RunSource, config: RunConfig, plan: Plan): Record<string, unknown> {
+export function planResults(source: RunSource, config: RunConfig, plan: Plan): Json {
   const { train, validation, sealed, measured } = plan.sizes;
   const search = {
     preset: config.preset,
     objective: config.objective,
     improver_model: config.optimizer,
+    improver_effort: improverJson(config).effort,
+    iterations: config.epochs,
     max_iterations: config.epochs,
     max_edits: config.maxEdits,
     min_improvement: config.minImprovement,
@@ -16,15 +19,23 @@ export function planResults(source: RunSource, config: RunConfig, plan: Plan): R
     holdout: config.holdout,
     train_size: train,
     val_size: validation,
+    ...(config.method === "mutations" && { candidates: config.candidates, surface: config.surface }),
+    ...(config.kind === "trigger" && {
+      test_size: validation,
+      select_epsilon: config.selectEpsilon,
+      max_desc_chars: config.maxDescChars,
+    }),
   };
   return {
     dry_run: true,
     skill: source.skill,
     skill_path: source.skillPath,
     dataset_path: source.datasetPath,
+    kind: config.kind,
     method: config.method,
     models: config.targets,
     ...(config.method === null ? {} : search),
+    ...(config.kind === "trigger" && probeJson(config)),
     repeats: config.repeats,
     workers: config.workers,
     timeout: config.timeoutMs / 1000,

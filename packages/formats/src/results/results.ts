@@ -1,8 +1,9 @@
-import type { Documents, Edit, EpochRecord } from "@whetstone/core";
+import type { Documents } from "@whetstone/core";
 
+import type { Json } from "./json";
 import { exitReason, type RunOutcome } from "./outcome";
-
-type Json = Record<string, unknown>;
+import { taskOptimizationJson } from "./tasks";
+import { triggerMeasurementJson, triggerOptimizationJson } from "./triggers";
 
 const documentsJson = ({ description, skill, guidance }: Documents): Json => ({
   description,
@@ -10,37 +11,10 @@ const documentsJson = ({ description, skill, guidance }: Documents): Json => ({
   guidance: guidance ?? "",
 });
 
-const editJson = ({ op, target, find, text, reason, cases }: Edit): Json => ({
-  op,
-  target,
-  find,
-  text,
-  reason,
-  cases,
-});
-
-function epochJson(record: EpochRecord): Json {
-  return {
-    epoch: record.epoch,
-    train_score: record.train?.mean ?? null,
-    // The pair that the gate decided on, so that `accepted` always follows from them.
-    val_score_before: record.comparison?.before ?? record.validationBefore?.mean ?? null,
-    val_score_after: record.comparison?.after ?? null,
-    val_cases: record.comparison?.cases ?? null,
-    proposed_edits: record.proposed.map(editJson),
-    applied_edits: record.applied.map(editJson),
-    skipped_edits: record.skipped.map(({ edit, cause, why }) => ({ ...editJson(edit), cause, why })),
-    edited_targets: record.editedTargets,
-    accepted: record.outcome === "kept",
-    outcome: record.outcome,
-    note: record.note,
-    rationale: record.rationale,
-  };
-}
-
 function sharedJson(outcome: RunOutcome): Json {
   const { source, state, plan, usage, halt, createdAt } = outcome;
   return {
+    kind: state.config.kind,
     calls: usage.calls,
     max_calls: state.config.maxCalls,
     exit_reason: exitReason(outcome),
@@ -60,24 +34,22 @@ function sharedJson(outcome: RunOutcome): Json {
 function measurementJson(outcome: RunOutcome): Json {
   const { state, plan, usage } = outcome;
   const { score, interval } = state.measurement ?? {};
+  const { kind, targets, repeats } = state.config;
   return {
     score: score?.mean ?? null,
     low: interval?.low ?? null,
     high: interval?.high ?? null,
     passed: score?.mean === null ? null : (score?.passed ?? null),
     judged: usage.trials.judged,
-    unjudged: plan.mostCalls.target - usage.trials.judged,
+    unjudged: plan.sizes.measured * targets.length * repeats - usage.trials.judged,
     cases: plan.sizes.measured,
     ...sharedJson(outcome),
+    ...(kind === "trigger" && triggerMeasurementJson(outcome)),
   };
 }
 
 function optimizationJson(outcome: RunOutcome): Json {
   const { state, plan, usage, applied } = outcome;
-  const epochs = outcome.epochs.filter((record) => record.outcome !== "baseline");
-  const editsIn = (wanted: EpochRecord["outcome"]): number =>
-    epochs.reduce((sum, record) => sum + (record.outcome === wanted ? record.applied.length : 0), 0);
-  const changed = state.best.hash !== state.original.hash;
   return {
     verdict: state.verdict,
     sealed_gain: null,
@@ -85,19 +57,14 @@ function optimizationJson(outcome: RunOutcome): Json {
     preset: state.config.preset,
     objective: state.config.objective,
     train_size: plan.sizes.train,
-    val_size: plan.sizes.validation,
-    seed_val_score: state.original.validation?.mean ?? null,
-    best_val_score: state.best.validation?.mean ?? null,
-    improved: changed,
-    accepted_edit_count: editsIn("kept"),
-    rejected_edit_count: editsIn("rejected"),
+    improved: state.best.hash !== state.original.hash,
     applied,
     unjudged: usage.trials.unjudged,
     improver_model: state.config.optimizer,
     ...sharedJson(outcome),
     seed_docs: documentsJson(state.original.documents),
     best_docs: documentsJson(state.best.documents),
-    epochs: epochs.map(epochJson),
+    ...(state.config.kind === "trigger" ? triggerOptimizationJson(outcome) : taskOptimizationJson(outcome)),
   };
 }
 

@@ -1,0 +1,73 @@
+import { excerpt, type Trial } from "@whetstone/core";
+import { counted, percent } from "@whetstone/core/wording";
+
+import { groupTrials, type Measurer } from "../results/measured";
+import type { RunOutcome } from "../results/outcome";
+import { type Content, html } from "./html";
+import { badge, card, footnote, showing, table } from "./parts";
+import { mainSubjects, USE_NAMES, USES } from "./subjects";
+
+const MOST_CASES = 200;
+const QUOTE_CHARS = 400;
+
+const scoreOf = ({ outcome }: Trial): number | null => (outcome.kind === "judged" ? outcome.score : null);
+
+/** The trial that speaks for a case: its lowest score, or an unjudged one when it has no score. */
+function worst(trials: readonly Trial[] = []): Trial | undefined {
+  return trials.toSorted((a, b) => (scoreOf(a) ?? 2) - (scoreOf(b) ?? 2))[0];
+}
+
+function cell(trials: readonly Trial[] = []): Content {
+  const trial = worst(trials);
+  if (!trial) return html`<span class="quiet">not tried</span>`;
+  const { outcome, answer, model } = trial;
+  if (outcome.kind === "unjudged") {
+    return html`<div class="prose">${badge("plain", "Unjudged")} ${excerpt(outcome.reason, QUOTE_CHARS)}</div>`;
+  }
+  const passed = outcome.score === 1;
+  const word = passed ? "Passed" : outcome.score === 0 ? "Failed" : `Failed, ${percent(outcome.score)}`;
+  const scores = trials.flatMap((each) => scoreOf(each) ?? []);
+  const notes = [
+    !passed && excerpt(outcome.feedback, QUOTE_CHARS),
+    trials.length > 1 &&
+      `${scores.filter((score) => score === 1).length} of ${counted(scores.length, "judged trial")} passed. This one is from ${model}.`,
+  ].filter(Boolean);
+  return html`<div class="prose">${badge(passed ? "good" : "bad", word)} <span class="text">${excerpt(answer ?? "", QUOTE_CHARS)}</span><div class="took">${notes.join(" ")}</div></div>`;
+}
+
+/** Broken, then still failing, then unjudged, then fixed, then passing. */
+function rankOf(columns: readonly (Trial[] | undefined)[]): number {
+  const scores = columns.map(worst).flatMap((trial) => (trial ? [scoreOf(trial)] : []));
+  const [first = null, last = null] = [scores[0], scores.at(-1)];
+  if (last === null) return 2;
+  if (last < 1) return first === 1 ? 0 : 1;
+  return first === 1 ? 4 : 3;
+}
+
+export function casesSection({ state }: RunOutcome, measure: Measurer): Content {
+  const subjects = mainSubjects(state);
+  const columns = subjects.map(({ hash }) => groupTrials(measure.on(hash, ...USES).trials, "caseId"));
+  const cases = USES.flatMap((use) =>
+    measure
+      .cases(use)
+      .map(({ id, input }) => ({ id, input, use, trials: columns.map((column) => column.get(id)) })),
+  )
+    .filter(({ trials }) => trials.some(Boolean))
+    .map((each) => ({ ...each, rank: rankOf(each.trials) }))
+    .sort((a, b) => a.rank - b.rank);
+  if (cases.length === 0) return null;
+
+  const rows = cases
+    .slice(0, MOST_CASES)
+    .map(({ id, input, use, trials }) => [
+      html`<div class="prose">${excerpt(input, QUOTE_CHARS)}<div class="took">${use !== "measured" && `${USE_NAMES[use]} · `}${id}</div></div>`,
+      ...trials.map(cell),
+    ]);
+  const cut = showing(rows.length, cases.length, "case");
+  const order =
+    subjects.length > 1 ? "Broken cases come first, then other failures." : "Failures come first.";
+  return card("Cases", order, [
+    table("Cases", ["Input", ...subjects.map(({ name }) => name)], rows),
+    cut && footnote(cut),
+  ]);
+}

@@ -1,0 +1,75 @@
+import type { Verdict } from "@whetstone/core";
+import { counted, describeResult, type Summary } from "@whetstone/core/wording";
+
+import { gateUse } from "../results/measured";
+import type { RunOutcome } from "../results/outcome";
+import { type Html, html } from "./html";
+import { badge, footnote, share, type Tone } from "./parts";
+
+type Status = Summary & { tone: Tone; word: string };
+
+const VERDICTS: Record<Verdict, Pick<Status, "tone" | "word">> = {
+  improved: { tone: "good", word: "Improved" },
+  worse: { tone: "bad", word: "Worse" },
+  inconclusive: { tone: "warn", word: "Inconclusive" },
+  unchanged: { tone: "plain", word: "Unchanged" },
+  untested: { tone: "plain", word: "Untested" },
+};
+
+const HALTS: Record<NonNullable<RunOutcome["halt"]>["kind"], Omit<Status, "detail">> = {
+  failed: { tone: "bad", word: "Failed", headline: "The run failed, and has no result." },
+  paused: { tone: "warn", word: "Paused", headline: "The run paused before it had a result." },
+  interrupted: {
+    tone: "warn",
+    word: "Interrupted",
+    headline: "The run was interrupted before it had a result.",
+  },
+  cancelled: { tone: "plain", word: "Cancelled", headline: "The run was cancelled before it had a result." },
+};
+
+export function isGoing({ state, halt }: RunOutcome): boolean {
+  return halt === null && state.phase !== "done";
+}
+
+function statusOf(outcome: RunOutcome): Status {
+  const { state, halt } = outcome;
+  if (halt) return { ...HALTS[halt.kind], detail: halt.reason ?? "What it finished is below." };
+  if (isGoing(outcome)) {
+    const detail = "What it has finished so far is below.";
+    return { tone: "plain", word: "Running", headline: "The run is still going.", detail };
+  }
+  const label = state.verdict ? VERDICTS[state.verdict] : { tone: "plain" as const, word: "Measured" };
+  return { ...label, ...describeResult(state) };
+}
+
+function figure(name: string, value: string, about: string): Html {
+  return html`<div><dt>${name}</dt><dd><b>${value}</b> <span class="quiet">${about}</span></dd></div>`;
+}
+
+function searchFigures(outcome: RunOutcome): Html[] {
+  const { original, best, config, epoch } = outcome.state;
+  const split = gateUse(outcome) === "train" ? "train" : "validation";
+  const cases = counted(outcome.plan.sizes[split], "case");
+  return [
+    figure(`Original on ${split}`, share(original[split]?.mean), cases),
+    ...(best.hash === original.hash
+      ? []
+      : [figure(`Best on ${split}`, share(best[split]?.mean), "runs high")]),
+    figure("Epochs", String(epoch), `of ${config.epochs} at most`),
+  ];
+}
+
+export function resultSection(outcome: RunOutcome): Html {
+  const { state, usage, plan } = outcome;
+  const { tone, word, headline, detail } = statusOf(outcome);
+  const count = (value: number): string => value.toLocaleString("en-US");
+  const calls = usage.calls.target + usage.calls.optimizer + usage.calls.judge;
+  const figures = [
+    state.config.method !== null && searchFigures(outcome),
+    figure("Calls", count(calls), `of ${count(state.config.maxCalls)} at most`),
+    figure("Unjudged trials", count(usage.trials.unjudged), "in no score"),
+  ];
+  return html`<section class="card">
+<div class="block"><p>${badge(tone, word)}</p><h2 class="headline">${headline}</h2><p>${detail}</p></div>
+<dl class="figures">${figures}</dl>${plan.warnings.map(footnote)}</section>`;
+}

@@ -1,0 +1,33 @@
+import { counted } from "@whetstone/core/wording";
+
+import type { RunOutcome } from "../results/outcome";
+import { type Html, html } from "./html";
+import { card, table } from "./parts";
+import { USE_NAMES, USES } from "./subjects";
+
+export function settingsSection({ source, state: { config }, plan }: RunOutcome): Html {
+  const { kind, method, optimizer, rivals } = config;
+  const sizes = USES.filter((use) => plan.sizes[use] > 0).map((use) =>
+    counted(plan.sizes[use], `${USE_NAMES[use]} case`),
+  );
+  const settings = {
+    Skill: source.skillPath,
+    Dataset: source.datasetPath,
+    Split: `${sizes.join(", ")}, by seed ${config.seed}`,
+    Targets: config.targets.join(", "),
+    Repeats: config.repeats,
+    ...(kind === "trigger" && {
+      Threshold: config.threshold,
+      Rivals: rivals.map(({ name }) => name).join(", ") || "None",
+    }),
+    ...(method !== null && {
+      Optimizer: optimizer === null ? "None" : `${optimizer}, effort ${config.effort}`,
+      Objective: config.objective,
+    }),
+  };
+  const rows = Object.entries(settings).map(([name, value]) => [
+    name,
+    html`<span class="text">${value}</span>`,
+  ]);
+  return card("Settings", null, table("Settings", ["Setting", "Value"], rows));
+}

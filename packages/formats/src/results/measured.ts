@@ -1,0 +1,81 @@
+import {
+  type Case,
+  type CaseUse,
+  evaluatorFor,
+  type QueryResult,
+  queryResults,
+  type Score,
+  type Trial,
+} from "@whetstone/core";
+
+import type { RunOutcome } from "./outcome";
+
+/** What a run's trials say of one set of documents on some of its cases. */
+export type Measured = {
+  /** Null when too few trials were judged, or none was made. */
+  score: (Score & { mean: number }) | null;
+  trials: Trial[];
+  /** The queries that were tried, in the dataset's order. `index` is from 0. Empty on a task set. */
+  queries: (QueryResult & { index: number })[];
+};
+
+export type Measurer = {
+  /** The cases that may be shown, in the dataset's order. */
+  cases(...uses: CaseUse[]): Case[];
+  on(hash: string, ...uses: CaseUse[]): Measured;
+};
+
+const USES = ["train", "validation", "sealed", "measured"] as const;
+
+/** The cases that a run's score is of. */
+export function gateUse({ state, plan }: Pick<RunOutcome, "state" | "plan">): CaseUse {
+  if (state.config.method === null) return "measured";
+  return plan.sizes.validation > 0 ? "validation" : "train";
+}
+
+/** Nothing of a sealed case is told until the run has ended, and a measuring run may have them among its own. */
+export function isWithheld({ state, plan }: RunOutcome, use: CaseUse): boolean {
+  return state.phase !== "done" && (use === "sealed" || (use === "measured" && plan.opensSealed));
+}
+
+function positions({ cases, caseOrder }: RunOutcome): Map<string, number> {
+  const byId = new Intl.Collator("en", { numeric: true }).compare;
+  const ids = caseOrder ?? USES.flatMap((use) => cases[use].map(({ id }) => id)).sort(byId);
+  return new Map(ids.map((id, index) => [id, index]));
+}
+
+export function groupTrials(trials: readonly Trial[], by: "documentsHash" | "caseId"): Map<string, Trial[]> {
+  const groups = new Map<string, Trial[]>();
+  for (const trial of trials) {
+    const group = groups.get(trial[by]);
+    if (group) group.push(trial);
+    else groups.set(trial[by], [trial]);
+  }
+  return groups;
+}
+
+/** The one way from a run's trials to what is printed of them. */
+export function measurer(outcome: RunOutcome): Measurer {
+  const { config } = outcome.state;
+  const evaluator = evaluatorFor(config, outcome.cases.labels);
+  const byHash = groupTrials(outcome.trials, "documentsHash");
+  const order = positions(outcome);
+  const indexOf = ({ id }: { id: string }): number => order.get(id) ?? order.size;
+
+  const casesOf = (...uses: CaseUse[]): Case[] =>
+    uses
+      .flatMap((use) => (isWithheld(outcome, use) ? [] : outcome.cases[use]))
+      .sort((a, b) => indexOf(a) - indexOf(b));
+
+  function on(hash: string, ...uses: CaseUse[]): Measured {
+    const cases = casesOf(...uses);
+    const ids = new Set(cases.map(({ id }) => id));
+    const trials = (byHash.get(hash) ?? []).filter(({ caseId }) => ids.has(caseId));
+    const { mean, ...counts } = evaluator.score(cases, trials);
+    const queries = (config.kind === "trigger" ? queryResults(cases, trials, config) : [])
+      .filter(({ runs, errors }) => runs + errors > 0)
+      .map((result) => ({ ...result, index: indexOf(result) }));
+    return { score: mean === null ? null : { ...counts, mean }, trials, queries };
+  }
+  return { cases: casesOf, on };
+}

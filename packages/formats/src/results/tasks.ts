@@ -1,0 +1,57 @@
+import type { Attempt, Edit, EpochRecord } from "@whetstone/core";
+
+import { attemptJson, type Json } from "./json";
+import type { RunOutcome } from "./outcome";
+
+const editJson = ({ op, target, find, text, reason, cases }: Edit): Json => ({
+  op,
+  target,
+  find,
+  text,
+  reason,
+  cases,
+});
+
+function candidateJson(attempt: Attempt): Json {
+  return {
+    ...attemptJson(attempt),
+    val_score_before: attempt.comparison?.before ?? null,
+    val_score_after: attempt.comparison?.after ?? null,
+    edits: attempt.edits.map(editJson),
+  };
+}
+
+function epochJson(record: EpochRecord): Json {
+  return {
+    epoch: record.epoch,
+    train_score: record.train?.mean ?? null,
+    // The pair that the gate decided on, so that `accepted` always follows from them.
+    val_score_before: record.comparison?.before ?? record.validationBefore?.mean ?? null,
+    val_score_after: record.comparison?.after ?? null,
+    val_cases: record.comparison?.cases ?? null,
+    proposed_edits: record.proposed.length,
+    applied_edits: record.applied.length,
+    edited_targets: record.editedTargets,
+    accepted: record.outcome === "kept",
+    outcome: record.outcome,
+    note: record.note,
+    rationale: record.rationale,
+    candidates: record.attempts.map(candidateJson),
+    skipped_edits: record.skipped.map(({ edit, cause, why }) => ({ ...editJson(edit), cause, why })),
+  };
+}
+
+/** In the words of DevCouncil's result file. */
+export function taskOptimizationJson({ state, plan, epochs }: RunOutcome): Json {
+  const attempts = epochs.flatMap((record) => record.attempts);
+  const editCount = (wanted: boolean): number =>
+    attempts.reduce((sum, { kept, edits }) => sum + (kept === wanted ? edits.length : 0), 0);
+  return {
+    val_size: plan.sizes.validation,
+    seed_val_score: state.original.validation?.mean ?? null,
+    best_val_score: state.best.validation?.mean ?? null,
+    accepted_edit_count: editCount(true),
+    rejected_edit_count: editCount(false),
+    epochs: epochs.filter(({ outcome }) => outcome !== "baseline").map(epochJson),
+  };
+}
