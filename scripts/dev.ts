@@ -23,6 +23,7 @@ for (const folder of ["core/src", "formats/src", "models/src", "server/src/workf
 await runDashboard(
   {
     migrationsFolder: path.join(root, "prisma/migrations"),
+    examplesFolder: path.join(root, "examples"),
     spawn: (environment) =>
       spawn(process.execPath, [next, "dev", `--hostname=${environment.HOSTNAME}`], {
         cwd: webFolder,

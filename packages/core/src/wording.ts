@@ -1,4 +1,4 @@
-import type { QueryScore, Score } from "./loop/records";
+import type { EpochRecord, QueryScore, Score } from "./loop/records";
 import type { RunState, StopReason } from "./loop/state";
 
 /** `3 cases`, `1 case`. */
@@ -19,11 +19,12 @@ export function signedPoints(difference: number): string {
   return difference > 0 ? `+${size}` : `−${size}`;
 }
 
-/** `6 of 8 passed, 2 unjudged`. On a trigger set it counts queries, and otherwise trials. */
+/** `6 of 8 passed, 2 unjudged`. On a trigger set it counts queries, and otherwise trials, which it says if they outnumber the cases. */
 export function describeCounts(score: Score): string {
   const { passed, unjudged } = score.queries ?? score;
   const judged = score.queries ? passed + score.queries.failed : score.judged;
-  const counts = `${passed.toLocaleString("en-US")} of ${judged.toLocaleString("en-US")} passed`;
+  const unit = !score.queries && judged > score.cases ? " trials" : "";
+  const counts = `${passed.toLocaleString("en-US")} of ${judged.toLocaleString("en-US")}${unit} passed`;
   return unjudged > 0 ? `${counts}, ${unjudged.toLocaleString("en-US")} unjudged` : counts;
 }
 
@@ -36,6 +37,7 @@ export function queryFraction({ passed, failed, unjudged }: QueryScore): string 
 export function describeShortfall({ judged, unjudged, queries }: Score): string {
   const share = `${judged.toLocaleString("en-US")} of ${counted(judged + unjudged, "trial")}`;
   const ofEach = queries && queries.models.length > 1 ? " on each model" : "";
+  if (judged === 0) return "No trial was judged, so there is no score.";
   return `Only ${share} were judged, and a score needs 80%${ofEach}.`;
 }
 
@@ -43,7 +45,7 @@ const STOPS: Record<StopReason, string> = {
   measured: "It only measured the skill.",
   "validation-perfect": "It stopped because every judged validation case passes.",
   "no-training-failures": "It stopped because no training case fails.",
-  "max-epochs": "It ran all its epochs.",
+  "max-epochs": "It stopped at its last epoch.",
   idle: "It stopped after two epochs in a row with nothing new to try.",
   budget: "It stopped because the call budget does not cover more.",
 };
@@ -74,12 +76,28 @@ function describeMeasurement(
   };
 }
 
+type Epochs = readonly Pick<EpochRecord, "outcome" | "note" | "attempts">[];
+
+/** A run that tested nothing says nothing about the skill, and must not read as if it had. */
+function describeNothingTested(stop: Ended["stop"], epochs: Epochs): Summary | null {
+  if (epochs.some(({ attempts }) => attempts.length > 0)) return null;
+  const failed = epochs.findLast(({ outcome }) => outcome === "failed");
+  const headline = "The skill is unchanged, because no change was tested.";
+  if (failed) {
+    const next = "Read its replies among the calls, then try a stronger optimizer or a smaller prompt.";
+    return { headline, detail: `${failed.note} ${next}` };
+  }
+  if (stop !== "budget") return null;
+  return { headline, detail: "The call budget does not cover one epoch. Raise it, and run again." };
+}
+
 /** What an ended run found. The validation gain is never the headline: the gate chose on it, so it runs high. */
-export function describeResult({ verdict, measurement, stop }: Ended): Summary {
+export function describeResult({ verdict, measurement, stop }: Ended, epochs: Epochs): Summary {
   if (measurement) return describeMeasurement(measurement, stop);
   const why = stop ? ` ${describeStop(stop)}` : "";
   if (verdict === "unchanged") {
-    return { headline: "The skill is unchanged.", detail: `The run kept no change to the original.${why}` };
+    const detail = `The run kept no change to the original.${why}`;
+    return describeNothingTested(stop, epochs) ?? { headline: "The skill is unchanged.", detail };
   }
   return {
     headline: "Edits were kept, but their gain is untested.",

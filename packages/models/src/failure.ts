@@ -31,9 +31,12 @@ export function timedOut(timeoutMs: number): AttemptFailure {
 }
 
 const REASON_CHARS = 400;
+const NO_KEY = { what: "wants a key, and none was sent (HTTP 401)", next: "Give it an API key." };
 
 /** It has no `cause`, because the underlying errors hold whole requests and replies, and get logged. */
-export function toModelError({ kind, what, reason, next }: Failure, who: string, apiKey: string): ModelError {
+export function toModelError(failure: Failure, who: string, apiKey: string): ModelError {
+  const { kind, reason } = failure;
+  const { what, next } = apiKey === "" && failure.status === 401 ? NO_KEY : failure;
   const redacted = apiKey === "" ? reason : reason?.replaceAll(apiKey, "[key]");
   const quoted = excerpt(redacted?.replace(/[\s\p{Cc}]+/gu, " ").trim() ?? "", REASON_CHARS);
   const cause = quoted === "" ? `${who} ${what}.` : `${who} ${what}: ${quoted.replace(/(?<![.!?…])$/, ".")}`;

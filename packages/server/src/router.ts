@@ -1,5 +1,6 @@
 import { connectionsRouter } from "./connections/router";
 import { datasetsRouter } from "./datasets/router";
+import { exampleRouter } from "./example/router";
 import { runsRouter } from "./runs/router";
 import { skillsRouter } from "./skills/router";
 import { router } from "./trpc";
@@ -8,6 +9,7 @@ import { workspaceRouter } from "./workspace/router";
 export const appRouter = router({
   connections: connectionsRouter,
   datasets: datasetsRouter,
+  example: exampleRouter,
   runs: runsRouter,
   skills: skillsRouter,
   workspace: workspaceRouter,

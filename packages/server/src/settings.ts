@@ -18,6 +18,7 @@ const environmentSchema = z.object({
   WHETSTONE_OPEN_SIGNUP: flag,
   WHETSTONE_CLAUDE_CODE: flag,
   WHETSTONE_LOG_LEVEL: optionalText,
+  WHETSTONE_EXAMPLES_DIR: optionalText,
   INNGEST_BASE_URL: optionalText,
   INNGEST_EVENT_KEY: optionalText,
   INNGEST_SIGNING_KEY: optionalText,
@@ -40,6 +41,8 @@ export type Settings = {
   /** Absent unless the operator lets connections run Claude Code. It holds no provider key or address. */
   claudeCode?: ModelOptions["claudeCode"];
   logLevel: string;
+  /** The package's `examples` folder, which `whetstone serve` passes on. */
+  examplesFolder: string;
   /** Null runs the workflow in this process. */
   inngest: InngestSettings | null;
 };
@@ -64,6 +67,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     openSignUp: env.WHETSTONE_OPEN_SIGNUP,
     claudeCode: env.WHETSTONE_CLAUDE_CODE ? { env: machineVariables(environment) } : undefined,
     logLevel: env.WHETSTONE_LOG_LEVEL ?? "warn",
+    examplesFolder: env.WHETSTONE_EXAMPLES_DIR ?? "examples",
     inngest: Object.values(inngest).some(Boolean) ? inngest : null,
   };
 }

@@ -1,5 +1,6 @@
 import {
-  DEFAULTS,
+  defaultsFor,
+  EFFORTS,
   GRADER_NAMES,
   type GraderName,
   LIMITS,
@@ -7,6 +8,8 @@ import {
   type MethodName,
   PRESET_NAMES,
   type PresetName,
+  SURFACE_CHOICES,
+  type Tuning,
 } from "@whetstone/core";
 import { type Command, Option } from "commander";
 
@@ -40,6 +43,15 @@ export type RunFlags = DatasetFlags & {
   minImprovement?: number;
   holdout?: number;
   maxPromptChars?: number;
+  rivals?: string;
+  threshold?: number;
+  selectEpsilon?: number;
+  maxDescChars?: number;
+  disablePlugin?: string[];
+  improverEffort?: Tuning["effort"];
+  surface?: Tuning["surface"];
+  candidates?: number;
+  report?: string;
   write?: true;
   dryRun?: true;
   out?: string;
@@ -53,7 +65,12 @@ const ALIASES: Record<string, string[]> = {
   "--workers": ["--num-workers"],
   "--repeats": ["--runs-per-query"],
   "--holdout": ["--test-frac"],
+  "--threshold": ["--trigger-threshold"],
 };
+
+const PROVIDERS = "anthropic/ID, openai/ID, google/ID, compatible/ID, claude-code/ID";
+const DEFAULTS = defaultsFor({ kind: "task", method: "edits" });
+const REWRITE = defaultsFor({ kind: "trigger", method: "rewrite" });
 
 const flag = (flags: string, help: string): Option => new Option(flags, help);
 const path = (flags: string, help: string): Option => flag(flags, help).argParser(parsePath);
@@ -86,7 +103,13 @@ export function addDatasetFlags(command: Command): Command {
 function searchFlags(): Option[] {
   return [
     flag("--improver-model <name>", "the model that proposes edits"),
-    flag("--method <name>", "how to improve the skill").choices(METHOD_NAMES),
+    flag("--improver-effort <level>", `how hard it thinks (default: ${DEFAULTS.effort})`).choices([
+      ...EFFORTS,
+      "none",
+    ]),
+    flag("--method <name>", "how to improve the skill (default: edits, or rewrite on a trigger set)").choices(
+      METHOD_NAMES,
+    ),
     flag("--preset <name>", "the method's rules").choices(PRESET_NAMES),
     flag("--objective <text>", "what the optimizer should aim for"),
     number("--iterations <n>", `epochs, 0 to ${LIMITS.epochs}`, DEFAULTS.epochs),
@@ -96,7 +119,17 @@ function searchFlags(): Option[] {
       "the gain on validation that edits must beat",
       DEFAULTS.minImprovement,
     ),
-    number("--holdout <share>", "validation's share of the cases", DEFAULTS.holdout),
+    number(
+      "--holdout <share>",
+      "validation's share of the cases",
+      `${DEFAULTS.holdout}, or ${REWRITE.holdout} for rewrite`,
+    ),
+    number("--select-epsilon <score>", "rewrite: means this close are a tie", DEFAULTS.selectEpsilon),
+    number("--max-desc-chars <n>", "the description's length limit", DEFAULTS.maxDescChars),
+    number("--candidates <n>", "mutations: candidates in an epoch", DEFAULTS.candidates),
+    flag("--surface <name>", "mutations: what may change on a task set (default: both)").choices(
+      SURFACE_CHOICES,
+    ),
     number("--max-prompt-chars <n>", "the size of the optimizer's prompt", DEFAULTS.maxPromptChars),
   ];
 }
@@ -121,17 +154,36 @@ export function addRunFlags(command: Command, name: RunCommand): Command {
     path("--eval-set <file>", "a dataset: CSV, JSON or JSON Lines").makeOptionMandatory(),
     path("--guidance <file>", "an agent preamble, sent with the skill"),
     flag("--description <text>", "use this description in place of the skill's"),
+    path("--rivals <dir>", "a folder of other skills, which compete for a trigger set's queries"),
   ]);
   addDatasetFlags(command);
   add(command, "Models:", [
-    flag("--model <name>", "for every role: anthropic/ID, openai/ID, google/ID or compatible/ID"),
+    flag("--model <name>", `for every role: ${PROVIDERS}, or builtin/keyword-router as a target`),
     flag("--models <a,b>", "the models that answer the cases").argParser(parseNames),
     flag("--base-url <url>", "the server of compatible/ models"),
     number("--max-calls <n>", "the call budget", "the plan's most calls"),
-    number("--workers <n>", "calls in flight", DEFAULTS.workers),
-    number("--timeout <seconds>", "for each request", DEFAULTS.timeoutMs / 1000),
-    number("--repeats <n>", "times that each case is asked", DEFAULTS.repeats),
-    number("--seed <n>", "for the order and the split of cases", DEFAULTS.seed),
+    number("--workers <n>", "calls in flight", `${DEFAULTS.workers}, or ${REWRITE.workers} on a trigger set`),
+    number(
+      "--timeout <seconds>",
+      "for each request",
+      `${DEFAULTS.timeoutMs / 1000}, or ${REWRITE.timeoutMs / 1000} on a trigger set`,
+    ),
+    number(
+      "--repeats <n>",
+      "times that each case is asked",
+      `${DEFAULTS.repeats}, or ${REWRITE.repeats} on a trigger set`,
+    ),
+    number(
+      "--threshold <share>",
+      "the share of tries on which a query must load the skill",
+      DEFAULTS.threshold,
+    ),
+    number(
+      "--seed <n>",
+      "for the order and the split of cases",
+      `${DEFAULTS.seed}, or ${REWRITE.seed} for rewrite`,
+    ),
+    flag("--disable-plugin <name>", "turn a Claude Code plugin off; repeatable").argParser(collect),
   ]);
   if (name === "optimize") add(command, "Improving:", searchFlags());
   else tolerate(command, searchFlags());
@@ -141,7 +193,8 @@ export function addRunFlags(command: Command, name: RunCommand): Command {
     path("--results-dir <dir>", "the same, in a new dated subfolder"),
     ...(name === "optimize" ? [flag("--write", "save the best over the skill, after a .bak")] : []),
     flag("--fail-under <score>", "exit 3 when the score is under this, from 0 to 1").argParser(parseScore),
-    flag("--verbose", "show every trial"),
+    path("--report <where>", "the HTML report: auto, none or a path (default: auto)"),
+    flag("--verbose", "show every trial, or each query and each model's confusion counts"),
   ]);
   refuseFlags(command);
   return command;

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, dirname, extname, join, resolve } from "node:path";
 
 import { InputError } from "@whetstone/core";
 import type { Warning } from "@whetstone/formats";
@@ -27,6 +27,12 @@ export async function readInputFile(path: string, maxBytes: number): Promise<Inp
 export async function skillFileOf(path: string): Promise<string> {
   const found = await stat(path).catch(() => null);
   return found?.isDirectory() ? join(path, "SKILL.md") : path;
+}
+
+/** What an agent calls a skill that gives no name. */
+export function folderNameOf(path: string): string {
+  const file = basename(path, extname(path));
+  return file.toLowerCase() === "skill" ? basename(dirname(resolve(path))) : file;
 }
 
 /** Runs a reader, and names the file in its complaint. */

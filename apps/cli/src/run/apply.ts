@@ -2,6 +2,7 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+import { charCount } from "@whetstone/core";
 import type { RunOutcome } from "@whetstone/formats";
 
 import { say } from "../output";
@@ -22,6 +23,12 @@ export function applyBest(
   }
   try {
     if (state.verdict === "worse") throw new Error("the best is worse than the original");
+    const chars = charCount(state.best.documents.description);
+    if (state.config.kind === "trigger" && chars > state.config.maxDescChars) {
+      throw new Error(
+        `the description has ${chars} characters, and the limit is ${state.config.maxDescChars}`,
+      );
+    }
     const written = writeBack(revise(files, state.best.documents));
     for (const { path, backup } of written) say(`Wrote ${path}. The original is in ${backup}.`);
     if (written.length > 0) return "written";

@@ -1,37 +1,71 @@
-import { type EpochRecord, excerpt, type PlannedRun, type Trial } from "@whetstone/core";
-import { counted, describeResult, percent } from "@whetstone/core/wording";
-import type { RunOutcome } from "@whetstone/formats";
+import {
+  type EpochRecord,
+  excerpt,
+  KEYWORD_ROUTER,
+  type MethodName,
+  type PlannedRun,
+  type RunConfig,
+  type Trial,
+} from "@whetstone/core";
+import { counted } from "@whetstone/core/wording";
 
 const QUOTE_CHARS = 100;
 
-const quote = (text: string): string => JSON.stringify(excerpt(text, QUOTE_CHARS));
+export const quote = (text: string): string => JSON.stringify(excerpt(text, QUOTE_CHARS));
+
+const EPOCHS: Record<MethodName, (config: RunConfig) => string> = {
+  edits: ({ maxEdits, minImprovement }) =>
+    `${counted(maxEdits, "edit")}, kept for a gain above ${minImprovement}`,
+  rewrite: ({ maxDescChars }) => `one description, of at most ${counted(maxDescChars, "character")}`,
+  mutations: ({ candidates }) =>
+    `${counted(candidates, "candidate")}, each kept if some metric rises and none falls`,
+};
+
+function describeProbe({ kind, repeats, threshold, rivals }: RunConfig): string[] {
+  if (kind !== "trigger") return [];
+  const against = rivals.length === 0 ? "no rivals" : counted(rivals.length, "rival");
+  return [
+    `  Each query: ${counted(repeats, "try", "tries")} a model, triggering at ${threshold}, against ${against}`,
+  ];
+}
 
 export function describePlan({ config, plan }: PlannedRun): string[] {
   const { train, validation, sealed, measured } = plan.sizes;
   const targets = config.targets.join(", ");
   const split = `${train} to train on, ${validation} to validate on${sealed > 0 ? `, ${sealed} sealed` : ""}`;
-  const search = [
-    `Plan: improve the skill by ${config.method} (${config.preset}) on ${targets}, with ${config.optimizer} as optimizer.`,
+  const optimizer = config.optimizer === null ? "no optimizer" : `${config.optimizer} as optimizer`;
+  const search = (method: MethodName): string[] => [
+    `Plan: improve the skill by ${config.method} (${config.preset}) on ${targets}, with ${optimizer}.`,
     `  Cases: ${split}, by seed ${config.seed}`,
-    `  At most ${counted(config.epochs, "epoch")} of ${counted(config.maxEdits, "edit")}, kept for a gain above ${config.minImprovement}`,
+    `  At most ${counted(config.epochs, "epoch")} of ${EPOCHS[method](config)}`,
   ];
   return [
-    ...(config.method === null ? [`Plan: measure ${counted(measured, "case")} on ${targets}.`] : search),
+    ...(config.method === null
+      ? [`Plan: measure ${counted(measured, "case")} on ${targets}.`]
+      : search(config.method)),
+    ...describeProbe(config),
     ...plan.lines.map(
       ({ label, times, each }) => `  ${label}: ${times > 1 ? `${times} × ` : ""}${counted(each, "call")}`,
     ),
     `  Budget: ${counted(config.maxCalls, "call")}, ${config.workers} at a time, ${config.timeoutMs / 1000} s a request`,
+    ...(config.targets.includes(KEYWORD_ROUTER)
+      ? [`  ${KEYWORD_ROUTER} matches keywords. It is not a language model, and costs nothing.`]
+      : []),
   ];
 }
 
 export function describeEpoch(
-  { epoch, outcome, note, applied, skipped }: EpochRecord,
+  { epoch, outcome, note, attempts, applied, skipped }: EpochRecord,
   verbose: boolean,
 ): string[] {
   const headline = outcome === "baseline" ? note : `Epoch ${epoch}: ${outcome.replace("-", " ")}. ${note}`;
-  if (!verbose) return [headline];
+  const mutations = attempts.flatMap(({ origin, kept, reason }) =>
+    origin ? [`  ${kept ? "kept" : "rejected"} ${origin.mutation}. ${reason}`] : [],
+  );
+  if (!verbose) return [headline, ...mutations];
   return [
     headline,
+    ...mutations,
     ...applied.map(
       ({ op, target, line, find, text }) => `  ${op}, ${target} line ${line}: ${quote(text || find)}`,
     ),
@@ -44,34 +78,4 @@ export function describeTrial({ caseId, model, answer, outcome }: Trial): string
   if (outcome.kind === "unjudged") return `  unjudged ${where}: ${outcome.reason}`;
   if (outcome.score === 1) return `  pass ${where}: ${quote(answer ?? "")}`;
   return `  fail ${where}: ${quote(answer ?? "")} ${outcome.feedback}`;
-}
-
-export function describeOutcome({ state, halt, usage, epochs }: RunOutcome): string[] {
-  const { target, optimizer, judge } = usage.calls;
-  const spent = `Used ${(target + optimizer + judge).toLocaleString("en-US")} of ${counted(state.config.maxCalls, "call")}.`;
-  if (halt) {
-    const kept = state.best.hash === state.original.hash ? [] : ["The edits kept so far are in best_docs."];
-    return [
-      halt.reason ? `error: The run stopped. ${halt.reason}` : "The run was interrupted.",
-      ...kept,
-      spent,
-    ];
-  }
-  const { headline, detail } = describeResult(state);
-  if (state.config.method === null) return [headline, detail, spent];
-
-  const before = state.original.validation?.mean ?? null;
-  const after = state.best.validation?.mean ?? null;
-  const failed = epochs.filter(({ outcome }) => outcome === "failed").length;
-  const { unjudged } = usage.trials;
-  return [
-    headline,
-    detail,
-    before === null || after === null
-      ? "There is no validation score."
-      : `Validation: ${percent(before)} for the original, ${percent(after)} for the best.`,
-    ...(failed > 0 ? [`The optimizer gave nothing usable in ${counted(failed, "epoch")}.`] : []),
-    ...(unjudged > 0 ? [`The scores leave out ${counted(unjudged, "unjudged trial")}.`] : []),
-    spent,
-  ];
 }

@@ -1,4 +1,13 @@
-import { type EpochRecord, MemoryJournal, type RunState, runToEnd, start, type Trial } from "@whetstone/core";
+import {
+  type EpochRecord,
+  MemoryJournal,
+  originalCandidate,
+  type Progress,
+  type RunState,
+  runToEnd,
+  start,
+  type Trial,
+} from "@whetstone/core";
 import type { RunOutcome } from "@whetstone/formats";
 
 import { say } from "../output";
@@ -12,6 +21,8 @@ type Options = {
   signal: AbortSignal;
   /** Gets the run so far, after each epoch. */
   onEpoch(outcome: RunOutcome): void;
+  /** Called often, so it is left to ask for the run so far. */
+  onProgress(soFar: () => RunOutcome): void;
 };
 
 class ObservedJournal extends MemoryJournal {
@@ -25,8 +36,8 @@ class ObservedJournal extends MemoryJournal {
 
 /** Runs the loop to its end, telling its progress on stderr. */
 export async function execute(
-  { config, cases, plan, source, files, models }: Job,
-  { createdAt, verbose, signal, onEpoch }: Options,
+  { config, cases, plan, source, caseOrder, files, models }: Job,
+  { createdAt, verbose, signal, onEpoch, onProgress }: Options,
 ): Promise<{ outcome: RunOutcome; journal: MemoryJournal }> {
   const view = progressView(process.stderr, process.env.TERM);
   const tell = (...lines: string[]): void => {
@@ -34,18 +45,29 @@ export async function execute(
     say(...lines);
   };
   const journal = new ObservedJournal();
-  if (verbose) journal.onTrial = (trial) => tell(describeTrial(trial));
+  if (verbose && config.kind === "task") journal.onTrial = (trial) => tell(describeTrial(trial));
 
+  let latest = start(config, files.documents);
   const epochs: EpochRecord[] = [];
-  const outcomeOf = (state: RunState, halt: RunOutcome["halt"]): RunOutcome => {
-    return { source, state, plan, epochs, usage: journal.usage(), halt, applied: false, createdAt };
+  const candidates = [originalCandidate(latest)];
+  const outcomeOf = (state: RunState, halt: RunOutcome["halt"]): RunOutcome => ({
+    ...{ source, state, plan, epochs, candidates, cases, caseOrder, halt, createdAt },
+    trials: journal.allTrials(),
+    usage: journal.usage(),
+    applied: false,
+  });
+  const show = (progress: Progress): void => {
+    view.show(progress);
+    onProgress(() => outcomeOf(latest, null));
   };
-  const ports = { cases, models, journal, signal, onProgress: view.show };
-  const { state, halt } = await runToEnd(start(config, files.documents), ports, ({ state, record }) => {
-    if (record === null) return;
-    epochs.push(record);
-    tell(...describeEpoch(record, verbose));
-    onEpoch(outcomeOf(state, null));
+  const ports = { cases, models, journal, signal, onProgress: show };
+  const { state, halt } = await runToEnd(latest, ports, (advance) => {
+    latest = advance.state;
+    if (advance.record === null) return;
+    epochs.push(advance.record);
+    candidates.push(...advance.candidates);
+    tell(...describeEpoch(advance.record, verbose));
+    onEpoch(outcomeOf(latest, null));
   }).finally(view.clear);
   return { outcome: outcomeOf(state, halt), journal };
 }

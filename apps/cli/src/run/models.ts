@@ -1,29 +1,33 @@
-import { InputError, type Model, type RunSettings } from "@whetstone/core";
-import { createModel, PROVIDER_NAMES, PROVIDERS, parseModelName } from "@whetstone/models";
+import { InputError, KEYWORD_ROUTER, type Model, type RunSettings } from "@whetstone/core";
+import { createModel, keywordRouter, PROVIDERS, parseModelName } from "@whetstone/models";
 
-import { notAvailable } from "../flags/unavailable";
+import type { RunFlags } from "../flags/flags";
 
-const UNAVAILABLE = /^(claude-code\/|builtin\/|claude-[^/]*$|(haiku|sonnet|opus)$)/;
+type Flags = Pick<RunFlags, "baseUrl" | "disablePlugin">;
 
 /** Each model of a run, by name. A provider's key variable is read only for a model of that provider. */
-export function openModels(
+export async function openModels(
   { targets, optimizer }: RunSettings,
-  baseUrl: string | undefined,
-): Map<string, Model> {
+  flags: Flags,
+): Promise<Map<string, Model>> {
   const names = optimizer === null ? targets : [...targets, optimizer];
-  const models = new Map(names.map((name) => [name, openModel(name, baseUrl)]));
+  const models = new Map(names.map((name) => [name, openModel(name, flags)]));
+  const providers = names.flatMap((name) => (name === KEYWORD_ROUTER ? [] : parseModelName(name).provider));
   // Whoever gives an address expects their prompts to go there, and not to a vendor.
-  if (baseUrl !== undefined && !names.some((name) => PROVIDERS[parseModelName(name).provider].needsBaseUrl)) {
+  if (flags.baseUrl !== undefined && !providers.includes("compatible")) {
     throw new InputError("--base-url is only for compatible/ models. Name one, or leave it out.");
   }
+  if (flags.disablePlugin?.some((plugin) => plugin.trim() === "")) {
+    throw new InputError("--disable-plugin needs a plugin's name, such as tools@my-marketplace.");
+  }
+  await Promise.all([...models.values()].map((model) => model.check?.()));
   return models;
 }
 
-function openModel(name: string, baseUrl: string | undefined): Model {
-  if (UNAVAILABLE.test(name)) {
-    const forms = PROVIDER_NAMES.map((provider) => `${provider}/ID`).join(", ");
-    const kind = name.startsWith("builtin/") ? "a built-in model" : "a Claude Code model";
-    throw notAvailable(`"${name}" names ${kind}, which`, `Use one of ${forms}.`);
+function openModel(name: string, { baseUrl, disablePlugin }: Flags): Model {
+  if (name === KEYWORD_ROUTER) return keywordRouter();
+  if (name.startsWith("builtin/")) {
+    throw new InputError(`"${name}" is not a built-in model. The only one is ${KEYWORD_ROUTER}.`);
   }
   const { provider, modelId } = parseModelName(name);
   const { keyVariable, needsKey, needsBaseUrl } = PROVIDERS[provider];
@@ -34,5 +38,8 @@ function openModel(name: string, baseUrl: string | undefined): Model {
       `${name} needs its server's address. Add it, as in --base-url http://127.0.0.1:11434/v1.`,
     );
   }
-  return createModel({ provider, modelId, apiKey, baseUrl: needsBaseUrl ? (baseUrl ?? null) : null });
+  return createModel(
+    { provider, modelId, apiKey, baseUrl: needsBaseUrl ? (baseUrl ?? null) : null },
+    { claudeCode: { env: process.env, disablePlugins: disablePlugin } },
+  );
 }

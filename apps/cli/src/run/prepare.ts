@@ -1,18 +1,21 @@
-import { InputError, LIMITS, type Model, type PlannedRun, planRun } from "@whetstone/core";
+import { assertMeasurable, InputError, LIMITS, type Model, type PlannedRun, planRun } from "@whetstone/core";
 import { looksLikeSkill, type RunSource } from "@whetstone/formats";
 
 import type { RunCommand, RunFlags } from "../flags/flags";
-import { notAvailable } from "../flags/unavailable";
 import { openDataset } from "../input/dataset";
-import { readInputFile } from "../input/file";
+import { folderNameOf, readInputFile } from "../input/file";
+import { readRivals } from "../input/rivals";
+import { idleFlagWarnings } from "./idle-flags";
 import { openModels } from "./models";
+import { checkReportPath } from "./report";
 import { checkResultsFolder } from "./results-folder";
 import { settingsFrom } from "./settings";
-import { readSkillFiles, type SkillFiles } from "./skill-files";
+import { checkDescription, readSkillFiles, type SkillFiles } from "./skill-files";
 import { checkWritable } from "./write-back";
 
 export type Job = PlannedRun & {
   source: RunSource;
+  caseOrder: string[];
   files: SkillFiles;
   models: Map<string, Model>;
   warnings: string[];
@@ -26,28 +29,37 @@ export async function prepare(command: RunCommand, flags: RunFlags): Promise<Job
     throw new InputError(`${dataset.path} is a skill. Give it to --skill-path, and a dataset to --eval-set.`);
   }
   const { reading, warnings } = openDataset(dataset, flags);
-  if (reading.kind === "trigger") {
-    throw notAvailable(
-      `${dataset.path} is a trigger set, and running one`,
-      "Use a task set: inputs with expected answers.",
-    );
-  }
-
-  const settings = settingsFrom(command, flags);
+  const rivals = await readRivals(reading.kind === "trigger" ? flags.rivals : undefined);
+  const settings = {
+    ...settingsFrom(command, reading.kind, flags),
+    skillName: files.name ?? folderNameOf(files.skill.path),
+    rivals: rivals.skills,
+  };
   const planned = planRun(settings, reading.cases);
-  const models = openModels(settings, flags.baseUrl);
+  assertMeasurable(planned.config, files.documents);
+  if (reading.kind === "trigger") checkDescription(files, command);
   const documentPaths = [files.skill, files.guidance].flatMap((file) => file?.path ?? []);
   if (flags.write) checkWritable(documentPaths);
   checkResultsFolder(flags, [...documentPaths, dataset.path]);
+  checkReportPath(flags.report, [...documentPaths, dataset.path]);
+  const models = await openModels(planned.config, flags);
 
   return {
     ...planned,
-    source: { skill: files.name, skillPath: files.skill.path, datasetPath: dataset.path },
+    source: {
+      skill: files.name,
+      skillPath: files.skill.path,
+      datasetPath: dataset.path,
+      description: files.ownDescription,
+    },
+    caseOrder: reading.cases.map(({ id }) => id),
     files,
     models,
     warnings: [
       ...files.warnings,
       ...warnings.map((text) => `${dataset.path}: ${text}`),
+      ...rivals.warnings,
+      ...idleFlagWarnings(planned.config, flags),
       ...planned.plan.warnings,
     ],
   };

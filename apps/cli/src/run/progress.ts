@@ -9,17 +9,19 @@ export type ProgressView = {
 };
 
 const ACTIVITIES: Record<Activity, string> = {
+  control: "control query",
   train: "training",
   validation: "validation",
   measure: "measuring",
   propose: "asking the optimizer",
+  shorten: "shortening the description",
 };
 const BAR_CHARS = 24;
 const CLEAR_LINE = "\r\u001b[K";
 const QUIET_MS = 10_000;
 
 function label({ epoch, activity, done, total }: Progress): string {
-  const count = activity === "propose" ? "" : ` ${done}/${total}`;
+  const count = ["control", "propose", "shorten"].includes(activity) ? "" : ` ${done}/${total}`;
   if (activity === "measure") return `Measuring${count}`;
   return `${epoch === 0 ? "Baseline" : `Epoch ${epoch}`}, ${ACTIVITIES[activity]}${count}`;
 }

@@ -25,6 +25,7 @@ type Flags = Pick<RunFlags, "out" | "resultsDir">;
 const FILES = {
   results: "results.json",
   calls: "calls.jsonl",
+  report: "report.html",
   skill: "best_skill.md",
   guidance: "best_guidance.md",
 };
@@ -40,16 +41,20 @@ function missingFolders(folder: string): string[] {
   return existsSync(folder) || folder === dirname(folder) ? [] : [...missingFolders(dirname(folder)), folder];
 }
 
+/** Throws unless files could be made in this folder, once it is made itself. */
+export function checkFolder(folder: string): void {
+  const [outermost] = missingFolders(resolve(folder));
+  const nearest = outermost === undefined ? folder : dirname(outermost);
+  if (!statSync(nearest).isDirectory()) throw new Error(`${nearest} is not a folder`);
+  accessSync(nearest, constants.W_OK | constants.X_OK);
+}
+
 /** Throws an `InputError` when the results could not be written, or would replace an input. */
 export function checkResultsFolder({ out, resultsDir }: Flags, inputs: readonly string[]): void {
   const folder = out ?? resultsDir;
   if (folder === undefined) return;
   try {
-    const [outermost] = missingFolders(resolve(folder));
-    const nearest = outermost === undefined ? folder : dirname(outermost);
-    if (!statSync(nearest).isDirectory()) throw new Error(`${nearest} is not a folder`);
-    accessSync(nearest, constants.W_OK | constants.X_OK);
-
+    checkFolder(folder);
     const ours = out === undefined ? [] : Object.values(FILES).map((name) => join(out, name));
     for (const path of ours.filter(existsSync)) {
       if (!statSync(path).isFile()) throw new Error(`${path} is not a file`);
@@ -78,6 +83,8 @@ export function openResultsFolder({ out, resultsDir }: Flags, now: Date): string
     throw unwritable(folder, cause);
   }
 }
+
+export const reportIn = (folder: string): string => join(folder, FILES.report);
 
 export function saveResults(folder: string, results: unknown): void {
   stageFile(join(folder, FILES.results), toJson(results)).commit();

@@ -1,13 +1,15 @@
-import { planResults, type RunOutcome, runResults } from "@whetstone/formats";
+import { gateUse, planResults, type RunOutcome, runResults } from "@whetstone/formats";
 
 import { EXIT } from "../exit";
 import type { RunCommand, RunFlags } from "../flags/flags";
 import { printJson, say, warn } from "../output";
 import { causeOf } from "../system-error";
 import { applyBest } from "./apply";
-import { describeOutcome, describePlan } from "./describe";
+import { describePlan } from "./describe";
+import { describeOutcome } from "./describe-outcome";
 import { execute } from "./execute";
 import { type Job, prepare } from "./prepare";
+import { openReport } from "./report";
 import { openResultsFolder, saveBest, saveResults, saveTranscript } from "./results-folder";
 import { revise } from "./skill-files";
 import { transcriptLines } from "./transcript";
@@ -30,13 +32,18 @@ export async function run(command: RunCommand, flags: RunFlags): Promise<void> {
   const stop = new AbortController();
   // Repeats change nothing: under npm, one Ctrl-C arrives twice.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
+  const report = openReport(flags.report, folder);
   const { outcome, journal } = await execute(job, {
     createdAt,
     verbose: flags.verbose ?? false,
     signal: stop.signal,
-    onEpoch: (soFar) => void keep(folder, (into) => saveSoFar(into, job, soFar)),
+    onEpoch(soFar) {
+      void keep(folder, (into) => saveSoFar(into, job, soFar));
+      report.save(soFar);
+    },
+    onProgress: report.refresh,
   });
-  say(...describeOutcome(outcome));
+  say(...describeOutcome(outcome, flags.verbose ?? false));
 
   const write = flags.write ? applyBest(outcome, job.files, folder) : "not-written";
   const final = { ...outcome, applied: write === "written" };
@@ -46,7 +53,9 @@ export async function run(command: RunCommand, flags: RunFlags): Promise<void> {
     await saveTranscript(into, transcriptLines(journal, job.cases));
     say(`The results are in ${into}.`);
   });
-  process.exitCode ||= write === "refused" || !kept ? EXIT.failed : exitCodeOf(outcome, flags.failUnder);
+  const reported = report.close(final);
+  process.exitCode ||=
+    write === "refused" || !kept || !reported ? EXIT.failed : exitCodeOf(outcome, flags.failUnder);
 }
 
 function saveSoFar(folder: string, { files }: Job, outcome: RunOutcome): void {
@@ -65,8 +74,10 @@ async function keep(folder: string | null, save: (folder: string) => unknown): P
   }
 }
 
-function exitCodeOf({ state, halt }: RunOutcome, failUnder: number | undefined): number {
-  const score = (state.measurement?.score ?? state.best.validation)?.mean ?? null;
+function exitCodeOf(outcome: RunOutcome, failUnder: number | undefined): number {
+  const { state, halt } = outcome;
+  const atGate = gateUse(outcome) === "train" ? state.best.train : state.best.validation;
+  const score = (state.measurement?.score ?? atGate)?.mean ?? null;
   if (halt || score === null) return EXIT.failed;
   if (failUnder === undefined || score >= failUnder - ROUNDING) return EXIT.done;
   say(`The score, ${Number(score.toFixed(6))}, is under --fail-under ${failUnder}.`);

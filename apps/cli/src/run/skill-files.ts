@@ -1,7 +1,7 @@
 import { type Documents, InputError, LIMITS } from "@whetstone/core";
 import { readDocuments, readSkill, readText, writeSkill, writeText } from "@whetstone/formats";
 
-import type { RunFlags } from "../flags/flags";
+import type { RunCommand, RunFlags } from "../flags/flags";
 import { describeWarning, type InputFile, parseFile, readInputFile, skillFileOf } from "../input/file";
 
 /** The files that hold a run's documents, as they were when it began. */
@@ -10,6 +10,8 @@ export type SkillFiles = {
   guidance: InputFile | null;
   name: string | null;
   documents: Documents;
+  /** The file's, which `--description` may stand in for. */
+  ownDescription: string;
   warnings: string[];
 };
 
@@ -32,6 +34,7 @@ export async function readSkillFiles(flags: RunFlags): Promise<SkillFiles> {
     guidance,
     name,
     documents,
+    ownDescription: documents.description,
     warnings: warnings.map((w) => `${skill.path}: ${describeWarning(w)}`),
   };
   return flags.description === undefined ? files : withDescription(files, flags.description);
@@ -47,8 +50,16 @@ function withDescription(files: SkillFiles, description: string): SkillFiles {
   const documents = { ...files.documents, description };
   // A frontmatter that cannot take it is found now, and not once the run is paid for.
   parseFile(files.skill, (bytes) => writeSkill(bytes, documents));
-  const warning = "A task case never sees the description, so --description cannot change the score.";
-  return { ...files, documents, warnings: [...files.warnings, warning] };
+  return { ...files, documents };
+}
+
+/** For a trigger set, where the description is all that is measured. */
+export function checkDescription({ skill, documents }: SkillFiles, command: RunCommand): void {
+  if (command === "eval" && documents.description.trim() === "") {
+    throw new InputError(`${skill.path} has no description to measure. Add one, or pass --description.`);
+  }
+  if (command === "optimize")
+    parseFile(skill, (bytes) => writeSkill(bytes, { ...documents, description: "New." }));
 }
 
 export function revise({ skill, guidance }: SkillFiles, documents: Documents): Revision[] {

@@ -19,6 +19,7 @@ export function* transcriptLines(journal: MemoryJournal, cases: RunCases): Gener
       input: caseId === null ? null : inputs.get(caseId),
       prompt,
       answer: reply?.text ?? null,
+      loaded: reply?.loaded,
       truncated: reply?.truncated ?? null,
       error: result.kind === "failed" ? result.message : null,
       score: grade?.score ?? null,

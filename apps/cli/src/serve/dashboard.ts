@@ -14,6 +14,7 @@ import { stopWebApp, waitUntilHealthy } from "./web-process";
 
 export type WebApp = {
   migrationsFolder: string;
+  examplesFolder: string;
   /** How long it may take to become healthy. Without it there is no limit. */
   startLimitMs?: number;
   /** It must listen on the environment's HOSTNAME and PORT. */
@@ -62,6 +63,7 @@ async function run(
     WHETSTONE_SECRET: secret,
     WHETSTONE_SETUP_TOKEN: settings.setupToken ?? madeToken,
     WHETSTONE_HOST: settings.host,
+    WHETSTONE_EXAMPLES_DIR: web.examplesFolder,
     HOSTNAME: settings.host,
     PORT: String(address.port),
     NEXT_MANUAL_SIG_HANDLE: "true",

@@ -24,6 +24,7 @@ export async function serve(): Promise<void> {
   await runDashboard(
     {
       migrationsFolder: path.join(root, "prisma/migrations"),
+      examplesFolder: path.join(root, "examples"),
       startLimitMs: 120_000,
       spawn: (environment) => spawnServer(server, environment),
     },

@@ -1,13 +1,11 @@
 "use client";
 
+import { type DiffRow, diffRows, fold, type Section, type Span } from "@whetstone/formats/diff";
 import { clsx } from "clsx";
 import { UnfoldVertical } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 
 import { formatCount } from "@/lib/format";
-
-import { type DiffRow, diffRows, type Span } from "./diff/diff-rows";
-import { fold, type Section } from "./diff/fold";
 
 /** How many rows are drawn at a time, so that a huge text cannot freeze the page. */
 const ROWS_AT_ONCE = 500;

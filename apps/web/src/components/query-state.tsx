@@ -18,7 +18,9 @@ type QueryStateProps<Data> = {
 
 /** A skeleton, an error that says what to do, or the data. Data stays on show when a refresh fails. */
 export function QueryState<Data>({ query, children }: QueryStateProps<Data>): ReactNode {
-  const { data, error } = query;
+  const { data, failureReason } = query;
+  // While it is being asked again, a server that has gone would otherwise look merely slow.
+  const error = query.error ?? (data === undefined ? null : failureReason);
   const retry = (
     <Button size="sm" busy={query.isFetching} onClick={() => query.refetch()}>
       Try again

@@ -24,7 +24,7 @@ export function Tabs({ label, tabs, param = "tab" }: TabsProps): ReactNode {
     <Radix.Root value={selected?.id} onValueChange={select} className="min-w-0">
       <Radix.List
         aria-label={label}
-        className="mb-5 flex gap-6 overflow-x-auto shadow-[inset_0_-1px_var(--color-border)]"
+        className="mb-5 flex gap-3 overflow-x-auto shadow-[inset_0_-1px_var(--color-border)] sm:gap-6"
       >
         {tabs.map((tab) => (
           <Radix.Trigger
@@ -32,7 +32,12 @@ export function Tabs({ label, tabs, param = "tab" }: TabsProps): ReactNode {
             value={tab.id}
             className="flex h-9 shrink-0 items-center gap-1.5 border-transparent border-b-2 text-text-2 -outline-offset-2 hover:text-text aria-selected:border-text aria-selected:font-medium aria-selected:text-text"
           >
-            {tab.label} {tab.count !== undefined && <CountBadge count={tab.count} />}
+            {tab.label}{" "}
+            {tab.count !== undefined && (
+              <span className="max-sm:hidden">
+                <CountBadge count={tab.count} />
+              </span>
+            )}
           </Radix.Trigger>
         ))}
       </Radix.List>

@@ -5,8 +5,8 @@ import { isListItemOrRow, placeAfter } from "./placement";
 import { type Span, touchesProtected } from "./protected";
 
 const WHY: Record<SkipCause, string> = {
-  "anchor-absent": "Its find text is not in the document.",
-  "anchor-ambiguous": "Its find text is in the document more than once.",
+  "anchor-absent": "The text that it looks for is not in the document.",
+  "anchor-ambiguous": "The text that it looks for is in the document more than once.",
   "no-change": "It changes nothing.",
   "too-large": "It takes the document past its size limit.",
   protected: "It touches protected text, between whetstone:keep markers.",

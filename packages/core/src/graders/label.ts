@@ -23,7 +23,7 @@ function wordGoesOn(text: string, edge: number, step: 1 | -1): boolean {
 }
 
 /** The labels that an answer names as whole words. One inside a longer label does not count. */
-function labelsNamed(answer: string, labels: readonly string[]): string[] {
+export function labelsNamed(answer: string, labels: readonly string[]): string[] {
   const written = squeeze(answer.replaceAll("\\_", "_"));
   const folded = written.toLowerCase();
   const whole = labels.find((label) => fold(label) === folded);

@@ -5,7 +5,7 @@ import { storable } from "../text";
 import type { RunConfig } from "./config";
 import { BudgetError, HaltError } from "./halt";
 import type { Ports } from "./ports";
-import type { CallResult, CallStart } from "./records";
+import type { Call, CallResult, CallStart } from "./records";
 import { currentEpoch, type RunState } from "./state";
 
 /** What every call of one step shares. */
@@ -37,11 +37,18 @@ async function ask({ ports }: StepContext, spec: CallSpec, request: ModelRequest
   }
 }
 
+/**
+ * A request that the provider refused would be refused again. Any other failure stands for the rest of its
+ * epoch, or a step taken in slices could retry it forever.
+ */
+function stands({ result, epoch }: Call, now: number): boolean {
+  return result.kind === "answered" || result.errorKind === "rejected" || epoch === now;
+}
+
 async function makeCall(context: StepContext, spec: CallSpec, request: ModelRequest): Promise<CallResult> {
   const { config, epoch, ports } = context;
   const earlier = ports.journal.call(spec.key);
-  // A failure stands for the rest of its epoch, or a step taken in slices could retry it forever.
-  if (earlier && (earlier.result.kind === "answered" || earlier.epoch === epoch)) return earlier.result;
+  if (earlier && stands(earlier, epoch)) return earlier.result;
   // Nothing is awaited between this check and `begin`, so calls get the budget in the order that they ask.
   if (!earlier && ports.journal.spent() >= config.maxCalls) throw new BudgetError();
   if (ports.signal.aborted || ports.shouldYield?.()) throw new HaltError({ kind: "interrupted" });

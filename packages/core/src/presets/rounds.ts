@@ -34,14 +34,14 @@ function remember(earlier: readonly SkippedEdit[], latest: readonly SkippedEdit[
 
 function afterAttempt(from: RunState, { documents, applied }: Batch, attempt: Attempt): RunState {
   const { number, hash, kept, train, validation } = attempt;
-  const { method } = from.config;
+  const { method, kind } = from.config;
   const state = {
     ...from,
     candidates: number,
     banned: [...from.banned, hash, ...(kept ? [] : [batchKey(applied)])],
     rejected: method === "edits" && !kept ? [...from.rejected, applied] : from.rejected,
     descriptions:
-      method === "rewrite"
+      kind === "trigger"
         ? [...from.descriptions, { hash, description: documents.description }]
         : from.descriptions,
   };

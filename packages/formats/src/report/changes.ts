@@ -1,9 +1,8 @@
 import { charCount, type DocumentName, excerpt } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
-
+import { type DiffRow, diffRows, type Span } from "../diff/diff-rows";
+import { fold } from "../diff/fold";
 import type { RunOutcome } from "../results/outcome";
-import { type DiffRow, diffRows, type Span } from "./diff/diff-rows";
-import { fold } from "./diff/fold";
 import { type Content, type Html, html } from "./html";
 import { card, footnote, showing } from "./parts";
 

@@ -39,7 +39,7 @@ function statusOf(outcome: RunOutcome): Status {
     return { tone: "plain", word: "Running", headline: "The run is still going.", detail };
   }
   const label = state.verdict ? VERDICTS[state.verdict] : { tone: "plain" as const, word: "Measured" };
-  return { ...label, ...describeResult(state) };
+  return { ...label, ...describeResult(state, outcome.epochs) };
 }
 
 function figure(name: string, value: string, about: string): Html {

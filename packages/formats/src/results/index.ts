@@ -2,3 +2,4 @@ export { gateUse, type Measured, measurer } from "./measured";
 export type { RunOutcome, RunSource } from "./outcome";
 export { planResults } from "./plan";
 export { runResults } from "./results";
+export { pairedResult, taskScoresByModel } from "./scores";

@@ -2,7 +2,7 @@ import type { Documents } from "@whetstone/core";
 
 import type { Json } from "./json";
 import { exitReason, type RunOutcome } from "./outcome";
-import { taskOptimizationJson } from "./tasks";
+import { taskMeasurementJson, taskOptimizationJson } from "./tasks";
 import { triggerMeasurementJson, triggerOptimizationJson } from "./triggers";
 
 const documentsJson = ({ description, skill, guidance }: Documents): Json => ({
@@ -44,7 +44,7 @@ function measurementJson(outcome: RunOutcome): Json {
     unjudged: plan.sizes.measured * targets.length * repeats - usage.trials.judged,
     cases: plan.sizes.measured,
     ...sharedJson(outcome),
-    ...(kind === "trigger" && triggerMeasurementJson(outcome)),
+    ...(kind === "trigger" ? triggerMeasurementJson(outcome) : taskMeasurementJson(outcome)),
   };
 }
 

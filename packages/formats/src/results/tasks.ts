@@ -2,6 +2,7 @@ import type { Attempt, Edit, EpochRecord } from "@whetstone/core";
 
 import { attemptJson, type Json } from "./json";
 import type { RunOutcome } from "./outcome";
+import { taskScoresByModel } from "./scores";
 
 const editJson = ({ op, target, find, text, reason, cases }: Edit): Json => ({
   op,
@@ -54,4 +55,12 @@ export function taskOptimizationJson({ state, plan, epochs }: RunOutcome): Json 
     rejected_edit_count: editCount(false),
     epochs: epochs.filter(({ outcome }) => outcome !== "baseline").map(epochJson),
   };
+}
+
+export function taskMeasurementJson(outcome: RunOutcome): Json {
+  const models = taskScoresByModel(outcome).map(({ model, score: { mean, judged, unjudged } }) => [
+    model,
+    { score: mean, judged, unjudged },
+  ]);
+  return { per_model: Object.fromEntries(models) };
 }

@@ -1,4 +1,4 @@
-import { type Call, type Documents, taskEvaluator } from "@whetstone/core";
+import { type Call, type Documents, evaluatorFor } from "@whetstone/core";
 import { type Call as CallRow, type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
@@ -18,9 +18,12 @@ type CallFacts = Pick<Call, "key" | "role" | "purpose" | "epoch" | "model" | "ca
   Pick<
     CallRow,
     "status" | "truncated" | "error" | "inputTokens" | "outputTokens" | "durationMs" | "startedAt"
-  >;
+  > & {
+    /** For a probe that was answered: the skills that it loaded, in order. */
+    loaded: string[] | null;
+  };
 
-const FACTS = Prisma.sql`key, role, purpose, epoch, model, "caseId", status::text, truncated, error,
+const FACTS = Prisma.sql`key, role, purpose, epoch, model, "caseId", status::text, truncated, error, loaded,
   "inputTokens", "outputTokens", "durationMs", "startedAt"`;
 
 export type ListedCall = CallFacts & { answerStart: string | null };
@@ -55,7 +58,12 @@ async function targetPrompt(db: Db, run: FoundRun, hash: string, caseId: string)
     db.candidate.findFirst({ where: { ...rowsOf(run), hash } }),
     db.case.findFirst({ where: { workspaceId: run.workspaceId, versionId: run.datasetVersionId, caseId } }),
   ]);
-  return candidate && row && taskEvaluator([]).prompt(candidate.documents as Documents, toCase(row));
+  if (!candidate || !row) return null;
+  const { system, messages } = evaluatorFor(run.config, []).prompt(
+    candidate.documents as Documents,
+    toCase(row),
+  );
+  return { system, messages };
 }
 
 /**

@@ -1,86 +1,40 @@
 import { type CaseUse, type EpochRecord, excerpt, type TaskCase } from "@whetstone/core";
-import { type Case, type Db, Prisma } from "@whetstone/db";
-import { z } from "zod";
+import type { Case, Db } from "@whetstone/db";
 
 import { toCase } from "../datasets/cases";
-import { lookupField } from "../uploads/fields";
+import { type CasesInput, type Page, pageOfCases } from "./case-filter";
 import { findCandidate } from "./detail";
 import { type FoundRun, rowsOf } from "./find";
-import { countSchema, pageSizeSchema, runSchema } from "./inputs";
-import { BROKEN, FIXED, pairsSql } from "./pairs";
+import { type QueryTally, talliesByCase } from "./queries";
 import { SHOWN_CHARS, type ShownTrial, trialsByCase } from "./trials";
 
-export const casesSchema = runSchema.extend({
-  /** The candidate to show beside the original. The default is the best. */
-  candidate: countSchema.optional(),
-  use: z.enum(["train", "validation", "sealed", "measured"]).optional(),
-  /** `failing` is about the candidate, `unjudged` about either, and the others compare the two. */
-  show: z.enum(["all", "failing", "fixed", "broken", "unjudged"]).default("all"),
-  /** A case's id, or text in its input. */
-  search: lookupField.trim().optional(),
-  /** The position of the last case on the page before. */
-  cursor: countSchema.optional(),
-  limit: pageSizeSchema,
-});
-
-type CasesInput = z.infer<typeof casesSchema>;
-
-type ShownCase = Pick<TaskCase, "id" | "input" | "checks">;
+/** `tally` is how a query did on the documents in question. It is null for a task. */
+type ShownCase = Pick<TaskCase, "id" | "input" | "checks"> & { tally: QueryTally | null };
 
 /** A side with no trials was not tried on the case. `candidate` is null when it is the original. */
 export type CaseResult = ShownCase & { use: CaseUse; original: ShownTrial[]; candidate: ShownTrial[] | null };
 
-function shown(row: Case): ShownCase {
-  const { id, input, checks } = toCase(row);
-  return { id, input: excerpt(input, SHOWN_CHARS), checks };
+function shown(row: Case, tally: QueryTally | null): ShownCase {
+  const { id, input, checks = [] } = toCase(row);
+  return { id, input: excerpt(input, SHOWN_CHARS), checks, tally };
 }
 
-function matching(run: FoundRun, hash: string, { use, show, search }: CasesInput): Prisma.Sql {
-  const tried = (condition: Prisma.Sql): Prisma.Sql =>
-    Prisma.sql`c."caseId" IN (SELECT "caseId" FROM "Trial" WHERE "runId" = ${run.id} AND ${condition})`;
-  const paired = (condition: Prisma.Sql): Prisma.Sql =>
-    Prisma.sql`c."caseId" IN (SELECT "caseId" FROM (${pairsSql(run, hash)}) pair WHERE ${condition})`;
-  const outcomes = {
-    all: Prisma.sql`true`,
-    failing: tried(Prisma.sql`"documentsHash" = ${hash} AND score < 1`),
-    unjudged: tried(Prisma.sql`"documentsHash" IN (${run.state.original.hash}, ${hash}) AND score IS NULL`),
-    fixed: paired(FIXED),
-    broken: paired(BROKEN),
-  };
-  const isId = Prisma.sql`EXISTS (SELECT FROM "RunCase" WHERE "runId" = ${run.id} AND "caseId" = ${search})`;
-  const found = Prisma.sql`CASE WHEN ${isId} THEN c."caseId" = ${search} ELSE strpos(lower(c.input), lower(${search})) > 0 END`;
-  return Prisma.sql`
-    FROM "RunCase" rc JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = rc."caseId"
-    WHERE rc."workspaceId" = ${run.workspaceId} AND rc."runId" = ${run.id} AND ${outcomes[show]}
-      ${use ? Prisma.sql`AND rc.use = ${use}` : Prisma.empty} ${search ? Prisma.sql`AND ${found}` : Prisma.empty}`;
-}
-
-export async function listCases(
-  db: Db,
-  run: FoundRun,
-  input: CasesInput,
-): Promise<{ items: CaseResult[]; total: number; nextCursor: number | null }> {
-  const { candidate = run.state.best.candidate, cursor = -1, limit } = input;
+export async function listCases(db: Db, run: FoundRun, input: CasesInput): Promise<Page<CaseResult>> {
+  const { candidate = run.state.best.candidate } = input;
   const { hash } = await findCandidate(db, run, candidate);
-  const from = matching(run, hash, input);
-  const [rows, [counted]] = await Promise.all([
-    db.$queryRaw<(Case & { use: CaseUse })[]>`
-      SELECT c.*, rc.use ${from} AND c.position > ${cursor} ORDER BY c.position LIMIT ${limit + 1}`,
-    db.$queryRaw<{ total: number }[]>`SELECT count(*)::int AS total ${from}`,
-  ]);
-  const page = rows.slice(0, limit);
-  const ids = page.map(({ caseId }) => caseId);
+  const page = await pageOfCases(db, run, hash, input);
+  const ids = page.items.map(({ caseId }) => caseId);
   const ofOriginal = await trialsByCase(db, run, run.state.original.hash, ids);
   const ofCandidate = candidate === 0 ? null : await trialsByCase(db, run, hash, ids);
+  const tallyOf = await talliesByCase(db, run, hash, page.items);
   return {
-    items: page.map((row) => ({
-      ...shown(row),
+    ...page,
+    items: page.items.map((row) => ({
+      ...shown(row, tallyOf(row.caseId)),
       use: row.use,
       original: ofOriginal(row.caseId),
       candidate: ofCandidate?.(row.caseId) ?? null,
     })),
-    total: counted?.total ?? 0,
-    nextCursor: rows.length > limit ? (page.at(-1)?.position ?? null) : null,
   };
 }
 
@@ -99,5 +53,6 @@ export async function evidenceOf(
     orderBy: { position: "asc" },
   });
   const trialsOf = await trialsByCase(db, run, parentHash, ids);
-  return cases.map((cited) => ({ ...shown(cited), trials: trialsOf(cited.caseId) }));
+  const tallyOf = await talliesByCase(db, run, parentHash, cases);
+  return cases.map((cited) => ({ ...shown(cited, tallyOf(cited.caseId)), trials: trialsOf(cited.caseId) }));
 }

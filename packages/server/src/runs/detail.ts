@@ -1,6 +1,12 @@
-import type { Documents, EpochRecord, RunState } from "@whetstone/core";
+import {
+  charCount,
+  type Documents,
+  type EpochRecord,
+  KEYWORD_ROUTER,
+  type RunState,
+  type Standing,
+} from "@whetstone/core";
 import type { Db } from "@whetstone/db";
-import { runResults } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
 import { NotFoundError } from "../errors";
@@ -17,11 +23,16 @@ type CandidateHeading = {
   reason: string;
 };
 
+type Scores = Pick<Standing, "train" | "validation">;
+
 export type RunDetail = RunHeading &
   Omit<StoredRun, "state"> &
   Pick<RunState, "stop" | "measurement"> & {
     /** The number of the best candidate. 0 is the original. */
     best: number;
+    /** The latest scores of each, which a later epoch may have filled in. */
+    standings: Record<"original" | "best", Scores>;
+    usesKeywordRouter: boolean;
     /** The baseline, then each epoch. */
     epochs: EpochRecord[];
     candidates: CandidateHeading[];
@@ -29,7 +40,7 @@ export type RunDetail = RunHeading &
   };
 
 /** Up to the epoch of the state that was read, so that a commit in between cannot mix two moments. */
-async function epochsOf(db: Db, run: FoundRun): Promise<EpochRecord[]> {
+export async function epochsOf(db: Db, run: FoundRun): Promise<EpochRecord[]> {
   const rows = await db.epoch.findMany({
     where: { ...rowsOf(run), number: { lte: run.epoch } },
     orderBy: { number: "asc" },
@@ -37,7 +48,7 @@ async function epochsOf(db: Db, run: FoundRun): Promise<EpochRecord[]> {
   return rows.map(({ record }) => record as EpochRecord);
 }
 
-async function findWithHeading(db: Db, actor: Actor, number: number): Promise<[FoundRun, RunHeading]> {
+export async function findWithHeading(db: Db, actor: Actor, number: number): Promise<[FoundRun, RunHeading]> {
   const run = await findRun(db, actor, number);
   const { createdBy, skillVersion, datasetVersion } = HEADING;
   const names = await db.run.findUniqueOrThrow({
@@ -59,7 +70,7 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
     }),
   ]);
   const { config, plan, models, state } = run;
-  const { stop, measurement } = state;
+  const { stop, measurement, original, best } = state;
   return {
     ...heading,
     config,
@@ -67,7 +78,12 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
     models,
     stop,
     measurement,
-    best: state.best.candidate,
+    best: best.candidate,
+    standings: {
+      original: { train: original.train, validation: original.validation },
+      best: { train: best.train, validation: best.validation },
+    },
+    usesKeywordRouter: config.targets.includes(KEYWORD_ROUTER),
     epochs,
     candidates,
     usage,
@@ -78,30 +94,9 @@ export async function findCandidate(
   db: Db,
   run: FoundRun,
   number: number,
-): Promise<{ hash: string; documents: Documents }> {
+): Promise<{ hash: string; documents: Documents; descriptionChars: number }> {
   const candidate = await db.candidate.findFirst({ where: { ...rowsOf(run), number } });
   if (!candidate) throw new NotFoundError("candidate");
-  return { hash: candidate.hash, documents: candidate.documents as Documents };
-}
-
-/** The text of the JSON that the command line would print for this run. */
-export async function downloadRun(db: Db, actor: Actor, number: number): Promise<string> {
-  const [run, { skill, dataset }] = await findWithHeading(db, actor, number);
-  const { status, state, plan, createdAt } = run;
-  const halted = status === "paused" || status === "failed" || status === "cancelled";
-  const results = runResults({
-    source: {
-      skill: skill.name,
-      skillPath: `${skill.name}@v${skill.version}`,
-      datasetPath: `${dataset.name}@v${dataset.version}`,
-    },
-    state,
-    plan,
-    epochs: await epochsOf(db, run),
-    usage: await usageOf(db, run),
-    halt: halted ? { kind: status, reason: run.haltReason ?? undefined } : null,
-    applied: false,
-    createdAt,
-  });
-  return `${JSON.stringify(results, null, 2)}\n`;
+  const documents = candidate.documents as Documents;
+  return { hash: candidate.hash, documents, descriptionChars: charCount(documents.description) };
 }

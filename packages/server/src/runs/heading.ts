@@ -1,4 +1,4 @@
-import type { MethodName, Progress, RunConfig, Verdict } from "@whetstone/core";
+import type { CaseKind, CaseUse, MethodName, Plan, Progress, RunConfig, Verdict } from "@whetstone/core";
 import type { Prisma, RunStatus } from "@whetstone/db";
 
 import type { ListedScores } from "./stored";
@@ -9,6 +9,7 @@ export const HEADING = {
   haltReason: true,
   progress: true,
   config: true,
+  plan: true,
   epoch: true,
   score: true,
   scoreMean: true,
@@ -33,20 +34,28 @@ export type RunHeading = {
   haltReason: string | null;
   progress: Progress | null;
   method: MethodName | null;
+  kind: CaseKind;
   targets: string[];
   skill: Versioned;
   dataset: Versioned;
   /** The epochs recorded, and the most that there may be. */
   epoch: number;
   mostEpochs: number;
-  /** On validation for a run with a method, where the best's runs high. */
+  /** For a run with a method they are on the cases that the gate decides on, so the best's runs high. */
   scores: ListedScores;
+  scoredOn: Exclude<CaseUse, "sealed">;
   verdict: Verdict | null;
   calls: { made: number; lost: number; budget: number };
   startedBy: string | null;
   createdAt: Date;
   finishedAt: Date | null;
 };
+
+/** A run that holds nothing out selects on its training cases. */
+export function scoredOn({ sizes }: Pick<Plan, "sizes">): RunHeading["scoredOn"] {
+  if (sizes.measured > 0) return "measured";
+  return sizes.validation > 0 ? "validation" : "train";
+}
 
 export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>): RunHeading {
   const { number, haltReason, epoch, createdAt, finishedAt, skillVersion, datasetVersion } = row;
@@ -59,12 +68,14 @@ export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>)
     haltReason,
     progress: status === "running" ? (row.progress as Progress | null) : null,
     method: config.method,
+    kind: config.kind,
     targets: config.targets,
     skill: { ...skillVersion.skill, versionId: skillVersion.id, version: skillVersion.number },
     dataset: { ...datasetVersion.dataset, versionId: datasetVersion.id, version: datasetVersion.number },
     epoch,
     mostEpochs: config.epochs,
     scores: row.score as ListedScores,
+    scoredOn: scoredOn(row.plan as Plan),
     verdict: row.verdict as Verdict | null,
     calls: { made: row.callsMade, lost: row.callsLost, budget: config.maxCalls },
     startedBy: row.createdBy?.name ?? null,

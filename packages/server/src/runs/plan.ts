@@ -1,4 +1,5 @@
 import {
+  assertMeasurable,
   KEYWORD_ROUTER,
   type MethodName,
   type Plan,
@@ -9,6 +10,7 @@ import {
   type Tuning,
 } from "@whetstone/core";
 import type { Db, Tx } from "@whetstone/db";
+import { readDocuments } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
 import { loadCases } from "../datasets/cases";
@@ -35,6 +37,7 @@ export async function planOnVersion(
 }
 
 type PreviewInput = {
+  skillVersionId?: string | undefined;
   datasetVersionId: string;
   method: MethodName | null;
   targetCount: number;
@@ -56,5 +59,11 @@ export async function previewPlan(
   );
   const settings = { ...tuning, method, targets, optimizer: withOptimizer ? "optimizer" : null };
   const { plan, config } = await planOnVersion(db, actor, datasetVersionId, settings);
+  if (input.skillVersionId !== undefined) {
+    const where = { id: input.skillVersionId, workspaceId: actor.workspaceId };
+    const skill = await db.skillVersion.findFirst({ where });
+    if (!skill) throw new NotFoundError("skill version");
+    assertMeasurable(config, readDocuments(skill.bytes, skill.guidance));
+  }
   return { ...plan, maxCalls: config.maxCalls };
 }

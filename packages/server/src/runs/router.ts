@@ -7,7 +7,7 @@ import { callsSchema, getCall, listCalls } from "./calls";
 import { casesSchema } from "./case-filter";
 import { evidenceOf, listCases } from "./cases";
 import { findCandidate, getRun } from "./detail";
-import { downloadRun } from "./download";
+import { downloadRun, reportOf } from "./download";
 import { findRun } from "./find";
 import { countSchema, runSchema } from "./inputs";
 import { cancelRun, resumeRun } from "./lifecycle";
@@ -35,6 +35,7 @@ export const runsRouter = router({
     .input(
       setUpSchema.extend({
         targetCount: countSchema.min(1).max(LIMITS.targetModels, tooManyTargets).default(1),
+        skillVersionId: lookupField.optional(),
         withRouter: z.boolean().default(false),
         withOptimizer: z.boolean().default(true),
       }),
@@ -68,6 +69,8 @@ export const runsRouter = router({
   get: read.input(runSchema).query(({ ctx, input }) => getRun(ctx.db, ctx.actor, input.runNumber)),
 
   download: read.input(runSchema).query(({ ctx, input }) => downloadRun(ctx.db, ctx.actor, input.runNumber)),
+
+  report: read.input(runSchema).query(({ ctx, input }) => reportOf(ctx.db, ctx.actor, input.runNumber)),
 
   comparison: read
     .input(runSchema)

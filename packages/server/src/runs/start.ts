@@ -1,4 +1,5 @@
 import {
+  assertMeasurable,
   type CaseUse,
   inputKey,
   type MethodName,
@@ -61,7 +62,9 @@ async function createRun(tx: Tx, actor: Actor, input: StartInput, named: NamedMo
   const rivals = await findRivals(tx, workspaceId, skill.skillId, input.rivalSkillIds);
   const settings = { ...input.tuning, method, targets, optimizer, skillName: skill.skill.name, rivals };
   const { config, cases, plan } = await planOnVersion(tx, actor, datasetVersionId, settings);
-  const state = start(config, readDocuments(skill.bytes, skill.guidance));
+  const documents = readDocuments(skill.bytes, skill.guidance);
+  assertMeasurable(config, documents);
+  const state = start(config, documents);
 
   const run = await tx.run.create({
     data: {

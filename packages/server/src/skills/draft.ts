@@ -1,6 +1,13 @@
 import { InputError, storable } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
-import { readSkill, readText, type SkillWarning, type Warning, writeText } from "@whetstone/formats";
+import {
+  looksLikeSkill,
+  readSkill,
+  readText,
+  type SkillWarning,
+  type Warning,
+  writeText,
+} from "@whetstone/formats";
 
 import { NotFoundError } from "../errors";
 import { bytesOf } from "../uploads/fields";
@@ -16,16 +23,27 @@ export type DraftPreview = {
   existing: { id: string; name: string } | null;
 };
 
+/** Any text reads as a skill, so a dataset chosen by mistake would be saved and run. */
+async function skillBytes(file: File): Promise<Uint8Array> {
+  const bytes = await bytesOf(file);
+  if (/\.(csv|tsv|jsonl?)$/i.test(file.name) && !looksLikeSkill(file.name, bytes)) {
+    throw new InputError(
+      "That file is a dataset, not a skill. Choose a SKILL.md, or import it under Datasets.",
+    );
+  }
+  return bytes;
+}
+
 /** The whole file as text. Reading it as a skill first makes a refusal speak of a skill, not of guidance. */
 export async function skillFileText(file: File): Promise<string> {
-  const bytes = await bytesOf(file);
+  const bytes = await skillBytes(file);
   readSkill(bytes);
   return readText(bytes);
 }
 
 /** An edit keeps every byte that it did not touch, of the draft's file or else of `base`. */
 export async function draftBytes({ file, text }: Draft, base?: Uint8Array): Promise<Uint8Array> {
-  const original = file ? await bytesOf(file) : base;
+  const original = file ? await skillBytes(file) : base;
   if (text?.trim() === "" || (text === undefined && !original?.length)) {
     throw new InputError("The skill is empty. Write its instructions, or choose a SKILL.md.");
   }

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { fileURLToPath } from "node:url";
 
 import { createTestDatabase } from "@whetstone/db/testing";
 import { pino } from "pino";
@@ -37,6 +38,7 @@ export async function createTestApp({ settings, ...parts }: Overrides = {}): Pro
       host: "127.0.0.1",
       openSignUp: false,
       logLevel: "error",
+      examplesFolder: fileURLToPath(new URL("../../../../examples", import.meta.url)),
       inngest: null,
       ...settings,
     },

@@ -1,11 +1,17 @@
 import type { PastResult } from "@whetstone/core";
-import type { Db, Run } from "@whetstone/db";
+import { type Db, Prisma, type Run } from "@whetstone/db";
+
+import { SHOULD_TRIGGER, settledScore } from "../runs/settled";
 
 const RUNS_REMEMBERED = 5;
 
+function ofWorstTrial(column: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`(array_agg(${column} ORDER BY t.score, t.rival IS NULL, t."caseId", t.repeat))[1]`;
+}
+
 /**
- * How the training cases of the skill's last runs did, each at its latest try. Only runs that had ended when
- * this one began count, so every step reads the same.
+ * How the training cases of the skill's last runs did, each at its latest try and on its weakest model.
+ * Only runs that had ended when this one began count, so every step reads the same.
  */
 export function readPastResults(
   db: Db,
@@ -13,20 +19,27 @@ export function readPastResults(
 ): Promise<PastResult[]> {
   return db.$queryRaw<PastResult[]>`
     WITH earlier AS (
-      SELECT r.id, r."datasetVersionId", (row_number() OVER (ORDER BY r.number DESC))::int AS "runsAgo"
+      SELECT r.id, r."datasetVersionId", (r.config->>'threshold')::float8 AS threshold,
+        (row_number() OVER (ORDER BY r.number DESC))::int AS "runsAgo"
       FROM "Run" r JOIN "SkillVersion" v ON v.id = r."skillVersionId"
       WHERE r."workspaceId" = ${workspaceId} AND r.method IS NOT NULL AND r.status = 'done'
         AND r."finishedAt" < ${createdAt}
         AND v."skillId" = (SELECT "skillId" FROM "SkillVersion" WHERE id = ${skillVersionId})
       ORDER BY r.number DESC LIMIT ${RUNS_REMEMBERED}
+    ), settled AS (
+      SELECT e.id, e."runsAgo", c."contentKey", d.number, t.model, bool_and(${SHOULD_TRIGGER}) IS NULL AS task,
+        ${settledScore(Prisma.sql`e.threshold`)} AS score,
+        ${ofWorstTrial(Prisma.sql`t.note`)} AS feedback, ${ofWorstTrial(Prisma.sql`t.rival`)} AS rival,
+        ${ofWorstTrial(Prisma.sql`t."callKey"`)} AS "callKey"
+      FROM earlier e
+      JOIN "RunCase" rc ON rc."runId" = e.id AND rc.use = 'train'
+      JOIN "Case" c ON c."versionId" = e."datasetVersionId" AND c."caseId" = rc."caseId"
+      JOIN "Trial" t ON t."runId" = e.id AND t."caseId" = rc."caseId" AND t.score IS NOT NULL
+      JOIN "Candidate" d ON d."runId" = e.id AND d.hash = t."documentsHash" AND d.kept
+      GROUP BY e.id, e."runsAgo", e.threshold, c."contentKey", d.number, t.model
     )
-    SELECT DISTINCT ON (e."runsAgo", c."contentKey") e."runsAgo", c."contentKey", t.score, t.note AS feedback,
-      CASE WHEN t.score = 1 THEN '' ELSE coalesce(t.rival, left(k.answer, 2000), '') END AS answer
-    FROM earlier e
-    JOIN "RunCase" rc ON rc."runId" = e.id AND rc.use = 'train'
-    JOIN "Case" c ON c."versionId" = e."datasetVersionId" AND c."caseId" = rc."caseId"
-    JOIN "Trial" t ON t."runId" = e.id AND t."caseId" = rc."caseId" AND t.score IS NOT NULL
-    JOIN "Candidate" d ON d."runId" = e.id AND d.hash = t."documentsHash" AND d.kept
-    LEFT JOIN "Call" k ON k."runId" = e.id AND k.key = t."callKey"
-    ORDER BY e."runsAgo", c."contentKey", d.number DESC, t.score, t.model, t.repeat`;
+    SELECT DISTINCT ON (s."runsAgo", s."contentKey") s."runsAgo", s."contentKey", s.score, s.feedback,
+      CASE WHEN s.score = 1 THEN '' ELSE coalesce(s.rival, left(k.answer, 2000), '') END AS answer
+    FROM settled s LEFT JOIN "Call" k ON s.task AND k."runId" = s.id AND k.key = s."callKey"
+    ORDER BY s."runsAgo", s."contentKey", s.number DESC, s.score, s.rival IS NULL, s.model`;
 }

@@ -2,6 +2,7 @@ import type { Score } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
+import { EXAMPLE_DATASET, EXAMPLE_SKILL } from "../example/import";
 import { HEADING, type RunHeading, toHeading } from "../runs/heading";
 import { listRuns } from "../runs/list";
 import { ACTIVE } from "../runs/stored";
@@ -17,14 +18,15 @@ type LiveSkill = {
   measured: {
     runNumber: number;
     score: Score;
-    onValidation: boolean;
+    scoredOn: RunHeading["scoredOn"];
     targets: string[];
     dataset: { name: string; version: number };
   } | null;
 };
 
 type Overview = {
-  has: Record<"connection" | "skill" | "dataset" | "run", boolean>;
+  /** The example's skill, dataset and runs count only as `example`. */
+  has: Record<"connection" | "skill" | "dataset" | "run" | "example", boolean>;
   active: { items: RunHeading[]; nextCursor: number | null };
   /** The latest runs that are not active. */
   recent: RunHeading[];
@@ -36,7 +38,8 @@ function liveSkills(db: Db, workspaceId: string): Promise<LiveSkill[]> {
   return db.$queryRaw<LiveSkill[]>`
     SELECT s.id, s.name, live.number AS "liveVersion", (
       SELECT jsonb_build_object(
-        'runNumber', r.number, 'score', r.score->'original', 'onValidation', r.method IS NOT NULL,
+        'runNumber', r.number, 'score', r.score->'original', 'scoredOn',
+        CASE WHEN r.method IS NULL THEN 'measured' WHEN r.plan->'sizes'->>'validation' = '0' THEN 'train' ELSE 'validation' END,
         'targets', r.config->'targets', 'dataset', jsonb_build_object('name', d.name, 'version', v.number))
       FROM "Run" r JOIN "DatasetVersion" v ON v.id = r."datasetVersionId" JOIN "Dataset" d ON d.id = v."datasetId"
       WHERE r."workspaceId" = ${workspaceId} AND r."skillVersionId" = live.id
@@ -56,10 +59,11 @@ export async function getOverview(db: Db, actor: Actor): Promise<Overview> {
     direction: "desc",
     limit: RUNS_SHOWN,
   });
-  const [connections, skillCount, datasets, skills, stopped] = await Promise.all([
+  const [connections, skillCount, datasets, examples, skills, stopped] = await Promise.all([
     db.connection.count({ where }),
     db.skill.count({ where }),
-    db.dataset.count({ where }),
+    db.dataset.count({ where: { ...where, NOT: EXAMPLE_DATASET } }),
+    db.skill.count({ where: { ...where, ...EXAMPLE_SKILL } }),
     liveSkills(db, actor.workspaceId),
     db.run.findMany({
       where: { ...where, status: { notIn: [...ACTIVE] } },
@@ -68,9 +72,21 @@ export async function getOverview(db: Db, actor: Actor): Promise<Overview> {
       take: RUNS_SHOWN,
     }),
   ]);
-  const run = active.items.length + stopped.length > 0;
+  const ownRun = await db.run.findFirst({
+    where: {
+      ...where,
+      NOT: { skillVersion: { skill: EXAMPLE_SKILL }, datasetVersion: { dataset: EXAMPLE_DATASET } },
+    },
+    select: { id: true },
+  });
   return {
-    has: { connection: connections > 0, skill: skillCount > 0, dataset: datasets > 0, run },
+    has: {
+      connection: connections > 0,
+      skill: skillCount > examples,
+      dataset: datasets > 0,
+      run: ownRun !== null,
+      example: examples > 0,
+    },
     active,
     recent: stopped.map(toHeading),
     skills,

@@ -56,7 +56,7 @@ function CaseRow({ item }: { item: StoredCase }): ReactNode {
         <Aside label="Tags" text={item.tags?.join(", ")} />
       </Td>
       <Td>
-        <Checks checks={item.checks} unsupported={item.unsupported} />
+        <Checks checks={item.checks} unsupported={item.unsupported} shouldTrigger={item.shouldTrigger} />
       </Td>
     </Tr>
   );

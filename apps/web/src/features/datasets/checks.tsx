@@ -1,5 +1,5 @@
 import type { Check } from "@whetstone/core";
-import { Lock, TriangleAlert } from "lucide-react";
+import { Lock, TriangleAlert, Zap, ZapOff } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Badge } from "@/components/badge";
@@ -19,8 +19,17 @@ function demandsOf(check: Check): [verb: string, values: string[]][] {
   ];
 }
 
+type ChecksProps = { checks?: Check[]; unsupported?: string | null; shouldTrigger?: boolean | null };
+
 /** Each value has a box of its own, so that a phrase with a comma is seen to be one value. */
-export function Checks({ checks, unsupported }: { checks: Check[]; unsupported?: string | null }): ReactNode {
+export function Checks({ checks = [], unsupported, shouldTrigger }: ChecksProps): ReactNode {
+  if (typeof shouldTrigger === "boolean") {
+    return (
+      <Badge icon={shouldTrigger ? Zap : ZapOff}>
+        {shouldTrigger ? "Should trigger" : "Should not trigger"}
+      </Badge>
+    );
+  }
   if (unsupported || checks.length === 0) {
     return (
       <div className="text-sm text-text-3">

@@ -34,11 +34,19 @@ function Counts({ dataset, version }: Selection): ReactNode {
           value={formatNumber(caseCount)}
           note={runnableCount < caseCount && `${formatNumber(runnableCount)} can be run`}
         />
-        <Stat
-          label="Grader"
-          value={runnableCount > 0 ? GRADERS[grader ?? "terms"].label : "None"}
-          note={labelCount > 0 && formatCount(labelCount, "label")}
-        />
+        {dataset.kind === "trigger" ? (
+          <Stat
+            label="Should trigger"
+            value={formatNumber(version.shouldTriggerCount)}
+            note={`of ${formatNumber(caseCount)}`}
+          />
+        ) : (
+          <Stat
+            label="Grader"
+            value={runnableCount > 0 ? GRADERS[grader ?? "terms"].label : "None"}
+            note={labelCount > 0 && formatCount(labelCount, "label")}
+          />
+        )}
         <Stat label="Sealed" value={formatNumber(sealedCount)} note={`of ${formatNumber(runnableCount)}`} />
         <Stat
           label="Sealed cases opened"

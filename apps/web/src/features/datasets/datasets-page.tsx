@@ -32,7 +32,7 @@ function DatasetsTable({ datasets }: { datasets: Dataset[] }): ReactNode {
         <Th className="max-sm:hidden">Changed</Th>
       </TableHead>
       <TableBody>
-        {datasets.map(({ id, name, latest }) => (
+        {datasets.map(({ id, name, kind, latest }) => (
           <Tr key={id} className="whitespace-nowrap">
             <Td className="max-w-0 py-2.5">
               <Link
@@ -53,7 +53,11 @@ function DatasetsTable({ datasets }: { datasets: Dataset[] }): ReactNode {
             </Td>
             <Td numeric>{formatNumber(latest.sealedCount)}</Td>
             <Td className="max-sm:hidden">
-              {latest.runnableCount > 0 ? GRADERS[latest.grader ?? "terms"].label : "None"}
+              {kind === "trigger"
+                ? "Trigger set"
+                : latest.runnableCount > 0
+                  ? GRADERS[latest.grader ?? "terms"].label
+                  : "None"}
               {latest.labelCount > 0 && (
                 <span className="text-text-3"> · {formatCount(latest.labelCount, "label")}</span>
               )}

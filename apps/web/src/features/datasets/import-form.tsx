@@ -73,10 +73,13 @@ export function ImportForm({ dataset: given }: { dataset?: Named }): ReactNode {
 
   const nameField = (
     <div className="space-y-2">
-      <Field label="Dataset name" error={taken && "A dataset has this name. Change it, or add a version."}>
+      <Field
+        label="Dataset name"
+        error={taken && `A dataset has this name. Change it${taken.sameKind ? ", or add a version" : ""}.`}
+      >
         <Input value={name} maxLength={200} onChange={(event) => setName(event.target.value)} />
       </Field>
-      {taken && (
+      {taken?.sameKind && (
         <Button size="sm" onClick={() => setDataset(taken)}>
           Make this its next version
         </Button>

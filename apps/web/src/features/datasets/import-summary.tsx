@@ -35,6 +35,12 @@ export function ImportCounts({ preview }: { preview: ImportPreview }): ReactNode
           label={labelCount > 0 ? `${cases}, across ${formatCount(labelCount, "label")}` : cases}
           value={formatNumber(runnableCount)}
         />
+        {preview.kind === "trigger" && (
+          <>
+            <Count label="Should trigger" value={formatNumber(preview.shouldTriggerCount)} />
+            <Count label="Should not" value={formatNumber(caseCount - preview.shouldTriggerCount)} />
+          </>
+        )}
       </dl>
       {split && <SplitBar {...split} />}
       {caseCount > 0 && splitProblem && <Notice tone="warn">{splitProblem}</Notice>}

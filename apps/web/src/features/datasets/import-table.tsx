@@ -26,8 +26,8 @@ const ROLES: Record<ColumnRole, string> = {
   ignore: "Ignore",
 };
 
-/** No run can use these, so only a column that was read as one offers it. */
-const NOT_OFFERED: readonly string[] = ["expectations", "should_trigger"] satisfies ColumnRole[];
+/** No run can use it, so only a column that was read as one offers it. */
+const NOT_OFFERED: readonly string[] = ["expectations"] satisfies ColumnRole[];
 
 type RoleSelectProps = { name: string; role: ColumnRole; onChange(role: ColumnRole): void };
 

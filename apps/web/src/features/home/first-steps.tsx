@@ -27,7 +27,7 @@ const STEPS = [
   {
     id: "dataset",
     title: "Import a dataset",
-    text: "Inputs with the answers that you expect, as CSV, JSON or JSON Lines.",
+    text: "Inputs with the answers that you expect, or queries that should and should not load it, as CSV, JSON or JSON Lines.",
     action: "Import a dataset",
     href: "/datasets/import",
     scope: "datasets:write",
@@ -78,14 +78,20 @@ function Step({ step: { title, text, action, href, scope }, number, done, next }
 export function FirstSteps({ has }: Pick<Outputs["workspace"]["overview"], "has">): ReactNode {
   const left = STEPS.filter(({ id }) => !has[id]);
   return (
-    <Card className="max-w-3xl">
+    <Card>
       <CardHeader
-        title="Steps to a first run"
+        title="Steps to a run of your own"
         note={`${STEPS.length - left.length} of ${STEPS.length} done`}
       />
-      <ol aria-label="Steps to a first run" className="divide-y">
+      <ol aria-label="Steps to a run of your own" className="divide-y">
         {STEPS.map((step, index) => (
-          <Step key={step.id} step={step} number={index + 1} done={has[step.id]} next={step === left[0]} />
+          <Step
+            key={step.id}
+            step={step}
+            number={index + 1}
+            done={has[step.id]}
+            next={has.example && step === left[0]}
+          />
         ))}
       </ol>
     </Card>

@@ -18,6 +18,7 @@ import { useCan } from "@/lib/viewer";
 import { ActiveRuns } from "./active-runs";
 import { FirstSteps } from "./first-steps";
 import { LiveSkills } from "./live-skills";
+import { RunExample } from "./run-example";
 
 function RecentRuns({ runs }: { runs: RunHeading[] }): ReactNode {
   return (
@@ -54,17 +55,15 @@ export function HomePage(): ReactNode {
         actions={start}
       />
       <QueryState query={query}>
-        {({ has, active, recent, ...skills }) =>
-          has.run ? (
-            <div className="space-y-4">
-              {active.items.length > 0 && <ActiveRuns {...active} />}
-              {recent.length > 0 && <RecentRuns runs={recent} />}
-              <LiveSkills {...skills} />
-            </div>
-          ) : (
-            <FirstSteps has={has} />
-          )
-        }
+        {({ has, active, recent, ...skills }) => (
+          <div className={has.run || has.example ? "space-y-4" : "max-w-3xl space-y-4"}>
+            {!has.run && !has.example && <RunExample primary />}
+            {active.items.length > 0 && <ActiveRuns {...active} />}
+            {recent.length > 0 && <RecentRuns runs={recent} />}
+            {has.run ? <LiveSkills {...skills} /> : <FirstSteps has={has} />}
+            {has.run && !has.example && <RunExample primary={false} />}
+          </div>
+        )}
       </QueryState>
     </>
   );

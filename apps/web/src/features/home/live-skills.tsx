@@ -24,7 +24,7 @@ function SkillRow({ id, name, liveVersion, measured }: Overview["skills"][number
       </Td>
       <Td numeric>
         {measured ? (
-          <ScoreFigure score={measured.score} validation={measured.onValidation} />
+          <ScoreFigure score={measured.score} scoredOn={measured.scoredOn} />
         ) : (
           <span className="text-text-3">Not measured</span>
         )}

@@ -1,61 +1,39 @@
 import type { Tuning } from "@whetstone/core";
-import { DEFAULTS } from "@whetstone/core/defaults";
+import { defaultsFor } from "@whetstone/core/defaults";
 import { counted } from "@whetstone/core/wording";
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Badge } from "@/components/badge";
 import { Field, Textarea } from "@/components/field";
+import { ADVANCED_NUMBERS, advancedNumbersOf, EFFORTS, hasSurface, SURFACES } from "@/features/runs/tuning";
 
-import { toTuning } from "./draft";
+import { Option } from "./choice";
+import { type Draft, toTuning } from "./draft";
 import { FIELDS, ROW } from "./form-row";
 import { type DraftProps, NumberField } from "./number-field";
 
-const SETTINGS = [
-  { name: "maxEdits", label: "Edits an epoch", hint: "They are kept or rejected together.", search: true },
-  {
-    name: "minImprovement",
-    label: "Minimum improvement",
-    hint: "Validation must rise by more than this. 0.02 is 2 points.",
-    search: true,
-  },
-  {
-    name: "holdout",
-    label: "Validation share",
-    hint: "Of the cases that are not sealed. The rest train.",
-    search: true,
-  },
-  { name: "repeats", label: "Repeats", hint: "How often each case is tried.", search: false },
-  { name: "workers", label: "Calls in flight", hint: "The connection's own limit holds too.", search: false },
-  { name: "timeoutMs", label: "Time-out in seconds", hint: "For each attempt at a call.", search: false },
-  { name: "seed", label: "Seed", hint: "It decides the split and the order of the cases.", search: false },
-  {
-    name: "maxPromptChars",
-    label: "Optimizer prompt size",
-    hint: "In characters. Lower it for a model with a small context.",
-    search: true,
-  },
-] as const;
-
-function summarize(tuning: Tuning, improving: boolean): string {
-  const { maxEdits, holdout, repeats, workers, seed } = { ...DEFAULTS, ...tuning };
+function summarize(draft: Draft, tuning: Tuning): string {
+  if (Object.values(tuning).some(Number.isNaN)) return "A setting is not a number";
+  const { maxEdits, candidates, holdout, repeats, workers, seed } = { ...defaultsFor(draft), ...tuning };
   const parts = [
-    improving && `${counted(maxEdits, "edit")} an epoch`,
-    improving && `validation share ${holdout}`,
+    draft.method === "edits" && `${counted(maxEdits, "edit")} an epoch`,
+    draft.method === "mutations" && `${counted(candidates, "candidate")} an epoch`,
+    draft.method !== null && `validation share ${holdout}`,
     counted(repeats, "repeat"),
     `${counted(workers, "call")} in flight`,
     `seed ${seed}`,
   ];
-  return Object.values(tuning).some(Number.isNaN)
-    ? "A setting is not a number"
-    : parts.filter(Boolean).join(" · ");
+  return parts.filter(Boolean).join(" · ");
 }
 
 export function Advanced({ draft, onChange }: DraftProps): ReactNode {
   const improving = draft.method !== null;
   const tuning = toTuning(draft);
-  const names = ["objective" as const, ...SETTINGS.map(({ name }) => name)];
-  const changed = names.filter((name) => (tuning[name] ?? DEFAULTS[name]) !== DEFAULTS[name]).length;
+  const defaults = defaultsFor(draft);
+  const numbers = advancedNumbersOf(draft);
+  const names = [...(["objective", "surface", "effort"] as const), ...numbers];
+  const changed = names.filter((name) => (tuning[name] ?? defaults[name]) !== defaults[name]).length;
   return (
     <details className="group bg-bg-subtle">
       <summary className={`${ROW} -outline-offset-2 list-none`}>
@@ -63,7 +41,7 @@ export function Advanced({ draft, onChange }: DraftProps): ReactNode {
           Advanced <ChevronRight className="text-text-3 group-open:rotate-90" />
         </span>
         <span className="flex justify-between gap-3 text-text-3">
-          {summarize(tuning, improving)} <Badge>{changed === 0 ? "Defaults" : `${changed} changed`}</Badge>
+          {summarize(draft, tuning)} <Badge>{changed === 0 ? "Defaults" : `${changed} changed`}</Badge>
         </span>
       </summary>
       <div className={`${ROW} pt-0`}>
@@ -73,15 +51,34 @@ export function Advanced({ draft, onChange }: DraftProps): ReactNode {
               <Textarea
                 rows={2}
                 maxLength={10_000}
-                placeholder={DEFAULTS.objective}
-                value={draft.objective}
+                placeholder={defaults.objective}
+                value={draft.objective ?? ""}
                 onChange={(event) => onChange({ objective: event.target.value })}
               />
             </Field>
           )}
-          {SETTINGS.filter(({ search }) => improving || !search).map(({ name, label, hint }) => (
-            <NumberField key={name} name={name} label={label} hint={hint} draft={draft} onChange={onChange} />
-          ))}
+          {hasSurface(draft) && (
+            <Option
+              label="What may change"
+              hint="The keyword router reads only the table."
+              options={SURFACES}
+              value={draft.surface}
+              onChange={(surface) => onChange({ surface })}
+            />
+          )}
+          {numbers.map((name) => {
+            const { label, hint } = ADVANCED_NUMBERS[name];
+            return <NumberField key={name} {...{ name, label, hint, draft, onChange }} />;
+          })}
+          {improving && (
+            <Option
+              label="Optimizer effort"
+              hint="How hard it thinks, where the model has that setting."
+              options={EFFORTS}
+              value={draft.effort}
+              onChange={(effort) => onChange({ effort })}
+            />
+          )}
         </div>
       </div>
     </details>

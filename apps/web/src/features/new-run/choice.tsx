@@ -33,6 +33,18 @@ export function Choice({ label, hint, options, value, onChange }: ChoiceProps): 
   );
 }
 
+type OptionProps<Value extends string> = Pick<ChoiceProps, "label" | "hint"> & {
+  options: Record<Value, string>;
+  value: Value;
+  onChange(value: Value): void;
+};
+
+/** One of a fixed set. */
+export function Option<Value extends string>({ options, onChange, ...rest }: OptionProps<Value>): ReactNode {
+  const listed = Object.entries<string>(options).map(([id, name]) => ({ id, name }));
+  return <Choice {...rest} options={listed} onChange={(id) => onChange(id as Value)} />;
+}
+
 type MissingProps = { what: string; href: string; children: string };
 
 /** Stands in for a choice that has no options. */

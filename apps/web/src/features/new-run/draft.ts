@@ -1,24 +1,12 @@
-import type { MethodName, RunConfig, Tuning } from "@whetstone/core";
-import { DEFAULTS } from "@whetstone/core/defaults";
+import type { CaseKind, MethodName, RunConfig, Tuning } from "@whetstone/core";
+import { defaultsFor, METHODS_FOR } from "@whetstone/core/defaults";
 
-/** The numbers that only a run with a method uses. */
-const SEARCH_NUMBERS = ["epochs", "maxEdits", "minImprovement", "holdout", "maxPromptChars"] as const;
-const SHARED_NUMBERS = ["maxCalls", "repeats", "workers", "timeoutMs", "seed"] as const;
+import { advancedNumbersOf, hasSurface, type Job, type NumberName, toText } from "../runs/tuning";
 
-export type NumberName = (typeof SEARCH_NUMBERS | typeof SHARED_NUMBERS)[number];
-
-/** The settings as typed. Blank text stands for the default, and the time-out is in seconds. */
-export type Draft = Record<NumberName | "objective", string> & {
-  method: MethodName | null;
-  openSealed: boolean;
-};
-
-export function toText(name: NumberName, value: number): string {
-  return (name === "timeoutMs" ? value / 1000 : value).toLocaleString("en-US", {
-    useGrouping: name === "maxCalls" || name === "maxPromptChars",
-    maximumFractionDigits: 20,
-  });
-}
+/** The settings as typed. A number that is blank or absent stands for its default, which the job decides. */
+export type Draft = Job &
+  Pick<RunConfig, "openSealed" | "surface" | "effort"> &
+  Partial<Record<NumberName | "objective", string>>;
 
 /** Text that is no number gives NaN, which the server refuses with the setting's name and range. */
 function toNumber(name: NumberName, text: string): number {
@@ -27,35 +15,43 @@ function toNumber(name: NumberName, text: string): number {
   return name === "timeoutMs" ? Math.round(value * 1000) : value;
 }
 
-/** The defaults, or the settings of an earlier run. */
-export function toDraft(config?: RunConfig): Draft {
-  const given = { ...DEFAULTS, ...config };
-  const method = config ? config.method : "edits";
-  const text = (name: Exclude<NumberName, "maxCalls">): string => toText(name, given[name]);
-  return {
-    method,
-    objective: given.objective,
-    openSealed: given.openSealed,
-    epochs: toText("epochs", method === null ? DEFAULTS.epochs : given.epochs),
-    maxCalls: config?.budgetSetByUser ? toText("maxCalls", config.maxCalls) : "",
-    maxEdits: text("maxEdits"),
-    minImprovement: text("minImprovement"),
-    holdout: text("holdout"),
-    maxPromptChars: text("maxPromptChars"),
-    repeats: text("repeats"),
-    workers: text("workers"),
-    timeoutMs: text("timeoutMs"),
-    seed: text("seed"),
-  };
+function numbersOf(job: Job): Exclude<NumberName, "maxCalls">[] {
+  return [...(job.method === null ? [] : (["epochs"] as const)), ...advancedNumbersOf(job)];
 }
 
-/** Only what the form shows for the method, so that a hidden field can never refuse a run. */
+export function blankDraft(job: Job): Draft {
+  const { openSealed, surface, effort } = defaultsFor(job);
+  return { ...job, openSealed, surface, effort };
+}
+
+/** The settings of an earlier run, with those that were defaults left blank. */
+export function toDraft(config: RunConfig): Draft {
+  const { kind, method, openSealed, surface, effort } = config;
+  const defaults = defaultsFor(config);
+  const draft: Draft = { kind, method, openSealed, surface, effort };
+  if (config.objective !== defaults.objective) draft.objective = config.objective;
+  if (config.budgetSetByUser) draft.maxCalls = toText("maxCalls", config.maxCalls);
+  for (const name of numbersOf(config)) {
+    if (config[name] !== defaults[name]) draft[name] = toText(name, config[name]);
+  }
+  return draft;
+}
+
+/** For a dataset of this kind. A method that does not work on it gives way to the kind's usual one. */
+export function fitTo(draft: Draft, kind: CaseKind): Draft {
+  const fitting: readonly MethodName[] = METHODS_FOR[kind];
+  const fits = draft.method === null || fitting.includes(draft.method);
+  return { ...draft, kind, method: fits ? draft.method : METHODS_FOR[kind][0] };
+}
+
+/** Only what the form shows for the job, so that a hidden field can never refuse a run. */
 export function toTuning(draft: Draft): Tuning {
-  const measuring = draft.method === null;
-  const tuning: Tuning = measuring ? { openSealed: draft.openSealed } : {};
-  if (!measuring && draft.objective.trim() !== "") tuning.objective = draft.objective.trim();
-  for (const name of measuring ? SHARED_NUMBERS : [...SHARED_NUMBERS, ...SEARCH_NUMBERS]) {
-    const text = draft[name].trim();
+  const { method, openSealed, effort, surface, objective = "" } = draft;
+  const tuning: Tuning = method === null ? { openSealed } : { effort };
+  if (hasSurface(draft)) tuning.surface = surface;
+  if (method !== null && objective.trim() !== "") tuning.objective = objective.trim();
+  for (const name of ["maxCalls" as const, ...numbersOf(draft)]) {
+    const text = draft[name]?.trim() ?? "";
     if (text !== "") tuning[name] = toNumber(name, text);
   }
   return tuning;

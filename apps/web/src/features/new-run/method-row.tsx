@@ -1,3 +1,4 @@
+import { METHODS_FOR } from "@whetstone/core/defaults";
 import { counted } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
@@ -9,27 +10,28 @@ import { FormRow } from "./form-row";
 import type { DraftProps } from "./number-field";
 import type { Sources } from "./use-sources";
 
-const METHODS = [
-  {
-    method: "edits",
-    description: "Edit the skill and its guidance, so that more cases are answered correctly.",
-  },
-  { method: null, description: "Score this version on the cases, with an interval. Nothing is edited." },
-] as const;
+const DESCRIPTIONS = {
+  edits: "Edit the skill and its guidance, so that more cases are answered correctly.",
+  rewrite: "Tune when the agent loads this skill, and when it does not.",
+  mutations: "Try small, bounded changes side by side, and merge those that win. It needs no optimizer.",
+  measure: "Score this version on the cases, with an interval. Nothing is edited.",
+};
 
 export function MethodRow({ draft, onChange, dataset }: DraftProps & Sources): ReactNode {
   return (
     <FormRow title="What to do">
-      {METHODS.map(({ method, description }) => (
-        <RadioCard
-          key={description}
-          name="method"
-          label={describeMethod({ method })}
-          description={description}
-          checked={draft.method === method}
-          onChange={() => onChange({ method })}
-        />
-      ))}
+      <div className="grid gap-3 sm:col-span-2 md:grid-cols-3">
+        {[...METHODS_FOR[draft.kind], null].map((method) => (
+          <RadioCard
+            key={method}
+            name="method"
+            label={describeMethod({ method })}
+            description={DESCRIPTIONS[method ?? "measure"]}
+            checked={draft.method === method}
+            onChange={() => onChange({ method })}
+          />
+        ))}
+      </div>
       {draft.method === null && (
         <Checkbox
           className="sm:col-span-2"

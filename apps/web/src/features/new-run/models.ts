@@ -1,3 +1,5 @@
+import type { MethodName } from "@whetstone/core";
+
 import type { Connection } from "@/features/connections/types";
 import type { Run } from "@/features/runs/types";
 
@@ -5,26 +7,57 @@ type Model = Run["models"][string];
 
 export type ModelOption = { id: string; name: string; model: Model };
 
-/** The ids of the chosen options. */
-export type ChosenModels = Record<"target" | "optimizer", string | undefined>;
+/** The ids of the chosen options. Undefined until someone chooses. */
+export type ChosenModels = { targets?: string[]; optimizer?: string };
 
-function idOf({ connectionId, modelId }: Model): string {
-  return `${connectionId}/${modelId}`;
+function optionOf(model: Model, name: string): ModelOption {
+  return { id: `${model.connectionId}/${model.modelId}`, name, model };
 }
 
+export const ROUTER = optionOf(
+  { connectionId: "builtin", modelId: "keyword-router" },
+  "Keyword router (built in, not a language model)",
+);
+export const NO_OPTIMIZER = { id: "none", name: "None" };
+
+/** The language models. */
 export function modelOptions(connections: Connection[]): ModelOption[] {
   return connections.flatMap(({ id: connectionId, name, models }) =>
-    models.map((modelId) => {
-      const model = { connectionId, modelId };
-      return { id: idOf(model), name: `${modelId} (${name})`, model };
-    }),
+    models.map((modelId) => optionOf({ connectionId, modelId }, `${modelId} (${name})`)),
   );
 }
 
 export function modelsOf(earlier: Run | undefined): ChosenModels {
-  const named = (name: string | null | undefined): string | undefined => {
-    const model = name && earlier?.models[name];
-    return model ? idOf(model) : undefined;
+  if (!earlier) return {};
+  const idOf = (name: string): string => {
+    const model = earlier.models[name];
+    return model ? optionOf(model, name).id : name;
   };
-  return { target: named(earlier?.config.targets[0]), optimizer: named(earlier?.config.optimizer) };
+  const { method, targets, optimizer } = earlier.config;
+  const none = method === null ? undefined : NO_OPTIMIZER.id;
+  return { targets: targets.map(idOf), optimizer: optimizer === null ? none : idOf(optimizer) };
+}
+
+/** A model is undefined when the one asked for is gone. The optimizer is null when the run has none. */
+export type PickedModels = {
+  targetIds: string[];
+  targets: (ModelOption | undefined)[];
+  optimizer: ModelOption | null | undefined;
+};
+
+export function pickModels(
+  options: ModelOption[],
+  chosen: ChosenModels,
+  method: MethodName | null,
+): PickedModels {
+  const all = [...options, ROUTER];
+  const targetIds = chosen.targets ?? [(options[0] ?? ROUTER).id];
+  const targets = targetIds.map((asked) => all.find(({ id }) => id === asked));
+  const unchosen = chosen.optimizer === undefined || chosen.optimizer === NO_OPTIMIZER.id;
+  if (method === null || (method === "mutations" && unchosen)) return { targetIds, targets, optimizer: null };
+  return {
+    targetIds,
+    targets,
+    optimizer: unchosen ? options[0] : options.find(({ id }) => id === chosen.optimizer),
+  };
 }

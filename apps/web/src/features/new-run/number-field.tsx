@@ -1,9 +1,11 @@
-import { DEFAULTS } from "@whetstone/core/defaults";
+import { defaultsFor } from "@whetstone/core/defaults";
 import type { ReactNode } from "react";
 
 import { Field, Input } from "@/components/field";
 
-import { type Draft, type NumberName, toText } from "./draft";
+import { type NumberName, toText } from "@/features/runs/tuning";
+
+import type { Draft } from "./draft";
 
 export type DraftProps = { draft: Draft; onChange(changes: Partial<Draft>): void };
 
@@ -23,8 +25,8 @@ export function NumberField({
       <Input
         inputMode="decimal"
         autoComplete="off"
-        placeholder={name === "maxCalls" ? placeholder : toText(name, DEFAULTS[name])}
-        value={draft[name]}
+        placeholder={name === "maxCalls" ? placeholder : toText(name, defaultsFor(draft)[name])}
+        value={draft[name] ?? ""}
         onChange={(event) => onChange({ [name]: event.target.value })}
       />
     </Field>

@@ -14,90 +14,63 @@ import type { Library } from "@/features/runs/use-library";
 import { errorMessage } from "@/lib/errors";
 import { formatNumber } from "@/lib/format";
 import { useTRPC } from "@/lib/trpc";
-import { useCan } from "@/lib/viewer";
 
 import { Advanced } from "./advanced";
-import { Choice, Missing } from "./choice";
-import { type Draft, toDraft, toTuning } from "./draft";
+import { blankDraft, type Draft, fitTo, toDraft, toTuning } from "./draft";
 import { FormRow } from "./form-row";
 import { MethodRow } from "./method-row";
-import { type ChosenModels, type ModelOption, modelsOf } from "./models";
+import { type ModelOption, modelsOf, pickModels } from "./models";
+import { ModelsRow } from "./models-row";
 import { NumberField } from "./number-field";
 import { PlanCard } from "./plan-card";
+import { RivalsRow } from "./rivals-row";
 import { DatasetRow, SkillRow } from "./source-rows";
 import { usePlan } from "./use-plan";
 import { useSources } from "./use-sources";
-
-type ModelsRowProps = ChosenModels & {
-  options: ModelOption[];
-  improving: boolean;
-  onChange(changes: Partial<ChosenModels>): void;
-};
-
-function ModelsRow({ options, target, optimizer, improving, onChange }: ModelsRowProps): ReactNode {
-  const canConnect = useCan("connections:write");
-  return (
-    <FormRow title="Models">
-      {options.length === 0 ? (
-        <Missing what="connection" href="/settings/connections">
-          {canConnect ? "Add one" : "Ask an admin to add one"}
-        </Missing>
-      ) : (
-        <>
-          <Choice
-            label="Target"
-            hint="Answers the cases. Use the model that you run live."
-            options={options}
-            value={target}
-            onChange={(id) => onChange({ target: id })}
-          />
-          {improving && (
-            <Choice
-              label="Optimizer"
-              hint="Reads training failures and proposes edits."
-              options={options}
-              value={optimizer}
-              onChange={(id) => onChange({ optimizer: id })}
-            />
-          )}
-        </>
-      )}
-    </FormRow>
-  );
-}
 
 type RunFormProps = { library: Library; models: ModelOption[]; earlier?: Run };
 
 export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
   const router = useRouter();
   const sources = useSources(library, earlier);
-  const [draft, setDraft] = useState(() => toDraft(earlier?.config));
+  const { skill, skillVersion, dataset, datasetVersion } = sources;
+  const [typed, setTyped] = useState(() =>
+    earlier
+      ? toDraft(earlier.config)
+      : blankDraft({ kind: "task", method: models.length > 0 ? "edits" : "mutations" }),
+  );
   const [chosen, setChosen] = useState(() => modelsOf(earlier));
-  const planState = usePlan(sources.datasetVersion?.id, draft);
+  const [askedRivals, setRivals] = useState(
+    earlier?.kind === "trigger" ? earlier.config.rivalSkillIds : undefined,
+  );
+
+  const draft = fitTo(typed, dataset?.kind ?? "task");
+  const { kind, method } = draft;
+  const picked = pickModels(models, chosen, method);
+  const others = library.skills.filter(({ id, live }) => live && id !== skill?.id);
+  const rivalSkillIds = others.map(({ id }) => id).filter((id) => askedRivals?.includes(id) ?? true);
+  const planState = usePlan(sources, draft, picked);
   const start = useMutation(
     useTRPC().runs.start.mutationOptions({ onSuccess: ({ runNumber }) => router.push(`/runs/${runNumber}`) }),
   );
 
-  const { method } = draft;
-  const { skillVersion, datasetVersion } = sources;
-  const [target, optimizer] = [chosen.target, chosen.optimizer].map((asked) =>
-    asked === undefined ? models[0] : models.find(({ id }) => id === asked),
-  );
   const lacking = [
     !skillVersion && "a skill",
     !datasetVersion && "a dataset",
-    (!target || (method && !optimizer)) && "a model",
+    picked.targets.includes(undefined) && "a target",
+    picked.optimizer === undefined && "a language model as optimizer",
   ].filter((what) => typeof what === "string");
-  const bound = { draft, onChange: (changes: Partial<Draft>) => setDraft({ ...draft, ...changes }) };
+  const bound = { draft, onChange: (changes: Partial<Draft>) => setTyped({ ...draft, ...changes }) };
 
   function submit(): void {
-    if (!skillVersion || !datasetVersion || !target) return;
+    if (!skillVersion || !datasetVersion) return;
     start.mutate({
       skillVersionId: skillVersion.id,
       datasetVersionId: datasetVersion.id,
       method,
-      targets: [target.model],
-      optimizer: (method && optimizer?.model) ?? null,
+      targets: picked.targets.flatMap((target) => target?.model ?? []),
+      optimizer: picked.optimizer?.model ?? null,
+      rivalSkillIds: kind === "trigger" ? rivalSkillIds : [],
       tuning: toTuning(draft),
     });
   }
@@ -126,20 +99,14 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
   );
   return (
     <Columns side={planCard}>
-      {earlier && earlier.targets.length > 1 && (
-        <Notice tone="warn">
-          Run {earlier.number} had {earlier.targets.length} target models. This form takes one.
-        </Notice>
-      )}
       <Card>
         <SkillRow {...library} {...sources} />
         <DatasetRow {...library} {...sources} />
         <MethodRow {...bound} {...sources} />
+        {kind === "trigger" && <RivalsRow others={others} chosen={rivalSkillIds} onChange={setRivals} />}
         <ModelsRow
+          {...{ kind, method, ...picked }}
           options={models}
-          target={target?.id}
-          optimizer={optimizer?.id}
-          improving={method !== null}
           onChange={(changes) => setChosen({ ...chosen, ...changes })}
         />
         <FormRow title="Budget">
@@ -155,8 +122,8 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
             {...bound}
             name="maxCalls"
             label="Call budget"
-            hint="Never exceeded. Blank means the plan's most calls."
-            placeholder={plan && formatNumber(plan.mostCalls.total)}
+            hint="A budget that you type is never exceeded. The default leaves out calls lost to a cancel or a crash."
+            placeholder={plan && formatNumber(plan.maxCalls)}
           />
         </FormRow>
         <Advanced {...bound} />

@@ -1,9 +1,11 @@
+import type { CaseKind } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { GRADERS } from "@/features/datasets/graders";
 import type { DatasetVersion } from "@/features/datasets/types";
 import type { Library } from "@/features/runs/use-library";
+import { formatNumber } from "@/lib/format";
 import { setUrlState } from "@/lib/use-url-state";
 
 import { Choice, Missing } from "./choice";
@@ -42,7 +44,11 @@ export function SkillRow({ skills, skill, skillVersion }: Pick<Library, "skills"
   );
 }
 
-function describeCases({ caseCount, labelCount, grader }: DatasetVersion): string {
+function describeCases(kind: CaseKind, version: DatasetVersion): string {
+  const { caseCount, labelCount, grader, shouldTriggerCount } = version;
+  if (kind === "trigger") {
+    return `${counted(caseCount, "query", "queries")} · ${formatNumber(shouldTriggerCount)} should trigger`;
+  }
   const labels = labelCount > 0 && counted(labelCount, "label");
   const grading = grader ? `${GRADERS[grader].label} grader` : "graded by each case's own checks";
   return [counted(caseCount, "case"), labels, grading].filter(Boolean).join(" · ");
@@ -62,7 +68,7 @@ export function DatasetRow({
       ) : (
         <Choice
           label="Dataset name"
-          hint={datasetVersion && describeCases(datasetVersion)}
+          hint={dataset && datasetVersion && describeCases(dataset.kind, datasetVersion)}
           options={datasets}
           value={dataset?.id}
           onChange={(id) => setUrlState({ dataset: id, datasetVersion: null })}

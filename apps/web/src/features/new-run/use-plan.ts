@@ -1,11 +1,13 @@
 import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
-import { useMemo } from "react";
+import superjson from "superjson";
 
 import { errorStatus } from "@/lib/errors";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useSettled } from "@/lib/use-settled";
 
 import { type Draft, toTuning } from "./draft";
+import { type PickedModels, ROUTER } from "./models";
+import type { Sources } from "./use-sources";
 
 const TYPING_MS = 300;
 
@@ -18,13 +20,26 @@ export type PlanState = {
   retry: (() => void) | null;
 };
 
-export function usePlan(datasetVersionId: string | undefined, draft: Draft): PlanState {
-  const wanted = useMemo(() => {
-    // The objective changes no plan, and can be too long for the address of a query.
-    const { objective: _objective, ...tuning } = toTuning(draft);
-    return datasetVersionId ? { datasetVersionId, method: draft.method, tuning } : null;
-  }, [datasetVersionId, draft]);
-  const asked = useSettled(wanted, TYPING_MS);
+export function usePlan(
+  { skillVersion, datasetVersion }: Sources,
+  draft: Draft,
+  { targets, optimizer }: PickedModels,
+): PlanState {
+  // The objective changes no plan, and can be too long for the address of a query.
+  const { objective: _objective, ...tuning } = toTuning(draft);
+  const wanted = datasetVersion && {
+    skillVersionId: skillVersion?.id,
+    datasetVersionId: datasetVersion.id,
+    method: draft.method,
+    tuning,
+    targetCount: targets.length,
+    withRouter: targets.includes(ROUTER),
+    withOptimizer: optimizer !== null,
+  };
+  // As text, so that the same settings are the same value. JSON would turn NaN into null.
+  const text = superjson.stringify(wanted);
+  const settled = useSettled(text, TYPING_MS);
+  const asked = superjson.parse<typeof wanted>(settled);
   const { data, error, isPlaceholderData, isPending, refetch } = useQuery(
     useTRPC().runs.plan.queryOptions(asked ?? skipToken, { placeholderData: keepPreviousData }),
   );
@@ -32,7 +47,7 @@ export function usePlan(datasetVersionId: string | undefined, draft: Draft): Pla
   return {
     plan: error ? undefined : data,
     error,
-    updating: asked !== wanted || isPlaceholderData || isPending,
+    updating: settled !== text || isPlaceholderData || isPending,
     retry: errorStatus(error) === 400 ? null : () => void refetch(),
   };
 }

@@ -4,22 +4,25 @@ import type { ReactNode } from "react";
 
 import { formatNumber } from "@/lib/format";
 
+import { SCORED_CASE } from "./status";
+import type { RunHeading } from "./types";
+
 type ScoreFigureProps = {
   score: Score | null;
-  validation: boolean;
+  scoredOn: RunHeading["scoredOn"];
   /** The gate chose on these cases, so the score runs high. */
   optimistic?: boolean;
 };
 
 /** A score above what it was measured on. */
-export function ScoreFigure({ score, validation, optimistic }: ScoreFigureProps): ReactNode {
+export function ScoreFigure({ score, scoredOn, optimistic }: ScoreFigureProps): ReactNode {
   if (!score || score.mean === null) return <span className="text-text-3">No score</span>;
   return (
     <>
       {optimistic && <span className="text-sm text-text-3">optimistic </span>}
       <span className="font-medium tabular-nums">{percent(score.mean)}</span>{" "}
       <span className="block text-sm text-text-3">
-        on {counted(score.cases, validation ? "validation case" : "case")}
+        on {counted(score.cases, SCORED_CASE[scoredOn])}
         {score.unjudged > 0 && `, ${formatNumber(score.unjudged)} unjudged`}
       </span>
     </>

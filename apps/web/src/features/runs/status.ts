@@ -17,8 +17,21 @@ export function canResume({ status }: Status): boolean {
   return status === "paused" || status === "failed" || status === "cancelled";
 }
 
+const METHODS = {
+  edits: "Improve the instructions",
+  rewrite: "Tune the description",
+  mutations: "Search mutations",
+};
+
+/** What a run's scores are of, as in "20 validation cases". */
+export const SCORED_CASE: Record<RunHeading["scoredOn"], string> = {
+  measured: "case",
+  train: "training case",
+  validation: "validation case",
+};
+
 export function describeMethod({ method }: Pick<RunHeading, "method">): string {
-  return method === null ? "Only measure" : "Improve the instructions";
+  return method === null ? "Only measure" : METHODS[method];
 }
 
 type Going = Pick<RunHeading, "status" | "method" | "progress" | "scores" | "epoch" | "mostEpochs">;
@@ -36,8 +49,10 @@ export function describeStep(run: Going): string {
 
 /** Each activity's words, and the stretch of an epoch that the bar gives it. */
 const ACTIVITIES: Record<Activity, { doing: string; from: number; to: number }> = {
+  control: { doing: "Checking that each model loads the skill when asked to", from: 0, to: 0 },
   train: { doing: "Trying the training cases", from: 0, to: 0.45 },
   propose: { doing: "The optimizer is reading the failures and proposing edits", from: 0.45, to: 0.55 },
+  shorten: { doing: "The optimizer is shortening its description", from: 0.55, to: 0.55 },
   validation: { doing: "Trying the validation cases", from: 0.55, to: 1 },
   measure: { doing: "Trying the cases", from: 0, to: 1 },
 };
@@ -49,7 +64,8 @@ export function describeActivity({ status, progress }: Going): string {
   }
   if (!progress) return "Working.";
   const { activity, done, total } = progress;
-  const count = activity === "propose" ? "" : `: ${formatNumber(done)} of ${formatNumber(total)} trials done`;
+  const uncounted = activity === "control" || activity === "propose" || activity === "shorten";
+  const count = uncounted ? "" : `: ${formatNumber(done)} of ${formatNumber(total)} trials done`;
   return `${ACTIVITIES[activity].doing}${count}.`;
 }
 

@@ -1,7 +1,7 @@
 "use client";
 
 import Link from "next/link";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 
 import { Button, ButtonLink } from "@/components/button";
 import { Card, CardBody } from "@/components/card";
@@ -9,7 +9,8 @@ import { Columns } from "@/components/columns";
 import { Field, Input } from "@/components/field";
 import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
-import { errorMessage } from "@/lib/errors";
+import { errorMessage, errorStatus } from "@/lib/errors";
+import { useLeaveWarning } from "@/lib/use-leave-warning";
 
 import { GuidanceCard, SkillCard } from "./draft-cards";
 import { DraftSummary } from "./draft-summary";
@@ -34,15 +35,6 @@ type SkillFormProps = {
   /** Asks for a file before it shows the editor. */
   fileFirst?: boolean;
 };
-
-function useLeaveWarning(unsaved: boolean): void {
-  useEffect(() => {
-    if (!unsaved) return;
-    const warn = (event: Event): void => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [unsaved]);
-}
 
 export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
   const start = { text: base?.content.text ?? STARTER, guidance: base?.content.guidance ?? "" };
@@ -84,7 +76,7 @@ export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
         }
       />
       <div aria-live="polite" className="*:mb-4">
-        {save.error && (
+        {save.error && !(existing && errorStatus(save.error) === 409) && (
           <Notice tone="bad" title="Not saved.">
             {errorMessage(save.error)}
           </Notice>

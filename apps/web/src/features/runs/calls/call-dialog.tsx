@@ -13,7 +13,7 @@ import { useUrlState } from "@/lib/use-url-state";
 import { nameEpoch } from "../overview/outcome-badge";
 import { whileActive } from "../run/use-run";
 import type { Run } from "../types";
-import { CallBadge, describeTokens, nameCall } from "./call-facts";
+import { CallBadge, describeLoaded, describeTokens, nameCall } from "./call-facts";
 
 type Call = NonNullable<Outputs["runs"]["callDetail"]>;
 
@@ -59,6 +59,7 @@ function CallView({ run, call }: { run: Run; call: Call }): ReactNode {
           This call tried a candidate that the gate has not decided on. Its prompt shows once it has.
         </Notice>
       )}
+      {call.loaded && <Text label="Skill tool" text={describeLoaded(call.loaded)} />}
       {answer !== null && <Text label="Reply" text={answer} />}
       {call.truncated && <Notice tone="warn">The model stopped at its token limit.</Notice>}
       {error && <Notice tone="bad">{error}</Notice>}

@@ -16,10 +16,12 @@ export const CALL_STATUSES: Record<Call["status"], string> = {
 };
 
 const PURPOSES: Record<Activity, string> = {
+  control: "Control query",
   train: "Training",
   validation: "Validation",
   measure: "Measuring",
   propose: "Proposing edits",
+  shorten: "Shortening the description",
 };
 
 export function nameCall({ purpose, caseId }: Call): string {
@@ -45,4 +47,8 @@ export function CallBadge({ call: { status, truncated } }: { call: Call }): Reac
       {CALL_STATUSES[status]}
     </Badge>
   );
+}
+
+export function describeLoaded(loaded: readonly string[]): string {
+  return loaded.length === 0 ? "Loaded no skill" : `Loaded ${loaded.join(", ")}`;
 }

@@ -6,7 +6,7 @@ import { setUrlState } from "@/lib/use-url-state";
 
 import { nameEpoch } from "../overview/outcome-badge";
 import type { ListedCall, Run } from "../types";
-import { CallBadge, describeTokens, nameCall } from "./call-facts";
+import { CallBadge, describeLoaded, describeTokens, nameCall } from "./call-facts";
 
 export function CallsTable({ run, calls }: { run: Run; calls: ListedCall[] }): ReactNode {
   const hasEpochs = run.method !== null;
@@ -14,12 +14,16 @@ export function CallsTable({ run, calls }: { run: Run; calls: ListedCall[] }): R
     <Table label="Calls">
       <TableHead>
         <Th>Call</Th>
-        {hasEpochs && <Th>Epoch</Th>}
-        <Th>Status</Th>
-        <Th>Model</Th>
+        {hasEpochs && <Th className="max-md:hidden">Epoch</Th>}
+        <Th className="max-md:hidden">Status</Th>
+        <Th className="max-md:hidden">Model</Th>
         <Th>Reply</Th>
-        <Th numeric>Tokens</Th>
-        <Th numeric>Time</Th>
+        <Th numeric className="max-md:hidden">
+          Tokens
+        </Th>
+        <Th numeric className="max-md:hidden">
+          Time
+        </Th>
       </TableHead>
       <TableBody>
         {calls.map((call) => (
@@ -33,18 +37,22 @@ export function CallsTable({ run, calls }: { run: Run; calls: ListedCall[] }): R
                 {nameCall(call)}
               </button>
             </Td>
-            {hasEpochs && <Td>{nameEpoch(call.epoch)}</Td>}
-            <Td>
+            {hasEpochs && <Td className="max-md:hidden">{nameEpoch(call.epoch)}</Td>}
+            <Td className="max-md:hidden">
               <CallBadge call={call} />
             </Td>
-            <Td>
+            <Td className="max-md:hidden">
               <span className="block max-w-56 truncate">{call.model}</span>
             </Td>
-            <Td className="w-full min-w-48 max-w-0 truncate text-sm">
-              {call.error ?? <code>{call.answerStart}</code>}
+            <Td className="w-full min-w-32 max-w-0 truncate text-sm">
+              {call.error ?? (call.loaded ? describeLoaded(call.loaded) : <code>{call.answerStart}</code>)}
             </Td>
-            <Td numeric>{describeTokens(call) ?? (call.status === "answered" && "not reported")}</Td>
-            <Td numeric>{call.durationMs !== null && formatDuration(call.durationMs)}</Td>
+            <Td numeric className="max-md:hidden">
+              {describeTokens(call) ?? (call.status === "answered" && "not reported")}
+            </Td>
+            <Td numeric className="max-md:hidden">
+              {call.durationMs !== null && formatDuration(call.durationMs)}
+            </Td>
           </Tr>
         ))}
       </TableBody>

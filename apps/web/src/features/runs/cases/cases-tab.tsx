@@ -1,8 +1,6 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
 import type { CaseUse } from "@whetstone/core";
-import { counted } from "@whetstone/core/wording";
 import { SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 
@@ -10,21 +8,18 @@ import { Button } from "@/components/button";
 import { Card } from "@/components/card";
 import { EmptyState } from "@/components/empty-state";
 import { Field, Input } from "@/components/field";
-import { Pager, usePaging } from "@/components/pager";
-import { QueryState } from "@/components/query-state";
-import { useTRPC } from "@/lib/trpc";
+import { usePaging } from "@/components/pager";
 import { useSettled } from "@/lib/use-settled";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
 
 import { Filter, FilterBar } from "../filter";
 import { candidateOptions } from "../run/candidates";
-import { whileActive } from "../run/use-run";
+import { QueriesGrid } from "../triggers/queries-grid";
 import type { Run } from "../types";
 import { toCount, toOption } from "../url-values";
-import { CasesTable, USES } from "./cases-table";
+import { TaskList } from "./cases-table";
+import { SHOWS, showsOf, USES } from "./filters";
 
-const ALONE = { failing: "Failing", unjudged: "Unjudged" };
-const SHOWS = { ...ALONE, fixed: "Fixed", broken: "Broken" };
 const TYPING_MS = 250;
 
 function change(changes: Record<string, string | null>): void {
@@ -41,12 +36,18 @@ export function CasesTab({ run }: { run: Run }): ReactNode {
   const asked = toCount(useUrlState("candidate")[0]);
   const chosen = run.candidates.find(({ number }) => number > 0 && number === asked)?.number;
   const candidate = chosen ?? run.best;
-  const query = useQuery(
-    useTRPC().runs.cases.queryOptions(
-      { runNumber: run.number, candidate, show, use, search, cursor: toCount(paging.cursor) },
-      { refetchInterval: whileActive(run) },
-    ),
-  );
+  const [askedModel] = useUrlState("model");
+  const model = run.targets.find((target) => target === askedModel);
+  const input = {
+    runNumber: run.number,
+    candidate,
+    show,
+    use,
+    model,
+    search,
+    cursor: toCount(paging.cursor),
+  };
+  const List = run.kind === "trigger" ? QueriesGrid : TaskList;
 
   function find(text: string): void {
     setTyped(text);
@@ -55,7 +56,7 @@ export function CasesTab({ run }: { run: Run }): ReactNode {
 
   function clear(): void {
     find("");
-    change({ show: null, use: null });
+    change({ show: null, use: null, model: null });
   }
 
   return (
@@ -73,7 +74,7 @@ export function CasesTab({ run }: { run: Run }): ReactNode {
         <Filter
           label="Show"
           all="All cases"
-          options={Object.entries(run.method === null ? ALONE : SHOWS)}
+          options={showsOf(run).map((name) => [name, SHOWS[name]])}
           value={show}
           onChange={(next) => change({ show: next })}
         />
@@ -84,9 +85,18 @@ export function CasesTab({ run }: { run: Run }): ReactNode {
           value={use}
           onChange={(next) => change({ use: next })}
         />
+        {run.targets.length > 1 && (
+          <Filter
+            label="Model"
+            all="Every model"
+            options={run.targets.map((name) => [name, name])}
+            value={model}
+            onChange={(next) => change({ model: next })}
+          />
+        )}
         {run.candidates.length > 1 && (
           <Filter
-            label="Beside the original"
+            label={run.kind === "trigger" ? "Filter on" : "Beside the original"}
             all="The best"
             options={candidateOptions(run)}
             value={chosen}
@@ -94,25 +104,16 @@ export function CasesTab({ run }: { run: Run }): ReactNode {
           />
         )}
       </FilterBar>
-      <QueryState query={query}>
-        {({ items, total, nextCursor }) =>
-          items.length === 0 ? (
-            <EmptyState
-              icon={SearchX}
-              title="No case matches"
-              action={<Button onClick={clear}>Show all cases</Button>}
-            />
-          ) : (
-            <>
-              <CasesTable run={run} cases={items} candidate={candidate} />
-              <Pager paging={paging} next={nextCursor}>
-                {items.length < total && `${items.length} of `}
-                {counted(total, "case")}
-              </Pager>
-            </>
-          )
+      <List
+        {...{ run, input, paging }}
+        empty={
+          <EmptyState
+            icon={SearchX}
+            title="No case matches"
+            action={<Button onClick={clear}>Show all cases</Button>}
+          />
         }
-      </QueryState>
+      />
     </Card>
   );
 }

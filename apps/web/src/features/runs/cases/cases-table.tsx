@@ -1,22 +1,22 @@
+import { useQuery } from "@tanstack/react-query";
 import type { CaseUse } from "@whetstone/core";
+import { counted } from "@whetstone/core/wording";
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Badge } from "@/components/badge";
+import { Pager } from "@/components/pager";
+import { QueryState } from "@/components/query-state";
 import { Table, TableBody, TableHead, Td, Th } from "@/components/table";
 import { Checks } from "@/features/datasets/checks";
+import { useTRPC } from "@/lib/trpc";
 
 import { nameCandidate } from "../run/candidates";
+import { whileActive } from "../run/use-run";
 import { isActive } from "../status";
 import type { CaseResult, Run, Trial } from "../types";
+import { type CaseListProps, USES } from "./filters";
 import { Trials } from "./trials";
-
-export const USES: Record<CaseUse, string> = {
-  train: "Training",
-  validation: "Validation",
-  sealed: "Sealed",
-  measured: "Measured",
-};
 
 const CELL = "py-3 align-top max-md:block max-md:h-auto max-md:px-4";
 
@@ -40,7 +40,7 @@ function Side({ run, name, use, trials }: SideProps): ReactNode {
 
 type CasesTableProps = { run: Run; cases: CaseResult[]; candidate: number };
 
-export function CasesTable({ run, cases, candidate }: CasesTableProps): ReactNode {
+function CasesTable({ run, cases, candidate }: CasesTableProps): ReactNode {
   const originalName = run.method === null ? "Answer" : "Original";
   const candidateName = nameCandidate(run, candidate) + (candidate === run.best ? ", the best" : "");
   return (
@@ -66,5 +66,26 @@ export function CasesTable({ run, cases, candidate }: CasesTableProps): ReactNod
         ))}
       </TableBody>
     </Table>
+  );
+}
+
+export function TaskList({ run, input, paging, empty }: CaseListProps): ReactNode {
+  const query = useQuery(useTRPC().runs.cases.queryOptions(input, { refetchInterval: whileActive(run) }));
+  return (
+    <QueryState query={query}>
+      {({ items, total, nextCursor }) =>
+        items.length === 0 ? (
+          empty
+        ) : (
+          <>
+            <CasesTable run={run} cases={items} candidate={input.candidate} />
+            <Pager paging={paging} next={nextCursor}>
+              {items.length < total && `${items.length} of `}
+              {counted(total, "case")}
+            </Pager>
+          </>
+        )
+      }
+    </QueryState>
   );
 }

@@ -16,6 +16,7 @@ import { setUrlState, useUrlState } from "@/lib/use-url-state";
 import { OutcomeBadge } from "../overview/outcome-badge";
 import { candidateOptions, DOCUMENT_NAMES, nameCandidate } from "../run/candidates";
 import { isActive } from "../status";
+import { DescriptionCard } from "../triggers/description-card";
 import type { Run } from "../types";
 import { toCount } from "../url-values";
 
@@ -25,7 +26,10 @@ function DocumentDiffs({ before, after }: Record<"before" | "after", Documents>)
   );
   return names.map((name) => (
     <Card key={name} role="region" aria-label={`Changes to the ${name}`}>
-      <CardHeader title={DOCUMENT_NAMES[name]} note={name === "skill" && "SKILL.md, after its frontmatter"} />
+      <CardHeader
+        title={DOCUMENT_NAMES[name]}
+        note={name === "skill" && "SKILL.md. Lines count from the end of its frontmatter"}
+      />
       <DiffView before={before[name] ?? ""} after={after[name] ?? ""} />
     </Card>
   ));
@@ -80,7 +84,9 @@ export function ChangesTab({ run }: { run: Run }): ReactNode {
           )}
         </div>
       )}
-      {to > 0 ? (
+      {to > 0 && run.kind === "trigger" ? (
+        <DescriptionCard run={run} from={chosen?.parent ?? 0} to={to} />
+      ) : to > 0 ? (
         <CandidateDiff runNumber={run.number} from={chosen?.parent ?? 0} to={to} />
       ) : (
         <Card>

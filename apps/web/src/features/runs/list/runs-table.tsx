@@ -63,6 +63,7 @@ function RunRow({ run }: { run: RunHeading }): ReactNode {
         <span className="block text-sm text-text-3">
           <Time date={run.createdAt} />
         </span>
+        <span className="block max-w-24 truncate text-sm text-text-3 md:hidden">{run.skill.name}</span>
       </Td>
       <Td>
         <RunBadge run={run} />
@@ -70,21 +71,21 @@ function RunRow({ run }: { run: RunHeading }): ReactNode {
           {isActive(run) ? describeStep(run) : describeMethod(run)}
         </span>
       </Td>
-      <Td className="w-1/2 min-w-36 max-w-0">
+      <Td className="w-1/2 min-w-36 max-w-0 max-md:hidden">
         <Versioned {...run.skill} />
         <span className="block truncate text-sm text-text-3">{run.targets.join(", ")}</span>
       </Td>
-      <Td className="w-1/3 min-w-36 max-w-0">
+      <Td className="w-1/3 min-w-36 max-w-0 max-md:hidden">
         <Versioned {...run.dataset} />
       </Td>
-      <Td numeric>
+      <Td numeric className="max-sm:whitespace-normal">
         <ScoreFigure
           score={best ?? original}
-          validation={run.method !== null}
+          scoredOn={run.scoredOn}
           optimistic={best !== null && (run.verdict === "untested" || best.mean !== original?.mean)}
         />
       </Td>
-      <Td numeric>
+      <Td numeric className="max-sm:hidden">
         {formatNumber(run.calls.made)}
         <span className="block text-sm text-text-3">of {formatNumber(run.calls.budget)}</span>
       </Td>
@@ -100,10 +101,10 @@ export function RunsTable({ label, runs, sorting }: RunsTableProps): ReactNode {
       <TableHead>
         <SortHeading column="number" sorting={sorting} />
         <Th>Result</Th>
-        <Th>Skill and target</Th>
-        <Th>Dataset</Th>
+        <Th className="max-md:hidden">Skill and target</Th>
+        <Th className="max-md:hidden">Dataset</Th>
         <SortHeading column="score" sorting={sorting} />
-        <SortHeading column="calls" sorting={sorting} />
+        <SortHeading column="calls" sorting={sorting} className="max-sm:hidden" />
       </TableHead>
       <TableBody>
         {runs.map((run) => (

@@ -2,17 +2,19 @@ import { X } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { TabLink } from "../run/tab-link";
-import type { Trial } from "../types";
+import { TallyFigure } from "../triggers/tally";
+import type { Tally, Trial } from "../types";
 
 type CaseBriefProps = {
   id: string;
   input: string;
   trials: Trial[];
+  tally: Tally | null;
   className?: string;
 };
 
 /** A case in two or three lines, with its first failed answer. */
-export function CaseBrief({ id, input, trials, className }: CaseBriefProps): ReactNode {
+export function CaseBrief({ id, input, trials, tally, className }: CaseBriefProps): ReactNode {
   const failed = trials.find(({ score }) => score !== null && score < 1);
   return (
     <li className={className}>
@@ -22,7 +24,15 @@ export function CaseBrief({ id, input, trials, className }: CaseBriefProps): Rea
           Case {id}
         </TabLink>
       </div>
-      {failed && (
+      {tally && (
+        <div className="mt-0.5 flex gap-2 *:flex *:flex-wrap *:gap-x-2">
+          <span className="whitespace-nowrap text-sm text-text-3">
+            Should {!tally.shouldTrigger && "not "}trigger
+          </span>
+          <TallyFigure tally={tally} />
+        </div>
+      )}
+      {failed && !tally && (
         <div className="mt-0.5 flex gap-1.5 text-sm">
           <X role="img" aria-label="Failed" className="mt-0.5 size-3.5 text-bad" />
           <div className="flex min-w-0 flex-wrap gap-x-2">

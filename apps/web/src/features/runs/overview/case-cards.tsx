@@ -10,14 +10,16 @@ import { Card, CardFooter, CardHeader } from "@/components/card";
 import { QueryState } from "@/components/query-state";
 import { useTRPC } from "@/lib/trpc";
 
+import { USES } from "../cases/filters";
 import { TabLink } from "../run/tab-link";
+import { SCORED_CASE } from "../status";
 import type { Run } from "../types";
 import { CaseBrief } from "./case-brief";
 
 type CaseCardProps = {
   run: Run;
   title: string;
-  filter: { show: "broken"; use: "validation" } | { show: "failing" };
+  filter: { show: "broken"; use: Run["scoredOn"] } | { show: "failing" };
   limit: number;
   empty: string;
   footer?: string | null;
@@ -50,12 +52,13 @@ function CaseCard({ run, title, filter, limit, empty, footer }: CaseCardProps): 
             </p>
           ) : (
             <ul aria-label={title} className="grow divide-y">
-              {items.map(({ id, input, original, candidate }) => (
+              {items.map(({ id, input, original, candidate, tally }) => (
                 <CaseBrief
                   key={id}
                   id={id}
                   input={input}
                   trials={candidate ?? original}
+                  tally={tally}
                   className="px-4 py-2.5"
                 />
               ))}
@@ -73,14 +76,10 @@ export function BrokenCard({ run, comparison }: { run: Run; comparison: Comparis
   return (
     <CaseCard
       run={run}
-      title="Broken on validation"
-      filter={{ show: "broken", use: "validation" }}
+      title={`Broken on ${USES[run.scoredOn].toLowerCase()}`}
+      filter={{ show: "broken", use: run.scoredOn }}
       limit={3}
-      empty={
-        run.best === 0
-          ? "No edit has been kept, so nothing is broken."
-          : "No validation case that passed with the original fails with the best."
-      }
+      empty={`No ${SCORED_CASE[run.scoredOn]} that passed with the original fails with the best.`}
       footer={rest ? `Neither fixed nor broken: ${counted(rest, "case")}.` : null}
     />
   );

@@ -7,8 +7,9 @@ import type { ReactNode } from "react";
 
 import { Card, CardHeader } from "@/components/card";
 
+import { SCORED_CASE } from "../status";
 import type { Run } from "../types";
-import { curveOf } from "./curve";
+import { atGate, curveOf } from "./curve";
 
 // The chart library is most of this page's code, and the verdict should not wait for it.
 const CurveChart = dynamic(async () => (await import("./curve-chart")).CurveChart, { ssr: false });
@@ -33,7 +34,8 @@ function Legend(): ReactNode {
 }
 
 export function CurveCard({ run }: { run: Run }): ReactNode {
-  const cases = counted(run.plan.sizes.validation, "validation case");
+  const gaps = run.usage.trials.unjudged > 0 ? "Up to " : "";
+  const cases = gaps + counted(run.plan.sizes[run.scoredOn], SCORED_CASE[run.scoredOn]);
   const lastEpoch = Math.max(run.status === "done" ? run.epoch : run.mostEpochs, 1);
   return (
     <Card className="flex flex-col">
@@ -47,7 +49,7 @@ export function CurveCard({ run }: { run: Run }): ReactNode {
         aria-label="The validation score of each epoch. The epoch timeline has the same figures."
         className="relative min-h-56 grow **:outline-none"
       >
-        <CurveChart points={curveOf(run.epochs)} lastEpoch={lastEpoch} />
+        <CurveChart points={curveOf(atGate(run.epochs, run.scoredOn))} lastEpoch={lastEpoch} />
       </div>
     </Card>
   );

@@ -33,8 +33,8 @@ function Mark({ x, y, point, labelled }: MarkProps): ReactNode {
           y={rejected ? 18 : -10}
           textAnchor="middle"
           className={clsx(
-            "tabular-nums max-sm:hidden",
-            rejected ? "fill-text-3 text-xs" : "fill-text font-medium text-sm",
+            "tabular-nums",
+            rejected ? "fill-text-3 text-xs max-sm:hidden" : "fill-text font-medium text-sm",
           )}
         >
           {percent(point.tried / 100).slice(0, -1)}

@@ -16,6 +16,16 @@ function inPoints(score: Score | null): number | null {
   return score && score.mean !== null ? score.mean * 100 : null;
 }
 
+/** A run that holds nothing out decides on its training cases, so their scores stand in for validation's. */
+export function atGate(epochs: readonly EpochRecord[], scoredOn: string): readonly EpochRecord[] {
+  if (scoredOn !== "train") return epochs;
+  return epochs.map((epoch) => ({
+    ...epoch,
+    validationBefore: epoch.train,
+    validationAfter: epoch.outcome === "baseline" ? epoch.train : (epoch.attempts[0]?.train ?? null),
+  }));
+}
+
 export function curveOf(epochs: readonly Measured[]): CurvePoint[] {
   return epochs.map(({ epoch, outcome, validationBefore, validationAfter }) => ({
     epoch,

@@ -18,7 +18,9 @@ export function EditCard({ title, edit, line, whySkipped, children }: EditCardPr
           <h3 className="font-medium">{title}</h3>
           <span className="text-sm text-text-3">
             {DOCUMENT_NAMES[target]}
-            {line !== undefined && `, line ${line}`}
+            {line !== undefined &&
+              target !== "description" &&
+              `, line ${line}${target === "skill" ? " of its body" : ""}`}
           </span>
         </div>
         <div>

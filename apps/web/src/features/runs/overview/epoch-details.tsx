@@ -8,6 +8,7 @@ import { formatNumber } from "@/lib/format";
 
 import { TabLink } from "../run/tab-link";
 import type { Epoch, Run } from "../types";
+import { AttemptCard } from "./attempt-card";
 import { EditCard } from "./edit-card";
 import { Evidence } from "./evidence";
 
@@ -22,9 +23,10 @@ function describeTraining({ failures, train }: Epoch): string {
 
 export function EpochDetails({ run, epoch }: { run: Run; epoch: Epoch }): ReactNode {
   const { applied, skipped, rationale, note } = epoch;
-  const candidate = run.candidates.find((made) => made.number > 0 && made.epoch === epoch.epoch);
+  const mutations = epoch.attempts.filter(({ origin }) => origin);
+  const candidate = mutations.length > 0 ? undefined : epoch.attempts[0];
   const edits = [
-    ...applied.map((edit, index) => ({
+    ...(mutations.length > 0 ? [] : applied).map((edit, index) => ({
       title: `Edit ${index + 1}`,
       edit,
       line: edit.line,
@@ -43,12 +45,24 @@ export function EpochDetails({ run, epoch }: { run: Run; epoch: Epoch }): ReactN
         <p>
           {describeTraining(epoch)} {note}
         </p>
-        {rationale && (
+        {rationale && !applied.some(({ reason }) => reason === rationale) && (
           <p className="whitespace-pre-wrap">
             <span className="mr-1 text-text-3">Rationale</span> {rationale}
           </p>
         )}
+        {epoch.outcome !== "failed" &&
+          epoch.errors.map(({ message }, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: an epoch's record never changes.
+            <p key={index}>An optimizer call gave nothing usable. {message}</p>
+          ))}
       </div>
+      {mutations.length > 0 && (
+        <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,18rem),1fr))] gap-3">
+          {mutations.map((attempt) => (
+            <AttemptCard key={attempt.number} run={run} attempt={attempt} />
+          ))}
+        </div>
+      )}
       {edits.length > 0 && (
         <div className={clsx("grid grid-cols-1 items-start gap-3", edits.length > 1 && "wide:grid-cols-2")}>
           {edits.map((props) => (
@@ -66,7 +80,7 @@ export function EpochDetails({ run, epoch }: { run: Run; epoch: Epoch }): ReactN
             <TabLink tab="changes" params={{ candidate: candidate.number }}>
               See the whole diff
             </TabLink>
-            <TabLink tab="cases" params={{ candidate: candidate.number, use: "validation" }}>
+            <TabLink tab="cases" params={{ candidate: candidate.number, use: run.scoredOn }}>
               See its answers
             </TabLink>
           </>

@@ -10,7 +10,9 @@ import { Table, TableHead, Td, Th, Tr } from "@/components/table";
 import { formatNumber } from "@/lib/format";
 import { useUrlState } from "@/lib/use-url-state";
 
+import { USES } from "../cases/filters";
 import type { Epoch, Run } from "../types";
+import { atGate } from "./curve";
 import { EpochDetails } from "./epoch-details";
 import { nameEpoch, OutcomeBadge } from "./outcome-badge";
 
@@ -42,6 +44,12 @@ function VersusBest({ epoch: { comparison, outcome, validationAfter } }: { epoch
   );
 }
 
+function describeProposal({ attempts, rationale, note }: Epoch): string {
+  const kept = attempts.flatMap(({ origin, kept }) => (origin && kept ? origin.title : []));
+  if (attempts.some(({ origin }) => origin)) return [note, [...new Set(kept)].join("; ")].join(" ");
+  return rationale || note;
+}
+
 type EpochRowsProps = { run: Run; epoch: Epoch; open: boolean; onToggle(): void };
 
 function EpochRows({ run, epoch, open, onToggle }: EpochRowsProps): ReactNode {
@@ -64,7 +72,7 @@ function EpochRows({ run, epoch, open, onToggle }: EpochRowsProps): ReactNode {
           <OutcomeBadge outcome={epoch.outcome} />
         </Td>
         <Td className={clsx("w-full max-w-0 truncate text-text-2", WIDE_ONLY)}>
-          {start ? `Version ${run.skill.version} as it stands` : epoch.rationale || epoch.note}
+          {start ? `Version ${run.skill.version} as it stands` : describeProposal(epoch)}
         </Td>
         <Td numeric className={WIDE_ONLY}>
           {!start && epoch.applied.length}
@@ -91,7 +99,8 @@ function EpochRows({ run, epoch, open, onToggle }: EpochRowsProps): ReactNode {
 }
 
 export function EpochTimeline({ run }: { run: Run }): ReactNode {
-  const [asked, setAsked] = useUrlState("epoch");
+  // Mutations are compared side by side, so their first epoch starts open.
+  const [asked, setAsked] = useUrlState("epoch", run.method === "mutations" ? "1" : "");
   const opened = asked.split("-").filter(Boolean);
 
   function toggle(epoch: string): void {
@@ -110,7 +119,7 @@ export function EpochTimeline({ run }: { run: Run }): ReactNode {
             Edits
           </Th>
           <Th numeric className="lg:min-w-32">
-            Validation
+            {USES[run.scoredOn]}
           </Th>
           <Th numeric className={clsx("min-w-24", NOT_ON_A_PHONE)}>
             Versus best
@@ -119,7 +128,7 @@ export function EpochTimeline({ run }: { run: Run }): ReactNode {
             Calls
           </Th>
         </TableHead>
-        {run.epochs.map((epoch) => (
+        {atGate(run.epochs, run.scoredOn).map((epoch) => (
           <EpochRows
             key={epoch.epoch}
             run={run}

@@ -31,8 +31,8 @@ export function Evidence({ runNumber, epoch, caseIds }: EvidenceProps): ReactNod
             )}
           </div>
           <ul>
-            {cited.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ id, input, trials }) => (
-              <CaseBrief key={id} id={id} input={input} trials={trials} className="mt-2" />
+            {cited.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ id, input, trials, tally }) => (
+              <CaseBrief key={id} id={id} input={input} trials={trials} tally={tally} className="mt-2" />
             ))}
           </ul>
         </div>

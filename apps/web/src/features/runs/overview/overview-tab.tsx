@@ -1,15 +1,19 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 
 import { Card } from "@/components/card";
 import { useTRPC } from "@/lib/trpc";
 
+import { DescriptionCard } from "../triggers/description-card";
+import { ModelsCard } from "../triggers/models-card";
 import type { Run } from "../types";
 import { BrokenCard, FailingCard } from "./case-cards";
 import { CurveCard } from "./curve-card";
 import { EpochTimeline } from "./epoch-timeline";
+import { RouterNote } from "./router-note";
 import { RunStats } from "./run-stats";
 import { RunSummary } from "./run-summary";
 
@@ -17,18 +21,31 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
   const { data: comparison = null } = useQuery(
     useTRPC().runs.comparison.queryOptions({ runNumber: run.number }, { enabled: run.best > 0 }),
   );
+  const broken = comparison !== null && comparison.broken > 0;
   return (
     <div className="space-y-4">
       <Card>
         <RunSummary run={run} comparison={comparison} />
         <RunStats run={run} comparison={comparison} />
       </Card>
+      {run.usesKeywordRouter && <RouterNote />}
+      {run.kind === "trigger" && (
+        <>
+          <ModelsCard run={run} />
+          <DescriptionCard run={run} from={0} to={run.best} />
+        </>
+      )}
       {run.measurement && <FailingCard run={run} />}
       {run.epochs.length > 0 && (
         <>
-          <div className="grid grid-cols-1 wide:grid-cols-[minmax(0,2fr)_minmax(0,1fr)] gap-4">
+          <div
+            className={clsx(
+              "grid grid-cols-1 gap-4",
+              broken && "wide:grid-cols-[minmax(0,2fr)_minmax(0,1fr)]",
+            )}
+          >
             <CurveCard run={run} />
-            <BrokenCard run={run} comparison={comparison} />
+            {broken && <BrokenCard run={run} comparison={comparison} />}
           </div>
           <EpochTimeline run={run} />
         </>

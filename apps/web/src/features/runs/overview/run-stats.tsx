@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { Stat, Stats } from "@/components/stat";
 import { formatNumber } from "@/lib/format";
 
+import { SCORED_CASE } from "../status";
 import type { Run } from "../types";
 
 type CountProps = { label: string; icon: LucideIcon; colour?: string; count: number; of: string };
@@ -29,15 +30,27 @@ function Tokens({ tokens }: Pick<Run["usage"], "tokens">): ReactNode {
   if (!tokens)
     return <Stat label="Tokens" value={<span className="font-normal text-base">not reported</span>} />;
   const { input, output } = tokens;
-  return <Stat label="Tokens" value={formatNumber(input)} note={`in, ${formatNumber(output)} out`} />;
+  return (
+    <Stat
+      label="Tokens"
+      value={formatNumber(input + output)}
+      note={`${formatNumber(input)} in, ${formatNumber(output)} out`}
+    />
+  );
 }
 
 export function RunStats({ run, comparison }: { run: Run; comparison: Comparison | null }): ReactNode {
   const { made, lost, budget } = run.calls;
   const score = run.measurement?.score;
   const { judged, unjudged } = score ?? run.usage.trials;
-  const paired = comparison && counted(comparison.cases, "validation case");
-  const judgedTrials = counted(judged, "judged trial");
+  const paired = comparison && counted(comparison.cases, SCORED_CASE[run.scoredOn]);
+  const { passed, failed } = score?.queries ?? {
+    passed: score?.passed ?? 0,
+    failed: judged - (score?.passed ?? 0),
+  };
+  const of = score?.queries
+    ? counted(passed + failed, "judged query", "judged queries")
+    : counted(judged, "judged trial");
   return (
     <Stats>
       {comparison && paired && (
@@ -48,17 +61,24 @@ export function RunStats({ run, comparison }: { run: Run; comparison: Comparison
       )}
       {score && score.mean !== null && (
         <>
-          <Count label="Passed" icon={Check} colour="text-good" count={score.passed} of={judgedTrials} />
-          <Count label="Failed" icon={X} colour="text-bad" count={judged - score.passed} of={judgedTrials} />
+          <Count label="Passed" icon={Check} colour="text-good" count={passed} of={of} />
+          <Count label="Failed" icon={X} colour="text-bad" count={failed} of={of} />
         </>
       )}
-      <Count label="Unjudged" icon={CircleDashed} count={unjudged} of={counted(judged + unjudged, "trial")} />
+      {judged + unjudged > 0 && (
+        <Count
+          label="Unjudged"
+          icon={CircleDashed}
+          count={unjudged}
+          of={counted(judged + unjudged, "trial")}
+        />
+      )}
       <Stat
         label="Calls"
         value={formatNumber(made)}
         note={`of ${formatNumber(budget)} at most${lost > 0 ? `, and ${formatNumber(lost)} lost to an interruption` : ""}`}
       />
-      <Tokens tokens={run.usage.tokens} />
+      {!(run.usesKeywordRouter && run.usage.tokens?.input === 0) && <Tokens tokens={run.usage.tokens} />}
     </Stats>
   );
 }

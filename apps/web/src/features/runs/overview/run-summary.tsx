@@ -7,14 +7,14 @@ import { ButtonLink } from "@/components/button";
 
 import { RunBadge } from "../run-badge";
 import { RunProgress } from "../run-progress";
-import { canResume, describeActivity, describeStep, isActive } from "../status";
+import { canResume, describeActivity, describeStep, isActive, SCORED_CASE } from "../status";
 import type { Run } from "../types";
 import { IntervalPlot } from "./interval-plot";
 
 type SummaryProps = { run: Run; comparison: Comparison | null };
 
 function summaryOf(run: Run): Summary {
-  if (run.status === "done") return describeResult(run);
+  if (run.status === "done") return describeResult(run, run.epochs);
   if (isActive(run)) return { headline: describeStep(run), detail: describeActivity(run) };
   const headline = run.status === "cancelled" ? "The run was cancelled." : null;
   return {
@@ -26,15 +26,15 @@ function summaryOf(run: Run): Summary {
 function scopeOf({ status, method, epoch, mostEpochs, plan }: Run): string {
   if (method === null) return plan.opensSealed ? "Sealed cases included" : "No sealed case is measured";
   const epochs = `${epoch} of ${counted(mostEpochs, "epoch")} done`;
-  return status === "done" ? epochs : `${epochs} · no verdict yet`;
+  return status === "done" ? epochs : `${epochs} · no verdict${isActive({ status }) ? " yet" : ""}`;
 }
 
-function ValidationFigure({ before, after, cases }: Comparison): ReactNode {
+function ValidationFigure({ before, after, cases, scoredOn }: Comparison & Pick<Run, "scoredOn">): ReactNode {
   return (
     <div className="rounded-md border border-dashed border-border-strong px-3 py-2.5">
       <p className="text-sm text-text-3">Optimistic: the edits were chosen on these cases</p>
       <p className="mt-0.5 text-text-2 tabular-nums">
-        From {percent(before)} to {percent(after)} on {counted(cases, "validation case")}
+        From {percent(before)} to {percent(after)} on {counted(cases, SCORED_CASE[scoredOn])}
       </p>
     </div>
   );
@@ -42,7 +42,7 @@ function ValidationFigure({ before, after, cases }: Comparison): ReactNode {
 
 function Aside({ run, comparison }: SummaryProps): ReactNode {
   if (isActive(run)) return <RunProgress run={run} />;
-  if (run.status === "failed") {
+  if (run.status === "failed" || run.status === "paused") {
     return (
       <ButtonLink href="/settings/connections" icon={Plug} className="lg:float-right">
         Open Connections
@@ -51,7 +51,9 @@ function Aside({ run, comparison }: SummaryProps): ReactNode {
   }
   const { score, interval } = run.measurement ?? {};
   if (interval && score && score.mean !== null) return <IntervalPlot mean={score.mean} {...interval} />;
-  return run.verdict === "untested" && comparison && <ValidationFigure {...comparison} />;
+  return (
+    run.verdict === "untested" && comparison && <ValidationFigure {...comparison} scoredOn={run.scoredOn} />
+  );
 }
 
 /** The verdict, or until there is one, where the run stands. */

@@ -8,10 +8,13 @@ export const DOCUMENT_NAMES: Record<DocumentName, string> = {
   description: "Description",
 };
 
-/** People know a candidate by the epoch that made it. */
+/** People know a candidate by the epoch that made it, and by its turn when that made several. */
 export function nameCandidate({ candidates }: Run, number: number): string {
   const epoch = candidates.find((candidate) => candidate.number === number)?.epoch;
-  return epoch ? `Epoch ${epoch}` : "Original";
+  if (!epoch) return "Original";
+  const siblings = candidates.filter((candidate) => candidate.epoch === epoch);
+  const turn = siblings.findIndex((candidate) => candidate.number === number) + 1;
+  return siblings.length > 1 ? `Epoch ${epoch}.${turn}` : `Epoch ${epoch}`;
 }
 
 /** Every candidate but the original, as the options of a select. */

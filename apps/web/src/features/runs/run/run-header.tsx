@@ -1,22 +1,23 @@
 "use client";
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { Ban, Download, Play, RotateCcw, Save } from "lucide-react";
+import { Ban, Play, RotateCcw, Save } from "lucide-react";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 
 import { Button, ButtonLink } from "@/components/button";
 import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
 import { Time } from "@/components/time";
-import { download } from "@/lib/download";
 import { errorMessage } from "@/lib/errors";
+import { formatDuration } from "@/lib/format";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
 import { RunBadge } from "../run-badge";
 import { canResume, describeMethod, isActive } from "../status";
 import type { Run } from "../types";
+import { DownloadButton } from "./download-button";
 
 export const RUNS_TRAIL = [{ label: "Runs", href: "/runs" }];
 
@@ -35,6 +36,9 @@ function Facts({ run }: { run: Run }): ReactNode {
       </Link>
       {` · ${describeMethod(run)} · ${run.targets.join(", ")} · `}
       <Time date={run.createdAt} />
+      {run.status === "done" &&
+        run.finishedAt &&
+        ` · finished in ${formatDuration(run.finishedAt.getTime() - run.createdAt.getTime())}`}
     </>
   );
 }
@@ -61,18 +65,15 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
   const cancel = useMutation(runs.cancel.mutationOptions(shared));
   const resume = useMutation(runs.resume.mutationOptions(shared));
   const save = useMutation(runs.saveBest.mutationOptions(shared));
-  const fetchJson = useMutation({
-    onMutate: forgetOutcomes,
-    mutationFn: () => client.fetchQuery(runs.download.queryOptions(input, { gcTime: 0 })),
-    onSuccess: (json) => download(`run-${run.number}.json`, json, "application/json"),
-  });
-  const actions = [cancel, resume, save, fetchJson];
+  const [downloadError, setDownloadError] = useState<Error | null>(null);
+  const actions = [cancel, resume, save];
 
   function forgetOutcomes(): void {
     for (const action of actions) if (action.isError) action.reset();
+    setDownloadError(null);
   }
 
-  const error = actions.find((action) => action.error)?.error;
+  const error = actions.find((action) => action.error)?.error ?? downloadError;
   const canRun = useCan("runs:write");
   const canSave = useCan("skills:write") && run.best > 0 && !isActive(run);
   return (
@@ -84,9 +85,8 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
         description={<Facts run={run} />}
         actions={
           <>
-            <Button icon={Download} busy={fetchJson.isPending} onClick={() => fetchJson.mutate()}>
-              Download JSON
-            </Button>
+            <DownloadButton {...input} file="report" onError={setDownloadError} />
+            <DownloadButton {...input} file="download" onError={setDownloadError} />
             {canRun && (
               <ButtonLink href={`/runs/new?from=${run.number}`} icon={RotateCcw}>
                 Run again
@@ -94,7 +94,7 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
             )}
             {canSave && (
               <Button
-                variant={canResume(run) ? "secondary" : "primary"}
+                variant={canResume(run) || save.isSuccess ? "secondary" : "primary"}
                 icon={Save}
                 busy={save.isPending}
                 onClick={() => save.mutate(input)}

@@ -29,7 +29,12 @@ function RunTabs({ run }: { run: Run }): ReactNode {
       tabs={[
         { id: "overview", label: "Overview", content: <OverviewTab run={run} /> },
         ...(run.method === null ? [] : [changes]),
-        { id: "cases", label: "Cases", count: sum(run.plan.sizes), content: <CasesTab run={run} /> },
+        {
+          id: "cases",
+          label: run.kind === "trigger" ? "Queries" : "Cases",
+          count: sum(run.plan.sizes),
+          content: <CasesTab run={run} />,
+        },
         { id: "calls", label: "Calls", count: sum(run.usage.calls), content: <CallsTab run={run} /> },
         { id: "settings", label: "Settings", content: <SettingsTab run={run} /> },
       ]}

@@ -1,4 +1,3 @@
-import { counted } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { Card, CardHeader } from "@/components/card";
@@ -7,6 +6,7 @@ import { formatNumber } from "@/lib/format";
 
 import { PlanDetails } from "../plan-details";
 import { describeMethod } from "../status";
+import { ADVANCED_NUMBERS, advancedNumbersOf, EFFORTS, hasSurface, SURFACES, toText } from "../tuning";
 import type { Run } from "../types";
 
 type Row = [label: string, value: string];
@@ -17,31 +17,30 @@ function searchRows({ config }: Run): Row[] {
     ["Preset", config.preset],
     ["Objective", config.objective],
     ["Epochs", `${config.epochs} at most`],
-    ["Edits an epoch", `${config.maxEdits} at most`],
-    ["Minimum improvement", String(config.minImprovement)],
-    ["Validation share", String(config.holdout)],
-    ["Optimizer prompt size", counted(config.maxPromptChars, "character")],
+    ...(hasSurface(config) ? [["What may change", SURFACES[config.surface]] satisfies Row] : []),
+    ["Optimizer effort", config.optimizer === null ? "None" : EFFORTS[config.effort]],
   ];
 }
 
 function rowsOf(run: Run): Row[] {
   const { config, skill, dataset, startedBy, createdAt } = run;
   const sealed: Row = ["Sealed cases", run.plan.opensSealed ? "Measured too" : "None measured"];
+  const rivals: Row = ["Rivals", config.rivals.map(({ name }) => name).join("\n") || "None"];
   const started = createdAt.toLocaleString("en-US", { dateStyle: "medium", timeStyle: "short" });
   return [
     ["Skill", `${skill.name}, version ${skill.version}`],
     ["Dataset", `${dataset.name}, version ${dataset.version}`],
     ["What to do", describeMethod(run)],
     ["Target", config.targets.join("\n")],
+    ...(run.kind === "trigger" ? [rivals] : []),
     ...(run.method === null ? [sealed] : searchRows(run)),
     [
       "Call budget",
       formatNumber(config.maxCalls) + (config.budgetSetByUser ? "" : ", the plan's most calls"),
     ],
-    ["Repeats", String(config.repeats)],
-    ["Calls in flight", String(config.workers)],
-    ["Time-out", counted(config.timeoutMs / 1000, "second")],
-    ["Seed", String(config.seed)],
+    ...advancedNumbersOf(config).map(
+      (name): Row => [ADVANCED_NUMBERS[name].label, toText(name, config[name])],
+    ),
     ["Started", startedBy ? `${started}, by ${startedBy}` : started],
   ];
 }

@@ -14,6 +14,6 @@ export function fold(rows: DiffRow[]): Section[] {
     if (last?.folded === folded) last.rows.push(row);
     else sections.push({ start: index, folded, rows: [row] });
   }
-  // The button that unfolds a line would take as much room as the line.
+  // A note that a line is left out would take as much room as the line.
   return sections.map((section) => (section.rows.length === 1 ? { ...section, folded: false } : section));
 }

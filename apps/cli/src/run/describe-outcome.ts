@@ -1,0 +1,81 @@
+import { charCount, type ModelScore, type QueryResult } from "@whetstone/core";
+import { counted, describeResult, percent } from "@whetstone/core/wording";
+import { gateUse, measurer, pairedResult, type RunOutcome, taskScoresByModel } from "@whetstone/formats";
+
+import { quote } from "./describe";
+
+const share = (value: number | null): string => (value === null ? "none" : percent(value));
+
+function describeModel(score: ModelScore, verbose: boolean): string {
+  const { model, accuracy, recall, precision, hits, misses, falseTriggers, rejections, unjudged } = score;
+  const rates = `accuracy ${share(accuracy)}, recall ${share(recall)}, precision ${share(precision)}`;
+  const counts = [
+    counted(falseTriggers, "false trigger"),
+    ...(verbose
+      ? [counted(hits, "hit"), counted(misses, "miss", "misses"), counted(rejections, "rejection")]
+      : []),
+    ...(unjudged > 0 ? [`${unjudged} unjudged`] : []),
+  ];
+  return `  ${model}: ${rates}, ${counts.join(", ")}`;
+}
+
+function describeQuery({ pass, triggers, runs, shouldTrigger, rivals, query }: QueryResult): string {
+  const word = pass === null ? "unjudged" : pass ? "pass" : "fail";
+  const taken = shouldTrigger && rivals[0] ? `, taken by ${rivals[0].name}` : "";
+  return `  ${word} ${triggers}/${runs} (should${shouldTrigger ? "" : " not"} trigger${taken}): ${quote(query)}`;
+}
+
+/** The best, on the cases that the run's score is of. */
+function describeModels(outcome: RunOutcome, verbose: boolean): string[] {
+  const { best, config } = outcome.state;
+  const { on } = measurer(outcome);
+  const measured = on(best.hash, gateUse(outcome));
+  if (config.kind === "task") {
+    if (config.targets.length < 2) return [];
+    return taskScoresByModel(outcome).map(
+      ({ model, score }) => `  ${model}: ${share(score.mean)} on ${counted(score.cases, "case")}`,
+    );
+  }
+  return [
+    ...(measured.score?.queries?.models ?? []).map((score) => describeModel(score, verbose)),
+    ...(verbose ? on(best.hash, "train", "validation", "measured").queries.map(describeQuery) : []),
+  ];
+}
+
+function describeSearch(outcome: RunOutcome): string[] {
+  const { state, usage, epochs } = outcome;
+  const paired = pairedResult(outcome);
+  const split = gateUse(outcome) === "train" ? "Training" : "Validation";
+  const failed = epochs.filter((record) => record.outcome === "failed").length;
+  const { description } = state.best.documents;
+  const rewritten = description !== state.original.documents.description;
+  return [
+    ...(rewritten
+      ? [`The best description (${counted(charCount(description), "character")}): ${description}`]
+      : []),
+    ...(failed > 0 ? [`The optimizer gave nothing usable in ${counted(failed, "epoch")}.`] : []),
+    ...(usage.trials.unjudged > 0
+      ? [`The scores leave out ${counted(usage.trials.unjudged, "unjudged trial")}.`]
+      : []),
+    paired === null
+      ? `There is no ${split.toLowerCase()} score.`
+      : `${split}: ${percent(paired.before)} for the original, ${percent(paired.after)} for the best, on ${counted(paired.cases, "case")}.`,
+  ];
+}
+
+export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[] {
+  const { state, halt, usage, epochs } = outcome;
+  const { target, optimizer, judge } = usage.calls;
+  const spent = `Used ${(target + optimizer + judge).toLocaleString("en-US")} of ${counted(state.config.maxCalls, "call")}.`;
+  if (halt) {
+    const kept = state.best.hash === state.original.hash ? [] : ["The edits kept so far are in best_docs."];
+    return [
+      halt.reason ? `error: The run stopped. ${halt.reason}` : "The run was interrupted.",
+      ...kept,
+      spent,
+    ];
+  }
+  const { headline, detail } = describeResult(state, epochs);
+  const search = state.config.method === null ? [] : describeSearch(outcome);
+  return [headline, detail, ...search, ...describeModels(outcome, verbose), spent];
+}

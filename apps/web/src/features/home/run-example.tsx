@@ -1,0 +1,49 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { Play } from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+
+import { Button } from "@/components/button";
+import { Card, CardBody } from "@/components/card";
+import { Notice } from "@/components/notice";
+import { errorMessage } from "@/lib/errors";
+import { useTRPC } from "@/lib/trpc";
+import { useCan } from "@/lib/viewer";
+
+export function RunExample({ primary }: { primary: boolean }): ReactNode {
+  const router = useRouter();
+  const run = useMutation(
+    useTRPC().example.run.mutationOptions({
+      onSuccess: ({ runNumber }) => router.push(`/runs/${runNumber}`),
+    }),
+  );
+  if (!useCan("runs:write")) return null;
+  return (
+    <Card>
+      <CardBody className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3">
+        <div className="grow basis-64">
+          <h2 className="font-semibold text-md">See a real run, with no key</h2>
+          <p className="text-text-3">
+            It imports a model-written help desk skill and its requests, and improves the skill's routing
+            table. The target is a keyword router, not a language model, so it costs nothing.
+          </p>
+        </div>
+        <Button
+          variant={primary ? "primary" : "secondary"}
+          icon={Play}
+          busy={run.isPending || run.isSuccess}
+          onClick={() => run.mutate()}
+        >
+          Run the example
+        </Button>
+      </CardBody>
+      {run.error && (
+        <Notice tone="bad" flush title="Not started.">
+          {errorMessage(run.error)}
+        </Notice>
+      )}
+    </Card>
+  );
+}

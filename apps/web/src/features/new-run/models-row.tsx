@@ -1,0 +1,82 @@
+import { LIMITS } from "@whetstone/core/limits";
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+
+import { Button } from "@/components/button";
+import type { Job } from "@/features/runs/tuning";
+import { useCan } from "@/lib/viewer";
+
+import { Choice, Missing } from "./choice";
+import { FormRow } from "./form-row";
+import { type ChosenModels, type ModelOption, NO_OPTIMIZER, type PickedModels, ROUTER } from "./models";
+
+type ModelsRowProps = Job & PickedModels & { options: ModelOption[]; onChange(changes: ChosenModels): void };
+
+const OPTIMIZER_HINTS = {
+  edits: "Reads training failures and proposes edits.",
+  rewrite: "Reads the queries that go wrong, and writes a new description.",
+  mutations: "Optional. It adds a revision of its own to each epoch.",
+};
+
+function Targets({ kind, options, targetIds, targets, onChange }: ModelsRowProps): ReactNode {
+  const all = [...options, ROUTER];
+  const use = kind === "task" ? "Answers the cases." : "Decides which skill to load.";
+  return targetIds.map((id, index) => {
+    const first =
+      targets[0] === ROUTER
+        ? "It matches keywords, and costs nothing."
+        : `${use} Use the model that you run live.`;
+    const remove = (
+      <button
+        type="button"
+        className="link"
+        onClick={() => onChange({ targets: targetIds.filter((other) => other !== id) })}
+      >
+        Remove target {index + 1}
+      </button>
+    );
+    return (
+      <Choice
+        // biome-ignore lint/suspicious/noArrayIndexKey: a key from the choice would take the focus away on each change.
+        key={index}
+        label={index === 0 ? "Target" : `Target ${index + 1}`}
+        hint={index === 0 ? first : remove}
+        options={all.filter((option) => option.id === id || !targetIds.includes(option.id))}
+        value={targets[index]?.id}
+        onChange={(next) => onChange({ targets: targetIds.with(index, next) })}
+      />
+    );
+  });
+}
+
+export function ModelsRow(props: ModelsRowProps): ReactNode {
+  const { method, options, targetIds, optimizer, onChange } = props;
+  const canConnect = useCan("connections:write");
+  const unused = [...options, ROUTER].find(({ id }) => !targetIds.includes(id));
+  return (
+    <FormRow title="Models">
+      <Targets {...props} />
+      {method !== null && options.length > 0 && (
+        <Choice
+          label="Optimizer"
+          hint={OPTIMIZER_HINTS[method]}
+          options={method === "mutations" ? [NO_OPTIMIZER, ...options] : options}
+          value={optimizer === null ? NO_OPTIMIZER.id : optimizer?.id}
+          onChange={(id) => onChange({ optimizer: id })}
+        />
+      )}
+      {options.length === 0 && (
+        <Missing what="connection to a language model" href="/settings/connections">
+          {canConnect ? "Add one" : "Ask an admin to add one"}
+        </Missing>
+      )}
+      {unused && targetIds.length < LIMITS.targetModels && (
+        <div className="sm:col-span-2">
+          <Button size="sm" icon={Plus} onClick={() => onChange({ targets: [...targetIds, unused.id] })}>
+            Add a target
+          </Button>
+        </div>
+      )}
+    </FormRow>
+  );
+}

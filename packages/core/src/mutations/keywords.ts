@@ -1,0 +1,51 @@
+import type { Case } from "../cases/case";
+import { compareText } from "../hash";
+import { termsOf, type Word, wordsOf } from "./words";
+
+/** A word must be this many times as common in its class as outside it. */
+const LEAST_LIFT = 3;
+const LONGEST_WORD = 40;
+
+const known = new WeakMap<Case, Word[]>();
+
+/** Each term once. Numbers and lone Latin letters tell nothing about the next query. */
+function wordsIn(testCase: Case): Word[] {
+  let words = known.get(testCase);
+  if (!words) {
+    const usable = wordsOf(testCase.input).filter(
+      ({ term }) => !/^(?:\d+|[a-z])$/.test(term) && term.length <= LONGEST_WORD,
+    );
+    words = [...new Map(usable.map((word) => [word.term, word])).values()];
+    known.set(testCase, words);
+  }
+  return words;
+}
+
+function frequencies(cases: readonly Case[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { term } of cases.flatMap(wordsIn)) counts.set(term, (counts.get(term) ?? 0) + 1);
+  return counts;
+}
+
+type Sample = {
+  failed: readonly Case[];
+  /** The training cases of the failures' class, and all the others. */
+  own: readonly Case[];
+  others: readonly Case[];
+};
+
+/** The words that set the failures apart from the other classes, best first, but for those in `present`. */
+export function keywordsOf({ failed, own, others }: Sample, present: string): string[] {
+  const [inOwn, inOthers] = [frequencies(own), frequencies(others)];
+  const has = new Set(termsOf(present));
+  const spellings = new Map(failed.flatMap(wordsIn).map(({ term, text }) => [term, text]));
+  return [...frequencies(failed)]
+    .flatMap(([term, failures]) => {
+      const [inside, outside] = [inOwn.get(term) ?? failures, inOthers.get(term) ?? 0];
+      if (has.has(term) || inside / own.length < (LEAST_LIFT * outside) / Math.max(1, others.length))
+        return [];
+      return [{ term, weight: (failures * inside) / (inside + outside + 1) }];
+    })
+    .sort((a, b) => b.weight - a.weight || compareText(a.term, b.term))
+    .map(({ term }) => spellings.get(term) ?? term);
+}

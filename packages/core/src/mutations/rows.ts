@@ -1,0 +1,37 @@
+import type { Edit } from "../edits/edit";
+import { fold } from "../graders/fold";
+import { anchorAt, inline } from "./markdown";
+import { phrasesOf, type Route, type RoutingTable, routesByWorkflow, routingTables } from "./routing-table";
+
+const CELL_CHARS = 300;
+
+export type NewRows = { workflow: string; triggers: string[]; reason: string; cases: string[] };
+
+export const triggersOf = (routes: readonly Route[]): string => routes.map((row) => row.triggers).join("\n");
+
+/** A row whose other cells are those of `like`, or empty for a workflow that has no row yet. */
+export function rowText({ columns }: RoutingTable, like: Route | string, triggers: string): string {
+  const cells = Array.from({ length: columns.count }, (_, column) => {
+    if (column === columns.triggers) return inline(triggers, CELL_CHARS);
+    if (typeof like !== "string") return like.cells[column] ?? "";
+    return column === columns.workflow ? inline(like, CELL_CHARS) : "";
+  });
+  return `| ${cells.join(" | ")} |`;
+}
+
+/** One edit for each workflow, after its last row. `rowsFor` is given the rows that each has now. */
+export function addRows(skill: string, rowsFor: (routes: Map<string, Route[]>) => NewRows[]): Edit[] {
+  const tables = routingTables(skill);
+  const routes = routesByWorkflow(tables);
+  return rowsFor(routes).flatMap(({ workflow, triggers, reason, cases }): Edit[] => {
+    const own = routes.get(workflow) ?? [];
+    const last = own.at(-1);
+    const table = tables.find((each) => last && each.routes.includes(last)) ?? tables[0];
+    const has = new Set(own.flatMap((row) => [row.triggers, ...phrasesOf(row.triggers)]).map(fold));
+    const fresh = [...new Set(triggers)].filter((each) => fold(each) !== "" && !has.has(fold(each)));
+    if (!table || fresh.length === 0) return [];
+    const text = fresh.map((each) => rowText(table, last ?? workflow, each)).join("\n");
+    const find = anchorAt(skill, (last ?? table).end);
+    return [{ op: "add", target: "skill", find, text, reason, cases }];
+  });
+}

@@ -1,0 +1,47 @@
+import { KEYWORD_ROUTER } from "@whetstone/core";
+
+import type { Actor } from "../access/roles";
+import type { App } from "../app";
+import { startRun } from "../runs/start";
+import { ACTIVE, ROUTER_CHOICE } from "../runs/stored";
+import { readExampleFile } from "./files";
+import { importDataset, importSkill } from "./import";
+
+type Started = { runNumber: number };
+
+/**
+ * By workspace, so that clicks at the same moment share one run. A database lock would hold a connection
+ * while the services wait for another, and all that it would save is a second free run on a second server.
+ */
+const starting = new Map<string, Promise<Started>>();
+
+async function importAndStart(app: App, actor: Actor): Promise<Started> {
+  const { db, settings } = app;
+  const skill = await readExampleFile(settings.examplesFolder, "SKILL.md");
+  const requests = await readExampleFile(settings.examplesFolder, "requests.csv");
+  const run = {
+    skillVersionId: await importSkill(db, actor, skill),
+    datasetVersionId: await importDataset(db, actor, requests),
+    method: "mutations" as const,
+  };
+  const active = await db.run.findFirst({
+    where: {
+      ...run,
+      workspaceId: actor.workspaceId,
+      status: { in: [...ACTIVE] },
+      config: { path: ["targets"], equals: [KEYWORD_ROUTER] },
+    },
+    select: { number: true },
+  });
+  if (active) return { runNumber: active.number };
+  return startRun(app, actor, { ...run, targets: [ROUTER_CHOICE], optimizer: null, tuning: {} });
+}
+
+/** Imports what the workspace lacks of the example, and starts a run on it unless one is under way. */
+export function runExample(app: App, actor: Actor): Promise<Started> {
+  const { workspaceId } = actor;
+  const started =
+    starting.get(workspaceId) ?? importAndStart(app, actor).finally(() => starting.delete(workspaceId));
+  starting.set(workspaceId, started);
+  return started;
+}

@@ -1,0 +1,84 @@
+import type { CaseUse } from "@whetstone/core";
+import { type Case, type Db, Prisma } from "@whetstone/db";
+import { z } from "zod";
+
+import { lookupField } from "../uploads/fields";
+import type { FoundRun } from "./find";
+import { countSchema, pageSizeSchema, runSchema } from "./inputs";
+import { BROKEN, FIXED, pairsSql } from "./pairs";
+import { SHOULD_TRIGGER, settledSql } from "./settled";
+
+export const casesSchema = runSchema.extend({
+  /** The candidate to show beside the original. The default is the best. */
+  candidate: countSchema.optional(),
+  use: z.enum(["train", "validation", "sealed", "measured"]).optional(),
+  /** `fixed` and `broken` compare the two, `unjudged` is about either, and the rest are about the candidate. */
+  show: z.enum(["all", "failing", "missed", "false-triggers", "fixed", "broken", "unjudged"]).default("all"),
+  /** The one target that `show` is about. The default is all of them. */
+  model: lookupField.optional(),
+  /** A case's id, or text in its input. */
+  search: lookupField.trim().optional(),
+  /** The position of the last case on the page before. */
+  cursor: countSchema.optional(),
+  limit: pageSizeSchema,
+});
+
+export type CasesInput = z.infer<typeof casesSchema>;
+
+export type Page<Item> = { items: Item[]; total: number; nextCursor: number | null };
+
+function among(rows: Prisma.Sql, rest: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`c."caseId" IN (SELECT "caseId" FROM (${rows}) pair ${rest})`;
+}
+
+/** A task is listed when any trial is unjudged. A query is when no model fails it, and some model cannot say. */
+function unjudged(run: FoundRun, hash: string, model?: string): Prisma.Sql {
+  const settled = settledSql(run, [run.state.original.hash, hash], model);
+  if (run.config.kind === "task") return among(settled, Prisma.sql`WHERE unjudged > 0`);
+  const models = model === undefined ? run.config.targets.length : 1;
+  const undecided = among(
+    settled,
+    Prisma.sql`GROUP BY hash, "caseId" HAVING count(score) < ${models} AND coalesce(min(score), 1) = 1`,
+  );
+  if (run.state.measurement === null) return undecided;
+  const beyondTheBudget = Prisma.sql`rc.use = 'measured' AND c."caseId" NOT IN (SELECT "caseId" FROM (${settled}) tried)`;
+  return Prisma.sql`(${undecided} OR ${beyondTheBudget})`;
+}
+
+function matching(run: FoundRun, hash: string, { use, show, model, search }: CasesInput): Prisma.Sql {
+  const failing = among(settledSql(run, [hash], model), Prisma.sql`WHERE score < 1`);
+  const outcomes = {
+    all: Prisma.sql`true`,
+    failing,
+    missed: Prisma.sql`${failing} AND ${SHOULD_TRIGGER}`,
+    "false-triggers": Prisma.sql`${failing} AND NOT ${SHOULD_TRIGGER}`,
+    unjudged: unjudged(run, hash, model),
+    fixed: among(pairsSql(run, hash, model), Prisma.sql`WHERE ${FIXED}`),
+    broken: among(pairsSql(run, hash, model), Prisma.sql`WHERE ${BROKEN}`),
+  };
+  const isId = Prisma.sql`EXISTS (SELECT FROM "RunCase" WHERE "runId" = ${run.id} AND "caseId" = ${search})`;
+  const found = Prisma.sql`CASE WHEN ${isId} THEN c."caseId" = ${search} ELSE strpos(lower(c.input), lower(${search})) > 0 END`;
+  return Prisma.sql`
+    FROM "RunCase" rc JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = rc."caseId"
+    WHERE rc."workspaceId" = ${run.workspaceId} AND rc."runId" = ${run.id} AND ${outcomes[show]}
+      ${use ? Prisma.sql`AND rc.use = ${use}` : Prisma.empty} ${search ? Prisma.sql`AND ${found}` : Prisma.empty}`;
+}
+
+/** The run's cases that pass the filters, in file order. `hash` is the candidate's. */
+export async function pageOfCases(
+  db: Db,
+  run: FoundRun,
+  hash: string,
+  input: CasesInput,
+): Promise<Page<Case & { use: CaseUse }>> {
+  const { cursor = -1, limit } = input;
+  const from = matching(run, hash, input);
+  const [rows, [counted]] = await Promise.all([
+    db.$queryRaw<(Case & { use: CaseUse })[]>`
+      SELECT c.*, rc.use ${from} AND c.position > ${cursor} ORDER BY c.position LIMIT ${limit + 1}`,
+    db.$queryRaw<{ total: number }[]>`SELECT count(*)::int AS total ${from}`,
+  ]);
+  const items = rows.slice(0, limit);
+  const nextCursor = rows.length > limit ? (items.at(-1)?.position ?? null) : null;
+  return { items, total: counted?.total ?? 0, nextCursor };
+}

@@ -1,0 +1,59 @@
+import type { Candidate } from "@whetstone/core";
+import type { Db } from "@whetstone/db";
+import { type RunOutcome, renderReport, runResults } from "@whetstone/formats";
+
+import type { Actor } from "../access/roles";
+import { readTrials } from "../workflow/journal-rows";
+import { loadRunCases } from "../workflow/load";
+import { epochsOf, findWithHeading } from "./detail";
+import { rowsOf } from "./find";
+import { usageOf } from "./usage";
+
+async function outcomeOf(db: Db, actor: Actor, number: number): Promise<RunOutcome> {
+  const [run, { skill, dataset }] = await findWithHeading(db, actor, number);
+  const { status, state, plan, createdAt } = run;
+  const halted = status === "paused" || status === "failed" || status === "cancelled";
+  const [epochs, candidates, cases, order, trials, usage] = await Promise.all([
+    epochsOf(db, run),
+    db.candidate.findMany({
+      where: { ...rowsOf(run), epoch: { lte: run.epoch } },
+      omit: { workspaceId: true, runId: true, epoch: true },
+      orderBy: { number: "asc" },
+    }),
+    loadRunCases(db, rowsOf(run), run.datasetVersionId),
+    db.case.findMany({
+      where: { workspaceId: run.workspaceId, versionId: run.datasetVersionId },
+      select: { caseId: true },
+      orderBy: { position: "asc" },
+    }),
+    readTrials(db, rowsOf(run)),
+    usageOf(db, run),
+  ]);
+  return {
+    source: {
+      skill: skill.name,
+      skillPath: `${skill.name}@v${skill.version}`,
+      datasetPath: `${dataset.name}@v${dataset.version}`,
+    },
+    state,
+    plan,
+    epochs,
+    candidates: candidates as Candidate[],
+    cases,
+    caseOrder: order.map(({ caseId }) => caseId),
+    trials,
+    usage,
+    halt: halted ? { kind: status, reason: run.haltReason ?? undefined } : null,
+    applied: false,
+    createdAt,
+  };
+}
+
+/** The text of the JSON that the command line would print for this run. */
+export async function downloadRun(db: Db, actor: Actor, number: number): Promise<string> {
+  return `${JSON.stringify(runResults(await outcomeOf(db, actor, number)), null, 2)}\n`;
+}
+
+export async function reportOf(db: Db, actor: Actor, number: number): Promise<string> {
+  return renderReport(await outcomeOf(db, actor, number));
+}

@@ -1,0 +1,95 @@
+import {
+  type CaseUse,
+  excerpt,
+  InputError,
+  type QueryResult,
+  queryResults,
+  type TrialOutcome,
+} from "@whetstone/core";
+import type { Case, Db } from "@whetstone/db";
+import { z } from "zod";
+
+import { toCase } from "../datasets/cases";
+import { casesSchema, type Page, pageOfCases } from "./case-filter";
+import { findCandidate } from "./detail";
+import { type FoundRun, rowsOf } from "./find";
+import { countSchema } from "./inputs";
+import { SHOWN_CHARS } from "./trials";
+
+const MOST_COLUMNS = 16;
+
+export const queriesSchema = casesSchema.extend({
+  /** The numbers of the candidates to give a result for. */
+  columns: z.array(countSchema).min(1).max(MOST_COLUMNS),
+});
+
+export type QueryTally = Omit<QueryResult, "id" | "query">;
+
+type QueryRow = {
+  id: string;
+  input: string;
+  shouldTrigger: boolean;
+  use: CaseUse;
+  /** In the order of `columns`. Null where the query was not tried. */
+  tallies: (QueryTally | null)[];
+};
+
+function outcomeOf({ score, rival }: { score: number | null; rival: string | null }): TrialOutcome {
+  if (score === null) return { kind: "unjudged", reason: "" };
+  return { kind: "judged", score, feedback: "", rival: rival ?? undefined };
+}
+
+/** How these documents did on each query, by core's own rule. Null for a task, or a query that was not tried. */
+export async function talliesByCase(
+  db: Db,
+  run: FoundRun,
+  documentsHash: string,
+  cases: readonly (Case & { use?: CaseUse })[],
+  model?: string,
+): Promise<(caseId: string) => QueryTally | null> {
+  const { kind, targets, threshold } = run.config;
+  if (kind === "task") return () => null;
+  const rows = await db.trial.findMany({
+    where: { ...rowsOf(run), documentsHash, model, caseId: { in: cases.map(({ caseId }) => caseId) } },
+    select: { caseId: true, model: true, score: true, rival: true },
+  });
+  const tried = new Set(rows.map(({ caseId }) => caseId));
+  // A finished measurement counts a query that its budget did not reach as unjudged.
+  const counted = cases.filter(
+    ({ caseId, use }) => tried.has(caseId) || (use === "measured" && run.state.measurement !== null),
+  );
+  const results = queryResults(
+    counted.map(toCase),
+    rows.map((row) => ({ ...row, outcome: outcomeOf(row) })),
+    { targets: model === undefined ? targets : [model], threshold },
+  );
+  const byId = new Map(results.map(({ id, query: _inItsCase, ...tally }) => [id, tally]));
+  return (caseId) => byId.get(caseId) ?? null;
+}
+
+/** A page of the grid of queries by candidates. */
+export async function listQueries(
+  db: Db,
+  run: FoundRun,
+  input: z.infer<typeof queriesSchema>,
+): Promise<Page<QueryRow> & { columns: number[] }> {
+  if (run.config.kind === "task") throw new InputError(`Run ${run.number} has task cases, not queries.`);
+  const { candidate = run.state.best.candidate, columns, model } = input;
+  const page = await pageOfCases(db, run, (await findCandidate(db, run, candidate)).hash, input);
+  const byColumn = await Promise.all(
+    columns.map(async (number) =>
+      talliesByCase(db, run, (await findCandidate(db, run, number)).hash, page.items, model),
+    ),
+  );
+  return {
+    ...page,
+    columns,
+    items: page.items.map((row) => ({
+      id: row.caseId,
+      input: excerpt(row.input, SHOWN_CHARS),
+      shouldTrigger: toCase(row).shouldTrigger === true,
+      use: row.use,
+      tallies: byColumn.map((tallyOf) => tallyOf(row.caseId)),
+    })),
+  };
+}

@@ -1,0 +1,27 @@
+import { Prisma } from "@whetstone/db";
+
+import type { FoundRun } from "./find";
+
+/** Of a case `c`. Null for a task. */
+export const SHOULD_TRIGGER = Prisma.sql`(c.details->>'shouldTrigger')::boolean`;
+
+/**
+ * What one model's trials `t` of a case `c` count for, as core's evaluators settle them: a task's mean, and
+ * for a query 1 or 0 by the threshold. It is an aggregate, and null when none is judged.
+ */
+export function settledScore(threshold: Prisma.Sql): Prisma.Sql {
+  const rate = Prisma.sql`avg(((t.score = 1) = ${SHOULD_TRIGGER})::int::float8)`;
+  return Prisma.sql`CASE WHEN bool_and(${SHOULD_TRIGGER}) IS NULL THEN avg(t.score)
+    ELSE ((${rate} >= ${threshold}) = bool_and(${SHOULD_TRIGGER}))::int END`;
+}
+
+/** A row for each set of documents, case and model that has been tried. */
+export function settledSql(run: FoundRun, hashes: readonly string[], model?: string): Prisma.Sql {
+  return Prisma.sql`
+    SELECT t."documentsHash" AS hash, t."caseId", t.model, count(*) - count(t.score) AS unjudged,
+      ${settledScore(Prisma.sql`${run.config.threshold}::float8`)} AS score
+    FROM "Trial" t JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = t."caseId"
+    WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND t."documentsHash" = ANY (${hashes}::text[])
+      ${model === undefined ? Prisma.empty : Prisma.sql`AND t.model = ${model}`}
+    GROUP BY t."documentsHash", t."caseId", t.model`;
+}
