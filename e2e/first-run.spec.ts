@@ -1,11 +1,20 @@
-import { randomUUID } from "node:crypto";
-import { readFile } from "node:fs/promises";
-
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";
 import { type ChatHandler, type ModelServer, routingJob, startModelServer } from "@whetstone/testing";
 
 import { type Dashboard, startDashboard } from "./support/dashboard";
+import {
+  button,
+  download,
+  epochRow,
+  expectAccessible,
+  fillConnection,
+  link,
+  result,
+  saveSkill,
+  signUp,
+  stat,
+  upload,
+} from "./support/page";
 
 // 10 cases are sealed, 20 train and 20 validate: 5 billing, which the original passes, 3 login and 4 of each other team.
 const job = routingJob({ cases: 50 });
@@ -46,38 +55,13 @@ function holdProposals(): (count?: number) => void {
   };
 }
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
-const result = (page: Page) => page.getByRole("region", { name: "Result" });
-const epochRow = (page: Page, name: string) => page.getByRole("row").filter({ has: button(page, name) });
-const stat = (page: Page, name: string) => page.locator(`dt:text-is("${name}") + dd`);
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
-
-function upload(page: Page, label: string, name: string, text: string) {
-  return page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-}
-
 /** Signs up, and follows the steps on Home as far as the New run page. */
 async function setUp(page: Page, key = KEY) {
-  await page.goto(`${dashboard.url}/sign-up`);
-  await expect(button(page, "Create account")).toBeEnabled();
-  await page.getByLabel("Name", { exact: true }).fill("Tester");
-  await page.getByLabel("Email").fill(`${randomUUID()}@example.com`);
-  await page.getByLabel("Password").fill("a long test password");
-  await button(page, "Create account").click();
-  await expect(page.getByText("0 of 4 done")).toBeVisible();
+  await signUp(page, dashboard.url);
 
   await link(page, "Add a connection").click();
-  await button(page, "Add connection").click();
-  const dialog = page.getByRole("dialog");
-  await dialog.getByLabel("Provider").selectOption("compatible");
-  await dialog.getByLabel("Name").fill("local");
-  await dialog.getByLabel("Address").fill(model.url);
+  const dialog = await fillConnection(page, model.url, ["target", "optimizer"]);
   await dialog.getByLabel("API key").fill(key);
-  await dialog.getByLabel("Models").fill("target\noptimizer");
   await button(page, "Test").click();
   await expect(dialog.getByText(key === KEY ? "Works" : "Failed", { exact: true })).toHaveCount(2);
   await button(page, "Save").click();
@@ -85,10 +69,7 @@ async function setUp(page: Page, key = KEY) {
 
   await link(page, "Home").click();
   await link(page, "Add a skill").click();
-  await upload(page, "Skill file", "SKILL.md", job.skill);
-  await expect(page.getByRole("textbox", { name: "SKILL.md text" })).toContainText("support-router");
-  await button(page, "Save skill").click();
-  await expect(page.getByRole("heading", { name: "support-router" })).toBeVisible();
+  await saveSkill(page, "support-router", job.skill);
 
   await link(page, "Home").click();
   await link(page, "Import a dataset").click();
@@ -183,9 +164,7 @@ test("a newcomer improves a skill, and watches the epochs arrive", async ({ page
   });
 
   await test.step("the JSON has the same epochs", async () => {
-    const download = page.waitForEvent("download");
-    await button(page, "Download JSON").click();
-    const json = JSON.parse(await readFile(await (await download).path(), "utf8"));
+    const json = JSON.parse(await download(page, "Download JSON"));
     expect(json.verdict).toBe("untested");
     expect(json.epochs.map(({ accepted }: { accepted: boolean }) => accepted)).toEqual([true, false, true]);
   });

@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { readFile } from "node:fs/promises";
 
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";
 
 import { type Dashboard, startDashboard } from "./support/dashboard";
+import { button, download, expectAccessible, link, upload } from "./support/page";
 
 let dashboard: Dashboard;
 test.beforeAll(async () => {
@@ -24,20 +23,6 @@ async function begin(page: Page, list: "Skills" | "Datasets") {
   await page.getByRole("link", { name: list === "Skills" ? "New skill" : "Import dataset" }).click();
 }
 
-function choose(page: Page, label: string, name: string, text: string) {
-  return page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-}
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
-
-async function downloaded(page: Page, fileName: string) {
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: `Download ${fileName}` }).click();
-  return readFile(await (await download).path(), "utf8");
-}
-
 const editorOf = (page: Page) => page.getByRole("textbox", { name: "SKILL.md text" });
 const skillText = (body: string) =>
   `---\nname: triage\ndescription: Sorts mail.\n---\n\n# Triage\n\n${body}\n`;
@@ -46,7 +31,7 @@ const HTML = `<img src=x onerror="document.title='ran'"><b>bold</b>`;
 test("maps unrecognised columns by hand, then searches and pages the cases", async ({ page }) => {
   await begin(page, "Datasets");
   const rows = Array.from({ length: 120 }, (_, n) => `Question ${n};${n % 2 ? "billing" : "delivery"}`);
-  await choose(page, "Dataset file", "questions.csv", ["ask;gold", ...rows].join("\r\n"));
+  await upload(page, "Dataset file", "questions.csv", ["ask;gold", ...rows].join("\r\n"));
   await expect(page.getByText("No column is the input")).toBeVisible();
   await expect(page.getByRole("button", { name: "Import", exact: true })).toBeDisabled();
 
@@ -73,7 +58,7 @@ test("lists bad rows, imports only when they are skipped, and takes the fixed fi
 }) => {
   await begin(page, "Datasets");
   const good = (n: number) => JSON.stringify({ input: `Ask ${n}`, must_include: ["red, not blue"] });
-  await choose(page, "Dataset file", "asks.jsonl", [good(1), '{"input": oops}', good(3)].join("\n"));
+  await upload(page, "Dataset file", "asks.jsonl", [good(1), '{"input": oops}', good(3)].join("\n"));
 
   await expect(page.getByRole("table", { name: "Bad rows" }).getByRole("cell").first()).toHaveText("2");
   await expect(page.getByRole("button", { name: "Import 2 cases" })).toBeDisabled();
@@ -82,7 +67,7 @@ test("lists bad rows, imports only when they are skipped, and takes the fixed fi
   await expect(page.getByText("1 row could not be read and was skipped.")).toBeVisible();
 
   await page.getByRole("link", { name: "Upload a new version" }).click();
-  await choose(page, "Dataset file", "asks.jsonl", [1, 2, 3].map(good).join("\n"));
+  await upload(page, "Dataset file", "asks.jsonl", [1, 2, 3].map(good).join("\n"));
   await page.getByRole("button", { name: "Import 3 cases" }).click();
   await expect(page.getByText("1 to 3 of 3 cases")).toBeVisible();
   await page.getByRole("button", { name: "Version 1" }).click();
@@ -117,22 +102,22 @@ test("writes a skill in the editor, edits it, and shows the diff", async ({ page
   await page.reload();
   await expect(page.locator("ins")).toContainText("sender");
   await page.getByRole("tab", { name: "Text" }).click();
-  expect(await downloaded(page, "guidance.md")).toBe("Be brief.\nBe kind.");
+  expect(await download(page, "Download guidance.md")).toBe("Be brief.\nBe kind.");
 });
 
 test("keeps a file's BOM and CRLF through an edit, and offers a taken name a version", async ({ page }) => {
   const fromWindows = (body: string) => `\uFEFF${skillText(body).replaceAll("\n", "\r\n")}`;
   await begin(page, "Skills");
-  await choose(page, "Skill file", "SKILL.md", fromWindows("Café first."));
+  await upload(page, "Skill file", "SKILL.md", fromWindows("Café first."));
   await expect(editorOf(page)).toContainText("Café first.");
   await page.getByRole("button", { name: "Save skill" }).click();
-  expect(await downloaded(page, "SKILL.md")).toBe(fromWindows("Café first."));
+  expect(await download(page, "Download SKILL.md")).toBe(fromWindows("Café first."));
 
   await page.getByRole("link", { name: "Edit", exact: true }).click();
   await editorOf(page).fill(skillText("Café first.\nThen bills."));
   await page.getByRole("button", { name: "Save version" }).click();
   await page.getByRole("tab", { name: "Text" }).click();
-  expect(await downloaded(page, "SKILL.md")).toBe(fromWindows("Café first.\nThen bills."));
+  expect(await download(page, "Download SKILL.md")).toBe(fromWindows("Café first.\nThen bills."));
 
   await page.goto(`${dashboard.url}/skills/new`);
   await editorOf(page).fill(skillText("Bills first."));
@@ -150,7 +135,7 @@ test("shows HTML in a skill or a case as text", async ({ page }) => {
 
   await page.getByRole("link", { name: "Datasets" }).click();
   await page.getByRole("link", { name: "Import dataset" }).click();
-  await choose(
+  await upload(
     page,
     "Dataset file",
     "markup.json",
@@ -162,4 +147,21 @@ test("shows HTML in a skill or a case as text", async ({ page }) => {
   await expect(page.getByRole("table", { name: "Cases" })).toContainText(HTML);
   await expect(page.getByRole("table", { name: "Cases" })).toContainText("<b>yes</b>");
   await expect(markup).toHaveCount(0);
+});
+
+test("offers to quote a description that YAML would cut, and asks before unsaved text is left", async ({
+  page,
+}) => {
+  await begin(page, "Skills");
+  await editorOf(page).fill("---\nname: closer\ndescription: Closes ticket #88 politely\n---\n\nClose it.\n");
+  await button(page, "Quote the description").click();
+  await expect(editorOf(page)).toContainText('description: "Closes ticket #88 politely"');
+
+  const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+  await link(page, "Home").click();
+  await asked;
+  await expect(editorOf(page)).toContainText("Close it.");
+
+  await upload(page, "Skill file", "cases.csv", "input,expected\nHi,hello\n");
+  await expect(page.getByText("That file is a dataset, not a skill.")).toBeVisible();
 });

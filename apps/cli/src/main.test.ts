@@ -13,7 +13,7 @@ it("prints its version, and help that offers only what works", async () => {
   expect(help.map(({ code }) => code)).toEqual([0, 0]);
   const text = help.map(({ stdout }) => stdout).join("");
   expect(text).toMatch(/serve.*inspect.*eval.*optimize.*--iterations.*--epochs/s);
-  expect(text).not.toMatch(/push|pull|--report|--server|--max-cost|--judge-model|auto|rewrite/);
+  expect(text).not.toMatch(/push|pull|--server|--max-cost|--judge-model/);
 });
 
 describe("inspect", () => {
@@ -50,8 +50,8 @@ describe("inspect", () => {
     ]);
   });
 
-  it("reads a trigger set, which cannot be run", async () => {
-    const { whetstone, write, evaluate } = await project();
+  it("reads a trigger set", async () => {
+    const { whetstone, write } = await project();
     write(
       "queries.json",
       '[{"query":"Route this","should_trigger":true},{"query":"Sing","should_trigger":false}]',
@@ -62,10 +62,6 @@ describe("inspect", () => {
         { input: "Route this", should_trigger: true },
         { input: "Sing", should_trigger: false },
       ],
-    });
-    expect(await evaluate(["--eval-set", "queries.json"])).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining("trigger set"),
     });
   });
 });
@@ -140,11 +136,12 @@ it.each([
   [["--out", "cases.csv/out"], /Cannot write results.*not a folder/],
   [["--results-dir", "more"], /cannot be used with/],
   [["--guidance", "skill/SKILL.md"], /same file/],
-  [["--method", "rewrite"], /Allowed choices are edits/],
+  [["--method", "rewrite"], /does not work on a task set/],
   [["--preset", "auto"], /Allowed choices are classic/],
-  [["--model", "haiku"], /Claude Code model, which is not available/],
+  [["--models", "builtin/other"], /not a built-in model/],
+  [["--method", "mutations", "--candidates", "0"], /1 to 20/],
   [["--max-cost", "3"], /--max-cost is not available.*--max-calls/],
-  [["--report", "auto"], /--report is not available/],
+  [["--report", "cases.csv/report.html"], /Cannot write the report/],
 ])("refuses %j before any call or write", async (args, message) => {
   const { optimize, list, server } = await project();
   const result = await optimize(["--write", "--out", "out", ...args]);

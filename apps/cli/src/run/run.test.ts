@@ -123,7 +123,9 @@ describe("optimize", () => {
     const { stdout } = await optimize(["--results-dir", "runs/router", "--epochs", "1"]);
     const [dated, ...files] = list("runs/router");
     expect(dated).toMatch(/^\d{4}-\d\d-\d\d_/);
-    expect(files).toEqual(["best_skill.md", "calls.jsonl", "results.json"].map((name) => `${dated}/${name}`));
+    expect(files).toEqual(
+      ["best_skill.md", "calls.jsonl", "report.html", "results.json"].map((name) => `${dated}/${name}`),
+    );
     expect(read(`runs/router/${dated}/results.json`)).toBe(stdout);
     expect(read(`runs/router/${dated}/best_skill.md`)).toBe(
       `${job.skill}- When the message mentions \`password\`, answer login.\n`,

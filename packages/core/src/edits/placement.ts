@@ -1,7 +1,6 @@
 import type { List, ListItem, Nodes, RootContent, Table } from "mdast";
-import { fromMarkdown } from "mdast-util-from-markdown";
-import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
-import { gfmTable } from "micromark-extension-gfm-table";
+
+import { blocksOf, endOf, startOf } from "../markdown";
 
 /** Text to put in at an offset. Nothing is taken out. */
 export type Insertion = { at: number; text: string };
@@ -11,8 +10,6 @@ const TABLE_ROW = /^[ \t]*\|/;
 
 export const isListItemOrRow = (line: string): boolean => LIST_ITEM.test(line) || TABLE_ROW.test(line);
 
-const startOf = (node: Nodes): number => node.position?.start.offset ?? 0;
-const endOf = (node: Nodes): number => node.position?.end.offset ?? 0;
 const isOrdered = (item: string): boolean => /^\s*\d/.test(item);
 
 function lineEnd(document: string, offset: number): number {
@@ -91,10 +88,7 @@ function breakInParagraph(document: string, offset: number, paragraphEnd: number
 export function placeAfter(document: string, anchorEnd: number, added: string): Insertion {
   const text = added.replace(/^\s*\n/, "").trimEnd();
   const offset = document.slice(0, anchorEnd).trimEnd().length;
-  const { children } = fromMarkdown(document, {
-    extensions: [gfmTable()],
-    mdastExtensions: [gfmTableFromMarkdown()],
-  });
+  const children = blocksOf(document);
   const index = children.findLastIndex((block) => startOf(block) < offset);
   const block = children[index];
   if (!block) return { at: 0, text: document.trim() === "" ? `${text}\n` : `${text}\n\n` };

@@ -1,6 +1,6 @@
 import type { Case } from "../cases/case";
+import { blocksOf, descendants, inline, plainText } from "../markdown";
 import type { Failure } from "../proposers/proposer";
-import { blocksOf, descendants, inline, plainText } from "./markdown";
 import type { Mutation, Variant } from "./mutation";
 import { phrasesOf, routesByWorkflow, routingTables, shortName } from "./routing-table";
 import { addToSection } from "./sections";

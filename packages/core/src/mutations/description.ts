@@ -1,9 +1,9 @@
 import type { Edit } from "../edits/edit";
 import { fold } from "../graders/fold";
+import { blocksOf, plainText } from "../markdown";
 import { charCount } from "../text";
 import { counted } from "../wording";
 import { keywordsOf } from "./keywords";
-import { blocksOf, plainText } from "./markdown";
 import type { Mutation, Variant } from "./mutation";
 import { routesByWorkflow, routingTables, spokenName } from "./routing-table";
 import { describePassRate, idsOf, type Weaknesses } from "./weaknesses";

@@ -3,9 +3,9 @@ import type { Nodes } from "mdast";
 import type { Documents } from "../documents";
 import { applyEdits } from "../edits/apply";
 import type { Edit } from "../edits/edit";
+import { blocksOf, descendants, plainText, sourceOf } from "../markdown";
 import { editsProposer } from "../proposers/edits";
 import type { Proposer } from "../proposers/proposer";
-import { blocksOf, descendants, plainText, sourceOf } from "./markdown";
 
 const BOUNDS = "Leave the tables, the code blocks and the order of numbered steps as they are.";
 

@@ -2,12 +2,12 @@ import { z } from "zod";
 
 import type { Edit } from "../edits/edit";
 import { fold } from "../graders/fold";
+import { anchorAt } from "../markdown";
 import { ATTEMPTS, askFor, type Reading } from "../proposers/ask-for";
 import { caseBlock } from "../proposers/edits-prompt";
 import { fitting, tag } from "../proposers/prompt-text";
 import type { Proposer } from "../proposers/proposer";
 import { clean, lastJson, object, string, text } from "../proposers/reply-shape";
-import { anchorAt } from "./markdown";
 import { type Route, routingTables, shortName } from "./routing-table";
 import { addRows, rowText } from "./rows";
 import { findWeaknesses, idsOf, type Weaknesses } from "./weaknesses";

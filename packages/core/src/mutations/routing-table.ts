@@ -2,7 +2,7 @@ import type { Table } from "mdast";
 
 import type { Span } from "../edits/protected";
 import { fold } from "../graders/fold";
-import { blocksOf, endOf, plainText, sourceOf, startOf } from "./markdown";
+import { blocksOf, endOf, plainText, sourceOf, startOf } from "../markdown";
 
 export type Route = Span & {
   /** These two are without their markup. */

@@ -1,6 +1,6 @@
 import type { Edit } from "../edits/edit";
 import { fold } from "../graders/fold";
-import { anchorAt, inline } from "./markdown";
+import { anchorAt, inline } from "../markdown";
 import { phrasesOf, type Route, type RoutingTable, routesByWorkflow, routingTables } from "./routing-table";
 
 const CELL_CHARS = 300;

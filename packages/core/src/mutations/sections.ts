@@ -1,6 +1,6 @@
 import type { Edit } from "../edits/edit";
 import { protectedSpans } from "../edits/protected";
-import { anchorAt, blocksOf, endOf, plainText, startOf } from "./markdown";
+import { anchorAt, blocksOf, endOf, plainText, startOf } from "../markdown";
 
 /** The anchor for a new last section. A fence, a comment or a protected span that never closes would swallow it. */
 function anchorAtEnd(skill: string): string | null {

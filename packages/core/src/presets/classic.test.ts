@@ -206,7 +206,7 @@ describe("the optimizer", () => {
     });
     expect(lastMessage(optimizer.requests[1])).toContain(long.text);
     expect(lastMessage(optimizer.requests[1])).toContain(
-      '"nowhere","text":"x"} Its find text is not in the document.',
+      '"nowhere","text":"x"} The text that it looks for is not in the document.',
     );
   });
 

@@ -1,15 +1,9 @@
-import {
-  type CaseUse,
-  excerpt,
-  InputError,
-  type QueryResult,
-  queryResults,
-  type TrialOutcome,
-} from "@whetstone/core";
+import { type CaseUse, excerpt, type QueryResult, queryResults, type TrialOutcome } from "@whetstone/core";
 import type { Case, Db } from "@whetstone/db";
 import { z } from "zod";
 
 import { toCase } from "../datasets/cases";
+import { ConflictError } from "../errors";
 import { casesSchema, type Page, pageOfCases } from "./case-filter";
 import { findCandidate } from "./detail";
 import { type FoundRun, rowsOf } from "./find";
@@ -73,7 +67,8 @@ export async function listQueries(
   run: FoundRun,
   input: z.infer<typeof queriesSchema>,
 ): Promise<Page<QueryRow> & { columns: number[] }> {
-  if (run.config.kind === "task") throw new InputError(`Run ${run.number} has task cases, not queries.`);
+  if (run.config.kind === "task")
+    throw new ConflictError(`Run ${run.number} has task cases, not queries. List its cases.`);
   const { candidate = run.state.best.candidate, columns, model } = input;
   const page = await pageOfCases(db, run, (await findCandidate(db, run, candidate)).hash, input);
   const byColumn = await Promise.all(

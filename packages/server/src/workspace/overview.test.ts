@@ -20,7 +20,7 @@ it("ticks the steps that this workspace has taken, and not another's", async () 
 
   const newcomer = await testApp.signUp();
   expect(await newcomer.caller.workspace.overview()).toEqual({
-    has: { connection: false, skill: false, dataset: false, run: false },
+    has: { connection: false, skill: false, dataset: false, run: false, example: false },
     active: { items: [], nextCursor: null },
     recent: [],
     skills: [],
@@ -48,7 +48,7 @@ it("gives the live version its own score, never that of a candidate or of anothe
   expect(skill?.measured).toEqual({
     runNumber,
     score: { mean: 0.25, cases: 20, passed: 5, judged: 20, unjudged: 0 },
-    onValidation: true,
+    scoredOn: "validation",
     targets: ["local/target"],
     dataset: { name: "messages", version: 1 },
   });
@@ -65,5 +65,5 @@ it("passes over later runs that gave no score", async () => {
   expect((await (await start()).finish()).status).toBe("failed");
 
   const [skill] = (await caller.workspace.overview()).skills;
-  expect(skill?.measured).toMatchObject({ runNumber: 1, onValidation: false, score: { cases: 40 } });
+  expect(skill?.measured).toMatchObject({ runNumber: 1, scoredOn: "measured", score: { cases: 40 } });
 });

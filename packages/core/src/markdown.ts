@@ -3,8 +3,8 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 
-import { squeeze } from "../graders/fold";
-import { excerpt } from "../text";
+import { squeeze } from "./graders/fold";
+import { excerpt } from "./text";
 
 let last: { text: string; blocks: readonly RootContent[] } | undefined;
 

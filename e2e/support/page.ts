@@ -1,0 +1,56 @@
+import { randomUUID } from "node:crypto";
+import { readFile } from "node:fs/promises";
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+export const result = (page: Page) => page.getByRole("region", { name: "Result" });
+export const epochRow = (page: Page, name: string) =>
+  page.getByRole("row").filter({ has: button(page, name) });
+export const stat = (page: Page, name: string) => page.locator(`dt:text-is("${name}") + dd`);
+
+export async function expectAccessible(page: Page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+export function upload(page: Page, label: string, name: string, text: string) {
+  return page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+export async function download(page: Page, name: string) {
+  const started = page.waitForEvent("download");
+  await button(page, name).click();
+  return readFile(await (await started).path(), "utf8");
+}
+
+/** Ends on the Home of a new workspace. */
+export async function signUp(page: Page, url: string) {
+  await page.goto(`${url}/sign-up`);
+  await expect(button(page, "Create account")).toBeEnabled();
+  await page.getByLabel("Name", { exact: true }).fill("Tester");
+  await page.getByLabel("Email").fill(`${randomUUID()}@example.com`);
+  await page.getByLabel("Password").fill("a long test password");
+  await button(page, "Create account").click();
+  await expect(page.getByText("0 of 4 done")).toBeVisible();
+}
+
+/** From the Connections page. It leaves the dialog open. */
+export async function fillConnection(page: Page, address: string, models: string[]) {
+  await button(page, "Add connection").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Provider").selectOption("compatible");
+  await dialog.getByLabel("Name").fill("local");
+  await dialog.getByLabel("Address").fill(address);
+  await dialog.getByLabel("Models").fill(models.join("\n"));
+  return dialog;
+}
+
+/** From the New skill page. */
+export async function saveSkill(page: Page, name: string, text: string) {
+  await upload(page, "Skill file", "SKILL.md", text);
+  await expect(page.getByRole("textbox", { name: "SKILL.md text" })).toContainText(name);
+  await button(page, "Save skill").click();
+  await expect(page.getByRole("heading", { name })).toBeVisible();
+}
