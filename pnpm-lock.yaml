@@ -188,6 +188,9 @@ importers:
       '@whetstone/models':
         specifier: workspace:*
         version: link:../packages/models
+      '@whetstone/testing':
+        specifier: workspace:*
+        version: link:../packages/testing
 
   e2e:
     devDependencies:
