@@ -21,6 +21,10 @@ export type ModelRequest = {
   skills?: readonly ListedSkill[];
   /** How hard to think. A model that has no such setting ignores it. */
   effort?: Effort;
+  /** `system` is the same for many calls, so a provider that caches only when asked should. */
+  cacheSystem?: boolean;
+  /** Its reasoning counts too. */
+  maxOutputTokens?: number;
   /** For each attempt. Time spent waiting for a turn or between attempts does not count. */
   timeoutMs: number;
 };
@@ -33,6 +37,9 @@ export type ModelReply = {
   truncated: boolean;
   inputTokens: number | null;
   outputTokens: number | null;
+  /** These two are part of `inputTokens`. */
+  cacheReadTokens?: number;
+  cacheWriteTokens?: number;
 };
 
 export type Model = {

@@ -1,5 +1,4 @@
-import type { EpochRecord, QueryScore, Score } from "./loop/records";
-import type { RunState, StopReason } from "./loop/state";
+import type { QueryScore, Score } from "./loop/records";
 
 /** `3 cases`, `1 case`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
@@ -41,66 +40,17 @@ export function describeShortfall({ judged, unjudged, queries }: Score): string 
   return `Only ${share} were judged, and a score needs 80%${ofEach}.`;
 }
 
-const STOPS: Record<StopReason, string> = {
-  measured: "It only measured the skill.",
-  "validation-perfect": "It stopped because every judged validation case passes.",
-  "no-training-failures": "It stopped because no training case fails.",
-  "max-epochs": "It stopped at its last epoch.",
-  idle: "It stopped after two epochs in a row with nothing new to try.",
-  budget: "It stopped because the call budget does not cover more.",
-};
-
-export function describeStop(stop: StopReason): string {
-  return STOPS[stop];
+/** Never rounds to nothing a cost that is not. Null is a cost that is not known. */
+export function dollars(usd: number | null): string {
+  if (usd === null) return "unknown";
+  const small = usd > 0 && usd < 0.1;
+  const digits = small
+    ? { maximumSignificantDigits: 2 }
+    : { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return `$${usd.toLocaleString("en-US", digits)}`;
 }
 
-export type Summary = { headline: string; detail: string };
-
-type Ended = Pick<RunState, "verdict" | "measurement" | "stop">;
-
-function describeMeasurement(
-  { score, interval }: NonNullable<Ended["measurement"]>,
-  stop: Ended["stop"],
-): Summary {
-  const budget = stop === "budget" ? " The call budget did not cover every case." : "";
-  if (score.mean === null || interval === null) {
-    return { headline: "There is no score.", detail: `${describeShortfall(score)}${budget}` };
-  }
-  const range = `The 95% interval runs from ${percent(interval.low)} to ${percent(interval.high)}.`;
-  const incomplete = score.unjudged > 0 ? " The score is incomplete: unjudged trials are left out." : "";
-  return {
-    headline: score.queries
-      ? `The description scores ${percent(score.mean)} on ${counted(score.cases, "query", "queries")}.`
-      : `The skill scores ${percent(score.mean)} on ${counted(score.cases, "case")}.`,
-    detail: `${describeCounts(score)}. ${range}${incomplete}${budget}`,
-  };
-}
-
-type Epochs = readonly Pick<EpochRecord, "outcome" | "note" | "attempts">[];
-
-/** A run that tested nothing says nothing about the skill, and must not read as if it had. */
-function describeNothingTested(stop: Ended["stop"], epochs: Epochs): Summary | null {
-  if (epochs.some(({ attempts }) => attempts.length > 0)) return null;
-  const failed = epochs.findLast(({ outcome }) => outcome === "failed");
-  const headline = "The skill is unchanged, because no change was tested.";
-  if (failed) {
-    const next = "Read its replies among the calls, then try a stronger optimizer or a smaller prompt.";
-    return { headline, detail: `${failed.note} ${next}` };
-  }
-  if (stop !== "budget") return null;
-  return { headline, detail: "The call budget does not cover one epoch. Raise it, and run again." };
-}
-
-/** What an ended run found. The validation gain is never the headline: the gate chose on it, so it runs high. */
-export function describeResult({ verdict, measurement, stop }: Ended, epochs: Epochs): Summary {
-  if (measurement) return describeMeasurement(measurement, stop);
-  const why = stop ? ` ${describeStop(stop)}` : "";
-  if (verdict === "unchanged") {
-    const detail = `The run kept no change to the original.${why}`;
-    return describeNothingTested(stop, epochs) ?? { headline: "The skill is unchanged.", detail };
-  }
-  return {
-    headline: "Edits were kept, but their gain is untested.",
-    detail: `They were chosen on the cases that scored them, so the gain there runs high and may be chance.${why}`,
-  };
+/** What a verdict on so many cases can find. */
+export function describeReach({ cases, detectableGain }: { cases: number; detectableGain: number }): string {
+  return `A verdict on ${counted(cases, "case")} can detect a gain of about ${counted(Math.round(detectableGain * 100), "point")} or more.`;
 }

@@ -14,6 +14,9 @@ import { toProbeReply, toReply } from "./reply";
 import { SDKS } from "./sdk";
 import { asProbeFailure, SKILL_TOOL } from "./skill-tool";
 
+/** The other providers cache a repeated start of a prompt without being asked. */
+const CACHE_MARK = { anthropic: { cacheControl: { type: "ephemeral" } } };
+
 /** One request, under its time-out. It fails with an `AttemptFailure`. */
 export async function attempt(
   model: LanguageModelV3,
@@ -45,10 +48,13 @@ export async function attempt(
   }
 }
 
-function callOptions({ system, messages, replySchema, skills }: ModelRequest): LanguageModelV3CallOptions {
+function callOptions(request: ModelRequest): LanguageModelV3CallOptions {
+  const { system, messages, replySchema, skills, cacheSystem, maxOutputTokens } = request;
+  const providerOptions = cacheSystem ? CACHE_MARK : undefined;
   return {
+    maxOutputTokens,
     prompt: [
-      ...(system === "" ? [] : [{ role: "system" as const, content: system }]),
+      ...(system === "" ? [] : [{ role: "system" as const, content: system, providerOptions }]),
       ...messages.map(({ role, content }) => ({ role, content: [{ type: "text" as const, text: content }] })),
     ],
     responseFormat: replySchema && { type: "json", name: "reply", schema: replySchema },

@@ -1,3 +1,5 @@
+import { setImmediate } from "node:timers/promises";
+
 import {
   type ListedSkill,
   type Model,
@@ -87,6 +89,8 @@ export function keywordRouter(): Model {
 
   return {
     async complete(request, signal) {
+      // With nothing to wait for, a run would keep timers and signals out until it had ended.
+      await setImmediate();
       signal.throwIfAborted();
       return { ...answer(request), truncated: false, inputTokens: 0, outputTokens: 0 };
     },

@@ -21,11 +21,15 @@ export function toReply(result: LanguageModelV3GenerateResult, inlineReasoning: 
     const what = "did not finish its answer";
     throw new AttemptFailure({ kind: "transient", what, reason: raw, next: "Try again later." });
   }
+  const cacheReadTokens = tokenCount(result.usage.inputTokens.cacheRead);
+  const cacheWriteTokens = tokenCount(result.usage.inputTokens.cacheWrite);
   return {
     text: inlineReasoning ? withoutReasoning(text) : text,
     truncated: unified === "length",
     inputTokens: tokenCount(result.usage.inputTokens.total),
     outputTokens: tokenCount(result.usage.outputTokens.total),
+    ...(cacheReadTokens ? { cacheReadTokens } : {}),
+    ...(cacheWriteTokens ? { cacheWriteTokens } : {}),
   };
 }
 

@@ -15,6 +15,7 @@ const WHY: Record<SkipCause, string> = {
   duplicate: "It repeats another edit in the same reply.",
   "already-rejected": "The gate has rejected it before.",
   "over-edit-limit": "The epoch already has as many edits as it may.",
+  "screened-out": "Tried alone, it did not improve the failures that it was meant for.",
 };
 
 export function skip(edit: Edit, cause: SkipCause): SkippedEdit {

@@ -24,7 +24,8 @@ export type SkipCause =
   | "not-editable"
   | "duplicate"
   | "already-rejected"
-  | "over-edit-limit";
+  | "over-edit-limit"
+  | "screened-out";
 
 export type SkippedEdit = { edit: Edit; cause: SkipCause; why: string };
 

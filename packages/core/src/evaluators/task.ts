@@ -28,8 +28,10 @@ export function taskEvaluator({ targets, repeats }: RunConfig, labels: readonly 
       // The documents come first, where a provider can cache them across cases.
       const instructions = context.flatMap(({ role, content }) => (role === "system" ? [content] : []));
       const earlier = context.flatMap(({ role, content }) => (role === "system" ? [] : [{ role, content }]));
+      const blocks = documents.skill === "" && documents.guidance === null ? [] : [documentBlocks(documents)];
       return {
-        system: [documentBlocks(documents), ...instructions].join("\n\n"),
+        system: [...blocks, ...instructions].join("\n\n"),
+        cacheSystem: instructions.length === 0,
         messages: [...earlier, { role: "user", content: input }],
       };
     },

@@ -1,28 +1,51 @@
 import { type Case, isRunnable, labelsOf } from "../cases/case";
-import { groupByInput, shuffle } from "../cases/groups";
+import { countCases, type Group, groupByInput, shuffle } from "../cases/groups";
+import { chooseSealed } from "../cases/seal";
 import { splitCases } from "../cases/split";
 import { InputError } from "../errors";
+import { compareText } from "../hash";
 import { LIMITS } from "../limits";
 import { counted } from "../wording";
-import type { RunConfig } from "./config";
+import type { Resolved } from "./config";
 import type { RunCases } from "./ports";
 
-type Rules = Pick<RunConfig, "method" | "kind" | "seed" | "holdout" | "openSealed">;
+type Rules = Pick<Resolved, "method" | "preset" | "kind" | "seed" | "holdout" | "openSealed" | "baseline">;
 
-function toMeasure(
-  cases: readonly Case[],
-  rules: Rules,
-  marks: ReadonlySet<string>,
-): Omit<RunCases, "labels"> {
+/** What earlier runs have made of these cases, by input key. */
+export type History = {
+  /** The sealed ones. Where no marks are kept, `auto` seals by the same rule that makes them. */
+  marks?: ReadonlySet<string>;
+  /** Those that a run trained or selected on to make the documents. They cannot show that these are better. */
+  seen?: ReadonlySet<string>;
+};
+
+type Assigned = Omit<RunCases, "labels"> & { seen: number };
+
+const NONE: ReadonlySet<string> = new Set();
+/** The share of a set that `auto` leaves open. */
+const OPEN_SHARE = 0.8;
+
+function toMeasure(cases: readonly Case[], rules: Rules, { marks = NONE, seen = NONE }: History): Assigned {
   const groups = shuffle(groupByInput(cases), rules.seed);
-  const sealed = new Set(
-    rules.openSealed ? [] : groups.filter((g) => g.split === "sealed" || marks.has(g.key)),
-  );
-  const measured = groups.filter((group) => !sealed.has(group)).flatMap((group) => group.cases);
-  if (measured.length === 0) {
+  const isSealed = ({ split, key }: Group): boolean =>
+    !rules.openSealed && (split === "sealed" || marks.has(key));
+  const open = groups.filter((group) => !isSealed(group));
+  if (open.length === 0) {
     throw new InputError("Every case is sealed. Add cases that are not, or measure the sealed cases too.");
   }
-  return { train: [], validation: [], sealed: [...sealed].flatMap((group) => group.cases), measured };
+  const fresh = open.filter(({ key }) => !seen.has(key));
+  if (rules.baseline !== null && fresh.length === 0) {
+    throw new InputError(
+      "An earlier run used every open case to make this skill, so they cannot show that it is better. Measure the sealed cases too, or choose another dataset.",
+    );
+  }
+  return {
+    train: [],
+    validation: [],
+    sealed: groups.filter(isSealed).flatMap((group) => group.cases),
+    measured: (rules.baseline === null ? open : fresh).flatMap((group) => group.cases),
+    seen: countCases(open) - countCases(fresh),
+  };
 }
 
 function emptySplitError(
@@ -59,21 +82,50 @@ function assertBothClasses(cases: readonly Case[]): void {
   );
 }
 
+/** Under `auto`, `holdout` is a share of all the cases. It stays in proportion when an author sealed many. */
+function shareOfOpen({ preset, holdout }: Rules, cases: readonly Case[], marks: ReadonlySet<string>): number {
+  if (preset !== "auto") return holdout;
+  const open = countCases(
+    groupByInput(cases).filter(({ split, key }) => split !== "sealed" && !marks.has(key)),
+  );
+  return Math.min(1, holdout / Math.max(OPEN_SHARE, open / cases.length));
+}
+
+function toImprove(cases: readonly Case[], rules: Rules, history: History): Assigned {
+  if (rules.kind === "trigger") assertBothClasses(cases);
+  const auto = rules.preset === "auto";
+  const { seen = NONE, marks = auto ? new Set(chooseSealed(cases, { marked: NONE, used: seen })) : NONE } =
+    history;
+  const holdout = shareOfOpen(rules, cases, marks);
+  if (holdout === 1) {
+    throw new InputError(
+      "With a fifth of the cases sealed, that validation share leaves none to train on. Choose a smaller one.",
+    );
+  }
+  const split = splitCases(cases, { ...rules, holdout, marks, eachClass: rules.method === "rewrite" });
+  if (split.train.length === 0) throw emptySplitError("training", split.validation, rules.holdout);
+  if (split.validation.length === 0 && holdout > 0)
+    throw emptySplitError("validation", split.train, rules.holdout);
+  // In hash order: no seed decides which of them a verdict tries, when it cannot try all.
+  const sealed = groupByInput(split.sealed)
+    .filter(({ key }) => !(auto && seen.has(key)))
+    .sort((a, b) => compareText(a.key, b.key))
+    .flatMap((group) => group.cases);
+  return { ...split, sealed, measured: [], seen: split.sealed.length - sealed.length };
+}
+
 /** Decides what the run does with each case that can be run. */
-export function assignCases(all: readonly Case[], rules: Rules, marks: ReadonlySet<string>): RunCases {
-  const cases = all.filter(isRunnable);
-  if (cases.length === 0) {
+export function assignCases(
+  all: readonly Case[],
+  rules: Rules,
+  history: History,
+): { cases: RunCases; leftOut: number; seen: number } {
+  const runnable = all.filter(isRunnable);
+  if (runnable.length === 0) {
     const why = all.find(({ unsupported }) => unsupported)?.unsupported;
     const cause = why ? `No case in the dataset can be run. ${why}` : "The dataset has no case with a check.";
     throw new InputError(`${cause} Add cases with an expected answer or required terms.`);
   }
-  const labels = labelsOf(all);
-  if (rules.method === null) return { ...toMeasure(cases, rules, marks), labels };
-
-  if (rules.kind === "trigger") assertBothClasses(cases);
-  const split = splitCases(cases, { ...rules, marks, eachClass: rules.method === "rewrite" });
-  if (split.train.length === 0) throw emptySplitError("training", split.validation, rules.holdout);
-  if (split.validation.length === 0 && rules.holdout > 0)
-    throw emptySplitError("validation", split.train, rules.holdout);
-  return { ...split, measured: [], labels };
+  const { seen, ...uses } = (rules.method === null ? toMeasure : toImprove)(runnable, rules, history);
+  return { cases: { ...uses, labels: labelsOf(all) }, leftOut: all.length - runnable.length, seen };
 }

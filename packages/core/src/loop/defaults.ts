@@ -4,8 +4,12 @@ import type { MethodName, Tuning } from "./config";
 
 type Defaults = Required<Omit<Tuning, "maxCalls">>;
 
+type Job = { kind: CaseKind; method: MethodName | null; preset?: Tuning["preset"] };
+
 const BASE: Defaults = {
   preset: "classic",
+  maxCostUsd: null,
+  maxOutputTokens: null,
   objective:
     "Make the agent answer more cases like these correctly. Keep the documents short, general and true to their purpose.",
   epochs: 5,
@@ -40,10 +44,11 @@ export const METHODS_FOR = {
 } as const satisfies Record<CaseKind, MethodName[]>;
 
 /** Every default but the budget, which comes from the plan. */
-export function defaultsFor({ kind, method }: { kind: CaseKind; method: MethodName | null }): Defaults {
+export function defaultsFor({ kind, method, preset = "auto" }: Job): Defaults {
   return {
     ...BASE,
     ...(kind === "trigger" ? TRIGGERS : {}),
     ...(method === "rewrite" ? { holdout: 0.4, seed: 42 } : {}),
+    ...(preset === "auto" ? { preset, holdout: 0.4, epochs: LIMITS.epochs } : {}),
   };
 }

@@ -14,4 +14,11 @@ export class HaltError extends Error {
 /** Unwinds a step whose next call the budget does not cover. The run then ends with its best. */
 export class BudgetError extends Error {
   override name = "BudgetError";
+  /** The call budget, or the spending limit. */
+  readonly limit: "budget" | "cost";
+
+  constructor(limit: "budget" | "cost") {
+    super(`The run reached its ${limit} limit.`);
+    this.limit = limit;
+  }
 }

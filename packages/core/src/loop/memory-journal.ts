@@ -1,18 +1,18 @@
+import { Ledger } from "../money/ledger";
 import type { Journal } from "./ports";
 import type { Call, CallStart, Role, Trial } from "./records";
-
-/** What a run has used. */
-export type Usage = {
-  /** The calls begun, by role. The retry of a failed request is not another call. */
-  calls: Record<Role, number>;
-  trials: { judged: number; unjudged: number };
-};
+import { spendOf, stepOf, type Usage } from "./usage";
 
 /** The journal of a run that lives and ends in one process. */
 export class MemoryJournal implements Journal {
   readonly #begun = new Map<string, Role>();
   readonly #calls = new Map<string, Call>();
   readonly #trials = new Map<string, Trial>();
+  readonly #ledger = new Ledger();
+
+  spentUsd(): number {
+    return this.#ledger.totalUsd();
+  }
 
   spent(): number {
     return this.#begun.size;
@@ -26,12 +26,14 @@ export class MemoryJournal implements Journal {
     return this.allTrials().filter((trial) => trial.documentsHash === documentsHash);
   }
 
-  async begin({ key, role }: CallStart): Promise<void> {
-    this.#begun.set(key, role);
+  async begin(call: CallStart): Promise<void> {
+    this.#begun.set(call.key, call.role);
+    this.#ledger.begin(call);
   }
 
   finish(call: Call): void {
     this.#calls.set(call.key, call);
+    this.#ledger.finish(call);
   }
 
   saveTrial(trial: Trial): void {
@@ -51,6 +53,11 @@ export class MemoryJournal implements Journal {
     for (const role of this.#begun.values()) calls[role] += 1;
     const trials = { judged: 0, unjudged: 0 };
     for (const { outcome } of this.#trials.values()) trials[outcome.kind] += 1;
-    return { calls, trials };
+    const all = this.allCalls();
+    const steps = [...new Set(all.map(stepOf))].map((step) => {
+      const own = all.filter((call) => stepOf(call) === step);
+      return [step, { ...spendOf(own), calls: own.length }] as const;
+    });
+    return { calls, trials, bySteps: Object.fromEntries(steps), ...spendOf(all) };
   }
 }

@@ -2,6 +2,7 @@ import { noMetricFallsGate } from "../gates/no-metric-falls";
 import { strictGate } from "../gates/strict";
 import { weakestModelGate } from "../gates/weakest-model";
 import { mutationsProposer } from "../mutations/proposer";
+import { auto } from "../presets/auto/auto";
 import { classic } from "../presets/classic";
 import { measuring } from "../presets/measuring";
 import type { Procedure } from "../presets/procedure";
@@ -11,12 +12,15 @@ import type { MethodName, PresetName, RunConfig } from "./config";
 
 const METHODS: Record<MethodName, Record<PresetName, Procedure>> = {
   edits: {
+    auto: auto(editsProposer),
     classic: classic({ proposer: editsProposer, gate: (config) => strictGate(config.minImprovement) }),
   },
   rewrite: {
+    auto: auto(rewriteProposer),
     classic: classic({ proposer: rewriteProposer, gate: weakestModelGate, scoresTraining: true }),
   },
   mutations: {
+    auto: auto(mutationsProposer),
     classic: classic({
       proposer: mutationsProposer,
       gate: (config) => noMetricFallsGate(config.minImprovement),

@@ -1,8 +1,9 @@
 import { type Case, inputKey, kindOf } from "../cases/case";
 import type { PlanLine, SplitSizes } from "../presets/procedure";
+import { detectableGain, FEWEST_VERDICT_CASES } from "../stats/verdict";
 import { counted } from "../wording";
-import { assignCases } from "./assign";
-import type { RunConfig, RunSettings } from "./config";
+import { assignCases, type History } from "./assign";
+import type { Resolved, RunConfig, RunSettings } from "./config";
 import { procedureFor } from "./methods";
 import type { RunCases } from "./ports";
 import { resolveSettings } from "./resolve";
@@ -12,10 +13,15 @@ export type Plan = {
   sizes: SplitSizes;
   /** Cases that cannot be run. */
   leftOut: number;
-  /** Whether it tries sealed cases, which counts as an opening. */
+  /** Cases that an earlier run used to make the skill, and that this one measures or leaves out for that reason. */
+  seen: number;
+  /** Whether it measures sealed cases, which counts as an opening. A verdict on them is another matter. */
   opensSealed: boolean;
+  /** How many cases the verdict is on, and the gain that so many can detect. Null when there will be none. */
+  verdict: { cases: number; detectableGain: number } | null;
+  whyUntested: string | null;
   lines: PlanLine[];
-  /** The calls that the run makes if it never stops early and no budget holds it back. */
+  /** The calls that the run makes if it never stops early. Under `auto`, the budget is part of the method. */
   mostCalls: { target: number; optimizer: number; total: number };
   warnings: string[];
 };
@@ -28,8 +34,15 @@ function controlCalls({ kind, targets }: Pick<RunConfig, "kind" | "targets">): n
   return kind === "trigger" ? targets.length : 0;
 }
 
+function describeSeen({ method, baseline }: RunConfig, seen: number): string {
+  const used = `An earlier run used ${counted(seen, "case")} of these to make this skill`;
+  return method === null && baseline === null
+    ? `${used}, so its score runs high.`
+    : `${used}, so the verdict leaves ${seen === 1 ? "it" : "them"} out.`;
+}
+
 function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">): string[] {
-  const { sizes, leftOut, mostCalls } = plan;
+  const { sizes, leftOut, seen, mostCalls } = plan;
   const least = controlCalls(config) + procedureFor(config).leastCalls(config, sizes);
   const budget = `A budget of ${counted(config.maxCalls, "call")}`;
   const tooSmall = config.method === null ? "gives no score" : "cannot improve anything";
@@ -37,7 +50,11 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">): string[] 
   const warnings = [
     config.maxCalls < least && `${budget} ${tooSmall}. That takes at least ${counted(least, "call")}.`,
     config.maxCalls >= least && config.maxCalls < mostCalls.total && `${budget} ${short}.`,
+    config.verdictCases > 0 &&
+      config.verdictCases < sizes.sealed &&
+      `A fifth of the budget covers a verdict on ${config.verdictCases.toLocaleString("en-US")} of the ${counted(sizes.sealed, "sealed case")}.`,
     leftOut > 0 && `The run leaves out ${counted(leftOut, "case")} with no usable check.`,
+    seen > 0 && describeSeen(config, seen),
     config.method !== null &&
       sizes.validation === 0 &&
       "With no validation cases, the run selects on the queries that the optimizer sees, so its score runs high.",
@@ -48,27 +65,9 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">): string[] 
   return warnings.filter((warning) => warning !== false);
 }
 
-/** Checks the settings, fills in defaults and splits the cases. `marks` are the input keys that are sealed. */
-export function planRun(
-  settings: RunSettings,
-  all: readonly Case[],
-  marks: ReadonlySet<string> = new Set(),
-): PlannedRun {
-  const resolved = resolveSettings(settings, kindOf(all));
-  const cases = assignCases(all, resolved, marks);
-  const sizes = {
-    train: cases.train.length,
-    validation: cases.validation.length,
-    sealed: cases.sealed.length,
-    measured: cases.measured.length,
-  };
-  const control: PlanLine = {
-    label: "Control query",
-    role: "target",
-    times: controlCalls(resolved),
-    each: 1,
-  };
-  const lines = [control, ...procedureFor(resolved).plan(resolved, sizes)].filter(
+function callsOf(config: RunConfig, sizes: SplitSizes): Pick<Plan, "lines" | "mostCalls"> {
+  const control: PlanLine = { label: "Control query", role: "target", times: controlCalls(config), each: 1 };
+  const lines = [control, ...procedureFor(config).plan(config, sizes)].filter(
     ({ times, each }) => times * each > 0,
   );
   const mostCalls = { target: 0, optimizer: 0, total: 0 };
@@ -76,9 +75,45 @@ export function planRun(
     mostCalls[role] += times * each;
     mostCalls.total += times * each;
   }
-  const config = { ...resolved, maxCalls: settings.maxCalls ?? mostCalls.total };
-  const leftOut = all.length - Object.values(sizes).reduce((sum, size) => sum + size, 0);
-  const opensSealed = cases.measured.some((each) => each.split === "sealed" || marks.has(inputKey(each)));
-  const plan = { sizes, leftOut, opensSealed, lines, mostCalls };
+  return { lines, mostCalls };
+}
+
+function whyNoVerdict({ method, baseline }: Resolved, { measured }: SplitSizes): string | null {
+  if (method !== null) return "The classic preset opens no sealed case. Use the auto preset for a verdict.";
+  if (baseline === null || measured >= FEWEST_VERDICT_CASES) return null;
+  return `A verdict takes ${FEWEST_VERDICT_CASES} cases, and this run has ${measured}.`;
+}
+
+function withBudget(resolved: Resolved, sizes: SplitSizes, asked: number | undefined): RunConfig {
+  const { defaultBudget, allowVerdict } = procedureFor(resolved);
+  const plain = {
+    ...resolved,
+    maxCalls: 0,
+    verdictCases: 0,
+    heldCalls: 0,
+    whyUntested: whyNoVerdict(resolved, sizes),
+  };
+  const maxCalls = asked ?? defaultBudget?.(resolved, sizes) ?? callsOf(plain, sizes).mostCalls.total;
+  return { ...plain, maxCalls, ...allowVerdict?.(resolved, sizes, maxCalls) };
+}
+
+/** Checks the settings, fills in defaults and splits the cases. */
+export function planRun(settings: RunSettings, all: readonly Case[], history: History = {}): PlannedRun {
+  const resolved = resolveSettings(settings, kindOf(all));
+  const { cases, leftOut, seen } = assignCases(all, resolved, history);
+  const sizes = {
+    train: cases.train.length,
+    validation: cases.validation.length,
+    sealed: cases.sealed.length,
+    measured: cases.measured.length,
+  };
+  const config = withBudget(resolved, sizes, settings.maxCalls);
+  const verdictCases = config.baseline === null ? config.verdictCases : sizes.measured;
+  const gain = detectableGain(verdictCases);
+  const plan = {
+    ...{ sizes, leftOut, seen, whyUntested: config.whyUntested, ...callsOf(config, sizes) },
+    opensSealed: cases.measured.some((each) => each.split === "sealed" || history.marks?.has(inputKey(each))),
+    verdict: gain === null ? null : { cases: verdictCases, detectableGain: gain },
+  };
   return { config, cases, plan: { ...plan, warnings: warningsFor(config, plan) } };
 }

@@ -13,6 +13,8 @@ export type RunCases = Record<CaseUse, readonly Case[]> & { labels: readonly str
 export type Journal = {
   /** The budget used. It rises as soon as `begin` is called with a key that it has not counted. */
   spent(): number;
+  /** The same in money: each call's cost, or what it reserved while that is not known. */
+  spentUsd(): number;
   /** A call that has finished. Answers from earlier epochs may be left out: their trials are enough. */
   call(key: string): Call | undefined;
   trials(documentsHash: string): Promise<readonly Trial[]>;

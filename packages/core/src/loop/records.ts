@@ -22,7 +22,8 @@ export type Trial = {
 export type Role = "target" | "optimizer" | "judge";
 
 /** What a run is busy with. It is also the purpose of each call. */
-export type Activity = "control" | "train" | "validation" | "measure" | "propose" | "shorten";
+export type Activity =
+  "control" | "train" | "screen" | "validation" | "verdict" | "measure" | "propose" | "shorten";
 
 export type CallStart = {
   /** Unique in a run, and the same when a step is replayed. */
@@ -36,12 +37,19 @@ export type CallStart = {
   documentsHash: string;
   /** Null for a trial, whose prompt follows from its documents and its case. */
   prompt: Pick<ModelRequest, "system" | "messages"> | null;
+  /** The most that it can cost. 0 in a run with no spending limit. */
+  reservedUsd: number;
 };
 
 export type CallResult =
   ({ kind: "answered" } & ModelReply) | { kind: "failed"; errorKind: ModelErrorKind; message: string };
 
-export type Call = CallStart & { result: CallResult; durationMs: number };
+export type Call = CallStart & {
+  result: CallResult;
+  /** Null when it failed, or its price or its tokens are not known. */
+  costUsd: number | null;
+  durationMs: number;
+};
 
 /** One model on a trigger set. The counts are of queries, and a share of no queries is null. */
 export type ModelScore = {
@@ -89,6 +97,17 @@ export type Interval = { low: number; high: number };
 /** Two sets of documents, on the cases that were judged for both. */
 export type Comparison = { before: number; after: number; cases: number; fixed: number; broken: number };
 
+/** What a verdict is made of. */
+export type Paired = Comparison & {
+  gain: Interval & { mean: number };
+  scores: Record<"before" | "after", Score>;
+  /** The cases that were tried. `cases` of them were judged for both. */
+  tried: number;
+};
+
+/** An edit, tried alone on some failing cases. `hash` is that of the documents with it. */
+export type Screening = { edit: Edit; hash: string; tried: number; improved: number; passed: boolean };
+
 export type Candidate = {
   /** 0 is the original. */
   number: number;
@@ -122,6 +141,8 @@ export type Attempt = Pick<Candidate, "number" | "hash" | "edits" | "kept" | "re
   origin: Origin | null;
   train: Score | null;
   validation: Score | null;
+  /** Its scores are of the cases that it raced, and not of a whole split. */
+  partial?: boolean;
   /** Against its parent, on the cases that the gate decided on. */
   comparison: Comparison | null;
 };
@@ -135,8 +156,10 @@ export type OptimizerError = { attempt: number; kind: "call_failed" | "unusable_
  * - `idle`: nothing new could be applied.
  * - `failed`: the optimizer gave nothing usable.
  * - `no-failures`: every judged training case passed, so nothing was proposed.
+ * - `unfinished`: the budget ran out before the gate.
  */
-export type EpochOutcome = "baseline" | "kept" | "rejected" | "idle" | "failed" | "no-failures";
+export type EpochOutcome =
+  "baseline" | "kept" | "rejected" | "idle" | "failed" | "no-failures" | "unfinished";
 
 export type EpochRecord = {
   epoch: number;
@@ -157,6 +180,7 @@ export type EpochRecord = {
   validationAfter: Score | null;
   /** That candidate against the best when the epoch began. */
   comparison: Comparison | null;
+  screenings: Screening[];
   /** In the order that they were gated. */
   attempts: Attempt[];
   errors: OptimizerError[];

@@ -3,10 +3,9 @@ import { InputError } from "../errors";
 import { distinctRivals, slugOf } from "../evaluators/listing";
 import { LIMITS } from "../limits";
 import { KEYWORD_ROUTER } from "../model";
-import { type MethodName, type RunConfig, type RunSettings, tuningSchema } from "./config";
+import { FREE, priceSchema } from "../money/price";
+import { type MethodName, type Resolved, type RunSettings, tuningSchema } from "./config";
 import { defaultsFor, METHODS_FOR } from "./defaults";
-
-type Resolved = Omit<RunConfig, "maxCalls">;
 
 function checkModels({ method, targets, optimizer }: RunSettings): void {
   if (targets.length === 0) throw new InputError("The run has no target model. Choose one.");
@@ -48,6 +47,25 @@ function checkMethod({ method, kind, holdout, surface, targets }: Resolved): voi
   }
 }
 
+function pricesOf({ targets, optimizer, prices = {} }: RunSettings): Resolved["prices"] {
+  const priced = [...targets, ...(optimizer === null ? [] : [optimizer])].flatMap((name) => {
+    if (name === KEYWORD_ROUTER) return [[name, FREE] as const];
+    if (!Object.hasOwn(prices, name)) return [];
+    const parsed = priceSchema.safeParse(prices[name]);
+    if (!parsed.success) throw new InputError(parsed.error.issues[0]?.message);
+    return [[name, parsed.data] as const];
+  });
+  return Object.fromEntries(priced);
+}
+
+function checkSpendingLimit({ maxCostUsd, targets, optimizer, prices }: Resolved): void {
+  const unpriced = [...targets, optimizer].find((name) => name !== null && !prices[name]);
+  if (maxCostUsd === null || !unpriced) return;
+  throw new InputError(
+    `A spending limit needs the price of every model, and that of ${unpriced} is unknown. Give its price, or limit the calls instead.`,
+  );
+}
+
 /** Checks the settings and fills in the defaults. */
 export function resolveSettings(settings: RunSettings, kind: CaseKind): Resolved {
   checkModels(settings);
@@ -63,13 +81,21 @@ export function resolveSettings(settings: RunSettings, kind: CaseKind): Resolved
   }
   const given = Object.entries(parsed.data).filter(([, value]) => value !== undefined);
   const config = {
-    ...defaultsFor({ kind, method }),
+    ...defaultsFor({ kind, method, preset: parsed.data.preset }),
     ...Object.fromEntries(given),
     ...{ kind, method, targets, skillName, rivals, budgetSetByUser: settings.maxCalls !== undefined },
     ...(method === null
-      ? { optimizer: null, epochs: 0 }
-      : { optimizer: settings.optimizer, openSealed: false }),
+      ? { optimizer: null, epochs: 0, baseline: settings.baseline ?? null }
+      : { optimizer: settings.optimizer, openSealed: false, baseline: null }),
+    prices: pricesOf(settings),
+    needsScore: settings.needsScore ?? false,
   };
   checkMethod(config);
+  checkSpendingLimit(config);
+  if (config.baseline === "no-skill" && kind === "trigger") {
+    throw new InputError(
+      "With no skill, nothing can trigger. Compare with another version, or use a task set.",
+    );
+  }
   return config;
 }

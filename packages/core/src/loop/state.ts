@@ -1,14 +1,21 @@
 import { type Documents, hashDocuments } from "../documents";
 import type { Edit, SkippedEdit } from "../edits/edit";
 import type { RunConfig } from "./config";
-import type { Candidate, Interval, Score } from "./records";
+import type { Candidate, Interval, Paired, Score } from "./records";
 
 export const STATE_VERSION = 1;
 
 export type Verdict = "improved" | "worse" | "inconclusive" | "unchanged" | "untested";
 
 export type StopReason =
-  "measured" | "validation-perfect" | "no-training-failures" | "max-epochs" | "idle" | "budget";
+  | "measured"
+  | "validation-perfect"
+  | "no-training-failures"
+  | "max-epochs"
+  | "idle"
+  | "no-gain"
+  | "budget"
+  | "cost";
 
 export type Standing = {
   /** The candidate's number. 0 is the original. */
@@ -17,6 +24,17 @@ export type Standing = {
   documents: Documents;
   train: Score | null;
   validation: Score | null;
+};
+
+/** Where `auto` has got to. */
+export type Search = {
+  /** The position in train where sampling goes on, and that in validation where a race starts. */
+  cursor: number;
+  window: number;
+  /** Training cases that failed, each with the hash of the documents that failed it. */
+  pool: { caseId: string; hash: string }[];
+  /** Epochs in a row that kept nothing. */
+  dryEpochs: number;
 };
 
 /** Plain JSON that holds no case, so any process can take the next step. */
@@ -43,25 +61,37 @@ export type RunState = {
   /** The latest edits that could not be applied, to tell the optimizer. */
   skipped: SkippedEdit[];
   idleEpochs: number;
+  search: Search;
   /** The budget used when the last step ended. */
   callsSpent: number;
   stop: StopReason | null;
-  /** Null until the end, and for a run that only measures. */
+  /** Null until the end, and for a run that measures one skill alone. */
   verdict: Verdict | null;
+  /** The original against the best, on the cases that the verdict is of. */
+  paired: Paired | null;
   /** The result of a run that only measures. The interval is null when the mean is. */
   measurement: { score: Score; interval: Interval | null } | null;
 };
 
-export function start(config: RunConfig, documents: Documents): RunState {
-  const original = { candidate: 0, hash: hashDocuments(documents), documents, train: null, validation: null };
+/** What a target is given in a run's `no-skill` baseline. */
+export const NO_SKILL: Documents = { description: "", skill: "", guidance: null };
+
+function standingOf(candidate: number, documents: Documents): Standing {
+  return { candidate, hash: hashDocuments(documents), documents, train: null, validation: null };
+}
+
+/** A measuring run's `baseline` takes the original's place, and the documents that it measures are the best. */
+export function start(config: RunConfig, documents: Documents, baseline = documents): RunState {
+  const original = standingOf(0, baseline);
+  const best = hashDocuments(documents) === original.hash ? original : standingOf(1, documents);
   return {
     version: STATE_VERSION,
     config,
     phase: "baseline",
     epoch: 0,
     original,
-    best: original,
-    candidates: 0,
+    best,
+    candidates: best.candidate,
     banned: [original.hash],
     rejected: [],
     descriptions: [{ hash: original.hash, description: documents.description }],
@@ -69,9 +99,11 @@ export function start(config: RunConfig, documents: Documents): RunState {
     passRate: null,
     skipped: [],
     idleEpochs: 0,
+    search: { cursor: 0, window: 0, pool: [], dryEpochs: 0 },
     callsSpent: 0,
     stop: null,
     verdict: null,
+    paired: null,
     measurement: null,
   };
 }
@@ -81,6 +113,13 @@ export function currentEpoch({ phase, epoch }: Pick<RunState, "phase" | "epoch">
   return phase === "epoch" ? epoch + 1 : epoch;
 }
 
-export function originalCandidate({ original: { hash, documents } }: RunState): Candidate {
-  return { number: 0, hash, parent: null, documents, edits: [], kept: true, reason: "The original." };
+/** The candidates of a run that has not taken a step. */
+export function startingCandidates({ original, best }: RunState): Candidate[] {
+  return (best.hash === original.hash ? [original] : [original, best]).map(
+    ({ candidate, hash, documents }) => ({
+      ...{ number: candidate, hash, documents, edits: [], kept: true },
+      parent: candidate === 0 ? null : 0,
+      reason: candidate === 0 ? "The original." : "The version that is measured.",
+    }),
+  );
 }

@@ -14,7 +14,7 @@ async function work(state: RunState, ports: Ports): Promise<Advance> {
     return await run(state, context);
   } catch (error) {
     if (!(error instanceof BudgetError)) throw error;
-    return { state: { ...state, stop: "budget" }, record: null, candidates: [] };
+    return { state: { ...state, stop: error.limit }, record: null, candidates: [] };
   }
 }
 

@@ -1,8 +1,8 @@
 import type { StepContext } from "../loop/call";
 import { BudgetError } from "../loop/halt";
-import { trialsPerCase } from "../loop/measure";
 import type { Advance } from "../loop/ports";
 import type { RunState } from "../loop/state";
+import { trialsPerCase } from "../loop/trials";
 import { type ClassicParts, classicReferee, compareAtGate, measureOn, remeasured } from "./classic-gate";
 import { epochRecord } from "./procedure";
 import { reflect, trainingCases } from "./reflect";
@@ -15,7 +15,8 @@ function assertAffordable(parts: ClassicParts, state: RunState, { ports: { cases
   const { config, best, callsSpent } = state;
   const trainPasses = Number(best.train === null) + Number(parts.scoresTraining ?? false);
   const trials = (trainPasses * cases.train.length + cases.validation.length) * trialsPerCase(config);
-  if (callsSpent + trials + Number(config.optimizer !== null) > config.maxCalls) throw new BudgetError();
+  if (callsSpent + trials + Number(config.optimizer !== null) > config.maxCalls)
+    throw new BudgetError("budget");
 }
 
 export async function classicEpoch(

@@ -4,6 +4,7 @@ import type { RunConfig } from "../loop/config";
 import { type Measurement, measure } from "../loop/measure";
 import type { Comparison } from "../loop/records";
 import type { RunState, Standing } from "../loop/state";
+import type { Subject } from "../loop/trials";
 import type { Proposer } from "../proposers/proposer";
 import { compare, type Scored } from "../stats/scores";
 import { charCount } from "../text";
@@ -18,8 +19,6 @@ export type ClassicParts = {
    */
   scoresTraining?: boolean;
 };
-
-type Subject = Pick<Standing, "documents" | "hash">;
 
 export function measureOn(
   context: StepContext,
@@ -39,7 +38,7 @@ export function remeasured(
 }
 
 /** A run that was told to hold nothing out selects on train. */
-function gateSplit({ ports }: StepContext): "train" | "validation" {
+export function gateSplit({ ports }: StepContext): "train" | "validation" {
   return ports.cases.validation.length > 0 ? "validation" : "train";
 }
 

@@ -1,5 +1,5 @@
-import { trialsPerCase } from "../loop/measure";
 import type { Score } from "../loop/records";
+import { trialsPerCase } from "../loop/trials";
 import { counted, describeCounts } from "../wording";
 import { classicEpoch } from "./classic-epoch";
 import { type ClassicParts, measureOn, perfectStop } from "./classic-gate";

@@ -1,27 +1,61 @@
-import { measureWithinBudget, trialsPerCase } from "../loop/measure";
+import type { StepContext } from "../loop/call";
+import type { RunConfig } from "../loop/config";
+import { measureWithinBudget } from "../loop/measure";
+import type { Score, Trial } from "../loop/records";
+import type { RunState } from "../loop/state";
+import { trialsPerCase } from "../loop/trials";
 import { paddedInterval } from "../stats/interval";
 import { caseScores } from "../stats/scores";
+import { FEWEST_VERDICT_CASES, verdictOf } from "../stats/verdict";
+import { measurePair } from "./paired";
 import type { Procedure } from "./procedure";
 
-/** A run with no method: one pass over the cases. */
+const passesOf = (config: Pick<RunConfig, "baseline" | "targets" | "repeats">): number =>
+  trialsPerCase(config) * (config.baseline === null ? 1 : 2);
+
+function measurementOf(
+  context: StepContext,
+  score: Score,
+  trials: readonly Trial[],
+): RunState["measurement"] {
+  const scores = [...caseScores(context.evaluator.settle(context.ports.cases.measured, trials)).values()];
+  return { score, interval: score.mean === null ? null : paddedInterval(scores, { low: 0, high: 1 }) };
+}
+
+async function measureOne(state: RunState, context: StepContext): Promise<Partial<RunState>> {
+  const job = { subject: state.best, cases: context.ports.cases.measured, purpose: "measure" as const };
+  const { trials, score, ranOut } = await measureWithinBudget(context, job);
+  return {
+    measurement: measurementOf(context, score, trials),
+    stop: ranOut?.limit ?? "measured",
+    verdict: state.config.baseline === null ? null : "unchanged",
+  };
+}
+
+async function measureTwo({ original, best }: RunState, context: StepContext): Promise<Partial<RunState>> {
+  const cases = context.ports.cases.measured;
+  const subjects = { before: original, after: best };
+  const { paired, sides, ranOut } = await measurePair(context, subjects, { cases, purpose: "measure" });
+  const decided = paired !== null && paired.cases >= FEWEST_VERDICT_CASES;
+  return {
+    measurement: measurementOf(context, context.evaluator.score(cases, sides.after), sides.after),
+    stop: ranOut?.limit ?? "measured",
+    paired: decided ? paired : null,
+    verdict: decided ? verdictOf(paired.gain) : "untested",
+  };
+}
+
+/** A run with no method: one pass over the cases, with the skill and with its baseline if it has one. */
 export const measuring: Procedure = {
   plan: (config, { measured }) => [
-    { label: "Measuring", role: "target", times: trialsPerCase(config), each: measured },
+    { label: "Measuring", role: "target", times: passesOf(config), each: measured },
   ],
 
-  leastCalls: (config, { measured }) => Math.ceil((trialsPerCase(config) * measured * 4) / 5),
+  leastCalls: (config, { measured }) => Math.ceil((passesOf(config) * measured * 4) / 5),
 
   async baseline(state, context) {
-    const { measured } = context.ports.cases;
-    const { trials, score, budgetRanOut } = await measureWithinBudget(context, {
-      subject: state.original,
-      cases: measured,
-      purpose: "measure",
-    });
-    const scores = [...caseScores(context.evaluator.settle(measured, trials)).values()];
-    const interval = score.mean === null ? null : paddedInterval(scores, { low: 0, high: 1 });
-    const stop = budgetRanOut ? "budget" : "measured";
-    return { state: { ...state, measurement: { score, interval }, stop }, record: null, candidates: [] };
+    const result = await (state.best.hash === state.original.hash ? measureOne : measureTwo)(state, context);
+    return { state: { ...state, ...result }, record: null, candidates: [] };
   },
 
   verdict: async (state) => ({ state, record: null, candidates: [] }),

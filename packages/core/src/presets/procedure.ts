@@ -1,5 +1,5 @@
 import type { StepContext } from "../loop/call";
-import type { RunConfig } from "../loop/config";
+import type { Resolved, RunConfig } from "../loop/config";
 import type { Advance, CaseUse } from "../loop/ports";
 import type { EpochRecord } from "../loop/records";
 import type { RunState } from "../loop/state";
@@ -11,9 +11,17 @@ export type SplitSizes = Record<CaseUse, number>;
 
 /** What a run does in each phase. A step ends the search by setting `stop` in the state that it returns. */
 export type Procedure = {
-  plan(config: Omit<RunConfig, "maxCalls">, sizes: SplitSizes): PlanLine[];
+  /** Without it, the default is the plan's most calls. */
+  defaultBudget?(config: Resolved, sizes: SplitSizes): number;
+  /** Without it, the run opens no sealed case. */
+  allowVerdict?(
+    config: Resolved,
+    sizes: SplitSizes,
+    maxCalls: number,
+  ): Pick<RunConfig, "verdictCases" | "heldCalls" | "whyUntested">;
+  plan(config: RunConfig, sizes: SplitSizes): PlanLine[];
   /** The fewest calls with which the run can do its job. */
-  leastCalls(config: Omit<RunConfig, "maxCalls">, sizes: SplitSizes): number;
+  leastCalls(config: RunConfig, sizes: SplitSizes): number;
   baseline(state: RunState, context: StepContext): Promise<Advance>;
   epoch?(state: RunState, context: StepContext): Promise<Advance>;
   verdict(state: RunState, context: StepContext): Promise<Advance>;
@@ -28,6 +36,7 @@ export function epochRecord(
     validationBefore: null,
     validationAfter: null,
     comparison: null,
+    screenings: [],
     attempts: [],
     errors: [],
     rationale: "",

@@ -1,5 +1,5 @@
 import { batchKey } from "../edits/bans";
-import { type Edit, editKey, type SkippedEdit } from "../edits/edit";
+import { type Edit, editKey, type SkipCause, type SkippedEdit } from "../edits/edit";
 import type { GateDecision } from "../gates/gate";
 import { BudgetError } from "../loop/halt";
 import type { Attempt, Candidate, EpochRecord, Origin } from "../loop/records";
@@ -9,8 +9,10 @@ import { counted } from "../wording";
 import { type Batch, overLength, prepareBatch } from "./batch";
 
 const SKIPS_REMEMBERED = 12;
+/** An edit that the screen dropped is told among the rejected. */
+const UNTOLD: SkipCause[] = ["duplicate", "over-edit-limit", "screened-out"];
 
-export type Judgement = GateDecision & Pick<Attempt, "train" | "validation" | "comparison">;
+export type Judgement = GateDecision & Pick<Attempt, "train" | "validation" | "partial" | "comparison">;
 
 /** How a preset decides on a batch. It may also update the state, as with a newer score of the best. */
 export type Referee = (state: RunState, batch: Batch) => Promise<{ state: RunState; judgement: Judgement }>;
@@ -26,14 +28,18 @@ export type Rounds = {
   idle: string | null;
 };
 
-function remember(earlier: readonly SkippedEdit[], latest: readonly SkippedEdit[]): SkippedEdit[] {
-  const worthTelling = latest.filter(({ cause }) => cause !== "duplicate" && cause !== "over-edit-limit");
+export function rememberSkips(
+  earlier: readonly SkippedEdit[],
+  latest: readonly SkippedEdit[],
+): SkippedEdit[] {
+  const worthTelling = latest.filter(({ cause }) => !UNTOLD.includes(cause));
   const byEdit = new Map([...earlier, ...worthTelling].map((skipped) => [editKey(skipped.edit), skipped]));
   return [...byEdit.values()].slice(-SKIPS_REMEMBERED);
 }
 
 function afterAttempt(from: RunState, { documents, applied }: Batch, attempt: Attempt): RunState {
-  const { number, hash, kept, train, validation } = attempt;
+  const { number, hash, kept } = attempt;
+  const { train, validation } = attempt.partial ? { train: null, validation: null } : attempt;
   const { method, kind } = from.config;
   const state = {
     ...from,
@@ -86,7 +92,7 @@ export async function playRounds(
       if (batch.idle === null) await playRound(rounds, batch, draft.origin, referee);
     } catch (error) {
       if (!(error instanceof BudgetError) || rounds.attempts.length === 0) throw error;
-      rounds.state = { ...rounds.state, stop: "budget" };
+      rounds.state = { ...rounds.state, stop: error.limit };
       break;
     }
     rounds.idle = batch.idle ?? rounds.idle;
@@ -94,7 +100,7 @@ export async function playRounds(
     rounds.skipped.push(...batch.skipped);
   }
   if (from.config.method !== "edits") return rounds;
-  return { ...rounds, state: { ...rounds.state, skipped: remember(from.skipped, rounds.skipped) } };
+  return { ...rounds, state: { ...rounds.state, skipped: rememberSkips(from.skipped, rounds.skipped) } };
 }
 
 /** The attempt that speaks for an epoch: the last one kept, or else the best of those rejected. */

@@ -1,7 +1,7 @@
 import type { Case } from "../cases/case";
 import type { DocumentName, Documents } from "../documents";
 import type { Edit, SkippedEdit } from "../edits/edit";
-import type { RunConfig } from "../loop/config";
+import type { Resolved, RunConfig } from "../loop/config";
 import type { CallResult, OptimizerError, Origin } from "../loop/records";
 import type { ModelRequest } from "../model";
 
@@ -53,6 +53,6 @@ export type Proposal = { failuresShown: number; errors: OptimizerError[] } & (
 export type Proposer = {
   editable: readonly DocumentName[];
   /** The most optimizer calls and the most drafts in one epoch. */
-  most(config: Omit<RunConfig, "maxCalls">): { calls: number; drafts: number };
+  most(config: Resolved): { calls: number; drafts: number };
   propose(input: ProposerInput, ask: AskOptimizer): Promise<Proposal>;
 };

@@ -39,10 +39,10 @@ export function summarize(trials: readonly Scored[], total: number): Score {
   };
 }
 
-/** Pairs by case and by model, so that an outage on one side cannot change the mix. Null with no pair. */
-export function compare(before: readonly Scored[], after: readonly Scored[]): Comparison | null {
+/** Pairs by case and by model, so that an outage on one side cannot change the mix. */
+function pairsOf(before: readonly Scored[], after: readonly Scored[]): { was: number; now: number }[] {
   const afterScores = judgedScores(after);
-  const pairs = [...judgedScores(before)].flatMap(([id, models]) => {
+  return [...judgedScores(before)].flatMap(([id, models]) => {
     const both = [...models].flatMap(([model, was]) => {
       const now = afterScores.get(id)?.get(model);
       return now === undefined ? [] : [{ was, now }];
@@ -50,6 +50,16 @@ export function compare(before: readonly Scored[], after: readonly Scored[]): Co
     if (both.length === 0) return [];
     return [{ was: mean(both.map(({ was }) => was)), now: mean(both.map(({ now }) => now)) }];
   });
+}
+
+/** One for each case that was judged for both, with its repeats and models averaged. */
+export function differences(before: readonly Scored[], after: readonly Scored[]): number[] {
+  return pairsOf(before, after).map(({ was, now }) => now - was);
+}
+
+/** Null with no pair. */
+export function compare(before: readonly Scored[], after: readonly Scored[]): Comparison | null {
+  const pairs = pairsOf(before, after);
   if (pairs.length === 0) return null;
   return {
     before: mean(pairs.map(({ was }) => was)),

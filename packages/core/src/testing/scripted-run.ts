@@ -68,6 +68,9 @@ type Options = Partial<RunSettings> & {
   past?: PastResult[];
   documents?: Partial<Documents>;
   marks?: Set<string>;
+  seen?: Set<string>;
+  /** The documents of a measuring run's baseline. */
+  against?: Documents;
 };
 
 export function prepareRun({
@@ -76,14 +79,22 @@ export function prepareRun({
   cases = topicCases(),
   documents,
   marks,
+  seen,
+  against,
   others = {},
   past = [],
   ...settings
 }: Options = {}) {
   const planned = planRun(
-    { method: "edits", targets: ["target", ...Object.keys(others)], optimizer: "optimizer", ...settings },
+    {
+      method: "edits",
+      preset: "classic",
+      targets: ["target", ...Object.keys(others)],
+      optimizer: "optimizer",
+      ...settings,
+    },
     cases,
-    marks,
+    { marks, seen },
   );
   const models = { target: scriptedModel(target), optimizer: scriptedModel(propose) };
   const journal = new MemoryJournal();
@@ -97,12 +108,16 @@ export function prepareRun({
     journal,
     signal: new AbortController().signal,
   };
-  const first = start(planned.config, {
-    description: "",
-    skill: "Know apple.\n",
-    guidance: null,
-    ...documents,
-  });
+  const first = start(
+    planned.config,
+    {
+      description: "",
+      skill: "Know apple.\n",
+      guidance: null,
+      ...documents,
+    },
+    against,
+  );
   return { ...models, plan: planned.plan, journal, ports, first };
 }
 

@@ -1,0 +1,58 @@
+import type { RunConfig } from "./config";
+import { BudgetError } from "./halt";
+import type { Journal } from "./ports";
+import type { RunState } from "./state";
+
+/** The part of a budget that the search leaves for the verdict, at the most. */
+export const VERDICT_SHARE = 1 / 5;
+/** Sums of prices differ in their last bits with the order in which calls end. */
+const ROUNDING_USD = 1e-12;
+
+export type Limits = { calls: number; usd: number };
+
+/** How much may have been spent by the end of a phase. */
+export function limitsOf({ maxCalls, maxCostUsd, heldCalls }: RunConfig, phase: RunState["phase"]): Limits {
+  const usd = maxCostUsd ?? Number.POSITIVE_INFINITY;
+  if (phase === "verdict" || heldCalls === 0) return { calls: maxCalls, usd };
+  return { calls: maxCalls - heldCalls, usd: usd * (1 - VERDICT_SHARE) };
+}
+
+type Wanted = {
+  reservedUsd: number /** A failed call that is tried again has been counted. */;
+  isNew: boolean;
+};
+
+/** Lets a step's calls start, in the order that they ask, while its limits cover them. */
+export class Budget {
+  readonly limits: Limits;
+  readonly #journal: Journal;
+  readonly #inFlight = new Set<Promise<unknown>>();
+  #queue: Promise<unknown> = Promise.resolve();
+  #outOfMoney = false;
+
+  constructor(journal: Journal, limits: Limits) {
+    this.#journal = journal;
+    this.limits = limits;
+  }
+
+  /** `start` must enter the call in the journal before it first waits. Throws a `BudgetError` in its place. */
+  async run<Result>(wanted: Wanted, start: () => Promise<Result>): Promise<Result> {
+    const turn = this.#queue.then(async () => {
+      // A call usually costs far less than it reserved. Waiting for that gives any number of workers the same run.
+      while (!this.#covers(wanted) && this.#inFlight.size > 0) await Promise.race(this.#inFlight);
+      this.#outOfMoney ||= !this.#covers(wanted);
+      if (this.#outOfMoney) throw new BudgetError("cost");
+      if (wanted.isNew && this.#journal.spent() >= this.limits.calls) throw new BudgetError("budget");
+      const call = start();
+      const ended: Promise<unknown> = call.catch(() => undefined).finally(() => this.#inFlight.delete(ended));
+      this.#inFlight.add(ended);
+      return { call };
+    });
+    this.#queue = turn.catch(() => undefined);
+    return (await turn).call;
+  }
+
+  #covers({ reservedUsd }: Wanted): boolean {
+    return reservedUsd === 0 || this.#journal.spentUsd() + reservedUsd <= this.limits.usd + ROUNDING_USD;
+  }
+}

@@ -1,0 +1,87 @@
+import type { Resolved } from "../../loop/config";
+import { trialsPerCase } from "../../loop/trials";
+import { KEYWORD_ROUTER } from "../../model";
+import type { Proposer } from "../../proposers/proposer";
+import { epochRecord, type Procedure, type SplitSizes } from "../procedure";
+import { autoEpoch } from "./epoch";
+import { DEFAULT_CALLS, GROUP_CASES, RACE_CASES, SCREEN_CASES } from "./rules";
+import { allowVerdict, autoVerdict } from "./verdict";
+
+/** What the search could use if no budget held it back. */
+function mostSearchCalls(
+  proposer: Proposer,
+  config: Resolved,
+  { train, validation }: SplitSizes,
+): Record<"target" | "optimizer", number> {
+  const { calls, drafts } = proposer.most(config);
+  const screened = config.method === "edits" ? config.maxEdits * Math.min(SCREEN_CASES, train) : 0;
+  const raced = drafts * 2 * Math.min(RACE_CASES, validation || train);
+  return {
+    target: config.epochs * (train + screened + raced) * trialsPerCase(config),
+    optimizer: config.epochs * calls,
+  };
+}
+
+/** Sample, screen and race, so that few calls are spent, and then open the sealed cases once. */
+export function auto(proposer: Proposer): Procedure {
+  return {
+    defaultBudget(config, sizes) {
+      const { target, optimizer } = mostSearchCalls(proposer, config, sizes);
+      const paid = config.targets.filter((name) => name !== KEYWORD_ROUTER).length;
+      // Built-in calls cost nothing, so they come on top of the default.
+      const free = config.targets.length - paid;
+      if (paid > 0) return DEFAULT_CALLS + Math.floor(((DEFAULT_CALLS - optimizer) * free) / paid);
+      return (
+        Math.max(
+          DEFAULT_CALLS,
+          Math.ceil((target + optimizer) * 1.25),
+          10 * sizes.sealed * trialsPerCase(config),
+        ) + 10
+      );
+    },
+
+    allowVerdict,
+
+    plan(config, sizes) {
+      const most = mostSearchCalls(proposer, config, sizes);
+      const controls = config.kind === "trigger" ? config.targets.length : 0;
+      const room = Math.max(0, config.maxCalls - config.heldCalls - controls);
+      const optimizer = Math.min(most.optimizer, Math.floor(room / 2));
+      const verdict = config.verdictCases > 0;
+      return [
+        {
+          label: "Training and validation",
+          role: "target",
+          times: 1,
+          each: Math.min(most.target, room - optimizer),
+        },
+        { label: "Optimizer", role: "optimizer", times: 1, each: optimizer },
+        verdict
+          ? { label: "Verdict", role: "target", times: 2, each: config.heldCalls / 2 }
+          : { label: "The best's score", role: "target", times: 1, each: config.heldCalls },
+      ];
+    },
+
+    leastCalls(config, { train, validation }) {
+      const cases = Math.min(GROUP_CASES, train) + 2 * Math.min(GROUP_CASES, validation || train);
+      const screened = config.method === "edits" ? 1 : 0;
+      return (
+        config.heldCalls + (cases + screened) * trialsPerCase(config) + Number(config.optimizer !== null)
+      );
+    },
+
+    async baseline(state) {
+      const note = "The original is measured only where a decision needs it.";
+      const record = epochRecord({ epoch: 0, outcome: "baseline", note, parentHash: state.original.hash });
+      return { state, record, candidates: [] };
+    },
+
+    epoch: (state, context) => autoEpoch(proposer, state, context),
+
+    verdict: async (state, context) => ({
+      state: await autoVerdict(state, context),
+      record: null,
+      candidates: [],
+    }),
+  };
+}

@@ -1,0 +1,139 @@
+import type { StepContext } from "../../loop/call";
+import { BudgetError } from "../../loop/halt";
+import type { Advance } from "../../loop/ports";
+import type { EpochRecord } from "../../loop/records";
+import type { RunState } from "../../loop/state";
+import { trialsPerCase } from "../../loop/trials";
+import type { Draft, Failure, Proposer } from "../../proposers/proposer";
+import { gateSplit, remeasured } from "../classic-gate";
+import { epochRecord } from "../procedure";
+import { reflect } from "../reflect";
+import { leadingAttempt, playRounds, rememberSkips, summarizeRounds } from "../rounds";
+import { raceReferee } from "./race";
+import { GROUP_CASES, MOST_DRY_EPOCHS } from "./rules";
+import { sample } from "./sample";
+import { screen } from "./screen";
+
+const MOST_IDLE_EPOCHS = 2;
+
+/** An epoch so far. The budget may end it after any stage. */
+type Progress = Advance & { record: EpochRecord };
+
+/** An epoch that cannot race one group can keep nothing, so it is not begun. */
+function assertAffordable({ config, callsSpent }: RunState, context: StepContext): void {
+  const group = Math.min(GROUP_CASES, context.ports.cases[gateSplit(context)].length);
+  const least = 2 * group * trialsPerCase(config) + Number(config.optimizer !== null);
+  if (callsSpent + least > context.budget.limits.calls) throw new BudgetError("budget");
+}
+
+async function screenDrafts(
+  progress: Progress,
+  context: StepContext,
+  { editable }: Proposer,
+  { drafts: [draft], pool }: { drafts: Draft[]; pool: Failure[] },
+): Promise<Draft[]> {
+  const edits = draft?.edits(progress.state.best.documents) ?? [];
+  progress.record.proposed = edits;
+  const { state, survivors, skipped, screenings } = await screen(progress.state, context, {
+    edits,
+    pool,
+    editable,
+  });
+  progress.state = { ...state, skipped: rememberSkips(state.skipped, skipped) };
+  progress.record = { ...progress.record, skipped, screenings };
+  return survivors.length > 0 ? [{ origin: null, edits: () => survivors }] : [];
+}
+
+async function raceDrafts(
+  progress: Progress,
+  context: StepContext,
+  proposer: Proposer,
+  drafts: Draft[],
+): Promise<void> {
+  const { record } = progress;
+  const rounds = await playRounds(progress.state, drafts, { ...proposer, referee: raceReferee(context) });
+  const summary = summarizeRounds(rounds);
+  const leading = leadingAttempt(rounds.attempts);
+  const screenedOut = record.screenings.length > 0 && drafts.length === 0;
+  const unusable = record.proposed.length > 0 && drafts.length === 0;
+  progress.state = rounds.state;
+  progress.candidates = rounds.candidates;
+  progress.record = {
+    ...record,
+    ...summary,
+    ...(unusable && { note: "None of the proposed edits could be applied." }),
+    ...(screenedOut && { outcome: "rejected", note: "No edit improved the failures that it was meant for." }),
+    proposed: record.proposed.length > 0 ? record.proposed : summary.proposed,
+    skipped: [...record.skipped, ...summary.skipped],
+    validationAfter: leading?.validation ?? null,
+    comparison: leading?.comparison ?? null,
+  };
+}
+
+async function search(progress: Progress, context: StepContext, proposer: Proposer): Promise<void> {
+  const { cursor, pool, failures, score, passRate: sampled } = await sample(progress.state, context);
+  const whole = score?.cases === context.ports.cases.train.length;
+  const state = whole ? remeasured(progress.state, { train: score }) : progress.state;
+  progress.state = { ...state, search: { ...state.search, cursor, pool } };
+  progress.record.train = score;
+  if (failures.length === 0) {
+    progress.state.stop = "no-training-failures";
+    progress.record.outcome = "no-failures";
+    progress.record.note = "No training case fails, so there is nothing to learn from.";
+    return;
+  }
+
+  const passRate = sampled ?? state.passRate ?? 0;
+  const proposal = await reflect(proposer, progress.state, context, { failures, passRate });
+  progress.state.passRate = passRate;
+  progress.record.failures = { count: failures.length, shown: proposal.failuresShown };
+  progress.record.errors = proposal.errors;
+  if (proposal.kind === "failed") {
+    progress.record = { ...progress.record, outcome: "failed", note: proposal.cause };
+    return;
+  }
+  progress.record.rationale = proposal.rationale;
+  const drafts =
+    context.config.method === "edits"
+      ? await screenDrafts(progress, context, proposer, { drafts: proposal.drafts, pool: failures })
+      : proposal.drafts;
+  await raceDrafts(progress, context, proposer, drafts);
+}
+
+/** Drops from the pool what kept edits set out to fix, and counts the epochs that kept nothing. */
+function settle({ state, record }: Progress): RunState {
+  const { config, search } = state;
+  const cited = new Set(
+    record.attempts.flatMap(({ kept, edits }) => (kept ? edits : [])).flatMap(({ cases }) => cases),
+  );
+  const idle = record.outcome === "idle";
+  // Failures that gave nothing new to try make way for others.
+  const pool = idle ? [] : search.pool.filter(({ caseId }) => !cited.has(caseId));
+  const dryEpochs = record.outcome === "kept" ? 0 : search.dryEpochs + 1;
+  const idleEpochs = idle ? state.idleEpochs + 1 : 0;
+  const exhausted = config.optimizer === null && idleEpochs >= MOST_IDLE_EPOCHS;
+  const stop = state.stop ?? (exhausted ? "idle" : dryEpochs >= MOST_DRY_EPOCHS ? "no-gain" : null);
+  return { ...state, stop, idleEpochs, search: { ...search, pool, dryEpochs } };
+}
+
+/** Sample, propose, screen, race. */
+export async function autoEpoch(proposer: Proposer, from: RunState, context: StepContext): Promise<Advance> {
+  assertAffordable(from, context);
+  const progress: Progress = {
+    state: from,
+    candidates: [],
+    record: epochRecord({
+      epoch: context.epoch,
+      outcome: "unfinished",
+      note: "The budget ran out before a candidate could be raced.",
+      parentHash: from.best.hash,
+    }),
+  };
+  try {
+    await search(progress, context, proposer);
+  } catch (error) {
+    if (!(error instanceof BudgetError)) throw error;
+    progress.state = { ...progress.state, stop: error.limit };
+  }
+  return { ...progress, state: settle(progress) };
+}

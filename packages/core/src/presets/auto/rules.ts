@@ -1,0 +1,43 @@
+import type { StepContext } from "../../loop/call";
+import type { Trial } from "../../loop/records";
+import { isJudged, OUTAGE_TRIALS, pause } from "../../loop/trials";
+import { enoughJudged, summarize } from "../../stats/scores";
+
+export const DEFAULT_CALLS = 2000;
+/** Decisions fall between groups, so that the number of workers cannot change them. */
+export const GROUP_CASES = 8;
+export const POOL_FAILURES = 30;
+export const SCREEN_CASES = 5;
+export const RACE_CASES = 80;
+export const REJECT_BELOW_Z = -1.2;
+export const KEEP_ABOVE_Z = 1.6;
+export const MOST_DRY_EPOCHS = 10;
+
+/** `count` items from position `from`, going round to the start. */
+export function rotation<Item>(items: readonly Item[], from: number, count: number): Item[] {
+  const start = from % items.length;
+  const ahead = items.slice(start, start + count);
+  return [...ahead, ...items.slice(0, Math.min(start, count - ahead.length))];
+}
+
+/** Whether 80% of the trials of these cases are judged. `sides` is how many sets of documents were tried. */
+export function fitToDecide(
+  { config }: StepContext,
+  trials: readonly Trial[],
+  cases: number,
+  sides = 1,
+): boolean {
+  return config.targets.every((model) =>
+    enoughJudged(
+      trials.filter((trial) => trial.model === model && isJudged(trial)).length,
+      cases * sides * config.repeats,
+    ),
+  );
+}
+
+/** For trials that are not fit to decide on. A few failed calls are ridden out, until the measurement ends. */
+export function pauseOnOutage(trials: readonly Trial[], ended: boolean): void {
+  const unjudged = trials.filter((trial) => !isJudged(trial)).length;
+  if (ended || unjudged >= OUTAGE_TRIALS)
+    throw pause(trials, { ...summarize(trials, trials.length), mean: null });
+}

@@ -1,0 +1,74 @@
+import { batchKey } from "../../edits/bans";
+import type { Edit, SkippedEdit } from "../../edits/edit";
+import { ROUNDING } from "../../gates/gate";
+import type { StepContext } from "../../loop/call";
+import type { Screening } from "../../loop/records";
+import type { RunState } from "../../loop/state";
+import { type Subject, tryCases } from "../../loop/trials";
+import type { Failure, Proposer } from "../../proposers/proposer";
+import { caseScores } from "../../stats/scores";
+import { counted } from "../../wording";
+import { prepareBatch } from "../batch";
+import { fitToDecide, SCREEN_CASES } from "./rules";
+
+export type Screened = {
+  /** With the edits that failed banned. */
+  state: RunState;
+  survivors: Edit[];
+  skipped: SkippedEdit[];
+  screenings: Screening[];
+};
+
+async function screenOne(
+  context: StepContext,
+  edit: Edit,
+  alone: Subject,
+  pool: readonly Failure[],
+): Promise<Screening> {
+  const cited = pool.filter(({ testCase }) => edit.cases.includes(testCase.id));
+  const failures = (cited.length > 0 ? cited : pool).slice(0, SCREEN_CASES);
+  const cases = failures.map(({ testCase }) => testCase);
+  const { trials, ranOut } = await tryCases(context, { subjects: [alone], cases, purpose: "screen" });
+  if (ranOut) throw ranOut;
+  const scores = caseScores(trials);
+  const improved = failures.filter(
+    ({ testCase, score }) => (scores.get(testCase.id) ?? 0) > score + ROUNDING,
+  ).length;
+  const enough = cited.length > 0 ? improved * 2 > scores.size : improved > 0;
+  // An outage says nothing against an edit, so the race decides on it.
+  const passed = enough || !fitToDecide(context, trials, cases.length);
+  return { edit, hash: alone.hash, tried: scores.size, improved, passed };
+}
+
+/** Tries each edit alone on a few of the failures that it should fix, which is far cheaper than a race. */
+export async function screen(
+  from: RunState,
+  context: StepContext,
+  {
+    edits,
+    pool,
+    editable,
+  }: { edits: readonly Edit[]; pool: readonly Failure[] } & Pick<Proposer, "editable">,
+): Promise<Screened> {
+  const chosen = prepareBatch(from, edits, editable);
+  const result: Screened = { state: from, survivors: [], skipped: [...chosen.skipped], screenings: [] };
+  for (const { line: _line, ...edit } of chosen.applied) {
+    const alone = prepareBatch(from, [edit], editable);
+    // It builds on another edit of the batch, so only the race can try it.
+    const screening = alone.applied.length === 0 ? null : await screenOne(context, edit, alone, pool);
+    if (screening) result.screenings.push(screening);
+    if (!screening || screening.passed) {
+      result.survivors.push(edit);
+      continue;
+    }
+    const why = `Tried alone, it improved ${screening.improved} of ${counted(screening.tried, "failing case")}.`;
+    const { banned, rejected } = result.state;
+    result.skipped.push({ edit, cause: "screened-out", why });
+    result.state = {
+      ...result.state,
+      banned: [...banned, batchKey([edit])],
+      rejected: [...rejected, [edit]],
+    };
+  }
+  return result;
+}

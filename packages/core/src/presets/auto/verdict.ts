@@ -1,0 +1,73 @@
+import { FEWEST_CASES_TO_SEAL } from "../../cases/seal";
+import { VERDICT_SHARE } from "../../loop/budget";
+import type { StepContext } from "../../loop/call";
+import type { Resolved, RunConfig } from "../../loop/config";
+import { measureWithinBudget } from "../../loop/measure";
+import type { RunState } from "../../loop/state";
+import { trialsPerCase } from "../../loop/trials";
+import { FEWEST_VERDICT_CASES, verdictOf } from "../../stats/verdict";
+import { counted } from "../../wording";
+import { gateSplit, remeasured } from "../classic-gate";
+import { measurePair } from "../paired";
+import type { SplitSizes } from "../procedure";
+
+type Allowance = Pick<RunConfig, "verdictCases" | "heldCalls" | "whyUntested">;
+
+function whyUntested({ train, validation, sealed }: SplitSizes, callsACase: number): string {
+  const cases = train + validation + sealed;
+  if (sealed >= FEWEST_VERDICT_CASES) {
+    const calls = counted(Math.round((FEWEST_VERDICT_CASES * callsACase) / VERDICT_SHARE), "call");
+    return `A verdict takes a budget of at least ${calls}, a fifth of which tries ${FEWEST_VERDICT_CASES} sealed cases.`;
+  }
+  if (cases < FEWEST_CASES_TO_SEAL) {
+    const more = FEWEST_CASES_TO_SEAL - cases;
+    return `A verdict takes ${FEWEST_CASES_TO_SEAL} cases, so that a fifth can be sealed, and this set has ${cases}. Add ${more} more.`;
+  }
+  const add = counted(FEWEST_VERDICT_CASES - sealed, "case");
+  return `A verdict takes ${FEWEST_VERDICT_CASES} sealed cases, and this set has ${sealed}. Add ${add} that no run has used, with the split "test" if the file has that column.`;
+}
+
+/** How many sealed cases the verdict tries, and the calls that the search must leave for it. */
+export function allowVerdict(config: Resolved, sizes: SplitSizes, maxCalls: number): Allowance {
+  const callsACase = 2 * trialsPerCase(config);
+  const share = Math.floor(maxCalls * VERDICT_SHARE);
+  const verdictCases = Math.min(sizes.sealed, Math.floor(share / callsACase));
+  if (verdictCases >= FEWEST_VERDICT_CASES) {
+    return { verdictCases, heldCalls: verdictCases * callsACase, whyUntested: null };
+  }
+  const heldCalls = config.needsScore
+    ? Math.min(share, (sizes.validation || sizes.train) * trialsPerCase(config))
+    : 0;
+  return { verdictCases: 0, heldCalls, whyUntested: whyUntested(sizes, callsACase) };
+}
+
+/** Whether the next step tries sealed cases, which counts as an opening however it ends. */
+export function opensSealed({ phase, config, original, best }: RunState): boolean {
+  return phase === "verdict" && config.verdictCases > 0 && best.hash !== original.hash;
+}
+
+/** For someone who acts on the best's score, when neither the verdict nor a race has given it one. */
+async function withScore(state: RunState, context: StepContext): Promise<RunState> {
+  const split = gateSplit(context);
+  if (!state.config.needsScore || state.paired || state.best[split]) return state;
+  const { budget, config, ports } = context;
+  const affordable = Math.floor((budget.limits.calls - state.callsSpent) / trialsPerCase(config));
+  const cases = ports.cases[split].slice(0, Math.max(affordable, 1));
+  const { score } = await measureWithinBudget(context, { subject: state.best, cases, purpose: split });
+  return remeasured(state, { [split]: score });
+}
+
+export async function autoVerdict(state: RunState, context: StepContext): Promise<RunState> {
+  const { original, best, config } = state;
+  if (!opensSealed(state)) {
+    return withScore({ ...state, verdict: best.hash === original.hash ? "unchanged" : "untested" }, context);
+  }
+  const cases = context.ports.cases.sealed.slice(0, config.verdictCases);
+  const { paired } = await measurePair(
+    context,
+    { before: original, after: best },
+    { cases, purpose: "verdict" },
+  );
+  if (paired === null || paired.cases < FEWEST_VERDICT_CASES) return { ...state, verdict: "untested" };
+  return { ...state, paired, verdict: verdictOf(paired.gain) };
+}

@@ -1,0 +1,107 @@
+import type { EpochRecord, Paired } from "./loop/records";
+import type { RunState, StopReason } from "./loop/state";
+import { counted, describeCounts, describeShortfall, percent, signedPoints } from "./wording";
+
+const STOPS: Record<StopReason, string> = {
+  measured: "It only measured the skill.",
+  "validation-perfect": "It stopped because every judged validation case passes.",
+  "no-training-failures": "It stopped because no training case fails.",
+  "max-epochs": "It stopped at its last epoch.",
+  idle: "It stopped after two epochs in a row with nothing new to try.",
+  "no-gain": "It stopped after ten epochs in a row that kept nothing.",
+  budget: "It stopped because the call budget does not cover more.",
+  cost: "It stopped because the spending limit does not cover more.",
+};
+
+export function describeStop(stop: StopReason): string {
+  return STOPS[stop];
+}
+
+const LIMIT_NAMES = { budget: "call budget", cost: "spending limit" };
+
+export type Summary = { headline: string; detail: string };
+
+type Ended = Pick<RunState, "config" | "verdict" | "paired" | "measurement" | "stop">;
+
+function describeMeasurement(
+  { score, interval }: NonNullable<Ended["measurement"]>,
+  stop: Ended["stop"],
+): Summary {
+  const budget =
+    stop === "budget" || stop === "cost" ? ` The ${LIMIT_NAMES[stop]} did not cover every case.` : "";
+  if (score.mean === null || interval === null) {
+    return { headline: "There is no score.", detail: `${describeShortfall(score)}${budget}` };
+  }
+  const range = `The 95% interval runs from ${percent(interval.low)} to ${percent(interval.high)}.`;
+  const incomplete = score.unjudged > 0 ? " The score is incomplete: unjudged trials are left out." : "";
+  return {
+    headline: score.queries
+      ? `The description scores ${percent(score.mean)} on ${counted(score.cases, "query", "queries")}.`
+      : `The skill scores ${percent(score.mean)} on ${counted(score.cases, "case")}.`,
+    detail: `${describeCounts(score)}. ${range}${incomplete}${budget}`,
+  };
+}
+
+type Epochs = readonly Pick<EpochRecord, "outcome" | "note" | "attempts" | "screenings">[];
+
+/** A run that tested nothing says nothing about the skill, and must not read as if it had. */
+function describeNothingTested(stop: Ended["stop"], epochs: Epochs): Summary | null {
+  if (epochs.some(({ attempts, screenings }) => attempts.length + screenings.length > 0)) return null;
+  const failed = epochs.findLast(({ outcome }) => outcome === "failed");
+  const headline = "The skill is unchanged, because no change was tested.";
+  if (failed) {
+    const next = "Read its replies among the calls, then try a stronger optimizer or a smaller prompt.";
+    return { headline, detail: `${failed.note} ${next}` };
+  }
+  if (stop !== "budget" && stop !== "cost") return null;
+  return { headline, detail: `The ${LIMIT_NAMES[stop]} does not cover one epoch. Raise it, and run again.` };
+}
+
+function describePaired({ config, verdict }: Ended, paired: Paired): Summary {
+  const { before, after, cases, fixed, broken, gain } = paired;
+  const points = counted(Number(Math.abs(gain.mean * 100).toFixed(1)), "point");
+  const figures = `from ${percent(before)} to ${percent(after)}`;
+  const against = { version: "Against the baseline, the", "no-skill": "With the skill, the", none: "The" };
+  const subject = `${against[config.baseline ?? "none"]} score`;
+  const range = `The 95% interval runs from ${signedPoints(gain.low)} to ${signedPoints(gain.high)} points`;
+  const where = counted(cases, config.method === null ? "case" : "sealed case");
+  const counts = `Of ${where}, ${fixed.toLocaleString("en-US")} ${fixed === 1 ? "was" : "were"} fixed and ${broken.toLocaleString("en-US")} broken.`;
+  if (verdict === "inconclusive") {
+    const moved =
+      percent(before) === percent(after)
+        ? `stayed at ${percent(after)}`
+        : `went ${figures}, which could be chance`;
+    return {
+      headline: `${subject} ${moved}.`,
+      detail: `${range}, so it includes no change. ${counts} More cases, or more repeats, would narrow it.`,
+    };
+  }
+  const [moved, side] = verdict === "improved" ? ["rose", "above"] : ["fell", "below"];
+  return {
+    headline: `${subject} ${moved} ${points}, ${figures}.`,
+    detail: `${range}, wholly ${side} zero. ${counts}`,
+  };
+}
+
+/** What an ended run found. The validation gain is never the headline: the gate chose on it, so it runs high. */
+export function describeResult(ended: Ended, epochs: Epochs): Summary {
+  const { config, verdict, paired, measurement, stop } = ended;
+  if (paired) return describePaired(ended, paired);
+  const untested =
+    config.whyUntested ?? "Too few cases were tried on both for a verdict. Raise the limit, and run again.";
+  if (measurement) {
+    const { headline, detail } = describeMeasurement(measurement, stop);
+    const compared =
+      verdict === "unchanged" ? " The baseline has the same text." : verdict ? ` ${untested}` : "";
+    return { headline, detail: detail + compared };
+  }
+  const why = stop ? ` ${describeStop(stop)}` : "";
+  if (verdict === "unchanged") {
+    const detail = `The run kept no change to the original.${why}`;
+    return describeNothingTested(stop, epochs) ?? { headline: "The skill is unchanged.", detail };
+  }
+  return {
+    headline: "Edits were kept, but their gain is untested.",
+    detail: `They were chosen on the cases that scored them, so the gain there runs high and may be chance. ${untested}${why}`,
+  };
+}
