@@ -170,9 +170,6 @@ importers:
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       tailwindcss:
         specifier: ~4.3.5
         version: 4.3.5

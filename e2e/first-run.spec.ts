@@ -4,6 +4,7 @@ import { type ChatHandler, type ModelServer, routingJob, startModelServer } from
 import { type Dashboard, startDashboard } from "./support/dashboard";
 import {
   button,
+  chooseClassic,
   download,
   epochRow,
   expectAccessible,
@@ -81,6 +82,7 @@ async function setUp(page: Page, key = KEY) {
   await expect(page.getByText("3 of 4 done")).toBeVisible();
   await link(page, "Set up a run").click();
   await page.getByLabel("Optimizer", { exact: true }).selectOption("optimizer (local)");
+  await chooseClassic(page);
 }
 
 test("a newcomer improves a skill, and watches the epochs arrive", async ({ page }) => {

@@ -24,6 +24,13 @@ async function begin(page: Page, list: "Skills" | "Datasets") {
 }
 
 const editorOf = (page: Page) => page.getByRole("textbox", { name: "SKILL.md text" });
+
+/** The editor keeps its own selection, which `fill` can race with. */
+async function write(page: Page, text: string) {
+  await editorOf(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
 const skillText = (body: string) =>
   `---\nname: triage\ndescription: Sorts mail.\n---\n\n# Triage\n\n${body}\n`;
 const HTML = `<img src=x onerror="document.title='ran'"><b>bold</b>`;
@@ -76,12 +83,12 @@ test("lists bad rows, imports only when they are skipped, and takes the fixed fi
 
 test("writes a skill in the editor, edits it, and shows the diff", async ({ page }) => {
   await begin(page, "Skills");
-  await editorOf(page).fill("Sort the mail by hand.");
+  await write(page, "Sort the mail by hand.");
   await page.getByRole("button", { name: "Save skill" }).click();
   await expect(page.getByText("The skill has no name.")).toBeVisible();
   await expect(editorOf(page)).toHaveText("Sort the mail by hand.");
 
-  await editorOf(page).fill(skillText("Sort the mail by sender."));
+  await write(page, skillText("Sort the mail by sender."));
   await page.getByLabel("Guidance text").fill("Be brief.\nBe kind.");
   await expect(page.getByText("No warnings.")).toBeVisible();
   await expectAccessible(page);
@@ -90,7 +97,7 @@ test("writes a skill in the editor, edits it, and shows the diff", async ({ page
   await page.getByRole("link", { name: "Edit", exact: true }).click();
   await page.getByRole("button", { name: "Save version" }).click();
   await expect(page.getByText("Version 1 already has exactly this text")).toBeVisible();
-  await editorOf(page).fill(skillText("Sort the mail by urgency."));
+  await write(page, skillText("Sort the mail by urgency."));
   await page.getByRole("button", { name: "Save version" }).click();
 
   await expect(page.locator("del")).toContainText("sender");
@@ -114,13 +121,13 @@ test("keeps a file's BOM and CRLF through an edit, and offers a taken name a ver
   expect(await download(page, "Download SKILL.md")).toBe(fromWindows("Café first."));
 
   await page.getByRole("link", { name: "Edit", exact: true }).click();
-  await editorOf(page).fill(skillText("Café first.\nThen bills."));
+  await write(page, skillText("Café first.\nThen bills."));
   await page.getByRole("button", { name: "Save version" }).click();
   await page.getByRole("tab", { name: "Text" }).click();
   expect(await download(page, "Download SKILL.md")).toBe(fromWindows("Café first.\nThen bills."));
 
   await page.goto(`${dashboard.url}/skills/new`);
-  await editorOf(page).fill(skillText("Bills first."));
+  await write(page, skillText("Bills first."));
   await page.getByRole("button", { name: "Add as a version" }).click();
   await expect(page.getByRole("button", { name: "Version 3" })).toHaveAttribute("aria-current", "true");
 });
@@ -128,7 +135,7 @@ test("keeps a file's BOM and CRLF through an edit, and offers a taken name a ver
 test("shows HTML in a skill or a case as text", async ({ page }) => {
   const markup = page.locator("main img[src=x], main b");
   await begin(page, "Skills");
-  await editorOf(page).fill(skillText(HTML));
+  await write(page, skillText(HTML));
   await page.getByRole("button", { name: "Save skill" }).click();
   await expect(page.locator("pre")).toContainText(HTML);
   await expect(markup).toHaveCount(0);
@@ -153,9 +160,9 @@ test("offers to quote a description that YAML would cut, and asks before unsaved
   page,
 }) => {
   await begin(page, "Skills");
-  await editorOf(page).fill("---\nname: closer\ndescription: Closes ticket #88 politely\n---\n\nClose it.\n");
+  await write(page, "---\nname: closer\ndescription: Closes ticket #88 politely\n---\n\nClose it.\n");
   await button(page, "Quote the description").click();
-  await expect(editorOf(page)).toContainText('description: "Closes ticket #88 politely"');
+  await expect(editorOf(page)).toContainText("description: 'Closes ticket #88 politely'");
 
   const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
   await link(page, "Home").click();

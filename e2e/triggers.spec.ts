@@ -4,6 +4,7 @@ import { type ModelServer, startModelServer, triggerJob } from "@whetstone/testi
 import { type Dashboard, startDashboard } from "./support/dashboard";
 import {
   button,
+  chooseClassic,
   download,
   expectAccessible,
   fillConnection,
@@ -53,6 +54,7 @@ test("a description improves on two models that disagree, and the weaker one sho
     await button(page, "Add a target").click();
     await page.getByLabel("Target 2", { exact: true }).selectOption("weak (local)");
     await page.getByLabel("Optimizer", { exact: true }).selectOption("optimizer (local)");
+    await chooseClassic(page);
     await expectAccessible(page);
     await button(page, "Start run").click();
     await expect(result(page)).toContainText("Untested");
@@ -96,7 +98,7 @@ test("a description improves on two models that disagree, and the weaker one sho
     const blank = await page.context().newPage();
     blank.on("request", (request) => requests.push(request.url()));
     await blank.setContent(report);
-    await expect(blank.getByRole("row", { name: "local/weak" }).last()).toContainText("Weakest");
+    await expect(blank.getByRole("row", { name: /local\/weak.*Best/ })).toContainText("Weakest");
     await expectAccessible(blank);
     expect(requests).toEqual([]);
   });

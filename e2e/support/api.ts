@@ -35,7 +35,7 @@ function upload(name: string, text: string): FormData {
   return form;
 }
 
-/** Signs up and uploads the job. `start` begins a default run of it, and gives a way to read that run. */
+/** Signs up and uploads the job. `start` begins a classic run of it, and gives a way to read that run. */
 export async function setUpJob(url: string, job: RoutingJob, modelUrl: string) {
   const api = await signUpForApi(url);
   const { id: connectionId } = await api.connections.create.mutate({
@@ -55,6 +55,7 @@ export async function setUpJob(url: string, job: RoutingJob, modelUrl: string) {
         method: "edits",
         targets: [{ connectionId, modelId: "target" }],
         optimizer: { connectionId, modelId: "optimizer" },
+        tuning: { preset: "classic" },
       });
       return () => api.runs.get.query(run);
     },

@@ -54,3 +54,9 @@ export async function saveSkill(page: Page, name: string, text: string) {
   await button(page, "Save skill").click();
   await expect(page.getByRole("heading", { name })).toBeVisible();
 }
+
+/** From the New run page. */
+export async function chooseClassic(page: Page) {
+  await page.getByText("Advanced", { exact: true }).click();
+  await page.getByLabel("Preset").selectOption("classic");
+}

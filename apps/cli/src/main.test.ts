@@ -13,7 +13,7 @@ it("prints its version, and help that offers only what works", async () => {
   expect(help.map(({ code }) => code)).toEqual([0, 0]);
   const text = help.map(({ stdout }) => stdout).join("");
   expect(text).toMatch(/serve.*inspect.*eval.*optimize.*--iterations.*--epochs/s);
-  expect(text).not.toMatch(/push|pull|--server|--max-cost|--judge-model/);
+  expect(text).not.toMatch(/push|pull|--server|--judge-model/);
 });
 
 describe("inspect", () => {
@@ -137,10 +137,13 @@ it.each([
   [["--results-dir", "more"], /cannot be used with/],
   [["--guidance", "skill/SKILL.md"], /same file/],
   [["--method", "rewrite"], /does not work on a task set/],
-  [["--preset", "auto"], /Allowed choices are classic/],
+  [["--preset", "fast"], /Allowed choices are auto, classic/],
   [["--models", "builtin/other"], /not a built-in model/],
   [["--method", "mutations", "--candidates", "0"], /1 to 20/],
-  [["--max-cost", "3"], /--max-cost is not available.*--max-calls/],
+  [["--max-cost", "3"], /needs the price of every model/],
+  [["--price", "3"], /not MODEL=INPUT,OUTPUT/],
+  [["--price", "compatible/other=1,2"], /does not use/],
+  [["--judge-model", "x"], /--judge-model is not available/],
   [["--report", "cases.csv/report.html"], /Cannot write the report/],
 ])("refuses %j before any call or write", async (args, message) => {
   const { optimize, list, server } = await project();

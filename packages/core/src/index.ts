@@ -31,4 +31,5 @@ export { opensSealed } from "./presets/auto/verdict";
 export type { PlanLine, SplitSizes } from "./presets/procedure";
 export { type QueryResult, queryResults } from "./stats/queries";
 export { compare } from "./stats/scores";
+export { detectableGain } from "./stats/verdict";
 export * from "./text";

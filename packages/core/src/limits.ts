@@ -14,3 +14,5 @@ export const LIMITS = {
   repeats: 10,
   workers: 128,
 } as const;
+
+export const FEWEST_CASES_TO_SEAL = 30;

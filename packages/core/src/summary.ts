@@ -105,3 +105,11 @@ export function describeResult(ended: Ended, epochs: Epochs): Summary {
     detail: `They were chosen on the cases that scored them, so the gain there runs high and may be chance. ${untested}${why}`,
   };
 }
+
+/** Of the cases that an earlier run used to make the documents. */
+export function describeSeen({ method, baseline }: Ended["config"], seen: number): string {
+  const used = `An earlier run used ${counted(seen, "case")} of these to make this skill`;
+  return method === null && baseline === null
+    ? `${used}, so its score runs high.`
+    : `${used}, so the verdict leaves ${seen === 1 ? "it" : "them"} out.`;
+}

@@ -104,6 +104,39 @@ const WIRE = {
   },
 };
 
+const READ = { cacheReadTokens: 60 };
+const CACHING = {
+  anthropic: {
+    usage: {
+      usage: {
+        input_tokens: 10,
+        cache_read_input_tokens: 60,
+        cache_creation_input_tokens: 30,
+        output_tokens: 7,
+      },
+    },
+    limit: { max_tokens: 64, system: [{ cache_control: { type: "ephemeral" } }] },
+    cached: { ...READ, cacheWriteTokens: 30 },
+  },
+  openai: {
+    usage: { usage: { input_tokens: 100, input_tokens_details: { cached_tokens: 60 }, output_tokens: 7 } },
+    limit: { max_output_tokens: 64 },
+    cached: READ,
+  },
+  google: {
+    usage: { usageMetadata: { promptTokenCount: 100, cachedContentTokenCount: 60, candidatesTokenCount: 7 } },
+    limit: { generationConfig: { maxOutputTokens: 64 } },
+    cached: READ,
+  },
+  compatible: {
+    usage: {
+      usage: { prompt_tokens: 100, prompt_tokens_details: { cached_tokens: 60 }, completion_tokens: 7 },
+    },
+    limit: { max_tokens: 64 },
+    cached: READ,
+  },
+};
+
 afterEach(() => vi.unstubAllEnvs());
 
 describe.each(Object.entries(WIRE))("%s", (name, wire) => {
@@ -121,6 +154,21 @@ describe.each(Object.entries(WIRE))("%s", (name, wire) => {
     const { server, ask } = await answering("{}", "normal");
     await ask({ replySchema: SCHEMA });
     expect(server.requests).toMatchObject([{ body: wire.schema }]);
+  });
+
+  it("sends a limit on the reply, asks for caching where it must, and counts what was cached", async () => {
+    const { usage, limit, cached } = CACHING[name];
+    const { server, ask } = await provider(
+      name,
+      { body: { ...wire.reply("Hi", wire.endings.normal), ...usage } },
+      wire.modelId,
+    );
+    expect(await ask({ cacheSystem: true, maxOutputTokens: 64 })).toMatchObject({
+      inputTokens: 100,
+      ...cached,
+    });
+    expect(server.requests[0].body).toMatchObject(limit);
+    expect(JSON.stringify(server.requests[0].body).includes("ephemeral")).toBe(name === "anthropic");
   });
 
   it("takes an empty answer as an answer", async () => {

@@ -30,6 +30,11 @@ export type RunFlags = DatasetFlags & {
   models?: string[];
   baseUrl?: string;
   maxCalls?: number;
+  maxCost?: number;
+  price?: string[];
+  maxOutputTokens?: number;
+  baseline?: string;
+  baselineGuidance?: string;
   workers?: number;
   timeout?: number;
   repeats?: number;
@@ -70,6 +75,7 @@ const ALIASES: Record<string, string[]> = {
 
 const PROVIDERS = "anthropic/ID, openai/ID, google/ID, compatible/ID, claude-code/ID";
 const DEFAULTS = defaultsFor({ kind: "task", method: "edits" });
+const CLASSIC = defaultsFor({ kind: "task", method: "edits", preset: "classic" });
 const REWRITE = defaultsFor({ kind: "trigger", method: "rewrite" });
 
 const flag = (flags: string, help: string): Option => new Option(flags, help);
@@ -110,9 +116,13 @@ function searchFlags(): Option[] {
     flag("--method <name>", "how to improve the skill (default: edits, or rewrite on a trigger set)").choices(
       METHOD_NAMES,
     ),
-    flag("--preset <name>", "the method's rules").choices(PRESET_NAMES),
+    flag("--preset <name>", "the method's rules (default: auto)").choices(PRESET_NAMES),
     flag("--objective <text>", "what the optimizer should aim for"),
-    number("--iterations <n>", `epochs, 0 to ${LIMITS.epochs}`, DEFAULTS.epochs),
+    number(
+      "--iterations <n>",
+      `epochs, 0 to ${LIMITS.epochs}`,
+      `${DEFAULTS.epochs}, or ${CLASSIC.epochs} for classic`,
+    ),
     number("--max-edits <n>", "edits in an epoch", DEFAULTS.maxEdits),
     number(
       "--min-improvement <score>",
@@ -122,9 +132,13 @@ function searchFlags(): Option[] {
     number(
       "--holdout <share>",
       "validation's share of the cases",
-      `${DEFAULTS.holdout}, or ${REWRITE.holdout} for rewrite`,
+      `${DEFAULTS.holdout}, or ${CLASSIC.holdout} for classic edits and mutations`,
     ),
-    number("--select-epsilon <score>", "rewrite: means this close are a tie", DEFAULTS.selectEpsilon),
+    number(
+      "--select-epsilon <score>",
+      "how far one model may fall; in classic, the margin of a tie",
+      DEFAULTS.selectEpsilon,
+    ),
     number("--max-desc-chars <n>", "the description's length limit", DEFAULTS.maxDescChars),
     number("--candidates <n>", "mutations: candidates in an epoch", DEFAULTS.candidates),
     flag("--surface <name>", "mutations: what may change on a task set (default: both)").choices(
@@ -156,12 +170,21 @@ export function addRunFlags(command: Command, name: RunCommand): Command {
     flag("--description <text>", "use this description in place of the skill's"),
     path("--rivals <dir>", "a folder of other skills, which compete for a trigger set's queries"),
   ]);
+  if (name === "eval") {
+    add(command, "Comparing:", [
+      path("--baseline <path|none>", "give a verdict against this other version, or against no skill"),
+      path("--baseline-guidance <file>", "that version's preamble (default: --guidance)"),
+    ]);
+  }
   addDatasetFlags(command);
   add(command, "Models:", [
     flag("--model <name>", `for every role: ${PROVIDERS}, or builtin/keyword-router as a target`),
     flag("--models <a,b>", "the models that answer the cases").argParser(parseNames),
     flag("--base-url <url>", "the server of compatible/ models"),
-    number("--max-calls <n>", "the call budget", "the plan's most calls"),
+    number("--max-calls <n>", "the call budget", "2,000 for auto, else the plan's most calls"),
+    number("--max-cost <usd>", "the spending limit, which needs --price", "none"),
+    flag("--price <model=in,out>", "US dollars for a million tokens; repeatable").argParser(collect),
+    number("--max-output-tokens <n>", "the longest reply of a target", "4,096 under --max-cost, else none"),
     number("--workers <n>", "calls in flight", `${DEFAULTS.workers}, or ${REWRITE.workers} on a trigger set`),
     number(
       "--timeout <seconds>",

@@ -4,7 +4,6 @@ import { type Command, Option } from "commander";
 /** Flags that people bring from other tools. Ignoring one would run something other than what was asked. */
 const FLAGS: Record<string, string> = {
   "--judge-model": "No grader uses a judge. Leave it out.",
-  "--max-cost": "Limit the run with --max-calls.",
   "--server": "Leave it out to run here, or start the run in the dashboard.",
 };
 

@@ -1,6 +1,14 @@
 import { charCount, type ModelScore, type QueryResult } from "@whetstone/core";
-import { counted, describeResult, percent } from "@whetstone/core/wording";
-import { gateUse, measurer, pairedResult, type RunOutcome, taskScoresByModel } from "@whetstone/formats";
+import { describeResult, describeStop } from "@whetstone/core/summary";
+import { counted, dollars, percent } from "@whetstone/core/wording";
+import {
+  gateUse,
+  measurer,
+  pairedResult,
+  type RunOutcome,
+  resultUse,
+  taskScoresByModel,
+} from "@whetstone/formats";
 
 import { quote } from "./describe";
 
@@ -29,7 +37,7 @@ function describeQuery({ pass, triggers, runs, shouldTrigger, rivals, query }: Q
 function describeModels(outcome: RunOutcome, verbose: boolean): string[] {
   const { best, config } = outcome.state;
   const { on } = measurer(outcome);
-  const measured = on(best.hash, gateUse(outcome));
+  const measured = on(best.hash, resultUse(outcome));
   if (config.kind === "task") {
     if (config.targets.length < 2) return [];
     return taskScoresByModel(outcome).map(
@@ -57,16 +65,21 @@ function describeSearch(outcome: RunOutcome): string[] {
     ...(usage.trials.unjudged > 0
       ? [`The scores leave out ${counted(usage.trials.unjudged, "unjudged trial")}.`]
       : []),
-    paired === null
-      ? `There is no ${split.toLowerCase()} score.`
-      : `${split}: ${percent(paired.before)} for the original, ${percent(paired.after)} for the best, on ${counted(paired.cases, "case")}.`,
+    ...(state.paired && state.stop ? [describeStop(state.stop)] : []),
+    ...(paired === null || state.paired
+      ? []
+      : [
+          `${split}: ${percent(paired.before)} for the original, ${percent(paired.after)} for the best, on ${counted(paired.cases, "case")}.`,
+        ]),
   ];
 }
 
 export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[] {
   const { state, halt, usage, epochs } = outcome;
   const { target, optimizer, judge } = usage.calls;
-  const spent = `Used ${(target + optimizer + judge).toLocaleString("en-US")} of ${counted(state.config.maxCalls, "call")}.`;
+  const count = usage.tokens && usage.tokens.input + usage.tokens.output;
+  const tokens = count ? `, and ${counted(count, "token")}` : "";
+  const spent = `Used ${(target + optimizer + judge).toLocaleString("en-US")} of ${counted(state.config.maxCalls, "call")}${tokens}. Cost: ${dollars(usage.costUsd)}.`;
   if (halt) {
     const kept = state.best.hash === state.original.hash ? [] : ["The edits kept so far are in best_docs."];
     return [
@@ -77,5 +90,6 @@ export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[]
   }
   const { headline, detail } = describeResult(state, epochs);
   const search = state.config.method === null ? [] : describeSearch(outcome);
-  return [headline, detail, ...search, ...describeModels(outcome, verbose), spent];
+  const verdict = state.verdict === null ? "" : `Verdict: ${state.verdict}. `;
+  return [verdict + headline, detail, ...search, ...describeModels(outcome, verbose), spent];
 }

@@ -3,11 +3,12 @@ import {
   excerpt,
   KEYWORD_ROUTER,
   type MethodName,
+  type PlannedCost,
   type PlannedRun,
   type RunConfig,
   type Trial,
 } from "@whetstone/core";
-import { counted } from "@whetstone/core/wording";
+import { counted, describeReach, dollars } from "@whetstone/core/wording";
 
 const QUOTE_CHARS = 100;
 
@@ -17,8 +18,7 @@ const EPOCHS: Record<MethodName, (config: RunConfig) => string> = {
   edits: ({ maxEdits, minImprovement }) =>
     `${counted(maxEdits, "edit")}, kept for a gain above ${minImprovement}`,
   rewrite: ({ maxDescChars }) => `one description, of at most ${counted(maxDescChars, "character")}`,
-  mutations: ({ candidates }) =>
-    `${counted(candidates, "candidate")}, each kept if some metric rises and none falls`,
+  mutations: ({ candidates }) => `${counted(candidates, "candidate")}`,
 };
 
 function describeProbe({ kind, repeats, threshold, rivals }: RunConfig): string[] {
@@ -29,7 +29,15 @@ function describeProbe({ kind, repeats, threshold, rivals }: RunConfig): string[
   ];
 }
 
-export function describePlan({ config, plan }: PlannedRun): string[] {
+function describeCost({ mostUsd, limitUsd, replyTokens, unpriced }: PlannedCost): string {
+  if (mostUsd === null) return `unknown. --price gives the price of ${unpriced.join(" and ")}.`;
+  if (mostUsd === limitUsd) return `${dollars(mostUsd)}, the spending limit`;
+  return mostUsd === 0
+    ? dollars(0)
+    : `${dollars(mostUsd)}, if every answer took ${counted(replyTokens, "token")}`;
+}
+
+export function describePlan({ config, plan, cost }: PlannedRun & { cost: PlannedCost }): string[] {
   const { train, validation, sealed, measured } = plan.sizes;
   const targets = config.targets.join(", ");
   const split = `${train} to train on, ${validation} to validate on${sealed > 0 ? `, ${sealed} sealed` : ""}`;
@@ -48,6 +56,9 @@ export function describePlan({ config, plan }: PlannedRun): string[] {
       ({ label, times, each }) => `  ${label}: ${times > 1 ? `${times} × ` : ""}${counted(each, "call")}`,
     ),
     `  Budget: ${counted(config.maxCalls, "call")}, ${config.workers} at a time, ${config.timeoutMs / 1000} s a request`,
+    `  Most cost: ${describeCost(cost)}`,
+    ...(plan.verdict ? [`  ${describeReach(plan.verdict)}`] : []),
+    ...(plan.whyUntested === null ? [] : [`  Any gain will be untested. ${plan.whyUntested}`]),
     ...(config.targets.includes(KEYWORD_ROUTER)
       ? [`  ${KEYWORD_ROUTER} matches keywords. It is not a language model, and costs nothing.`]
       : []),

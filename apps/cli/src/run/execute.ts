@@ -1,11 +1,11 @@
 import {
   type EpochRecord,
   MemoryJournal,
-  originalCandidate,
   type Progress,
   type RunState,
   runToEnd,
   start,
+  startingCandidates,
   type Trial,
 } from "@whetstone/core";
 import type { RunOutcome } from "@whetstone/formats";
@@ -36,7 +36,7 @@ class ObservedJournal extends MemoryJournal {
 
 /** Runs the loop to its end, telling its progress on stderr. */
 export async function execute(
-  { config, cases, plan, source, caseOrder, files, models }: Job,
+  { config, cases, plan, source, caseOrder, files, baseline, models }: Job,
   { createdAt, verbose, signal, onEpoch, onProgress }: Options,
 ): Promise<{ outcome: RunOutcome; journal: MemoryJournal }> {
   const view = progressView(process.stderr, process.env.TERM);
@@ -45,11 +45,14 @@ export async function execute(
     say(...lines);
   };
   const journal = new ObservedJournal();
-  if (verbose && config.kind === "task") journal.onTrial = (trial) => tell(describeTrial(trial));
+  if (verbose && config.kind === "task") {
+    const sealed = new Set(cases.sealed.map(({ id }) => id));
+    journal.onTrial = (trial) => sealed.has(trial.caseId) || tell(describeTrial(trial));
+  }
 
-  let latest = start(config, files.documents);
+  let latest = start(config, files.documents, baseline);
   const epochs: EpochRecord[] = [];
-  const candidates = [originalCandidate(latest)];
+  const candidates = startingCandidates(latest);
   const outcomeOf = (state: RunState, halt: RunOutcome["halt"]): RunOutcome => ({
     ...{ source, state, plan, epochs, candidates, cases, caseOrder, halt, createdAt },
     trials: journal.allTrials(),
@@ -66,7 +69,8 @@ export async function execute(
     if (advance.record === null) return;
     epochs.push(advance.record);
     candidates.push(...advance.candidates);
-    tell(...describeEpoch(advance.record, verbose));
+    if (advance.record.epoch > 0 || config.preset === "classic")
+      tell(...describeEpoch(advance.record, verbose));
     onEpoch(outcomeOf(latest, null));
   }).finally(view.clear);
   return { outcome: outcomeOf(state, halt), journal };

@@ -16,12 +16,21 @@ const RULES: Rule[] = [
     why: "A task case never sees a description",
   },
   { flags: ["guidance"], idle: ({ kind }) => kind === "trigger", why: "A probe sees only descriptions" },
-  { flags: ["selectEpsilon"], idle: notBy("rewrite"), why: "Only rewrite breaks ties" },
+  {
+    flags: ["selectEpsilon"],
+    idle: (config) => config.preset === "classic" && notBy("rewrite")(config),
+    why: "Under classic only rewrite breaks ties",
+  },
   { flags: ["surface", "candidates"], idle: notBy("mutations"), why: "This run makes no mutations" },
   {
-    flags: ["maxEdits", "minImprovement"],
+    flags: ["maxEdits"],
     idle: notBy("edits", "mutations"),
-    why: "Rewrite replaces the whole description, and has its own gate",
+    why: "Rewrite replaces the whole description",
+  },
+  {
+    flags: ["minImprovement"],
+    idle: ({ method, preset }) => method === "rewrite" && preset === "classic",
+    why: "Classic rewrite has its own gate",
   },
 ];
 

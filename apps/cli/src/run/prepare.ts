@@ -1,4 +1,14 @@
-import { assertMeasurable, InputError, LIMITS, type Model, type PlannedRun, planRun } from "@whetstone/core";
+import {
+  assertMeasurable,
+  type Documents,
+  InputError,
+  LIMITS,
+  type Model,
+  type PlannedCost,
+  type PlannedRun,
+  planCost,
+  planRun,
+} from "@whetstone/core";
 import { looksLikeSkill, type RunSource } from "@whetstone/formats";
 
 import type { RunCommand, RunFlags } from "../flags/flags";
@@ -10,13 +20,15 @@ import { openModels } from "./models";
 import { checkReportPath } from "./report";
 import { checkResultsFolder } from "./results-folder";
 import { settingsFrom } from "./settings";
-import { checkDescription, readSkillFiles, type SkillFiles } from "./skill-files";
+import { checkDescription, readBaseline, readSkillFiles, type SkillFiles } from "./skill-files";
 import { checkWritable } from "./write-back";
 
 export type Job = PlannedRun & {
   source: RunSource;
   caseOrder: string[];
   files: SkillFiles;
+  cost: PlannedCost;
+  baseline: Documents | undefined;
   models: Map<string, Model>;
   warnings: string[];
 };
@@ -29,6 +41,7 @@ export async function prepare(command: RunCommand, flags: RunFlags): Promise<Job
     throw new InputError(`${dataset.path} is a skill. Give it to --skill-path, and a dataset to --eval-set.`);
   }
   const { reading, warnings } = openDataset(dataset, flags);
+  const baseline = await readBaseline(flags);
   const rivals = await readRivals(reading.kind === "trigger" ? flags.rivals : undefined);
   const settings = {
     ...settingsFrom(command, reading.kind, flags),
@@ -39,9 +52,11 @@ export async function prepare(command: RunCommand, flags: RunFlags): Promise<Job
   assertMeasurable(planned.config, files.documents);
   if (reading.kind === "trigger") checkDescription(files, command);
   const documentPaths = [files.skill, files.guidance].flatMap((file) => file?.path ?? []);
+  const inputs = [...documentPaths, ...baseline.paths, dataset.path];
+  const cost = planCost(planned, files.documents);
   if (flags.write) checkWritable(documentPaths);
-  checkResultsFolder(flags, [...documentPaths, dataset.path]);
-  checkReportPath(flags.report, [...documentPaths, dataset.path]);
+  checkResultsFolder(flags, inputs);
+  checkReportPath(flags.report, inputs);
   const models = await openModels(planned.config, flags);
 
   return {
@@ -54,6 +69,8 @@ export async function prepare(command: RunCommand, flags: RunFlags): Promise<Job
     },
     caseOrder: reading.cases.map(({ id }) => id),
     files,
+    cost,
+    baseline: baseline.documents,
     models,
     warnings: [
       ...files.warnings,
@@ -61,6 +78,7 @@ export async function prepare(command: RunCommand, flags: RunFlags): Promise<Job
       ...rivals.warnings,
       ...idleFlagWarnings(planned.config, flags),
       ...planned.plan.warnings,
+      ...cost.warnings,
     ],
   };
 }

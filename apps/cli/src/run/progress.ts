@@ -11,7 +11,9 @@ export type ProgressView = {
 const ACTIVITIES: Record<Activity, string> = {
   control: "control query",
   train: "training",
+  screen: "screening",
   validation: "validation",
+  verdict: "sealed cases",
   measure: "measuring",
   propose: "asking the optimizer",
   shorten: "shortening the description",
@@ -22,6 +24,7 @@ const QUIET_MS = 10_000;
 
 function label({ epoch, activity, done, total }: Progress): string {
   const count = ["control", "propose", "shorten"].includes(activity) ? "" : ` ${done}/${total}`;
+  if (activity === "verdict") return `Verdict, ${ACTIVITIES[activity]}${count}`;
   if (activity === "measure") return `Measuring${count}`;
   return `${epoch === 0 ? "Baseline" : `Epoch ${epoch}`}, ${ACTIVITIES[activity]}${count}`;
 }

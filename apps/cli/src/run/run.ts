@@ -25,7 +25,7 @@ export async function run(command: RunCommand, flags: RunFlags): Promise<void> {
   say(...describePlan(job));
   warn(...job.warnings);
   if (flags.dryRun) {
-    printJson(planResults(job.source, job.config, { ...job.plan, warnings: job.warnings }));
+    printJson(planResults(job.source, job.config, { ...job.plan, warnings: job.warnings }, job.cost));
     return;
   }
 
@@ -50,7 +50,7 @@ export async function run(command: RunCommand, flags: RunFlags): Promise<void> {
   printJson(runResults(final));
   const kept = await keep(folder, async (into) => {
     saveSoFar(into, job, final);
-    await saveTranscript(into, transcriptLines(journal, job.cases));
+    await saveTranscript(into, transcriptLines(journal, job.cases, final.state.phase === "done"));
     say(`The results are in ${into}.`);
   });
   const reported = report.close(final);
@@ -77,9 +77,13 @@ async function keep(folder: string | null, save: (folder: string) => unknown): P
 function exitCodeOf(outcome: RunOutcome, failUnder: number | undefined): number {
   const { state, halt } = outcome;
   const atGate = gateUse(outcome) === "train" ? state.best.train : state.best.validation;
-  const score = (state.measurement?.score ?? atGate)?.mean ?? null;
-  if (halt || score === null) return EXIT.failed;
-  if (failUnder === undefined || score >= failUnder - ROUNDING) return EXIT.done;
+  const score = state.measurement
+    ? state.measurement.score.mean
+    : (state.paired?.after ?? atGate?.mean ?? null);
+  // `auto` measures a score only when it is asked for one.
+  const owed = failUnder !== undefined || state.config.method === null || state.config.preset === "classic";
+  if (halt || (score === null && owed)) return EXIT.failed;
+  if (failUnder === undefined || score === null || score >= failUnder - ROUNDING) return EXIT.done;
   say(`The score, ${Number(score.toFixed(6))}, is under --fail-under ${failUnder}.`);
   return EXIT.underThreshold;
 }

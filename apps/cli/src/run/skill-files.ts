@@ -1,4 +1,4 @@
-import { type Documents, InputError, LIMITS } from "@whetstone/core";
+import { type Documents, InputError, LIMITS, NO_SKILL } from "@whetstone/core";
 import { readDocuments, readSkill, readText, writeSkill, writeText } from "@whetstone/formats";
 
 import type { RunCommand, RunFlags } from "../flags/flags";
@@ -18,7 +18,9 @@ export type SkillFiles = {
 /** A file as it was read, and the bytes that it has with other documents in it. */
 export type Revision = InputFile & { document: "skill" | "guidance"; revised: Uint8Array };
 
-export async function readSkillFiles(flags: RunFlags): Promise<SkillFiles> {
+type Flags = Pick<RunFlags, "skillPath" | "guidance" | "description">;
+
+export async function readSkillFiles(flags: Flags): Promise<SkillFiles> {
   const skill = await readInputFile(await skillFileOf(flags.skillPath), LIMITS.skillBytes);
   // Any text reads as a skill, so a dataset given by mistake would be run, and paid for.
   if (/\.(csv|tsv|jsonl?)$/i.test(skill.path)) {
@@ -71,4 +73,20 @@ export function revise({ skill, guidance }: SkillFiles, documents: Documents): R
     ...revisions,
     { ...guidance, document: "guidance", revised: writeText(guidance.bytes, documents.guidance) },
   ];
+}
+
+/** What `eval` compares the skill with, and the paths that it came from. */
+export async function readBaseline(flags: RunFlags): Promise<{ documents?: Documents; paths: string[] }> {
+  const { baseline, baselineGuidance } = flags;
+  if (baseline === undefined || baseline === "none") {
+    if (baselineGuidance !== undefined) {
+      throw new InputError("--baseline-guidance belongs to another version. Give its path to --baseline.");
+    }
+    return { documents: baseline === "none" ? NO_SKILL : undefined, paths: [] };
+  }
+  const { documents, skill, guidance } = await readSkillFiles({
+    skillPath: baseline,
+    guidance: baselineGuidance ?? flags.guidance,
+  });
+  return { documents, paths: [skill.path, ...(guidance ? [guidance.path] : [])] };
 }

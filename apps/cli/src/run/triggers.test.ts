@@ -6,8 +6,14 @@ import { useCommand } from "../testing/command";
 const newProject = useCommand();
 const job = triggerJob();
 const FILES = ["--skill-path", "skill", "--eval-set", "cases.csv"];
-const TWO_MODELS = ["--models", "compatible/strong,compatible/weak", "--rivals", "rivals"];
-const CLASSIC = [...TWO_MODELS, "--preset", "classic"];
+const CLASSIC = [
+  "--models",
+  "compatible/strong,compatible/weak",
+  "--rivals",
+  "rivals",
+  "--preset",
+  "classic",
+];
 
 async function project(handler = job.handler) {
   const made = await newProject(handler);

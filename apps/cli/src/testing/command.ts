@@ -89,6 +89,14 @@ async function project(main: string, handler: ChatHandler) {
     list: (name = ".") => readdirSync(path(name), { recursive: true }).sort(),
     evaluate: (args: string[] = [], env = {}) => whetstone(["eval", ...common, ...args], env),
     optimize: (args: string[] = []) =>
-      whetstone(["optimize", ...common, "--improver-model", "compatible/optimizer", ...args]),
+      whetstone([
+        "optimize",
+        ...common,
+        "--improver-model",
+        "compatible/optimizer",
+        "--preset",
+        "classic",
+        ...args,
+      ]),
   };
 }

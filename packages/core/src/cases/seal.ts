@@ -1,8 +1,7 @@
 import { compareText } from "../hash";
+import { FEWEST_CASES_TO_SEAL } from "../limits";
 import { type Case, isRunnable } from "./case";
 import { countCases, groupByInput } from "./groups";
-
-export const FEWEST_CASES_TO_SEAL = 30;
 
 type History = {
   /** Inputs that are marked already. */

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-
 import { planRun } from "../loop/plan";
 import { ModelError } from "../model";
+import { describeResult } from "../summary";
 import { lastMessage } from "../testing/scripted-run";
 import { prober, readsTopics, topicQueries, triggerRun } from "../testing/trigger-run";
-import { describeCounts, describeResult, queryFraction } from "../wording";
+import { describeCounts, queryFraction } from "../wording";
 import { slugOf } from "./listing";
 
 const measure = (options) => triggerRun({ method: null, ...options });

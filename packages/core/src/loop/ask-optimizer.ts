@@ -4,8 +4,8 @@ import { callModel, type StepContext } from "./call";
 
 const LEAST_TIMEOUT_MS = 300_000;
 
-/** The optimizer of this step, working on the documents with this hash. */
-export function optimizerOf(context: StepContext, documentsHash: string): AskOptimizer {
+/** The optimizer of this step, working on the documents with this hash. An epoch may ask in several rounds. */
+export function optimizerOf(context: StepContext, documentsHash: string, round: number): AskOptimizer {
   const { config, epoch, ports } = context;
   return (request, purpose, name) => {
     if (config.optimizer === null) throw new Error("The run has no optimizer.");
@@ -13,7 +13,7 @@ export function optimizerOf(context: StepContext, documentsHash: string): AskOpt
     return callModel(
       context,
       {
-        key: hashOf("optimizer", epoch, purpose, name),
+        key: hashOf("optimizer", epoch, round, purpose, name),
         role: "optimizer",
         purpose,
         model: config.optimizer,

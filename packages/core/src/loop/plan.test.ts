@@ -5,7 +5,7 @@ import { InputError } from "../errors";
 import { topicCases } from "../testing/scripted-run";
 import { planRun } from "./plan";
 
-const edits = { method: "edits", targets: ["a"], optimizer: "b" };
+const edits = { preset: "classic", method: "edits", targets: ["a"], optimizer: "b" };
 const unsplit = topicCases(5).map(({ split, ...rest }) => rest);
 
 it("counts every model, repeat and optimizer retry in the most calls, which is the default budget", () => {
@@ -31,7 +31,7 @@ it("leaves out cases with no usable check, and says so", () => {
 it("measures sealed cases only when asked to, and then reports an opening", () => {
   const marks = new Set(unsplit.slice(0, 8).map(inputKey));
   const measure = (openSealed, method = null) =>
-    planRun({ ...edits, method, openSealed }, unsplit, marks).plan;
+    planRun({ ...edits, method, openSealed }, unsplit, { marks }).plan;
   expect(measure(false)).toMatchObject({ sizes: { measured: 32, sealed: 8 }, opensSealed: false });
   expect(measure(true)).toMatchObject({ sizes: { measured: 40, sealed: 0 }, opensSealed: true });
   expect(measure(true, "edits")).toMatchObject({

@@ -1,6 +1,7 @@
 import { type Case, inputKey, kindOf } from "../cases/case";
 import type { PlanLine, SplitSizes } from "../presets/procedure";
 import { detectableGain, FEWEST_VERDICT_CASES } from "../stats/verdict";
+import { describeSeen } from "../summary";
 import { counted } from "../wording";
 import { assignCases, type History } from "./assign";
 import type { Resolved, RunConfig, RunSettings } from "./config";
@@ -32,13 +33,6 @@ const FEW_VALIDATION_CASES = 10;
 
 function controlCalls({ kind, targets }: Pick<RunConfig, "kind" | "targets">): number {
   return kind === "trigger" ? targets.length : 0;
-}
-
-function describeSeen({ method, baseline }: RunConfig, seen: number): string {
-  const used = `An earlier run used ${counted(seen, "case")} of these to make this skill`;
-  return method === null && baseline === null
-    ? `${used}, so its score runs high.`
-    : `${used}, so the verdict leaves ${seen === 1 ? "it" : "them"} out.`;
 }
 
 function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">): string[] {

@@ -32,10 +32,12 @@ type Sample = {
   /** The training cases of the failures' class, and all the others. */
   own: readonly Case[];
   others: readonly Case[];
+  /** Leaves out a word that its class has only once, or that the others have more often. */
+  strict?: boolean;
 };
 
 /** The words that set the failures apart from the other classes, best first, but for those in `present`. */
-export function keywordsOf({ failed, own, others }: Sample, present: string): string[] {
+export function keywordsOf({ failed, own, others, strict }: Sample, present: string): string[] {
   const [inOwn, inOthers] = [frequencies(own), frequencies(others)];
   const has = new Set(termsOf(present));
   const spellings = new Map(failed.flatMap(wordsIn).map(({ term, text }) => [term, text]));
@@ -44,6 +46,7 @@ export function keywordsOf({ failed, own, others }: Sample, present: string): st
       const [inside, outside] = [inOwn.get(term) ?? failures, inOthers.get(term) ?? 0];
       if (has.has(term) || inside / own.length < (LEAST_LIFT * outside) / Math.max(1, others.length))
         return [];
+      if (strict && (inside < 2 || outside > inside)) return [];
       return [{ term, weight: (failures * inside) / (inside + outside + 1) }];
     })
     .sort((a, b) => b.weight - a.weight || compareText(a.term, b.term))

@@ -90,7 +90,9 @@ it("orders an epoch reflective, targeted, fixed, and shares it between the surfa
     );
   const { epochs, optimizer, plan } = await run({ ...stubborn, optimizer: "optimizer", propose });
   expect(tried(epochs[0])).toEqual(["revise-table", "revise-body", "keyword-rows", "query-rows", "synonyms"]);
-  expect(epochs[0].attempts[0].edits).toMatchObject([{ text: "| Ann | **Water** | rain |" }]);
+  expect(epochs[0].attempts[0].edits).toMatchObject([
+    { text: "| Ann | **Water** | water the beds |\n| Ann | **Water** | rain |" },
+  ]);
   expect(JSON.stringify(optimizer.requests)).not.toContain("secretly");
   expect(plan.mostCalls.optimizer).toBe(4);
 });

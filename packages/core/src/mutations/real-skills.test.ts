@@ -121,7 +121,10 @@ async function checkEveryMutation(skill, queries) {
   const input = inputFor(skill, queries);
   const weaknesses = findWeaknesses(input);
   const drafts = [
-    ...MUTATIONS.map(({ mutation, variants }) => [mutation, variants(weaknesses)[0]]),
+    ...MUTATIONS.map(({ mutation, variants }) => [
+      mutation,
+      variants(weaknesses).find(({ edits }) => edits(input.documents).length > 0),
+    ]),
     ...(await revisions(input, queries)),
   ];
   const before = shapeOf(skill);
@@ -130,10 +133,12 @@ async function checkEveryMutation(skill, queries) {
     const { documents, applied } = applyEdits(input.documents, edits, ["skill", "description"]);
     expect(documents.description.startsWith("Tends a garden"), name).toBe(true);
     if (documents.skill === skill) return applied.length > 0 ? [name] : [];
-    const addedRows = applied.flatMap(({ op, text }) =>
-      op === "add" && text.startsWith("|") ? text.split("\n") : [],
+    const lines = (text) => text.split("\n").length;
+    const addedRows = applied.reduce(
+      (sum, { op, find, text }) => sum + (op === "replace" ? lines(text) - lines(find) : 0),
+      0,
     );
-    expect(shapeOf(documents.skill), name).toEqual({ ...before, rows: before.rows + addedRows.length });
+    expect(shapeOf(documents.skill), name).toEqual({ ...before, rows: before.rows + addedRows });
     const own = name === "revise-table" ? [routingTables(skill)[0].routes[0]] : [];
     expect(linesLost(skill, documents.skill), name).toEqual(
       own.map(({ start, end }) => skill.slice(start, end)),

@@ -61,18 +61,21 @@ function halvings<Item>(items: readonly Item[]): Item[][] {
 
 type RowMaker = (group: Group, routes: readonly Route[], weaknesses: Weaknesses) => Omit<NewRows, "workflow">;
 
-function targeted(mutation: string, title: string, rows: RowMaker): Mutation {
+/** Each way to make rows is tried on all the workflows before any is tried on fewer. */
+function targeted(mutation: string, title: string, ...makers: RowMaker[]): Mutation {
   const variants = (weaknesses: Weaknesses): Variant[] =>
-    halvings(groupsOf(weaknesses)).map((groups) => ({
-      weakness: describeUnrouted(groups.flatMap(({ failures }) => failures)),
-      edits: ({ skill }) =>
-        addRows(skill, (routes) =>
-          groups.map((group) => ({
-            workflow: group.workflow,
-            ...rows(group, routes.get(group.workflow) ?? [], weaknesses),
-          })),
-        ),
-    }));
+    halvings(groupsOf(weaknesses)).flatMap((groups) =>
+      makers.map((rows) => ({
+        weakness: describeUnrouted(groups.flatMap(({ failures }) => failures)),
+        edits: ({ skill }) =>
+          addRows(skill, (routes) =>
+            groups.map((group) => ({
+              workflow: group.workflow,
+              ...rows(group, routes.get(group.workflow) ?? [], weaknesses),
+            })),
+          ),
+      })),
+    );
   return { mutation, title, kind: "targeted", surface: "routing", variants };
 }
 
@@ -96,16 +99,19 @@ function fixed(mutation: string, title: string, phrases: (first: Route) => strin
   return { mutation, title, kind: "fixed", surface: "routing", variants };
 }
 
-const keywordRow: RowMaker = ({ workflow, failures }, routes, { train, workflowOf }) => {
-  const sample = {
-    failed: failures.map(({ testCase }) => testCase),
-    own: train.filter((testCase) => workflowOf(testCase) === workflow),
-    others: train.filter((testCase) => workflowOf(testCase) !== workflow),
+const keywordRow =
+  (strict: boolean): RowMaker =>
+  ({ workflow, failures }, routes, { train, workflowOf }) => {
+    const sample = {
+      strict,
+      failed: failures.map(({ testCase }) => testCase),
+      own: train.filter((testCase) => workflowOf(testCase) === workflow),
+      others: train.filter((testCase) => workflowOf(testCase) !== workflow),
+    };
+    const keywords = keywordsOf(sample, triggersOf(routes)).slice(0, KEYWORDS_A_ROW);
+    const reason = `These words set ${counted(failures.length, "failed case")} of ${shortName(workflow)} apart.`;
+    return { triggers: [keywords.join(", ")], reason, cases: idsOf(failures) };
   };
-  const keywords = keywordsOf(sample, triggersOf(routes)).slice(0, KEYWORDS_A_ROW);
-  const reason = `These words set ${counted(failures.length, "failed case")} of ${shortName(workflow)} apart.`;
-  return { triggers: [keywords.join(", ")], reason, cases: idsOf(failures) };
-};
 
 const queryRows: RowMaker = ({ workflow, failures }, routes) => {
   const has = new Set(termsOf(triggersOf(routes)));
@@ -138,7 +144,7 @@ function narrower({ triggers }: Route): string[] {
 }
 
 export const ROUTING_MUTATIONS: Mutation[] = [
-  targeted("keyword-rows", "Rows from the keywords of failed cases", keywordRow),
+  targeted("keyword-rows", "Rows from the keywords of failed cases", keywordRow(true), keywordRow(false)),
   targeted("query-rows", "Rows from failed cases", queryRows),
   fixed("synonyms", "Synonyms for trigger verbs", synonyms),
   fixed("narrower-triggers", "Narrower triggers", narrower),

@@ -30,8 +30,9 @@ export function addRows(skill: string, rowsFor: (routes: Map<string, Route[]>) =
     const has = new Set(own.flatMap((row) => [row.triggers, ...phrasesOf(row.triggers)]).map(fold));
     const fresh = [...new Set(triggers)].filter((each) => fold(each) !== "" && !has.has(fold(each)));
     if (!table || fresh.length === 0) return [];
-    const text = fresh.map((each) => rowText(table, last ?? workflow, each)).join("\n");
+    const rows = fresh.map((each) => rowText(table, last ?? workflow, each));
     const find = anchorAt(skill, (last ?? table).end);
-    return [{ op: "add", target: "skill", find, text, reason, cases }];
+    // The place is known. An `add` would parse the whole document again to find it, for each workflow.
+    return [{ op: "replace", target: "skill", find, text: [find, ...rows].join("\n"), reason, cases }];
   });
 }

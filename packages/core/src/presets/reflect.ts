@@ -54,7 +54,7 @@ export async function reflect(
   proposer: Proposer,
   state: RunState,
   context: StepContext,
-  { failures, passRate }: { failures: readonly Failure[]; passRate: number },
+  { failures, passRate, round = 1 }: { failures: readonly Failure[]; passRate: number; round?: number },
 ): Promise<Proposal> {
   const { config, best, rejected, skipped } = state;
   const past = await pastResults(context);
@@ -79,6 +79,6 @@ export async function reflect(
             })),
         ),
     },
-    optimizerOf(context, best.hash),
+    optimizerOf(context, best.hash, round),
   );
 }

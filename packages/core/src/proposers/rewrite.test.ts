@@ -7,7 +7,7 @@ import { lastMessage } from "../testing/scripted-run";
 import { readsTopics, rewriting, topicQueries, triggerRun } from "../testing/trigger-run";
 
 const PERFECT = "For apple, birch and cedar.";
-const settings = { method: "rewrite", targets: ["a", "b"], optimizer: "c" };
+const settings = { preset: "classic", method: "rewrite", targets: ["a", "b"], optimizer: "c" };
 const queries = (should, shouldNot) =>
   Array.from({ length: should + shouldNot }, (_, id) => ({
     id: `${id}`,

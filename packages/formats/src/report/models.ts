@@ -1,8 +1,9 @@
-import { evaluatorFor, KEYWORD_ROUTER } from "@whetstone/core";
-import { counted, describeCounts } from "@whetstone/core/wording";
+import { KEYWORD_ROUTER } from "@whetstone/core";
+import { describeCounts } from "@whetstone/core/wording";
 
-import { gateUse, type Measured, type Measurer } from "../results/measured";
+import { type Measured, type Measurer, resultUse } from "../results/measured";
 import type { RunOutcome } from "../results/outcome";
+import { taskScoresByModel } from "../results/scores";
 import { type Content, html } from "./html";
 import { badge, card, footnote, share, table } from "./parts";
 import { mainSubjects, USE_NAMES } from "./subjects";
@@ -25,13 +26,11 @@ function triggerRows({ score }: Measured): Row[] {
   }));
 }
 
-function taskRows({ trials }: Measured, outcome: RunOutcome): Row[] {
-  const { cases, state } = outcome;
-  return state.config.targets.map((model) => {
-    const evaluator = evaluatorFor({ ...state.config, targets: [model] }, cases.labels);
-    const own = trials.filter((trial) => trial.model === model);
-    const score = evaluator.score(cases[gateUse(outcome)], own);
-    return { mean: score.mean, cells: [describeCounts(score)] };
+function taskRows(hash: string, outcome: RunOutcome): Row[] {
+  const scores = taskScoresByModel(outcome, hash);
+  return outcome.state.config.targets.map((target) => {
+    const score = scores.find(({ model }) => model === target)?.score;
+    return { mean: score?.mean ?? null, cells: [score ? describeCounts(score) : "Too few were judged"] };
   });
 }
 
@@ -41,12 +40,13 @@ function isWeakest({ mean }: Row, rows: readonly Row[]): boolean {
 }
 
 export function modelsSection(outcome: RunOutcome, { on }: Measurer): Content {
-  const { kind, method, targets } = outcome.state.config;
-  const use = gateUse(outcome);
+  const { kind, method, baseline, targets } = outcome.state.config;
+  const alone = method === null && baseline === null;
+  const use = resultUse(outcome);
   const subjects = mainSubjects(outcome.state).flatMap(({ name, hash }) => {
     const measured = on(hash, use);
     if (measured.score === null) return [];
-    return [{ name, rows: kind === "trigger" ? triggerRows(measured) : taskRows(measured, outcome) }];
+    return [{ name, rows: kind === "trigger" ? triggerRows(measured) : taskRows(hash, outcome) }];
   });
   if (subjects.length === 0) return null;
 
@@ -55,12 +55,12 @@ export function modelsSection(outcome: RunOutcome, { on }: Measurer): Content {
       const row = rows[index];
       if (!row) return [];
       const label = html`<span class="mono">${model}</span> ${isWeakest(row, rows) && badge("warn", "Weakest")}`;
-      return [[label, ...(method === null ? [] : [name]), share(row.mean), ...row.cells]];
+      return [[label, ...(alone ? [] : [name]), share(row.mean), ...row.cells]];
     }),
   );
   const figures = (kind === "trigger" ? TRIGGER_COLUMNS : TASK_COLUMNS).map((figure) => ({ figure }));
-  return card("Models", counted(outcome.plan.sizes[use], `${USE_NAMES[use]} case`), [
-    table("Models", ["Model", ...(method === null ? [] : ["Text"]), ...figures], lines),
+  return card("Models", `On ${USE_NAMES[use]} cases`, [
+    table("Models", ["Model", ...(alone ? [] : ["Text"]), ...figures], lines),
     targets.includes(KEYWORD_ROUTER) &&
       footnote(
         `${KEYWORD_ROUTER} ranks by keywords. It is not a language model, and one may choose otherwise.`,

@@ -17,6 +17,7 @@ function subjectsOf({ state, epochs }: RunOutcome): Subject[] {
   const named = ({ number, hash }: (typeof scored)[number]): Subject => {
     return { name: `${hash === state.best.hash ? "Best: candidate" : "Candidate"} ${number}`, hash };
   };
+  if (state.config.method === null) return mainSubjects(state);
   return [...mainSubjects(state).slice(0, 1), ...scored.map(named)];
 }
 

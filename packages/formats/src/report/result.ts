@@ -1,9 +1,11 @@
-import type { Verdict } from "@whetstone/core";
-import { counted, describeResult, type Summary } from "@whetstone/core/wording";
+import type { Paired, Verdict } from "@whetstone/core";
+import { describeResult, type Summary } from "@whetstone/core/summary";
+import { counted, dollars, signedPoints } from "@whetstone/core/wording";
 
 import { gateUse } from "../results/measured";
 import type { RunOutcome } from "../results/outcome";
-import { type Html, html } from "./html";
+import { pairedResult } from "../results/scores";
+import { type Content, type Html, html } from "./html";
 import { badge, footnote, share, type Tone } from "./parts";
 
 type Status = Summary & { tone: Tone; word: string };
@@ -46,16 +48,28 @@ function figure(name: string, value: string, about: string): Html {
   return html`<div><dt>${name}</dt><dd><b>${value}</b> <span class="quiet">${about}</span></dd></div>`;
 }
 
-function searchFigures(outcome: RunOutcome): Html[] {
-  const { original, best, config, epoch } = outcome.state;
-  const split = gateUse(outcome) === "train" ? "train" : "validation";
-  const cases = counted(outcome.plan.sizes[split], "case");
+function verdictFigures({ gain, fixed, broken, cases }: Paired, { openings }: RunOutcome): Content[] {
+  const of = `of ${counted(cases, "case")}`;
   return [
-    figure(`Original on ${split}`, share(original[split]?.mean), cases),
-    ...(best.hash === original.hash
-      ? []
-      : [figure(`Best on ${split}`, share(best[split]?.mean), "runs high")]),
-    figure("Epochs", String(epoch), `of ${config.epochs} at most`),
+    figure(
+      "Gain in points",
+      signedPoints(gain.mean),
+      `${signedPoints(gain.low)} to ${signedPoints(gain.high)}`,
+    ),
+    figure("Fixed", String(fixed), of),
+    figure("Broken", String(broken), of),
+    Boolean(openings) && figure("Sealed cases opened", String(openings), "on this dataset"),
+  ];
+}
+
+function gateFigures(outcome: RunOutcome): Content[] {
+  const { original, best } = outcome.state;
+  const split = gateUse(outcome);
+  const both = pairedResult(outcome);
+  if (!both) return [];
+  return [
+    figure(`Original on ${split}`, share(both.before), counted(both.cases, "case")),
+    best.hash !== original.hash && figure(`Best on ${split}`, share(both.after), "runs high"),
   ];
 }
 
@@ -65,8 +79,15 @@ export function resultSection(outcome: RunOutcome): Html {
   const count = (value: number): string => value.toLocaleString("en-US");
   const calls = usage.calls.target + usage.calls.optimizer + usage.calls.judge;
   const figures = [
-    state.config.method !== null && searchFigures(outcome),
+    state.paired ? verdictFigures(state.paired, outcome) : gateFigures(outcome),
+    state.config.method !== null &&
+      figure("Epochs", String(state.epoch), `of ${state.config.epochs} at most`),
     figure("Calls", count(calls), `of ${count(state.config.maxCalls)} at most`),
+    figure(
+      "Cost",
+      dollars(usage.costUsd),
+      usage.tokens ? counted(usage.tokens.input + usage.tokens.output, "token") : "",
+    ),
     figure("Unjudged trials", count(usage.trials.unjudged), "in no score"),
   ];
   return html`<section class="card">

@@ -14,6 +14,11 @@ export const USES: CaseUse[] = ["sealed", "validation", "train", "measured"];
 
 /** The original, and the best when that is another. */
 export function mainSubjects({ config, original, best }: RunState): Subject[] {
-  const first = { name: config.method === null ? "Result" : "Original", hash: original.hash };
-  return best.hash === original.hash ? [first] : [first, { name: "Best", hash: best.hash }];
+  const [first, second] = config.method === null ? ["Baseline", "Result"] : ["Original", "Best"];
+  if (best.hash === original.hash)
+    return [{ name: config.method === null ? second : first, hash: best.hash }];
+  return [
+    { name: first, hash: original.hash },
+    { name: second, hash: best.hash },
+  ];
 }

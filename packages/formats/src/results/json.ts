@@ -1,4 +1,4 @@
-import type { Attempt, Effort, RunConfig } from "@whetstone/core";
+import type { Attempt, Effort, Paired, RunConfig, Spend } from "@whetstone/core";
 
 export type Json = Record<string, unknown>;
 
@@ -24,5 +24,21 @@ export function attemptJson({ hash, parentHash, origin, kept, reason }: Attempt)
     weakness: origin?.weakness ?? null,
     accepted: kept,
     reason,
+  };
+}
+
+export function spendJson({ tokens, costUsd }: Spend): Json {
+  return { tokens, cost_usd: costUsd };
+}
+
+/** Under `name`, the gain with its interval. Then what it is made of. */
+export function pairedJson(name: string, paired: Paired | null): Json {
+  const { before = null, after = null, fixed = null, broken = null } = paired ?? {};
+  return {
+    [name]: paired && { ...paired.gain, cases: paired.cases },
+    score_before: before,
+    score_after: after,
+    fixed,
+    broken,
   };
 }

@@ -33,6 +33,12 @@ export function gateUse({ state, plan }: Pick<RunOutcome, "state" | "plan">): Ca
   return plan.sizes.validation > 0 ? "validation" : "train";
 }
 
+/** The cases that the best's score is told on: the verdict's when there is one. */
+export function resultUse(outcome: Pick<RunOutcome, "state" | "plan">): CaseUse {
+  const { config, paired } = outcome.state;
+  return paired && config.method !== null ? "sealed" : gateUse(outcome);
+}
+
 /** Nothing of a sealed case is told until the run has ended, and a measuring run may have them among its own. */
 export function isWithheld({ state, plan }: RunOutcome, use: CaseUse): boolean {
   return state.phase !== "done" && (use === "sealed" || (use === "measured" && plan.opensSealed));
@@ -71,7 +77,13 @@ export function measurer(outcome: RunOutcome): Measurer {
     const cases = casesOf(...uses);
     const ids = new Set(cases.map(({ id }) => id));
     const trials = (byHash.get(hash) ?? []).filter(({ caseId }) => ids.has(caseId));
-    const { mean, ...counts } = evaluator.score(cases, trials);
+    // `auto` tries only the cases that a decision needs. The others are not unjudged: nobody asked them.
+    const tried = new Set(trials.map(({ caseId }) => caseId));
+    const sampled = config.method !== null && config.preset === "auto";
+    const { mean, ...counts } = evaluator.score(
+      sampled ? cases.filter(({ id }) => tried.has(id)) : cases,
+      trials,
+    );
     const queries = (config.kind === "trigger" ? queryResults(cases, trials, config) : [])
       .filter(({ runs, errors }) => runs + errors > 0)
       .map((result) => ({ ...result, index: indexOf(result) }));

@@ -9,6 +9,7 @@ import type {
   Trial,
   Usage,
 } from "@whetstone/core";
+import { dollars } from "@whetstone/core/wording";
 
 /** Where a run's skill and dataset came from: paths on the command line, names and versions in the dashboard. */
 export type RunSource = {
@@ -37,6 +38,8 @@ export type RunOutcome = {
   halt: { kind: Halt["kind"] | "cancelled"; reason?: string } | null;
   /** Whether the best documents were written back to their files. */
   applied: boolean;
+  /** How many runs have opened the sealed cases. The command line keeps no count. */
+  openings?: number;
   createdAt: Date;
 };
 
@@ -48,6 +51,8 @@ const EXIT_REASONS: Record<StopReason, (state: RunState) => string> = {
     `all_passed (iteration ${epoch + Number(config.method === "rewrite")})`,
   "max-epochs": ({ config }) => `max_iterations (${config.epochs})`,
   idle: ({ epoch }) => `no_new_edits (iteration ${epoch})`,
+  "no-gain": ({ epoch }) => `no_gain (iteration ${epoch})`,
+  cost: ({ config }) => `budget_reached (${dollars(config.maxCostUsd)})`,
   budget: ({ config }) => `budget_reached (${config.maxCalls} calls)`,
 };
 

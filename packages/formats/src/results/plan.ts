@@ -1,10 +1,10 @@
-import type { Plan, RunConfig } from "@whetstone/core";
+import type { Plan, PlannedCost, RunConfig } from "@whetstone/core";
 
 import { improverJson, type Json, probeJson } from "./json";
 import type { RunSource } from "./outcome";
 
 /** What `--dry-run` prints. Its keys are a released contract. */
-export function planResults(source: RunSource, config: RunConfig, plan: Plan): Json {
+export function planResults(source: RunSource, config: RunConfig, plan: Plan, cost: PlannedCost): Json {
   const { train, validation, sealed, measured } = plan.sizes;
   const search = {
     preset: config.preset,
@@ -41,6 +41,10 @@ export function planResults(source: RunSource, config: RunConfig, plan: Plan): J
     timeout: config.timeoutMs / 1000,
     seed: config.seed,
     max_calls: config.maxCalls,
+    max_cost: config.maxCostUsd,
+    most_cost_usd: cost.mostUsd,
+    verdict_cases: plan.verdict?.cases ?? 0,
+    detectable_gain: plan.verdict?.detectableGain ?? null,
     queries: train + validation + sealed + measured,
     sealed_size: sealed,
     left_out: plan.leftOut,

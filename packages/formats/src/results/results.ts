@@ -1,6 +1,7 @@
 import type { Documents } from "@whetstone/core";
+import { describeResult } from "@whetstone/core/summary";
 
-import type { Json } from "./json";
+import { type Json, pairedJson, spendJson } from "./json";
 import { exitReason, type RunOutcome } from "./outcome";
 import { taskMeasurementJson, taskOptimizationJson } from "./tasks";
 import { triggerMeasurementJson, triggerOptimizationJson } from "./triggers";
@@ -17,6 +18,8 @@ function sharedJson(outcome: RunOutcome): Json {
     kind: state.config.kind,
     calls: usage.calls,
     max_calls: state.config.maxCalls,
+    ...spendJson(usage),
+    max_cost: state.config.maxCostUsd,
     exit_reason: exitReason(outcome),
     error: halt?.reason ?? null,
     seed: state.config.seed,
@@ -32,17 +35,21 @@ function sharedJson(outcome: RunOutcome): Json {
 }
 
 function measurementJson(outcome: RunOutcome): Json {
-  const { state, plan, usage } = outcome;
+  const { state, plan, trials } = outcome;
   const { score, interval } = state.measurement ?? {};
-  const { kind, targets, repeats } = state.config;
+  const { kind, targets, repeats, baseline } = state.config;
+  const judged = trials.filter(
+    (trial) => trial.documentsHash === state.best.hash && trial.outcome.kind === "judged",
+  ).length;
   return {
     score: score?.mean ?? null,
     low: interval?.low ?? null,
     high: interval?.high ?? null,
     passed: score?.mean === null ? null : (score?.passed ?? null),
-    judged: usage.trials.judged,
-    unjudged: plan.sizes.measured * targets.length * repeats - usage.trials.judged,
+    judged,
+    unjudged: plan.sizes.measured * targets.length * repeats - judged,
     cases: plan.sizes.measured,
+    ...(baseline !== null && { baseline, verdict: state.verdict, ...pairedJson("gain", state.paired) }),
     ...sharedJson(outcome),
     ...(kind === "trigger" ? triggerMeasurementJson(outcome) : taskMeasurementJson(outcome)),
   };
@@ -52,7 +59,8 @@ function optimizationJson(outcome: RunOutcome): Json {
   const { state, plan, usage, applied } = outcome;
   return {
     verdict: state.verdict,
-    sealed_gain: null,
+    ...pairedJson("sealed_gain", state.paired),
+    summary: state.phase === "done" ? Object.values(describeResult(state, outcome.epochs)).join(" ") : null,
     method: state.config.method,
     preset: state.config.preset,
     objective: state.config.objective,

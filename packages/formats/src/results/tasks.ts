@@ -1,6 +1,6 @@
 import type { Attempt, Edit, EpochRecord } from "@whetstone/core";
 
-import { attemptJson, type Json } from "./json";
+import { attemptJson, type Json, spendJson } from "./json";
 import type { RunOutcome } from "./outcome";
 import { taskScoresByModel } from "./scores";
 
@@ -22,7 +22,12 @@ function candidateJson(attempt: Attempt): Json {
   };
 }
 
-function epochJson(record: EpochRecord): Json {
+function epochJson(record: EpochRecord, { bySteps }: RunOutcome["usage"]): Json {
+  const { calls, ...spend } = bySteps[record.epoch] ?? {
+    calls: 0,
+    tokens: { input: 0, output: 0 },
+    costUsd: 0,
+  };
   return {
     epoch: record.epoch,
     train_score: record.train?.mean ?? null,
@@ -37,13 +42,15 @@ function epochJson(record: EpochRecord): Json {
     outcome: record.outcome,
     note: record.note,
     rationale: record.rationale,
+    calls,
+    ...spendJson(spend),
     candidates: record.attempts.map(candidateJson),
     skipped_edits: record.skipped.map(({ edit, cause, why }) => ({ ...editJson(edit), cause, why })),
   };
 }
 
 /** In the words of DevCouncil's result file. */
-export function taskOptimizationJson({ state, plan, epochs }: RunOutcome): Json {
+export function taskOptimizationJson({ state, plan, epochs, usage }: RunOutcome): Json {
   const attempts = epochs.flatMap((record) => record.attempts);
   const editCount = (wanted: boolean): number =>
     attempts.reduce((sum, { kept, edits }) => sum + (kept === wanted ? edits.length : 0), 0);
@@ -53,7 +60,7 @@ export function taskOptimizationJson({ state, plan, epochs }: RunOutcome): Json 
     best_val_score: state.best.validation?.mean ?? null,
     accepted_edit_count: editCount(true),
     rejected_edit_count: editCount(false),
-    epochs: epochs.filter(({ outcome }) => outcome !== "baseline").map(epochJson),
+    epochs: epochs.filter(({ outcome }) => outcome !== "baseline").map((record) => epochJson(record, usage)),
   };
 }
 

@@ -132,11 +132,11 @@ export function triggerOptimizationJson(outcome: RunOutcome): Json {
 }
 
 export function triggerMeasurementJson(outcome: RunOutcome): Json {
-  const { config, original } = outcome.state;
-  const measured = measurer(outcome).on(original.hash, "measured");
+  const { config, best } = outcome.state;
+  const measured = measurer(outcome).on(best.hash, "measured");
   return {
     skill_name: outcome.source.skill,
-    description: original.documents.description,
+    description: best.documents.description,
     ...probeJson(config),
     min: measured.score?.queries?.min ?? null,
     summary: countsJson(measured),

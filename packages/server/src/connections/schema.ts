@@ -1,4 +1,4 @@
-import { LIMITS, storable } from "@whetstone/core";
+import { LIMITS, priceSchema, storable } from "@whetstone/core";
 import { PROVIDER_NAMES } from "@whetstone/models";
 import { z } from "zod";
 
@@ -31,7 +31,11 @@ export const accessSchema = z.object({
   concurrency: z.int(CONCURRENCY_RANGE).min(1, CONCURRENCY_RANGE).max(LIMITS.workers, CONCURRENCY_RANGE),
 });
 
-export const connectionSchema = accessSchema.extend({ name: line("The name", 80) });
+export const connectionSchema = accessSchema.extend({
+  name: line("The name", 80),
+  /** By model id. Left out, the stored prices are kept. */
+  prices: z.record(z.string(), priceSchema).optional(),
+});
 
 export type AccessInput = z.output<typeof accessSchema>;
 export type ConnectionInput = z.output<typeof connectionSchema>;

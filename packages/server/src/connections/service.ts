@@ -10,11 +10,12 @@ import { ConflictError } from "../errors";
 import { encryptKey } from "./encryption";
 import { resolveEndpoint } from "./endpoint";
 import type { ConnectionInput } from "./schema";
-import { findConnection, type StoredConnection } from "./stored";
+import { findConnection, type Prices, type StoredConnection } from "./stored";
 
 export type ConnectionSummary = Pick<Connection, "id" | "name" | "baseUrl" | "models" | "concurrency"> & {
   provider: ProviderName;
   hasKey: boolean;
+  prices: Prices;
 };
 
 export type DependentRun = { number: number; status: RunStatus; active: boolean };
@@ -26,6 +27,7 @@ function summarize({
   baseUrl,
   encryptedKey,
   models,
+  prices,
   concurrency,
 }: Connection): ConnectionSummary {
   return {
@@ -35,6 +37,7 @@ function summarize({
     baseUrl,
     hasKey: encryptedKey !== null,
     models,
+    prices: prices as Prices,
     concurrency,
   };
 }
@@ -76,7 +79,10 @@ export function saveConnection(
 
     const owner = { id: stored?.id ?? randomUUID(), workspaceId, provider, baseUrl };
     const encryptedKey = apiKey === null ? null : encryptKey(settings.secret, owner, apiKey);
-    const data = { ...owner, name, models, concurrency, encryptedKey };
+    // Nothing bounds what a call of Claude Code costs, so it has no price that a limit could rest on.
+    const given = provider === "claude-code" ? {} : (input.prices ?? stored?.prices ?? {});
+    const prices = Object.fromEntries(Object.entries(given).filter(([modelId]) => models.includes(modelId)));
+    const data = { ...owner, name, models, prices, concurrency, encryptedKey };
     const saved = summarize(
       await tx.connection.upsert({ where: { id: owner.id }, create: data, update: data }),
     );

@@ -1,9 +1,13 @@
+import type { Price } from "@whetstone/core";
 import type { Connection, Db, Tx } from "@whetstone/db";
 import type { ProviderName } from "@whetstone/models";
 
 import { NotFoundError } from "../errors";
 
-export type StoredConnection = Connection & { provider: ProviderName };
+/** By model id. */
+export type Prices = Record<string, Price>;
+
+export type StoredConnection = Omit<Connection, "prices"> & { provider: ProviderName; prices: Prices };
 
 export async function findConnection(
   db: Db | Tx,

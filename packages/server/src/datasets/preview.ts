@@ -2,6 +2,7 @@ import {
   type Case,
   type CaseKind,
   type Check,
+  detectableGain,
   InputError,
   inputKey,
   isRunnable,
@@ -34,6 +35,7 @@ type ImportPreview = Omit<DatasetPreview, "rows"> & {
   caseCount: number;
   runnableCount: number;
   sealedCount: number;
+  detectableGain: number | null;
   shouldTriggerCount: number;
   labels: string[];
   labelCount: number;
@@ -56,7 +58,7 @@ function defaultSplit(
     const { plan } = planRun(
       { method: METHODS_FOR[kind][0], targets: ["target"], optimizer: "optimizer" },
       cases,
-      marks,
+      { marks },
     );
     const { train, validation, sealed } = plan.sizes;
     return { split: { train, validation, sealed }, splitProblem: null };
@@ -94,6 +96,7 @@ export async function previewDataset(
     };
     return { ...row, parsed };
   });
+  const sealedCount = split?.sealed ?? cases.filter(isSealed).length;
   const labels = labelsOf(cases);
   const suggestedName = fileNameOf(input.file)
     .replace(/(?<=.)\.\w+$/, "")
@@ -115,7 +118,8 @@ export async function previewDataset(
     problem: refusalOf(reading, wanted),
     caseCount: cases.length,
     runnableCount: runnable.length,
-    sealedCount: split?.sealed ?? cases.filter(isSealed).length,
+    sealedCount,
+    detectableGain: detectableGain(sealedCount),
     shouldTriggerCount: cases.filter(({ shouldTrigger }) => shouldTrigger).length,
     labels: labels.slice(0, SHOWN_LABELS),
     labelCount: labels.length,

@@ -1,4 +1,4 @@
-import type { CaseKind, GraderName } from "@whetstone/core";
+import { type CaseKind, detectableGain, type GraderName } from "@whetstone/core";
 import type { Db, Prisma } from "@whetstone/db";
 import type { Warning } from "@whetstone/formats";
 
@@ -13,6 +13,8 @@ type VersionSummary = {
   caseCount: number;
   runnableCount: number;
   sealedCount: number;
+  /** By a verdict on all the sealed cases. Null when they are too few for one. */
+  detectableGain: number | null;
   /** The queries that should load the skill. It is 0 in a task set. */
   shouldTriggerCount: number;
   grader: GraderName | null;
@@ -33,7 +35,7 @@ type DatasetSummary = {
   openings: number;
 };
 
-type VersionRow = VersionSummary & { datasetId: string; openings: number };
+type VersionRow = Omit<VersionSummary, "detectableGain"> & { datasetId: string; openings: number };
 
 function versionsOf(db: Db, workspaceId: string, versionIds: string[]): Prisma.PrismaPromise<VersionRow[]> {
   return db.$queryRaw`
@@ -71,7 +73,10 @@ async function findSummaries(
   const rows = await versionsOf(db, workspaceId, versionIds);
   return datasets.map(({ id, name, kind }) => {
     const own = rows.filter(({ datasetId }) => datasetId === id);
-    const versions = own.map(({ datasetId: _datasetId, openings: _openings, ...version }) => version);
+    const versions = own.map(({ datasetId: _datasetId, openings: _openings, ...version }) => ({
+      ...version,
+      detectableGain: detectableGain(version.sealedCount),
+    }));
     const [latest] = versions;
     if (!latest) throw new Error(`Dataset ${id} has no version.`);
     return {

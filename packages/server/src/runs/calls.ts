@@ -1,15 +1,17 @@
-import { type Call, type Documents, evaluatorFor } from "@whetstone/core";
+import { applyEdits, type Call, type Documents, type EpochRecord, evaluatorFor } from "@whetstone/core";
 import { type Call as CallRow, type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
 import { toCase } from "../datasets/cases";
 import { type FoundRun, rowsOf } from "./find";
 import { countSchema, pageSizeSchema, runSchema } from "./inputs";
+import { shownCall } from "./withheld";
 
 export const callsSchema = runSchema.extend({
   role: z.enum(["target", "optimizer"]).optional(),
   status: z.enum(["started", "answered", "failed"]).optional(),
-  epoch: countSchema.optional(),
+  /** The verdict's calls are no epoch's. */
+  epoch: z.union([countSchema, z.literal("verdict")]).optional(),
   cursor: z.number().int().min(0).optional(),
   limit: pageSizeSchema,
 });
@@ -17,14 +19,22 @@ export const callsSchema = runSchema.extend({
 type CallFacts = Pick<Call, "key" | "role" | "purpose" | "epoch" | "model" | "caseId"> &
   Pick<
     CallRow,
-    "status" | "truncated" | "error" | "inputTokens" | "outputTokens" | "durationMs" | "startedAt"
+    | "status"
+    | "truncated"
+    | "error"
+    | "inputTokens"
+    | "outputTokens"
+    | "cachedTokens"
+    | "costUsd"
+    | "durationMs"
+    | "startedAt"
   > & {
     /** For a probe that was answered: the skills that it loaded, in order. */
     loaded: string[] | null;
   };
 
 const FACTS = Prisma.sql`key, role, purpose, epoch, model, "caseId", status::text, truncated, error, loaded,
-  "inputTokens", "outputTokens", "durationMs", "startedAt"`;
+  "inputTokens", "outputTokens", "cachedTokens", "costUsd", "durationMs", "startedAt"`;
 
 export type ListedCall = CallFacts & { answerStart: string | null };
 
@@ -34,10 +44,11 @@ export async function listCalls(
   input: z.infer<typeof callsSchema>,
 ): Promise<{ items: ListedCall[]; total: number; nextCursor: number | null }> {
   const { role, status, epoch, cursor = 0, limit } = input;
-  const from = Prisma.sql`FROM "Call" WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id}
+  const from = Prisma.sql`FROM "Call" WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} AND ${shownCall(run)}
     ${role ? Prisma.sql`AND role = ${role}` : Prisma.empty}
     ${status ? Prisma.sql`AND status::text = ${status}` : Prisma.empty}
-    ${epoch === undefined ? Prisma.empty : Prisma.sql`AND epoch = ${epoch}`}`;
+    ${epoch === "verdict" ? Prisma.sql`AND purpose = 'verdict'` : Prisma.empty}
+    ${typeof epoch === "number" ? Prisma.sql`AND epoch = ${epoch} AND purpose <> 'verdict'` : Prisma.empty}`;
   const [rows, [counted]] = await Promise.all([
     db.$queryRaw<(ListedCall & { id: bigint })[]>`
       SELECT id, ${FACTS}, left(answer, 200) AS "answerStart" ${from} AND id > ${cursor} ORDER BY id LIMIT ${limit + 1}`,
@@ -52,17 +63,39 @@ export async function listCalls(
 
 type Stored = Pick<Call, "prompt" | "documentsHash"> & { answer: string | null };
 
+/** Those of a candidate, or of an edit that was screened alone. Null while their epoch is under way. */
+async function documentsOf(
+  db: Db,
+  run: FoundRun,
+  { documentsHash, epoch }: CallFacts & Stored,
+): Promise<Documents | null> {
+  const ofCandidate = async (hash: string): Promise<Documents | null> =>
+    ((await db.candidate.findFirst({ where: { ...rowsOf(run), hash } }))?.documents as
+      | Documents
+      | undefined) ?? null;
+  const documents = await ofCandidate(documentsHash);
+  if (documents) return documents;
+  const record = (await db.epoch.findFirst({ where: { ...rowsOf(run), number: epoch } }))?.record as
+    | EpochRecord
+    | undefined;
+  const edit = record?.screenings.find(({ hash }) => hash === documentsHash)?.edit;
+  const parent = record && edit && (await ofCandidate(record.parentHash));
+  return parent ? applyEdits(parent, [edit], [edit.target]).documents : null;
+}
+
 /** A target's prompt is not stored. It is made again from its documents and its case. */
-async function targetPrompt(db: Db, run: FoundRun, hash: string, caseId: string): Promise<Call["prompt"]> {
-  const [candidate, row] = await Promise.all([
-    db.candidate.findFirst({ where: { ...rowsOf(run), hash } }),
+async function targetPrompt(
+  db: Db,
+  run: FoundRun,
+  call: CallFacts & Stored,
+  caseId: string,
+): Promise<Call["prompt"]> {
+  const [documents, row] = await Promise.all([
+    documentsOf(db, run, call),
     db.case.findFirst({ where: { workspaceId: run.workspaceId, versionId: run.datasetVersionId, caseId } }),
   ]);
-  if (!candidate || !row) return null;
-  const { system, messages } = evaluatorFor(run.config, []).prompt(
-    candidate.documents as Documents,
-    toCase(row),
-  );
+  if (!documents || !row) return null;
+  const { system, messages } = evaluatorFor(run.config, []).prompt(documents, toCase(row));
   return { system, messages };
 }
 
@@ -77,10 +110,8 @@ export async function getCall(
 ): Promise<(CallFacts & Omit<Stored, "documentsHash">) | null> {
   const [row] = await db.$queryRaw<(CallFacts & Stored)[]>`
     SELECT ${FACTS}, answer, prompt, "documentsHash" FROM "Call"
-    WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} AND key = ${key}`;
+    WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} AND key = ${key} AND ${shownCall(run)}`;
   if (!row) return null;
-  const { documentsHash, ...call } = row;
-  return call.caseId === null
-    ? call
-    : { ...call, prompt: await targetPrompt(db, run, documentsHash, call.caseId) };
+  const { documentsHash: _hash, ...call } = row;
+  return call.caseId === null ? call : { ...call, prompt: await targetPrompt(db, run, row, call.caseId) };
 }

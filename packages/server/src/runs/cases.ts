@@ -52,7 +52,27 @@ export async function evidenceOf(
     where: { workspaceId: run.workspaceId, versionId: run.datasetVersionId, caseId: { in: ids } },
     orderBy: { position: "asc" },
   });
-  const trialsOf = await trialsByCase(db, run, parentHash, ids);
-  const tallyOf = await talliesByCase(db, run, parentHash, cases);
-  return cases.map((cited) => ({ ...shown(cited, tallyOf(cited.caseId)), trials: trialsOf(cited.caseId) }));
+  // Under `auto`, a failure may have been seen on an earlier best.
+  const hashes = [...new Set([parentHash, ...(await keptHashes(db, run, epoch))])];
+  const sides = await Promise.all(
+    hashes.map(async (hash) => ({
+      trialsOf: await trialsByCase(db, run, hash, ids),
+      tallyOf: await talliesByCase(db, run, hash, cases),
+    })),
+  );
+  return cases.map((cited) => {
+    const side = sides.find(({ trialsOf }) => trialsOf(cited.caseId).length > 0);
+    return {
+      ...shown(cited, side?.tallyOf(cited.caseId) ?? null),
+      trials: side?.trialsOf(cited.caseId) ?? [],
+    };
+  });
+}
+
+/** Of the candidates kept before this epoch, latest first. */
+async function keptHashes(db: Db, run: FoundRun, epoch: number): Promise<string[]> {
+  const where = { ...rowsOf(run), kept: true, epoch: { lt: epoch } };
+  return (await db.candidate.findMany({ where, select: { hash: true }, orderBy: { number: "desc" } })).map(
+    ({ hash }) => hash,
+  );
 }

@@ -5,6 +5,7 @@ import {
   KEYWORD_ROUTER,
   type RunState,
   type Standing,
+  type Usage,
 } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
@@ -13,7 +14,7 @@ import { NotFoundError } from "../errors";
 import { type FoundRun, findRun, rowsOf } from "./find";
 import { HEADING, type RunHeading, toHeading } from "./heading";
 import type { StoredRun } from "./stored";
-import { type RunUsage, usageOf } from "./usage";
+import { usageOf } from "./usage";
 
 type CandidateHeading = {
   number: number;
@@ -27,7 +28,7 @@ type Scores = Pick<Standing, "train" | "validation">;
 
 export type RunDetail = RunHeading &
   Omit<StoredRun, "state"> &
-  Pick<RunState, "stop" | "measurement"> & {
+  Pick<RunState, "stop" | "measurement" | "paired"> & {
     /** The number of the best candidate. 0 is the original. */
     best: number;
     /** The latest scores of each, which a later epoch may have filled in. */
@@ -36,7 +37,11 @@ export type RunDetail = RunHeading &
     /** The baseline, then each epoch. */
     epochs: EpochRecord[];
     candidates: CandidateHeading[];
-    usage: RunUsage;
+    usage: Usage;
+    /** The runs on this dataset that have opened its sealed cases: all, and those started before this one. */
+    openings: { total: number; before: number };
+    /** What a measuring run compares with, when that is a version. */
+    baseline: { name: string; version: number } | null;
   };
 
 /** Up to the epoch of the state that was read, so that a commit in between cannot mix two moments. */
@@ -58,6 +63,24 @@ export async function findWithHeading(db: Db, actor: Actor, number: number): Pro
   return [run, toHeading({ ...run, ...names })];
 }
 
+export async function openingsOf(
+  db: Db,
+  { workspaceId, number }: FoundRun,
+  datasetId: string,
+): Promise<RunDetail["openings"]> {
+  const where = { workspaceId, openedSealed: true, datasetVersion: { datasetId } };
+  const runs = await db.run.findMany({ where, select: { number: true } });
+  return { total: runs.length, before: runs.filter((run) => run.number < number).length };
+}
+
+async function baselineOf(db: Db, { workspaceId, config }: FoundRun): Promise<RunDetail["baseline"]> {
+  const id = config.baselineVersionId;
+  const select = { number: true, skill: { select: { name: true } } };
+  const row =
+    id === undefined ? null : await db.skillVersion.findFirst({ where: { id, workspaceId }, select });
+  return row && { name: row.skill.name, version: row.number };
+}
+
 export async function getRun(db: Db, actor: Actor, number: number): Promise<RunDetail> {
   const [run, heading] = await findWithHeading(db, actor, number);
   const [epochs, usage, candidates] = await Promise.all([
@@ -70,7 +93,7 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
     }),
   ]);
   const { config, plan, models, state } = run;
-  const { stop, measurement, original, best } = state;
+  const { stop, measurement, paired, original, best } = state;
   return {
     ...heading,
     config,
@@ -78,6 +101,9 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
     models,
     stop,
     measurement,
+    paired,
+    openings: await openingsOf(db, run, heading.dataset.id),
+    baseline: await baselineOf(db, run),
     best: best.candidate,
     standings: {
       original: { train: original.train, validation: original.validation },

@@ -5,7 +5,7 @@ import { type RunOutcome, renderReport, runResults } from "@whetstone/formats";
 import type { Actor } from "../access/roles";
 import { readTrials } from "../workflow/journal-rows";
 import { loadRunCases } from "../workflow/load";
-import { epochsOf, findWithHeading } from "./detail";
+import { epochsOf, findWithHeading, openingsOf } from "./detail";
 import { rowsOf } from "./find";
 import { usageOf } from "./usage";
 
@@ -45,6 +45,7 @@ async function outcomeOf(db: Db, actor: Actor, number: number): Promise<RunOutco
     usage,
     halt: halted ? { kind: status, reason: run.haltReason ?? undefined } : null,
     applied: false,
+    openings: (await openingsOf(db, run, dataset.id)).total,
     createdAt,
   };
 }

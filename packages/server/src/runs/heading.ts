@@ -1,4 +1,13 @@
-import type { CaseKind, CaseUse, MethodName, Plan, Progress, RunConfig, Verdict } from "@whetstone/core";
+import {
+  type CaseKind,
+  type CaseUse,
+  KEYWORD_ROUTER,
+  type MethodName,
+  type Plan,
+  type Progress,
+  type RunConfig,
+  type Verdict,
+} from "@whetstone/core";
 import type { Prisma, RunStatus } from "@whetstone/db";
 
 import type { ListedScores } from "./stored";
@@ -44,8 +53,10 @@ export type RunHeading = {
   /** For a run with a method they are on the cases that the gate decides on, so the best's runs high. */
   scores: ListedScores;
   scoredOn: Exclude<CaseUse, "sealed">;
+  preset: RunConfig["preset"];
   verdict: Verdict | null;
-  calls: { made: number; lost: number; budget: number };
+  /** The budget is null when it is only a default, and every call is a free one. */
+  calls: { made: number; lost: number; budget: number | null };
   startedBy: string | null;
   createdAt: Date;
   finishedAt: Date | null;
@@ -60,6 +71,10 @@ export function scoredOn({ sizes }: Pick<Plan, "sizes">): RunHeading["scoredOn"]
 export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>): RunHeading {
   const { number, haltReason, epoch, createdAt, finishedAt, skillVersion, datasetVersion } = row;
   const config = row.config as RunConfig;
+  const free =
+    !config.budgetSetByUser &&
+    config.optimizer === null &&
+    config.targets.every((name) => name === KEYWORD_ROUTER);
   const lapsed = row.status === "running" && row.leaseUntil !== null && row.leaseUntil < new Date();
   const status = lapsed ? "interrupted" : row.status;
   return {
@@ -69,6 +84,7 @@ export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>)
     progress: status === "running" ? (row.progress as Progress | null) : null,
     method: config.method,
     kind: config.kind,
+    preset: config.preset,
     targets: config.targets,
     skill: { ...skillVersion.skill, versionId: skillVersion.id, version: skillVersion.number },
     dataset: { ...datasetVersion.dataset, versionId: datasetVersion.id, version: datasetVersion.number },
@@ -77,7 +93,7 @@ export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>)
     scores: row.score as ListedScores,
     scoredOn: scoredOn(row.plan as Plan),
     verdict: row.verdict as Verdict | null,
-    calls: { made: row.callsMade, lost: row.callsLost, budget: config.maxCalls },
+    calls: { made: row.callsMade, lost: row.callsLost, budget: free ? null : config.maxCalls },
     startedBy: row.createdBy?.name ?? null,
     createdAt,
     finishedAt,

@@ -1,26 +1,30 @@
-import { InputError, KEYWORD_ROUTER, type Model, type RunSettings } from "@whetstone/core";
+import { InputError, KEYWORD_ROUTER, type Model, type Price, type RunSettings } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 import { keywordRouter } from "@whetstone/models";
 
 import type { App } from "../app";
 import { openModel } from "../connections/models";
-import { NotFoundError } from "../errors";
+import { findConnection } from "../connections/stored";
 import { isRouter, type ModelChoice, type StoredRun } from "./stored";
 
-export type NamedModels = Pick<RunSettings, "targets" | "optimizer"> & Pick<StoredRun, "models">;
+export type NamedModels = Pick<RunSettings, "targets" | "optimizer" | "prices"> & Pick<StoredRun, "models">;
 
 /** Only models that an admin listed can be used. */
-async function plainName(db: Db, workspaceId: string, choice: ModelChoice): Promise<string> {
-  if (isRouter(choice)) return KEYWORD_ROUTER;
-  const connection = await db.connection.findFirst({ where: { id: choice.connectionId, workspaceId } });
-  if (!connection) throw new NotFoundError("connection");
+async function lookUp(
+  db: Db,
+  workspaceId: string,
+  choice: ModelChoice,
+): Promise<{ name: string; price?: Price }> {
+  if (isRouter(choice)) return { name: KEYWORD_ROUTER };
+  const connection = await findConnection(db, workspaceId, choice.connectionId);
   if (!connection.models.includes(choice.modelId)) {
     throw new InputError(
       `The connection "${connection.name}" does not list that model. Add it in Settings, or choose another.`,
     );
   }
   // A run knows a built-in model by its name alone.
-  return `${connection.name}/${choice.modelId}`.replace(/^builtin\//, "builtin (connection)/");
+  const name = `${connection.name}/${choice.modelId}`.replace(/^builtin\//, "builtin (connection)/");
+  return { name, price: new Map(Object.entries(connection.prices)).get(choice.modelId) };
 }
 
 /** Names each choice `connection/model`. */
@@ -31,17 +35,19 @@ export async function nameModels(
   optimizerChoice: ModelChoice | null,
 ): Promise<NamedModels> {
   const models = new Map<string, ModelChoice>();
+  const prices: Record<string, Price> = {};
   async function nameOf(choice: ModelChoice): Promise<string> {
-    let name = await plainName(db, workspaceId, choice);
+    let { name, price } = await lookUp(db, workspaceId, choice);
     // Both parts may hold a slash, so two connections can spell one name.
     while ((models.get(name) ?? choice).connectionId !== choice.connectionId) name += "'";
     models.set(name, choice);
+    if (price) prices[name] = price;
     return name;
   }
   const targets: string[] = [];
   for (const choice of targetChoices) targets.push(await nameOf(choice));
   const optimizer = optimizerChoice && (await nameOf(optimizerChoice));
-  return { targets, optimizer, models: Object.fromEntries(models) };
+  return { targets, optimizer, prices, models: Object.fromEntries(models) };
 }
 
 export async function openChoice(app: App, workspaceId: string, choice: ModelChoice): Promise<Model> {

@@ -21,7 +21,12 @@ export const BROKEN = Prisma.sql`pair.was = 1 AND pair.now < 1`;
 
 /** The original against the best, on the cases that the gate decides on. Null until a candidate is kept. */
 export async function compareWithOriginal(db: Db, run: FoundRun): Promise<Comparison | null> {
-  if (run.state.best.candidate === 0) return null;
+  const { best, original, config } = run.state;
+  // Under `auto` the two may share only a few raced cases, and no fair sample.
+  const whole = [best, original].every(
+    (side) => side[scoredOn(run.plan) === "train" ? "train" : "validation"],
+  );
+  if (best.candidate === 0 || config.method === null || !whole) return null;
   const [comparison] = await db.$queryRaw<Comparison[]>`
     SELECT avg(was) AS before, avg(now) AS after, count(*)::int AS cases,
       (count(*) FILTER (WHERE ${FIXED}))::int AS fixed, (count(*) FILTER (WHERE ${BROKEN}))::int AS broken

@@ -1,12 +1,14 @@
 import {
   assertMeasurable,
-  KEYWORD_ROUTER,
+  type Documents,
   type MethodName,
+  NO_SKILL,
   type Plan,
+  type PlannedCost,
   type PlannedRun,
+  planCost,
   planRun,
   type RunConfig,
-  type RunSettings,
   type Tuning,
 } from "@whetstone/core";
 import type { Db, Tx } from "@whetstone/db";
@@ -15,14 +17,48 @@ import { readDocuments } from "@whetstone/formats";
 import type { Actor } from "../access/roles";
 import { loadCases } from "../datasets/cases";
 import { NotFoundError } from "../errors";
+import { type NamedModels, nameModels } from "./models";
+import { findRivals } from "./rivals";
+import type { ModelChoice } from "./stored";
 
-/** Plans a run on a stored dataset version, with its dataset's sealed marks. */
-export async function planOnVersion(
-  db: Db | Tx,
-  { workspaceId }: Actor,
-  versionId: string,
-  settings: RunSettings,
-): Promise<PlannedRun> {
+export type StartInput = {
+  skillVersionId: string;
+  datasetVersionId: string;
+  method: MethodName | null;
+  targets: ModelChoice[];
+  optimizer: ModelChoice | null;
+  /** For a trigger set. Left out, they are the workspace's other live skills. */
+  rivalSkillIds?: string[] | undefined;
+  /** What a measuring run compares with: another version, or with `withoutSkill` no skill at all. */
+  baselineVersionId?: string | undefined;
+  withoutSkill?: boolean | undefined;
+  tuning: Tuning;
+};
+
+export type Prepared = PlannedRun & {
+  cost: PlannedCost;
+  documents: Documents;
+  baseline: Documents | undefined;
+  rivalSkillIds: string[];
+};
+
+type Version = { id: string; skillId: string; name: string; documents: Documents };
+
+async function findVersion(db: Db | Tx, workspaceId: string, id: string): Promise<Version> {
+  const row = await db.skillVersion.findFirst({
+    where: { id, workspaceId },
+    include: { skill: { select: { name: true } } },
+  });
+  if (!row) throw new NotFoundError("skill version");
+  return {
+    id,
+    skillId: row.skillId,
+    name: row.skill.name,
+    documents: readDocuments(row.bytes, row.guidance),
+  };
+}
+
+async function sealedMarks(db: Db | Tx, workspaceId: string, versionId: string): Promise<Set<string>> {
   const version = await db.datasetVersion.findFirst({
     where: { id: versionId, workspaceId },
     select: { datasetId: true },
@@ -32,38 +68,86 @@ export async function planOnVersion(
     where: { ...version, workspaceId },
     select: { inputKey: true },
   });
-  const cases = await loadCases(db, workspaceId, versionId);
-  return planRun(settings, cases, new Set(marks.map(({ inputKey }) => inputKey)));
+  return new Set(marks.map(({ inputKey }) => inputKey));
 }
 
-type PreviewInput = {
+/** The inputs that runs trained or selected on to make these versions, or any that they descend from. */
+async function seenInputs(db: Db | Tx, workspaceId: string, versionIds: string[]): Promise<Set<string>> {
+  const rows = await db.$queryRaw<{ inputKey: string }[]>`
+    WITH RECURSIVE line AS (
+      SELECT "parentId", "fromRunId" FROM "SkillVersion" WHERE id = ANY (${versionIds}::text[])
+      UNION SELECT v."parentId", v."fromRunId" FROM "SkillVersion" v JOIN line ON v.id = line."parentId"
+    )
+    SELECT DISTINCT "inputKey" FROM "RunCase"
+    WHERE "workspaceId" = ${workspaceId} AND "runId" IN (SELECT "fromRunId" FROM line) AND use IN ('train', 'validation')`;
+  return new Set(rows.map(({ inputKey }) => inputKey));
+}
+
+type PlanInput = Omit<StartInput, "skillVersionId" | "targets" | "optimizer"> & {
   skillVersionId?: string | undefined;
-  datasetVersionId: string;
-  method: MethodName | null;
-  targetCount: number;
-  /** Whether the keyword router is one of the targets. */
-  withRouter: boolean;
-  withOptimizer: boolean;
-  tuning: Tuning;
 };
 
-/** The plan depends on how many language models there are and not on which, so it can be shown before they are chosen. */
+/** Plans a run on stored versions. Without a skill, the plan has the split and the calls alone. */
+export async function prepareRun(
+  db: Db | Tx,
+  { workspaceId }: Actor,
+  input: PlanInput,
+  named: NamedModels,
+): Promise<Prepared> {
+  const { skillVersionId, datasetVersionId, baselineVersionId, method } = input;
+  const skill = skillVersionId === undefined ? null : await findVersion(db, workspaceId, skillVersionId);
+  const other =
+    baselineVersionId === undefined ? null : await findVersion(db, workspaceId, baselineVersionId);
+  const rivals = await findRivals(db, workspaceId, skill?.skillId, input.rivalSkillIds);
+  const compared = method !== null ? null : other ? "version" : input.withoutSkill ? "no-skill" : null;
+  const versionIds = [skill, compared && other].flatMap((version) => version?.id ?? []);
+  const history = {
+    marks: await sealedMarks(db, workspaceId, datasetVersionId),
+    seen: await seenInputs(db, workspaceId, versionIds),
+  };
+
+  const { targets, optimizer, prices } = named;
+  const planned = planRun(
+    {
+      ...input.tuning,
+      method,
+      targets,
+      optimizer,
+      prices,
+      rivals,
+      skillName: skill?.name,
+      baseline: compared,
+    },
+    await loadCases(db, workspaceId, datasetVersionId),
+    history,
+  );
+  const documents = skill?.documents ?? NO_SKILL;
+  if (skill) assertMeasurable(planned.config, documents);
+  return {
+    ...planned,
+    documents,
+    cost: planCost(planned, documents),
+    baseline: compared === null ? undefined : (other?.documents ?? NO_SKILL),
+    rivalSkillIds: planned.config.kind === "trigger" ? rivals.map(({ id }) => id) : [],
+  };
+}
+
+type PreviewInput = PlanInput & {
+  targets?: ModelChoice[] | undefined;
+  optimizer?: ModelChoice | null | undefined;
+};
+
+/** A model that is left out is not chosen yet. It stands for a language model whose price is unknown. */
 export async function previewPlan(
   db: Db,
   actor: Actor,
   input: PreviewInput,
-): Promise<Plan & Pick<RunConfig, "maxCalls">> {
-  const { datasetVersionId, method, targetCount, withRouter, withOptimizer, tuning } = input;
-  const targets = Array.from({ length: targetCount }, (_, index) =>
-    withRouter && index === 0 ? KEYWORD_ROUTER : `target ${index + 1}`,
-  );
-  const settings = { ...tuning, method, targets, optimizer: withOptimizer ? "optimizer" : null };
-  const { plan, config } = await planOnVersion(db, actor, datasetVersionId, settings);
-  if (input.skillVersionId !== undefined) {
-    const where = { id: input.skillVersionId, workspaceId: actor.workspaceId };
-    const skill = await db.skillVersion.findFirst({ where });
-    if (!skill) throw new NotFoundError("skill version");
-    assertMeasurable(config, readDocuments(skill.bytes, skill.guidance));
-  }
-  return { ...plan, maxCalls: config.maxCalls };
+): Promise<Plan & Pick<RunConfig, "maxCalls"> & { cost: PlannedCost }> {
+  const named = await nameModels(db, actor.workspaceId, input.targets ?? [], input.optimizer ?? null);
+  const { plan, config, cost } = await prepareRun(db, actor, input, {
+    ...named,
+    targets: input.targets ? named.targets : ["the target"],
+    optimizer: input.optimizer === undefined ? "the optimizer" : named.optimizer,
+  });
+  return { ...plan, cost, maxCalls: config.maxCalls };
 }

@@ -1,14 +1,15 @@
 import { type CaseUse, excerpt, type QueryResult, queryResults, type TrialOutcome } from "@whetstone/core";
-import type { Case, Db } from "@whetstone/db";
+import type { Case, Db, Trial } from "@whetstone/db";
 import { z } from "zod";
 
 import { toCase } from "../datasets/cases";
 import { ConflictError } from "../errors";
 import { casesSchema, type Page, pageOfCases } from "./case-filter";
 import { findCandidate } from "./detail";
-import { type FoundRun, rowsOf } from "./find";
+import type { FoundRun } from "./find";
 import { countSchema } from "./inputs";
 import { SHOWN_CHARS } from "./trials";
+import { shownTrial } from "./withheld";
 
 const MOST_COLUMNS = 16;
 
@@ -43,10 +44,11 @@ export async function talliesByCase(
 ): Promise<(caseId: string) => QueryTally | null> {
   const { kind, targets, threshold } = run.config;
   if (kind === "task") return () => null;
-  const rows = await db.trial.findMany({
-    where: { ...rowsOf(run), documentsHash, model, caseId: { in: cases.map(({ caseId }) => caseId) } },
-    select: { caseId: true, model: true, score: true, rival: true },
-  });
+  const rows = await db.$queryRaw<Pick<Trial, "caseId" | "model" | "score" | "rival">[]>`
+    SELECT t."caseId", t.model, t.score, t.rival FROM "Trial" t
+    WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND t."documentsHash" = ${documentsHash}
+      AND t.model = ANY (${model === undefined ? targets : [model]}::text[])
+      AND t."caseId" = ANY (${cases.map(({ caseId }) => caseId)}::text[]) AND ${shownTrial(run)}`;
   const tried = new Set(rows.map(({ caseId }) => caseId));
   // A finished measurement counts a query that its budget did not reach as unjudged.
   const counted = cases.filter(

@@ -1,13 +1,13 @@
 import { InputError, type ListedSkill } from "@whetstone/core";
-import type { Tx } from "@whetstone/db";
+import type { Db, Tx } from "@whetstone/db";
 
 import { NotFoundError } from "../errors";
 
 /** The named skills, or else all that are live, each with its live description. A skill is never its own rival. */
 export async function findRivals(
-  tx: Tx,
+  tx: Db | Tx,
   workspaceId: string,
-  skillId: string,
+  skillId: string | undefined,
   ids: string[] | undefined,
 ): Promise<(ListedSkill & { id: string })[]> {
   const skills = await tx.skill.findMany({

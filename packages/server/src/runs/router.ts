@@ -22,39 +22,26 @@ const read = scopedProcedure("workspace:read");
 const write = scopedProcedure("runs:write");
 
 const modelSchema = z.object({ connectionId: lookupField, modelId: lookupField });
-const setUpSchema = z.object({
-  datasetVersionId: lookupField,
-  method: z.enum(METHOD_NAMES).nullable(),
-  tuning: tuningSchema.default({}),
-});
 const tooManyTargets = `A run takes at most ${LIMITS.targetModels} target models. Choose fewer.`;
 const tooManyRivals = `A run takes at most ${LIMITS.rivals} rivals. Choose fewer.`;
+const startSchema = z.object({
+  skillVersionId: lookupField,
+  datasetVersionId: lookupField,
+  method: z.enum(METHOD_NAMES).nullable(),
+  targets: z.array(modelSchema).min(1, "Choose a target model.").max(LIMITS.targetModels, tooManyTargets),
+  optimizer: modelSchema.nullable(),
+  rivalSkillIds: z.array(lookupField).max(LIMITS.rivals, tooManyRivals).optional(),
+  baselineVersionId: lookupField.optional(),
+  withoutSkill: z.boolean().optional(),
+  tuning: tuningSchema.default({}),
+});
 
 export const runsRouter = router({
   plan: read
-    .input(
-      setUpSchema.extend({
-        targetCount: countSchema.min(1).max(LIMITS.targetModels, tooManyTargets).default(1),
-        skillVersionId: lookupField.optional(),
-        withRouter: z.boolean().default(false),
-        withOptimizer: z.boolean().default(true),
-      }),
-    )
+    .input(startSchema.partial({ skillVersionId: true, targets: true, optimizer: true }))
     .query(({ ctx, input }) => previewPlan(ctx.db, ctx.actor, input)),
 
-  start: write
-    .input(
-      setUpSchema.extend({
-        skillVersionId: lookupField,
-        targets: z
-          .array(modelSchema)
-          .min(1, "Choose a target model.")
-          .max(LIMITS.targetModels, tooManyTargets),
-        optimizer: modelSchema.nullable(),
-        rivalSkillIds: z.array(lookupField).max(LIMITS.rivals, tooManyRivals).optional(),
-      }),
-    )
-    .mutation(({ ctx, input }) => startRun(ctx.app, ctx.actor, input)),
+  start: write.input(startSchema).mutation(({ ctx, input }) => startRun(ctx.app, ctx.actor, input)),
 
   cancel: write.input(runSchema).mutation(({ ctx, input }) => cancelRun(ctx.db, ctx.actor, input.runNumber)),
 

@@ -9,15 +9,16 @@ import { findRun } from "./find";
 /** Adds the run's best documents to its skill as a version. It does not go live. */
 export function saveBest(db: Db, actor: Actor, number: number): Promise<SavedSkillVersion> {
   return db.$transaction(async (tx) => {
-    const { state, skillVersionId, workspaceId } = await findRun(tx, actor, number);
+    const { id, state, skillVersionId, workspaceId } = await findRun(tx, actor, number);
     const { hash, documents } = state.best;
-    if (hash === state.original.hash) {
+    if (hash === state.original.hash || state.config.method === null) {
       throw new ConflictError(`Run ${number} has kept no change, so there is nothing to save.`);
     }
     const parent = await tx.skillVersion.findUniqueOrThrow({ where: { id: skillVersionId, workspaceId } });
     return addSkillVersion(tx, actor, {
       skillId: parent.skillId,
       parentId: parent.id,
+      fromRunId: id,
       bytes: writeSkill(parent.bytes, documents),
       guidance: documents.guidance,
       note: `The best of run ${number}.`,

@@ -1,6 +1,7 @@
 import { Prisma } from "@whetstone/db";
 
 import type { FoundRun } from "./find";
+import { shownTrial } from "./withheld";
 
 /** Of a case `c`. Null for a task. */
 export const SHOULD_TRIGGER = Prisma.sql`(c.details->>'shouldTrigger')::boolean`;
@@ -22,6 +23,7 @@ export function settledSql(run: FoundRun, hashes: readonly string[], model?: str
       ${settledScore(Prisma.sql`${run.config.threshold}::float8`)} AS score
     FROM "Trial" t JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = t."caseId"
     WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND t."documentsHash" = ANY (${hashes}::text[])
+      AND ${shownTrial(run)}
       ${model === undefined ? Prisma.empty : Prisma.sql`AND t.model = ${model}`}
     GROUP BY t."documentsHash", t."caseId", t.model`;
 }

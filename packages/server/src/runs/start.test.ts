@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { createTestApp, type TestApp } from "../testing/harness";
 import { form } from "../uploads/testing/form";
 import { advance } from "../workflow/advance";
-import type { StartInput } from "./start";
+import type { StartInput } from "./plan";
 import { ROUTER_CHOICE } from "./stored";
 
 const job = triggerJob();

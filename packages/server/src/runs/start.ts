@@ -1,37 +1,14 @@
-import {
-  assertMeasurable,
-  type CaseUse,
-  inputKey,
-  type MethodName,
-  originalCandidate,
-  type RunCases,
-  start,
-  type Tuning,
-} from "@whetstone/core";
+import { type CaseUse, inputKey, type RunCases, start, startingCandidates } from "@whetstone/core";
 import type { Run, Tx } from "@whetstone/db";
-import { readDocuments } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
 import { recordAudit } from "../audit/record";
-import { NotFoundError } from "../errors";
 import { sendRun } from "../workflow/sweep";
 import { rowsOf } from "./find";
 import { checkModels, type NamedModels, nameModels } from "./models";
-import { planOnVersion } from "./plan";
-import { findRivals } from "./rivals";
-import { type ModelChoice, stateColumns } from "./stored";
-
-export type StartInput = {
-  skillVersionId: string;
-  datasetVersionId: string;
-  method: MethodName | null;
-  targets: ModelChoice[];
-  optimizer: ModelChoice | null;
-  /** For a trigger set. Left out, they are the workspace's other live skills. */
-  rivalSkillIds?: string[] | undefined;
-  tuning: Tuning;
-};
+import { prepareRun, type StartInput } from "./plan";
+import { stateColumns } from "./stored";
 
 async function freezeSplit(tx: Tx, run: Run, cases: RunCases): Promise<void> {
   for (const use of ["train", "validation", "sealed", "measured"] satisfies CaseUse[]) {
@@ -52,19 +29,14 @@ async function createRun(tx: Tx, actor: Actor, input: StartInput, named: NamedMo
     where: { id: workspaceId },
     data: { lastRun: { increment: 1 } },
   });
-  const skill = await tx.skillVersion.findFirst({
-    where: { id: skillVersionId, workspaceId },
-    include: { skill: { select: { name: true } } },
-  });
-  if (!skill) throw new NotFoundError("skill version");
-
-  const { targets, optimizer, models } = named;
-  const rivals = await findRivals(tx, workspaceId, skill.skillId, input.rivalSkillIds);
-  const settings = { ...input.tuning, method, targets, optimizer, skillName: skill.skill.name, rivals };
-  const { config, cases, plan } = await planOnVersion(tx, actor, datasetVersionId, settings);
-  const documents = readDocuments(skill.bytes, skill.guidance);
-  assertMeasurable(config, documents);
-  const state = start(config, documents);
+  const { config, cases, plan, cost, documents, baseline, rivalSkillIds } = await prepareRun(
+    tx,
+    actor,
+    input,
+    named,
+  );
+  const state = start(config, documents, baseline);
+  const baselineVersionId = config.baseline === "version" ? input.baselineVersionId : undefined;
 
   const run = await tx.run.create({
     data: {
@@ -73,16 +45,18 @@ async function createRun(tx: Tx, actor: Actor, input: StartInput, named: NamedMo
       skillVersionId,
       datasetVersionId,
       method,
-      config: { ...config, rivalSkillIds: config.kind === "trigger" ? rivals.map(({ id }) => id) : [] },
-      plan,
-      models,
+      config: { ...config, rivalSkillIds, baselineVersionId },
+      plan: { ...plan, cost },
+      models: named.models,
       openedSealed: plan.opensSealed,
       createdById: actor.userId,
       ...stateColumns(state),
     },
   });
   await freezeSplit(tx, run, cases);
-  await tx.candidate.create({ data: { ...rowsOf(run), ...originalCandidate(state), epoch: 0 } });
+  await tx.candidate.createMany({
+    data: startingCandidates(state).map((candidate) => ({ ...rowsOf(run), ...candidate, epoch: 0 })),
+  });
   await recordAudit(tx, actor, { action: "run.start", targetId: run.id, details: { number: run.number } });
   return run;
 }

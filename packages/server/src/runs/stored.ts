@@ -1,4 +1,4 @@
-import type { Plan, RunConfig, RunState, Score } from "@whetstone/core";
+import type { Plan, PlannedCost, RunConfig, RunState, Score } from "@whetstone/core";
 import type { Prisma, Run, RunStatus } from "@whetstone/db";
 
 export type ModelChoice = { connectionId: string; modelId: string };
@@ -11,13 +11,17 @@ export function isRouter({ connectionId, modelId }: ModelChoice): boolean {
 }
 
 /** The scores that lists show. A measuring run has only `original`. */
-export type ListedScores = { original: Score | null; best: Score | null };
+export type ListedScores = {
+  original: Score | null;
+  best: Score | null /** They are the verdict's, so neither runs high. */;
+  sealed?: true;
+};
 
 /** The JSON columns of a run, which only this server writes. */
 export type StoredRun = {
-  /** With the skills that its rivals came from, so that it can be run again. */
-  config: RunConfig & { rivalSkillIds: string[] };
-  plan: Plan;
+  /** With the skills that its rivals and its baseline came from, so that it can be run again. */
+  config: RunConfig & { rivalSkillIds: string[]; baselineVersionId?: string };
+  plan: Plan & { cost: PlannedCost };
   state: RunState;
   models: Record<string, ModelChoice>;
 };
@@ -40,10 +44,17 @@ type StateColumns = Pick<
 export function stateColumns(state: RunState): StateColumns {
   const atGate = ({ validation, train }: RunState["best"]): Score | null =>
     validation ?? (state.config.holdout === 0 ? train : null);
-  const score: ListedScores = {
-    original: state.measurement?.score ?? atGate(state.original),
-    best: atGate(state.best),
-  };
+  const { measurement, paired, original, best } = state;
+  let score: ListedScores = { original: atGate(original), best: atGate(best) };
+  if (measurement) score = { original: measurement.score, best: null };
+  else if (paired) {
+    const { scores, before, after, cases } = paired;
+    score = {
+      original: { ...scores.before, mean: before, cases },
+      best: { ...scores.after, mean: after, cases },
+      sealed: true,
+    };
+  }
   const scoreMean = (score.best ?? score.original)?.mean ?? null;
   return { state, epoch: state.epoch, score, scoreMean, verdict: state.verdict };
 }

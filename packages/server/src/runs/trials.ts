@@ -1,6 +1,7 @@
 import type { Db } from "@whetstone/db";
 
 import type { FoundRun } from "./find";
+import { shownTrial } from "./withheld";
 
 /** The most of an input or an answer that a list carries. A call's own view has all of it. */
 export const SHOWN_CHARS = 2000;
@@ -29,7 +30,7 @@ export async function trialsByCase(
       CASE WHEN length(c.answer) > ${SHOWN_CHARS}::int THEN left(c.answer, ${SHOWN_CHARS}::int) || '…' ELSE c.answer END AS answer
     FROM "Trial" t LEFT JOIN "Call" c ON c."runId" = t."runId" AND c.key = t."callKey"
     WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND t."documentsHash" = ${hash}
-      AND t."caseId" = ANY (${caseIds}::text[])
+      AND t."caseId" = ANY (${caseIds}::text[]) AND ${shownTrial(run)}
     ORDER BY t.model, t.repeat`;
   return (caseId) => rows.filter((trial) => trial.caseId === caseId);
 }

@@ -1,42 +1,46 @@
-import type { Role, Usage } from "@whetstone/core";
+import { type Role, type Spend, stepOf, type Usage } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
 import { type FoundRun, rowsOf } from "./find";
 
-export type RunUsage = Usage & {
-  callsByEpoch: Record<number, number>;
-  /** Null unless the provider counted the tokens of every answer. */
-  tokens: { input: number; output: number } | null;
+type Group = Record<"calls" | "epoch" | "input" | "output" | "cost", number> & {
+  role: Role;
+  purpose: string;
+  /** Whether every answer has them. */
+  counted: boolean;
+  priced: boolean;
 };
 
-export async function usageOf(db: Db, run: FoundRun): Promise<RunUsage> {
-  const where = rowsOf(run);
+function total(groups: readonly Group[]): Spend & { calls: number } {
+  const sum = (name: "calls" | "input" | "output" | "cost"): number =>
+    groups.reduce((all, group) => all + group[name], 0);
+  return {
+    calls: sum("calls"),
+    tokens: groups.every(({ counted }) => counted) ? { input: sum("input"), output: sum("output") } : null,
+    costUsd: groups.every(({ priced }) => priced) ? sum("cost") : null,
+  };
+}
+
+export async function usageOf(db: Db, run: FoundRun): Promise<Usage> {
   const [groups, trials] = await Promise.all([
-    db.call.groupBy({
-      by: ["role", "epoch", "status"],
-      where,
-      _count: { _all: true, inputTokens: true, outputTokens: true },
-      _sum: { inputTokens: true, outputTokens: true },
-    }),
-    db.trial.aggregate({ where, _count: { _all: true, score: true } }),
+    db.$queryRaw<Group[]>`
+      SELECT role, epoch, purpose, count(*)::int AS calls, coalesce(sum("costUsd"), 0) AS cost,
+        coalesce(sum("inputTokens"), 0)::float8 AS input, coalesce(sum("outputTokens"), 0)::float8 AS output,
+        bool_and(status <> 'answered' OR ("inputTokens", "outputTokens") IS NOT NULL) AS counted,
+        bool_and(status <> 'answered' OR "costUsd" IS NOT NULL) AS priced
+      FROM "Call" WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} GROUP BY role, epoch, purpose`,
+    db.trial.aggregate({ where: rowsOf(run), _count: { _all: true, score: true } }),
   ]);
-  const calls = { target: 0, optimizer: 0, judge: 0 };
-  const callsByEpoch: Record<number, number> = {};
-  const tokens = { input: 0, output: 0 };
-  let allCounted = true;
-  for (const { role, epoch, status, _count, _sum } of groups) {
-    calls[role as Role] += _count._all;
-    callsByEpoch[epoch] = (callsByEpoch[epoch] ?? 0) + _count._all;
-    tokens.input += _sum.inputTokens ?? 0;
-    tokens.output += _sum.outputTokens ?? 0;
-    if (status === "answered" && Math.min(_count.inputTokens, _count.outputTokens) < _count._all)
-      allCounted = false;
-  }
+  const callsOf = (role: Role): number => total(groups.filter((group) => group.role === role)).calls;
+  const steps = [...new Set(groups.map(stepOf))].map((step) => [
+    step,
+    total(groups.filter((group) => stepOf(group) === step)),
+  ]);
   const judged = trials._count.score;
   return {
-    calls,
-    callsByEpoch,
-    tokens: allCounted ? tokens : null,
+    ...total(groups),
+    calls: { target: callsOf("target"), optimizer: callsOf("optimizer"), judge: callsOf("judge") },
+    bySteps: Object.fromEntries(steps),
     trials: { judged, unjudged: trials._count._all - judged },
   };
 }

@@ -9,6 +9,7 @@ import { NotFoundError } from "../errors";
 export type NewSkillVersion = {
   skillId: string;
   parentId: string | null;
+  fromRunId?: string;
   bytes: Uint8Array;
   guidance: string | null;
   note: string | null;
@@ -61,6 +62,7 @@ export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion)
       description: storable(description),
       contentHash,
       parentId,
+      fromRunId: given.fromRunId,
       note: given.note ? storable(given.note) : null,
       createdById: actor.userId,
     },

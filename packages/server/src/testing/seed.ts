@@ -38,7 +38,7 @@ export async function seedWorkspace({ app, signUp }: TestApp, modelUrl: string) 
     method: "edits",
     targets: [{ connectionId, modelId: "target" }],
     optimizer: { connectionId, modelId: "optimizer" },
-    tuning: { epochs: 1 },
+    tuning: { epochs: 1, preset: "classic" },
   });
   const { id: runId } = await app.db.run.findFirstOrThrow({ where: { workspaceId } });
   const control = { signal: new AbortController().signal, shouldYield: () => false };
@@ -48,6 +48,7 @@ export async function seedWorkspace({ app, signUp }: TestApp, modelUrl: string) 
     workspaceId,
     connectionId,
     skillId: skillVersion.skillId,
+    baselineVersionId: skillVersion.id,
     rivalSkillId: skillVersion.skillId,
     skillVersionId: skillVersion.id,
     datasetId: datasetVersion.datasetId,

@@ -6,6 +6,7 @@ import { readStored } from "../runs/stored";
 import { commitError, commitStep } from "./commit";
 import { heartbeat } from "./heartbeat";
 import { PostgresJournal } from "./journal";
+import { readSpentUsd } from "./journal-rows";
 import { type Lease, LeaseLostError, takeLease } from "./lease";
 import { loadRunCases, openModels } from "./load";
 import { readPastResults } from "./past";
@@ -38,6 +39,7 @@ async function takeStep(
   const journal = await PostgresJournal.open(db, lease, {
     epoch: currentEpoch(run.state),
     callsMade: run.callsMade,
+    spentUsd: run.config.maxCostUsd === null ? 0 : run.lostUsd + (await readSpentUsd(db, lease)),
     // A limit that a person set holds for every call that may have been billed. The default only means
     // "enough for the plan", so there a lost call is made again like any other failed request.
     writtenOff: run.config.budgetSetByUser ? run.callsLost : 0,

@@ -1,4 +1,4 @@
-import type { Advance, StepResult } from "@whetstone/core";
+import { type Advance, opensSealed, type StepResult } from "@whetstone/core";
 import type { Db, RunStatus, Tx } from "@whetstone/db";
 
 import { ACTIVE, stateColumns } from "../runs/stored";
@@ -13,7 +13,12 @@ async function saveAdvance(tx: Tx, { runId, workspaceId }: Lease, advance: Advan
     data: candidates.map((candidate) => ({ ...candidate, runId, workspaceId, epoch: state.epoch })),
   });
   const ending = state.phase === "done" ? { status: "done" as const, finishedAt: new Date() } : {};
-  await tx.run.update({ where: { id: runId }, data: { ...stateColumns(state), ...ending, stepErrors: 0 } });
+  // Before the first sealed call, so that a verdict that is cancelled has counted too.
+  const opening = opensSealed(state) ? { openedSealed: true } : {};
+  await tx.run.update({
+    where: { id: runId },
+    data: { ...stateColumns(state), ...ending, ...opening, stepErrors: 0 },
+  });
 }
 
 async function halt(tx: Tx, { runId }: Lease, status: RunStatus, haltReason: string): Promise<void> {

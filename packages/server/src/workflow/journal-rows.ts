@@ -11,8 +11,24 @@ function callColumns(call: Call | CallStart): Record<string, unknown> {
   if (result.kind === "failed") {
     return { ...columns, status: "failed", errorKind: result.errorKind, error: result.message };
   }
-  const { text: answer, loaded, truncated, inputTokens, outputTokens } = result;
-  return { ...columns, status: "answered", answer, loaded, truncated, inputTokens, outputTokens };
+  const {
+    text: answer,
+    loaded,
+    truncated,
+    inputTokens,
+    outputTokens,
+    cacheReadTokens: cachedTokens,
+  } = result;
+  return {
+    ...columns,
+    status: "answered",
+    answer,
+    loaded,
+    truncated,
+    inputTokens,
+    outputTokens,
+    cachedTokens,
+  };
 }
 
 function trialColumns({ outcome, answer: _inItsCall, ...columns }: Trial): Record<string, unknown> {
@@ -29,15 +45,16 @@ export async function writeBatch(db: Db, lease: Lease, batch: Batch, callsMade: 
       WHERE id = ${lease.runId} AND fence = ${lease.fence} RETURNING id, "workspaceId"
     ), calls AS (
       INSERT INTO "Call" ("workspaceId", "runId", key, role, purpose, epoch, model, "caseId", "documentsHash",
-        prompt, status, answer, loaded, truncated, "errorKind", error, "inputTokens", "outputTokens", "durationMs")
+        prompt, status, answer, loaded, truncated, "errorKind", error, "inputTokens", "outputTokens", "durationMs",
+        "cachedTokens", "reservedUsd", "costUsd")
       SELECT run."workspaceId", run.id, c.key, c.role, c.purpose, c.epoch, c.model, c."caseId", c."documentsHash",
         c.prompt, c.status, c.answer, c.loaded, coalesce(c.truncated, false), c."errorKind", c.error, c."inputTokens",
-        c."outputTokens", c."durationMs"
+        c."outputTokens", c."durationMs", c."cachedTokens", c."reservedUsd", c."costUsd"
       FROM run, jsonb_populate_recordset(NULL::"Call", ${JSON.stringify(batch.calls.map(callColumns))}::jsonb) c
       ON CONFLICT ("runId", key) DO UPDATE SET epoch = excluded.epoch, status = excluded.status,
         answer = excluded.answer, loaded = excluded.loaded, truncated = excluded.truncated, "errorKind" = excluded."errorKind",
         error = excluded.error, "inputTokens" = excluded."inputTokens", "outputTokens" = excluded."outputTokens",
-        "durationMs" = excluded."durationMs"
+        "durationMs" = excluded."durationMs", "cachedTokens" = excluded."cachedTokens", "costUsd" = excluded."costUsd"
     ), trials AS (
       INSERT INTO "Trial" ("workspaceId", "runId", "documentsHash", "caseId", model, repeat, epoch, "callKey",
         score, note, rival)
@@ -63,7 +80,18 @@ function toCall(row: CallRow): Call {
     purpose: row.purpose as Activity,
     prompt: row.prompt as Call["prompt"],
   };
-  return { key, epoch, model, caseId, documentsHash, ...kinds, result, durationMs: row.durationMs ?? 0 };
+  const money = { reservedUsd: row.reservedUsd, costUsd: row.costUsd };
+  return {
+    key,
+    epoch,
+    model,
+    caseId,
+    documentsHash,
+    ...kinds,
+    ...money,
+    result,
+    durationMs: row.durationMs ?? 0,
+  };
 }
 
 /** The calls that a step can come across again: those of its own epoch, and any that failed. */
@@ -72,6 +100,14 @@ export async function readCalls(db: Db, { runId, workspaceId }: Lease, epoch: nu
     where: { runId, workspaceId, OR: [{ epoch, status: "answered" }, { status: "failed" }] },
   });
   return rows.map(toCall);
+}
+
+/** An answer whose tokens the provider did not count holds on to its reservation. */
+export async function readSpentUsd(db: Db, { runId, workspaceId }: Lease): Promise<number> {
+  const [row] = await db.$queryRaw<{ usd: number | null }[]>`
+    SELECT sum(coalesce("costUsd", "reservedUsd")) AS usd FROM "Call"
+    WHERE "workspaceId" = ${workspaceId} AND "runId" = ${runId} AND status = 'answered'`;
+  return row?.usd ?? 0;
 }
 
 type TrialRow = Omit<Trial, "outcome"> & { score: number | null; note: string; rival: string | null };

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 
-import type { Call, CallStart, Journal, Trial } from "@whetstone/core";
+import { type Call, type CallStart, type Journal, Ledger, type Trial } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
 import { readCalls, readTrials, writeBatch } from "./journal-rows";
@@ -9,6 +9,8 @@ import type { Lease } from "./lease";
 type Opening = {
   epoch: number;
   callsMade: number;
+  /** What counts against a spending limit, lost calls included. */
+  spentUsd: number;
   /** Lost calls that count against the budget. */
   writtenOff: number;
 };
@@ -19,6 +21,7 @@ export class PostgresJournal implements Journal {
   readonly #lease: Lease;
   readonly #finished: Map<string, Call>;
   readonly #writtenOff: number;
+  readonly #ledger: Ledger;
   readonly #unsavedCalls = new Map<string, Call | CallStart>();
   readonly #unsavedTrials = new Map<string, Trial>();
   #callsMade: number;
@@ -31,6 +34,7 @@ export class PostgresJournal implements Journal {
     this.#finished = new Map(calls.map((call) => [call.key, call]));
     this.#callsMade = opening.callsMade;
     this.#writtenOff = opening.writtenOff;
+    this.#ledger = new Ledger(opening.spentUsd);
   }
 
   static async open(db: Db, lease: Lease, opening: Opening): Promise<PostgresJournal> {
@@ -39,6 +43,10 @@ export class PostgresJournal implements Journal {
 
   spent(): number {
     return this.#callsMade + this.#writtenOff;
+  }
+
+  spentUsd(): number {
+    return this.#ledger.totalUsd();
   }
 
   call(key: string): Call | undefined {
@@ -52,12 +60,14 @@ export class PostgresJournal implements Journal {
 
   begin(call: CallStart): Promise<void> {
     if (!this.#finished.has(call.key)) this.#callsMade += 1;
+    this.#ledger.begin(call);
     this.#unsavedCalls.set(call.key, call);
     return this.flush();
   }
 
   finish(call: Call): void {
     this.#finished.set(call.key, call);
+    this.#ledger.finish(call);
     this.#unsavedCalls.set(call.key, call);
     void this.flush();
   }

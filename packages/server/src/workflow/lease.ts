@@ -17,9 +17,14 @@ export class LeaseLostError extends Error {
 
 /** A call that was begun and never ended may have been billed, so it is counted and then made again. */
 async function writeOffCallsInFlight(tx: Tx, { runId, workspaceId }: Lease): Promise<void> {
-  const { count } = await tx.call.deleteMany({ where: { runId, workspaceId, status: "started" } });
+  const where = { runId, workspaceId, status: "started" as const };
+  const { _sum } = await tx.call.aggregate({ where, _sum: { reservedUsd: true } });
+  const { count } = await tx.call.deleteMany({ where });
   const callsMade = await tx.call.count({ where: { runId, workspaceId } });
-  await tx.run.update({ where: { id: runId }, data: { callsMade, callsLost: { increment: count } } });
+  await tx.run.update({
+    where: { id: runId },
+    data: { callsMade, callsLost: { increment: count }, lostUsd: { increment: _sum.reservedUsd ?? 0 } },
+  });
 }
 
 /** A resumed run tries again the calls that failed in the step that it stopped in. */

@@ -1,4 +1,4 @@
-import type { Score } from "@whetstone/core";
+import type { CaseUse, Score } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
@@ -18,7 +18,7 @@ type LiveSkill = {
   measured: {
     runNumber: number;
     score: Score;
-    scoredOn: RunHeading["scoredOn"];
+    scoredOn: CaseUse;
     targets: string[];
     dataset: { name: string; version: number };
   } | null;
@@ -39,7 +39,8 @@ function liveSkills(db: Db, workspaceId: string): Promise<LiveSkill[]> {
     SELECT s.id, s.name, live.number AS "liveVersion", (
       SELECT jsonb_build_object(
         'runNumber', r.number, 'score', r.score->'original', 'scoredOn',
-        CASE WHEN r.method IS NULL THEN 'measured' WHEN r.plan->'sizes'->>'validation' = '0' THEN 'train' ELSE 'validation' END,
+        CASE WHEN r.method IS NULL THEN 'measured' WHEN r.score ? 'sealed' THEN 'sealed'
+          WHEN r.plan->'sizes'->>'validation' = '0' THEN 'train' ELSE 'validation' END,
         'targets', r.config->'targets', 'dataset', jsonb_build_object('name', d.name, 'version', v.number))
       FROM "Run" r JOIN "DatasetVersion" v ON v.id = r."datasetVersionId" JOIN "Dataset" d ON d.id = v."datasetId"
       WHERE r."workspaceId" = ${workspaceId} AND r."skillVersionId" = live.id

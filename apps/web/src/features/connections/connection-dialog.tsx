@@ -9,7 +9,7 @@ import { useTRPC } from "@/lib/trpc";
 
 import { useTurnedOff } from "./claude-code-off";
 import { ConnectionFields } from "./connection-fields";
-import { type Draft, toAccess, toDraft } from "./draft";
+import { type Draft, toAccess, toDraft, toPrices } from "./draft";
 import { TestResults } from "./test-results";
 import type { Connection, Providers } from "./types";
 
@@ -35,7 +35,7 @@ export function ConnectionDialog({ saved, providers, onClose }: ConnectionDialog
 
   function change(changes: Partial<Draft>): void {
     setDraft({ ...draft, ...changes });
-    if (!("name" in changes)) test.reset();
+    if (!("name" in changes || "prices" in changes)) test.reset();
   }
 
   function runTest({ currentTarget }: MouseEvent<HTMLButtonElement>): void {
@@ -47,7 +47,11 @@ export function ConnectionDialog({ saved, providers, onClose }: ConnectionDialog
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (test.isError) test.reset();
-    const input = { ...toAccess(draft), name: draft.name.trim() || providers[draft.provider].label };
+    const input = {
+      ...toAccess(draft),
+      prices: toPrices(draft),
+      name: draft.name.trim() || providers[draft.provider].label,
+    };
     if (saved) update.mutate({ ...input, connectionId: saved.id });
     else create.mutate(input);
   }

@@ -6,6 +6,7 @@ import { Field, Input, Select, Textarea } from "@/components/field";
 
 import { ClaudeCodeOff } from "./claude-code-off";
 import { type Draft, toAccess } from "./draft";
+import { PriceFields } from "./price-fields";
 import type { Connection, Providers } from "./types";
 
 type ConnectionFieldsProps = {
@@ -115,6 +116,7 @@ export function ConnectionFields({
       >
         <Textarea {...bind("models")} className="font-mono text-sm/5" required />
       </Field>
+      <PriceFields draft={draft} onChange={onChange} />
       <Field
         label="Calls at once"
         hint={`Shared by every run that uses this connection.${claudeCode ? " Each call is a process on the server." : ""}`}

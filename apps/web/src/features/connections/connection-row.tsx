@@ -31,6 +31,11 @@ export function ConnectionRow({ connection, providers }: ConnectionRowProps): Re
     setDialog("edit");
   }
 
+  function describePrice(modelId: string): string | undefined {
+    const price = new Map(Object.entries(connection.prices)).get(modelId);
+    return price && `$${price.input} in, $${price.output} out`;
+  }
+
   const noKey = provider === "claude-code" ? "The server's sign-in" : "No key";
   const facts = [baseUrl, hasKey ? "Key saved" : noKey, `${formatCount(concurrency, "call")} at once`];
   return (
@@ -49,6 +54,9 @@ export function ConnectionRow({ connection, providers }: ConnectionRowProps): Re
                 className="wrap-anywhere rounded-sm border px-1.5 font-mono text-sm text-text-2"
               >
                 {modelId}
+                {describePrice(modelId) && (
+                  <span className="ml-2 font-sans text-text-3">{describePrice(modelId)}</span>
+                )}
               </li>
             ))}
           </ul>

@@ -1,5 +1,8 @@
 import type { Connection } from "./types";
 
+export const RATES = ["input", "output", "cacheRead", "cacheWrite"] as const;
+export type Rate = (typeof RATES)[number];
+
 /** The connection form, as typed. */
 export type Draft = {
   name: string;
@@ -9,6 +12,8 @@ export type Draft = {
   removeKey: boolean;
   models: string;
   concurrency: string;
+  /** By model id. */
+  prices: Map<string, Partial<Record<Rate, string>>>;
 };
 
 type Access = Pick<Connection, "provider" | "baseUrl" | "models" | "concurrency"> & {
@@ -26,6 +31,12 @@ export function toDraft(saved?: Connection): Draft {
     removeKey: false,
     models: saved?.models.join("\n") ?? "",
     concurrency: String(saved?.concurrency ?? DEFAULT_CONCURRENCY),
+    prices: new Map(
+      Object.entries(saved?.prices ?? {}).map(([modelId, price]) => [
+        modelId,
+        Object.fromEntries(RATES.map((rate) => [rate, String(price[rate] ?? "")])),
+      ]),
+    ),
   };
 }
 
@@ -42,4 +53,17 @@ export function toAccess({ provider, baseUrl, apiKey, removeKey, models, concurr
       .filter(Boolean),
     concurrency: Number(concurrency),
   };
+}
+
+/** A model whose input or output price is blank has none. */
+export function toPrices({ prices }: Draft): Connection["prices"] {
+  const given = [...prices].flatMap(([modelId, typed]) => {
+    const [input, output, cacheRead, cacheWrite] = RATES.map((rate) =>
+      typed[rate] ? Number(typed[rate]) : undefined,
+    );
+    return input === undefined || output === undefined
+      ? []
+      : [[modelId, { input, output, cacheRead, cacheWrite }]];
+  });
+  return Object.fromEntries(given);
 }

@@ -1,17 +1,22 @@
+import { FEWEST_CASES_TO_SEAL as FEWEST_CASES } from "@whetstone/core/limits";
+import { describeReach } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { CardFooter } from "@/components/card";
 
-export function SealingNote({
-  sealedCount,
-  runnableCount,
-}: Record<"sealedCount" | "runnableCount", number>): ReactNode {
-  if (runnableCount === 0) return null;
-  return (
-    <CardFooter>
-      {sealedCount > 0
-        ? "No run trains or validates on a sealed case, in this version or a later one."
-        : "No case is sealed. From 30 cases up a fifth are, out of those that no run has trained or selected on."}
-    </CardFooter>
-  );
+type Counts = { sealedCount: number; runnableCount: number; detectableGain: number | null };
+
+function describe({ sealedCount, runnableCount, detectableGain }: Counts): string {
+  if (detectableGain !== null) {
+    return `${describeReach({ cases: sealedCount, detectableGain })} No run trains or validates on a sealed case.`;
+  }
+  const needed =
+    runnableCount < FEWEST_CASES
+      ? `That takes ${FEWEST_CASES} cases, a fifth of which are sealed: add ${FEWEST_CASES - runnableCount} more.`
+      : "Too few are sealed. Add cases that no run has trained or selected on.";
+  return `A run can improve a skill on this set, but cannot give a verdict. ${needed}`;
+}
+
+export function SealingNote(counts: Counts): ReactNode {
+  return counts.runnableCount > 0 && <CardFooter>{describe(counts)}</CardFooter>;
 }

@@ -6,7 +6,14 @@ import type { ReactNode } from "react";
 
 import { Badge } from "@/components/badge";
 import { Field, Textarea } from "@/components/field";
-import { ADVANCED_NUMBERS, advancedNumbersOf, EFFORTS, hasSurface, SURFACES } from "@/features/runs/tuning";
+import {
+  ADVANCED_NUMBERS,
+  advancedNumbersOf,
+  EFFORTS,
+  hasSurface,
+  PRESETS,
+  SURFACES,
+} from "@/features/runs/tuning";
 
 import { Option } from "./choice";
 import { type Draft, toTuning } from "./draft";
@@ -17,6 +24,7 @@ function summarize(draft: Draft, tuning: Tuning): string {
   if (Object.values(tuning).some(Number.isNaN)) return "A setting is not a number";
   const { maxEdits, candidates, holdout, repeats, workers, seed } = { ...defaultsFor(draft), ...tuning };
   const parts = [
+    draft.method !== null && draft.preset,
     draft.method === "edits" && `${counted(maxEdits, "edit")} an epoch`,
     draft.method === "mutations" && `${counted(candidates, "candidate")} an epoch`,
     draft.method !== null && `validation share ${holdout}`,
@@ -33,7 +41,9 @@ export function Advanced({ draft, onChange }: DraftProps): ReactNode {
   const defaults = defaultsFor(draft);
   const numbers = advancedNumbersOf(draft);
   const names = [...(["objective", "surface", "effort"] as const), ...numbers];
-  const changed = names.filter((name) => (tuning[name] ?? defaults[name]) !== defaults[name]).length;
+  const changed =
+    names.filter((name) => (tuning[name] ?? defaults[name]) !== defaults[name]).length +
+    Number(improving && draft.preset !== "auto");
   return (
     <details className="group bg-bg-subtle">
       <summary className={`${ROW} -outline-offset-2 list-none`}>
@@ -56,6 +66,15 @@ export function Advanced({ draft, onChange }: DraftProps): ReactNode {
                 onChange={(event) => onChange({ objective: event.target.value })}
               />
             </Field>
+          )}
+          {improving && (
+            <Option
+              label="Preset"
+              hint="Classic follows the method as it was published."
+              options={PRESETS}
+              value={draft.preset}
+              onChange={(preset) => onChange({ preset })}
+            />
           )}
           {hasSurface(draft) && (
             <Option

@@ -9,7 +9,7 @@ const CASES = {
   trigger: rows.map((row, n) => ({ ...row, shouldTrigger: n % 2 === 0 })),
 };
 const models = { targets: ["a"], optimizer: "b" };
-const blank = blankDraft({ kind: "task", method: "edits" });
+const blank = blankDraft({ kind: "task", method: "edits", preset: "auto" });
 
 it("sends a call budget only when one is typed", () => {
   expect(toTuning(blank)).not.toHaveProperty("maxCalls");
@@ -32,6 +32,7 @@ it("leaves out the settings that the chosen method hides", () => {
 
 it.each([
   ["task", { method: "edits" }],
+  ["task", { method: "edits", preset: "classic", maxOutputTokens: 100 }],
   ["task", { method: "edits", maxCalls: 1200, minImprovement: 1e-7, holdout: 0.35, objective: "Be brief." }],
   ["task", { method: null, openSealed: true, repeats: 3, timeoutMs: 1500, seed: 4_000_000_000 }],
   ["task", { method: "mutations", surface: "body", candidates: 2, effort: "none" }],

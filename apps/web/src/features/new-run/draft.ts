@@ -6,7 +6,7 @@ import { advancedNumbersOf, hasSurface, type Job, type NumberName, toText } from
 /** The settings as typed. A number that is blank or absent stands for its default, which the job decides. */
 export type Draft = Job &
   Pick<RunConfig, "openSealed" | "surface" | "effort"> &
-  Partial<Record<NumberName | "objective", string>>;
+  Partial<Record<NumberName | "objective" | "baseline", string>>;
 
 /** Text that is no number gives NaN, which the server refuses with the setting's name and range. */
 function toNumber(name: NumberName, text: string): number {
@@ -16,7 +16,7 @@ function toNumber(name: NumberName, text: string): number {
 }
 
 function numbersOf(job: Job): Exclude<NumberName, "maxCalls">[] {
-  return [...(job.method === null ? [] : (["epochs"] as const)), ...advancedNumbersOf(job)];
+  return ["maxCostUsd", ...(job.method === null ? [] : (["epochs"] as const)), ...advancedNumbersOf(job)];
 }
 
 export function blankDraft(job: Job): Draft {
@@ -25,11 +25,12 @@ export function blankDraft(job: Job): Draft {
 }
 
 /** The settings of an earlier run, with those that were defaults left blank. */
-export function toDraft(config: RunConfig): Draft {
-  const { kind, method, openSealed, surface, effort } = config;
+export function toDraft(config: RunConfig & { baselineVersionId?: string }): Draft {
+  const { kind, method, preset, openSealed, surface, effort } = config;
   const defaults = defaultsFor(config);
-  const draft: Draft = { kind, method, openSealed, surface, effort };
+  const draft: Draft = { kind, method, preset, openSealed, surface, effort };
   if (config.objective !== defaults.objective) draft.objective = config.objective;
+  if (config.baseline !== null) draft.baseline = config.baselineVersionId ?? config.baseline;
   if (config.budgetSetByUser) draft.maxCalls = toText("maxCalls", config.maxCalls);
   for (const name of numbersOf(config)) {
     if (config[name] !== defaults[name]) draft[name] = toText(name, config[name]);
@@ -47,11 +48,11 @@ export function fitTo(draft: Draft, kind: CaseKind): Draft {
 /** Only what the form shows for the job, so that a hidden field can never refuse a run. */
 export function toTuning(draft: Draft): Tuning {
   const { method, openSealed, effort, surface, objective = "" } = draft;
-  const tuning: Tuning = method === null ? { openSealed } : { effort };
+  const tuning: Tuning = method === null ? { openSealed } : { effort, preset: draft.preset };
   if (hasSurface(draft)) tuning.surface = surface;
   if (method !== null && objective.trim() !== "") tuning.objective = objective.trim();
   for (const name of ["maxCalls" as const, ...numbersOf(draft)]) {
-    const text = draft[name]?.trim() ?? "";
+    const text = draft[name]?.trim().replace(name === "maxCostUsd" ? /^\$/ : "", "") ?? "";
     if (text !== "") tuning[name] = toNumber(name, text);
   }
   return tuning;

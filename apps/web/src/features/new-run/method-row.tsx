@@ -6,6 +6,7 @@ import { Checkbox } from "@/components/checkbox";
 import { RadioCard } from "@/components/radio-card";
 import { describeMethod } from "@/features/runs/status";
 
+import { BaselineChoice } from "./baseline-choice";
 import { FormRow } from "./form-row";
 import type { DraftProps } from "./number-field";
 import type { Sources } from "./use-sources";
@@ -14,10 +15,11 @@ const DESCRIPTIONS = {
   edits: "Edit the skill and its guidance, so that more cases are answered correctly.",
   rewrite: "Tune when the agent loads this skill, and when it does not.",
   mutations: "Try small, bounded changes side by side, and merge those that win. It needs no optimizer.",
-  measure: "Score this version on the cases, with an interval. Nothing is edited.",
+  measure: "Score this version, alone or against another or no skill. Nothing is edited.",
 };
 
-export function MethodRow({ draft, onChange, dataset }: DraftProps & Sources): ReactNode {
+export function MethodRow(props: DraftProps & Sources): ReactNode {
+  const { draft, onChange, dataset } = props;
   return (
     <FormRow title="What to do">
       <div className="grid gap-3 sm:col-span-2 md:grid-cols-3">
@@ -32,6 +34,7 @@ export function MethodRow({ draft, onChange, dataset }: DraftProps & Sources): R
           />
         ))}
       </div>
+      {draft.method === null && <BaselineChoice {...props} />}
       {draft.method === null && (
         <Checkbox
           className="sm:col-span-2"

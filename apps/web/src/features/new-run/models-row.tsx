@@ -10,7 +10,8 @@ import { Choice, Missing } from "./choice";
 import { FormRow } from "./form-row";
 import { type ChosenModels, type ModelOption, NO_OPTIMIZER, type PickedModels, ROUTER } from "./models";
 
-type ModelsRowProps = Job & PickedModels & { options: ModelOption[]; onChange(changes: ChosenModels): void };
+type ModelsRowProps = Omit<Job, "preset"> &
+  PickedModels & { options: ModelOption[]; onChange(changes: ChosenModels): void };
 
 const OPTIMIZER_HINTS = {
   edits: "Reads training failures and proposes edits.",

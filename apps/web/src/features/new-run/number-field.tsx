@@ -25,7 +25,7 @@ export function NumberField({
       <Input
         inputMode="decimal"
         autoComplete="off"
-        placeholder={name === "maxCalls" ? placeholder : toText(name, defaultsFor(draft)[name])}
+        placeholder={placeholder ?? (name === "maxCalls" ? "" : toText(name, defaultsFor(draft)[name]))}
         value={draft[name] ?? ""}
         onChange={(event) => onChange({ [name]: event.target.value })}
       />

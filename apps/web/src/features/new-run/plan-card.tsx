@@ -25,7 +25,9 @@ function Plan({ plan, error, updating, retry }: PlanState): ReactNode {
   }
   if (updating) return <Skeleton />;
   return (
-    <CardBody className="text-text-3">With a dataset, this shows the split and the most calls.</CardBody>
+    <CardBody className="text-text-3">
+      With a dataset, this shows the split, the most calls and the most cost.
+    </CardBody>
   );
 }
 

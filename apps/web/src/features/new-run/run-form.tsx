@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { LIMITS } from "@whetstone/core/limits";
+import { counted } from "@whetstone/core/wording";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 
@@ -12,16 +12,15 @@ import { Notice } from "@/components/notice";
 import type { Run } from "@/features/runs/types";
 import type { Library } from "@/features/runs/use-library";
 import { errorMessage } from "@/lib/errors";
-import { formatNumber } from "@/lib/format";
 import { useTRPC } from "@/lib/trpc";
 
 import { Advanced } from "./advanced";
+import { baselineOf, NO_SKILL } from "./baseline-choice";
+import { BudgetRow } from "./budget-row";
 import { blankDraft, type Draft, fitTo, toDraft, toTuning } from "./draft";
-import { FormRow } from "./form-row";
 import { MethodRow } from "./method-row";
 import { type ModelOption, modelsOf, pickModels } from "./models";
 import { ModelsRow } from "./models-row";
-import { NumberField } from "./number-field";
 import { PlanCard } from "./plan-card";
 import { RivalsRow } from "./rivals-row";
 import { DatasetRow, SkillRow } from "./source-rows";
@@ -37,7 +36,7 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
   const [typed, setTyped] = useState(() =>
     earlier
       ? toDraft(earlier.config)
-      : blankDraft({ kind: "task", method: models.length > 0 ? "edits" : "mutations" }),
+      : blankDraft({ kind: "task", preset: "auto", method: models.length > 0 ? "edits" : "mutations" }),
   );
   const [chosen, setChosen] = useState(() => modelsOf(earlier));
   const [askedRivals, setRivals] = useState(
@@ -49,7 +48,22 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
   const picked = pickModels(models, chosen, method);
   const others = library.skills.filter(({ id, live }) => live && id !== skill?.id);
   const rivalSkillIds = others.map(({ id }) => id).filter((id) => askedRivals?.includes(id) ?? true);
-  const planState = usePlan(sources, draft, picked);
+  const baseline = baselineOf({ draft, ...sources });
+  const targets = picked.targets.flatMap((target) => target?.model ?? []);
+  const setUp = datasetVersion && {
+    skillVersionId: skillVersion?.id,
+    datasetVersionId: datasetVersion.id,
+    method,
+    targets: targets.length > 0 ? targets : undefined,
+    optimizer: picked.optimizer === null ? null : picked.optimizer?.model,
+    rivalSkillIds: kind === "trigger" ? rivalSkillIds : [],
+    ...(baseline === NO_SKILL ? { withoutSkill: true } : { baselineVersionId: baseline || undefined }),
+    tuning: toTuning(draft),
+  };
+  // The ids of very many rivals are too long for the address of a query, and change only the size of a prompt.
+  const planState = usePlan(
+    setUp && { ...setUp, rivalSkillIds: rivalSkillIds.length > 100 ? undefined : setUp.rivalSkillIds },
+  );
   const start = useMutation(
     useTRPC().runs.start.mutationOptions({ onSuccess: ({ runNumber }) => router.push(`/runs/${runNumber}`) }),
   );
@@ -63,16 +77,8 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
   const bound = { draft, onChange: (changes: Partial<Draft>) => setTyped({ ...draft, ...changes }) };
 
   function submit(): void {
-    if (!skillVersion || !datasetVersion) return;
-    start.mutate({
-      skillVersionId: skillVersion.id,
-      datasetVersionId: datasetVersion.id,
-      method,
-      targets: picked.targets.flatMap((target) => target?.model ?? []),
-      optimizer: picked.optimizer?.model ?? null,
-      rivalSkillIds: kind === "trigger" ? rivalSkillIds : [],
-      tuning: toTuning(draft),
-    });
+    if (!setUp || !skillVersion) return;
+    start.mutate({ ...setUp, skillVersionId: skillVersion.id, targets, optimizer: setUp.optimizer ?? null });
   }
 
   const { plan } = planState;
@@ -82,6 +88,12 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
         <Notice tone="bad" title="Not started.">
           {errorMessage(start.error)}
         </Notice>
+      )}
+      {plan?.verdict && method !== null && dataset && dataset.openings > 0 && (
+        <p className="text-sm text-text-2">
+          These sealed cases have been opened {counted(dataset.openings, "time")}. Each opening makes a lucky
+          verdict more likely.
+        </p>
       )}
       {lacking.length > 0 && (
         <p className="text-sm text-text-2">It still needs {new Intl.ListFormat("en-GB").format(lacking)}.</p>
@@ -109,23 +121,7 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
           options={models}
           onChange={(changes) => setChosen({ ...chosen, ...changes })}
         />
-        <FormRow title="Budget">
-          {method && (
-            <NumberField
-              {...bound}
-              name="epochs"
-              label="Epochs"
-              hint={`Rounds of try, propose and gate. Up to ${LIMITS.epochs}.`}
-            />
-          )}
-          <NumberField
-            {...bound}
-            name="maxCalls"
-            label="Call budget"
-            hint="A budget that you type is never exceeded. The default leaves out calls lost to a cancel or a crash."
-            placeholder={plan && formatNumber(plan.maxCalls)}
-          />
-        </FormRow>
+        <BudgetRow {...bound} maxCalls={plan?.maxCalls} />
         <Advanced {...bound} />
       </Card>
     </Columns>

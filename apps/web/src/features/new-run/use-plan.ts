@@ -2,12 +2,8 @@ import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import superjson from "superjson";
 
 import { errorStatus } from "@/lib/errors";
-import { type Outputs, useTRPC } from "@/lib/trpc";
+import { type Inputs, type Outputs, useTRPC } from "@/lib/trpc";
 import { useSettled } from "@/lib/use-settled";
-
-import { type Draft, toTuning } from "./draft";
-import { type PickedModels, ROUTER } from "./models";
-import type { Sources } from "./use-sources";
 
 const TYPING_MS = 300;
 
@@ -20,22 +16,11 @@ export type PlanState = {
   retry: (() => void) | null;
 };
 
-export function usePlan(
-  { skillVersion, datasetVersion }: Sources,
-  draft: Draft,
-  { targets, optimizer }: PickedModels,
-): PlanState {
+export type SetUp = Inputs["runs"]["plan"];
+
+export function usePlan(setUp: SetUp | undefined): PlanState {
   // The objective changes no plan, and can be too long for the address of a query.
-  const { objective: _objective, ...tuning } = toTuning(draft);
-  const wanted = datasetVersion && {
-    skillVersionId: skillVersion?.id,
-    datasetVersionId: datasetVersion.id,
-    method: draft.method,
-    tuning,
-    targetCount: targets.length,
-    withRouter: targets.includes(ROUTER),
-    withOptimizer: optimizer !== null,
-  };
+  const wanted = setUp && { ...setUp, tuning: { ...setUp.tuning, objective: undefined } };
   // As text, so that the same settings are the same value. JSON would turn NaN into null.
   const text = superjson.stringify(wanted);
   const settled = useSettled(text, TYPING_MS);

@@ -1,5 +1,5 @@
-import type { Plan } from "@whetstone/core";
-import { counted } from "@whetstone/core/wording";
+import type { Plan, PlannedCost } from "@whetstone/core";
+import { counted, describeReach, dollars } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { CardBody } from "@/components/card";
@@ -19,7 +19,8 @@ function Line({ label, note, count }: { label: string; note?: string; count: num
   );
 }
 
-function Split({ sizes: { train, validation, sealed, measured } }: Pick<Plan, "sizes">): ReactNode {
+function Split({ sizes, verdict, whyUntested }: Plan): ReactNode {
+  const { train, validation, sealed, measured } = sizes;
   return (
     <CardBody>
       <div className="mb-2.5 flex justify-between">
@@ -32,23 +33,38 @@ function Split({ sizes: { train, validation, sealed, measured } }: Pick<Plan, "s
           {sealed > 0 && <Line label="Sealed, left alone" count={sealed} />}
         </dl>
       ) : (
-        <>
-          <SplitBar train={train} validation={validation} sealed={sealed} />
-          <p className="mt-2.5 text-sm text-text-3">
-            {sealed > 0 ? "This run leaves the sealed cases alone" : "No case is sealed"}, so any gain will be
-            untested.
-          </p>
-        </>
+        <SplitBar train={train} validation={validation} sealed={sealed} />
       )}
+      <p className="mt-2.5 text-sm text-text-3 empty:hidden">
+        {verdict ? describeReach(verdict) : whyUntested && `Any gain will be untested. ${whyUntested}`}
+      </p>
     </CardBody>
   );
 }
 
+function CostNote({ mostUsd, limitUsd, replyTokens, unpriced }: PlannedCost): ReactNode {
+  if (mostUsd === 0 || (mostUsd !== null && mostUsd === limitUsd)) return null;
+  const within = limitUsd === null ? "" : ` It is within the ${dollars(limitUsd)} spending limit.`;
+  return (
+    <p className="wrap-anywhere px-4 py-2.5 text-sm text-text-3">
+      {mostUsd === null
+        ? `No price is set for ${unpriced.join(" or ")}. An admin can add one under Connections.`
+        : `That is if every answer took ${counted(replyTokens, "token")}. Most runs cost far less.${within}`}
+    </p>
+  );
+}
+
 /** The rows of a Plan card. */
-export function PlanDetails({ plan, maxCalls }: { plan: Plan; maxCalls: number }): ReactNode {
+export function PlanDetails({
+  plan,
+  maxCalls,
+}: {
+  plan: Plan & { cost: PlannedCost };
+  maxCalls: number;
+}): ReactNode {
   return (
     <>
-      <Split sizes={plan.sizes} />
+      <Split {...plan} />
       <CardBody>
         <h3 className="mb-2 font-medium">Calls</h3>
         <dl className="space-y-1.5">
@@ -63,11 +79,12 @@ export function PlanDetails({ plan, maxCalls }: { plan: Plan; maxCalls: number }
         </dl>
       </CardBody>
       <Stats>
-        <Stat label="Most calls" value={formatNumber(plan.mostCalls.total)} />
-        <Stat label="Call budget" value={formatNumber(maxCalls)} />
+        <Stat label="Most calls" value={formatNumber(Math.min(plan.mostCalls.total, maxCalls))} />
+        <Stat label="Most cost" value={dollars(plan.cost.mostUsd)} />
       </Stats>
+      <CostNote {...plan.cost} />
       {plan.opensSealed && <Notice flush>It measures sealed cases, which counts as an opening.</Notice>}
-      {plan.warnings.map((warning) => (
+      {[...plan.warnings, ...plan.cost.warnings].map((warning) => (
         <Notice key={warning} tone="warn" flush>
           {warning}
         </Notice>

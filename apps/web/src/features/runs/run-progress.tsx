@@ -3,10 +3,16 @@ import type { ReactNode } from "react";
 import { describeStep, stepsDone } from "./status";
 import type { RunHeading } from "./types";
 
+/** `auto` ends when its budget or its ideas do, so its one piece fills with the further of calls and epochs. */
+function shareOfAuto({ calls, epoch, mostEpochs }: RunHeading): number {
+  return Math.max(calls.budget === null ? 0 : calls.made / calls.budget, epoch / Math.max(mostEpochs, 1));
+}
+
 /** One piece for the starting score, and one for each epoch that the run may take. */
 export function RunProgress({ run }: { run: RunHeading }): ReactNode {
-  const steps = Array.from({ length: run.mostEpochs + 1 }, (_, step) => step);
-  const done = stepsDone(run);
+  const auto = run.method !== null && run.preset === "auto";
+  const steps = Array.from({ length: auto ? 1 : run.mostEpochs + 1 }, (_, step) => step);
+  const done = auto ? shareOfAuto(run) : stepsDone(run);
   return (
     <div
       role="progressbar"

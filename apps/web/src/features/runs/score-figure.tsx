@@ -1,15 +1,14 @@
-import type { Score } from "@whetstone/core";
+import type { CaseUse, Score } from "@whetstone/core";
 import { counted, percent } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { formatNumber } from "@/lib/format";
 
 import { SCORED_CASE } from "./status";
-import type { RunHeading } from "./types";
 
 type ScoreFigureProps = {
   score: Score | null;
-  scoredOn: RunHeading["scoredOn"];
+  scoredOn: CaseUse;
   /** The gate chose on these cases, so the score runs high. */
   optimistic?: boolean;
 };

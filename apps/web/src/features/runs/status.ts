@@ -1,4 +1,4 @@
-import type { Activity } from "@whetstone/core";
+import type { Activity, CaseUse } from "@whetstone/core";
 
 import { formatNumber } from "@/lib/format";
 
@@ -24,7 +24,8 @@ const METHODS = {
 };
 
 /** What a run's scores are of, as in "20 validation cases". */
-export const SCORED_CASE: Record<RunHeading["scoredOn"], string> = {
+export const SCORED_CASE: Record<CaseUse, string> = {
+  sealed: "sealed case",
   measured: "case",
   train: "training case",
   validation: "validation case",
@@ -34,16 +35,21 @@ export function describeMethod({ method }: Pick<RunHeading, "method">): string {
   return method === null ? "Only measure" : METHODS[method];
 }
 
-type Going = Pick<RunHeading, "status" | "method" | "progress" | "scores" | "epoch" | "mostEpochs">;
+type Going = Pick<
+  RunHeading,
+  "status" | "method" | "preset" | "progress" | "scores" | "epoch" | "mostEpochs"
+>;
 
 /** The epoch that is under way. The starting score is 0. */
-function epochUnderWay({ progress, scores, epoch, mostEpochs }: Going): number {
-  return progress?.epoch ?? Math.min(scores.original ? epoch + 1 : 0, mostEpochs);
+function epochUnderWay({ progress, preset, scores, epoch, mostEpochs }: Going): number {
+  return progress?.epoch ?? Math.min(scores.original || preset === "auto" ? epoch + 1 : 0, mostEpochs);
 }
 
 export function describeStep(run: Going): string {
   if (run.method === null) return "Measuring the skill";
   const epoch = epochUnderWay(run);
+  if (run.progress?.activity === "verdict") return "Reaching the verdict";
+  if (run.preset === "auto") return epoch === 0 ? "Starting" : `Epoch ${epoch}`;
   return epoch === 0 ? "Measuring the starting score" : `Epoch ${epoch} of ${run.mostEpochs}`;
 }
 
@@ -53,6 +59,12 @@ const ACTIVITIES: Record<Activity, { doing: string; from: number; to: number }> 
   train: { doing: "Trying the training cases", from: 0, to: 0.45 },
   propose: { doing: "The optimizer is reading the failures and proposing edits", from: 0.45, to: 0.55 },
   shorten: { doing: "The optimizer is shortening its description", from: 0.55, to: 0.55 },
+  screen: { doing: "Trying an edit alone on the failures that it should fix", from: 0.55, to: 0.55 },
+  verdict: {
+    doing: "Trying the original and the best on the sealed cases, which stay hidden until the end",
+    from: 1,
+    to: 1,
+  },
   validation: { doing: "Trying the validation cases", from: 0.55, to: 1 },
   measure: { doing: "Trying the cases", from: 0, to: 1 },
 };
@@ -76,4 +88,9 @@ export function stepsDone(run: Going): number {
   const { activity, done, total } = run.progress;
   const { from, to } = ACTIVITIES[epoch === 0 ? "measure" : activity];
   return epoch + from + ((to - from) * done) / Math.max(total, 1);
+}
+
+/** The cases that a run's result is told on: the verdict's, when it has one. */
+export function resultUse({ scores, scoredOn }: Pick<RunHeading, "scores" | "scoredOn">): CaseUse {
+  return scores.sealed ? "sealed" : scoredOn;
 }

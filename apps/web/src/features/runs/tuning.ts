@@ -1,7 +1,7 @@
 import type { RunConfig } from "@whetstone/core";
 
 /** What decides which settings a run has, and their defaults. */
-export type Job = Pick<RunConfig, "kind" | "method">;
+export type Job = Pick<RunConfig, "kind" | "method" | "preset">;
 
 type Setting = { label: string; hint: string; applies(job: Job): boolean };
 
@@ -23,12 +23,12 @@ export const ADVANCED_NUMBERS = {
   minImprovement: {
     label: "Minimum improvement",
     hint: "Validation must rise by more than this. 0.02 is 2 points.",
-    applies: ({ method }) => method === "edits" || method === "mutations",
+    applies: (job) => improving(job) && (job.method !== "rewrite" || job.preset === "auto"),
   },
   selectEpsilon: {
-    label: "Tie margin",
-    hint: "Means this close are a tie, which the weakest model decides.",
-    applies: ({ method }) => method === "rewrite",
+    label: "Margin for one model",
+    hint: "How far one target may fall. Under classic, means this close are a tie.",
+    applies: (job) => job.method === "rewrite" || (improving(job) && job.preset === "auto"),
   },
   maxDescChars: {
     label: "Description limit",
@@ -48,6 +48,11 @@ export const ADVANCED_NUMBERS = {
   repeats: { label: "Repeats", hint: "How often each case is tried.", applies: always },
   workers: { label: "Calls in flight", hint: "The connection's own limit holds too.", applies: always },
   timeoutMs: { label: "Time-out in seconds", hint: "For each attempt at a call.", applies: always },
+  maxOutputTokens: {
+    label: "Longest answer, in tokens",
+    hint: "Reasoning counts too. Under a spending limit, blank means 4,096.",
+    applies: always,
+  },
   seed: { label: "Seed", hint: "It decides the split and the order of the cases.", applies: always },
   maxPromptChars: {
     label: "Optimizer prompt size",
@@ -57,7 +62,7 @@ export const ADVANCED_NUMBERS = {
 } satisfies Partial<Record<keyof RunConfig, Setting>>;
 
 export type AdvancedNumber = keyof typeof ADVANCED_NUMBERS;
-export type NumberName = AdvancedNumber | "epochs" | "maxCalls";
+export type NumberName = AdvancedNumber | "epochs" | "maxCalls" | "maxCostUsd";
 
 export function advancedNumbersOf(job: Job): AdvancedNumber[] {
   const names = Object.keys(ADVANCED_NUMBERS) as AdvancedNumber[];
@@ -67,6 +72,11 @@ export function advancedNumbersOf(job: Job): AdvancedNumber[] {
 export function hasSurface({ kind, method }: Job): boolean {
   return method === "mutations" && kind === "task";
 }
+
+export const PRESETS: Record<RunConfig["preset"], string> = {
+  auto: "Auto: few calls, and a verdict",
+  classic: "Classic: the published rules, no verdict",
+};
 
 export const SURFACES: Record<RunConfig["surface"], string> = {
   both: "The routing table and the body",
@@ -84,7 +94,8 @@ export const EFFORTS: Record<RunConfig["effort"], string> = {
 };
 
 /** As it is typed: the time-out is in seconds. */
-export function toText(name: NumberName, value: number): string {
+export function toText(name: NumberName, value: number | null): string {
+  if (value === null) return "None";
   return (name === "timeoutMs" ? value / 1000 : value).toLocaleString("en-US", {
     useGrouping: name !== "seed",
     maximumFractionDigits: 20,

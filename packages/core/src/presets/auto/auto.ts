@@ -4,7 +4,7 @@ import { KEYWORD_ROUTER } from "../../model";
 import type { Proposer } from "../../proposers/proposer";
 import { epochRecord, type Procedure, type SplitSizes } from "../procedure";
 import { autoEpoch } from "./epoch";
-import { DEFAULT_CALLS, GROUP_CASES, RACE_CASES, SCREEN_CASES } from "./rules";
+import { DEFAULT_CALLS, GROUP_CASES, MOST_ROUNDS, RACE_CASES, SCREEN_CASES } from "./rules";
 import { allowVerdict, autoVerdict } from "./verdict";
 
 /** What the search could use if no budget held it back. */
@@ -14,11 +14,12 @@ function mostSearchCalls(
   { train, validation }: SplitSizes,
 ): Record<"target" | "optimizer", number> {
   const { calls, drafts } = proposer.most(config);
-  const screened = config.method === "edits" ? config.maxEdits * Math.min(SCREEN_CASES, train) : 0;
+  const rounds = config.method === "edits" ? MOST_ROUNDS : 1;
+  const screened = config.method === "edits" ? rounds * config.maxEdits * Math.min(SCREEN_CASES, train) : 0;
   const raced = drafts * 2 * Math.min(RACE_CASES, validation || train);
   return {
     target: config.epochs * (train + screened + raced) * trialsPerCase(config),
-    optimizer: config.epochs * calls,
+    optimizer: config.epochs * rounds * calls,
   };
 }
 

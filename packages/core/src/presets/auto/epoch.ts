@@ -1,47 +1,25 @@
 import type { StepContext } from "../../loop/call";
 import { BudgetError } from "../../loop/halt";
 import type { Advance } from "../../loop/ports";
-import type { EpochRecord } from "../../loop/records";
 import type { RunState } from "../../loop/state";
 import { trialsPerCase } from "../../loop/trials";
-import type { Draft, Failure, Proposer } from "../../proposers/proposer";
+import type { Draft, Proposer } from "../../proposers/proposer";
 import { gateSplit, remeasured } from "../classic-gate";
 import { epochRecord } from "../procedure";
-import { reflect } from "../reflect";
-import { leadingAttempt, playRounds, rememberSkips, summarizeRounds } from "../rounds";
+import { leadingAttempt, playRounds, summarizeRounds } from "../rounds";
+import { gatherEdits, propose } from "./gather";
+import type { Progress } from "./progress";
 import { raceReferee } from "./race";
 import { GROUP_CASES, MOST_DRY_EPOCHS } from "./rules";
 import { sample } from "./sample";
-import { screen } from "./screen";
 
 const MOST_IDLE_EPOCHS = 2;
-
-/** An epoch so far. The budget may end it after any stage. */
-type Progress = Advance & { record: EpochRecord };
 
 /** An epoch that cannot race one group can keep nothing, so it is not begun. */
 function assertAffordable({ config, callsSpent }: RunState, context: StepContext): void {
   const group = Math.min(GROUP_CASES, context.ports.cases[gateSplit(context)].length);
   const least = 2 * group * trialsPerCase(config) + Number(config.optimizer !== null);
   if (callsSpent + least > context.budget.limits.calls) throw new BudgetError("budget");
-}
-
-async function screenDrafts(
-  progress: Progress,
-  context: StepContext,
-  { editable }: Proposer,
-  { drafts: [draft], pool }: { drafts: Draft[]; pool: Failure[] },
-): Promise<Draft[]> {
-  const edits = draft?.edits(progress.state.best.documents) ?? [];
-  progress.record.proposed = edits;
-  const { state, survivors, skipped, screenings } = await screen(progress.state, context, {
-    edits,
-    pool,
-    editable,
-  });
-  progress.state = { ...state, skipped: rememberSkips(state.skipped, skipped) };
-  progress.record = { ...progress.record, skipped, screenings };
-  return survivors.length > 0 ? [{ origin: null, edits: () => survivors }] : [];
 }
 
 async function raceDrafts(
@@ -84,20 +62,10 @@ async function search(progress: Progress, context: StepContext, proposer: Propos
   }
 
   const passRate = sampled ?? state.passRate ?? 0;
-  const proposal = await reflect(proposer, progress.state, context, { failures, passRate });
   progress.state.passRate = passRate;
-  progress.record.failures = { count: failures.length, shown: proposal.failuresShown };
-  progress.record.errors = proposal.errors;
-  if (proposal.kind === "failed") {
-    progress.record = { ...progress.record, outcome: "failed", note: proposal.cause };
-    return;
-  }
-  progress.record.rationale = proposal.rationale;
-  const drafts =
-    context.config.method === "edits"
-      ? await screenDrafts(progress, context, proposer, { drafts: proposal.drafts, pool: failures })
-      : proposal.drafts;
-  await raceDrafts(progress, context, proposer, drafts);
+  const ask = context.config.method === "edits" ? gatherEdits : propose;
+  const drafts = await ask(progress, context, { proposer, failures, passRate });
+  if (progress.record.outcome !== "failed") await raceDrafts(progress, context, proposer, drafts ?? []);
 }
 
 /** Drops from the pool what kept edits set out to fix, and counts the epochs that kept nothing. */
@@ -113,7 +81,10 @@ function settle({ state, record }: Progress): RunState {
   const idleEpochs = idle ? state.idleEpochs + 1 : 0;
   const exhausted = config.optimizer === null && idleEpochs >= MOST_IDLE_EPOCHS;
   const stop = state.stop ?? (exhausted ? "idle" : dryEpochs >= MOST_DRY_EPOCHS ? "no-gain" : null);
-  return { ...state, stop, idleEpochs, search: { ...search, pool, dryEpochs } };
+  // A few noisy cases rejected an edit against documents that are now gone. That is no reason to lose it for good.
+  const lapsed = config.method === "edits" && record.outcome === "kept";
+  const bans = lapsed ? { banned: [state.original.hash, state.best.hash], rejected: [] } : {};
+  return { ...state, ...bans, stop, idleEpochs, search: { ...search, pool, dryEpochs } };
 }
 
 /** Sample, propose, screen, race. */

@@ -8,6 +8,8 @@ export const DEFAULT_CALLS = 2000;
 export const GROUP_CASES = 8;
 export const POOL_FAILURES = 30;
 export const SCREEN_CASES = 5;
+/** How often an epoch may ask for edits. A race costs far more than a screen, so it waits for a full batch. */
+export const MOST_ROUNDS = 3;
 export const RACE_CASES = 80;
 export const REJECT_BELOW_Z = -1.2;
 export const KEEP_ABOVE_Z = 1.6;

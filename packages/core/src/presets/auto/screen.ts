@@ -1,3 +1,4 @@
+import { skip } from "../../edits/apply";
 import { batchKey } from "../../edits/bans";
 import type { Edit, SkippedEdit } from "../../edits/edit";
 import { ROUNDING } from "../../gates/gate";
@@ -17,6 +18,13 @@ export type Screened = {
   survivors: Edit[];
   skipped: SkippedEdit[];
   screenings: Screening[];
+};
+
+type Entry = Pick<Proposer, "editable"> & {
+  /** The epoch's edits that have passed already. */
+  held: readonly Edit[];
+  edits: readonly Edit[];
+  pool: readonly Failure[];
 };
 
 async function screenOne(
@@ -44,15 +52,22 @@ async function screenOne(
 export async function screen(
   from: RunState,
   context: StepContext,
-  {
-    edits,
-    pool,
-    editable,
-  }: { edits: readonly Edit[]; pool: readonly Failure[] } & Pick<Proposer, "editable">,
+  { held, edits, pool, editable }: Entry,
 ): Promise<Screened> {
-  const chosen = prepareBatch(from, edits, editable);
-  const result: Screened = { state: from, survivors: [], skipped: [...chosen.skipped], screenings: [] };
-  for (const { line: _line, ...edit } of chosen.applied) {
+  // Those past the limit are wanted too, for the places of those that fail.
+  const unlimited = { ...from, config: { ...from.config, maxEdits: held.length + from.config.maxEdits } };
+  const chosen = prepareBatch(unlimited, [...held, ...edits], editable);
+  const result: Screened = {
+    state: from,
+    survivors: [...held],
+    skipped: [...chosen.skipped],
+    screenings: [],
+  };
+  for (const { line: _line, ...edit } of chosen.applied.slice(held.length)) {
+    if (result.survivors.length === from.config.maxEdits) {
+      result.skipped.push(skip(edit, "over-edit-limit"));
+      continue;
+    }
     const alone = prepareBatch(from, [edit], editable);
     // It builds on another edit of the batch, so only the race can try it.
     const screening = alone.applied.length === 0 ? null : await screenOne(context, edit, alone, pool);

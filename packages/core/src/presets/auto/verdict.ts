@@ -1,4 +1,4 @@
-import { FEWEST_CASES_TO_SEAL } from "../../cases/seal";
+import { FEWEST_CASES_TO_SEAL } from "../../limits";
 import { VERDICT_SHARE } from "../../loop/budget";
 import type { StepContext } from "../../loop/call";
 import type { Resolved, RunConfig } from "../../loop/config";

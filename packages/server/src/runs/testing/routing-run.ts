@@ -4,7 +4,7 @@ import { onTestFinished } from "vitest";
 import type { TestApp } from "../../testing/harness";
 import { form } from "../../uploads/testing/form";
 import { advance } from "../../workflow/advance";
-import type { StartInput } from "../start";
+import type { StartInput } from "../plan";
 
 export const job = routingJob({ cases: 50 });
 
@@ -38,6 +38,7 @@ export async function routingWorkspace({ app, signUp }: TestApp, handler: ChatHa
       targets: [{ connectionId, modelId: "target" }],
       optimizer: { connectionId, modelId: "optimizer" },
       ...settings,
+      tuning: { preset: "classic", ...settings.tuning },
     });
     const { id } = await app.db.run.findFirstOrThrow({ where: { workspaceId, number: runNumber } });
     const step = () => advance(app, id, unhurried);
@@ -49,5 +50,5 @@ export async function routingWorkspace({ app, signUp }: TestApp, handler: ChatHa
     return { id, runNumber, step, get, finish };
   }
 
-  return { server, caller, actor, connection, connectionId, datasetVersionId, start };
+  return { server, caller, skillVersionId, actor, connection, connectionId, datasetVersionId, start };
 }

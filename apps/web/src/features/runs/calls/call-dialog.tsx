@@ -1,6 +1,7 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
+import { dollars } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { Dialog } from "@/components/dialog";
@@ -10,10 +11,9 @@ import { formatDuration } from "@/lib/format";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useUrlState } from "@/lib/use-url-state";
 
-import { nameEpoch } from "../overview/outcome-badge";
 import { whileActive } from "../run/use-run";
 import type { Run } from "../types";
-import { CallBadge, describeLoaded, describeTokens, nameCall } from "./call-facts";
+import { CallBadge, describeLoaded, describeTokens, nameCall, nameStep } from "./call-facts";
 
 type Call = NonNullable<Outputs["runs"]["callDetail"]>;
 
@@ -36,9 +36,10 @@ function CallView({ run, call }: { run: Run; call: Call }): ReactNode {
   const { prompt, answer, error, durationMs } = call;
   const tokens = describeTokens(call);
   const facts = [
-    run.method !== null && nameEpoch(call.epoch),
+    run.method !== null && nameStep(call),
     call.model,
     tokens && `tokens: ${tokens}`,
+    call.status === "answered" && `cost: ${dollars(call.costUsd)}`,
     durationMs !== null && formatDuration(durationMs),
   ];
   return (

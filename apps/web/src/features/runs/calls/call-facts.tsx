@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/badge";
 import { formatNumber } from "@/lib/format";
 
+import { nameEpoch } from "../overview/outcome-badge";
 import type { ListedCall } from "../types";
 
 type Call = Omit<ListedCall, "answerStart">;
@@ -18,7 +19,9 @@ export const CALL_STATUSES: Record<Call["status"], string> = {
 const PURPOSES: Record<Activity, string> = {
   control: "Control query",
   train: "Training",
+  screen: "Screening",
   validation: "Validation",
+  verdict: "Verdict",
   measure: "Measuring",
   propose: "Proposing edits",
   shorten: "Shortening the description",
@@ -28,9 +31,9 @@ export function nameCall({ purpose, caseId }: Call): string {
   return caseId === null ? PURPOSES[purpose] : `${PURPOSES[purpose]}, case ${caseId}`;
 }
 
-export function describeTokens({ inputTokens, outputTokens }: Call): string | null {
+export function describeTokens({ inputTokens, outputTokens, cachedTokens }: Call): string | null {
   if (inputTokens === null || outputTokens === null) return null;
-  return `${formatNumber(inputTokens)} in, ${formatNumber(outputTokens)} out`;
+  return `${formatNumber(inputTokens)} in${cachedTokens ? ` (${formatNumber(cachedTokens)} cached)` : ""}, ${formatNumber(outputTokens)} out`;
 }
 
 export function CallBadge({ call: { status, truncated } }: { call: Call }): ReactNode {
@@ -51,4 +54,8 @@ export function CallBadge({ call: { status, truncated } }: { call: Call }): Reac
 
 export function describeLoaded(loaded: readonly string[]): string {
   return loaded.length === 0 ? "Loaded no skill" : `Loaded ${loaded.join(", ")}`;
+}
+
+export function nameStep({ purpose, epoch }: Pick<Call, "purpose" | "epoch">): string {
+  return purpose === "verdict" ? "Verdict" : nameEpoch(epoch);
 }

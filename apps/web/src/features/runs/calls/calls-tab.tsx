@@ -29,10 +29,11 @@ function change(changes: Record<string, string | null>): void {
 
 export function CallsTab({ run }: { run: Run }): ReactNode {
   const paging = usePaging("callsAfter");
+  const [step] = useUrlState("callEpoch");
   const filters = {
     role: toOption(ROLES, useUrlState("role")[0]),
     status: toOption(CALL_STATUSES, useUrlState("status")[0]),
-    epoch: toCount(useUrlState("callEpoch")[0]),
+    epoch: step === "verdict" ? ("verdict" as const) : toCount(step),
   };
   const cursor = /^\d{1,15}$/.test(paging.cursor) ? Number(paging.cursor) : undefined;
   const query = useQuery(
@@ -67,7 +68,10 @@ export function CallsTab({ run }: { run: Run }): ReactNode {
             <Filter
               label="Epoch"
               all="Every epoch"
-              options={Object.keys(run.usage.callsByEpoch).map((epoch) => [epoch, nameEpoch(Number(epoch))])}
+              options={Object.keys(run.usage.bySteps).map((step) => [
+                step,
+                step === "verdict" ? "Verdict" : nameEpoch(Number(step)),
+              ])}
               value={filters.epoch}
               onChange={(callEpoch) => change({ callEpoch })}
             />

@@ -1,12 +1,12 @@
+import { dollars } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { Table, TableBody, TableHead, Td, Th, Tr } from "@/components/table";
 import { formatDuration } from "@/lib/format";
 import { setUrlState } from "@/lib/use-url-state";
 
-import { nameEpoch } from "../overview/outcome-badge";
 import type { ListedCall, Run } from "../types";
-import { CallBadge, describeLoaded, describeTokens, nameCall } from "./call-facts";
+import { CallBadge, describeLoaded, describeTokens, nameCall, nameStep } from "./call-facts";
 
 export function CallsTable({ run, calls }: { run: Run; calls: ListedCall[] }): ReactNode {
   const hasEpochs = run.method !== null;
@@ -20,6 +20,9 @@ export function CallsTable({ run, calls }: { run: Run; calls: ListedCall[] }): R
         <Th>Reply</Th>
         <Th numeric className="max-md:hidden">
           Tokens
+        </Th>
+        <Th numeric className="max-md:hidden">
+          Cost
         </Th>
         <Th numeric className="max-md:hidden">
           Time
@@ -37,7 +40,7 @@ export function CallsTable({ run, calls }: { run: Run; calls: ListedCall[] }): R
                 {nameCall(call)}
               </button>
             </Td>
-            {hasEpochs && <Td className="max-md:hidden">{nameEpoch(call.epoch)}</Td>}
+            {hasEpochs && <Td className="max-md:hidden">{nameStep(call)}</Td>}
             <Td className="max-md:hidden">
               <CallBadge call={call} />
             </Td>
@@ -49,6 +52,9 @@ export function CallsTable({ run, calls }: { run: Run; calls: ListedCall[] }): R
             </Td>
             <Td numeric className="max-md:hidden">
               {describeTokens(call) ?? (call.status === "answered" && "not reported")}
+            </Td>
+            <Td numeric className="max-md:hidden">
+              {call.status === "answered" && dollars(call.costUsd)}
             </Td>
             <Td numeric className="max-md:hidden">
               {call.durationMs !== null && formatDuration(call.durationMs)}

@@ -94,7 +94,7 @@ export function CasesTab({ run }: { run: Run }): ReactNode {
             onChange={(next) => change({ model: next })}
           />
         )}
-        {run.candidates.length > 1 && (
+        {run.method !== null && run.candidates.length > 1 && (
           <Filter
             label={run.kind === "trigger" ? "Filter on" : "Beside the original"}
             all="The best"

@@ -23,6 +23,8 @@ const CELL = "py-3 align-top max-md:block max-md:h-auto max-md:px-4";
 type SideProps = { run: Run; name: string; use: CaseUse; trials: Trial[] };
 
 function Side({ run, name, use, trials }: SideProps): ReactNode {
+  const hidden = run.config.verdictCases > 0 && run.status !== "done";
+  const sealed = hidden ? "Sealed: hidden until the run ends." : "Sealed: this run does not try it.";
   const untried = isActive(run) ? "Not tried so far." : "Not tried.";
   return (
     <Td className={`${CELL} max-md:pt-0`}>
@@ -30,9 +32,7 @@ function Side({ run, name, use, trials }: SideProps): ReactNode {
       {trials.length > 0 ? (
         <Trials run={run} trials={trials} />
       ) : (
-        <p className="text-sm text-text-3">
-          {use === "sealed" ? "Sealed: this run does not try it." : untried}
-        </p>
+        <p className="text-sm text-text-3">{use === "sealed" ? sealed : untried}</p>
       )}
     </Td>
   );
@@ -41,8 +41,9 @@ function Side({ run, name, use, trials }: SideProps): ReactNode {
 type CasesTableProps = { run: Run; cases: CaseResult[]; candidate: number };
 
 function CasesTable({ run, cases, candidate }: CasesTableProps): ReactNode {
-  const originalName = run.method === null ? "Answer" : "Original";
-  const candidateName = nameCandidate(run, candidate) + (candidate === run.best ? ", the best" : "");
+  const originalName = run.method === null && candidate === 0 ? "Answer" : nameCandidate(run, 0);
+  const candidateName =
+    nameCandidate(run, candidate) + (run.method !== null && candidate === run.best ? ", the best" : "");
   return (
     <Table label="Cases" className="table-fixed max-md:[&_thead]:hidden">
       <TableHead>

@@ -23,12 +23,12 @@ export const SHOWS = {
 
 export type Show = keyof typeof SHOWS;
 
-export function showsOf({ kind, method }: Run): Show[] {
+export function showsOf({ kind, candidates }: Run): Show[] {
   return [
     "failing",
     ...(kind === "trigger" ? (["missed", "false-triggers"] as const) : []),
     "unjudged",
-    ...(method === null ? [] : (["fixed", "broken"] as const)),
+    ...(candidates.length < 2 ? [] : (["fixed", "broken"] as const)),
   ];
 }
 

@@ -8,7 +8,7 @@ import { formatNumber } from "@/lib/format";
 
 import { RunBadge } from "../run-badge";
 import { ScoreFigure } from "../score-figure";
-import { describeMethod, describeStep, isActive } from "../status";
+import { describeMethod, describeStep, isActive, resultUse } from "../status";
 import type { RunHeading } from "../types";
 
 export const SORTS = { number: "Run", score: "Score", calls: "Calls" };
@@ -53,7 +53,7 @@ function Versioned({ name, version }: RunHeading["skill"]): ReactNode {
 }
 
 function RunRow({ run }: { run: RunHeading }): ReactNode {
-  const { original, best } = run.scores;
+  const { original, best, sealed } = run.scores;
   return (
     <Tr className="whitespace-nowrap">
       <Td className="py-2.5">
@@ -81,13 +81,17 @@ function RunRow({ run }: { run: RunHeading }): ReactNode {
       <Td numeric className="max-sm:whitespace-normal">
         <ScoreFigure
           score={best ?? original}
-          scoredOn={run.scoredOn}
-          optimistic={best !== null && (run.verdict === "untested" || best.mean !== original?.mean)}
+          scoredOn={resultUse(run)}
+          optimistic={
+            !sealed && best !== null && (run.verdict === "untested" || best.mean !== original?.mean)
+          }
         />
       </Td>
       <Td numeric className="max-sm:hidden">
         {formatNumber(run.calls.made)}
-        <span className="block text-sm text-text-3">of {formatNumber(run.calls.budget)}</span>
+        <span className="block text-sm text-text-3">
+          {run.calls.budget === null ? "free" : `of ${formatNumber(run.calls.budget)}`}
+        </span>
       </Td>
     </Tr>
   );

@@ -1,7 +1,7 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import type { Comparison } from "@whetstone/core";
+import type { CaseUse, Comparison } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
@@ -10,16 +10,15 @@ import { Card, CardFooter, CardHeader } from "@/components/card";
 import { QueryState } from "@/components/query-state";
 import { useTRPC } from "@/lib/trpc";
 
-import { USES } from "../cases/filters";
 import { TabLink } from "../run/tab-link";
-import { SCORED_CASE } from "../status";
+import { resultUse, SCORED_CASE } from "../status";
 import type { Run } from "../types";
 import { CaseBrief } from "./case-brief";
 
 type CaseCardProps = {
   run: Run;
   title: string;
-  filter: { show: "broken"; use: Run["scoredOn"] } | { show: "failing" };
+  filter: { show: "broken"; use: CaseUse } | { show: "failing" };
   limit: number;
   empty: string;
   footer?: string | null;
@@ -71,15 +70,16 @@ function CaseCard({ run, title, filter, limit, empty, footer }: CaseCardProps): 
   );
 }
 
-export function BrokenCard({ run, comparison }: { run: Run; comparison: Comparison | null }): ReactNode {
-  const rest = comparison && comparison.cases - comparison.fixed - comparison.broken;
+export function BrokenCard({ run, comparison }: { run: Run; comparison: Comparison }): ReactNode {
+  const use = resultUse(run);
+  const rest = comparison.cases - comparison.fixed - comparison.broken;
   return (
     <CaseCard
       run={run}
-      title={`Broken on ${USES[run.scoredOn].toLowerCase()}`}
-      filter={{ show: "broken", use: run.scoredOn }}
+      title={use === "measured" ? "Broken cases" : `Broken ${SCORED_CASE[use]}s`}
+      filter={{ show: "broken", use }}
       limit={3}
-      empty={`No ${SCORED_CASE[run.scoredOn]} that passed with the original fails with the best.`}
+      empty={`No ${SCORED_CASE[use]} that passed with the original fails with the best.`}
       footer={rest ? `Neither fixed nor broken: ${counted(rest, "case")}.` : null}
     />
   );

@@ -1,5 +1,6 @@
 "use client";
 
+import { curveOf } from "@whetstone/core/curve";
 import { counted } from "@whetstone/core/wording";
 import { X } from "lucide-react";
 import dynamic from "next/dynamic";
@@ -9,10 +10,12 @@ import { Card, CardHeader } from "@/components/card";
 
 import { SCORED_CASE } from "../status";
 import type { Run } from "../types";
-import { atGate, curveOf } from "./curve";
 
 // The chart library is most of this page's code, and the verdict should not wait for it.
 const CurveChart = dynamic(async () => (await import("./curve-chart")).CurveChart, { ssr: false });
+
+/** `auto` rarely runs all its epochs, so its axis grows as it goes. */
+const EPOCHS_AHEAD = 5;
 
 function Legend(): ReactNode {
   return (
@@ -33,23 +36,29 @@ function Legend(): ReactNode {
   );
 }
 
+function describeScores({ usage, plan, scoredOn, best }: Run): string {
+  const cases = counted(plan.sizes[scoredOn], SCORED_CASE[scoredOn]);
+  return `${usage.trials.unjudged > 0 ? "Up to " : ""}${cases}${best > 0 ? ", optimistic" : ""}`;
+}
+
 export function CurveCard({ run }: { run: Run }): ReactNode {
-  const gaps = run.usage.trials.unjudged > 0 ? "Up to " : "";
-  const cases = gaps + counted(run.plan.sizes[run.scoredOn], SCORED_CASE[run.scoredOn]);
-  const lastEpoch = Math.max(run.status === "done" ? run.epoch : run.mostEpochs, 1);
+  const curve = curveOf(run.epochs, run.config);
+  const gain = curve.unit === "gain";
+  const planned = gain ? Math.min(run.mostEpochs, run.epoch + EPOCHS_AHEAD) : run.mostEpochs;
+  const title = gain ? "Gain by epoch" : "Score by epoch";
   return (
     <Card className="flex flex-col">
       <CardHeader
-        title="Score by epoch"
-        note={run.best > 0 ? `${cases}, optimistic` : cases}
+        title={title}
+        note={gain ? "The sum of kept gains, optimistic" : describeScores(run)}
         actions={<Legend />}
       />
       <div
         role="img"
-        aria-label="The validation score of each epoch. The epoch timeline has the same figures."
+        aria-label={`${title}. The epoch timeline has the figures.`}
         className="relative min-h-56 grow **:outline-none"
       >
-        <CurveChart points={curveOf(atGate(run.epochs, run.scoredOn))} lastEpoch={lastEpoch} />
+        <CurveChart {...curve} lastEpoch={Math.max(run.status === "done" ? run.epoch : planned, 1)} />
       </div>
     </Card>
   );

@@ -1,20 +1,20 @@
 "use client";
 
-import { describeCounts, percent } from "@whetstone/core/wording";
+import { type Curve, type CurvePoint, epochTicks } from "@whetstone/core/curve";
+import { percent, signedPoints } from "@whetstone/core/wording";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
 
-import { type CurvePoint, epochTicks, scoreTicks } from "./curve";
 import { nameEpoch, OutcomeBadge } from "./outcome-badge";
 
 /** Past this many epochs, figures beside the marks would run into each other. */
 const MOST_LABELLED = 12;
 const TICK = { fill: "var(--color-text-3)", fontSize: 11 };
 
-type MarkProps = { x?: number; y?: number; point?: CurvePoint; labelled: boolean };
+type MarkProps = { x?: number; y?: number; point?: CurvePoint; label: ((value: number) => string) | null };
 
-function Mark({ x, y, point, labelled }: MarkProps): ReactNode {
+function Mark({ x, y, point, label }: MarkProps): ReactNode {
   if (!point || point.tried === null || x === undefined || y === undefined) return null;
   const rejected = point.outcome === "rejected";
   return (
@@ -28,7 +28,7 @@ function Mark({ x, y, point, labelled }: MarkProps): ReactNode {
           className={point.outcome === "kept" ? "fill-accent stroke-bg" : "fill-bg stroke-text-2"}
         />
       )}
-      {labelled && (
+      {label && (
         <text
           y={rejected ? 18 : -10}
           textAnchor="middle"
@@ -37,31 +37,34 @@ function Mark({ x, y, point, labelled }: MarkProps): ReactNode {
             rejected ? "fill-text-3 text-xs max-sm:hidden" : "fill-text font-medium text-sm",
           )}
         >
-          {percent(point.tried / 100).slice(0, -1)}
+          {label(point.tried / 100).replace("%", "")}
         </text>
       )}
     </g>
   );
 }
 
-function PointCard({ point }: { point?: CurvePoint }): ReactNode {
+function PointCard({ point, unit }: { point?: CurvePoint } & Pick<Curve, "unit">): ReactNode {
   if (!point) return null;
-  const { epoch, outcome, score, tried } = point;
+  const { epoch, outcome, tried } = point;
   return (
     <div className="space-y-1 rounded-md border bg-bg px-2.5 py-2 text-sm shadow-md">
       <p className="font-medium">
         {nameEpoch(epoch)} <OutcomeBadge outcome={outcome} />
       </p>
       <p className="text-text-2">
-        {score && tried !== null ? `${percent(tried / 100)}: ${describeCounts(score)}` : "Not measured"}
+        {tried === null
+          ? "Not measured"
+          : unit === "score"
+            ? percent(tried / 100)
+            : `${signedPoints(tried / 100)} points`}
       </p>
     </div>
   );
 }
 
-export function CurveChart({ points, lastEpoch }: { points: CurvePoint[]; lastEpoch: number }): ReactNode {
-  const ticks = scoreTicks(points);
-  const labelled = lastEpoch <= MOST_LABELLED;
+export function CurveChart({ unit, points, ticks, lastEpoch }: Curve & { lastEpoch: number }): ReactNode {
+  const write = unit === "score" ? percent : signedPoints;
   const still = { isAnimationActive: false, activeDot: false };
   return (
     <LineChart
@@ -88,7 +91,7 @@ export function CurveChart({ points, lastEpoch }: { points: CurvePoint[]; lastEp
         domain={[Math.min(...ticks), Math.max(...ticks)]}
         ticks={ticks}
         interval={0}
-        unit="%"
+        unit={unit === "score" ? "%" : undefined}
         width={48}
         tick={TICK}
         tickLine={false}
@@ -98,7 +101,7 @@ export function CurveChart({ points, lastEpoch }: { points: CurvePoint[]; lastEp
       <Tooltip
         isAnimationActive={false}
         cursor={{ stroke: "var(--color-border-strong)" }}
-        content={({ label }) => <PointCard point={points.find(({ epoch }) => epoch === label)} />}
+        content={({ label }) => <PointCard unit={unit} point={points.find(({ epoch }) => epoch === label)} />}
       />
       <Line
         {...still}
@@ -113,7 +116,13 @@ export function CurveChart({ points, lastEpoch }: { points: CurvePoint[]; lastEp
         dataKey="tried"
         stroke="none"
         dot={({ cx, cy, index }) => (
-          <Mark key={index} x={cx} y={cy} point={points[index]} labelled={labelled} />
+          <Mark
+            key={index}
+            x={cx}
+            y={cy}
+            point={points[index]}
+            label={lastEpoch <= MOST_LABELLED ? write : null}
+          />
         )}
       />
     </LineChart>

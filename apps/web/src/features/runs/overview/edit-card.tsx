@@ -1,4 +1,5 @@
-import type { Edit } from "@whetstone/core";
+import type { Edit, Screening } from "@whetstone/core";
+import { counted } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { Card } from "@/components/card";
@@ -7,9 +8,16 @@ import { Notice } from "@/components/notice";
 
 import { DOCUMENT_NAMES } from "../run/candidates";
 
-type EditCardProps = { title: string; edit: Edit; line?: number; whySkipped?: string; children?: ReactNode };
+type EditCardProps = {
+  title: string;
+  edit: Edit;
+  line?: number;
+  screening?: Screening;
+  whySkipped?: string;
+  children?: ReactNode;
+};
 
-export function EditCard({ title, edit, line, whySkipped, children }: EditCardProps): ReactNode {
+export function EditCard({ title, edit, line, screening, whySkipped, children }: EditCardProps): ReactNode {
   const { op, target, find, text, reason } = edit;
   return (
     <Card>
@@ -34,6 +42,12 @@ export function EditCard({ title, edit, line, whySkipped, children }: EditCardPr
         {reason && (
           <p className="wrap-anywhere text-sm text-text-2">
             <span className="mr-1 text-text-3">Reason</span> {reason}
+          </p>
+        )}
+        {screening && (
+          <p className="text-sm text-text-2">
+            <span className="mr-1 text-text-3">Screen</span> Alone, it improved {screening.improved} of{" "}
+            {counted(screening.tried, "failing case")}.
           </p>
         )}
       </div>

@@ -12,9 +12,13 @@ import { AttemptCard } from "./attempt-card";
 import { EditCard } from "./edit-card";
 import { Evidence } from "./evidence";
 
-function describeTraining({ failures, train }: Epoch): string {
-  if (!failures || !train) return "";
-  const failed = `${formatNumber(failures.count)} of ${counted(train.cases, "training case")} failed`;
+function describeTraining({ preset }: Run, { failures, train }: Epoch): string {
+  if (!failures) return "";
+  const sampled = train ? `, after trying ${counted(train.cases, "training case")}` : " from earlier epochs";
+  const failed =
+    preset === "auto"
+      ? `${counted(failures.count, "failure")} at hand${sampled}`
+      : `${formatNumber(failures.count)} of ${counted(train?.cases ?? 0, "training case")} failed`;
   const cut = failures.shown < failures.count;
   return cut
     ? `${failed}, and ${formatNumber(failures.shown)} fitted in the optimizer's prompt.`
@@ -30,6 +34,9 @@ export function EpochDetails({ run, epoch }: { run: Run; epoch: Epoch }): ReactN
       title: `Edit ${index + 1}`,
       edit,
       line: edit.line,
+      screening: epoch.screenings.find(
+        (each) => each.edit.text === edit.text && each.edit.find === edit.find,
+      ),
       whySkipped: undefined,
     })),
     ...skipped.map(({ edit, why }, index) => ({
@@ -43,7 +50,7 @@ export function EpochDetails({ run, epoch }: { run: Run; epoch: Epoch }): ReactN
     <div className="space-y-3">
       <div className="wrap-anywhere space-y-1 text-sm text-text-2">
         <p>
-          {describeTraining(epoch)} {note}
+          {describeTraining(run, epoch)} {note}
         </p>
         {rationale && !applied.some(({ reason }) => reason === rationale) && (
           <p className="whitespace-pre-wrap">

@@ -1,5 +1,6 @@
 "use client";
 
+import { gateScore, keptGain } from "@whetstone/core/curve";
 import { counted, percent, signedPoints } from "@whetstone/core/wording";
 import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
@@ -12,14 +13,13 @@ import { useUrlState } from "@/lib/use-url-state";
 
 import { USES } from "../cases/filters";
 import type { Epoch, Run } from "../types";
-import { atGate } from "./curve";
 import { EpochDetails } from "./epoch-details";
 import { nameEpoch, OutcomeBadge } from "./outcome-badge";
+import { NOT_ON_A_PHONE, StepCells, WIDE_ONLY } from "./step-cells";
+import { VerdictRow } from "./verdict-row";
 
-const WIDE_ONLY = "max-lg:hidden";
-const NOT_ON_A_PHONE = "max-sm:hidden";
-
-function Validation({ epoch: { validationAfter: score } }: { epoch: Epoch }): ReactNode {
+function Validation({ epoch }: { epoch: Epoch }): ReactNode {
+  const score = gateScore(epoch);
   if (!score || score.mean === null) return <span className="text-sm text-text-3">Not measured</span>;
   return (
     <>
@@ -32,20 +32,23 @@ function Validation({ epoch: { validationAfter: score } }: { epoch: Epoch }): Re
   );
 }
 
-function VersusBest({ epoch: { comparison, outcome, validationAfter } }: { epoch: Epoch }): ReactNode {
+function VersusBest({ run, epoch }: { run: Run; epoch: Epoch }): ReactNode {
+  const { comparison, outcome, attempts } = epoch;
   if (!comparison) return null;
+  // Under `auto`, each of an epoch's winners raced its own cases.
+  const summed = run.preset === "auto" && attempts.filter(({ kept }) => kept).length > 1;
+  const partly = comparison.cases !== gateScore(epoch)?.cases && `on ${counted(comparison.cases, "case")}`;
   return (
     <span className={outcome === "kept" ? "text-good" : "text-text-3"}>
-      {signedPoints(comparison.after - comparison.before)}
-      {comparison.cases !== validationAfter?.cases && (
-        <span className="block text-sm text-text-3">on {counted(comparison.cases, "case")}</span>
-      )}
+      {signedPoints(summed ? keptGain(epoch) : comparison.after - comparison.before)}
+      <span className="block text-sm text-text-3 empty:hidden">{summed ? "in all" : partly}</span>
     </span>
   );
 }
 
 function describeProposal({ attempts, rationale, note }: Epoch): string {
   const kept = attempts.flatMap(({ origin, kept }) => (origin && kept ? origin.title : []));
+  if (attempts.length === 0) return note;
   if (attempts.some(({ origin }) => origin)) return [note, [...new Set(kept)].join("; ")].join(" ");
   return rationale || note;
 }
@@ -81,15 +84,13 @@ function EpochRows({ run, epoch, open, onToggle }: EpochRowsProps): ReactNode {
           <Validation epoch={epoch} />
         </Td>
         <Td numeric className={NOT_ON_A_PHONE}>
-          <VersusBest epoch={epoch} />
+          <VersusBest run={run} epoch={epoch} />
         </Td>
-        <Td numeric className={clsx("text-text-2", NOT_ON_A_PHONE)}>
-          {formatNumber(run.usage.callsByEpoch[epoch.epoch] ?? 0)}
-        </Td>
+        <StepCells run={run} step={epoch.epoch} />
       </Tr>
       {open && (
         <tr>
-          <td colSpan={7} className="max-w-0 px-4 pb-4 sm:pl-10">
+          <td colSpan={9} className="max-w-0 px-4 pb-4 sm:pl-10">
             <EpochDetails run={run} epoch={epoch} />
           </td>
         </tr>
@@ -127,8 +128,14 @@ export function EpochTimeline({ run }: { run: Run }): ReactNode {
           <Th numeric className={clsx("min-w-20", NOT_ON_A_PHONE)}>
             Calls
           </Th>
+          <Th numeric className={WIDE_ONLY}>
+            Tokens
+          </Th>
+          <Th numeric className={NOT_ON_A_PHONE}>
+            Cost
+          </Th>
         </TableHead>
-        {atGate(run.epochs, run.scoredOn).map((epoch) => (
+        {run.epochs.map((epoch) => (
           <EpochRows
             key={epoch.epoch}
             run={run}
@@ -137,6 +144,7 @@ export function EpochTimeline({ run }: { run: Run }): ReactNode {
             onToggle={() => toggle(String(epoch.epoch))}
           />
         ))}
+        {run.paired && <VerdictRow run={run} paired={run.paired} />}
       </Table>
     </Card>
   );

@@ -1,41 +1,74 @@
 import type { Interval } from "@whetstone/core";
-import { percent } from "@whetstone/core/wording";
+import { percent, signedPoints } from "@whetstone/core/wording";
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 
-const TICKS = [0, 25, 50, 75, 100];
+type Estimate = Interval & { mean: number };
 
-const at = (share: number): string => `${share * 100}%`;
+/** Ticks are in points. */
+type Scale = { ticks: number[]; write(share: number): string; writeTick(tick: number): string };
 
-/** A score and its interval, on a scale from 0% to 100%. */
-export function IntervalPlot({ mean, low, high }: Interval & { mean: number }): ReactNode {
+const COLOURS = { good: "text-good", bad: "text-bad", plain: "text-accent" };
+
+function Plot({
+  mean,
+  low,
+  high,
+  scale,
+  tone,
+}: Estimate & { scale: Scale; tone: keyof typeof COLOURS }): ReactNode {
+  const { ticks, write, writeTick } = scale;
+  const [least, most] = [Math.min(...ticks), Math.max(...ticks)];
+  const at = (share: number): string => `${((share * 100 - least) / (most - least)) * 100}%`;
   return (
     <div className="px-5">
       <svg
         role="img"
-        aria-label={`${percent(mean)}, with a 95% interval from ${percent(low)} to ${percent(high)}`}
+        aria-label={`${write(mean)}, with a 95% interval from ${write(low)} to ${write(high)}`}
         textAnchor="middle"
-        className="h-19 w-full overflow-visible tabular-nums"
+        className={clsx("h-19 w-full overflow-visible tabular-nums", COLOURS[tone])}
       >
+        {least < 0 && <line x1={at(0)} x2={at(0)} y1={21} y2={52} className="stroke-text-2" />}
         <text x={at(mean)} y={16} className="fill-text font-semibold text-md">
-          {percent(mean)}
+          {write(mean)}
         </text>
-        <g className="stroke-accent" strokeWidth={1.5}>
+        <g className="stroke-current" strokeWidth={1.5}>
           <line x1={at(low)} x2={at(high)} y1={31} y2={31} strokeWidth={8} opacity={0.18} />
           <line x1={at(low)} x2={at(high)} y1={31} y2={31} />
           <line x1={at(low)} x2={at(low)} y1={25} y2={37} />
           <line x1={at(high)} x2={at(high)} y1={25} y2={37} />
         </g>
-        <circle cx={at(mean)} cy={31} r={5} strokeWidth={2} className="fill-accent stroke-bg" />
+        <circle cx={at(mean)} cy={31} r={5} strokeWidth={2} className="fill-current stroke-bg" />
         <line x1={0} x2="100%" y1={52.5} y2={52.5} className="stroke-border-strong" />
-        {TICKS.map((tick) => (
+        {ticks.map((tick) => (
           <g key={tick}>
-            <line x1={`${tick}%`} x2={`${tick}%`} y1={52} y2={57} className="stroke-border-strong" />
-            <text x={`${tick}%`} y={71} className="fill-text-3 text-xs">
-              {tick}%
+            <line x1={at(tick / 100)} x2={at(tick / 100)} y1={52} y2={57} className="stroke-border-strong" />
+            <text x={at(tick / 100)} y={71} className="fill-text-3 text-xs">
+              {writeTick(tick)}
             </text>
           </g>
         ))}
       </svg>
     </div>
   );
+}
+
+/** A score and its interval, on a scale from 0% to 100%. */
+export function ScorePlot(estimate: Estimate): ReactNode {
+  const scale = { ticks: [0, 25, 50, 75, 100], write: percent, writeTick: (tick: number) => `${tick}%` };
+  return <Plot {...estimate} scale={scale} tone="plain" />;
+}
+
+/** A gain and its interval, on a scale that always shows zero. */
+export function GainPlot(estimate: Estimate): ReactNode {
+  const [low, high] = [Math.min(estimate.low * 100, -1), Math.max(estimate.high * 100, 1)];
+  const step = [5, 10, 25].find((size) => high - low <= size * 5) ?? 50;
+  const first = Math.floor(low / step);
+  const ticks = Array.from(
+    { length: Math.ceil(high / step) - first + 1 },
+    (_, index) => (first + index) * step,
+  );
+  const writeTick = (tick: number): string => signedPoints(tick / 100).slice(0, -2);
+  const tone = estimate.low > 0 ? "good" : estimate.high < 0 ? "bad" : "plain";
+  return <Plot {...estimate} scale={{ ticks, write: signedPoints, writeTick }} tone={tone} />;
 }

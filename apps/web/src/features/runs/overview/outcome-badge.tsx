@@ -10,6 +10,7 @@ const LOOKS = {
   idle: { label: "Idle", icon: Minus, tone: "neutral" },
   failed: { label: "Failed", icon: CircleAlert, tone: "warn" },
   "no-failures": { label: "No failures", icon: CheckCheck, tone: "neutral" },
+  unfinished: { label: "Out of budget", icon: Minus, tone: "neutral" },
 } as const;
 
 export function nameEpoch(epoch: number): string {

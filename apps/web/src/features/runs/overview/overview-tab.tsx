@@ -18,9 +18,13 @@ import { RunStats } from "./run-stats";
 import { RunSummary } from "./run-summary";
 
 export function OverviewTab({ run }: { run: Run }): ReactNode {
-  const { data: comparison = null } = useQuery(
-    useTRPC().runs.comparison.queryOptions({ runNumber: run.number }, { enabled: run.best > 0 }),
+  const { data: atGate } = useQuery(
+    useTRPC().runs.comparison.queryOptions(
+      { runNumber: run.number },
+      { enabled: run.best > 0 && !run.paired },
+    ),
   );
+  const comparison = run.paired ?? atGate ?? null;
   const broken = comparison !== null && comparison.broken > 0;
   return (
     <div className="space-y-4">
@@ -35,6 +39,7 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
           <DescriptionCard run={run} from={0} to={run.best} />
         </>
       )}
+      {run.measurement && broken && <BrokenCard run={run} comparison={comparison} />}
       {run.measurement && <FailingCard run={run} />}
       {run.epochs.length > 0 && (
         <>

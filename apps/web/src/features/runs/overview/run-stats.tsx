@@ -1,12 +1,12 @@
 import type { Comparison } from "@whetstone/core";
-import { counted } from "@whetstone/core/wording";
+import { counted, dollars } from "@whetstone/core/wording";
 import { ArrowDown, ArrowUp, Check, CircleDashed, type LucideIcon, X } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Stat, Stats } from "@/components/stat";
 import { formatNumber } from "@/lib/format";
 
-import { SCORED_CASE } from "../status";
+import { resultUse, SCORED_CASE } from "../status";
 import type { Run } from "../types";
 
 type CountProps = { label: string; icon: LucideIcon; colour?: string; count: number; of: string };
@@ -26,24 +26,21 @@ function Count({ label, icon: Icon, colour = "", count, of }: CountProps): React
   );
 }
 
-function Tokens({ tokens }: Pick<Run["usage"], "tokens">): ReactNode {
-  if (!tokens)
-    return <Stat label="Tokens" value={<span className="font-normal text-base">not reported</span>} />;
-  const { input, output } = tokens;
-  return (
-    <Stat
-      label="Tokens"
-      value={formatNumber(input + output)}
-      note={`${formatNumber(input)} in, ${formatNumber(output)} out`}
-    />
-  );
+function Cost({ usage: { tokens, costUsd }, config: { maxCostUsd } }: Run): ReactNode {
+  const notes = [
+    maxCostUsd !== null && `of ${dollars(maxCostUsd)} at most`,
+    tokens
+      ? tokens.input > 0 && `${formatNumber(tokens.input)} tokens in, ${formatNumber(tokens.output)} out`
+      : "tokens not reported",
+  ];
+  return <Stat label="Cost" value={dollars(costUsd)} note={notes.filter(Boolean).join(" · ")} />;
 }
 
 export function RunStats({ run, comparison }: { run: Run; comparison: Comparison | null }): ReactNode {
   const { made, lost, budget } = run.calls;
   const score = run.measurement?.score;
-  const { judged, unjudged } = score ?? run.usage.trials;
-  const paired = comparison && counted(comparison.cases, SCORED_CASE[run.scoredOn]);
+  const { judged, unjudged } = score && !comparison ? score : run.usage.trials;
+  const paired = comparison && counted(comparison.cases, SCORED_CASE[resultUse(run)]);
   const { passed, failed } = score?.queries ?? {
     passed: score?.passed ?? 0,
     failed: judged - (score?.passed ?? 0),
@@ -59,7 +56,7 @@ export function RunStats({ run, comparison }: { run: Run; comparison: Comparison
           <Count label="Broken" icon={ArrowDown} colour="text-bad" count={comparison.broken} of={paired} />
         </>
       )}
-      {score && score.mean !== null && (
+      {score && score.mean !== null && !comparison && (
         <>
           <Count label="Passed" icon={Check} colour="text-good" count={passed} of={of} />
           <Count label="Failed" icon={X} colour="text-bad" count={failed} of={of} />
@@ -76,9 +73,9 @@ export function RunStats({ run, comparison }: { run: Run; comparison: Comparison
       <Stat
         label="Calls"
         value={formatNumber(made)}
-        note={`of ${formatNumber(budget)} at most${lost > 0 ? `, and ${formatNumber(lost)} lost to an interruption` : ""}`}
+        note={`${budget === null ? "all free" : `of ${formatNumber(budget)} at most`}${lost > 0 ? `, and ${formatNumber(lost)} lost to an interruption` : ""}`}
       />
-      {!(run.usesKeywordRouter && run.usage.tokens?.input === 0) && <Tokens tokens={run.usage.tokens} />}
+      <Cost {...run} />
     </Stats>
   );
 }

@@ -1,15 +1,17 @@
 import type { Comparison } from "@whetstone/core";
-import { counted, describeResult, percent, type Summary } from "@whetstone/core/wording";
+import { describeResult, describeSeen, describeStop, type Summary } from "@whetstone/core/summary";
+import { counted, percent } from "@whetstone/core/wording";
 import { Plug } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { ButtonLink } from "@/components/button";
 
+import { formatNumber } from "@/lib/format";
 import { RunBadge } from "../run-badge";
 import { RunProgress } from "../run-progress";
 import { canResume, describeActivity, describeStep, isActive, SCORED_CASE } from "../status";
 import type { Run } from "../types";
-import { IntervalPlot } from "./interval-plot";
+import { GainPlot, ScorePlot } from "./interval-plot";
 
 type SummaryProps = { run: Run; comparison: Comparison | null };
 
@@ -23,10 +25,20 @@ function summaryOf(run: Run): Summary {
   };
 }
 
-function scopeOf({ status, method, epoch, mostEpochs, plan }: Run): string {
+function scopeOf({ status, method, preset, epoch, mostEpochs, plan, paired }: Run): string {
   if (method === null) return plan.opensSealed ? "Sealed cases included" : "No sealed case is measured";
-  const epochs = `${epoch} of ${counted(mostEpochs, "epoch")} done`;
+  if (paired) return `${formatNumber(paired.cases)} of ${counted(paired.tried, "sealed case")} judged`;
+  const epochs =
+    preset === "auto"
+      ? `${counted(epoch, "epoch")} done`
+      : `${epoch} of ${counted(mostEpochs, "epoch")} done`;
   return status === "done" ? epochs : `${epochs} · no verdict${isActive({ status }) ? " yet" : ""}`;
+}
+
+function describeOpenings({ openings: { total, before } }: Run): string {
+  if (total <= 1) return "These sealed cases have been opened only by this run.";
+  const risk = before > 0 ? " Each earlier opening makes a lucky verdict more likely." : "";
+  return `These sealed cases have been opened ${counted(total, "time")}, ${before} of them before this run.${risk}`;
 }
 
 function ValidationFigure({ before, after, cases, scoredOn }: Comparison & Pick<Run, "scoredOn">): ReactNode {
@@ -49,8 +61,9 @@ function Aside({ run, comparison }: SummaryProps): ReactNode {
       </ButtonLink>
     );
   }
+  if (run.paired) return <GainPlot {...run.paired.gain} />;
   const { score, interval } = run.measurement ?? {};
-  if (interval && score && score.mean !== null) return <IntervalPlot mean={score.mean} {...interval} />;
+  if (interval && score && score.mean !== null) return <ScorePlot mean={score.mean} {...interval} />;
   return (
     run.verdict === "untested" && comparison && <ValidationFigure {...comparison} scoredOn={run.scoredOn} />
   );
@@ -70,6 +83,14 @@ export function RunSummary({ run, comparison }: SummaryProps): ReactNode {
           {headline}
         </h2>
         {detail && <p className="wrap-anywhere mt-1 text-text-2">{detail}</p>}
+        {run.paired && run.method !== null && run.stop && (
+          <p className="mt-1 text-text-3">
+            {describeOpenings(run)} {describeStop(run.stop)}
+          </p>
+        )}
+        {run.method === null && run.plan.seen > 0 && (
+          <p className="mt-1 text-text-3">{describeSeen(run.config, run.plan.seen)}</p>
+        )}
         {canResume(run) && (
           <p className="mt-1 text-text-3">
             {run.scores.original === null && "There is no score. "}

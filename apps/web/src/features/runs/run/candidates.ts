@@ -9,7 +9,11 @@ export const DOCUMENT_NAMES: Record<DocumentName, string> = {
 };
 
 /** People know a candidate by the epoch that made it, and by its turn when that made several. */
-export function nameCandidate({ candidates }: Run, number: number): string {
+export function nameCandidate({ candidates, method, skill, baseline }: Run, number: number): string {
+  if (method === null) {
+    if (number > 0) return `Version ${skill.version}`;
+    return baseline ? `Version ${baseline.version}` : "No skill";
+  }
   const epoch = candidates.find((candidate) => candidate.number === number)?.epoch;
   if (!epoch) return "Original";
   const siblings = candidates.filter((candidate) => candidate.epoch === epoch);
@@ -19,6 +23,7 @@ export function nameCandidate({ candidates }: Run, number: number): string {
 
 /** Every candidate but the original, as the options of a select. */
 export function candidateOptions(run: Run): [string, string][] {
+  if (run.method === null) return [];
   return run.candidates
     .filter(({ number }) => number > 0)
     .map(({ number, kept }) => [

@@ -75,7 +75,7 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
 
   const error = actions.find((action) => action.error)?.error ?? downloadError;
   const canRun = useCan("runs:write");
-  const canSave = useCan("skills:write") && run.best > 0 && !isActive(run);
+  const canSave = useCan("skills:write") && run.method !== null && run.best > 0 && !isActive(run);
   return (
     <>
       <PageHeader

@@ -22,13 +22,18 @@ function sum(counts: Record<string, number>): number {
 
 function RunTabs({ run }: { run: Run }): ReactNode {
   const keptEdits = run.epochs.flatMap(({ outcome, applied }) => (outcome === "kept" ? applied : [])).length;
-  const changes = { id: "changes", label: "Changes", count: keptEdits, content: <ChangesTab run={run} /> };
+  const changes = {
+    id: "changes",
+    label: "Changes",
+    count: run.method === null ? undefined : keptEdits,
+    content: <ChangesTab run={run} />,
+  };
   return (
     <Tabs
       label="This run"
       tabs={[
         { id: "overview", label: "Overview", content: <OverviewTab run={run} /> },
-        ...(run.method === null ? [] : [changes]),
+        ...(run.method === null && run.best === 0 ? [] : [changes]),
         {
           id: "cases",
           label: run.kind === "trigger" ? "Queries" : "Cases",

@@ -1,3 +1,4 @@
+import { dollars } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { Card, CardHeader } from "@/components/card";
@@ -8,6 +9,7 @@ import { PlanDetails } from "../plan-details";
 import { describeMethod } from "../status";
 import { ADVANCED_NUMBERS, advancedNumbersOf, EFFORTS, hasSurface, SURFACES, toText } from "../tuning";
 import type { Run } from "../types";
+import { nameCandidate } from "./candidates";
 
 type Row = [label: string, value: string];
 
@@ -26,6 +28,7 @@ function rowsOf(run: Run): Row[] {
   const { config, skill, dataset, startedBy, createdAt } = run;
   const sealed: Row = ["Sealed cases", run.plan.opensSealed ? "Measured too" : "None measured"];
   const rivals: Row = ["Rivals", config.rivals.map(({ name }) => name).join("\n") || "None"];
+  const compared: Row = ["Compared with", config.baseline === null ? "Nothing" : nameCandidate(run, 0)];
   const started = createdAt.toLocaleString("en-US", { dateStyle: "medium", timeStyle: "short" });
   return [
     ["Skill", `${skill.name}, version ${skill.version}`],
@@ -33,11 +36,9 @@ function rowsOf(run: Run): Row[] {
     ["What to do", describeMethod(run)],
     ["Target", config.targets.join("\n")],
     ...(run.kind === "trigger" ? [rivals] : []),
-    ...(run.method === null ? [sealed] : searchRows(run)),
-    [
-      "Call budget",
-      formatNumber(config.maxCalls) + (config.budgetSetByUser ? "" : ", the plan's most calls"),
-    ],
+    ...(run.method === null ? [sealed, compared] : searchRows(run)),
+    ["Call budget", formatNumber(config.maxCalls) + (config.budgetSetByUser ? "" : ", the default")],
+    ["Spending limit", config.maxCostUsd === null ? "None" : dollars(config.maxCostUsd)],
     ...advancedNumbersOf(config).map(
       (name): Row => [ADVANCED_NUMBERS[name].label, toText(name, config[name])],
     ),

@@ -1,4 +1,4 @@
-import type { ModelScore, Score } from "@whetstone/core";
+import type { CaseUse, ModelScore, Score } from "@whetstone/core";
 import { counted, percent, queryFraction } from "@whetstone/core/wording";
 import { TrendingDown } from "lucide-react";
 import type { ReactNode } from "react";
@@ -35,23 +35,38 @@ const FIGURES: Figure[] = [
   },
 ];
 
-function scoresOf({ measurement, standings, scoredOn, best }: Run): { now: Score | null; was: Score | null } {
-  if (scoredOn === "measured") return { now: measurement?.score ?? null, was: null };
-  return { now: standings.best[scoredOn], was: best > 0 ? standings.original[scoredOn] : null };
+type Shown = { now: Score | null; was: Score | null; on: CaseUse };
+
+/** The verdict's scores, or else the best's at the gate. Under `auto` those may be only of the queries that it raced. */
+function scoresOf({ measurement, paired, standings, scoredOn, best, epochs }: Run): Shown {
+  if (paired)
+    return { now: paired.scores.after, was: paired.scores.before, on: measurement ? "measured" : "sealed" };
+  if (scoredOn === "measured") return { now: measurement?.score ?? null, was: null, on: scoredOn };
+  const raced = epochs.flatMap(({ attempts }) => attempts).find(({ number }) => number === best)?.[scoredOn];
+  const now = standings.best[scoredOn] ?? raced ?? null;
+  const was = best > 0 ? standings.original[scoredOn] : null;
+  return { now, was: was?.cases === now?.cases ? was : null, on: scoredOn };
 }
 
-const WHERE = { measured: "", train: "training ", validation: "validation " };
+const WHERE = { measured: "", train: "training ", validation: "validation ", sealed: "sealed " };
 
 /** One row for each target: a description that works on one model can fail on another. */
 export function ModelsCard({ run }: { run: Run }): ReactNode {
-  const { now, was } = scoresOf(run);
+  const { now, was, on } = scoresOf(run);
   if (!now?.queries || now.mean === null) return null;
   const { models, min } = now.queries;
   const differ = models.some(({ accuracy }) => accuracy !== min);
-  const queries = counted(now.cases, `${WHERE[run.scoredOn]}query`, `${WHERE[run.scoredOn]}queries`);
+  const queries = counted(now.cases, `${WHERE[on]}query`, `${WHERE[on]}queries`);
   return (
     <Card>
-      <CardHeader title="Models" note={was ? `The best on ${queries}, optimistic` : `On ${queries}`} />
+      <CardHeader
+        title="Models"
+        note={
+          run.best > 0 && run.method !== null
+            ? `The best on ${queries}${on === "sealed" ? "" : ", optimistic"}`
+            : `On ${queries}`
+        }
+      />
       <Table label="Models">
         <TableHead>
           <Th className="w-full">Model</Th>
@@ -67,7 +82,7 @@ export function ModelsCard({ run }: { run: Run }): ReactNode {
             return (
               <Tr key={score.model}>
                 <th scope="row" className="wrap-anywhere min-w-32 py-2 pl-4 font-medium">
-                  <TabLink tab="cases" params={{ model: score.model, show: "failing" }}>
+                  <TabLink tab="cases" params={{ model: score.model, show: "failing", use: on }}>
                     {score.model}
                   </TabLink>{" "}
                   {differ && score.accuracy === min && (

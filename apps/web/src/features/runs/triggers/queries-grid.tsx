@@ -47,7 +47,7 @@ export function QueriesGrid({ run, input, paging, empty }: CaseListProps): React
                 <Th className="w-full min-w-48">Query</Th>
                 {shown.map((number) => (
                   <Th key={number} className={clsx("min-w-36", number === run.best && "text-text!")}>
-                    {run.method === null ? "Loaded" : nameCandidate(run, number)}
+                    {shown.length === 1 && run.method === null ? "Loaded" : nameCandidate(run, number)}
                     {run.method !== null && number === run.best && ", the best"}
                   </Th>
                 ))}

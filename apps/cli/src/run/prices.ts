@@ -1,0 +1,49 @@
+import { InputError, KEYWORD_ROUTER, type Price } from "@whetstone/core";
+import { parseModelName } from "@whetstone/models";
+
+const NUMBER = /^(\d+\.?\d*|\.\d+)$/;
+
+/** Claude Code adds a prompt of its own, and takes no limit on a reply, so nothing bounds what a call costs. */
+const takesPrice = (name: string): boolean =>
+  name !== KEYWORD_ROUTER && !name.startsWith("builtin/") && parseModelName(name).provider !== "claude-code";
+
+function parsePrice(text: string, rates: string): Price {
+  const parts = rates.split(",").map((part) => part.trim());
+  const [input, output, cacheRead, cacheWrite] = parts.map(Number);
+  if (
+    input === undefined ||
+    output === undefined ||
+    parts.length > 4 ||
+    !parts.every((part) => NUMBER.test(part))
+  ) {
+    throw new InputError(
+      `--price ${text} is not MODEL=INPUT,OUTPUT. Give US dollars for a million tokens, as in openai/ID=2.5,10.`,
+    );
+  }
+  return { input, output, cacheRead, cacheWrite };
+}
+
+/** `MODEL=INPUT,OUTPUT[,CACHE_READ[,CACHE_WRITE]]`. One with no model is for each model that has none of its own. */
+export function pricesFrom(given: readonly string[], models: readonly string[]): Record<string, Price> {
+  const named = new Map<string, Price>();
+  let usual: Price | undefined;
+  for (const text of given) {
+    const at = text.lastIndexOf("=");
+    const price = parsePrice(text, text.slice(at + 1));
+    const name = text.slice(0, Math.max(0, at));
+    if (at === -1) usual = price;
+    else if (!models.includes(name)) {
+      throw new InputError(
+        `--price names ${name}, which this run does not use. Choose from ${models.join(", ")}.`,
+      );
+    } else if (!takesPrice(name)) {
+      throw new InputError(`${name} takes no price. Leave it out, and limit the run with --max-calls.`);
+    } else named.set(name, price);
+  }
+  return Object.fromEntries(
+    models.filter(takesPrice).flatMap((name) => {
+      const price = named.get(name) ?? usual;
+      return price ? [[name, price]] : [];
+    }),
+  );
+}

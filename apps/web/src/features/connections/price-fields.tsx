@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+
+import { Input } from "@/components/field";
+
+import { type Draft, RATES, type Rate, toAccess } from "./draft";
+
+const NAMES: Record<Rate, string> = {
+  input: "Input",
+  output: "Output",
+  cacheRead: "Cache read",
+  cacheWrite: "Cache write",
+};
+
+export function PriceFields({
+  draft,
+  onChange,
+}: {
+  draft: Draft;
+  onChange(changes: Partial<Draft>): void;
+}): ReactNode {
+  const models = [...new Set(toAccess(draft).models)];
+  if (models.length === 0 || draft.provider === "claude-code") return null;
+  return (
+    <fieldset className="min-w-0 space-y-2 sm:col-span-2">
+      <legend className="font-medium text-sm text-text-2">Prices, in US dollars for a million tokens</legend>
+      {models.map((modelId) => {
+        const typed = draft.prices.get(modelId) ?? {};
+        const begun = Object.values(typed).some(Boolean);
+        return (
+          <div key={modelId}>
+            <p className="truncate font-mono text-sm text-text-3">{modelId}</p>
+            <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
+              {RATES.map((rate) => (
+                <Input
+                  key={rate}
+                  type="number"
+                  min={0}
+                  step="any"
+                  aria-label={`${NAMES[rate]} price of ${modelId}`}
+                  placeholder={NAMES[rate]}
+                  required={begun && (rate === "input" || rate === "output")}
+                  value={typed[rate] ?? ""}
+                  onChange={({ target }) =>
+                    onChange({
+                      prices: new Map(draft.prices).set(modelId, { ...typed, [rate]: target.value }),
+                    })
+                  }
+                />
+              ))}
+            </div>
+          </div>
+        );
+      })}
+      <p className="text-sm text-text-3">
+        Input, output, cache read and cache write. With none, a cost shows as unknown, so type 0 for a free
+        model. A blank cache read counts as input, and a blank write as a quarter more.
+      </p>
+    </fieldset>
+  );
+}
