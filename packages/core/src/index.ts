@@ -29,6 +29,7 @@ export { routesByWorkflow, routingTables } from "./mutations/routing-table";
 export { termsOf } from "./mutations/words";
 export { opensSealed } from "./presets/auto/verdict";
 export type { PlanLine, SplitSizes } from "./presets/procedure";
+export { recentValues } from "./recent";
 export { type QueryResult, queryResults } from "./stats/queries";
 export { compare } from "./stats/scores";
 export { detectableGain } from "./stats/verdict";

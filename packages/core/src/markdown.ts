@@ -4,21 +4,16 @@ import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 
 import { squeeze } from "./graders/fold";
+import { recentValues } from "./recent";
 import { excerpt } from "./text";
 
-let last: { text: string; blocks: readonly RootContent[] } | undefined;
+const remembered = recentValues<readonly RootContent[]>(4);
 
-/** A document's top-level blocks. An epoch asks for the same document many times, so the last is remembered. */
+/** A document's top-level blocks. An epoch asks for the same few documents many times. */
 export function blocksOf(text: string): readonly RootContent[] {
-  if (last?.text !== text) {
-    // The parser drops a leading BOM, which would move every offset by one.
-    const { children } = fromMarkdown(text.replace(/^\uFEFF/, " "), {
-      extensions: [gfmTable()],
-      mdastExtensions: [gfmTableFromMarkdown()],
-    });
-    last = { text, blocks: children };
-  }
-  return last.blocks;
+  const options = { extensions: [gfmTable()], mdastExtensions: [gfmTableFromMarkdown()] };
+  // The parser drops a leading BOM, which would move every offset by one.
+  return remembered(text, () => fromMarkdown(text.replace(/^\uFEFF/, " "), options).children);
 }
 
 export const startOf = (node: Nodes): number => node.position?.start.offset ?? 0;

@@ -5,6 +5,7 @@ import {
   type Model,
   type ModelReply,
   type ModelRequest,
+  recentValues,
   routesByWorkflow,
   routingTables,
   termsOf,
@@ -28,7 +29,11 @@ function rankerOf(entries: readonly Entry[]): Ranker {
   });
   index.addAll(entries.map(({ text }, id) => ({ id, text })));
   return (query) => {
-    const [best] = index.search(query).sort((a, b) => b.score - a.score || a.id - b.id);
+    // MiniSearch multiplies BM25 by the number of words that match, so two common words would beat a rare one.
+    const ranked = index
+      .search(query)
+      .map(({ id, score, queryTerms }) => ({ id, score: score / queryTerms.length }));
+    const [best] = ranked.sort((a, b) => b.score - a.score || a.id - b.id);
     return best ? (entries[best.id]?.name ?? null) : null;
   };
 }
@@ -57,17 +62,8 @@ function askedForByName(query: string, skills: readonly ListedSkill[]): string |
 
 /** A target that needs no language model: it ranks workflows, or skills, by the words that they share with a query. */
 export function keywordRouter(): Model {
-  const rankers = new Map<string, Ranker>();
-
-  function cached(key: string, entries: () => Entry[]): Ranker {
-    const ranker = rankers.get(key) ?? rankerOf(entries());
-    // A map keeps its keys in the order that they were set, so the first is the least recently used.
-    rankers.delete(key);
-    rankers.set(key, ranker);
-    const [oldest = key] = rankers.keys();
-    if (rankers.size > RANKERS_KEPT) rankers.delete(oldest);
-    return ranker;
-  }
+  const rankers = recentValues<Ranker>(RANKERS_KEPT);
+  const cached = (key: string, entries: () => Entry[]): Ranker => rankers(key, () => rankerOf(entries()));
 
   function pickSkill(query: string, skills: readonly ListedSkill[]): string | null {
     // Each probe lists the skills in another order, which must not decide a tie.

@@ -123,7 +123,11 @@ function searchFlags(): Option[] {
       `epochs, 0 to ${LIMITS.epochs}`,
       `${DEFAULTS.epochs}, or ${CLASSIC.epochs} for classic`,
     ),
-    number("--max-edits <n>", "edits in an epoch", DEFAULTS.maxEdits),
+    number(
+      "--max-edits <n>",
+      "edits in an epoch",
+      `${DEFAULTS.maxEdits}, or ${CLASSIC.maxEdits} for classic`,
+    ),
     number(
       "--min-improvement <score>",
       "the gain on validation that edits must beat",

@@ -11,7 +11,7 @@ const ROUTER = ["--method", "mutations", "--model", "builtin/keyword-router"];
 it("improves the help desk with no key, as the README does", async () => {
   const { whetstone } = await project();
   const files = ["--skill-path", example("helpdesk"), "--eval-set", example("helpdesk/requests.csv")];
-  const { code, json, stderr } = await whetstone(["optimize", ...files, ...ROUTER]);
+  const { code, json, stderr } = await whetstone(["optimize", ...files, ...ROUTER, "--epochs", "10"]);
   expect(code).toBe(0);
   expect(json.best_docs.skill).not.toBe(json.seed_docs.skill);
   expect(json.epochs[0].candidates[0]).toMatchObject({

@@ -49,6 +49,6 @@ export function defaultsFor({ kind, method, preset = "auto" }: Job): Defaults {
     ...BASE,
     ...(kind === "trigger" ? TRIGGERS : {}),
     ...(method === "rewrite" ? { holdout: 0.4, seed: 42 } : {}),
-    ...(preset === "auto" ? { preset, holdout: 0.4, epochs: LIMITS.epochs } : {}),
+    ...(preset === "auto" ? { preset, holdout: 0.4, epochs: LIMITS.epochs, maxEdits: 4 } : {}),
   };
 }

@@ -40,15 +40,17 @@ type Sample = {
 export function keywordsOf({ failed, own, others, strict }: Sample, present: string): string[] {
   const [inOwn, inOthers] = [frequencies(own), frequencies(others)];
   const has = new Set(termsOf(present));
-  const spellings = new Map(failed.flatMap(wordsIn).map(({ term, text }) => [term, text]));
-  return [...frequencies(failed)]
-    .flatMap(([term, failures]) => {
+  const inFailed = frequencies(failed);
+  // The failures at hand are a sample. A word that their class keeps using will be in others like them.
+  const sources = strict ? [...own, ...failed] : failed;
+  return [...new Map(sources.flatMap(wordsIn).map(({ term, text }) => [term, text]))]
+    .flatMap(([term, text]) => {
+      const failures = inFailed.get(term) ?? 0;
       const [inside, outside] = [inOwn.get(term) ?? failures, inOthers.get(term) ?? 0];
-      if (has.has(term) || inside / own.length < (LEAST_LIFT * outside) / Math.max(1, others.length))
-        return [];
-      if (strict && (inside < 2 || outside > inside)) return [];
-      return [{ term, weight: (failures * inside) / (inside + outside + 1) }];
+      const lifted = inside / own.length >= (LEAST_LIFT * outside) / Math.max(1, others.length);
+      if (has.has(term) || !lifted || (strict && (inside < 2 || outside > inside))) return [];
+      return [{ term, text, weight: ((failures + 0.5) * inside) / (inside + outside + 1) }];
     })
     .sort((a, b) => b.weight - a.weight || compareText(a.term, b.term))
-    .map(({ term }) => spellings.get(term) ?? term);
+    .map(({ text }) => text);
 }

@@ -3,6 +3,7 @@ import type { Table } from "mdast";
 import type { Span } from "../edits/protected";
 import { fold } from "../graders/fold";
 import { blocksOf, endOf, plainText, sourceOf, startOf } from "../markdown";
+import { recentValues } from "../recent";
 
 export type Route = Span & {
   /** These two are without their markup. */
@@ -76,12 +77,16 @@ function readTable(text: string, table: Table, heading: string): RoutingTable[] 
   return [{ start: startOf(table), end: endOf(table), columns, routes: named }];
 }
 
+const remembered = recentValues<RoutingTable[]>(16);
+
 /** The tables that map triggers to workflows. One in a code fence, a quote or a list is only an example. */
 export function routingTables(skill: string): RoutingTable[] {
-  let heading = "";
-  return blocksOf(skill).flatMap((block) => {
-    if (block.type === "heading") heading = plainText(block);
-    return block.type === "table" ? readTable(skill, block, heading) : [];
+  return remembered(skill, () => {
+    let heading = "";
+    return blocksOf(skill).flatMap((block) => {
+      if (block.type === "heading") heading = plainText(block);
+      return block.type === "table" ? readTable(skill, block, heading) : [];
+    });
   });
 }
 

@@ -40,11 +40,13 @@ export function rememberSkips(
 function afterAttempt(from: RunState, { documents, applied }: Batch, attempt: Attempt): RunState {
   const { number, hash, kept } = attempt;
   const { train, validation } = attempt.partial ? { train: null, validation: null } : attempt;
-  const { method, kind } = from.config;
+  const { method, kind, preset } = from.config;
+  // A race is short, so an edit that lost one may be tried again in other company.
+  const bansEdits = !kept && (preset === "classic" || method !== "edits");
   const state = {
     ...from,
     candidates: number,
-    banned: [...from.banned, hash, ...(kept ? [] : [batchKey(applied)])],
+    banned: [...from.banned, hash, ...(bansEdits ? [batchKey(applied)] : [])],
     rejected: method === "edits" && !kept ? [...from.rejected, applied] : from.rejected,
     descriptions:
       kind === "trigger"

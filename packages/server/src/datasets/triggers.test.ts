@@ -44,7 +44,7 @@ it("finds queries by label and by text", async () => {
 it("names the line of a label that is neither yes nor no", async () => {
   const { datasets } = await newCaller();
   await expect(datasets.save(form({ name: "set", file: queries("Is it out?,maybe") }))).rejects.toThrow(
-    /Line 42: .*"maybe"/,
+    /Line 42: The trigger label .maybe. is not known/,
   );
 });
 

@@ -7,6 +7,9 @@ import { ACTIVE, ROUTER_CHOICE } from "../runs/stored";
 import { readExampleFile } from "./files";
 import { importDataset, importSkill } from "./import";
 
+/** Enough to show the method, in a few seconds. */
+const EPOCHS = 10;
+
 type Started = { runNumber: number };
 
 /**
@@ -34,7 +37,12 @@ async function importAndStart(app: App, actor: Actor): Promise<Started> {
     select: { number: true },
   });
   if (active) return { runNumber: active.number };
-  return startRun(app, actor, { ...run, targets: [ROUTER_CHOICE], optimizer: null, tuning: {} });
+  return startRun(app, actor, {
+    ...run,
+    targets: [ROUTER_CHOICE],
+    optimizer: null,
+    tuning: { epochs: EPOCHS },
+  });
 }
 
 /** Imports what the workspace lacks of the example, and starts a run on it unless one is under way. */

@@ -21,7 +21,12 @@ async function allPages(list, input) {
 
 it("runs the plan that it showed, and sends no sealed case to any model", async () => {
   const { start, caller, server, datasetVersionId } = await routingWorkspace(test);
-  const { maxCalls, ...plan } = await caller.runs.plan({ datasetVersionId, method: "edits" });
+  const { maxCalls, cost, ...plan } = await caller.runs.plan({
+    datasetVersionId,
+    method: "edits",
+    tuning: { preset: "classic" },
+  });
+  expect(cost.mostUsd).toBeNull();
   const run = await start();
   expect(await run.finish()).toMatchObject({ plan, calls: { budget: maxCalls } });
   expect(plan.sizes).toEqual({ train: 20, validation: 20, sealed: 10, measured: 0 });
@@ -86,7 +91,7 @@ it("shows the same figures in its cases, calls and download as the gate decided 
 
   const calls = await allPages(caller.runs.calls, { ...run, limit: 40 });
   expect(calls).toHaveLength(server.requests.length);
-  expect(usage.callsByEpoch).toEqual({ 0: 20, 1: 41, 2: 41 });
+  expect(usage.bySteps).toMatchObject({ 0: { calls: 20 }, 1: { calls: 41 }, 2: { calls: 41 } });
   for (const role of ["target", "optimizer"]) {
     const { prompt } = await caller.runs.callDetail({
       ...run,

@@ -91,12 +91,12 @@ it("leaves out a skill that is not live, and refuses it by name", async () => {
 
 it("runs mutations on the keyword router, with no connection and as planned", async () => {
   const { caller, datasetVersionId, start } = await workspace();
-  const settings = { method: "mutations", tuning: { epochs: 1 } } as const;
+  const settings = { method: "mutations", tuning: { epochs: 1, preset: "classic" } } as const;
   const plan = await caller.runs.plan({
     ...settings,
     datasetVersionId,
-    withRouter: true,
-    withOptimizer: false,
+    targets: [ROUTER_CHOICE],
+    optimizer: null,
   });
   const run = await (await start(settings)).finish();
   expect(run).toMatchObject({ status: "done", config: { targets: [KEYWORD_ROUTER], optimizer: null } });

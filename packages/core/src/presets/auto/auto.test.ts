@@ -138,6 +138,18 @@ describe("the screen", () => {
   });
 });
 
+it("tries an edit again after a screen that went against it, on other failures", async () => {
+  let screened = 0;
+  const unlucky = (request) =>
+    request.system.includes("birch") && screened++ < 5 ? "wrong" : knowsTopics(request);
+  const { epochs } = await autoRun({ cases: manyCases(1000), target: unlucky, epochs: 3 });
+  expect(epochs[0]).toMatchObject({
+    outcome: "rejected",
+    skipped: [{ cause: "screened-out" }, { cause: "already-rejected" }],
+  });
+  expect(epochs.flatMap(({ applied }) => applied.map(({ text }) => text))).toContain("Know birch.");
+});
+
 it("ends a race as soon as it is clear, and moves to the next 80 cases after a keep", async () => {
   const run = await autoRun({ cases: manyCases(1000), epochs: 2 });
   const ids = run.ports.cases.validation.map(({ id }) => id);

@@ -75,16 +75,16 @@ function settle({ state, record }: Progress): RunState {
     record.attempts.flatMap(({ kept, edits }) => (kept ? edits : [])).flatMap(({ cases }) => cases),
   );
   const idle = record.outcome === "idle";
-  // Failures that gave nothing new to try make way for others.
-  const pool = idle ? [] : search.pool.filter(({ caseId }) => !cited.has(caseId));
+  // Failures that led nowhere make way for others: the older half, or all if they gave nothing to try.
+  const stale = record.outcome === "kept" ? 0 : Math.floor(search.pool.length / (idle ? 1 : 2));
+  const pool = search.pool.slice(stale).filter(({ caseId }) => !cited.has(caseId));
   const dryEpochs = record.outcome === "kept" ? 0 : search.dryEpochs + 1;
   const idleEpochs = idle ? state.idleEpochs + 1 : 0;
   const exhausted = config.optimizer === null && idleEpochs >= MOST_IDLE_EPOCHS;
   const stop = state.stop ?? (exhausted ? "idle" : dryEpochs >= MOST_DRY_EPOCHS ? "no-gain" : null);
-  // A few noisy cases rejected an edit against documents that are now gone. That is no reason to lose it for good.
-  const lapsed = config.method === "edits" && record.outcome === "kept";
-  const bans = lapsed ? { banned: [state.original.hash, state.best.hash], rejected: [] } : {};
-  return { ...state, ...bans, stop, idleEpochs, search: { ...search, pool, dryEpochs } };
+  // What was rejected against documents that are gone may work on the new ones.
+  const rejected = record.outcome === "kept" ? [] : state.rejected;
+  return { ...state, rejected, stop, idleEpochs, search: { ...search, pool, dryEpochs } };
 }
 
 /** Sample, propose, screen, race. */

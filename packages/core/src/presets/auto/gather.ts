@@ -38,6 +38,7 @@ export async function gatherEdits(
 ): Promise<Draft[]> {
   const { record } = progress;
   const { editable } = material.proposer;
+  const { banned } = progress.state;
   let held: Edit[] = [];
   for (let round = 1; round <= MOST_ROUNDS && held.length < context.config.maxEdits; round += 1) {
     const cited = new Set(held.flatMap(({ cases }) => cases));
@@ -58,5 +59,7 @@ export async function gatherEdits(
     held = survivors;
     if (screenings.length === 0) break;
   }
+  // Five noisy cases are too few to lose an edit for good, so the screen's bans end with the epoch.
+  progress.state = { ...progress.state, banned };
   return held.length > 0 ? [{ origin: null, edits: () => held }] : [];
 }
