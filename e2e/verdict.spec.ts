@@ -55,7 +55,7 @@ test("a run is planned with its cost, ends with a verdict, and the skill is comp
   await button(page, "Start run").click();
 
   await expect(result(page).getByRole("heading")).toHaveText(
-    /^The score rose \d+ points, from [\d.]+% to 100\.0%\.$/,
+    /^The score rose [\d.]+ points, from [\d.]+% to 100\.0%\.$/,
   );
   await expect(result(page)).toContainText(/Improved.*20 of 20 sealed cases judged.*opened only by this run/);
   await expect(result(page).getByRole("img", { name: "with a 95% interval from +" })).toBeVisible();

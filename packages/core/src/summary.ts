@@ -59,7 +59,7 @@ function describeNothingTested(stop: Ended["stop"], epochs: Epochs): Summary | n
 
 function describePaired({ config, verdict }: Ended, paired: Paired): Summary {
   const { before, after, cases, fixed, broken, gain } = paired;
-  const points = counted(Number(Math.abs(gain.mean * 100).toFixed(1)), "point");
+  const points = `${Math.abs(gain.mean * 100).toFixed(1)} points`;
   const figures = `from ${percent(before)} to ${percent(after)}`;
   const against = { version: "Against the baseline, the", "no-skill": "With the skill, the", none: "The" };
   const subject = `${against[config.baseline ?? "none"]} score`;

@@ -16,8 +16,6 @@ export type ModelTest = { modelId: string } & (
 const REQUEST: ModelRequest = {
   system: "This is a test of the connection.",
   messages: [{ role: "user", content: "Reply with the single word OK." }],
-  // Enough to think in, and little enough that a small model cannot ramble for a minute.
-  maxOutputTokens: 200,
   // A local server may have to load the model first.
   timeoutMs: 60_000,
 };

@@ -1,4 +1,4 @@
-import type { Attempt } from "@whetstone/core";
+import type { Attempt, Edit } from "@whetstone/core";
 import { counted, signedPoints } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
@@ -12,6 +12,13 @@ import { OutcomeBadge } from "./outcome-badge";
 
 const KINDS = { fixed: "Fixed", targeted: "Targeted", reflective: "Reflective" };
 const EDITS_SHOWN = 2;
+
+/** New rows are shown without the row that they follow. */
+function changeOf({ op, find, text }: Edit): { before: string; after: string } {
+  if (op === "replace" && text.startsWith(`${find}\n`))
+    return { before: "", after: text.slice(find.length + 1) };
+  return { before: op === "add" ? "" : find, after: op === "delete" ? "" : text };
+}
 
 function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
@@ -46,9 +53,9 @@ export function AttemptCard({ run, attempt }: { run: Run; attempt: Attempt }): R
         </dl>
       </div>
       <div className="grow space-y-1.5 px-4 py-3">
-        {edits.slice(0, EDITS_SHOWN).map(({ op, find, text, line }) => (
-          <div key={`${line} ${text}`} className="max-h-25 overflow-hidden">
-            <InlineDiff before={op === "add" ? "" : find} after={op === "delete" ? "" : text} />
+        {edits.slice(0, EDITS_SHOWN).map((edit) => (
+          <div key={`${edit.line} ${edit.text}`} className="max-h-25 overflow-hidden">
+            <InlineDiff {...changeOf(edit)} />
           </div>
         ))}
         <TabLink tab="changes" params={{ candidate: number }} className="block w-fit text-sm">
