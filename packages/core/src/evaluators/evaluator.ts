@@ -5,7 +5,7 @@ import type { ModelReply, ModelRequest } from "../model";
 import type { Failure, TrainingCase } from "../proposers/proposer";
 import type { Scored } from "../stats/scores";
 
-export type Prompt = Omit<ModelRequest, "timeoutMs">;
+type Prompt = Omit<ModelRequest, "timeoutMs">;
 
 /** How documents are tried on a case. The loop makes the call, so an evaluator does no I/O. */
 export type Evaluator = {

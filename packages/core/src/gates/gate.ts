@@ -6,7 +6,7 @@ import type { Scored } from "../stats/scores";
 // The same scores summed in another order can differ in their last bits. That is no difference.
 export const ROUNDING = 1e-9;
 
-export type Contender = { documents: Documents; scored: readonly Scored[] };
+type Contender = { documents: Documents; scored: readonly Scored[] };
 
 /** A candidate against the best, on the same cases. */
 export type Contest = {
