@@ -24,13 +24,13 @@ const FAIL_ONCE = `
 
 /** Passes requests on to the app, and shows `onReply` each reply before its sender gets it. */
 async function startRelay(
-  target: string,
+  target: () => string,
   onReply: (method: string, status: number, body: string) => Promise<void>,
 ) {
   const server = createServer((incoming, outgoing) => {
     const { method = "GET", headers } = incoming;
     const onward = request(
-      target + incoming.url,
+      target() + incoming.url,
       { method, headers: { ...headers, "accept-encoding": "identity" } },
       async (reply) => {
         const body = await buffer(reply);
@@ -61,25 +61,33 @@ test("a run completes through Inngest, one step an epoch, and a failed step is r
   const model = await startModelServer(job.handler);
   const postgres = await startLocalPostgres(temporaryFolder(), { durable: false });
   cleanUp.steps.push(model.close, postgres.stop);
+  let synced = false;
+  const steps: string[] = [];
+  const relay = await startRelay(
+    () => dashboard.url,
+    async (method, status, body) => {
+      if (method === "PUT") synced ||= status === 200;
+      if (method !== "POST" || status !== 206) return;
+      const { rows } = await db.query('SELECT max(number) AS epoch FROM "Epoch"');
+      for (const { op, displayName } of JSON.parse(body)) {
+        if (op === "StepRun" || op === "StepError")
+          steps.push(`${displayName}: ${op}, at epoch ${rows[0].epoch}`);
+      }
+    },
+  );
   const dashboard = await startDashboard({
-    env: { ...KEYS, INNGEST_BASE_URL: "http://127.0.0.1:8288", DATABASE_URL: postgres.url },
+    env: {
+      ...KEYS,
+      INNGEST_BASE_URL: "http://127.0.0.1:8288",
+      DATABASE_URL: postgres.url,
+      WHETSTONE_URL: relay.url,
+    },
   });
   const db = new pg.Client(postgres.url);
   await db.connect();
   cleanUp.steps.push(dashboard.stop, () => db.end());
   await db.query(FAIL_ONCE);
 
-  let synced = false;
-  const steps: string[] = [];
-  const relay = await startRelay(dashboard.url, async (method, status, body) => {
-    if (method === "PUT") synced ||= status === 200;
-    if (method !== "POST" || status !== 206) return;
-    const { rows } = await db.query('SELECT max(number) AS epoch FROM "Epoch"');
-    for (const { op, displayName } of JSON.parse(body)) {
-      if (op === "StepRun" || op === "StepError")
-        steps.push(`${displayName}: ${op}, at epoch ${rows[0].epoch}`);
-    }
-  });
   const home = temporaryFolder();
   const flags = ["--host=127.0.0.1", "--no-ui", "--retry-interval=1", `--sdk-url=${relay.url}/api/inngest`];
   const inngest = spawn(program, ["start", ...flags], {
@@ -90,7 +98,7 @@ test("a run completes through Inngest, one step an epoch, and a failed step is r
   cleanUp.steps.push(relay.close, () => inngest.kill("SIGKILL"));
   await expect.poll(() => synced, { timeout: 60_000 }).toBe(true);
 
-  const read = await (await setUpJob(dashboard.url, job, model.url)).start();
+  const read = await (await setUpJob(relay.url, job, model.url)).start();
   await expect.poll(() => steps.length, { timeout: 90_000 }).toBe(8);
   expect(steps).toEqual([
     "advance-0: StepRun, at epoch 0",

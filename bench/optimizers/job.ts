@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 
-export const TOPICS = `anchor basalt cobalt dynamo ember fjord garnet harbor indigo juniper kelp lantern
+const TOPICS = `anchor basalt cobalt dynamo ember fjord garnet harbor indigo juniper kelp lantern
   magnet nickel onyx pollen quartz rudder saffron timber umber velvet walnut zephyr`.split(/\s+/);
 export const TEAMS = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel"];
 export const SKILL = `Send each request to one team: ${TEAMS.join(", ")}. Answer with its name.\n`;

@@ -20,12 +20,19 @@ const environmentSchema = z.object({
   WHETSTONE_LOG_LEVEL: optionalText,
   WHETSTONE_EXAMPLES_DIR: optionalText,
   INNGEST_BASE_URL: optionalText,
+  INNGEST_SERVE_ORIGIN: optionalText,
   INNGEST_EVENT_KEY: optionalText,
   INNGEST_SIGNING_KEY: optionalText,
   INNGEST_DEV: optionalText,
 });
 
-export type InngestSettings = { baseUrl?: string; eventKey?: string; signingKey?: string; dev: boolean };
+export type InngestSettings = {
+  baseUrl?: string;
+  eventKey?: string;
+  signingKey?: string;
+  dev: boolean /** Where Inngest reaches this server. */;
+  serveOrigin?: string;
+};
 
 export type Settings = {
   databaseUrl: string;
@@ -58,6 +65,8 @@ export function readSettings(environment: Record<string, string | undefined>): S
     signingKey: env.INNGEST_SIGNING_KEY,
     dev,
   };
+  // Behind a proxy, Next.js gives a request the address that the server listens on, which Inngest may not reach.
+  const serveOrigin = env.INNGEST_SERVE_ORIGIN ?? env.WHETSTONE_URL;
   return {
     databaseUrl: env.DATABASE_URL,
     secret: env.WHETSTONE_SECRET,
@@ -68,6 +77,6 @@ export function readSettings(environment: Record<string, string | undefined>): S
     claudeCode: env.WHETSTONE_CLAUDE_CODE ? { env: machineVariables(environment) } : undefined,
     logLevel: env.WHETSTONE_LOG_LEVEL ?? "warn",
     examplesFolder: env.WHETSTONE_EXAMPLES_DIR ?? "examples",
-    inngest: Object.values(inngest).some(Boolean) ? inngest : null,
+    inngest: Object.values(inngest).some(Boolean) ? { ...inngest, serveOrigin } : null,
   };
 }

@@ -9,7 +9,10 @@ const OPS = ["add", "replace", "delete"] as const;
 const MOST_EDITS_READ = 100;
 
 /** Every key is required and no other is allowed, as the strictest providers demand. */
-export function editsReplySchema(targets: readonly DocumentName[]): Record<string, unknown> {
+export function editsReplySchema(
+  targets: readonly DocumentName[],
+  mostEdits: number,
+): Record<string, unknown> {
   const edit = object({
     op: { ...string, enum: OPS },
     target: { ...string, enum: targets },
@@ -18,7 +21,8 @@ export function editsReplySchema(targets: readonly DocumentName[]): Record<strin
     reason: string,
     cases: { type: "array", items: string },
   });
-  return object({ edits: { type: "array", items: edit }, rationale: string });
+  // A small model ignores a count in the prompt, and writes edits until it is cut off.
+  return object({ edits: { type: "array", items: edit, maxItems: mostEdits }, rationale: string });
 }
 
 const word = z.string().trim().toLowerCase();

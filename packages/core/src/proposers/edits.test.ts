@@ -117,3 +117,8 @@ describe("the reply", () => {
     });
   });
 });
+
+it("puts the most edits in the reply's schema", async () => {
+  const { optimizer } = await scriptedRun({ maxEdits: 2 });
+  expect(optimizer.requests[0].replySchema.properties.edits.maxItems).toBe(2);
+});

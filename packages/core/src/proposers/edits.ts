@@ -12,6 +12,7 @@ export const editsProposer: Proposer = {
     const { system, user, failuresShown } = editsPrompt(input);
     const replySchema = editsReplySchema(
       input.documents.guidance === null ? ["skill"] : ["skill", "guidance"],
+      input.config.maxEdits,
     );
     const answer = await askFor(ask, { name: "edits", system, user, replySchema, read: readEditsReply });
     if (answer.kind === "failed") return { ...answer, failuresShown };

@@ -15,7 +15,7 @@ export type InngestDriver = Scheduler & { handle(request: Request): Promise<Resp
 
 export function inngestDriver(
   { log }: App,
-  { dev, ...keys }: InngestSettings,
+  { dev, serveOrigin, ...keys }: InngestSettings,
   stepper: Stepper,
 ): InngestDriver {
   // With checkpointing, one request would run step after step, and a proxy's time-out would have to span them all.
@@ -28,7 +28,7 @@ export function inngestDriver(
       ),
   );
   return {
-    handle: serve({ client, functions: [runFunction], enableUnauthedSync: false }),
+    handle: serve({ client, functions: [runFunction], serveOrigin, enableUnauthedSync: false }),
     async send(runId) {
       // Inngest drops an event whose id it has seen, even one that it then lost.
       await client.send(runRequested.create({ runId }, { id: randomUUID() }));
