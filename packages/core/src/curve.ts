@@ -29,11 +29,21 @@ export function gateScore({ outcome, validationAfter, train, attempts }: EpochRe
 }
 
 /** What an epoch's kept candidates gained, each on its own parent. */
-export function keptGain({ attempts }: Pick<EpochRecord, "attempts">): number {
+function keptGain({ attempts }: Pick<EpochRecord, "attempts">): number {
   return attempts.reduce(
     (sum, { kept, comparison }) => sum + (kept && comparison ? comparison.after - comparison.before : 0),
     0,
   );
+}
+
+/** An epoch's gain on the best that it began with. Under `auto` several winners each raced their own cases, and are `summed`. */
+export function epochGain(
+  record: EpochRecord,
+  { preset }: Pick<RunConfig, "preset">,
+): { gain: number; summed: boolean } | null {
+  const { comparison, attempts } = record;
+  const summed = preset === "auto" && attempts.filter(({ kept }) => kept).length > 1;
+  return comparison && { gain: summed ? keptGain(record) : comparison.after - comparison.before, summed };
 }
 
 function scorePoints(epochs: readonly EpochRecord[]): CurvePoint[] {

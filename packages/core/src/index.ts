@@ -11,6 +11,7 @@ export { expectedNumber } from "./graders/number";
 export { hashOf } from "./hash";
 export * from "./limits";
 export type { History } from "./loop/assign";
+export { isFree } from "./loop/budget";
 export * from "./loop/config";
 export * from "./loop/defaults";
 export { assertMeasurable } from "./loop/measurable";

@@ -73,7 +73,7 @@ function describePaired({ config, verdict }: Ended, paired: Paired): Summary {
         : `went ${figures}, which could be chance`;
     return {
       headline: `${subject} ${moved}.`,
-      detail: `${range}, so it includes no change. ${counts} More cases, or more repeats, would narrow it.`,
+      detail: `${range}, so it includes no change. ${counts} More cases would narrow it, as would more repeats if the answers vary.`,
     };
   }
   const [moved, side] = verdict === "improved" ? ["rose", "above"] : ["fell", "below"];
@@ -108,7 +108,7 @@ export function describeResult(ended: Ended, epochs: Epochs): Summary {
 
 /** Of the cases that an earlier run used to make the documents. */
 export function describeSeen({ method, baseline }: Ended["config"], seen: number): string {
-  const used = `An earlier run used ${counted(seen, "case")} of these to make this skill`;
+  const used = `An earlier run used ${seen.toLocaleString("en-US")} of the dataset's cases to make this skill`;
   return method === null && baseline === null
     ? `${used}, so its score runs high.`
     : `${used}, so the verdict leaves ${seen === 1 ? "it" : "them"} out.`;

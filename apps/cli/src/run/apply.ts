@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { charCount } from "@whetstone/core";
 import type { RunOutcome } from "@whetstone/formats";
 
-import { say } from "../output";
+import { say, warn } from "../output";
 import { causeOf } from "../system-error";
 import { saveBest } from "./results-folder";
 import { revise, type SkillFiles } from "./skill-files";
@@ -31,6 +31,11 @@ export function applyBest(
     }
     const written = writeBack(revise(files, state.best.documents));
     for (const { path, backup } of written) say(`Wrote ${path}. The original is in ${backup}.`);
+    if (written.length > 0 && state.paired && state.paired.gain.mean < 0) {
+      warn(
+        "What was written scored lower than the original on the sealed cases. The backup has the original.",
+      );
+    }
     if (written.length > 0) return "written";
     say("Nothing was written, because nothing changed.");
     return "not-written";

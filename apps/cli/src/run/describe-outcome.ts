@@ -1,4 +1,4 @@
-import { charCount, type ModelScore, type QueryResult } from "@whetstone/core";
+import { charCount, isFree, type ModelScore, type QueryResult } from "@whetstone/core";
 import { describeResult, describeStop } from "@whetstone/core/summary";
 import { counted, dollars, percent } from "@whetstone/core/wording";
 import {
@@ -79,7 +79,11 @@ export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[]
   const { target, optimizer, judge } = usage.calls;
   const count = usage.tokens && usage.tokens.input + usage.tokens.output;
   const tokens = count ? `, and ${counted(count, "token")}` : "";
-  const spent = `Used ${(target + optimizer + judge).toLocaleString("en-US")} of ${counted(state.config.maxCalls, "call")}${tokens}. Cost: ${dollars(usage.costUsd)}.`;
+  const made = target + optimizer + judge;
+  const calls = isFree(state.config)
+    ? counted(made, "free call")
+    : `${made.toLocaleString("en-US")} of ${counted(state.config.maxCalls, "call")}`;
+  const spent = `Used ${calls}${tokens}. Cost: ${dollars(usage.costUsd)}.`;
   if (halt) {
     const kept = state.best.hash === state.original.hash ? [] : ["The edits kept so far are in best_docs."];
     return [
@@ -91,5 +95,10 @@ export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[]
   const { headline, detail } = describeResult(state, epochs);
   const search = state.config.method === null ? [] : describeSearch(outcome);
   const verdict = state.verdict === null ? "" : `Verdict: ${state.verdict}. `;
-  return [verdict + headline, detail, ...search, ...describeModels(outcome, verbose), spent];
+  const models = describeModels(outcome, verbose);
+  const heading =
+    state.config.method !== null && models.length > 0
+      ? [`The best, on the ${resultUse(outcome)} cases:`]
+      : [];
+  return [verdict + headline, detail, ...search, ...heading, ...models, spent];
 }

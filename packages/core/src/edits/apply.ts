@@ -13,7 +13,7 @@ const WHY: Record<SkipCause, string> = {
   "no-guidance": "It edits the guidance, and this skill has none.",
   "not-editable": "It edits a document that this method leaves alone.",
   duplicate: "It repeats another edit in the same reply.",
-  "already-rejected": "The gate has rejected it before.",
+  "already-rejected": "It has been tried and rejected before.",
   "over-edit-limit": "The epoch already has as many edits as it may.",
   "screened-out": "Tried alone, it did not improve the failures that it was meant for.",
 };

@@ -1,3 +1,4 @@
+import { KEYWORD_ROUTER } from "../model";
 import type { RunConfig } from "./config";
 import { BudgetError } from "./halt";
 import type { Journal } from "./ports";
@@ -7,6 +8,11 @@ import type { RunState } from "./state";
 export const VERDICT_SHARE = 1 / 5;
 /** Sums of prices differ in their last bits with the order in which calls end. */
 const ROUNDING_USD = 1e-12;
+
+/** Whether every call is a built-in one, which only a budget that someone set holds back. */
+export function isFree({ budgetSetByUser, optimizer, targets }: RunConfig): boolean {
+  return !budgetSetByUser && optimizer === null && targets.every((name) => name === KEYWORD_ROUTER);
+}
 
 export type Limits = { calls: number; usd: number };
 

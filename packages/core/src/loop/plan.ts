@@ -22,7 +22,7 @@ export type Plan = {
   verdict: { cases: number; detectableGain: number } | null;
   whyUntested: string | null;
   lines: PlanLine[];
-  /** The calls that the run makes if it never stops early. Under `auto`, the budget is part of the method. */
+  /** The calls that the run makes if it never stops early. Under `auto` the budget is part of the method, and the roles share it. */
   mostCalls: { target: number; optimizer: number; total: number };
   warnings: string[];
 };
@@ -65,9 +65,9 @@ function callsOf(config: RunConfig, sizes: SplitSizes): Pick<Plan, "lines" | "mo
     ({ times, each }) => times * each > 0,
   );
   const mostCalls = { target: 0, optimizer: 0, total: 0 };
-  for (const { role, times, each } of lines) {
+  for (const { role, times, each, within } of lines) {
     mostCalls[role] += times * each;
-    mostCalls.total += times * each;
+    if (!within) mostCalls.total += times * each;
   }
   return { lines, mostCalls };
 }

@@ -1,3 +1,4 @@
+import { leastReservation } from "../money/reply-limit";
 import { contextOf } from "./call";
 import { runControls } from "./control";
 import { BudgetError, HaltError } from "./halt";
@@ -10,6 +11,9 @@ async function work(state: RunState, ports: Ports): Promise<Advance> {
   if (!run) throw new Error(`This run has no step to take in its ${state.phase} phase.`);
   try {
     const context = contextOf(state, ports);
+    const hopeless =
+      state.config.method !== null && leastReservation(state.config) > context.budget.limits.usd;
+    if (state.phase === "baseline" && hopeless) throw new BudgetError("cost");
     if (state.phase === "baseline") await runControls(context, state.original);
     return await run(state, context);
   } catch (error) {

@@ -69,6 +69,15 @@ it("keeps the best at the limit, and a fifth of the money for the verdict", asyn
   expect(costUsd - bySteps.verdict.costUsd).toBeLessThanOrEqual(1.6);
 });
 
+it("spends nothing when the limit could never cover the optimizer", async () => {
+  const { state, journal } = await autoRun({
+    prices: { target: DEAR, optimizer: DEAR },
+    maxOutputTokens: 20,
+    maxCostUsd: 2,
+  });
+  expect([state.stop, state.verdict, journal.spent()]).toEqual(["cost", "unchanged", 0]);
+});
+
 const documents = { description: "", skill: "Know apple.", guidance: null };
 const costFor = (settings) =>
   planCost(

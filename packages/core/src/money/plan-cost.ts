@@ -5,7 +5,7 @@ import { limitsOf } from "../loop/budget";
 import type { PlannedRun } from "../loop/plan";
 import { dollars } from "../wording";
 import { mostCostOf, promptBytes } from "./price";
-import { longestReply } from "./reply-limit";
+import { leastReservation, longestReply } from "./reply-limit";
 
 export type PlannedCost = {
   /** If the run made its most calls and every reply were as long as it may be. Null when a price is unknown. */
@@ -49,19 +49,20 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
   const optimizerBytes = Math.max(ownBytes, Math.min(config.maxPromptChars, ownBytes + failureBytes));
   const optimizerUsd = each(optimizer, optimizerBytes, longestReply(config, "optimizer"));
 
-  const share = Math.min(1, config.maxCalls / plan.mostCalls.total);
-  const calls = {
-    optimizer: Math.min(plan.mostCalls.optimizer, config.maxCalls),
-    target: plan.mostCalls.target * share,
-  };
-  const mostUsd = calls.target * targetUsd + calls.optimizer * optimizerUsd;
+  const total = Math.min(plan.mostCalls.total, config.maxCalls);
+  const costWith = (asked: number): number =>
+    asked * optimizerUsd + Math.min(plan.mostCalls.target, total - asked) * targetUsd;
+  const mostAsked = Math.min(plan.mostCalls.optimizer, total);
+  const mostUsd = Math.max(costWith(mostAsked), costWith(Math.max(0, total - plan.mostCalls.target)));
   if (limitUsd === null || mostUsd <= limitUsd) return { ...facts, mostUsd, warnings: [] };
 
-  const largest = Math.max(targetUsd, optimizerUsd);
+  const searchUsd = limitsOf(config, "epoch").usd;
   const limit = `A spending limit of ${dollars(limitUsd)}`;
+  const enough = dollars((2 * Math.max(targetUsd, optimizerUsd) * limitUsd) / searchUsd);
+  const least = leastReservation(config);
   const warning =
-    largest > limitsOf(config, "epoch").usd
-      ? `${limit} is too low for this run: one call must reserve up to ${dollars(largest)}. Raise it.`
+    least > searchUsd
+      ? `${limit} is too low for this run: one call must reserve over ${dollars(least)}, so it will make none. Raise it to ${enough} or more.`
       : `${limit} may end the run early. Without it, the most cost is ${dollars(mostUsd)}.`;
   return { ...facts, mostUsd: limitUsd, warnings: [warning] };
 }

@@ -1,5 +1,6 @@
 import type { RunConfig } from "../loop/config";
 import type { Role } from "../loop/records";
+import { mostCostOf } from "./price";
 
 /** An optimizer thinks before it writes, and its thinking counts. */
 const USUAL_TOKENS: Record<Role, number> = { target: 4096, judge: 4096, optimizer: 16_384 };
@@ -16,4 +17,16 @@ export function replyLimit(config: Rules, role: Role, model: string): number | u
   const asked = role === "target" && config.maxOutputTokens !== null;
   const needed = config.maxCostUsd !== null && (config.prices[model]?.output ?? 0) > 0;
   return asked || needed ? longestReply(config, role) : undefined;
+}
+
+/** What the dearest kind of call reserves even with an empty prompt. A run that cannot cover it can achieve nothing. */
+export function leastReservation(config: Rules & Pick<RunConfig, "targets" | "optimizer">): number {
+  const reserved = (role: Role, model: string | null): number => {
+    const price = model === null ? undefined : config.prices[model];
+    return price ? mostCostOf(price, 0, longestReply(config, role)) : 0;
+  };
+  return Math.max(
+    reserved("optimizer", config.optimizer),
+    ...config.targets.map((model) => reserved("target", model)),
+  );
 }

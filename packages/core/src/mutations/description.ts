@@ -25,7 +25,7 @@ function append(description: string, { lead, items, reason, cases }: Sentence, m
 }
 
 function fromKeywords(shouldTrigger: boolean, lead: string, what: string): Mutation["variants"] {
-  return ({ missed, falseTriggers, train, maxDescChars }: Weaknesses): Variant[] => {
+  return ({ missed, falseTriggers, train, maxDescChars, skillName }: Weaknesses): Variant[] => {
     const failures = shouldTrigger ? missed : falseTriggers;
     if (failures.length === 0) return [];
     const sample = {
@@ -38,7 +38,7 @@ function fromKeywords(shouldTrigger: boolean, lead: string, what: string): Mutat
     return WORD_COUNTS.map((count) => ({
       weakness,
       edits: ({ description }) => {
-        const items = keywordsOf(sample, description).slice(0, count);
+        const items = keywordsOf(sample, `${description} ${skillName}`).slice(0, count);
         return append(description, { lead, items, reason, cases: idsOf(failures) }, maxDescChars);
       },
     }));

@@ -24,6 +24,7 @@ export type Weaknesses = Pick<ProposerInput, "train" | "passRate"> & {
   /** Tasks that failed on something other than their route. */
   failedExpectations: Failure[];
   maxDescChars: number;
+  skillName: string;
 };
 
 /** The values of which an answer must give one. */
@@ -68,6 +69,7 @@ export function findWeaknesses(input: ProposerInput): Weaknesses {
     missed: all.filter(({ testCase }) => testCase.shouldTrigger === true),
     falseTriggers: all.filter(({ testCase }) => testCase.shouldTrigger === false),
     maxDescChars: config.maxDescChars,
+    skillName: config.skillName,
   };
 }
 

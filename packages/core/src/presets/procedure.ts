@@ -5,7 +5,13 @@ import type { EpochRecord } from "../loop/records";
 import type { RunState } from "../loop/state";
 
 /** One row of a plan: `times` × `each` calls at the most. */
-export type PlanLine = { label: string; role: "target" | "optimizer"; times: number; each: number };
+export type PlanLine = {
+  label: string;
+  role: "target" | "optimizer";
+  times: number;
+  each: number /** Its calls come out of another line's, so the total leaves it out. */;
+  within?: boolean;
+};
 
 export type SplitSizes = Record<CaseUse, number>;
 

@@ -45,7 +45,9 @@ function history({ rejected, skipped }: ProposerInput): string[] {
   const section = (name: string, lead: string, items: string[]): string[] =>
     items.length === 0 ? [] : [[`<${name}>`, lead, ...items, `</${name}>`].join("\n")];
   return [
-    ...section("rejected_edits", "Each batch was tested and did not help. Propose something else.", batches),
+    ...section("rejected_edits", "Each batch was tested and did not help. Propose something else.", [
+      ...new Set(batches),
+    ]),
     ...section("skipped_edits", "These could not be applied, for the reason given.", skips),
   ];
 }

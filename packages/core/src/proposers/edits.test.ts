@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { taskEvaluator } from "../evaluators/task";
+import { scriptedRun } from "../testing/scripted-run";
 import { askFor } from "./ask-for";
 import { editsPrompt } from "./edits-prompt";
 import { readEditsReply } from "./edits-reply";

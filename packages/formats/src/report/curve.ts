@@ -1,5 +1,5 @@
 import type { EpochOutcome, EpochRecord } from "@whetstone/core";
-import { type Curve, curveOf, epochTicks, gateScore } from "@whetstone/core/curve";
+import { type Curve, curveOf, epochGain, epochTicks, gateScore } from "@whetstone/core/curve";
 import { dollars, signedPoints } from "@whetstone/core/wording";
 
 import { gateUse } from "../results/measured";
@@ -51,22 +51,22 @@ function chart({ unit, points, ticks }: Curve, lastEpoch: number): Html {
   }${marks}</svg></div>`;
 }
 
-function epochRow(record: EpochRecord, { usage }: RunOutcome): Content[] {
+function epochRow(record: EpochRecord, { usage, state }: RunOutcome): Content[] {
   const { epoch, outcome, comparison } = record;
+  const gained = epochGain(record, state.config);
   const { calls = 0, costUsd = 0 } = usage.bySteps[epoch] ?? {};
   return [
     epoch === 0 ? "Start" : `Epoch ${epoch}`,
     outcomeBadge(outcome),
-    share(comparison?.before),
-    share(comparison?.after ?? gateScore(record)?.mean),
-    ...(comparison
-      ? [
-          signedPoints(comparison.after - comparison.before),
-          comparison.fixed,
-          comparison.broken,
-          comparison.cases,
-        ]
-      : ["–", "–", "–", "–"]),
+    ...(gained?.summed
+      ? ["–", "–", `${signedPoints(gained.gain)} in all`, "–", "–", "–"]
+      : [
+          share(comparison?.before),
+          share(comparison?.after ?? gateScore(record)?.mean),
+          ...(comparison && gained
+            ? [signedPoints(gained.gain), comparison.fixed, comparison.broken, comparison.cases]
+            : ["–", "–", "–", "–"]),
+        ]),
     calls,
     dollars(costUsd),
   ];

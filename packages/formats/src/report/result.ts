@@ -1,4 +1,4 @@
-import type { Paired, Verdict } from "@whetstone/core";
+import { isFree, type Paired, type Verdict } from "@whetstone/core";
 import { describeResult, type Summary } from "@whetstone/core/summary";
 import { counted, dollars, signedPoints } from "@whetstone/core/wording";
 
@@ -82,13 +82,18 @@ export function resultSection(outcome: RunOutcome): Html {
     state.paired ? verdictFigures(state.paired, outcome) : gateFigures(outcome),
     state.config.method !== null &&
       figure("Epochs", String(state.epoch), `of ${state.config.epochs} at most`),
-    figure("Calls", count(calls), `of ${count(state.config.maxCalls)} at most`),
+    figure(
+      "Calls",
+      count(calls),
+      isFree(state.config) ? "all free" : `of ${count(state.config.maxCalls)} at most`,
+    ),
     figure(
       "Cost",
       dollars(usage.costUsd),
       usage.tokens ? counted(usage.tokens.input + usage.tokens.output, "token") : "",
     ),
-    figure("Unjudged trials", count(usage.trials.unjudged), "in no score"),
+    usage.trials.unjudged > 0 &&
+      figure("Unjudged trials", count(usage.trials.unjudged), "left out of the scores"),
   ];
   return html`<section class="card">
 <div class="block"><p>${badge(tone, word)}</p><h2 class="headline">${headline}</h2><p>${detail}</p></div>

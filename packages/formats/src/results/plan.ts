@@ -50,7 +50,7 @@ export function planResults(source: RunSource, config: RunConfig, plan: Plan, co
     left_out: plan.leftOut,
     estimated_eval_calls: plan.mostCalls.target,
     estimated_improver_calls: plan.mostCalls.optimizer,
-    estimated_claude_calls: plan.mostCalls.total,
+    estimated_claude_calls: plan.mostCalls.target + plan.mostCalls.optimizer,
     warnings: plan.warnings,
   };
 }

@@ -1,4 +1,5 @@
 import type { Attempt, Edit, EpochRecord } from "@whetstone/core";
+import { epochGain } from "@whetstone/core/curve";
 
 import { attemptJson, type Json, spendJson } from "./json";
 import type { RunOutcome } from "./outcome";
@@ -22,7 +23,7 @@ function candidateJson(attempt: Attempt): Json {
   };
 }
 
-function epochJson(record: EpochRecord, { bySteps }: RunOutcome["usage"]): Json {
+function epochJson(record: EpochRecord, { state, usage: { bySteps } }: RunOutcome): Json {
   const { calls, ...spend } = bySteps[record.epoch] ?? {
     calls: 0,
     tokens: { input: 0, output: 0 },
@@ -34,6 +35,7 @@ function epochJson(record: EpochRecord, { bySteps }: RunOutcome["usage"]): Json 
     // The pair that the gate decided on, so that `accepted` always follows from them.
     val_score_before: record.comparison?.before ?? record.validationBefore?.mean ?? null,
     val_score_after: record.comparison?.after ?? null,
+    val_gain: epochGain(record, state.config)?.gain ?? null,
     val_cases: record.comparison?.cases ?? null,
     proposed_edits: record.proposed.length,
     applied_edits: record.applied.length,
@@ -50,7 +52,9 @@ function epochJson(record: EpochRecord, { bySteps }: RunOutcome["usage"]): Json 
 }
 
 /** In the words of DevCouncil's result file. */
-export function taskOptimizationJson({ state, plan, epochs, usage }: RunOutcome): Json {
+export function taskOptimizationJson(outcome: RunOutcome): Json {
+  const { state, plan, epochs } = outcome;
+  const screenedOut = epochs.flatMap(({ screenings }) => screenings).filter(({ passed }) => !passed).length;
   const attempts = epochs.flatMap((record) => record.attempts);
   const editCount = (wanted: boolean): number =>
     attempts.reduce((sum, { kept, edits }) => sum + (kept === wanted ? edits.length : 0), 0);
@@ -59,8 +63,10 @@ export function taskOptimizationJson({ state, plan, epochs, usage }: RunOutcome)
     seed_val_score: state.original.validation?.mean ?? null,
     best_val_score: state.best.validation?.mean ?? null,
     accepted_edit_count: editCount(true),
-    rejected_edit_count: editCount(false),
-    epochs: epochs.filter(({ outcome }) => outcome !== "baseline").map((record) => epochJson(record, usage)),
+    rejected_edit_count: editCount(false) + screenedOut,
+    epochs: epochs
+      .filter(({ outcome }) => outcome !== "baseline")
+      .map((record) => epochJson(record, outcome)),
   };
 }
 

@@ -2,7 +2,7 @@ import { type Attempt, charCount, type EpochRecord, type OptimizerError } from "
 import { queryFraction } from "@whetstone/core/wording";
 
 import { attemptJson, improverJson, type Json, probeJson } from "./json";
-import { gateUse, type Measured, type Measurer, measurer } from "./measured";
+import { type Measured, type Measurer, measurer } from "./measured";
 import type { RunOutcome } from "./outcome";
 
 const ERROR_KINDS: Record<OptimizerError["kind"], string> = {
@@ -105,6 +105,7 @@ export function triggerOptimizationJson(outcome: RunOutcome): Json {
   const { config, original, best } = state;
   const measure = measurer(outcome);
   const entries = entriesOf(outcome);
+  const train = measure.on(best.hash, "train");
   const test = measure.on(best.hash, "validation");
   return {
     original_description: source.description ?? original.documents.description,
@@ -113,8 +114,8 @@ export function triggerOptimizationJson(outcome: RunOutcome): Json {
     final_description: entries.at(-1)?.description,
     baseline_chars: charCount(original.documents.description),
     best_chars: charCount(best.documents.description),
-    best_score: fraction(measure.on(best.hash, gateUse(outcome))),
-    best_train_score: fraction(measure.on(best.hash, "train")),
+    best_score: fraction(test) ?? fraction(train),
+    best_train_score: fraction(train),
     best_test_score: fraction(test),
     best_test_mean: test.score?.mean ?? null,
     best_test_min: test.score?.queries?.min ?? null,
@@ -126,7 +127,7 @@ export function triggerOptimizationJson(outcome: RunOutcome): Json {
     iterations_run: epochs.filter(({ outcome }) => outcome !== "baseline" && outcome !== "no-failures")
       .length,
     improver_failed_iterations: epochs.filter(({ outcome }) => outcome === "failed").map(failureJson),
-    estimated_claude_calls: plan.mostCalls.total,
+    estimated_claude_calls: plan.mostCalls.target + plan.mostCalls.optimizer,
     history: entries.map((entry) => entryJson(entry, outcome, measure)),
   };
 }

@@ -1,7 +1,7 @@
 import {
   type CaseKind,
   type CaseUse,
-  KEYWORD_ROUTER,
+  isFree,
   type MethodName,
   type Plan,
   type Progress,
@@ -54,6 +54,7 @@ export type RunHeading = {
   scores: ListedScores;
   scoredOn: Exclude<CaseUse, "sealed">;
   preset: RunConfig["preset"];
+  compares: RunConfig["baseline"];
   verdict: Verdict | null;
   /** The budget is null when it is only a default, and every call is a free one. */
   calls: { made: number; lost: number; budget: number | null };
@@ -71,10 +72,6 @@ export function scoredOn({ sizes }: Pick<Plan, "sizes">): RunHeading["scoredOn"]
 export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>): RunHeading {
   const { number, haltReason, epoch, createdAt, finishedAt, skillVersion, datasetVersion } = row;
   const config = row.config as RunConfig;
-  const free =
-    !config.budgetSetByUser &&
-    config.optimizer === null &&
-    config.targets.every((name) => name === KEYWORD_ROUTER);
   const lapsed = row.status === "running" && row.leaseUntil !== null && row.leaseUntil < new Date();
   const status = lapsed ? "interrupted" : row.status;
   return {
@@ -85,6 +82,7 @@ export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>)
     method: config.method,
     kind: config.kind,
     preset: config.preset,
+    compares: config.baseline,
     targets: config.targets,
     skill: { ...skillVersion.skill, versionId: skillVersion.id, version: skillVersion.number },
     dataset: { ...datasetVersion.dataset, versionId: datasetVersion.id, version: datasetVersion.number },
@@ -93,7 +91,7 @@ export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>)
     scores: row.score as ListedScores,
     scoredOn: scoredOn(row.plan as Plan),
     verdict: row.verdict as Verdict | null,
-    calls: { made: row.callsMade, lost: row.callsLost, budget: free ? null : config.maxCalls },
+    calls: { made: row.callsMade, lost: row.callsLost, budget: isFree(config) ? null : config.maxCalls },
     startedBy: row.createdBy?.name ?? null,
     createdAt,
     finishedAt,

@@ -31,7 +31,11 @@ export const SCORED_CASE: Record<CaseUse, string> = {
   validation: "validation case",
 };
 
-export function describeMethod({ method }: Pick<RunHeading, "method">): string {
+export function describeMethod({
+  method,
+  compares,
+}: Pick<RunHeading, "method"> & Partial<Pick<RunHeading, "compares">>): string {
+  if (compares) return compares === "version" ? "Compare two versions" : "Compare with no skill";
   return method === null ? "Only measure" : METHODS[method];
 }
 

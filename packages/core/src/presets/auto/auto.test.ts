@@ -168,6 +168,9 @@ it("ends a race as soon as it is clear, and moves to the next 80 cases after a k
 it.each([60, 137, 300])("keeps to a budget of %i, and still reaches its verdict", async (maxCalls) => {
   const run = await autoRun({ maxCalls, target: noisy });
   expect(run.journal.spent()).toBeLessThanOrEqual(maxCalls);
+  const { calls } = run.journal.usage();
+  for (const role of ["target", "optimizer"])
+    expect(calls[role]).toBeLessThanOrEqual(run.plan.mostCalls[role]);
   expect(run.state.verdict === "unchanged" || run.state.paired.cases === Math.floor(maxCalls / 10)).toBe(
     true,
   );

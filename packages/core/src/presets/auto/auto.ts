@@ -47,16 +47,22 @@ export function auto(proposer: Proposer): Procedure {
       const most = mostSearchCalls(proposer, config, sizes);
       const controls = config.kind === "trigger" ? config.targets.length : 0;
       const room = Math.max(0, config.maxCalls - config.heldCalls - controls);
-      const optimizer = Math.min(most.optimizer, Math.floor(room / 2));
+      const within = most.target + most.optimizer > room;
       const verdict = config.verdictCases > 0;
       return [
         {
-          label: "Training and validation",
+          label: within ? "Search" : "Training and validation",
           role: "target",
           times: 1,
-          each: Math.min(most.target, room - optimizer),
+          each: within ? room : most.target,
         },
-        { label: "Optimizer", role: "optimizer", times: 1, each: optimizer },
+        {
+          label: within ? "Of those, optimizer at most" : "Optimizer",
+          role: "optimizer",
+          times: 1,
+          each: Math.min(most.optimizer, room),
+          within,
+        },
         verdict
           ? { label: "Verdict", role: "target", times: 2, each: config.heldCalls / 2 }
           : { label: "The best's score", role: "target", times: 1, each: config.heldCalls },

@@ -12,9 +12,15 @@ import { nameEpoch, OutcomeBadge } from "./outcome-badge";
 const MOST_LABELLED = 12;
 const TICK = { fill: "var(--color-text-3)", fontSize: 11 };
 
-type MarkProps = { x?: number; y?: number; point?: CurvePoint; label: ((value: number) => string) | null };
+type MarkProps = {
+  x?: number;
+  y?: number;
+  point?: CurvePoint;
+  label: ((value: number) => string) | null;
+  crowded: boolean;
+};
 
-function Mark({ x, y, point, label }: MarkProps): ReactNode {
+function Mark({ x, y, point, label, crowded }: MarkProps): ReactNode {
   if (!point || point.tried === null || x === undefined || y === undefined) return null;
   const rejected = point.outcome === "rejected";
   return (
@@ -34,6 +40,7 @@ function Mark({ x, y, point, label }: MarkProps): ReactNode {
           textAnchor="middle"
           className={clsx(
             "tabular-nums",
+            crowded && "max-sm:hidden",
             rejected ? "fill-text-3 text-xs max-sm:hidden" : "fill-text font-medium text-sm",
           )}
         >
@@ -117,6 +124,7 @@ export function CurveChart({ unit, points, ticks, lastEpoch }: Curve & { lastEpo
         stroke="none"
         dot={({ cx, cy, index }) => (
           <Mark
+            crowded={lastEpoch > MOST_LABELLED / 2}
             key={index}
             x={cx}
             y={cy}

@@ -1,6 +1,6 @@
 "use client";
 
-import { gateScore, keptGain } from "@whetstone/core/curve";
+import { epochGain, gateScore } from "@whetstone/core/curve";
 import { counted, percent, signedPoints } from "@whetstone/core/wording";
 import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
@@ -33,14 +33,14 @@ function Validation({ epoch }: { epoch: Epoch }): ReactNode {
 }
 
 function VersusBest({ run, epoch }: { run: Run; epoch: Epoch }): ReactNode {
-  const { comparison, outcome, attempts } = epoch;
-  if (!comparison) return null;
-  // Under `auto`, each of an epoch's winners raced its own cases.
-  const summed = run.preset === "auto" && attempts.filter(({ kept }) => kept).length > 1;
+  const { comparison, outcome } = epoch;
+  const gained = epochGain(epoch, run.config);
+  if (!comparison || !gained) return null;
+  const { gain, summed } = gained;
   const partly = comparison.cases !== gateScore(epoch)?.cases && `on ${counted(comparison.cases, "case")}`;
   return (
     <span className={outcome === "kept" ? "text-good" : "text-text-3"}>
-      {signedPoints(summed ? keptGain(epoch) : comparison.after - comparison.before)}
+      {signedPoints(gain)}
       <span className="block text-sm text-text-3 empty:hidden">{summed ? "in all" : partly}</span>
     </span>
   );

@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/button";
 
 import { formatNumber } from "@/lib/format";
+import { nameCandidate } from "../run/candidates";
 import { RunBadge } from "../run-badge";
 import { RunProgress } from "../run-progress";
 import { canResume, describeActivity, describeStep, isActive, SCORED_CASE } from "../status";
@@ -25,8 +26,14 @@ function summaryOf(run: Run): Summary {
   };
 }
 
-function scopeOf({ status, method, preset, epoch, mostEpochs, plan, paired }: Run): string {
-  if (method === null) return plan.opensSealed ? "Sealed cases included" : "No sealed case is measured";
+function scopeOf(run: Run): string {
+  const { status, method, preset, epoch, mostEpochs, plan, paired, compares } = run;
+  if (method === null) {
+    const against = compares
+      ? `Version ${run.skill.version} against ${nameCandidate(run, 0).toLowerCase()} · `
+      : "";
+    return against + (plan.opensSealed ? "Sealed cases included" : "No sealed case is measured");
+  }
   if (paired) return `${formatNumber(paired.cases)} of ${counted(paired.tried, "sealed case")} judged`;
   const epochs =
     preset === "auto"
@@ -37,8 +44,9 @@ function scopeOf({ status, method, preset, epoch, mostEpochs, plan, paired }: Ru
 
 function describeOpenings({ openings: { total, before } }: Run): string {
   if (total <= 1) return "These sealed cases have been opened only by this run.";
-  const risk = before > 0 ? " Each earlier opening makes a lucky verdict more likely." : "";
-  return `These sealed cases have been opened ${counted(total, "time")}, ${before} of them before this run.${risk}`;
+  const risk =
+    before > 0 ? "Each earlier opening makes a lucky result more likely." : "This run was the first.";
+  return `These sealed cases have been opened ${counted(total, "time")}. ${risk}`;
 }
 
 function ValidationFigure({ before, after, cases, scoredOn }: Comparison & Pick<Run, "scoredOn">): ReactNode {
@@ -88,6 +96,7 @@ export function RunSummary({ run, comparison }: SummaryProps): ReactNode {
             {describeOpenings(run)} {describeStop(run.stop)}
           </p>
         )}
+        {run.plan.opensSealed && <p className="mt-1 text-text-3">{describeOpenings(run)}</p>}
         {run.method === null && run.plan.seen > 0 && (
           <p className="mt-1 text-text-3">{describeSeen(run.config, run.plan.seen)}</p>
         )}
