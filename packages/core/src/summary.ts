@@ -73,7 +73,7 @@ function describePaired({ config, verdict }: Ended, paired: Paired): Summary {
         : `went ${figures}, which could be chance`;
     return {
       headline: `${subject} ${moved}.`,
-      detail: `${range}, so it includes no change. ${counts} More cases would narrow it, as would more repeats if the answers vary.`,
+      detail: `${range}, so it includes zero. ${counts} More cases would narrow it, as would more repeats if the answers vary.`,
     };
   }
   const [moved, side] = verdict === "improved" ? ["rose", "above"] : ["fell", "below"];
