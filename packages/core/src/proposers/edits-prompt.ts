@@ -40,14 +40,19 @@ export function caseBlock({ testCase, score, answer, feedback }: Failure, mostCh
 const editLine = ({ op, target, find, text }: Edit): string => JSON.stringify({ op, target, find, text });
 
 function history({ rejected, skipped }: ProposerInput): string[] {
-  const batches = rejected.map((batch) => `<batch>\n${batch.map(editLine).join("\n")}\n</batch>`);
+  // A count keeps the list short, and tells a model that it is repeating itself.
+  const times = new Map<string, number>();
+  for (const lines of rejected.map((batch) => batch.map(editLine).join("\n")))
+    times.set(lines, (times.get(lines) ?? 0) + 1);
+  const batches = Array.from(
+    times,
+    ([lines, count]) => `<batch${count > 1 ? ` times_rejected="${count}"` : ""}>\n${lines}\n</batch>`,
+  );
   const skips = skipped.map(({ edit, why }) => `${editLine(edit)} ${why}`);
   const section = (name: string, lead: string, items: string[]): string[] =>
     items.length === 0 ? [] : [[`<${name}>`, lead, ...items, `</${name}>`].join("\n")];
   return [
-    ...section("rejected_edits", "Each batch was tested and did not help. Propose something else.", [
-      ...new Set(batches),
-    ]),
+    ...section("rejected_edits", "Each batch was tested and did not help. Propose something else.", batches),
     ...section("skipped_edits", "These could not be applied, for the reason given.", skips),
   ];
 }

@@ -131,6 +131,12 @@ describe("the screen", () => {
     expect([...callsFor(run, "validation"), ...callsFor(run, "verdict")]).toEqual([]);
   });
 
+  it("lists an edit that keeps coming back once, with a count", async () => {
+    const { optimizer } = await autoRun({ propose: () => JSON.stringify({ edits: [edit("Try harder.")] }) });
+    const rejected = /<rejected_edits>.*<\/rejected_edits>/s.exec(lastMessage(optimizer.requests.at(-1)))[0];
+    expect(rejected.match(/<batch.*>/g)).toEqual(['<batch times_rejected="10">']);
+  });
+
   it("passes an edit that cites nothing when it improves one failure", async () => {
     const { epochs } = await autoRun({ propose: proposing([edit("Know birch. Know cedar.")]), epochs: 1 });
     expect(epochs[0].screenings[0].improved).toBeLessThan(5);
