@@ -5,6 +5,7 @@ import { fitting, tag } from "./prompt-text";
 import type { Failure, ProposerInput } from "./proposer";
 
 const ANSWER_CHARS = 400;
+const HISTORY_SHARE = 1 / 4;
 const LEAST_CASE_CHARS = 600;
 
 function instructions({ config, documents }: ProposerInput): string {
@@ -39,7 +40,7 @@ export function caseBlock({ testCase, score, answer, feedback }: Failure, mostCh
 
 const editLine = ({ op, target, find, text }: Edit): string => JSON.stringify({ op, target, find, text });
 
-function history({ rejected, skipped }: ProposerInput): string[] {
+function history({ rejected, skipped, config }: ProposerInput): string[] {
   // A count keeps the list short, and tells a model that it is repeating itself.
   const times = new Map<string, number>();
   for (const lines of rejected.map((batch) => batch.map(editLine).join("\n")))
@@ -49,11 +50,19 @@ function history({ rejected, skipped }: ProposerInput): string[] {
     ([lines, count]) => `<batch${count > 1 ? ` times_rejected="${count}"` : ""}>\n${lines}\n</batch>`,
   );
   const skips = skipped.map(({ edit, why }) => `${editLine(edit)} ${why}`);
+  // In a small prompt the latest are kept, or the history would crowd out the failing cases.
+  const room = config.maxPromptChars * HISTORY_SHARE;
+  const toldBatches = fitting(batches.toReversed(), room).reverse();
+  const toldSkips = fitting(skips.toReversed(), room - toldBatches.join("\n").length).reverse();
   const section = (name: string, lead: string, items: string[]): string[] =>
     items.length === 0 ? [] : [[`<${name}>`, lead, ...items, `</${name}>`].join("\n")];
   return [
-    ...section("rejected_edits", "Each batch was tested and did not help. Propose something else.", batches),
-    ...section("skipped_edits", "These could not be applied, for the reason given.", skips),
+    ...section(
+      "rejected_edits",
+      "Each batch was tested and did not help. Propose something else.",
+      toldBatches,
+    ),
+    ...section("skipped_edits", "These could not be applied, for the reason given.", toldSkips),
   ];
 }
 

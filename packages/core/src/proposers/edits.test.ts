@@ -123,3 +123,17 @@ it("puts the most edits in the reply's schema", async () => {
   const { optimizer } = await scriptedRun({ maxEdits: 2 });
   expect(optimizer.requests[0].replySchema.properties.edits.maxItems).toBe(2);
 });
+
+it("keeps a long history from crowding the failures out of a small prompt", () => {
+  const rejected = Array.from({ length: 100 }, (_, n) => [
+    { op: "add", target: "skill", find: "", text: `Rule ${n}.` },
+  ]);
+  const { user, failuresShown } = editsPrompt({
+    config: { maxEdits: 3, objective: "", maxPromptChars: 4000 },
+    documents: { description: "", skill: "Be brief.", guidance: null },
+    failures: ["a", "b", "c", "d", "e"].map((id) => failure(id)),
+    rejected,
+    skipped: [],
+  });
+  expect([failuresShown, user.includes("Rule 99."), user.includes("Rule 0.")]).toEqual([5, true, false]);
+});
