@@ -2,6 +2,7 @@ import { hashOf } from "../hash";
 import type { ModelReply } from "../model";
 import { excerpt } from "../text";
 import { callModel, type StepContext } from "./call";
+import type { RunConfig } from "./config";
 import { HaltError } from "./halt";
 import { inPool } from "./pool";
 import type { Standing } from "./state";
@@ -11,6 +12,10 @@ const REPLY_CHARS = 200;
 function brokenMeasurement(model: string, skillName: string, feedback: string, reply: ModelReply): string {
   const said = reply.text.trim() === "" ? "" : ` It replied: "${excerpt(reply.text.trim(), REPLY_CHARS)}"`;
   return `The measurement is broken: ${model} did not load ${skillName} when asked for it by name, so its scores would mean nothing. ${feedback}${said} Check that the model and its server support tool calls.`;
+}
+
+export function controlCalls({ kind, targets }: Pick<RunConfig, "kind" | "targets">): number {
+  return kind === "trigger" ? targets.length : 0;
 }
 
 /** Asks each target the evaluator's control case, before anything is spent on a measurement that cannot work. */

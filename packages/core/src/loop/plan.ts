@@ -5,6 +5,7 @@ import { describeSeen } from "../summary";
 import { counted } from "../wording";
 import { assignCases, type History } from "./assign";
 import type { Resolved, RunConfig, RunSettings } from "./config";
+import { controlCalls } from "./control";
 import { procedureFor } from "./methods";
 import type { RunCases } from "./ports";
 import { resolveSettings } from "./resolve";
@@ -30,10 +31,6 @@ export type Plan = {
 export type PlannedRun = { config: RunConfig; cases: RunCases; plan: Plan };
 
 const FEW_VALIDATION_CASES = 10;
-
-function controlCalls({ kind, targets }: Pick<RunConfig, "kind" | "targets">): number {
-  return kind === "trigger" ? targets.length : 0;
-}
 
 function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">): string[] {
   const { sizes, leftOut, seen, mostCalls } = plan;

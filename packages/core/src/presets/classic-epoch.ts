@@ -4,11 +4,9 @@ import type { Advance } from "../loop/ports";
 import type { RunState } from "../loop/state";
 import { trialsPerCase } from "../loop/trials";
 import { type ClassicParts, classicReferee, compareAtGate, measureOn, remeasured } from "./classic-gate";
-import { epochRecord } from "./procedure";
+import { epochRecord, MOST_IDLE_EPOCHS } from "./procedure";
 import { reflect, trainingCases } from "./reflect";
 import { leadingAttempt, playRounds, summarizeRounds } from "./rounds";
-
-const MOST_IDLE_EPOCHS = 2;
 
 /** An epoch that cannot reach its gate can keep nothing, so it is not begun. */
 function assertAffordable(parts: ClassicParts, state: RunState, { ports: { cases } }: StepContext): void {

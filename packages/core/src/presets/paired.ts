@@ -2,7 +2,7 @@ import type { Case } from "../cases/case";
 import type { StepContext } from "../loop/call";
 import type { BudgetError } from "../loop/halt";
 import type { Activity, Comparison, Paired, Trial } from "../loop/records";
-import { pause, type Subject, trialsOf, tryCases } from "../loop/trials";
+import { pause, type Subject, trialsOf, trialsPerCase, tryCases } from "../loop/trials";
 import { compare, differences } from "../stats/scores";
 import { gainOf } from "../stats/verdict";
 
@@ -31,7 +31,7 @@ export async function measurePair(
   const { config, evaluator } = context;
   const tried = await tryCases(context, { subjects: [subjects.before, subjects.after], cases, purpose });
   const { ranOut } = tried;
-  const perCase = 2 * config.targets.length * config.repeats;
+  const perCase = 2 * trialsPerCase(config);
   const reached = ranOut ? cases.slice(0, Math.floor(tried.trials.length / perCase)) : cases;
   const ids = new Set(reached.map(({ id }) => id));
   const trials = tried.trials.filter(({ caseId }) => ids.has(caseId));

@@ -4,6 +4,9 @@ import type { Advance, CaseUse } from "../loop/ports";
 import type { EpochRecord } from "../loop/records";
 import type { RunState } from "../loop/state";
 
+/** After this many epochs in a row with nothing to try, a run stops as idle. */
+export const MOST_IDLE_EPOCHS = 2;
+
 /** One row of a plan: `times` × `each` calls at the most. */
 export type PlanLine = {
   label: string;

@@ -1,4 +1,5 @@
 import type { Resolved } from "../../loop/config";
+import { controlCalls } from "../../loop/control";
 import { trialsPerCase } from "../../loop/trials";
 import { KEYWORD_ROUTER } from "../../model";
 import type { Proposer } from "../../proposers/proposer";
@@ -45,8 +46,7 @@ export function auto(proposer: Proposer): Procedure {
 
     plan(config, sizes) {
       const most = mostSearchCalls(proposer, config, sizes);
-      const controls = config.kind === "trigger" ? config.targets.length : 0;
-      const room = Math.max(0, config.maxCalls - config.heldCalls - controls);
+      const room = Math.max(0, config.maxCalls - config.heldCalls - controlCalls(config));
       const within = most.target + most.optimizer > room;
       const verdict = config.verdictCases > 0;
       return [

@@ -5,15 +5,13 @@ import type { RunState } from "../../loop/state";
 import { trialsPerCase } from "../../loop/trials";
 import type { Draft, Proposer } from "../../proposers/proposer";
 import { gateSplit, remeasured } from "../classic-gate";
-import { epochRecord } from "../procedure";
+import { epochRecord, MOST_IDLE_EPOCHS } from "../procedure";
 import { leadingAttempt, playRounds, summarizeRounds } from "../rounds";
 import { gatherEdits, propose } from "./gather";
 import type { Progress } from "./progress";
 import { raceReferee } from "./race";
 import { GROUP_CASES, MOST_DRY_EPOCHS } from "./rules";
 import { sample } from "./sample";
-
-const MOST_IDLE_EPOCHS = 2;
 
 /** An epoch that cannot race one group can keep nothing, so it is not begun. */
 function assertAffordable({ config, callsSpent }: RunState, context: StepContext): void {

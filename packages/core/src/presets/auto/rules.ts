@@ -22,17 +22,12 @@ export function rotation<Item>(items: readonly Item[], from: number, count: numb
   return [...ahead, ...items.slice(0, Math.min(start, count - ahead.length))];
 }
 
-/** Whether 80% of the trials of these cases are judged. `sides` is how many sets of documents were tried. */
-export function fitToDecide(
-  { config }: StepContext,
-  trials: readonly Trial[],
-  cases: number,
-  sides = 1,
-): boolean {
+/** Whether 80% of the trials of these cases are judged. */
+export function fitToDecide({ config }: StepContext, trials: readonly Trial[], cases: number): boolean {
   return config.targets.every((model) =>
     enoughJudged(
       trials.filter((trial) => trial.model === model && isJudged(trial)).length,
-      cases * sides * config.repeats,
+      cases * config.repeats,
     ),
   );
 }
