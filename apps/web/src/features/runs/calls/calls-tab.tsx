@@ -1,7 +1,6 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { counted } from "@whetstone/core/wording";
 import { MessagesSquare } from "lucide-react";
 import type { ReactNode } from "react";
 
@@ -16,6 +15,7 @@ import { setUrlState, useUrlState } from "@/lib/use-url-state";
 import { Filter, FilterBar } from "../filter";
 import { nameEpoch } from "../overview/outcome-badge";
 import { whileActive } from "../run/use-run";
+import { shownOf } from "../shown-of";
 import type { Run } from "../types";
 import { toCount, toOption } from "../url-values";
 import { CALL_STATUSES } from "./call-facts";
@@ -92,8 +92,7 @@ export function CallsTab({ run }: { run: Run }): ReactNode {
             <>
               <CallsTable run={run} calls={items} />
               <Pager paging={paging} next={nextCursor}>
-                {items.length < total && `${items.length} of `}
-                {counted(total, "call")}
+                {shownOf(items.length, total, "call")}
               </Pager>
             </>
           )

@@ -1,6 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
 import type { CaseUse } from "@whetstone/core";
-import { counted } from "@whetstone/core/wording";
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 
@@ -13,6 +12,7 @@ import { useTRPC } from "@/lib/trpc";
 
 import { nameCandidate } from "../run/candidates";
 import { whileActive } from "../run/use-run";
+import { shownOf } from "../shown-of";
 import { isActive } from "../status";
 import type { CaseResult, Run, Trial } from "../types";
 import { type CaseListProps, USES } from "./filters";
@@ -81,8 +81,7 @@ export function TaskList({ run, input, paging, empty }: CaseListProps): ReactNod
           <>
             <CasesTable run={run} cases={items} candidate={input.candidate} />
             <Pager paging={paging} next={nextCursor}>
-              {items.length < total && `${items.length} of `}
-              {counted(total, "case")}
+              {shownOf(items.length, total, "case")}
             </Pager>
           </>
         )

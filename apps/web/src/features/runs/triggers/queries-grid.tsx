@@ -1,7 +1,6 @@
 "use client";
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { counted } from "@whetstone/core/wording";
 import { clsx } from "clsx";
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
@@ -15,6 +14,7 @@ import { useTRPC } from "@/lib/trpc";
 import { type CaseListProps, USES } from "../cases/filters";
 import { nameCandidate } from "../run/candidates";
 import { whileActive } from "../run/use-run";
+import { shownOf } from "../shown-of";
 import type { Run } from "../types";
 import { TallyFigure } from "./tally";
 
@@ -76,8 +76,8 @@ export function QueriesGrid({ run, input, paging, empty }: CaseListProps): React
               </TableBody>
             </Table>
             <Pager paging={paging} next={nextCursor}>
-              {items.length < total && `${items.length} of `}
-              {counted(total, "query", "queries")}. A cell counts the tries that loaded the skill.
+              {shownOf(items.length, total, "query", "queries")}. A cell counts the tries that loaded the
+              skill.
             </Pager>
           </>
         )
