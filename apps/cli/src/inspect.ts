@@ -1,7 +1,7 @@
 import { isRunnable, LIMITS, type TaskCase, type TriggerCase } from "@whetstone/core";
 import { looksLikeSkill, readSkill } from "@whetstone/formats";
 
-import type { DatasetFlags } from "./flags/flags";
+import type { DatasetFlags } from "./flags/dataset-flags";
 import { openDataset } from "./input/dataset";
 import { describeWarning, parseFile, readInputFile, skillFileOf } from "./input/file";
 import { printJson } from "./output";

@@ -4,7 +4,8 @@ import { Command, CommanderError } from "commander";
 
 import { description, version } from "../../../package.json";
 import { EXIT } from "./exit";
-import { addDatasetFlags, addRunFlags } from "./flags/flags";
+import { addDatasetFlags } from "./flags/dataset-flags";
+import { addRunFlags } from "./flags/flags";
 import { refuseCommands } from "./flags/unavailable";
 import { say } from "./output";
 

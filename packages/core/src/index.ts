@@ -33,5 +33,5 @@ export type { PlanLine, SplitSizes } from "./presets/procedure";
 export { recentValues } from "./recent";
 export { type QueryResult, queryResults } from "./stats/queries";
 export { compare } from "./stats/scores";
-export { detectableGain } from "./stats/verdict";
+export { detectableGain, FEWEST_VERDICT_CASES, gainOf, verdictOf } from "./stats/verdict";
 export * from "./text";

@@ -3,7 +3,7 @@ import { InputError } from "@whetstone/core";
 import superjson from "superjson";
 import { ZodError } from "zod";
 
-import { type Actor, holds, lowestRoleFor, type Scope } from "./access/roles";
+import { type Actor, holds, lowestRoleFor, PEOPLE_ONLY, type Scope } from "./access/roles";
 import type { App } from "./app";
 import { ConflictError, NotFoundError } from "./errors";
 
@@ -33,6 +33,10 @@ function toClientError(error: TRPCError, { log }: App, path: string): TRPCError 
 export function scopedProcedure(scope: Scope) {
   return t.procedure.use(async ({ ctx: { app, actor }, next, path }) => {
     if (!actor) throw new TRPCError({ code: "UNAUTHORIZED", message: "You are signed out. Sign in again." });
+    if (actor.apiKeyId !== undefined && PEOPLE_ONLY.includes(scope)) {
+      const message = "An API key cannot do this. Sign in to the dashboard.";
+      throw new TRPCError({ code: "FORBIDDEN", message });
+    }
     if (!holds(actor.role, scope)) {
       const message = `This needs the ${lowestRoleFor(scope)} role. Ask an admin of this workspace.`;
       throw new TRPCError({ code: "FORBIDDEN", message });

@@ -1,8 +1,6 @@
 import {
   defaultsFor,
   EFFORTS,
-  GRADER_NAMES,
-  type GraderName,
   LIMITS,
   METHOD_NAMES,
   type MethodName,
@@ -11,15 +9,15 @@ import {
   SURFACE_CHOICES,
   type Tuning,
 } from "@whetstone/core";
-import { type Command, Option } from "commander";
+import type { Command, Option } from "commander";
 
 import { warn } from "../output";
-import { collect, parseNames, parseNumber, parsePath, parseScore } from "./parse";
+import { addDatasetFlags, type DatasetFlags } from "./dataset-flags";
+import { add, flag, number, path } from "./options";
+import { collect, parseNames, parseScore } from "./parse";
 import { refuseFlags } from "./unavailable";
 
 export type RunCommand = "eval" | "optimize";
-
-export type DatasetFlags = { grader?: GraderName; column?: string[]; skipBadRows?: true };
 
 export type RunFlags = DatasetFlags & {
   skillPath: string;
@@ -65,46 +63,10 @@ export type RunFlags = DatasetFlags & {
   verbose?: true;
 };
 
-const ALIASES: Record<string, string[]> = {
-  "--iterations": ["--max-iterations", "--epochs"],
-  "--workers": ["--num-workers"],
-  "--repeats": ["--runs-per-query"],
-  "--holdout": ["--test-frac"],
-  "--threshold": ["--trigger-threshold"],
-};
-
 const PROVIDERS = "anthropic/ID, openai/ID, google/ID, compatible/ID, claude-code/ID";
 const DEFAULTS = defaultsFor({ kind: "task", method: "edits" });
 const CLASSIC = defaultsFor({ kind: "task", method: "edits", preset: "classic" });
 const REWRITE = defaultsFor({ kind: "trigger", method: "rewrite" });
-
-const flag = (flags: string, help: string): Option => new Option(flags, help);
-const path = (flags: string, help: string): Option => flag(flags, help).argParser(parsePath);
-// A default is only shown here. Core fills it in.
-const number = (flags: string, help: string, byDefault: number | string): Option =>
-  flag(flags, `${help} (default: ${byDefault})`).argParser(parseNumber);
-
-function add(command: Command, heading: string, options: Option[]): Command {
-  for (const option of options) {
-    const aliases = ALIASES[option.long ?? ""] ?? [];
-    if (aliases.length > 0) option.description += `; also ${aliases.join(", ")}`;
-    command.addOption(option.helpGroup(heading));
-    for (const name of aliases) {
-      const alias = new Option(`${name} <n>`).argParser(parseNumber).hideHelp();
-      alias.attributeName = (): string => option.attributeName();
-      command.addOption(alias.helpGroup(heading));
-    }
-  }
-  return command;
-}
-
-export function addDatasetFlags(command: Command): Command {
-  return add(command, "Reading the dataset:", [
-    flag("--column <name=role>", "give a column its role, as in ask=input; repeatable").argParser(collect),
-    flag("--grader <name>", "the grader for expected values").choices(GRADER_NAMES),
-    flag("--skip-bad-rows", "go on without the rows that cannot be read"),
-  ]);
-}
 
 function searchFlags(): Option[] {
   return [

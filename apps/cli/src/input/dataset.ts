@@ -8,7 +8,7 @@ import {
   readDataset,
 } from "@whetstone/formats";
 
-import type { DatasetFlags } from "../flags/flags";
+import type { DatasetFlags } from "../flags/dataset-flags";
 import { describeWarning, type InputFile, parseFile } from "./file";
 
 const BAD_ROWS_LISTED = 100;

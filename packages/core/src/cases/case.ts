@@ -18,6 +18,8 @@ export type TaskCase = {
   /** The split that the dataset's author chose. */
   split?: Split;
   tags?: string[];
+  /** The model that drafted it. It stays when a person edits the case. */
+  writtenBy?: string;
   observedFailure?: string;
   desiredBehavior?: string;
   /** Why the case cannot be run. It stays in its dataset and is left out of runs. */
@@ -25,7 +27,7 @@ export type TaskCase = {
   shouldTrigger?: undefined;
 };
 
-type Shared = "id" | "input" | "split" | "tags";
+type Shared = "id" | "input" | "split" | "tags" | "writtenBy";
 
 /** A query, and whether the skill should load for it. */
 export type TriggerCase = Pick<TaskCase, Shared> & { shouldTrigger: boolean } & {

@@ -7,13 +7,30 @@ const LOWEST_ROLE = {
   "skills:write": "editor",
   "datasets:write": "editor",
   "runs:write": "editor",
+  "reviews:write": "editor",
+  "reviews:decide": "reviewer",
+  "skills:roll-back": "reviewer",
   "connections:write": "admin",
+  "account:write": "viewer",
+  "members:write": "admin",
+  "keys:write": "admin",
+  "policy:write": "admin",
+  "workspace:delete": "admin",
 } as const satisfies Record<string, Role>;
 
 export type Scope = keyof typeof LOWEST_ROLE;
 
-/** A signed-in person, in the workspace that they are working in. */
-export type Actor = { userId: string; name: string; workspaceId: string; role: Role };
+/** No API key holds these: each approves, or could be used to get someone in who does. */
+export const PEOPLE_ONLY: readonly Scope[] = [
+  "reviews:decide",
+  "account:write",
+  "members:write",
+  "keys:write",
+  "policy:write",
+];
+
+/** A signed-in person in the workspace that they are working in, or an API key acting for the person who made it. */
+export type Actor = { userId: string; name: string; workspaceId: string; role: Role; apiKeyId?: string };
 
 export function lowestRoleFor(scope: Scope): Role {
   return LOWEST_ROLE[scope];

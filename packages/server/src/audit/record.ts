@@ -1,19 +1,7 @@
 import type { Prisma, Tx } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
-
-type AuditAction =
-  | "workspace.create"
-  | "connection.create"
-  | "connection.update"
-  | "connection.delete"
-  | "skill.create"
-  | "skill.add-version"
-  | "dataset.create"
-  | "dataset.add-version"
-  | "run.start"
-  | "run.cancel"
-  | "run.resume";
+import type { AuditAction } from "./actions";
 
 type AuditEntry = { action: AuditAction; targetId: string; details?: Prisma.InputJsonObject };
 

@@ -1,6 +1,8 @@
 import { type Case, chooseSealed, inputKey } from "@whetstone/core";
 import { type Db, Prisma, type Tx } from "@whetstone/db";
 
+import { usedInputs } from "../runs/used-inputs";
+
 type Marks = {
   /** The dataset's marks once these cases are saved. */
   all: Set<string>;
@@ -18,9 +20,8 @@ export async function planMarks(
   const select = { inputKey: true };
   const marks = datasetId ? await db.sealedMark.findMany({ where: { workspaceId, datasetId }, select }) : [];
   const usedRows = await db.$queryRaw<{ inputKey: string }[]>`
-    SELECT DISTINCT "inputKey" FROM "RunCase"
-    WHERE "workspaceId" = ${workspaceId} AND use IN ('train', 'validation')
-      AND "inputKey" IN (SELECT unnest(${cases.map(inputKey)}::text[]))`;
+    SELECT DISTINCT "inputKey" FROM (${usedInputs(workspaceId)}) used
+    WHERE "inputKey" IN (SELECT unnest(${cases.map(inputKey)}::text[]))`;
   const marked = new Set(marks.map((row) => row.inputKey));
   const added = chooseSealed(cases, { marked, used: new Set(usedRows.map((row) => row.inputKey)) });
   return { all: new Set([...marked, ...added]), added };

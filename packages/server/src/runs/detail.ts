@@ -69,8 +69,16 @@ export async function openingsOf(
   datasetId: string,
 ): Promise<RunDetail["openings"]> {
   const where = { workspaceId, openedSealed: true, datasetVersion: { datasetId } };
-  const runs = await db.run.findMany({ where, select: { number: true } });
-  return { total: runs.length, before: runs.filter((run) => run.number < number).length };
+  const [{ deletedOpenings }, total, before] = await Promise.all([
+    db.dataset.findUniqueOrThrow({
+      where: { workspaceId, id: datasetId },
+      select: { deletedOpenings: true },
+    }),
+    db.run.count({ where }),
+    db.run.count({ where: { ...where, number: { lt: number } } }),
+  ]);
+  // When a deleted run started is not known. To count it as earlier can only overstate the openings.
+  return { total: total + deletedOpenings, before: before + deletedOpenings };
 }
 
 async function baselineOf(db: Db, { workspaceId, config }: FoundRun): Promise<RunDetail["baseline"]> {

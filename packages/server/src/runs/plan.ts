@@ -20,6 +20,7 @@ import { NotFoundError } from "../errors";
 import { type NamedModels, nameModels } from "./models";
 import { findRivals } from "./rivals";
 import type { ModelChoice } from "./stored";
+import { seenInputs } from "./used-inputs";
 
 export type StartInput = {
   skillVersionId: string;
@@ -69,18 +70,6 @@ async function sealedMarks(db: Db | Tx, workspaceId: string, versionId: string):
     select: { inputKey: true },
   });
   return new Set(marks.map(({ inputKey }) => inputKey));
-}
-
-/** The inputs that runs trained or selected on to make these versions, or any that they descend from. */
-async function seenInputs(db: Db | Tx, workspaceId: string, versionIds: string[]): Promise<Set<string>> {
-  const rows = await db.$queryRaw<{ inputKey: string }[]>`
-    WITH RECURSIVE line AS (
-      SELECT "parentId", "fromRunId" FROM "SkillVersion" WHERE id = ANY (${versionIds}::text[])
-      UNION SELECT v."parentId", v."fromRunId" FROM "SkillVersion" v JOIN line ON v.id = line."parentId"
-    )
-    SELECT DISTINCT "inputKey" FROM "RunCase"
-    WHERE "workspaceId" = ${workspaceId} AND "runId" IN (SELECT "fromRunId" FROM line) AND use IN ('train', 'validation')`;
-  return new Set(rows.map(({ inputKey }) => inputKey));
 }
 
 type PlanInput = Omit<StartInput, "skillVersionId" | "targets" | "optimizer"> & {

@@ -38,6 +38,15 @@ export async function createSkill(
     });
     const { skillVersionId } = saved;
     await tx.skill.update({ where: { workspaceId, id: skill.id }, data: { liveVersionId: skillVersionId } });
+    await tx.liveChange.create({
+      data: {
+        workspaceId,
+        skillId: skill.id,
+        kind: "first",
+        toVersionId: skillVersionId,
+        actorName: actor.name,
+      },
+    });
     await recordAudit(tx, actor, {
       action: "skill.create",
       targetId: skill.id,

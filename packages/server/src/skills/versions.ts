@@ -6,10 +6,16 @@ import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { NotFoundError } from "../errors";
 
+/** A file beside SKILL.md. Its bytes are the skill's `SkillFile` of this hash. */
+export type FileEntry = { path: string; hash: string; size: number; executable: boolean };
+
 export type NewSkillVersion = {
   skillId: string;
   parentId: string | null;
   fromRunId?: string;
+  carriedFromId?: string;
+  /** In path order. Left out, they are the parent's. */
+  files?: FileEntry[];
   bytes: Uint8Array;
   guidance: string | null;
   note: string | null;
@@ -29,6 +35,12 @@ function checkGuidance(guidance: string | null): void {
   }
 }
 
+/** Of everything that a version holds. An approval is of this hash. */
+export function hashContent(bytes: Uint8Array, guidance: string | null, files: readonly FileEntry[]): string {
+  const others = files.map(({ path, hash, executable }) => [path, hash, executable]);
+  return hashOf(Buffer.from(bytes).toString("base64"), guidance, ...others);
+}
+
 /** Writes the skill's next version, without an audit row. */
 export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion): Promise<SavedSkillVersion> {
   const { skillId, parentId, bytes } = given;
@@ -42,12 +54,15 @@ export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion)
     SELECT 1 FROM "Skill" WHERE id = ${skillId} AND "workspaceId" = ${workspaceId} FOR NO KEY UPDATE`;
   if (locked.length === 0) throw new NotFoundError("skill");
   const where = { workspaceId, skillId };
-  if (parentId !== null && (await tx.skillVersion.count({ where: { ...where, id: parentId } })) === 0) {
-    throw new NotFoundError("skill version");
-  }
+  const parent =
+    parentId === null
+      ? { files: [] }
+      : await tx.skillVersion.findFirst({ where: { ...where, id: parentId }, select: { files: true } });
+  if (!parent) throw new NotFoundError("skill version");
+  const files = given.files ?? (parent.files as FileEntry[]);
 
   const content = Buffer.from(bytes);
-  const contentHash = hashOf(content.toString("base64"), guidance);
+  const contentHash = hashContent(content, guidance, files);
   const select = { id: true, number: true };
   const same = await tx.skillVersion.findFirst({ where: { ...where, contentHash }, select });
   if (same) return { skillId, skillVersionId: same.id, number: same.number, created: false };
@@ -62,7 +77,9 @@ export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion)
       description: storable(description),
       contentHash,
       parentId,
+      files,
       fromRunId: given.fromRunId,
+      carriedFromId: given.carriedFromId,
       note: given.note ? storable(given.note) : null,
       createdById: actor.userId,
     },

@@ -1,0 +1,3 @@
+export { PASSWORD_LENGTH } from "./auth";
+export { type SignUpMode, signUpMode } from "./sign-up";
+export { findViewer, type Viewer } from "./viewer";
