@@ -1,15 +1,31 @@
+import { apiKeysRouter } from "./api-keys/router";
+import { auditRouter } from "./audit/router";
+import { casesRouter } from "./cases/router";
+import { compareRouter } from "./compare/router";
 import { connectionsRouter } from "./connections/router";
 import { datasetsRouter } from "./datasets/router";
+import { deletionRouter } from "./deletion/router";
 import { exampleRouter } from "./example/router";
+import { liveRouter } from "./live/router";
+import { membersRouter } from "./members/router";
+import { reviewsRouter } from "./reviews/router";
 import { runsRouter } from "./runs/router";
 import { skillsRouter } from "./skills/router";
 import { router } from "./trpc";
 import { workspaceRouter } from "./workspace/router";
 
 export const appRouter = router({
+  apiKeys: apiKeysRouter,
+  audit: auditRouter,
+  cases: casesRouter,
+  compare: compareRouter,
   connections: connectionsRouter,
   datasets: datasetsRouter,
+  deletion: deletionRouter,
   example: exampleRouter,
+  live: liveRouter,
+  members: membersRouter,
+  reviews: reviewsRouter,
   runs: runsRouter,
   skills: skillsRouter,
   workspace: workspaceRouter,
