@@ -7,8 +7,8 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/button";
 import { Card, CardFooter } from "@/components/card";
 import { EmptyState } from "@/components/empty-state";
-import { PageHeader } from "@/components/page-header";
 import { QueryState } from "@/components/query-state";
+import { SettingsFrame } from "@/features/settings/settings-frame";
 import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
@@ -27,13 +27,11 @@ export function ConnectionsPage({ providers }: { providers: Providers }): ReactN
     </Button>
   );
   return (
-    <>
-      <PageHeader
-        title="Connections"
-        breadcrumbs={[{ label: "Settings", href: "/settings/connections" }]}
-        description="The models that this workspace's runs can use."
-        actions={canWrite && add}
-      />
+    <SettingsFrame
+      title="Connections"
+      description="The models that this workspace's runs can use."
+      actions={canWrite && add}
+    >
       <QueryState query={connections}>
         {(list) => (
           <Card>
@@ -60,6 +58,6 @@ export function ConnectionsPage({ providers }: { providers: Providers }): ReactN
         )}
       </QueryState>
       {adding && <ConnectionDialog providers={providers} onClose={() => setAdding(false)} />}
-    </>
+    </SettingsFrame>
   );
 }
