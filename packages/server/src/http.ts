@@ -2,7 +2,7 @@ import { TRPCError } from "@trpc/server";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { LIMITS } from "@whetstone/core";
 
-import { findViewer } from "./auth/viewer";
+import { BAD_KEY, findActor, keyOf } from "./access/actor";
 import { bounded } from "./requests/bounded";
 import { crossOriginRefusal } from "./requests/origin";
 import { appRouter } from "./router";
@@ -25,13 +25,13 @@ async function createContext(runtime: Runtime, request: Request, responseHeaders
   responseHeaders.set("cache-control", "no-store");
   const refusal = crossOriginRefusal(request, app.settings);
   if (refusal) throw new TRPCError({ code: "FORBIDDEN", message: refusal });
-  try {
-    return { app, actor: await findViewer(runtime, request.headers, responseHeaders) };
-  } catch (error) {
-    app.log.error({ err: error }, "A session could not be read.");
+  const actor = await findActor(runtime, request, responseHeaders).catch((error: unknown) => {
+    app.log.error({ err: error }, "A session or an API key could not be read.");
     const message = "The server cannot reach its database. Try again; if it goes on, see the server's log.";
     throw new TRPCError({ code: "SERVICE_UNAVAILABLE", message });
-  }
+  });
+  if (!actor && keyOf(request) !== undefined) throw new TRPCError({ code: "UNAUTHORIZED", message: BAD_KEY });
+  return { app, actor };
 }
 
 export function handleTrpc(runtime: Runtime, request: Request): Promise<Response> {

@@ -1,0 +1,32 @@
+import { findKeyActor } from "../api-keys/actor";
+import { findViewer } from "../auth/viewer";
+import type { Runtime } from "../runtime";
+import type { Actor } from "./roles";
+
+export const BAD_KEY =
+  "This API key does not work: it is mistyped or revoked, or its maker is no longer an admin. Make a new one in Settings, under API keys.";
+
+/** The key that a request carries, even an empty one. Another scheme, such as a proxy's Basic, is not ours. */
+export function keyOf({ headers }: Request): string | undefined {
+  return /^bearer\b(.*)$/i.exec(headers.get("authorization") ?? "")?.[1]?.trim();
+}
+
+/**
+ * Who sent a request, or null. A key that does not work never falls back to the cookie. A session is only
+ * prolonged when there are `responseHeaders` to carry its new cookie.
+ */
+export function findActor(
+  runtime: Runtime,
+  request: Request,
+  responseHeaders?: Headers,
+): Promise<Actor | null> {
+  const key = keyOf(request);
+  if (key !== undefined) return findKeyActor(runtime.app.db, key);
+  return findViewer(runtime, request.headers, responseHeaders);
+}
+
+/** What to say with a 401, to a program or a person outside the dashboard's pages. */
+export function whyUnauthorized(request: Request): string {
+  if (keyOf(request) !== undefined) return BAD_KEY;
+  return 'You are signed out. Sign in, or send an API key as "Authorization: Bearer KEY".';
+}
