@@ -1,0 +1,145 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { counted } from "@whetstone/core/wording";
+import { type ReactNode, useState } from "react";
+
+import { Button } from "@/components/button";
+import { Card } from "@/components/card";
+import { Checkbox } from "@/components/checkbox";
+import { Notice } from "@/components/notice";
+import { BudgetRow } from "@/features/new-run/budget-row";
+import { blankDraft, type Draft, toDraft, toTuning } from "@/features/new-run/draft";
+import { FormRow } from "@/features/new-run/form-row";
+import { type ModelOption, modelsOf, pickModels } from "@/features/new-run/models";
+import { ModelsRow } from "@/features/new-run/models-row";
+import { NumberField } from "@/features/new-run/number-field";
+import { PlanCard } from "@/features/new-run/plan-card";
+import { RivalsRow } from "@/features/new-run/rivals-row";
+import { DatasetRow } from "@/features/new-run/source-rows";
+import { usePlan } from "@/features/new-run/use-plan";
+import { useSources } from "@/features/new-run/use-sources";
+import { ADVANCED_NUMBERS } from "@/features/runs/tuning";
+import type { Run } from "@/features/runs/types";
+import type { Library } from "@/features/runs/use-library";
+import { errorMessage } from "@/lib/errors";
+import type { Inputs } from "@/lib/trpc";
+
+/** It fits the server's `measureSchema`. */
+type MeasureChoice = Pick<
+  Inputs["runs"]["start"],
+  "datasetVersionId" | "targets" | "rivalSkillIds" | "tuning"
+>;
+
+export type Measuring = {
+  /** For the plan: the two versions, or the nearest ancestor of a text that is not saved yet. */
+  skillVersionId: string;
+  baselineVersionId: string;
+  /** Runs whose best is measured. The plan leaves out the cases that they used. */
+  madeByRunNumbers?: number[];
+  /** A refusal is shown in the form, which keeps what was typed. */
+  onStart(choice: MeasureChoice): Promise<unknown>;
+};
+
+type MeasureFormProps = Measuring & {
+  library: Library;
+  models: ModelOption[];
+  earlier: Run | undefined;
+  onCancel(): void;
+};
+
+/** Of an earlier run, only how a case is tried and judged. Its budget was for another job. */
+function draftFrom(earlier: Run | undefined): Draft {
+  const blank = blankDraft({ kind: "task", preset: "auto", method: null });
+  if (!earlier) return blank;
+  const { repeats, threshold, timeoutMs, maxOutputTokens } = toDraft(earlier.config);
+  return { ...blank, repeats, threshold, timeoutMs, maxOutputTokens };
+}
+
+export function MeasureForm({
+  library,
+  models,
+  earlier,
+  onStart,
+  onCancel,
+  ...subjects
+}: MeasureFormProps): ReactNode {
+  const { dataset, datasetVersion } = useSources(library, earlier);
+  const [typed, setTyped] = useState(() => draftFrom(earlier));
+  const [chosen, setChosen] = useState(() => modelsOf(earlier));
+  const [askedRivals, setRivals] = useState(
+    earlier?.kind === "trigger" ? earlier.config.rivalSkillIds : undefined,
+  );
+  const start = useMutation({ mutationFn: onStart });
+
+  const kind = dataset?.kind ?? "task";
+  const draft = { ...typed, kind };
+  const bound = { draft, onChange: (changes: Partial<Draft>) => setTyped({ ...draft, ...changes }) };
+  const picked = pickModels(models, chosen, null);
+  const targets = picked.targets.flatMap((target) => target?.model ?? []);
+  const others = library.skills.filter(
+    ({ live, versions }) => live && !versions.some(({ id }) => id === subjects.skillVersionId),
+  );
+  const rivalSkillIds = others.map(({ id }) => id).filter((id) => askedRivals?.includes(id) ?? true);
+  const choice =
+    datasetVersion && targets.length === picked.targets.length
+      ? {
+          datasetVersionId: datasetVersion.id,
+          targets,
+          rivalSkillIds: kind === "trigger" ? rivalSkillIds : [],
+          tuning: toTuning(draft),
+        }
+      : undefined;
+  const planState = usePlan(choice && { ...choice, ...subjects, method: null, optimizer: null });
+  const sealed = datasetVersion?.sealedCount ?? 0;
+
+  return (
+    <div className="grid items-start gap-4 md:grid-cols-[minmax(0,1fr)_19rem]">
+      <Card className="[&_fieldset]:grid-cols-1 [&_fieldset]:p-4">
+        <DatasetRow {...library} dataset={dataset} datasetVersion={datasetVersion} />
+        {kind === "trigger" && <RivalsRow others={others} chosen={rivalSkillIds} onChange={setRivals} />}
+        <ModelsRow
+          {...{ kind, method: null, ...picked }}
+          options={models}
+          onChange={(changes) => setChosen({ ...chosen, ...changes })}
+        />
+        <FormRow title="Cases">
+          <NumberField {...bound} name="repeats" {...ADVANCED_NUMBERS.repeats} />
+          {dataset && sealed > 0 && (
+            <div>
+              <Checkbox
+                label={`Measure the ${counted(sealed, "sealed case")} too`}
+                checked={draft.openSealed}
+                onChange={({ target }) => bound.onChange({ openSealed: target.checked })}
+              />
+              <p className="mt-1 text-sm text-text-3">
+                Opened {counted(dataset.openings, "time")} so far. Each opening makes a lucky verdict more
+                likely.
+              </p>
+            </div>
+          )}
+        </FormRow>
+        <BudgetRow {...bound} maxCalls={planState.plan?.maxCalls} />
+      </Card>
+      <PlanCard state={planState}>
+        {start.error && (
+          <Notice tone="bad" title="Not started.">
+            {errorMessage(start.error)}
+          </Notice>
+        )}
+        <div className="flex gap-2">
+          <Button onClick={onCancel}>Cancel</Button>
+          <Button
+            variant="primary"
+            className="grow"
+            disabled={!planState.plan || planState.updating}
+            busy={start.isPending || start.isSuccess}
+            onClick={() => choice && start.mutate(choice)}
+          >
+            Start measuring
+          </Button>
+        </div>
+      </PlanCard>
+    </div>
+  );
+}
