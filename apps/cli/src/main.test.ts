@@ -13,7 +13,6 @@ it("prints its version, and help that offers only what works", async () => {
   expect(help.map(({ code }) => code)).toEqual([0, 0]);
   const text = help.map(({ stdout }) => stdout).join("");
   expect(text).toMatch(/serve.*inspect.*eval.*optimize.*--iterations.*--epochs/s);
-  expect(text).not.toMatch(/push|pull|--server|--judge-model/);
 });
 
 describe("inspect", () => {
@@ -158,7 +157,6 @@ it.each([
   [["eval"], /--skill-path/],
   [["eval", "--skill-path", "skill", "--eval-set", "cases.csv"], /no default model/],
   [["eval", "--skill-path", "skill", "--eval-set", "cases.csv", "--model", "compatible/a"], /--base-url/],
-  [["push", "skill", "--server", "x"], /push command is not available/],
 ])("exits 2 for %j", async (args, message) => {
   const { whetstone } = await project();
   expect(await whetstone(args)).toMatchObject({

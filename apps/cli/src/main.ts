@@ -6,7 +6,6 @@ import { description, version } from "../../../package.json";
 import { EXIT } from "./exit";
 import { addDatasetFlags } from "./flags/dataset-flags";
 import { addRunFlags } from "./flags/flags";
-import { refuseCommands } from "./flags/unavailable";
 import { say } from "./output";
 
 const program = new Command("whetstone").description(description).version(version).exitOverride();
@@ -28,8 +27,6 @@ addRunFlags(program.command("eval"), "eval")
 addRunFlags(program.command("optimize"), "optimize")
   .description("improve a skill against a dataset")
   .action(async (flags) => (await import("./run/run")).run("optimize", flags));
-
-refuseCommands(program);
 
 for (const stream of [process.stdout, process.stderr]) {
   // A reader that leaves early, as `head` does, must not end a run that is being paid for.

@@ -1,0 +1,1 @@
+export { isZip, type PackageFile, readZip, writeZip } from "./zip";
