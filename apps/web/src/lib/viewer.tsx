@@ -1,15 +1,23 @@
 "use client";
 
-import { holds, type Role, type Scope } from "@whetstone/server/roles";
+import type { Viewer } from "@whetstone/server";
+import { holds, type Scope } from "@whetstone/server/roles";
 import { createContext, type ReactNode, use } from "react";
 
-const RoleContext = createContext<Role>("viewer");
+const ViewerContext = createContext<Viewer | null>(null);
 
-export function RoleProvider({ value, children }: { value: Role; children: ReactNode }): ReactNode {
-  return <RoleContext value={value}>{children}</RoleContext>;
+export function ViewerProvider({ value, children }: { value: Viewer; children: ReactNode }): ReactNode {
+  return <ViewerContext value={value}>{children}</ViewerContext>;
+}
+
+/** The person who is signed in, in this tab's workspace. */
+export function useViewer(): Viewer {
+  const viewer = use(ViewerContext);
+  if (!viewer) throw new Error("Only a signed-in page has a viewer.");
+  return viewer;
 }
 
 /** For hiding what the server would refuse. It guards nothing. */
 export function useCan(scope: Scope): boolean {
-  return holds(use(RoleContext), scope);
+  return holds(useViewer().role, scope);
 }

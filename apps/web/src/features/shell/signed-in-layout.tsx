@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { ASKED_PATH_HEADER, authPath } from "@/features/auth/return-path";
 import { getVisitor, isNewServer } from "@/features/auth/visitor";
 import { ApiProvider } from "@/lib/trpc";
-import { RoleProvider } from "@/lib/viewer";
+import { ViewerProvider } from "@/lib/viewer";
 
 import { Sidebar } from "./sidebar";
 
@@ -16,8 +16,9 @@ export async function SignedInLayout({ children }: { children: ReactNode }): Pro
     redirect(authPath(isNewServer(visitor.mode) ? "/sign-up" : "/sign-in", asked));
   }
   return (
-    <ApiProvider>
-      <RoleProvider value={visitor.viewer.role}>
+    // The key drops every cached answer and half-filled form when the workspace changes.
+    <ViewerProvider key={visitor.viewer.workspaceId} value={visitor.viewer}>
+      <ApiProvider>
         <a
           href="#content"
           className="fixed top-2 left-2 z-50 -translate-y-16 rounded-md border bg-bg px-3 py-1.5 font-medium focus:translate-y-0"
@@ -28,7 +29,7 @@ export async function SignedInLayout({ children }: { children: ReactNode }): Pro
         <main id="content" tabIndex={-1} className="px-(--gutter) pb-12 outline-none md:ml-(--sidebar-width)">
           {children}
         </main>
-      </RoleProvider>
-    </ApiProvider>
+      </ApiProvider>
+    </ViewerProvider>
   );
 }
