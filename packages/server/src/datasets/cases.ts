@@ -1,4 +1,4 @@
-import { type Case, contentKey, inputKey } from "@whetstone/core";
+import { type Case, contentKey, hashOf, inputKey } from "@whetstone/core";
 import type { Case as CaseRow, Db, Tx } from "@whetstone/db";
 
 const CHUNK_CASES = 5000;
@@ -7,6 +7,17 @@ const CHUNK_CHARS = 4_000_000;
 
 export function toCase(row: Pick<CaseRow, "caseId" | "input" | "details">): Case {
   return { ...(row.details as Case), id: row.caseId, input: row.input };
+}
+
+/** Postgres reorders the keys of stored JSON. */
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (value === null || typeof value !== "object" || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Of everything in a case but its id. */
+export function digestOf({ id: _id, ...content }: Case): string {
+  return hashOf(JSON.stringify(content, withSortedKeys));
 }
 
 /** In file order. */

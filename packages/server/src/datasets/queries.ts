@@ -1,15 +1,20 @@
 import { type CaseKind, detectableGain, type GraderName } from "@whetstone/core";
-import type { Db, Prisma } from "@whetstone/db";
+import type { Db, Prisma, Tx } from "@whetstone/db";
 import type { Warning } from "@whetstone/formats";
 
 import { NotFoundError } from "../errors";
 import type { NamePage } from "../uploads/fields";
 import { sealedCases } from "./sealing";
 
+/** A version that was made by editing has no lines to point to, so its warnings name cases. */
+export type VersionWarning = Warning & { caseIds?: string[] };
+
 type VersionSummary = {
   id: string;
   number: number;
+  /** Empty when it was made by editing. */
   fileName: string;
+  note: string | null;
   caseCount: number;
   runnableCount: number;
   sealedCount: number;
@@ -19,7 +24,7 @@ type VersionSummary = {
   shouldTriggerCount: number;
   grader: GraderName | null;
   labelCount: number;
-  warnings: Warning[];
+  warnings: VersionWarning[];
   author: string | null;
   createdAt: Date;
 };
@@ -31,7 +36,7 @@ type DatasetSummary = {
   latest: VersionSummary;
   /** Newest first. */
   versions: VersionSummary[];
-  /** The runs, on any version, that opened the sealed cases. */
+  /** The runs, on any version, that opened the sealed cases. Deleted ones count too. */
   openings: number;
 };
 
@@ -43,7 +48,7 @@ function versionsOf(db: Db, workspaceId: string, versionIds: string[]): Prisma.P
       SELECT "versionId", count(*) FROM (${sealedCases(workspaceId, versionIds)}) AS cases GROUP BY 1
     )
     SELECT v.id, v."datasetId", v.number, v."fileName", v."caseCount", v."runnableCount", v.grader, v.warnings,
-      v."createdAt", u.name AS author, coalesce(cardinality(v.labels), 0) AS "labelCount",
+      v.note, v."createdAt", u.name AS author, coalesce(cardinality(v.labels), 0) AS "labelCount",
       coalesce(sealed.count, 0)::int AS "sealedCount",
       (SELECT count(*)::int FROM "Case" c
         WHERE d.kind = 'trigger' AND c."versionId" = v.id AND c.details->>'shouldTrigger' = 'true') AS "shouldTriggerCount",
@@ -67,11 +72,11 @@ async function findSummaries(
     where: { ...where, workspaceId },
     orderBy: { name: "asc" },
     take,
-    select: { id: true, name: true, kind: true, versions: { select: { id: true } } },
+    include: { versions: { select: { id: true } } },
   });
   const versionIds = datasets.flatMap(({ versions }) => versions.map(({ id }) => id));
   const rows = await versionsOf(db, workspaceId, versionIds);
-  return datasets.map(({ id, name, kind }) => {
+  return datasets.map(({ id, name, kind, deletedOpenings }) => {
     const own = rows.filter(({ datasetId }) => datasetId === id);
     const versions = own.map(({ datasetId: _datasetId, openings: _openings, ...version }) => ({
       ...version,
@@ -85,7 +90,7 @@ async function findSummaries(
       kind: kind as CaseKind,
       latest,
       versions,
-      openings: own.reduce((sum, row) => sum + row.openings, 0),
+      openings: own.reduce((sum, row) => sum + row.openings, deletedOpenings),
     };
   });
 }
@@ -106,9 +111,41 @@ export async function getDataset(db: Db, workspaceId: string, datasetId: string)
   return dataset;
 }
 
+export type FoundVersion = {
+  id: string;
+  number: number;
+  datasetId: string;
+  name: string;
+  kind: CaseKind;
+  labels: string[];
+};
+
+async function newestVersion(
+  db: Db | Tx,
+  where: Prisma.DatasetVersionWhereInput,
+  thing: string,
+): Promise<FoundVersion> {
+  const found = await db.datasetVersion.findFirst({
+    where,
+    orderBy: { number: "desc" },
+    include: { dataset: true },
+  });
+  if (!found) throw new NotFoundError(thing);
+  const { id, number, datasetId, labels, dataset } = found;
+  return { id, number, datasetId, labels, name: dataset.name, kind: dataset.kind as CaseKind };
+}
+
+export function findVersion(db: Db | Tx, workspaceId: string, id: string): Promise<FoundVersion> {
+  return newestVersion(db, { workspaceId, id }, "dataset version");
+}
+
+export function latestVersion(db: Db | Tx, workspaceId: string, datasetId: string): Promise<FoundVersion> {
+  return newestVersion(db, { workspaceId, datasetId }, "dataset");
+}
+
 /** It never changes. `datasetId` is undefined for a dataset that does not exist yet. */
 export async function kindOfDataset(
-  db: Db,
+  db: Db | Tx,
   workspaceId: string,
   datasetId: string | undefined,
 ): Promise<CaseKind | undefined> {

@@ -1,22 +1,26 @@
-import { type Case, type CaseKind, InputError, isRunnable, labelsOf, storable } from "@whetstone/core";
+import { type Case, type CaseKind, InputError, inputKey } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import type { Db, Tx } from "@whetstone/db";
 import type { BadRow, Warning } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
-import { recordAudit } from "../audit/record";
-import { ConflictError, NotFoundError } from "../errors";
-import { insertCases } from "./cases";
+import { ConflictError } from "../errors";
+import { digestOf, loadCases } from "./cases";
 import { kindOfDataset } from "./queries";
-import { insertMarks, planMarks } from "./sealing";
 import { fileNameOf, readUpload, refusalOf, type Upload } from "./upload";
+import { addVersion, type SavedVersion, withSealingLock } from "./versions";
 
 /** A new version of `datasetId`, or else a new dataset called `name`. */
 type Target = { datasetId?: string | undefined; name?: string | undefined };
-type Saved = { datasetId: string; datasetVersionId: string; number: number };
 
-/** Room for the largest dataset on a busy machine. */
-const SAVE_TIMEOUT_MS = 300_000;
+type SaveOptions = {
+  skipBadRows?: boolean | undefined;
+  /** Adds to the dataset called `name` if there is one, and writes nothing when a version has the same cases. */
+  reuse?: boolean | undefined;
+};
+
+/** `created` is false when a version was reused. */
+type Saved = SavedVersion & { created: boolean };
 
 function skipped(badRows: readonly BadRow[], agreed: boolean): Warning[] {
   const [first] = badRows;
@@ -31,16 +35,12 @@ function skipped(badRows: readonly BadRow[], agreed: boolean): Warning[] {
   return [{ code: "skipped-rows", message, lines: badRows.slice(0, 100).map(({ line }) => line) }];
 }
 
-async function findOrCreate(
+async function createDataset(
   tx: Tx,
   workspaceId: string,
-  { datasetId, name }: Target,
+  name: string | undefined,
   kind: CaseKind,
 ): Promise<string> {
-  if (datasetId !== undefined) {
-    if ((await tx.dataset.count({ where: { workspaceId, id: datasetId } })) > 0) return datasetId;
-    throw new NotFoundError("dataset");
-  }
   if (!name) throw new InputError("The dataset has no name. Type one.");
   if ((await tx.dataset.count({ where: { workspaceId, name } })) > 0) {
     throw new ConflictError(
@@ -50,47 +50,62 @@ async function findOrCreate(
   return (await tx.dataset.create({ data: { workspaceId, name, kind } })).id;
 }
 
+/** A drafted case stays model-written when it comes back in a file that does not say so. */
+async function keepWriters(tx: Tx, workspaceId: string, datasetId: string, cases: Case[]): Promise<Case[]> {
+  const rows = await tx.$queryRaw<{ inputKey: string; writtenBy: string }[]>`
+    SELECT "inputKey", details->>'writtenBy' AS "writtenBy" FROM "Case"
+    WHERE "workspaceId" = ${workspaceId} AND details->'writtenBy' IS NOT NULL AND "versionId" = (
+      SELECT id FROM "DatasetVersion" WHERE "datasetId" = ${datasetId} ORDER BY number DESC LIMIT 1)`;
+  if (rows.length === 0) return cases;
+  const writers = new Map(rows.map((row) => [row.inputKey, row.writtenBy]));
+  return cases.map((each) => {
+    const writtenBy = each.writtenBy ?? writers.get(inputKey(each));
+    return writtenBy === undefined ? each : { ...each, writtenBy };
+  });
+}
+
+/** The newest version that has these cases, with these ids and in this order. */
+async function versionWith(
+  tx: Tx,
+  workspaceId: string,
+  datasetId: string,
+  cases: readonly Case[],
+): Promise<SavedVersion | undefined> {
+  const versions = await tx.datasetVersion.findMany({
+    where: { workspaceId, datasetId, caseCount: cases.length },
+    orderBy: { number: "desc" },
+    select: { id: true, number: true },
+  });
+  const isSame = (stored: Case, index: number): boolean => {
+    const given = cases[index];
+    return given?.id === stored.id && digestOf(given) === digestOf(stored);
+  };
+  for (const { id, number } of versions) {
+    const stored = await loadCases(tx, workspaceId, id);
+    if (stored.every(isSame)) return { datasetId, datasetVersionId: id, number };
+  }
+  return undefined;
+}
+
 export async function saveDataset(
   db: Db,
   actor: Actor,
-  input: Upload & Target & { skipBadRows?: boolean | undefined },
+  input: Upload & Target & SaveOptions,
 ): Promise<Saved> {
   const { workspaceId } = actor;
+  const { name, reuse } = input;
   const reading = await readUpload(input);
-  const refusal = refusalOf(reading, await kindOfDataset(db, workspaceId, input.datasetId));
-  if (refusal !== null) throw new InputError(refusal);
-  const cases: Case[] = reading.cases;
-  const warnings = [...skipped(reading.badRows, input.skipBadRows ?? false), ...reading.warnings];
-  const summary = { fileName: fileNameOf(input.file), caseCount: cases.length };
-
-  async function save(tx: Tx): Promise<Saved> {
-    // A run takes this lock to freeze its split, so no input is both marked and trained on.
-    await tx.$queryRaw`SELECT 1 FROM "Workspace" WHERE id = ${workspaceId} FOR NO KEY UPDATE`;
-    const datasetId = await findOrCreate(tx, workspaceId, input, reading.kind);
-    const where = { workspaceId, datasetId };
-    const { _max } = await tx.datasetVersion.aggregate({ where, _max: { number: true } });
-    const { id, number } = await tx.datasetVersion.create({
-      data: {
-        ...where,
-        ...summary,
-        number: (_max.number ?? 0) + 1,
-        runnableCount: cases.filter(isRunnable).length,
-        grader: reading.grader,
-        labels: labelsOf(cases),
-        warnings: warnings.map((warning) => ({ ...warning, message: storable(warning.message) })),
-        createdById: actor.userId,
-      },
-      select: { id: true, number: true },
-    });
-    await insertCases(tx, workspaceId, id, cases);
-    const { added } = await planMarks(tx, workspaceId, datasetId, cases);
-    await insertMarks(tx, workspaceId, datasetId, added);
-    await recordAudit(tx, actor, {
-      action: number === 1 ? "dataset.create" : "dataset.add-version",
-      targetId: datasetId,
-      details: { ...summary, datasetVersionId: id, number, marksAdded: added.length },
-    });
-    return { datasetId, datasetVersionId: id, number };
-  }
-  return db.$transaction(save, { timeout: SAVE_TIMEOUT_MS });
+  return withSealingLock(db, workspaceId, async (tx) => {
+    const named = reuse && name ? await tx.dataset.findFirst({ where: { workspaceId, name } }) : null;
+    const target = { name, datasetId: input.datasetId ?? named?.id };
+    const refusal = refusalOf(reading, await kindOfDataset(tx, workspaceId, target.datasetId));
+    if (refusal !== null) throw new InputError(refusal);
+    const warnings = [...skipped(reading.badRows, input.skipBadRows ?? false), ...reading.warnings];
+    const datasetId = target.datasetId ?? (await createDataset(tx, workspaceId, name, reading.kind));
+    const cases = await keepWriters(tx, workspaceId, datasetId, reading.cases);
+    const same = reuse && (await versionWith(tx, workspaceId, datasetId, cases));
+    if (same) return { ...same, created: false };
+    const version = { datasetId, cases, warnings, grader: reading.grader, fileName: fileNameOf(input.file) };
+    return { ...(await addVersion(tx, actor, version)), created: true };
+  });
 }

@@ -1,0 +1,72 @@
+import { type Case, type GraderName, isRunnable, labelsOf, storable } from "@whetstone/core";
+import type { Db, Prisma, Tx } from "@whetstone/db";
+
+import type { Actor } from "../access/roles";
+import { recordAudit } from "../audit/record";
+import { insertCases } from "./cases";
+import type { VersionWarning } from "./queries";
+import { insertMarks, planMarks } from "./sealing";
+
+type NewVersion = {
+  datasetId: string;
+  cases: readonly Case[];
+  /** Empty when it is made by editing. */
+  fileName: string;
+  note?: string;
+  grader: GraderName | null;
+  warnings: VersionWarning[];
+  /** For the audit log. */
+  details?: Prisma.InputJsonObject;
+};
+
+export type SavedVersion = { datasetId: string; datasetVersionId: string; number: number };
+
+/** Room for the largest dataset on a busy machine. */
+const TIMEOUT_MS = 300_000;
+
+/** A run takes the same lock to freeze its split, so no input is both marked and trained on. */
+export function withSealingLock<Result>(
+  db: Db,
+  workspaceId: string,
+  work: (tx: Tx) => Promise<Result>,
+): Promise<Result> {
+  return db.$transaction(
+    async (tx) => {
+      await tx.$queryRaw`SELECT 1 FROM "Workspace" WHERE id = ${workspaceId} FOR NO KEY UPDATE`;
+      return work(tx);
+    },
+    { timeout: TIMEOUT_MS },
+  );
+}
+
+/** The one way in which a version is made, from a file or by editing. Call it within `withSealingLock`. */
+export async function addVersion(tx: Tx, actor: Actor, version: NewVersion): Promise<SavedVersion> {
+  const { workspaceId } = actor;
+  const { datasetId, cases, fileName, note, grader, warnings, details } = version;
+  const where = { workspaceId, datasetId };
+  const summary = { fileName, caseCount: cases.length };
+  const { _max } = await tx.datasetVersion.aggregate({ where, _max: { number: true } });
+  const { id, number } = await tx.datasetVersion.create({
+    data: {
+      ...where,
+      ...summary,
+      number: (_max.number ?? 0) + 1,
+      note: note || null,
+      runnableCount: cases.filter(isRunnable).length,
+      grader,
+      labels: labelsOf(cases),
+      warnings: warnings.map((warning) => ({ ...warning, message: storable(warning.message) })),
+      createdById: actor.userId,
+    },
+    select: { id: true, number: true },
+  });
+  await insertCases(tx, workspaceId, id, cases);
+  const { added } = await planMarks(tx, workspaceId, datasetId, cases);
+  await insertMarks(tx, workspaceId, datasetId, added);
+  await recordAudit(tx, actor, {
+    action: number === 1 ? "dataset.create" : "dataset.add-version",
+    targetId: datasetId,
+    details: { ...summary, ...details, datasetVersionId: id, number, marksAdded: added.length },
+  });
+  return { datasetId, datasetVersionId: id, number };
+}
