@@ -1,0 +1,28 @@
+export const SKILL_FILE = "SKILL.md";
+/** Not `guidance.md`, which a skill may well have as a reference of its own. */
+export const GUIDANCE_FILE = "SKILL.guidance.md";
+/** What `pull` leaves in a folder, to know later what it wrote there. */
+export const RECORD_FILE = ".whetstone.json";
+
+export const PACKAGE_LIMITS = {
+  what: "The package",
+  maxBytes: 25 * 1024 * 1024,
+  maxFiles: 1000,
+  advice: "Remove the files that the skill does not need.",
+};
+
+const CLUTTER = [
+  /^(\.git|\.hg|\.svn|__MACOSX|node_modules|__pycache__|\.venv)$/i,
+  /^(\.DS_Store|Thumbs\.db|desktop\.ini|\._.*|.*:Zone\.Identifier)$/i,
+  // Everyone in a workspace can read a skill's files, and these hold secrets.
+  /^\.env(\.(?!(example|sample|template)$).*)?$/i,
+  // What `--write` and `pull` leave.
+  /^(SKILL(\.guidance)?\.md\.bak(\.\d+)?|\.whetstone\.json)$/i,
+];
+
+/** The start of a path that is no part of a skill, such as its ".git" folder, or else undefined. */
+export function clutterIn(path: string): string | undefined {
+  const parts = path.split("/");
+  const at = parts.findIndex((part) => CLUTTER.some((rule) => rule.test(part)));
+  return at < 0 ? undefined : parts.slice(0, at + 1).join("/");
+}
