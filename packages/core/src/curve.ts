@@ -66,7 +66,7 @@ function gainPoints(epochs: readonly EpochRecord[]): CurvePoint[] {
   });
 }
 
-function ticksOf(points: readonly CurvePoint[], unit: Curve["unit"]): number[] {
+export function ticksOf(points: readonly CurvePoint[], unit: Curve["unit"]): number[] {
   const values = points.flatMap(({ best, tried }) => [best, tried]).filter((value) => value !== null);
   const [least, most] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 100];
   const step = [10, 20, 50].find((size) => most - least <= size * (size === 10 ? 4 : 6)) ?? 100;

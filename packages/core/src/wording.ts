@@ -1,5 +1,7 @@
 import type { QueryScore, Score } from "./loop/records";
 
+export { type Demand, demandsOf } from "./graders/words";
+
 /** `3 cases`, `1 case`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;

@@ -1,5 +1,6 @@
 export * from "./claude-stand-in";
 export * from "./json-server";
+export * from "./judge";
 export * from "./model-server";
 export * from "./routing-job";
 export * from "./shared-data";

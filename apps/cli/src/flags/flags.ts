@@ -15,7 +15,6 @@ import { warn } from "../output";
 import { addDatasetFlags, type DatasetFlags } from "./dataset-flags";
 import { add, flag, number, path } from "./options";
 import { collect, parseNames, parseScore } from "./parse";
-import { refuseFlags } from "./unavailable";
 
 export type RunCommand = "eval" | "optimize";
 
@@ -26,7 +25,9 @@ export type RunFlags = DatasetFlags & {
   description?: string;
   model?: string;
   models?: string[];
+  judgeModel?: string;
   baseUrl?: string;
+  server?: string;
   maxCalls?: number;
   maxCost?: number;
   price?: string[];
@@ -131,7 +132,7 @@ function tolerate(command: Command, options: Option[]): void {
 export function addRunFlags(command: Command, name: RunCommand): Command {
   add(command, "Inputs:", [
     path("--skill-path <path>", "a SKILL.md, or its folder").makeOptionMandatory(),
-    path("--eval-set <file>", "a dataset: CSV, JSON or JSON Lines").makeOptionMandatory(),
+    path("--eval-set <file>", "a dataset: CSV, TSV, xlsx, JSON, JSON Lines or YAML").makeOptionMandatory(),
     path("--guidance <file>", "an agent preamble, sent with the skill"),
     flag("--description <text>", "use this description in place of the skill's"),
     path("--rivals <dir>", "a folder of other skills, which compete for a trigger set's queries"),
@@ -146,6 +147,7 @@ export function addRunFlags(command: Command, name: RunCommand): Command {
   add(command, "Models:", [
     flag("--model <name>", `for every role: ${PROVIDERS}, or builtin/keyword-router as a target`),
     flag("--models <a,b>", "the models that answer the cases").argParser(parseNames),
+    flag("--judge-model <name>", "the model that decides on written expectations"),
     flag("--base-url <url>", "the server of compatible/ models"),
     number("--max-calls <n>", "the call budget", "2,000 for auto, else the plan's most calls"),
     number("--max-cost <usd>", "the spending limit, which needs --price", "none"),
@@ -178,6 +180,7 @@ export function addRunFlags(command: Command, name: RunCommand): Command {
   else tolerate(command, searchFlags());
   add(command, "Results:", [
     flag("--dry-run", "check everything and print the plan; call and write nothing"),
+    flag("--server <url>", "run it on this dashboard, with the key in WHETSTONE_API_KEY"),
     path("--out <dir>", "keep the results and transcripts here").conflicts("resultsDir"),
     path("--results-dir <dir>", "the same, in a new dated subfolder"),
     ...(name === "optimize" ? [flag("--write", "save the best over the skill, after a .bak")] : []),
@@ -185,6 +188,5 @@ export function addRunFlags(command: Command, name: RunCommand): Command {
     path("--report <where>", "the HTML report: auto, none or a path (default: auto)"),
     flag("--verbose", "show every trial, or each query and each model's confusion counts"),
   ]);
-  refuseFlags(command);
   return command;
 }

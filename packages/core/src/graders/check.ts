@@ -8,14 +8,47 @@ export type TermsCheck = {
   forbidden: string[];
 };
 export type LabelCheck = { grader: "label"; oneOf: string[] };
-export type ExactCheck = { grader: "exact"; oneOf: string[] };
+export type ExactCheck = { grader: "exact"; oneOf: string[]; negate?: true };
 /** The values are decimal text, as `expectedNumber` gives it, so that long ones lose no digit. */
 export type NumberCheck = { grader: "number"; oneOf: string[] };
 
-export type Check = TermsCheck | LabelCheck | ExactCheck | NumberCheck;
+/** It passes or fails whole. `negate` turns the result round: with `any`, no value may appear. */
+export type ContainsCheck = {
+  grader: "contains";
+  values: string[];
+  mode: "all" | "any";
+  ignoreCase: boolean;
+  negate: boolean;
+};
+/** The pattern may match anywhere. Flags go inside it, as in `(?i)`. */
+export type RegexCheck = { grader: "regex"; pattern: string; negate: boolean };
+export type JsonCheck = {
+  grader: "json";
+  /** A JSON Schema, as text: Postgres would reorder an object's keys, and so change the case's `contentKey`. */
+  schema: string | null;
+  /** An object or a list anywhere in the answer will do. */
+  within: boolean;
+  negate?: true;
+};
+export type JudgeCheck = { grader: "judge"; expectations: string[] };
 
-export const GRADER_NAMES = ["terms", "label", "exact", "number"] as const satisfies Check["grader"][];
+export type Check =
+  TermsCheck | LabelCheck | ExactCheck | NumberCheck | ContainsCheck | RegexCheck | JsonCheck | JudgeCheck;
+
+/** The graders that a person can choose for a dataset's expected values. */
+export const GRADER_NAMES = [
+  "terms",
+  "label",
+  "exact",
+  "number",
+  "contains",
+  "regex",
+  "judge",
+] as const satisfies Check["grader"][];
 export type GraderName = (typeof GRADER_NAMES)[number];
+
+/** The judge's word on one expectation. */
+export type JudgeDecision = { expectation: string; passed: boolean; evidence: string };
 
 export type Grade = {
   /** From 0 to 1. A case fails below 1. */

@@ -1,9 +1,11 @@
 import type { ExactCheck, Grade } from "./check";
 import { quoted } from "./fold";
+import { fail, negated, PASS } from "./outcome";
 
 const tidy = (text: string): string => text.normalize("NFC").replaceAll("\r\n", "\n").trim();
 
-export function gradeExact({ oneOf }: ExactCheck, answer: string): Grade {
-  if (oneOf.map(tidy).includes(tidy(answer))) return { score: 1, feedback: "" };
-  return { score: 0, feedback: `Expected exactly ${quoted(oneOf, " or ")}, and nothing else.` };
+export function gradeExact({ oneOf, negate }: ExactCheck, answer: string): Grade {
+  const equal = oneOf.map(tidy).includes(tidy(answer));
+  if (negate) return negated(answer, equal, `Expected anything but ${quoted(oneOf, " or ")}.`);
+  return equal ? PASS : fail(`Expected exactly ${quoted(oneOf, " or ")}, and nothing else.`);
 }

@@ -71,6 +71,8 @@ export type RunSettings = Tuning & {
   method: MethodName | null;
   targets: string[];
   optimizer: string | null;
+  /** It decides on written expectations. A run whose cases have none drops it. */
+  judge?: string | null;
   skillName?: string;
   /** The other skills that a probe lists. */
   rivals?: ListedSkill[];

@@ -87,6 +87,7 @@ export function resolveSettings(settings: RunSettings, kind: CaseKind): Resolved
     ...(method === null
       ? { optimizer: null, epochs: 0, baseline: settings.baseline ?? null }
       : { optimizer: settings.optimizer, openSealed: false, baseline: null }),
+    judge: settings.judge ?? null,
     prices: pricesOf(settings),
     needsScore: settings.needsScore ?? false,
   };

@@ -29,9 +29,12 @@ export type Weaknesses = Pick<ProposerInput, "train" | "passRate"> & {
 
 /** The values of which an answer must give one. */
 export function expectedValues({ checks = [] }: Case): string[] {
-  return checks.flatMap((check) =>
-    check.grader === "terms" ? [...check.expected, ...check.oneOf] : check.oneOf,
-  );
+  return checks.flatMap((check) => {
+    if ("negate" in check && check.negate) return [];
+    if (check.grader === "terms") return [...check.expected, ...check.oneOf];
+    if (check.grader === "contains") return check.values;
+    return "oneOf" in check ? check.oneOf : [];
+  });
 }
 
 /** A workflow of the table, as the table spells it. A label that has no row yet is a workflow too. */

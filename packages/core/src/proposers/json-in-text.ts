@@ -15,7 +15,8 @@ function closingIndex(text: string, start: number): number {
   return -1;
 }
 
-function parsed(json: string): unknown[] {
+/** The one value of a JSON text, or none. */
+export function parseJson(json: string): unknown[] {
   try {
     return [JSON.parse(json)];
   } catch {
@@ -32,7 +33,7 @@ export function jsonInText(reply: string): unknown[] {
     const start = opening.exec(text)?.index;
     if (start === undefined) break;
     const end = closingIndex(text, start);
-    const found = end === -1 ? [] : parsed(text.slice(start, end + 1));
+    const found = end === -1 ? [] : parseJson(text.slice(start, end + 1));
     values.push(...found);
     if (found.length > 0) opening.lastIndex = end + 1;
   }

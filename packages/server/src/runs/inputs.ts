@@ -1,4 +1,7 @@
+import { LIMITS, METHOD_NAMES, tuningSchema } from "@whetstone/core";
 import { z } from "zod";
+
+import { lookupField } from "../uploads/fields";
 
 /** Postgres's integer. */
 export const countSchema = z
@@ -10,3 +13,20 @@ export const runNumberSchema = countSchema.min(1);
 export const pageSizeSchema = z.number().int().min(1).max(200).default(50);
 
 export const runSchema = z.object({ runNumber: runNumberSchema });
+
+export const modelSchema = z.object({ connectionId: lookupField, modelId: lookupField });
+const tooManyTargets = `A run takes at most ${LIMITS.targetModels} target models. Choose fewer.`;
+const tooManyRivals = `A run takes at most ${LIMITS.rivals} rivals. Choose fewer.`;
+export const startSchema = z.object({
+  skillVersionId: lookupField,
+  datasetVersionId: lookupField,
+  method: z.enum(METHOD_NAMES).nullable(),
+  targets: z.array(modelSchema).min(1, "Choose a target model.").max(LIMITS.targetModels, tooManyTargets),
+  optimizer: modelSchema.nullable(),
+  judge: modelSchema.nullable().optional(),
+  madeByRunNumbers: z.array(runNumberSchema).max(2).optional(),
+  rivalSkillIds: z.array(lookupField).max(LIMITS.rivals, tooManyRivals).optional(),
+  baselineVersionId: lookupField.optional(),
+  withoutSkill: z.boolean().optional(),
+  tuning: tuningSchema.default({}),
+});

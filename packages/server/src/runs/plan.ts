@@ -17,6 +17,7 @@ import { readDocuments } from "@whetstone/formats";
 import type { Actor } from "../access/roles";
 import { loadCases } from "../datasets/cases";
 import { NotFoundError } from "../errors";
+import { type FoundRun, findRun } from "./find";
 import { type NamedModels, nameModels } from "./models";
 import { findRivals } from "./rivals";
 import type { ModelChoice } from "./stored";
@@ -28,6 +29,10 @@ export type StartInput = {
   method: MethodName | null;
   targets: ModelChoice[];
   optimizer: ModelChoice | null;
+  /** For a set with written expectations. Any other set ignores it. */
+  judge?: ModelChoice | null | undefined;
+  /** Runs whose best is being measured, saved as a version or not. Their cases cannot show that it is better. */
+  madeByRunNumbers?: number[] | undefined;
   /** For a trigger set. Left out, they are the workspace's other live skills. */
   rivalSkillIds?: string[] | undefined;
   /** What a measuring run compares with: another version, or with `withoutSkill` no skill at all. */
@@ -79,10 +84,11 @@ type PlanInput = Omit<StartInput, "skillVersionId" | "targets" | "optimizer"> & 
 /** Plans a run on stored versions. Without a skill, the plan has the split and the calls alone. */
 export async function prepareRun(
   db: Db | Tx,
-  { workspaceId }: Actor,
+  actor: Actor,
   input: PlanInput,
   named: NamedModels,
 ): Promise<Prepared> {
+  const { workspaceId } = actor;
   const { skillVersionId, datasetVersionId, baselineVersionId, method } = input;
   const skill = skillVersionId === undefined ? null : await findVersion(db, workspaceId, skillVersionId);
   const other =
@@ -90,9 +96,12 @@ export async function prepareRun(
   const rivals = await findRivals(db, workspaceId, skill?.skillId, input.rivalSkillIds);
   const compared = method !== null ? null : other ? "version" : input.withoutSkill ? "no-skill" : null;
   const versionIds = [skill, compared && other].flatMap((version) => version?.id ?? []);
+  const makers: FoundRun[] = [];
+  for (const number of input.madeByRunNumbers ?? []) makers.push(await findRun(db, actor, number));
+  const runIds = makers.map(({ id }) => id);
   const history = {
     marks: await sealedMarks(db, workspaceId, datasetVersionId),
-    seen: await seenInputs(db, workspaceId, versionIds),
+    seen: await seenInputs(db, workspaceId, versionIds, runIds),
   };
 
   const { targets, optimizer, prices } = named;
@@ -112,10 +121,13 @@ export async function prepareRun(
   );
   const documents = skill?.documents ?? NO_SKILL;
   if (skill) assertMeasurable(planned.config, documents);
+  const longest = makers
+    .map(({ state }) => state.best.documents)
+    .reduce((a, b) => (JSON.stringify(b).length > JSON.stringify(a).length ? b : a), documents);
   return {
     ...planned,
     documents,
-    cost: planCost(planned, documents),
+    cost: planCost(planned, longest),
     baseline: compared === null ? undefined : (other?.documents ?? NO_SKILL),
     rivalSkillIds: planned.config.kind === "trigger" ? rivals.map(({ id }) => id) : [],
   };

@@ -1,6 +1,3 @@
-import { LIMITS, METHOD_NAMES, tuningSchema } from "@whetstone/core";
-import { z } from "zod";
-
 import { router, scopedProcedure } from "../trpc";
 import { lookupField } from "../uploads/fields";
 import { callsSchema, getCall, listCalls } from "./calls";
@@ -9,7 +6,7 @@ import { evidenceOf, listCases } from "./cases";
 import { findCandidate, getRun } from "./detail";
 import { downloadRun, reportOf } from "./download";
 import { findRun } from "./find";
-import { countSchema, runSchema } from "./inputs";
+import { countSchema, runSchema, startSchema } from "./inputs";
 import { cancelRun, resumeRun } from "./lifecycle";
 import { listRuns, listSchema } from "./list";
 import { compareWithOriginal } from "./pairs";
@@ -20,21 +17,6 @@ import { startRun } from "./start";
 
 const read = scopedProcedure("workspace:read");
 const write = scopedProcedure("runs:write");
-
-const modelSchema = z.object({ connectionId: lookupField, modelId: lookupField });
-const tooManyTargets = `A run takes at most ${LIMITS.targetModels} target models. Choose fewer.`;
-const tooManyRivals = `A run takes at most ${LIMITS.rivals} rivals. Choose fewer.`;
-const startSchema = z.object({
-  skillVersionId: lookupField,
-  datasetVersionId: lookupField,
-  method: z.enum(METHOD_NAMES).nullable(),
-  targets: z.array(modelSchema).min(1, "Choose a target model.").max(LIMITS.targetModels, tooManyTargets),
-  optimizer: modelSchema.nullable(),
-  rivalSkillIds: z.array(lookupField).max(LIMITS.rivals, tooManyRivals).optional(),
-  baselineVersionId: lookupField.optional(),
-  withoutSkill: z.boolean().optional(),
-  tuning: tuningSchema.default({}),
-});
 
 export const runsRouter = router({
   plan: read

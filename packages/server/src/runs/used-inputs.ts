@@ -18,13 +18,15 @@ export function runsBehind(versionIds: readonly string[]): Prisma.Sql {
     SELECT "fromRunId" FROM line WHERE "fromRunId" IS NOT NULL`;
 }
 
-/** The inputs that runs trained or selected on to make these versions, or any that they descend from. */
+/** The inputs trained or selected on by these runs, and by those that made these versions or their forebears. */
 export async function seenInputs(
   db: Db | Tx,
   workspaceId: string,
   versionIds: readonly string[],
+  runIds: readonly string[] = [],
 ): Promise<Set<string>> {
   const rows = await db.$queryRaw<{ inputKey: string }[]>`
-    SELECT DISTINCT "inputKey" FROM (${usedInputs(workspaceId)}) used WHERE "runId" IN (${runsBehind(versionIds)})`;
+    SELECT DISTINCT "inputKey" FROM (${usedInputs(workspaceId)}) used
+    WHERE "runId" IN (${runsBehind(versionIds)}) OR "runId" = ANY (${runIds}::text[])`;
   return new Set(rows.map(({ inputKey }) => inputKey));
 }

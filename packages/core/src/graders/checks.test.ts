@@ -1,0 +1,97 @@
+import { describe, expect, it } from "vitest";
+
+import { grade } from "./grade";
+import { startsWithPattern } from "./regex";
+import { checkProblem, checkSchema } from "./validate";
+import { demandsOf } from "./words";
+
+const contains = (values: string[], rest = {}) =>
+  ({ grader: "contains", values, mode: "all", ignoreCase: false, negate: false, ...rest }) as const;
+const regex = (pattern: string, negate = false) => ({ grader: "regex", pattern, negate }) as const;
+const json = (schema: unknown = null, rest = {}) =>
+  ({
+    grader: "json",
+    schema: schema === null ? null : JSON.stringify(schema),
+    within: false,
+    ...rest,
+  }) as const;
+const person = { type: "object", required: ["age"], properties: { age: { type: "integer" } } };
+
+describe("pass-or-fail graders", () => {
+  it.each([
+    [contains(["Paris", "Rome"]), "Rome, then Paris", 1],
+    [contains(["Paris", "Rome"]), "Paris", 0],
+    [contains(["Paris"]), "paris", 0],
+    [contains(["Paris"], { ignoreCase: true }), "PARIS", 1],
+    [contains(["Paris", "Rome"], { mode: "any" }), "Rome", 1],
+    [contains(["Paris", "Rome"], { mode: "any", negate: true }), "Rome", 0],
+    [contains(["Paris", "Rome"], { negate: true }), "Rome", 1],
+    [contains(["Paris"], { negate: true }), " ", 0],
+    [{ grader: "exact", oneOf: ["No"], negate: true } as const, "no", 1],
+    [{ grader: "exact", oneOf: ["No"], negate: true } as const, "No\n", 0],
+    [regex(String.raw`^\d{3}$`), "123\n", 1],
+    [regex(String.raw`^\d{3}$`), "1234", 0],
+    [regex("(?i)caf\\u00e9"), "A CAFÉ", 1],
+    [regex(String.raw`(?<=\$)\d+`), "$5", 1],
+    [regex("sorry", true), "so sorry", 0],
+    [regex(startsWithPattern("1. (a)")), "\n1. (a) first", 1],
+    [regex(startsWithPattern("1. (a)")), "then 1. (a)", 0],
+    [regex("^(a+)+$"), `${"a".repeat(5000)}!`, 0],
+    [json(), "null", 1],
+    [json(), '```json\n{"age":3}\n```', 0],
+    [json(null, { negate: true }), "prose", 1],
+    [json(person, { within: true }), 'See [1]. ```json\n{"age":3}\n```', 1],
+    [json(person), '{"age":"3"}', 0],
+    [json({ ...person, $async: true }), "{}", 0],
+    [json({ required: ["toString"] }), "{}", 0],
+    [json({ pattern: "^(a+)+$" }), `"${"a".repeat(5000)}!"`, 0],
+    [json({ items: [{ pattern: "^a" }, { pattern: "^b" }] }), '["a","b"]', 1],
+    [
+      json({ $schema: "https://json-schema.org/draft/2020-12/schema", prefixItems: [{ const: 1 }] }),
+      "[2]",
+      0,
+    ],
+    [json({ type: "array", items: { $ref: "#" } }), "[[],[[]]]", 1],
+    [json({ type: "array", items: { $ref: "#" } }), "[[],[1]]", 0],
+  ])("grades row %#", (row, answer, score) => {
+    const check = checkSchema.parse(row);
+    const graded = grade([check], answer, []);
+    expect(graded.score).toBe(score);
+    expect(graded.feedback === "").toBe(score === 1);
+    expect(demandsOf(check)).toHaveLength(1);
+  });
+
+  it("names the place where JSON does not fit", () => {
+    expect(grade([json(person)], '{"age":"3"}', []).feedback).toContain("/age must be integer");
+  });
+});
+
+describe("a check that cannot be used", () => {
+  const doubling = Object.fromEntries(
+    Array.from({ length: 41 }, (_, at) => {
+      const next = { $ref: `#/definitions/d${at + 1}` };
+      return [`d${at}`, at === 40 ? { minimum: 0 } : { allOf: [next, next] }];
+    }),
+  );
+
+  it.each([
+    [regex("(a"), "missing closing )"],
+    [regex("a(?=b)"), "lookahead"],
+    [regex(String.raw`(a)\1`), "backreferences"],
+    [json({ type: "thing" }), "cannot be used"],
+    [json({ pattern: "(?!a)" }), "lookahead"],
+    [json({ $ref: "other.json" }), "only point inside"],
+    [json({ allOf: [{ $ref: "#" }] }), "loop or multiply"],
+    [json({ definitions: doubling, $ref: "#/definitions/d0" }), "loop or multiply"],
+    [json(null, { schema: "{" }), "cannot be used"],
+  ])("says why, for row %#", (check, why) => {
+    expect(checkProblem(check)).toContain(why);
+    expect(checkSchema.safeParse(check).error?.issues[0]?.message).toContain(why);
+  });
+
+  it("is refused when it has nothing to check", () => {
+    for (const check of [contains([]), { grader: "judge", expectations: [" "] }]) {
+      expect(checkSchema.safeParse(check).success).toBe(false);
+    }
+  });
+});

@@ -1,0 +1,21 @@
+import { jsonInText, parseJson } from "../proposers/json-in-text";
+import type { Grade, JsonCheck } from "./check";
+import { compileSchema } from "./json-schema";
+import { fail, negated, PASS } from "./outcome";
+
+export function gradeJson({ schema, within, negate }: JsonCheck, answer: string): Grade {
+  const values = within ? jsonInText(answer) : parseJson(answer);
+  const faults = values.map((value) => (schema === null ? null : compileSchema(schema)(value)));
+  const holds = faults.includes(null);
+  if (negate) {
+    const what = schema === null ? "JSON" : "JSON that fits the schema";
+    return negated(answer, holds, `The answer must not ${within ? "contain" : "be"} ${what}.`);
+  }
+  if (holds) return PASS;
+  if (values.length > 0) return fail(`The JSON does not fit the schema: ${faults.at(-1)}.`);
+  return fail(
+    within
+      ? "The answer contains no JSON object or list."
+      : "The answer must be valid JSON and nothing else, with no code fence.",
+  );
+}

@@ -1,0 +1,16 @@
+import type { Grade } from "./check";
+
+export const PASS: Grade = { score: 1, feedback: "" };
+
+export const fail = (feedback: string): Grade => ({ score: 0, feedback });
+
+/** For a check of what an answer must not be. An empty answer fails it, or saying nothing would pay. */
+export function negated(answer: string, holds: boolean, feedback: string): Grade {
+  if (answer.trim() === "") return fail("The answer is empty.");
+  return holds ? fail(feedback) : PASS;
+}
+
+/** A check cannot be used, or cannot decide on this answer. That says nothing against the answer. */
+export class CheckError extends Error {
+  override name = "CheckError";
+}

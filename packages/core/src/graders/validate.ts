@@ -1,0 +1,66 @@
+import { z } from "zod";
+
+import { storable } from "../text";
+import type { Check } from "./check";
+import { compileSchema } from "./json-schema";
+import { expectedNumber } from "./number";
+import { CheckError } from "./outcome";
+import { compilePattern } from "./regex";
+
+/** Why a check's pattern or schema cannot be used, as a sentence, or null. */
+export function checkProblem(check: Check): string | null {
+  try {
+    if (check.grader === "regex") compilePattern(check.pattern);
+    if (check.grader === "json" && check.schema !== null) compileSchema(check.schema)(null);
+    return null;
+  } catch (error) {
+    if (error instanceof CheckError) return error.message;
+    throw error;
+  }
+}
+
+const text = z
+  .string()
+  .overwrite(storable)
+  .refine((value) => value.trim() !== "", "A check has an empty value. Fill it in, or remove it.");
+const texts = z.array(text);
+const someTexts = texts.min(1, "A check has no value. Add one, or remove the check.");
+const number = text
+  .refine((value) => expectedNumber(value) !== null, "A number check takes numbers, such as 42 or -0.5.")
+  .overwrite((value) => expectedNumber(value) ?? value);
+const negate = z.literal(true).optional();
+
+/** A check that a person or a model wrote. What it lets through can be graded. */
+export const checkSchema: z.ZodType<Check, Check> = z
+  .discriminatedUnion("grader", [
+    z
+      .object({
+        grader: z.literal("terms"),
+        required: texts,
+        expected: texts,
+        oneOf: texts,
+        forbidden: texts,
+      })
+      .refine(
+        ({ required, expected, oneOf, forbidden }) =>
+          [required, expected, oneOf, forbidden].flat().length > 0,
+        "A terms check has no term. Add one, or remove the check.",
+      ),
+    z.object({ grader: z.literal("label"), oneOf: someTexts }),
+    z.object({ grader: z.literal("exact"), oneOf: someTexts, negate }),
+    z.object({ grader: z.literal("number"), oneOf: z.array(number).min(1, "A number check has no number.") }),
+    z.object({
+      grader: z.literal("contains"),
+      values: someTexts,
+      mode: z.enum(["all", "any"]),
+      ignoreCase: z.boolean(),
+      negate: z.boolean(),
+    }),
+    z.object({ grader: z.literal("regex"), pattern: text, negate: z.boolean() }),
+    z.object({ grader: z.literal("json"), schema: text.nullable(), within: z.boolean(), negate }),
+    z.object({ grader: z.literal("judge"), expectations: someTexts }),
+  ])
+  .superRefine((check, context) => {
+    const message = checkProblem(check);
+    if (message !== null) context.addIssue({ code: "custom", message });
+  });
