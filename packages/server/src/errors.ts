@@ -7,6 +7,11 @@ export class NotFoundError extends Error {
   }
 }
 
+/** The caller's role allows the procedure, but not on this thing. */
+export class ForbiddenError extends Error {
+  override name = "ForbiddenError";
+}
+
 /** The request is well formed, but the present state of things does not allow it. */
 export class ConflictError extends Error {
   override name = "ConflictError";

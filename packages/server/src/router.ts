@@ -1,3 +1,4 @@
+import { remoteRouter } from "./api/router";
 import { apiKeysRouter } from "./api-keys/router";
 import { auditRouter } from "./audit/router";
 import { casesRouter } from "./cases/router";
@@ -25,6 +26,7 @@ export const appRouter = router({
   example: exampleRouter,
   live: liveRouter,
   members: membersRouter,
+  remote: remoteRouter,
   reviews: reviewsRouter,
   runs: runsRouter,
   skills: skillsRouter,
