@@ -3,6 +3,7 @@ import type { ApiKey, Db, Tx } from "@whetstone/db";
 import type { Actor, Role } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { ConflictError, NotFoundError } from "../errors";
+import { lockWorkspace } from "../workspace/lock";
 import { newKey } from "./secret";
 
 /** It keeps the list to one page. */
@@ -39,7 +40,7 @@ export function createKey(
 ): Promise<{ apiKeyId: string; key: string }> {
   const { workspaceId } = actor;
   return db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT 1 FROM "Workspace" WHERE id = ${workspaceId} FOR NO KEY UPDATE`;
+    await lockWorkspace(tx, workspaceId);
     const others = await tx.apiKey.findMany({
       where: { workspaceId, revokedAt: null },
       select: { name: true },

@@ -1,3 +1,22 @@
-import { router } from "../trpc";
+import { z } from "zod";
 
-export const deletionRouter = router({});
+import { runSchema } from "../runs/inputs";
+import { router, scopedProcedure } from "../trpc";
+import { lookupField } from "../uploads/fields";
+import { previewDeletion } from "./preview";
+import { deleteTarget } from "./service";
+import type { Target } from "./targets";
+
+function routerFor<Input extends Target>(schema: z.ZodType<Input, Input>) {
+  const procedure = scopedProcedure("workspace:delete").input(schema);
+  return router({
+    preview: procedure.query(({ ctx, input }) => previewDeletion(ctx.db, ctx.actor, input as Target)),
+    delete: procedure.mutation(({ ctx, input }) => deleteTarget(ctx.db, ctx.actor, input as Target)),
+  });
+}
+
+export const deletionRouter = router({
+  run: routerFor(runSchema),
+  dataset: routerFor(z.object({ datasetId: lookupField })),
+  skill: routerFor(z.object({ skillId: lookupField })),
+});

@@ -1,0 +1,78 @@
+"use client";
+
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+
+import { Button } from "@/components/button";
+import { Dialog, DialogActions } from "@/components/dialog";
+import { Notice } from "@/components/notice";
+import { QueryState } from "@/components/query-state";
+import { errorMessage } from "@/lib/errors";
+import { useTRPC } from "@/lib/trpc";
+
+import { Consequences } from "./consequences";
+import { kindOf, type Preview, type Target } from "./targets";
+
+function Refused({ message, cause: { kind, number } }: NonNullable<Preview["refusal"]>): ReactNode {
+  return (
+    <Notice tone="bad" title="It cannot be deleted.">
+      {message}{" "}
+      <Link href={`/${kind}s/${number}`} className="link underline">
+        Open {kind} {number}
+      </Link>
+    </Notice>
+  );
+}
+
+export function DeleteDialog({ target, onClose }: { target: Target; onClose(): void }): ReactNode {
+  const kind = kindOf(target);
+  const { deletion } = useTRPC();
+  const client = useQueryClient();
+  const router = useRouter();
+  // The three differ only in the id that they take, which is the one that `target` has.
+  const procedures = deletion[kind] as typeof deletion.run;
+  const input = target as { runNumber: number };
+
+  const preview = useQuery(procedures.preview.queryOptions(input, { gcTime: 0 }));
+  const remove = useMutation(
+    procedures.delete.mutationOptions({
+      onError: () => preview.refetch(),
+      onSuccess() {
+        // Asking again for what this page shows would only flash "Not found" before it is left.
+        client.removeQueries({ type: "inactive" });
+        router.replace(`/${kind}s`);
+      },
+    }),
+  );
+
+  const refusal = preview.data?.refusal;
+  return (
+    <Dialog
+      title={`Delete ${"name" in target ? target.name : `run ${target.runNumber}`}?`}
+      description={!refusal && "This cannot be undone."}
+      onClose={onClose}
+    >
+      <div className="space-y-3">
+        <QueryState query={preview}>
+          {(data) =>
+            data.refusal ? <Refused {...data.refusal} /> : <Consequences kind={kind} preview={data} />
+          }
+        </QueryState>
+        {remove.error && !refusal && <Notice tone="bad">{errorMessage(remove.error)}</Notice>}
+      </div>
+      <DialogActions>
+        <Button onClick={onClose}>Cancel</Button>
+        <Button
+          variant="danger"
+          disabled={refusal !== null}
+          busy={remove.isPending || remove.isSuccess}
+          onClick={() => remove.mutate(input)}
+        >
+          Delete {kind}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { AUDIT_ACTIONS } from "./actions";
+import type { AuditTarget, Details } from "./targets";
+
+/** What the actor did: `before`, the target's label when `named`, and `after`. */
+export type Sentence = { before: string; named: boolean; after: string };
+
+const PHRASES: Record<string, string | undefined> = AUDIT_ACTIONS;
+
+/** Where a phrase speaks of its target, which the target's name then replaces. */
+const MENTION = /\b(?:an?|the) (run|review|skill|dataset|connection|member|API key)\b(?! policy)/;
+const NEEDS_NO_NOUN = ["run", "review", "member"];
+
+/** The target of these is the actor, or the workspace whose log this is. */
+const GOES_WITHOUT_SAYING = ["member.join", "password.change", "policy.update"];
+
+const ENDINGS: Record<string, ((details: Details) => string) | undefined> = {
+  "skill.go-live": ({ from, to }) => change(from, to, "version "),
+  "skill.roll-back": ({ from, to }) => change(from, to, "version "),
+  "member.change-role": ({ from, to }) => change(from, to, ""),
+  "skill.add-version": ({ number }) => aside(number, "version "),
+  "dataset.add-version": ({ number }) => aside(number, "version "),
+  "member.join": ({ role }) => aside(role, "as "),
+  "invitation.create": ({ role }) => aside(role, "as "),
+  "key.create": ({ role }) => aside(role, "as "),
+  "review.approve": ({ selfApproved }) => (selfApproved === true ? " (self-approved)" : ""),
+};
+
+function isPlain(value: unknown): value is string | number {
+  return typeof value === "string" || typeof value === "number";
+}
+
+function aside(value: unknown, prefix: string): string {
+  return isPlain(value) ? ` (${prefix}${value})` : "";
+}
+
+function change(from: unknown, to: unknown, prefix: string): string {
+  return isPlain(from) && isPlain(to) ? ` (from ${prefix}${from} to ${to})` : aside(to, prefix);
+}
+
+export function toSentence(action: string, { label }: AuditTarget, details: Details): Sentence {
+  const phrase = PHRASES[action] ?? action;
+  const ending = ENDINGS[action]?.(details) ?? "";
+  if (label === null || GOES_WITHOUT_SAYING.includes(action))
+    return { before: phrase, named: false, after: ending };
+  const mention = MENTION.exec(phrase);
+  if (!mention) return { before: `${phrase}: `, named: true, after: ending };
+  const [words, noun = ""] = mention;
+  return {
+    before: phrase.slice(0, mention.index) + (NEEDS_NO_NOUN.includes(noun) ? "" : `the ${noun} `),
+    named: true,
+    after: phrase.slice(mention.index + words.length) + ending,
+  };
+}

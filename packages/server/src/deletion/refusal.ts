@@ -1,0 +1,82 @@
+import type { Db, Prisma, Tx } from "@whetstone/db";
+
+import { ACTIVE } from "../runs/stored";
+import type { Doomed } from "./targets";
+
+/** Why something cannot be deleted, and the review or run that stands in the way. */
+export type Refusal = { message: string; cause: { kind: "review" | "run"; number: number } };
+
+const WAITING = ["open", "changesRequested"] as const;
+
+/** An approval stays on record even when a later change has voided it. */
+const APPROVED = { decisions: { some: { kind: "approve" } } } as const satisfies Prisma.ReviewWhereInput;
+
+async function firstReview(
+  db: Db | Tx,
+  workspaceId: string,
+  where: Prisma.ReviewWhereInput,
+): Promise<number | undefined> {
+  const select = { number: true };
+  return (await db.review.findFirst({ where: { workspaceId, ...where }, select, orderBy: { number: "asc" } }))
+    ?.number;
+}
+
+/** The reviews of a doomed skill, and those whose edits came from a doomed run. */
+function madeFrom({ kind, id }: Doomed, runIds: string[]): Prisma.ReviewWhereInput[] {
+  return [{ runId: { in: runIds } }, ...(kind === "skill" ? [{ skillId: id }] : [])];
+}
+
+async function approvalRefusal(db: Db | Tx, doomed: Doomed, runIds: string[]): Promise<Refusal | null> {
+  const shown = { decisions: { some: { evidence: { some: { runId: { in: runIds } } } } } };
+  const number = await firstReview(db, doomed.workspaceId, {
+    ...APPROVED,
+    OR: [shown, ...madeFrom(doomed, runIds)],
+  });
+  if (number === undefined) return null;
+  const message = `An approval in review ${number} rests on this ${doomed.kind}, so it is kept for good.`;
+  return { message, cause: { kind: "review", number } };
+}
+
+/** Any run of the text counts, or a result that tells against it could be removed before the decision. */
+async function reviewRefusal(db: Db | Tx, doomed: Doomed, runIds: string[]): Promise<Refusal | null> {
+  const { workspaceId, kind } = doomed;
+  const measured = await db.$queryRaw<{ id: string }[]>`
+    SELECT v.id FROM "Review" v
+    WHERE v."workspaceId" = ${workspaceId} AND v.status::text = ANY (${WAITING}::text[]) AND EXISTS (
+      SELECT FROM "Candidate" c WHERE c."runId" = ANY (${runIds}::text[]) AND c.hash = v."documentsHash")`;
+  const number = await firstReview(db, workspaceId, {
+    status: { in: [...WAITING] },
+    OR: [{ id: { in: measured.map(({ id }) => id) } }, ...madeFrom(doomed, runIds)],
+  });
+  if (number === undefined) return null;
+  const message = `Review ${number} is still open, and needs this ${kind}. Withdraw or reject it, then delete.`;
+  return { message, cause: { kind: "review", number } };
+}
+
+async function activeRefusal(
+  db: Db | Tx,
+  { workspaceId }: Doomed,
+  runIds: string[],
+): Promise<Refusal | null> {
+  // After a cancel, the step that holds the lease is still writing.
+  const [run] = await db.$queryRaw<{ number: number; active: boolean }[]>`
+    SELECT number, status::text = ANY (${ACTIVE}::text[]) AS active FROM "Run"
+    WHERE "workspaceId" = ${workspaceId} AND id = ANY (${runIds}::text[])
+      AND (status::text = ANY (${ACTIVE}::text[]) OR "leaseUntil" > clock_timestamp())
+    ORDER BY active DESC, number LIMIT 1`;
+  if (!run) return null;
+  const { number, active } = run;
+  const message = active
+    ? `Run ${number} has not finished. Cancel it or let it finish, then delete.`
+    : `Run ${number} is still stopping. Try again in a few seconds.`;
+  return { message, cause: { kind: "run", number } };
+}
+
+/** The lasting reason comes first, so that nobody cancels a run or withdraws a review in vain. */
+export async function findRefusal(db: Db | Tx, doomed: Doomed, runIds: string[]): Promise<Refusal | null> {
+  return (
+    (await approvalRefusal(db, doomed, runIds)) ??
+    (await reviewRefusal(db, doomed, runIds)) ??
+    (await activeRefusal(db, doomed, runIds))
+  );
+}

@@ -1,0 +1,65 @@
+import type { Db, Tx } from "@whetstone/db";
+
+import type { Actor } from "../access/roles";
+import { recordAudit } from "../audit/record";
+import { ConflictError } from "../errors";
+import { lockWorkspace } from "../workspace/lock";
+import { findRefusal } from "./refusal";
+import { type Doomed, findDoomed, runsOf, type Target } from "./targets";
+
+/** A dataset's runs can hold millions of rows. */
+const TIMEOUT_MS = 10 * 60_000;
+
+/**
+ * A new review, decision, version or piece of evidence takes a share of the row that it refers to. So each
+ * has either committed once these locks are held, or waits and then finds the row gone.
+ */
+async function lockRows(tx: Tx, { kind, id, workspaceId }: Doomed, runIds: string[]): Promise<void> {
+  if (kind === "skill") {
+    await tx.$executeRaw`SELECT FROM "Skill" WHERE "workspaceId" = ${workspaceId} AND id = ${id} FOR UPDATE`;
+    await tx.$executeRaw`SELECT FROM "Review" WHERE "workspaceId" = ${workspaceId} AND "skillId" = ${id} FOR UPDATE`;
+  }
+  await tx.$executeRaw`
+    SELECT FROM "Run" WHERE "workspaceId" = ${workspaceId} AND id = ANY (${runIds}::text[]) FOR UPDATE`;
+}
+
+/** Deleting a run neither makes its cases unseen, nor seals again those that it opened. */
+async function rememberUse(tx: Tx, workspaceId: string, runIds: string[]): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO "SpentInput" ("workspaceId", "runId", "inputKey")
+    SELECT DISTINCT "workspaceId", "runId", "inputKey" FROM "RunCase"
+    WHERE "workspaceId" = ${workspaceId} AND "runId" = ANY (${runIds}::text[]) AND use IN ('train', 'validation')`;
+  await tx.$executeRaw`
+    UPDATE "Dataset" d SET "deletedOpenings" = d."deletedOpenings" + opened.count
+    FROM (
+      SELECT v."datasetId", count(*) FROM "Run" r JOIN "DatasetVersion" v ON v.id = r."datasetVersionId"
+      WHERE r."workspaceId" = ${workspaceId} AND r.id = ANY (${runIds}::text[]) AND r."openedSealed"
+      GROUP BY v."datasetId"
+    ) opened
+    WHERE d.id = opened."datasetId"`;
+}
+
+export function deleteTarget(db: Db, actor: Actor, target: Target): Promise<void> {
+  const { workspaceId } = actor;
+  async function remove(tx: Tx): Promise<void> {
+    // No run can start, and no review be requested, until this ends.
+    await lockWorkspace(tx, workspaceId);
+    const doomed = await findDoomed(tx, workspaceId, target);
+    const { kind, id, label, versions } = doomed;
+    const runs = await runsOf(tx, doomed);
+    const runIds = runs.map((run) => run.id);
+    await lockRows(tx, doomed, runIds);
+    const refusal = await findRefusal(tx, doomed, runIds);
+    if (refusal) throw new ConflictError(refusal.message);
+
+    await rememberUse(tx, workspaceId, runIds);
+    await tx.run.deleteMany({ where: { workspaceId, id: { in: runIds } } });
+    if (kind === "dataset") await tx.dataset.delete({ where: { workspaceId, id } });
+    if (kind === "skill") await tx.skill.delete({ where: { workspaceId, id } });
+
+    const runNumbers = runs.map((run) => run.number);
+    const details = kind === "run" ? { label, number: runNumbers[0] } : { label, versions, runNumbers };
+    await recordAudit(tx, actor, { action: `${kind}.delete`, targetId: id, details });
+  }
+  return db.$transaction(remove, { timeout: TIMEOUT_MS });
+}
