@@ -5,7 +5,7 @@ import { ZodError } from "zod";
 
 import { type Actor, holds, lowestRoleFor, PEOPLE_ONLY, type Scope } from "./access/roles";
 import type { App } from "./app";
-import { ConflictError, NotFoundError } from "./errors";
+import { ConflictError, ForbiddenError, NotFoundError } from "./errors";
 
 export type Context = { app: App; actor: Actor | null };
 
@@ -22,6 +22,7 @@ function toClientError(error: TRPCError, { log }: App, path: string): TRPCError 
   }
   if (cause instanceof InputError) return new TRPCError({ code: "BAD_REQUEST", cause });
   if (cause instanceof NotFoundError) return new TRPCError({ code: "NOT_FOUND", cause });
+  if (cause instanceof ForbiddenError) return new TRPCError({ code: "FORBIDDEN", cause });
   if (cause instanceof ConflictError) return new TRPCError({ code: "CONFLICT", cause });
   if (error.code !== "INTERNAL_SERVER_ERROR") return error;
   log.error({ err: cause ?? error, path }, "A procedure failed.");
