@@ -27,6 +27,7 @@ export const AUDIT_ACTIONS = {
   "run.start": "started a run",
   "run.cancel": "cancelled a run",
   "run.resume": "resumed a run",
+  "run.mark": "marked a decision of the judge",
   "run.delete": "deleted a run",
   "review.request": "requested a review",
   "review.comment": "commented on a review",

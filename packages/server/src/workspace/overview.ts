@@ -1,8 +1,8 @@
-import type { CaseUse, Score } from "@whetstone/core";
-import type { Db } from "@whetstone/db";
+import { type Db, Prisma } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
 import { EXAMPLE_DATASET, EXAMPLE_SKILL } from "../example/import";
+import { type VersionScore, versionScore } from "../live/score";
 import { HEADING, type RunHeading, toHeading } from "../runs/heading";
 import { listRuns } from "../runs/list";
 import { ACTIVE } from "../runs/stored";
@@ -14,14 +14,7 @@ type LiveSkill = {
   id: string;
   name: string;
   liveVersion: number | null;
-  /** The live version's own score in the latest run that gave it one, never that of a candidate. */
-  measured: {
-    runNumber: number;
-    score: Score;
-    scoredOn: CaseUse;
-    targets: string[];
-    dataset: { name: string; version: number };
-  } | null;
+  measured: VersionScore | null;
 };
 
 type Overview = {
@@ -36,17 +29,8 @@ type Overview = {
 
 function liveSkills(db: Db, workspaceId: string): Promise<LiveSkill[]> {
   return db.$queryRaw<LiveSkill[]>`
-    SELECT s.id, s.name, live.number AS "liveVersion", (
-      SELECT jsonb_build_object(
-        'runNumber', r.number, 'score', r.score->'original', 'scoredOn',
-        CASE WHEN r.method IS NULL THEN 'measured' WHEN r.score ? 'sealed' THEN 'sealed'
-          WHEN r.plan->'sizes'->>'validation' = '0' THEN 'train' ELSE 'validation' END,
-        'targets', r.config->'targets', 'dataset', jsonb_build_object('name', d.name, 'version', v.number))
-      FROM "Run" r JOIN "DatasetVersion" v ON v.id = r."datasetVersionId" JOIN "Dataset" d ON d.id = v."datasetId"
-      WHERE r."workspaceId" = ${workspaceId} AND r."skillVersionId" = live.id
-        AND r.score->'original'->>'mean' IS NOT NULL
-      ORDER BY r.number DESC LIMIT 1
-    ) AS measured
+    SELECT s.id, s.name, live.number AS "liveVersion",
+      (${versionScore(workspaceId, Prisma.sql`live.id`)}) AS measured
     FROM "Skill" s LEFT JOIN "SkillVersion" live ON live.id = s."liveVersionId"
     WHERE s."workspaceId" = ${workspaceId} ORDER BY s.name LIMIT ${SKILLS_SHOWN}`;
 }

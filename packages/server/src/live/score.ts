@@ -1,0 +1,32 @@
+import type { CaseUse, Score } from "@whetstone/core";
+import { Prisma } from "@whetstone/db";
+
+/** A version's own score in the latest run that gave it one. It is never a score that the gate chose it on. */
+export type VersionScore = {
+  runNumber: number;
+  score: Score;
+  scoredOn: CaseUse;
+  targets: string[];
+  dataset: { name: string; version: number };
+};
+
+/** Selects the `VersionScore` of the version whose id is `versionId`, or nothing. */
+export function versionScore(workspaceId: string, versionId: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`
+    SELECT jsonb_build_object(
+      'runNumber', r.number, 'score', r.score->scored.side, 'scoredOn',
+      CASE WHEN r.method IS NULL THEN 'measured' WHEN r.score ? 'sealed' THEN 'sealed'
+        WHEN r.plan->'sizes'->>'validation' = '0' THEN 'train' ELSE 'validation' END,
+      'targets', r.config->'targets', 'dataset', jsonb_build_object('name', d.name, 'version', dv.number))
+    FROM (
+      SELECT id, 'original' AS side FROM "Run" WHERE "skillVersionId" = ${versionId}
+      UNION ALL
+      SELECT made.id, 'best' FROM "LiveChange" change JOIN "Review" review ON review.id = change."reviewId"
+        JOIN "Run" made ON made.id = review."runId"
+      WHERE change."toVersionId" = ${versionId} AND made.score ? 'sealed'
+        AND made.state->'best'->>'hash' = review."documentsHash"
+    ) scored JOIN "Run" r ON r.id = scored.id
+      JOIN "DatasetVersion" dv ON dv.id = r."datasetVersionId" JOIN "Dataset" d ON d.id = dv."datasetId"
+    WHERE r."workspaceId" = ${workspaceId} AND r.score->scored.side->>'mean' IS NOT NULL
+    ORDER BY r.number DESC LIMIT 1`;
+}

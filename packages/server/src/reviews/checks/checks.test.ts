@@ -1,0 +1,174 @@
+import { afterAll, beforeAll, expect, it } from "vitest";
+
+import { createTestApp, type TestApp } from "../../testing/harness";
+import { reviewTeam } from "../testing/team";
+
+let test: TestApp;
+beforeAll(async () => {
+  test = await createTestApp();
+});
+afterAll(() => test.close());
+
+const refused = (words: RegExp) => ({ code: "CONFLICT", message: expect.stringMatching(words) });
+
+it("shows a run's edits with their reasons, and is untested after an untick until it is measured again", async () => {
+  const { author, reviewer, start, measure, approve, live } = await reviewTeam(test);
+  const run = await start({ tuning: { preset: "auto" } });
+  const kept = (await run.finish()).epochs.filter(({ outcome }) => outcome === "kept");
+  const { reviewNumber } = await author.reviews.request({ runNumber: run.runNumber });
+  const review = { reviewNumber };
+  expect(await author.reviews.request({ runNumber: run.runNumber })).toEqual({
+    reviewNumber,
+    created: false,
+  });
+
+  const whole = await reviewer.reviews.get(review);
+  expect(whole.edits).toMatchObject(
+    kept.flatMap(({ epoch, applied }) =>
+      applied.map(({ reason, cases, text }) => ({
+        source: { kind: "run", epoch, reason, caseIds: cases },
+        hunks: [{ before: "", after: `${text}\n` }],
+        place: { line: whole.texts.skill.split("\n").indexOf(text) + 1, heading: "Rules" },
+      })),
+    ),
+  );
+
+  await reviewer.reviews.tick({ ...review, edit: 1, ticked: false });
+  const fewer = await reviewer.reviews.get(review);
+  expect(fewer.texts.skill).toBe(whole.texts.skill.replace(whole.edits[0].hunks[0].after, ""));
+  expect(fewer.checks.verdict).toMatchObject({ state: "warning", verdict: "untested", decisive: null });
+  await expect(reviewer.reviews.approve({ ...review, stamp: fewer.stamp })).rejects.toMatchObject(
+    refused(/tick the verdict/),
+  );
+
+  // Of the 50 cases, the run that made the edits used all but the 10 sealed ones.
+  const runNumber = await measure(review, true);
+  const measured = await reviewer.reviews.get(review);
+  expect(measured.checks.verdict.decisive).toMatchObject({
+    runNumber,
+    paired: { cases: 10 },
+    openedBefore: 1,
+  });
+  expect(measured.stamp).not.toBe(fewer.stamp);
+
+  await reviewer.reviews.tick({ ...review, edit: 1, ticked: true });
+  expect((await reviewer.reviews.get(review)).checks.verdict.decisive.runNumber).toBe(run.runNumber);
+  await reviewer.reviews.tick({ ...review, edit: 1, ticked: false });
+  await approve(review);
+  expect((await live()).text.replaceAll("\r\n", "\n")).toBe(fewer.texts.skill);
+});
+
+it("gives another candidate of a run none of the best's verdict", async () => {
+  const { author, start } = await reviewTeam(test);
+  const run = await start({ tuning: { preset: "auto" } });
+  const { epochs, best } = await run.finish();
+  const other = epochs.flatMap(({ attempts }) => attempts).find(({ number }) => number !== best);
+  const { reviewNumber } = await author.reviews.request({
+    runNumber: run.runNumber,
+    candidate: other.number,
+  });
+  const { edits, checks } = await author.reviews.get({ reviewNumber });
+  expect(edits).toHaveLength(other.edits.length);
+  expect(checks.verdict).toMatchObject({ verdict: "untested", decisive: null });
+});
+
+it("offers no approval of the same bytes", async () => {
+  const { author, firstId, start, propose, approve } = await reviewTeam(test);
+  await expect(author.reviews.request({ skillVersionId: firstId })).rejects.toMatchObject(
+    refused(/unchanged/),
+  );
+  const run = await start({ tuning: { epochs: 0 } });
+  await run.finish();
+  await expect(author.reviews.request({ runNumber: run.runNumber })).rejects.toMatchObject(
+    refused(/nothing to review/),
+  );
+
+  const review = await propose((text) => `${text}Be brief.\n`);
+  await author.reviews.tick({ ...review, edit: 1, ticked: false });
+  expect((await author.reviews.get(review)).checks.verdict).toMatchObject({
+    verdict: "unchanged",
+    decisive: null,
+  });
+  await expect(approve(review)).rejects.toMatchObject(refused(/nothing to approve/));
+});
+
+it("lists the cases that broke, and lets a worse version through only with a tick for each warning", async () => {
+  const { reviewer, job, propose, measure, live } = await reviewTeam(test);
+  const review = await propose((text) => text.replace("answer billing", "answer nobody"));
+  await measure(review, true);
+  const { checks, stamp } = await reviewer.reviews.get(review);
+  const billing = job.cases.filter(({ text }) => /\binvoice\b/i.test(text)).map(({ text }) => text);
+  expect(checks.verdict.verdict).toBe("worse");
+  expect(checks.regressions.found).toMatchObject({ broken: billing.length, fixed: 0, cases: 50 });
+  expect(checks.regressions.found.listed.map(({ input }) => input)).toEqual(billing);
+
+  await expect(
+    reviewer.reviews.approve({ ...review, stamp, acknowledged: ["verdict"] }),
+  ).rejects.toMatchObject(refused(/the broken cases/));
+  await reviewer.reviews.approve({ ...review, stamp, acknowledged: ["verdict", "regressions"] });
+  expect((await live()).number).toBe(2);
+});
+
+it("flags eight words in a row from a case, names the case, and needs a tick for it", async () => {
+  const { reviewer, job, start, propose } = await reviewTeam(test);
+  await start({ method: null });
+  const index = job.cases.findIndex(({ text }) => text.split(" ").length >= 8);
+  const review = await propose((text) => `${text}For example: "${job.cases[index].text}"\n`);
+  const { checks, stamp } = await reviewer.reviews.get(review);
+  expect(checks.copiedText).toMatchObject({ state: "warning", cases: 50 });
+  expect(checks.copiedText.copies).toContainEqual(
+    expect.objectContaining({
+      caseId: String(index + 1),
+      edits: [1],
+      dataset: expect.objectContaining({ name: "messages" }),
+    }),
+  );
+  await expect(
+    reviewer.reviews.approve({ ...review, stamp, acknowledged: ["verdict"] }),
+  ).rejects.toMatchObject(refused(/copied from cases/));
+});
+
+it("shows a removed rule first, and blocks its removal when it is protected", async () => {
+  const { reviewer, propose, approve, live } = await reviewTeam(test);
+  const RULE = "Ask before issuing a refund.\n";
+  const KEPT = `<!-- whetstone:keep -->\n${RULE}<!-- /whetstone:keep -->\n`;
+  await approve(await propose((text) => `${text}\n${KEPT}`));
+
+  const dropped = await propose((text) => text.replace(RULE, ""), (await live()).id);
+  expect((await reviewer.reviews.get(dropped)).checks.protection).toMatchObject({
+    state: "blocked",
+    touched: [RULE.trim()],
+  });
+  await expect(approve(dropped)).rejects.toMatchObject(refused(/protected section/));
+  const sneaked = await propose(
+    (text) => text.replace(KEPT, RULE.replace("Ask", "Never ask")),
+    (await live()).id,
+  );
+  await expect(approve(sneaked)).rejects.toMatchObject(refused(/protected section/));
+
+  const lifted = await propose((text) => text.replace(KEPT, RULE), (await live()).id);
+  expect((await reviewer.reviews.get(lifted)).checks.protection.state).toBe("warning");
+  await approve(lifted);
+  const review = await propose((text) => text.replace(RULE, ""), (await live()).id);
+  const { checks, stamp } = await reviewer.reviews.get(review);
+  expect(checks.removedRules).toEqual({ state: "warning", count: 1, rules: [RULE.trim()] });
+  await expect(
+    reviewer.reviews.approve({ ...review, stamp, acknowledged: ["verdict"] }),
+  ).rejects.toMatchObject(refused(/removed rules/));
+});
+
+it("says that a task set did not test a new description, and lets a change to the frontmatter alone be approved", async () => {
+  const { reviewer, propose, measure, approve } = await reviewTeam(test);
+  const described = await propose((text) => text.replace("Routes a", "Sends a"));
+  await measure(described);
+  expect((await reviewer.reviews.get(described)).checks.verdict.caveats).toEqual([
+    expect.stringContaining("takes a trigger set"),
+  ]);
+
+  const keyed = await propose((text) => text.replace("description:", "team: billing\ndescription:"));
+  expect((await reviewer.reviews.get(keyed)).checks.verdict).toMatchObject({
+    state: "warning",
+    verdict: "untested",
+  });
+  expect((await approve(keyed)).liveVersion).toBe(3);
+});

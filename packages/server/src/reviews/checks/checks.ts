@@ -1,0 +1,128 @@
+import { type Documents, excerpt, hashDocuments, hashOf, type Verdict } from "@whetstone/core";
+import type { Db } from "@whetstone/db";
+import { readDocuments } from "@whetstone/formats";
+
+import { textsOf } from "../edits/edit-list";
+import type { FoundReview } from "../find";
+import { type Evidence, evidenceFor } from "./evidence";
+import { protectionOf } from "./protection";
+import { removedRules } from "./removed-rules";
+import { type Scan, scanCases } from "./scan-cases";
+
+export const CHECK_NAMES = [
+  "verdict",
+  "regressions",
+  "protection",
+  "removedRules",
+  "copiedText",
+  "base",
+] as const;
+export type CheckName = (typeof CHECK_NAMES)[number];
+
+/** A `warning` needs the approver's tick. `unknown` had nothing to go on. */
+export type CheckState = "passed" | "unknown" | "warning" | "blocked";
+
+type Stated<Details> = { state: CheckState } & Details;
+
+/** A decision stores these as it was shown them, so old ones must stay readable. */
+export type Checks = {
+  verdict: Stated<Pick<Evidence, "runs" | "decisive"> & { verdict: Verdict; caveats: string[] }>;
+  regressions: Stated<{ found: Evidence["regressions"] }>;
+  protection: Stated<{ sections: number; touched: string[] }>;
+  removedRules: Stated<{ count: number; rules: string[] }>;
+  copiedText: Stated<Scan>;
+  /** `owed`: the base has moved, and no run has compared the text with it yet. */
+  base: Stated<{ base: number; live: number; owed: boolean }>;
+};
+
+const LISTED = 50;
+const LISTED_CHARS = 400;
+
+const listed = (texts: string[]): string[] =>
+  texts.slice(0, LISTED).map((text) => excerpt(text, LISTED_CHARS));
+const instructionsOf = ({ skill, guidance }: Documents): string => `${skill}\n\n${guidance ?? ""}`;
+
+/** What the verdict does not cover. */
+function caveatsOf(review: FoundReview, before: Documents, after: Documents, evidence: Evidence): string[] {
+  const { runs, decisive } = evidence;
+  if (hashDocuments(before) === hashDocuments(after)) {
+    return [
+      "The description, the instructions and the guidance are the same, so no run can test this change.",
+    ];
+  }
+  if (!decisive) return [];
+  const tested = new Set(runs.filter(({ paired }) => paired !== null).map(({ kind }) => kind));
+  const worse = runs.find((run) => run.verdict === "worse" && run.runNumber !== decisive.runNumber);
+  return [
+    worse && `Run ${worse.runNumber} found this same text worse.`,
+    !tested.has("task") &&
+      instructionsOf(before) !== instructionsOf(after) &&
+      "Only the description was tested. The change to the instructions takes a task set.",
+    !tested.has("trigger") &&
+      before.description !== after.description &&
+      "Only the instructions were tested. The change to the description takes a trigger set.",
+    JSON.stringify(review.base.files) !== JSON.stringify(review.proposed.files) &&
+      "Other files of the skill changed too, and no run tests those.",
+  ].filter((caveat) => typeof caveat === "string");
+}
+
+function verdictCheck(
+  review: FoundReview,
+  { runs, decisive }: Evidence,
+  caveats: string[],
+): Checks["verdict"] {
+  if (review.contentHash === review.base.contentHash) {
+    return { state: "blocked", verdict: "unchanged", runs, decisive, caveats: [] };
+  }
+  const verdict = decisive?.verdict ?? "untested";
+  const state = verdict === "improved" && caveats.length === 0 ? "passed" : "warning";
+  return { state, verdict, runs, decisive, caveats };
+}
+
+export async function runChecks(db: Db, review: FoundReview): Promise<Checks> {
+  const { workspaceId, base, edits, skill } = review;
+  const [before, after] = [
+    readDocuments(base.bytes, base.guidance),
+    readDocuments(review.bytes, review.guidance),
+  ];
+  const [evidence, scan, live] = await Promise.all([
+    evidenceFor(db, review),
+    scanCases(db, review),
+    db.skillVersion.findFirstOrThrow({
+      where: { workspaceId, id: skill.liveVersionId ?? "" },
+      select: { number: true },
+    }),
+  ]);
+  const { regressions: found, runs } = evidence;
+  const { sections, touched, onlyLifted } = protectionOf(textsOf(edits, new Set()), textsOf(edits));
+  const rules = removedRules(instructionsOf(before), instructionsOf(after));
+  const testable = hashDocuments(before) !== hashDocuments(after);
+  const owed = review.moved && testable && runs.every(({ verdict }) => verdict === null);
+  return {
+    verdict: verdictCheck(review, evidence, caveatsOf(review, before, after, evidence)),
+    regressions: { state: !found ? "unknown" : found.broken > 0 ? "warning" : "passed", found },
+    protection: {
+      state: touched.length === 0 ? "passed" : onlyLifted ? "warning" : "blocked",
+      sections,
+      touched: listed(touched),
+    },
+    removedRules: {
+      state: rules.length > 0 ? "warning" : "passed",
+      count: rules.length,
+      rules: listed(rules),
+    },
+    copiedText: { state: scan.count > 0 ? "warning" : scan.cases > 0 ? "passed" : "unknown", ...scan },
+    base: {
+      state: live.number !== base.number || owed ? "blocked" : "passed",
+      base: base.number,
+      live: live.number,
+      owed,
+    },
+  };
+}
+
+/** Differs whenever an approver would be shown something else that bears on the decision. */
+export function stampOf({ id, revision }: FoundReview, { verdict, copiedText, regressions }: Checks): string {
+  const ended = verdict.runs.filter(({ status }) => status === "done").map(({ runNumber }) => runNumber);
+  return hashOf(id, revision, ended, copiedText.count, regressions.found?.broken);
+}

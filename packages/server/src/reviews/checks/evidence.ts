@@ -1,0 +1,112 @@
+import type { CaseKind, CaseUse, Paired, Verdict } from "@whetstone/core";
+import type { Db, RunStatus } from "@whetstone/db";
+
+import { openingsOf } from "../../runs/detail";
+import type { FoundRun } from "../../runs/find";
+import { scoredOn } from "../../runs/heading";
+import { BROKEN, FIXED, pairsSql } from "../../runs/pairs";
+import { readStored } from "../../runs/stored";
+import type { FoundReview } from "../find";
+import { documentsHashOf } from "../version";
+
+const BROKEN_LISTED = 20;
+const INPUT_CHARS = 200;
+
+export type Measurement = {
+  runNumber: number;
+  status: RunStatus;
+  kind: CaseKind;
+  /** False for a run that measured two versions. */
+  optimized: boolean;
+  dataset: { name: string; version: number };
+  targets: string[];
+  /** Null unless the run has ended, and its verdict is on this very text. */
+  verdict: Verdict | null;
+  paired: Paired | null;
+};
+
+export type Regressions = {
+  runNumber: number;
+  candidate: number;
+  use: CaseUse;
+  cases: number;
+  fixed: number;
+  broken: number;
+  listed: { id: string; input: string }[];
+};
+
+export type Evidence = {
+  /** Newest first. */
+  runs: Measurement[];
+  /** The latest run with a verdict, and how many runs had opened its sealed cases before it. */
+  decisive: (Measurement & { openedBefore: number | null }) | null;
+  regressions: Regressions | null;
+};
+
+async function regressionsIn(
+  db: Db,
+  run: FoundRun,
+  hash: string,
+  hasVerdict: boolean,
+): Promise<Regressions | null> {
+  const { id: runId, workspaceId } = run;
+  const candidate = await db.candidate.findFirst({
+    where: { workspaceId, runId, hash },
+    orderBy: { kept: "desc" },
+    select: { number: true },
+  });
+  const use = hasVerdict && run.method !== null ? "sealed" : scoredOn(run.plan);
+  const [counts] = await db.$queryRaw<Pick<Regressions, "cases" | "fixed" | "broken" | "listed">[]>`
+    SELECT count(*)::int AS cases, (count(*) FILTER (WHERE ${FIXED}))::int AS fixed,
+      (count(*) FILTER (WHERE ${BROKEN}))::int AS broken,
+      coalesce(to_jsonb((array_agg(jsonb_build_object('id', c."caseId", 'input', left(c.input, ${INPUT_CHARS}::int))
+        ORDER BY c.position) FILTER (WHERE ${BROKEN}))[:${BROKEN_LISTED}::int]), '[]') AS listed
+    FROM (${pairsSql(run, hash)}) pair
+    JOIN "RunCase" rc ON rc."runId" = ${runId} AND rc."caseId" = pair."caseId" AND rc.use = ${use}
+    JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = pair."caseId"`;
+  if (!candidate || !counts?.cases) return null;
+  return { runNumber: run.number, candidate: candidate.number, use, ...counts };
+}
+
+/** The runs that tried the text under review against its base. Any other run says nothing about this change. */
+export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence> {
+  const { workspaceId, skillId, documentsHash, runId } = review;
+  const baseHash = documentsHashOf(review.base);
+  if (baseHash === documentsHash) return { runs: [], decisive: null, regressions: null };
+  const asCandidate = { id: runId ?? "", candidates: { some: { hash: documentsHash } } };
+  const rows = await db.run.findMany({
+    where: {
+      workspaceId,
+      skillVersion: { skillId },
+      state: { path: ["original", "hash"], equals: baseHash },
+      OR: [{ state: { path: ["best", "hash"], equals: documentsHash } }, asCandidate],
+    },
+    include: { datasetVersion: { select: { number: true, dataset: { select: { id: true, name: true } } } } },
+    orderBy: { number: "desc" },
+  });
+  const found = rows.map(readStored).map((run) => {
+    const { number, status, config, state, datasetVersion } = run;
+    const final = status === "done" && state.best.hash === documentsHash;
+    const measurement: Measurement = {
+      runNumber: number,
+      status,
+      kind: config.kind,
+      optimized: config.method !== null,
+      dataset: { name: datasetVersion.dataset.name, version: datasetVersion.number },
+      targets: config.targets,
+      verdict: final ? state.verdict : null,
+      paired: final ? state.paired : null,
+    };
+    return { run, measurement };
+  });
+  const decisive = found.find(({ measurement }) => measurement.paired !== null);
+  const witness = decisive ?? found.find(({ run }) => run.status === "done");
+  const openings =
+    decisive?.run.openedSealed &&
+    (await openingsOf(db, decisive.run, decisive.run.datasetVersion.dataset.id));
+  return {
+    runs: found.map(({ measurement }) => measurement),
+    decisive: decisive ? { ...decisive.measurement, openedBefore: openings ? openings.before : null } : null,
+    regressions: witness ? await regressionsIn(db, witness.run, documentsHash, witness === decisive) : null,
+  };
+}

@@ -1,0 +1,33 @@
+import { protectedSpans } from "@whetstone/core";
+
+import { FILES, type Texts } from "../edits/edit-list";
+
+export type Protection = {
+  sections: number;
+  /** The base's protected sections that are no longer there word for word, markers and all. */
+  touched: string[];
+  /** Markers were taken away, and nothing else changed. It is the only way to free a section for editing. */
+  onlyLifted: boolean;
+};
+
+const MARKER = /<!--\s*\/?whetstone:keep\s*-->/g;
+
+const sectionsOf = (text: string): string[] =>
+  protectedSpans(text).map(({ start, end }) => text.slice(start, end));
+const bare = (text: string): string => text.replace(MARKER, " ").replace(/\s+/g, " ").trim();
+
+export function protectionOf(base: Texts, texts: Texts): Protection {
+  const touched = FILES.flatMap((file) => {
+    const present = sectionsOf(texts[file]);
+    return sectionsOf(base[file]).filter((section) => {
+      const index = present.indexOf(section);
+      if (index !== -1) present.splice(index, 1);
+      return index === -1;
+    });
+  });
+  return {
+    sections: FILES.flatMap((file) => sectionsOf(base[file])).length,
+    touched: touched.map((section) => section.replace(MARKER, "").trim()),
+    onlyLifted: touched.length > 0 && FILES.every((file) => bare(base[file]) === bare(texts[file])),
+  };
+}

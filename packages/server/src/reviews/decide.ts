@@ -1,0 +1,181 @@
+import { InputError } from "@whetstone/core";
+import type { Db, Decision, DecisionKind, ReviewStatus, Tx } from "@whetstone/db";
+
+import type { Actor } from "../access/roles";
+import { ConflictError, ForbiddenError } from "../errors";
+import { changeLive } from "../live/change";
+import { approvalsOf, approversFor, policyOf } from "./approvals";
+import { CHECK_NAMES, type CheckName, type Checks, runChecks, stampOf } from "./checks/checks";
+import { auditReview, type FoundReview, findReview, isStale, lockReview, type Seen } from "./find";
+import { lockOwnReview, saveAsVersion } from "./revise";
+
+const STALE =
+  "Another version has gone live, so this review is stale. Move it to the live version, and measure it.";
+
+const BLOCKS: Partial<Record<CheckName, string>> = {
+  verdict: "The text is the same as the live version, so there is nothing to approve.",
+  protection: "It touches a protected section. Untick that edit, or put the text back.",
+  base: "The base has moved, and the text has not been compared with it. Measure it first.",
+};
+
+const WARNINGS: Partial<Record<CheckName, string>> = {
+  verdict: "the verdict",
+  regressions: "the broken cases",
+  protection: "the lifted protection",
+  removedRules: "the removed rules",
+  copiedText: "the text copied from cases",
+};
+
+function assertApprovable(checks: Checks, acknowledged: readonly CheckName[]): void {
+  const blocked = CHECK_NAMES.find((name) => checks[name].state === "blocked");
+  if (blocked) throw new ConflictError(BLOCKS[blocked]);
+  const unread = CHECK_NAMES.filter(
+    (name) => checks[name].state === "warning" && !acknowledged.includes(name),
+  );
+  if (unread.length > 0) {
+    throw new ConflictError(
+      `Read and tick ${unread.map((name) => WARNINGS[name]).join(", ")} before you approve.`,
+    );
+  }
+}
+
+type NewDecision = Pick<Decision, "kind" | "note"> & { checks: Checks; acknowledged?: CheckName[] };
+
+function record(tx: Tx, actor: Actor, review: FoundReview, given: NewDecision): Promise<Decision> {
+  const { kind, note, checks, acknowledged = [] } = given;
+  const { id: reviewId, workspaceId, revision, contentHash } = review;
+  return tx.decision.create({
+    data: {
+      ...{ workspaceId, reviewId, revision, contentHash, kind, note },
+      selfApproved: kind === "approve" && review.requestedById === actor.userId,
+      shown: { checks, acknowledged },
+      userId: actor.userId,
+      userName: actor.name,
+    },
+  });
+}
+
+async function setStatus(tx: Tx, { id }: FoundReview, status: ReviewStatus): Promise<void> {
+  const closedAt = status === "open" || status === "changesRequested" ? null : new Date();
+  await tx.review.update({ where: { id }, data: { status, closedAt } });
+}
+
+/** Ties to an approval the runs that it was shown, and the one that made its edits. */
+async function keepEvidence(
+  tx: Tx,
+  review: FoundReview,
+  decision: Decision,
+  checks: Checks,
+): Promise<number[]> {
+  const { workspaceId } = review;
+  const shown = checks.verdict.runs
+    .filter(({ status }) => status === "done")
+    .map(({ runNumber }) => runNumber);
+  const runs = await tx.run.findMany({
+    where: { workspaceId, OR: [{ number: { in: shown } }, { id: review.runId ?? "" }] },
+    select: { id: true, number: true },
+    orderBy: { number: "asc" },
+  });
+  if (shown.some((number) => !runs.some((run) => run.number === number))) {
+    throw new ConflictError("A run that this review rests on has just been deleted. Read its checks again.");
+  }
+  await tx.evidence.createMany({
+    data: runs.map(({ id }) => ({ workspaceId, decisionId: decision.id, runId: id })),
+  });
+  return runs.map(({ number }) => number);
+}
+
+type ApproveInput = { reviewNumber: number; stamp: string; note: string; acknowledged: CheckName[] };
+
+/** `liveVersion` is null while more approvals are needed. */
+export async function approve(
+  db: Db,
+  actor: Actor,
+  input: ApproveInput,
+): Promise<{ liveVersion: number | null }> {
+  const { reviewNumber, stamp, note } = input;
+  // The checks may read a whole dataset, so they run before the lock. The revision ties the two together.
+  const checked = await findReview(db, actor, reviewNumber);
+  const checks = await runChecks(db, checked);
+  return db.$transaction(async (tx) => {
+    const review = await lockReview(tx, actor, { reviewNumber, revision: checked.revision });
+    const { id: reviewId, workspaceId, skillId, contentHash } = review;
+    const { ids, needed } = approversFor(await policyOf(tx, workspaceId), review.requestedById);
+    if (!ids.includes(actor.userId)) {
+      throw new ForbiddenError("You cannot approve your own request. Ask another reviewer.");
+    }
+    if (isStale(review) || isStale(checked)) throw new ConflictError(STALE);
+    if (stamp !== stampOf(review, checks)) {
+      throw new ConflictError(
+        "The text or its checks have changed since you opened it. Read them again first.",
+      );
+    }
+    assertApprovable(checks, input.acknowledged);
+
+    const earlier = await tx.decision.findMany({ where: { workspaceId, reviewId }, orderBy: { id: "asc" } });
+    const approvers = approvalsOf(earlier, review.revision).map(({ userId }) => userId);
+    const enough = ids.filter((id) => id === actor.userId || approvers.includes(id)).length >= needed;
+    if (!enough && approvers.includes(actor.userId)) {
+      throw new ConflictError("You have approved this text. It waits for another reviewer.");
+    }
+    const acknowledged = CHECK_NAMES.filter((name) => checks[name].state === "warning");
+    const decision = await record(tx, actor, review, { kind: "approve", note, checks, acknowledged });
+    const runs = await keepEvidence(tx, review, decision, checks);
+    const { selfApproved } = decision;
+    const details = { note, contentHash, verdict: checks.verdict.verdict, runs, acknowledged, selfApproved };
+    await auditReview(tx, actor, review, "review.approve", details);
+    await setStatus(tx, review, enough ? "approved" : "open");
+    if (!enough) return { liveVersion: null };
+
+    const { skillVersionId: toVersionId } = await saveAsVersion(tx, actor, review);
+    const { version } = await changeLive(tx, actor, {
+      kind: "approval",
+      skillId,
+      toVersionId,
+      reviewId,
+      note,
+    });
+    return { liveVersion: version };
+  });
+}
+
+const REFUSALS = {
+  requestChanges: { status: "changesRequested", action: "review.request-changes", why: "what should change" },
+  reject: { status: "rejected", action: "review.reject", why: "why it is rejected" },
+} as const;
+
+export async function refuse(
+  db: Db,
+  actor: Actor,
+  kind: Exclude<DecisionKind, "approve">,
+  { note, ...seen }: Seen & { note: string },
+): Promise<void> {
+  const { status, action, why } = REFUSALS[kind];
+  const checked = await findReview(db, actor, seen.reviewNumber);
+  if (note === "") throw new InputError(`Leave a note that says ${why}.`);
+  const checks = await runChecks(db, checked);
+  await db.$transaction(async (tx) => {
+    const review = await lockReview(tx, actor, { ...seen, revision: seen.revision ?? checked.revision });
+    await record(tx, actor, review, { kind, note, checks });
+    await setStatus(tx, review, status);
+    await auditReview(tx, actor, review, action, { note, contentHash: review.contentHash });
+  });
+}
+
+export function withdraw(db: Db, actor: Actor, seen: Seen): Promise<void> {
+  return db.$transaction(async (tx) => {
+    const review = await lockOwnReview(tx, actor, seen);
+    await setStatus(tx, review, "withdrawn");
+    await auditReview(tx, actor, review, "review.withdraw");
+  });
+}
+
+/** Hands a review back to its reviewers with the same text. */
+export function askAgain(db: Db, actor: Actor, seen: Seen): Promise<void> {
+  return db.$transaction(async (tx) => {
+    const review = await lockOwnReview(tx, actor, seen);
+    if (review.status === "open") throw new ConflictError("This review is already waiting for a reviewer.");
+    await setStatus(tx, review, "open");
+    await auditReview(tx, actor, review, "review.reopen");
+  });
+}

@@ -1,0 +1,157 @@
+import { type Documents, InputError } from "@whetstone/core";
+import type { Db, Tx } from "@whetstone/db";
+import { writeSkill } from "@whetstone/formats";
+
+import type { Actor } from "../access/roles";
+import { ConflictError, NotFoundError } from "../errors";
+import { lockSkill } from "../live/change";
+import { type FoundRun, findRun, rowsOf } from "../runs/find";
+import { readStored } from "../runs/stored";
+import { addSkillVersion } from "../skills/versions";
+import { lockWorkspace } from "../workspace/lock";
+import { editTo, listOn, type ReviewEdit } from "./edits/edit-list";
+import { withRunEdits } from "./edits/from-run";
+import { auditReview, UNDECIDED } from "./find";
+import {
+  type ContentColumns,
+  contentOf,
+  documentsHashOf,
+  findVersion,
+  textsIn,
+  type Version,
+} from "./version";
+
+/** A version, or a run's candidate. The default candidate is the best. */
+export type Subject = {
+  skillVersionId?: string | undefined;
+  runNumber?: number | undefined;
+  candidate?: number | undefined;
+};
+
+type Proposal = { version: Version; run: FoundRun | null };
+
+async function proposalOfVersion(tx: Tx, workspaceId: string, id: string): Promise<Proposal> {
+  const version = await findVersion(tx, workspaceId, id);
+  const run =
+    version.fromRunId && (await tx.run.findFirst({ where: { workspaceId, id: version.fromRunId } }));
+  return { version, run: run ? readStored(run) : null };
+}
+
+async function proposalOfRun(tx: Tx, actor: Actor, run: FoundRun, number: number): Promise<Proposal> {
+  const { workspaceId, skillVersionId } = run;
+  if (run.method === null) return proposalOfVersion(tx, workspaceId, skillVersionId);
+  const candidate = await tx.candidate.findFirst({ where: { ...rowsOf(run), number } });
+  if (!candidate) throw new NotFoundError("candidate");
+  if (candidate.hash === run.state.original.hash) {
+    throw new ConflictError(
+      `That is the text that run ${run.number} began with, so there is nothing to review.`,
+    );
+  }
+  const parent = await findVersion(tx, workspaceId, skillVersionId);
+  const documents = candidate.documents as Documents;
+  const saved = await addSkillVersion(tx, actor, {
+    skillId: parent.skillId,
+    parentId: parent.id,
+    fromRunId: run.id,
+    bytes: writeSkill(parent.bytes, documents),
+    guidance: documents.guidance,
+    note: `${number === run.state.best.candidate ? "The best" : `Candidate ${number}`} of run ${run.number}.`,
+  });
+  return { version: await findVersion(tx, workspaceId, saved.skillVersionId), run };
+}
+
+export async function proposalOf(tx: Tx, actor: Actor, subject: Subject): Promise<Proposal> {
+  const { skillVersionId, runNumber, candidate } = subject;
+  const run = runNumber === undefined ? null : await findRun(tx, actor, runNumber);
+  if (skillVersionId !== undefined) {
+    const proposal = await proposalOfVersion(tx, actor.workspaceId, skillVersionId);
+    if (run) throw new ConflictError("A review is of a version or of a run's candidate. Name only one.");
+    return proposal;
+  }
+  if (!run) throw new InputError("Say what to review: a version, or a run.");
+  return proposalOfRun(tx, actor, run, candidate ?? run.state.best.candidate);
+}
+
+/** The live version, unless the proposal was built on an earlier live one. The review then starts out stale. */
+async function baseOf(
+  tx: Tx,
+  { id, workspaceId, skillId }: Version,
+  liveVersionId: string,
+): Promise<Version> {
+  const ancestors = await tx.$queryRaw<{ id: string }[]>`
+    WITH RECURSIVE line AS (
+      SELECT "parentId" AS id, 1 AS depth FROM "SkillVersion" WHERE id = ${id}
+      UNION ALL SELECT v."parentId", depth + 1 FROM "SkillVersion" v JOIN line USING (id)
+    )
+    SELECT id FROM line
+    WHERE id IN (SELECT "toVersionId" FROM "LiveChange" WHERE "workspaceId" = ${workspaceId} AND "skillId" = ${skillId})
+    ORDER BY id = ${liveVersionId} DESC, depth`;
+  return findVersion(tx, workspaceId, ancestors[0]?.id ?? liveVersionId);
+}
+
+type ProposalColumns = ContentColumns & {
+  baseVersionId: string;
+  proposedVersionId: string;
+  runId: string | null;
+};
+
+/** What a review holds of a proposal. It takes the skill's lock. */
+export async function columnsOf(
+  tx: Tx,
+  { version, run }: Proposal,
+  earlier: readonly ReviewEdit[] = [],
+): Promise<ProposalColumns> {
+  const { liveVersionId } = await lockSkill(tx, version.workspaceId, version.skillId);
+  if (version.id === liveVersionId) {
+    throw new ConflictError(`That is the same as version ${version.number}, which is live: it is unchanged.`);
+  }
+  const base = await baseOf(tx, version, liveVersionId);
+  let edits = listOn(textsIn(base), earlier);
+  if (run) edits = await withRunEdits(tx, edits, run, documentsHashOf(version));
+  edits = editTo(edits, textsIn(version), { kind: "version", version: version.number });
+  const content = contentOf(edits, [version, base], version.files);
+  return { ...content, baseVersionId: base.id, proposedVersionId: version.id, runId: run?.id ?? null };
+}
+
+type RequestInput = Subject & { title?: string | undefined; note?: string | undefined };
+
+/** Asking again for a text that is already under review gives that review. */
+export function requestReview(
+  db: Db,
+  actor: Actor,
+  input: RequestInput,
+): Promise<{ reviewNumber: number; created: boolean }> {
+  const { workspaceId, userId, name: userName } = actor;
+  return db.$transaction(async (tx) => {
+    // The workspace's lock comes before the skill's everywhere.
+    await lockWorkspace(tx, workspaceId);
+    const proposal = await proposalOf(tx, actor, input);
+    const columns = await columnsOf(tx, proposal);
+    const { skillId, number: version, contentHash } = proposal.version;
+    const same = await tx.review.findFirst({
+      where: { workspaceId, skillId, contentHash, status: { in: UNDECIDED } },
+      select: { number: true },
+    });
+    if (same) return { reviewNumber: same.number, created: false };
+
+    const { name } = await lockSkill(tx, workspaceId, skillId);
+    const { lastReview } = await tx.workspace.update({
+      where: { id: workspaceId },
+      data: { lastReview: { increment: 1 } },
+    });
+    const review = await tx.review.create({
+      data: {
+        ...columns,
+        workspaceId,
+        skillId,
+        number: lastReview,
+        title: input.title || `Make version ${version} of ${name} live`,
+        requestedById: userId,
+        requestedByName: userName,
+        comments: { create: input.note ? [{ workspaceId, text: input.note, userId, userName }] : [] },
+      },
+    });
+    await auditReview(tx, actor, review, "review.request", { skill: name, version, contentHash });
+    return { reviewNumber: review.number, created: true };
+  });
+}
