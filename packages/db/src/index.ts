@@ -1,3 +1,5 @@
 export { createDb, type Db, type Tx } from "./client";
 export type * from "./generated/client";
 export { Prisma } from "./generated/client";
+export { newResetLink, type ResetGrant, resetRowId } from "./reset-link";
+export { hashToken, newToken } from "./tokens";

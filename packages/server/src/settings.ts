@@ -14,6 +14,7 @@ const environmentSchema = z.object({
     .min(32, "WHETSTONE_SECRET must be at least 32 characters."),
   WHETSTONE_HOST: optionalText,
   WHETSTONE_URL: optionalText,
+  WHETSTONE_TRUSTED_PROXIES: optionalText,
   WHETSTONE_SETUP_TOKEN: optionalText,
   WHETSTONE_OPEN_SIGNUP: flag,
   WHETSTONE_CLAUDE_CODE: flag,
@@ -41,6 +42,8 @@ export type Settings = {
   host: string;
   /** The address that people open, when it is not the one that the server listens on. */
   publicUrl?: string;
+  /** The addresses and ranges, with commas between, whose X-Forwarded-For is believed. */
+  trustedProxies?: string;
   /** When set, making the first account needs it. */
   setupToken?: string;
   /** Lets anyone sign up after the first account, each into a workspace of their own. */
@@ -72,6 +75,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     secret: env.WHETSTONE_SECRET,
     host: env.WHETSTONE_HOST ?? "127.0.0.1",
     publicUrl: env.WHETSTONE_URL,
+    trustedProxies: env.WHETSTONE_TRUSTED_PROXIES,
     setupToken: env.WHETSTONE_SETUP_TOKEN,
     openSignUp: env.WHETSTONE_OPEN_SIGNUP,
     claudeCode: env.WHETSTONE_CLAUDE_CODE ? { env: machineVariables(environment) } : undefined,

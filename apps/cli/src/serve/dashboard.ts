@@ -3,11 +3,11 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import path from "node:path";
 
-import { InputError } from "@whetstone/core";
 import { hasAccount, migrate, SetupError, startLocalPostgres } from "@whetstone/db/admin";
 
 import { lockDataFolder } from "./lock";
 import { reservePort } from "./port";
+import { report } from "./report";
 import { keptSecret } from "./secret";
 import { readServeSettings, type ServeSettings } from "./settings";
 import { stopWebApp, waitUntilHealthy } from "./web-process";
@@ -105,11 +105,4 @@ function endOf(
   child.on("exit", (code, signal) => fail(`stopped by itself (${signal ?? `exit code ${code}`})`));
   const timer = startLimitMs && setTimeout(fail, startLimitMs, "did not answer on /api/health").unref();
   return { signal: end.signal, cancelStartLimit: () => clearTimeout(timer) };
-}
-
-function report(error: unknown): void {
-  const expected = error instanceof InputError || error instanceof SetupError;
-  const fromSystem = error instanceof Error && "syscall" in error;
-  console.error(expected || fromSystem ? `error: ${error.message}` : error);
-  process.exitCode = error instanceof InputError ? 2 : 1;
 }

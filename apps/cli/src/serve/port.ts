@@ -19,12 +19,17 @@ export async function reservePort(host: string, port: number): Promise<Reservati
     throw new SetupError(explain(cause, host, port), { cause });
   });
   const bound = (server.address() as AddressInfo).port;
-  const reachable = LOOPBACK_FOR_WILDCARD[host] ?? host;
   return {
     port: bound,
-    url: `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${bound}`,
+    url: localUrl(host, bound),
     release: () => new Promise((resolve) => server.close(() => resolve())),
   };
+}
+
+/** Where this machine reaches a server that listens on `host`. */
+export function localUrl(host: string, port: number): string {
+  const reachable = LOOPBACK_FOR_WILDCARD[host] ?? host;
+  return `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
 }
 
 function explain({ code }: NodeJS.ErrnoException, host: string, port: number): string {

@@ -44,6 +44,8 @@ it.each([
   ["WHETSTONE_SECRET", "too short"],
   ["WHETSTONE_URL", "whetstone.example:3000"],
   ["WHETSTONE_LOG_LEVEL", "loud"],
+  ["WHETSTONE_TRUSTED_PROXIES", "proxy.example"],
+  ["WHETSTONE_TRUSTED_PROXIES", "::1, 10.0.0.0/33"],
 ])("names %s when it is %j", (name, value) => {
   expect(() => readServeSettings({ [name]: value })).toThrow(InputError);
   expect(() => readServeSettings({ [name]: value })).toThrow(name);

@@ -45,6 +45,7 @@ export function readServeSettings(environment: NodeJS.ProcessEnv): ServeSettings
   if (!LOG_LEVELS.includes(read("WHETSTONE_LOG_LEVEL") ?? "warn")) {
     throw new InputError(`WHETSTONE_LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}.`);
   }
+  for (const proxy of read("WHETSTONE_TRUSTED_PROXIES")?.split(",") ?? []) checkProxy(proxy.trim());
   return {
     host,
     port: readPort(read("PORT") ?? "3000"),
@@ -61,6 +62,15 @@ export function readServeSettings(environment: NodeJS.ProcessEnv): ServeSettings
 function readPort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new InputError(`PORT must be a number from 0 to 65535, not ${JSON.stringify(text)}.`);
+}
+
+function checkProxy(proxy: string): void {
+  const [, address = "", bits = "0"] = /^([^/]*)(?:\/(\d+))?$/.exec(proxy) ?? [];
+  const family = isIP(address);
+  if (family !== 0 && Number(bits) <= (family === 4 ? 32 : 128)) return;
+  throw new InputError(
+    `WHETSTONE_TRUSTED_PROXIES must list IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8, not ${JSON.stringify(proxy)}.`,
+  );
 }
 
 function publicHost(url: string): string {

@@ -11,6 +11,7 @@ import superjson from "superjson";
 import { authPath } from "@/features/auth/return-path";
 
 import { errorStatus } from "./errors";
+import { useViewer } from "./viewer";
 
 export type Inputs = inferRouterInputs<AppRouter>;
 export type Outputs = inferRouterOutputs<AppRouter>;
@@ -19,8 +20,13 @@ const context = createTRPCContext<AppRouter>();
 
 export const useTRPC = context.useTRPC;
 
-function createClient(): TRPCClient<AppRouter> {
-  const options = { url: "/api/trpc", transformer: superjson };
+function createClient(workspaceId: string): TRPCClient<AppRouter> {
+  // The header keeps this tab in its workspace when another tab switches the session's.
+  const options = {
+    url: "/api/trpc",
+    transformer: superjson,
+    headers: { "x-whetstone-workspace": workspaceId },
+  };
   return createTRPCClient<AppRouter>({
     links: [
       splitLink({
@@ -33,15 +39,16 @@ function createClient(): TRPCClient<AppRouter> {
   });
 }
 
-function leaveIfSignedOut(error: unknown): void {
-  if (errorStatus(error) === 401) location.assign(authPath("/sign-in", location.pathname + location.search));
-}
-
 function shouldRetry(failures: number, error: unknown): boolean {
   return failures < 2 && (errorStatus(error) ?? 500) >= 500;
 }
 
-function createQueryClient(): QueryClient {
+function createQueryClient(workspaceId: string): QueryClient {
+  function leaveIfSignedOut(error: unknown): void {
+    if (errorStatus(error) !== 401) return;
+    location.assign(authPath("/sign-in", location.pathname + location.search, workspaceId));
+  }
+
   return new QueryClient({
     queryCache: new QueryCache({ onError: leaveIfSignedOut }),
     mutationCache: new MutationCache({ onError: leaveIfSignedOut }),
@@ -54,8 +61,9 @@ function createQueryClient(): QueryClient {
 }
 
 export function ApiProvider({ children }: { children: ReactNode }): ReactNode {
-  const [queryClient] = useState(createQueryClient);
-  const [trpcClient] = useState(createClient);
+  const { workspaceId } = useViewer();
+  const [queryClient] = useState(() => createQueryClient(workspaceId));
+  const [trpcClient] = useState(() => createClient(workspaceId));
   return (
     <QueryClientProvider client={queryClient}>
       <context.TRPCProvider trpcClient={trpcClient} queryClient={queryClient}>

@@ -48,16 +48,36 @@ export async function startLocalPostgres(
 
     if (version === null) await createCluster(home, programs, durable);
     else await stopServer(home, control);
-    const password = readFileSync(home.file("password"), "utf8");
+
     const port = await startServer(home, control, durable ? SETTINGS : [...SETTINGS, ...THROWAWAY_SETTINGS]);
     return {
-      url: `postgresql://whetstone:${password}@127.0.0.1:${port}/postgres?sslmode=disable`,
+      url: urlOf(folder, port),
       stop: () => stopServer(home, control).finally(removeScratch),
     };
   } catch (error) {
     removeScratch();
     throw error;
   }
+}
+
+/** The address of the private cluster in `folder`, or null while it is not running. It changes nothing. */
+export function runningPostgresUrl(folder: string): string | null {
+  const server = readPidFile(path.join(folder, "data", "postmaster.pid"));
+  return server?.isPostgres ? urlOf(folder, Number(server.port)) : null;
+}
+
+function urlOf(folder: string, port: number): string {
+  const password = readFileSync(path.join(folder, "password"), "utf8");
+  return `postgresql://whetstone:${password}@127.0.0.1:${port}/postgres?sslmode=disable`;
+}
+
+type PidFile = { pid?: string; port?: string; command?: string; isPostgres: boolean };
+
+function readPidFile(file: string): PidFile | null {
+  if (!existsSync(file)) return null;
+  const [pid, , , port] = readFileSync(file, "utf8").split("\n");
+  const command = describeProcess(Number(pid))?.command;
+  return { pid, port, command, isPostgres: command === "" || command?.includes("postgres") === true };
 }
 
 async function startServer(home: Home, control: Control, settings: readonly string[]): Promise<number> {
@@ -86,14 +106,14 @@ async function startServer(home: Home, control: Control, settings: readonly stri
 
 async function stopServer(home: Home, control: Control): Promise<void> {
   const pidFile = home.file("data", "postmaster.pid");
-  if (!existsSync(pidFile)) return;
-  const [pid, , , port] = readFileSync(pidFile, "utf8").split("\n");
-  const command = describeProcess(Number(pid))?.command;
+  const server = readPidFile(pidFile);
+  if (!server) return;
+  const { pid, port, command } = server;
 
   // After a crash or a reboot the pid may belong to some other program, which must get no signal.
-  if (command === undefined || (command !== "" && !command.includes("postgres"))) return rmSync(pidFile);
+  if (!server.isPostgres) return rmSync(pidFile);
   // Not started by us. Postgres refuses to start if that server really has this cluster open.
-  if (command !== "" && !command.includes(` -p ${port} `)) return;
+  if (command && !command.includes(` -p ${port} `)) return;
 
   const { ok, output } = await control("stop", "-m", "fast");
   if (!ok && existsSync(pidFile)) throw new SetupError(`PostgreSQL (process ${pid}) did not stop: ${output}`);

@@ -92,7 +92,8 @@ describe("a session", () => {
     expect((await page.post("/api/trpc/connections.delete", { json: {} })).message).toMatch(/admin role/);
     await test.app.db.member.deleteMany();
     expect((await page.list()).status).toBe(401);
-    expect((await page.signIn("a@example.com")).message).toMatch(/no longer in any workspace/);
+    expect((await page.signIn("a@example.com")).status).toBe(200);
+    expect((await page.list()).status).toBe(401);
   });
 
   it("is prolonged by use, and refused once it has expired", async () => {

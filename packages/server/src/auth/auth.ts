@@ -1,15 +1,21 @@
 import type { Db, Tx } from "@whetstone/db";
 import { prismaAdapter } from "better-auth/adapters/prisma";
-import { APIError } from "better-auth/api";
+
 import { betterAuth } from "better-auth/minimal";
 import { organization } from "better-auth/plugins/organization";
 
 import type { App } from "../app";
 import { deriveKey } from "../keys";
+import type { Settings } from "../settings";
 
 export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
 
 const toWorkspace = { organizationId: "workspaceId" };
+
+/** Browsers share cookies between ports, so two servers on one machine need different names. */
+export function cookiePrefix({ secret }: Settings): string {
+  return `whetstone-${deriveKey(secret, "cookie-name").toString("hex", 0, 4)}`;
+}
 
 /** Given a transaction, everything that Better Auth writes is part of it. */
 export function createAuth({ settings, log }: App, db: Db | Tx) {
@@ -26,28 +32,14 @@ export function createAuth({ settings, log }: App, db: Db | Tx) {
     },
     telemetry: { enabled: false },
     logger: { level: "error", log: (_level, message, err) => log.error({ err }, message) },
-    rateLimit: { enabled: true, customRules: { "/sign-in/email": { window: 10, max: 10 } } },
+    // Its limit goes by X-Forwarded-For, which any client can set. Ours is in attempts.ts.
+    rateLimit: { enabled: false },
     advanced: {
-      // Browsers share cookies between ports, so two servers on one machine need different names.
-      cookiePrefix: `whetstone-${deriveKey(settings.secret, "cookie-name").toString("hex", 0, 4)}`,
+      cookiePrefix: cookiePrefix(settings),
       // Every request has been through `crossOriginRefusal`, which needs no list of addresses.
       disableCSRFCheck: true,
     },
-    databaseHooks: {
-      session: {
-        create: {
-          async before(session, context) {
-            const where = { userId: session.userId };
-            const member = await db.member.findFirst({ where, orderBy: { createdAt: "asc" } });
-            if (!member && context?.path === "/sign-in/email") {
-              const message = "This account is no longer in any workspace. Ask an admin.";
-              throw new APIError("FORBIDDEN", { message });
-            }
-            return { data: { ...session, activeOrganizationId: member?.workspaceId } };
-          },
-        },
-      },
-    },
+
     plugins: [
       organization({
         schema: {

@@ -3,17 +3,30 @@ import { APIError, isAPIError } from "better-auth/api";
 import { bounded } from "../requests/bounded";
 import { crossOriginRefusal } from "../requests/origin";
 import type { Runtime } from "../runtime";
+import type { Endpoint } from "./call";
+import { clientAddress } from "./client-address";
+import { acceptInvitation, previewInvitation } from "./join";
+import { changePassword, previewReset, resetPassword } from "./password";
+import { signIn } from "./sign-in";
 import { signUp } from "./sign-up";
+import { switchWorkspace } from "./switch-workspace";
 
 const BODY_BYTES = 16 * 1024;
 
 /** Better Auth has many more, such as those that make workspaces and change roles. None is reachable. */
-const PASSED_ON = new Set([
-  "POST /api/auth/sign-in/email",
-  "POST /api/auth/sign-out",
-  "GET /api/auth/get-session",
+const PASSED_ON = new Set(["POST /api/auth/sign-out", "GET /api/auth/get-session"]);
+
+/** What needs no workspace, or works on the session itself. The rest is in the tRPC router. */
+const OURS = new Map<string, Endpoint>([
+  ["POST /api/auth/sign-up/email", signUp],
+  ["POST /api/auth/sign-in/email", signIn],
+  ["POST /api/auth/invitation/preview", previewInvitation],
+  ["POST /api/auth/invitation/accept", acceptInvitation],
+  ["POST /api/auth/password/preview", previewReset],
+  ["POST /api/auth/password/reset", resetPassword],
+  ["POST /api/auth/password/change", changePassword],
+  ["POST /api/auth/workspace/switch", switchWorkspace],
 ]);
-const SIGN_UP = "POST /api/auth/sign-up/email";
 
 async function readJson(request: Request): Promise<unknown> {
   const message = `That request is over ${BODY_BYTES / 1024} KB. Shorten what you typed.`;
@@ -29,10 +42,12 @@ async function readJson(request: Request): Promise<unknown> {
   }
 }
 
-async function route({ app, auth }: Runtime, request: Request): Promise<Response> {
+async function route(runtime: Runtime, request: Request): Promise<Response> {
+  const { app, auth } = runtime;
   const { url, method, headers } = request;
   const endpoint = `${method} ${new URL(url).pathname}`;
-  if (endpoint !== SIGN_UP && !PASSED_ON.has(endpoint)) {
+  const ours = OURS.get(endpoint);
+  if (!ours && !PASSED_ON.has(endpoint)) {
     throw new APIError("NOT_FOUND", { message: "There is nothing at this address." });
   }
   const message = crossOriginRefusal(request, app.settings);
@@ -40,7 +55,7 @@ async function route({ app, auth }: Runtime, request: Request): Promise<Response
   if (method === "GET") return auth.handler(request);
 
   const body = await readJson(request);
-  if (endpoint === SIGN_UP) return Response.json({}, { headers: await signUp(app, body, headers) });
+  if (ours) return ours({ runtime, body, headers, address: clientAddress(headers, app.settings) });
   return auth.handler(new Request(url, { method, headers, body: JSON.stringify(body) }));
 }
 
@@ -48,7 +63,8 @@ export async function handleAuth(runtime: Runtime, request: Request): Promise<Re
   try {
     return await route(runtime, request);
   } catch (error) {
-    if (isAPIError(error)) return Response.json(error.body, { status: error.statusCode });
+    if (isAPIError(error))
+      return Response.json(error.body, { status: error.statusCode, headers: error.headers });
     runtime.app.log.error({ err: error }, "A sign-in request failed.");
     const message = "The server could not do that. Try again; if it goes on, see the server's log.";
     return Response.json({ message }, { status: 500 });

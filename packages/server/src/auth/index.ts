@@ -1,3 +1,5 @@
 export { PASSWORD_LENGTH } from "./auth";
+export type { InvitationPreview } from "./join";
+export type { ResetPreview } from "./password";
 export { type SignUpMode, signUpMode } from "./sign-up";
-export { findViewer, type Viewer } from "./viewer";
+export { findSession, findViewer, type Viewer } from "./viewer";

@@ -1,55 +1,44 @@
-import { createHash, timingSafeEqual } from "node:crypto";
-
 import { storable } from "@whetstone/core";
-import type { Db, Tx } from "@whetstone/db";
+import { type Db, hashToken, type Tx } from "@whetstone/db";
 import { APIError } from "better-auth/api";
 import { z } from "zod";
 
-import type { App } from "../app";
 import type { Settings } from "../settings";
 import { createWorkspace } from "../workspace/create";
-import { createAuth, PASSWORD_LENGTH } from "./auth";
+import { limitLinks } from "./attempts";
+import { createAuth } from "./auth";
+import type { Call } from "./call";
+import {
+  emailSchema,
+  NAME_CHARS,
+  newPasswordSchema,
+  readBody,
+  tokenSchema,
+  workspaceNameSchema,
+} from "./fields";
+import { findInvitation, joinWorkspace } from "./join";
+import { rememberBrowser } from "./known-browser";
 
 /** `first`: nobody has an account yet. `first-with-token`: the same, and it takes the setup token. */
 export type SignUpMode = "first" | "first-with-token" | "open" | "closed";
 
-const NAME_CHARS = 80;
-const SIGN_UP_TIMEOUT_MS = 30_000;
-
-const signUpSchema = z.object(
-  {
-    name: z
-      .string("Enter your name.")
-      .trim()
-      .min(1, "Enter your name.")
-      .max(NAME_CHARS, `Use at most ${NAME_CHARS} characters for your name.`)
-      .transform(storable),
-    email: z
-      .email("Enter an email address, such as you@example.com.")
-      .max(254, "Use a shorter email address."),
-    password: z
-      .string("Choose a password.")
-      .min(PASSWORD_LENGTH.min, `Use at least ${PASSWORD_LENGTH.min} characters for the password.`)
-      .max(PASSWORD_LENGTH.max, `Use at most ${PASSWORD_LENGTH.max} characters for the password.`),
-    workspaceName: z
-      .string()
-      .trim()
-      .max(NAME_CHARS, `Use at most ${NAME_CHARS} characters for the workspace's name.`)
-      .transform(storable)
-      .optional(),
-    setupToken: z.string().trim().optional(),
-  },
-  "Send a name, an email address and a password, as JSON.",
-);
+const FIELDS = {
+  name: z
+    .string("Enter your name.")
+    .trim()
+    .min(1, "Enter your name.")
+    .max(NAME_CHARS, `Use at most ${NAME_CHARS} characters for your name.`)
+    .transform(storable),
+  email: emailSchema,
+  password: newPasswordSchema,
+  workspaceName: workspaceNameSchema.optional(),
+  setupToken: z.string().trim().optional(),
+  invitationToken: tokenSchema.optional(),
+};
 
 export async function signUpMode(db: Db | Tx, settings: Settings): Promise<SignUpMode> {
   if (await db.user.findFirst({ select: { id: true } })) return settings.openSignUp ? "open" : "closed";
   return settings.setupToken ? "first-with-token" : "first";
-}
-
-function sameText(a: string, b: string): boolean {
-  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-  return timingSafeEqual(digest(a), digest(b));
 }
 
 async function admit(tx: Tx, settings: Settings, setupToken: string): Promise<void> {
@@ -60,37 +49,41 @@ async function admit(tx: Tx, settings: Settings, setupToken: string): Promise<vo
     mode = await signUpMode(tx, settings);
   }
   if (mode === "closed") {
-    const message = "Sign-up is closed, because this server already has its admin. Sign in instead.";
+    const message =
+      "Sign-up is closed. Ask an admin for an invitation link, or sign in if you have an account.";
     throw new APIError("FORBIDDEN", { message });
   }
-  if (mode === "first-with-token" && !sameText(setupToken, settings.setupToken ?? "")) {
+  // Comparing hashes lets the time taken say nothing of the token.
+  if (mode === "first-with-token" && hashToken(setupToken) !== hashToken(settings.setupToken ?? "")) {
     const message = "That is not the setup token. Copy it from what the server printed when it started.";
     throw new APIError("FORBIDDEN", { message });
   }
 }
 
-/** Makes an account, its workspace and a session, all or none. Returns the headers that set the cookie. */
-export async function signUp(app: App, body: unknown, requestHeaders: Headers): Promise<Headers> {
-  const parsed = signUpSchema.safeParse(body);
-  if (!parsed.success) throw new APIError("BAD_REQUEST", { message: parsed.error.issues[0]?.message });
-  const { setupToken = "", workspaceName, ...account } = parsed.data;
+/** Makes an account, a session, and its place in a new workspace or an invitation's: all or none. */
+export async function signUp(call: Call): Promise<Response> {
+  const { app } = call.runtime;
+  const { setupToken = "", invitationToken, workspaceName, ...account } = readBody(FIELDS, call.body);
 
-  return app.db.$transaction(
-    async (tx) => {
-      await admit(tx, app.settings, setupToken);
-      const { headers, response } = await createAuth(app, tx).api.signUpEmail({
-        body: account,
-        headers: requestHeaders,
-        returnHeaders: true,
-      });
-      const { userId, workspaceId } = await createWorkspace(
-        tx,
-        response.user,
-        workspaceName || "My workspace",
-      );
-      await tx.session.updateMany({ where: { userId }, data: { activeWorkspaceId: workspaceId } });
-      return headers;
-    },
-    { maxWait: SIGN_UP_TIMEOUT_MS, timeout: SIGN_UP_TIMEOUT_MS },
-  );
+  async function create(tx: Tx): Promise<Headers> {
+    // First, or a stranger could learn which addresses have accounts.
+    if (invitationToken === undefined) await admit(tx, app.settings, setupToken);
+    else await findInvitation(tx, invitationToken, account.email);
+
+    const { headers, response } = await createAuth(app, tx).api.signUpEmail({
+      body: account,
+      headers: call.headers,
+      returnHeaders: true,
+    });
+    const { user } = response;
+    const { workspaceId } = await (invitationToken === undefined
+      ? createWorkspace(tx, user, workspaceName || "My workspace")
+      : joinWorkspace(tx, user, invitationToken));
+    await tx.session.updateMany({ where: { userId: user.id }, data: { activeWorkspaceId: workspaceId } });
+    return headers;
+  }
+
+  const headers = await limitLinks(call, () => app.db.$transaction(create));
+  rememberBrowser(app.settings, headers, account.email);
+  return Response.json({}, { headers });
 }

@@ -1,30 +1,58 @@
+import { APIError } from "better-auth/api";
+
 import { type Actor, ROLES } from "../access/roles";
 import type { Runtime } from "../runtime";
 
 /** An actor, with what a page shows of them. */
 export type Viewer = Actor & { email: string; workspaceName: string };
 
-/**
- * Who sent a request, or null. Membership is read each time, so a removal or a new role applies at once.
- * A session is only prolonged when there are `responseHeaders` to carry its new cookie.
- */
-export async function findViewer(
-  { app, auth }: Runtime,
+export type Person = { id: string; name: string; email: string };
+
+type Session = { id: string; workspaceId: string | null; user: Person };
+
+/** Each page names the workspace that it shows, so that a switch in another tab cannot redirect what it does. */
+const WORKSPACE_HEADER = "x-whetstone-workspace";
+
+/** A session is only prolonged when there are `responseHeaders` to carry its new cookie. */
+export async function findSession(
+  { auth }: Runtime,
   headers: Headers,
   responseHeaders?: Headers,
-): Promise<Viewer | null> {
+): Promise<Session | null> {
   const query = { disableRefresh: !responseHeaders };
   const found = await auth.api.getSession({ headers, query, returnHeaders: true });
   for (const cookie of found.headers.getSetCookie()) responseHeaders?.append("set-cookie", cookie);
-  const workspaceId = found.response?.session.activeOrganizationId;
-  if (!found.response || !workspaceId) return null;
+  if (!found.response) return null;
+  const { session, user } = found.response;
+  return { id: session.id, workspaceId: session.activeOrganizationId ?? null, user };
+}
 
-  const { id: userId, name, email } = found.response.user;
-  const member = await app.db.member.findUnique({
-    where: { workspaceId_userId: { workspaceId, userId } },
-    select: { role: true, workspace: { select: { name: true } } },
+export async function requireSession(runtime: Runtime, headers: Headers): Promise<Session> {
+  const session = await findSession(runtime, headers);
+  if (!session) throw new APIError("UNAUTHORIZED", { message: "You are signed out. Sign in again." });
+  return session;
+}
+
+/**
+ * Who sent a request, or null. Membership is read each time, so a removal or a new role applies at once.
+ * A request that names no workspace is in the session's, or failing that in the person's first.
+ */
+export async function findViewer(
+  runtime: Runtime,
+  headers: Headers,
+  responseHeaders?: Headers,
+): Promise<Viewer | null> {
+  const session = await findSession(runtime, headers, responseHeaders);
+  if (!session) return null;
+
+  const { id: userId, name, email } = session.user;
+  const members = await runtime.app.db.member.findMany({
+    where: { userId, workspaceId: headers.get(WORKSPACE_HEADER) ?? undefined },
+    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
+    select: { workspaceId: true, role: true, workspace: { select: { name: true } } },
   });
+  const member = members.find(({ workspaceId }) => workspaceId === session.workspaceId) ?? members[0];
   const role = ROLES.find((known) => known === member?.role);
   if (!member || !role) return null;
-  return { userId, name, email, workspaceId, workspaceName: member.workspace.name, role };
+  return { userId, name, email, workspaceId: member.workspaceId, workspaceName: member.workspace.name, role };
 }

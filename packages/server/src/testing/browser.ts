@@ -5,13 +5,14 @@ import { createRunner } from "../workflow/runner";
 
 const PASSWORD = "a long password";
 
-/** Calls the HTTP handlers as a page at `origin` would, and keeps its cookie. */
+/** Calls the HTTP handlers as a page at `origin` would, and keeps its cookies. */
 export function openBrowser(app: App, origin = "http://127.0.0.1:3000") {
   const runtime = { app, auth: createAuth(app, app.db), runner: createRunner(app) };
-  let cookie = "";
+  const cookies = new Map<string, string>();
 
   /** A null header is left out. */
   async function send(path: string, init: RequestInit = {}, changes: Record<string, string | null> = {}) {
+    const cookie = [...cookies.values()].join("; ");
     const headers = new Headers({ host: new URL(origin).host, origin, ...(cookie && { cookie }) });
     for (const [name, value] of Object.entries(changes)) {
       if (value === null) headers.delete(name);
@@ -19,7 +20,9 @@ export function openBrowser(app: App, origin = "http://127.0.0.1:3000") {
     }
     const request = new Request(origin + path, { ...init, headers });
     const response = await (path.startsWith("/api/auth") ? handleAuth : handleTrpc)(runtime, request);
-    cookie = response.headers.getSetCookie()[0]?.split(";")[0] ?? cookie;
+    for (const line of response.headers.getSetCookie()) {
+      cookies.set(line.slice(0, line.indexOf("=")), line.split(";")[0] ?? "");
+    }
     const body = await response.json();
     const message: string | undefined = body?.message ?? body?.error?.json.message;
     return { status: response.status, headers: response.headers, body, message };

@@ -17,6 +17,10 @@ export async function createWorkspace(
   await tx.workspace.create({
     data: { id: workspaceId, slug: workspaceId, name, members: { create: admin } },
   });
-  await recordAudit(tx, actor, { action: "workspace.create", targetId: workspaceId, details: { name } });
+  await recordAudit(tx, actor, {
+    action: "workspace.create",
+    targetId: workspaceId,
+    details: { label: name },
+  });
   return actor;
 }

@@ -5,8 +5,9 @@ import { SignInPage } from "@/features/auth/sign-in-page";
 
 export const metadata: Metadata = { title: "Sign in" };
 
-type Props = { searchParams: Promise<{ next?: unknown }> };
+type Props = { searchParams: Promise<{ next?: unknown; workspace?: unknown }> };
 
 export default async function Page({ searchParams }: Props): Promise<ReactNode> {
-  return <SignInPage next={(await searchParams).next} />;
+  const { next, workspace } = await searchParams;
+  return <SignInPage next={next} workspace={workspace} />;
 }

@@ -10,8 +10,8 @@ export function AuthCard({ title, description, footer, children }: AuthCardProps
     <BarePage>
       <Card>
         <div className="p-6">
-          <h1 className="font-semibold text-lg tracking-tight">{title}</h1>
-          <p className="mt-1 text-text-3">{description}</p>
+          <h1 className="wrap-anywhere font-semibold text-lg tracking-tight">{title}</h1>
+          <p className="wrap-anywhere mt-1 text-text-3">{description}</p>
           {children}
         </div>
       </Card>

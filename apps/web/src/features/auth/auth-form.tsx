@@ -5,17 +5,20 @@ import { type ReactNode, type SubmitEvent, useEffect, useState } from "react";
 import { Button } from "@/components/button";
 import { Notice } from "@/components/notice";
 
-import { postAuth } from "./post-auth";
+import { type AuthEndpoint, type AuthError, postAuth } from "./post-auth";
 
 type AuthFormProps = {
-  endpoint: "sign-in/email" | "sign-up/email";
+  /** Each gets the fields in turn, until one refuses. */
+  endpoints: AuthEndpoint[];
+  /** Sent with the fields. */
+  values?: Record<string, string | undefined>;
   submitLabel: string;
   returnPath: string;
-  children: ReactNode;
+  children?: ReactNode;
 };
 
 /** Sends its fields by name. They are left as they were typed when the server refuses. */
-export function AuthForm({ endpoint, submitLabel, returnPath, children }: AuthFormProps): ReactNode {
+export function AuthForm({ endpoints, values, submitLabel, returnPath, children }: AuthFormProps): ReactNode {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   // Until this script runs, the browser itself would send the form, with the password in the address.
@@ -26,10 +29,14 @@ export function AuthForm({ endpoint, submitLabel, returnPath, children }: AuthFo
     event.preventDefault();
     setBusy(true);
     setProblem(null);
-    const failure = await postAuth(endpoint, Object.fromEntries(new FormData(event.currentTarget)));
-    if (!failure) return location.replace(returnPath);
-    setProblem(failure);
-    setBusy(false);
+    const body = { ...values, ...Object.fromEntries(new FormData(event.currentTarget)) };
+    try {
+      for (const endpoint of endpoints) await postAuth(endpoint, body);
+      location.replace(returnPath);
+    } catch (error) {
+      setProblem((error as AuthError).message);
+      setBusy(false);
+    }
   }
 
   return (

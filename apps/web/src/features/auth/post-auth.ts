@@ -1,29 +1,43 @@
 import { UNREACHABLE } from "@/lib/errors";
 
-type AuthEndpoint = "sign-up/email" | "sign-in/email" | "sign-out";
+export type AuthEndpoint =
+  | "sign-up/email"
+  | "sign-in/email"
+  | "sign-out"
+  | "invitation/preview"
+  | "invitation/accept"
+  | "password/preview"
+  | "password/reset"
+  | "password/change"
+  | "workspace/switch";
 
-const WRONG_PAIR = "That email address and password do not match an account. Check both and try again.";
-
-/** Better Auth's own messages for these name no next step. */
+/** Better Auth's own message for this names no next step. */
 const REWORDED: Record<string, string> = {
-  INVALID_EMAIL: "Enter an email address, such as you@example.com.",
-  INVALID_EMAIL_OR_PASSWORD: WRONG_PAIR,
-  PASSWORD_TOO_LONG: WRONG_PAIR,
   USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: "That email address already has an account. Sign in instead.",
 };
 
-/** Resolves to null when it worked, and otherwise to what to tell the person. */
-export async function postAuth(endpoint: AuthEndpoint, body: object): Promise<string | null> {
-  try {
-    const response = await fetch(`/api/auth/${endpoint}`, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(body),
-    });
-    if (response.ok) return null;
-    const { code = "", message }: { code?: string; message?: string } = await response.json();
-    return REWORDED[code] ?? message ?? UNREACHABLE;
-  } catch {
-    return UNREACHABLE;
+/** Its message is for the person. `status` is null when the server gave no answer. */
+export class AuthError extends Error {
+  override name = "AuthError";
+  readonly status: number | null;
+
+  constructor(message: string, status: number | null) {
+    super(message);
+    this.status = status;
   }
+}
+
+/** Rejects only with an `AuthError`. */
+export async function postAuth<Answer>(endpoint: AuthEndpoint, body: object): Promise<Answer> {
+  const unreachable = (): never => {
+    throw new AuthError(UNREACHABLE, null);
+  };
+  const response = await fetch(`/api/auth/${endpoint}`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  }).catch(unreachable);
+  const answer = await response.json().catch(unreachable);
+  if (response.ok) return answer;
+  throw new AuthError(REWORDED[answer?.code] ?? answer?.message ?? UNREACHABLE, response.status);
 }

@@ -2,17 +2,36 @@ import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 
-import { Field, Input } from "@/components/field";
-
+import { SignInFields } from "./account-fields";
 import { AuthCard } from "./auth-card";
 import { AuthForm } from "./auth-form";
 import { authPath, toReturnPath } from "./return-path";
 import { getVisitor, isNewServer } from "./visitor";
 
-export async function SignInPage({ next }: { next: unknown }): Promise<ReactNode> {
+export async function SignInPage({
+  next,
+  workspace,
+}: {
+  next?: unknown;
+  workspace?: unknown;
+}): Promise<ReactNode> {
   const visitor = await getVisitor();
-  if (visitor.viewer) redirect(toReturnPath(next));
+  const workspaceId = typeof workspace === "string" ? workspace : undefined;
+  if (visitor.viewer) {
+    // In another workspace the same address would show another run or review.
+    redirect(workspaceId && workspaceId !== visitor.viewer.workspaceId ? "/" : toReturnPath(next));
+  }
   if (isNewServer(visitor.mode)) redirect(authPath("/sign-up", next));
+  if (visitor.email) {
+    return (
+      <AuthCard
+        title="You are not in any workspace"
+        description={`You are signed in as ${visitor.email}, which has left or been removed from its last one. To join a workspace, ask one of its admins for an invitation link, and open it here.`}
+      >
+        <AuthForm endpoints={["sign-out"]} submitLabel="Sign out" returnPath="/sign-in" />
+      </AuthCard>
+    );
+  }
 
   const signUp = (
     <>
@@ -28,13 +47,13 @@ export async function SignInPage({ next }: { next: unknown }): Promise<ReactNode
       description="Open your workspace's skills, datasets and runs."
       footer={visitor.mode === "open" && signUp}
     >
-      <AuthForm endpoint="sign-in/email" submitLabel="Sign in" returnPath={toReturnPath(next)}>
-        <Field label="Email">
-          <Input name="email" type="email" autoComplete="username" required autoFocus />
-        </Field>
-        <Field label="Password">
-          <Input name="password" type="password" autoComplete="current-password" required />
-        </Field>
+      <AuthForm
+        endpoints={["sign-in/email"]}
+        values={{ workspaceId }}
+        submitLabel="Sign in"
+        returnPath={authPath("/sign-in", next, workspaceId)}
+      >
+        <SignInFields />
       </AuthForm>
     </AuthCard>
   );

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/button";
 import { Field, Input } from "@/components/field";
 
+import { SignUpFields } from "./account-fields";
 import { AuthCard } from "./auth-card";
 import { AuthForm } from "./auth-form";
 import { authPath, toReturnPath } from "./return-path";
@@ -18,7 +19,7 @@ export async function SignUpPage({ next }: { next: unknown }): Promise<ReactNode
     return (
       <AuthCard
         title="Sign-up is closed"
-        description="This server already has its admin. If you have an account, sign in."
+        description="Ask an admin for an invitation link. If you have an account, sign in."
       >
         <ButtonLink href={authPath("/sign-in", next)} variant="primary" className="mt-5 w-full">
           Sign in
@@ -46,22 +47,8 @@ export async function SignUpPage({ next }: { next: unknown }): Promise<ReactNode
       }
       footer={!first && signIn}
     >
-      <AuthForm endpoint="sign-up/email" submitLabel="Create account" returnPath={toReturnPath(next)}>
-        <Field label="Name">
-          <Input name="name" autoComplete="name" required autoFocus />
-        </Field>
-        <Field label="Email" hint="You sign in with it. No mail is sent.">
-          <Input name="email" type="email" autoComplete="username" required />
-        </Field>
-        <Field label="Password" hint={`At least ${PASSWORD_LENGTH.min} characters.`}>
-          <Input
-            name="password"
-            type="password"
-            autoComplete="new-password"
-            minLength={PASSWORD_LENGTH.min}
-            required
-          />
-        </Field>
+      <AuthForm endpoints={["sign-up/email"]} submitLabel="Create account" returnPath={toReturnPath(next)}>
+        <SignUpFields minLength={PASSWORD_LENGTH.min} />
         <Field label="Workspace" hint="Optional. What to call it, such as your team's name.">
           <Input name="workspaceName" autoComplete="organization" placeholder="My workspace" />
         </Field>

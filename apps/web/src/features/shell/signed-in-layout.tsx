@@ -25,7 +25,7 @@ export async function SignedInLayout({ children }: { children: ReactNode }): Pro
         >
           Skip to the content
         </a>
-        <Sidebar viewer={visitor.viewer} />
+        <Sidebar />
         <main id="content" tabIndex={-1} className="px-(--gutter) pb-12 outline-none md:ml-(--sidebar-width)">
           {children}
         </main>

@@ -1,0 +1,61 @@
+"use client";
+
+import type { ReactNode } from "react";
+
+import { errorMessage } from "@/lib/errors";
+
+import { Button } from "./button";
+import { Dialog, DialogActions } from "./dialog";
+import { Notice } from "./notice";
+
+type FormDialogProps = {
+  title: string;
+  description?: ReactNode;
+  submitLabel: string;
+  danger?: boolean;
+  disabled?: boolean;
+  /** The mutation that `onSubmit` starts. */
+  change: { isPending: boolean; error: { message: string } | null };
+  onSubmit(fields: Record<string, string>): void;
+  onClose(): void;
+  children?: ReactNode;
+};
+
+/** A dialog that makes one change from its named fields, and keeps them when the change is refused. */
+export function FormDialog({
+  submitLabel,
+  danger,
+  disabled,
+  change,
+  onSubmit,
+  children,
+  ...dialog
+}: FormDialogProps): ReactNode {
+  return (
+    <Dialog {...dialog}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          const fields = [...new FormData(event.currentTarget)].map(([name, value]) => [name, String(value)]);
+          onSubmit(Object.fromEntries(fields));
+        }}
+      >
+        <div className="space-y-4">
+          {children}
+          {change.error && <Notice tone="bad">{errorMessage(change.error)}</Notice>}
+        </div>
+        <DialogActions>
+          <Button onClick={dialog.onClose}>Cancel</Button>
+          <Button
+            type="submit"
+            variant={danger ? "danger" : "primary"}
+            disabled={disabled}
+            busy={change.isPending}
+          >
+            {submitLabel}
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

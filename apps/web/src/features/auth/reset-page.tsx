@@ -1,0 +1,29 @@
+"use client";
+
+import type { ResetPreview } from "@whetstone/server";
+import type { ReactNode } from "react";
+
+import { EmailField, NewPasswordField } from "./account-fields";
+import { AuthCard } from "./auth-card";
+import { AuthForm } from "./auth-form";
+import { WithLink } from "./with-link";
+
+export function ResetPage({ minLength }: { minLength: number }): ReactNode {
+  return (
+    <WithLink<ResetPreview> endpoint="password/preview">
+      {({ email }, token) => (
+        <AuthCard title="Set a new password" description="This signs you in here, and out everywhere else.">
+          <AuthForm
+            endpoints={["password/reset"]}
+            values={{ token }}
+            submitLabel="Set password"
+            returnPath="/"
+          >
+            <EmailField email={email} />
+            <NewPasswordField label="New password" minLength={minLength} autoFocus />
+          </AuthForm>
+        </AuthCard>
+      )}
+    </WithLink>
+  );
+}

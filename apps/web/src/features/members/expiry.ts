@@ -1,0 +1,3 @@
+export function formatExpiry(date: Date): string {
+  return date.toLocaleString("en-US", { dateStyle: "medium", timeStyle: "short" });
+}

@@ -1,0 +1,48 @@
+"use client";
+
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+
+import { FormDialog } from "@/components/form-dialog";
+import { useSyncViewer } from "@/features/shell/tab-workspace";
+import { useTRPC } from "@/lib/trpc";
+import { useViewer } from "@/lib/viewer";
+
+import { RoleChoice } from "./role-choice";
+import { useStepDown } from "./step-down";
+import type { MemberDialogProps } from "./types";
+
+export function RoleDialog({ member, onClose }: MemberDialogProps): ReactNode {
+  const { members } = useTRPC();
+  const queryClient = useQueryClient();
+  const isSelf = useViewer().userId === member.userId;
+  const syncViewer = useSyncViewer();
+  const [role, setRole] = useState(member.role);
+  const { notice, blocked } = useStepDown(member, member.role === "admin" && role !== "admin");
+  const change = useMutation(
+    members.changeRole.mutationOptions({
+      async onSuccess() {
+        // Someone who has just stepped down may no longer ask for the rest.
+        const stale = isSelf ? members.list.queryFilter() : members.pathFilter();
+        await Promise.all([queryClient.invalidateQueries(stale), isSelf && syncViewer()]);
+        onClose();
+      },
+    }),
+  );
+  return (
+    <FormDialog
+      title={isSelf ? "Change your role" : `Change the role of ${member.name}`}
+      description={
+        isSelf ? "It applies at once, and only another admin can change it back." : "It applies at once."
+      }
+      submitLabel="Change role"
+      disabled={blocked}
+      change={change}
+      onSubmit={() => change.mutate({ memberId: member.id, role })}
+      onClose={onClose}
+    >
+      <RoleChoice value={role} onChange={setRole} />
+      {notice}
+    </FormDialog>
+  );
+}

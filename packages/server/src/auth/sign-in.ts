@@ -1,0 +1,64 @@
+import { storable } from "@whetstone/core";
+import type { Db } from "@whetstone/db";
+import { APIError, isAPIError } from "better-auth/api";
+import { z } from "zod";
+
+import { limitFailures } from "./attempts";
+import type { Call } from "./call";
+import { emailSchema, readBody } from "./fields";
+import { isKnownBrowser, rememberBrowser } from "./known-browser";
+
+type Credentials = { email: string; password: string; workspaceId?: string };
+
+const FIELDS = {
+  email: emailSchema,
+  password: z.string("Enter your password."),
+  workspaceId: z.string().transform(storable).optional(),
+};
+
+function wrongPair(): APIError {
+  const message = "That email address and password do not match an account. Check both and try again.";
+  return new APIError("UNAUTHORIZED", { message });
+}
+
+/** The lock waits for a change of password that is under way. */
+async function passwordHashOf(db: Db, email: string): Promise<string | undefined> {
+  const [account] = await db.$queryRaw<{ password: string }[]>`
+    SELECT a.password FROM "Account" a JOIN "User" u ON u.id = a."userId" WHERE u.email = ${email} FOR SHARE OF a`;
+  return account?.password;
+}
+
+/** Checks the password, and answers with the cookie of a new session. */
+export async function startSession(
+  call: Call,
+  { email, password, workspaceId }: Credentials,
+): Promise<Response> {
+  const { app, auth } = call.runtime;
+  const checkedHash = await passwordHashOf(app.db, email);
+  const { headers, response } = await auth.api
+    .signInEmail({ body: { email, password }, headers: call.headers, returnHeaders: true })
+    .catch((error: unknown) => {
+      throw isAPIError(error) && error.statusCode < 500 ? wrongPair() : error;
+    });
+
+  const where = { token: response.token };
+  // A reset that came while the old password was being checked has missed this session.
+  if ((await passwordHashOf(app.db, email)) !== checkedHash) {
+    await app.db.session.deleteMany({ where });
+    throw wrongPair();
+  }
+  if (workspaceId) await app.db.session.updateMany({ where, data: { activeWorkspaceId: workspaceId } });
+  rememberBrowser(app.settings, headers, email);
+  return Response.json({}, { headers });
+}
+
+export function signIn(call: Call): Promise<Response> {
+  const credentials = readBody(FIELDS, call.body);
+  const { email } = credentials;
+  const { address } = call;
+  // A browser that has signed in before has a counter that strangers cannot fill.
+  const subjects = isKnownBrowser(call.runtime.app.settings, call.headers, email)
+    ? { "known-browser": email }
+    : { account: email, address, "account-at-address": address && `${email} ${address}` };
+  return limitFailures(call, subjects, () => startSession(call, credentials));
+}

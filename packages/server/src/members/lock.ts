@@ -1,0 +1,22 @@
+import type { Tx } from "@whetstone/db";
+
+import type { Actor } from "../access/roles";
+import { ConflictError } from "../errors";
+
+/** Has every change to a workspace's people wait its turn, until the transaction ends. */
+export async function lockWorkspace(tx: Tx, workspaceId: string): Promise<void> {
+  await tx.$executeRaw`SELECT 1 FROM "Workspace" WHERE id = ${workspaceId} FOR NO KEY UPDATE`;
+}
+
+export async function roleIn(tx: Tx, workspaceId: string, userId: string): Promise<string | null> {
+  const member = await tx.member.findUnique({ where: { workspaceId_userId: { workspaceId, userId } } });
+  return member?.role ?? null;
+}
+
+/** The actor's role was read before the lock, and whoever had the lock first may have taken it away. */
+export async function lockAsAdmin(tx: Tx, { workspaceId, userId }: Actor): Promise<void> {
+  await lockWorkspace(tx, workspaceId);
+  if ((await roleIn(tx, workspaceId, userId)) !== "admin") {
+    throw new ConflictError("You are no longer an admin of this workspace. Reload the page.");
+  }
+}

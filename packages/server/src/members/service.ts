@@ -1,0 +1,63 @@
+import type { Db, Tx } from "@whetstone/db";
+
+import type { Actor, Role } from "../access/roles";
+import { revokeKeysOf } from "../api-keys/service";
+import { recordAudit } from "../audit/record";
+import { ConflictError } from "../errors";
+import { revokeInvitationsOf } from "./invitations";
+import { lockAsAdmin, lockWorkspace } from "./lock";
+import { findMember, type Member } from "./queries";
+
+/** Follows the change to a member who was an admin. Throwing undoes that change. */
+async function stepDown(tx: Tx, actor: Actor, { userId, name }: Member): Promise<void> {
+  if ((await tx.member.count({ where: { workspaceId: actor.workspaceId, role: "admin" } })) === 0) {
+    throw new ConflictError(`${name} is this workspace's only admin. Make someone else an admin first.`);
+  }
+  await revokeKeysOf(tx, actor, userId);
+  await revokeInvitationsOf(tx, actor, userId);
+}
+
+export function changeRole(
+  db: Db,
+  actor: Actor,
+  { memberId, role }: { memberId: string; role: Role },
+): Promise<void> {
+  return db.$transaction(async (tx) => {
+    await lockAsAdmin(tx, actor);
+    const member = await findMember(tx, actor, { id: memberId });
+    if (member.role === role) return;
+    await tx.member.update({ where: { id: member.id }, data: { role } });
+    await recordAudit(tx, actor, {
+      action: "member.change-role",
+      targetId: member.userId,
+      details: { label: member.name, email: member.email, from: member.role, to: role },
+    });
+    if (member.role === "admin") await stepDown(tx, actor, member);
+  });
+}
+
+async function remove(tx: Tx, actor: Actor, member: Member): Promise<void> {
+  const { id, userId, name, email, role } = member;
+  await tx.member.delete({ where: { id } });
+  const reason = userId === actor.userId ? "They left." : undefined;
+  await recordAudit(tx, actor, {
+    action: "member.remove",
+    targetId: userId,
+    details: { label: name, email, role, reason },
+  });
+  if (role === "admin") await stepDown(tx, actor, member);
+}
+
+export function removeMember(db: Db, actor: Actor, memberId: string): Promise<void> {
+  return db.$transaction(async (tx) => {
+    await lockAsAdmin(tx, actor);
+    await remove(tx, actor, await findMember(tx, actor, { id: memberId }));
+  });
+}
+
+export function leaveWorkspace(db: Db, actor: Actor): Promise<void> {
+  return db.$transaction(async (tx) => {
+    await lockWorkspace(tx, actor.workspaceId);
+    await remove(tx, actor, await findMember(tx, actor, { userId: actor.userId }));
+  });
+}
