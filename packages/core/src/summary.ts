@@ -23,8 +23,19 @@ export type Summary = { headline: string; detail: string };
 
 type Ended = Pick<RunState, "config" | "verdict" | "paired" | "measurement" | "stop">;
 
+/** A sentence for a result on `cases` cases, or nothing when no model drafted any. */
+export function describeModelWritten(count: number, cases: number): string {
+  if (!count) return "";
+  return `${count.toLocaleString("en-US")} of the ${counted(cases, "case")} ${count === 1 ? "was" : "were"} model-written.`;
+}
+
+/** How often people who marked the judge's decisions found them right. */
+export function describeAgreement({ right, marked }: { right: number; marked: number }): string {
+  return `People agreed with ${right.toLocaleString("en-US")} of ${counted(marked, "marked decision")}.`;
+}
+
 function describeMeasurement(
-  { score, interval }: NonNullable<Ended["measurement"]>,
+  { score, interval, modelWritten }: NonNullable<Ended["measurement"]>,
   stop: Ended["stop"],
 ): Summary {
   const budget =
@@ -38,7 +49,8 @@ function describeMeasurement(
     headline: score.queries
       ? `The description scores ${percent(score.mean)} on ${counted(score.cases, "query", "queries")}.`
       : `The skill scores ${percent(score.mean)} on ${counted(score.cases, "case")}.`,
-    detail: `${describeCounts(score)}. ${range}${incomplete}${budget}`,
+    detail:
+      `${describeCounts(score)}. ${range}${incomplete}${budget} ${describeModelWritten(modelWritten, score.cases)}`.trim(),
   };
 }
 
@@ -65,7 +77,8 @@ function describePaired({ config, verdict }: Ended, paired: Paired): Summary {
   const subject = `${against[config.baseline ?? "none"]} score`;
   const range = `The 95% interval runs from ${signedPoints(gain.low)} to ${signedPoints(gain.high)} points`;
   const where = counted(cases, config.method === null ? "case" : "sealed case");
-  const counts = `Of ${where}, ${fixed.toLocaleString("en-US")} ${fixed === 1 ? "was" : "were"} fixed and ${broken.toLocaleString("en-US")} broken.`;
+  const counts =
+    `Of ${where}, ${fixed.toLocaleString("en-US")} ${fixed === 1 ? "was" : "were"} fixed and ${broken.toLocaleString("en-US")} broken. ${describeModelWritten(paired.modelWritten, cases)}`.trim();
   if (verdict === "inconclusive") {
     const moved =
       percent(before) === percent(after)

@@ -131,7 +131,7 @@ function tolerate(command: Command, options: Option[]): void {
 
 export function addRunFlags(command: Command, name: RunCommand): Command {
   add(command, "Inputs:", [
-    path("--skill-path <path>", "a SKILL.md, or its folder").makeOptionMandatory(),
+    path("--skill-path <path>", "a SKILL.md, its folder, or a .zip or .skill").makeOptionMandatory(),
     path("--eval-set <file>", "a dataset: CSV, TSV, xlsx, JSON, JSON Lines or YAML").makeOptionMandatory(),
     path("--guidance <file>", "an agent preamble, sent with the skill"),
     flag("--description <text>", "use this description in place of the skill's"),

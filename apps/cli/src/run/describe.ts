@@ -51,6 +51,7 @@ export function describePlan({ config, plan, cost }: PlannedRun & { cost: Planne
     ...(config.method === null
       ? [`Plan: measure ${counted(measured, "case")} on ${targets}.`]
       : search(config.method)),
+    ...(config.judge === null ? [] : [`  ${config.judge} judges the written expectations.`]),
     ...describeProbe(config),
     ...plan.lines.map(
       ({ label, times, each }) => `  ${label}: ${times > 1 ? `${times} × ` : ""}${counted(each, "call")}`,

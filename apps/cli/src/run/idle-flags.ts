@@ -15,6 +15,7 @@ const RULES: Rule[] = [
     idle: ({ kind }) => kind === "task",
     why: "A task case never sees a description",
   },
+  { flags: ["judgeModel"], idle: ({ judge }) => judge === null, why: "No case has written expectations" },
   { flags: ["guidance"], idle: ({ kind }) => kind === "trigger", why: "A probe sees only descriptions" },
   {
     flags: ["selectEpsilon"],

@@ -1,4 +1,4 @@
-import { InputError, KEYWORD_ROUTER, type Model, type RunSettings } from "@whetstone/core";
+import { InputError, KEYWORD_ROUTER, type Model, modelsOf, type RunSettings } from "@whetstone/core";
 import { createModel, keywordRouter, PROVIDERS, parseModelName } from "@whetstone/models";
 
 import type { RunFlags } from "../flags/flags";
@@ -6,11 +6,8 @@ import type { RunFlags } from "../flags/flags";
 type Flags = Pick<RunFlags, "baseUrl" | "disablePlugin">;
 
 /** Each model of a run, by name. A provider's key variable is read only for a model of that provider. */
-export async function openModels(
-  { targets, optimizer }: RunSettings,
-  flags: Flags,
-): Promise<Map<string, Model>> {
-  const names = optimizer === null ? targets : [...targets, optimizer];
+export async function openModels(settings: RunSettings, flags: Flags): Promise<Map<string, Model>> {
+  const names = modelsOf(settings);
   const models = new Map(names.map((name) => [name, openModel(name, flags)]));
   const providers = names.flatMap((name) => (name === KEYWORD_ROUTER ? [] : parseModelName(name).provider));
   // Whoever gives an address expects their prompts to go there, and not to a vendor.

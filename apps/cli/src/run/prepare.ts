@@ -3,17 +3,19 @@ import {
   type Documents,
   InputError,
   LIMITS,
+  type ListedSkill,
   type Model,
   type PlannedCost,
   type PlannedRun,
   planCost,
   planRun,
+  type RunSettings,
 } from "@whetstone/core";
 import { looksLikeSkill, type RunSource } from "@whetstone/formats";
 
 import type { RunCommand, RunFlags } from "../flags/flags";
 import { openDataset } from "../input/dataset";
-import { folderNameOf, readInputFile } from "../input/file";
+import { folderNameOf, type InputFile, readInputFile } from "../input/file";
 import { readRivals } from "../input/rivals";
 import { idleFlagWarnings } from "./idle-flags";
 import { openModels } from "./models";
@@ -33,8 +35,16 @@ export type Job = PlannedRun & {
   warnings: string[];
 };
 
-/** Finds all bad input. It calls no model and writes nothing. */
-export async function prepare(command: RunCommand, flags: RunFlags): Promise<Job> {
+export type Inputs = Pick<Job, "files" | "source" | "warnings"> & {
+  dataset: InputFile;
+  reading: ReturnType<typeof openDataset>["reading"];
+  baseline: Awaited<ReturnType<typeof readBaseline>>;
+  rivals: ListedSkill[];
+  settings: RunSettings;
+};
+
+/** Reads and checks all that a run is given, wherever it is to run. */
+export async function readInputs(command: RunCommand, flags: RunFlags): Promise<Inputs> {
   const files = await readSkillFiles(flags);
   const dataset = await readInputFile(flags.evalSet, LIMITS.datasetBytes);
   if (looksLikeSkill(dataset.path, dataset.bytes)) {
@@ -44,38 +54,47 @@ export async function prepare(command: RunCommand, flags: RunFlags): Promise<Job
   const baseline = await readBaseline(flags);
   const rivals = await readRivals(reading.kind === "trigger" ? flags.rivals : undefined);
   const settings = {
-    ...settingsFrom(command, reading.kind, flags),
+    ...settingsFrom(command, reading.cases, flags),
     skillName: files.name ?? folderNameOf(files.skill.path),
     rivals: rivals.skills,
   };
-  const planned = planRun(settings, reading.cases);
-  assertMeasurable(planned.config, files.documents);
   if (reading.kind === "trigger") checkDescription(files, command);
   const documentPaths = [files.skill, files.guidance].flatMap((file) => file?.path ?? []);
   const inputs = [...documentPaths, ...baseline.paths, dataset.path];
-  const cost = planCost(planned, files.documents);
   if (flags.write) checkWritable(documentPaths);
   checkResultsFolder(flags, inputs);
   checkReportPath(flags.report, inputs);
-  const models = await openModels(planned.config, flags);
 
   return {
-    ...planned,
+    ...{ files, dataset, reading, baseline, settings },
+    rivals: rivals.skills,
     source: {
       skill: files.name,
       skillPath: files.skill.path,
       datasetPath: dataset.path,
       description: files.ownDescription,
     },
+    warnings: [...files.warnings, ...warnings.map((text) => `${dataset.path}: ${text}`), ...rivals.warnings],
+  };
+}
+
+/** Finds all bad input. It calls no model and writes nothing. */
+export async function prepare(command: RunCommand, flags: RunFlags): Promise<Job> {
+  const { files, reading, baseline, settings, source, warnings } = await readInputs(command, flags);
+  const planned = planRun(settings, reading.cases);
+  assertMeasurable(planned.config, files.documents);
+  const cost = planCost(planned, files.documents);
+
+  return {
+    ...planned,
+    source,
     caseOrder: reading.cases.map(({ id }) => id),
     files,
     cost,
     baseline: baseline.documents,
-    models,
+    models: await openModels(planned.config, flags),
     warnings: [
-      ...files.warnings,
-      ...warnings.map((text) => `${dataset.path}: ${text}`),
-      ...rivals.warnings,
+      ...warnings,
       ...idleFlagWarnings(planned.config, flags),
       ...planned.plan.warnings,
       ...cost.warnings,

@@ -2,7 +2,7 @@ import type { MemoryJournal, RunCases } from "@whetstone/core";
 
 /** One line of JSON for each finished call. A target's system prompt is left out: it is the documents. */
 export function* transcriptLines(
-  journal: MemoryJournal,
+  journal: Pick<MemoryJournal, "allTrials" | "allCalls">,
   cases: RunCases,
   finished: boolean,
 ): Generator<string> {
@@ -30,6 +30,8 @@ export function* transcriptLines(
       error: result.kind === "failed" ? result.message : null,
       score: grade?.score ?? null,
       feedback: grade?.feedback ?? null,
+      judgements: grade?.judgements,
+      unjudged: outcome?.kind === "unjudged" ? outcome.reason : undefined,
       input_tokens: reply?.inputTokens ?? null,
       output_tokens: reply?.outputTokens ?? null,
       cached_tokens: reply?.cacheReadTokens,

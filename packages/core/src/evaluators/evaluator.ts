@@ -1,5 +1,6 @@
 import type { Case } from "../cases/case";
 import type { Documents } from "../documents";
+import type { JudgeDecision } from "../graders/check";
 import type { Score, Trial, TrialOutcome } from "../loop/records";
 import type { ModelReply, ModelRequest } from "../model";
 import type { Failure, TrainingCase } from "../proposers/proposer";
@@ -10,7 +11,8 @@ type Prompt = Omit<ModelRequest, "timeoutMs">;
 /** How documents are tried on a case. The loop makes the call, so an evaluator does no I/O. */
 export type Evaluator = {
   prompt(documents: Documents, testCase: Case): Prompt;
-  judge(testCase: Case, reply: ModelReply): TrialOutcome;
+  /** `judgements` are the judge's, for a case with written expectations. */
+  judge(testCase: Case, reply: ModelReply, judgements?: JudgeDecision[]): TrialOutcome;
   /** A case that any model must pass. If one does not, the measurement is broken. */
   control: Case | null;
   /** The trials of these cases, as they count towards a score. */

@@ -1,10 +1,15 @@
 import { documentBlocks } from "../documents";
 import { grade } from "../graders/grade";
+import { CheckError } from "../graders/outcome";
 import type { RunConfig } from "../loop/config";
 import type { Trial } from "../loop/records";
+import type { ModelReply } from "../model";
 import type { Failure, TrainingCase } from "../proposers/proposer";
 import { caseScores, summarize } from "../stats/scores";
 import type { Evaluator } from "./evaluator";
+
+/** A reasoning model can spend all its tokens before it answers. That says nothing about the skill. */
+export const gaveNoAnswer = ({ text, truncated }: ModelReply): boolean => truncated && text.trim() === "";
 
 function failures(train: readonly TrainingCase[], trials: readonly Trial[]): Failure[] {
   const worst = new Map<string, { score: number; answer: string; feedback: string }>();
@@ -35,12 +40,17 @@ export function taskEvaluator({ targets, repeats }: RunConfig, labels: readonly 
         messages: [...earlier, { role: "user", content: input }],
       };
     },
-    judge({ checks = [] }, { text, truncated }) {
-      // A reasoning model can spend all its tokens before it answers. That says nothing about the skill.
-      if (truncated && text.trim() === "") {
+    judge({ checks = [] }, reply, judgements) {
+      if (gaveNoAnswer(reply)) {
         return { kind: "unjudged", reason: "The model reached its token limit before it answered." };
       }
-      return { kind: "judged", ...grade(checks, text, labels) };
+      try {
+        const graded = grade(checks, reply.text, labels, judgements);
+        return { kind: "judged", ...graded, ...(judgements && { judgements }) };
+      } catch (error) {
+        if (error instanceof CheckError) return { kind: "unjudged", reason: error.message };
+        throw error;
+      }
     },
     control: null,
     settle: (_cases, trials) => trials,

@@ -13,6 +13,14 @@ export function needsJudge({ checks = [] }: { checks?: readonly Check[] | undefi
 /** How feedback names an expectation that failed. */
 export const notMet = (expectation: string): string => `Not met: "${expectation}"`;
 
+const feedbackOn = ({ expectation, evidence }: JudgeDecision): string =>
+  notMet(expectation) + (evidence ? ` (the judge: ${evidence}).` : ".");
+
+/** A trial's feedback without the judge's part, for a page that lists the decisions themselves. */
+export function otherFeedback(feedback: string, decisions: readonly JudgeDecision[]): string {
+  return decisions.reduce((rest, decision) => rest.replaceAll(feedbackOn(decision), ""), feedback).trim();
+}
+
 /** The share of the expectations that the judge passed. */
 export function gradeJudge({ expectations }: JudgeCheck, decisions: readonly JudgeDecision[]): Grade {
   const own = decisions.filter(({ expectation }) => expectations.includes(expectation));
@@ -20,10 +28,6 @@ export function gradeJudge({ expectations }: JudgeCheck, decisions: readonly Jud
   const failed = own.filter(({ passed }) => !passed);
   return {
     score: (own.length - failed.length) / own.length,
-    feedback: failed
-      .map(
-        ({ expectation, evidence }) => notMet(expectation) + (evidence ? ` (the judge: ${evidence}).` : "."),
-      )
-      .join(" "),
+    feedback: failed.map(feedbackOn).join(" "),
   };
 }

@@ -10,8 +10,8 @@ export const VERDICT_SHARE = 1 / 5;
 const ROUNDING_USD = 1e-12;
 
 /** Whether every call is a built-in one, which only a budget that someone set holds back. */
-export function isFree({ budgetSetByUser, optimizer, targets }: RunConfig): boolean {
-  return !budgetSetByUser && optimizer === null && targets.every((name) => name === KEYWORD_ROUTER);
+export function isFree({ budgetSetByUser, optimizer, judge, targets }: RunConfig): boolean {
+  return !budgetSetByUser && optimizer === null && !judge && targets.every((name) => name === KEYWORD_ROUTER);
 }
 
 export type Limits = { calls: number; usd: number };

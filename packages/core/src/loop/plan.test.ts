@@ -13,7 +13,7 @@ it("counts every model, repeat and optimizer retry in the most calls, which is t
     { ...edits, targets: ["a", "c"], repeats: 2, epochs: 6 },
     unsplit.slice(0, 30),
   );
-  expect(plan.mostCalls).toEqual({ target: 60 + 6 * 120, optimizer: 12, total: 792 });
+  expect(plan.mostCalls).toEqual({ target: 60 + 6 * 120, optimizer: 12, judge: 0, total: 792 });
   expect(config).toMatchObject({ maxCalls: 792, budgetSetByUser: false });
 });
 

@@ -1,5 +1,6 @@
-import { type Case, inputKey, kindOf } from "../cases/case";
-import type { PlanLine, SplitSizes } from "../presets/procedure";
+import { type Case, inputKey, isRunnable, kindOf } from "../cases/case";
+import { needsJudge } from "../graders/judge";
+import type { PlanLine, SplitSizes, Workload } from "../presets/procedure";
 import { detectableGain, FEWEST_VERDICT_CASES } from "../stats/verdict";
 import { describeSeen } from "../summary";
 import { counted } from "../wording";
@@ -8,6 +9,7 @@ import type { Resolved, RunConfig, RunSettings } from "./config";
 import { controlCalls } from "./control";
 import { procedureFor } from "./methods";
 import type { RunCases } from "./ports";
+import type { Role } from "./records";
 import { resolveSettings } from "./resolve";
 
 /** What a run may do, worked out before its first call. */
@@ -24,7 +26,7 @@ export type Plan = {
   whyUntested: string | null;
   lines: PlanLine[];
   /** The calls that the run makes if it never stops early. Under `auto` the budget is part of the method, and the roles share it. */
-  mostCalls: { target: number; optimizer: number; total: number };
+  mostCalls: Record<Role | "total", number>;
   warnings: string[];
 };
 
@@ -32,9 +34,9 @@ export type PlannedRun = { config: RunConfig; cases: RunCases; plan: Plan };
 
 const FEW_VALIDATION_CASES = 10;
 
-function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">): string[] {
+function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Workload): string[] {
   const { sizes, leftOut, seen, mostCalls } = plan;
-  const least = controlCalls(config) + procedureFor(config).leastCalls(config, sizes);
+  const least = controlCalls(config) + procedureFor(config).leastCalls(config, work);
   const budget = `A budget of ${counted(config.maxCalls, "call")}`;
   const tooSmall = config.method === null ? "gives no score" : "cannot improve anything";
   const short = config.method === null ? "leaves some cases unjudged" : "may end the run early";
@@ -56,12 +58,12 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">): string[] 
   return warnings.filter((warning) => warning !== false);
 }
 
-function callsOf(config: RunConfig, sizes: SplitSizes): Pick<Plan, "lines" | "mostCalls"> {
+function callsOf(config: RunConfig, sizes: Workload): Pick<Plan, "lines" | "mostCalls"> {
   const control: PlanLine = { label: "Control query", role: "target", times: controlCalls(config), each: 1 };
   const lines = [control, ...procedureFor(config).plan(config, sizes)].filter(
     ({ times, each }) => times * each > 0,
   );
-  const mostCalls = { target: 0, optimizer: 0, total: 0 };
+  const mostCalls = { target: 0, optimizer: 0, judge: 0, total: 0 };
   for (const { role, times, each, within } of lines) {
     mostCalls[role] += times * each;
     if (!within) mostCalls.total += times * each;
@@ -75,7 +77,7 @@ function whyNoVerdict({ method, baseline }: Resolved, { measured }: SplitSizes):
   return `A verdict takes ${FEWEST_VERDICT_CASES} cases, and this run has ${measured}.`;
 }
 
-function withBudget(resolved: Resolved, sizes: SplitSizes, asked: number | undefined): RunConfig {
+function withBudget(resolved: Resolved, sizes: Workload, asked: number | undefined): RunConfig {
   const { defaultBudget, allowVerdict } = procedureFor(resolved);
   const plain = {
     ...resolved,
@@ -88,23 +90,33 @@ function withBudget(resolved: Resolved, sizes: SplitSizes, asked: number | undef
   return { ...plain, maxCalls, ...allowVerdict?.(resolved, sizes, maxCalls) };
 }
 
+/** How many of these cases a run would put to a judge. */
+export const judgedCount = (cases: readonly Case[]): number =>
+  cases.filter((each) => isRunnable(each) && needsJudge(each)).length;
+
+function sizesOf(cases: RunCases, count: (cases: readonly Case[]) => number): SplitSizes {
+  const { train, validation, sealed, measured } = cases;
+  return {
+    train: count(train),
+    validation: count(validation),
+    sealed: count(sealed),
+    measured: count(measured),
+  };
+}
+
 /** Checks the settings, fills in defaults and splits the cases. */
 export function planRun(settings: RunSettings, all: readonly Case[], history: History = {}): PlannedRun {
-  const resolved = resolveSettings(settings, kindOf(all));
+  const resolved = resolveSettings(settings, kindOf(all), judgedCount(all));
   const { cases, leftOut, seen } = assignCases(all, resolved, history);
-  const sizes = {
-    train: cases.train.length,
-    validation: cases.validation.length,
-    sealed: cases.sealed.length,
-    measured: cases.measured.length,
-  };
-  const config = withBudget(resolved, sizes, settings.maxCalls);
+  const sizes = sizesOf(cases, ({ length }) => length);
+  const work = { ...sizes, judged: sizesOf(cases, judgedCount) };
+  const config = withBudget(resolved, work, settings.maxCalls);
   const verdictCases = config.baseline === null ? config.verdictCases : sizes.measured;
   const gain = detectableGain(verdictCases);
   const plan = {
-    ...{ sizes, leftOut, seen, whyUntested: config.whyUntested, ...callsOf(config, sizes) },
+    ...{ sizes, leftOut, seen, whyUntested: config.whyUntested, ...callsOf(config, work) },
     opensSealed: cases.measured.some((each) => each.split === "sealed" || history.marks?.has(inputKey(each))),
     verdict: gain === null ? null : { cases: verdictCases, detectableGain: gain },
   };
-  return { config, cases, plan: { ...plan, warnings: warningsFor(config, plan) } };
+  return { config, cases, plan: { ...plan, warnings: warningsFor(config, plan, work) } };
 }

@@ -15,7 +15,7 @@ export type Journal = {
   spent(): number;
   /** The same in money: each call's cost, or what it reserved while that is not known. */
   spentUsd(): number;
-  /** A call that has finished. Answers from earlier epochs may be left out: their trials are enough. */
+  /** A call that has finished. Answers from earlier epochs may be left out where their trials are judged. */
   call(key: string): Call | undefined;
   trials(documentsHash: string): Promise<readonly Trial[]>;
   /** Resolves once the reservation would survive a crash. */
@@ -39,7 +39,7 @@ export type PastResult = {
 
 export type Ports = {
   cases: RunCases;
-  /** Has an entry for each target and for the optimizer. */
+  /** Has an entry for each target, the optimizer and the judge. */
   models: ReadonlyMap<string, Model>;
   journal: Journal;
   /** From the skill's last five runs. It must give the same at every step of a run. */

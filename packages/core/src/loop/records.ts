@@ -1,10 +1,12 @@
 import type { DocumentName, Documents } from "../documents";
 import type { AppliedEdit, Edit, SkippedEdit } from "../edits/edit";
+import type { JudgeDecision } from "../graders/check";
 import type { ModelErrorKind, ModelReply, ModelRequest } from "../model";
 
 export type TrialOutcome =
   /** `rival` is the other skill that a probe loaded, when it did not load ours. */
-  { kind: "judged"; score: number; feedback: string; rival?: string } | { kind: "unjudged"; reason: string };
+  | { kind: "judged"; score: number; feedback: string; rival?: string; judgements?: JudgeDecision[] }
+  | { kind: "unjudged"; reason: string };
 
 /** One case, tried once, on one set of documents and one model. */
 export type Trial = {
@@ -35,7 +37,7 @@ export type CallStart = {
   model: string;
   caseId: string | null;
   documentsHash: string;
-  /** Null for a trial, whose prompt follows from its documents and its case. */
+  /** Null for a target's trial, whose prompt follows from its documents and its case. */
   prompt: Pick<ModelRequest, "system" | "messages"> | null;
   /** The most that it can cost. 0 in a run with no spending limit. */
   reservedUsd: number;
@@ -103,6 +105,8 @@ export type Paired = Comparison & {
   scores: Record<"before" | "after", Score>;
   /** The cases that were tried. `cases` of them were judged for both. */
   tried: number;
+  /** How many of `cases` a model drafted. */
+  modelWritten: number;
 };
 
 /** An edit, tried alone on some failing cases. `hash` is that of the documents with it. */

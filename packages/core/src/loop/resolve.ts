@@ -4,6 +4,7 @@ import { distinctRivals, slugOf } from "../evaluators/listing";
 import { LIMITS } from "../limits";
 import { KEYWORD_ROUTER } from "../model";
 import { FREE, priceSchema } from "../money/price";
+import { counted } from "../wording";
 import { type MethodName, type Resolved, type RunSettings, tuningSchema } from "./config";
 import { defaultsFor, METHODS_FOR } from "./defaults";
 
@@ -47,8 +48,30 @@ function checkMethod({ method, kind, holdout, surface, targets }: Resolved): voi
   }
 }
 
-function pricesOf({ targets, optimizer, prices = {} }: RunSettings): Resolved["prices"] {
-  const priced = [...targets, ...(optimizer === null ? [] : [optimizer])].flatMap((name) => {
+function judgeOf({ judge = null }: RunSettings, judgedCases: number): string | null {
+  if (judgedCases === 0) return null;
+  if (judge === KEYWORD_ROUTER) {
+    throw new InputError(
+      "The keyword router cannot read, so it cannot be the judge. Choose a language model.",
+    );
+  }
+  if (judge !== null) return judge;
+  throw new InputError(
+    `The dataset has written expectations in ${counted(judgedCases, "case")}, and the run has no judge to decide on them. Choose a language model as the judge.`,
+  );
+}
+
+/** The name of each model that a run calls, once. */
+export function modelsOf({
+  targets,
+  optimizer,
+  judge,
+}: Pick<RunSettings, "targets" | "optimizer" | "judge">): string[] {
+  return [...new Set([...targets, optimizer ?? [], judge ?? []].flat())];
+}
+
+function pricesOf({ prices = {}, ...roles }: RunSettings): Resolved["prices"] {
+  const priced = modelsOf(roles).flatMap((name) => {
     if (name === KEYWORD_ROUTER) return [[name, FREE] as const];
     if (!Object.hasOwn(prices, name)) return [];
     const parsed = priceSchema.safeParse(prices[name]);
@@ -58,8 +81,8 @@ function pricesOf({ targets, optimizer, prices = {} }: RunSettings): Resolved["p
   return Object.fromEntries(priced);
 }
 
-function checkSpendingLimit({ maxCostUsd, targets, optimizer, prices }: Resolved): void {
-  const unpriced = [...targets, optimizer].find((name) => name !== null && !prices[name]);
+function checkSpendingLimit({ maxCostUsd, prices, ...roles }: Resolved): void {
+  const unpriced = modelsOf(roles).find((name) => !prices[name]);
   if (maxCostUsd === null || !unpriced) return;
   throw new InputError(
     `A spending limit needs the price of every model, and that of ${unpriced} is unknown. Give its price, or limit the calls instead.`,
@@ -67,8 +90,9 @@ function checkSpendingLimit({ maxCostUsd, targets, optimizer, prices }: Resolved
 }
 
 /** Checks the settings and fills in the defaults. */
-export function resolveSettings(settings: RunSettings, kind: CaseKind): Resolved {
+export function resolveSettings(settings: RunSettings, kind: CaseKind, judgedCases: number): Resolved {
   checkModels(settings);
+  const judge = judgeOf(settings, judgedCases);
   const parsed = tuningSchema.safeParse(settings);
   if (!parsed.success) throw new InputError(parsed.error.issues[0]?.message);
   const { method, targets } = settings;
@@ -87,8 +111,8 @@ export function resolveSettings(settings: RunSettings, kind: CaseKind): Resolved
     ...(method === null
       ? { optimizer: null, epochs: 0, baseline: settings.baseline ?? null }
       : { optimizer: settings.optimizer, openSealed: false, baseline: null }),
-    judge: settings.judge ?? null,
-    prices: pricesOf(settings),
+    judge,
+    prices: pricesOf({ ...settings, judge }),
     needsScore: settings.needsScore ?? false,
   };
   checkMethod(config);

@@ -70,7 +70,7 @@ export type RunState = {
   /** The original against the best, on the cases that the verdict is of. */
   paired: Paired | null;
   /** The result of a run that only measures. The interval is null when the mean is. */
-  measurement: { score: Score; interval: Interval | null } | null;
+  measurement: { score: Score; interval: Interval | null; modelWritten: number } | null;
 };
 
 /** What a target is given in a run's `no-skill` baseline. */

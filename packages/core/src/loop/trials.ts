@@ -1,18 +1,21 @@
 import type { Case } from "../cases/case";
-import { hashOf } from "../hash";
+import { gaveNoAnswer } from "../evaluators/task";
+import { needsJudge } from "../graders/judge";
+import type { ModelReply } from "../model";
 import { enoughJudged } from "../stats/scores";
 import { describeShortfall } from "../wording";
+import { askJudge } from "./ask-judge";
 import { callModel, type StepContext } from "./call";
 import type { RunConfig } from "./config";
 import { BudgetError, HaltError } from "./halt";
 import { inPool } from "./pool";
-import type { Activity, Score, Trial } from "./records";
-import type { Standing } from "./state";
+import type { Activity, Score, Trial, TrialOutcome } from "./records";
+import { newCalls, nextRound, type Slot, type Subject, slotsOf } from "./slots";
 
 /** This many unjudged trials, with 80% out of reach, is an outage that is not worth waiting out. */
 export const OUTAGE_TRIALS = 8;
 
-export type Subject = Pick<Standing, "documents" | "hash">;
+export type { Subject };
 
 export type Job = {
   /** Each case is tried on all of them before the next, so a budget that runs out leaves whole pairs. */
@@ -30,12 +33,20 @@ export type Tried = {
   ranOut: BudgetError | null;
 };
 
-type Slot = { key: string; subject: Subject; testCase: Case; model: string; repeat: number };
-
 class OutageError extends Error {}
 
 export function trialsPerCase({ targets, repeats }: Pick<RunConfig, "targets" | "repeats">): number {
   return targets.length * repeats;
+}
+
+/** The most calls that one case takes on one set of documents. */
+export function mostCallsPerCase(config: Pick<RunConfig, "targets" | "repeats" | "judge">): number {
+  return trialsPerCase(config) * (config.judge ? 2 : 1);
+}
+
+/** The calls that these cases take on one set of documents. */
+export function callsOn(config: RunConfig, cases: readonly Case[]): number {
+  return trialsPerCase(config) * (cases.length + cases.filter(needsJudge).length);
 }
 
 export const isJudged = ({ outcome }: Trial): boolean => outcome.kind === "judged";
@@ -43,23 +54,23 @@ export const isJudged = ({ outcome }: Trial): boolean => outcome.kind === "judge
 export const trialsOf = (trials: readonly Trial[], { hash }: Pick<Subject, "hash">): Trial[] =>
   trials.filter(({ documentsHash }) => documentsHash === hash);
 
-function slotsOf({ targets, repeats }: RunConfig, { subjects, cases }: Job): Slot[] {
-  const tries = targets.flatMap((model) =>
-    Array.from({ length: repeats }, (_, repeat) => ({ model, repeat })),
+async function outcomeOf(
+  context: StepContext,
+  purpose: Activity,
+  slot: Slot,
+  reply: ModelReply,
+): Promise<TrialOutcome> {
+  const { key, subject, testCase } = slot;
+  if (!needsJudge(testCase) || gaveNoAnswer(reply)) return context.evaluator.judge(testCase, reply);
+  const reading = await askJudge(
+    context,
+    { key, purpose, documentsHash: subject.hash },
+    testCase,
+    reply.text,
   );
-  return cases.flatMap((testCase) =>
-    subjects.flatMap((subject) =>
-      tries.map(({ model, repeat }) => {
-        return {
-          key: hashOf("target", subject.hash, testCase.id, model, repeat),
-          subject,
-          testCase,
-          model,
-          repeat,
-        };
-      }),
-    ),
-  );
+  return reading.kind === "read"
+    ? context.evaluator.judge(testCase, reply, reading.value)
+    : { kind: "unjudged", reason: reading.cause };
 }
 
 async function runTrial(context: StepContext, purpose: Activity, slot: Slot): Promise<Trial> {
@@ -73,7 +84,7 @@ async function runTrial(context: StepContext, purpose: Activity, slot: Slot): Pr
   );
   const trial = { ...where, repeat, epoch: context.epoch, callKey: key };
   return result.kind === "answered"
-    ? { ...trial, answer: result.text, outcome: evaluator.judge(testCase, result) }
+    ? { ...trial, answer: result.text, outcome: await outcomeOf(context, purpose, slot, result) }
     : { ...trial, answer: null, outcome: { kind: "unjudged", reason: result.message } };
 }
 
@@ -91,15 +102,31 @@ export async function judgedTrials(
 
 async function pendingSlots(context: StepContext, job: Job): Promise<{ slots: Slot[]; pending: Slot[] }> {
   for (const { hash } of job.subjects) await judgedTrials(context, hash);
-  const slots = slotsOf(context.config, job);
+  const slots = slotsOf(context.config, job.subjects, job.cases);
   return { slots, pending: slots.filter(({ key, subject }) => !context.judged.get(subject.hash)?.has(key)) };
 }
 
 /** Whether the call budget covers the whole job. A replay gives the same answer: what it has made is free. */
 export async function canAfford(context: StepContext, job: Job): Promise<boolean> {
   const { journal } = context.ports;
-  const calls = (await pendingSlots(context, job)).pending.filter(({ key }) => !journal.call(key)).length;
+  const calls = (await pendingSlots(context, job)).pending.reduce(
+    (sum, slot) => sum + newCalls(context, slot),
+    0,
+  );
   return calls === 0 || journal.spent() + calls <= context.budget.limits.calls;
+}
+
+async function inRounds(
+  context: StepContext,
+  slots: readonly Slot[],
+  work: (slot: Slot) => Promise<void>,
+): Promise<void> {
+  for (let from = 0; from < slots.length; ) {
+    const round = nextRound(context, slots, from);
+    if (round.length === 0) throw new BudgetError("budget");
+    await inPool(round, context.config.workers, work);
+    from += round.length;
+  }
 }
 
 /** Makes the trials that are not judged already, as far as the budget goes and until an outage is plain. */
@@ -115,7 +142,7 @@ export async function tryCases(context: StepContext, job: Job): Promise<Tried> {
   const report = (): void => ports.onProgress?.({ epoch, activity: job.purpose, done, total });
 
   if (pending.length > 0) report();
-  await inPool(pending, config.workers, async (slot) => {
+  await inRounds(context, pending, async (slot) => {
     const trial = await runTrial(context, job.purpose, slot);
     ports.journal.saveTrial(trial);
     (isJudged(trial) ? judged.get(slot.subject.hash) : unjudged)?.set(slot.key, trial);

@@ -88,7 +88,7 @@ const costFor = (settings) =>
 it("plans the most calls and cost for 30 cases, 2 repeats and 6 epochs, proposals included", () => {
   const settings = { preset: "classic", repeats: 2, epochs: 6, maxOutputTokens: 100 };
   const { plan } = prepareRun({ ...settings, cases: manyCases(30) });
-  expect(plan.mostCalls).toEqual({ target: 30 + 6 * 60, optimizer: 12, total: 402 });
+  expect(plan.mostCalls).toEqual({ target: 30 + 6 * 60, optimizer: 12, judge: 0, total: 402 });
   const prices = { t: DEAR, o: { input: 0, output: 10 } };
   expect(costFor({ ...settings, prices }).mostUsd).toBeCloseTo(390 * 0.1 + 12 * 0.16384, 9);
 });

@@ -1,11 +1,13 @@
 import type { Case } from "../cases/case";
 import type { Documents } from "../documents";
 import { evaluatorFor } from "../evaluators/evaluators";
+import { needsJudge } from "../graders/judge";
 import { limitsOf } from "../loop/budget";
 import type { PlannedRun } from "../loop/plan";
+import { modelsOf } from "../loop/resolve";
 import { dollars } from "../wording";
 import { mostCostOf, promptBytes } from "./price";
-import { leastReservation, longestReply } from "./reply-limit";
+import { leastReservation, longestReply, mostJudgeCost } from "./reply-limit";
 
 export type PlannedCost = {
   /** If the run made its most calls and every reply were as long as it may be. Null when a price is unknown. */
@@ -26,9 +28,7 @@ const sum = (values: readonly number[]): number => values.reduce((total, value) 
 
 export function planCost({ config, cases, plan }: PlannedRun, documents: Documents): PlannedCost {
   const { targets, optimizer, prices, maxCostUsd: limitUsd } = config;
-  const unpriced = [...new Set([...targets, optimizer])].flatMap((name) =>
-    name === null || prices[name] ? [] : name,
-  );
+  const unpriced = modelsOf(config).filter((name) => !prices[name]);
   const replyTokens = longestReply(config, "target");
   const facts = { limitUsd, replyTokens, unpriced };
   if (unpriced.length > 0) return { ...facts, mostUsd: null, warnings: [] };
@@ -50,15 +50,25 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
   const optimizerUsd = each(optimizer, optimizerBytes, longestReply(config, "optimizer"));
 
   const total = Math.min(plan.mostCalls.total, config.maxCalls);
-  const costWith = (asked: number): number =>
-    asked * optimizerUsd + Math.min(plan.mostCalls.target, total - asked) * targetUsd;
+  const judged = all.filter(needsJudge);
+  const judgeUsd = sum(judged.map((testCase) => mostJudgeCost(config, testCase))) / (judged.length || 1);
+  const { target: mostAnswers, judge: mostJudged } = plan.mostCalls;
+  const trialsUsd = (calls: number, judgeCalls: number): number =>
+    judgeCalls * judgeUsd + Math.min(mostAnswers, calls - judgeCalls) * targetUsd;
+  // At most every other call is the judge's. Where some cases need none, answers alone may be the dearer way.
+  const costWith = (asked: number): number => {
+    const calls = total - asked;
+    const most = Math.min(mostJudged, Math.floor(calls / 2));
+    const fewest = judged.length === all.length ? most : Math.min(most, Math.max(0, calls - mostAnswers));
+    return asked * optimizerUsd + Math.max(trialsUsd(calls, most), trialsUsd(calls, fewest));
+  };
   const mostAsked = Math.min(plan.mostCalls.optimizer, total);
-  const mostUsd = Math.max(costWith(mostAsked), costWith(Math.max(0, total - plan.mostCalls.target)));
+  const mostUsd = Math.max(costWith(mostAsked), costWith(Math.max(0, total - mostAnswers - mostJudged)));
   if (limitUsd === null || mostUsd <= limitUsd) return { ...facts, mostUsd, warnings: [] };
 
   const searchUsd = limitsOf(config, "epoch").usd;
   const limit = `A spending limit of ${dollars(limitUsd)}`;
-  const enough = dollars((2 * Math.max(targetUsd, optimizerUsd) * limitUsd) / searchUsd);
+  const enough = dollars((2 * Math.max(targetUsd, optimizerUsd, judgeUsd) * limitUsd) / searchUsd);
   const least = leastReservation(config);
   const warning =
     least > searchUsd

@@ -1,6 +1,9 @@
+import type { Case } from "../cases/case";
+import { needsJudge } from "../graders/judge";
+import { judgePrompt } from "../judge/prompt";
 import type { RunConfig } from "../loop/config";
 import type { Role } from "../loop/records";
-import { mostCostOf } from "./price";
+import { mostCostOf, promptBytes } from "./price";
 
 /** An optimizer thinks before it writes, and its thinking counts. */
 const USUAL_TOKENS: Record<Role, number> = { target: 4096, judge: 4096, optimizer: 16_384 };
@@ -20,13 +23,24 @@ export function replyLimit(config: Rules, role: Role, model: string): number | u
 }
 
 /** What the dearest kind of call reserves even with an empty prompt. A run that cannot cover it can achieve nothing. */
-export function leastReservation(config: Rules & Pick<RunConfig, "targets" | "optimizer">): number {
+export function leastReservation(config: Rules & Pick<RunConfig, "targets" | "optimizer" | "judge">): number {
   const reserved = (role: Role, model: string | null): number => {
     const price = model === null ? undefined : config.prices[model];
     return price ? mostCostOf(price, 0, longestReply(config, role)) : 0;
   };
   return Math.max(
     reserved("optimizer", config.optimizer),
+    reserved("judge", config.judge),
     ...config.targets.map((model) => reserved("target", model)),
   );
+}
+
+const BYTES_A_TOKEN = 4;
+
+/** What judging one answer to this case reserves, when the answer is as long as it may be. */
+export function mostJudgeCost(config: Rules & Pick<RunConfig, "judge">, testCase: Case): number {
+  const price = config.judge ? config.prices[config.judge] : undefined;
+  if (!price || !needsJudge(testCase)) return 0;
+  const bytes = promptBytes(judgePrompt(testCase, "")) + BYTES_A_TOKEN * longestReply(config, "target");
+  return mostCostOf(price, bytes, longestReply(config, "judge"));
 }

@@ -1,4 +1,5 @@
 import type { Case } from "../cases/case";
+import { expectationsOf, notMet } from "../graders/judge";
 import { blocksOf, descendants, inline, plainText } from "../markdown";
 import type { Failure } from "../proposers/proposer";
 import type { Mutation, Variant } from "./mutation";
@@ -29,11 +30,19 @@ function faultsOf({ testCase, answer }: Failure): { missing: string[]; forbidden
   };
 }
 
+/** The written expectations that the judge failed. */
+function unmet({ testCase, feedback }: Failure): string[] {
+  return expectationsOf(testCase)
+    .filter((expectation) => feedback.includes(notMet(expectation)))
+    .map((expectation) => inline(expectation, ITEM_CHARS));
+}
+
 function notes(failure: Failure): string[] {
   const { missing, forbidden } = faultsOf(failure);
   const { desiredBehavior } = failure.testCase;
   return [
     ...(desiredBehavior ? [`Aim: ${inline(desiredBehavior, ITEM_CHARS)}`] : []),
+    ...unmet(failure).map((expectation) => `Aim: ${expectation}`),
     ...missing.map((term) => `Answers have left out ${quote(term)} where it was needed.`),
     ...forbidden.map((term) => `Answers have said ${quote(term)} where they must not.`),
   ];
@@ -49,10 +58,13 @@ function examples({ testCase }: Failure): string[] {
 
 function checks(failure: Failure): string[] {
   const { missing, forbidden } = faultsOf(failure);
-  const oneValue = failure.testCase.checks?.some(({ grader }) => grader !== "terms");
+  const oneValue = failure.testCase.checks?.some(({ grader }) =>
+    ["label", "exact", "number"].includes(grader),
+  );
   return [
     ...missing.map((term) => `Does the answer mention ${quote(term)}, if it applies?`),
     ...forbidden.map((term) => `Is the answer free of ${quote(term)}?`),
+    ...unmet(failure).map((expectation) => `Does this hold, if it applies: ${expectation}`),
     ...(oneValue ? ["Does the answer give one result, and no alternatives?"] : []),
   ];
 }

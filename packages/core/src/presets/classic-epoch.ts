@@ -2,7 +2,7 @@ import type { StepContext } from "../loop/call";
 import { BudgetError } from "../loop/halt";
 import type { Advance } from "../loop/ports";
 import type { RunState } from "../loop/state";
-import { trialsPerCase } from "../loop/trials";
+import { callsOn } from "../loop/trials";
 import { type ClassicParts, classicReferee, compareAtGate, measureOn, remeasured } from "./classic-gate";
 import { epochRecord, MOST_IDLE_EPOCHS } from "./procedure";
 import { reflect, trainingCases } from "./reflect";
@@ -12,8 +12,8 @@ import { leadingAttempt, playRounds, summarizeRounds } from "./rounds";
 function assertAffordable(parts: ClassicParts, state: RunState, { ports: { cases } }: StepContext): void {
   const { config, best, callsSpent } = state;
   const trainPasses = Number(best.train === null) + Number(parts.scoresTraining ?? false);
-  const trials = (trainPasses * cases.train.length + cases.validation.length) * trialsPerCase(config);
-  if (callsSpent + trials + Number(config.optimizer !== null) > config.maxCalls)
+  const calls = trainPasses * callsOn(config, cases.train) + callsOn(config, cases.validation);
+  if (callsSpent + calls + Number(config.optimizer !== null) > config.maxCalls)
     throw new BudgetError("budget");
 }
 

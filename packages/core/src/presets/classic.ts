@@ -3,7 +3,14 @@ import { trialsPerCase } from "../loop/trials";
 import { counted, describeCounts } from "../wording";
 import { classicEpoch } from "./classic-epoch";
 import { type ClassicParts, measureOn, perfectStop } from "./classic-gate";
-import { epochRecord, type Procedure } from "./procedure";
+import {
+  epochRecord,
+  type PlanLine,
+  type Procedure,
+  passCalls,
+  type SplitSizes,
+  withJudge,
+} from "./procedure";
 
 function describeBaseline(split: string, cases: number, score: Score | null): string[] {
   return score ? [`The original on ${counted(cases, `${split} case`)}: ${describeCounts(score)}.`] : [];
@@ -13,11 +20,11 @@ function describeBaseline(split: string, cases: number, score: Score | null): st
 export function classic(parts: ClassicParts): Procedure {
   const trainPasses = Number(parts.scoresTraining ?? false);
   return {
-    plan(config, { train, validation }) {
+    plan(config, sizes) {
       const { epochs } = config;
       const trials = trialsPerCase(config);
       const most = parts.proposer.most(config);
-      return [
+      const lines = ({ train, validation }: SplitSizes): PlanLine[] => [
         {
           label: "Starting score",
           role: "target",
@@ -28,9 +35,11 @@ export function classic(parts: ClassicParts): Procedure {
         { label: "Optimizer", role: "optimizer", times: epochs, each: most.calls },
         { label: "Validation", role: "target", times: epochs * most.drafts, each: validation * trials },
       ];
+      return withJudge(lines, sizes);
     },
 
-    leastCalls(config, { train, validation }) {
+    leastCalls(config, sizes) {
+      const { train, validation } = passCalls(sizes);
       const trials = trialsPerCase(config);
       const epoch = (train + validation) * trials + Number(config.optimizer !== null);
       return (validation + trainPasses * train) * trials + (config.epochs > 0 ? epoch : 0);

@@ -8,7 +8,7 @@ import { paddedInterval } from "../stats/interval";
 import { caseScores } from "../stats/scores";
 import { FEWEST_VERDICT_CASES, verdictOf } from "../stats/verdict";
 import { measurePair } from "./paired";
-import type { Procedure } from "./procedure";
+import { type Procedure, passCalls, withJudge } from "./procedure";
 
 const passesOf = (config: Pick<RunConfig, "baseline" | "targets" | "repeats">): number =>
   trialsPerCase(config) * (config.baseline === null ? 1 : 2);
@@ -18,8 +18,13 @@ function measurementOf(
   score: Score,
   trials: readonly Trial[],
 ): RunState["measurement"] {
-  const scores = [...caseScores(context.evaluator.settle(context.ports.cases.measured, trials)).values()];
-  return { score, interval: score.mean === null ? null : paddedInterval(scores, { low: 0, high: 1 }) };
+  const cases = context.ports.cases.measured;
+  const scores = caseScores(context.evaluator.settle(cases, trials));
+  return {
+    score,
+    interval: score.mean === null ? null : paddedInterval([...scores.values()], { low: 0, high: 1 }),
+    modelWritten: cases.filter(({ id, writtenBy }) => writtenBy && scores.has(id)).length,
+  };
 }
 
 async function measureOne(state: RunState, context: StepContext): Promise<Partial<RunState>> {
@@ -47,11 +52,12 @@ async function measureTwo({ original, best }: RunState, context: StepContext): P
 
 /** A run with no method: one pass over the cases, with the skill and with its baseline if it has one. */
 export const measuring: Procedure = {
-  plan: (config, { measured }) => [
-    { label: "Measuring", role: "target", times: passesOf(config), each: measured },
-  ],
-
-  leastCalls: (config, { measured }) => Math.ceil((passesOf(config) * measured * 4) / 5),
+  plan: (config, sizes) =>
+    withJudge(
+      ({ measured }) => [{ label: "Measuring", role: "target", times: passesOf(config), each: measured }],
+      sizes,
+    ),
+  leastCalls: (config, sizes) => Math.ceil((passesOf(config) * passCalls(sizes).measured * 4) / 5),
 
   async baseline(state, context) {
     const result = await (state.best.hash === state.original.hash ? measureOne : measureTwo)(state, context);

@@ -45,8 +45,13 @@ export async function measurePair(
   for (const score of Object.values(scores)) if (score.mean === null) throw pause(trials, score);
   const comparison = compareSides(context, reached, sides);
   const gain = gainOf(differences(sides.before, sides.after));
+  const drafted = new Set(reached.flatMap(({ id, writtenBy }) => (writtenBy ? [id] : [])));
+  const modelWritten = differences(
+    sides.before.filter(({ caseId }) => drafted.has(caseId)),
+    sides.after,
+  ).length;
   return {
-    paired: comparison && gain && { ...comparison, gain, scores, tried: reached.length },
+    paired: comparison && gain && { ...comparison, gain, scores, tried: reached.length, modelWritten },
     sides,
     ranOut,
   };

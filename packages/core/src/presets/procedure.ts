@@ -1,7 +1,7 @@
 import type { StepContext } from "../loop/call";
 import type { Resolved, RunConfig } from "../loop/config";
 import type { Advance, CaseUse } from "../loop/ports";
-import type { EpochRecord } from "../loop/records";
+import type { EpochRecord, Role } from "../loop/records";
 import type { RunState } from "../loop/state";
 
 /** After this many epochs in a row with nothing to try, a run stops as idle. */
@@ -10,7 +10,7 @@ export const MOST_IDLE_EPOCHS = 2;
 /** One row of a plan: `times` × `each` calls at the most. */
 export type PlanLine = {
   label: string;
-  role: "target" | "optimizer";
+  role: Role;
   times: number;
   each: number /** Its calls come out of another line's, so the total leaves it out. */;
   within?: boolean;
@@ -18,19 +18,41 @@ export type PlanLine = {
 
 export type SplitSizes = Record<CaseUse, number>;
 
+/** `judged` counts the cases whose trials each take a call of the judge too. */
+export type Workload = SplitSizes & { judged: SplitSizes };
+
+/** The calls of one trial on every case of each use. */
+export function passCalls({ train, validation, sealed, measured, judged }: Workload): SplitSizes {
+  return {
+    train: train + judged.train,
+    validation: validation + judged.validation,
+    sealed: sealed + judged.sealed,
+    measured: measured + judged.measured,
+  };
+}
+
+/** The lines of a plan whose trials grow in step with its cases, and one more for the judge. */
+export function withJudge(linesFor: (sizes: SplitSizes) => PlanLine[], sizes: Workload): PlanLine[] {
+  const each = linesFor(sizes.judged).reduce(
+    (sum, line) => sum + (line.role === "target" ? line.times * line.each : 0),
+    0,
+  );
+  return [...linesFor(sizes), { label: "Judge", role: "judge", times: 1, each }];
+}
+
 /** What a run does in each phase. A step ends the search by setting `stop` in the state that it returns. */
 export type Procedure = {
   /** Without it, the default is the plan's most calls. */
-  defaultBudget?(config: Resolved, sizes: SplitSizes): number;
+  defaultBudget?(config: Resolved, sizes: Workload): number;
   /** Without it, the run opens no sealed case. */
   allowVerdict?(
     config: Resolved,
-    sizes: SplitSizes,
+    sizes: Workload,
     maxCalls: number,
   ): Pick<RunConfig, "verdictCases" | "heldCalls" | "whyUntested">;
-  plan(config: RunConfig, sizes: SplitSizes): PlanLine[];
+  plan(config: RunConfig, sizes: Workload): PlanLine[];
   /** The fewest calls with which the run can do its job. */
-  leastCalls(config: RunConfig, sizes: SplitSizes): number;
+  leastCalls(config: RunConfig, sizes: Workload): number;
   baseline(state: RunState, context: StepContext): Promise<Advance>;
   epoch?(state: RunState, context: StepContext): Promise<Advance>;
   verdict(state: RunState, context: StepContext): Promise<Advance>;

@@ -1,3 +1,5 @@
+import { judgeHandler } from "@whetstone/testing";
+
 import type { Case, TaskCase } from "../cases/case";
 import type { Documents } from "../documents";
 import type { Edit } from "../edits/edit";
@@ -62,6 +64,8 @@ export const knowsTopics: Script = (request) => {
 type Options = Partial<RunSettings> & {
   target?: Script;
   propose?: Script;
+  /** The model named `judge`. */
+  decide?: Script;
   cases?: Case[];
   /** More targets, by name. */
   others?: Record<string, Script>;
@@ -76,6 +80,7 @@ type Options = Partial<RunSettings> & {
 export function prepareRun({
   target = knowsTopics,
   propose = proposing(),
+  decide = (request) => judgeHandler({ user: lastMessage(request) }),
   cases = topicCases(),
   documents,
   marks,
@@ -96,7 +101,11 @@ export function prepareRun({
     cases,
     { marks, seen },
   );
-  const models = { target: scriptedModel(target), optimizer: scriptedModel(propose) };
+  const models = {
+    target: scriptedModel(target),
+    optimizer: scriptedModel(propose),
+    judge: scriptedModel(decide),
+  };
   const journal = new MemoryJournal();
   const ports: Ports = {
     cases: planned.cases,

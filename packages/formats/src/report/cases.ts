@@ -1,4 +1,4 @@
-import { excerpt, type Trial } from "@whetstone/core";
+import { excerpt, type JudgeDecision, otherFeedback, type Trial } from "@whetstone/core";
 import { counted, percent } from "@whetstone/core/wording";
 
 import { groupTrials, type Measurer } from "../results/measured";
@@ -17,6 +17,10 @@ function worst(trials: readonly Trial[] = []): Trial | undefined {
   return trials.toSorted((a, b) => (scoreOf(a) ?? 2) - (scoreOf(b) ?? 2))[0];
 }
 
+function decision({ expectation, passed, evidence }: JudgeDecision): Content {
+  return html`<div class="decision">${badge(passed ? "good" : "bad", passed ? "Met" : "Not met")} ${excerpt(expectation, QUOTE_CHARS)}<div class="took">${evidence}</div></div>`;
+}
+
 function cell(trials: readonly Trial[] = []): Content {
   const trial = worst(trials);
   if (!trial) return html`<span class="quiet">not tried</span>`;
@@ -26,13 +30,14 @@ function cell(trials: readonly Trial[] = []): Content {
   }
   const passed = outcome.score === 1;
   const word = passed ? "Passed" : outcome.score === 0 ? "Failed" : `Failed, ${percent(outcome.score)}`;
+  const { judgements = [] } = outcome;
   const scores = trials.flatMap((each) => scoreOf(each) ?? []);
   const notes = [
-    !passed && excerpt(outcome.feedback, QUOTE_CHARS),
+    !passed && excerpt(otherFeedback(outcome.feedback, judgements), QUOTE_CHARS),
     trials.length > 1 &&
       `${scores.filter((score) => score === 1).length} of ${counted(scores.length, "judged trial")} passed. This one is from ${model}.`,
   ].filter(Boolean);
-  return html`<div class="prose">${badge(passed ? "good" : "bad", word)} <span class="text">${excerpt(answer ?? "", QUOTE_CHARS)}</span><div class="took">${notes.join(" ")}</div></div>`;
+  return html`<div class="prose">${badge(passed ? "good" : "bad", word)} <span class="text">${excerpt(answer ?? "", QUOTE_CHARS)}</span><div class="took">${notes.join(" ")}</div>${judgements.map(decision)}</div>`;
 }
 
 /** Broken, then still failing, then unjudged, then fixed, then passing. */

@@ -74,7 +74,7 @@ function gateFigures(outcome: RunOutcome): Content[] {
 }
 
 export function resultSection(outcome: RunOutcome): Html {
-  const { state, usage, plan } = outcome;
+  const { state, usage, plan, agreement } = outcome;
   const { tone, word, headline, detail } = statusOf(outcome);
   const count = (value: number): string => value.toLocaleString("en-US");
   const calls = usage.calls.target + usage.calls.optimizer + usage.calls.judge;
@@ -94,6 +94,13 @@ export function resultSection(outcome: RunOutcome): Html {
     ),
     usage.trials.unjudged > 0 &&
       figure("Unjudged trials", count(usage.trials.unjudged), "left out of the scores"),
+    agreement &&
+      agreement.marked > 0 &&
+      figure(
+        "People agreed with the judge",
+        count(agreement.right),
+        `of ${counted(agreement.marked, "marked decision")}`,
+      ),
   ];
   return html`<section class="card">
 <div class="block"><p>${badge(tone, word)}</p><h2 class="headline">${headline}</h2><p>${detail}</p></div>

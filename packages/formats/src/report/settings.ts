@@ -15,6 +15,7 @@ export function settingsSection({ source, state: { config }, plan }: RunOutcome)
     Dataset: source.datasetPath,
     Split: `${sizes.join(", ")}, by seed ${config.seed}`,
     Targets: config.targets.join(", "),
+    ...(config.judge !== null && { Judge: config.judge }),
     Repeats: config.repeats,
     ...(kind === "trigger" && {
       Threshold: config.threshold,

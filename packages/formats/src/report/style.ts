@@ -33,6 +33,7 @@ h3, h4 { font-size: 13px; font-weight: 500 }
 .figures > div { padding: 12px 16px; box-shadow: 1px 0 var(--border), 0 1px var(--border) }
 .figures b { font-size: 20px; line-height: 28px; font-weight: 600 }
 .footnote { padding: 8px 16px; background: var(--subtle); color: var(--text-3) }
+.decision { margin-top: 6px; overflow-wrap: anywhere }
 .badge { padding: 1px 6px; border-radius: 4px; font-size: 12px; font-weight: 500; white-space: nowrap }
 .good { color: var(--good); background: var(--good-bg) }
 .bad { color: var(--bad); background: var(--bad-bg) }

@@ -25,7 +25,7 @@ export type Measurer = {
   on(hash: string, ...uses: CaseUse[]): Measured;
 };
 
-const USES = ["train", "validation", "sealed", "measured"] as const;
+export const USES = ["train", "validation", "sealed", "measured"] as const;
 
 /** The cases that a run's score is of. */
 export function gateUse({ state, plan }: Pick<RunOutcome, "state" | "plan">): CaseUse {

@@ -40,6 +40,8 @@ export type RunOutcome = {
   applied: boolean;
   /** How many runs have opened the sealed cases. The command line keeps no count. */
   openings?: number;
+  /** How many of the judge's decisions people have marked, and how many of those as right. */
+  agreement?: { marked: number; right: number } | null;
   createdAt: Date;
 };
 

@@ -34,6 +34,7 @@ export function planResults(source: RunSource, config: RunConfig, plan: Plan, co
     kind: config.kind,
     method: config.method,
     models: config.targets,
+    judge_model: config.judge,
     ...(config.method === null ? {} : search),
     ...(config.kind === "trigger" && probeJson(config)),
     repeats: config.repeats,
@@ -50,7 +51,8 @@ export function planResults(source: RunSource, config: RunConfig, plan: Plan, co
     left_out: plan.leftOut,
     estimated_eval_calls: plan.mostCalls.target,
     estimated_improver_calls: plan.mostCalls.optimizer,
-    estimated_claude_calls: plan.mostCalls.target + plan.mostCalls.optimizer,
+    estimated_judge_calls: plan.mostCalls.judge,
+    estimated_claude_calls: plan.mostCalls.target + plan.mostCalls.optimizer + plan.mostCalls.judge,
     warnings: plan.warnings,
   };
 }

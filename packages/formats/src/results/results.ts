@@ -2,6 +2,7 @@ import type { Documents } from "@whetstone/core";
 import { describeResult } from "@whetstone/core/summary";
 
 import { type Json, pairedJson, spendJson } from "./json";
+import { judgeJson } from "./judge";
 import { exitReason, type RunOutcome } from "./outcome";
 import { taskMeasurementJson, taskOptimizationJson } from "./tasks";
 import { triggerMeasurementJson, triggerOptimizationJson } from "./triggers";
@@ -27,6 +28,8 @@ function sharedJson(outcome: RunOutcome): Json {
     skill_path: source.skillPath,
     dataset_path: source.datasetPath,
     models: state.config.targets,
+    ...judgeJson(outcome),
+    model_written: (state.paired ?? state.measurement)?.modelWritten ?? null,
     repeats: state.config.repeats,
     sealed_size: plan.sizes.sealed,
     left_out: plan.leftOut,

@@ -7,6 +7,7 @@ import type { Actor } from "../access/roles";
 import type { App } from "../app";
 import { recordAudit } from "../audit/record";
 import { ConflictError } from "../errors";
+import { lockWorkspace } from "../workspace/lock";
 import { encryptKey } from "./encryption";
 import { resolveEndpoint } from "./endpoint";
 import type { ConnectionInput } from "./schema";
@@ -40,11 +41,6 @@ function summarize({
     prices: prices as Prices,
     concurrency,
   };
-}
-
-/** Starting a run takes the same lock, so a connection cannot be deleted from under it. */
-async function lockWorkspace(tx: Tx, workspaceId: string): Promise<void> {
-  await tx.$executeRaw`SELECT 1 FROM "Workspace" WHERE id = ${workspaceId} FOR NO KEY UPDATE`;
 }
 
 export async function listConnections(db: Db, { workspaceId }: Actor): Promise<ConnectionSummary[]> {

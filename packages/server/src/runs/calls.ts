@@ -8,7 +8,7 @@ import { countSchema, pageSizeSchema, runSchema } from "./inputs";
 import { shownCall } from "./withheld";
 
 export const callsSchema = runSchema.extend({
-  role: z.enum(["target", "optimizer"]).optional(),
+  role: z.enum(["target", "optimizer", "judge"]).optional(),
   status: z.enum(["started", "answered", "failed"]).optional(),
   /** The verdict's calls are no epoch's. */
   epoch: z.union([countSchema, z.literal("verdict")]).optional(),
@@ -113,5 +113,7 @@ export async function getCall(
     WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} AND key = ${key} AND ${shownCall(run)}`;
   if (!row) return null;
   const { documentsHash: _hash, ...call } = row;
-  return call.caseId === null ? call : { ...call, prompt: await targetPrompt(db, run, row, call.caseId) };
+  return call.caseId === null || call.role === "judge"
+    ? call
+    : { ...call, prompt: await targetPrompt(db, run, row, call.caseId) };
 }

@@ -13,6 +13,7 @@ import type { Actor } from "../access/roles";
 import { NotFoundError } from "../errors";
 import { type FoundRun, findRun, rowsOf } from "./find";
 import { HEADING, type RunHeading, toHeading } from "./heading";
+import { type Agreement, agreementOf } from "./marks";
 import type { StoredRun } from "./stored";
 import { usageOf } from "./usage";
 
@@ -38,6 +39,8 @@ export type RunDetail = RunHeading &
     epochs: EpochRecord[];
     candidates: CandidateHeading[];
     usage: Usage;
+    /** Null for a run with no judge. */
+    agreement: Agreement | null;
     /** The runs on this dataset that have opened its sealed cases: all, and those started before this one. */
     openings: { total: number; before: number };
     /** What a measuring run compares with, when that is a version. */
@@ -112,6 +115,7 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
     paired,
     openings: await openingsOf(db, run, heading.dataset.id),
     baseline: await baselineOf(db, run),
+    agreement: await agreementOf(db, run),
     best: best.candidate,
     standings: {
       original: { train: original.train, validation: original.validation },

@@ -7,9 +7,10 @@ import { readTrials } from "../workflow/journal-rows";
 import { loadRunCases } from "../workflow/load";
 import { epochsOf, findWithHeading, openingsOf } from "./detail";
 import { rowsOf } from "./find";
+import { agreementOf } from "./marks";
 import { usageOf } from "./usage";
 
-async function outcomeOf(db: Db, actor: Actor, number: number): Promise<RunOutcome> {
+export async function outcomeOf(db: Db, actor: Actor, number: number): Promise<RunOutcome> {
   const [run, { skill, dataset }] = await findWithHeading(db, actor, number);
   const { status, state, plan, createdAt } = run;
   const halted = status === "paused" || status === "failed" || status === "cancelled";
@@ -46,6 +47,7 @@ async function outcomeOf(db: Db, actor: Actor, number: number): Promise<RunOutco
     halt: halted ? { kind: status, reason: run.haltReason ?? undefined } : null,
     applied: false,
     openings: (await openingsOf(db, run, dataset.id)).total,
+    agreement: await agreementOf(db, run),
     createdAt,
   };
 }

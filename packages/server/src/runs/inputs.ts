@@ -28,5 +28,6 @@ export const startSchema = z.object({
   rivalSkillIds: z.array(lookupField).max(LIMITS.rivals, tooManyRivals).optional(),
   baselineVersionId: lookupField.optional(),
   withoutSkill: z.boolean().optional(),
+  needsScore: z.boolean().optional(),
   tuning: tuningSchema.default({}),
 });

@@ -7,7 +7,8 @@ import { openModel } from "../connections/models";
 import { findConnection } from "../connections/stored";
 import { isRouter, type ModelChoice, type StoredRun } from "./stored";
 
-export type NamedModels = Pick<RunSettings, "targets" | "optimizer" | "prices"> & Pick<StoredRun, "models">;
+export type NamedModels = Pick<RunSettings, "targets" | "optimizer" | "judge" | "prices"> &
+  Pick<StoredRun, "models">;
 
 /** Only models that an admin listed can be used. */
 async function lookUp(
@@ -33,6 +34,7 @@ export async function nameModels(
   workspaceId: string,
   targetChoices: readonly ModelChoice[],
   optimizerChoice: ModelChoice | null,
+  judgeChoice: ModelChoice | null = null,
 ): Promise<NamedModels> {
   const models = new Map<string, ModelChoice>();
   const prices: Record<string, Price> = {};
@@ -47,7 +49,8 @@ export async function nameModels(
   const targets: string[] = [];
   for (const choice of targetChoices) targets.push(await nameOf(choice));
   const optimizer = optimizerChoice && (await nameOf(optimizerChoice));
-  return { targets, optimizer, prices, models: Object.fromEntries(models) };
+  const judge = judgeChoice && (await nameOf(judgeChoice));
+  return { targets, optimizer, judge, prices, models: Object.fromEntries(models) };
 }
 
 export async function openChoice(app: App, workspaceId: string, choice: ModelChoice): Promise<Model> {

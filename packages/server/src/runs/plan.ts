@@ -38,6 +38,8 @@ export type StartInput = {
   /** What a measuring run compares with: another version, or with `withoutSkill` no skill at all. */
   baselineVersionId?: string | undefined;
   withoutSkill?: boolean | undefined;
+  /** Someone acts on the best's score, so `auto` measures one if nothing else has. */
+  needsScore?: boolean | undefined;
   tuning: Tuning;
 };
 
@@ -104,13 +106,15 @@ export async function prepareRun(
     seen: await seenInputs(db, workspaceId, versionIds, runIds),
   };
 
-  const { targets, optimizer, prices } = named;
+  const { targets, optimizer, judge, prices } = named;
   const planned = planRun(
     {
       ...input.tuning,
       method,
       targets,
       optimizer,
+      judge,
+      needsScore: input.needsScore,
       prices,
       rivals,
       skillName: skill?.name,
@@ -143,12 +147,19 @@ export async function previewPlan(
   db: Db,
   actor: Actor,
   input: PreviewInput,
-): Promise<Plan & Pick<RunConfig, "maxCalls"> & { cost: PlannedCost }> {
-  const named = await nameModels(db, actor.workspaceId, input.targets ?? [], input.optimizer ?? null);
+): Promise<Plan & Pick<RunConfig, "maxCalls"> & { cost: PlannedCost; needsJudge: boolean }> {
+  const named = await nameModels(
+    db,
+    actor.workspaceId,
+    input.targets ?? [],
+    input.optimizer ?? null,
+    input.judge,
+  );
   const { plan, config, cost } = await prepareRun(db, actor, input, {
     ...named,
     targets: input.targets ? named.targets : ["the target"],
     optimizer: input.optimizer === undefined ? "the optimizer" : named.optimizer,
+    judge: named.judge ?? "the judge",
   });
-  return { ...plan, cost, maxCalls: config.maxCalls };
+  return { ...plan, cost, maxCalls: config.maxCalls, needsJudge: config.judge !== null };
 }

@@ -9,6 +9,7 @@ import { findRun } from "./find";
 import { countSchema, runSchema, startSchema } from "./inputs";
 import { cancelRun, resumeRun } from "./lifecycle";
 import { listRuns, listSchema } from "./list";
+import { markDecision, markSchema } from "./marks";
 import { compareWithOriginal } from "./pairs";
 import { previewPlan } from "./plan";
 import { listQueries, queriesSchema } from "./queries";
@@ -29,6 +30,7 @@ export const runsRouter = router({
 
   resume: write.input(runSchema).mutation(({ ctx, input }) => resumeRun(ctx.app, ctx.actor, input.runNumber)),
 
+  mark: write.input(markSchema).mutation(({ ctx, input }) => markDecision(ctx.db, ctx.actor, input)),
   saveBest: scopedProcedure("skills:write")
     .input(runSchema)
     .mutation(({ ctx, input }) => saveBest(ctx.db, ctx.actor, input.runNumber)),

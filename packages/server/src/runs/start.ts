@@ -1,4 +1,4 @@
-import { type CaseUse, inputKey, type RunCases, start, startingCandidates } from "@whetstone/core";
+import { type CaseUse, inputKey, modelsOf, type RunCases, start, startingCandidates } from "@whetstone/core";
 import type { Run, Tx } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
@@ -47,7 +47,9 @@ async function createRun(tx: Tx, actor: Actor, input: StartInput, named: NamedMo
       method,
       config: { ...config, rivalSkillIds, baselineVersionId },
       plan: { ...plan, cost },
-      models: named.models,
+      models: Object.fromEntries(
+        Object.entries(named.models).filter(([name]) => modelsOf(config).includes(name)),
+      ),
       openedSealed: plan.opensSealed,
       createdById: actor.userId,
       ...stateColumns(state),
@@ -63,7 +65,7 @@ async function createRun(tx: Tx, actor: Actor, input: StartInput, named: NamedMo
 
 export async function startRun(app: App, actor: Actor, input: StartInput): Promise<{ runNumber: number }> {
   const optimizer = input.method === null ? null : input.optimizer;
-  const named = await nameModels(app.db, actor.workspaceId, input.targets, optimizer);
+  const named = await nameModels(app.db, actor.workspaceId, input.targets, optimizer, input.judge);
   // A check may start a program, which is too slow to wait for under the workspace's lock.
   await checkModels(app, actor.workspaceId, named.models);
   const run = await app.db.$transaction((tx) => createRun(tx, actor, input, named));

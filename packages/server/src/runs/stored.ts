@@ -32,7 +32,14 @@ export const ACTIVE: readonly RunStatus[] = ["queued", "running"];
 export function readStored<Row extends Pick<Run, keyof StoredRun>>(
   row: Row,
 ): Omit<Row, keyof StoredRun> & StoredRun {
-  return row as unknown as Omit<Row, keyof StoredRun> & StoredRun;
+  const run = row as unknown as Omit<Row, keyof StoredRun> & StoredRun;
+  // A run from before there were judges or drafted cases has none of these.
+  const { config, plan, state } = run;
+  config.judge ??= null;
+  state.config.judge ??= null;
+  plan.mostCalls.judge ??= 0;
+  for (const result of [state.paired, state.measurement]) if (result) result.modelWritten ??= 0;
+  return run;
 }
 
 type StateColumns = Pick<

@@ -1,6 +1,8 @@
+import { excerpt, type JudgeDecision, judgeKey, otherFeedback } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
 import type { FoundRun } from "./find";
+import { type Mark, marksOn } from "./marks";
 import { shownTrial } from "./withheld";
 
 /** The most of an input or an answer that a list carries. A call's own view has all of it. */
@@ -13,10 +15,15 @@ export type ShownTrial = {
   callKey: string;
   /** Null when it is unjudged. */
   score: number | null;
-  /** The grader's feedback, or why it is unjudged. */
+  /** The feedback of the graders other than the judge, or why it is unjudged. */
   note: string;
   answer: string | null;
+  /** The judge's call, when it has been asked. */
+  judgeCallKey: string | null;
+  judgements: (JudgeDecision & { mark: Mark | null })[];
 };
+
+type Row = Omit<ShownTrial, "judgements"> & { judgements: JudgeDecision[] | null };
 
 /** The trials of these documents on these cases, by case id. */
 export async function trialsByCase(
@@ -25,12 +32,27 @@ export async function trialsByCase(
   hash: string,
   caseIds: readonly string[],
 ): Promise<(caseId: string) => ShownTrial[]> {
-  const rows = await db.$queryRaw<ShownTrial[]>`
-    SELECT t."caseId", t.model, t.repeat, t."callKey", t.score, left(t.note, ${SHOWN_CHARS}::int) AS note,
-      CASE WHEN length(c.answer) > ${SHOWN_CHARS}::int THEN left(c.answer, ${SHOWN_CHARS}::int) || '…' ELSE c.answer END AS answer
+  const rows = await db.$queryRaw<Row[]>`
+    SELECT t."caseId", t.model, t.repeat, t."callKey", t.score, t.note,
+      CASE WHEN length(c.answer) > ${SHOWN_CHARS}::int THEN left(c.answer, ${SHOWN_CHARS}::int) || '…' ELSE c.answer END AS answer,
+      t.judgements, j.key AS "judgeCallKey"
     FROM "Trial" t LEFT JOIN "Call" c ON c."runId" = t."runId" AND c.key = t."callKey"
+    LEFT JOIN "Call" j ON j."runId" = t."runId" AND j.key = t."callKey" || ${judgeKey("")}::text
     WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND t."documentsHash" = ${hash}
       AND t."caseId" = ANY (${caseIds}::text[]) AND ${shownTrial(run)}
     ORDER BY t.model, t.repeat`;
-  return (caseId) => rows.filter((trial) => trial.caseId === caseId);
+  const markOf = await marksOn(
+    db,
+    run,
+    rows.flatMap(({ callKey, judgements }) => (judgements ? [callKey] : [])),
+  );
+  const trials = rows.map((row) => ({
+    ...row,
+    note: excerpt(otherFeedback(row.note, row.judgements ?? []), SHOWN_CHARS),
+    judgements: (row.judgements ?? []).map((decision, at) => ({
+      ...decision,
+      mark: markOf(row.callKey, at),
+    })),
+  }));
+  return (caseId) => trials.filter((trial) => trial.caseId === caseId);
 }

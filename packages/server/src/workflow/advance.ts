@@ -10,6 +10,7 @@ import { readSpentUsd } from "./journal-rows";
 import { type Lease, LeaseLostError, takeLease } from "./lease";
 import { loadRunCases, openModels } from "./load";
 import { readPastResults } from "./past";
+import { countSetAside } from "./unread-replies";
 
 export type StepOutcome = "more" | "busy" | "done";
 
@@ -36,13 +37,14 @@ async function takeStep(
   if (typeof models === "string") return { kind: "failed", reason: models };
 
   const cases = await loadRunCases(db, lease, run.datasetVersionId);
+  const setAside = run.config.judge === null ? 0 : await countSetAside(db, lease);
   const journal = await PostgresJournal.open(db, lease, {
     epoch: currentEpoch(run.state),
     callsMade: run.callsMade,
     spentUsd: run.config.maxCostUsd === null ? 0 : run.lostUsd + (await readSpentUsd(db, lease)),
     // A limit that a person set holds for every call that may have been billed. The default only means
-    // "enough for the plan", so there a lost call is made again like any other failed request.
-    writtenOff: run.config.budgetSetByUser ? run.callsLost : 0,
+    // "enough for the plan", so there a lost call or an unreadable verdict is asked again like any failed request.
+    writtenOff: run.config.budgetSetByUser ? run.callsLost : -setAside,
   });
   const past = run.config.method === "mutations" ? () => readPastResults(db, run) : undefined;
   try {

@@ -1,4 +1,13 @@
-import type { Activity, Call, CallResult, CallStart, ModelErrorKind, Role, Trial } from "@whetstone/core";
+import type {
+  Activity,
+  Call,
+  CallResult,
+  CallStart,
+  JudgeDecision,
+  ModelErrorKind,
+  Role,
+  Trial,
+} from "@whetstone/core";
 import { type Call as CallRow, type Db, Prisma } from "@whetstone/db";
 
 import { type Lease, LeaseLostError } from "./lease";
@@ -33,7 +42,13 @@ function callColumns(call: Call | CallStart): Record<string, unknown> {
 
 function trialColumns({ outcome, answer: _inItsCall, ...columns }: Trial): Record<string, unknown> {
   return outcome.kind === "judged"
-    ? { ...columns, score: outcome.score, note: outcome.feedback, rival: outcome.rival }
+    ? {
+        ...columns,
+        score: outcome.score,
+        note: outcome.feedback,
+        rival: outcome.rival,
+        judgements: outcome.judgements,
+      }
     : { ...columns, note: outcome.reason };
 }
 
@@ -57,12 +72,13 @@ export async function writeBatch(db: Db, lease: Lease, batch: Batch, callsMade: 
         "durationMs" = excluded."durationMs", "cachedTokens" = excluded."cachedTokens", "costUsd" = excluded."costUsd"
     ), trials AS (
       INSERT INTO "Trial" ("workspaceId", "runId", "documentsHash", "caseId", model, repeat, epoch, "callKey",
-        score, note, rival)
+        score, note, rival, judgements)
       SELECT run."workspaceId", run.id, t."documentsHash", t."caseId", t.model, t.repeat, t.epoch, t."callKey",
-        t.score, t.note, t.rival
+        t.score, t.note, t.rival, t.judgements
       FROM run, jsonb_populate_recordset(NULL::"Trial", ${JSON.stringify(batch.trials.map(trialColumns))}::jsonb) t
       ON CONFLICT ("runId", "documentsHash", "caseId", model, repeat) DO UPDATE
-        SET epoch = excluded.epoch, score = excluded.score, note = excluded.note, rival = excluded.rival
+        SET epoch = excluded.epoch, score = excluded.score, note = excluded.note, rival = excluded.rival,
+          judgements = excluded.judgements
     )
     SELECT id FROM run`;
   if (written.length === 0) throw new LeaseLostError(lease);
@@ -94,10 +110,21 @@ function toCall(row: CallRow): Call {
   };
 }
 
-/** The calls that a step can come across again: those of its own epoch, and any that failed. */
+/** The calls that a step can come across again: its own epoch's, any that failed, and any with no judged trial. */
 export async function readCalls(db: Db, { runId, workspaceId }: Lease, epoch: number): Promise<Call[]> {
+  const unjudged = await db.$queryRaw<{ key: string }[]>`
+    SELECT c.key FROM "Call" c
+    WHERE c."workspaceId" = ${workspaceId} AND c."runId" = ${runId} AND c.epoch <> ${epoch} AND c."caseId" IS NOT NULL
+      AND NOT EXISTS (
+        SELECT FROM "Trial" t WHERE t."runId" = c."runId" AND t."documentsHash" = c."documentsHash"
+          AND t."caseId" = c."caseId" AND t."callKey" = split_part(c.key, ':', 1) AND t.score IS NOT NULL
+      )`;
+  const answered = {
+    status: "answered" as const,
+    OR: [{ epoch }, { key: { in: unjudged.map(({ key }) => key) } }],
+  };
   const rows = await db.call.findMany({
-    where: { runId, workspaceId, OR: [{ epoch, status: "answered" }, { status: "failed" }] },
+    where: { runId, workspaceId, OR: [answered, { status: "failed" }] },
   });
   return rows.map(toCall);
 }
@@ -110,13 +137,24 @@ export async function readSpentUsd(db: Db, { runId, workspaceId }: Lease): Promi
   return row?.usd ?? 0;
 }
 
-type TrialRow = Omit<Trial, "outcome"> & { score: number | null; note: string; rival: string | null };
+type TrialRow = Omit<Trial, "outcome"> & {
+  score: number | null;
+  note: string;
+  rival: string | null;
+  judgements: JudgeDecision[] | null;
+};
 
-function toTrial({ score, note, rival, ...trial }: TrialRow): Trial {
+function toTrial({ score, note, rival, judgements, ...trial }: TrialRow): Trial {
   if (score === null) return { ...trial, outcome: { kind: "unjudged", reason: note } };
   return {
     ...trial,
-    outcome: { kind: "judged", score, feedback: note, ...(rival === null ? {} : { rival }) },
+    outcome: {
+      kind: "judged",
+      score,
+      feedback: note,
+      ...(rival === null ? {} : { rival }),
+      ...(judgements && { judgements }),
+    },
   };
 }
 
@@ -127,7 +165,8 @@ export async function readTrials(
   documentsHash?: string,
 ): Promise<Trial[]> {
   const rows = await db.$queryRaw<TrialRow[]>`
-    SELECT t."documentsHash", t."caseId", t.model, t.repeat, t.epoch, t."callKey", t.score, t.note, t.rival, c.answer
+    SELECT t."documentsHash", t."caseId", t.model, t.repeat, t.epoch, t."callKey", t.score, t.note, t.rival, c.answer,
+      t.judgements
     FROM "Trial" t LEFT JOIN "Call" c ON c."runId" = t."runId" AND c.key = t."callKey"
     WHERE t."workspaceId" = ${workspaceId} AND t."runId" = ${runId}
       ${documentsHash === undefined ? Prisma.empty : Prisma.sql`AND t."documentsHash" = ${documentsHash}`}

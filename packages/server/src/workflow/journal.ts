@@ -11,7 +11,7 @@ type Opening = {
   callsMade: number;
   /** What counts against a spending limit, lost calls included. */
   spentUsd: number;
-  /** Lost calls that count against the budget. */
+  /** What the budget counts beyond `callsMade`: lost calls, or less those that it forgives. */
   writtenOff: number;
 };
 

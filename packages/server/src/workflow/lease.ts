@@ -1,6 +1,8 @@
 import { currentEpoch, type Progress, type RunState } from "@whetstone/core";
 import type { Db, RunStatus, Tx } from "@whetstone/db";
 
+import { setAsideUnreadReplies } from "./unread-replies";
+
 /** How long a run waits after its server has died. The database's clock decides, so servers need not agree. */
 const LEASE = "12 seconds";
 
@@ -29,6 +31,7 @@ async function writeOffCallsInFlight(tx: Tx, { runId, workspaceId }: Lease): Pro
 
 /** A resumed run tries again the calls that failed in the step that it stopped in. */
 async function forgetFailures(tx: Tx, { runId, workspaceId }: Lease, epoch: number): Promise<void> {
+  await setAsideUnreadReplies(tx, { runId, workspaceId }, epoch);
   await tx.call.deleteMany({ where: { runId, workspaceId, epoch, status: "failed" } });
   await tx.trial.deleteMany({ where: { runId, workspaceId, epoch, score: null } });
 }

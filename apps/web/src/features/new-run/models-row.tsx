@@ -11,7 +11,7 @@ import { FormRow } from "./form-row";
 import { type ChosenModels, type ModelOption, NO_OPTIMIZER, type PickedModels, ROUTER } from "./models";
 
 type ModelsRowProps = Omit<Job, "preset"> &
-  PickedModels & { options: ModelOption[]; onChange(changes: ChosenModels): void };
+  PickedModels & { options: ModelOption[]; needsJudge: boolean; onChange(changes: ChosenModels): void };
 
 const OPTIMIZER_HINTS = {
   edits: "Reads training failures and proposes edits.",
@@ -51,7 +51,7 @@ function Targets({ kind, options, targetIds, targets, onChange }: ModelsRowProps
 }
 
 export function ModelsRow(props: ModelsRowProps): ReactNode {
-  const { method, options, targetIds, optimizer, onChange } = props;
+  const { method, options, targetIds, optimizer, judge, needsJudge, onChange } = props;
   const canConnect = useCan("connections:write");
   const unused = [...options, ROUTER].find(({ id }) => !targetIds.includes(id));
   return (
@@ -64,6 +64,19 @@ export function ModelsRow(props: ModelsRowProps): ReactNode {
           options={method === "mutations" ? [NO_OPTIMIZER, ...options] : options}
           value={optimizer === null ? NO_OPTIMIZER.id : optimizer?.id}
           onChange={(id) => onChange({ optimizer: id })}
+        />
+      )}
+      {needsJudge && options.length > 0 && (
+        <Choice
+          label="Judge"
+          hint={
+            judge && targetIds.includes(judge.id)
+              ? "Decides on the written expectations. It is also a target, and a model may favour its own answers."
+              : "Decides on the written expectations. It never sees the skill."
+          }
+          options={options}
+          value={judge?.id}
+          onChange={(id) => onChange({ judge: id })}
         />
       )}
       {options.length === 0 && (

@@ -8,7 +8,7 @@ type Model = Run["models"][string];
 export type ModelOption = { id: string; name: string; model: Model };
 
 /** The ids of the chosen options. Undefined until someone chooses. */
-export type ChosenModels = { targets?: string[]; optimizer?: string };
+export type ChosenModels = { targets?: string[]; optimizer?: string; judge?: string };
 
 function optionOf(model: Model, name: string): ModelOption {
   return { id: `${model.connectionId}/${model.modelId}`, name, model };
@@ -33,9 +33,13 @@ export function modelsOf(earlier: Run | undefined): ChosenModels {
     const model = earlier.models[name];
     return model ? optionOf(model, name).id : name;
   };
-  const { method, targets, optimizer } = earlier.config;
+  const { method, targets, optimizer, judge } = earlier.config;
   const none = method === null ? undefined : NO_OPTIMIZER.id;
-  return { targets: targets.map(idOf), optimizer: optimizer === null ? none : idOf(optimizer) };
+  return {
+    targets: targets.map(idOf),
+    optimizer: optimizer === null ? none : idOf(optimizer),
+    judge: judge === null ? undefined : idOf(judge),
+  };
 }
 
 /** A model is undefined when the one asked for is gone. The optimizer is null when the run has none. */
@@ -43,6 +47,8 @@ export type PickedModels = {
   targetIds: string[];
   targets: (ModelOption | undefined)[];
   optimizer: ModelOption | null | undefined;
+  /** It counts only for a dataset that needs one. */
+  judge: ModelOption | undefined;
 };
 
 export function pickModels(
@@ -53,11 +59,14 @@ export function pickModels(
   const all = [...options, ROUTER];
   const targetIds = chosen.targets ?? [(options[0] ?? ROUTER).id];
   const targets = targetIds.map((asked) => all.find(({ id }) => id === asked));
+  const judge = chosen.judge === undefined ? options[0] : options.find(({ id }) => id === chosen.judge);
   const unchosen = chosen.optimizer === undefined || chosen.optimizer === NO_OPTIMIZER.id;
-  if (method === null || (method === "mutations" && unchosen)) return { targetIds, targets, optimizer: null };
+  if (method === null || (method === "mutations" && unchosen))
+    return { targetIds, targets, judge, optimizer: null };
   return {
     targetIds,
     targets,
+    judge,
     optimizer: unchosen ? options[0] : options.find(({ id }) => id === chosen.optimizer),
   };
 }

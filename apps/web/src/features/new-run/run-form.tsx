@@ -56,6 +56,7 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
     method,
     targets: targets.length > 0 ? targets : undefined,
     optimizer: picked.optimizer === null ? null : picked.optimizer?.model,
+    judge: picked.judge?.model,
     rivalSkillIds: kind === "trigger" ? rivalSkillIds : [],
     ...(baseline === NO_SKILL ? { withoutSkill: true } : { baselineVersionId: baseline || undefined }),
     tuning: toTuning(draft),
@@ -68,20 +69,27 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
     useTRPC().runs.start.mutationOptions({ onSuccess: ({ runNumber }) => router.push(`/runs/${runNumber}`) }),
   );
 
+  const { plan, needsJudge } = planState;
   const lacking = [
     !skillVersion && "a skill",
     !datasetVersion && "a dataset",
     picked.targets.includes(undefined) && "a target",
     picked.optimizer === undefined && "a language model as optimizer",
+    needsJudge && !picked.judge && "a language model as judge",
   ].filter((what) => typeof what === "string");
   const bound = { draft, onChange: (changes: Partial<Draft>) => setTyped({ ...draft, ...changes }) };
 
   function submit(): void {
     if (!setUp || !skillVersion) return;
-    start.mutate({ ...setUp, skillVersionId: skillVersion.id, targets, optimizer: setUp.optimizer ?? null });
+    start.mutate({
+      ...setUp,
+      skillVersionId: skillVersion.id,
+      targets,
+      optimizer: setUp.optimizer ?? null,
+      judge: needsJudge ? setUp.judge : null,
+    });
   }
 
-  const { plan } = planState;
   const planCard = (
     <PlanCard state={planState}>
       {start.error && (
@@ -117,7 +125,7 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
         <MethodRow {...bound} {...sources} />
         {kind === "trigger" && <RivalsRow others={others} chosen={rivalSkillIds} onChange={setRivals} />}
         <ModelsRow
-          {...{ kind, method, ...picked }}
+          {...{ kind, method, needsJudge, ...picked }}
           options={models}
           onChange={(changes) => setChosen({ ...chosen, ...changes })}
         />

@@ -1,4 +1,5 @@
 import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
 import superjson from "superjson";
 
 import { errorStatus } from "@/lib/errors";
@@ -10,6 +11,8 @@ const TYPING_MS = 300;
 export type PlanState = {
   plan: Outputs["runs"]["plan"] | undefined;
   error: { message: string } | null;
+  /** It outlasts an error, which another judge may be the cure for. */
+  needsJudge: boolean;
   /** What is on show is for earlier settings. */
   updating: boolean;
   /** Null when asking again could not help. */
@@ -28,9 +31,14 @@ export function usePlan(setUp: SetUp | undefined): PlanState {
   const { data, error, isPlaceholderData, isPending, refetch } = useQuery(
     useTRPC().runs.plan.queryOptions(asked ?? skipToken, { placeholderData: keepPreviousData }),
   );
-  if (!wanted) return { plan: undefined, error: null, updating: false, retry: null };
+  const [judgedVersion, setJudgedVersion] = useState<string>();
+  if (data?.needsJudge && !isPlaceholderData && judgedVersion !== asked?.datasetVersionId) {
+    setJudgedVersion(asked?.datasetVersionId);
+  }
+  if (!wanted) return { needsJudge: false, plan: undefined, error: null, updating: false, retry: null };
   return {
     plan: error ? undefined : data,
+    needsJudge: judgedVersion === wanted.datasetVersionId,
     error,
     updating: settled !== text || isPlaceholderData || isPending,
     retry: errorStatus(error) === 400 ? null : () => void refetch(),

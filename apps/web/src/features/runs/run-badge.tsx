@@ -44,6 +44,15 @@ function standingOf({ status, verdict, scores }: RunHeading): Standing {
   return verdict ?? ((scores.original?.mean ?? null) === null ? "unscored" : "measured");
 }
 
+export function VerdictBadge({ verdict }: { verdict: Verdict }): ReactNode {
+  const { label, icon, tone } = LOOKS[verdict];
+  return (
+    <Badge tone={tone} icon={icon}>
+      {label}
+    </Badge>
+  );
+}
+
 /** The verdict of a run that has one, or else its status. */
 export function RunBadge({ run }: { run: RunHeading }): ReactNode {
   const { label, icon, tone } = LOOKS[standingOf(run)];

@@ -1,9 +1,9 @@
-import type { Resolved } from "../../loop/config";
+import type { Resolved, RunConfig } from "../../loop/config";
 import { controlCalls } from "../../loop/control";
-import { trialsPerCase } from "../../loop/trials";
+import { mostCallsPerCase, trialsPerCase } from "../../loop/trials";
 import { KEYWORD_ROUTER } from "../../model";
 import type { Proposer } from "../../proposers/proposer";
-import { epochRecord, type Procedure, type SplitSizes } from "../procedure";
+import { epochRecord, type PlanLine, type Procedure, type SplitSizes } from "../procedure";
 import { autoEpoch } from "./epoch";
 import { DEFAULT_CALLS, GROUP_CASES, MOST_ROUNDS, RACE_CASES, SCREEN_CASES } from "./rules";
 import { allowVerdict, autoVerdict } from "./verdict";
@@ -24,10 +24,27 @@ function mostSearchCalls(
   };
 }
 
+function verdictLines(config: RunConfig): PlanLine[] {
+  const trials = config.verdictCases * trialsPerCase(config);
+  return [
+    { label: "Verdict", role: "target", times: 2, each: trials },
+    { label: "The verdict's judge", role: "judge", times: 2, each: config.heldCalls / 2 - trials },
+  ];
+}
+
+function scoreLines({ heldCalls, judge }: RunConfig): PlanLine[] {
+  const judged = judge ? Math.floor(heldCalls / 2) : 0;
+  return [
+    { label: "The best's score", role: "target", times: 1, each: heldCalls },
+    { label: "Of its calls, judge at most", role: "judge", times: 1, each: judged, within: true },
+  ];
+}
+
 /** Sample, screen and race, so that few calls are spent, and then open the sealed cases once. */
 export function auto(proposer: Proposer): Procedure {
   return {
     defaultBudget(config, sizes) {
+      if (config.judge) return DEFAULT_CALLS;
       const { target, optimizer } = mostSearchCalls(proposer, config, sizes);
       const paid = config.targets.filter((name) => name !== KEYWORD_ROUTER).length;
       // Built-in calls cost nothing, so they come on top of the default.
@@ -47,8 +64,8 @@ export function auto(proposer: Proposer): Procedure {
     plan(config, sizes) {
       const most = mostSearchCalls(proposer, config, sizes);
       const room = Math.max(0, config.maxCalls - config.heldCalls - controlCalls(config));
-      const within = most.target + most.optimizer > room;
-      const verdict = config.verdictCases > 0;
+      const judged = mostSearchCalls(proposer, config, sizes.judged).target;
+      const within = most.target + most.optimizer + judged > room;
       return [
         {
           label: within ? "Search" : "Training and validation",
@@ -63,9 +80,14 @@ export function auto(proposer: Proposer): Procedure {
           each: Math.min(most.optimizer, room),
           within,
         },
-        verdict
-          ? { label: "Verdict", role: "target", times: 2, each: config.heldCalls / 2 }
-          : { label: "The best's score", role: "target", times: 1, each: config.heldCalls },
+        {
+          label: within ? "Of those, judge at most" : "Judge",
+          role: "judge",
+          times: 1,
+          each: Math.min(judged, Math.floor(room / 2)),
+          within,
+        },
+        ...(config.verdictCases > 0 ? verdictLines(config) : scoreLines(config)),
       ];
     },
 
@@ -73,7 +95,7 @@ export function auto(proposer: Proposer): Procedure {
       const cases = Math.min(GROUP_CASES, train) + 2 * Math.min(GROUP_CASES, validation || train);
       const screened = config.method === "edits" ? 1 : 0;
       return (
-        config.heldCalls + (cases + screened) * trialsPerCase(config) + Number(config.optimizer !== null)
+        config.heldCalls + (cases + screened) * mostCallsPerCase(config) + Number(config.optimizer !== null)
       );
     },
 

@@ -2,7 +2,7 @@ import type { StepContext } from "../../loop/call";
 import { BudgetError } from "../../loop/halt";
 import type { Advance } from "../../loop/ports";
 import type { RunState } from "../../loop/state";
-import { trialsPerCase } from "../../loop/trials";
+import { mostCallsPerCase } from "../../loop/trials";
 import type { Draft, Proposer } from "../../proposers/proposer";
 import { gateSplit, remeasured } from "../classic-gate";
 import { epochRecord, MOST_IDLE_EPOCHS } from "../procedure";
@@ -16,7 +16,7 @@ import { sample } from "./sample";
 /** An epoch that cannot race one group can keep nothing, so it is not begun. */
 function assertAffordable({ config, callsSpent }: RunState, context: StepContext): void {
   const group = Math.min(GROUP_CASES, context.ports.cases[gateSplit(context)].length);
-  const least = 2 * group * trialsPerCase(config) + Number(config.optimizer !== null);
+  const least = 2 * group * mostCallsPerCase(config) + Number(config.optimizer !== null);
   if (callsSpent + least > context.budget.limits.calls) throw new BudgetError("budget");
 }
 

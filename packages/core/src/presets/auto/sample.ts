@@ -1,8 +1,9 @@
+import { needsJudge } from "../../graders/judge";
 import type { StepContext } from "../../loop/call";
 import { BudgetError } from "../../loop/halt";
 import type { Score, Trial } from "../../loop/records";
 import type { RunState, Search } from "../../loop/state";
-import { judgedTrials, trialsPerCase, tryCases } from "../../loop/trials";
+import { judgedTrials, mostCallsPerCase, tryCases } from "../../loop/trials";
 import type { Failure, TrainingCase } from "../../proposers/proposer";
 import { caseScores } from "../../stats/scores";
 import { trainingCases } from "../reflect";
@@ -41,7 +42,7 @@ export async function sample(
 ): Promise<Sample> {
   const { evaluator, epoch, budget } = context;
   const train = trainingCases(context);
-  const room = budget.limits.calls - callsSpent - (CASES_KEPT_BACK + GROUP_CASES) * trialsPerCase(config);
+  const room = budget.limits.calls - callsSpent - (CASES_KEPT_BACK + GROUP_CASES) * mostCallsPerCase(config);
   const tried: TrainingCase[] = [];
   const trials: Trial[] = [];
   let { pool } = search;
@@ -60,7 +61,8 @@ export async function sample(
     if (made.ranOut) throw new BudgetError(made.ranOut.limit);
     tried.push(...group);
     trials.push(...made.trials);
-    calls += made.trials.filter((trial) => trial.epoch === epoch).length;
+    const twice = new Set(group.filter(needsJudge).map(({ id }) => id));
+    for (const trial of made.trials) if (trial.epoch === epoch) calls += twice.has(trial.caseId) ? 2 : 1;
 
     const judged = caseScores(made.trials);
     const failing = evaluator

@@ -4,19 +4,19 @@ import type { StepContext } from "../../loop/call";
 import type { Resolved, RunConfig } from "../../loop/config";
 import { measureWithinBudget } from "../../loop/measure";
 import type { RunState } from "../../loop/state";
-import { trialsPerCase } from "../../loop/trials";
+import { mostCallsPerCase, trialsPerCase } from "../../loop/trials";
 import { FEWEST_VERDICT_CASES, verdictOf } from "../../stats/verdict";
 import { counted } from "../../wording";
 import { gateSplit, remeasured } from "../classic-gate";
 import { measurePair } from "../paired";
-import type { SplitSizes } from "../procedure";
+import { passCalls, type SplitSizes, type Workload } from "../procedure";
 
 type Allowance = Pick<RunConfig, "verdictCases" | "heldCalls" | "whyUntested">;
 
-function whyUntested({ train, validation, sealed }: SplitSizes, callsACase: number): string {
+function whyUntested({ train, validation, sealed }: SplitSizes, leastCalls: number): string {
   const cases = train + validation + sealed;
   if (sealed >= FEWEST_VERDICT_CASES) {
-    const calls = counted(Math.round((FEWEST_VERDICT_CASES * callsACase) / VERDICT_SHARE), "call");
+    const calls = counted(Math.round(leastCalls / VERDICT_SHARE), "call");
     return `A verdict takes a budget of at least ${calls}, a fifth of which tries ${FEWEST_VERDICT_CASES} sealed cases.`;
   }
   if (cases < FEWEST_CASES_TO_SEAL) {
@@ -28,17 +28,19 @@ function whyUntested({ train, validation, sealed }: SplitSizes, callsACase: numb
 }
 
 /** How many sealed cases the verdict tries, and the calls that the search must leave for it. */
-export function allowVerdict(config: Resolved, sizes: SplitSizes, maxCalls: number): Allowance {
-  const callsACase = 2 * trialsPerCase(config);
+export function allowVerdict(config: Resolved, sizes: Workload, maxCalls: number): Allowance {
+  const trialsACase = 2 * trialsPerCase(config);
+  // Whichever cases come first, no more of them take the judge than there are such cases.
+  const callsFor = (cases: number): number => (cases + Math.min(cases, sizes.judged.sealed)) * trialsACase;
   const share = Math.floor(maxCalls * VERDICT_SHARE);
-  const verdictCases = Math.min(sizes.sealed, Math.floor(share / callsACase));
+  let verdictCases = Math.min(sizes.sealed, Math.floor(share / trialsACase));
+  while (callsFor(verdictCases) > share) verdictCases -= 1;
   if (verdictCases >= FEWEST_VERDICT_CASES) {
-    return { verdictCases, heldCalls: verdictCases * callsACase, whyUntested: null };
+    return { verdictCases, heldCalls: callsFor(verdictCases), whyUntested: null };
   }
-  const heldCalls = config.needsScore
-    ? Math.min(share, (sizes.validation || sizes.train) * trialsPerCase(config))
-    : 0;
-  return { verdictCases: 0, heldCalls, whyUntested: whyUntested(sizes, callsACase) };
+  const { train, validation } = passCalls(sizes);
+  const heldCalls = config.needsScore ? Math.min(share, (validation || train) * trialsPerCase(config)) : 0;
+  return { verdictCases: 0, heldCalls, whyUntested: whyUntested(sizes, callsFor(FEWEST_VERDICT_CASES)) };
 }
 
 /** Whether the next step tries sealed cases, which counts as an opening however it ends. */
@@ -51,7 +53,7 @@ async function withScore(state: RunState, context: StepContext): Promise<RunStat
   const split = gateSplit(context);
   if (!state.config.needsScore || state.paired || state.best[split]) return state;
   const { budget, config, ports } = context;
-  const affordable = Math.floor((budget.limits.calls - state.callsSpent) / trialsPerCase(config));
+  const affordable = Math.floor((budget.limits.calls - state.callsSpent) / mostCallsPerCase(config));
   const cases = ports.cases[split].slice(0, Math.max(affordable, 1));
   const { score } = await measureWithinBudget(context, { subject: state.best, cases, purpose: split });
   return remeasured(state, { [split]: score });

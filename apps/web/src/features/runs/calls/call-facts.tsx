@@ -27,7 +27,8 @@ const PURPOSES: Record<Activity, string> = {
   shorten: "Shortening the description",
 };
 
-export function nameCall({ purpose, caseId }: Call): string {
+export function nameCall({ role, purpose, caseId }: Call): string {
+  if (role === "judge") return `Judging case ${caseId}`;
   return caseId === null ? PURPOSES[purpose] : `${PURPOSES[purpose]}, case ${caseId}`;
 }
 

@@ -21,7 +21,7 @@ import { toCount, toOption } from "../url-values";
 import { CALL_STATUSES } from "./call-facts";
 import { CallsTable } from "./calls-table";
 
-const ROLES = { target: "Target", optimizer: "Optimizer" };
+const ROLES = { target: "Target", optimizer: "Optimizer", judge: "Judge" };
 
 function change(changes: Record<string, string | null>): void {
   setUrlState({ ...changes, callsAfter: null });
@@ -42,6 +42,8 @@ export function CallsTab({ run }: { run: Run }): ReactNode {
       { refetchInterval: whileActive(run) },
     ),
   );
+  const played = { target: true, optimizer: run.method !== null, judge: run.config.judge !== null };
+  const roles = Object.entries(ROLES).filter(([role]) => played[role as keyof typeof ROLES]);
   const narrowed = [cursor, ...Object.values(filters)].some((value) => value !== undefined);
   const clear = (
     <Button onClick={() => change({ role: null, status: null, callEpoch: null })}>Show all calls</Button>
@@ -56,26 +58,26 @@ export function CallsTab({ run }: { run: Run }): ReactNode {
           value={filters.status}
           onChange={(status) => change({ status })}
         />
+        {roles.length > 1 && (
+          <Filter
+            label="Role"
+            all="Every role"
+            options={roles}
+            value={filters.role}
+            onChange={(role) => change({ role })}
+          />
+        )}
         {run.method !== null && (
-          <>
-            <Filter
-              label="Role"
-              all="Every role"
-              options={Object.entries(ROLES)}
-              value={filters.role}
-              onChange={(role) => change({ role })}
-            />
-            <Filter
-              label="Epoch"
-              all="Every epoch"
-              options={Object.keys(run.usage.bySteps).map((step) => [
-                step,
-                step === "verdict" ? "Verdict" : nameEpoch(Number(step)),
-              ])}
-              value={filters.epoch}
-              onChange={(callEpoch) => change({ callEpoch })}
-            />
-          </>
+          <Filter
+            label="Epoch"
+            all="Every epoch"
+            options={Object.keys(run.usage.bySteps).map((step) => [
+              step,
+              step === "verdict" ? "Verdict" : nameEpoch(Number(step)),
+            ])}
+            value={filters.epoch}
+            onChange={(callEpoch) => change({ callEpoch })}
+          />
         )}
       </FilterBar>
       <QueryState query={query}>

@@ -13,6 +13,7 @@ import { useSettled } from "@/lib/use-settled";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
 
 import { Filter, FilterBar } from "../filter";
+import { JudgeNote } from "../judge-note";
 import { candidateOptions } from "../run/candidates";
 import { QueriesGrid } from "../triggers/queries-grid";
 import type { Run } from "../types";
@@ -104,6 +105,7 @@ export function CasesTab({ run }: { run: Run }): ReactNode {
           />
         )}
       </FilterBar>
+      <JudgeNote run={run} flush />
       <List
         {...{ run, input, paging }}
         empty={

@@ -6,8 +6,9 @@ import { Badge } from "@/components/badge";
 import { setUrlState } from "@/lib/use-url-state";
 
 import type { Run, Trial } from "../types";
+import { Decisions } from "./decisions";
 
-function TrialBadge({ score }: Pick<Trial, "score">): ReactNode {
+export function TrialBadge({ score }: Pick<Trial, "score">): ReactNode {
   if (score === null) return <Badge icon={CircleDashed}>Unjudged</Badge>;
   return (
     <Badge tone={score === 1 ? "good" : "bad"} icon={score === 1 ? Check : X}>
@@ -22,7 +23,7 @@ export function Trials({ run, trials }: { run: Run; trials: Trial[] }): ReactNod
   const { targets, repeats } = run.config;
   return (
     <ul className="space-y-3">
-      {trials.map(({ callKey, model, repeat, score, answer, note }) => (
+      {trials.map(({ callKey, model, repeat, score, answer, note, judgeCallKey, judgements }) => (
         <li key={callKey} className="wrap-anywhere space-y-1 text-sm">
           <div className="flex flex-wrap items-center gap-x-2 text-text-3">
             <TrialBadge score={score} />
@@ -31,11 +32,19 @@ export function Trials({ run, trials }: { run: Run; trials: Trial[] }): ReactNod
             <button type="button" className="link" onClick={() => setUrlState({ call: callKey })}>
               Open call
             </button>
+            {judgeCallKey !== null && (
+              <button type="button" className="link" onClick={() => setUrlState({ call: judgeCallKey })}>
+                Open the judge's call
+              </button>
+            )}
           </div>
           {answer !== null && (
             <code className="line-clamp-6 whitespace-pre-wrap">{answer.trim() || "(empty answer)"}</code>
           )}
           {note && <p className="text-text-3">{note}</p>}
+          {judgements.length > 0 && (
+            <Decisions runNumber={run.number} callKey={callKey} decisions={judgements} />
+          )}
         </li>
       ))}
     </ul>

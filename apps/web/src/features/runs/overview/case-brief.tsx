@@ -16,6 +16,7 @@ type CaseBriefProps = {
 /** A case in two or three lines, with its first failed answer. */
 export function CaseBrief({ id, input, trials, tally, className }: CaseBriefProps): ReactNode {
   const failed = trials.find(({ score }) => score !== null && score < 1);
+  const unmet = failed?.judgements.filter(({ passed }) => !passed) ?? [];
   return (
     <li className={className}>
       <div className="flex items-baseline justify-between gap-3">
@@ -38,6 +39,11 @@ export function CaseBrief({ id, input, trials, tally, className }: CaseBriefProp
           <div className="flex min-w-0 flex-wrap gap-x-2">
             <code className="max-w-full truncate text-bad">{failed.answer?.trim() || "(empty answer)"}</code>
             <span className="max-w-full truncate text-text-3">{failed.note}</span>
+            {unmet.map(({ expectation, evidence }) => (
+              <span key={expectation} className="w-full truncate text-text-3">
+                <span className="text-text-2">Not met: {expectation}</span> {evidence}
+              </span>
+            ))}
           </div>
         </div>
       )}

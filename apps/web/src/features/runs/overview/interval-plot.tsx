@@ -16,7 +16,8 @@ function Plot({
   high,
   scale,
   tone,
-}: Estimate & { scale: Scale; tone: keyof typeof COLOURS }): ReactNode {
+  bare,
+}: Estimate & { scale: Scale; bare?: boolean; tone: keyof typeof COLOURS }): ReactNode {
   const { ticks, write, writeTick } = scale;
   const [least, most] = [Math.min(...ticks), Math.max(...ticks)];
   const at = (share: number): string => `${((share * 100 - least) / (most - least)) * 100}%`;
@@ -29,9 +30,11 @@ function Plot({
         className={clsx("h-19 w-full overflow-visible tabular-nums", COLOURS[tone])}
       >
         {least < 0 && <line x1={at(0)} x2={at(0)} y1={21} y2={52} className="stroke-text-2" />}
-        <text x={at(mean)} y={16} className="fill-text font-semibold text-md">
-          {write(mean)}
-        </text>
+        {!bare && (
+          <text x={at(mean)} y={16} className="fill-text font-semibold text-md">
+            {write(mean)}
+          </text>
+        )}
         <g className="stroke-current" strokeWidth={1.5}>
           <line x1={at(low)} x2={at(high)} y1={31} y2={31} strokeWidth={8} opacity={0.18} />
           <line x1={at(low)} x2={at(high)} y1={31} y2={31} />
@@ -59,9 +62,17 @@ export function ScorePlot(estimate: Estimate): ReactNode {
   return <Plot {...estimate} scale={scale} tone="plain" />;
 }
 
+type GainPlotProps = Estimate & {
+  /** What the scale must cover, so that several plots can share one. */
+  span?: Interval;
+  /** Without the figure above the mark. */
+  bare?: boolean;
+};
+
 /** A gain and its interval, on a scale that always shows zero. */
-export function GainPlot(estimate: Estimate): ReactNode {
-  const [low, high] = [Math.min(estimate.low * 100, -1), Math.max(estimate.high * 100, 1)];
+export function GainPlot({ span, ...estimate }: GainPlotProps): ReactNode {
+  const covered = span ?? estimate;
+  const [low, high] = [Math.min(covered.low * 100, -1), Math.max(covered.high * 100, 1)];
   const step = [5, 10, 25].find((size) => high - low <= size * 5) ?? 50;
   const first = Math.floor(low / step);
   const ticks = Array.from(

@@ -6,7 +6,8 @@ import type { ReactNode } from "react";
 
 import { Card } from "@/components/card";
 import { useTRPC } from "@/lib/trpc";
-
+import { JudgeNote } from "../judge-note";
+import { TabLink } from "../run/tab-link";
 import { DescriptionCard } from "../triggers/description-card";
 import { ModelsCard } from "../triggers/models-card";
 import type { Run } from "../types";
@@ -33,6 +34,11 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
         <RunStats run={run} comparison={comparison} />
       </Card>
       {run.usesKeywordRouter && <RouterNote />}
+      <JudgeNote run={run}>
+        <TabLink tab="cases" className="underline">
+          See its decisions
+        </TabLink>
+      </JudgeNote>
       {run.kind === "trigger" && (
         <>
           <ModelsCard run={run} />

@@ -9,6 +9,7 @@ import { Button, ButtonLink } from "@/components/button";
 import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
 import { Time } from "@/components/time";
+import { DeleteButton } from "@/features/deletion/delete-button";
 import { errorMessage } from "@/lib/errors";
 import { formatDuration } from "@/lib/format";
 import { type Outputs, useTRPC } from "@/lib/trpc";
@@ -87,6 +88,7 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
           <>
             <DownloadButton {...input} file="report" onError={setDownloadError} />
             <DownloadButton {...input} file="download" onError={setDownloadError} />
+            <DeleteButton runNumber={run.number} />
             {canRun && (
               <ButtonLink href={`/runs/new?from=${run.number}`} icon={RotateCcw}>
                 Run again

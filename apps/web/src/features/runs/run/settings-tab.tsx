@@ -24,7 +24,7 @@ function searchRows({ config }: Run): Row[] {
   ];
 }
 
-function rowsOf(run: Run): Row[] {
+export function rowsOf(run: Run): Row[] {
   const { config, skill, dataset, startedBy, createdAt } = run;
   const sealed: Row = ["Sealed cases", run.plan.opensSealed ? "Measured too" : "None measured"];
   const rivals: Row = ["Rivals", config.rivals.map(({ name }) => name).join("\n") || "None"];
@@ -35,6 +35,7 @@ function rowsOf(run: Run): Row[] {
     ["Dataset", `${dataset.name}, version ${dataset.version}`],
     ["What to do", describeMethod(run)],
     ["Target", config.targets.join("\n")],
+    ...(config.judge === null ? [] : [["Judge", config.judge] satisfies Row]),
     ...(run.kind === "trigger" ? [rivals] : []),
     ...(run.method === null ? [sealed, compared] : searchRows(run)),
     ["Call budget", formatNumber(config.maxCalls) + (config.budgetSetByUser ? "" : ", the default")],

@@ -1,0 +1,106 @@
+"use client";
+
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { clsx } from "clsx";
+import { Check, ThumbsDown, ThumbsUp, X } from "lucide-react";
+import { type ReactNode, useId } from "react";
+
+import { Badge } from "@/components/badge";
+import { Notice } from "@/components/notice";
+import { errorMessage } from "@/lib/errors";
+import { useTRPC } from "@/lib/trpc";
+import { useCan } from "@/lib/viewer";
+
+import type { Trial } from "../types";
+
+type Decision = Trial["judgements"][number];
+type Place = { runNumber: number; callKey: string; position: number };
+
+const CHOICES = [
+  { right: true, label: "Right", icon: ThumbsUp },
+  { right: false, label: "Wrong", icon: ThumbsDown },
+];
+
+/** Pressing the chosen one again takes the mark back. */
+function MarkButtons({
+  mark,
+  about,
+  ...place
+}: Place & Pick<Decision, "mark"> & { about: string }): ReactNode {
+  const { runs } = useTRPC();
+  const client = useQueryClient();
+  const { mutate, error, isPending, variables } = useMutation({
+    ...runs.mark.mutationOptions({
+      onSettled: () =>
+        Promise.all([runs.cases, runs.get].map(({ pathFilter }) => client.invalidateQueries(pathFilter()))),
+    }),
+    // Quick presses are saved in the order that they were made.
+    scope: { id: `${place.callKey} ${place.position}` },
+  });
+  const shown = isPending ? variables.right : (mark?.right ?? null);
+
+  return (
+    <>
+      <span>The judge is</span>
+      {CHOICES.map(({ right, label, icon: Icon }) => (
+        <button
+          key={label}
+          type="button"
+          aria-pressed={shown === right}
+          aria-describedby={about}
+          className={clsx(
+            "inline-flex h-6 items-center gap-1 rounded-sm border px-1.5 font-medium",
+            shown === right ? "border-accent bg-accent-bg text-accent" : "text-text-2 hover:bg-bg-muted",
+          )}
+          onClick={() => mutate({ ...place, right: shown === right ? null : right })}
+        >
+          <Icon className={clsx("size-3", shown === right && "fill-current")} /> {label}
+        </button>
+      ))}
+      {error && (
+        <Notice tone="bad" title="Not marked." className="w-full">
+          {errorMessage(error)}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function DecisionItem({ decision, ...place }: Place & { decision: Decision }): ReactNode {
+  const { expectation, passed, evidence, mark } = decision;
+  const id = useId();
+  const canMark = useCan("runs:write");
+  return (
+    <li className="space-y-1 px-2.5 py-2">
+      <p id={id}>
+        <Badge tone={passed ? "good" : "bad"} icon={passed ? Check : X}>
+          {passed ? "Met" : "Not met"}
+        </Badge>{" "}
+        {expectation}
+      </p>
+      <p className="text-text-3">{evidence || "The judge gave no evidence."}</p>
+      <div className="flex flex-wrap items-center gap-1.5 text-text-3 empty:hidden">
+        {canMark && <MarkButtons {...place} mark={mark} about={id} />}
+        {mark && (
+          <span>
+            Marked {mark.right ? "right" : "wrong"} by {mark.by}
+          </span>
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** The judge's word on each expectation, with its evidence and what a person made of it. */
+export function Decisions({
+  decisions,
+  ...trial
+}: Omit<Place, "position"> & { decisions: Decision[] }): ReactNode {
+  return (
+    <ul aria-label="The judge's decisions" className="mt-2 divide-y rounded-md border">
+      {decisions.map((decision, position) => (
+        <DecisionItem key={decision.expectation} {...trial} position={position} decision={decision} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+
+import type { JudgeDecision } from "../graders/check";
+import type { Reading } from "../proposers/ask-for";
+import { jsonInText } from "../proposers/json-in-text";
+import { text } from "../proposers/reply-shape";
+import { excerpt } from "../text";
+import { counted } from "../wording";
+
+const EVIDENCE_CHARS = 600;
+
+const verdictsSchema = z
+  .array(z.object({ number: z.coerce.number().optional(), evidence: text.catch(""), pass: z.boolean() }))
+  .min(1);
+const replySchema = z.union([
+  z.object({ verdicts: verdictsSchema }).transform(({ verdicts }) => verdicts),
+  verdictsSchema,
+]);
+
+type Verdicts = z.infer<typeof verdictsSchema>;
+
+function verdictsIn(reply: string): Verdicts[] {
+  return jsonInText(reply).flatMap((value) => {
+    const { data } = replySchema.safeParse(value);
+    return data ? [data] : [];
+  });
+}
+
+const unusable = (cause: string): Reading<never> => ({ kind: "unusable", cause });
+
+/** One decision for each expectation, or none: a missing one is never filled in. */
+export function readJudgeReply(
+  reply: string,
+  expectations: readonly string[],
+  answer: string,
+): Reading<JudgeDecision[]> {
+  // An answer can hold a verdict on itself, and a judge can quote it.
+  const planted = new Set(verdictsIn(answer).map((verdicts) => JSON.stringify(verdicts)));
+  const found = verdictsIn(reply).filter((verdicts) => !planted.has(JSON.stringify(verdicts)));
+  const verdicts = found.at(-1);
+  if (!verdicts) return unusable('It has no list of "verdicts" in which each "pass" is true or false.');
+  if (new Set(found.map((each) => each.map(({ pass }) => pass).join())).size > 1) {
+    return unusable("It has several lists of verdicts, which disagree.");
+  }
+  if (verdicts.length !== expectations.length) {
+    return unusable(
+      `It has ${counted(verdicts.length, "verdict")} for ${counted(expectations.length, "expectation")}.`,
+    );
+  }
+
+  const byNumber = new Map(verdicts.map((verdict, index) => [verdict.number ?? index + 1, verdict]));
+  const decisions: JudgeDecision[] = [];
+  for (const [index, expectation] of expectations.entries()) {
+    const verdict = byNumber.get(index + 1);
+    if (!verdict) return unusable(`It has no verdict on expectation ${index + 1}.`);
+    decisions.push({
+      expectation,
+      passed: verdict.pass,
+      evidence: excerpt(verdict.evidence.trim(), EVIDENCE_CHARS),
+    });
+  }
+  return { kind: "read", value: decisions };
+}
