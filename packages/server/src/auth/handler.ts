@@ -28,6 +28,8 @@ const OURS = new Map<string, Endpoint>([
   ["POST /api/auth/workspace/switch", switchWorkspace],
 ]);
 
+export const AUTH_ROUTES: string[] = [...PASSED_ON, ...OURS.keys()];
+
 async function readJson(request: Request): Promise<unknown> {
   const message = `That request is over ${BODY_BYTES / 1024} KB. Shorten what you typed.`;
   const text = await bounded(

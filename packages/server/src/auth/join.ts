@@ -5,7 +5,8 @@ import { APIError } from "better-auth/api";
 
 import type { Role } from "../access/roles";
 import { recordAudit } from "../audit/record";
-import { lockWorkspace, roleIn } from "../members/lock";
+import { roleIn } from "../members/lock";
+import { lockWorkspace } from "../workspace/lock";
 import { limitLinks } from "./attempts";
 import type { Call } from "./call";
 import { readBody, tokenSchema } from "./fields";

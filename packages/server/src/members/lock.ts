@@ -2,11 +2,7 @@ import type { Tx } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
 import { ConflictError } from "../errors";
-
-/** Has every change to a workspace's people wait its turn, until the transaction ends. */
-export async function lockWorkspace(tx: Tx, workspaceId: string): Promise<void> {
-  await tx.$executeRaw`SELECT 1 FROM "Workspace" WHERE id = ${workspaceId} FOR NO KEY UPDATE`;
-}
+import { lockWorkspace } from "../workspace/lock";
 
 export async function roleIn(tx: Tx, workspaceId: string, userId: string): Promise<string | null> {
   const member = await tx.member.findUnique({ where: { workspaceId_userId: { workspaceId, userId } } });

@@ -4,8 +4,9 @@ import type { Actor, Role } from "../access/roles";
 import { revokeKeysOf } from "../api-keys/service";
 import { recordAudit } from "../audit/record";
 import { ConflictError } from "../errors";
+import { lockWorkspace } from "../workspace/lock";
 import { revokeInvitationsOf } from "./invitations";
-import { lockAsAdmin, lockWorkspace } from "./lock";
+import { lockAsAdmin } from "./lock";
 import { findMember, type Member } from "./queries";
 
 /** Follows the change to a member who was an admin. Throwing undoes that change. */
