@@ -37,7 +37,11 @@ function describeCost({ mostUsd, limitUsd, replyTokens, unpriced }: PlannedCost)
     : `${dollars(mostUsd)}, if every answer took ${counted(replyTokens, "token")}`;
 }
 
-export function describePlan({ config, plan, cost }: PlannedRun & { cost: PlannedCost }): string[] {
+export function describePlan({
+  config,
+  plan,
+  cost,
+}: Omit<PlannedRun, "cases"> & { cost: PlannedCost }): string[] {
   const { train, validation, sealed, measured } = plan.sizes;
   const targets = config.targets.join(", ");
   const split = `${train} to train on, ${validation} to validate on${sealed > 0 ? `, ${sealed} sealed` : ""}`;

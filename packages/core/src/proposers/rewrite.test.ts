@@ -25,7 +25,7 @@ it("has the defaults of classic, and counts the control and the call to shorten"
     repeats: 3,
     timeoutMs: 90_000,
   });
-  expect(plan.mostCalls).toEqual({ target: 2 + 20 * 2 * 3 * 6, optimizer: 15, total: 737 });
+  expect(plan.mostCalls).toEqual({ target: 2 + 20 * 2 * 3 * 6, optimizer: 15, judge: 0, total: 737 });
 });
 
 it("validates on the share of each class, with at least one on each side", () => {

@@ -84,13 +84,21 @@ export async function writeBatch(db: Db, lease: Lease, batch: Batch, callsMade: 
   if (written.length === 0) throw new LeaseLostError(lease);
 }
 
-function toCall(row: CallRow): Call {
+export function toCall(row: CallRow): Call {
   const { key, epoch, model, caseId, documentsHash, truncated, inputTokens, outputTokens } = row;
   const loaded = row.loaded === null ? {} : { loaded: row.loaded as string[] };
   const result: CallResult =
     row.answer === null
       ? { kind: "failed", errorKind: row.errorKind as ModelErrorKind, message: row.error ?? "" }
-      : { kind: "answered", text: row.answer, ...loaded, truncated, inputTokens, outputTokens };
+      : {
+          kind: "answered",
+          text: row.answer,
+          ...loaded,
+          truncated,
+          inputTokens,
+          outputTokens,
+          cacheReadTokens: row.cachedTokens ?? undefined,
+        };
   const kinds = {
     role: row.role as Role,
     purpose: row.purpose as Activity,
