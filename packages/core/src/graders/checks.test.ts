@@ -63,6 +63,9 @@ describe("pass-or-fail graders", () => {
 
   it("names the place where JSON does not fit", () => {
     expect(grade([json(person)], '{"age":"3"}', []).feedback).toContain("/age must be integer");
+    // Postgres cannot store a NUL, which an answer can spell in a key.
+    const strings = json({ additionalProperties: { type: "string" } });
+    expect(grade([strings], String.raw`{"a\u0000":1}`, []).feedback).toContain("/a\uFFFD must be string");
   });
 });
 

@@ -1,7 +1,7 @@
 import type { Ajv, CodeKeywordDefinition, Options, ValidateFunction } from "ajv";
 
 import { recentValues } from "../recent";
-import { excerpt } from "../text";
+import { excerpt, storable } from "../text";
 import { ajv2019, ajv2020, ajvCode, ajvDraft7 } from "./engines.cjs";
 import { CheckError } from "./outcome";
 import { compilePattern } from "./regex";
@@ -89,7 +89,7 @@ function validatorOf(text: string): Validator {
     const { instancePath, message, params } = validate.errors?.[0] ?? {};
     const detail: unknown = params?.additionalProperty ?? params?.allowedValues ?? params?.allowedValue;
     const named = detail === undefined ? "" : `: ${JSON.stringify(detail)}`;
-    return excerpt(`${instancePath || "the value"} ${message}${named}`, MESSAGE_CHARS);
+    return excerpt(storable(`${instancePath || "the value"} ${message}${named}`), MESSAGE_CHARS);
   };
 }
 

@@ -128,6 +128,17 @@ describe("a run with a judge", () => {
     expect(run.state).toMatchObject({ verdict: "untested", best: { candidate: 1, validation: { mean: 1 } } });
   });
 
+  it("gives mutations the failed expectations to make a note of", async () => {
+    const run = await scriptedRun({
+      method: "mutations",
+      optimizer: null,
+      judge: "judge",
+      cases: judged(8),
+      epochs: 1,
+    });
+    expect(run.epochs[0]?.proposed.map(({ text }) => text).join()).toContain(`Aim: ${EXPECTED}`);
+  });
+
   it("plans exactly the calls of a set that only partly needs it", async () => {
     const run = await scriptedRun({ ...measuring, cases: judged(9, 3), repeats: 2 });
     expect(run.plan.mostCalls).toEqual({ target: 18, optimizer: 0, judge: 6, total: 24 });
