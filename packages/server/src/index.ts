@@ -1,5 +1,6 @@
 export { PROVIDERS } from "@whetstone/models";
 
+export { handleApi } from "./api/http";
 export * from "./auth";
 export { startBackground } from "./background";
 export { handleAuth, handleHealth, handleTrpc } from "./http";

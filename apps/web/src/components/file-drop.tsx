@@ -12,9 +12,11 @@ type FileDropProps = {
   /** One line, to sit among other fields. */
   compact?: boolean;
   onFile(file: File): void;
+  /** Without it, a dropped folder is refused. */
+  onFolder?(folder: FileSystemDirectoryEntry): void;
 };
 
-export function FileDrop({ label, hint, accept, compact, onFile }: FileDropProps): ReactNode {
+export function FileDrop({ label, hint, accept, compact, onFile, onFolder }: FileDropProps): ReactNode {
   const hintId = useId();
   const [dragging, setDragging] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
@@ -36,9 +38,12 @@ export function FileDrop({ label, hint, accept, compact, onFile }: FileDropProps
     event.preventDefault();
     setDragging(false);
     const { files, items } = event.dataTransfer;
-    const file = files.length === 1 && !items[0]?.webkitGetAsEntry()?.isDirectory ? files[0] : undefined;
-    setProblem(file ? null : "Drop a single file, not a folder or several.");
-    if (file) onFile(file);
+    const [file, entry] = [files[0], items[0]?.webkitGetAsEntry()];
+    setProblem(null);
+    if (file && files.length === 1 && !entry?.isDirectory) onFile(file);
+    else if (files.length === 1 && onFolder) onFolder(entry as FileSystemDirectoryEntry);
+    else if (onFolder) setProblem("Drop one file, or the folder that holds them all.");
+    else setProblem("Drop a single file, not a folder or several.");
   }
 
   return (
@@ -62,7 +67,8 @@ export function FileDrop({ label, hint, accept, compact, onFile }: FileDropProps
       />
       <Upload className={clsx("text-text-3", !compact && "mb-2 size-5")} />
       <span className="font-medium">
-        Drop a file here, or <span className="text-accent">choose one</span>
+        Drop a file {onFolder && "or a folder "}here, or{" "}
+        <span className="text-accent">choose {onFolder ? "a file" : "one"}</span>
       </span>
       <span id={hintId} aria-live="polite" className={clsx("text-sm", problem ? "text-bad" : "text-text-3")}>
         {problem ?? hint}

@@ -9,6 +9,10 @@ export function toForm(fields: Record<string, string | File | undefined>): FormD
   return form;
 }
 
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+}
+
 /** A copy in memory, so that what is saved is what was previewed, even if the file changes on disk. */
 export async function holdFile(file: File, maxBytes: number): Promise<File> {
   if (file.size > maxBytes) {

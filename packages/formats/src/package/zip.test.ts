@@ -2,7 +2,8 @@ import { InputError } from "@whetstone/core";
 import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
-import { readZip, writeZip } from "./zip";
+import { writeZip } from "./write-zip";
+import { readZip } from "./zip";
 
 const MB = 1024 * 1024;
 const BOUNDS = { what: "The package", maxBytes: MB, maxFiles: 5, advice: "Trim it." };

@@ -1,22 +1,20 @@
 import { Buffer } from "node:buffer";
 import { crc32, inflateRawSync } from "node:zlib";
 import { InputError } from "@whetstone/core";
-import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { type Bounds, checkTotals, innerPath, quotePath, tooLarge } from "./bounds";
+import { type PackageEntry, UNIX_TYPES } from "./write-zip";
 import { packedBytes, type ZipRecord, zipRecords } from "./zip-directory";
-
-export type PackageFile = { path: string; bytes: Uint8Array; executable?: boolean };
-
-/** The bytes of a symbolic link are the path that it points to. */
-export type PackageEntry = PackageFile & { link?: boolean };
 
 const STORED = 0;
 const DEFLATED = 8;
 const FILE_TYPE = 0o170000;
-const TYPES = { file: 0o100000, folder: 0o040000, link: 0o120000 };
+/** Of folders and skipped files too, which would otherwise cost time without end. */
+const MOST_RECORDS = 200_000;
+
+const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
 export function isZip(bytes: Uint8Array): boolean {
-  return /^504b(0304|0506)/.test(Buffer.from(bytes.subarray(0, 4)).toString("hex"));
+  return /^504b(0304|0506)/.test(asBuffer(bytes).toString("hex", 0, 4));
 }
 
 function checkReadable({ what }: Bounds, { name, encrypted, method }: ZipRecord): void {
@@ -31,9 +29,12 @@ function listFiles(zip: Buffer, bounds: Bounds, skip: (path: string) => boolean)
   const files = new Map<string, ZipRecord>();
   let claimedBytes = 0;
   let packedTotal = 0;
+  let records = 0;
   for (const record of zipRecords(zip)) {
+    if (++records > MOST_RECORDS) checkTotals(bounds, records, 0);
     const path = innerPath(bounds.what, record.name);
-    const isFolder = path === "" || /[\\/]$/.test(record.name) || (record.mode & FILE_TYPE) === TYPES.folder;
+    const isFolder =
+      path === "" || /[\\/]$/.test(record.name) || (record.mode & FILE_TYPE) === UNIX_TYPES.folder;
     if (isFolder || skip(path)) continue;
     if (files.has(path)) {
       throw new InputError(`${bounds.what} holds ${quotePath(path)} twice. Make it again with one of them.`);
@@ -64,14 +65,14 @@ export function readZip(
   bounds: Bounds,
   skip: (path: string) => boolean = () => false,
 ): PackageEntry[] {
-  const zip = Buffer.from(archive.buffer, archive.byteOffset, archive.byteLength);
+  const zip = asBuffer(archive);
   let roomBytes = bounds.maxBytes;
   try {
     return [...listFiles(zip, bounds, skip)].map(([path, record]) => {
       const bytes = unpack(zip, record, roomBytes);
       roomBytes -= bytes.length;
-      const link = (record.mode & FILE_TYPE) === TYPES.link;
-      return { path, bytes, link, executable: !link && (record.mode & 0o100) !== 0 };
+      const link = (record.mode & FILE_TYPE) === UNIX_TYPES.link;
+      return { path, bytes, link, executable: record.mode === 0 ? undefined : (record.mode & 0o100) !== 0 };
     });
   } catch (cause) {
     const { code = "" } = cause as NodeJS.ErrnoException;
@@ -81,22 +82,19 @@ export function readZip(
   }
 }
 
-/** The same files always give the same bytes. */
-export function writeZip(entries: readonly PackageEntry[], { compress = true } = {}): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    chunks.push(chunk);
-  });
-  for (const { path, bytes, executable, link } of entries) {
-    const file = compress ? new ZipDeflate(path) : new ZipPassThrough(path);
-    file.os = 3;
-    file.attrs = ((link ? TYPES.link : TYPES.file) | (executable ? 0o755 : 0o644)) << 16;
-    // In local time, as a zip's dates are.
-    file.mtime = new Date(2000, 0, 1);
-    zip.add(file);
-    file.push(bytes, true);
+/** Whether a zip lists a file of this name, in any folder and any letter case. Nothing is unpacked. */
+export function zipHolds(archive: Uint8Array, fileName: string): boolean {
+  const zip = asBuffer(archive);
+  let records = 0;
+  try {
+    for (const { name } of zipRecords(zip)) {
+      if (name.split(/[\\/]/).at(-1)?.toLowerCase() === fileName.toLowerCase()) return true;
+      if (++records > MOST_RECORDS) break;
+    }
+    return false;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    // One that is cut short has lost its table of contents, but each file's name is also beside its bytes.
+    return zip.includes(fileName);
   }
-  zip.end();
-  return Buffer.concat(chunks);
 }

@@ -8,11 +8,12 @@ import {
   type Warning,
   writeText,
 } from "@whetstone/formats";
+import { isZip, readPackage, type SkillPackage } from "@whetstone/formats/package";
 
 import { NotFoundError } from "../errors";
 import { bytesOf } from "../uploads/fields";
 
-/** A SKILL.md that is not saved yet: a file, typed text, or a file and the text that it was edited into. */
+/** A skill that is not saved yet: a SKILL.md or a zip, typed text, or a file and the text that it was edited into. */
 export type Draft = { file?: File | undefined; text?: string | undefined };
 
 export type DraftPreview = {
@@ -23,32 +24,58 @@ export type DraftPreview = {
   existing: { id: string; name: string } | null;
 };
 
-/** Any text reads as a skill, so a dataset chosen by mistake would be saved and run. */
-async function skillBytes(file: File): Promise<Uint8Array> {
+/** The bytes of a SKILL.md, and the package that it came in. */
+type Opened = { bytes: Uint8Array; from?: SkillPackage };
+
+type SkillFileReading = {
+  text: string;
+  /** Null for a SKILL.md alone. */
+  package:
+    | (Pick<SkillPackage, "guidance" | "warnings"> & {
+        /** SKILL.md's bytes, so that a preview need not send the whole package again. */
+        base64: string;
+        files: { path: string; size: number; executable: boolean }[];
+      })
+    | null;
+};
+
+async function openFile(file: File): Promise<Opened> {
   const bytes = await bytesOf(file);
-  if (/\.(csv|tsv|jsonl?)$/i.test(file.name) && !looksLikeSkill(file.name, bytes)) {
+  // Any text reads as a skill, so a dataset chosen by mistake would be saved and run.
+  if (/\.(csv|tsv|jsonl?|ya?ml|xlsx)$/i.test(file.name) && !looksLikeSkill(file.name, bytes)) {
     throw new InputError(
       "That file is a dataset, not a skill. Choose a SKILL.md, or import it under Datasets.",
     );
   }
-  return bytes;
+  if (!isZip(bytes)) return { bytes };
+  const from = readPackage(bytes);
+  return { bytes: from.skill, from };
 }
 
 /** The whole file as text. Reading it as a skill first makes a refusal speak of a skill, not of guidance. */
-export async function skillFileText(file: File): Promise<string> {
-  const bytes = await skillBytes(file);
+export async function readSkillFile(file: File): Promise<SkillFileReading> {
+  const { bytes, from } = await openFile(file);
   readSkill(bytes);
-  return readText(bytes);
+  const text = readText(bytes);
+  if (!from) return { text, package: null };
+  const { guidance, warnings } = from;
+  const files = from.files.map(({ path, bytes, executable = false }) => ({
+    path,
+    size: bytes.length,
+    executable,
+  }));
+  return { text, package: { guidance, warnings, files, base64: Buffer.from(bytes).toString("base64") } };
 }
 
 /** An edit keeps every byte that it did not touch, of the draft's file or else of `base`. */
-export async function draftBytes({ file, text }: Draft, base?: Uint8Array): Promise<Uint8Array> {
-  const original = file ? await skillBytes(file) : base;
+export async function openDraft({ file, text }: Draft, base?: Uint8Array): Promise<Opened> {
+  const opened = file && (await openFile(file));
+  const original = opened?.bytes ?? base;
   if (text?.trim() === "" || (text === undefined && !original?.length)) {
     throw new InputError("The skill is empty. Write its instructions, or choose a SKILL.md.");
   }
-  if (!original) return new TextEncoder().encode(text);
-  return text === undefined ? original : writeText(original, text);
+  if (!original) return { bytes: new TextEncoder().encode(text) };
+  return { ...opened, bytes: text === undefined ? original : writeText(original, text) };
 }
 
 /** The name in the file, or else the one that was typed. */
@@ -74,7 +101,7 @@ export async function previewDraft(
   workspaceId: string,
   input: Draft & { name?: string | undefined; skillId?: string | undefined },
 ): Promise<DraftPreview> {
-  const { name: inFile, description, warnings } = readSkill(await draftBytes(input));
+  const { name: inFile, description, warnings } = readSkill((await openDraft(input)).bytes);
   const name = nameFor(inFile, undefined);
   if (input.skillId !== undefined) {
     const renamed = await renameWarnings(db, workspaceId, input.skillId, name);

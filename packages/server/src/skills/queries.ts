@@ -3,6 +3,7 @@ import { readSkill, readText, type Warning } from "@whetstone/formats";
 
 import { NotFoundError } from "../errors";
 import type { NamePage } from "../uploads/fields";
+import type { FileEntry } from "./files";
 
 type VersionSummary = {
   id: string;
@@ -33,6 +34,7 @@ type VersionContent = {
   /** SKILL.md exactly as it was given. */
   base64: string;
   guidance: string | null;
+  files: FileEntry[];
   contentHash: string;
   warnings: Warning[];
 };
@@ -92,10 +94,19 @@ export async function getSkill(db: Db, workspaceId: string, skillId: string): Pr
 export async function getVersionContent(db: Db, workspaceId: string, id: string): Promise<VersionContent> {
   const version = await db.skillVersion.findFirst({
     where: { workspaceId, id },
-    select: { bytes: true, guidance: true, contentHash: true },
+    select: { bytes: true, guidance: true, files: true, contentHash: true },
   });
   if (!version) throw new NotFoundError("skill version");
   const { bytes, guidance, contentHash } = version;
   const base64 = Buffer.from(bytes).toString("base64");
-  return { id, text: readText(bytes), base64, guidance, contentHash, warnings: readSkill(bytes).warnings };
+  const files = version.files as FileEntry[];
+  return {
+    id,
+    text: readText(bytes),
+    base64,
+    guidance,
+    files,
+    contentHash,
+    warnings: readSkill(bytes).warnings,
+  };
 }

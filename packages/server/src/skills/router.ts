@@ -4,15 +4,17 @@ import { z } from "zod";
 
 import { router, scopedProcedure } from "../trpc";
 import { bytesOf, fileField, formOf, lookupField, nameField, namePage, textField } from "../uploads/fields";
-import { previewDraft, skillFileText } from "./draft";
+import { previewDraft, readSkillFile } from "./draft";
+import { noteField, pushFields, skillFileField } from "./fields";
+import { fileChanges } from "./file-changes";
+import { pushSkill } from "./push";
 import { getSkill, getVersionContent, listSkills } from "./queries";
 import { createSkill, saveDraftAsVersion } from "./service";
 
-const file = fileField("a skill or its guidance", LIMITS.skillBytes);
-const draft = { file: file.optional(), text: textField("The skill", LIMITS.skillBytes).optional() };
+const draft = { file: skillFileField.optional(), text: textField("The skill", LIMITS.skillBytes).optional() };
 const extras = {
   guidance: textField("The guidance", LIMITS.skillBytes).optional(),
-  note: textField("The note", 500).optional(),
+  note: noteField,
 };
 
 export const skillsRouter = router({
@@ -28,13 +30,19 @@ export const skillsRouter = router({
     .input(z.object({ skillVersionId: lookupField }))
     .query(({ ctx, input }) => getVersionContent(ctx.db, ctx.actor.workspaceId, input.skillVersionId)),
 
-  /** A file's text for the editor, whatever its encoding. */
+  fileChanges: scopedProcedure("workspace:read")
+    .input(z.object({ baselineVersionId: lookupField, skillVersionId: lookupField }))
+    .query(({ ctx, input }) =>
+      fileChanges(ctx.db, ctx.actor.workspaceId, input.baselineVersionId, input.skillVersionId),
+    ),
+
+  /** A file's text for the editor, whatever its encoding, and what else its package holds. */
   readSkillFile: scopedProcedure("skills:write")
-    .input(formOf({ file }))
-    .mutation(async ({ input }) => ({ text: await skillFileText(input.file) })),
+    .input(formOf({ file: skillFileField }))
+    .mutation(({ input }) => readSkillFile(input.file)),
 
   readGuidanceFile: scopedProcedure("skills:write")
-    .input(formOf({ file }))
+    .input(formOf({ file: fileField("guidance", LIMITS.skillBytes) }))
     .mutation(async ({ input }) => ({ text: readText(await bytesOf(input.file)) })),
 
   preview: scopedProcedure("skills:write")
@@ -48,4 +56,8 @@ export const skillsRouter = router({
   addVersion: scopedProcedure("skills:write")
     .input(formOf({ ...draft, ...extras, skillId: lookupField, skillVersionId: lookupField.optional() }))
     .mutation(({ ctx, input }) => saveDraftAsVersion(ctx.db, ctx.actor, input)),
+
+  push: scopedProcedure("skills:write")
+    .input(formOf({ ...pushFields, file: skillFileField, note: noteField }))
+    .mutation(({ ctx, input }) => ctx.db.$transaction((tx) => pushSkill(tx, ctx.actor, input))),
 });

@@ -1,13 +1,14 @@
 import { hashOf, InputError, LIMITS, storable } from "@whetstone/core";
 import type { Tx } from "@whetstone/db";
 import { readSkill } from "@whetstone/formats";
+import type { PackageFile } from "@whetstone/formats/package";
 
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { NotFoundError } from "../errors";
+import { type FileEntry, storeFiles } from "./files";
 
-/** A file beside SKILL.md. Its bytes are the skill's `SkillFile` of this hash. */
-export type FileEntry = { path: string; hash: string; size: number; executable: boolean };
+export type { FileEntry };
 
 export type NewSkillVersion = {
   skillId: string;
@@ -16,6 +17,8 @@ export type NewSkillVersion = {
   carriedFromId?: string;
   /** In path order. Left out, they are the parent's. */
   files?: FileEntry[];
+  /** In place of `files`, for those that may not be stored yet. */
+  uploaded?: PackageFile[];
   bytes: Uint8Array;
   guidance: string | null;
   note: string | null;
@@ -59,7 +62,10 @@ export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion)
       ? { files: [] }
       : await tx.skillVersion.findFirst({ where: { ...where, id: parentId }, select: { files: true } });
   if (!parent) throw new NotFoundError("skill version");
-  const files = given.files ?? (parent.files as FileEntry[]);
+  const inherited = parent.files as FileEntry[];
+  const files = given.uploaded
+    ? await storeFiles(tx, where, given.uploaded, inherited)
+    : (given.files ?? inherited);
 
   const content = Buffer.from(bytes);
   const contentHash = hashContent(content, guidance, files);

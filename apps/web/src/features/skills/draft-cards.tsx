@@ -1,8 +1,10 @@
 "use client";
 
+import { FolderOpen } from "lucide-react";
 import dynamic from "next/dynamic";
-import type { ReactNode } from "react";
+import { type ChangeEvent, type ReactNode, useRef } from "react";
 
+import { Button } from "@/components/button";
 import { Card, CardBody, CardHeader } from "@/components/card";
 import { Field, Textarea } from "@/components/field";
 import { FileDrop } from "@/components/file-drop";
@@ -10,7 +12,7 @@ import { Notice } from "@/components/notice";
 import { Skeleton } from "@/components/skeleton";
 import { errorMessage } from "@/lib/errors";
 
-import { type Draft, useTextFile } from "./use-draft";
+import { type Draft, useGuidanceFile, useSkillSource } from "./use-draft";
 
 const Editor = dynamic(async () => (await import("./editor")).Editor, {
   ssr: false,
@@ -23,17 +25,47 @@ const Editor = dynamic(async () => (await import("./editor")).Editor, {
 
 type SkillCardProps = { draft: Draft; showEditor: boolean; onChange(change: Partial<Draft>): void };
 
+function FolderButton({ busy, onFolder }: { busy: boolean; onFolder(files: File[]): void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
+    const files = [...(target.files ?? [])];
+    target.value = "";
+    onFolder(files);
+  }
+  return (
+    <>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        aria-label="Skill folder"
+        onChange={choose}
+        {...{ webkitdirectory: "" }}
+      />
+      <Button size="sm" icon={FolderOpen} busy={busy} onClick={() => input.current?.click()}>
+        Choose a folder
+      </Button>
+    </>
+  );
+}
+
 export function SkillCard({ draft, showEditor, onChange }: SkillCardProps): ReactNode {
-  const { read, error } = useTextFile("readSkillFile", (source) => onChange({ source, text: source.text }));
+  const { read, busy, error } = useSkillSource((source) => onChange({ source, text: source.text }));
+  const hint = `A SKILL.md, a .zip or a .skill. ${showEditor ? "It replaces the text below." : "You see it before it is saved."}`;
   return (
     <Card>
-      <CardHeader title="SKILL.md" note={draft.source && `From ${draft.source.file.name}`} />
+      <CardHeader
+        title="SKILL.md"
+        note={draft.source && <span className="wrap-anywhere">From {draft.source.file.name}</span>}
+        actions={<FolderButton busy={busy} onFolder={read} />}
+      />
       <CardBody className="space-y-3">
         <FileDrop
           label="Skill file"
           compact={showEditor}
-          hint={showEditor ? "It replaces the text below." : "A SKILL.md. You see it before it is saved."}
+          hint={busy ? "Reading…" : hint}
           onFile={read}
+          onFolder={read}
         />
         {error && <Notice tone="bad">{errorMessage(error)}</Notice>}
       </CardBody>
@@ -49,7 +81,7 @@ export function GuidanceCard({
   value: string;
   onChange(text: string): void;
 }): ReactNode {
-  const { read, error } = useTextFile("readGuidanceFile", ({ text }) => onChange(text));
+  const { read, error } = useGuidanceFile(onChange);
   return (
     <Card>
       <CardHeader title="Guidance" note="Optional" />

@@ -14,8 +14,9 @@ import { useLeaveWarning } from "@/lib/use-leave-warning";
 
 import { GuidanceCard, SkillCard } from "./draft-cards";
 import { DraftSummary } from "./draft-summary";
+import { FilesCard } from "./files-card";
 import type { Skill, SkillVersion, VersionContent } from "./types";
-import { draftFields, useDraft, useDraftPreview } from "./use-draft";
+import { type Draft, draftFields, useDraft, useDraftPreview } from "./use-draft";
 import { useSaveSkill } from "./use-save-skill";
 import { SKILLS_TRAIL } from "./with-skill";
 
@@ -46,7 +47,14 @@ export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
   const save = useSaveSkill();
   const saved = save.data?.created === true;
   const busy = save.isPending || saved;
-  useLeaveWarning(!saved && (draft.text !== start.text || guidance !== start.guidance));
+  const uploaded = draft.source?.package;
+  useLeaveWarning(!saved && (draft.text !== start.text || guidance !== start.guidance || Boolean(uploaded)));
+
+  function changeSkill(change: Partial<Draft>): void {
+    changeDraft(change);
+    const packaged = change.source?.package?.guidance;
+    if (typeof packaged === "string") setGuidance(packaged);
+  }
 
   const showEditor = !fileFirst || draft.source !== null;
   const existing = preview.data?.existing;
@@ -64,7 +72,7 @@ export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
         description={
           base
             ? `Starts from version ${base.version.number}, which stays as it is. The new version will not be live.`
-            : "Drop a SKILL.md, or write one here. Its first version is live from the start."
+            : "Drop a SKILL.md, its folder or a zip, or write one here. Its first version is live from the start."
         }
         actions={
           <>
@@ -89,7 +97,7 @@ export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
             >
               Version {save.data.number}
             </Link>{" "}
-            already has exactly this text and guidance.
+            already has exactly this text, guidance and files.
           </Notice>
         )}
         {existing && !saved && (
@@ -133,7 +141,20 @@ export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
           </>
         }
       >
-        <SkillCard draft={draft} showEditor={showEditor} onChange={changeDraft} />
+        <SkillCard draft={draft} showEditor={showEditor} onChange={changeSkill} />
+        {uploaded && (
+          <FilesCard files={uploaded.files} warnings={uploaded.warnings}>
+            {base
+              ? `They take the place of version ${base.version.number}'s. `
+              : "They are saved with the skill. "}
+            Whetstone never runs them.
+          </FilesCard>
+        )}
+        {!uploaded && base && base.content.files.length > 0 && (
+          <FilesCard files={base.content.files}>
+            They are kept from version {base.version.number}. To change them, upload a folder or a zip.
+          </FilesCard>
+        )}
         <GuidanceCard value={guidance} onChange={setGuidance} />
       </Columns>
     </>

@@ -11,6 +11,7 @@ import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
 import { Tabs } from "@/components/tabs";
 import { VersionList } from "@/components/version-list";
+import { DeleteButton } from "@/features/deletion/delete-button";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
 
@@ -32,6 +33,7 @@ function Actions({ skill, version }: Selection): ReactNode {
       <ButtonLink href={`/runs?skill=${skill.id}`} variant="ghost">
         See runs
       </ButtonLink>
+      <DeleteButton skillId={skill.id} name={skill.name} />
       {canEdit && (
         <>
           <ButtonLink href={`${edit}&upload`} icon={Upload}>
@@ -64,8 +66,8 @@ function Versions({ skill, version }: Selection): ReactNode {
         detail={({ note, parentId }) => note ?? (parentId && `From version ${numbers.get(parentId)}`)}
       />
       <CardFooter>
-        The first version is live. A later one needs an approval to go live, and approvals are not available
-        yet. You can run and download any version.
+        The first version is live from the start. A later one needs an approval. You can run and download any
+        version.
       </CardFooter>
     </Card>
   );
@@ -76,7 +78,7 @@ function SkillView({ skill }: { skill: Skill }): ReactNode {
   const version = skill.versions.find(({ id }) => id === asked) ?? skill.latest;
   const text = (
     <WithContent versionId={version.id}>
-      {(content) => <VersionText number={version.number} content={content} />}
+      {(content) => <VersionText skillName={skill.name} number={version.number} content={content} />}
     </WithContent>
   );
   return (

@@ -9,6 +9,7 @@ import { EmptyState } from "@/components/empty-state";
 import { Field, Select } from "@/components/field";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
 
+import { FileChanges } from "./file-changes";
 import type { Skill, SkillVersion, VersionContent } from "./types";
 import { WithContent } from "./with-content";
 
@@ -46,6 +47,7 @@ function Diffs({ before, after }: Record<"before" | "after", VersionContent>): R
           <DiffView before={before.guidance ?? ""} after={after.guidance ?? ""} />
         </Card>
       )}
+      <FileChanges fromId={before.id} toId={after.id} />
     </>
   );
 }

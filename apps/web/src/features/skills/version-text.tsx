@@ -1,19 +1,15 @@
-import { Download } from "lucide-react";
+import { GUIDANCE_FILE } from "@whetstone/formats/package/pack";
+import { Download, FolderArchive } from "lucide-react";
 import type { ReactNode } from "react";
 
-import { Button } from "@/components/button";
+import { Button, ButtonLink } from "@/components/button";
 import { Card, CardHeader } from "@/components/card";
 import { FileWarnings } from "@/components/file-warnings";
+import { download } from "@/lib/download";
+import { fromBase64 } from "@/lib/uploads";
 
+import { FilesCard } from "./files-card";
 import type { VersionContent } from "./types";
-
-function download(fileName: string, content: BlobPart): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type: "text/markdown" }));
-  link.download = fileName;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
 
 function DownloadButton({ fileName, content }: { fileName: string; content(): BlobPart }): ReactNode {
   return (
@@ -21,7 +17,7 @@ function DownloadButton({ fileName, content }: { fileName: string; content(): Bl
       size="sm"
       icon={Download}
       aria-label={`Download ${fileName}`}
-      onClick={() => download(fileName, content())}
+      onClick={() => download(fileName, content(), "text/markdown")}
     >
       Download
     </Button>
@@ -32,16 +28,25 @@ function PlainText({ text }: { text: string }): ReactNode {
   return <pre className="wrap-anywhere whitespace-pre-wrap p-4 text-sm/5">{text}</pre>;
 }
 
-export function VersionText({ number, content }: { number: number; content: VersionContent }): ReactNode {
-  const { text, base64, guidance, warnings } = content;
-  const bytes = (): BlobPart => Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+type VersionTextProps = { skillName: string; number: number; content: VersionContent };
+
+export function VersionText({ skillName, number, content }: VersionTextProps): ReactNode {
+  const { text, base64, guidance, files, warnings } = content;
+  const zip = `/api/v1/skills/${encodeURIComponent(skillName)}/zip?version=${number}`;
   return (
     <div className="space-y-4">
       <Card>
         <CardHeader
           title="SKILL.md"
           note={`Version ${number}`}
-          actions={<DownloadButton fileName="SKILL.md" content={bytes} />}
+          actions={
+            <>
+              <DownloadButton fileName="SKILL.md" content={() => fromBase64(base64)} />
+              <ButtonLink size="sm" icon={FolderArchive} href={zip} download>
+                Download zip
+              </ButtonLink>
+            </>
+          }
         />
         <FileWarnings warnings={warnings} />
         <PlainText text={text} />
@@ -50,10 +55,15 @@ export function VersionText({ number, content }: { number: number; content: Vers
         <CardHeader
           title="Guidance"
           note={guidance === null && "This version has none"}
-          actions={guidance !== null && <DownloadButton fileName="guidance.md" content={() => guidance} />}
+          actions={guidance !== null && <DownloadButton fileName={GUIDANCE_FILE} content={() => guidance} />}
         />
         {guidance !== null && <PlainText text={guidance} />}
       </Card>
+      <FilesCard files={files}>
+        {files.length > 0
+          ? "They go into the zip, with SKILL.md and the guidance. Whetstone never runs them."
+          : "To keep scripts or references beside SKILL.md, upload its folder or a zip as a new version."}
+      </FilesCard>
     </div>
   );
 }

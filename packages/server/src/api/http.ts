@@ -1,0 +1,75 @@
+import { excerpt, storable } from "@whetstone/core";
+
+import { findActor, whyUnauthorized } from "../access/actor";
+import type { Runtime } from "../runtime";
+import { findNamedVersion, versionAsJson, versionAsZip } from "./skills";
+
+/** Every route under /api/v1. Each only reads, so any role may ask. */
+export const API_ROUTES = [
+  { method: "GET", path: "/api/v1/skills/:name", render: versionAsJson },
+  { method: "GET", path: "/api/v1/skills/:name/zip", render: versionAsZip },
+] as const;
+
+function refuse(status: number, error: string, headers: Record<string, string> = {}): Response {
+  return Response.json({ error }, { status, headers: { "cache-control": "no-store", ...headers } });
+}
+
+function decode(part: string): string {
+  try {
+    return storable(decodeURIComponent(part));
+  } catch {
+    // A stray "%" was meant as itself.
+    return part;
+  }
+}
+
+/** A proxy that compresses a response marks its tag as weak, and the client sends that back. */
+function hasTag({ headers }: Request, etag: string): boolean {
+  const tags = (headers.get("if-none-match") ?? "").split(",").map((tag) => tag.trim().replace(/^W\//, ""));
+  return tags.includes(etag) || tags.includes("*");
+}
+
+async function answer(runtime: Runtime, request: Request): Promise<Response> {
+  const actor = await findActor(runtime, request);
+  if (!actor) return refuse(401, whyUnauthorized(request), { "www-authenticate": "Bearer" });
+
+  const { pathname, searchParams } = new URL(request.url);
+  const part = pathname.split("/")[4] ?? "";
+  const route = API_ROUTES.find(({ path }) => path.replace(":name", () => part) === pathname);
+  if (!route)
+    return refuse(404, `There is no such route. Use ${API_ROUTES.map(({ path }) => path).join(" or ")}.`);
+  const asked = searchParams.get("version");
+  if (asked !== null && !/^[1-9]\d{0,8}$/.test(asked)) {
+    return refuse(400, "The version must be its number, such as 3. Leave it out for the live one.");
+  }
+
+  const { db } = runtime.app;
+  const name = decode(part);
+  const version = await findNamedVersion(
+    db,
+    actor.workspaceId,
+    name,
+    asked === null ? undefined : Number(asked),
+  );
+  if (!version) {
+    const what = asked === null ? "skill" : `version ${asked} of a skill`;
+    return refuse(404, `This workspace has no ${what} named "${excerpt(name, 200)}". Check it under Skills.`);
+  }
+
+  const etag = `"${version.id}"`;
+  const response = hasTag(request, etag)
+    ? new Response(null, { status: 304 })
+    : await route.render(db, version);
+  response.headers.set("etag", etag);
+  response.headers.set("cache-control", "private, no-cache");
+  return response;
+}
+
+export async function handleApi(runtime: Runtime, request: Request): Promise<Response> {
+  try {
+    return await answer(runtime, request);
+  } catch (error) {
+    runtime.app.log.error({ err: error }, "A request to /api/v1 failed.");
+    return refuse(500, "The server could not do that. Try again; if it goes on, see the server's log.");
+  }
+}

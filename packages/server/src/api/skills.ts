@@ -1,0 +1,55 @@
+import type { Db, SkillVersion } from "@whetstone/db";
+import { readText } from "@whetstone/formats";
+import { folderNameFor, packageFiles, zipPackage } from "@whetstone/formats/package";
+
+import { type FileEntry, loadFiles, sha256 } from "../skills/files";
+
+export type NamedVersion = SkillVersion & { name: string };
+
+/** The live version, or with `number` any other. */
+export async function findNamedVersion(
+  db: Db,
+  workspaceId: string,
+  name: string,
+  number: number | undefined,
+): Promise<NamedVersion | null> {
+  const which = number === undefined ? { liveIn: { name } } : { skill: { name }, number };
+  const version = await db.skillVersion.findFirst({ where: { workspaceId, ...which } });
+  return version && { ...version, name };
+}
+
+async function contentOf(db: Db, version: SkillVersion): Promise<Parameters<typeof packageFiles>[0]> {
+  const { workspaceId, skillId, bytes, guidance } = version;
+  const files = await loadFiles(db, { workspaceId, skillId }, version.files as FileEntry[]);
+  return { skill: bytes, guidance, files };
+}
+
+/** Its keys are a released contract. Nothing in it may change while the version stays, as the ETag is the version's. */
+export async function versionAsJson(db: Db, version: NamedVersion): Promise<Response> {
+  return Response.json({
+    name: version.name,
+    version: version.number,
+    content_hash: version.contentHash,
+    created_at: version.createdAt.toISOString(),
+    description: version.description,
+    text: readText(version.bytes),
+    guidance: version.guidance,
+    files: packageFiles(await contentOf(db, version)).map(({ path, bytes, executable }) => ({
+      path,
+      size: bytes.length,
+      sha256: sha256(bytes),
+      executable,
+      base64: Buffer.from(bytes).toString("base64"),
+    })),
+  });
+}
+
+export async function versionAsZip(db: Db, version: NamedVersion): Promise<Response> {
+  const fileName = encodeURIComponent(`${folderNameFor(version.name)}-v${version.number}.zip`);
+  return new Response(zipPackage(version.name, await contentOf(db, version)), {
+    headers: {
+      "content-type": "application/zip",
+      "content-disposition": `attachment; filename*=UTF-8''${fileName}`,
+    },
+  });
+}

@@ -1,0 +1,15 @@
+import { LIMITS } from "@whetstone/core";
+import { z } from "zod";
+
+import { fileField, lookupField, nameField, textField } from "../uploads/fields";
+
+/** A zip may be larger than the skill in it, by the clutter that is left out. Its reader applies the limits. */
+export const skillFileField = fileField("a skill", LIMITS.datasetBytes);
+
+export const noteField = textField("The note", 500).optional();
+
+export const pushFields = {
+  name: nameField.refine((name) => name !== "", "The skill has no name. Add one to its frontmatter."),
+  keepFiles: z.stringbool().optional(),
+  parentHash: lookupField.optional(),
+};

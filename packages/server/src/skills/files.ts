@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+
+import type { Db, Tx } from "@whetstone/db";
+import type { PackageFile } from "@whetstone/formats/package";
+
+/** A file beside SKILL.md. Its bytes are the skill's `SkillFile` of this hash. */
+export type FileEntry = { path: string; hash: string; size: number; executable: boolean };
+
+type OfSkill = { workspaceId: string; skillId: string };
+
+export const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
+
+/** A file from a system that marks none as executable keeps the mark that it had in `parent`. */
+export async function storeFiles(
+  tx: Tx,
+  skill: OfSkill,
+  files: readonly PackageFile[],
+  parent: readonly FileEntry[],
+): Promise<FileEntry[]> {
+  const marked = new Set(parent.filter(({ executable }) => executable).map(({ path }) => path));
+  const hashed = files.map((file) => ({ ...file, hash: sha256(file.bytes) }));
+  const known = new Set(parent.map(({ hash }) => hash));
+  await tx.skillFile.createMany({
+    data: hashed
+      .filter(({ hash }) => !known.has(hash))
+      .map(({ hash, bytes }) => ({ ...skill, hash, bytes: Buffer.from(bytes) })),
+    skipDuplicates: true,
+  });
+  return hashed.map(({ path, hash, bytes, executable = marked.has(path) }) => ({
+    path,
+    hash,
+    size: bytes.length,
+    executable,
+  }));
+}
+
+export async function loadFiles(
+  db: Db | Tx,
+  skill: OfSkill,
+  entries: readonly FileEntry[],
+): Promise<PackageFile[]> {
+  const rows = await db.skillFile.findMany({
+    where: { ...skill, hash: { in: entries.map(({ hash }) => hash) } },
+  });
+  const stored = new Map(rows.map(({ hash, bytes }) => [hash, bytes]));
+  return entries.map(({ path, hash, executable }) => {
+    const bytes = stored.get(hash);
+    if (!bytes) throw new Error(`Skill ${skill.skillId} has lost the file ${hash}.`);
+    return { path, bytes, executable };
+  });
+}
