@@ -8,6 +8,7 @@ import { textAbove } from "./edits/weave";
 import { type FoundReview, findReview, isStale, UNDECIDED } from "./find";
 import type { ReviewState } from "./list";
 import { mayChange } from "./revise";
+import { documentsHashOf } from "./version";
 
 /** Where an edit is in the text as it now stands. Null for a dropped one. */
 type Place = { line: number; heading: string | null };
@@ -27,6 +28,8 @@ type ReviewDetail = Pick<
   /** The version that has the other files of the text under review. */
   proposedVersionId: string;
   hasFileChanges: boolean;
+  /** False when a model would be shown the same as for the base. */
+  testable: boolean;
   /** The version that holds the text, once there is one. */
   version: { id: string; number: number } | null;
   /** The run that its edits came from, unless that has been deleted. */
@@ -120,6 +123,7 @@ export async function getReview(db: Db, actor: Actor, number: number): Promise<R
     base: { id: base.id, number: base.number, texts: textsOf(list, new Set()) },
     proposedVersionId: proposed.id,
     hasFileChanges: JSON.stringify(base.files) !== JSON.stringify(proposed.files),
+    testable: review.documentsHash !== documentsHashOf(base),
     runNumber: run?.number ?? null,
     latestRunNumber: checks.verdict.runs[0]?.runNumber ?? run?.number ?? latestRun?.number ?? null,
     texts: textsOf(list),

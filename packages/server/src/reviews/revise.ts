@@ -11,7 +11,8 @@ import { columnsOf, proposalOf, type Subject } from "./request";
 import { contentOf, findVersion, textsIn } from "./version";
 
 export function mayChange(actor: Actor, { requestedById }: Pick<FoundReview, "requestedById">): boolean {
-  return holds(actor.role, requestedById === actor.userId ? "reviews:write" : "reviews:decide");
+  if (requestedById === actor.userId) return holds(actor.role, "reviews:write");
+  return holds(actor.role, "reviews:decide") && actor.apiKeyId === undefined;
 }
 
 /** As `lockReview`, for the person who asked or a reviewer. */

@@ -27,7 +27,7 @@ const STEPS = [
   {
     id: "dataset",
     title: "Import a dataset",
-    text: "Inputs with the answers that you expect, or queries that should and should not load it, as CSV, JSON or JSON Lines.",
+    text: "Inputs with the answers that you expect, or queries that should and should not load it, as a spreadsheet, CSV, JSON or YAML.",
     action: "Import a dataset",
     href: "/datasets/import",
     scope: "datasets:write",

@@ -19,6 +19,7 @@ import { ActiveRuns } from "./active-runs";
 import { FirstSteps } from "./first-steps";
 import { LiveSkills } from "./live-skills";
 import { RunExample } from "./run-example";
+import { WaitingReviews } from "./waiting-reviews";
 
 function RecentRuns({ runs }: { runs: RunHeading[] }): ReactNode {
   return (
@@ -57,6 +58,7 @@ export function HomePage(): ReactNode {
       <QueryState query={query}>
         {({ has, active, recent, ...skills }) => (
           <div className={has.run || has.example ? "space-y-4" : "max-w-3xl space-y-4"}>
+            <WaitingReviews />
             {!has.run && !has.example && <RunExample primary />}
             {active.items.length > 0 && <ActiveRuns {...active} />}
             {recent.length > 0 && <RecentRuns runs={recent} />}

@@ -1,15 +1,19 @@
 "use client";
 
-import { ChartLine, FileText, House, PanelsTopLeft, Settings2 } from "lucide-react";
+import { ChartLine, FileText, GitPullRequest, House, PanelsTopLeft, Settings2 } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+
+import { CountBadge } from "@/components/badge";
+import { useWaiting } from "@/features/reviews/use-reviews";
 
 const SECTIONS = [
   { label: "Home", href: "/", icon: House },
   { label: "Skills", href: "/skills", icon: FileText },
   { label: "Datasets", href: "/datasets", icon: PanelsTopLeft },
   { label: "Runs", href: "/runs", icon: ChartLine },
+  { label: "Reviews", href: "/reviews", icon: GitPullRequest },
   { label: "Settings", href: "/settings/connections", icon: Settings2 },
 ];
 
@@ -19,6 +23,7 @@ function sectionOf(path: string): string | undefined {
 
 export function Navigation(): ReactNode {
   const current = sectionOf(usePathname());
+  const waiting = useWaiting().data?.total ?? 0;
   return (
     <nav aria-label="Main" className="col-span-2 overflow-auto px-2 pt-1 pb-2 md:grow md:pt-2">
       <ul className="flex gap-0.5 md:flex-col">
@@ -27,10 +32,16 @@ export function Navigation(): ReactNode {
             <Link
               href={href}
               aria-current={sectionOf(href) === current ? "page" : undefined}
-              className="flex h-8 items-center gap-2.5 rounded-md px-2 text-text-2 hover:bg-bg-muted hover:text-text aria-[current]:bg-bg-muted aria-[current]:font-medium aria-[current]:text-text max-md:justify-center"
+              className="flex h-8 items-center gap-1 rounded-md px-1 sm:gap-2.5 sm:px-2 text-text-2 hover:bg-bg-muted hover:text-text aria-[current]:bg-bg-muted aria-[current]:font-medium aria-[current]:text-text max-md:justify-center"
             >
               <Icon className="max-sm:hidden" />
               {label}
+              {href === "/reviews" && waiting > 0 && (
+                <span className="relative md:ml-auto">
+                  <CountBadge count={waiting} />
+                  <span className="sr-only"> waiting for you</span>
+                </span>
+              )}
             </Link>
           </li>
         ))}

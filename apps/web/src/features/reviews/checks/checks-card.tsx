@@ -1,0 +1,171 @@
+import { counted } from "@whetstone/core/wording";
+import Link from "next/link";
+import type { ReactNode } from "react";
+
+import { Card, CardFooter, CardHeader } from "@/components/card";
+import { SCORED_CASE } from "@/features/runs/status";
+
+import type { Checks, Review } from "../types";
+import { CheckRow, Findings } from "./check-row";
+import { CopyList } from "./copy-list";
+import { VerdictCheck } from "./verdict-check";
+
+function Regressions({ state, found }: Checks["regressions"]): ReactNode {
+  if (!found) {
+    return (
+      <CheckRow state={state} title="Regressions">
+        No run has tried both texts on the same cases.
+      </CheckRow>
+    );
+  }
+  const { runNumber, candidate, use, cases, fixed, broken, listed } = found;
+  const href = (
+    query: Record<string, string>,
+  ): { pathname: string; query: Record<string, string | number> } => ({
+    pathname: `/runs/${runNumber}`,
+    query: { tab: "cases", candidate, use, ...query },
+  });
+  return (
+    <CheckRow state={state} title={broken > 0 ? "Regressions" : "No regressions"}>
+      <p>
+        Of {counted(cases, SCORED_CASE[use])}, {broken} broke and {counted(fixed, "was", "were")} fixed.{" "}
+        {broken > 0 && (
+          <Link href={href({ show: "broken" })} prefetch={false} className="link">
+            Read the answers
+          </Link>
+        )}
+      </p>
+      <Findings>
+        {listed.map(({ id, input }) => (
+          <li key={id} className="flex gap-2">
+            <Link
+              href={href({ search: id })}
+              prefetch={false}
+              className="link min-h-6 max-w-1/2 shrink-0 truncate"
+            >
+              Case {id}
+            </Link>
+            <span className="line-clamp-2">{input}</span>
+          </li>
+        ))}
+      </Findings>
+    </CheckRow>
+  );
+}
+
+function Passages({ texts }: { texts: string[] }): ReactNode {
+  return (
+    <Findings>
+      {[...new Set(texts)].map((text) => (
+        <li key={text}>
+          <del className="no-underline">{text}</del>
+        </li>
+      ))}
+    </Findings>
+  );
+}
+
+function Protection({ state, sections, touched }: Checks["protection"]): ReactNode {
+  if (state === "passed") {
+    return (
+      <CheckRow state={state} title="Protected sections untouched">
+        {sections > 0
+          ? `${counted(sections, "section is", "sections are")} as before.`
+          : "This skill has none."}
+      </CheckRow>
+    );
+  }
+  return (
+    <CheckRow state={state} title={state === "blocked" ? "Protected sections touched" : "Protection lifted"}>
+      <p>
+        {state === "blocked"
+          ? "Untick the edit, or put this back as it was. To free a section, review the removal of its markers alone."
+          : "The text stays, but later edits may change it."}
+      </p>
+      <Passages texts={touched} />
+    </CheckRow>
+  );
+}
+
+function RemovedRules({ state, count, rules }: Checks["removedRules"]): ReactNode {
+  return (
+    <CheckRow state={state} title={count > 0 ? "Removed rules" : "No rule removed"}>
+      <p>
+        {count > 0
+          ? `${counted(count, "sentence is", "sentences are")} gone, or lost a word such as “never”.`
+          : "Each sentence is still there, or only reworded."}
+        {count > rules.length && ` These are the first ${rules.length}.`}
+      </p>
+      <Passages texts={rules} />
+    </CheckRow>
+  );
+}
+
+function CopiedText({ state, cases, count, copies }: Checks["copiedText"]): ReactNode {
+  if (count === 0) {
+    return (
+      <CheckRow state={state} title={cases > 0 ? "No case text copied" : "Text copied from cases"}>
+        {cases > 0
+          ? `No added phrase appears in the ${counted(cases, "case")}.`
+          : "This skill has not been run on a dataset."}
+      </CheckRow>
+    );
+  }
+  return (
+    <CheckRow state={state} title="Text copied from cases">
+      <p>
+        It has text from {counted(count, "case")}, which can raise a score without helping on new ones.
+        {count > copies.length && ` These are the first ${copies.length}.`}
+      </p>
+      <CopyList copies={copies} />
+    </CheckRow>
+  );
+}
+
+function Base({ state, base, live, owed }: Checks["base"]): ReactNode {
+  if (base !== live) {
+    return (
+      <CheckRow state={state} title="Base is no longer live">
+        It was built on v{base}, and v{live} is live.
+      </CheckRow>
+    );
+  }
+  return (
+    <CheckRow state={state} title={owed ? "Base has moved" : "Base is still the live version"}>
+      {owed ? `It needs a fresh comparison with v${base}.` : `It replaces v${base}.`}
+    </CheckRow>
+  );
+}
+
+function tally(checks: Checks): string {
+  const count = (state: string): number =>
+    Object.values(checks).filter((check) => check.state === state).length;
+  const [warnings, blocks] = [count("warning"), count("blocked")];
+  return [
+    `${count("passed")} passed`,
+    warnings && counted(warnings, "warning"),
+    blocks && `${blocks} blocking`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function ChecksCard({ review }: { review: Review }): ReactNode {
+  const { checks, state } = review;
+  return (
+    <Card role="region" aria-label="Checks">
+      <CardHeader title="Checks" actions={<span className="text-sm text-text-3">{tally(checks)}</span>} />
+      <ul className="divide-y">
+        <VerdictCheck review={review} />
+        <Regressions {...checks.regressions} />
+        <Protection {...checks.protection} />
+        <RemovedRules {...checks.removedRules} />
+        <CopiedText {...checks.copiedText} />
+        <Base {...checks.base} />
+      </ul>
+      {(state === "approved" || state === "rejected") && (
+        <CardFooter>As they stood when it was {state}.</CardFooter>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,123 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { counted, percent, signedPoints } from "@whetstone/core/wording";
+import { Ruler } from "lucide-react";
+import Link from "next/link";
+import { type ReactNode, useState } from "react";
+
+import { Button } from "@/components/button";
+import { MeasureDialog } from "@/features/measure/measure-dialog";
+import { GainPlot } from "@/features/runs/overview/interval-plot";
+import { VerdictBadge } from "@/features/runs/run-badge";
+import { useTRPC } from "@/lib/trpc";
+import { useCan } from "@/lib/viewer";
+
+import { type Checks, isUndecided, type Review } from "../types";
+import { useRefresh } from "../use-reviews";
+import { CheckRow } from "./check-row";
+
+type Measurement = Checks["verdict"]["runs"][number];
+
+const STATUSES = {
+  queued: "is about to start",
+  running: "is running",
+  paused: "is paused",
+  failed: "failed",
+  cancelled: "was cancelled",
+};
+
+function resultOf({ status, paired, verdict, optimized }: Measurement): string {
+  if (status !== "done") return STATUSES[status];
+  if (paired)
+    return `found it ${verdict}: ${signedPoints(paired.gain.mean)} on ${counted(paired.cases, "case")}`;
+  if (verdict === null) return "tried it, but gave its verdict on another candidate";
+  return optimized ? "chose it, and had no sealed verdict" : "had too few unseen cases for a verdict";
+}
+
+function RunLink({ runNumber }: Pick<Measurement, "runNumber">): ReactNode {
+  return (
+    <Link href={`/runs/${runNumber}`} className="link">
+      Run {runNumber}
+    </Link>
+  );
+}
+
+function Figures({ run }: { run: NonNullable<Checks["verdict"]["decisive"]> }): ReactNode {
+  const { paired, optimized, dataset, targets, openedBefore } = run;
+  if (!paired) return null;
+  const { before, after, cases, tried, gain, modelWritten } = paired;
+  return (
+    <>
+      <GainPlot {...gain} />
+      <p>
+        {percent(before)} to {percent(after)} on {counted(cases, optimized ? "sealed case" : "case")}
+        {tried > cases && `, ${tried - cases} more unjudged`}
+        {modelWritten ? `, ${modelWritten} of them model-written` : ""}. From <RunLink {...run} />, on{" "}
+        {dataset.name} v{dataset.version} with {targets.join(", ")}.
+        {openedBefore ? ` Its sealed cases had been opened ${counted(openedBefore, "time")} before.` : ""}
+      </p>
+    </>
+  );
+}
+
+function MeasureButton({ review }: { review: Review }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const measure = useMutation(useTRPC().reviews.measure.mutationOptions(useRefresh()));
+  const { number: reviewNumber, revision, base, runNumber } = review;
+  return (
+    <>
+      <Button size="sm" icon={Ruler} className="text-text" onClick={() => setOpen(true)}>
+        Measure against v{base.number}
+      </Button>
+      {open && (
+        <MeasureDialog
+          title={`Measure this text against v${base.number}`}
+          description="Both are tried on the same cases. Those that a run used to make either one are left out."
+          skillVersionId={review.proposedVersionId}
+          baselineVersionId={base.id}
+          madeByRunNumbers={runNumber === null ? [] : [runNumber]}
+          fromRunNumber={review.latestRunNumber ?? undefined}
+          onStart={(choice) => measure.mutateAsync({ ...choice, reviewNumber, revision })}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function VerdictCheck({ review }: { review: Review }): ReactNode {
+  const { state, verdict, decisive, runs, caveats } = review.checks.verdict;
+  const canMeasure =
+    useCan("reviews:write") && isUndecided(review) && review.state !== "stale" && review.testable;
+  const gain = decisive?.paired?.gain;
+  return (
+    <CheckRow state={state} title="Verdict">
+      <div className="flex flex-wrap items-center gap-x-2" aria-live="polite">
+        <VerdictBadge verdict={verdict} />
+        {gain && (
+          <span className="text-text-3 tabular-nums">
+            95%: {signedPoints(gain.low)} to {signedPoints(gain.high)}
+          </span>
+        )}
+      </div>
+      {decisive && <Figures run={decisive} />}
+      {verdict === "inconclusive" && <p>The interval includes zero, so the difference could be chance.</p>}
+      {verdict === "unchanged" && <p>The text is the same as v{review.base.number}.</p>}
+      {verdict === "untested" && review.testable && (
+        <p>No run has given a verdict on this exact text against v{review.base.number}.</p>
+      )}
+      {caveats.map((caveat) => (
+        <p key={caveat}>{caveat}</p>
+      ))}
+      {runs
+        .filter(({ runNumber }) => runNumber !== decisive?.runNumber)
+        .map((run) => (
+          <p key={run.runNumber}>
+            <RunLink {...run} /> {resultOf(run)}.
+          </p>
+        ))}
+      {canMeasure && <MeasureButton review={review} />}
+    </CheckRow>
+  );
+}

@@ -1,0 +1,86 @@
+"use client";
+
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+
+import { Button } from "@/components/button";
+import { Field, Select } from "@/components/field";
+import { FormDialog } from "@/components/form-dialog";
+import { QueryState } from "@/components/query-state";
+import { useTRPC } from "@/lib/trpc";
+
+import { type RevisingProps, useRevising } from "./revising";
+import { useRefresh } from "./use-reviews";
+
+type DialogProps = RevisingProps & { onClose(): void };
+
+function ReplaceDialog({ onClose, ...revising }: DialogProps): ReactNode {
+  const trpc = useTRPC();
+  const { review } = revising;
+  const { seen, options } = useRevising(revising);
+  const skill = useQuery(trpc.skills.get.queryOptions({ skillId: review.skill.id }));
+  const replace = useMutation(trpc.reviews.replace.mutationOptions(options));
+  const others = skill.data?.versions.filter(({ id, live }) => !live && id !== review.version?.id) ?? [];
+  return (
+    <FormDialog
+      title="Put up another version"
+      description="It takes the place of this text. The comments stay, and any approval so far is void."
+      submitLabel="Put it up"
+      disabled={others.length === 0}
+      change={replace}
+      onSubmit={({ skillVersionId }) => replace.mutate({ ...seen, skillVersionId }, { onSuccess: onClose })}
+      onClose={onClose}
+    >
+      <QueryState query={skill}>
+        {() =>
+          others.length > 0 ? (
+            <Field label="Version">
+              <Select name="skillVersionId">
+                {others.map(({ id, number, note }) => (
+                  <option key={id} value={id}>
+                    Version {number}
+                    {note && `: ${note}`}
+                  </option>
+                ))}
+              </Select>
+            </Field>
+          ) : (
+            <p>This skill has no other version. Upload or push one, or save the best of a run as one.</p>
+          )
+        }
+      </QueryState>
+    </FormDialog>
+  );
+}
+
+function WithdrawDialog({ review, onClose }: DialogProps): ReactNode {
+  const withdraw = useMutation(useTRPC().reviews.withdraw.mutationOptions(useRefresh()));
+  return (
+    <FormDialog
+      danger
+      title={`Withdraw review ${review.number}?`}
+      description="It is closed and kept, with its comments. The live version stays as it is."
+      submitLabel="Withdraw it"
+      change={withdraw}
+      onSubmit={() => withdraw.mutate({ reviewNumber: review.number })}
+      onClose={onClose}
+    />
+  );
+}
+
+export function ReviewActions(props: RevisingProps): ReactNode {
+  const [open, setOpen] = useState<"replace" | "withdraw" | null>(null);
+  const onClose = (): void => setOpen(null);
+  return (
+    <>
+      {props.review.me.asked && (
+        <Button variant="ghost" onClick={() => setOpen("withdraw")}>
+          Withdraw
+        </Button>
+      )}
+      <Button onClick={() => setOpen("replace")}>Put up another version</Button>
+      {open === "replace" && <ReplaceDialog {...props} onClose={onClose} />}
+      {open === "withdraw" && <WithdrawDialog {...props} onClose={onClose} />}
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { counted } from "@whetstone/core/wording";
+import { Check } from "lucide-react";
+import { type FormEvent, type KeyboardEvent, type ReactNode, useState } from "react";
+
+import { Button } from "@/components/button";
+import { Card, CardBody, CardHeader } from "@/components/card";
+import { Textarea } from "@/components/field";
+import { Time } from "@/components/time";
+import { initial } from "@/features/shell/initial";
+import { useTRPC } from "@/lib/trpc";
+import { setUrlState } from "@/lib/use-url-state";
+import { useCan } from "@/lib/viewer";
+
+import { Failure } from "./failure";
+import type { Review } from "./types";
+import { useRefresh } from "./use-reviews";
+
+function Comments({ comments }: Pick<Review, "comments">): ReactNode {
+  return (
+    <ul className="space-y-3 empty:hidden">
+      {comments.map(({ id, userName, createdAt, text }) => (
+        <li key={id} className="flex gap-2.5">
+          <span
+            aria-hidden
+            className="grid size-6 shrink-0 place-items-center rounded-full border bg-bg-muted text-text-2 text-xs"
+          >
+            {initial(userName)}
+          </span>
+          <div className="wrap-anywhere min-w-0">
+            <span className="mr-1 font-medium">{userName}</span>{" "}
+            <span className="text-sm text-text-3">
+              <Time date={createdAt} />
+            </span>
+            <p className="whitespace-pre-wrap text-text-2">{text}</p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+type ThreadProps = { review: Review /** Null for the whole review. */; edit: number | null; focus?: boolean };
+
+export function Thread({ review, edit, focus }: ThreadProps): ReactNode {
+  const { reviews } = useTRPC();
+  const canWrite = useCan("reviews:write");
+  const [text, setText] = useState("");
+  const send = useMutation(
+    reviews.comment.mutationOptions({ ...useRefresh(), onSuccess: () => setText("") }),
+  );
+  const resolve = useMutation(reviews.resolve.mutationOptions(useRefresh()));
+  const thread = { reviewNumber: review.number, edit };
+  const comments = review.comments.filter((comment) => comment.edit === edit);
+  const resolved = comments.length > 0 && comments.every((comment) => comment.resolved);
+
+  function submit(event: FormEvent | KeyboardEvent): void {
+    event.preventDefault();
+    if (!send.isPending) send.mutate({ ...thread, text });
+  }
+
+  return (
+    <div className="space-y-3">
+      {resolved ? (
+        <details className="space-y-3">
+          <summary className="rounded-xs text-sm text-text-3">
+            <Check className="inline size-3.5 text-good" /> Resolved, {counted(comments.length, "comment")}
+          </summary>
+          <Comments comments={comments} />
+        </details>
+      ) : (
+        <Comments comments={comments} />
+      )}
+      {!canWrite && comments.length === 0 && (
+        <p className="text-text-3">No comments. Editors can leave one.</p>
+      )}
+      {canWrite && (
+        <form onSubmit={submit} className="flex flex-wrap items-start justify-end gap-2">
+          <Textarea
+            rows={1}
+            autoFocus={focus}
+            aria-label={edit === null ? "Comment on the whole review" : `Comment on edit ${edit}`}
+            placeholder={comments.length > 0 ? "Reply" : "Add a comment"}
+            className="field-sizing-content flex-1 basis-48"
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+            onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit(event)}
+          />
+          <Button type="submit" busy={send.isPending}>
+            Comment
+          </Button>
+          {edit !== null && comments.length > 0 && (
+            <Button
+              busy={resolve.isPending}
+              onClick={() => resolve.mutate({ ...thread, resolved: !resolved })}
+            >
+              {resolved ? "Reopen" : "Resolve"}
+            </Button>
+          )}
+        </form>
+      )}
+      <Failure error={send.error ?? resolve.error} />
+    </div>
+  );
+}
+
+export function ThreadCard({ review }: { review: Review }): ReactNode {
+  const open = review.comments.flatMap(({ edit, resolved }) => (edit === null || resolved ? [] : edit));
+  return (
+    <Card role="region" aria-label="Comments">
+      <CardHeader
+        title="Comments"
+        actions={[...new Set(open)].map((edit) => (
+          <a
+            key={edit}
+            href={`#edit-${edit}`}
+            className="link text-sm"
+            onClick={() => setUrlState({ view: null })}
+          >
+            {open.filter((other) => other === edit).length} on edit {edit}
+          </a>
+        ))}
+      />
+      <CardBody>
+        <Thread review={review} edit={null} />
+      </CardBody>
+    </Card>
+  );
+}
