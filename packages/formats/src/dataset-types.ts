@@ -1,4 +1,5 @@
 import type { GraderName, TaskCase, TriggerCase } from "@whetstone/core";
+import type { Encoding } from "./text/encodings";
 
 /** Something worth knowing about a file that was read all the same. */
 export type Warning = { code: string; message: string; lines?: number[] };
@@ -6,7 +7,9 @@ export type Warning = { code: string; message: string; lines?: number[] };
 export const COLUMN_ROLES = [
   "id",
   "input",
+  "context",
   "expected",
+  "grader",
   "required_terms",
   "forbidden_terms",
   "should_trigger",
@@ -15,12 +18,28 @@ export const COLUMN_ROLES = [
   "tag",
   "observed_failure",
   "desired_behavior",
+  "unsupported",
+  "written_by",
   "ignore",
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
-/** A person's corrections to how a file was read. */
+/** `csv` is text with any separator, tabs among them. */
+export const DATASET_FORMATS = ["csv", "json", "jsonl", "yaml", "xlsx"] as const;
+export type DatasetFormat = (typeof DATASET_FORMATS)[number];
+
+/** `none` is a file of one column. */
+export const SEPARATOR_NAMES = ["comma", "semicolon", "tab", "pipe", "none"] as const;
+export type SeparatorName = (typeof SEPARATOR_NAMES)[number];
+
+/** A person's corrections to how a file was read. What is left out is detected. */
 export type ReadOptions = {
+  format?: DatasetFormat;
+  encoding?: Encoding;
+  separator?: SeparatorName;
+  /** The header's line, or its row in a sheet. 0 is no header. */
+  headerLine?: number;
+  sheet?: string;
   /** By column name. The roles of columns left out are detected around these. */
   mapping?: Record<string, ColumnRole>;
   /** For expected values, in place of the one chosen by their shape. */
@@ -29,16 +48,26 @@ export type ReadOptions = {
 
 export type BadRow = { line: number; cause: string };
 
+/** Of rows with equal inputs: whether they also expect the same. */
+export type Repeat = "duplicate" | "conflict";
+
 export type DatasetPreview = {
   detected: {
-    format: "csv" | "json" | "jsonl";
-    encoding: string;
+    format: DatasetFormat;
+    /** Null for a workbook. */
+    encoding: Encoding | null;
     separator: string | null;
     headerLine: number | null;
+    sheet: string | null;
+    sheets: string[];
   };
+  /** The first of the rows that were skipped above the header. */
+  titles: { line: number; text: string }[];
   columns: { name: string; role: ColumnRole }[];
-  /** The first 100 rows as text, with one cell for each column and long cells cut short. */
-  rows: { line: number; caseId: string | null; cells: string[] }[];
+  /** The first 100 rows, and the first that repeat an input. Each has a text for each column, cut short if long. */
+  rows: { line: number; caseId: string | null; cells: string[]; repeat: Repeat | null }[];
+  /** How many rows share their input with another. */
+  repeatCount: number;
   rowCount: number;
   /** Rows that could not be read. They are not in `cases`, and a person must agree to leave them out. */
   badRows: BadRow[];

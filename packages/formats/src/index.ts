@@ -1,4 +1,7 @@
+export { csvLine } from "./dataset/cell-guard";
+export { describeCases } from "./dataset/describe";
 export { readDataset } from "./dataset/read";
+export { type ExportFormat, writeDataset } from "./dataset/write";
 export * from "./dataset-types";
 export { renderReport } from "./report/report";
 export * from "./results";
@@ -7,3 +10,4 @@ export type { SkillWarning } from "./skill/lint";
 export { readDocuments, readSkill, type SkillReading } from "./skill/read";
 export { looksLikeSkill } from "./skill/recognize";
 export { writeSkill } from "./skill/write";
+export { ENCODINGS } from "./text/encodings";

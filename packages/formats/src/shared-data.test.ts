@@ -3,7 +3,7 @@ import { sharedData } from "@whetstone/testing";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { parse, parseDocument } from "yaml";
-import { looksLikeSkill, readDataset, readDocuments, readSkill, writeSkill } from ".";
+import { looksLikeSkill, readDataset, readDocuments, readSkill, writeDataset, writeSkill } from ".";
 import { anyDescription, awkwardText, splice } from "./testing/edits";
 import { SEEDED, sameBytes, textOf, utf8 } from "./testing/files";
 
@@ -22,7 +22,6 @@ const bytesOf = ({ file }: Entry) => readFileSync(sharedData(file).path);
 
 const skills = entries.filter(({ kind }) => kind === "skill");
 const datasets = entries.filter(({ kind }) => kind !== "skill" && kind !== "label-list");
-const isYaml = ({ file }: Entry) => file.endsWith(".yaml");
 
 it("covers every SKILL.md and every trigger set", ({ skip }) => {
   if (index.skip) skip(index.skip);
@@ -30,7 +29,7 @@ it("covers every SKILL.md and every trigger set", ({ skip }) => {
   const found = files.filter((file) => file.endsWith("SKILL.md")).map((file) => sharedData(file).path);
   expect(found).toHaveLength(57);
   expect(skills.map(({ file }) => sharedData(file).path).sort()).toEqual(found.sort());
-  expect(datasets.filter((entry) => entry.kind.startsWith("trigger") && !isYaml(entry))).toHaveLength(14);
+  expect(datasets.filter((entry) => entry.kind.startsWith("trigger"))).toHaveLength(16);
 });
 
 it("tells real skills from real datasets without their names", ({ skip }) => {
@@ -96,7 +95,14 @@ it.each(skills)("writes any description into $file, and changes no other byte", 
   fc.assert(property, { seed: skills.indexOf(entry), numRuns: 30 });
 });
 
-it.each(datasets.filter((entry) => !isYaml(entry)))("reads $file", (entry) => {
+/** By the start of a file's path: how many of its cases need attached files, or have only code or embeddings to check. */
+const UNSUPPORTED: Record<string, number> = {
+  "tasks/accelerated-computing-cudf/": 13,
+  "tasks/promptfoo-simple-test/promptfooconfig": 1,
+  "tasks/promptfoo-simple-test/tests": 2,
+};
+
+it.each(datasets)("reads $file", (entry) => {
   const reading = readDataset(bytesOf(entry));
   const kind = entry.kind.startsWith("trigger") ? "trigger" : "task";
   expect(reading).toMatchObject({ kind, rowCount: entry.rows, badRows: [], problem: null });
@@ -104,14 +110,9 @@ it.each(datasets.filter((entry) => !isYaml(entry)))("reads $file", (entry) => {
   if (reading.kind === "trigger") {
     expect(reading.cases.filter(({ shouldTrigger }) => shouldTrigger)).toHaveLength(entry.positives ?? -1);
   } else {
-    // The other layouts hold only checks that need a judge, promptfoo or code.
-    const gradable = /benchmarks|openai-evals|devcouncil/.test(entry.file);
-    expect(reading.cases.filter(({ unsupported }) => !unsupported)).toHaveLength(
-      gradable ? reading.rowCount : 0,
-    );
+    const unsupported = Object.entries(UNSUPPORTED).find(([start]) => entry.file.startsWith(start))?.[1] ?? 0;
+    expect(reading.cases.filter((each) => each.unsupported)).toHaveLength(unsupported);
   }
-});
-
-it.each(datasets.filter(isYaml))("refuses $file as YAML", (entry) => {
-  expect(() => readDataset(bytesOf(entry))).toThrow(/YAML.*CSV or JSON/);
+  for (const format of ["csv", "jsonl"] as const)
+    expect(readDataset(utf8(writeDataset(reading.cases, format))).cases).toEqual(reading.cases);
 });

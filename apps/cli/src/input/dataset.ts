@@ -5,6 +5,7 @@ import {
   COLUMN_ROLES,
   type ColumnRole,
   type DatasetReading,
+  type ReadOptions,
   readDataset,
 } from "@whetstone/formats";
 
@@ -13,17 +14,26 @@ import { describeWarning, type InputFile, parseFile } from "./file";
 
 const BAD_ROWS_LISTED = 100;
 
+/** Its keys are also the form fields of an upload to the dashboard. */
+export function readOptionsOf(flags: DatasetFlags): ReadOptions {
+  const { datasetFormat, encoding, separator, headerLine, sheet, grader, column = [] } = flags;
+  const mapping = Object.fromEntries(column.map(parseColumn));
+  const options = { encoding, separator, headerLine, sheet, grader, mapping };
+  if (datasetFormat !== "tsv") return { ...options, format: datasetFormat };
+  return { ...options, format: "csv", separator: separator ?? "tab" };
+}
+
 /** A dataset that is fit to use as the flags ask, with its warnings in words. */
 export function openDataset(
   file: InputFile,
   flags: DatasetFlags,
 ): { reading: DatasetReading; warnings: string[] } {
-  const mapping = Object.fromEntries((flags.column ?? []).map(parseColumn));
-  const reading = parseFile(file, (bytes) => readDataset(bytes, { mapping, grader: flags.grader }));
+  const options = readOptionsOf(flags);
+  const reading = parseFile(file, (bytes) => readDataset(bytes, options));
   const { problem, badRows } = reading;
 
   const names = reading.columns.map(({ name }) => name);
-  const absent = Object.keys(mapping).find((name) => !names.includes(name));
+  const absent = Object.keys(options.mapping ?? {}).find((name) => !names.includes(name));
   if (absent !== undefined) {
     throw new InputError(`${file.path} has no column "${absent}". Choose from "${names.join('", "')}".`);
   }

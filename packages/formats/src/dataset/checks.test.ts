@@ -73,7 +73,9 @@ describe("the grader of expected values", () => {
 
   it("reads decimal commas only where the file agrees on them", () => {
     const german = tasks("input;expected\na;2,5\nb;1.234\nc;1.234,5");
-    expect(german.cases.map(({ checks }) => checks[0]?.oneOf)).toEqual([["2.5"], ["1234"], ["1234.5"]]);
+    expect(german.cases.map(({ checks }) => checks[0])).toMatchObject(
+      ["2.5", "1234", "1234.5"].map((value) => ({ oneOf: [value] })),
+    );
     expect(warned(german)).toEqual({ "decimal-comma": [2, 3, 4] });
     expect(warned(tasks("input;expected\na;1,234\nb;7"))).toEqual({ "ambiguous-number": [2] });
     expect(warned(tasks('input,expected\na,"2,5"\nb,7'))).toEqual({ "number-as-text": [2] });
@@ -117,15 +119,128 @@ describe("lists", () => {
   });
 });
 
+const judge = (...expectations: string[]) => ({ grader: "judge", expectations });
+const contains = (values: string[], parts = {}) => ({
+  grader: "contains",
+  values,
+  mode: "all",
+  ignoreCase: false,
+  negate: false,
+  ...parts,
+});
+
+describe("what is written for a judge", () => {
+  it.each([
+    [{ expectations: ["Is polite", "Is brief"], assertions: "Is polite" }, ["Is polite", "Is brief"]],
+    [{ ground_truth: "Paris", expected_behavior: ["Cites a map"] }, ["Paris", "Cites a map"]],
+    [{ expected_output: "A report", files: [] }, ["A report"]],
+    [
+      { expected_output: "A polite reply that names the refund and its date" },
+      ["A polite reply that names the refund and its date"],
+    ],
+    [{ rubric: "Is polite, and brief", category: "tone", label: "easy" }, ["Is polite, and brief"]],
+    [
+      {
+        assertions: [
+          { text: "Asks first", kind: "behavioral" },
+          { name: "a", description: "Ends well" },
+        ],
+      },
+      ["Asks first", "Ends well"],
+    ],
+    [{ assertions: [{ type: "regex", pattern: "(?!a)", text: "Has no a" }] }, ["Has no a"]],
+  ])("is one check in %j", (row, expectations) => {
+    expect(one(row).cases[0]?.checks).toEqual([judge(...expectations)]);
+  });
+
+  it("knows skill-creator's short prose by its wrapper, whatever grader is chosen", () => {
+    const text = '{"evals": [{"prompt": "q", "expected_output": "A chart"}]}';
+    expect(tasks(text, { grader: "terms" }).cases[0]?.checks).toEqual([judge("A chart")]);
+    expect(tasks(text, { mapping: { expected_output: "expected" } }).grader).toBe("terms");
+    expect(one({ expected_output: "Paris" }).grader).toBe("terms");
+  });
+
+  it("needs no judge where an object says what text to find", () => {
+    const assertions = [
+      { type: "contains_phrase", phrase: "Refund", text: "Names it" },
+      { type: "not_contains_pattern", pattern: "so+rry" },
+      { type: "output_not_contains", values: ["a", "b"] },
+    ];
+    expect(one({ assertions }).cases[0]?.checks).toEqual([
+      contains(["Refund"], { ignoreCase: true }),
+      { grader: "regex", pattern: "so+rry", negate: true },
+      contains(["a", "b"], { ignoreCase: true, mode: "any", negate: true }),
+    ]);
+  });
+
+  it.each([
+    ["contains", contains(["a", "b"], { mode: "any" })],
+    ["regex", { grader: "regex", pattern: "(?:a)|(?:b)", negate: false }],
+    ["judge", judge("The answer agrees with one of these expected answers: a | b")],
+  ] as const)("gives expected values to %s when it is chosen", (grader, check) => {
+    expect(expecting([["a", "b"]], { grader })).toMatchObject({ grader, cases: [{ checks: [check] }] });
+  });
+});
+
+describe("a promptfoo assertion", () => {
+  it.each([
+    ["Paris", { grader: "exact", oneOf: ["Paris"] }],
+    ["Note: late", { grader: "exact", oneOf: ["Note: late"] }],
+    ["cost", { grader: "exact", oneOf: ["cost"] }],
+    ["not-equals:no", { grader: "exact", oneOf: ["no"], negate: true }],
+    ["contains: red, not blue", contains(["red, not blue"])],
+    ["not-icontains:Sorry", contains(["Sorry"], { ignoreCase: true, negate: true })],
+    ["contains-any: a, b", contains(["a", "b"], { mode: "any" })],
+    ["regex:^\\d{2}:\\d+", { grader: "regex", pattern: "^\\d{2}:\\d+", negate: false }],
+    ["starts-with:1.", { grader: "regex", pattern: "^\\s*1\\.", negate: false }],
+    ["is-json", { grader: "json", schema: null, within: false }],
+    ["grade:Is about {{ input }}", judge("Is about q")],
+    ["factuality:It rains", judge("The answer agrees with these facts: It rains")],
+  ])("in the cell %s is a check", (cell, check) => {
+    expect(one({ __expected1: cell }).cases[0]?.checks).toEqual([check]);
+  });
+
+  it("takes a list, a schema, an object and a set", () => {
+    const assert = [
+      { type: "icontains-all", value: ["a, b", 5] },
+      { type: "contains-json", value: { required: ["a"] } },
+      {
+        type: "assert-set",
+        assert: [
+          { type: "equals", value: { a: 1 } },
+          { type: "llm-rubric", value: "Is kind\n" },
+        ],
+      },
+    ];
+    expect(one({ assert }).cases[0]?.checks).toEqual([
+      contains(["a, b", "5"], { ignoreCase: true }),
+      { grader: "json", schema: '{"required": ["a"]}', within: true },
+      { grader: "json", schema: '{"const": {"a": 1}}', within: false },
+      judge("Is kind"),
+    ]);
+  });
+
+  it("is not taken for text when its column is mapped to expected", () => {
+    const { cases } = tasks("input,__expected\na,Paris\nb,icontains:paris", {
+      mapping: { __expected: "expected" },
+    });
+    expect(cases.map(({ checks }) => checks[0]?.grader)).toEqual(["terms", "contains"]);
+  });
+});
+
 describe("a check that cannot be graded", () => {
   it.each([
-    [{ expectations: ["Is polite"] }, /judge/],
-    [{ ground_truth: "Paris" }, /judge/],
-    [{ expected_output: "A report", files: [] }, /judge/],
-    [{ expected_output: "A polite reply that names the refund and its date" }, /judge/],
-    [{ rubric: "Is polite", category: "tone", label: "easy" }, /judge/],
-    [{ assert: [{ type: "contains", value: "a" }] }, /promptfoo/],
-    [{ __expected2: "contains: a" }, /promptfoo/],
+    [{ assert: [{ type: "similar", value: "a" }] }, /promptfoo's “similar”/],
+    [{ __expected2: "levenshtein(3): a" }, /promptfoo's “levenshtein”/],
+    [{ __expected: "file://check.py" }, /code/],
+    [{ __expected: "regex:(?=a)" }, /lookahead/],
+    [{ __expected: "contains:{{missing}}" }, /variable that the test lacks/],
+    [{ assert: [{ type: "contains", value: "{{ input | upper }}" }] }, /templates with logic/],
+    [{ assert: [{ type: "contains", value: "a", transform: "output.x" }] }, /code/],
+    [{ assert: [{ type: "contains", value: "a" }], options: { transform: "output.x" } }, /code/],
+    [{ assert: [{ type: "is-json", value: "file://schema.json" }] }, /another file/],
+    [{ assertions: [{ type: "file_exists", path: "a", description: "Writes it" }] }, /files, commands/],
+    [{ assertions: [{ type: "max_words", value: 3 }] }, /“max_words”/],
     [{ __expected: "fn:process.exit(1)" }, /code/],
     [{ assert: [{ type: "python", value: "1" }] }, /code/],
     [{ expected: { city: "Paris" } }, /objects/],
@@ -136,22 +251,8 @@ describe("a check that cannot be graded", () => {
     expect(warned(reading).unsupported).toEqual([1]);
   });
 
-  it("knows skill-creator's short prose by its wrapper, whatever grader is chosen", () => {
-    const text = '{"evals": [{"prompt": "q", "expected_output": "A chart"}]}';
-    expect(tasks(text, { grader: "terms" }).cases.map(isRunnable)).toEqual([false]);
-    expect(tasks(text, { mapping: { expected_output: "expected" } }).cases.map(isRunnable)).toEqual([true]);
-    expect(one({ expected_output: "Paris" }).cases.map(isRunnable)).toEqual([true]);
-  });
-
-  it("does not take an assertion for text when its column is mapped to expected", () => {
-    const { cases } = tasks("input,__expected\na,Paris\nb,icontains:paris\nc,is-json", {
-      mapping: { __expected: "expected" },
-    });
-    expect(cases.map(isRunnable)).toEqual([true, false, false]);
-  });
-
   it("warns when only part of a case is graded", () => {
-    const reading = one({ required_terms: ["a"], expectations: ["Is polite"] });
+    const reading = one({ required_terms: ["a"], assert: [{ type: "python", value: "1" }] });
     expect(reading.cases.map(isRunnable)).toEqual([true]);
     expect(warned(reading)).toEqual({ "partly-graded": [1] });
   });

@@ -1,11 +1,17 @@
 import type { Check, GraderName, TaskCase, TermsCheck } from "@whetstone/core";
-import type { GraderChoice } from "./graders";
+import type { GraderChoice, Grading } from "./graders";
 import type { Wanted } from "./wanted";
 import type { Notice } from "./warnings";
 
-type Built = Pick<TaskCase, "checks" | "label" | "unsupported"> & {
+type Built = Pick<TaskCase, "checks" | "unsupported"> & {
   /** The grader of the row's expected values, when it has any. */
   grader: GraderName | null;
+};
+
+type Builder = {
+  choose: GraderChoice;
+  problemOf(check: Check): string | null;
+  warn(notice: Notice): void;
 };
 
 const LONG_VALUE_CHARS = 120;
@@ -19,11 +25,7 @@ const NOTICES = {
   long: {
     code: "long-expected",
     message:
-      "The expected value is long, and an answer passes only if it has it word for word. A few required terms are fairer.",
-  },
-  contradiction: {
-    code: "contradictory-terms",
-    message: "A forbidden term is part of one that is wanted, so no answer can pass.",
+      "The expected value is long, and an answer passes only if it has it word for word. The judge grader, or a few required terms, is fairer.",
   },
 };
 
@@ -43,38 +45,62 @@ function termsChecks({ required, forbidden, substrings }: Wanted, values: string
   return [terms({ required, expected, oneOf, forbidden }), ...more.map((other) => terms({ oneOf: other }))];
 }
 
-function contradicts({ required, expected, forbidden }: TermsCheck): boolean {
-  if (forbidden.length === 0) return false;
-  const all = [...required, ...expected].join("\0").toLowerCase();
-  return forbidden.some((term) => all.includes(term.toLowerCase()));
+/** Null for terms, which share one check with the row's other terms. */
+function checkOf({ grader, oneOf }: Grading): Check | null {
+  const several = oneOf.length > 1;
+  switch (grader) {
+    case "terms":
+      return null;
+    case "contains":
+      return { grader, values: oneOf, mode: several ? "any" : "all", ignoreCase: false, negate: false };
+    case "regex":
+      return {
+        grader,
+        pattern: oneOf.map((each) => (several ? `(?:${each})` : each)).join("|"),
+        negate: false,
+      };
+    case "judge": {
+      const which = several ? "one of these expected answers" : "this expected answer";
+      return { grader, expectations: [`The answer agrees with ${which}: ${oneOf.join(" | ")}`] };
+    }
+    default:
+      return { grader, oneOf };
+  }
 }
 
-export function buildChecks(wanted: Wanted, choose: GraderChoice, warn: (notice: Notice) => void): Built {
-  const ungraded = [...wanted.ungraded];
+/** In this order: the expected value, the terms, the checks that are spelled out, and the judge's. */
+export function buildChecks(wanted: Wanted, { choose, problemOf, warn }: Builder): Built {
+  const ungraded = new Set(wanted.ungraded);
   const [value, ...others] = wanted.values;
   // An answer has one label and one last number, so several values can only be terms to find.
   const grading = value && others.length === 0 ? choose(value) : undefined;
-  if (grading === null) ungraded.push("an expected value that is not a number");
+  if (grading === null) ungraded.add("an expected value that is not a number");
   if (grading?.respelled) warn(NOTICES.respelled);
 
   let toFind = grading === undefined ? wanted.values : [];
-  const checks: Check[] = [];
   if (grading?.grader === "terms") toFind = [grading.oneOf];
-  else if (grading) checks.push({ grader: grading.grader, oneOf: grading.oneOf });
   if (toFind.some((texts) => texts.every((text) => text.length > LONG_VALUE_CHARS))) warn(NOTICES.long);
-  const found = termsChecks(wanted, toFind);
-  if (found.some(contradicts)) warn(NOTICES.contradiction);
-  checks.push(...found);
+  const first = grading ? checkOf(grading) : null;
+  const problem = first && problemOf(first);
+  if (problem) ungraded.add(`a check with a fault (${problem})`);
+  const expectations = [...new Set(wanted.expectations)];
+  const checks = (first && !problem ? [first] : []).concat(
+    termsChecks(wanted, toFind),
+    wanted.checks,
+    expectations.length > 0 ? [{ grader: "judge", expectations }] : [],
+  );
 
-  const kinds = ungraded.join("; ");
+  const kinds = [...ungraded].join("; ");
   if (checks.length === 0) {
     const unsupported = kinds
       ? `Its only checks are of a kind that Whetstone cannot grade: ${kinds}.`
-      : "It has no expected value, required term or forbidden term.";
+      : "It has no expected value, term or expectation.";
     return { checks, unsupported, grader: null };
   }
   if (kinds)
     warn({ code: "partly-graded", message: `The score leaves out what Whetstone cannot grade: ${kinds}.` });
-  const grader = grading?.grader ?? (toFind.length + wanted.substrings.length > 0 ? "terms" : null);
-  return { checks, grader, ...(grading?.grader === "label" && { label: grading.oneOf[0] }) };
+  return {
+    checks,
+    grader: grading?.grader ?? (toFind.length + wanted.substrings.length > 0 ? "terms" : null),
+  };
 }

@@ -1,4 +1,4 @@
-import type { Split } from "@whetstone/core";
+import type { Case, Split } from "@whetstone/core";
 import type { BadRow } from "../dataset-types";
 import { type Input, readInput } from "./input";
 import { keywordOf } from "./names";
@@ -57,6 +57,16 @@ function adoptIds(drafts: readonly Draft[], reader: RowReader, warnings: Warning
     else for (const at of [earlier, line]) refuse("repeated-ids", "The id is not unique", at);
   }
   if (usable) for (const [index, draft] of drafts.entries()) draft.id = ids[index] ?? draft.id;
+}
+
+/** The parts that a case of either kind may have. */
+export function sharedParts(
+  { row, split }: Draft,
+  reader: RowReader,
+): Pick<Case, "split" | "tags" | "writtenBy"> {
+  const tags = reader.terms(row, "tag");
+  const writtenBy = reader.text(row, "written_by");
+  return { ...(split && { split }), ...(tags.length > 0 && { tags }), ...(writtenBy && { writtenBy }) };
 }
 
 /** Reads each row's shared parts and, by `readRest`, those of its kind. A row with a fault is listed as bad. */

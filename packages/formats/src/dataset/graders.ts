@@ -1,7 +1,7 @@
 import { expectedNumber, type GraderName } from "@whetstone/core";
 
 /** Which grader an expected value gets, and the alternatives as that grader takes them. */
-type Grading = { grader: GraderName; oneOf: string[]; respelled?: boolean };
+export type Grading = { grader: GraderName; oneOf: string[]; respelled?: boolean };
 
 /** Null when a chosen grader cannot take the value. */
 export type GraderChoice = (alternatives: string[]) => Grading | null;
@@ -55,6 +55,11 @@ function labelGrading(values: string[][]): GraderChoice {
   };
 }
 
+/** For a row that names its own grader, whose values are then taken as they are. */
+export function namedGrader(grader: GraderName): GraderChoice {
+  return grader === "number" ? asNumbers : (oneOf) => ({ grader, oneOf });
+}
+
 /** Numbers get `number`, a small set of repeated values gets `label`, and the rest get `terms`. */
 export function chooseGrader(values: string[][], chosen: GraderName | undefined): GraderChoice {
   if (chosen === "number") return asNumbers;
@@ -62,6 +67,7 @@ export function chooseGrader(values: string[][], chosen: GraderName | undefined)
     const asLabel = labelGrading(values.map((alternatives) => alternatives.map(finalAnswer)));
     return (alternatives) => asLabel(alternatives.map(finalAnswer));
   }
+  if (chosen === "judge" || chosen === "regex") return namedGrader(chosen);
   if (chosen) return (alternatives) => ({ grader: chosen, oneOf: alternatives.map(finalAnswer) });
 
   const lines = values.filter(isOneLine);

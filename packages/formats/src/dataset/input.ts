@@ -1,9 +1,10 @@
 import type { ContextMessage } from "@whetstone/core";
 import type { ColumnRole } from "../dataset-types";
-import { keywordOf, roleOfKey } from "./names";
+import { LOADS_FILE } from "./layouts/template";
+import { bareName, keywordOf, roleOfKey } from "./names";
 import type { RowReader } from "./row-reader";
 import { type Row, RowFault } from "./table";
-import { type Cell, isBlank, isNested, textOf, type Value } from "./value";
+import { type Cell, isBlank, isNested, itemsOf, textOf, type Value } from "./value";
 
 export type Input = { input: string; context?: ContextMessage[]; unsupported?: string };
 
@@ -22,6 +23,10 @@ const NOTICES = {
     message: "The input is an object or a list, and is sent as JSON text.",
   },
   trailing: { code: "trailing-messages", message: "Messages after the last user message were not used." },
+  context: {
+    code: "text-context",
+    message: "The context is text, and is sent before the input as a system message.",
+  },
   noUser: {
     code: "no-user-message",
     message: "There is no user message, so the system message is the input.",
@@ -36,7 +41,7 @@ const SPEAKERS = new Map<string, ContextMessage["role"]>([
   ["assistant", "assistant"],
 ]);
 
-const CHAT_IN_CELL = /^\s*\[\s*\{\s*"(role|content)"/;
+export const CHAT_IN_CELL = /^\s*\[\s*\{\s*"(role|content)"/;
 
 type Message = Map<string, Value>;
 
@@ -55,7 +60,12 @@ function partsOf(content: Cell): (string | null)[] {
   });
 }
 
-function readChat(chat: Message[], row: Row, reader: RowReader): Input {
+function chatIn(cell: Value, row: Row, reader: RowReader): Message[] | null {
+  const value = typeof cell === "string" && CHAT_IN_CELL.test(cell) ? reader.unpack(row, cell) : cell;
+  return isChat(value) ? value : null;
+}
+
+function readMessages(chat: Message[]): { messages: ContextMessage[]; unsupported: string | undefined } {
   let unsupported: string | undefined;
   const messages = chat.flatMap((message): ContextMessage[] => {
     const role = SPEAKERS.get(keywordOf(textOf(message.get("role"))));
@@ -66,6 +76,11 @@ function readChat(chat: Message[], row: Row, reader: RowReader): Input {
     }
     return role ? [{ role, content: parts.filter((part) => part !== null).join("\n") }] : [];
   });
+  return { messages, unsupported };
+}
+
+function readChat(chat: Message[], row: Row, reader: RowReader): Input {
+  const { messages, unsupported } = readMessages(chat);
   const lastUser = messages.findLastIndex(({ role }) => role === "user");
   const last = lastUser >= 0 ? lastUser : messages.findLastIndex(({ role }) => role === "system");
   const input = messages[last]?.content ?? "";
@@ -73,9 +88,7 @@ function readChat(chat: Message[], row: Row, reader: RowReader): Input {
     throw new RowFault("The conversation does not end in a user message with text. Add one.");
   if (lastUser < 0) reader.warn(NOTICES.noUser, row);
   if (last < messages.length - 1) reader.warn(NOTICES.trailing, row);
-  // Providers refuse a message with no text.
-  const context = messages.slice(0, last).filter(({ content }) => content.trim() !== "");
-  return { input, ...(context.length > 0 && { context }), ...(unsupported && { unsupported }) };
+  return { input, context: messages.slice(0, last), unsupported };
 }
 
 /** DevCouncil's rows may describe a failure and its terms, and ask nothing. */
@@ -83,11 +96,15 @@ export function isDevCouncilRow(row: Row, reader: RowReader): boolean {
   const has = (role: ColumnRole): boolean => reader.cells(row, role).length > 0;
   if (has("observed_failure") || has("desired_behavior")) return true;
   // Terms alone are not enough where the input was left blank, or may be under a name that we do not know.
-  const neverAsks = reader.columns("input").every(({ index }) => row.cells[index] === undefined);
+  const neverAsks = reader
+    .columns("input")
+    .every(({ index }) => !reader.textOnly && row.cells[index] === undefined);
   return (has("required_terms") || has("forbidden_terms")) && neverAsks && !has("expected") && !has("ignore");
 }
 
-export function readInput(row: Row, reader: RowReader): Input {
+const loadsFile = (cell: Value): boolean => typeof cell === "string" && LOADS_FILE.test(cell);
+
+function readRequest(row: Row, reader: RowReader): Input {
   const cells = reader.cells(row, "input");
   const [first] = cells;
   if (!first) {
@@ -98,17 +115,36 @@ export function readInput(row: Row, reader: RowReader): Input {
   }
   if (cells.length > 1) reader.warn(NOTICES.joined, row);
   else {
-    const [, cell] = first;
-    const value = typeof cell === "string" && CHAT_IN_CELL.test(cell) ? reader.unpack(row, cell) : cell;
-    if (isChat(value)) return readChat(value, row, reader);
+    const chat = chatIn(first[1], row, reader);
+    if (chat) return readChat(chat, row, reader);
   }
   if (cells.some(([, cell]) => isNested(cell))) reader.warn(NOTICES.nested, row);
 
   const texts = cells.map(([{ name, key }, cell]) =>
-    cells.length === 1 || roleOfKey(key) === "input"
-      ? textOf(cell)
-      : `${name.replace(/^vars\./, "")}: ${textOf(cell)}`,
+    cells.length === 1 || roleOfKey(key) === "input" ? textOf(cell) : `${bareName(name)}: ${textOf(cell)}`,
   );
-  const loadsFile = cells.some(([, cell]) => typeof cell === "string" && /^file:\/\/\S+$/.test(cell));
-  return { input: texts.join("\n\n"), ...(loadsFile && { unsupported: NEEDS_FILES }) };
+  const needsFiles = cells.some(([, cell]) => loadsFile(cell));
+  return { input: texts.join("\n\n"), ...(needsFiles && { unsupported: NEEDS_FILES }) };
+}
+
+function readContext(cell: Value, row: Row, reader: RowReader): ReturnType<typeof readMessages> {
+  const chat = chatIn(cell, row, reader);
+  if (chat) return readMessages(chat);
+  reader.warn(NOTICES.context, row);
+  const content = itemsOf(cell).map(textOf).join("\n\n");
+  return { messages: [{ role: "system", content }], unsupported: loadsFile(cell) ? NEEDS_FILES : undefined };
+}
+
+export function readInput(row: Row, reader: RowReader): Input {
+  const request = readRequest(row, reader);
+  const before = reader.cells(row, "context").map(([, cell]) => readContext(cell, row, reader));
+  const unsupported = request.unsupported ?? before.find((each) => each.unsupported)?.unsupported;
+  const messages = before.flatMap((each) => each.messages).concat(request.context ?? []);
+  // Providers refuse a message with no text.
+  const context = messages.filter(({ content }) => content.trim() !== "");
+  return {
+    input: request.input,
+    ...(context.length > 0 && { context }),
+    ...(unsupported && { unsupported }),
+  };
 }

@@ -1,30 +1,65 @@
 import { Buffer } from "node:buffer";
-import { excerpt, InputError, LIMITS } from "@whetstone/core";
+import { InputError, LIMITS } from "@whetstone/core";
 import { megabytes } from "../text/size";
-import type { Row } from "./table";
-import { textOf } from "./value";
+import { isBad, type Table } from "./table";
+import { leastLength, textOf } from "./value";
+import { quote } from "./warnings";
 
 export const MOST_COLUMNS = 1000;
 
+/** Tiny values cost far more as memory than as bytes of a file. */
+const MOST_VALUES = 10_000_000;
+
+export function checkCount(count: number, limit: number, things: string, advice: string): void {
+  if (count <= limit) return;
+  throw new InputError(
+    `The file has more than the limit of ${limit.toLocaleString("en-US")} ${things}. ${advice}`,
+  );
+}
+
 export function checkRowCount(count: number): void {
-  if (count <= LIMITS.datasetCases) return;
-  const limit = LIMITS.datasetCases.toLocaleString("en-US");
-  throw new InputError(`The file has more than the limit of ${limit} cases. Use a sample of them.`);
+  checkCount(count, LIMITS.datasetCases, "cases", "Use a sample of them.");
 }
 
 export function checkColumnCount(count: number): void {
-  if (count <= MOST_COLUMNS) return;
-  const limit = MOST_COLUMNS.toLocaleString("en-US");
+  checkCount(count, MOST_COLUMNS, "columns", "Remove those that cases do not need.");
+}
+
+export function checkValueCount(count: number): void {
+  checkCount(count, MOST_VALUES, "cells and list items", "Remove the columns that cases do not need.");
+}
+
+export function tooDeep(line: number): InputError {
+  return new InputError(`Line ${line} nests deeper than the limit of ${LIMITS.nesting} levels. Flatten it.`);
+}
+
+/** For text that a file holds once and uses many times: shared strings, defaults and templates. */
+export function checkExpandedSize(chars: number): void {
+  if (chars <= LIMITS.datasetBytes) return;
   throw new InputError(
-    `The file has more than the limit of ${limit} columns. Remove those that cases do not need.`,
+    `Written out, the cases are larger than the limit of ${megabytes(LIMITS.datasetBytes)}. Use a sample of them.`,
   );
 }
 
-export function checkCellSizes({ line, cells }: Row, columns: readonly string[]): void {
-  const index = cells.findIndex((cell) => Buffer.byteLength(textOf(cell)) > LIMITS.cellBytes);
-  if (index < 0) return;
-  throw new InputError(
-    `The cell at line ${line}, column “${excerpt(columns[index] ?? "", 60)}”, is larger than the limit of ` +
+function cellTooLarge(line: number, column: string): InputError {
+  return new InputError(
+    `The cell at line ${line}, column ${quote(column)}, is larger than the limit of ` +
       `${megabytes(LIMITS.cellBytes)}. Shorten it, or remove its row.`,
   );
+}
+
+export function checkCellSizes({ rows, columns }: Table): void {
+  const most = LIMITS.cellBytes;
+  let chars = 0;
+  for (const row of rows) {
+    if (isBad(row)) continue;
+    for (const [index, cell] of row.cells.entries()) {
+      // A cell that repeats a shared value may be too large to write out, and a small one is not worth it.
+      const length = leastLength(cell, most);
+      if (length > most || (length * 8 > most && Buffer.byteLength(textOf(cell)) > most))
+        throw cellTooLarge(row.line, columns[index] ?? "");
+      chars += length;
+    }
+    checkExpandedSize(chars);
+  }
 }

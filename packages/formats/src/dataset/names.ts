@@ -4,6 +4,8 @@ import type { ColumnRole } from "../dataset-types";
 const NAMES: [ColumnRole, string[]][] = [
   ["id", ["id"]],
   ["input", ["prompt", "instruction", "input", "messages", "question", "query", "task", "goal", "text"]],
+  ["context", ["context", "system_prompt"]],
+  ["grader", ["grader"]],
   [
     "expected",
     ["expected", "expected_output", "expected_substrings", "ideal", "answer", "target", "label", "category"],
@@ -11,12 +13,36 @@ const NAMES: [ColumnRole, string[]][] = [
   ["required_terms", ["required_terms", "expected_terms", "must_include"]],
   ["forbidden_terms", ["forbidden_terms", "must_avoid"]],
   ["should_trigger", ["should_trigger", "expect"]],
-  ["expectations", ["expectations", "assertions", "expected_behavior", "ground_truth", "rubric", "assert"]],
+  [
+    "expectations",
+    [
+      "expectations",
+      "assertions",
+      "expected_behavior",
+      "ground_truth",
+      "rubric",
+      "criteria",
+      "checks",
+      "assert",
+    ],
+  ],
   ["split", ["split"]],
   ["tag", ["tags", "tag"]],
   ["observed_failure", ["observed_failure"]],
   ["desired_behavior", ["desired_behavior"]],
+  ["unsupported", ["unsupported"]],
+  ["written_by", ["written_by"]],
 ];
+
+/** Objects that only group a row's columns: promptfoo's `vars`, OpenAI's `item`, and LangSmith's two. */
+export const WRAPPERS = ["vars", "item", "inputs", "outputs"];
+
+const WRAPPED = new RegExp(`^(?:${WRAPPERS.join("|")})\\.`);
+
+/** Without its wrapper, or the number of a CSV's second `must_include (2)`. */
+export function bareName(name: string): string {
+  return name.replace(WRAPPED, "").replace(/ \(\d+\)$/, "");
+}
 
 /** The same for `Should Trigger`, `should-trigger` and `shouldTrigger`. */
 export function keyOf(name: string): string {
@@ -30,11 +56,24 @@ const KNOWN = new Map(
   NAMES.flatMap(([role, names]) => names.map((name, rank) => [keyOf(name), { role, rank }])),
 );
 
+const LIST_LABELS = new Map([
+  ["shouldtrigger", "true"],
+  ["shouldnottrigger", "false"],
+  ["nearneighbor", "false"],
+]);
+
+/** The trigger label that a list, or a column, of this name gives its queries. */
+export function labelOfList(name: string): string | undefined {
+  const key = keyOf(name).replace("neighbour", "neighbor");
+  return LIST_LABELS.get(key.replace(/(?:prompts|queries|s)$/, ""));
+}
+
 export function isPromptfooCheck(key: string): boolean {
   return key === "assert" || /^__expected\d*$/.test(key);
 }
 
 export function roleOfKey(key: string): ColumnRole | undefined {
+  if (key.startsWith("__metadata") && key !== "__metadata") return "tag";
   return isPromptfooCheck(key) ? "expectations" : KNOWN.get(key)?.role;
 }
 

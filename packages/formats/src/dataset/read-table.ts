@@ -1,5 +1,6 @@
 import { InputError, LIMITS } from "@whetstone/core";
-import type { DatasetPreview } from "../dataset-types";
+import type { DatasetFormat, DatasetPreview, ReadOptions } from "../dataset-types";
+import { isZip } from "../package/zip";
 import { decode, encodingWarnings } from "../text/decode";
 import { plain, UNSTORABLE, unstorableLines } from "../text/plain";
 import { checkSize } from "../text/size";
@@ -7,12 +8,21 @@ import { csv } from "./formats/csv";
 import { json } from "./formats/json";
 import { jsonl } from "./formats/jsonl";
 import { refusalOf, SAVE_AS } from "./formats/unread";
+import { readWorkbook } from "./formats/xlsx/xlsx";
+import { yaml } from "./formats/yaml/yaml";
+import { stackQueryColumns } from "./layouts/query-columns";
 import { checkCellSizes } from "./limits";
 import { isBad, type Table, type TextFormat } from "./table";
 import type { Warnings } from "./warnings";
 
-/** The first that matches the content reads the file. */
-const FORMATS: TextFormat[] = [jsonl, json, csv];
+type Detected = DatasetPreview["detected"];
+type Opened = Pick<Detected, "format" | "encoding"> & { table: Table };
+type TextFormatName = Exclude<DatasetFormat, "xlsx">;
+
+const FORMATS: Record<TextFormatName, TextFormat> = { jsonl, json, yaml, csv };
+
+/** The first that matches the content reads the file. Any other text is CSV. */
+const TRIED: TextFormatName[] = ["jsonl", "json", "yaml"];
 
 /** Cases pasted from a chat come inside a code fence. Its lines are left blank, so the others keep their numbers. */
 function withoutFence(text: string): string {
@@ -21,31 +31,64 @@ function withoutFence(text: string): string {
   return opening && closed.endsWith("\n```") ? opening[1] + closed.slice(opening[0].length, -3) : text;
 }
 
-export function readTable(
-  bytes: Uint8Array,
-  warnings: Warnings,
-): { table: Table; detected: DatasetPreview["detected"] } {
-  checkSize("The dataset", bytes, LIMITS.datasetBytes, "Use a sample of its cases.");
-  const file = decode(bytes, SAVE_AS);
-  for (const warning of encodingWarnings(file)) warnings.add(warning);
+function detectFormat(text: string, { separator, headerLine }: ReadOptions): TextFormatName {
+  if (separator !== undefined || headerLine !== undefined) return "csv";
+  const refusal = refusalOf(text);
+  if (refusal) throw new InputError(refusal);
+  return TRIED.find((name) => FORMATS[name].matches(text)) ?? "csv";
+}
+
+function open(bytes: Uint8Array, options: ReadOptions, warnings: Warnings): Opened {
+  if (options.format === "xlsx" || (!options.format && isZip(bytes))) {
+    return { table: readWorkbook(bytes, warnings, options), format: "xlsx", encoding: null };
+  }
+  if (isZip(bytes))
+    throw new InputError("The file is a workbook or a zip archive, not text. Read it as xlsx.");
+  const file = decode(bytes, SAVE_AS, options.encoding);
+  if (!options.encoding) for (const warning of encodingWarnings(file)) warnings.add(warning);
   for (const line of unstorableLines(file.text)) warnings.add(UNSTORABLE, line);
   const text = withoutFence(plain(file.text));
   if (text.trim() === "")
     throw new InputError("The file is empty. Choose a file with one row for each case.");
+  const format = options.format ?? detectFormat(text, options);
+  return { table: FORMATS[format].read(text, warnings, options), format, encoding: file.encoding };
+}
 
-  const format = FORMATS.find(({ matches }) => matches(text));
-  if (!format) throw new InputError(refusalOf(text));
-  const table = format.read(text, warnings);
+function warnOfIdleOptions({ format }: Opened, options: ReadOptions, warnings: Warnings): void {
+  const idle = [
+    options.encoding !== undefined && format === "xlsx" && "encoding",
+    options.separator !== undefined && format !== "csv" && "separator",
+    options.headerLine !== undefined && format !== "csv" && format !== "xlsx" && "header line",
+    options.sheet !== undefined && format !== "xlsx" && "sheet",
+  ];
+  for (const name of idle.filter(Boolean)) {
+    const message = `The chosen ${name} was not used, because a file read as ${format} has none.`;
+    warnings.add({ code: "idle-option", message });
+  }
+}
+
+export function readTable(
+  bytes: Uint8Array,
+  options: ReadOptions,
+  warnings: Warnings,
+): { table: Table; detected: Detected } {
+  checkSize("The dataset", bytes, LIMITS.datasetBytes, "Use a sample of its cases.");
+  const opened = open(bytes, options, warnings);
+  const { table, format, encoding } = opened;
+  warnOfIdleOptions(opened, options, warnings);
   const [first] = table.rows;
   if (!first)
-    throw new InputError("The file has no cases. Add a row for each, with a header above them in a CSV.");
+    throw new InputError("The file has no cases. Add a row for each, with a header above them in a table.");
   if (table.columns.length === 0) {
     const cause = isBad(first) ? first.cause : "The row is empty.";
     throw new InputError(
       `No row could be read. Line ${first.line}: ${cause} Correct the file, then try again.`,
     );
   }
-  for (const row of table.rows) if (!isBad(row)) checkCellSizes(row, table.columns);
-  const { separator, headerLine } = table;
-  return { table, detected: { format: format.name, encoding: file.encoding, separator, headerLine } };
+  checkCellSizes(table);
+  const { separator = null, headerLine = null, sheet = null, sheets = [] } = table;
+  return {
+    table: stackQueryColumns(table, options, warnings),
+    detected: { format, encoding, separator, headerLine, sheet, sheets },
+  };
 }

@@ -1,5 +1,6 @@
 import { excerpt } from "@whetstone/core";
-import type { DatasetPreview, DatasetReading, ReadOptions } from "../dataset-types";
+import type { DatasetPreview, DatasetReading, ReadOptions, Repeat } from "../dataset-types";
+import { warnOfCases } from "./describe";
 import type { Draft } from "./drafts";
 import { isDevCouncilRow } from "./input";
 import { readTable } from "./read-table";
@@ -14,11 +15,21 @@ import { quoteAll, Warnings } from "./warnings";
 const PREVIEW_ROWS = 100;
 const PREVIEW_CELL_CHARS = 300;
 
-function previewRows(table: Table, rows: Row[], drafts: Draft[]): DatasetPreview["rows"] {
-  const ids = new Map(drafts.slice(0, PREVIEW_ROWS).map(({ row, id }) => [row, id]));
-  return rows.slice(0, PREVIEW_ROWS).map((row) => ({
+function previewRows(
+  table: Table,
+  rows: Row[],
+  drafts: Draft[],
+  repeats: Map<number, Repeat>,
+): DatasetPreview["rows"] {
+  const indexes = [...Array(PREVIEW_ROWS).keys(), ...[...repeats.keys()].slice(0, PREVIEW_ROWS)];
+  const known = new Map(
+    indexes.map((at) => [drafts[at]?.row, { id: drafts[at]?.id, repeat: repeats.get(at) }]),
+  );
+  const shown = rows.filter((row, index) => index < PREVIEW_ROWS || known.get(row)?.repeat);
+  return shown.map((row) => ({
     line: row.line,
-    caseId: ids.get(row) ?? null,
+    caseId: known.get(row)?.id ?? null,
+    repeat: known.get(row)?.repeat ?? null,
     cells: table.columns.map((_, index) => excerpt(textOf(row.cells[index]), PREVIEW_CELL_CHARS)),
   }));
 }
@@ -26,7 +37,7 @@ function previewRows(table: Table, rows: Row[], drafts: Draft[]): DatasetPreview
 /** Reads a dataset of any format, told by its content. Throws only at a limit, or with nothing to preview. */
 export function readDataset(bytes: Uint8Array, options: ReadOptions = {}): DatasetReading {
   const warnings = new Warnings();
-  const { table, detected } = readTable(bytes, warnings);
+  const { table, detected } = readTable(bytes, options, warnings);
   const columns = assignRoles(table, options, warnings);
   const reader = new RowReader(table, columns, warnings);
   const rows = table.rows.filter((row): row is Row => !isBad(row));
@@ -39,6 +50,8 @@ export function readDataset(bytes: Uint8Array, options: ReadOptions = {}): Datas
       ? readTriggerCases(source, reader, warnings)
       : readTaskCases(source, reader, options.grader, warnings);
 
+  const repeats = warnOfCases(reading.cases, (index) => drafts[index]?.line, warnings);
+
   let problem: string | null = null;
   if (!hasInput) {
     problem = `No column is the input. Choose one of ${quoteAll(table.columns)}, or name it “input” in the file.`;
@@ -50,7 +63,9 @@ export function readDataset(bytes: Uint8Array, options: ReadOptions = {}): Datas
     ...reading,
     detected,
     columns: columns.map(({ name, role }) => ({ name, role })),
-    rows: previewRows(table, rows, drafts),
+    titles: table.titles ?? [],
+    rows: previewRows(table, rows, drafts, repeats),
+    repeatCount: repeats.size,
     rowCount: table.rows.length,
     problem,
     warnings: warnings.list(),

@@ -1,18 +1,28 @@
 import { expectedNumber, storable } from "@whetstone/core";
 import type { ColumnRole, ReadOptions } from "../dataset-types";
-import { booleanOf, isPromptfooCheck, keyOf, rankOfKey, roleOfKey } from "./names";
+import { LOADS_SKILL } from "./layouts/template";
+import { bareName, booleanOf, isPromptfooCheck, keyOf, rankOfKey, roleOfKey } from "./names";
 import { isBad, type Row, type Table } from "./table";
 import { type Cell, isBlank, textOf } from "./value";
+import { graderNamed } from "./wanted";
 import { type Notice, quote, quoteAll, type Warnings } from "./warnings";
 
 export type Column = { name: string; key: string; index: number; role: ColumnRole };
 
 /** `mapped` roles are a person's, and stay. `why` explains a role that the name alone would not give. */
-type Guess = Column & { mapped: boolean; why?: Notice };
+type Guess = Column & {
+  mapped: boolean;
+  why?: Notice;
+  /** It is one part of the input, and no rival to the others. */
+  joins?: boolean;
+};
 
 const CHECK_ROLES: ColumnRole[] = ["expected", "required_terms", "forbidden_terms", "expectations"];
 
-const TRIGGER_ROLES: ColumnRole[] = ["id", "input", "should_trigger", "split"];
+const TRIGGER_ROLES: ColumnRole[] = ["id", "input", "should_trigger", "split", "tag", "written_by"];
+
+/** A variable of such a name holds what an assertion looks for, which the model must not be shown. */
+const ANSWER_KEY = /^(?:expect|gold|reference|correct|groundtruth|ideal|answer|rubric|criteria|label)/;
 
 /** Names that add to each other. Other names of one role compete for it. */
 const COMPANIONS = [
@@ -36,16 +46,17 @@ function reassign(column: Guess, role: ColumnRole, code: string, reason: string)
   column.why = { code, message: `The column ${quote(column.name)} ${reason}` };
 }
 
-function guessByName(name: string, index: number, chosen: ColumnRole | undefined): Guess {
-  // A CSV's second "must_include" is named "must_include (2)".
-  const key = keyOf(name.replace(/^vars\.| \(\d+\)$/g, ""));
-  return {
-    name,
-    key,
-    index,
-    role: chosen ?? roleOfKey(key) ?? "ignore",
-    mapped: Boolean(chosen),
-  };
+function guessByName(name: string, index: number, chosen: ColumnRole | undefined, table: Table): Guess {
+  const key = keyOf(bareName(name));
+  const role = chosen ?? table.roles?.get(name) ?? roleOfKey(key) ?? "ignore";
+  return { name, key, index, role, mapped: Boolean(chosen) };
+}
+
+/** Other tools name graders of their own. */
+function findForeignGraders(columns: Guess[], rows: Row[]): void {
+  for (const column of columns.filter(({ role, mapped }) => role === "grader" && !mapped)) {
+    if (mostly(rows, column, (cell) => graderNamed(textOf(cell)) === undefined)) column.role = "ignore";
+  }
 }
 
 /** A task set may have an empty label column, or its answers under `expect`. */
@@ -72,11 +83,13 @@ function findProse(columns: Guess[], rows: Row[], table: Table, options: ReadOpt
   };
   const skillCreator =
     table.skillCreator || columns.some(({ key }) => ["expectations", "assertions", "files"].includes(key));
-  for (const column of columns.filter(({ key }) => key === "expectedoutput")) {
+  for (const column of columns.filter(({ key, role }) => key === "expectedoutput" && role === "expected")) {
     if (!skillCreator && (options.grader || !mostly(rows, column, isSentence))) continue;
     const reason =
       "was read as a description of a good answer. If it is text to find in the answer, name it “expected”.";
-    reassign(column, "expectations", "prose-expected", reason);
+    // In skill-creator's own layout there is nothing to doubt.
+    if (table.skillCreator && !column.mapped) column.role = "expectations";
+    else reassign(column, "expectations", "prose-expected", reason);
   }
 }
 
@@ -84,7 +97,7 @@ function findProse(columns: Guess[], rows: Row[], table: Table, options: ReadOpt
 function findTags(columns: Guess[], rows: Row[]): void {
   for (const key of ["category", "label"]) {
     const roles: ColumnRole[] = key === "category" ? CHECK_ROLES : ["expected", "expectations"];
-    for (const column of columns.filter((candidate) => candidate.key === key)) {
+    for (const column of columns.filter((each) => each.key === key && each.role === "expected")) {
       const rival = columns.find(
         (other) =>
           other.key !== key &&
@@ -105,7 +118,7 @@ function findTags(columns: Guess[], rows: Row[]): void {
 /** Of columns that fill one role in the same row, keeps the most telling. Rows may each use another name. */
 function settleRivals(columns: Guess[], rows: Row[], role: ColumnRole): void {
   const claims = columns
-    .filter((column) => column.role === role && column.key !== "expectedsubstrings")
+    .filter((column) => column.role === role && column.key !== "expectedsubstrings" && !column.joins)
     .filter((column) => rows.some((row) => has(row, column)))
     .sort((a, b) => Number(b.mapped) - Number(a.mapped) || rankOfKey(a.key) - rankOfKey(b.key));
   const kept: Guess[] = [];
@@ -122,13 +135,27 @@ function settleRivals(columns: Guess[], rows: Row[], role: ColumnRole): void {
   }
 }
 
-/** promptfoo's variables are the input, whatever their names. */
-function findVariables(columns: Guess[]): void {
-  if (columns.some(({ role }) => role === "input")) return;
+/** promptfoo's variables are the input, whatever their names, and only its assertions check anything. */
+function findVariables(columns: Guess[], rows: Row[]): void {
+  const asserts = columns.filter(
+    (column) => isPromptfooCheck(column.key) && rows.some((row) => has(row, column)),
+  );
   const isCsv = columns.some(({ key }) => key !== "assert" && isPromptfooCheck(key));
-  for (const column of columns.filter(({ role, mapped }) => role === "ignore" && !mapped)) {
-    if (/^vars(\.|$)/.test(column.name) || (isCsv && !column.key.startsWith("__"))) column.role = "input";
+  const variables = columns.filter(
+    ({ name, key, mapped }) =>
+      !mapped && (/^(?:vars|inputs)(\.|$)/.test(name) || (isCsv && !key.startsWith("__"))),
+  );
+  for (const column of asserts.length > 0 ? variables : []) {
+    if (column.role === "expected" || column.role === "expectations") column.role = "ignore";
   }
+  if (columns.some(({ role }) => role === "input")) return;
+  const unclaimed = variables.filter(({ role }) => role === "ignore" || role === "context");
+  const asking = unclaimed.filter(
+    (column) =>
+      !ANSWER_KEY.test(column.key) && !mostly(rows, column, (cell) => LOADS_SKILL.test(textOf(cell))),
+  );
+  for (const column of asking.length > 0 ? asking : unclaimed)
+    Object.assign(column, { role: "input", joins: true });
 }
 
 /** Each column's role: the person's choice, or else a guess from its name, its neighbours and its cells. */
@@ -142,20 +169,21 @@ export function assignRoles(table: Table, options: ReadOptions, warnings: Warnin
     });
   }
   const rows = table.rows.filter((row): row is Row => !isBad(row));
-  const guesses = table.columns.map((name, index) => guessByName(name, index, mapping.get(name)));
+  const guesses = table.columns.map((name, index) => guessByName(name, index, mapping.get(name), table));
+  findForeignGraders(guesses, rows);
   findFalseLabels(guesses, rows);
   findProse(guesses, rows, table, options);
   findTags(guesses, rows);
+  findVariables(guesses, rows);
   for (const role of ["id", "input", "expected", "should_trigger", "split"] as const)
     settleRivals(guesses, rows, role);
-  findVariables(guesses);
 
   const isTrigger = guesses.some(({ role }) => role === "should_trigger");
   const unused: string[] = [];
   const columns = guesses.map((guess): Column => {
     const { name, key, index, why, mapped } = guess;
     const role = isTrigger && !TRIGGER_ROLES.includes(guess.role) ? "ignore" : guess.role;
-    const asked = mapped && role === guess.role;
+    const asked = (mapped || table.roles?.has(name)) && role === guess.role;
     if (why && role === guess.role) warnings.add(why);
     else if (role === "ignore" && !asked && rows.some((row) => has(row, guess))) unused.push(name);
     return { name, key, index, role };

@@ -3,7 +3,7 @@ import type { ColumnRole } from "../dataset-types";
 import { JsonScanner } from "./formats/json-scanner";
 import type { Column } from "./roles";
 import { type Row, RowFault, type Table } from "./table";
-import { isBlank, isNested, itemsOf, textOf, type Value } from "./value";
+import { type Cell, isBlank, isNested, itemsOf, textOf, type Value } from "./value";
 import { type Notice, quote, Warnings } from "./warnings";
 
 const LIST_IN_CELL = { code: "list-in-cell", message: "A cell written as a list was read as one." };
@@ -22,9 +22,15 @@ function parseList(text: string): Value[] | null {
   }
 }
 
+/** As promptfoo reads a column whose name ends in `[]`. */
+function splitAtCommas(text: string): string[] {
+  return text.split(/(?<!\\),/).map((item) => item.replaceAll("\\,", ","));
+}
+
 /** Reads the cells of a table's rows by their role. */
 export class RowReader {
   private readonly byRole = new Map<ColumnRole, Column[]>();
+  private readonly byName: Map<string, number>;
 
   constructor(
     private readonly table: Table,
@@ -32,6 +38,7 @@ export class RowReader {
     private readonly warnings: Warnings,
   ) {
     for (const column of columns) this.byRole.set(column.role, [...this.columns(column.role), column]);
+    this.byName = new Map(columns.map(({ name, index }) => [name, index]));
   }
 
   get textOnly(): boolean {
@@ -44,6 +51,12 @@ export class RowReader {
 
   warn(notice: Notice, row: Row): void {
     this.warnings.add(notice, row.line);
+  }
+
+  /** A cell by its column's name, whatever its role. */
+  named(row: Row, name: string): Cell {
+    const index = this.byName.get(name);
+    return index === undefined ? undefined : (row.cells[index] ?? (this.textOnly ? "" : undefined));
   }
 
   /** The role's cells that are not blank. */
@@ -65,14 +78,16 @@ export class RowReader {
   /** In a format that has only text, the list that the cell spells. Otherwise the cell. */
   unpack(row: Row, cell: Value): Value {
     const list = this.textOnly && typeof cell === "string" ? parseList(cell.trim()) : null;
-    if (list?.length) this.warn(LIST_IN_CELL, row);
+    if (list?.length && !this.table.exported) this.warn(LIST_IN_CELL, row);
     return list ?? cell;
   }
 
   /** The role's lists, joined. A string is one term, whatever commas it has. */
   terms(row: Row, role: ColumnRole): string[] {
     const terms = this.cells(row, role).flatMap(([{ name }, cell]) => {
-      const items = itemsOf(this.unpack(row, cell));
+      const items = itemsOf(
+        name.endsWith("[]") && typeof cell === "string" ? splitAtCommas(cell) : this.unpack(row, cell),
+      );
       if (role !== "tag" && items.some(isNested)) {
         throw new RowFault(
           `${quote(name)} holds an object or a list inside a list. Give it text, or a list of texts.`,

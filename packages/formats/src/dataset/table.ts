@@ -1,24 +1,28 @@
-import type { BadRow, DatasetPreview } from "../dataset-types";
+import type { BadRow, ColumnRole, DatasetPreview, ReadOptions } from "../dataset-types";
 import type { Cell } from "./value";
 import type { Warnings } from "./warnings";
 
-/** `cells` follows the table's columns. A cell is undefined where the row does not have the key at all. */
+/** `cells` follows the table's columns. A cell is undefined where the row lacks the key, or ends before it. */
 export type Row = { line: number; cells: Cell[] };
 
 /** What every format is read into, before any column has a meaning. */
-export type Table = Pick<DatasetPreview["detected"], "separator" | "headerLine"> & {
+export type Table = {
   columns: string[];
   rows: (Row | BadRow)[];
   /** The format has only text cells, so a list has to be written inside one. */
   textOnly: boolean;
   /** The rows came wrapped as skill-creator wraps them. */
-  skillCreator: boolean;
-};
+  skillCreator?: boolean;
+  /** Whetstone wrote the file, so its cells are escaped as `guardCell` does it. */
+  exported?: boolean;
+  /** Roles that the file's layout settles, whatever the columns are named. */
+  roles?: ReadonlyMap<string, ColumnRole>;
+} & Partial<Pick<DatasetPreview, "titles">> &
+  Partial<Pick<DatasetPreview["detected"], "separator" | "headerLine" | "sheet" | "sheets">>;
 
 export type TextFormat = {
-  name: DatasetPreview["detected"]["format"];
   matches(text: string): boolean;
-  read(text: string, warnings: Warnings): Table;
+  read(text: string, warnings: Warnings, options: ReadOptions): Table;
 };
 
 export function isBad(row: object): row is BadRow {

@@ -1,11 +1,13 @@
 import type { GraderName, TaskCase } from "@whetstone/core";
 import type { BadRow } from "../dataset-types";
+import { AssertionReader } from "./assertions/assertions";
 import { buildChecks } from "./checks";
 import { settleDecimalCommas } from "./decimal-commas";
-import { type Draft, readDrafts } from "./drafts";
-import { chooseGrader } from "./graders";
+import { commonestGrader } from "./describe";
+import { type Draft, readDrafts, sharedParts } from "./drafts";
+import { chooseGrader, namedGrader } from "./graders";
 import { NEEDS_FILES } from "./input";
-import { warnOfRepeats } from "./repeats";
+import { booleanOf } from "./names";
 import type { RowReader } from "./row-reader";
 import type { Row, Table } from "./table";
 import { readWanted } from "./wanted";
@@ -25,10 +27,17 @@ const AMONG_NUMBERS = {
     "Most expected values are numbers, but this one is graded as text. If it is a number, write it as 1200 or -2.5.",
 };
 
-function needsFiles(row: Row, reader: RowReader): boolean {
-  return reader
+const FILE_KEYS = ["files", "attachments", "inputfiles"];
+
+/** The row's own word that it cannot be run. */
+function ownReason(row: Row, reader: RowReader): string | undefined {
+  const text = reader.text(row, "unsupported");
+  const marked = text === "" ? false : booleanOf(text);
+  if (marked !== false) return marked ? "Its file marks it as unsupported." : text;
+  const attaches = reader
     .cells(row, "ignore")
-    .some(([{ key }, cell]) => ["files", "attachments"].includes(key) && cell !== "[]");
+    .some(([{ key }, cell]) => FILE_KEYS.includes(key) && cell !== "[]");
+  return attaches ? NEEDS_FILES : undefined;
 }
 
 export function readTaskCases(
@@ -37,43 +46,39 @@ export function readTaskCases(
   chosen: GraderName | undefined,
   warnings: Warnings,
 ): TaskReading {
+  const assertions = new AssertionReader(reader);
   const { drafts, badRows } = readDrafts(table, reader, warnings, (row) => ({
-    wanted: readWanted(row, reader),
+    wanted: readWanted(row, reader, assertions),
   }));
-  settleDecimalCommas(drafts, table.separator, warnings);
+  const numeric = drafts.filter(({ wanted }) => (wanted.grader ?? "number") === "number");
+  settleDecimalCommas(numeric, table.separator ?? null, warnings);
   const values = drafts.flatMap(({ wanted }) => (wanted.values.length === 1 ? wanted.values : []));
-  const choose = chooseGrader(values, chosen);
-  const uses = new Map<GraderName, number>();
-  const isNumber = (value: string[]): boolean => choose(value)?.grader === "number";
+  const byShape = chooseGrader(values, chosen);
+  const isNumber = (value: string[]): boolean => byShape(value)?.grader === "number";
   const mostlyNumbers = !chosen && values.filter(isNumber).length * 2 > values.length;
+  const graders: (GraderName | null)[] = [];
 
   const cases = drafts.map((draft): TaskCase => {
-    const { row, id, input, context, split, wanted } = draft;
-    const built = buildChecks(wanted, choose, (notice) => reader.warn(notice, row));
-    if (built.grader) uses.set(built.grader, (uses.get(built.grader) ?? 0) + 1);
-    if (mostlyNumbers && built.grader === "terms" && wanted.values.length === 1)
+    const { row, id, input, context, wanted } = draft;
+    const built = buildChecks(wanted, {
+      choose: wanted.grader && !chosen ? namedGrader(wanted.grader) : byShape,
+      problemOf: (check) => assertions.problemOf(check),
+      warn: (notice) => reader.warn(notice, row),
+    });
+    graders.push(built.grader);
+    if (mostlyNumbers && !wanted.grader && built.grader === "terms" && wanted.values.length === 1)
       reader.warn(AMONG_NUMBERS, row);
-    const unsupported = draft.unsupported ?? (needsFiles(row, reader) ? NEEDS_FILES : built.unsupported);
-    if (unsupported)
-      reader.warn(
-        { code: "unsupported", message: `The case is kept, but left out of runs. ${unsupported}` },
-        row,
-      );
 
-    const testCase: TaskCase = { id, input, checks: built.checks };
-    const tags = reader.terms(row, "tag");
+    const testCase: TaskCase = { id, input, checks: built.checks, ...sharedParts(draft, reader) };
+    const label = built.checks.find((check) => check.grader === "label")?.oneOf[0];
     const [observed, desired] = [reader.text(row, "observed_failure"), reader.text(row, "desired_behavior")];
+    const unsupported = ownReason(row, reader) ?? draft.unsupported ?? built.unsupported;
     if (context) testCase.context = context;
-    if (built.label) testCase.label = built.label;
-    if (split) testCase.split = split;
-    if (tags.length > 0) testCase.tags = tags;
+    if (label) testCase.label = label;
     if (observed) testCase.observedFailure = observed;
     if (desired) testCase.desiredBehavior = desired;
     if (unsupported) testCase.unsupported = unsupported;
     return testCase;
   });
-
-  warnOfRepeats(drafts, (index) => JSON.stringify(cases[index]?.checks).toLowerCase(), warnings);
-  const grader = [...uses].sort(([, a], [, b]) => b - a)[0]?.[0] ?? null;
-  return { kind: "task", cases, drafts, badRows, grader };
+  return { kind: "task", cases, drafts, badRows, grader: commonestGrader(graders) };
 }

@@ -1,8 +1,8 @@
 import type { TriggerCase } from "@whetstone/core";
 import type { BadRow } from "../dataset-types";
-import { type Draft, readDrafts } from "./drafts";
+import { type Draft, readDrafts, sharedParts } from "./drafts";
 import { booleanOf } from "./names";
-import { warnOfRepeats } from "./repeats";
+
 import type { RowReader } from "./row-reader";
 import { type Row, RowFault, type Table } from "./table";
 import { quote, type Warnings } from "./warnings";
@@ -31,12 +31,9 @@ function readLabel(row: Row, reader: RowReader): { shouldTrigger: boolean } {
 export function readTriggerCases(table: Table, reader: RowReader, warnings: Warnings): TriggerReading {
   const { drafts, badRows } = readDrafts(table, reader, warnings, (row) => readLabel(row, reader));
   for (const { context, row } of drafts) if (context) reader.warn(CONTEXT, row);
-  const cases = drafts.map(({ id, input, shouldTrigger, split }) => ({
-    id,
-    input,
-    shouldTrigger,
-    ...(split && { split }),
-  }));
-  warnOfRepeats(drafts, (index) => String(cases[index]?.shouldTrigger), warnings);
+  const cases = drafts.map((draft): TriggerCase => {
+    const { id, input, shouldTrigger } = draft;
+    return { id, input, shouldTrigger, ...sharedParts(draft, reader) };
+  });
   return { kind: "trigger", cases, drafts, badRows, grader: null };
 }

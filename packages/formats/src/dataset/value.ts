@@ -29,6 +29,23 @@ export function textOf(cell: Cell): string {
   return typeof cell === "string" ? cell : toJson(cell);
 }
 
+/** No more than the length of `textOf`, and found without building it. Counting stops once past `most`. */
+export function leastLength(cell: Cell, most: number): number {
+  if (!Array.isArray(cell) && !(cell instanceof Map)) return textOf(cell).length;
+  let length = 0;
+  for (const [key, item] of cell.entries()) {
+    length += 2 + (typeof key === "string" ? key.length : 0) + leastLength(item, most - length);
+    if (length > most) break;
+  }
+  return length;
+}
+
+/** The text under a key of an object. Empty when there is none, or a list or an object is there. */
+export function textAt(object: Cell, key: string): string {
+  const value = object instanceof Map ? object.get(key) : null;
+  return isNested(value) ? "" : textOf(value).trim();
+}
+
 /** A list's items, or a lone value as one item. Blank ones are left out. */
 export function itemsOf(cell: Cell): Value[] {
   if (cell === undefined) return [];

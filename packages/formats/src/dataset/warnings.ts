@@ -3,15 +3,28 @@ import type { Warning } from "../dataset-types";
 
 const MOST_LINES = 100;
 
+/** Some messages quote a row, so one code could otherwise have as many messages as the file has rows. */
+const MOST_OF_ONE_CODE = 20;
+const MORE = "There are more warnings of the same kind as those above.";
+
 export type Notice = Omit<Warning, "lines">;
 
 /** Gathers one warning for each kind of thing, however many rows show it. */
 export class Warnings {
   private readonly found = new Map<string, Notice & { lines: Set<number> }>();
 
-  add(notice: Notice, line?: number): void {
-    const entry = this.found.get(notice.message) ?? { ...notice, lines: new Set() };
-    this.found.set(notice.message, entry);
+  private readonly messages = new Map<string, number>();
+
+  add({ code, message }: Notice, line?: number): void {
+    const count = this.messages.get(code) ?? 0;
+    const fits = count < MOST_OF_ONE_CODE || this.found.has(message);
+    const key = fits ? message : code;
+    let entry = this.found.get(key);
+    if (!entry) {
+      entry = { code, message: fits ? message : MORE, lines: new Set() };
+      this.found.set(key, entry);
+      this.messages.set(code, count + 1);
+    }
     if (line !== undefined) entry.lines.add(line);
   }
 

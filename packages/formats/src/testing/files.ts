@@ -36,7 +36,7 @@ export const roles = ({ columns }: DatasetReading) =>
   Object.fromEntries(columns.map(({ name, role }) => [name, role]));
 
 export const terms = (parts: Partial<Record<"required" | "expected" | "oneOf" | "forbidden", string[]>>) => ({
-  grader: "terms",
+  grader: "terms" as const,
   required: [],
   expected: [],
   oneOf: [],

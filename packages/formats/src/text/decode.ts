@@ -12,7 +12,7 @@ const SAMPLE_LENGTH = 4096;
 /** Files that people pick by mistake, by their first bytes in hex. */
 const SIGNATURES: [RegExp, string][] = [
   [/^504b0[35]0[46]/, "a spreadsheet or a zip archive"],
-  [/^d0cf11e0/, "an Excel or Word file"],
+  [/^d0cf11e0/, "an old or password-protected Excel or Word file"],
   [/^255044462d/, "a PDF"],
   [/^1f8b08/, "a gzip archive"],
   [/^5041523115/, "a Parquet file"],
@@ -41,11 +41,11 @@ function isBinary(text: string): boolean {
 }
 
 /** Read as Windows-1252, UTF-8 with a few stray bytes would have every other accent garbled. */
-function refuseDamagedUtf8(bytes: Buffer): void {
+function refuseDamagedUtf8(bytes: Buffer, chosen: boolean): void {
   const text = bytes.toString("utf8");
   const beyondAscii = text.replace(/[^\u0080-\uFFFF]+/g, "");
   const intact = beyondAscii.replaceAll("\uFFFD", "").length;
-  if (intact <= beyondAscii.length - intact && !text.startsWith("\uFEFF")) return;
+  if (!chosen && intact <= beyondAscii.length - intact && !text.startsWith("\uFEFF")) return;
   const lf = toLf(text);
   throw new InputError(
     `Line ${lineAt(lf, lf.indexOf("\uFFFD"))} is not valid UTF-8, though the rest of the file is. ` +
@@ -53,14 +53,14 @@ function refuseDamagedUtf8(bytes: Buffer): void {
   );
 }
 
-/** `advice` is the next step for a person whose file is not text. */
-export function decode(input: Uint8Array, advice: string): Decoded {
+/** `advice` is the next step for a person whose file is not text. `chosen` is their word on its encoding. */
+export function decode(input: Uint8Array, advice: string, chosen?: Encoding): Decoded {
   const bytes = Buffer.from(input.buffer, input.byteOffset, input.byteLength);
   const head = bytes.toString("hex", 0, 8);
   const kind = SIGNATURES.find(([signature]) => signature.test(head))?.[1];
   if (kind) throw new InputError(`The file is ${kind}, which Whetstone does not read. ${advice}`);
 
-  const encoding = detectEncoding(bytes);
+  const encoding = chosen ?? detectEncoding(bytes);
   if (encoding.startsWith("utf-16") && bytes.length % 2 === 1) {
     throw new InputError(
       `The file is UTF-16 that ends in half a character, so it may be cut short. ${advice}`,
@@ -68,7 +68,9 @@ export function decode(input: Uint8Array, advice: string): Decoded {
   }
   const whole = CODECS[encoding].decode(bytes);
   if (isBinary(whole)) throw new InputError(`The file holds binary data, not text. ${advice}`);
-  if (encoding === "windows-1252") refuseDamagedUtf8(bytes);
+  if (chosen ? chosen === "utf-8" && !isUtf8(bytes) : encoding === "windows-1252") {
+    refuseDamagedUtf8(bytes, chosen !== undefined);
+  }
   const bom = /^\uFEFF*/.exec(whole)?.[0] ?? "";
   return { text: whole.slice(bom.length), encoding, bom };
 }

@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
+export const ENCODINGS = ["utf-8", "utf-16le", "utf-16be", "windows-1252"] as const;
+export type Encoding = (typeof ENCODINGS)[number];
 
 type Codec = { decode(bytes: Buffer): string; encode(text: string): Buffer };
 

@@ -8,6 +8,7 @@ import {
   isRunnable,
   labelsOf,
   METHODS_FOR,
+  needsJudge,
   planRun,
 } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
@@ -34,6 +35,8 @@ type ImportPreview = Omit<DatasetPreview, "rows"> & {
   badRowCount: number;
   caseCount: number;
   runnableCount: number;
+  /** Of the runnable cases, those that a judge model must grade. */
+  judgedCount: number;
   sealedCount: number;
   detectableGain: number | null;
   shouldTriggerCount: number;
@@ -76,7 +79,7 @@ export async function previewDataset(
   const { datasetId } = input;
   const wanted = await kindOfDataset(db, workspaceId, datasetId);
   const reading = await readUpload(input);
-  const { kind, detected, columns, rowCount, badRows, grader, warnings } = reading;
+  const { kind, detected, titles, columns, rowCount, repeatCount, badRows, grader, warnings } = reading;
   const cases: Case[] = reading.cases;
   const runnable = cases.filter(isRunnable);
   const marks = (await planMarks(db, workspaceId, datasetId, cases)).all;
@@ -108,9 +111,11 @@ export async function previewDataset(
   return {
     kind,
     detected,
+    titles,
     columns,
     rows,
     rowCount,
+    repeatCount,
     grader,
     warnings,
     badRows: badRows.slice(0, SHOWN_BAD_ROWS),
@@ -118,6 +123,7 @@ export async function previewDataset(
     problem: refusalOf(reading, wanted),
     caseCount: cases.length,
     runnableCount: runnable.length,
+    judgedCount: runnable.filter(needsJudge).length,
     sealedCount,
     detectableGain: detectableGain(sealedCount),
     shouldTriggerCount: cases.filter(({ shouldTrigger }) => shouldTrigger).length,

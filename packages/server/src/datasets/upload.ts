@@ -1,13 +1,54 @@
-import { type CaseKind, excerpt, type GraderName, InputError, storable } from "@whetstone/core";
-import { type ColumnRole, type DatasetReading, looksLikeSkill, readDataset } from "@whetstone/formats";
+import { type CaseKind, excerpt, GRADER_NAMES, InputError, LIMITS, storable } from "@whetstone/core";
+import {
+  COLUMN_ROLES,
+  DATASET_FORMATS,
+  type DatasetReading,
+  ENCODINGS,
+  looksLikeSkill,
+  type ReadOptions,
+  readDataset,
+  SEPARATOR_NAMES,
+} from "@whetstone/formats";
+import { z } from "zod";
 
-import { bytesOf } from "../uploads/fields";
+import { bytesOf, fileField, lookupField } from "../uploads/fields";
 
 /** A file, with a person's corrections to how it is read. */
-export type Upload = {
-  file: File;
-  mapping?: Record<string, ColumnRole> | undefined;
-  grader?: GraderName | undefined;
+export type Upload = ReadOptions & { file: File };
+
+const MAPPING_ERROR = `The mapping must be a JSON object that gives columns these roles: ${COLUMN_ROLES.join(", ")}.`;
+const HEADER_ERROR = "The header line must be a line's number, or 0 for no header.";
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+function choice<Name extends string>(what: string, names: readonly Name[]): z.ZodOptional<z.ZodType<Name>> {
+  return z.enum(names, `The ${what} must be one of ${names.join(", ")}.`).optional();
+}
+
+/** The form fields of an `Upload`. */
+export const uploadFields = {
+  file: fileField("a dataset", LIMITS.datasetBytes),
+  mapping: z
+    .string(MAPPING_ERROR)
+    .transform(parseJson)
+    .pipe(z.record(z.string(), z.enum(COLUMN_ROLES, MAPPING_ERROR), MAPPING_ERROR))
+    .optional(),
+  grader: choice("grader", GRADER_NAMES),
+  format: choice("format", DATASET_FORMATS),
+  encoding: choice("encoding", ENCODINGS),
+  separator: choice("separator", SEPARATOR_NAMES),
+  headerLine: z
+    .string(HEADER_ERROR)
+    .regex(/^\d{1,7}$/, HEADER_ERROR)
+    .transform(Number)
+    .optional(),
+  sheet: lookupField.optional(),
 };
 
 const OTHER_KIND: Record<CaseKind, string> = {
@@ -16,14 +57,14 @@ const OTHER_KIND: Record<CaseKind, string> = {
     'This file holds task cases, and the dataset is a trigger set. Import it as a new dataset, or give a column the role "Should trigger".',
 };
 
-export async function readUpload({ file, mapping, grader }: Upload): Promise<DatasetReading> {
+export async function readUpload({ file, ...options }: Upload): Promise<DatasetReading> {
   const bytes = await bytesOf(file);
   if (looksLikeSkill(file.name, bytes)) {
     throw new InputError(
       "This file looks like a skill. Add it under Skills, and choose a file of cases here.",
     );
   }
-  return readDataset(bytes, { ...(mapping && { mapping }), ...(grader && { grader }) });
+  return readDataset(bytes, options);
 }
 
 /** Why the reading cannot be saved, even with its bad rows skipped. `wanted` is the kind of its dataset, if it has one. */

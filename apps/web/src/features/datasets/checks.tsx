@@ -1,22 +1,34 @@
 import type { Check } from "@whetstone/core";
+import { demandsOf } from "@whetstone/core/wording";
 import { Lock, TriangleAlert, Zap, ZapOff } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 
 import { Badge } from "@/components/badge";
 
 import { LongText } from "./long-text";
 
-const VERBS = { label: "Label", exact: "Exactly", number: "Number" };
+const FIRST_EXPECTATIONS = 3;
 
-function demandsOf(check: Check): [verb: string, values: string[]][] {
-  const anyOf = check.oneOf.length > 1 ? ", one of" : "";
-  if (check.grader !== "terms") return [[VERBS[check.grader] + anyOf, check.oneOf]];
-  return [
-    ["Requires", check.required],
-    ["Contains", check.expected],
-    [`Contains${anyOf}`, check.oneOf],
-    ["Forbids", check.forbidden],
-  ];
+function Expectations({ expectations }: { expectations: string[] }): ReactNode {
+  const [all, setAll] = useState(false);
+  const more = expectations.length - FIRST_EXPECTATIONS;
+  return (
+    <div className="py-px text-sm">
+      <span className="text-text-3">Judge</span>{" "}
+      <ul className="list-disc space-y-0.5 pl-4 marker:text-text-3">
+        {expectations.slice(0, all ? undefined : FIRST_EXPECTATIONS).map((text) => (
+          <li key={text}>
+            <LongText text={text} />
+          </li>
+        ))}
+      </ul>
+      {more > 0 && (
+        <button type="button" className="link" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? "Show fewer" : `Show ${more} more`}
+        </button>
+      )}
+    </div>
+  );
 }
 
 type ChecksProps = { checks?: Check[]; unsupported?: string | null; shouldTrigger?: boolean | null };
@@ -40,17 +52,28 @@ export function Checks({ checks = [], unsupported, shouldTrigger }: ChecksProps)
       </div>
     );
   }
-  const demands = checks.flatMap(demandsOf).filter(([, values]) => values.length > 0);
-  return demands.map(([verb, values]) => (
-    <div key={JSON.stringify([verb, values])} className="flex flex-wrap items-baseline gap-1 py-px text-sm">
-      <span className="mr-0.5 text-text-3">{verb}</span>{" "}
-      {[...new Set(values)].map((value) => (
-        <code key={value} className="rounded-sm bg-bg-muted px-1">
-          <LongText text={value} />
-        </code>
-      ))}
-    </div>
-  ));
+  const expectations = new Set(
+    checks.flatMap((check) => (check.grader === "judge" ? check.expectations : [])),
+  );
+  const demands = checks.filter(({ grader }) => grader !== "judge").flatMap(demandsOf);
+  const rules = [...new Map(demands.map((demand) => [JSON.stringify(demand), demand]))].map(
+    ([key, [verb, values]]) => (
+      <div key={key} className="flex flex-wrap items-baseline gap-1 py-px text-sm">
+        <span className="mr-0.5 text-text-3">{verb}</span>{" "}
+        {[...new Set(values)].map((value) => (
+          <code key={value} className="rounded-sm bg-bg-muted px-1">
+            <LongText text={value} />
+          </code>
+        ))}
+      </div>
+    ),
+  );
+  return (
+    <>
+      {rules}
+      {expectations.size > 0 && <Expectations expectations={[...expectations]} />}
+    </>
+  );
 }
 
 export function SealedBadge(): ReactNode {

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 
 const EXAMPLES = {
-  CSV: "input,expected\nWhere is my parcel?,delivery\nI was billed twice.,billing",
-  JSON: '[\n  { "input": "What is 6 times 7?",\n    "expected": 42 }\n]',
-  "JSON Lines": '{"input": "Hi", "must_include": ["hello"]}\n{"input": "Bye", "must_avoid": ["sorry"]}',
+  "CSV, TSV or a sheet": "input,expected\nWhere is my parcel?,delivery\nI was billed twice.,billing",
+  "skill-creator's evals.json":
+    '{ "evals": [{\n  "prompt": "Sum up v2.1",\n  "expectations": ["Is brief"]\n}] }',
+  "A promptfoo config":
+    "tests:\n  - vars: { ask: Greet me }\n    assert:\n      - type: icontains\n        value: hello",
   "A trigger set": "query,should_trigger\nSum up this release,true\nTidy my notes,false",
 };
 

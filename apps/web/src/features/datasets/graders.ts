@@ -10,5 +10,17 @@ export const GRADERS: Record<GraderName, { label: string; rule: string }> = {
     label: "Exact",
     rule: "The answer must be the expected text and nothing else, in the same letter case.",
   },
+  contains: {
+    label: "Contains",
+    rule: "The answer must contain the expected text, in the same letter case.",
+  },
+  regex: {
+    label: "Pattern",
+    rule: "The expected text is a regular expression, which the answer must match.",
+  },
+  judge: {
+    label: "Judge",
+    rule: "A judge model decides whether the answer agrees with the expected one. It adds a call to each trial.",
+  },
   number: { label: "Number", rule: "The last number in the answer must equal the expected number." },
 };

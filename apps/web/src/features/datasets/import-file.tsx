@@ -1,32 +1,51 @@
 import { FileText } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useRef, useState } from "react";
 
 import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
 import { Card } from "@/components/card";
 import { FileWarnings } from "@/components/file-warnings";
 import { Notice } from "@/components/notice";
+import { errorMessage, errorStatus } from "@/lib/errors";
 import { formatBytes, formatCount } from "@/lib/format";
 
-import type { ImportPreview } from "./types";
+import { describeReading, ImportSettings } from "./import-settings";
+import type { ImportFlow } from "./use-import";
 
-const FORMATS = { csv: "CSV", json: "JSON", jsonl: "JSON Lines" };
-const SEPARATORS: Record<string, string> = { ",": "Comma", ";": "Semicolon", "\t": "Tab", "|": "Pipe" };
+const ABOUT_REPEATS = ["duplicates", "conflicting-expected", "conflicting-splits"];
 
-function describe({ format, separator, encoding, headerLine }: ImportPreview["detected"]): string[] {
-  return [
-    FORMATS[format],
-    separator && (SEPARATORS[separator] ?? separator),
-    encoding.toUpperCase().replace("WINDOWS", "Windows"),
-    headerLine !== null && `Header on line ${headerLine}`,
-  ].filter((fact) => typeof fact === "string");
-}
+/** The warnings that another setting would end, and the words that offer it. */
+const SETTLED_BY: Record<string, string> = {
+  "title-rows": "Change the header",
+  "no-header": "Choose a header",
+  "unread-sheets": "Choose a sheet",
+  "windows-1252": "Change the encoding",
+};
 
-type ImportFileProps = { file: File; preview: ImportPreview; onFile(file: File): void };
+type ImportFileProps = { file: File; flow: ImportFlow; onShowRepeats(): void };
 
-export function ImportFile({ file, preview, onFile }: ImportFileProps): ReactNode {
+/** How the file was read, or why it was not, and the way to have it read otherwise. */
+export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const { detected, rowCount, columns, problem, warnings } = preview;
+  const [open, setOpen] = useState(false);
+  const { preview, readError, choices } = flow;
+  const corrected = Object.values(choices.settings).some(Boolean);
+
+  function remedy({ code }: { code: string }): ReactNode {
+    const label = ABOUT_REPEATS.includes(code) ? "Show rows" : !open && SETTLED_BY[code];
+    return (
+      label && (
+        <button
+          type="button"
+          className="link"
+          onClick={code in SETTLED_BY ? () => setOpen(true) : onShowRepeats}
+        >
+          {label}
+        </button>
+      )
+    );
+  }
+
   return (
     <Card>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2 px-4 py-3">
@@ -35,20 +54,28 @@ export function ImportFile({ file, preview, onFile }: ImportFileProps): ReactNod
           <div className="min-w-0">
             <h2 className="wrap-anywhere font-medium">{file.name}</h2>
             <p className="text-sm text-text-3">
-              {formatBytes(file.size)} · {formatCount(rowCount, "row")} ·{" "}
-              {formatCount(columns.length, "column")}
+              {formatBytes(file.size)}
+              {preview &&
+                ` · ${formatCount(preview.rowCount, "row")} · ${formatCount(preview.columns.length, "column")}`}
             </p>
           </div>
         </div>
-        <p className="flex flex-wrap items-center gap-1.5 text-sm text-text-3">
-          Detected
-          {describe(detected).map((fact) => (
-            <Badge key={fact}>{fact}</Badge>
-          ))}
-        </p>
-        <Button size="sm" onClick={() => picker.current?.click()}>
-          Replace file
-        </Button>
+        {preview && (
+          <p className="flex flex-wrap items-center gap-1.5 text-sm text-text-3">
+            {corrected ? "Read as" : "Detected"}
+            {describeReading(preview.detected).map((fact) => (
+              <Badge key={fact}>{fact}</Badge>
+            ))}
+          </p>
+        )}
+        <div className="flex gap-2">
+          <Button size="sm" aria-expanded={open} onClick={() => setOpen(!open)}>
+            {preview || corrected ? "Change" : "Read it another way"}
+          </Button>
+          <Button size="sm" onClick={() => picker.current?.click()}>
+            Replace file
+          </Button>
+        </div>
         <input
           ref={picker}
           hidden
@@ -58,16 +85,40 @@ export function ImportFile({ file, preview, onFile }: ImportFileProps): ReactNod
             const chosen = target.files?.[0];
             // Otherwise choosing the same file again, after fixing it, would do nothing.
             target.value = "";
-            if (chosen) onFile(chosen);
+            if (chosen) flow.chooseFile(chosen);
           }}
         />
       </div>
-      {problem && (
-        <Notice tone="bad" flush>
-          {problem}
+      {open && (
+        <ImportSettings
+          detected={flow.lastDetected}
+          settings={choices.settings}
+          // Read another way, the file has other columns.
+          onChange={(settings) => flow.change({ settings, mapping: {} })}
+        />
+      )}
+      {readError && (
+        <Notice
+          tone="bad"
+          flush
+          title={`${file.name} could not be read.`}
+          action={
+            (errorStatus(readError) ?? 500) >= 500 && (
+              <Button size="sm" onClick={flow.readAgain}>
+                Try again
+              </Button>
+            )
+          }
+        >
+          {errorMessage(readError)}
         </Notice>
       )}
-      <FileWarnings warnings={warnings} />
+      {preview?.problem && (
+        <Notice tone="bad" flush>
+          {preview.problem}
+        </Notice>
+      )}
+      <FileWarnings warnings={preview?.warnings ?? []} action={remedy} />
     </Card>
   );
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 
 import { Button, ButtonLink } from "@/components/button";
 import { Card, CardBody } from "@/components/card";
@@ -10,7 +10,7 @@ import { FileDrop } from "@/components/file-drop";
 import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
 import { Skeleton } from "@/components/skeleton";
-import { errorMessage, errorStatus } from "@/lib/errors";
+import { errorMessage } from "@/lib/errors";
 import { formatCount } from "@/lib/format";
 
 import { FormatExamples } from "./format-examples";
@@ -26,8 +26,7 @@ import { DATASETS_TRAIL } from "./with-dataset";
 type Named = Pick<Dataset, "id" | "name">;
 
 function FileStep({ flow }: { flow: ImportFlow }): ReactNode {
-  const { file, readError, reading } = flow;
-  const worthRetrying = file && (errorStatus(readError) ?? 500) >= 500;
+  const { readError, reading } = flow;
   if (reading) {
     return (
       <Card>
@@ -37,22 +36,12 @@ function FileStep({ flow }: { flow: ImportFlow }): ReactNode {
   }
   return (
     <div className="space-y-4">
-      {readError && (
-        <Notice
-          tone="bad"
-          title={file && `${file.name} could not be read.`}
-          action={
-            worthRetrying && (
-              <Button size="sm" onClick={flow.readAgain}>
-                Try again
-              </Button>
-            )
-          }
-        >
-          {errorMessage(readError)}
-        </Notice>
-      )}
-      <FileDrop label="Dataset file" hint="CSV, JSON or JSON Lines" onFile={flow.chooseFile} />
+      {readError && <Notice tone="bad">{errorMessage(readError)}</Notice>}
+      <FileDrop
+        label="Dataset file"
+        hint="CSV, TSV, xlsx, JSON, JSON Lines or YAML"
+        onFile={flow.chooseFile}
+      />
       <Card>
         <FormatExamples />
       </Card>
@@ -64,12 +53,19 @@ function FileStep({ flow }: { flow: ImportFlow }): ReactNode {
 export function ImportForm({ dataset: given }: { dataset?: Named }): ReactNode {
   const [dataset, setDataset] = useState(given);
   const [typedName, setName] = useState<string>();
+  const [repeatsOnly, setRepeatsOnly] = useState(false);
+  const table = useRef<HTMLDivElement>(null);
   const flow = useImport(dataset?.id);
   const { file, preview, choices, change } = flow;
   const name = typedName ?? preview?.suggestedName ?? "";
   const taken = !dataset && preview?.existing?.name === name ? preview.existing : null;
   const ready = preview?.problem === null && (preview.badRowCount === 0 || choices.skipBadRows);
   const parent = dataset && { label: dataset.name, href: `/datasets/${dataset.id}` };
+
+  function showRepeats(): void {
+    setRepeatsOnly(true);
+    table.current?.scrollIntoView({ block: "nearest" });
+  }
 
   const nameField = (
     <div className="space-y-2">
@@ -114,36 +110,45 @@ export function ImportForm({ dataset: given }: { dataset?: Named }): ReactNode {
           {errorMessage(flow.saveError)}
         </Notice>
       )}
-      {file && preview ? (
+      {file ? (
         <Columns
           side={
-            <Card>
-              <CardBody className="space-y-3">
-                {!dataset && nameField}
-                <ImportCounts preview={preview} />
-              </CardBody>
-              <GraderChoice
-                preview={preview}
-                chosen={choices.grader}
-                onChange={(grader) => change({ grader })}
-              />
-              <SealingNote {...preview} />
-            </Card>
+            preview && (
+              <Card>
+                <CardBody className="space-y-3">
+                  {!dataset && nameField}
+                  <ImportCounts preview={preview} />
+                </CardBody>
+                <GraderChoice
+                  preview={preview}
+                  chosen={choices.grader}
+                  onChange={(grader) => change({ grader })}
+                />
+                <SealingNote {...preview} />
+              </Card>
+            )
           }
         >
-          <ImportFile file={file} preview={preview} onFile={flow.chooseFile} />
-          {preview.badRowCount > 0 && (
+          <ImportFile file={file} flow={flow} onShowRepeats={showRepeats} />
+          {preview && preview.badRowCount > 0 && (
             <ImportBadRows
               preview={preview}
               skip={choices.skipBadRows}
               onSkip={(skipBadRows) => change({ skipBadRows })}
             />
           )}
-          <ImportTable
-            preview={preview}
-            mapping={choices.mapping}
-            onMapping={(mapping) => change({ mapping })}
-          />
+          {preview ? (
+            <ImportTable
+              ref={table}
+              preview={preview}
+              mapping={choices.mapping}
+              onMapping={(mapping) => change({ mapping })}
+              repeatsOnly={repeatsOnly && preview.repeatCount > 0}
+              onRepeatsOnly={setRepeatsOnly}
+            />
+          ) : (
+            <Card>{flow.reading ? <Skeleton /> : <FormatExamples />}</Card>
+          )}
         </Columns>
       ) : (
         <FileStep flow={flow} />

@@ -35,6 +35,9 @@ export function ImportCounts({ preview }: { preview: ImportPreview }): ReactNode
           label={labelCount > 0 ? `${cases}, across ${formatCount(labelCount, "label")}` : cases}
           value={formatNumber(runnableCount)}
         />
+        {preview.judgedCount > 0 && (
+          <Count label="Need a judge model" value={formatNumber(preview.judgedCount)} />
+        )}
         {preview.kind === "trigger" && (
           <>
             <Count label="Should trigger" value={formatNumber(preview.shouldTriggerCount)} />

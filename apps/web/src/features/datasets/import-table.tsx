@@ -1,7 +1,10 @@
 import { clsx } from "clsx";
-import { type ReactNode, useState } from "react";
+import { Copy, TriangleAlert } from "lucide-react";
+import { type ReactNode, type Ref, useState } from "react";
 
+import { Badge } from "@/components/badge";
 import { Card, CardFooter, CardHeader } from "@/components/card";
+import { Checkbox } from "@/components/checkbox";
 import { Select } from "@/components/field";
 import { Table, TableBody, TableHead, Td, Th, Tr } from "@/components/table";
 import { formatCount, formatNumber } from "@/lib/format";
@@ -16,23 +19,35 @@ const ROLES: Record<ColumnRole, string> = {
   expected: "Expected answer",
   required_terms: "Required terms",
   forbidden_terms: "Forbidden terms",
+  expectations: "Expectations",
+  should_trigger: "Should trigger",
+  context: "Context",
   id: "Case ID",
   split: "Split",
   tag: "Tag",
   observed_failure: "Observed failure",
   desired_behavior: "Desired behavior",
-  expectations: "For a judge",
-  should_trigger: "Should trigger",
+  grader: "Grader",
+  unsupported: "Why it is not run",
+  written_by: "Written by model",
   ignore: "Ignore",
 };
 
-/** No run can use it, so only a column that was read as one offers it. */
-const NOT_OFFERED: readonly string[] = ["expectations"] satisfies ColumnRole[];
+function RepeatBadge({ repeat }: { repeat: "duplicate" | "conflict" }): ReactNode {
+  return repeat === "duplicate" ? (
+    <Badge tone="warn" icon={Copy}>
+      Duplicate
+    </Badge>
+  ) : (
+    <Badge tone="bad" icon={TriangleAlert}>
+      Conflict
+    </Badge>
+  );
+}
 
 type RoleSelectProps = { name: string; role: ColumnRole; onChange(role: ColumnRole): void };
 
 function RoleSelect({ name, role, onChange }: RoleSelectProps): ReactNode {
-  const [detected] = useState(role);
   return (
     <Select
       aria-label={`Role of ${name}`}
@@ -40,13 +55,11 @@ function RoleSelect({ name, role, onChange }: RoleSelectProps): ReactNode {
       value={role}
       onChange={(event) => onChange(event.target.value as ColumnRole)}
     >
-      {Object.entries(ROLES)
-        .filter(([value]) => value === detected || !NOT_OFFERED.includes(value))
-        .map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
+      {Object.entries(ROLES).map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
     </Select>
   );
 }
@@ -55,25 +68,56 @@ type ImportTableProps = {
   preview: ImportPreview;
   mapping: Record<string, ColumnRole>;
   onMapping(mapping: Record<string, ColumnRole>): void;
+  repeatsOnly: boolean;
+  onRepeatsOnly(only: boolean): void;
+  ref: Ref<HTMLDivElement>;
 };
 
-export function ImportTable({ preview, mapping, onMapping }: ImportTableProps): ReactNode {
+export function ImportTable({
+  preview,
+  mapping,
+  onMapping,
+  repeatsOnly,
+  onRepeatsOnly,
+  ref,
+}: ImportTableProps): ReactNode {
   const [all, setAll] = useState(false);
-  const rows = all ? preview.rows : preview.rows.slice(0, FIRST_ROWS);
+  const listed = repeatsOnly ? preview.rows.filter(({ repeat }) => repeat) : preview.rows;
+  const rows = all ? listed : listed.slice(0, FIRST_ROWS);
   const chosen = new Map(Object.entries(mapping));
   const columns = preview.columns.map(({ name, role }) => ({ name, role: chosen.get(name) ?? role }));
   const hasCases = preview.caseCount > 0;
+  const badged = columns.findIndex(({ role }) => role === "input");
 
   function assign(name: string, role: ColumnRole): void {
     onMapping({ ...mapping, [name]: role });
   }
 
   return (
-    <Card>
-      <CardHeader title="Columns and preview" note="Map each column to its role" />
+    <Card ref={ref}>
+      <CardHeader
+        title="Columns and preview"
+        note="Map each column to its role"
+        actions={
+          preview.repeatCount > 0 && (
+            <Checkbox
+              label={`Only the ${formatNumber(preview.repeatCount)} repeated inputs`}
+              checked={repeatsOnly}
+              onChange={({ target }) => onRepeatsOnly(target.checked)}
+            />
+          )
+        }
+      />
+      {preview.titles.map(({ line, text }) => (
+        <p key={line} className="flex items-center gap-3 px-4 py-2 text-text-3">
+          <span className="min-w-7 text-sm tabular-nums">{line}</span>
+          <s className="min-w-0 truncate">{text}</s>
+          <Badge>Title, skipped</Badge>
+        </p>
+      ))}
       <Table label="Columns and preview">
         <TableHead>
-          <Th className="w-px py-2.5 align-top">Line</Th>
+          <Th className="w-px py-2.5 align-top">{preview.detected.format === "xlsx" ? "Row" : "Line"}</Th>
           {columns.map(({ name, role }) => (
             <Th key={name} className={clsx("px-1.5! py-2.5", role === "input" && "w-1/2 min-w-56")}>
               <span className="block max-w-56 truncate font-mono font-normal text-text-2" title={name}>
@@ -85,21 +129,19 @@ export function ImportTable({ preview, mapping, onMapping }: ImportTableProps): 
           {hasCases && <Th className="min-w-60 py-2.5 align-top">Parsed checks</Th>}
         </TableHead>
         <TableBody>
-          {rows.map(({ line, cells, parsed }, place) => (
+          {rows.map(({ line, cells, parsed, repeat }, place) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: rows of a one-line JSON file share a line, and never move.
             <Tr key={place} className="align-baseline *:py-2">
               <Td className="text-sm text-text-3 tabular-nums">{line}</Td>
               {columns.map(({ name, role }, index) => (
                 <Td key={name} className={clsx("px-1.5!", role === "ignore" && "text-text-3")}>
-                  <span className="wrap-anywhere line-clamp-3 whitespace-pre-wrap">
-                    {cells[index]}
-                    {role === "input" && parsed?.sealed && (
-                      <>
-                        {" "}
-                        <SealedBadge />
-                      </>
-                    )}
-                  </span>
+                  <span className="wrap-anywhere line-clamp-3 whitespace-pre-wrap">{cells[index]}</span>
+                  {index === badged && (
+                    <span className="mt-1 flex gap-1 empty:hidden">
+                      {repeat && <RepeatBadge repeat={repeat} />}
+                      {parsed?.sealed && <SealedBadge />}
+                    </span>
+                  )}
                 </Td>
               ))}
               {hasCases && (
@@ -110,8 +152,9 @@ export function ImportTable({ preview, mapping, onMapping }: ImportTableProps): 
         </TableBody>
       </Table>
       <CardFooter className="flex justify-between gap-4">
-        Showing {formatNumber(rows.length)} of {formatCount(preview.rowCount, "row")}
-        {preview.rows.length > FIRST_ROWS && (
+        Showing {formatNumber(rows.length)} of{" "}
+        {formatCount(repeatsOnly ? preview.repeatCount : preview.rowCount, "row")}
+        {listed.length > FIRST_ROWS && (
           <button type="button" className="link" onClick={() => setAll(!all)}>
             {all ? "Show fewer" : "Show more"}
           </button>

@@ -7,16 +7,24 @@ import { useState } from "react";
 import { useTRPC } from "@/lib/trpc";
 import { holdFile, toForm } from "@/lib/uploads";
 
+import type { ReadSettings } from "./import-settings";
 import type { ColumnRole, ImportPreview } from "./types";
 
 /** What a person has decided about one file. Choosing another file starts afresh. */
-type Choices = { mapping: Record<string, ColumnRole>; grader?: GraderName; skipBadRows: boolean };
+type Choices = {
+  settings: ReadSettings;
+  mapping: Record<string, ColumnRole>;
+  grader?: GraderName;
+  skipBadRows: boolean;
+};
 
 export type ImportFlow = {
   file: File | undefined;
   choices: Choices;
   /** Of the last choices that the server answered for, while `reading`. */
   preview: ImportPreview | undefined;
+  /** Kept while a correction gives no preview, so that the correction can be undone. */
+  lastDetected: ImportPreview["detected"] | undefined;
   reading: boolean;
   readError: Error | null;
   saving: boolean;
@@ -28,7 +36,7 @@ export type ImportFlow = {
   save(name: string): void;
 };
 
-const NO_CHOICES: Choices = { mapping: {}, skipBadRows: false };
+const NO_CHOICES: Choices = { settings: {}, mapping: {}, skipBadRows: false };
 
 export function useImport(datasetId: string | undefined): ImportFlow {
   const trpc = useTRPC();
@@ -36,12 +44,13 @@ export function useImport(datasetId: string | undefined): ImportFlow {
   const router = useRouter();
   const [choices, setChoices] = useState(NO_CHOICES);
   const held = useMutation({ mutationFn: (file: File) => holdFile(file, LIMITS.datasetBytes), gcTime: 0 });
-  const { mapping, grader } = choices;
-  const fields = { file: held.data, mapping: JSON.stringify(mapping), grader, datasetId };
+  const [earlier, setEarlier] = useState<ImportPreview["detected"]>();
+  const { settings, mapping, grader } = choices;
+  const fields = { ...settings, file: held.data, mapping: JSON.stringify(mapping), grader, datasetId };
 
   const read = useMutation(trpc.datasets.preview.mutationOptions({ gcTime: 0 }));
   const preview = useQuery<ImportPreview>({
-    queryKey: ["dataset-import", held.submittedAt, datasetId, mapping, grader],
+    queryKey: ["dataset-import", held.submittedAt, datasetId, settings, mapping, grader],
     queryFn: () => read.mutateAsync(toForm(fields)),
     enabled: held.isSuccess,
     placeholderData: (last, query) => (query?.queryKey[1] === held.submittedAt ? last : undefined),
@@ -61,7 +70,10 @@ export function useImport(datasetId: string | undefined): ImportFlow {
     }),
   );
 
+  const lastDetected = preview.data?.detected ?? earlier;
+
   return {
+    lastDetected,
     file: held.data,
     choices,
     preview: preview.data,
@@ -71,12 +83,15 @@ export function useImport(datasetId: string | undefined): ImportFlow {
     saveError: save.error,
     chooseFile(file) {
       setChoices(NO_CHOICES);
+      setEarlier(undefined);
       if (save.isError) save.reset();
       held.mutate(file);
     },
-    // Another mapping can make other rows bad, and those have not been agreed to.
-    change: (changed) =>
-      setChoices({ ...choices, ...(changed.mapping && { skipBadRows: false }), ...changed }),
+    change(changed) {
+      setEarlier(lastDetected);
+      // Another mapping can make other rows bad, and those have not been agreed to.
+      setChoices({ ...choices, ...(changed.mapping && { skipBadRows: false }), ...changed });
+    },
     readAgain: () => void preview.refetch(),
     save: (name) => save.mutate(toForm({ ...fields, name, skipBadRows: String(choices.skipBadRows) })),
   };

@@ -1,16 +1,10 @@
 import type { BadRow } from "../../dataset-types";
 import { countLineEnds, lineEnd } from "../../text/lines";
 import { MOST_COLUMNS } from "../limits";
-
-export type CsvRecord = { line: number; cells: string[] };
+import type { GridRecord } from "./header";
 
 const UNCLOSED =
   'A quote opens a cell but does not close it. Close it, and write a quote inside a cell as "".';
-
-/** How many cells there are up to the last one that is filled. */
-export function usedWidth({ cells }: CsvRecord): number {
-  return cells.findLastIndex((cell) => cell.trim() !== "") + 1;
-}
 
 function closingQuote(text: string, open: number): number {
   let at = text.indexOf('"', open + 1);
@@ -35,13 +29,15 @@ function readRecord(
   const cells: string[] = [];
   for (let at = start; ; at += 1) {
     const first = skipSpaces(text, at);
+    const close = text[first] === '"' ? closingQuote(text, first) : null;
     let cell: string;
-    if (text[first] === '"') {
-      const close = closingQuote(text, first);
+    if (close !== null && close >= 0 && endsCell(skipSpaces(text, close + 1))) {
       at = skipSpaces(text, close + 1);
-      if (close < 0 || !endsCell(at)) return null;
       cell = text.slice(first + 1, close).replaceAll('""', '"');
     } else {
+      // Many programs write TSV with no quoting, so there a cell may start with a quotation.
+      if (close !== null && (close < 0 || separator !== "\t" || /[\t\n]/.test(text.slice(first, close))))
+        return null;
       const from = at;
       while (!endsCell(at)) at += 1;
       cell = trim ? text.slice(from, at).trim() : text.slice(from, at);
@@ -56,7 +52,7 @@ function readRecord(
  * RFC 4180 records, without the blank ones. CSV libraries either stop at a broken quote or let it swallow
  * the rows below; this lists the line as bad and goes on with the next.
  */
-export function* csvRecords(text: string, separator: string, trim = false): Generator<CsvRecord | BadRow> {
+export function* csvRecords(text: string, separator: string, trim = false): Generator<GridRecord | BadRow> {
   for (let at = 0, line = 1; at < text.length; ) {
     const [cells, end] = readRecord(text, at, separator, trim) ?? [null, lineEnd(text, at)];
     if (!cells) yield { line, cause: UNCLOSED };

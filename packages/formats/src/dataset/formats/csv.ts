@@ -1,19 +1,13 @@
 import { InputError } from "@whetstone/core";
-import type { BadRow } from "../../dataset-types";
-import { checkColumnCount, checkRowCount } from "../limits";
-import { isBad, type Table, type TextFormat } from "../table";
+import type { BadRow, ReadOptions } from "../../dataset-types";
+import type { Table, TextFormat } from "../table";
 import type { Warnings } from "../warnings";
-import { type Dialect, detectDialect, NO_SEPARATOR } from "./csv-dialect";
-import { type CsvRecord, csvRecords, usedWidth } from "./csv-records";
-import { refusalOf } from "./unread";
+import { type Dialect, detectDialect, SEPARATORS } from "./csv-dialect";
+import { csvRecords } from "./csv-records";
+import { gridTable, noHeaderAt } from "./grid";
+import { type GridRecord, usedWidth } from "./header";
 
 const NOTICES = {
-  title: { code: "title-rows", message: "Text above the header was skipped." },
-  noHeader: {
-    code: "no-header",
-    message: "The first row looks like a case, not a header, so the columns are numbered.",
-  },
-  header: { code: "repeated-header", message: "A repeat of the header was skipped." },
   short: {
     code: "short-rows",
     message: "There are fewer cells than columns, so the last were read as empty.",
@@ -26,17 +20,6 @@ const NOTICES = {
 
 const SEPARATOR_LINE = /^"?sep=([^\n"])"?[,;\t ]*(?=\n)/i;
 
-function columnNames({ first, hasHeader }: Dialect): string[] {
-  const names = new Set<string>();
-  for (const [index, cell] of first.cells.entries()) {
-    const base = (hasHeader && cell.trim()) || `Column ${index + 1}`;
-    let name = base;
-    for (let copy = 2; names.has(name); copy += 1) name = `${base} (${copy})`;
-    names.add(name);
-  }
-  return [...names];
-}
-
 /** Two stray quotes on different lines make one valid cell of all the rows between them. */
 function holdsRows(cell: string, separator: string, width: number): boolean {
   if (width < 2 || !cell.includes("\n")) return false;
@@ -45,10 +28,10 @@ function holdsRows(cell: string, separator: string, width: number): boolean {
 }
 
 function checkWidth(
-  record: CsvRecord,
+  record: GridRecord,
   { first, separator }: Dialect,
   warnings: Warnings,
-): CsvRecord | BadRow {
+): GridRecord | BadRow {
   const { line, cells } = record;
   const width = first.cells.length;
   const used = usedWidth(record);
@@ -56,41 +39,29 @@ function checkWidth(
     const advice = "Put quotes around any cell that holds the separator.";
     return { line, cause: `The row has ${used} cells, but there are ${width} columns. ${advice}` };
   }
-  if (first.cells.slice(cells.length).some((name) => name.trim() !== "")) warnings.add(NOTICES.short, line);
+  if (cells.length < width && cells.length < usedWidth(first)) warnings.add(NOTICES.short, line);
   if (cells.some((cell) => holdsRows(cell, separator, width))) warnings.add(NOTICES.swallowed, line);
-  return { line, cells: cells.length === width ? cells : first.cells.map((_, index) => cells[index] ?? "") };
+  // A copy has none of the spare room of a list that grew, which is most of a small row's memory.
+  return { line, cells: cells.slice(0, width) };
 }
 
-function read(whole: string, warnings: Warnings): Table {
+function read(whole: string, warnings: Warnings, options: ReadOptions): Table {
   const text = whole.replace(SEPARATOR_LINE, "");
-  const dialect = detectDialect(text, SEPARATOR_LINE.exec(whole)?.[1]);
-  if (!dialect)
+  const dialect = detectDialect(text, SEPARATOR_LINE.exec(whole)?.[1], options);
+  if (!dialect) {
+    if (options.headerLine) throw noHeaderAt(options.headerLine);
     throw new InputError("The file has no row that can be read. Check its quotes, and add a header.");
+  }
   const { first, hasHeader, separator } = dialect;
-  checkColumnCount(first.cells.length);
-  if (!hasHeader) warnings.add(NOTICES.noHeader);
-
   // Spaces around the header's names show that those around cells are layout too.
   const padded = hasHeader && first.cells.some((name) => name !== name.trim());
-  const isHeader = ({ cells }: CsvRecord): boolean =>
-    hasHeader && first.cells.every((name, index) => name.trim() === (cells[index] ?? "").trim());
-
-  const rows: Table["rows"] = [];
-  for (const record of csvRecords(text, separator, padded)) {
-    if (hasHeader && record.line < first.line) warnings.add(NOTICES.title, record.line);
-    else if (isBad(record)) rows.push(record);
-    else if (!isHeader(record)) rows.push(checkWidth(record, dialect, warnings));
-    else if (record.line > first.line) warnings.add(NOTICES.header, record.line);
-    checkRowCount(rows.length);
-  }
-  return {
-    separator: separator === NO_SEPARATOR ? null : separator,
-    headerLine: hasHeader ? first.line : null,
-    columns: columnNames(dialect),
-    rows,
-    textOnly: true,
-    skillCreator: false,
+  const grid = {
+    ...dialect,
+    records: csvRecords(text, separator, padded),
+    chosen: options.headerLine !== undefined,
+    check: (record: GridRecord) => checkWidth(record, dialect, warnings),
   };
+  return { ...gridTable(grid, warnings), separator: separator === SEPARATORS.none ? null : separator };
 }
 
-export const csv: TextFormat = { name: "csv", matches: (text) => refusalOf(text) === undefined, read };
+export const csv: TextFormat = { matches: () => true, read };

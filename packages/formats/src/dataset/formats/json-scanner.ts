@@ -1,7 +1,7 @@
-import { InputError, LIMITS, storable } from "@whetstone/core";
+import { LIMITS, storable } from "@whetstone/core";
 import { countLineEnds, lineEnd } from "../../text/lines";
 import { UNSTORABLE } from "../../text/plain";
-import { checkRowCount } from "../limits";
+import { checkRowCount, checkValueCount, tooDeep } from "../limits";
 import { RowFault } from "../table";
 import { Numeral, type Value } from "../value";
 import { quote, type Warnings } from "../warnings";
@@ -9,7 +9,10 @@ import { quote, type Warnings } from "../warnings";
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 // Python writes NaN for an empty cell.
 const WORDS = Object.entries({ true: true, false: false, null: null, NaN: null });
-const REPEATED_KEY = { code: "repeated-key", message: "A key is given twice, so its last value was used." };
+export const REPEATED_KEY = {
+  code: "repeated-key",
+  message: "A key is given twice, so its last value was used.",
+};
 
 /**
  * Reads JSON values, allowing comments and trailing commas. `JSON.parse` would round long numbers, and
@@ -18,6 +21,7 @@ const REPEATED_KEY = { code: "repeated-key", message: "A key is given twice, so 
 export class JsonScanner {
   at = 0;
   private known = { offset: 0, line: 1 };
+  private values = 0;
 
   constructor(
     readonly text: string,
@@ -64,6 +68,7 @@ export class JsonScanner {
   }
 
   value(depth: number): Value {
+    checkValueCount(++this.values);
     const next = this.peek();
     if (next === '"') return this.string();
     if (next === "[") return this.list(depth + 1);
@@ -108,11 +113,7 @@ export class JsonScanner {
   }
 
   private open(depth: number): void {
-    if (depth > LIMITS.nesting) {
-      throw new InputError(
-        `Line ${this.line()} nests deeper than the limit of ${LIMITS.nesting} levels. Flatten it.`,
-      );
-    }
+    if (depth > LIMITS.nesting) throw tooDeep(this.line());
     this.at += 1;
   }
 

@@ -1,13 +1,14 @@
-import { InputError } from "@whetstone/core";
 import type { BadRow } from "../../dataset-types";
 import { checkRowCount } from "../limits";
+import { labelOfList } from "../names";
 import { RowFault, type Table, type TextFormat } from "../table";
 import { isBlank } from "../value";
 import type { Warnings } from "../warnings";
+import { tableOfDocuments } from "./document";
 import { nextRowStart, skipBrokenRow } from "./json-rows";
 import { JsonScanner } from "./json-scanner";
-import { findLists, isSkillCreator, List, LoneText, namesTriggerList, type Outline } from "./lists";
-import { type Item, tableOf } from "./objects";
+import { List, LoneText, type Outline } from "./lists";
+import type { Item } from "./objects";
 
 /** Fills `items` as it goes, so that they outlive a fault that ends the reading. */
 function readItems(scanner: JsonScanner, depth: number, items: Item[]): void {
@@ -44,7 +45,7 @@ function readOutline(scanner: JsonScanner, depth: number, place: (outline: Outli
     const entries = new Map<string, Outline>();
     place(entries);
     scanner.entries(depth + 1, entries, (key) => {
-      if (scanner.peek() === '"' && namesTriggerList(key)) entries.set(key, readLoneText(scanner, depth + 1));
+      if (scanner.peek() === '"' && labelOfList(key)) entries.set(key, readLoneText(scanner, depth + 1));
       else readOutline(scanner, depth + 1, (value) => entries.set(key, value));
     });
   } else {
@@ -67,24 +68,12 @@ function readDocument(scanner: JsonScanner): { root: Outline; cut: BadRow | null
   }
 }
 
-/** An object that holds no list of cases is itself the one case. */
-function readOnlyCase(scanner: JsonScanner): Item {
-  scanner.peek();
-  const start = scanner.at;
-  try {
-    return { line: scanner.line(), value: scanner.value(0) };
-  } catch (fault) {
-    return skipBrokenRow(scanner, fault, start, scanner.text.length);
-  }
-}
-
 function read(text: string, warnings: Warnings): Table {
   const scanner = new JsonScanner(text, warnings);
+  scanner.peek();
+  const line = scanner.line();
   const { root, cut } = readDocument(scanner);
-  const lists = findLists(root, warnings);
-  if (lists.length > 0) return tableOf(cut ? [...lists, { items: [cut] }] : lists, isSkillCreator(root));
-  if (cut) throw new InputError(`Line ${cut.line}: ${cut.cause} Correct the file, then try again.`);
-  return tableOf([{ items: [readOnlyCase(new JsonScanner(text, warnings))] }], false);
+  return tableOfDocuments([{ line, root, faults: cut ? [cut] : [] }], warnings);
 }
 
 // A CSV's title may start with a bracket too, as in "[Draft] Cases".
@@ -95,4 +84,4 @@ function matches(text: string): boolean {
   return OPENING.test(head);
 }
 
-export const json: TextFormat = { name: "json", matches, read };
+export const json: TextFormat = { matches, read };

@@ -2,9 +2,10 @@ import { firstLines, lineEnd } from "../../text/lines";
 import { checkRowCount } from "../limits";
 import type { Table, TextFormat } from "../table";
 import type { Warnings } from "../warnings";
+import { tableOfRows } from "./document";
 import { nextRowStart, skipBrokenRow } from "./json-rows";
 import { JsonScanner } from "./json-scanner";
-import { type Item, tableOf } from "./objects";
+import type { Item } from "./objects";
 
 function matches(text: string): boolean {
   const lines = firstLines(text, 10).map((line) => line.trim());
@@ -37,7 +38,7 @@ function read(text: string, warnings: Warnings): Table {
     }
     checkRowCount(items.length);
   }
-  return tableOf([{ items }], false);
+  return tableOfRows([{ items }], warnings);
 }
 
-export const jsonl: TextFormat = { name: "jsonl", matches, read };
+export const jsonl: TextFormat = { matches, read };

@@ -1,5 +1,5 @@
-import { keyOf, roleOfKey } from "../names";
-import { isBad } from "../table";
+import { keyOf, labelOfList, roleOfKey } from "../names";
+import { isBad, RowFault } from "../table";
 import type { Value } from "../value";
 import { quoteAll, type Warnings } from "../warnings";
 import type { Item, RowList } from "./objects";
@@ -14,6 +14,17 @@ export class LoneText extends List {}
 /** A document down to its outermost lists. */
 export type Outline = Value | List | Map<string, Outline>;
 
+/** A part of a document as one value. A broken item in any of its lists is thrown as a `RowFault`. */
+export function wholeValue(outline: Outline): Value {
+  if (outline instanceof Map) return new Map([...outline].map(([key, part]) => [key, wholeValue(part)]));
+  if (!(outline instanceof List)) return outline;
+  const values = outline.items.map((item) => {
+    if (isBad(item)) throw new RowFault(`${item.cause} See line ${item.line}.`);
+    return item.value;
+  });
+  return outline instanceof LoneText ? (values[0] ?? null) : values;
+}
+
 /** A list, with what its name and those of the objects around it say about its rows. */
 type Found = { name: string; list: List; label?: string; split?: string; outerSplit?: string };
 
@@ -24,19 +35,11 @@ const CASES = new Set(
   ["evals", "queries", "eval_queries", "cases", "examples", "dataset", "tests"].map(keyOf),
 );
 
-const LABELS = new Map([
-  ...named(["should_trigger", "should_trigger_prompts"], "true"),
-  ...named(["should_not_trigger", "should_not_trigger_prompts"], "false"),
-  ...named(["near_neighbor", "near_neighbors", "near_neighbor_prompts"], "false"),
-]);
-
 const SPLITS = new Map([
   ...named(["train"], "train"),
   ...named(["validation", "val", "dev"], "validation"),
   ...named(["test"], "sealed"),
 ]);
-
-export const namesTriggerList = (name: string): boolean => LABELS.has(keyOf(name));
 
 function* listsIn(outline: Outline, place: Omit<Found, "list">): Generator<Found> {
   if (outline instanceof List) yield { ...place, list: outline };
@@ -44,7 +47,7 @@ function* listsIn(outline: Outline, place: Omit<Found, "list">): Generator<Found
   // A label's lists are groups of queries, unless one is named for the cases and so the rest are not.
   const inGroups = !keysOf(outline).some((key) => CASES.has(key));
   for (const [name, value] of outline) {
-    const label = LABELS.get(keyOf(name)) ?? (inGroups || CASES.has(keyOf(name)) ? place.label : undefined);
+    const label = labelOfList(name) ?? (inGroups || CASES.has(keyOf(name)) ? place.label : undefined);
     const outerSplit = place.split ?? place.outerSplit;
     yield* listsIn(value, { name, label, split: SPLITS.get(keyOf(name)), outerSplit });
   }

@@ -1,6 +1,6 @@
 import type { BadRow } from "../../dataset-types";
-import { checkColumnCount, checkRowCount } from "../limits";
-import { booleanOf, keyOf, roleOfKey } from "../names";
+import { checkColumnCount, checkRowCount, checkValueCount } from "../limits";
+import { booleanOf, keyOf, roleOfKey, WRAPPERS } from "../names";
 import { isBad, type Table } from "../table";
 import { type Cell, isBlank, textOf, type Value } from "../value";
 
@@ -13,12 +13,12 @@ export type RowList = {
   split?: string;
 };
 
-/** A row's keys and values, with each of promptfoo's `vars` as a column of its own. */
-function entriesOf(row: Map<string, Value>): Iterable<[string, Value]> {
-  const vars = row.get("vars");
-  if (!(vars instanceof Map)) return row;
-  const flat = [...vars].map(([name, value]): [string, Value] => [`vars.${name}`, value]);
-  return [...flat, ...[...row].filter(([name]) => name !== "vars")];
+/** A row's keys and values, with those inside a wrapper such as promptfoo's `vars` as columns of their own. */
+function* entriesOf(row: Map<string, Value>): Generator<[string, Value]> {
+  for (const [name, cell] of row) {
+    if (!(cell instanceof Map && WRAPPERS.includes(name))) yield [name, cell];
+    else for (const [inner, value] of cell) yield [`${name}.${inner}`, value];
+  }
 }
 
 function contradicts(entries: [string, Value][], label: string): boolean {
@@ -29,7 +29,9 @@ function contradicts(entries: [string, Value][], label: string): boolean {
 }
 
 /** Turns lists of objects, or of bare inputs, into a table whose columns are their keys. */
-export function tableOf(lists: readonly RowList[], skillCreator: boolean): Table {
+export function tableOf(lists: readonly RowList[]): Table {
+  checkRowCount(lists.reduce((count, { items }) => count + items.length, 0));
+  let values = 0;
   const columns = new Map<string, number>();
   const indexOf = (name: string): number => {
     const index = columns.get(name) ?? columns.size;
@@ -45,7 +47,9 @@ export function tableOf(lists: readonly RowList[], skillCreator: boolean): Table
       return { line, cause: 'The row is not an object. Write it as {"input": "…"}.' };
     const cells: Cell[] = [];
     for (const [name, cell] of entriesOf(row)) cells[indexOf(name)] = cell;
-    if (!label && !split) return { line, cells };
+    values += cells.length;
+    checkValueCount(values);
+    if (!label && !split) return { line, cells: cells.slice() };
 
     const filled = [...row].filter(([, cell]) => !isBlank(cell));
     const lacks = (column: string): boolean => !filled.some(([name]) => keyOf(name) === keyOf(column));
@@ -61,13 +65,5 @@ export function tableOf(lists: readonly RowList[], skillCreator: boolean): Table
   };
 
   const rows = lists.flatMap((list) => list.items.map((item) => toRow(item, list)));
-  checkRowCount(rows.length);
-  return {
-    separator: null,
-    headerLine: null,
-    columns: [...columns.keys()],
-    rows,
-    textOnly: false,
-    skillCreator,
-  };
+  return { columns: [...columns.keys()], rows, textOnly: false };
 }

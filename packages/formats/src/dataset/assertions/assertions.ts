@@ -1,0 +1,78 @@
+import { type Check, checkProblem } from "@whetstone/core";
+import { placeholdersOf, Templates } from "../layouts/template";
+import { checkCount } from "../limits";
+import { isPromptfooCheck } from "../names";
+import type { RowReader } from "../row-reader";
+import type { Row } from "../table";
+import { itemsOf, textAt, textOf, type Value } from "../value";
+import { readDescribed, readOwnCheck } from "./described";
+import { CODE, exact, type Outcome } from "./outcome";
+import { assertionInCell, readPromptfooAssertion } from "./promptfoo";
+
+/** Each takes some milliseconds to check. */
+const MOST_SCHEMAS = 1000;
+
+const WEIGHTS = {
+  code: "weights-unused",
+  message: "Weights and thresholds are not used. Every check counts the same, and a judge passes or fails.",
+};
+
+/** Reads what a file's rows write for a judge, or as assertions. */
+export class AssertionReader {
+  private readonly templates = new Templates();
+  private readonly schemas = new Set<string>();
+  private readonly problems = new Map<string, string | null>();
+
+  constructor(private readonly reader: RowReader) {}
+
+  /** `key` is that of the item's column. */
+  read(row: Row, key: string, item: Value): Outcome[] {
+    if (item instanceof Map && item.has("grader")) {
+      this.countSchema(textAt(item, "schema"));
+      return [readOwnCheck(item)];
+    }
+    if (Array.isArray(item)) return itemsOf(item).flatMap((inner) => this.read(row, key, inner));
+    return this.outcomes(row, key, item).map((outcome) => {
+      const problem = "check" in outcome ? this.problemOf(outcome.check) : null;
+      return problem === null ? outcome : { ungraded: `a check with a fault (${problem})` };
+    });
+  }
+
+  /** Why a pattern or a schema cannot be used, or null. */
+  problemOf(check: Check): string | null {
+    const source = check.grader === "regex" ? check.pattern : check.grader === "json" && check.schema;
+    if (!source) return null;
+    if (check.grader === "json") this.countSchema(source);
+    const key = check.grader + source;
+    if (!this.problems.has(key)) this.problems.set(key, checkProblem(check));
+    return this.problems.get(key) ?? null;
+  }
+
+  private countSchema(schema: string): void {
+    if (schema !== "") this.schemas.add(schema);
+    checkCount(this.schemas.size, MOST_SCHEMAS, "different JSON Schemas", "Let cases share them.");
+  }
+
+  private outcomes(row: Row, key: string, item: Value): Outcome[] {
+    const isPromptfoo = isPromptfooCheck(key);
+    if (!isPromptfoo)
+      return [item instanceof Map ? readDescribed(item) : { expectation: textOf(item).trim() }];
+    // The assertions are about what this code makes of an answer, and not about the answer.
+    if (textAt(this.reader.named(row, "options"), "transform") !== "") return [CODE];
+    const assertion = item instanceof Map ? item : assertionInCell(textOf(item));
+    if (assertion && (assertion.has("weight") || assertion.has("threshold"))) this.reader.warn(WEIGHTS, row);
+    if (assertion) return readPromptfooAssertion(assertion, (template) => this.fill(row, template));
+    const text = this.fill(row, textOf(item).trim()) ?? textOf(item).trim();
+    return [key === "assert" ? { expectation: text } : exact(text, false)];
+  }
+
+  private fill(row: Row, template: string): string | null {
+    const variable = (name: string): Value | undefined =>
+      this.reader.named(row, `vars.${name}`) ?? this.reader.named(row, name);
+    const names = placeholdersOf(template);
+    if (names.length === 0) return template;
+    return names.some((name) => variable(name) === undefined)
+      ? null
+      : this.templates.fill(template, variable);
+  }
+}

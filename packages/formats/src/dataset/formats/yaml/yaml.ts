@@ -1,0 +1,46 @@
+import { firstLines, lineEnd } from "../../../text/lines";
+import { checkRowCount } from "../../limits";
+import type { Table, TextFormat } from "../../table";
+import type { Warnings } from "../../warnings";
+import { type ParsedDocument, tableOfDocuments } from "../document";
+import { contentLines, type Span } from "./blocks";
+import { YamlOutliner } from "./outline";
+
+const KEY = /^(?:"[^"]*"|'[^']*'|[^\s,;|"'][^,;|\t:]*):(?:[ \t]|$)/;
+const MARKER = /^(?:---|\.\.\.)(?:\s|$)/;
+
+function matches(text: string): boolean {
+  const lines = firstLines(text, 300).filter((line) => !/^\s*#/.test(line));
+  const [first = ""] = lines;
+  if (/^(?:---\s*(?:#.*)?$|%YAML)/.test(first)) return true;
+  const opens = (line: string): boolean => /^-(?: |$)/.test(line) || KEY.test(line) || MARKER.test(line);
+  // A few lines may be broken. A CSV under a title such as “Note: draft” has hardly any that fit.
+  const fitting = lines.filter((line) => opens(line) || /^[ \t\]}]/.test(line)).length;
+  return opens(first.trimStart()) && fitting >= lines.length * 0.8;
+}
+
+function documentSpans(text: string): Span[] {
+  const spans: Span[] = [];
+  let open: Span | null = null;
+  for (const { start, line, indent } of contentLines(text, { start: 0, end: text.length, line: 1 })) {
+    const head = indent === 0 ? text.slice(start, start + 4) : "";
+    const isMarker = MARKER.test(head);
+    if (open && isMarker) open.end = start;
+    if (isMarker) open = null;
+    const isEmpty = isMarker
+      ? /^\s*(?:#.*)?$/.test(text.slice(start + 3, lineEnd(text, start)))
+      : head[0] === "%";
+    if (open || isEmpty) continue;
+    open = { start, end: text.length, line };
+    checkRowCount(spans.push(open));
+  }
+  return spans;
+}
+
+function read(text: string, warnings: Warnings): Table {
+  const outliner = new YamlOutliner(text, warnings);
+  const documents = documentSpans(text).map((span): ParsedDocument => outliner.document(span));
+  return tableOfDocuments(documents, warnings);
+}
+
+export const yaml: TextFormat = { matches, read };

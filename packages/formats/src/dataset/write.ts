@@ -1,0 +1,109 @@
+import { type Case, type Check, expectedNumber, kindOf } from "@whetstone/core";
+import { csvLine, jsonText } from "./cell-guard";
+import { CHAT_IN_CELL } from "./input";
+import { LOADS_FILE } from "./layouts/template";
+
+export type ExportFormat = "csv" | "jsonl";
+
+const COLUMNS = [
+  "id",
+  "input",
+  "context",
+  "should_trigger",
+  "expected",
+  "grader",
+  "required_terms",
+  "forbidden_terms",
+  "expectations",
+  "checks",
+  "split",
+  "tags",
+  "observed_failure",
+  "desired_behavior",
+  "unsupported",
+  "written_by",
+] as const;
+
+type Exported = Partial<Record<(typeof COLUMNS)[number], string | boolean | readonly unknown[]>>;
+
+/** The reader trims each text of a list, and drops a repeat. */
+const survives = (texts: readonly string[]): boolean =>
+  texts.every((text) => text !== "" && text === text.trim()) && new Set(texts).size === texts.length;
+
+const unlessEmpty = <Item>(items: readonly Item[] | undefined): readonly Item[] | undefined =>
+  items?.length ? items : undefined;
+
+/** A check as an expected value and its grader, where it is no more than that. */
+function asExpected(check: Check | undefined): Exported | null {
+  if (check?.grader !== "label" && check?.grader !== "exact" && check?.grader !== "number") return null;
+  const [expected = "", other] = check.oneOf;
+  if (other !== undefined || !survives([expected]) || (check.grader === "exact" && check.negate)) return null;
+  return check.grader !== "number" || expectedNumber(expected) === expected
+    ? { expected, grader: check.grader }
+    : null;
+}
+
+function asTerms(check: Check | undefined, hasExpected: boolean): Exported | null {
+  if (check?.grader !== "terms") return null;
+  const { required, expected, oneOf, forbidden } = check;
+  const fits = oneOf.length === 0 && expected.length <= (hasExpected ? 0 : 1);
+  if (!fits || ![required, expected, forbidden].every(survives)) return null;
+  return {
+    ...(expected.length > 0 && { expected: expected[0], grader: "terms" }),
+    required_terms: unlessEmpty(required),
+    forbidden_terms: unlessEmpty(forbidden),
+  };
+}
+
+/** Gives plain columns to the checks that `buildChecks` would put back in the same place. The rest go as JSON. */
+function checkCells(checks: readonly Check[]): Exported {
+  const rest = [...checks];
+  const expected = asExpected(rest[0]);
+  if (expected) rest.shift();
+  const terms = asTerms(rest[0], expected !== null);
+  if (terms) rest.shift();
+  const last = rest.at(-1);
+  const expectations =
+    last?.grader === "judge" && survives(last.expectations) ? last.expectations : undefined;
+  if (expectations) rest.pop();
+  return { ...expected, ...terms, expectations, checks: unlessEmpty(rest) };
+}
+
+function exported(testCase: Case): Exported {
+  const { id, input, context, shouldTrigger, checks = [], split, tags } = testCase;
+  // As a message, a text that looks like a conversation or a file's address is only a text.
+  const ambiguous = CHAT_IN_CELL.test(input) || LOADS_FILE.test(input);
+  return {
+    id,
+    input: ambiguous ? [{ role: "user", content: input }] : input,
+    context: unlessEmpty(context)?.map(({ role, content }) => ({ role, content })),
+    should_trigger: shouldTrigger,
+    ...checkCells(checks),
+    split,
+    tags: unlessEmpty(tags),
+    observed_failure: testCase.observedFailure,
+    desired_behavior: testCase.desiredBehavior,
+    unsupported: testCase.unsupported,
+    written_by: testCase.writtenBy,
+  };
+}
+
+function cellOf(value: Exported[keyof Exported]): string {
+  if (typeof value !== "object") return String(value ?? "");
+  const [only, other] = value;
+  return typeof only === "string" && other === undefined && !only.startsWith("[") ? only : jsonText(value);
+}
+
+/** The file's text, from which `readDataset` gives the same cases. Save it as UTF-8. */
+export function writeDataset(cases: readonly Case[], format: ExportFormat): string {
+  const rows = cases.map(exported);
+  if (format === "jsonl") return rows.map((row) => `${jsonText(row)}\n`).join("");
+  // `written_by` tells the reader that the cells are guarded, so it is there even when empty.
+  const always = ["id", "input", kindOf(cases) === "task" ? "expected" : "should_trigger", "written_by"];
+  const columns = COLUMNS.filter(
+    (name) => always.includes(name) || rows.some((row) => row[name] !== undefined),
+  );
+  const lines = rows.map((row) => csvLine(columns.map((name) => cellOf(row[name]))));
+  // Without a BOM, Excel reads the file in the computer's old code page.
+  return `\uFEFF${csvLine(columns)}${lines.join("")}`;
+}
