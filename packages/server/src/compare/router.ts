@@ -1,3 +1,46 @@
-import { router } from "../trpc";
+import { z } from "zod";
 
-export const compareRouter = router({});
+import { pageSizeSchema, runNumberSchema } from "../runs/inputs";
+import { router, scopedProcedure } from "../trpc";
+import { lookupField } from "../uploads/fields";
+import { FILTERS } from "./aggregate";
+import { answersTo } from "./answers";
+import { compareRuns } from "./comparison";
+import { measureBoth } from "./measure";
+import { measureSchema } from "./measure-schema";
+import { findSides } from "./sides";
+
+const read = scopedProcedure("workspace:read");
+
+/** The first is the baseline. A number that is given twice counts once. */
+const runsSchema = z.object({
+  runNumbers: z
+    .array(runNumberSchema)
+    .min(1, "Choose the runs to compare.")
+    .max(4, "At most four runs can be compared. Choose fewer."),
+});
+
+export const compareRouter = router({
+  get: read
+    .input(
+      runsSchema.extend({
+        show: z.enum(FILTERS).default("all"),
+        cursor: lookupField.optional(),
+        limit: pageSizeSchema,
+      }),
+    )
+    .query(async ({ ctx: { db, actor }, input }) =>
+      compareRuns(db, await findSides(db, actor, input.runNumbers), input),
+    ),
+
+  answers: read
+    .input(runsSchema.extend({ contentKey: lookupField }))
+    .query(async ({ ctx: { db, actor }, input }) => {
+      const [found] = await answersTo(db, await findSides(db, actor, input.runNumbers), [input.contentKey]);
+      return found ?? null;
+    }),
+
+  measure: scopedProcedure("runs:write")
+    .input(measureSchema.extend({ runNumber: runNumberSchema, baselineRunNumber: runNumberSchema }))
+    .mutation(({ ctx, input }) => measureBoth(ctx.app, ctx.actor, input)),
+});

@@ -28,7 +28,7 @@ import type { Inputs } from "@/lib/trpc";
 /** It fits the server's `measureSchema`. */
 type MeasureChoice = Pick<
   Inputs["runs"]["start"],
-  "datasetVersionId" | "targets" | "rivalSkillIds" | "tuning"
+  "datasetVersionId" | "targets" | "judge" | "rivalSkillIds" | "tuning"
 >;
 
 export type Measuring = {
@@ -86,11 +86,13 @@ export function MeasureForm({
       ? {
           datasetVersionId: datasetVersion.id,
           targets,
+          judge: picked.judge?.model,
           rivalSkillIds: kind === "trigger" ? rivalSkillIds : [],
           tuning: toTuning(draft),
         }
       : undefined;
   const planState = usePlan(choice && { ...choice, ...subjects, method: null, optimizer: null });
+  const { needsJudge } = planState;
   const sealed = datasetVersion?.sealedCount ?? 0;
 
   return (
@@ -99,7 +101,7 @@ export function MeasureForm({
         <DatasetRow {...library} dataset={dataset} datasetVersion={datasetVersion} />
         {kind === "trigger" && <RivalsRow others={others} chosen={rivalSkillIds} onChange={setRivals} />}
         <ModelsRow
-          {...{ kind, method: null, ...picked }}
+          {...{ kind, method: null, needsJudge, ...picked }}
           options={models}
           onChange={(changes) => setChosen({ ...chosen, ...changes })}
         />
@@ -132,9 +134,9 @@ export function MeasureForm({
           <Button
             variant="primary"
             className="grow"
-            disabled={!planState.plan || planState.updating}
+            disabled={!planState.plan || planState.updating || (needsJudge && !picked.judge)}
             busy={start.isPending || start.isSuccess}
-            onClick={() => choice && start.mutate(choice)}
+            onClick={() => choice && start.mutate({ ...choice, judge: needsJudge ? choice.judge : null })}
           >
             Start measuring
           </Button>

@@ -18,7 +18,9 @@ import { Filter, FilterBar } from "../filter";
 import { isActive, LIST_REFRESH_MS } from "../status";
 import { toCount, toOption } from "../url-values";
 import { useLibrary } from "../use-library";
+import { CompareBar } from "./compare-bar";
 import { type Order, RunsTable, SORTS } from "./runs-table";
+import { useTicks } from "./ticks";
 
 const STATUSES = {
   active: "Active",
@@ -65,6 +67,7 @@ function RunFilters({ skillId, datasetId, status }: Filters): ReactNode {
 
 export function RunsPage(): ReactNode {
   const paging = usePaging();
+  const ticks = useTicks();
   const filters: Filters = {
     skillId: useUrlState("skill")[0] || undefined,
     datasetId: useUrlState("dataset")[0] || undefined,
@@ -84,7 +87,7 @@ export function RunsPage(): ReactNode {
     ),
   );
   const start = useCan("runs:write") && (
-    <ButtonLink href="/runs/new" variant="primary" icon={Plus}>
+    <ButtonLink href="/runs/new" variant={ticks.numbers.length > 1 ? "secondary" : "primary"} icon={Plus}>
       New run
     </ButtonLink>
   );
@@ -110,13 +113,19 @@ export function RunsPage(): ReactNode {
       ) : (
         <Card>
           <RunFilters {...filters} />
+          <CompareBar {...ticks} />
           <QueryState query={query}>
             {({ items, nextCursor }) =>
               items.length === 0 ? (
                 <EmptyState icon={SearchX} title="No run matches" action={clear} />
               ) : (
                 <>
-                  <RunsTable label="Runs" runs={items} sorting={{ ...order, onChange: change }} />
+                  <RunsTable
+                    label="Runs"
+                    runs={items}
+                    ticks={ticks}
+                    sorting={{ ...order, onChange: change }}
+                  />
                   <Pager paging={paging} next={nextCursor}>
                     {items.some(({ method }) => method !== null) &&
                       "Edits are chosen on the validation cases, so a score there runs high once one is kept."}

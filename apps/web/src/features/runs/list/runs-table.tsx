@@ -7,9 +7,10 @@ import { Time } from "@/components/time";
 import { formatNumber } from "@/lib/format";
 
 import { RunBadge } from "../run-badge";
-import { ScoreFigure } from "../score-figure";
-import { describeMethod, describeStep, isActive, resultUse } from "../status";
+import { describeMethod, describeStep, isActive } from "../status";
 import type { RunHeading } from "../types";
+import { RunScore } from "./run-score";
+import { MOST_COMPARED, type Ticks } from "./ticks";
 
 export const SORTS = { number: "Run", score: "Score", calls: "Calls" };
 
@@ -52,10 +53,32 @@ function Versioned({ name, version }: RunHeading["skill"]): ReactNode {
   );
 }
 
-function RunRow({ run }: { run: RunHeading }): ReactNode {
-  const { original, best, sealed } = run.scores;
+function Tick({ number, numbers, set }: Ticks & { number: number }): ReactNode {
+  const ticked = numbers.includes(number);
+  // In order of age, so that the oldest is the baseline.
+  const next = ticked
+    ? numbers.filter((other) => other !== number)
+    : [...numbers, number].sort((a, b) => a - b);
+  return (
+    <td className="w-8">
+      <label className="flex py-4 pl-4 has-enabled:cursor-pointer">
+        <input
+          type="checkbox"
+          aria-label={`Compare Run ${number}`}
+          className="size-4 accent-accent"
+          checked={ticked}
+          disabled={!ticked && numbers.length >= MOST_COMPARED}
+          onChange={() => set(next)}
+        />
+      </label>
+    </td>
+  );
+}
+
+function RunRow({ run, ticks }: { run: RunHeading; ticks: Ticks | undefined }): ReactNode {
   return (
     <Tr className="whitespace-nowrap">
+      {ticks && <Tick {...ticks} number={run.number} />}
       <Td className="py-2.5">
         <Link href={`/runs/${run.number}`} className="link font-medium">
           Run {run.number}
@@ -79,13 +102,7 @@ function RunRow({ run }: { run: RunHeading }): ReactNode {
         <Versioned {...run.dataset} />
       </Td>
       <Td numeric className="max-sm:whitespace-normal">
-        <ScoreFigure
-          score={best ?? original}
-          scoredOn={resultUse(run)}
-          optimistic={
-            !sealed && best !== null && (run.verdict === "untested" || best.mean !== original?.mean)
-          }
-        />
+        <RunScore run={run} />
       </Td>
       <Td numeric className="max-sm:hidden">
         {formatNumber(run.calls.made)}
@@ -97,12 +114,17 @@ function RunRow({ run }: { run: RunHeading }): ReactNode {
   );
 }
 
-type RunsTableProps = { label: string; runs: RunHeading[]; sorting?: Sorting };
+type RunsTableProps = { label: string; runs: RunHeading[]; sorting?: Sorting; ticks?: Ticks };
 
-export function RunsTable({ label, runs, sorting }: RunsTableProps): ReactNode {
+export function RunsTable({ label, runs, sorting, ticks }: RunsTableProps): ReactNode {
   return (
     <Table label={label}>
       <TableHead>
+        {ticks && (
+          <th scope="col">
+            <span className="sr-only">Compare</span>
+          </th>
+        )}
         <SortHeading column="number" sorting={sorting} />
         <Th>Result</Th>
         <Th className="max-md:hidden">Skill and target</Th>
@@ -112,7 +134,7 @@ export function RunsTable({ label, runs, sorting }: RunsTableProps): ReactNode {
       </TableHead>
       <TableBody>
         {runs.map((run) => (
-          <RunRow key={run.number} run={run} />
+          <RunRow key={run.number} run={run} ticks={ticks} />
         ))}
       </TableBody>
     </Table>

@@ -1,0 +1,84 @@
+import { useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import type { ReactNode } from "react";
+
+import { Dialog } from "@/components/dialog";
+import { QueryState } from "@/components/query-state";
+import { Checks } from "@/features/datasets/checks";
+import { TrialBadge } from "@/features/runs/cases/trials";
+import type { Run } from "@/features/runs/types";
+import { type Outputs, useTRPC } from "@/lib/trpc";
+
+import { NoAnswer } from "./answer-cell";
+import { RunLabel } from "./series";
+import type { Column } from "./types";
+
+type ComparedCase = NonNullable<Outputs["compare"]["answers"]>;
+
+function Answers({ run, caseId, trials }: { run: Run } & ComparedCase["runs"][number]): ReactNode {
+  if (trials.length === 0) return <NoAnswer run={run} caseId={caseId} />;
+  return trials.map(({ callKey, model, score, answer, note, judgements }) => (
+    <div key={callKey} className="space-y-1.5 text-sm">
+      <div className="flex flex-wrap items-center gap-x-2 text-text-3">
+        <TrialBadge score={score} /> {model}
+        <Link href={`/runs/${run.number}?call=${encodeURIComponent(callKey)}`} className="link ml-auto">
+          Open call
+        </Link>
+      </div>
+      {answer && <pre className="whitespace-pre-wrap rounded-md bg-bg-subtle px-2.5 py-1.5">{answer}</pre>}
+      {note && <p className="text-text-3">{note}</p>}
+      {judgements.map(({ expectation, passed, evidence }) => (
+        <p key={expectation} className="text-text-2">
+          <strong className="font-medium">{passed ? "Met" : "Not met"}:</strong> {expectation}{" "}
+          <span className="block text-text-3">{evidence}</span>
+        </p>
+      ))}
+    </div>
+  ));
+}
+
+function CaseView({ found, columns }: { found: ComparedCase; columns: Column[] }): ReactNode {
+  return (
+    <div className="wrap-anywhere space-y-3">
+      <p className="whitespace-pre-wrap">{found.input}</p>
+      <div>
+        <Checks checks={found.checks} shouldTrigger={found.shouldTrigger} />
+      </div>
+      <div className="grid gap-3 sm:grid-cols-2">
+        {columns.map((column) => {
+          const own = found.runs.find(({ runNumber }) => runNumber === column.run.number);
+          return (
+            <div key={column.run.number} className="min-w-0 space-y-2.5 rounded-md border p-3">
+              <h3 className="font-medium">
+                <RunLabel column={column} />
+              </h3>
+              {own && <Answers run={column.run} {...own} />}
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+type CaseDialogProps = { contentKey: string; columns: Column[]; onClose(): void };
+
+export function CaseDialog({ contentKey, columns, onClose }: CaseDialogProps): ReactNode {
+  const runNumbers = columns.map(({ run }) => run.number);
+  const query = useQuery(useTRPC().compare.answers.queryOptions({ runNumbers, contentKey }));
+  return (
+    <Dialog wide title="Every answer to this case" onClose={onClose}>
+      <QueryState query={query}>
+        {(found) =>
+          found ? (
+            <CaseView found={found} columns={columns} />
+          ) : (
+            <p className="text-text-3">
+              None of these runs has that case. Close this, and pick one from the list.
+            </p>
+          )
+        }
+      </QueryState>
+    </Dialog>
+  );
+}

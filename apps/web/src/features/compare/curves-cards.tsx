@@ -1,0 +1,89 @@
+import { type Curve, curveOf } from "@whetstone/core/curve";
+import { percent, signedPoints } from "@whetstone/core/wording";
+import dynamic from "next/dynamic";
+import type { ReactNode } from "react";
+
+import { Card, CardHeader } from "@/components/card";
+import { Table, TableBody, TableHead, Td, Th } from "@/components/table";
+import { nameEpoch } from "@/features/runs/overview/outcome-badge";
+
+import type { RunCurve } from "./curves-chart";
+import { RunLabel } from "./series";
+import type { View } from "./types";
+
+// The chart library is large, and the figures above should not wait for it.
+const CurvesChart = dynamic(async () => (await import("./curves-chart")).CurvesChart, { ssr: false });
+
+type Unit = Curve["unit"];
+
+const UNITS = {
+  score: { title: "Best score by epoch", note: "On the cases that each run selected on, optimistic" },
+  gain: { title: "Gain by epoch", note: "The sum of each run's kept gains, in points, optimistic" },
+};
+
+function write(unit: Unit, value: number | null | undefined): string {
+  if (value === undefined) return "Not run";
+  if (value === null) return "No score";
+  return (unit === "score" ? percent : signedPoints)(value / 100);
+}
+
+function CurvesCard({ unit, curves }: { unit: Unit; curves: RunCurve[] }): ReactNode {
+  const { title, note } = UNITS[unit];
+  const lastEpoch = Math.max(...curves.flatMap(({ points }) => points.map(({ epoch }) => epoch)));
+  const legend = (
+    <ul aria-label="Legend" className="flex flex-wrap gap-x-4 text-sm text-text-2">
+      {curves.map(({ column, points }) => (
+        <li key={column.run.number} className="flex gap-1.5">
+          <RunLabel column={column} />{" "}
+          <span className="font-medium text-text tabular-nums">{write(unit, points.at(-1)?.best)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <Card role="region" aria-label={title}>
+      <CardHeader title={title} note={note} actions={legend} />
+      <div
+        role="img"
+        aria-label={`${title}. The table below has the figures.`}
+        className="h-56 **:outline-none"
+      >
+        <CurvesChart unit={unit} curves={curves} lastEpoch={lastEpoch} />
+      </div>
+      <details>
+        <summary className="px-4 py-2 text-sm text-text-2 -outline-offset-2">The figures as a table</summary>
+        <Table label={`${title}, in figures`} className="border-t">
+          <TableHead>
+            <Th>Epoch</Th>
+            {curves.map(({ column }) => (
+              <Th key={column.run.number} numeric>
+                <RunLabel column={column} />
+              </Th>
+            ))}
+          </TableHead>
+          <TableBody>
+            {[...Array(lastEpoch + 1).keys()].map((epoch) => (
+              <tr key={epoch}>
+                <Th scope="row">{nameEpoch(epoch)}</Th>
+                {curves.map(({ column, points }) => (
+                  <Td key={column.run.number} numeric>
+                    {write(unit, points.find((point) => point.epoch === epoch)?.best)}
+                  </Td>
+                ))}
+              </tr>
+            ))}
+          </TableBody>
+        </Table>
+      </details>
+    </Card>
+  );
+}
+
+/** A sum of gains and a score cannot share an axis, so each unit has a chart. A measuring run has no curve. */
+export function CurvesCards({ columns }: View): ReactNode {
+  const curves = columns.map((column) => ({ column, ...curveOf(column.run.epochs, column.run.config) }));
+  return (["score", "gain"] as const).map((unit) => {
+    const own = curves.filter((curve) => curve.unit === unit && curve.points.length > 0);
+    return own.length > 0 && <CurvesCard key={unit} unit={unit} curves={own} />;
+  });
+}

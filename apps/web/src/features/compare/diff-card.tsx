@@ -1,0 +1,64 @@
+import { useQuery } from "@tanstack/react-query";
+import type { DocumentName, Documents } from "@whetstone/core";
+import type { ReactNode } from "react";
+
+import { Card, CardHeader } from "@/components/card";
+import { DiffView } from "@/components/diff-view";
+import { QueryState } from "@/components/query-state";
+import { DOCUMENT_NAMES } from "@/features/runs/run/candidates";
+import type { Run } from "@/features/runs/types";
+import { useTRPC } from "@/lib/trpc";
+import { useUrlState } from "@/lib/use-url-state";
+
+import { pairsOf } from "./pairs";
+import { Segments } from "./segments";
+import type { View } from "./types";
+import { nameRun } from "./wording";
+
+function Diffs({ before, after }: Record<"before" | "after", Documents>): ReactNode {
+  const changed = (Object.keys(DOCUMENT_NAMES) as DocumentName[]).filter(
+    (name) => before[name] !== after[name],
+  );
+  if (changed.length === 0) return <p className="px-4 py-3 text-text-3">The two are the same.</p>;
+  return changed.map((name) => (
+    <div key={name}>
+      <h3 className="border-b bg-bg-subtle px-4 py-1.5 font-medium text-sm text-text-3">
+        {DOCUMENT_NAMES[name]}
+      </h3>
+      <DiffView before={before[name] ?? ""} after={after[name] ?? ""} />
+    </div>
+  ));
+}
+
+function WithBest({ run, children }: { run: Run; children(documents: Documents): ReactNode }): ReactNode {
+  const input = { runNumber: run.number, candidate: run.best };
+  const query = useQuery(useTRPC().runs.candidate.queryOptions(input, { staleTime: Infinity }));
+  return <QueryState query={query}>{({ documents }) => children(documents)}</QueryState>;
+}
+
+export function DiffCard(view: View): ReactNode {
+  const [asked, choose] = useUrlState("diff");
+  const { baseline } = view;
+  const others = view.columns.flatMap(({ run, claim }) => (claim ? [run] : []));
+  const run = others.find(({ number }) => String(number) === asked) ?? pairsOf(view)[0]?.run ?? baseline;
+  const choice = others.length > 1 && (
+    <Segments
+      label="The run to set against the baseline"
+      options={others.map((other) => ({ value: String(other.number), text: nameRun(other) }))}
+      value={String(run.number)}
+      onChange={choose}
+    />
+  );
+  return (
+    <Card role="region" aria-label="Best documents">
+      <CardHeader
+        title="Best documents"
+        note={`From ${nameRun(baseline)} to ${nameRun(run)}`}
+        actions={choice}
+      />
+      <WithBest key={`${baseline.number}-${run.number}`} run={baseline}>
+        {(before) => <WithBest run={run}>{(after) => <Diffs before={before} after={after} />}</WithBest>}
+      </WithBest>
+    </Card>
+  );
+}

@@ -1,0 +1,52 @@
+import { useMutation } from "@tanstack/react-query";
+import { Ruler } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+
+import { Button } from "@/components/button";
+import { MeasureDialog } from "@/features/measure/measure-dialog";
+import { useTRPC } from "@/lib/trpc";
+import { useCan } from "@/lib/viewer";
+
+import type { Pair } from "./types";
+import { nameRun } from "./wording";
+
+export function MeasureBoth({ run, baseline, primary }: Pair & { primary: boolean }): ReactNode {
+  const router = useRouter();
+  const [open, setOpen] = useState(false);
+  const measure = useMutation(
+    useTRPC().compare.measure.mutationOptions({
+      onSuccess: ({ runNumber }) => router.push(`/runs/${runNumber}`),
+    }),
+  );
+  if (!useCan("runs:write")) {
+    return <p className="text-sm text-text-3">An editor can measure both on a dataset.</p>;
+  }
+  return (
+    <>
+      <Button
+        size="sm"
+        variant={primary ? "primary" : "secondary"}
+        icon={Ruler}
+        busy={measure.isSuccess}
+        onClick={() => setOpen(true)}
+      >
+        Measure both
+      </Button>
+      {open && (
+        <MeasureDialog
+          title={`Measure ${nameRun(run)} against ${nameRun(baseline)}`}
+          description="A new run tries both best texts on the cases that neither trained or selected on. A best that is not yet a version is saved as one, and does not go live."
+          skillVersionId={run.skill.versionId}
+          baselineVersionId={baseline.skill.versionId}
+          madeByRunNumbers={[run.number, baseline.number]}
+          fromRunNumber={run.number}
+          onStart={(choice) =>
+            measure.mutateAsync({ ...choice, runNumber: run.number, baselineRunNumber: baseline.number })
+          }
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Run } from "@/features/runs/types";
+
+import type { Pair, View } from "./types";
+
+const ORDER = ["improved", "worse", "inconclusive", "unchanged", "untested", null];
+
+/** Each run against the baseline, the most telling first. */
+export function pairsOf({ columns, baseline }: View): Pair[] {
+  return columns
+    .flatMap(({ run, claim }) => (claim ? [{ run, baseline, claim }] : []))
+    .sort(
+      ({ claim: a }, { claim: b }) =>
+        ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict) || (b.gain?.mean ?? 0) - (a.gain?.mean ?? 0),
+    );
+}
+
+/** The run whose text did best. A lead on other models says nothing about the text, so it does not count. */
+export function winnerOf(view: View): Run | undefined {
+  const pairs = pairsOf(view);
+  const verdicts = pairs.map(({ claim }) => (claim.sharedTargets.length > 0 ? claim.verdict : null));
+  if (verdicts.every((verdict) => verdict === "worse")) return view.baseline;
+  return pairs[verdicts.indexOf("improved")]?.run;
+}
+
+/** Whether a measuring run of the two texts would say more than this page can. */
+export function wantsMeasuring({ claim }: Pair): boolean {
+  const { verdict, sameDocuments, obstacles, sharedTargets } = claim;
+  if (sameDocuments || obstacles.includes("unfinished")) return false;
+  return verdict === null || verdict === "inconclusive" || sharedTargets.length === 0;
+}

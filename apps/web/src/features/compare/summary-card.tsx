@@ -1,0 +1,148 @@
+import { dollars, signedPoints } from "@whetstone/core/wording";
+import { clsx } from "clsx";
+import Link from "next/link";
+import type { ReactNode } from "react";
+
+import { Badge } from "@/components/badge";
+import { Card, CardFooter } from "@/components/card";
+import { Table, TableBody } from "@/components/table";
+import { RunScore } from "@/features/runs/list/run-score";
+import { nameCandidate } from "@/features/runs/run/candidates";
+import { RunBadge } from "@/features/runs/run-badge";
+import type { Run } from "@/features/runs/types";
+import { formatNumber } from "@/lib/format";
+import { setUrlState } from "@/lib/use-url-state";
+
+import { Difference, Range } from "./difference";
+import { pairsOf, wantsMeasuring, winnerOf } from "./pairs";
+import { CELL, ColumnsRow, LABEL, ROW, RowLabel } from "./run-columns";
+import { RunLabel } from "./series";
+import { SettingsRows } from "./settings-rows";
+import type { Column, View } from "./types";
+import { nameRun } from "./wording";
+
+function Heading({ column }: { column: Column }): ReactNode {
+  const { run, claim } = column;
+  return (
+    <th scope="col" className={clsx(CELL, "lg:py-3")}>
+      <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
+        <RunLabel column={column}>
+          <Link href={`/runs/${run.number}`} className="rounded-xs font-semibold text-md hover:underline">
+            {nameRun(run)}
+          </Link>
+        </RunLabel>{" "}
+        {claim ? (
+          <button
+            type="button"
+            className="link min-h-6 text-sm"
+            onClick={() => setUrlState({ baseline: String(run.number), after: null })}
+          >
+            Make baseline
+          </button>
+        ) : (
+          <Badge>Baseline</Badge>
+        )}
+      </div>
+    </th>
+  );
+}
+
+function OwnVerdict({ run }: { run: Run }): ReactNode {
+  const { paired, method, skill } = run;
+  const against = method === null ? nameCandidate(run, 0).toLowerCase() : `version ${skill.version}`;
+  return (
+    <div className="flex flex-wrap items-center gap-x-2">
+      <RunBadge run={run} />
+      {paired && (
+        <>
+          {" "}
+          <span className="font-medium tabular-nums">{signedPoints(paired.gain.mean)}</span>{" "}
+          <Range {...paired.gain} /> <span className="w-full text-sm text-text-3">against {against}</span>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Spend({ run: { calls, usage } }: { run: Run }): ReactNode {
+  return (
+    <span className="tabular-nums">
+      {formatNumber(calls.made)} · {usage.costUsd === null ? "cost unknown" : dollars(usage.costUsd)}
+      {calls.lost > 0 && (
+        <span className="block text-sm text-text-3">
+          {formatNumber(calls.lost)} lost, which may be billed
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function SummaryCard(view: View): ReactNode {
+  const { columns, baseline } = view;
+  const pairs = pairsOf(view);
+  const gains = pairs.flatMap(({ claim }) => claim.gain ?? []);
+  const span = {
+    low: Math.min(...gains.map(({ low }) => low)),
+    high: Math.max(...gains.map(({ high }) => high)),
+  };
+  const toMeasure = winnerOf(view) ? undefined : pairs.find(wantsMeasuring)?.run;
+  return (
+    <Card>
+      <Table label="Runs side by side" className="table-fixed max-lg:block">
+        <thead className="border-b bg-bg-subtle max-lg:block">
+          <tr className={ROW}>
+            <th
+              scope="col"
+              className={clsx(LABEL, "text-sm text-text-3 max-lg:hidden lg:w-1/5 lg:align-middle")}
+            >
+              The best of each run
+            </th>
+            {columns.map((column) => (
+              <Heading key={column.run.number} column={column} />
+            ))}
+          </tr>
+        </thead>
+        <TableBody className="max-lg:block">
+          <ColumnsRow
+            label={<RowLabel note="Gain and 95% interval">Its own verdict</RowLabel>}
+            columns={columns}
+          >
+            {({ run }) => <OwnVerdict run={run} />}
+          </ColumnsRow>
+          <ColumnsRow label={<RowLabel note="Each on its own cases">Score</RowLabel>} columns={columns}>
+            {({ run }) => <RunScore run={run} />}
+          </ColumnsRow>
+          <ColumnsRow
+            wide
+            label={
+              <RowLabel note="Case by case, in points, with its 95% interval">
+                Paired difference from the baseline
+              </RowLabel>
+            }
+            columns={columns}
+          >
+            {({ run, claim }) =>
+              claim ? (
+                <Difference {...{ run, baseline, claim, span }} primary={run === toMeasure} />
+              ) : (
+                <span className="text-text-3">Baseline</span>
+              )
+            }
+          </ColumnsRow>
+          <ColumnsRow label={<RowLabel>Calls and cost</RowLabel>} columns={columns}>
+            {({ run }) => <Spend run={run} />}
+          </ColumnsRow>
+        </TableBody>
+        <SettingsRows {...view} />
+      </Table>
+      {gains.length > 0 && (
+        <CardFooter>
+          A difference is claimed only on unseen cases: those that neither run, nor any run behind it, trained
+          or selected on.
+          {gains.length > 1 &&
+            " Each interval stands alone, so the best of several looks a little better than it is."}
+        </CardFooter>
+      )}
+    </Card>
+  );
+}

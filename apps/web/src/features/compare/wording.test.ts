@@ -1,0 +1,64 @@
+import { expect, it } from "vitest";
+
+import { winnerOf } from "./pairs";
+import { describeClaim, explainClaim } from "./wording";
+
+const NONE = { count: 0, ids: [] };
+
+function runOf(number, { targets = ["mini"], judge = null } = {}) {
+  return {
+    number,
+    targets,
+    status: "done",
+    config: { judge },
+    dataset: { name: "messages", version: number },
+  };
+}
+
+function claimOf(facts) {
+  const unseen = { cases: 20, modelWritten: 0 };
+  const usual = { verdict: null, gain: null, obstacles: [], sharedTargets: ["mini"], unseen };
+  return { ...usual, onlyInBaseline: NONE, onlyInRun: NONE, ...facts };
+}
+
+const improved = (mean, rest = {}) => claimOf({ verdict: "improved", gain: { mean }, ...rest });
+
+it("names the cases and the judges that differ, with the data that each run used", () => {
+  const claim = claimOf({
+    obstacles: ["edited", "judge"],
+    onlyInBaseline: { count: 1, ids: ["7"] },
+    onlyInRun: { count: 4, ids: ["7", "8"] },
+  });
+  const pair = { baseline: runOf(1, { judge: "mini" }), run: runOf(2, { judge: "pro" }), claim };
+  expect([describeClaim(pair), ...explainClaim(pair)]).toEqual([
+    "Run 2 and the baseline are not comparable.",
+    "The cases differ between the runs. Run 1 used messages v1, which has 1 case of its own (7). Run 2 used messages v2, which has 4 cases of its own (7, 8 and 2 more).",
+    "The judge differs: mini in Run 1, and pro in Run 2.",
+  ]);
+});
+
+it("says when a difference is between models too", () => {
+  const pair = {
+    baseline: runOf(1),
+    run: runOf(2, { targets: ["pro"] }),
+    claim: improved(0.085, { sharedTargets: [] }),
+  };
+  expect([describeClaim(pair), ...explainClaim(pair)]).toEqual([
+    "Run 2 on pro beats the baseline on mini by 8.5 points.",
+    "This compares text and model together: pro against mini. Either may be the cause.",
+  ]);
+});
+
+it.each([
+  ["the largest clear gain", [improved(0.1), improved(0.2), claimOf({})], 3],
+  ["the baseline when every other run is worse", [claimOf({ verdict: "worse" })], 1],
+  [
+    "nobody while one cannot be told apart",
+    [claimOf({ verdict: "worse" }), claimOf({ verdict: "inconclusive" })],
+    undefined,
+  ],
+  ["nobody for a gain on other models", [improved(0.3, { sharedTargets: [] })], undefined],
+])("takes as the winner %s", (_, claims, winner) => {
+  const columns = [null, ...claims].map((claim, index) => ({ run: runOf(index + 1), claim }));
+  expect(winnerOf({ columns, baseline: columns[0].run })?.number).toBe(winner);
+});

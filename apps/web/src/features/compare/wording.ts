@@ -1,0 +1,91 @@
+import { describeModelWritten } from "@whetstone/core/summary";
+import { counted } from "@whetstone/core/wording";
+
+import type { Run } from "../runs/types";
+import type { Claim, Pair } from "./types";
+
+export const listed = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+export const nameRun = ({ number }: Pick<Run, "number">): string => `Run ${number}`;
+
+export function describeClaim({ run, baseline, claim }: Pair): string {
+  const on = ({ targets }: Run): string => (claim.sharedTargets.length > 0 ? "" : ` on ${listed(targets)}`);
+  const [name, other] = [nameRun(run) + on(run), `the baseline${on(baseline)}`];
+  const points = `${Math.abs((claim.gain?.mean ?? 0) * 100).toFixed(1)} points`;
+  if (claim.verdict === "improved") return `${name} beats ${other} by ${points}.`;
+  if (claim.verdict === "worse") return `${name} trails ${other} by ${points}.`;
+  if (claim.verdict === "inconclusive") return `${name} cannot be told apart from ${other}.`;
+  if (claim.verdict === "unchanged") return `${name} has the same text as the baseline.`;
+  return `${nameRun(run)} and the baseline are not comparable.`;
+}
+
+function describeOwnCases(run: Run, { count, ids }: Claim["onlyInRun"]): string {
+  const named = count > ids.length ? [...ids, `${(count - ids.length).toLocaleString("en-US")} more`] : ids;
+  const data = `${run.dataset.name} v${run.dataset.version}`;
+  return `${nameRun(run)} used ${data}, which has ${counted(count, "case")} of its own (${listed(named)}).`;
+}
+
+function describeData({ run, baseline, claim }: Pair): string {
+  const sides = [
+    [baseline, claim.onlyInBaseline],
+    [run, claim.onlyInRun],
+  ] as const;
+  return sides.flatMap(([side, own]) => (own.count > 0 ? describeOwnCases(side, own) : [])).join(" ");
+}
+
+function describeUnfinished({ run, baseline }: Pair): string {
+  const names = [baseline, run].filter(({ status }) => status !== "done").map(nameRun);
+  const subject = names.length > 1 ? `${listed(names)} have` : `${names[0] ?? "One of them"} has`;
+  return `${subject} not finished. Sealed results stay hidden until a run ends.`;
+}
+
+function describeUntried({ run, baseline }: Pair): string {
+  const idle = [baseline, run].find(({ method, best }) => method !== null && best === 0);
+  return idle ? ` ${nameRun(idle)} kept no edit, so it never tried its sealed cases.` : "";
+}
+
+const OBSTACLES: Record<Claim["obstacles"][number], (pair: Pair) => string> = {
+  unfinished: describeUnfinished,
+  kinds: () => "One is of task cases and the other of trigger queries.",
+  edited: (pair) => `The cases differ between the runs. ${describeData(pair)}`,
+  judge: ({ run, baseline }) =>
+    `The judge differs: ${baseline.config.judge} in ${nameRun(baseline)}, and ${run.config.judge} in ${nameRun(run)}.`,
+  rivals: () => "The rivals or their descriptions differ, so the two faced different choices.",
+  "no-shared-cases": (pair) => `No case was tried on both texts.${describeUntried(pair)}`,
+  "all-used": (pair) =>
+    `Every case that both tried was used to train or select one of them, so scores there run high.${describeUntried(pair)}`,
+  "too-few": ({ claim }) =>
+    `They share only ${counted(claim.unseen.cases, "case")} that neither trained or selected on, too few for a verdict.`,
+  unjudged: ({ claim: { unseen } }) =>
+    `Of the ${counted(unseen.cases + unseen.unjudged, "unseen case")} that both tried, ${unseen.unjudged.toLocaleString("en-US")} could not be judged for both. A verdict needs 80%.`,
+};
+
+function describeModels({ run, baseline, claim: { sharedTargets, sameDocuments } }: Pair): string[] {
+  if (sharedTargets.length === 0) {
+    const models = `${listed(run.targets)} against ${listed(baseline.targets)}`;
+    return [
+      sameDocuments
+        ? `The text is the same, so this compares models: ${models}.`
+        : `This compares text and model together: ${models}. Either may be the cause.`,
+    ];
+  }
+  const whole = [run, baseline].every(({ targets }) => targets.length === sharedTargets.length);
+  return whole ? [] : [`Only on ${listed(sharedTargets)}, which both used. Other targets are left out.`];
+}
+
+/** Why nothing is claimed, and whatever else a reader must know about what is being compared. */
+export function explainClaim(pair: Pair): string[] {
+  const { obstacles, verdict, gain, unseen } = pair.claim;
+  const reasons = obstacles.map((obstacle) => OBSTACLES[obstacle](pair));
+  if (obstacles.includes("kinds")) return reasons;
+  const added = obstacles.includes("edited") ? "" : describeData(pair);
+  return [
+    ...(verdict === "unchanged"
+      ? ["The same text on the same models, so no difference in scores is its doing."]
+      : []),
+    ...reasons,
+    ...describeModels(pair),
+    added && `${added} Only shared cases are compared.`,
+    gain ? describeModelWritten(unseen.modelWritten, unseen.cases) : "",
+  ].filter((sentence) => sentence !== "");
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+
+import { ScoreFigure } from "../score-figure";
+import { resultUse } from "../status";
+import type { RunHeading } from "../types";
+
+/** The score that a run's result is told by. */
+export function RunScore({ run }: { run: RunHeading }): ReactNode {
+  const { original, best, sealed } = run.scores;
+  return (
+    <ScoreFigure
+      score={best ?? original}
+      scoredOn={resultUse(run)}
+      optimistic={!sealed && best !== null && (run.verdict === "untested" || best.mean !== original?.mean)}
+    />
+  );
+}

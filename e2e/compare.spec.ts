@@ -1,0 +1,96 @@
+import { expect, type Page, test } from "@playwright/test";
+import { type ModelServer, routingJob, startModelServer } from "@whetstone/testing";
+
+import { setUpJob } from "./support/api";
+import { type Dashboard, startDashboard } from "./support/dashboard";
+import { button, expectAccessible, link, result, stat } from "./support/page";
+
+const job = routingJob({ cases: 100 });
+const MARKUP = '</td></table><h1 id="injected">I cannot tell.</h1>';
+
+let dashboard: Dashboard;
+let model: ModelServer;
+
+test.beforeAll(async () => {
+  const handler = (request) => job.handler(request).replace("I cannot tell.", MARKUP);
+  [dashboard, model] = await Promise.all([startDashboard(), startModelServer(handler)]);
+});
+test.afterAll(() => Promise.all([dashboard.stop(), model.close()]));
+
+/** Run 1 is classic. Runs 2 and 3 have verdicts, and 2 stops after one epoch. */
+async function signInWithRuns(page: Page) {
+  const { url } = dashboard;
+  const post = (path: string, data: object) =>
+    page.request.post(`${url}/api/${path}`, { data, headers: { origin: url }, failOnStatusCode: true });
+  const first = await (await (await setUpJob(url, job, model.url)).start())();
+  await post("auth/sign-in/email", { email: "admin@example.com", password: "a long password" });
+  const same = {
+    skillVersionId: first.skill.versionId,
+    datasetVersionId: first.dataset.versionId,
+    method: "edits",
+    targets: [first.models["local/target"]],
+    optimizer: first.models["local/optimizer"],
+  };
+  for (const tuning of [{ epochs: 1 }, {}]) await post("trpc/runs.start", { json: { ...same, tuning } });
+}
+
+test("runs are ticked and compared, filtered to regressions, and measured when not comparable", async ({
+  page,
+}) => {
+  const headline = page.getByRole("status").filter({ hasText: "the baseline" });
+  const cases = page.getByRole("table", { name: "Cases side by side" });
+  await signInWithRuns(page);
+  await page.goto(`${dashboard.url}/runs`);
+  for (const number of [2, 3]) {
+    const tick = page.getByRole("checkbox", { name: `Compare Run ${number}` });
+    await tick.click();
+    await expect(tick).toBeChecked();
+  }
+  await expectAccessible(page);
+  await link(page, "Compare").click();
+  await expect(headline).toHaveText(/^Run 3 beats the baseline by [\d.]+ points\.\s*$/);
+  await expect(page.getByRole("row", { name: "Calls and cost" })).toContainText("cost unknown");
+  await expect(page.getByRole("row", { name: /^Epochs/ })).toContainText(/1 at most.*50 at most Differs/);
+  await expect(page.getByRole("region", { name: "Best documents" }).locator("ins").first()).toBeVisible();
+
+  await button(page, "Make baseline").click();
+  await expect(headline).toHaveText(/^Run 2 trails the baseline/);
+  await page
+    .getByRole("button", { name: /^\d+ worse$/ })
+    .first()
+    .click();
+  await expect(page).toHaveURL(/baseline=3&show=regressions/);
+  await page.reload();
+  await expect(page.getByRole("button", { name: /^Regressions/, pressed: true })).toBeVisible();
+  await expect(cases.getByRole("row").nth(1)).toContainText(`${MARKUP}Worse`);
+  await expectAccessible(page);
+  await cases
+    .getByRole("button", { name: /^Case / })
+    .first()
+    .click();
+  await expect(page.getByRole("dialog").getByText(MARKUP)).toBeVisible();
+  await expect(page.locator("#injected")).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto(`${dashboard.url}/runs/compare?runs=2,1,1,77`);
+  await expect(page.getByText("Run 77 is left out.")).toBeVisible();
+  await expect(headline).toHaveText("Run 1 and the baseline are not comparable.");
+  await expect(cases.getByText("Used in training").first()).toBeVisible();
+  for (const name of ["Best score by epoch", "Gain by epoch"]) {
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await expectAccessible(page);
+
+  await button(page, "Measure both").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("used every open case");
+  await page.getByLabel("Measure the 20 sealed cases too").check();
+  await expect(stat(page, "Most calls")).toHaveText("40");
+  await expectAccessible(page);
+  await button(page, "Start measuring").click();
+  await expect(result(page).getByRole("heading")).toHaveText(/^Against the baseline, the score rose/);
+  await page.goBack();
+  await expect(link(page, "Run 4 measures the two texts against each other")).toBeVisible();
+});

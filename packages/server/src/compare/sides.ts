@@ -1,0 +1,44 @@
+import type { Db } from "@whetstone/db";
+
+import type { Actor } from "../access/roles";
+import { type FoundRun, findRun } from "../runs/find";
+import { runsBehind } from "../runs/used-inputs";
+
+/** A run, as one column of a comparison. It stands for its best documents. */
+export type Side = FoundRun & {
+  /** For each target, a number that the same model has on every side. */
+  modelSlots: number[];
+  /** This run and those behind the version that it started from. */
+  makerIds: string[];
+};
+
+/** The baseline comes first. */
+export type Sides = [Side, ...Side[]];
+
+type NamedModel = { run: FoundRun; name: string };
+
+/** A connection can be renamed, or deleted and made again under its old name. Neither makes a new model. */
+export function isSameModel(a: NamedModel, b: NamedModel): boolean {
+  const [one, other] = [a.run.models[a.name], b.run.models[b.name]];
+  return a.name === b.name || (one?.connectionId === other?.connectionId && one?.modelId === other?.modelId);
+}
+
+/** The targets of `side` that `other` has too. */
+export function sharedTargets(side: Side, other: Side): string[] {
+  return side.config.targets.filter((_, index) => other.modelSlots.includes(side.modelSlots[index] ?? -1));
+}
+
+export async function findSides(db: Db, actor: Actor, numbers: readonly number[]): Promise<Sides> {
+  const runs = await Promise.all([...new Set(numbers)].map((number) => findRun(db, actor, number)));
+  const targetsOf = (run: FoundRun): NamedModel[] => run.config.targets.map((name) => ({ run, name }));
+  const models = runs.flatMap(targetsOf);
+  const sides = runs.map(async (run): Promise<Side> => {
+    const behind = await db.$queryRaw<{ fromRunId: string }[]>(runsBehind([run.skillVersionId]));
+    return {
+      ...run,
+      modelSlots: targetsOf(run).map((own) => models.findIndex((model) => isSameModel(own, model))),
+      makerIds: [run.id, ...behind.map(({ fromRunId }) => fromRunId)],
+    };
+  });
+  return (await Promise.all(sides)) as Sides;
+}
