@@ -3,12 +3,14 @@ import type { AppRouter } from "@whetstone/server";
 import type { RoutingJob } from "@whetstone/testing";
 import superjson from "superjson";
 
+export const ADMIN = { name: "Admin", email: "admin@example.com", password: "a long password" };
+
 /** Makes the first account, and gives the dashboard's API as that person. */
 async function signUpForApi(url: string) {
   const response = await fetch(`${url}/api/auth/sign-up/email`, {
     method: "POST",
     headers: { origin: url, "content-type": "application/json" },
-    body: JSON.stringify({ name: "Admin", email: "admin@example.com", password: "a long password" }),
+    body: JSON.stringify(ADMIN),
   });
   if (!response.ok) throw new Error(`Sign-up failed: ${await response.text()}`);
   const cookie = response.headers
@@ -35,7 +37,7 @@ function upload(name: string, text: string): FormData {
   return form;
 }
 
-/** Signs up and uploads the job. `start` begins a classic run of it, and gives a way to read that run. */
+/** Signs up and uploads the job. `start` begins a run of it, and gives a way to read that run. */
 export async function setUpJob(url: string, job: RoutingJob, modelUrl: string) {
   const api = await signUpForApi(url);
   const { id: connectionId } = await api.connections.create.mutate({
@@ -48,14 +50,15 @@ export async function setUpJob(url: string, job: RoutingJob, modelUrl: string) {
   const { skillVersionId } = await api.skills.create.mutate(upload("router", job.skill));
   const { datasetVersionId } = await api.datasets.save.mutate(upload("messages", job.csv));
   return {
-    async start() {
+    api,
+    async start(tuning: object = { preset: "classic" }) {
       const run = await api.runs.start.mutate({
         skillVersionId,
         datasetVersionId,
         method: "edits",
         targets: [{ connectionId, modelId: "target" }],
         optimizer: { connectionId, modelId: "optimizer" },
-        tuning: { preset: "classic" },
+        tuning,
       });
       return () => api.runs.get.query(run);
     },

@@ -26,8 +26,8 @@ export type ServeProcess = {
 };
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const WHETSTONE = path.join(ROOT, "apps/cli/dist/main.mjs");
-const PATH = [path.dirname(process.execPath), "/usr/bin", "/bin"].join(path.delimiter);
+export const WHETSTONE = path.join(ROOT, "apps/cli/dist/main.mjs");
+export const PATH = [path.dirname(process.execPath), "/usr/bin", "/bin"].join(path.delimiter);
 const NPM_OFFLINE = { npm_config_offline: "true", npm_config_update_notifier: "false" };
 
 const launched: ServeProcess[] = [];
