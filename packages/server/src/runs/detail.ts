@@ -35,6 +35,8 @@ export type RunDetail = RunHeading &
     /** The latest scores of each, which a later epoch may have filled in. */
     standings: Record<"original" | "best", Scores>;
     usesKeywordRouter: boolean;
+    /** Whether the version that it started from is the live one now. */
+    onLiveVersion: boolean;
     /** The baseline, then each epoch. */
     epochs: EpochRecord[];
     candidates: CandidateHeading[];
@@ -122,6 +124,9 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
       best: { train: best.train, validation: best.validation },
     },
     usesKeywordRouter: config.targets.includes(KEYWORD_ROUTER),
+    onLiveVersion:
+      (await db.skill.count({ where: { workspaceId: run.workspaceId, liveVersionId: run.skillVersionId } })) >
+      0,
     epochs,
     candidates,
     usage,

@@ -10,6 +10,7 @@ import { DiffView } from "@/components/diff-view";
 import { EmptyState } from "@/components/empty-state";
 import { Field, Select } from "@/components/field";
 import { QueryState } from "@/components/query-state";
+import { RequestReviewButton } from "@/features/reviews/request-review-button";
 import { useTRPC } from "@/lib/trpc";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
 
@@ -81,6 +82,11 @@ export function ChangesTab({ run }: { run: Run }): ReactNode {
               {chosen?.parent ? nameCandidate(run, chosen.parent).toLowerCase() : "the original"}.{" "}
               {chosen?.reason}
             </p>
+          )}
+          {chosen && !isActive(run) && (
+            <RequestReviewButton key={chosen.number} runNumber={run.number} candidate={chosen.number}>
+              Request review of this candidate
+            </RequestReviewButton>
           )}
         </div>
       )}

@@ -6,6 +6,7 @@ import { TallyFigure } from "../triggers/tally";
 import type { Tally, Trial } from "../types";
 
 type CaseBriefProps = {
+  runNumber?: number;
   id: string;
   input: string;
   trials: Trial[];
@@ -14,14 +15,19 @@ type CaseBriefProps = {
 };
 
 /** A case in two or three lines, with its first failed answer. */
-export function CaseBrief({ id, input, trials, tally, className }: CaseBriefProps): ReactNode {
+export function CaseBrief({ runNumber, id, input, trials, tally, className }: CaseBriefProps): ReactNode {
   const failed = trials.find(({ score }) => score !== null && score < 1);
   const unmet = failed?.judgements.filter(({ passed }) => !passed) ?? [];
   return (
     <li className={className}>
       <div className="flex items-baseline justify-between gap-3">
         <span className="truncate">{input}</span>
-        <TabLink tab="cases" params={{ search: id }} className="max-w-1/3 shrink-0 truncate text-sm">
+        <TabLink
+          runNumber={runNumber}
+          tab="cases"
+          params={{ search: id }}
+          className="max-w-1/3 shrink-0 truncate text-sm"
+        >
           Case {id}
         </TabLink>
       </div>

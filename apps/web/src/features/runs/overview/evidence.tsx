@@ -32,7 +32,7 @@ export function Evidence({ runNumber, epoch, caseIds }: EvidenceProps): ReactNod
           </div>
           <ul>
             {cited.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ id, input, trials, tally }) => (
-              <CaseBrief key={id} id={id} input={input} trials={trials} tally={tally} className="mt-2" />
+              <CaseBrief key={id} {...{ runNumber, id, input, trials, tally }} className="mt-2" />
             ))}
           </ul>
         </div>

@@ -10,6 +10,7 @@ import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
 import { Time } from "@/components/time";
 import { DeleteButton } from "@/features/deletion/delete-button";
+import { RequestReviewButton } from "@/features/reviews/request-review-button";
 import { errorMessage } from "@/lib/errors";
 import { formatDuration } from "@/lib/format";
 import { type Outputs, useTRPC } from "@/lib/trpc";
@@ -76,6 +77,8 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
 
   const error = actions.find((action) => action.error)?.error ?? downloadError;
   const canRun = useCan("runs:write");
+  const reviewable =
+    run.method === null ? run.status === "done" && !run.onLiveVersion : run.best > 0 && !isActive(run);
   const canSave = useCan("skills:write") && run.method !== null && run.best > 0 && !isActive(run);
   return (
     <>
@@ -95,14 +98,12 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
               </ButtonLink>
             )}
             {canSave && (
-              <Button
-                variant={canResume(run) || save.isSuccess ? "secondary" : "primary"}
-                icon={Save}
-                busy={save.isPending}
-                onClick={() => save.mutate(input)}
-              >
+              <Button icon={Save} busy={save.isPending} onClick={() => save.mutate(input)}>
                 Save as a version
               </Button>
+            )}
+            {reviewable && (
+              <RequestReviewButton {...input} variant={canResume(run) ? "secondary" : "primary"} />
             )}
             {canRun && isActive(run) && (
               <Button

@@ -3,6 +3,8 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 
 type TabLinkProps = {
+  /** For a link from another page. */
+  runNumber?: number;
   tab: "changes" | "cases" | "calls";
   /** The tab's filters. Any that were set before are dropped. */
   params?: Record<string, string | number>;
@@ -10,10 +12,14 @@ type TabLinkProps = {
   children: ReactNode;
 };
 
-/** A link to another tab of this run. */
-export function TabLink({ tab, params, className, children }: TabLinkProps): ReactNode {
+/** A link to a tab of a run: by default, of the one on show. */
+export function TabLink({ runNumber, tab, params, className, children }: TabLinkProps): ReactNode {
   return (
-    <Link href={{ query: { tab, ...params } }} prefetch={false} className={clsx("link", className)}>
+    <Link
+      href={{ ...(runNumber && { pathname: `/runs/${runNumber}` }), query: { tab, ...params } }}
+      prefetch={false}
+      className={clsx("link", className)}
+    >
       {children}
     </Link>
   );
