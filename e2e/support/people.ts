@@ -14,7 +14,7 @@ export async function invite(page: Page, role: "Viewer" | "Editor" | "Reviewer" 
   await openMembers(page);
   await button(page, "Invite someone").click();
   const dialog = page.getByRole("dialog");
-  await dialog.getByRole("radio", { name: role }).check();
+  await dialog.getByRole("radio", { name: role, exact: true }).check();
   await button(page, "Make link").click();
   const address = await dialog.getByLabel("Invitation link").inputValue();
   await button(page, "Done").click();

@@ -78,9 +78,9 @@ function PolicyForm({ saved }: { saved: Outputs["members"]["policy"] }): ReactNo
           <div aria-live="polite" className="empty:hidden">
             {warning && (
               <Notice tone="warn" title="Too few reviewers for this policy.">
-                {warning} An admin can add reviewers in{" "}
-                <Link href="/settings/members" className="link">
-                  Members
+                {warning} An admin can{" "}
+                <Link href="/settings/members" className="link underline">
+                  add reviewers
                 </Link>
                 .
               </Notice>
