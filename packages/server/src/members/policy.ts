@@ -1,19 +1,11 @@
-import type { Db, Tx, Workspace } from "@whetstone/db";
+import type { Db, Workspace } from "@whetstone/db";
 
-import { type Actor, holds, ROLES } from "../access/roles";
+import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
+import { policyOf } from "../reviews/approvals";
 import { lockAsAdmin } from "./lock";
 
 type Policy = Pick<Workspace, "approvalsNeeded" | "selfApproval">;
-
-const APPROVING_ROLES = ROLES.filter((role) => holds(role, "reviews:decide"));
-
-function readPolicy(tx: Tx, id: string): Promise<Policy> {
-  return tx.workspace.findUniqueOrThrow({
-    where: { id },
-    select: { approvalsNeeded: true, selfApproval: true },
-  });
-}
 
 function describe({ approvalsNeeded, selfApproval }: Policy): string {
   const approvals = approvalsNeeded === 1 ? "1 approval" : `${approvalsNeeded} approvals`;
@@ -22,8 +14,8 @@ function describe({ approvalsNeeded, selfApproval }: Policy): string {
 
 /** `reviewers` counts the members who may approve, admins included. */
 export async function getPolicy(db: Db, { workspaceId }: Actor): Promise<Policy & { reviewers: number }> {
-  const reviewers = await db.member.count({ where: { workspaceId, role: { in: APPROVING_ROLES } } });
-  return { ...(await readPolicy(db, workspaceId)), reviewers };
+  const { reviewerIds, ...policy } = await policyOf(db, workspaceId);
+  return { ...policy, reviewers: reviewerIds.length };
 }
 
 export function setPolicy(db: Db, actor: Actor, policy: Policy): Promise<void> {
@@ -32,7 +24,7 @@ export function setPolicy(db: Db, actor: Actor, policy: Policy): Promise<void> {
     await lockAsAdmin(tx, actor);
     const details = {
       label: "Review policy",
-      from: describe(await readPolicy(tx, workspaceId)),
+      from: describe(await policyOf(tx, workspaceId)),
       to: describe(policy),
     };
     if (details.from === details.to) return;

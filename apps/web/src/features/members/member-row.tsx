@@ -7,7 +7,7 @@ import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
 import { Menu, MenuItem } from "@/components/menu";
 import { Time } from "@/components/time";
-import { initial } from "@/features/shell/initial";
+import { Avatar } from "@/features/shell/avatar";
 import { useCan, useViewer } from "@/lib/viewer";
 
 import { RemoveDialog } from "./remove-dialog";
@@ -27,12 +27,7 @@ export function MemberRow({ member }: { member: Member }): ReactNode {
   const OpenDialog = dialog && DIALOGS[dialog];
   return (
     <li className="flex items-center gap-3 px-4 py-2.5">
-      <span
-        aria-hidden
-        className="grid size-7 shrink-0 place-items-center rounded-full border border-border-strong bg-bg-muted text-sm text-text-2"
-      >
-        {initial(name)}
-      </span>
+      <Avatar large name={name} />
       <div className="wrap-anywhere min-w-0 grow">
         <p className="font-medium">
           {name} {isSelf && <Badge>You</Badge>}

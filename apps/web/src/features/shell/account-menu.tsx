@@ -10,7 +10,7 @@ import { PasswordDialog } from "@/features/auth/password-dialog";
 import { postAuth } from "@/features/auth/post-auth";
 import { useViewer } from "@/lib/viewer";
 
-import { initial } from "./initial";
+import { Avatar } from "./avatar";
 import { THEME_COOKIE, toTheme } from "./theme";
 
 const THEMES = [
@@ -57,12 +57,7 @@ export function AccountMenu({ minPasswordLength }: { minPasswordLength: number }
       type="button"
       className="flex h-8 w-full items-center gap-2 rounded-md px-2 text-text-2 hover:bg-bg-muted max-md:max-w-40"
     >
-      <span
-        aria-hidden
-        className="grid size-5.5 shrink-0 place-items-center rounded-full border border-border-strong bg-bg-muted text-xs"
-      >
-        {initial(name)}
-      </span>
+      <Avatar name={name} />
       <span className="truncate">
         <span className="sr-only">Account: </span>
         {name}

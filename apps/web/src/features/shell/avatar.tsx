@@ -1,0 +1,19 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+
+import { initial } from "./initial";
+
+/** Goes beside the name, so a screen reader skips it. */
+export function Avatar({ name, large }: { name: string; large?: boolean }): ReactNode {
+  return (
+    <span
+      aria-hidden
+      className={clsx(
+        "grid shrink-0 place-items-center rounded-full border border-border-strong bg-bg-muted text-text-2",
+        large ? "size-7 text-sm" : "size-5.5 text-xs",
+      )}
+    >
+      {initial(name)}
+    </span>
+  );
+}
