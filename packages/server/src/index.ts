@@ -1,6 +1,7 @@
 export { PROVIDERS } from "@whetstone/models";
 
 export { handleApi } from "./api/http";
+export { handleAuditExport } from "./audit/handler";
 export * from "./auth";
 export { startBackground } from "./background";
 export { handleAuth, handleHealth, handleTrpc } from "./http";

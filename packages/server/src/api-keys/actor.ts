@@ -1,14 +1,13 @@
-import type { Db } from "@whetstone/db";
+import { type Db, hashToken } from "@whetstone/db";
 
 import { type Actor, ROLES } from "../access/roles";
-import { hashKey } from "./secret";
 
 /** How far behind a key's last use may be. Within it, a request writes nothing. */
 const LAST_USE_MS = 60_000;
 
 /** Who a key acts as, or null. Nothing is cached, so revoking it applies to the next request. */
 export async function findKeyActor(db: Db, key: string): Promise<Actor | null> {
-  const found = await db.apiKey.findUnique({ where: { hash: hashKey(key), revokedAt: null } });
+  const found = await db.apiKey.findUnique({ where: { hash: hashToken(key), revokedAt: null } });
   const role = ROLES.find((known) => known === found?.role);
   if (!found || !role) return null;
 

@@ -3,7 +3,7 @@ import type { ApiKey, Db, Tx } from "@whetstone/db";
 import type { Actor, Role } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { ConflictError, NotFoundError } from "../errors";
-import { lockWorkspace } from "../workspace/lock";
+import { lockAsAdmin } from "../members/lock";
 import { newKey } from "./secret";
 
 /** It keeps the list to one page. */
@@ -40,7 +40,8 @@ export function createKey(
 ): Promise<{ apiKeyId: string; key: string }> {
   const { workspaceId } = actor;
   return db.$transaction(async (tx) => {
-    await lockWorkspace(tx, workspaceId);
+    // A key that was made while its maker was being demoted would escape being revoked.
+    await lockAsAdmin(tx, actor);
     const others = await tx.apiKey.findMany({
       where: { workspaceId, revokedAt: null },
       select: { name: true },

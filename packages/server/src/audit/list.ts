@@ -35,7 +35,7 @@ export async function listEvents(
   const items = page.map((event): ListedEvent => {
     const { id, createdAt, actorId, actorName, action } = event;
     const [target, details] = [targetOf(event), event.details as Details];
-    const sentence = toSentence(action, target, details);
+    const sentence = toSentence(event, target);
     return {
       id: String(id),
       time: createdAt,
@@ -54,11 +54,13 @@ type Choices = {
   actions: { action: string; kind: string; phrase: string }[];
 };
 
-/** What the log can be filtered by. Its people include those who have left. */
+/** What the log can be filtered by. Its people include those who have left, and the server's operator. */
 export async function filterChoices(db: Db, { workspaceId }: Actor): Promise<Choices> {
   const people = await db.$queryRaw<Choices["people"]>`
-    SELECT id, name FROM "User"
-    WHERE id IN (SELECT "actorId" FROM "AuditEvent" WHERE "workspaceId" = ${workspaceId}) ORDER BY name, id`;
+    SELECT "actorId" AS id, coalesce(u.name, e."actorName") AS name
+    FROM (SELECT max(id) AS id FROM "AuditEvent" WHERE "workspaceId" = ${workspaceId} GROUP BY "actorId") latest
+    JOIN "AuditEvent" e USING (id) LEFT JOIN "User" u ON u.id = e."actorId"
+    ORDER BY 2, 1`;
   const actions = Object.entries(AUDIT_ACTIONS).map(([action, phrase]) => ({
     action,
     kind: kindOf(action),

@@ -1,3 +1,5 @@
+import type { AuditEvent } from "@whetstone/db";
+
 import { AUDIT_ACTIONS } from "./actions";
 import type { AuditTarget, Details } from "./targets";
 
@@ -37,9 +39,14 @@ function change(from: unknown, to: unknown, prefix: string): string {
   return isPlain(from) && isPlain(to) ? ` (from ${prefix}${from} to ${to})` : aside(to, prefix);
 }
 
-export function toSentence(action: string, { label }: AuditTarget, details: Details): Sentence {
+export function toSentence(
+  { action, actorId, details }: Pick<AuditEvent, "action" | "actorId" | "details">,
+  { id, label }: Pick<AuditTarget, "id" | "label">,
+): Sentence {
+  if (action === "member.remove" && id === actorId)
+    return { before: "left the workspace", named: false, after: "" };
   const phrase = PHRASES[action] ?? action;
-  const ending = ENDINGS[action]?.(details) ?? "";
+  const ending = ENDINGS[action]?.(details as Details) ?? "";
   if (label === null || GOES_WITHOUT_SAYING.includes(action))
     return { before: phrase, named: false, after: ending };
   const mention = MENTION.exec(phrase);

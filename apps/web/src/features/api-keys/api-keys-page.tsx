@@ -10,6 +10,7 @@ import { Card, CardFooter } from "@/components/card";
 import { EmptyState } from "@/components/empty-state";
 import { QueryState } from "@/components/query-state";
 import { Time } from "@/components/time";
+import { ROLE_WORDS } from "@/features/members/role-words";
 import { SettingsFrame } from "@/features/settings/settings-frame";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
@@ -27,7 +28,7 @@ function KeyRow({ apiKey, canWrite }: { apiKey: ApiKey; canWrite: boolean }): Re
       <div className="min-w-0">
         <div className="flex flex-wrap items-center gap-x-2">
           <span className="wrap-anywhere font-medium">{name}</span>
-          <Badge>{role}</Badge>
+          <Badge>{ROLE_WORDS[role].label}</Badge>
           <code className="text-sm text-text-3">{prefix}…</code>
         </div>
         <p className="wrap-anywhere mt-0.5 text-sm text-text-3">

@@ -2,14 +2,14 @@
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { ROLES, type Role } from "@whetstone/server/roles";
-import { type ReactNode, type SubmitEvent, useState } from "react";
+import { type ReactNode, useState } from "react";
 
 import { Button } from "@/components/button";
 import { CopyField } from "@/components/copy-field";
 import { Dialog, DialogActions } from "@/components/dialog";
 import { Field, Input, Select } from "@/components/field";
-import { Notice } from "@/components/notice";
-import { errorMessage } from "@/lib/errors";
+import { FormDialog } from "@/components/form-dialog";
+import { ROLE_WORDS } from "@/features/members/role-words";
 import { useTRPC } from "@/lib/trpc";
 
 const WHAT_IT_MAY_DO: Record<Role, string> = {
@@ -22,7 +22,6 @@ const WHAT_IT_MAY_DO: Record<Role, string> = {
 export function NewKeyDialog({ onClose }: { onClose(): void }): ReactNode {
   const { apiKeys } = useTRPC();
   const client = useQueryClient();
-  const [name, setName] = useState("");
   const [role, setRole] = useState<Role>("viewer");
   // The cache would otherwise hold the key for minutes after the dialog has closed.
   const create = useMutation(
@@ -31,11 +30,6 @@ export function NewKeyDialog({ onClose }: { onClose(): void }): ReactNode {
       onSuccess: () => void client.invalidateQueries(apiKeys.list.queryFilter()),
     }),
   );
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    create.mutate({ name, role });
-  }
 
   if (create.data) {
     return (
@@ -52,28 +46,25 @@ export function NewKeyDialog({ onClose }: { onClose(): void }): ReactNode {
     );
   }
   return (
-    <Dialog title="New API key" onClose={onClose}>
-      <form onSubmit={submit}>
-        <div className="space-y-4">
-          <Field label="Name" hint="What will use it. The audit log shows this name.">
-            <Input required maxLength={200} value={name} onChange={(event) => setName(event.target.value)} />
-          </Field>
-          <Field label="Role" hint={WHAT_IT_MAY_DO[role]}>
-            <Select value={role} onChange={(event) => setRole(event.target.value as Role)}>
-              {ROLES.map((option) => (
-                <option key={option}>{option}</option>
-              ))}
-            </Select>
-          </Field>
-          {create.error && <Notice tone="bad">{errorMessage(create.error)}</Notice>}
-        </div>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={create.isPending}>
-            Make key
-          </Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+    <FormDialog
+      title="New API key"
+      submitLabel="Make key"
+      change={create}
+      onSubmit={({ name = "" }) => create.mutate({ name, role })}
+      onClose={onClose}
+    >
+      <Field label="Name" hint="What will use it. The audit log shows this name.">
+        <Input name="name" required maxLength={200} autoComplete="off" />
+      </Field>
+      <Field label="Role" hint={WHAT_IT_MAY_DO[role]}>
+        <Select value={role} onChange={(event) => setRole(event.target.value as Role)}>
+          {ROLES.map((option) => (
+            <option key={option} value={option}>
+              {ROLE_WORDS[option].label}
+            </option>
+          ))}
+        </Select>
+      </Field>
+    </FormDialog>
   );
 }

@@ -3,10 +3,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 
-import { Button } from "@/components/button";
-import { Dialog, DialogActions } from "@/components/dialog";
-import { Notice } from "@/components/notice";
-import { errorMessage } from "@/lib/errors";
+import { FormDialog } from "@/components/form-dialog";
 import { useTRPC } from "@/lib/trpc";
 
 type RevokeDialogProps = { apiKeyId: string; name: string; onClose(): void };
@@ -18,18 +15,14 @@ export function RevokeDialog({ apiKeyId, name, onClose }: RevokeDialogProps): Re
     apiKeys.revoke.mutationOptions({ onSuccess: () => client.invalidateQueries(apiKeys.list.queryFilter()) }),
   );
   return (
-    <Dialog
+    <FormDialog
+      danger
       title={`Revoke ${name}?`}
       description="Whatever uses it is refused from its next request. Runs that it started go on. This cannot be undone."
+      submitLabel="Revoke key"
+      change={revoke}
+      onSubmit={() => revoke.mutate({ apiKeyId })}
       onClose={onClose}
-    >
-      {revoke.error && <Notice tone="bad">{errorMessage(revoke.error)}</Notice>}
-      <DialogActions>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button variant="danger" busy={revoke.isPending} onClick={() => revoke.mutate({ apiKeyId })}>
-          Revoke key
-        </Button>
-      </DialogActions>
-    </Dialog>
+    />
   );
 }

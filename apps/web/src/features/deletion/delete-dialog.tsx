@@ -5,11 +5,9 @@ import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 
-import { Button } from "@/components/button";
-import { Dialog, DialogActions } from "@/components/dialog";
+import { FormDialog } from "@/components/form-dialog";
 import { Notice } from "@/components/notice";
 import { QueryState } from "@/components/query-state";
-import { errorMessage } from "@/lib/errors";
 import { useTRPC } from "@/lib/trpc";
 
 import { Consequences } from "./consequences";
@@ -49,30 +47,21 @@ export function DeleteDialog({ target, onClose }: { target: Target; onClose(): v
 
   const refusal = preview.data?.refusal;
   return (
-    <Dialog
+    <FormDialog
+      danger
       title={`Delete ${"name" in target ? target.name : `run ${target.runNumber}`}?`}
       description={!refusal && "This cannot be undone."}
+      submitLabel={`Delete ${kind}`}
+      disabled={refusal !== null}
+      change={{ isPending: remove.isPending || remove.isSuccess, error: refusal ? null : remove.error }}
+      onSubmit={() => remove.mutate(input)}
       onClose={onClose}
     >
-      <div className="space-y-3">
-        <QueryState query={preview}>
-          {(data) =>
-            data.refusal ? <Refused {...data.refusal} /> : <Consequences kind={kind} preview={data} />
-          }
-        </QueryState>
-        {remove.error && !refusal && <Notice tone="bad">{errorMessage(remove.error)}</Notice>}
-      </div>
-      <DialogActions>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button
-          variant="danger"
-          disabled={refusal !== null}
-          busy={remove.isPending || remove.isSuccess}
-          onClick={() => remove.mutate(input)}
-        >
-          Delete {kind}
-        </Button>
-      </DialogActions>
-    </Dialog>
+      <QueryState query={preview}>
+        {(data) =>
+          data.refusal ? <Refused {...data.refusal} /> : <Consequences kind={kind} preview={data} />
+        }
+      </QueryState>
+    </FormDialog>
   );
 }
