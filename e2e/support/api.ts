@@ -5,20 +5,20 @@ import superjson from "superjson";
 
 export const ADMIN = { name: "Admin", email: "admin@example.com", password: "a long password" };
 
-/** Makes the first account, and gives the dashboard's API as that person. */
-async function signUpForApi(url: string) {
-  const response = await fetch(`${url}/api/auth/sign-up/email`, {
+/** Makes the first account or signs in to it, and gives the dashboard's API as that person. */
+export async function adminApi(url: string, way: "sign-up" | "sign-in", person = ADMIN) {
+  const response = await fetch(`${url}/api/auth/${way}/email`, {
     method: "POST",
     headers: { origin: url, "content-type": "application/json" },
-    body: JSON.stringify(ADMIN),
+    body: JSON.stringify(person),
   });
-  if (!response.ok) throw new Error(`Sign-up failed: ${await response.text()}`);
+  if (!response.ok) throw new Error(`The ${way} failed: ${await response.text()}`);
   const cookie = response.headers
     .getSetCookie()
     .map((line) => line.split(";")[0])
     .join("; ");
   const options = { url: `${url}/api/trpc`, headers: { origin: url, cookie } };
-  const asItIs = { serialize: (value) => value, deserialize: superjson.deserialize };
+  const asItIs = { serialize: (value: unknown) => value, deserialize: superjson.deserialize };
   return createTRPCClient<AppRouter>({
     links: [
       splitLink({
@@ -30,7 +30,7 @@ async function signUpForApi(url: string) {
   });
 }
 
-function upload(name: string, text: string): FormData {
+export function upload(name: string, text: string): FormData {
   const form = new FormData();
   form.set("name", name);
   form.set("file", new File([text], name));
@@ -38,12 +38,13 @@ function upload(name: string, text: string): FormData {
 }
 
 /** Signs up and uploads the job. `start` begins a run of it, and gives a way to read that run. */
-export async function setUpJob(url: string, job: RoutingJob, modelUrl: string) {
-  const api = await signUpForApi(url);
+export async function setUpJob(url: string, job: RoutingJob, modelUrl: string, apiKey?: string) {
+  const api = await adminApi(url, "sign-up");
   const { id: connectionId } = await api.connections.create.mutate({
     name: "local",
     provider: "compatible",
     baseUrl: modelUrl,
+    apiKey,
     models: ["target", "optimizer"],
     concurrency: 8,
   });

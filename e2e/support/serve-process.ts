@@ -14,6 +14,8 @@ export type ServeOptions = {
   port?: number;
   /** Runs `npm` with these arguments in the checkout, in place of the built command itself. */
   npm?: string[];
+  /** An installed `whetstone`, in place of the checkout's. */
+  program?: string;
 };
 
 export type ServeProcess = {
@@ -25,7 +27,7 @@ export type ServeProcess = {
   output(): string;
 };
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const WHETSTONE = path.join(ROOT, "apps/cli/dist/main.mjs");
 export const PATH = [path.dirname(process.execPath), "/usr/bin", "/bin"].join(path.delimiter);
 const NPM_OFFLINE = { npm_config_offline: "true", npm_config_update_notifier: "false" };
@@ -48,18 +50,15 @@ export function launchServe({
   dataDir = temporaryFolder(),
   port = 0,
   npm,
+  program = WHETSTONE,
 }: ServeOptions = {}): ServeProcess {
   if (!existsSync(WHETSTONE)) throw new Error("Nothing is built. Run these tests with `npm test -- e2e`.");
   const home = temporaryFolder();
-  const child = spawn(
-    npm ? "npm" : process.execPath,
-    npm ? ["--prefix", ROOT, ...npm] : [WHETSTONE, "serve"],
-    {
-      cwd: home,
-      env: { PATH, HOME: home, PORT: String(port), WHETSTONE_DATA_DIR: dataDir, ...NPM_OFFLINE, ...env },
-      stdio: ["ignore", "pipe", "pipe"],
-    },
-  );
+  const child = spawn(npm ? "npm" : process.execPath, npm ? ["--prefix", ROOT, ...npm] : [program, "serve"], {
+    cwd: home,
+    env: { PATH, HOME: home, PORT: String(port), WHETSTONE_DATA_DIR: dataDir, ...NPM_OFFLINE, ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding("utf8").on("data", (text) => {

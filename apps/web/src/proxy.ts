@@ -1,12 +1,16 @@
 import { type NextRequest, NextResponse } from "next/server";
 
 import { ASKED_PATH_HEADER } from "./features/auth/return-path";
+import { pageHeaders } from "./lib/security-headers";
 
-/** A layout is not told its page's address, and ours needs it to come back there after sign-in. */
 export function proxy(request: NextRequest): NextResponse {
   const headers = new Headers(request.headers);
+  // A layout is not told its page's address, and ours needs it to come back there after sign-in.
   headers.set(ASKED_PATH_HEADER, request.nextUrl.pathname + request.nextUrl.search);
-  return NextResponse.next({ request: { headers } });
+  const security = pageHeaders();
+  // Next reads the nonce for its own scripts from the request's copy of the policy.
+  for (const [name, value] of Object.entries(security)) headers.set(name, value);
+  return NextResponse.next({ request: { headers }, headers: security });
 }
 
 // Next silently cuts the body of a matched request at 10 MB, so /api must stay out.

@@ -1,0 +1,26 @@
+/**
+ * Scripts run only with this response's nonce. Styles may be inline, since the charts, the editor and the
+ * menus set theirs that way. React needs `eval` in development only.
+ */
+function contentPolicy(nonce: string): string {
+  const inDevelopment = process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : "";
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}' 'strict-dynamic'${inDevelopment}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+/** The headers of a page that are known only while serving. next.config.ts has those of every response. */
+export function pageHeaders(): Record<string, string> {
+  const overHttps = process.env.WHETSTONE_URL?.startsWith("https:");
+  return {
+    "Content-Security-Policy": contentPolicy(btoa(crypto.randomUUID())),
+    ...(overHttps && { "Strict-Transport-Security": "max-age=31536000" }),
+  };
+}
