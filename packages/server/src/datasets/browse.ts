@@ -36,7 +36,7 @@ type Place = Pick<CasePage, "total" | "before" | "previous"> & { positions: numb
 
 /** What a person wrote. Names of keys, graders and roles would match every case. */
 const WRITTEN_TEXTS = `strict $.** ? (@.type() == "object").keyvalue()
-  ? (@.key != "grader" && @.key != "role" && @.key != "split" && @.key != "checks" && @.key != "context")
+  ? (!(@.key like_regex "^(checks|context|grader|mode|role|split)$"))
   .value.** ? (@.type() == "string")`;
 
 const containing = (text: string): string => `%${text.replace(/[\\%_]/g, "\\$&")}%`;

@@ -3,6 +3,7 @@ import type { Db, Prisma, Tx } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
+import { lockWorkspace } from "../workspace/lock";
 import { insertCases } from "./cases";
 import type { VersionWarning } from "./queries";
 import { insertMarks, planMarks } from "./sealing";
@@ -32,7 +33,7 @@ export function withSealingLock<Result>(
 ): Promise<Result> {
   return db.$transaction(
     async (tx) => {
-      await tx.$queryRaw`SELECT 1 FROM "Workspace" WHERE id = ${workspaceId} FOR NO KEY UPDATE`;
+      await lockWorkspace(tx, workspaceId);
       return work(tx);
     },
     { timeout: TIMEOUT_MS },

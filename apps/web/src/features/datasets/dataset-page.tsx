@@ -1,78 +1,58 @@
 "use client";
 
-import { Play, Upload } from "lucide-react";
-import type { ReactNode } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { FEWEST_CASES_TO_SEAL } from "@whetstone/core/limits";
+import { Bot, Play, Upload } from "lucide-react";
+import { type ReactNode, useState } from "react";
 
 import { Badge } from "@/components/badge";
-import { ButtonLink } from "@/components/button";
+import { Button, ButtonLink } from "@/components/button";
 import { Card, CardHeader } from "@/components/card";
 import { Columns } from "@/components/columns";
-import { FileWarnings } from "@/components/file-warnings";
 import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
-import { Stat, Stats } from "@/components/stat";
+import { Tabs } from "@/components/tabs";
 import { VersionList } from "@/components/version-list";
-import { formatCount, formatNumber } from "@/lib/format";
+import { DeleteButton } from "@/features/deletion/delete-button";
+import { formatCount } from "@/lib/format";
+import { useTRPC } from "@/lib/trpc";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
 
-import { CasesCard } from "./cases-card";
-import { GRADERS } from "./graders";
-import { SealingNote } from "./sealing-note";
-import type { Dataset, DatasetVersion } from "./types";
+import { CasesCard } from "./browse/cases-card";
+import { ChangesCard } from "./browse/changes-card";
+import { ExportCard } from "./browse/export-card";
+import { CountsCard } from "./counts-card";
+import { DraftDialog } from "./drafts/draft-dialog";
+import { DraftsCard } from "./drafts/drafts-card";
+import { useDrafting } from "./drafts/use-drafting";
+import { SaveBar } from "./edit/save-bar";
+import { usePending } from "./edit/use-pending";
+import type { Dataset, Selection } from "./types";
+import { sourceOf } from "./version-words";
 import { DATASETS_TRAIL, WithDataset } from "./with-dataset";
 
-type Selection = { dataset: Dataset; version: DatasetVersion };
+/** The places in lists, which mean nothing in another version. */
+const FIRST_PAGES = { from: null, after: null, base: null };
 
-function Counts({ dataset, version }: Selection): ReactNode {
-  const { caseCount, runnableCount, sealedCount, grader, labelCount } = version;
-  return (
-    <Card>
-      <Stats>
-        <Stat
-          label="Cases"
-          value={formatNumber(caseCount)}
-          note={runnableCount < caseCount && `${formatNumber(runnableCount)} can be run`}
-        />
-        {dataset.kind === "trigger" ? (
-          <Stat
-            label="Should trigger"
-            value={formatNumber(version.shouldTriggerCount)}
-            note={`of ${formatNumber(caseCount)}`}
-          />
-        ) : (
-          <Stat
-            label="Grader"
-            value={runnableCount > 0 ? GRADERS[grader ?? "terms"].label : "None"}
-            note={labelCount > 0 && formatCount(labelCount, "label")}
-          />
-        )}
-        <Stat label="Sealed" value={formatNumber(sealedCount)} note={`of ${formatNumber(runnableCount)}`} />
-        <Stat
-          label="Sealed cases opened"
-          value={formatCount(dataset.openings, "time")}
-          note="in any version"
-        />
-      </Stats>
-      <FileWarnings warnings={version.warnings} />
-      <SealingNote {...version} />
-    </Card>
-  );
-}
-
-function Actions({ dataset, version }: Selection): ReactNode {
+function Actions({ dataset, version, runFirst }: Selection & { runFirst: boolean }): ReactNode {
   const canWrite = useCan("datasets:write");
   const canRun = useCan("runs:write");
   const older = version.id === dataset.latest.id ? "" : `&datasetVersion=${version.id}`;
   return (
     <>
+      <DeleteButton datasetId={dataset.id} name={dataset.name} />
       {canWrite && (
         <ButtonLink href={`/datasets/import?dataset=${dataset.id}`} icon={Upload}>
           Upload a new version
         </ButtonLink>
       )}
       {canRun && (
-        <ButtonLink href={`/runs/new?dataset=${dataset.id}${older}`} variant="primary" icon={Play}>
+        <ButtonLink
+          href={`/runs/new?dataset=${dataset.id}${older}`}
+          variant={runFirst ? "primary" : "secondary"}
+          icon={Play}
+        >
           New run
         </ButtonLink>
       )}
@@ -80,43 +60,114 @@ function Actions({ dataset, version }: Selection): ReactNode {
   );
 }
 
+function Side({ dataset, version }: Selection): ReactNode {
+  return (
+    <>
+      <Card>
+        <CardHeader title="Versions" />
+        <VersionList
+          versions={dataset.versions}
+          selectedId={version.id}
+          onSelect={(id) => setUrlState({ version: id, ...FIRST_PAGES })}
+          detail={(each) => `${formatCount(each.caseCount, "case")} · ${sourceOf(each)}`}
+        />
+      </Card>
+      <ExportCard version={version} />
+    </>
+  );
+}
+
 function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
   const [asked] = useUrlState("version", dataset.latest.id);
   const version = dataset.versions.find(({ id }) => id === asked) ?? dataset.latest;
+  const selection = { dataset, version };
+  const canWrite = useCan("datasets:write");
+  const { data: facets } = useQuery(useTRPC().cases.facets.queryOptions({ datasetVersionId: version.id }));
+  const drafting = useDrafting(dataset.id);
+  const drafts = drafting.drafts.data?.items;
+  const pending = usePending(dataset.id, drafts);
+  const [asking, setAsking] = useState(false);
+
+  const unsaved = canWrite && pending.changes.length > 0;
+  const waiting = drafts?.length ?? 0;
+  const tooSmall =
+    canWrite &&
+    version === dataset.latest &&
+    version.detectableGain === null &&
+    version.runnableCount < FEWEST_CASES_TO_SEAL;
+  const askButton = (primary: boolean): ReactNode =>
+    canWrite && (
+      <Button
+        variant={primary ? "primary" : "secondary"}
+        icon={Bot}
+        busy={drafting.underWay}
+        onClick={() => setAsking(true)}
+      >
+        Draft more cases
+      </Button>
+    );
+  const tabs = [
+    {
+      id: "cases",
+      label: "Cases",
+      count: version.caseCount,
+      content: <CasesCard key={version.id} {...selection} pending={pending} facets={facets} />,
+    },
+    {
+      id: "drafts",
+      label: "Drafts",
+      count: waiting || undefined,
+      content: <DraftsCard datasetId={dataset.id} {...{ drafting, pending, facets }} />,
+    },
+    { id: "changes", label: "Changes", content: <ChangesCard {...selection} /> },
+  ];
   return (
     <>
       <PageHeader
         title={dataset.name}
         breadcrumbs={DATASETS_TRAIL}
         badge={<Badge>Version {version.number}</Badge>}
-        description={`From ${version.fileName}`}
-        actions={<Actions dataset={dataset} version={version} />}
-      />
-      <Columns
-        side={
-          <Card>
-            <CardHeader title="Versions" />
-            <VersionList
-              versions={dataset.versions}
-              selectedId={version.id}
-              onSelect={(id) => setUrlState({ version: id, from: null })}
-              detail={({ caseCount, fileName }) => `${formatCount(caseCount, "case")} · ${fileName}`}
-            />
-          </Card>
+        description={version.fileName ? `From ${version.fileName}` : sourceOf(version)}
+        actions={
+          <>
+            {!tooSmall && askButton(false)}
+            <Actions {...selection} runFirst={!unsaved && !tooSmall} />
+          </>
         }
-      >
+      />
+      <Columns side={<Side {...selection} />}>
         {version.id !== asked && (
           <Notice tone="warn">
             The link names a version that this dataset does not have. This is its latest.
           </Notice>
         )}
-        <Counts dataset={dataset} version={version} />
-        <CasesCard key={version.id} versionId={version.id} />
+        <CountsCard {...selection} facets={facets} grow={tooSmall && askButton(!unsaved)} />
+        <Tabs label="Dataset" tabs={tabs} />
+        {unsaved && (
+          <SaveBar
+            datasetId={dataset.id}
+            pending={pending}
+            onSaved={() => setUrlState({ version: null, tab: "changes", show: null, ...FIRST_PAGES })}
+          />
+        )}
       </Columns>
+      {asking && (
+        <DraftDialog
+          dataset={dataset}
+          waiting={waiting}
+          earlier={drafting.request}
+          onStart={(request) => {
+            drafting.start(request);
+            setAsking(false);
+            setUrlState({ tab: "drafts" });
+          }}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </>
   );
 }
 
 export function DatasetPage({ id }: { id: string }): ReactNode {
-  return <WithDataset id={id}>{(dataset) => <DatasetView dataset={dataset} />}</WithDataset>;
+  return <WithDataset id={id}>{(dataset) => <DatasetView key={dataset.id} dataset={dataset} />}</WithDataset>;
 }

@@ -18,8 +18,8 @@ import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
 import { FormatExamples } from "./format-examples";
-import { GRADERS } from "./graders";
 import type { Dataset } from "./types";
+import { graderName, sourceOf } from "./version-words";
 
 function DatasetsTable({ datasets }: { datasets: Dataset[] }): ReactNode {
   return (
@@ -42,7 +42,7 @@ function DatasetsTable({ datasets }: { datasets: Dataset[] }): ReactNode {
                 {name}
               </Link>
               <p className="truncate text-text-3">
-                Version {latest.number} · {latest.fileName}
+                Version {latest.number} · {sourceOf(latest)}
               </p>
             </Td>
             <Td numeric>
@@ -53,11 +53,7 @@ function DatasetsTable({ datasets }: { datasets: Dataset[] }): ReactNode {
             </Td>
             <Td numeric>{formatNumber(latest.sealedCount)}</Td>
             <Td className="max-sm:hidden">
-              {kind === "trigger"
-                ? "Trigger set"
-                : latest.runnableCount > 0
-                  ? GRADERS[latest.grader ?? "terms"].label
-                  : "None"}
+              {kind === "trigger" ? "Trigger set" : graderName(latest)}
               {latest.labelCount > 0 && (
                 <span className="text-text-3"> · {formatCount(latest.labelCount, "label")}</span>
               )}

@@ -1,0 +1,34 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import type { ComponentProps, ReactNode } from "react";
+
+import { Dialog } from "@/components/dialog";
+import { QueryState } from "@/components/query-state";
+import { modelOptions } from "@/features/new-run/models";
+import { useLibrary } from "@/features/runs/use-library";
+import { useTRPC } from "@/lib/trpc";
+
+import { DraftForm } from "./draft-form";
+
+const DESCRIPTIONS = {
+  task: "A model writes cases that are graded as this set's are. None joins the set until you accept it.",
+  trigger:
+    "A model writes queries that should load the skill, and near misses. None joins the set until you accept it.",
+};
+
+export function DraftDialog(props: Omit<ComponentProps<typeof DraftForm>, "skills" | "models">): ReactNode {
+  const library = useLibrary();
+  const connections = useQuery(useTRPC().connections.list.queryOptions());
+  return (
+    <Dialog title="Draft more cases" description={DESCRIPTIONS[props.dataset.kind]} onClose={props.onClose}>
+      <QueryState query={library}>
+        {({ skills }) => (
+          <QueryState query={connections}>
+            {(list) => <DraftForm {...props} skills={skills} models={modelOptions(list)} />}
+          </QueryState>
+        )}
+      </QueryState>
+    </Dialog>
+  );
+}

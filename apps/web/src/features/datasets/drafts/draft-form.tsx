@@ -1,0 +1,153 @@
+"use client";
+
+import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
+import { FEWEST_CASES_TO_SEAL } from "@whetstone/core/limits";
+import { dollars } from "@whetstone/core/wording";
+import { type ReactNode, useState } from "react";
+
+import { Button } from "@/components/button";
+import { DialogActions } from "@/components/dialog";
+import { Field, Input, Textarea } from "@/components/field";
+import { Notice } from "@/components/notice";
+import { Choice, Missing } from "@/features/new-run/choice";
+import type { ModelOption } from "@/features/new-run/models";
+import type { Skill } from "@/features/skills/types";
+import { errorMessage } from "@/lib/errors";
+import { formatCount } from "@/lib/format";
+import { type Inputs, type Outputs, useTRPC } from "@/lib/trpc";
+import { useSettled } from "@/lib/use-settled";
+import { useCan } from "@/lib/viewer";
+
+import type { Dataset } from "../types";
+
+const USUAL_COUNT = 10;
+const MOST_AT_ONCE = FEWEST_CASES_TO_SEAL;
+const PLAN_DELAY_MS = 250;
+
+export type DraftRequest = Inputs["cases"]["draft"];
+
+type DraftFormProps = {
+  dataset: Dataset;
+  waiting: number;
+  skills: Skill[];
+  models: ModelOption[];
+  /** What was asked for last, to start from. */
+  earlier: DraftRequest | undefined;
+  onStart(request: DraftRequest): void;
+  onClose(): void;
+};
+
+function describePlan({ mostCalls, mostCostUsd, examples }: Outputs["cases"]["draftPlan"]): string {
+  const cost =
+    mostCostUsd === null
+      ? "The cost is unknown, since this model has no price in Settings."
+      : `It costs ${dollars(mostCostUsd)} at most.`;
+  const shown =
+    examples === 0
+      ? "The model sees the skill, and none of the cases."
+      : `The model sees the skill and ${formatCount(examples, "case")}, which can then never be sealed. It sees no sealed case.`;
+  return `One call, or ${mostCalls} if the reply is unusable. ${cost} ${shown}`;
+}
+
+export function DraftForm({
+  dataset,
+  waiting,
+  skills,
+  models,
+  earlier,
+  onStart,
+  onClose,
+}: DraftFormProps): ReactNode {
+  const canConnect = useCan("connections:write");
+  const sources = skills.map(({ name, live, latest }) => ({ name, id: (live ?? latest).id }));
+  const lacking = FEWEST_CASES_TO_SEAL - dataset.latest.runnableCount - waiting;
+  const lastModel = models.find(({ model }) => JSON.stringify(model) === JSON.stringify(earlier?.model));
+  const [typed, setTyped] = useState({
+    skillVersionId: (sources.find(({ id }) => id === earlier?.skillVersionId) ?? sources[0])?.id,
+    modelKey: (lastModel ?? models[0])?.id,
+    count: String(Math.min(Math.max(lacking, USUAL_COUNT), MOST_AT_ONCE)),
+    focus: earlier?.focus ?? "",
+  });
+  const change = (changes: Partial<typeof typed>): void => setTyped({ ...typed, ...changes });
+
+  const settled = useSettled(typed, PLAN_DELAY_MS);
+  const { skillVersionId, focus } = settled;
+  const model = models.find(({ id }) => id === settled.modelKey)?.model;
+  const request =
+    skillVersionId && model
+      ? { datasetId: dataset.id, skillVersionId, model, focus, count: Number(settled.count) || 0 }
+      : undefined;
+  const plan = useQuery(
+    useTRPC().cases.draftPlan.queryOptions(request ?? skipToken, {
+      placeholderData: keepPreviousData,
+      gcTime: 0,
+    }),
+  );
+  // It starts only on the plan that is on show.
+  const ready = settled === typed && plan.isSuccess && !plan.isPlaceholderData;
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (ready && request) onStart(request);
+      }}
+    >
+      <div className="space-y-4">
+        {sources.length === 0 ? (
+          <Missing what="skill" href="/skills/new">
+            Upload or write one
+          </Missing>
+        ) : (
+          <Choice
+            label="Skill"
+            hint="Its live version is used."
+            options={sources}
+            value={typed.skillVersionId}
+            onChange={(id) => change({ skillVersionId: id })}
+          />
+        )}
+        {models.length === 0 ? (
+          <Missing what="connection to a language model" href="/settings/connections">
+            {canConnect ? "Add one" : "Ask an admin to add one"}
+          </Missing>
+        ) : (
+          <Choice
+            label="Model"
+            options={models}
+            value={typed.modelKey}
+            onChange={(id) => change({ modelKey: id })}
+          />
+        )}
+        <Field label="How many" hint={`Up to ${MOST_AT_ONCE} at a time.`}>
+          <Input
+            inputMode="numeric"
+            value={typed.count}
+            onChange={({ target }) => change({ count: target.value })}
+          />
+        </Field>
+        <Field label="What to cover" hint="Optional. Such as: requests that leave out a needed detail.">
+          <Textarea
+            rows={2}
+            maxLength={500}
+            value={typed.focus}
+            onChange={({ target }) => change({ focus: target.value })}
+          />
+        </Field>
+        <div aria-live="polite">
+          {plan.error ? (
+            <Notice tone="bad">{errorMessage(plan.error)}</Notice>
+          ) : (
+            request && <Notice>{plan.data ? describePlan(plan.data) : "Working out the cost…"}</Notice>
+          )}
+        </div>
+      </div>
+      <DialogActions>
+        <Button onClick={onClose}>Cancel</Button>
+        <Button type="submit" variant="primary" disabled={!ready}>
+          Start drafting
+        </Button>
+      </DialogActions>
+    </form>
+  );
+}

@@ -1,0 +1,143 @@
+import type { Check } from "@whetstone/core";
+import type { ReactNode } from "react";
+
+import { Checkbox } from "@/components/checkbox";
+import { Field, Input, Textarea } from "@/components/field";
+
+import { TextList } from "./text-list";
+
+const TERMS = [
+  ["required", "Required terms", "Required term"],
+  ["forbidden", "Forbidden terms", "Forbidden term"],
+  ["expected", "Expected texts, all of them", "Expected text"],
+  ["oneOf", "Alternatives, any one of them", "Alternative"],
+] as const;
+
+const ONE_OF = {
+  label: { label: "The label that the answer must name, or any one of several", item: "Label" },
+  exact: { label: "The whole answer, or any one of several", item: "Text" },
+  number: { label: "The answer's last number, or any one of several", item: "Number" },
+};
+
+const NEGATE = "Pass only when this does not hold";
+
+function Flag({
+  label,
+  on,
+  set,
+}: {
+  label: string;
+  on: boolean | undefined;
+  set(on: boolean): void;
+}): ReactNode {
+  return <Checkbox label={label} checked={on ?? false} onChange={({ target }) => set(target.checked)} />;
+}
+
+type CheckFieldsProps = { check: Check; labels: string[]; onChange(check: Check): void };
+
+export function CheckFields({ check, labels, onChange }: CheckFieldsProps): ReactNode {
+  switch (check.grader) {
+    case "judge":
+      return (
+        <TextList
+          label="What is true of a good answer. A judge passes or fails each."
+          item="Expectation"
+          values={check.expectations}
+          onChange={(expectations) => onChange({ ...check, expectations })}
+        />
+      );
+    case "terms":
+      return (
+        <div className="grid gap-3 sm:grid-cols-2">
+          {TERMS.map(([part, label, item]) => (
+            <TextList
+              key={part}
+              label={label}
+              item={item}
+              values={check[part]}
+              onChange={(values) => onChange({ ...check, [part]: values })}
+            />
+          ))}
+        </div>
+      );
+    case "label":
+    case "number":
+    case "exact":
+      return (
+        <>
+          <TextList
+            {...ONE_OF[check.grader]}
+            values={check.oneOf}
+            suggestions={check.grader === "label" ? labels : undefined}
+            onChange={(oneOf) => onChange({ ...check, oneOf })}
+          />
+          {check.grader === "exact" && (
+            <Flag
+              label={NEGATE}
+              on={check.negate}
+              set={(on) => onChange({ ...check, negate: on || undefined })}
+            />
+          )}
+        </>
+      );
+    case "contains":
+      return (
+        <>
+          <TextList
+            label="Texts that the answer must contain"
+            item="Text"
+            values={check.values}
+            onChange={(values) => onChange({ ...check, values })}
+          />
+          <Flag
+            label="Any one of them will do"
+            on={check.mode === "any"}
+            set={(on) => onChange({ ...check, mode: on ? "any" : "all" })}
+          />
+          <Flag
+            label="In any letter case"
+            on={check.ignoreCase}
+            set={(ignoreCase) => onChange({ ...check, ignoreCase })}
+          />
+          <Flag label={NEGATE} on={check.negate} set={(negate) => onChange({ ...check, negate })} />
+        </>
+      );
+    case "regex":
+      return (
+        <>
+          <Field label="Pattern" hint="It may match anywhere. Flags go inside it, as in (?i).">
+            <Input
+              className="font-mono"
+              spellCheck={false}
+              value={check.pattern}
+              onChange={({ target }) => onChange({ ...check, pattern: target.value })}
+            />
+          </Field>
+          <Flag label={NEGATE} on={check.negate} set={(negate) => onChange({ ...check, negate })} />
+        </>
+      );
+    case "json":
+      return (
+        <>
+          <Field label="JSON Schema" hint="Leave it empty for any JSON.">
+            <Textarea
+              className="font-mono"
+              spellCheck={false}
+              value={check.schema ?? ""}
+              onChange={({ target }) => onChange({ ...check, schema: target.value || null })}
+            />
+          </Field>
+          <Flag
+            label="It may be anywhere in the answer"
+            on={check.within}
+            set={(within) => onChange({ ...check, within })}
+          />
+          <Flag
+            label={NEGATE}
+            on={check.negate}
+            set={(on) => onChange({ ...check, negate: on || undefined })}
+          />
+        </>
+      );
+  }
+}

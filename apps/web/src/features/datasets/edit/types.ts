@@ -1,0 +1,10 @@
+import type { Case } from "@whetstone/core";
+
+import type { Inputs, Outputs } from "@/lib/trpc";
+
+/** What a person can say of a case. */
+export type Content = Inputs["cases"]["check"];
+/** A stored case, a draft or a change that is not saved yet. */
+export type Shown = Content & Pick<Case, "writtenBy" | "unsupported">;
+export type Facets = Outputs["cases"]["facets"];
+export type WaitingDraft = Outputs["cases"]["drafts"]["items"][number];

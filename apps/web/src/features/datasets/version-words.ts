@@ -1,0 +1,10 @@
+import { GRADERS } from "./graders";
+import type { DatasetVersion } from "./types";
+
+export function graderName({ grader, runnableCount }: DatasetVersion): string {
+  return runnableCount > 0 ? GRADERS[grader ?? "terms"].label : "None";
+}
+
+export function sourceOf({ fileName, note }: DatasetVersion): string {
+  return note ?? (fileName || "Edited");
+}

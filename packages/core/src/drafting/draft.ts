@@ -1,0 +1,87 @@
+import type { ContextMessage } from "../cases/case";
+import type { CallResult } from "../loop/records";
+import { type Model, ModelError, type ModelRequest } from "../model";
+import { costOf, mostCostOf, type Price, promptBytes } from "../money/price";
+import { ATTEMPTS, askFor } from "../proposers/ask-for";
+import { storable } from "../text";
+import { type DraftingJob, draftingPrompt } from "./prompt";
+import { type CaseDraft, readDrafts } from "./reply";
+import { styleOf } from "./styles";
+
+/** `costUsd` is null when the price, or the provider's count of tokens, is not known. */
+export type Drafted = { calls: number; costUsd: number | null } & (
+  | { kind: "drafted"; drafts: CaseDraft[]; unreadable: number }
+  | { kind: "failed"; cause: string }
+);
+
+const TIMEOUT_MS = 300_000;
+/** What a second try adds to the prompt, to say what was wrong with the first. */
+const RETRY_BYTES = 300;
+
+/** A model's thinking counts too. Some models refuse a limit over 16,384. */
+const replyLimit = ({ count }: DraftingJob): number => Math.min(16_384, 4096 + 400 * count);
+
+/** The most that `draftCases` can cost. Null when the price is not known. */
+export function mostDraftingCost(
+  job: DraftingJob,
+  price: Price | undefined,
+): { mostCalls: number; mostCostUsd: number | null } {
+  const { user, ...prompt } = draftingPrompt(job, styleOf(job));
+  const bytes = promptBytes({ ...prompt, messages: [{ role: "user", content: user }] }) + RETRY_BYTES;
+  return {
+    mostCalls: ATTEMPTS,
+    mostCostUsd: price ? ATTEMPTS * mostCostOf(price, bytes, replyLimit(job)) : null,
+  };
+}
+
+/** Some files give every case one system prompt. A new case needs it too. */
+function sharedContext({ examples }: DraftingJob): ContextMessage[] | undefined {
+  const context = examples[0]?.context;
+  if (context?.some(({ role }) => role !== "system") && examples.length < 2) return undefined;
+  return examples.every((each) => JSON.stringify(each.context) === JSON.stringify(context))
+    ? context
+    : undefined;
+}
+
+type Drafter = { model: Model; name: string; price: Price | undefined };
+
+/** Asks once, and once more if the reply is unusable. Each draft is marked as written by `name`. */
+export async function draftCases(job: DraftingJob, { model, name, price }: Drafter): Promise<Drafted> {
+  const spent: Pick<Drafted, "calls" | "costUsd"> = { calls: 0, costUsd: price ? 0 : null };
+
+  async function ask(prompt: Omit<ModelRequest, "timeoutMs">): Promise<CallResult> {
+    spent.calls += 1;
+    try {
+      const request = { ...prompt, maxOutputTokens: replyLimit(job), timeoutMs: TIMEOUT_MS };
+      // Nothing aborts it: the drafts are paid for and kept, even if the page is closed.
+      const reply = await model.complete(request, new AbortController().signal);
+      const costUsd = costOf(price, reply);
+      spent.costUsd = costUsd === null || spent.costUsd === null ? null : spent.costUsd + costUsd;
+      return { kind: "answered", ...reply };
+    } catch (error) {
+      if (!(error instanceof ModelError)) throw error;
+      return { kind: "failed", errorKind: error.kind, message: storable(error.message) };
+    }
+  }
+
+  const style = styleOf(job);
+  const answer = await askFor(ask, {
+    ...draftingPrompt(job, style),
+    name: "draft",
+    read: (reply) => readDrafts(reply, style, job.count),
+  });
+  if (answer.kind === "failed") {
+    const last = answer.errors.at(-1);
+    const cause =
+      last?.kind === "call_failed"
+        ? `The call to ${name} failed. ${last.message}`
+        : `The reply of ${name} was unusable twice. ${last?.message} Ask for fewer cases, or choose another model.`;
+    return { kind: "failed", cause, ...spent };
+  }
+  const context = sharedContext(job);
+  const drafts = answer.value.drafts.map(({ content, reason }) => ({
+    content: { ...content, ...(context && { context }), writtenBy: name } as CaseDraft["content"],
+    reason,
+  }));
+  return { kind: "drafted", drafts, unreadable: answer.value.unreadable, ...spent };
+}

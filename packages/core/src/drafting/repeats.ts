@@ -1,0 +1,55 @@
+import { inputKey } from "../cases/case";
+import { fold } from "../graders/fold";
+import { termsOf } from "../mutations/words";
+import type { CaseDraft } from "./reply";
+
+type Content = CaseDraft["content"];
+type Print = { key: string; outcome: string; terms: Set<string> };
+
+/** The share of their words that two inputs must have in common. */
+const CLOSE = 0.8;
+const COMPARED_CHARS = 4000;
+const FEWEST_FOR_TEMPLATE = 3;
+
+/** Empty for terms and expectations, which say one thing in many ways. */
+function outcomeOf({ shouldTrigger, checks = [] }: Content): string {
+  const values = checks.flatMap((check) => (check.grader !== "terms" && "oneOf" in check ? check.oneOf : []));
+  return String(shouldTrigger ?? fold(values.join("\n")));
+}
+
+function printOf(content: Content): Print {
+  const terms = new Set(termsOf(content.input.slice(0, COMPARED_CHARS)));
+  return { key: inputKey(content), outcome: outcomeOf(content), terms };
+}
+
+/** The words that every present case has. They are its template, and make no two cases alike. */
+function templateOf(present: readonly Print[]): Set<string> {
+  const [first] = present;
+  if (!first || present.length < FEWEST_FOR_TEMPLATE) return new Set();
+  return new Set([...first.terms].filter((term) => present.every(({ terms }) => terms.has(term))));
+}
+
+function isCopy(a: Print, b: Print, template: ReadonlySet<string>): boolean {
+  if (a.key === b.key) return true;
+  if (a.outcome !== b.outcome) return false;
+  const own = (print: Print): string[] => [...print.terms].filter((term) => !template.has(term));
+  const [ofA, ofB] = [own(a), own(b)];
+  const shared = ofA.filter((term) => b.terms.has(term)).length;
+  return shared > 0 && shared / (ofA.length + ofB.length - shared) >= CLOSE;
+}
+
+/**
+ * Drops each draft that repeats a present case or an earlier draft, or has nearly its words and the same
+ * outcome. Were one of such a pair trained on and the other sealed, the verdict would run high. A near miss is
+ * kept, since its outcome differs.
+ */
+export function withoutRepeats(drafts: readonly CaseDraft[], present: readonly Content[]): CaseDraft[] {
+  const known = present.map(printOf);
+  const template = templateOf(known);
+  return drafts.filter(({ content }) => {
+    const print = printOf(content);
+    if (known.some((other) => isCopy(print, other, template))) return false;
+    known.push(print);
+    return true;
+  });
+}

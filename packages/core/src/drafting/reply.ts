@@ -1,0 +1,42 @@
+import { z } from "zod";
+
+import type { Case } from "../cases/case";
+import type { Reading } from "../proposers/ask-for";
+import { clean, lastJson, text } from "../proposers/reply-shape";
+import { excerpt } from "../text";
+import type { Style } from "./styles";
+
+type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
+
+export type CaseDraft = { content: WithoutId<Case>; reason: string };
+
+const REASON_CHARS = 300;
+
+const listShape = z.union([
+  z.object({ cases: z.array(z.unknown()) }).transform(({ cases }) => cases),
+  z.array(z.looseObject({})).min(1),
+]);
+const sharedShape = z.object({ input: clean.pipe(z.string().trim().min(1)), reason: text.catch("") });
+
+/** One bad case does not cost the rest: it is left out, and counted. */
+export function readDrafts(
+  reply: string,
+  style: Style,
+  count: number,
+): Reading<{ drafts: CaseDraft[]; unreadable: number }> {
+  const list = lastJson(reply, listShape)?.slice(0, count);
+  if (!list) return { kind: "unusable", cause: 'It holds no JSON object with a list of "cases".' };
+  const drafts = list.flatMap((value): CaseDraft[] => {
+    const [shared, grading] = [sharedShape.safeParse(value).data, style.shape.safeParse(value).data];
+    if (!shared || !grading) return [];
+    return [
+      { content: { input: shared.input, ...grading }, reason: excerpt(shared.reason.trim(), REASON_CHARS) },
+    ];
+  });
+  if (drafts.length > 0) return { kind: "read", value: { drafts, unreadable: list.length - drafts.length } };
+  const fields = Object.keys(style.fields).map((name) => `"${name}"`);
+  return {
+    kind: "unusable",
+    cause: `None of its cases has an "input" with a usable ${fields.join(" or ")}.`,
+  };
+}

@@ -1,0 +1,83 @@
+import { type Case, type CaseKind, type Check, checkSchema, InputError, LIMITS } from "@whetstone/core";
+import { z } from "zod";
+
+import { textField } from "../uploads/fields";
+
+const LIMIT = `the limit of ${LIMITS.cellBytes / 2 ** 20} MB. Shorten it.`;
+const fits = (text: string): boolean => Buffer.byteLength(text) <= LIMITS.cellBytes;
+
+function cell(what: string): z.ZodString {
+  return textField(what, LIMITS.cellBytes).refine(fits, `${what} is over ${LIMIT}`);
+}
+
+function filled(what: string): z.ZodString {
+  return cell(what).refine((text) => text.trim() !== "", `${what} is empty. Type it.`);
+}
+
+/** What a person can say of a case. Its id, its label and who wrote it are the server's to set. */
+export const contentSchema = z.object({
+  input: filled("The input"),
+  context: z
+    .array(z.object({ role: z.enum(["system", "user", "assistant"]), content: filled("An earlier message") }))
+    .optional(),
+  checks: z
+    .array(checkSchema.refine((check) => fits(JSON.stringify(check)), `A check is over ${LIMIT}`))
+    .optional(),
+  shouldTrigger: z.boolean().optional(),
+  split: z.enum(["train", "validation", "sealed"]).optional(),
+  tags: z.array(cell("A tag").trim()).optional(),
+  observedFailure: cell("The observed failure").optional(),
+  desiredBehavior: cell("The desired behavior").optional(),
+  /** Keeps out of runs a case that could not be run, with the reason that it had. */
+  leftOut: z.boolean().optional(),
+});
+
+export type Content = z.output<typeof contentSchema>;
+
+type SetOfCases = { kind: CaseKind; labels: readonly string[] };
+
+/** As on import, `Yes` and `yes` are one label. */
+function respelled(check: Check, labels: readonly string[]): Check {
+  if (check.grader !== "label") return check;
+  const spell = (typed: string): string => {
+    const tidy = typed.trim().replace(/\s+/g, " ");
+    return labels.find((label) => label.toLowerCase() === tidy.toLowerCase()) ?? tidy;
+  };
+  return { ...check, oneOf: [...new Set(check.oneOf.map(spell))] };
+}
+
+/** `earlier` has the id, and what else the case keeps through an edit. */
+export function caseOf(
+  content: Content,
+  { id, writtenBy, unsupported }: Pick<Case, "id" | "writtenBy" | "unsupported">,
+  { kind, labels }: SetOfCases,
+): Case {
+  const { input, context, shouldTrigger, split, observedFailure, desiredBehavior } = content;
+  const tags = [...new Set(content.tags)].filter(Boolean);
+  const shared = {
+    id,
+    input,
+    ...(split && { split }),
+    ...(tags.length > 0 && { tags }),
+    ...(writtenBy && { writtenBy }),
+  };
+  if (kind === "trigger") {
+    if (shouldTrigger !== undefined) return { ...shared, shouldTrigger };
+    throw new InputError("This is a trigger set. Say whether the skill should load for each query.");
+  }
+  const checks = (content.checks ?? []).map((check) => respelled(check, labels));
+  const leftOut = content.leftOut ? unsupported : undefined;
+  if (checks.length === 0 && leftOut === undefined) {
+    throw new InputError("A task case needs a check, or no run could score it. Add one.");
+  }
+  const label = checks.find((check) => check.grader === "label")?.oneOf[0];
+  return {
+    ...shared,
+    checks,
+    ...(context?.length && { context }),
+    ...(label && { label }),
+    ...(observedFailure && { observedFailure }),
+    ...(desiredBehavior && { desiredBehavior }),
+    ...(leftOut && { unsupported: leftOut }),
+  };
+}

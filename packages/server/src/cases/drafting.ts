@@ -1,0 +1,163 @@
+import { FEWEST_CASES_TO_SEAL, InputError, inputKey, KEYWORD_ROUTER, type Price } from "@whetstone/core";
+import {
+  type CaseDraft,
+  type DraftingJob,
+  draftCases,
+  mostDraftingCost,
+  withoutRepeats,
+} from "@whetstone/core/drafting";
+import type { Db, Tx } from "@whetstone/db";
+import { readDocuments } from "@whetstone/formats";
+import { z } from "zod";
+
+import type { Actor } from "../access/roles";
+import type { App } from "../app";
+import { recordAudit } from "../audit/record";
+import { openModel } from "../connections/models";
+import { toCase } from "../datasets/cases";
+import { latestVersion } from "../datasets/queries";
+import { withSealingLock } from "../datasets/versions";
+import { ConflictError, NotFoundError } from "../errors";
+import { modelSchema } from "../runs/inputs";
+import { nameModels } from "../runs/models";
+import { findRivals } from "../runs/rivals";
+import { lookupField, textField } from "../uploads/fields";
+import { type DatasetKey, type WaitingDraft, waitingDrafts } from "./drafts";
+import { chooseExamples, spendExamples } from "./examples";
+
+/** Enough to make any set large enough for a verdict. */
+const MOST_AT_ONCE = FEWEST_CASES_TO_SEAL;
+const MOST_WAITING = 200;
+/** How many present cases a draft is compared with word by word. An exact repeat is found among them all. */
+const MOST_COMPARED = 2000;
+
+const COUNT = `Ask for 1 to ${MOST_AT_ONCE} cases at a time.`;
+
+export const draftingSchema = z.object({
+  datasetId: lookupField,
+  skillVersionId: lookupField,
+  model: modelSchema,
+  count: z.int(COUNT).min(1, COUNT).max(MOST_AT_ONCE, COUNT),
+  focus: textField("What to cover", 500).trim().default(""),
+});
+
+type Request = z.output<typeof draftingSchema>;
+type Drafter = { name: string; price: Price | undefined };
+type Outcome = {
+  drafted: number;
+  repeats: number;
+  unreadable: number;
+  calls: number;
+  costUsd: number | null;
+};
+
+/** The datasets that this process is drafting for, so that a second click or a reloaded page pays for nothing. */
+const underWay = new Set<string>();
+
+async function findDrafter(db: Db, workspaceId: string, { model }: Request): Promise<Drafter> {
+  const { targets, prices } = await nameModels(db, workspaceId, [model], null);
+  const [name = KEYWORD_ROUTER] = targets;
+  if (name === KEYWORD_ROUTER)
+    throw new InputError("The keyword router cannot write. Choose a language model.");
+  return { name, price: prices?.[name] };
+}
+
+async function jobOf(db: Db | Tx, workspaceId: string, request: Request): Promise<DraftingJob> {
+  const version = await latestVersion(db, workspaceId, request.datasetId);
+  const found = await db.skillVersion.findFirst({
+    where: { workspaceId, id: request.skillVersionId },
+    include: { skill: true },
+  });
+  if (!found) throw new NotFoundError("skill version");
+  return {
+    kind: version.kind,
+    skillName: found.skill.name,
+    documents: readDocuments(found.bytes, found.guidance),
+    rivals: await findRivals(db, workspaceId, found.skillId, undefined),
+    count: request.count,
+    focus: request.focus,
+    ...(await chooseExamples(db, workspaceId, version)),
+  };
+}
+
+/** What drafting would send and could cost. It calls no model. */
+export async function planDrafting(
+  db: Db,
+  workspaceId: string,
+  request: Request,
+): Promise<ReturnType<typeof mostDraftingCost> & { examples: number }> {
+  const job = await jobOf(db, workspaceId, request);
+  const { price } = await findDrafter(db, workspaceId, request);
+  return { ...mostDraftingCost(job, price), examples: job.examples.length };
+}
+
+export async function listDrafts(
+  db: Db,
+  key: DatasetKey,
+): Promise<{ items: WaitingDraft[]; underWay: boolean }> {
+  await latestVersion(db, key.workspaceId, key.datasetId);
+  // Read first, or a page could be told that drafting has ended and be given none of its drafts.
+  const drafting = underWay.has(key.datasetId);
+  return { items: await waitingDrafts(db, key), underWay: drafting };
+}
+
+async function keepNew(tx: Tx, key: DatasetKey, job: DraftingJob, drafts: CaseDraft[]): Promise<number> {
+  const { workspaceId, datasetId } = key;
+  const { id: versionId } = await latestVersion(tx, workspaceId, datasetId);
+  const keys = [...drafts.map(({ content }) => content), ...job.examples].map(inputKey);
+  const rows = await tx.case.findMany({
+    where: { workspaceId, versionId, OR: [{ position: { lt: MOST_COMPARED } }, { inputKey: { in: keys } }] },
+  });
+  const waiting = (await waitingDrafts(tx, key)).map(({ content }) => content);
+  const fresh = withoutRepeats(drafts, [...rows.map(toCase), ...waiting]);
+  await tx.caseDraft.createMany({ data: fresh.map((draft) => ({ ...key, ...draft })) });
+  return fresh.length;
+}
+
+async function draft(app: App, actor: Actor, request: Request, drafter: Drafter): Promise<Outcome> {
+  const { db } = app;
+  const { workspaceId } = actor;
+  const { datasetId, skillVersionId, count } = request;
+  const key = { workspaceId, datasetId };
+  const model = await openModel(app, workspaceId, request.model);
+  await model.check();
+  // Under the lock, so that no example gains a mark between being chosen and being sent.
+  const job = await withSealingLock(db, workspaceId, async (tx) => {
+    const chosen = await jobOf(tx, workspaceId, request);
+    if ((await tx.caseDraft.count({ where: key })) + count > MOST_WAITING) {
+      throw new ConflictError(`At most ${MOST_WAITING} drafts can wait. Accept or discard some first.`);
+    }
+    await spendExamples(tx, workspaceId, datasetId, chosen.examples);
+    return chosen;
+  });
+
+  const result = await draftCases(job, { ...drafter, model });
+  const { calls, costUsd } = result;
+  const { drafts, unreadable } = result.kind === "drafted" ? result : { drafts: [], unreadable: 0 };
+  const outcome = await withSealingLock(db, workspaceId, async (tx) => {
+    const drafted = await keepNew(tx, key, job, drafts);
+    const counts = { drafted, repeats: drafts.length - drafted, unreadable, calls, costUsd };
+    const asked = { model: drafter.name, skillVersionId, asked: count, examples: job.examples.length };
+    const details = { ...asked, ...counts, ...(result.kind === "failed" && { failed: result.cause }) };
+    await recordAudit(tx, actor, { action: "dataset.draft", targetId: datasetId, details });
+    return counts;
+  });
+  if (result.kind === "failed") throw new ConflictError(result.cause);
+  return outcome;
+}
+
+export async function draftMore(app: App, actor: Actor, request: Request): Promise<Outcome> {
+  const { datasetId } = await latestVersion(app.db, actor.workspaceId, request.datasetId);
+  const drafter = await findDrafter(app.db, actor.workspaceId, request);
+  if (underWay.has(datasetId)) {
+    throw new ConflictError(
+      "A model is drafting cases for this dataset now. Wait for them, then ask for more.",
+    );
+  }
+  underWay.add(datasetId);
+  try {
+    return await draft(app, actor, request, drafter);
+  } finally {
+    underWay.delete(datasetId);
+  }
+}
