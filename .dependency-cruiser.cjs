@@ -5,7 +5,7 @@ const LAYERS = {
   "packages/formats": ["packages/core"],
   "packages/models": ["packages/core"],
   "packages/server": ["packages/core", "packages/formats", "packages/models", "packages/db"],
-  "apps/cli": ["packages/core", "packages/formats", "packages/models", "packages/db"],
+  "apps/cli": ["packages/core", "packages/formats", "packages/models", "packages/db", "packages/server"],
   "apps/web": ["packages/core", "packages/formats", "packages/models", "packages/server"],
 };
 
@@ -37,10 +37,24 @@ module.exports = {
       to: { path: [...TEST_CODE, "node_modules/(vitest|fast-check|@playwright/test)/"] },
     },
     {
+      name: "cli-takes-only-types-from-the-server",
+      comment: "It reaches a server over HTTP, and needs the router's type for that.",
+      severity: "error",
+      from: { path: "^apps/cli/" },
+      to: { path: "^packages/server/", dependencyTypesNot: ["type-only"] },
+    },
+    {
       name: "cli-has-no-prisma-client",
       comment: "It would be most of the bundle. Import @whetstone/db/admin.",
       severity: "error",
       from: { path: "^apps/cli/src/", pathNot: TEST_CODE },
+      to: { path: "^packages/db/src/", pathNot: "^packages/db/src/admin\\.ts$" },
+    },
+    {
+      name: "db-admin-has-no-prisma-client",
+      comment: "The command line bundles it.",
+      severity: "error",
+      from: { path: "^packages/db/src/admin\\.ts$" },
       to: { path: "^packages/db/src/client\\.ts$", reachable: true },
     },
     {

@@ -1,22 +1,37 @@
 import { isRunnable, LIMITS, type TaskCase, type TriggerCase } from "@whetstone/core";
-import { looksLikeSkill, readSkill } from "@whetstone/formats";
+import { looksLikeSkill, readSkill, readText } from "@whetstone/formats";
 
 import type { DatasetFlags } from "./flags/dataset-flags";
 import { openDataset } from "./input/dataset";
-import { describeWarning, parseFile, readInputFile, skillFileOf } from "./input/file";
+import { describeWarning, parseFile, readInputFile } from "./input/file";
+import { isFolder, type OpenSkill, openSkill, openSkillFile } from "./input/skill";
 import { printJson } from "./output";
 
 export async function inspect(path: string, flags: DatasetFlags): Promise<void> {
-  const file = await readInputFile(await skillFileOf(path), LIMITS.datasetBytes);
-  if (looksLikeSkill(file.path, file.bytes)) {
-    const { name, description, warnings } = parseFile(file, readSkill);
-    printJson({ kind: "skill", name, description, warnings: warnings.map(describeWarning) });
-    return;
-  }
+  if (await isFolder(path)) return printJson(skillJson(await openSkill(path, { whole: true })));
+  const file = await readInputFile(path, LIMITS.datasetBytes);
+  if (looksLikeSkill(file.path, file.bytes)) return printJson(skillJson(await openSkillFile(file)));
   const { reading, warnings } = openDataset(file, flags);
   const { kind, detected, columns, grader } = reading;
   const cases = reading.kind === "task" ? reading.cases.map(taskJson) : reading.cases.map(triggerJson);
   printJson({ kind, count: cases.length, format: detected.format, columns, grader, cases, warnings });
+}
+
+function skillJson({ skill, guidance, others = [], warnings: aboutPackage }: OpenSkill): object {
+  const { name, description, warnings } = parseFile(skill, readSkill);
+  const files = others.map(({ path, bytes, executable = false }) => ({
+    path,
+    size: bytes.length,
+    executable,
+  }));
+  return {
+    kind: "skill",
+    name,
+    description,
+    ...(guidance && { guidance: parseFile(guidance, readText) }),
+    ...(files.length > 0 && { files }),
+    warnings: [...warnings.map(describeWarning), ...aboutPackage],
+  };
 }
 
 function taskJson(testCase: TaskCase): object {

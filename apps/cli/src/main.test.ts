@@ -142,7 +142,6 @@ it.each([
   [["--max-cost", "3"], /needs the price of every model/],
   [["--price", "3"], /not MODEL=INPUT,OUTPUT/],
   [["--price", "compatible/other=1,2"], /does not use/],
-  [["--judge-model", "x"], /--judge-model is not available/],
   [["--report", "cases.csv/report.html"], /Cannot write the report/],
 ])("refuses %j before any call or write", async (args, message) => {
   const { optimize, list, server } = await project();

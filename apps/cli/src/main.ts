@@ -6,7 +6,9 @@ import { description, version } from "../../../package.json";
 import { EXIT } from "./exit";
 import { addDatasetFlags } from "./flags/dataset-flags";
 import { addRunFlags } from "./flags/flags";
+import { parsePath } from "./flags/parse";
 import { say } from "./output";
+import { ServerError } from "./remote/server-error";
 
 const program = new Command("whetstone").description(description).version(version).exitOverride();
 
@@ -15,9 +17,15 @@ program
   .description("start the dashboard")
   .action(async () => (await import("./serve/serve")).serve());
 
+program
+  .command("recover")
+  .description("print a link that sets a new password for a dashboard account")
+  .argument("<email>", "the account's email address")
+  .action(async (email) => (await import("./recover/recover")).recover(email, process.env));
+
 addDatasetFlags(program.command("inspect"))
   .description("print how a skill or a dataset is read")
-  .argument("<file>", "a SKILL.md, its folder, or a dataset")
+  .argument("<file>", "a SKILL.md, its folder, a .zip or .skill, or a dataset")
   .action(async (file, flags) => (await import("./inspect")).inspect(file, flags));
 
 addRunFlags(program.command("eval"), "eval")
@@ -27,6 +35,28 @@ addRunFlags(program.command("eval"), "eval")
 addRunFlags(program.command("optimize"), "optimize")
   .description("improve a skill against a dataset")
   .action(async (flags) => (await import("./run/run")).run("optimize", flags));
+
+const SERVER = ["--server <url>", "the dashboard's address; its key is read from WHETSTONE_API_KEY"] as const;
+
+program
+  .command("push")
+  .description("upload a skill to a dashboard, as a version that is not live")
+  .argument("<dir>", "the skill's folder, a .zip or .skill, or a SKILL.md alone", parsePath)
+  .requiredOption(...SERVER)
+  .option("--review", "also ask for a review of it")
+  .option("--note <text>", "what changed, for the list of versions")
+  .option("--name <name>", "the skill that it is a version of (default: the one pulled, else its own name)")
+  .option("--guidance <file>", "an agent preamble (default: SKILL.guidance.md beside it)", parsePath)
+  .action(async (dir, flags) => (await import("./remote/push")).push(dir, flags));
+
+program
+  .command("pull")
+  .description("download the live version of a skill from a dashboard")
+  .argument("<name>", "the skill's name")
+  .requiredOption(...SERVER)
+  .option("--dir <dir>", "the folder of skills, in which it gets its own", parsePath, ".claude/skills")
+  .option("--force", "replace local changes")
+  .action(async (name, flags) => (await import("./remote/pull")).pull(name, flags));
 
 for (const stream of [process.stdout, process.stderr]) {
   // A reader that leaves early, as `head` does, must not end a run that is being paid for.
@@ -42,9 +72,9 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-  } else if (error instanceof InputError) {
+  } else if (error instanceof InputError || error instanceof ServerError) {
     say(`error: ${error.message}`);
-    process.exitCode = EXIT.badInput;
+    process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.failed;
   } else {
     throw error;
   }

@@ -1,6 +1,5 @@
 import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, resolve } from "node:path";
 
 import { InputError } from "@whetstone/core";
 import type { Warning } from "@whetstone/formats";
@@ -23,22 +22,20 @@ export async function readInputFile(path: string, maxBytes: number): Promise<Inp
   return { path, bytes };
 }
 
-/** A folder stands for the SKILL.md in it. */
-export async function skillFileOf(path: string): Promise<string> {
-  const found = await stat(path).catch(() => null);
-  return found?.isDirectory() ? join(path, "SKILL.md") : path;
-}
-
 /** What an agent calls a skill that gives no name. */
 export function folderNameOf(path: string): string {
   const file = basename(path, extname(path));
   return file.toLowerCase() === "skill" ? basename(dirname(resolve(path))) : file;
 }
 
-/** Runs a reader, and names the file in its complaint. */
 export function parseFile<T>({ path, bytes }: InputFile, read: (bytes: Uint8Array) => T): T {
+  return naming(path, () => read(bytes));
+}
+
+/** Runs a reader, and names the path in its complaint. */
+export function naming<T>(path: string, read: () => T): T {
   try {
-    return read(bytes);
+    return read();
   } catch (cause) {
     throw cause instanceof InputError ? new InputError(`${path}: ${cause.message}`, { cause }) : cause;
   }

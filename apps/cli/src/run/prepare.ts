@@ -15,7 +15,7 @@ import { looksLikeSkill, type RunSource } from "@whetstone/formats";
 
 import type { RunCommand, RunFlags } from "../flags/flags";
 import { openDataset } from "../input/dataset";
-import { folderNameOf, type InputFile, readInputFile } from "../input/file";
+import { type InputFile, readInputFile } from "../input/file";
 import { readRivals } from "../input/rivals";
 import { idleFlagWarnings } from "./idle-flags";
 import { openModels } from "./models";
@@ -55,7 +55,7 @@ export async function readInputs(command: RunCommand, flags: RunFlags): Promise<
   const rivals = await readRivals(reading.kind === "trigger" ? flags.rivals : undefined);
   const settings = {
     ...settingsFrom(command, reading.cases, flags),
-    skillName: files.name ?? folderNameOf(files.skill.path),
+    skillName: files.name ?? files.folderName,
     rivals: rivals.skills,
   };
   if (reading.kind === "trigger") checkDescription(files, command);

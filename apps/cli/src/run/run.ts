@@ -7,19 +7,21 @@ import { causeOf } from "../system-error";
 import { applyBest } from "./apply";
 import { describePlan } from "./describe";
 import { describeOutcome } from "./describe-outcome";
-import { execute } from "./execute";
-import { type Job, prepare } from "./prepare";
+
 import { openReport } from "./report";
 import { openResultsFolder, saveBest, saveResults, saveTranscript } from "./results-folder";
+import { localRunner, type Runner } from "./runner";
 import { revise } from "./skill-files";
-import { transcriptLines } from "./transcript";
 
 /** A mean that equals the threshold can come out a rounding error below it. */
 const ROUNDING = 1e-9;
 
 /** The `eval` and `optimize` commands. */
 export async function run(command: RunCommand, flags: RunFlags): Promise<void> {
-  const job = await prepare(command, flags);
+  const job =
+    flags.server === undefined
+      ? await localRunner(command, flags)
+      : await (await import("../remote/runner")).remoteRunner(command, flags, flags.server);
   const createdAt = new Date();
   const folder = flags.dryRun ? null : openResultsFolder(flags, createdAt);
   say(...describePlan(job));
@@ -33,7 +35,7 @@ export async function run(command: RunCommand, flags: RunFlags): Promise<void> {
   // Repeats change nothing: under npm, one Ctrl-C arrives twice.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
   const report = openReport(flags.report, folder);
-  const { outcome, journal } = await execute(job, {
+  const { outcome, transcript, json, onWritten } = await job.execute({
     createdAt,
     verbose: flags.verbose ?? false,
     signal: stop.signal,
@@ -47,10 +49,12 @@ export async function run(command: RunCommand, flags: RunFlags): Promise<void> {
 
   const write = flags.write ? applyBest(outcome, job.files, folder) : "not-written";
   const final = { ...outcome, applied: write === "written" };
-  printJson(runResults(final));
+  const results = { ...runResults(final), ...json };
+  printJson(results);
+  if (final.applied) await onWritten?.();
   const kept = await keep(folder, async (into) => {
-    saveSoFar(into, job, final);
-    await saveTranscript(into, transcriptLines(journal, job.cases, final.state.phase === "done"));
+    saveSoFar(into, job, final, results);
+    await saveTranscript(into, await transcript());
     say(`The results are in ${into}.`);
   });
   const reported = report.close(final);
@@ -58,8 +62,13 @@ export async function run(command: RunCommand, flags: RunFlags): Promise<void> {
     write === "refused" || !kept || !reported ? EXIT.failed : exitCodeOf(outcome, flags.failUnder);
 }
 
-function saveSoFar(folder: string, { files }: Job, outcome: RunOutcome): void {
-  saveResults(folder, runResults(outcome));
+function saveSoFar(
+  folder: string,
+  { files }: Runner,
+  outcome: RunOutcome,
+  results: object = runResults(outcome),
+): void {
+  saveResults(folder, results);
   if (outcome.state.config.method !== null) saveBest(folder, revise(files, outcome.state.best.documents));
 }
 

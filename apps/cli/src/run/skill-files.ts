@@ -2,42 +2,44 @@ import { type Documents, InputError, LIMITS, NO_SKILL } from "@whetstone/core";
 import { readDocuments, readSkill, readText, writeSkill, writeText } from "@whetstone/formats";
 
 import type { RunCommand, RunFlags } from "../flags/flags";
-import { describeWarning, type InputFile, parseFile, readInputFile, skillFileOf } from "../input/file";
+import { describeWarning, type InputFile, parseFile, readInputFile } from "../input/file";
+import { type OpenSkill, openSkill } from "../input/skill";
 
 /** The files that hold a run's documents, as they were when it began. */
-export type SkillFiles = {
-  skill: InputFile;
-  guidance: InputFile | null;
+export type SkillFiles = OpenSkill & {
   name: string | null;
   documents: Documents;
   /** The file's, which `--description` may stand in for. */
   ownDescription: string;
-  warnings: string[];
 };
 
 /** A file as it was read, and the bytes that it has with other documents in it. */
 export type Revision = InputFile & { document: "skill" | "guidance"; revised: Uint8Array };
 
-type Flags = Pick<RunFlags, "skillPath" | "guidance" | "description">;
+type Flags = Pick<RunFlags, "skillPath" | "guidance" | "description" | "write" | "server">;
 
 export async function readSkillFiles(flags: Flags): Promise<SkillFiles> {
-  const skill = await readInputFile(await skillFileOf(flags.skillPath), LIMITS.skillBytes);
-  // Any text reads as a skill, so a dataset given by mistake would be run, and paid for.
-  if (/\.(csv|tsv|jsonl?)$/i.test(skill.path)) {
-    throw new InputError(`${skill.path} is not a skill. Give --skill-path a SKILL.md, or its folder.`);
+  // A run reads no other file, but a server keeps them with the version.
+  const opened = await openSkill(flags.skillPath, { whole: flags.server !== undefined });
+  const { skill } = opened;
+  if (flags.write && opened.zipped) {
+    throw new InputError(`--write cannot change a file inside ${skill.path}. Unpack it, or use --out.`);
   }
   const guidance =
-    flags.guidance === undefined ? null : await readInputFile(flags.guidance, LIMITS.skillBytes);
+    flags.guidance === undefined ? opened.guidance : await readInputFile(flags.guidance, LIMITS.skillBytes);
   const guidanceText = guidance && parseFile(guidance, readText);
   const { name, warnings } = parseFile(skill, readSkill);
   const documents = readDocuments(skill.bytes, guidanceText);
   const files = {
-    skill,
+    ...opened,
     guidance,
     name,
     documents,
     ownDescription: documents.description,
-    warnings: warnings.map((w) => `${skill.path}: ${describeWarning(w)}`),
+    warnings: [
+      ...warnings.map((w) => `${skill.path}: ${describeWarning(w)}`),
+      ...opened.warnings.map((text) => `${flags.skillPath}: ${text}`),
+    ],
   };
   return flags.description === undefined ? files : withDescription(files, flags.description);
 }
@@ -76,7 +78,9 @@ export function revise({ skill, guidance }: SkillFiles, documents: Documents): R
 }
 
 /** What `eval` compares the skill with, and the paths that it came from. */
-export async function readBaseline(flags: RunFlags): Promise<{ documents?: Documents; paths: string[] }> {
+export async function readBaseline(
+  flags: RunFlags,
+): Promise<{ documents?: Documents; files?: SkillFiles; paths: string[] }> {
   const { baseline, baselineGuidance } = flags;
   if (baseline === undefined || baseline === "none") {
     if (baselineGuidance !== undefined) {
@@ -84,9 +88,11 @@ export async function readBaseline(flags: RunFlags): Promise<{ documents?: Docum
     }
     return { documents: baseline === "none" ? NO_SKILL : undefined, paths: [] };
   }
-  const { documents, skill, guidance } = await readSkillFiles({
+  const files = await readSkillFiles({
     skillPath: baseline,
     guidance: baselineGuidance ?? flags.guidance,
+    server: flags.server,
   });
-  return { documents, paths: [skill.path, ...(guidance ? [guidance.path] : [])] };
+  const { documents, skill, guidance } = files;
+  return { documents, files, paths: [skill.path, ...(guidance ? [guidance.path] : [])] };
 }

@@ -44,6 +44,7 @@ it.each([null, "", "Be brief.\n"])("reads back what it exports, with the guidanc
   expect(readPackage(zipPackage("../My skill", content))).toEqual({
     ...content,
     skillPath: "My-skill/SKILL.md",
+    guidancePath: guidance === null ? null : "My-skill/SKILL.guidance.md",
     warnings: [],
   });
 });

@@ -13,13 +13,14 @@ type Content = { skill: Uint8Array; guidance: string | null; files: PackageFile[
 export type SkillPackage = Content & {
   /** Where SKILL.md was found, such as "mail-sorter/SKILL.md". */
   skillPath: string;
+  guidancePath: string | null;
   /** About the package. Those about SKILL.md come from `readSkill`. */
   warnings: Warning[];
 };
 
 const PATHS_NAMED = 8;
 
-function listPaths(paths: readonly string[]): string {
+export function listPaths(paths: readonly string[]): string {
   const more = paths.length - PATHS_NAMED;
   const named = paths.toSorted().slice(0, PATHS_NAMED).map(quotePath).join(", ");
   return more > 0 ? `${named} and ${more.toLocaleString("en-US")} more` : named;
@@ -104,6 +105,7 @@ export function gatherPackage(given: readonly PackageEntry[], clutter: readonly 
     guidance: guidance ? readGuidance(guidance) : null,
     files,
     skillPath: skill.path,
+    guidancePath: guidance ? root + guidance.path : null,
     warnings: [
       ...warning("clutter", noticed, "Left out, as no part of a skill"),
       ...warning("outside-skill", outside, "Left out, as outside the skill's folder"),

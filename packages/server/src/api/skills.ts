@@ -1,8 +1,8 @@
 import type { Db, SkillVersion } from "@whetstone/db";
 import { readText } from "@whetstone/formats";
-import { folderNameFor, packageFiles, zipPackage } from "@whetstone/formats/package";
+import { folderNameFor, packageFiles, sha256, zipPackage } from "@whetstone/formats/package";
 
-import { type FileEntry, loadFiles, sha256 } from "../skills/files";
+import { type FileEntry, loadFiles } from "../skills/files";
 
 export type NamedVersion = SkillVersion & { name: string };
 

@@ -1,14 +1,10 @@
-import { createHash } from "node:crypto";
-
 import type { Db, Tx } from "@whetstone/db";
-import type { PackageFile } from "@whetstone/formats/package";
+import { type PackageFile, sha256 } from "@whetstone/formats/package";
 
 /** A file beside SKILL.md. Its bytes are the skill's `SkillFile` of this hash. */
 export type FileEntry = { path: string; hash: string; size: number; executable: boolean };
 
 type OfSkill = { workspaceId: string; skillId: string };
-
-export const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
 
 /** A file from a system that marks none as executable keeps the mark that it had in `parent`. */
 export async function storeFiles(

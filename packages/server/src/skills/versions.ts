@@ -6,6 +6,7 @@ import type { PackageFile } from "@whetstone/formats/package";
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { NotFoundError } from "../errors";
+import { lockSkill } from "../live/change";
 import { type FileEntry, storeFiles } from "./files";
 
 export type { FileEntry };
@@ -53,9 +54,7 @@ export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion)
   checkGuidance(guidance);
 
   // Saves of one skill queue on its row, so each sees the number that the last one took.
-  const locked = await tx.$queryRaw<unknown[]>`
-    SELECT 1 FROM "Skill" WHERE id = ${skillId} AND "workspaceId" = ${workspaceId} FOR NO KEY UPDATE`;
-  if (locked.length === 0) throw new NotFoundError("skill");
+  await lockSkill(tx, workspaceId, skillId);
   const where = { workspaceId, skillId };
   const parent =
     parentId === null

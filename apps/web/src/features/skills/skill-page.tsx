@@ -12,6 +12,8 @@ import { PageHeader } from "@/components/page-header";
 import { Tabs } from "@/components/tabs";
 import { VersionList } from "@/components/version-list";
 import { DeleteButton } from "@/features/deletion/delete-button";
+import { LiveHistory } from "@/features/live/live-history";
+import { RequestReviewButton } from "@/features/reviews/request-review-button";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
 
@@ -44,6 +46,7 @@ function Actions({ skill, version }: Selection): ReactNode {
           </ButtonLink>
         </>
       )}
+      {!version.live && <RequestReviewButton skillVersionId={version.id} />}
       {canRun && (
         <ButtonLink href={`/runs/new?skill=${skill.id}&version=${version.id}`} variant="primary" icon={Play}>
           New run
@@ -66,7 +69,7 @@ function Versions({ skill, version }: Selection): ReactNode {
         detail={({ note, parentId }) => note ?? (parentId && `From version ${numbers.get(parentId)}`)}
       />
       <CardFooter>
-        The first version is live from the start. A later one needs an approval. You can run and download any
+        The first version is live from the start. A later one needs a review. You can run and download any
         version.
       </CardFooter>
     </Card>
@@ -74,8 +77,9 @@ function Versions({ skill, version }: Selection): ReactNode {
 }
 
 function SkillView({ skill }: { skill: Skill }): ReactNode {
-  const [asked] = useUrlState("version", skill.latest.id);
-  const version = skill.versions.find(({ id }) => id === asked) ?? skill.latest;
+  const usual = skill.live ?? skill.latest;
+  const [asked] = useUrlState("version", usual.id);
+  const version = skill.versions.find(({ id }) => id === asked) ?? usual;
   const text = (
     <WithContent versionId={version.id}>
       {(content) => <VersionText skillName={skill.name} number={version.number} content={content} />}
@@ -98,7 +102,7 @@ function SkillView({ skill }: { skill: Skill }): ReactNode {
       <Columns side={<Versions skill={skill} version={version} />}>
         {version.id !== asked && (
           <Notice tone="warn">
-            The link names a version that this skill does not have. This is its latest.
+            The link names a version that this skill does not have. This is the live one.
           </Notice>
         )}
         <Tabs
@@ -106,6 +110,7 @@ function SkillView({ skill }: { skill: Skill }): ReactNode {
           tabs={[
             { id: "text", label: "Text", content: text },
             { id: "changes", label: "Changes", content: <VersionChanges skill={skill} version={version} /> },
+            { id: "history", label: "History", content: <LiveHistory skillId={skill.id} /> },
           ]}
         />
       </Columns>

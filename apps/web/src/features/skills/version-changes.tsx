@@ -53,8 +53,10 @@ function Diffs({ before, after }: Record<"before" | "after", VersionContent>): R
 }
 
 export function VersionChanges({ skill, version }: { skill: Skill; version: SkillVersion }): ReactNode {
-  const [asked, setFrom] = useUrlState("from");
+  const [asked] = useUrlState("from");
+  // The first version has no parent, so it is compared with the latest.
   const from = skill.versions.find(({ id }) => id === asked)?.id ?? version.parentId ?? version.id;
+  const to = asked === "" && version.parentId === null ? skill.latest.id : version.id;
   if (skill.versionCount === 1) {
     return (
       <Card>
@@ -67,19 +69,22 @@ export function VersionChanges({ skill, version }: { skill: Skill; version: Skil
   return (
     <div className="space-y-4">
       <div className="flex gap-3">
-        <VersionSelect label="From" skill={skill} value={from} onChange={setFrom} />
+        <VersionSelect
+          label="From"
+          skill={skill}
+          value={from}
+          onChange={(id) => setUrlState({ version: to, from: id })}
+        />
         <VersionSelect
           label="To"
           skill={skill}
-          value={version.id}
+          value={to}
           onChange={(id) => setUrlState({ version: id, from })}
         />
       </div>
-      <WithContent key={`${from}:${version.id}`} versionId={from}>
+      <WithContent key={`${from}:${to}`} versionId={from}>
         {(before) => (
-          <WithContent versionId={version.id}>
-            {(after) => <Diffs before={before} after={after} />}
-          </WithContent>
+          <WithContent versionId={to}>{(after) => <Diffs before={before} after={after} />}</WithContent>
         )}
       </WithContent>
     </div>

@@ -1,0 +1,81 @@
+import { InputError } from "@whetstone/core";
+import {
+  findClash,
+  PACKAGE_LIMITS,
+  type PackageFile,
+  pathFault,
+  quotePath,
+  RECORD_FILE,
+  SKILL_FILE,
+  sha256,
+  unsafeOnWindows,
+} from "@whetstone/formats/package";
+
+import type { Server } from "./server";
+import { ServerError } from "./server-error";
+
+export type PulledFile = PackageFile & { hash: string };
+export type LiveVersion = { version: number; contentHash: string; files: PulledFile[] };
+
+/** Room for the largest package in base64, and for its texts besides. */
+const MOST_BYTES = 2 * PACKAGE_LIMITS.maxBytes;
+
+type Fields = Record<string, unknown>;
+
+/** Null for a body that is cut short, is too long, or is not JSON. */
+async function jsonOf({ body }: Response): Promise<Fields | null> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of body ?? []) {
+      size += chunk.length;
+      if (size > MOST_BYTES) return null;
+      chunks.push(chunk);
+    }
+    return JSON.parse(Buffer.concat(chunks).toString());
+  } catch {
+    return null;
+  }
+}
+
+function unfit(what: string): ServerError {
+  return new ServerError(`The server sent ${what}, so nothing was written. Check --server.`);
+}
+
+function toFile(sent: Fields | null): PulledFile {
+  const { path, base64, sha256: hash, executable } = sent ?? {};
+  if (typeof path !== "string" || typeof base64 !== "string")
+    throw unfit("a file with no path or no content");
+  const fault = pathFault(path);
+  if (fault) throw unfit(`the path ${quotePath(path)}, which ${fault}`);
+  if (process.platform === "win32" && unsafeOnWindows(path)) {
+    throw new InputError(
+      `Windows cannot save ${quotePath(path)}. Have it renamed in a new version of the skill.`,
+    );
+  }
+  const bytes = Buffer.from(base64, "base64");
+  if (hash !== sha256(bytes)) throw unfit(`bytes for ${quotePath(path)} that do not match their hash`);
+  return { path: path.normalize("NFC"), bytes, hash, executable: executable === true };
+}
+
+/** Trusts nothing in the answer: every path that it gives can be written inside one folder. */
+export async function fetchLiveVersion(server: Server, name: string): Promise<LiveVersion> {
+  const response = await server.fetch(`${server.address}/api/v1/skills/${encodeURIComponent(name)}`);
+  const { error, version, content_hash: contentHash, files: sent } = (await jsonOf(response)) ?? {};
+  if (
+    !response.ok ||
+    typeof version !== "number" ||
+    typeof contentHash !== "string" ||
+    !Array.isArray(sent)
+  ) {
+    throw server.refusal(response.status, error);
+  }
+  // A version that was full may have been given guidance since.
+  if (sent.length > PACKAGE_LIMITS.maxFiles + 1) throw unfit("more files than a skill can have");
+  const files = sent.map(toFile);
+  const paths = files.map(({ path }) => path);
+  const clash = findClash([RECORD_FILE, ...paths]);
+  if (clash) throw unfit(`${quotePath(clash[1])}, which would take the place of ${quotePath(clash[0])}`);
+  if (!paths.includes(SKILL_FILE)) throw unfit(`no ${SKILL_FILE}`);
+  return { version, contentHash, files };
+}

@@ -1,0 +1,136 @@
+import { chmodSync, existsSync, lstatSync, mkdirSync, rmSync, statSync, symlinkSync } from "node:fs";
+
+import { sha256 } from "@whetstone/formats/package";
+import { startJsonServer } from "@whetstone/testing";
+import { expect, it, onTestFinished, vi } from "vitest";
+
+import { useCommand } from "../testing/command";
+import { fetchLiveVersion } from "./live-version";
+import { openServer } from "./server";
+import { ServerError } from "./server-error";
+
+const project = useCommand();
+
+const KEY = "a-key-for-this-test";
+const SKILL = "\uFEFF---\r\nname: mail\r\ndescription: Sorts.\r\n---\r\nBills first.\r\n";
+const FIRST = { "SKILL.md": SKILL, "old/notes.md": "Old.", "run.sh": "echo 1" };
+const SECOND = { "SKILL.md": `${SKILL}Then letters.`, "run.sh": "echo 1", "refs/new.md": "New." };
+
+const versionOf = (version: number, texts: Record<string, string>) => ({
+  name: "../another-name",
+  version,
+  content_hash: `hash-${version}`,
+  files: Object.entries(texts).map(([path, text]) => ({
+    path,
+    sha256: sha256(Buffer.from(text)),
+    executable: path.endsWith(".sh"),
+    base64: Buffer.from(text).toString("base64"),
+  })),
+});
+
+async function withDashboard() {
+  const folder = await project();
+  const live: { answer: object } = { answer: { body: versionOf(1, FIRST) } };
+  const dashboard = await startJsonServer(() => live.answer);
+  onTestFinished(() => dashboard.close());
+  const pull = (args: string[] = [], key = KEY) =>
+    folder.whetstone(["pull", "mail", "--server", dashboard.origin, "--dir", "skills", ...args], {
+      WHETSTONE_API_KEY: key,
+    });
+  return { ...folder, live, dashboard, pull };
+}
+
+it("writes the exact bytes, follows a new version, and keeps what it never wrote", async () => {
+  const { pull, live, dashboard, read, write, list, path } = await withDashboard();
+  expect(await pull()).toMatchObject({ code: 0, json: { version: 1, path: "skills/mail", updated: true } });
+  expect(dashboard.requests).toMatchObject([
+    { path: "/api/v1/skills/mail", headers: { authorization: `Bearer ${KEY}` } },
+  ]);
+  expect(read("skills/mail/SKILL.md")).toBe(SKILL);
+  expect(["run.sh", "SKILL.md"].map((name) => statSync(path(`skills/mail/${name}`)).mode & 0o100)).toEqual([
+    0o100, 0,
+  ]);
+  expect((await pull()).json).toMatchObject({ updated: false, written: [] });
+
+  write("skills/mail/refs/mine.md", "Mine.");
+  write("skills/mail/.env", "SECRET=1");
+  mkdirSync(path("skills/mail/.git/refs"), { recursive: true });
+  live.answer = { body: versionOf(2, SECOND) };
+  expect((await pull()).json).toMatchObject({
+    written: ["SKILL.md", "refs/new.md"],
+    removed: ["old/notes.md"],
+    kept: ["refs/mine.md"],
+  });
+  expect(list("skills").join(" ").replaceAll("mail/", "")).toBe(
+    "mail .env .git .git/refs .whetstone.json SKILL.md refs refs/mine.md refs/new.md run.sh",
+  );
+});
+
+it("replaces local changes only with --force, and never writes through a link", async () => {
+  const { pull, live, read, write, list, path } = await withDashboard();
+  await pull();
+  write("skills/mail/SKILL.md", "Edited.");
+  write("skills/mail/old/notes.md", "Edited, though dropped.");
+  rmSync(path("skills/mail/run.sh"));
+  symlinkSync(path("skill"), path("skills/mail/refs"));
+  live.answer = { body: versionOf(2, SECOND) };
+
+  const refused = await pull();
+  expect(refused).toMatchObject({ code: 2, stdout: "" });
+  expect(refused.stderr).toContain("“SKILL.md”, “old/notes.md”, “refs”, “run.sh”");
+  expect(read("skills/mail/SKILL.md")).toBe("Edited.");
+
+  expect((await pull(["--force"])).code).toBe(0);
+  expect(read("skills/mail/SKILL.md")).toBe(SECOND["SKILL.md"]);
+  expect(list("skill")).toEqual(["SKILL.md"]);
+});
+
+it("takes over a folder that it did not make only if that loses nothing, and keeps a link to it", async () => {
+  const { pull, read, write, path } = await withDashboard();
+  mkdirSync(path("skills"));
+  symlinkSync(path("skill"), path("skills/mail"));
+  chmodSync(path("skill"), 0o700);
+  expect((await pull()).code).toBe(2);
+
+  write("skill/SKILL.md", SKILL);
+  expect((await pull()).code).toBe(0);
+  expect([lstatSync(path("skills/mail")).isSymbolicLink(), statSync(path("skill")).mode & 0o777]).toEqual([
+    true,
+    0o700,
+  ]);
+  expect(read("skill/run.sh")).toBe("echo 1");
+});
+
+it("writes nothing of an answer that it cannot trust", async () => {
+  const { pull, live, path, dashboard } = await withDashboard();
+  vi.stubEnv("WHETSTONE_API_KEY", KEY);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const good = versionOf(1, FIRST);
+  const paths = ["../out", "/out", "a\\..\\..\\out", ".git/config", "skill.md", ".whetstone.json"];
+  for (const answer of [
+    ...paths.map((bad) => ({ body: versionOf(1, { ...FIRST, [bad]: "x" }) })),
+    { body: { ...good, files: good.files.map((file) => ({ ...file, base64: "AAAA" })) } },
+    { body: good, fault: "cut-off" },
+    { body: "<html>" },
+  ]) {
+    live.answer = answer;
+    await expect(fetchLiveVersion(openServer(dashboard.origin), "mail")).rejects.toThrow(ServerError);
+  }
+  expect(await pull()).toMatchObject({ code: 1, stdout: "", stderr: expect.stringMatching(/^error: /) });
+  expect(existsSync(path("skills"))).toBe(false);
+});
+
+it("sends the key after no redirect, and never prints it", async () => {
+  const { pull, live, dashboard } = await withDashboard();
+  live.answer = { status: 307, headers: { location: `${dashboard.origin}/elsewhere/${KEY}` } };
+  const results = [await pull()];
+  live.answer = { status: 401, body: { error: `${KEY} is revoked.` } };
+  results.push(await pull(), await pull([], `${KEY}\nmore`), await pull([], ""));
+
+  expect(results.map(({ code }) => code)).toEqual([2, 2, 2, 2]);
+  expect(results.map(({ stderr }) => stderr).join("")).toMatch(
+    /no redirect.*is revoked.*character.*is not set/s,
+  );
+  expect(JSON.stringify(results)).not.toContain(KEY);
+  expect(dashboard.requests).toHaveLength(2);
+});

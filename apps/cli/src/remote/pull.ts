@@ -1,0 +1,99 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+
+import { InputError } from "@whetstone/core";
+import { readSkill } from "@whetstone/formats";
+import { clutterIn, folderNameFor, listPaths, RECORD_FILE, SKILL_FILE } from "@whetstone/formats/package";
+
+import { EXIT } from "../exit";
+import { printJson, say, toJson, warn } from "../output";
+import { causeOf } from "../system-error";
+import { fetchLiveVersion, type LiveVersion } from "./live-version";
+import { type LocalChanges, localChanges } from "./local-changes";
+import { type PullRecord, readRecord } from "./record";
+import { replaceFolder } from "./replace-folder";
+import { openServer } from "./server";
+
+type PullFlags = { server: string; dir: string; force?: true };
+
+function recordOf(name: string, { version, contentHash, files }: LiveVersion): PullRecord {
+  const skill = files.find(({ path }) => path === SKILL_FILE);
+  return {
+    name,
+    frontmatter_name: skill ? readSkill(skill.bytes).name : null,
+    version,
+    content_hash: contentHash,
+    files: Object.fromEntries(files.map(({ path, hash }) => [path, hash])),
+  };
+}
+
+function compare(path: string, folder: string, earlier: PullRecord | null, live: LiveVersion): LocalChanges {
+  try {
+    return localChanges(existsSync(folder) ? folder : null, earlier, live.files);
+  } catch (cause) {
+    throw new InputError(`Cannot pull into ${path}: ${causeOf(cause)}. Choose another --dir.`, { cause });
+  }
+}
+
+function refuseLoss(
+  path: string,
+  name: string,
+  earlier: PullRecord | null,
+  changed: readonly string[],
+): void {
+  // Two names can share a folder, as "a b" and "a-b" do.
+  if (earlier && earlier.name !== name) {
+    throw new InputError(`${path} holds the skill "${earlier.name}". Choose another --dir, or pass --force.`);
+  }
+  if (changed.length === 0) return;
+  throw new InputError(
+    `${path} has local changes, so nothing was written: ${listPaths(changed)}. Push them first, or pass --force to replace them.`,
+  );
+}
+
+/** The `pull` command. */
+export async function pull(name: string, flags: PullFlags): Promise<void> {
+  if (/^\.{0,2}$/.test(name.trim())) throw new InputError("Give the name of a skill, as it is under Skills.");
+  const live = await fetchLiveVersion(openServer(flags.server), name);
+  const record = recordOf(name, live);
+  // The folder is named by what was typed, never by what the server says.
+  const path = join(flags.dir, folderNameFor(name));
+  const folder = existsSync(path) ? realpathSync(path) : resolve(path);
+  const earlier = readRecord(folder);
+  const { changed, kept, removed, written } = compare(path, folder, earlier, live);
+  if (!flags.force) refuseLoss(path, name, earlier, changed);
+
+  const updated = written.length + removed.length > 0 || !isDeepStrictEqual(earlier, record);
+  try {
+    // A handler runs only once the swap is over, where the default would end the process in the middle of it.
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
+    const recordFile = { path: RECORD_FILE, bytes: Buffer.from(toJson(record)) };
+    if (updated) replaceFolder(folder, [...live.files, recordFile], kept);
+  } catch (error) {
+    say(`error: Cannot write ${path}: ${causeOf(error)}.`);
+    process.exitCode = EXIT.failed;
+    return;
+  }
+  const { version, contentHash } = live;
+  const extra = kept
+    .filter((leaf) => leaf.kind !== "folder" && !clutterIn(leaf.path))
+    .map((leaf) => leaf.path);
+  say(
+    updated
+      ? `Pulled version ${version} of ${name} into ${path}.`
+      : `${path} has version ${version} already.`,
+  );
+  if (changed.length > 0) warn(`Replaced the local changes to ${listPaths(changed)}.`);
+  if (extra.length > 0) warn(`Left in place, though no part of the live version: ${listPaths(extra)}.`);
+  printJson({
+    name,
+    version,
+    content_hash: contentHash,
+    path,
+    updated,
+    written,
+    removed,
+    kept: extra.sort(),
+  });
+}

@@ -1,0 +1,79 @@
+import { InputError, KEYWORD_ROUTER, type ListedSkill } from "@whetstone/core";
+import type { Db } from "@whetstone/db";
+import { parseModelName } from "@whetstone/models";
+
+import type { Actor } from "../access/roles";
+import { type ConnectionSummary, listConnections } from "../connections/service";
+import { type ModelChoice, ROUTER_CHOICE } from "../runs/stored";
+
+type Offer = ModelChoice & Pick<ConnectionSummary, "provider" | "baseUrl"> & { name: string };
+
+const NAMES_LISTED = 20;
+
+const sameAddress = (a: string | null, b: string): boolean =>
+  a?.replace(/\/+$/, "") === b.replace(/\/+$/, "");
+
+function listed(offers: readonly Offer[]): string {
+  const names = offers.slice(0, NAMES_LISTED).map(({ name }) => `"${name}"`);
+  return names.join(", ") + (offers.length > NAMES_LISTED ? " and more" : "");
+}
+
+function byProvider(offers: readonly Offer[], name: string): Offer[] {
+  try {
+    const { provider, modelId } = parseModelName(name);
+    return offers.filter((offer) => offer.provider === provider && offer.modelId === modelId);
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+/**
+ * Finds models by the names of the command line: `CONNECTION/ID`, or else `PROVIDER/ID`. With `baseUrl`, a
+ * compatible connection counts only at that address.
+ */
+export async function modelChooser(
+  db: Db,
+  actor: Actor,
+  baseUrl: string | undefined,
+): Promise<(name: string) => ModelChoice & { provider?: string }> {
+  const offers = (await listConnections(db, actor))
+    .filter(
+      (each) => baseUrl === undefined || each.provider !== "compatible" || sameAddress(each.baseUrl, baseUrl),
+    )
+    .flatMap(({ id, name, models, ...rest }) =>
+      models.map((modelId): Offer => ({ ...rest, connectionId: id, modelId, name: `${name}/${modelId}` })),
+    );
+  return (name) => {
+    if (name === KEYWORD_ROUTER) return ROUTER_CHOICE;
+    const named = offers.filter((offer) => offer.name === name);
+    const found = named.length > 0 ? named : byProvider(offers, name);
+    const [only] = found;
+    if (only && found.length === 1)
+      return { connectionId: only.connectionId, modelId: only.modelId, provider: only.provider };
+    if (only) throw new InputError(`Several connections have ${name}. Name one of ${listed(found)}.`);
+    const where = baseUrl === undefined ? "of this workspace" : "at that --base-url";
+    const others = offers.length > 0 ? `, or name one of ${listed(offers)}` : "";
+    throw new InputError(`No connection ${where} has ${name}. Ask an admin to add it in Settings${others}.`);
+  };
+}
+
+/** A run's rivals are the workspace's live skills, so each that is asked for must be one, word for word. */
+export async function chooseRivals(
+  db: Db,
+  workspaceId: string,
+  rivals: readonly ListedSkill[],
+): Promise<string[]> {
+  const skills = await db.skill.findMany({
+    where: { workspaceId, name: { in: rivals.map(({ name }) => name) } },
+    select: { id: true, name: true, liveVersion: { select: { description: true } } },
+  });
+  return rivals.map(({ name, description }) => {
+    const skill = skills.find((each) => each.name === name);
+    if (skill?.liveVersion?.description === description) return skill.id;
+    const fault = skill
+      ? "has another description in its live version. Pull it"
+      : "is not in this workspace. Push it";
+    throw new InputError(`The rival "${name}" ${fault}, or leave it out of --rivals.`);
+  });
+}
