@@ -14,7 +14,16 @@ export async function inspect(path: string, flags: DatasetFlags): Promise<void> 
   const { reading, warnings } = openDataset(file, flags);
   const { kind, detected, columns, grader } = reading;
   const cases = reading.kind === "task" ? reading.cases.map(taskJson) : reading.cases.map(triggerJson);
-  printJson({ kind, count: cases.length, format: detected.format, columns, grader, cases, warnings });
+  printJson({
+    kind,
+    count: cases.length,
+    format: detected.format,
+    detected,
+    columns,
+    grader,
+    cases,
+    warnings,
+  });
 }
 
 function skillJson({ skill, guidance, others = [], warnings: aboutPackage }: OpenSkill): object {
@@ -35,11 +44,11 @@ function skillJson({ skill, guidance, others = [], warnings: aboutPackage }: Ope
 }
 
 function taskJson(testCase: TaskCase): object {
-  const { id, input, context, checks, split } = testCase;
+  const { id, input, context, checks, split, tags, writtenBy } = testCase;
   const unsupported = isRunnable(testCase) ? undefined : (testCase.unsupported ?? "It has no check.");
-  return { id, input, context, checks, split, unsupported };
+  return { id, input, context, checks, split, tags, written_by: writtenBy, unsupported };
 }
 
-function triggerJson({ id, input, shouldTrigger, split }: TriggerCase): object {
-  return { id, input, should_trigger: shouldTrigger, split };
+function triggerJson({ id, input, shouldTrigger, split, tags, writtenBy }: TriggerCase): object {
+  return { id, input, should_trigger: shouldTrigger, split, tags, written_by: writtenBy };
 }

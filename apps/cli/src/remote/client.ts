@@ -13,7 +13,7 @@ import superjson from "superjson";
 import type { Server } from "./server";
 import { ServerError } from "./server-error";
 
-export type Api = TRPCClient<AppRouter>;
+type Api = TRPCClient<AppRouter>;
 
 /** Makes one call. A refusal is thrown as an `InputError`, and any other failure as a `ServerError`. */
 export type Ask = <Result>(call: (api: Api) => Promise<Result>) => Promise<Result>;
