@@ -26,8 +26,8 @@ export const contentSchema = z.object({
   shouldTrigger: z.boolean().optional(),
   split: z.enum(["train", "validation", "sealed"]).optional(),
   tags: z.array(cell("A tag").trim()).optional(),
-  observedFailure: cell("The observed failure").optional(),
-  desiredBehavior: cell("The desired behavior").optional(),
+  observedFailure: cell("The observed failure").trim().optional(),
+  desiredBehavior: cell("The desired behavior").trim().optional(),
   /** Keeps out of runs a case that could not be run, with the reason that it had. */
   leftOut: z.boolean().optional(),
 });

@@ -43,9 +43,9 @@ const containing = (text: string): string => `%${text.replace(/[\\%_]/g, "\\$&")
 
 function matching(search: string): Prisma.Sql {
   const pattern = containing(search);
-  // Walking the JSON is slow, so its text is searched first.
+  // Walking the JSON is slow, so it is left for the cases that nothing quicker decides.
   return Prisma.sql`CASE
-    WHEN input ILIKE ${pattern} OR "caseId" = ${search} THEN true
+    WHEN input ILIKE ${pattern} OR "caseId" = ${search} OR details->>'label' ILIKE ${pattern} THEN true
     WHEN details::text ILIKE ${containing(JSON.stringify(search).slice(1, -1))} THEN EXISTS (
       SELECT FROM jsonb_path_query(details, ${WRITTEN_TEXTS}::jsonpath) AS value
       WHERE value #>> '{}' ILIKE ${pattern})
