@@ -197,9 +197,6 @@ importers:
       '@whetstone/testing':
         specifier: workspace:*
         version: link:../packages/testing
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
 
   e2e:
     devDependencies:
