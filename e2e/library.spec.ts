@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { fileURLToPath } from "node:url";
 
 import { expect, type Page, test } from "@playwright/test";
 
 import { type Dashboard, startDashboard } from "./support/dashboard";
 import { button, download, expectAccessible, link, upload } from "./support/page";
+import { expectSound } from "./support/screen";
 
 let dashboard: Dashboard;
 test.beforeAll(async () => {
@@ -81,6 +83,52 @@ test("lists bad rows, imports only when they are skipped, and takes the fixed fi
   await expect(page.getByText("1 to 2 of 2 cases")).toBeVisible();
 });
 
+test("shows repeats and a judge's checks, and lets a person correct how a file is read", async ({ page }) => {
+  await begin(page, "Datasets");
+  await expectSound(page, "import-empty");
+  const table = page.getByRole("table", { name: "Columns and preview" });
+  const rows = Array.from(
+    { length: 150 },
+    (_, n) => `m-${n},Where is parcel ${n}?,${n % 2 ? "late" : "lost"}`,
+  );
+  const repeats = ["m-150,Where is parcel 1?,late", "m-151,Where is parcel 2?,late"];
+  await upload(
+    page,
+    "Dataset file",
+    "mail.csv",
+    ["Third quarter", "id,text,label", ...rows, ...repeats].join("\n"),
+  );
+  await expect(page.getByText("Header on line 2")).toBeVisible();
+  await button(page, "Show rows").first().click();
+  await expect(table.getByRole("row").filter({ hasText: "Conflict" })).toHaveCount(2);
+  await expect(table.getByRole("row", { name: "m-150" })).toContainText("Duplicate");
+  await button(page, "Change").click();
+  await expectSound(page, "import-repeats");
+
+  await page.getByLabel("Format").selectOption("JSON");
+  await expect(page.getByText("mail.csv could not be read.")).toBeVisible();
+  await expectSound(page, "import-unread");
+  await page.getByLabel("Format").selectOption("Detect");
+  await page.getByLabel("Header line").fill("3");
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Role of m-0")).toBeVisible();
+
+  const evals = [
+    { prompt: "Sum up the release", expected_output: "A short list", expectations: ["Names each fix"] },
+  ];
+  await upload(page, "Dataset file", "evals.json", JSON.stringify({ skill_name: "notes", evals }));
+  await expect(table.getByRole("listitem")).toHaveText(["A short list", "Names each fix"]);
+  await expectSound(page, "import-judged");
+
+  const workbook = fileURLToPath(new URL("../packages/formats/src/testing/cases.xlsx", import.meta.url));
+  await page.getByLabel("Dataset file").setInputFiles(workbook);
+  await expect(table.getByRole("row", { name: "Which code?" })).toContainText("0071");
+  await expectSound(page, "import-workbook");
+  await page.getByLabel("Sheet", { exact: true }).selectOption("Triggers");
+  await button(page, "Import 3 cases").click();
+  await expect(page.getByRole("table", { name: "Cases" })).toContainText("Write a poem");
+});
+
 test("writes a skill in the editor, edits it, and shows the diff", async ({ page }) => {
   await begin(page, "Skills");
   await write(page, "Sort the mail by hand.");
@@ -109,7 +157,7 @@ test("writes a skill in the editor, edits it, and shows the diff", async ({ page
   await page.reload();
   await expect(page.locator("ins")).toContainText("sender");
   await page.getByRole("tab", { name: "Text" }).click();
-  expect(await download(page, "Download guidance.md")).toBe("Be brief.\nBe kind.");
+  expect(await download(page, "Download SKILL.guidance.md")).toBe("Be brief.\nBe kind.");
 });
 
 test("keeps a file's BOM and CRLF through an edit, and offers a taken name a version", async ({ page }) => {

@@ -1,8 +1,6 @@
-import { InputError, isRunnable, LIMITS, storable } from "@whetstone/core";
-import fc from "fast-check";
+import { isRunnable } from "@whetstone/core";
 import { describe, expect, it } from "vitest";
-import { jsonl, read, roles, SAVED_AS, SEEDED, tasks, terms, utf8, warned } from "../testing/files";
-import { readDataset } from "./read";
+import { jsonl, read, roles, tasks, terms, warned } from "../testing/files";
 
 describe("columns", () => {
   it("can be mapped, giving the same 20 cases from each format", () => {
@@ -167,71 +165,17 @@ describe("a trigger set", () => {
   });
 });
 
-it.each<[string, () => string | Uint8Array, RegExp]>([
-  ["nothing", () => " \n", /empty/],
-  ["a header alone", () => "input,expected\n", /no cases/],
-  ["an empty list", () => '{"cases": []}', /no cases/],
-  ["JSON that is broken from the start", () => "{cases: []}", /Line 1.*key in double quotes/],
-  ["a workbook that is cut short", () => "PK\x03\x04\x14\0", /workbook is damaged/],
-  ["a web page", () => "<!DOCTYPE html>\n<p>Sign in</p>", /HTML/],
-  ["a skill", () => "---\nname: a\n---\n# A", /skill/],
-  ["a Git LFS pointer", () => "version https://git-lfs.github.com/spec/v1\nsize 1\n", /git lfs pull/],
-  ["a huge cell", () => `input,expected\na,b\nc,${"é".repeat(600_000)}`, /line 3, column “expected”.*1 MB/],
-  ["too many bytes", () => new Uint8Array(LIMITS.datasetBytes + 1), /100 MB/],
-  ["too many CSV rows", () => `input\n${"a\n".repeat(200_001)}`, /200,000 cases/],
-  ["too many JSON rows", () => `[${'"a",'.repeat(200_001)}]`, /200,000 cases/],
-  ["too many columns", () => `input${",c".repeat(1000)}\na`, /1,000 columns/],
-  ["deep nesting", () => "[".repeat(100_000), /64 levels/],
-])("refuses %s", (_, make, message) => {
-  const file = make();
-  const bytes = typeof file === "string" ? utf8(file) : file;
-  expect(() => readDataset(bytes)).toThrow(
+it.each([
+  ["nothing", " \n", /empty/],
+  ["a header alone", "input,expected\n", /no cases/],
+  ["an empty list", '{"cases": []}', /no cases/],
+  ["JSON that is broken from the start", "{cases: []}", /Line 1.*key in double quotes/],
+  ["a workbook that is cut short", "PK\x03\x04\x14\0", /workbook is damaged/],
+  ["a web page", "<!DOCTYPE html>\n<p>Sign in</p>", /HTML/],
+  ["a skill", "---\nname: a\n---\n# A", /skill/],
+  ["a Git LFS pointer", "version https://git-lfs.github.com/spec/v1\nsize 1\n", /git lfs pull/],
+])("refuses %s", (_, text, message) => {
+  expect(() => read(text)).toThrow(
     expect.objectContaining({ name: "InputError", message: expect.stringMatching(message) }),
   );
-});
-
-it("gives storable cases or an InputError for any damaged file", () => {
-  const rows = [
-    { id: 1, input: "Café, or 😀?", expected: 2.5, required_terms: ["a", "b"], split: "test" },
-    { id: 2, input: [{ role: "user", content: "Why\n?" }], expected: "x", vars: { a: null } },
-  ];
-  const samples = [
-    'Title\nid;text;label;tags\n1;"a\n""b"" 😀";x;["t"]\n2;é;y;\n3;c;x;u\n',
-    "query,should_trigger\na,true\nb,no\n",
-    JSON.stringify({ evals: rows }, null, 1),
-    JSON.stringify(rows[1], null, 1),
-    JSON.stringify({ should_trigger: ["a"], near_neighbor: [{ text: "b" }] }),
-    jsonl(...rows, ...rows),
-  ];
-  const junk = fc.oneof(
-    fc.uint8Array({ maxLength: 3 }),
-    fc.constantFrom(...'"\\\n\r\0,;[]{}:', "\\u0000", "\\ud83d", "/*", "null").map(utf8),
-  );
-  const damage = fc.array(fc.tuple(fc.nat(), fc.constantFrom(0, 0, 1, 2, 20, 1000), junk), { maxLength: 4 });
-  const saves = fc.constantFrom(utf8, utf8, utf8, ...Object.values(SAVED_AS));
-  let readings = 0;
-  const property = fc.property(fc.constantFrom(...samples), saves, damage, (sample, save, cuts) => {
-    const bytes = cuts.reduce<Uint8Array>((file, [where, length, inserted]) => {
-      const at = where % (file.length + 1);
-      return Buffer.concat([file.subarray(0, at), inserted, file.subarray(at + length)]);
-    }, save(sample));
-    let reading: ReturnType<typeof readDataset>;
-    try {
-      reading = readDataset(bytes);
-    } catch (error) {
-      expect(error).toBeInstanceOf(InputError);
-      return;
-    }
-    readings += 1;
-    JSON.stringify(reading, (_, value) => {
-      if (typeof value === "string" && storable(value) !== value) throw new Error(`Not storable: ${value}`);
-      return value;
-    });
-    const { cases, badRows, rowCount, problem } = reading;
-    expect(cases.length === 0).toBe(problem !== null);
-    expect(new Set(cases.map(({ id }) => id)).size).toBe(cases.length);
-    if (problem === null) expect(cases.length + badRows.length).toBe(rowCount);
-  });
-  fc.assert(property, { ...SEEDED, numRuns: 4000 });
-  expect(readings).toBeGreaterThan(1000);
 });

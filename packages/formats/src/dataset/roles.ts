@@ -59,7 +59,24 @@ function findForeignGraders(columns: Guess[], rows: Row[]): void {
   }
 }
 
-/** A task set may have an empty label column, or its answers under `expect`. */
+/** Task sets often mark their few negative cases, and leave the rest to their checks. */
+function onlyMarksExceptions(column: Guess, columns: Guess[], rows: Row[]): boolean {
+  const labels = columns.filter(({ role }) => role === "should_trigger");
+  const checks = columns.filter(
+    ({ role, key }) => CHECK_ROLES.includes(role) && !["category", "label"].includes(key),
+  );
+  const unlabelled = rows.filter((row) => !labels.some((label) => has(row, label)));
+  const values = new Set(
+    rows.filter((row) => has(row, column)).map((row) => booleanOf(textOf(row.cells[column.index]))),
+  );
+  return (
+    values.size === 1 &&
+    unlabelled.length > 0 &&
+    unlabelled.every((row) => checks.some((check) => has(row, check)))
+  );
+}
+
+/** A task set may have a label column that is empty or nearly so, or its answers under `expect`. */
 function findFalseLabels(columns: Guess[], rows: Row[]): void {
   const isFilled = (column: Column): boolean => rows.some((row) => has(row, column));
   const says = (other: Guess): boolean =>
@@ -71,6 +88,10 @@ function findFalseLabels(columns: Guess[], rows: Row[]): void {
       const reason =
         "was read as the expected answer. If it says when to trigger, fill it with true or false.";
       reassign(column, "expected", "expect-as-answer", reason);
+    } else if (onlyMarksExceptions(column, columns, rows)) {
+      const reason =
+        "was not used, because it has one value and only in some rows. For a trigger set, fill it in every row.";
+      reassign(column, "ignore", "partial-labels", reason);
     }
   }
 }

@@ -73,6 +73,16 @@ it("follows a person's mapping and grader", async () => {
   expect((await datasets.get(saved)).latest).toMatchObject({ grader: "exact", runnableCount: 2 });
 });
 
+it("saves a file as a person says to read it", async () => {
+  const datasets = await newDatasets();
+  const file = csvFile(["a,b;c", "d,e;f"]);
+  const mapping = JSON.stringify({ "Column 1": "input", "Column 2": "expectations" });
+  const fields = { file, mapping, format: "csv", encoding: "utf-8", separator: "semicolon", headerLine: "0" };
+  expect(await datasets.preview(form(fields))).toMatchObject({ caseCount: 2, judgedCount: 2 });
+  const saved = await datasets.save(form({ ...fields, name: "a" }));
+  expect((await datasets.cases(saved)).items.map(({ input }) => input)).toEqual(["a,b", "d,e"]);
+});
+
 it("saves nothing while there are bad rows, until they are skipped", async () => {
   const datasets = await newDatasets();
   const rows = ['{"input":"a","expected":"b"}', '{"input": oops}', '{"input":"c","expected":"d"}'];
@@ -91,6 +101,7 @@ it.each([
   ["a blank name", { file: messages(3), name: " " }, "no name"],
   ["NUL in the name", { file: messages(3), name: "a\0" }, "NUL"],
   ["a mapping that is not JSON", { file: messages(3), mapping: "{" }, "The mapping must"],
+  ["a header line that is no number", { file: messages(3), headerLine: "-1" }, "The header line must"],
   ["an unknown role", { file: messages(3), mapping: '{"input":"boss"}' }, "The mapping must"],
 ])("refuses %s with its cause", async (_what, fields, cause) => {
   await expect((await newDatasets()).save(form({ name: "set", ...fields }))).rejects.toMatchObject({

@@ -4,8 +4,8 @@ import { type ReactNode, type Ref, useState } from "react";
 
 import { Badge } from "@/components/badge";
 import { Card, CardFooter, CardHeader } from "@/components/card";
-import { Checkbox } from "@/components/checkbox";
 import { Select } from "@/components/field";
+import { Segments } from "@/components/segments";
 import { Table, TableBody, TableHead, Td, Th, Tr } from "@/components/table";
 import { formatCount, formatNumber } from "@/lib/format";
 
@@ -100,10 +100,14 @@ export function ImportTable({
         note="Map each column to its role"
         actions={
           preview.repeatCount > 0 && (
-            <Checkbox
-              label={`Only the ${formatNumber(preview.repeatCount)} repeated inputs`}
-              checked={repeatsOnly}
-              onChange={({ target }) => onRepeatsOnly(target.checked)}
+            <Segments
+              label="Rows to show"
+              options={[
+                { value: false, text: "All rows" },
+                { value: true, text: `Repeated ${formatNumber(preview.repeatCount)}` },
+              ]}
+              value={repeatsOnly}
+              onChange={onRepeatsOnly}
             />
           )
         }

@@ -172,8 +172,11 @@ function* scenarioTests(scenarios: Outline | undefined): Generator<Planned> {
 function plannedTests(root: Root): Planned[] {
   const tests = root.get("tests");
   const path = typeof tests === "string" ? tests : tests instanceof Map ? tests.get("path") : null;
-  if (typeof path === "string") throw new InputError(inAnotherFile(path));
-  const planned = (tests instanceof List ? tests.items : []).map(
+  const items = tests instanceof List ? tests.items : [];
+  const paths = items.map((item) => !isBad(item) && typeof item.value === "string" && item.value);
+  const elsewhere = path ?? (paths.every(Boolean) ? paths[0] : null);
+  if (typeof elsewhere === "string") throw new InputError(inAnotherFile(elsewhere));
+  const planned = items.map(
     (item): Planned => (isBad(item) ? item : { line: item.line, layers: [item.value] }),
   );
   for (const test of scenarioTests(root.get("scenarios"))) checkRowCount(planned.push(test));
