@@ -30,7 +30,8 @@ function describeProbe({ kind, repeats, threshold, rivals }: RunConfig): string[
 }
 
 function describeCost({ mostUsd, limitUsd, replyTokens, unpriced }: PlannedCost): string {
-  if (mostUsd === null) return `unknown. --price gives the price of ${unpriced.join(" and ")}.`;
+  if (mostUsd === null)
+    return `unknown, as there is no price for ${unpriced.join(" or ")}. Give --price, or on a server add it to the connection.`;
   if (mostUsd === limitUsd) return `${dollars(mostUsd)}, the spending limit`;
   return mostUsd === 0
     ? dollars(0)

@@ -25,6 +25,8 @@ function parsePrice(text: string, rates: string): Price {
 
 /** `MODEL=INPUT,OUTPUT[,CACHE_READ[,CACHE_WRITE]]`. One with no model is for each model that has none of its own. */
 export function pricesFrom(given: readonly string[], models: readonly string[]): Record<string, Price> {
+  // With --server a name may be CONNECTION/ID, which is no provider's.
+  if (given.length === 0) return {};
   const named = new Map<string, Price>();
   let usual: Price | undefined;
   for (const text of given) {

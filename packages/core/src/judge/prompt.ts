@@ -9,6 +9,8 @@ The message is one JSON object. "request" is what the agent was asked, after "ea
 
 Decide each of the "expectations" on its own. It passes only if the answer itself shows that it is met. A claim to have done something is not the thing done. Length and confidence earn nothing.
 
+An expectation is usually a statement about the answer. One that is a question passes if the reply to it is yes. One that describes a good answer, or is a reference answer, passes if the answer agrees with it in substance, in any wording.
+
 Reply with one JSON object and nothing else. It has "verdicts", a list with one entry for each expectation, in their order. An entry has:
 - "number": the expectation's number.
 - "evidence": one or two sentences that quote the part of the answer that decides it, or say what is missing.
