@@ -3,7 +3,8 @@ import { type ModelServer, routingJob, startModelServer } from "@whetstone/testi
 
 import { setUpJob } from "./support/api";
 import { type Dashboard, startDashboard } from "./support/dashboard";
-import { button, expectAccessible, link, result, stat } from "./support/page";
+import { button, link, result, stat } from "./support/page";
+import { expectSound } from "./support/screen";
 
 const job = routingJob({ cases: 100 });
 const MARKUP = '</td></table><h1 id="injected">I cannot tell.</h1>';
@@ -17,7 +18,7 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => Promise.all([dashboard.stop(), model.close()]));
 
-/** Run 1 is classic. Runs 2 and 3 have verdicts, and 2 stops after one epoch. */
+/** Run 1 is classic, run 2 measures the original on every case, and run 3 has a verdict. */
 async function signInWithRuns(page: Page) {
   const { url } = dashboard;
   const post = (path: string, data: object) =>
@@ -31,7 +32,8 @@ async function signInWithRuns(page: Page) {
     targets: [first.models["local/target"]],
     optimizer: first.models["local/optimizer"],
   };
-  for (const tuning of [{ epochs: 1 }, {}]) await post("trpc/runs.start", { json: { ...same, tuning } });
+  await post("trpc/runs.start", { json: { ...same, method: null, tuning: { openSealed: true } } });
+  await post("trpc/runs.start", { json: same });
 }
 
 test("runs are ticked and compared, filtered to regressions, and measured when not comparable", async ({
@@ -46,11 +48,14 @@ test("runs are ticked and compared, filtered to regressions, and measured when n
     await tick.click();
     await expect(tick).toBeChecked();
   }
-  await expectAccessible(page);
+  await expectSound(page, "compare-ticks");
   await link(page, "Compare").click();
   await expect(headline).toHaveText(/^Run 3 beats the baseline by [\d.]+ points\.\s*$/);
+  await expect(button(page, "Request review of Run 3")).toBeVisible();
   await expect(page.getByRole("row", { name: "Calls and cost" })).toContainText("cost unknown");
-  await expect(page.getByRole("row", { name: /^Epochs/ })).toContainText(/1 at most.*50 at most Differs/);
+  await expect(page.getByRole("row", { name: /^What to do/ })).toContainText(
+    /Only measure.*Improve the instructions Differs/,
+  );
   await expect(page.getByRole("region", { name: "Best documents" }).locator("ins").first()).toBeVisible();
 
   await button(page, "Make baseline").click();
@@ -63,32 +68,29 @@ test("runs are ticked and compared, filtered to regressions, and measured when n
   await page.reload();
   await expect(page.getByRole("button", { name: /^Regressions/, pressed: true })).toBeVisible();
   await expect(cases.getByRole("row").nth(1)).toContainText(`${MARKUP}Worse`);
-  await expectAccessible(page);
+  await expectSound(page, "compare-regressions");
   await cases
     .getByRole("button", { name: /^Case / })
     .first()
     .click();
   await expect(page.getByRole("dialog").getByText(MARKUP)).toBeVisible();
   await expect(page.locator("#injected")).toHaveCount(0);
-  await expectAccessible(page);
+  await expectSound(page, "compare-answers");
 
-  await page.emulateMedia({ colorScheme: "dark" });
-  await page.setViewportSize({ width: 390, height: 800 });
-  await page.goto(`${dashboard.url}/runs/compare?runs=2,1,1,77`);
+  await page.goto(`${dashboard.url}/runs/compare?runs=2,1,3,1,77`);
   await expect(page.getByText("Run 77 is left out.")).toBeVisible();
-  await expect(headline).toHaveText("Run 1 and the baseline are not comparable.");
+  await expect(headline).toContainText("Run 1 and the baseline are not comparable.");
   await expect(cases.getByText("Used in training").first()).toBeVisible();
   for (const name of ["Best score by epoch", "Gain by epoch"]) {
     await expect(page.getByRole("heading", { name })).toBeVisible();
   }
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  await expectAccessible(page);
+  await expectSound(page, "compare-not-comparable");
 
   await button(page, "Measure both").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("used every open case");
   await page.getByLabel("Measure the 20 sealed cases too").check();
   await expect(stat(page, "Most calls")).toHaveText("40");
-  await expectAccessible(page);
+  await expectSound(page, "compare-measure");
   await button(page, "Start measuring").click();
   await expect(result(page).getByRole("heading")).toHaveText(/^Against the baseline, the score rose/);
   await page.goBack();

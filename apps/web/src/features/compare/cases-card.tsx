@@ -6,17 +6,16 @@ import { Badge } from "@/components/badge";
 import { Card, CardHeader } from "@/components/card";
 import { EmptyState } from "@/components/empty-state";
 import { Pager, usePaging } from "@/components/pager";
+import { Segments } from "@/components/segments";
 import { Table, TableBody, Th } from "@/components/table";
 import { Checks } from "@/features/datasets/checks";
 import { shownOf } from "@/features/runs/shown-of";
 import { toOption } from "@/features/runs/url-values";
 import { formatNumber } from "@/lib/format";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
-
 import { AnswerCell } from "./answer-cell";
 import { CaseDialog } from "./case-dialog";
 import { ColumnsRow } from "./run-columns";
-import { Segments } from "./segments";
 import { RunLabel } from "./series";
 import type { CaseRow, Column, Comparison, Filter } from "./types";
 import { listed } from "./wording";

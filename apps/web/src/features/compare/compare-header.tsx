@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 
 import { ButtonLink } from "@/components/button";
 import { PageHeader } from "@/components/page-header";
+import { RequestReviewButton } from "@/features/reviews/request-review-button";
 
-import { pairsOf } from "./pairs";
+import { pairsOf, winnerOf } from "./pairs";
 import type { View } from "./types";
-import { describeClaim } from "./wording";
+import { describeClaim, nameRun } from "./wording";
 
 export function CompareHeader({ numbers, view }: { numbers: number[]; view?: View }): ReactNode {
   const [first, ...rest] = view ? pairsOf(view).map(describeClaim) : [];
@@ -14,10 +15,18 @@ export function CompareHeader({ numbers, view }: { numbers: number[]; view?: Vie
       <strong className="font-medium text-text">{first}</strong> {rest.join(" ")}
     </p>
   );
+  const winner = view && winnerOf(view);
   const actions = (
-    <ButtonLink href={numbers.length > 0 ? `/runs?runs=${numbers.join(",")}` : "/runs"}>
-      Change runs
-    </ButtonLink>
+    <>
+      <ButtonLink href={numbers.length > 0 ? `/runs?runs=${numbers.join(",")}` : "/runs"}>
+        Change runs
+      </ButtonLink>
+      {winner && winner.method !== null && winner.best > 0 && (
+        <RequestReviewButton runNumber={winner.number} variant="primary">
+          Request review of {nameRun(winner)}
+        </RequestReviewButton>
+      )}
+    </>
   );
   return (
     <PageHeader

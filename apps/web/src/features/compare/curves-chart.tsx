@@ -13,6 +13,8 @@ export type RunCurve = Pick<Curve, "points"> & { column: Column };
 
 type CurvesChartProps = Pick<Curve, "unit"> & { curves: RunCurve[]; lastEpoch: number };
 
+/** Marks stand side by side, so that runs with equal figures do not hide each other. */
+const MARK_GAP_PX = 7;
 const AXIS = { tick: { fill: "var(--color-text-3)", fontSize: 11 }, tickLine: false };
 
 export function CurvesChart({ unit, curves, lastEpoch }: CurvesChartProps): ReactNode {
@@ -41,7 +43,7 @@ export function CurvesChart({ unit, curves, lastEpoch }: CurvesChartProps): Reac
         unit={unit === "score" ? "%" : undefined}
         padding={{ top: 16, bottom: 16 }}
       />
-      {curves.map(({ column, points }) => (
+      {curves.map(({ column, points }, place) => (
         <Line
           key={column.run.number}
           data={points}
@@ -53,7 +55,12 @@ export function CurvesChart({ unit, curves, lastEpoch }: CurvesChartProps): Reac
           strokeWidth={1.5}
           dot={({ cx, cy, index }) =>
             typeof cx === "number" && typeof cy === "number" ? (
-              <Mark key={index} column={column} x={cx} y={cy} />
+              <Mark
+                key={index}
+                column={column}
+                x={cx + (place - (curves.length - 1) / 2) * MARK_GAP_PX}
+                y={cy}
+              />
             ) : null
           }
         />

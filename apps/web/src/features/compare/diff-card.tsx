@@ -5,13 +5,12 @@ import type { ReactNode } from "react";
 import { Card, CardHeader } from "@/components/card";
 import { DiffView } from "@/components/diff-view";
 import { QueryState } from "@/components/query-state";
+import { Segments } from "@/components/segments";
 import { DOCUMENT_NAMES } from "@/features/runs/run/candidates";
 import type { Run } from "@/features/runs/types";
 import { useTRPC } from "@/lib/trpc";
 import { useUrlState } from "@/lib/use-url-state";
-
 import { pairsOf } from "./pairs";
-import { Segments } from "./segments";
 import type { View } from "./types";
 import { nameRun } from "./wording";
 
@@ -40,7 +39,8 @@ export function DiffCard(view: View): ReactNode {
   const [asked, choose] = useUrlState("diff");
   const { baseline } = view;
   const others = view.columns.flatMap(({ run, claim }) => (claim ? [run] : []));
-  const run = others.find(({ number }) => String(number) === asked) ?? pairsOf(view)[0]?.run ?? baseline;
+  const usual = pairsOf(view).find(({ claim }) => !claim.sameDocuments)?.run ?? others[0];
+  const run = others.find(({ number }) => String(number) === asked) ?? usual ?? baseline;
   const choice = others.length > 1 && (
     <Segments
       label="The run to set against the baseline"

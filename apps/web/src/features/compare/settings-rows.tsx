@@ -15,12 +15,16 @@ export function SettingsRows({ columns, baseline }: View): ReactNode {
   const [settings, setSettings] = useUrlState("settings");
   const byRun = new Map(columns.map(({ run }) => [run, new Map(rowsOf(run))]));
   const settingOf = (run: Run, label: string): string | undefined => byRun.get(run)?.get(label);
-  const differs = (run: Run, label: string): boolean => settingOf(run, label) !== settingOf(baseline, label);
+  // A setting that a run does not have is no difference: "What to do" already says why.
+  const valuesOf = (runs: Run[], label: string): Set<string> =>
+    new Set(runs.flatMap((run) => settingOf(run, label) ?? []));
+  const runs = [...byRun.keys()];
 
   const labels = new Set([...byRun.values()].flatMap((rows) => [...rows.keys()]));
   labels.delete("Started");
-  const different = [...labels].filter((label) => columns.some(({ run }) => differs(run, label)));
+  const different = [...labels].filter((label) => valuesOf(runs, label).size > 1);
   const identical = [...labels].filter((label) => !different.includes(label));
+  const everyRunHas = identical.every((label) => runs.every((run) => settingOf(run, label) !== undefined));
   const unfolded = settings === "all";
   return (
     <TableBody className="border-t max-lg:block">
@@ -39,7 +43,8 @@ export function SettingsRows({ columns, baseline }: View): ReactNode {
                 aria-expanded={unfolded}
                 onClick={() => setSettings(unfolded ? "" : "all")}
               >
-                {unfolded ? "Hide" : "Show"} {counted(identical.length, "identical setting")}
+                {unfolded ? "Hide" : "Show"}{" "}
+                {counted(identical.length, everyRunHas ? "identical setting" : "other setting")}
               </button>
             )}
           </div>
@@ -56,7 +61,7 @@ export function SettingsRows({ columns, baseline }: View): ReactNode {
                 ) : (
                   <LongText text={value} />
                 )}{" "}
-                {differs(run, label) && <Badge>Differs</Badge>}
+                {valuesOf([run, baseline], label).size > 1 && <Badge>Differs</Badge>}
               </div>
             );
           }}

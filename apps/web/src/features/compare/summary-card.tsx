@@ -25,7 +25,7 @@ function Heading({ column }: { column: Column }): ReactNode {
   const { run, claim } = column;
   return (
     <th scope="col" className={clsx(CELL, "lg:py-3")}>
-      <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
+      <div className="flex min-h-6 flex-wrap items-center justify-between gap-x-3 gap-y-1">
         <RunLabel column={column}>
           <Link href={`/runs/${run.number}`} className="rounded-xs font-semibold text-md hover:underline">
             {nameRun(run)}

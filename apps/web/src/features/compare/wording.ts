@@ -41,7 +41,13 @@ function describeUnfinished({ run, baseline }: Pair): string {
 
 function describeUntried({ run, baseline }: Pair): string {
   const idle = [baseline, run].find(({ method, best }) => method !== null && best === 0);
-  return idle ? ` ${nameRun(idle)} kept no edit, so it never tried its sealed cases.` : "";
+  if (!idle) return "";
+  const other = idle === run ? baseline : run;
+  const answered = other.method !== null && other.paired && other.skill.versionId === idle.skill.versionId;
+  const instead = answered
+    ? ` ${nameRun(other)} started from that text, so its own verdict compares the two.`
+    : "";
+  return ` ${nameRun(idle)} kept no edit, so it never tried its sealed cases.${instead}`;
 }
 
 const OBSTACLES: Record<Claim["obstacles"][number], (pair: Pair) => string> = {
@@ -80,9 +86,7 @@ export function explainClaim(pair: Pair): string[] {
   if (obstacles.includes("kinds")) return reasons;
   const added = obstacles.includes("edited") ? "" : describeData(pair);
   return [
-    ...(verdict === "unchanged"
-      ? ["The same text on the same models, so no difference in scores is its doing."]
-      : []),
+    ...(verdict === "unchanged" ? ["The same text on the same models, so no gain or loss is claimed."] : []),
     ...reasons,
     ...describeModels(pair),
     added && `${added} Only shared cases are compared.`,

@@ -65,7 +65,7 @@ function Tick({ number, numbers, set }: Ticks & { number: number }): ReactNode {
         <input
           type="checkbox"
           aria-label={`Compare Run ${number}`}
-          className="size-4 accent-accent"
+          className="size-4 scroll-mt-16 accent-accent"
           checked={ticked}
           disabled={!ticked && numbers.length >= MOST_COMPARED}
           onChange={() => set(next)}
