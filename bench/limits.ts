@@ -109,7 +109,7 @@ try {
     measure(`refuses ${what}`, ["inspect", write(name, make())], refusal);
 
   const run = ["optimize", "--dry-run", "--skill-path", write("SKILL.md", SKILL), "--eval-set", cases];
-  const model = ["--model", models(1), "--base-url", server.baseUrl];
+  const model = ["--model", models(1), "--base-url", server.url];
   for (const [what, flags, refusal] of SETTINGS)
     measure(`refuses ${what}`, [...run, ...model, ...flags], refusal);
 

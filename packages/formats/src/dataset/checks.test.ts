@@ -132,8 +132,9 @@ const contains = (values: string[], parts = {}) => ({
 describe("what is written for a judge", () => {
   it.each([
     [{ expectations: ["Is polite", "Is brief"], assertions: "Is polite" }, ["Is polite", "Is brief"]],
-    [{ ground_truth: "Paris", expected_behavior: ["Cites a map"] }, ["Paris", "Cites a map"]],
+    [{ ground_truth: "Paris", expected_behavior: ["Cites a map"] }, ["Cites a map", "Paris"]],
     [{ expected_output: "A report", files: [] }, ["A report"]],
+    [{ expectations: ["Is brief"], expected_output: "A report" }, ["A report", "Is brief"]],
     [
       { expected_output: "A polite reply that names the refund and its date" },
       ["A polite reply that names the refund and its date"],
@@ -142,7 +143,7 @@ describe("what is written for a judge", () => {
     [
       {
         assertions: [
-          { text: "Asks first", kind: "behavioral" },
+          { text: "Asks first", grader: "llm" },
           { name: "a", description: "Ends well" },
         ],
       },

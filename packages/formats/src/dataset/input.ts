@@ -4,7 +4,7 @@ import { LOADS_FILE } from "./layouts/template";
 import { bareName, keywordOf, roleOfKey } from "./names";
 import type { RowReader } from "./row-reader";
 import { type Row, RowFault } from "./table";
-import { type Cell, isBlank, isNested, itemsOf, textOf, type Value } from "./value";
+import { type Cell, isBlank, isNested, itemsOf, textAt, textOf, type Value } from "./value";
 
 export type Input = { input: string; context?: ContextMessage[]; unsupported?: string };
 
@@ -68,7 +68,9 @@ function chatIn(cell: Value, row: Row, reader: RowReader): Message[] | null {
 function readMessages(chat: Message[]): { messages: ContextMessage[]; unsupported: string | undefined } {
   let unsupported: string | undefined;
   const messages = chat.flatMap((message): ContextMessage[] => {
-    const role = SPEAKERS.get(keywordOf(textOf(message.get("role"))));
+    // OpenAI Evals writes worked examples as system messages, with the speaker in their name.
+    const example = /^example_(user|assistant)$/.exec(textAt(message, "name"))?.[1];
+    const role = SPEAKERS.get(example ?? keywordOf(textAt(message, "role")));
     const parts = partsOf(message.get("content"));
     if (parts.includes(null)) unsupported = NEEDS_FILES;
     if (!role || !isBlank(message.get("tool_calls"))) {

@@ -1,12 +1,22 @@
 import { InputError } from "@whetstone/core";
 import type { ColumnRole } from "../dataset-types";
 import { JsonScanner } from "./formats/json-scanner";
+import { rankOfKey, roleOfKey } from "./names";
 import type { Column } from "./roles";
 import { type Row, RowFault, type Table } from "./table";
 import { type Cell, isBlank, isNested, itemsOf, textOf, type Value } from "./value";
 import { type Notice, quote, Warnings } from "./warnings";
 
 const LIST_IN_CELL = { code: "list-in-cell", message: "A cell written as a list was read as one." };
+
+/** Their lists are joined in one order whatever the order of a file's keys, so equal cases pair up across versions. */
+const JOINED_ROLES: ColumnRole[] = ["required_terms", "forbidden_terms", "expectations"];
+
+function byKnownName(a: Column, b: Column): number {
+  // `expected_output` has its rank among the names of another role.
+  const rank = ({ key, role }: Column): number => (roleOfKey(key) === role ? rankOfKey(key) : -1);
+  return rank(a) - rank(b);
+}
 
 /** The list that a text cell spells in JSON, or as Python prints plain words. */
 function parseList(text: string): Value[] | null {
@@ -38,6 +48,7 @@ export class RowReader {
     private readonly warnings: Warnings,
   ) {
     for (const column of columns) this.byRole.set(column.role, [...this.columns(column.role), column]);
+    for (const role of JOINED_ROLES) this.byRole.get(role)?.sort(byKnownName);
     this.byName = new Map(columns.map(({ name, index }) => [name, index]));
   }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from "@whetstone/core";
-import { writeZip } from "../package/write-zip";
+import { type PackageFile, writeZip } from "../package/write-zip";
 import { textRow, workbook, workbookParts } from "./workbook";
 
 export { textRow, workbook };
@@ -19,7 +19,7 @@ function claiming(zip: Uint8Array, bytes: number) {
 }
 
 /** An archive whose first file really is that large, though it claims not to be. */
-export function zipBomb(megabytes: number, [first, ...others] = workbookParts("")) {
+export function zipBomb(megabytes: number, [first, ...others]: PackageFile[] = workbookParts("")) {
   return claiming(
     writeZip([{ path: first?.path ?? "", bytes: Buffer.alloc(megabytes * 1024 * 1024, " ") }, ...others]),
     100,

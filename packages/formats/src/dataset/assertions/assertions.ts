@@ -5,7 +5,7 @@ import { isPromptfooCheck } from "../names";
 import type { RowReader } from "../row-reader";
 import type { Row } from "../table";
 import { itemsOf, textAt, textOf, type Value } from "../value";
-import { readDescribed, readOwnCheck } from "./described";
+import { isOwnCheck, readDescribed, readOwnCheck } from "./described";
 import { CODE, exact, type Outcome } from "./outcome";
 import { assertionInCell, readPromptfooAssertion } from "./promptfoo";
 
@@ -27,7 +27,7 @@ export class AssertionReader {
 
   /** `key` is that of the item's column. */
   read(row: Row, key: string, item: Value): Outcome[] {
-    if (item instanceof Map && item.has("grader")) {
+    if (item instanceof Map && isOwnCheck(item)) {
       this.countSchema(textAt(item, "schema"));
       return [readOwnCheck(item)];
     }

@@ -22,6 +22,11 @@ const FILE_KEYS = ["glob", "path", "file", "command", "script", "tool"];
 const TEXT_CHECK =
   /^(?:(?:output|response|answer)_)?(not_|does_not_)?(?:(i?contains?|includes?)|(regex|match|matches)|(equals|exact))(?:_(phrase|text|string|pattern|regex|match|all|any))?$/;
 
+/** Other tools name a grader too, beside a type or a text. */
+export function isOwnCheck(written: Described): boolean {
+  return written.has("grader") && !["type", "kind", ...PROSE_KEYS].some((key) => written.has(key));
+}
+
 /** A check as Whetstone stores and exports it. */
 export function readOwnCheck(written: Described): Outcome {
   const parsed = checkSchema.safeParse(JSON.parse(textOf(written)));

@@ -1,5 +1,6 @@
 import { excerpt, startsWithPattern } from "@whetstone/core";
 import { hasLogic, LOADS_FILE } from "../layouts/template";
+import { keywordOf } from "../names";
 import { isNested, itemsOf, textAt, textOf, type Value } from "../value";
 import { CODE, contains, exact, FILES, type Outcome, regex } from "./outcome";
 
@@ -63,7 +64,7 @@ function outcomesOf(type: string, negate: boolean, value: Value, texts: string[]
 }
 
 export function readPromptfooAssertion(assertion: Map<string, Value>, fill: Fill): Outcome[] {
-  const written = textAt(assertion, "type").toLowerCase();
+  const written = keywordOf(textAt(assertion, "type"));
   const type = written.replace(/^not-/, "");
   if (CODE_TYPES.includes(type) || assertion.has("transform")) return [CODE];
   if (textAt(assertion, "weight") === "0") return [{ ungraded: "assertions of weight 0" }];

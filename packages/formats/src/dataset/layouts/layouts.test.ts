@@ -120,6 +120,15 @@ it("reads a task set that marks only its negative cases as a task set", () => {
   ]);
 });
 
+it("gives the worked examples of OpenAI Evals their speakers", () => {
+  const example = (speaker: string) => ({ role: "system", name: `example_${speaker}`, content: "a" });
+  const input = [example("user"), example("assistant"), { role: "user", content: "b" }];
+  expect(tasks(jsonl({ input, ideal: "c" })).cases[0]?.context?.map(({ role }) => role)).toEqual([
+    "user",
+    "assistant",
+  ]);
+});
+
 it("reads the columns inside OpenAI's item, and a text context as a system message", () => {
   expect(read(jsonl({ item: { question: "a", context: "b", answer: 4 } })).cases).toMatchObject([
     { input: "a", context: [{ role: "system", content: "b" }], checks: [{ grader: "number" }] },

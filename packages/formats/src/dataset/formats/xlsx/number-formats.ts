@@ -1,6 +1,6 @@
-import { format, isDateFormat } from "numfmt";
 import { plain } from "../../../text/plain";
 import { withoutExponent } from "../../exponents";
+import { numfmt } from "./numfmt.cjs";
 import { unescapeXml, walkXml } from "./xml";
 
 /** A cell's number as its sheet shows it. */
@@ -47,6 +47,7 @@ export const general: NumberFormat = (value) =>
 
 function formatOf(code: string | undefined, from1904: boolean): NumberFormat {
   if (code === undefined || code.length > MOST_CODE_CHARS || /^(?:general|@|)$/i.test(code)) return general;
+  const { format, isDateFormat } = numfmt();
   return (value) => {
     try {
       const shifted = from1904 && isDateFormat(code) && value >= 1 ? value + DAYS_FROM_1900_TO_1904 : value;

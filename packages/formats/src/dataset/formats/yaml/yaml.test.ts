@@ -15,6 +15,7 @@ it.each([
   ["several documents", "%YAML 1.2\n---\nname: x\ninput: a\n---\nname: y\ninput: b\n---\n"],
   ["an indented file", "  - input: a\n  - input: b"],
   ["trigger lists", "should_trigger: a\nshould_not_trigger:\n  - b\n"],
+  ["a paste from a web page", "cases:\n\u00A0\u00A0- input:\u00A0a\n  -\u00A0input: b\n"],
   ["a code fence", "```yaml\n- a\n- b\n```\n"],
 ])("reads %s", (_, text) => {
   expect(read(text)).toMatchObject({

@@ -6,16 +6,22 @@ import { type ParsedDocument, tableOfDocuments } from "../document";
 import { contentLines, type Span } from "./blocks";
 import { YamlOutliner } from "./outline";
 
-const KEY = /^(?:"[^"]*"|'[^']*'|[^\s,;|"'][^,;|\t:]*):(?:[ \t]|$)/;
+const KEY = /^(?:"[^"]*"|'[^']*'|[^\s,;|"'][^,;|\t:]*):(?:\s|$)/;
 const MARKER = /^(?:---|\.\.\.)(?:\s|$)/;
+
+const NO_BREAK_SPACES = {
+  code: "no-break-spaces",
+  message: "No-break spaces at the start of a line, or after its key, were read as plain ones.",
+};
 
 function matches(text: string): boolean {
   const lines = firstLines(text, 300).filter((line) => !/^\s*#/.test(line));
   const [first = ""] = lines;
   if (/^(?:---\s*(?:#.*)?$|%YAML)/.test(first)) return true;
-  const opens = (line: string): boolean => /^-(?: |$)/.test(line) || KEY.test(line) || MARKER.test(line);
+  const opens = (line: string): boolean =>
+    /^-(?:[ \u00A0]|$)/.test(line) || KEY.test(line) || MARKER.test(line);
   // A few lines may be broken. A CSV under a title such as “Note: draft” has hardly any that fit.
-  const fitting = lines.filter((line) => opens(line) || /^[ \t\]}]/.test(line)).length;
+  const fitting = lines.filter((line) => opens(line) || /^[\s\]}]/.test(line)).length;
   return opens(first.trimStart()) && fitting >= lines.length * 0.8;
 }
 
@@ -37,7 +43,17 @@ function documentSpans(text: string): Span[] {
   return spans;
 }
 
-function read(text: string, warnings: Warnings): Table {
+/** YAML that was copied from a web page has no-break spaces where its syntax needs plain ones. */
+function withPlainSpaces(text: string, warnings: Warnings): string {
+  if (!text.includes("\u00A0")) return text;
+  return text.replace(/^[ \u00A0-]*(?:[\w-]{1,100}:\u00A0)?/gm, (start) => {
+    if (start.includes("\u00A0")) warnings.add(NO_BREAK_SPACES);
+    return start.replaceAll("\u00A0", " ");
+  });
+}
+
+function read(written: string, warnings: Warnings): Table {
+  const text = withPlainSpaces(written, warnings);
   const outliner = new YamlOutliner(text, warnings);
   const documents = documentSpans(text).map((span): ParsedDocument => outliner.document(span));
   return tableOfDocuments(documents, warnings);
