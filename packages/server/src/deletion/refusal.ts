@@ -1,12 +1,11 @@
 import type { Db, Prisma, Tx } from "@whetstone/db";
 
+import { UNDECIDED } from "../reviews/find";
 import { ACTIVE } from "../runs/stored";
 import type { Doomed } from "./targets";
 
 /** Why something cannot be deleted, and the review or run that stands in the way. */
 export type Refusal = { message: string; cause: { kind: "review" | "run"; number: number } };
-
-const WAITING = ["open", "changesRequested"] as const;
 
 /** An approval stays on record even when a later change has voided it. */
 const APPROVED = { decisions: { some: { kind: "approve" } } } as const satisfies Prisma.ReviewWhereInput;
@@ -42,10 +41,10 @@ async function reviewRefusal(db: Db | Tx, doomed: Doomed, runIds: string[]): Pro
   const { workspaceId, kind } = doomed;
   const measured = await db.$queryRaw<{ id: string }[]>`
     SELECT v.id FROM "Review" v
-    WHERE v."workspaceId" = ${workspaceId} AND v.status::text = ANY (${WAITING}::text[]) AND EXISTS (
+    WHERE v."workspaceId" = ${workspaceId} AND v.status::text = ANY (${UNDECIDED}::text[]) AND EXISTS (
       SELECT FROM "Candidate" c WHERE c."runId" = ANY (${runIds}::text[]) AND c.hash = v."documentsHash")`;
   const number = await firstReview(db, workspaceId, {
-    status: { in: [...WAITING] },
+    status: { in: UNDECIDED },
     OR: [{ id: { in: measured.map(({ id }) => id) } }, ...madeFrom(doomed, runIds)],
   });
   if (number === undefined) return null;

@@ -28,7 +28,8 @@ async function rememberUse(tx: Tx, workspaceId: string, runIds: string[]): Promi
   await tx.$executeRaw`
     INSERT INTO "SpentInput" ("workspaceId", "runId", "inputKey")
     SELECT DISTINCT "workspaceId", "runId", "inputKey" FROM "RunCase"
-    WHERE "workspaceId" = ${workspaceId} AND "runId" = ANY (${runIds}::text[]) AND use IN ('train', 'validation')`;
+    WHERE "workspaceId" = ${workspaceId} AND "runId" = ANY (${runIds}::text[]) AND use IN ('train', 'validation')
+    ON CONFLICT DO NOTHING`;
   await tx.$executeRaw`
     UPDATE "Dataset" d SET "deletedOpenings" = d."deletedOpenings" + opened.count
     FROM (

@@ -37,16 +37,18 @@ async function samples(
   { caller, ids, modelUrl, callKey }: Team,
 ): Promise<Record<string, unknown>> {
   const name = `new-${randomUUID()}`;
-  const file = path.startsWith("skills.")
-    ? new File([job.skill.replace("support-router", name)], "SKILL.md")
-    : new File([job.csv], "cases.csv");
+  const skill = new File([job.skill.replace("support-router", name)], "SKILL.md");
+  const file = path.startsWith("skills.") ? skill : new File([job.csv], "cases.csv");
   return {
-    ...{ key: callKey, callKey, position: 0 },
-    ...{ name, file, provider: "compatible", baseUrl: modelUrl, modelId: "target", note: "Why." },
+    ...{ name, file, note: "Why.", key: callKey, callKey, position: 0 },
+    ...{ provider: "compatible", baseUrl: modelUrl, modelId: "target" },
     ...(path === "reviews.approve" && {
       stamp: (await caller.reviews.get(ids)).stamp,
       acknowledged: CHECK_NAMES,
     }),
+    ...(path === "remote.stage" && { skill, run: { method: null, targets: ["compatible/target"] } }),
+    // The seeded run has used every other case.
+    ...(path.endsWith(".measure") && { tuning: { openSealed: true } }),
     ...(path.startsWith("cases.") && { checks: [{ grader: "exact", oneOf: ["yes"] }] }),
   };
 }

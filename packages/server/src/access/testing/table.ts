@@ -69,6 +69,10 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "members.revokeInvitation": "admin in person",
   "members.setPolicy": "admin in person",
 
+  "remote.outcome": "viewer",
+  "remote.calls": "viewer",
+  "remote.stage": "editor",
+
   "reviews.list": "viewer",
   "reviews.get": "viewer",
   "reviews.request": "editor",

@@ -64,7 +64,7 @@ export async function seedTeam(test: TestApp, runtime: Runtime, modelUrl: string
   });
   await db.evidence.create({ data: { workspaceId, decisionId, runId } });
   const { callKey } = await db.trial.findFirstOrThrow({ where: { runId } });
-  const judgements = [{ text: mark, passed: true, evidence: mark }];
+  const judgements = [{ expectation: mark, passed: true, evidence: mark }];
   await db.trial.updateMany({ where: { runId, callKey }, data: { judgements } });
   await db.judgeMark.create({ data: { ...signed, runId, callKey, position: 0, right: true } });
   await db.spentInput.create({ data: { workspaceId, runId: randomUUID(), inputKey: mark } });
