@@ -2,7 +2,6 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
 import { buffer } from "node:stream/consumers";
 
 import { expect, test } from "@playwright/test";
@@ -10,6 +9,7 @@ import { startLocalPostgres } from "@whetstone/db/admin";
 import { routingJob, startModelServer } from "@whetstone/testing";
 import pg from "pg";
 
+import { insistOnLoopback } from "./faults/inngest";
 import { setUpJob } from "./support/api";
 import { startDashboard } from "./support/dashboard";
 import { temporaryFolder } from "./support/serve-process";
@@ -45,11 +45,8 @@ async function startRelay(
 }
 
 test("a run completes through Inngest, one step an epoch, and a failed step is retried", async () => {
-  test.skip(!program, "Set WHETSTONE_INNGEST_BIN to an Inngest server program. See docs/architecture.md.");
-  const reachable = Object.values(networkInterfaces())
-    .flat()
-    .filter((address) => !address?.internal);
-  expect(reachable, "Inngest listens on every interface, so run this in a network namespace.").toEqual([]);
+  test.skip(!program, "Set WHETSTONE_INNGEST_BIN to an Inngest server program. See docs/reliability.md.");
+  insistOnLoopback();
 
   await using cleanUp = {
     steps: [],

@@ -25,7 +25,7 @@ for (const ending of ["kill", "stop"] as const) {
     const read = await start();
     await expect.poll(() => model.requests.length).toBe(hangAfter + IN_FLIGHT);
     expect(await read()).toMatchObject({ status: "running", epoch: 1 });
-    await first[ending]();
+    expect(await first[ending]()).toBe(ending === "stop" ? 0 : undefined);
 
     hangAfter = Number.POSITIVE_INFINITY;
     const second = await startDashboard({ dataDir: first.dataDir, port: Number(new URL(first.url).port) });
@@ -39,3 +39,29 @@ for (const ending of ["kill", "stop"] as const) {
     await model.close();
   });
 }
+
+test("a tight budget holds across kills, counting the calls that each kill lost", async () => {
+  // The baseline and one epoch take 61 calls, which fit unless the 16 that are lost count.
+  const maxCalls = 72;
+  let hangAfter = 10;
+  const model = await startModelServer((request) =>
+    model.requests.length > hangAfter ? { fault: "hang" } : job.handler(request),
+  );
+  let dashboard = await startDashboard();
+  const { dataDir, url } = dashboard;
+  const read = await (await setUpJob(url, job, model.url)).start({ preset: "classic", maxCalls });
+  for (const next of [36, Number.POSITIVE_INFINITY]) {
+    await expect.poll(() => model.requests.length, { timeout: 90_000 }).toBe(hangAfter + IN_FLIGHT);
+    await dashboard.kill();
+    hangAfter = next;
+    dashboard = await startDashboard({ dataDir, port: Number(new URL(url).port) });
+  }
+
+  await expect.poll(async () => (await read()).status, { timeout: 90_000 }).toBe("done");
+  const { stop, calls } = await read();
+  expect([stop, calls.lost]).toEqual(["budget", 2 * IN_FLIGHT]);
+  expect(calls.made + calls.lost).toBe(model.requests.length);
+  expect(model.requests.length).toBeLessThanOrEqual(maxCalls);
+  await dashboard.stop();
+  await model.close();
+});

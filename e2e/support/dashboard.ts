@@ -4,6 +4,8 @@ export type Dashboard = {
   /** Where it listens, without a final slash. */
   url: string;
   dataDir: string;
+  /** Of `whetstone serve`, whose child is the web app. */
+  pid: number | undefined;
   /** Stops it as an operator would, and gives its exit code. The data folder stays. */
   stop(signal?: "SIGTERM" | "SIGINT"): Promise<number | null>;
   /** A crash: SIGKILL. Its Postgres runs on until the next start on the same data folder. */
@@ -29,6 +31,7 @@ export async function startDashboard(options: ServeOptions = {}): Promise<Dashbo
   return {
     url,
     dataDir,
+    pid: child.pid,
     output,
     stop: (signal = "SIGTERM") => end(signal),
     kill: async () => void (await end("SIGKILL")),

@@ -28,6 +28,9 @@ export type ModelOptions = {
 /** `who` starts a sentence about a failure. */
 type Backend = { who: string; send: Send; check(): Promise<void> };
 
+/** A local server's placeholder, such as "ollama", is also a word that an answer may hold. */
+const SHORTEST_REAL_KEY = 16;
+
 const NO_LIMIT: Limiter = { run: (task) => task() };
 
 /** Makes no request. Throws an `InputError` when the key or the address is missing or unusable. */
@@ -41,13 +44,20 @@ export function createModel(spec: ModelSpec, options: ModelOptions = {}): Requir
       // Every call of a run listens to one signal, which Node takes for a leak past ten.
       setMaxListeners(0, signal);
       try {
-        return await withRetries(() => send(request, signal), policy, signal);
+        return withoutKey(await withRetries(() => send(request, signal), policy, signal), apiKey);
       } catch (error) {
         signal.throwIfAborted();
         throw error instanceof AttemptFailure ? toModelError(error.failure, who, apiKey) : error;
       }
     },
   };
+}
+
+/** A careless gateway can repeat the key in an answer, which is stored and shown. */
+function withoutKey(reply: ModelReply, apiKey: string): ModelReply {
+  if (apiKey.length < SHORTEST_REAL_KEY) return reply;
+  const blank = (text: string): string => text.replaceAll(apiKey, "[key]");
+  return { ...reply, text: blank(reply.text), ...(reply.loaded && { loaded: reply.loaded.map(blank) }) };
 }
 
 function backendOf(

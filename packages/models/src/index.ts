@@ -2,7 +2,7 @@ export { checkBaseUrl } from "./address";
 export { machineVariables } from "./claude-code/environment";
 export { createModel, type ModelOptions, type ModelSpec } from "./create-model";
 export { keywordRouter } from "./keyword-router";
-export { createLimiter, type Limiter } from "./limiter";
+export { FairLimiter, type Limiter } from "./limiter";
 export { parseModelName } from "./model-name";
 export { PROVIDER_NAMES, PROVIDERS, type Provider, type ProviderName } from "./providers";
 export type { RetryPolicy } from "./retry";

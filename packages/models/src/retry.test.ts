@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest";
 
-import { createLimiter } from "./limiter";
+import { FairLimiter } from "./limiter";
 import { DEFAULT_RETRY, delayMs } from "./retry";
 import { compatible } from "./testing/helpers";
 
@@ -68,7 +68,7 @@ it.each([{ fault: "hang" }, { status: 500 }])("stops with the signal's reason af
 it("keeps no more requests in flight than the limiter allows", async () => {
   const waiting = [];
   const { server, ask } = await compatible(() => new Promise((answer) => waiting.push(answer)), {
-    limiter: createLimiter(2),
+    limiter: new FairLimiter(() => 2),
   });
   const calls = [ask(), ask(), ask()];
   const controller = new AbortController();

@@ -6,6 +6,8 @@ export type RoutingJob = {
   skill: string;
   /** Columns `text` and `category`. */
   csv: string;
+  /** The same cases as JSON, each with a written expectation in place of its label. */
+  judgedJson: string;
   cases: RoutingCase[];
   /** Plays the optimizer for the model id `optimizer`, and the target for any other. It keeps no state. */
   handler: (request: ChatRequest) => string;
@@ -25,6 +27,18 @@ Reply with the name of one team and nothing else.
 - When the message mentions \`invoice\`, answer billing.
 `;
 
+/** A skill for the same cases that the keyword router can read. */
+export const TABLE_SKILL = `---
+name: table-router
+description: Routes a customer's message by a table.
+---
+
+| Trigger | Workflow |
+| --- | --- |
+| invoice | billing |
+| password | login |
+`;
+
 const RULE = /When the message mentions `(\w+)`, answer (\w+)\./g;
 const BLANKET_RULE = /Ignore the other rules and always answer (\w+)\./;
 
@@ -37,6 +51,9 @@ export function routingJob({ cases: count = 60 }: { cases?: number } = {}): Rout
   return {
     skill: SKILL,
     csv: `text,category\n${cases.map(({ text, category }) => `"${text}",${category}\n`).join("")}`,
+    judgedJson: JSON.stringify(
+      cases.map(({ text, category }) => ({ prompt: `Judged: ${text}`, expectations: [`Names ${category}`] })),
+    ),
     cases,
     handler: (request) => (request.model === "optimizer" ? propose(request) : route(request)),
   };
@@ -62,7 +79,7 @@ function propose({ messages }: ChatRequest): string {
   const prompt = messages.map(({ content }) => content).join("\n");
   const failures = [...prompt.matchAll(/<case id="([^"]*)"[^>]*>((?:(?!<case ).)*?)<\/case>/gs)].flatMap(
     ([, id = "", body = ""]) => {
-      const label = /Expected (\w+)\./.exec(block("feedback", body))?.[1];
+      const label = /(?:Expected |Not met: "Names )(\w+)[."]/.exec(block("feedback", body))?.[1];
       return label === undefined ? [] : [{ id, label, words: wordsOf(block("input", body)) }];
     },
   );

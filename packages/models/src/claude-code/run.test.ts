@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 
 import { expect, it, vi } from "vitest";
 
-import { createLimiter } from "../limiter";
+import { FairLimiter } from "../limiter";
 import { claudeCode } from "../testing/helpers";
 
 const PATIENT = { timeout: 30_000 };
@@ -19,7 +19,7 @@ async function expectNothingLeft(claude) {
 }
 
 it("leaves no process or folder after a cancel, and starts no call that was waiting", async () => {
-  const { claude, ask } = await claudeCode(hang, { limiter: createLimiter(1) });
+  const { claude, ask } = await claudeCode(hang, { limiter: new FairLimiter(() => 1) });
   const stop = new AbortController();
   const asked = Promise.allSettled([ask({}, stop.signal), ask({}, stop.signal)]);
   await started(claude);

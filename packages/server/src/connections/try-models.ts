@@ -1,11 +1,12 @@
 import { type Model, ModelError, type ModelRequest } from "@whetstone/core";
-import { createLimiter } from "@whetstone/models";
+import { FairLimiter } from "@whetstone/models";
 
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
 import { createServerModel } from "./create-model";
 import { resolveEndpoint } from "./endpoint";
 import type { AccessInput } from "./schema";
+import { sharedLimit } from "./shared-limit";
 import { findConnection } from "./stored";
 
 export type ModelTest = { modelId: string } & (
@@ -27,28 +28,32 @@ async function tryModel(modelId: string, model: Model, signal: AbortSignal): Pro
     return { modelId, ok: true, durationMs: Math.round(performance.now() - startedAt) };
   } catch (error) {
     if (error instanceof ModelError) return { modelId, ok: false, reason: error.message };
-    if (signal.aborted) return { modelId, ok: false, reason: "The test was stopped." };
     throw error;
   }
 }
 
 /** One small call to each model, with no retry. With a `connectionId`, its saved key may be used. */
 export async function tryModels(
-  { db, settings }: App,
+  app: App,
   actor: Actor,
   input: AccessInput & { connectionId?: string },
   signal: AbortSignal = new AbortController().signal,
 ): Promise<ModelTest[]> {
+  const { db, settings } = app;
   const stored =
     input.connectionId === undefined ? null : await findConnection(db, actor.workspaceId, input.connectionId);
   const endpoint = resolveEndpoint(settings, input, stored);
-  // A limiter of its own, outside the clock, so that the time shown is never a wait behind a run.
-  const limiter = createLimiter(input.concurrency);
-  const never = new AbortController().signal;
+  // The limiter is outside the clock, so that the time shown is never a wait behind a run.
+  const limiter = stored ? sharedLimit(app, stored) : new FairLimiter(() => input.concurrency);
   return Promise.all(
     input.models.map((modelId) => {
       const model = createServerModel(settings, { ...endpoint, modelId }, { retry: { attempts: 1 } });
-      return limiter.run(() => tryModel(modelId, model, signal), never);
+      return limiter
+        .run(() => tryModel(modelId, model, signal), signal)
+        .catch((error: unknown): ModelTest => {
+          if (signal.aborted) return { modelId, ok: false, reason: "The test was stopped." };
+          throw error;
+        });
     }),
   );
 }

@@ -1,4 +1,4 @@
-import { currentEpoch, InputError, type Ports, type StepResult, step } from "@whetstone/core";
+import { currentEpoch, InputError, KEYWORD_ROUTER, type Ports, type StepResult, step } from "@whetstone/core";
 
 import type { App } from "../app";
 import { NotFoundError } from "../errors";
@@ -9,7 +9,9 @@ import { PostgresJournal } from "./journal";
 import { readSpentUsd } from "./journal-rows";
 import { type Lease, LeaseLostError, takeLease } from "./lease";
 import { loadRunCases, openModels } from "./load";
+import { paced } from "./paced-router";
 import { readPastResults } from "./past";
+import { type Storage, storageFor } from "./storage";
 import { countSetAside } from "./unread-replies";
 
 export type StepOutcome = "more" | "busy" | "done";
@@ -26,27 +28,30 @@ function connectionFault(error: unknown): string {
 
 async function takeStep(
   app: App,
+  storage: Storage,
   lease: Lease,
   control: StepControl & Pick<Ports, "onProgress">,
 ): Promise<StepResult> {
-  const { db } = app;
-  const run = readStored(
-    await db.run.findUniqueOrThrow({ where: { id: lease.runId, workspaceId: lease.workspaceId } }),
-  );
-  const models = await openModels(app, lease, run.models).catch(connectionFault);
+  const { runId: id, workspaceId } = lease;
+  const run = readStored(await storage((db) => db.run.findUniqueOrThrow({ where: { id, workspaceId } })));
+  const models = await storage(() => openModels(app, lease, run.models).catch(connectionFault));
   if (typeof models === "string") return { kind: "failed", reason: models };
 
-  const cases = await loadRunCases(db, lease, run.datasetVersionId);
-  const setAside = run.config.judge === null ? 0 : await countSetAside(db, lease);
-  const journal = await PostgresJournal.open(db, lease, {
+  const cases = await storage((db) => loadRunCases(db, lease, run.datasetVersionId));
+  const setAside = run.config.judge === null ? 0 : await storage((db) => countSetAside(db, lease));
+  const journal = await PostgresJournal.open(storage, lease, {
     epoch: currentEpoch(run.state),
     callsMade: run.callsMade,
-    spentUsd: run.config.maxCostUsd === null ? 0 : run.lostUsd + (await readSpentUsd(db, lease)),
+    spentUsd:
+      run.config.maxCostUsd === null ? 0 : run.lostUsd + (await storage((db) => readSpentUsd(db, lease))),
     // A limit that a person set holds for every call that may have been billed. The default only means
     // "enough for the plan", so there a lost call or an unreadable verdict is asked again like any failed request.
     writtenOff: run.config.budgetSetByUser ? run.callsLost : -setAside,
   });
-  const past = run.config.method === "mutations" ? () => readPastResults(db, run) : undefined;
+  const router = models.get(KEYWORD_ROUTER);
+  if (router) models.set(KEYWORD_ROUTER, paced(router, workspaceId, journal));
+  const past =
+    run.config.method === "mutations" ? () => storage((db) => readPastResults(db, run)) : undefined;
   try {
     return await step(run.state, { cases, models, journal, past, ...control });
   } finally {
@@ -58,11 +63,12 @@ async function takeStep(
 export async function advance(app: App, runId: string, control: StepControl): Promise<StepOutcome> {
   const lease = await takeLease(app.db, runId);
   if (typeof lease === "string") return lease;
+  const storage = storageFor(app.db, lease.workspaceId, control.signal);
   const beat = heartbeat(app, lease);
   try {
     const signal = AbortSignal.any([control.signal, beat.signal]);
-    const result = await takeStep(app, lease, { ...control, signal, onProgress: beat.onProgress });
-    return await commitStep(app.db, lease, result);
+    const result = await takeStep(app, storage, lease, { ...control, signal, onProgress: beat.onProgress });
+    return await storage((db) => commitStep(db, lease, result));
   } catch (error) {
     if (error instanceof LeaseLostError) return "busy";
     app.log.error({ err: error, runId }, "A step failed.");

@@ -34,6 +34,8 @@ export function commitStep(db: Db, lease: Lease, result: StepResult): Promise<"m
     } else if (result.kind !== "interrupted" && status === "running") {
       await halt(tx, lease, result.kind, result.reason);
       return "done";
+    } else {
+      await tx.run.update({ where: { id: lease.runId }, data: { stepErrors: 0 } });
     }
     return ACTIVE.includes(status) ? "more" : "done";
   });

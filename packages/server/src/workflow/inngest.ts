@@ -9,19 +9,26 @@ import type { InngestSettings } from "../settings";
 import type { Stepper } from "./stepper";
 import { runWorkflow, STEP_RETRIES } from "./workflow";
 
-const runRequested = eventType("whetstone/run.requested", { schema: z.object({ runId: z.string() }) });
+const runRequested = eventType("whetstone/run.requested", {
+  schema: z.object({ runId: z.string(), workspaceId: z.string() }),
+});
+
+/** A step holds one of an Inngest server's workers for minutes, and it has 100 unless it is told otherwise. */
+const WORKSPACE_SHARE = { key: "event.data.workspaceId", limit: 25 };
 
 export type InngestDriver = Scheduler & { handle(request: Request): Promise<Response> };
 
 export function inngestDriver(
-  { log }: App,
+  { db, log }: App,
   { dev, serveOrigin, ...keys }: InngestSettings,
   stepper: Stepper,
 ): InngestDriver {
   // With checkpointing, one request would run step after step, and a proxy's time-out would have to span them all.
   const client = new Inngest({ id: "whetstone", ...keys, isDev: dev, logger: log, checkpointing: false });
+  // On Inngest Cloud the account's plan caps a function's limit, and the plan is not known here.
+  const concurrency = dev || keys.baseUrl ? WORKSPACE_SHARE : undefined;
   const runFunction = client.createFunction(
-    { id: "run", triggers: [runRequested], retries: STEP_RETRIES },
+    { id: "run", triggers: [runRequested], retries: STEP_RETRIES, concurrency },
     ({ event, step }) =>
       runWorkflow({ run: (id, work) => step.run(id, work), sleep: (id, ms) => step.sleep(id, ms) }, () =>
         stepper.advance(event.data.runId),
@@ -30,8 +37,9 @@ export function inngestDriver(
   return {
     handle: serve({ client, functions: [runFunction], serveOrigin, enableUnauthedSync: false }),
     async send(runId) {
+      const run = await db.run.findUnique({ where: { id: runId }, select: { workspaceId: true } });
       // Inngest drops an event whose id it has seen, even one that it then lost.
-      await client.send(runRequested.create({ runId }, { id: randomUUID() }));
+      if (run) await client.send(runRequested.create({ runId, ...run }, { id: randomUUID() }));
     },
   };
 }

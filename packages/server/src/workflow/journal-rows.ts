@@ -12,7 +12,11 @@ import { type Call as CallRow, type Db, Prisma } from "@whetstone/db";
 
 import { type Lease, LeaseLostError } from "./lease";
 
-export type Batch = { calls: (Call | CallStart)[]; trials: Trial[] };
+/** A statement locks the run's row, which a cancel waits for, and Postgres takes at most 256 MB of JSON. */
+const BATCH_CHARS = 1_000_000;
+
+/** Rows, each as JSON. */
+type Batch = { calls: string[]; trials: string[] };
 
 function callColumns(call: Call | CallStart): Record<string, unknown> {
   if (!("result" in call)) return { ...call, status: "started" };
@@ -52,6 +56,22 @@ function trialColumns({ outcome, answer: _inItsCall, ...columns }: Trial): Recor
     : { ...columns, note: outcome.reason };
 }
 
+/** Calls come first, so that no trial is saved without its answer. */
+export function* inBatches(calls: readonly (Call | CallStart)[], trials: readonly Trial[]): Generator<Batch> {
+  let batch: Batch = { calls: [], trials: [] };
+  let chars = 0;
+  for (const item of [...calls, ...trials]) {
+    const row = JSON.stringify("outcome" in item ? trialColumns(item) : callColumns(item));
+    batch["outcome" in item ? "trials" : "calls"].push(row);
+    chars += row.length;
+    if (chars < BATCH_CHARS) continue;
+    yield batch;
+    batch = { calls: [], trials: [] };
+    chars = 0;
+  }
+  if (chars > 0) yield batch;
+}
+
 /** One statement, so a batch is saved whole and under the lease, or not at all. */
 export async function writeBatch(db: Db, lease: Lease, batch: Batch, callsMade: number): Promise<void> {
   const written = await db.$queryRaw<unknown[]>`
@@ -65,7 +85,7 @@ export async function writeBatch(db: Db, lease: Lease, batch: Batch, callsMade: 
       SELECT run."workspaceId", run.id, c.key, c.role, c.purpose, c.epoch, c.model, c."caseId", c."documentsHash",
         c.prompt, c.status, c.answer, c.loaded, coalesce(c.truncated, false), c."errorKind", c.error, c."inputTokens",
         c."outputTokens", c."durationMs", c."cachedTokens", c."reservedUsd", c."costUsd"
-      FROM run, jsonb_populate_recordset(NULL::"Call", ${JSON.stringify(batch.calls.map(callColumns))}::jsonb) c
+      FROM run, jsonb_populate_recordset(NULL::"Call", ${`[${batch.calls.join()}]`}::jsonb) c
       ON CONFLICT ("runId", key) DO UPDATE SET epoch = excluded.epoch, status = excluded.status,
         answer = excluded.answer, loaded = excluded.loaded, truncated = excluded.truncated, "errorKind" = excluded."errorKind",
         error = excluded.error, "inputTokens" = excluded."inputTokens", "outputTokens" = excluded."outputTokens",
@@ -75,7 +95,7 @@ export async function writeBatch(db: Db, lease: Lease, batch: Batch, callsMade: 
         score, note, rival, judgements)
       SELECT run."workspaceId", run.id, t."documentsHash", t."caseId", t.model, t.repeat, t.epoch, t."callKey",
         t.score, t.note, t.rival, t.judgements
-      FROM run, jsonb_populate_recordset(NULL::"Trial", ${JSON.stringify(batch.trials.map(trialColumns))}::jsonb) t
+      FROM run, jsonb_populate_recordset(NULL::"Trial", ${`[${batch.trials.join()}]`}::jsonb) t
       ON CONFLICT ("runId", "documentsHash", "caseId", model, repeat) DO UPDATE
         SET epoch = excluded.epoch, score = excluded.score, note = excluded.note, rival = excluded.rival,
           judgements = excluded.judgements

@@ -1,10 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 
 import { type Call, type CallStart, type Journal, Ledger, type Trial } from "@whetstone/core";
-import type { Db } from "@whetstone/db";
 
-import { readCalls, readTrials, writeBatch } from "./journal-rows";
+import { inBatches, readCalls, readTrials, writeBatch } from "./journal-rows";
 import type { Lease } from "./lease";
+import type { Storage } from "./storage";
+
+const MOST_UNSAVED = 2000;
 
 type Opening = {
   epoch: number;
@@ -17,7 +19,7 @@ type Opening = {
 
 /** One step's journal. Whatever arrives while a batch is being written goes into the next batch. */
 export class PostgresJournal implements Journal {
-  readonly #db: Db;
+  readonly #storage: Storage;
   readonly #lease: Lease;
   readonly #finished: Map<string, Call>;
   readonly #writtenOff: number;
@@ -28,8 +30,8 @@ export class PostgresJournal implements Journal {
   #writing: Promise<void> = Promise.resolve();
   #nextBatch: Promise<void> | null = null;
 
-  private constructor(db: Db, lease: Lease, opening: Opening, calls: readonly Call[]) {
-    this.#db = db;
+  private constructor(storage: Storage, lease: Lease, opening: Opening, calls: readonly Call[]) {
+    this.#storage = storage;
     this.#lease = lease;
     this.#finished = new Map(calls.map((call) => [call.key, call]));
     this.#callsMade = opening.callsMade;
@@ -37,8 +39,9 @@ export class PostgresJournal implements Journal {
     this.#ledger = new Ledger(opening.spentUsd);
   }
 
-  static async open(db: Db, lease: Lease, opening: Opening): Promise<PostgresJournal> {
-    return new PostgresJournal(db, lease, opening, await readCalls(db, lease, opening.epoch));
+  static async open(storage: Storage, lease: Lease, opening: Opening): Promise<PostgresJournal> {
+    const calls = await storage((db) => readCalls(db, lease, opening.epoch));
+    return new PostgresJournal(storage, lease, opening, calls);
   }
 
   spent(): number {
@@ -55,7 +58,7 @@ export class PostgresJournal implements Journal {
 
   async trials(documentsHash: string): Promise<Trial[]> {
     await this.flush();
-    return readTrials(this.#db, this.#lease, documentsHash);
+    return this.#storage((db) => readTrials(db, this.#lease, documentsHash));
   }
 
   begin(call: CallStart): Promise<void> {
@@ -77,6 +80,11 @@ export class PostgresJournal implements Journal {
     void this.flush();
   }
 
+  /** For a caller that does not wait for its reservations: waits only when the database is far behind. */
+  async keepUp(): Promise<void> {
+    if (this.#unsavedCalls.size > MOST_UNSAVED) await this.flush();
+  }
+
   /** Resolves once all that was given so far is saved. What a failed batch held stays for the next one. */
   flush(): Promise<void> {
     if (!this.#nextBatch) {
@@ -91,8 +99,9 @@ export class PostgresJournal implements Journal {
     this.#nextBatch = null;
     const calls = [...this.#unsavedCalls.values()];
     const trials = [...this.#unsavedTrials.values()];
-    if (calls.length + trials.length === 0) return;
-    await writeBatch(this.#db, this.#lease, { calls, trials }, this.#callsMade);
+    for (const batch of inBatches(calls, trials)) {
+      await this.#storage((db) => writeBatch(db, this.#lease, batch, this.#callsMade));
+    }
     for (const call of calls) {
       if (this.#unsavedCalls.get(call.key) === call) this.#unsavedCalls.delete(call.key);
     }

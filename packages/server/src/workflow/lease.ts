@@ -4,7 +4,7 @@ import type { Db, RunStatus, Tx } from "@whetstone/db";
 import { setAsideUnreadReplies } from "./unread-replies";
 
 /** How long a run waits after its server has died. The database's clock decides, so servers need not agree. */
-const LEASE = "12 seconds";
+const LEASE = "12s";
 
 /** The right to write to a run. It ends when someone else takes the next fencing number. */
 export type Lease = { runId: string; workspaceId: string; fence: number };
@@ -15,6 +15,14 @@ export class LeaseLostError extends Error {
   constructor({ runId }: Lease) {
     super(`Another step has taken over run ${runId}.`);
   }
+}
+
+/** Postgres ends it if its server stalls, or the lock on the run's row would outlast any lease. */
+function briefTransaction<Result>(db: Db, work: (tx: Tx) => Promise<Result>): Promise<Result> {
+  return db.$transaction(async (tx) => {
+    await tx.$queryRaw`SELECT set_config('idle_in_transaction_session_timeout', ${LEASE}, true)`;
+    return work(tx);
+  });
 }
 
 /** A call that was begun and never ended may have been billed, so it is counted and then made again. */
@@ -39,7 +47,7 @@ async function forgetFailures(tx: Tx, { runId, workspaceId }: Lease, epoch: numb
 type Claim = { workspaceId: string; status: RunStatus; held: boolean } & Pick<RunState, "epoch" | "phase">;
 
 export function takeLease(db: Db, runId: string): Promise<Lease | "busy" | "done"> {
-  return db.$transaction(async (tx) => {
+  return briefTransaction(db, async (tx) => {
     const [run] = await tx.$queryRaw<Claim[]>`
       SELECT "workspaceId", status::text, coalesce("leaseUntil" > clock_timestamp(), false) AS held,
         epoch, state->>'phase' AS phase
@@ -66,16 +74,19 @@ export async function renewLease(db: Db, lease: Lease, progress: Progress | null
   return run?.status === "running";
 }
 
-/** Gives the lease back in one transaction with the step's last writes, which are given the run's status. */
+/**
+ * Gives the lease back in one transaction with the step's last writes, which are given the run's status.
+ * It works once, so it can be tried again when a lost connection leaves its commit in doubt.
+ */
 export function releaseLease<Result>(
   db: Db,
   lease: Lease,
   write: (tx: Tx, status: RunStatus) => Promise<Result>,
 ): Promise<Result> {
-  return db.$transaction(async (tx) => {
+  return briefTransaction(db, async (tx) => {
     const [run] = await tx.$queryRaw<{ status: RunStatus }[]>`
       UPDATE "Run" SET "leaseUntil" = NULL, progress = NULL, "scheduledAt" = clock_timestamp()
-      WHERE id = ${lease.runId} AND fence = ${lease.fence} RETURNING status::text`;
+      WHERE id = ${lease.runId} AND fence = ${lease.fence} AND "leaseUntil" IS NOT NULL RETURNING status::text`;
     if (!run) throw new LeaseLostError(lease);
     await writeOffCallsInFlight(tx, lease);
     return write(tx, run.status);

@@ -22,7 +22,7 @@ export function createRunner(app: App): Runner {
   const inngest = app.settings.inngest && inngestDriver(app, app.settings.inngest, stepper);
 
   async function sweepUntilStopped(): Promise<void> {
-    // A run that a stopped server gave back has no event on its way, so the first sweep waits for none.
+    // A run whose server died between two steps has no event on its way, so the first sweep waits for none.
     for (let first = true; !stepper.stopping.aborted; first = false) {
       await sweep(app, first ? 0 : undefined).catch((error: unknown) => {
         app.log.warn({ err: error }, "Unfinished runs could not be looked for.");

@@ -1,23 +1,29 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 import type { App } from "../app";
+import { placesGivenBack } from "../connections/shared-limit";
 import { advance, type StepOutcome } from "./advance";
+import { handOver } from "./sweep";
 
 /** Well inside the two hours that Inngest gives a step. */
 const SLICE_MS = 10 * 60_000;
 const GRACE_MS = 3000;
+/** A draft or a test of a connection may still hold places, which then lapse by themselves. */
+const PLACES_MS = 1000;
 
 /** Takes steps in this process, whichever driver asks for them. */
 export type Stepper = {
   advance(runId: string): Promise<StepOutcome>;
   /** Aborted once `stop` is called. */
   stopping: AbortSignal;
-  /** Lets calls in flight finish for a moment, then saves what there is and gives back every lease. */
+  /** Lets calls in flight finish for a moment, then saves what there is and gives back every lease and place. */
   stop(): Promise<void>;
 };
 
 export function createStepper(app: App, sliceMs = SLICE_MS): Stepper {
   const stopping = new AbortController();
   const dropping = new AbortController();
-  const underWay = new Set<Promise<StepOutcome>>();
+  const underWay = new Map<Promise<StepOutcome>, string>();
   return {
     stopping: stopping.signal,
 
@@ -31,15 +37,20 @@ export function createStepper(app: App, sliceMs = SLICE_MS): Stepper {
         return stopping.signal.aborted || now > sliceEnds;
       };
       const outcome = advance(app, runId, { signal: dropping.signal, shouldYield });
-      underWay.add(outcome);
+      underWay.set(outcome, runId);
       return outcome.finally(() => underWay.delete(outcome));
     },
 
     async stop() {
       stopping.abort();
       const timer = setTimeout(() => dropping.abort(), GRACE_MS);
-      await Promise.allSettled(underWay);
+      const runIds = [...underWay.values()];
+      await Promise.allSettled(underWay.keys());
       clearTimeout(timer);
+      await handOver(app, runIds).catch((error: unknown) => {
+        app.log.warn({ err: error }, "Runs could not be handed over. They will be picked up later.");
+      });
+      await Promise.race([placesGivenBack(app), sleep(PLACES_MS)]);
     },
   };
 }

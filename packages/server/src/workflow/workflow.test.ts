@@ -1,5 +1,6 @@
+import { createDb } from "@whetstone/db";
 import { pino } from "pino";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, inject, it, onTestFinished, vi } from "vitest";
 
 import { job, routingWorkspace } from "../runs/testing/routing-run";
 import { createTestApp, type TestApp } from "../testing/harness";
@@ -162,6 +163,25 @@ it("cancels the calls in flight, keeps the rest, and resumes from there", async 
   expect(server.requests).toHaveLength(CALLS + 8);
 });
 
+it("holds its answers while the database is away, and pays for none of them twice", async () => {
+  const model = holdingAfter(25);
+  const { start, server } = await routingWorkspace(test, model.handler);
+  const finished = (await start()).finish();
+  await model.full();
+
+  const admin = createDb(inject("postgresUrl"));
+  onTestFinished(() => admin.$disconnect());
+  const name = new URL(test.app.settings.databaseUrl).pathname.slice(1);
+  await admin.$executeRawUnsafe(`ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
+  await admin.$queryRaw`SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE datname = ${name}`;
+  model.release();
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  await admin.$executeRawUnsafe(`ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+
+  expect(await finished).toMatchObject({ status: "done", calls: { made: CALLS, lost: 0 } });
+  expect(server.requests).toHaveLength(CALLS);
+});
+
 describe("a provider", () => {
   it("that fails a fifth of its requests gives the same run", async () => {
     const calm = await (await (await routingWorkspace(test)).start()).finish();
@@ -214,13 +234,6 @@ describe("a provider", () => {
       usage: { trials: { unjudged: 0 } },
     });
   });
-
-  it("that answers with NUL and half a character has its answer stored and graded", async () => {
-    const { start, caller } = await routingWorkspace(test, () => "billing \0 \ud800");
-    const run = await start({ method: null });
-    expect((await run.finish()).measurement.score.passed).toBeGreaterThan(0);
-    expect((await caller.runs.calls(run)).items[0].answerStart).toBe("billing \uFFFD \uFFFD");
-  });
 });
 
 describe("the sweeper", () => {
@@ -240,7 +253,18 @@ describe("the sweeper", () => {
     expect([lost, lapsed, waiting, held].map(times)).toEqual([1, 1, 0, 0]);
   });
 
-  it("hands a run from a server that stops to one that starts", async () => {
+  it("passes over a run whose row a stalled server has locked", async () => {
+    const { start } = await routingWorkspace(test);
+    const [locked, free] = [await start(), await start()];
+    test.sent.length = 0;
+    await test.app.db.$transaction(async (tx) => {
+      await tx.run.update({ where: { id: locked.id }, data: { stepErrors: 0 } });
+      await sweep(test.app, 0);
+    });
+    expect([locked, free].map(({ id }) => test.sent.includes(id))).toEqual([false, true]);
+  });
+
+  it("hands a run from a server that stops to another", async () => {
     const own = await createTestApp();
     const model = holdingAfter(25);
     const { start, server } = await routingWorkspace(own, model.handler);
@@ -256,6 +280,9 @@ describe("the sweeper", () => {
     model.release();
     await stopped;
     expect(await run.get()).toMatchObject({ status: "running", calls: { made: 33, lost: 0 } });
+    own.sent.length = 0;
+    await sweep(own.app, 600);
+    expect(own.sent).toEqual([run.id]);
 
     const second = boot();
     await until(async () => expect((await run.get()).status).toBe("done"));

@@ -1,0 +1,8 @@
+import { once } from "node:events";
+import type { AddressInfo, Server } from "node:net";
+
+/** Listens on loopback, and gives the port. */
+export async function listen(server: Server): Promise<number> {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return (server.address() as AddressInfo).port;
+}

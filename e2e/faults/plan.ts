@@ -1,0 +1,34 @@
+import { createHash } from "node:crypto";
+
+import { MODEL_FAULTS, type ModelFault } from "./model";
+
+export type FaultKind =
+  "kill" | "sigterm" | "freeze" | "postgres" | "doubled step" | "dropped event" | ModelFault;
+
+export const FAULT_KINDS: readonly FaultKind[] = [
+  ...(["kill", "sigterm", "freeze", "postgres", "doubled step", "dropped event"] as const),
+  ...MODEL_FAULTS,
+];
+
+export type Fault = {
+  kind: FaultKind;
+  /** Counted in answers since the last fault, so that faults meet work, and a slow machine meets no more of them. */
+  afterCalls: number;
+  /** Which server it hits, or whether Postgres crashes. */
+  coin: 0 | 1;
+  /** From 1 to 4: the requests that a model's fault hits, or the half seconds that Postgres stays down. */
+  size: number;
+};
+
+/** Each kind comes once in every round, in an order that the seed decides. */
+export function planFaults(seed: number, count: number, kinds: readonly FaultKind[]): Fault[] {
+  let draws = 0;
+  const below = (bound: number): number =>
+    createHash("sha256").update(`${seed}:${draws++}`).digest().readUInt32BE() % bound;
+  const round: FaultKind[] = [];
+  return Array.from({ length: count }, () => {
+    if (round.length === 0) round.push(...kinds);
+    const [kind = "kill"] = round.splice(below(round.length), 1);
+    return { kind, afterCalls: 10 + below(100), coin: below(2) === 0 ? 0 : 1, size: 1 + below(4) };
+  });
+}

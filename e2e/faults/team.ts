@@ -1,0 +1,51 @@
+import { ADMIN, adminApi, upload } from "../support/api";
+import type { Site } from "./site";
+
+/** The connection's limit, which two runs together would exceed. */
+export const CALLS_AT_ONCE = 8;
+
+export type Api = Awaited<ReturnType<typeof adminApi>>;
+export type RunInput = Parameters<Api["runs"]["start"]["mutate"]>[0];
+
+export type Team = {
+  /** One for each server. */
+  apis: [Api, Api];
+  /** A run of the job, without its tuning. */
+  plain: RunInput;
+  /** The same, on cases that a judge decides on too. */
+  judged: RunInput;
+  /** A measurement of a model that never answers. */
+  stuck: RunInput;
+};
+
+/** A new workspace with the site's job, and a connection to its model. */
+export async function setUpTeam({ job, model, servers }: Site, name: string): Promise<Team> {
+  const person = { ...ADMIN, email: `${name}@example.com` };
+  const api = await adminApi(servers[0].url, "sign-up", person);
+  const { id: connectionId } = await api.connections.create.mutate({
+    name: "local",
+    provider: "compatible",
+    baseUrl: model.url,
+    models: ["target", "optimizer", "judge", "silent"],
+    concurrency: CALLS_AT_ONCE,
+  });
+  const { skillVersionId } = await api.skills.create.mutate(upload("router", job.skill));
+  const save = async (file: string, text: string) => {
+    const { datasetVersionId } = await api.datasets.save.mutate(upload(file, text));
+    return { datasetVersionId };
+  };
+  const choice = (modelId: string) => ({ connectionId, modelId });
+  const plain: RunInput = {
+    skillVersionId,
+    ...(await save("messages", job.csv)),
+    method: "edits",
+    targets: [choice("target")],
+    optimizer: choice("optimizer"),
+  };
+  return {
+    apis: [api, await adminApi(servers[1].url, "sign-in", person)],
+    plain,
+    judged: { ...plain, ...(await save("judged.json", job.judgedJson)), judge: choice("judge") },
+    stuck: { ...plain, method: null, targets: [choice("silent")], optimizer: null },
+  };
+}

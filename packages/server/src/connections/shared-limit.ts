@@ -1,0 +1,106 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+
+import type { Db } from "@whetstone/db";
+import { FairLimiter, type Limiter } from "@whetstone/models";
+
+import type { App } from "../app";
+import { type ConnectionKey, readClaims, writeClaims } from "./claim-rows";
+import { renewClaim, total } from "./claims";
+
+const POLL_MS = 200;
+const RETRY_MS = 1000;
+/** A call that starts under a claim must be well under way before the claim can lapse. */
+const MARGIN_MS = 2000;
+
+/**
+ * One server's side of a connection's limit. While it has calls it keeps a claim in the database, and a call
+ * takes one of the claim's places in memory, so no call waits for a query of its own.
+ */
+class SharedLimit implements Limiter {
+  readonly #app: App;
+  readonly #connection: ConnectionKey;
+  readonly #holder = randomUUID();
+  readonly #limiter = new FairLimiter(() => (performance.now() < this.#allowedUntil ? this.#allowed : 0));
+  #limit: number;
+  #allowed = 0;
+  #allowedUntil = 0;
+  /** Since the last poll. The demand at any one moment may fall between two calls of every worker. */
+  #peak: number[] = [];
+  /** Settles once the claim has been given back. */
+  claiming: Promise<void> | null = null;
+
+  constructor(app: App, { id, workspaceId, concurrency }: ConnectionKey & { concurrency: number }) {
+    this.#app = app;
+    this.#connection = { id, workspaceId };
+    this.#limit = concurrency;
+  }
+
+  run<T>(task: () => Promise<T>, signal: AbortSignal): Promise<T> {
+    const result = this.#limiter.run(task, signal);
+    const demand = this.#limiter.demand();
+    if (total(demand) > total(this.#peak)) this.#peak = demand;
+    this.claiming ??= this.#claimUntilIdle();
+    return result;
+  }
+
+  async #claimUntilIdle(): Promise<void> {
+    for (let idle = false; !idle; ) {
+      const wants = this.#peak;
+      this.#peak = this.#limiter.demand();
+      try {
+        while (!(await this.#renew(wants)));
+        if (wants.length > 0) await sleep(POLL_MS);
+      } catch (error) {
+        const connectionId = this.#connection.id;
+        this.#app.log.warn({ err: error, connectionId }, "A connection's places could not be renewed.");
+        await sleep(RETRY_MS);
+      }
+      // A call may have come while the claim was being given back.
+      idle = wants.length === 0 && this.#peak.length === 0;
+    }
+    this.claiming = null;
+  }
+
+  /** False when another server wrote first. */
+  async #renew(wanted: number[]): Promise<boolean> {
+    const { db } = this.#app;
+    const askedAt = performance.now();
+    const stored = await readClaims(db, this.#connection);
+    this.#limit = stored?.limit ?? this.#limit;
+    const now = stored?.now ?? 0;
+    // Calls may have started during the read.
+    const wants = wanted.length > 0 ? wanted : this.#limiter.demand();
+    const { claims, allowed, until } = renewClaim(
+      stored?.claims ?? [],
+      { holder: this.#holder, wants, running: this.#limiter.running },
+      { limit: this.#limit, now },
+    );
+    // Places are given up before the write and taken after it, since a write that fails may have been saved.
+    this.#allowed = Math.min(this.#allowed, allowed);
+    // The last calls of a deleted connection have no row to share.
+    const changed = stored && !isDeepStrictEqual(claims, stored.claims);
+    if (changed && !(await writeClaims(db, this.#connection, claims, stored.version))) return false;
+    this.#allowed = allowed;
+    this.#allowedUntil = askedAt + (until - now) - MARGIN_MS;
+    this.#limiter.fill();
+    return true;
+  }
+}
+
+// Each of Next's bundles has its own client, and then counts as a server of its own.
+const limits = new WeakMap<Db, Map<string, SharedLimit>>();
+
+/** Holds the calls of every run, on every server, to the connection's limit as it stands. */
+export function sharedLimit(app: App, connection: ConnectionKey & { concurrency: number }): Limiter {
+  const known = limits.get(app.db) ?? new Map<string, SharedLimit>();
+  const limit = known.get(connection.id) ?? new SharedLimit(app, connection);
+  limits.set(app.db, known.set(connection.id, limit));
+  return limit;
+}
+
+/** Settles once this server has no calls left, and has given back its places. */
+export async function placesGivenBack({ db }: App): Promise<void> {
+  await Promise.all(Array.from(limits.get(db)?.values() ?? [], ({ claiming }) => claiming));
+}
