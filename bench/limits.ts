@@ -54,7 +54,9 @@ const SETTINGS: [what: string, flags: string[], refusal: RegExp][] = [
 ];
 
 function rows(inputChars: number, write: (input: string, label: string) => string): string {
-  const one = (at: number): string => write(`Message ${at} `.padEnd(inputChars, "x"), `topic_${at % 50}`);
+  // One letter beyond Latin-1 doubles the memory that the whole text takes.
+  const one = (at: number): string =>
+    write(`Message ${at || "€"} `.padEnd(inputChars, "x"), `topic_${at % 50}`);
   return Array.from({ length: LIMITS.datasetCases }, (_, at) => one(at)).join("");
 }
 

@@ -71,6 +71,10 @@ describe("the grader of expected values", () => {
     expect(warned(tasks("input,expected\n#NAME?,a\nb,#N/A\nc,#1"))).toEqual({ "spreadsheet-error": [2, 3] });
   });
 
+  it("warns of a spreadsheet's total", () => {
+    expect(warned(tasks("input,expected\na,1\nb,2\nTotal,3"))).toEqual({ "total-row": [4] });
+  });
+
   it("reads decimal commas only where the file agrees on them", () => {
     const german = tasks("input;expected\na;2,5\nb;1.234\nc;1.234,5");
     expect(german.cases.map(({ checks }) => checks[0])).toMatchObject(
@@ -92,7 +96,7 @@ describe("lists", () => {
       forbidden_terms: ["d"],
     };
     expect(one(row).cases[0]?.checks).toEqual([
-      terms({ required: ["red, not blue", "a", "b"], forbidden: ["c", "d"] }),
+      terms({ required: ["red, not blue", "a", "b"], forbidden: ["d", "c"] }),
     ]);
   });
 

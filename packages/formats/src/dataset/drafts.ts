@@ -17,6 +17,12 @@ const SPREADSHEET_ERROR = {
   message: "A cell holds a spreadsheet's error, such as #N/A, and was read as that text. Put its value back.",
 };
 
+const TOTAL = /^\s*(?:(?:grand )?totals?|sum|summe|gesamt):?\s*$/i;
+const TOTAL_ROW = {
+  code: "total-row",
+  message: "The last row looks like a spreadsheet's total, and was read as a case. If it is none, remove it.",
+};
+
 const SPLITS = new Map<string, Split>([
   ["train", "train"],
   ["training", "train"],
@@ -91,6 +97,8 @@ export function readDrafts<Rest>(
       badRows.push({ line: row.line, cause: fault.cause });
     }
   }
+  const last = drafts.at(-1);
+  if (last && table.textOnly && TOTAL.test(last.input)) reader.warn(TOTAL_ROW, last.row);
   adoptIds(drafts, reader, warnings);
   return { drafts, badRows };
 }
