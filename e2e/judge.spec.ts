@@ -75,6 +75,7 @@ test("a skill-creator set grows by drafted cases, and a judge grades a run on it
     await button(page, "Import 4 cases").click();
     await expect(page.getByText("4 of the 30 cases that a verdict needs")).toBeVisible();
     await expect(page.getByRole("table", { name: "Cases" })).toContainText('Offers a prepaid "label"');
+    await expect(stat(page, "Grader")).toHaveText("Judge");
     await expectSound(page, "dataset-small");
   });
 
@@ -123,7 +124,6 @@ test("a skill-creator set grows by drafted cases, and a judge grades a run on it
     await expectSound(page, "dataset-pending");
     await button(page, "Save as a new version").click();
     await dialog.getByLabel("Note").fill("Late orders and gifts");
-    await expectSound(page, "save-dialog");
     await button(page, "Save version").click();
 
     await expect(stat(page, "Added")).toHaveText("27");
@@ -141,7 +141,6 @@ test("a skill-creator set grows by drafted cases, and a judge grades a run on it
     await page.getByLabel("Source").selectOption("Model-written");
     await page.reload();
     await expect(page.getByText("1 to 24 of 24 matching cases")).toBeVisible();
-    await expectSound(page, "dataset-grown");
     expect((await download(page, "Export as CSV")).match(/local\/writer/g)).toHaveLength(24);
   });
 

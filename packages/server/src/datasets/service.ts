@@ -1,7 +1,7 @@
 import { type Case, type CaseKind, InputError, inputKey } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import type { Db, Tx } from "@whetstone/db";
-import type { BadRow, Warning } from "@whetstone/formats";
+import { type BadRow, describeCases, type Warning } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
 import { ConflictError } from "../errors";
@@ -105,7 +105,9 @@ export async function saveDataset(
     const cases = await keepWriters(tx, workspaceId, datasetId, reading.cases);
     const same = reuse && (await versionWith(tx, workspaceId, datasetId, cases));
     if (same) return { ...same, created: false };
-    const version = { datasetId, cases, warnings, grader: reading.grader, fileName: fileNameOf(input.file) };
+    // The reader names only the grader of expected values, which a set of expectations has none of.
+    const grader = reading.grader ?? (reading.kind === "task" ? describeCases(cases).grader : null);
+    const version = { datasetId, cases, warnings, grader, fileName: fileNameOf(input.file) };
     return { ...(await addVersion(tx, actor, version)), created: true };
   });
 }

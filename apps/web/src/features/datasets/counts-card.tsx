@@ -76,11 +76,7 @@ export function CountsCard({ dataset, version, facets, grow }: CountsCardProps):
           />
         )}
         <Stat label="Sealed" value={formatNumber(sealedCount)} note={`of ${formatNumber(runnableCount)}`} />
-        <Stat
-          label="Sealed cases opened"
-          value={formatCount(dataset.openings, "time")}
-          note="in any version"
-        />
+        <Stat label="Opened" value={formatCount(dataset.openings, "time")} note="in any version" />
       </Stats>
       <FileWarnings warnings={version.warnings} action={casesNamed} />
       {grow && <Growth count={runnableCount}>{grow}</Growth>}

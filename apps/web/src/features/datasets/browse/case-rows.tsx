@@ -21,7 +21,7 @@ type RowProps = { id: string; item: Shown; sealed?: boolean; badge?: ReactNode; 
 
 function Row({ id, item, sealed, badge, children }: RowProps): ReactNode {
   return (
-    <Tr className="align-baseline *:py-2">
+    <Tr className="align-baseline *:py-2 max-sm:relative max-sm:block max-sm:py-1.5 max-sm:*:block max-sm:*:h-auto max-sm:*:px-4 max-sm:*:py-1">
       <Td className="font-mono text-sm text-text-3">
         <span className="block max-w-36 truncate" title={id}>
           {id}
@@ -36,7 +36,7 @@ function Row({ id, item, sealed, badge, children }: RowProps): ReactNode {
         <CaseChecks item={item} />
       </Td>
       {children && (
-        <Td className="py-1! align-top">
+        <Td className="py-1! align-top max-sm:absolute max-sm:top-0 max-sm:right-0">
           <div className="flex">{children}</div>
         </Td>
       )}

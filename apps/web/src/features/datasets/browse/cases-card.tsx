@@ -80,7 +80,7 @@ export function CasesCard({ dataset, version, pending, facets }: Selection & Edi
         {({ items, total, before, previous, next }) => (
           <>
             {items.length + added.length > 0 && (
-              <Table label="Cases">
+              <Table label="Cases" className="max-sm:[&_thead]:hidden">
                 <TableHead>
                   <Th className="w-px">ID</Th>
                   <Th className="w-1/2 min-w-48">Input</Th>
