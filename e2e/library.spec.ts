@@ -124,6 +124,7 @@ test("shows repeats and a judge's checks, and lets a person correct how a file i
   await page.getByLabel("Dataset file").setInputFiles(workbook);
   await expect(table.getByRole("row", { name: "Which code?" })).toContainText("0071");
   await expectSound(page, "import-workbook");
+  await button(page, "Choose a sheet").click();
   await page.getByLabel("Sheet", { exact: true }).selectOption("Triggers");
   await button(page, "Import 3 cases").click();
   await expect(page.getByRole("table", { name: "Cases" })).toContainText("Write a poem");

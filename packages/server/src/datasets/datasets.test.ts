@@ -78,7 +78,11 @@ it("saves a file as a person says to read it", async () => {
   const file = csvFile(["a,b;c", "d,e;f"]);
   const mapping = JSON.stringify({ "Column 1": "input", "Column 2": "expectations" });
   const fields = { file, mapping, format: "csv", encoding: "utf-8", separator: "semicolon", headerLine: "0" };
-  expect(await datasets.preview(form(fields))).toMatchObject({ caseCount: 2, judgedCount: 2 });
+  expect(await datasets.preview(form(fields))).toMatchObject({
+    caseCount: 2,
+    judgedCount: 2,
+    splitProblem: null,
+  });
   const saved = await datasets.save(form({ ...fields, name: "a" }));
   expect((await datasets.cases(saved)).items.map(({ input }) => input)).toEqual(["a,b", "d,e"]);
 });

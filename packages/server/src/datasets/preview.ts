@@ -59,7 +59,7 @@ function defaultSplit(
 ): Pick<ImportPreview, "split" | "splitProblem"> {
   try {
     const { plan } = planRun(
-      { method: METHODS_FOR[kind][0], targets: ["target"], optimizer: "optimizer" },
+      { method: METHODS_FOR[kind][0], targets: ["target"], optimizer: "optimizer", judge: "judge" },
       cases,
       { marks },
     );

@@ -11,9 +11,9 @@ const EXAMPLES = {
 
 export function FormatExamples(): ReactNode {
   return (
-    <div className="grid grid-cols-1 bg-bg-subtle max-lg:divide-y lg:grid-cols-4 lg:divide-x">
+    <div className="grid grid-cols-1 gap-px bg-border sm:grid-cols-2">
       {Object.entries(EXAMPLES).map(([format, text]) => (
-        <figure key={format} className="p-4">
+        <figure key={format} className="bg-bg-subtle p-4">
           <figcaption className="mb-1.5 font-medium text-sm">{format}</figcaption>
           <pre className="wrap-anywhere whitespace-pre-wrap text-sm/5 text-text-2">{text}</pre>
         </figure>

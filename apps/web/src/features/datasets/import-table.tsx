@@ -14,6 +14,9 @@ import type { ColumnRole, ImportPreview } from "./types";
 
 const FIRST_ROWS = 10;
 
+/** No column's name has a NUL. */
+const CHECKS_KEY = "\0checks";
+
 const ROLES: Record<ColumnRole, string> = {
   input: "Input",
   expected: "Expected answer",
@@ -86,8 +89,15 @@ export function ImportTable({
   const rows = all ? listed : listed.slice(0, FIRST_ROWS);
   const chosen = new Map(Object.entries(mapping));
   const columns = preview.columns.map(({ name, role }) => ({ name, role: chosen.get(name) ?? role }));
-  const hasCases = preview.caseCount > 0;
+
   const badged = columns.findIndex(({ role }) => role === "input");
+
+  /** Beside the input, because the last of a file's many columns is out of sight. */
+  function withChecks(cells: ReactNode[], checks: ReactNode): ReactNode[] {
+    if (preview.caseCount === 0) return cells;
+    const at = badged + 1 || cells.length;
+    return [...cells.slice(0, at), checks, ...cells.slice(at)];
+  }
 
   function assign(name: string, role: ColumnRole): void {
     onMapping({ ...mapping, [name]: role });
@@ -122,34 +132,40 @@ export function ImportTable({
       <Table label="Columns and preview">
         <TableHead>
           <Th className="w-px py-2.5 align-top">{preview.detected.format === "xlsx" ? "Row" : "Line"}</Th>
-          {columns.map(({ name, role }) => (
-            <Th key={name} className={clsx("px-1.5! py-2.5", role === "input" && "w-1/2 min-w-56")}>
-              <span className="block max-w-56 truncate font-mono font-normal text-text-2" title={name}>
-                {name}
-              </span>
-              <RoleSelect name={name} role={role} onChange={(next) => assign(name, next)} />
-            </Th>
-          ))}
-          {hasCases && <Th className="min-w-60 py-2.5 align-top">Parsed checks</Th>}
+          {withChecks(
+            columns.map(({ name, role }) => (
+              <Th key={name} className={clsx("px-1.5! py-2.5", role === "input" && "w-1/2 min-w-56")}>
+                <span className="block max-w-56 truncate font-mono font-normal text-text-2" title={name}>
+                  {name}
+                </span>
+                <RoleSelect name={name} role={role} onChange={(next) => assign(name, next)} />
+              </Th>
+            )),
+            <Th key={CHECKS_KEY} className="min-w-60 py-2.5 align-top">
+              Parsed checks
+            </Th>,
+          )}
         </TableHead>
         <TableBody>
           {rows.map(({ line, cells, parsed, repeat }, place) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: rows of a one-line JSON file share a line, and never move.
             <Tr key={place} className="align-baseline *:py-2">
               <Td className="text-sm text-text-3 tabular-nums">{line}</Td>
-              {columns.map(({ name, role }, index) => (
-                <Td key={name} className={clsx("px-1.5!", role === "ignore" && "text-text-3")}>
-                  <span className="wrap-anywhere line-clamp-3 whitespace-pre-wrap">{cells[index]}</span>
-                  {index === badged && (
-                    <span className="mt-1 flex gap-1 empty:hidden">
-                      {repeat && <RepeatBadge repeat={repeat} />}
-                      {parsed?.sealed && <SealedBadge />}
-                    </span>
-                  )}
-                </Td>
-              ))}
-              {hasCases && (
-                <Td>{parsed ? <Checks {...parsed} /> : <span className="text-sm text-bad">Bad row</span>}</Td>
+              {withChecks(
+                columns.map(({ name, role }, index) => (
+                  <Td key={name} className={clsx("px-1.5!", role === "ignore" && "text-text-3")}>
+                    <span className="wrap-anywhere line-clamp-3 whitespace-pre-wrap">{cells[index]}</span>
+                    {index === badged && (
+                      <span className="mt-1 flex gap-1 empty:hidden">
+                        {repeat && <RepeatBadge repeat={repeat} />}
+                        {parsed?.sealed && <SealedBadge />}
+                      </span>
+                    )}
+                  </Td>
+                )),
+                <Td key={CHECKS_KEY} className="bg-bg-subtle">
+                  {parsed ? <Checks {...parsed} /> : <span className="text-sm text-bad">Bad row</span>}
+                </Td>,
               )}
             </Tr>
           ))}
