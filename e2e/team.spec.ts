@@ -59,7 +59,7 @@ test("two people compare, review, approve, pull and roll back, and the audit log
   await expectSound(reviewer, "reviews-empty");
 
   for (const epochs of [1, 50]) {
-    const get = await work.start({ preset: "auto", epochs });
+    const get = await work.start({ preset: "auto", maxEdits: 1, epochs });
     await expect.poll(async () => (await get()).status, { timeout: 60_000 }).toBe("done");
   }
   await link(author, "Runs").click();
@@ -135,9 +135,9 @@ test("two people compare, review, approve, pull and roll back, and the audit log
     /Second Tester rolled.*support-router/,
     /Admin made the API key Laptop/,
     /Second Tester made.*live/,
-    /Second Tester approved.*Route every team/,
+    /Second Tester approved review 1/,
     /Second Tester commented/,
-    /Admin requested.*Route every team/,
+    /Admin requested review 1/,
     /Admin started.*2/,
     /Admin started.*1/,
     /Second Tester joined/,

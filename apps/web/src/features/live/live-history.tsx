@@ -64,7 +64,7 @@ function HistoryRow({ entry, live, action }: { entry: Entry; live: boolean; acti
               <Link href={`/runs/${measured.runNumber}`} className="link">
                 Run {measured.runNumber}
               </Link>
-              , {measured.dataset.name} v{measured.dataset.version}
+              , {measured.dataset.name} v{measured.dataset.version}, {measured.targets.join(", ")}
             </p>
           </>
         ) : (

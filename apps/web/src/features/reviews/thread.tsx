@@ -9,7 +9,7 @@ import { Button } from "@/components/button";
 import { Card, CardBody, CardHeader } from "@/components/card";
 import { Textarea } from "@/components/field";
 import { Time } from "@/components/time";
-import { initial } from "@/features/shell/initial";
+import { Avatar } from "@/features/shell/avatar";
 import { useTRPC } from "@/lib/trpc";
 import { setUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
@@ -23,12 +23,7 @@ function Comments({ comments }: Pick<Review, "comments">): ReactNode {
     <ul className="space-y-3 empty:hidden">
       {comments.map(({ id, userName, createdAt, text }) => (
         <li key={id} className="flex gap-2.5">
-          <span
-            aria-hidden
-            className="grid size-6 shrink-0 place-items-center rounded-full border bg-bg-muted text-text-2 text-xs"
-          >
-            {initial(userName)}
-          </span>
+          <Avatar name={userName} />
           <div className="wrap-anywhere min-w-0">
             <span className="mr-1 font-medium">{userName}</span>{" "}
             <span className="text-sm text-text-3">

@@ -61,7 +61,7 @@ export function EditCard({ review, edit, onTick, children }: EditCardProps): Rea
   const where = [FILE_NAMES[file], place && `line ${place.line}`].filter(Boolean).join(", ");
   return (
     <Card id={`edit-${number}`} role="region" aria-label={`Edit ${number}`}>
-      <div className="flex min-h-10 flex-wrap items-center gap-x-2 bg-bg-subtle py-1 pr-2 pl-4">
+      <div className="flex min-h-10 flex-wrap items-center gap-x-2 bg-bg-subtle px-4 py-1">
         {dropped ? (
           name
         ) : (
@@ -82,6 +82,7 @@ export function EditCard({ review, edit, onTick, children }: EditCardProps): Rea
             variant="ghost"
             size="icon"
             icon={MessageSquare}
+            className="-mr-2"
             aria-label={`Discuss edit ${number}`}
             aria-expanded={replying}
             onClick={() => setReplying(!replying)}

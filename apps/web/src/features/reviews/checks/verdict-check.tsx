@@ -37,7 +37,7 @@ function resultOf({ status, paired, verdict, optimized }: Measurement): string {
 
 function RunLink({ runNumber }: Pick<Measurement, "runNumber">): ReactNode {
   return (
-    <Link href={`/runs/${runNumber}`} className="link">
+    <Link href={`/runs/${runNumber}`} className="link whitespace-nowrap">
       Run {runNumber}
     </Link>
   );
