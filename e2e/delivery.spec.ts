@@ -123,7 +123,7 @@ test("takes a skill's folder in, and gives it to the command line to run, change
     });
 
     await test.step("improve it, and push that for review", async () => {
-      const search = "--improver-model local/optimizer --preset classic --iterations 1 --write";
+      const search = "--improver-model compatible/optimizer --preset classic --iterations 1 --write";
       expect(await whetstone(`optimize ${flags} ${search}`)).toMatchObject({
         code: 0,
         json: { applied: true },

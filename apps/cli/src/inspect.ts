@@ -1,3 +1,5 @@
+import { pipeline } from "node:stream/promises";
+
 import { isRunnable, LIMITS, type TaskCase, type TriggerCase } from "@whetstone/core";
 import { looksLikeSkill, readSkill, readText } from "@whetstone/formats";
 
@@ -5,6 +7,7 @@ import type { DatasetFlags } from "./flags/dataset-flags";
 import { openDataset } from "./input/dataset";
 import { describeWarning, parseFile, readInputFile } from "./input/file";
 import { isFolder, type OpenSkill, openSkill, openSkillFile } from "./input/skill";
+import { jsonPieces } from "./long-json";
 import { printJson } from "./output";
 
 export async function inspect(path: string, flags: DatasetFlags): Promise<void> {
@@ -14,7 +17,7 @@ export async function inspect(path: string, flags: DatasetFlags): Promise<void> 
   const { reading, warnings } = openDataset(file, flags);
   const { kind, detected, columns, grader } = reading;
   const cases = reading.kind === "task" ? reading.cases.map(taskJson) : reading.cases.map(triggerJson);
-  printJson({
+  const json = {
     kind,
     count: cases.length,
     format: detected.format,
@@ -23,7 +26,8 @@ export async function inspect(path: string, flags: DatasetFlags): Promise<void> 
     grader,
     cases,
     warnings,
-  });
+  };
+  await pipeline(jsonPieces(json, "cases"), process.stdout, { end: false });
 }
 
 function skillJson({ skill, guidance, others = [], warnings: aboutPackage }: OpenSkill): object {
