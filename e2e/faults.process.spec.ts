@@ -1,0 +1,21 @@
+import { expect, test } from "@playwright/test";
+import { routingJob } from "@whetstone/testing";
+
+import { FAULT_KINDS, planFaults } from "./faults/plan";
+import { withSite } from "./faults/site";
+import { MOST_REPEATED_SHARE, storm } from "./faults/storm";
+import { CALLS_AT_ONCE } from "./faults/team";
+
+test("runs on two servers end as undisturbed ones do, after a fault of each kind", async () => {
+  test.slow();
+  // A freeze has to outlast a lease, so it is left to `npm run bench:faults`.
+  const kinds = FAULT_KINDS.filter((kind) => kind !== "freeze");
+  const faults = planFaults(1, kinds.length, kinds);
+  const report = await withSite(routingJob({ cases: 60 }), "stand-in", (site) => storm(site, faults));
+
+  expect(report.wrong).toEqual([]);
+  expect(report.runs).toBeGreaterThanOrEqual(4);
+  expect(report.repeated).toBeGreaterThanOrEqual(0);
+  expect(report.repeated / report.answered).toBeLessThanOrEqual(MOST_REPEATED_SHARE);
+  expect(report.mostInFlight).toBeLessThanOrEqual(CALLS_AT_ONCE);
+});
