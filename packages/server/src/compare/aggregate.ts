@@ -22,7 +22,7 @@ export type Bucket = { used: boolean; change: number | null } & Record<
 >;
 
 /** Cases that one run's dataset version has and the other's lacks, with the first few ids. */
-export type OwnCases = { count: number; ids: string[] };
+type OwnCases = { count: number; ids: string[] };
 
 export type PairFigures = { buckets: Bucket[]; onlyInBaseline: OwnCases; onlyInRun: OwnCases };
 

@@ -20,7 +20,7 @@ export const CHECK_NAMES = [
 export type CheckName = (typeof CHECK_NAMES)[number];
 
 /** A `warning` needs the approver's tick. `unknown` had nothing to go on. */
-export type CheckState = "passed" | "unknown" | "warning" | "blocked";
+type CheckState = "passed" | "unknown" | "warning" | "blocked";
 
 type Stated<Details> = { state: CheckState } & Details;
 

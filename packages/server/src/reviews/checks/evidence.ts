@@ -12,7 +12,7 @@ import { documentsHashOf } from "../version";
 const BROKEN_LISTED = 20;
 const INPUT_CHARS = 200;
 
-export type Measurement = {
+type Measurement = {
   runNumber: number;
   status: RunStatus;
   kind: CaseKind;
@@ -25,7 +25,7 @@ export type Measurement = {
   paired: Paired | null;
 };
 
-export type Regressions = {
+type Regressions = {
   runNumber: number;
   candidate: number;
   use: CaseUse;

@@ -2,7 +2,7 @@ import { type Splice, splicesBetween } from "./splices";
 import { type Strand, settle, type Ticked, textOf, weaveIn, weaveOf } from "./weave";
 
 export const FILES = ["skill", "guidance"] as const;
-export type FileName = (typeof FILES)[number];
+type FileName = (typeof FILES)[number];
 
 /** The whole of SKILL.md and the guidance, with LF lines. No guidance is an empty text. */
 export type Texts = Record<FileName, string>;
