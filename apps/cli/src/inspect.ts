@@ -1,5 +1,3 @@
-import { pipeline } from "node:stream/promises";
-
 import { isRunnable, LIMITS, type TaskCase, type TriggerCase } from "@whetstone/core";
 import { looksLikeSkill, readSkill, readText } from "@whetstone/formats";
 
@@ -27,7 +25,7 @@ export async function inspect(path: string, flags: DatasetFlags): Promise<void> 
     cases,
     warnings,
   };
-  await pipeline(jsonPieces(json, "cases"), process.stdout, { end: false });
+  for (const piece of jsonPieces(json, "cases")) process.stdout.write(piece);
 }
 
 function skillJson({ skill, guidance, others = [], warnings: aboutPackage }: OpenSkill): object {
