@@ -69,7 +69,7 @@ test("a dump of a running server restores into another database, and its keys ne
   await client.end();
   const older = launchServe({ env });
   expect(await older.exited).toBe(1);
-  expect(older.output()).toContain("this version of Whetstone does not have (29990101000000_later)");
+  expect(older.output()).toMatch(/^error: A newer release of Whetstone wrote this database.*_later.*\n$/);
   await postgres.stop();
 });
 

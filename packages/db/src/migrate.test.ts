@@ -51,14 +51,18 @@ it("rolls a failed migration back, so that it can be tried again", async () => {
 });
 
 it.each([
-  ["is unknown", () => rmSync(path.join(folder, "1_table"), { recursive: true })],
-  ["has changed", () => write("1_table", "CREATE TABLE other (text TEXT);")],
-])("changes nothing when an applied migration %s", async (_, change) => {
+  [
+    "is unknown",
+    () => rmSync(path.join(folder, "1_table"), { recursive: true }),
+    /^A newer release of Whetstone wrote this database.*1_table.*Upgrade Whetstone/,
+  ],
+  ["has changed", () => write("1_table", "CREATE TABLE other (text TEXT);"), "Migration 1_table has changed"],
+])("changes nothing when an applied migration %s", async (_, change, message) => {
   await migrate(url, folder);
   change();
   write("2_row", "INSERT INTO note VALUES ('first');");
 
-  await expect(migrate(url, folder)).rejects.toThrow("this version of Whetstone does not have (1_table)");
+  await expect(migrate(url, folder)).rejects.toThrow(message);
   expect(await query("SELECT text FROM note")).toEqual([]);
 });
 

@@ -84,9 +84,15 @@ function checkHistory(applied: readonly AppliedMigration[], migrations: readonly
         `Migration ${name} was left unfinished. Settle it with \`prisma migrate resolve\`.`,
       );
     }
-    if (!migrations.some((migration) => migration.name === name && migration.checksum === checksum)) {
+    const own = migrations.find((migration) => migration.name === name);
+    if (!own) {
       throw new SetupError(
-        `The database has a migration that this version of Whetstone does not have (${name}). Run the version that made it, or use another data folder or DATABASE_URL.`,
+        `A newer release of Whetstone wrote this database, so this release cannot open it (it does not know the migration ${name}). Upgrade Whetstone, or restore a backup from before the upgrade.`,
+      );
+    }
+    if (own.checksum !== checksum) {
+      throw new SetupError(
+        `Migration ${name} has changed since it was applied to this database. Run the release that applied it, or use another data folder or DATABASE_URL.`,
       );
     }
   }
