@@ -62,7 +62,7 @@ it("improves a skill on four cases with --judge-model", async () => {
 it("plans the judge's calls, and exits 2 before any call when there is no judge", async () => {
   const { evaluate, whetstone, server } = await judgedProject();
   const { json } = await evaluate(["--dry-run"]);
-  expect(json).toMatchObject({ estimated_judge_calls: 4, estimated_claude_calls: 8, max_calls: 8 });
+  expect(json).toMatchObject({ estimated_judge_calls: 8, estimated_claude_calls: 12, max_calls: 12 });
 
   const files = ["--skill-path", "skill", "--eval-set", "cases.csv", "--base-url", server.url];
   const { code, stderr } = await whetstone(["eval", ...files, "--models", "compatible/target"]);

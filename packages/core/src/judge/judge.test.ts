@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 
 import type { TaskCase } from "../cases/case";
 import { runToEnd } from "../loop/step";
-import { ModelError } from "../model";
+import { ModelError, type ModelRequest } from "../model";
 import { planCost } from "../money/plan-cost";
 import { describeResult } from "../summary";
 import { autoRun, manyCases } from "../testing/auto-run";
@@ -42,11 +42,26 @@ describe("the judge's reply", () => {
   });
 
   it.each([
+    verdicts("true", "false"),
+    verdicts("Yes", "no"),
+    verdicts("PASS", "FAIL"),
+    '{"verdicts":[{"text":"a","passed":true},{"text":"b","passed":false}]}',
+    `<think>Perhaps ${verdicts(false, false)}</think>${verdicts(true, false)}`,
+    `On [1] and {2}: ${verdicts(true, false)} Again: [{"number":2,"pass":false},{"number":1,"pass":true}]`,
+  ])("is read from %s", (reply) => {
+    expect(passes(reply)).toEqual([true, false]);
+  });
+
+  it.each([
     '{"note":"fine"}',
     "7",
     "",
     verdicts(7, 1),
-    verdicts("false", "true"),
+    verdicts(1, 0),
+    verdicts("partly", true),
+    verdicts(null, true),
+    '[{"pass":"partly","passed":true},{"pass":true}]',
+    `${verdicts(true, false)} [{"number":2,"pass":true},{"number":1,"pass":false}]`,
     verdicts(true),
     verdicts(true, true, true),
     '[{"number":1,"pass":true},{"number":1,"pass":true}]',
@@ -86,7 +101,7 @@ describe("a run with a judge", () => {
   it.each(['{"note":"fine"}', '{"score":7}'])(
     "leaves a trial unjudged on %s, and keeps the reply",
     async (raw) => {
-      const decide: Script = (request, call) => (call === 0 ? raw : decides(request, call));
+      const decide: Script = (request, call) => (call === 0 || call === 10 ? raw : decides(request, call));
       const run = await scriptedRun({ ...measuring, cases: judged(10), target: () => "right", decide });
       expect(run.state.measurement?.score).toMatchObject({ mean: 1, judged: 9, unjudged: 1 });
       expect(run.journal.allTrials().map(({ outcome }) => outcome)).toContainEqual({
@@ -139,9 +154,9 @@ describe("a run with a judge", () => {
     expect(run.epochs[0]?.proposed.map(({ text }) => text).join()).toContain(`Aim: ${EXPECTED}`);
   });
 
-  it("plans exactly the calls of a set that only partly needs it", async () => {
+  it("plans the calls of a set that only partly needs it", async () => {
     const run = await scriptedRun({ ...measuring, cases: judged(9, 3), repeats: 2 });
-    expect(run.plan.mostCalls).toEqual({ target: 18, optimizer: 0, judge: 6, total: 24 });
+    expect(run.plan.mostCalls).toEqual({ target: 18, optimizer: 0, judge: 12, total: 30 });
     expect(run.journal.usage().calls).toEqual({ target: 18, optimizer: 0, judge: 6 });
     expect(run.state.stop).toBe("measured");
   });
@@ -154,7 +169,7 @@ describe("a run with a judge", () => {
       prices: { target: free, judge: { input: 0, output: 10 } },
     });
     const cost = planCost({ config: first.config, cases: ports.cases, plan }, first.best.documents);
-    expect(cost.mostUsd).toBeCloseTo(10 * 4096 * 1e-5);
+    expect(cost.mostUsd).toBeCloseTo(2 * 10 * 4096 * 1e-5);
     expect(() => prepareRun({ ...options, prices: { target: free }, maxCostUsd: 1 })).toThrow(
       "that of judge",
     );
@@ -221,5 +236,86 @@ describe("a run with a judge", () => {
     expect(state).toEqual(whole.state);
     expect(run.judge.requests).toHaveLength(whole.judge.requests.length);
     expect(run.target.requests).toHaveLength(whole.target.requests.length);
+  });
+});
+
+describe("an unreadable reply of the judge", () => {
+  const isSecond = ({ system }: ModelRequest): boolean => system.includes("Your last reply");
+  /** Unreadable at first, for these cases. */
+  const rambles =
+    (cases: readonly TaskCase[]): Script =>
+    async (request, call) => {
+      for (let turn = (call * 7) % 5; turn > 0; turn -= 1) await setImmediate();
+      const asked = JSON.parse(lastMessage(request)).request;
+      return !isSecond(request) && cases.some(({ input }) => input === asked)
+        ? "Looks good to me!"
+        : decides(request, call);
+    };
+
+  it("is asked for once more, so that four cases get a score and no answer is bought twice", async () => {
+    const cases = judged(4);
+    const run = await scriptedRun({ ...measuring, cases, decide: rambles(cases.slice(0, 1)) });
+    expect(run.state.measurement?.score).toMatchObject({ judged: 4, unjudged: 0 });
+    expect([run.target.requests.length, run.judge.requests.length]).toEqual([4, 5]);
+  });
+
+  it("pauses the run when the second is no better, and when the budget has no call to spare", async () => {
+    const twice = await scriptedRun({ ...measuring, cases: judged(4), decide: () => "Fine." });
+    expect(twice.halt).toMatchObject({ kind: "paused", reason: expect.stringContaining("second reply") });
+    expect(twice.judge.requests).toHaveLength(8);
+
+    const cases = judged(4);
+    const tight = await scriptedRun({ ...measuring, cases, maxCalls: 8, decide: rambles(cases.slice(0, 1)) });
+    expect(tight.halt).toMatchObject({ kind: "paused", score: { judged: 3, unjudged: 1 } });
+    expect(tight.journal.spent()).toBe(8);
+  });
+
+  it("is not asked for again when the judge gives nothing else", async () => {
+    const run = await scriptedRun({ ...measuring, cases: judged(100), workers: 1, decide: () => "Fine." });
+    expect([run.halt?.kind, run.judge.requests.length]).toEqual(["paused", 21]);
+  });
+
+  it("gives the spare calls to the same trials with any number of workers, and through interruptions", async () => {
+    const cases = judged(60);
+    const options = {
+      ...measuring,
+      cases,
+      maxCalls: 130,
+      decide: rambles(cases.filter((_, at) => at % 3 === 0)),
+    };
+    const outcome = async (workers: number, slice: number) => {
+      const run = prepareRun({ ...options, workers });
+      let { first: state } = run;
+      while (state.phase !== "done") {
+        let asked = 0;
+        const ended = await runToEnd(state, { ...run.ports, shouldYield: () => ++asked > slice });
+        expect(ended.halt?.kind ?? "interrupted").toBe("interrupted");
+        state = ended.state;
+      }
+      const keys = run.journal.allCalls().map(({ key }) => key);
+      return { score: state.measurement?.score, keys: keys.sort(), asked: run.judge.requests.length };
+    };
+    const plain = await outcome(1, 1000);
+    expect(plain).toMatchObject({ score: { judged: 50, unjudged: 10 }, asked: 70 });
+    expect(await outcome(16, 1000)).toEqual(plain);
+    expect(await outcome(4, 3)).toEqual(plain);
+  });
+
+  it.each([
+    ["classic", 6, undefined],
+    ["auto", 4, undefined],
+    ["auto", 6, 40],
+    ["auto", 40, 400],
+  ] as const)("keeps %s on %i cases within the plan's most calls", async (preset, count, maxCalls) => {
+    const cases = judged(count);
+    const propose = proposing([edit("Know birch. Know cedar. Know daisy.")]);
+    const options = { preset, cases, maxCalls, judge: "judge", epochs: 1, workers: 1, propose };
+    const run = await scriptedRun({
+      ...options,
+      decide: rambles(cases.filter((_, at) => count < 8 || at % 2)),
+    });
+    expect(run.judge.requests.some(isSecond)).toBe(true);
+    expect(run.judge.requests.length).toBeLessThanOrEqual(run.plan.mostCalls.judge);
+    expect(run.journal.spent()).toBeLessThanOrEqual(Math.min(run.plan.mostCalls.total, maxCalls ?? 2000));
   });
 });

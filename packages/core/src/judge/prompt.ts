@@ -16,15 +16,24 @@ Reply with one JSON object and nothing else. It has "verdicts", a list with one 
 - "evidence": one or two sentences that quote the part of the answer that decides it, or say what is missing.
 - "pass": true or false.`;
 
+const REMINDER = `\n\nYour last reply on this answer could not be read. Reply with the JSON object alone, with one verdict for each expectation, and keep the evidence short.`;
+
+/** A reply that cannot be read is asked for once more. */
+export type JudgeAttempt = 1 | 2;
+
 // The evidence comes before the decision, so that a model decides after it has looked.
 const VERDICT = object({ number: { type: "integer" }, evidence: string, pass: { type: "boolean" } });
 
 /** It is not given the documents. The answer is a JSON string, which no text inside it can end. */
-export function judgePrompt(testCase: Case, answer: string): Omit<ModelRequest, "timeoutMs"> {
+export function judgePrompt(
+  testCase: Case,
+  answer: string,
+  attempt: JudgeAttempt,
+): Omit<ModelRequest, "timeoutMs"> {
   const expectations = expectationsOf(testCase).map((text, index) => ({ number: index + 1, text }));
   const message = { earlier_messages: testCase.context, request: testCase.input, answer, expectations };
   return {
-    system: INSTRUCTIONS,
+    system: attempt === 1 ? INSTRUCTIONS : INSTRUCTIONS + REMINDER,
     messages: [{ role: "user", content: JSON.stringify(message, null, 1) }],
     replySchema: object({ verdicts: { type: "array", items: VERDICT, maxItems: expectations.length } }),
   };

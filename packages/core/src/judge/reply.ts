@@ -9,9 +9,19 @@ import { counted } from "../wording";
 
 const EVIDENCE_CHARS = 600;
 
-const verdictsSchema = z
-  .array(z.object({ number: z.coerce.number().optional(), evidence: text.catch(""), pass: z.boolean() }))
-  .min(1);
+// A number is no decision: 1 may be a mark out of 10.
+const decisionSchema = z.union([
+  z.boolean(),
+  z.stringbool({ truthy: ["true", "yes", "pass"], falsy: ["false", "no", "fail"] }),
+]);
+const aboutSchema = z.object({ number: z.coerce.number().optional(), evidence: text.catch("") });
+const verdictSchema = z.union([
+  aboutSchema.extend({ pass: decisionSchema }),
+  aboutSchema
+    .extend({ pass: z.undefined().optional(), passed: decisionSchema })
+    .transform(({ number, evidence, passed }) => ({ number, evidence, pass: passed })),
+]);
+const verdictsSchema = z.array(verdictSchema).min(1);
 const replySchema = z.union([
   z.object({ verdicts: verdictsSchema }).transform(({ verdicts }) => verdicts),
   verdictsSchema,
@@ -39,7 +49,16 @@ export function readJudgeReply(
   const found = verdictsIn(reply).filter((verdicts) => !planted.has(JSON.stringify(verdicts)));
   const verdicts = found.at(-1);
   if (!verdicts) return unusable('It has no list of "verdicts" in which each "pass" is true or false.');
-  if (new Set(found.map((each) => each.map(({ pass }) => pass).join())).size > 1) {
+  if (
+    new Set(
+      found.map((each) =>
+        each
+          .map(({ number, pass }, index) => [number ?? index + 1, pass].join())
+          .sort()
+          .join(),
+      ),
+    ).size > 1
+  ) {
     return unusable("It has several lists of verdicts, which disagree.");
   }
   if (verdicts.length !== expectations.length) {

@@ -33,7 +33,7 @@ export function slotsOf(
 
 /** How many of a slot's calls the budget has not counted. A replayed one is free. */
 export function newCalls({ ports: { journal } }: StepContext, { key, testCase }: Slot): number {
-  return Number(!journal.call(key)) + Number(needsJudge(testCase) && !journal.call(judgeKey(key)));
+  return Number(!journal.call(key)) + Number(needsJudge(testCase) && !journal.call(judgeKey(key, 1)));
 }
 
 function mostUsd({ config, evaluator }: StepContext, { subject, testCase, model }: Slot): number {

@@ -1,10 +1,11 @@
 import type { Case } from "../cases/case";
 import { gaveNoAnswer } from "../evaluators/task";
 import { needsJudge } from "../graders/judge";
+import type { JudgeAttempt } from "../judge/prompt";
 import type { ModelReply } from "../model";
 import { enoughJudged } from "../stats/scores";
 import { describeShortfall } from "../wording";
-import { askJudge } from "./ask-judge";
+import { askJudge, judgeKey } from "./ask-judge";
 import { callModel, type StepContext } from "./call";
 import type { RunConfig } from "./config";
 import { BudgetError, HaltError } from "./halt";
@@ -39,7 +40,7 @@ export function trialsPerCase({ targets, repeats }: Pick<RunConfig, "targets" | 
   return targets.length * repeats;
 }
 
-/** The most calls that one case takes on one set of documents. */
+/** The most calls that one case needs on one set of documents. Asking the judge again takes only a spare one. */
 export function mostCallsPerCase(config: Pick<RunConfig, "targets" | "repeats" | "judge">): number {
   return trialsPerCase(config) * (config.judge ? 2 : 1);
 }
@@ -59,6 +60,7 @@ async function outcomeOf(
   purpose: Activity,
   slot: Slot,
   reply: ModelReply,
+  attempt: JudgeAttempt,
 ): Promise<TrialOutcome> {
   const { key, subject, testCase } = slot;
   if (!needsJudge(testCase) || gaveNoAnswer(reply)) return context.evaluator.judge(testCase, reply);
@@ -67,13 +69,19 @@ async function outcomeOf(
     { key, purpose, documentsHash: subject.hash },
     testCase,
     reply.text,
+    attempt,
   );
   return reading.kind === "read"
     ? context.evaluator.judge(testCase, reply, reading.value)
     : { kind: "unjudged", reason: reading.cause };
 }
 
-async function runTrial(context: StepContext, purpose: Activity, slot: Slot): Promise<Trial> {
+async function runTrial(
+  context: StepContext,
+  purpose: Activity,
+  slot: Slot,
+  attempt: JudgeAttempt,
+): Promise<Trial> {
   const { evaluator } = context;
   const { key, subject, testCase, model, repeat } = slot;
   const where = { documentsHash: subject.hash, caseId: testCase.id, model };
@@ -84,7 +92,7 @@ async function runTrial(context: StepContext, purpose: Activity, slot: Slot): Pr
   );
   const trial = { ...where, repeat, epoch: context.epoch, callKey: key };
   return result.kind === "answered"
-    ? { ...trial, answer: result.text, outcome: await outcomeOf(context, purpose, slot, result) }
+    ? { ...trial, answer: result.text, outcome: await outcomeOf(context, purpose, slot, result, attempt) }
     : { ...trial, answer: null, outcome: { kind: "unjudged", reason: result.message } };
 }
 
@@ -129,6 +137,28 @@ async function inRounds(
   }
 }
 
+const judgeReplied = ({ ports }: StepContext, { key }: Slot): boolean =>
+  ports.journal.call(judgeKey(key, 1))?.result.kind === "answered";
+
+/**
+ * Asks the judge once more about the unjudged answers that it replied on. This waits until a job's other calls are
+ * made and then goes in case order, so it takes no call that the job needs, and the number of workers changes nothing.
+ */
+async function judgeAgain(
+  context: StepContext,
+  unjudged: readonly Slot[],
+  work: (slot: Slot) => Promise<void>,
+): Promise<void> {
+  await inPool(
+    unjudged.filter((slot) => judgeReplied(context, slot)),
+    context.config.workers,
+    (slot) =>
+      work(slot).catch((error: unknown) => {
+        if (!(error instanceof BudgetError)) throw error;
+      }),
+  );
+}
+
 /** Makes the trials that are not judged already, as far as the budget goes and until an outage is plain. */
 export async function tryCases(context: StepContext, job: Job): Promise<Tried> {
   const { config, epoch, judged, ports } = context;
@@ -139,23 +169,35 @@ export async function tryCases(context: StepContext, job: Job): Promise<Tried> {
   let done = (job.part?.from ?? 0) * perCase + slots.length - pending.length;
   let streak = 0;
   let ranOut: BudgetError | null = null;
+  let outage = false;
   const report = (): void => ports.onProgress?.({ epoch, activity: job.purpose, done, total });
+
+  async function make(slot: Slot, attempt: JudgeAttempt): Promise<void> {
+    const trial = await runTrial(context, job.purpose, slot, attempt);
+    ports.journal.saveTrial(trial);
+    unjudged.delete(slot.key);
+    (isJudged(trial) ? judged.get(slot.subject.hash) : unjudged)?.set(slot.key, trial);
+  }
 
   if (pending.length > 0) report();
   await inRounds(context, pending, async (slot) => {
-    const trial = await runTrial(context, job.purpose, slot);
-    ports.journal.saveTrial(trial);
-    (isJudged(trial) ? judged.get(slot.subject.hash) : unjudged)?.set(slot.key, trial);
+    // A replay meets the unreadable replies one after another, however far apart they came.
+    const replayed = judgeReplied(context, slot);
+    await make(slot, 1);
     done += 1;
     report();
-    streak = isJudged(trial) ? 0 : streak + 1;
+    if (replayed) return;
+    streak = unjudged.has(slot.key) ? streak + 1 : 0;
     if (streak >= OUTAGE_TRIALS && !enoughJudged(slots.length - unjudged.size, slots.length)) {
       throw new OutageError();
     }
   }).catch((error: unknown) => {
     if (error instanceof BudgetError) ranOut = error;
-    else if (!(error instanceof OutageError)) throw error;
+    else if (error instanceof OutageError) outage = true;
+    else throw error;
   });
+  const left = outage ? [] : pending.filter(({ key }) => unjudged.has(key));
+  await judgeAgain(context, left, (slot) => make(slot, 2));
   const trials = slots.flatMap(
     ({ key, subject }) => judged.get(subject.hash)?.get(key) ?? unjudged.get(key) ?? [],
   );

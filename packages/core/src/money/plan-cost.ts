@@ -55,11 +55,12 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
   const { target: mostAnswers, judge: mostJudged } = plan.mostCalls;
   const trialsUsd = (calls: number, judgeCalls: number): number =>
     judgeCalls * judgeUsd + Math.min(mostAnswers, calls - judgeCalls) * targetUsd;
-  // At most every other call is the judge's. Where some cases need none, answers alone may be the dearer way.
+  // At most two calls in three are the judge's. Where some cases need none, answers alone may be the dearer way.
   const costWith = (asked: number): number => {
     const calls = total - asked;
-    const most = Math.min(mostJudged, Math.floor(calls / 2));
-    const fewest = judged.length === all.length ? most : Math.min(most, Math.max(0, calls - mostAnswers));
+    const most = Math.min(mostJudged, Math.floor((2 * calls) / 3));
+    const needed = judged.length === all.length ? Math.floor(calls / 2) : 0;
+    const fewest = Math.min(most, Math.max(needed, calls - mostAnswers));
     return asked * optimizerUsd + Math.max(trialsUsd(calls, most), trialsUsd(calls, fewest));
   };
   const mostAsked = Math.min(plan.mostCalls.optimizer, total);

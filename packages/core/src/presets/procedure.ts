@@ -31,13 +31,17 @@ export function passCalls({ train, validation, sealed, measured, judged }: Workl
   };
 }
 
-/** The lines of a plan whose trials grow in step with its cases, and one more for the judge. */
+export function judgeAgainLine(each: number): PlanLine {
+  return { label: "Judge again, if a reply is unreadable", role: "judge", times: 1, each };
+}
+
+/** The lines of a plan whose trials grow in step with its cases, and two more for the judge. */
 export function withJudge(linesFor: (sizes: SplitSizes) => PlanLine[], sizes: Workload): PlanLine[] {
   const each = linesFor(sizes.judged).reduce(
     (sum, line) => sum + (line.role === "target" ? line.times * line.each : 0),
     0,
   );
-  return [...linesFor(sizes), { label: "Judge", role: "judge", times: 1, each }];
+  return [...linesFor(sizes), { label: "Judge", role: "judge", times: 1, each }, judgeAgainLine(each)];
 }
 
 /** What a run does in each phase. A step ends the search by setting `stop` in the state that it returns. */

@@ -39,7 +39,7 @@ it("says in the plan whether a set needs a judge, and starts none that lacks one
   expect(await caller.runs.plan({ datasetVersionId: settings.datasetVersionId, method: null })).toMatchObject(
     {
       needsJudge: true,
-      mostCalls: { target: 4, judge: 4, total: 8 },
+      mostCalls: { target: 4, judge: 8, total: 12 },
     },
   );
   expect((await caller.runs.plan({ datasetVersionId, method: null })).needsJudge).toBe(false);
@@ -81,8 +81,24 @@ it("shows each decision with its evidence, and counts marks without changing the
   ).toBe(4);
 });
 
-it("keeps an unreadable reply, and on resume asks only the judge again", async () => {
-  let faults = 2;
+it("asks the judge again after an unreadable reply, and links the trial to the reply that counts", async () => {
+  let faults = 1;
+  const { caller, measure } = await judgedWorkspace(4, (request) =>
+    faults-- > 0 ? "Looks good to me!" : judgeHandler(request),
+  );
+  const { runNumber, finish } = await measure();
+  expect(await finish()).toMatchObject({
+    stop: "measured",
+    usage: { calls: { target: 4, judge: 5 }, trials: { judged: 4, unjudged: 0 } },
+  });
+  for (const { original } of (await caller.runs.cases({ runNumber })).items) {
+    const call = await caller.runs.callDetail({ runNumber, key: original[0].judgeCallKey });
+    expect(call.answer).toContain('"verdicts"');
+  }
+});
+
+it("keeps replies that were unreadable twice, and on resume asks only the judge again", async () => {
+  let faults = 8;
   const { caller, measure, server } = await judgedWorkspace(4, (request) =>
     faults-- > 0 ? '{"note":"fine"}' : judgeHandler(request),
   );
@@ -100,8 +116,8 @@ it("keeps an unreadable reply, and on resume asks only the judge again", async (
   });
   expect(server.requests.filter((request) => !isJudgeRequest(request))).toHaveLength(4);
   const { items } = await caller.runs.calls({ runNumber, role: "judge" });
-  expect(items.filter(({ answerStart }) => answerStart === '{"note":"fine"}')).toHaveLength(2);
-  expect(items).toHaveLength(6);
+  expect(items.filter(({ answerStart }) => answerStart === '{"note":"fine"}')).toHaveLength(8);
+  expect(items).toHaveLength(12);
 });
 
 it("does not buy an answer again in a later epoch because its judge's call failed", async () => {

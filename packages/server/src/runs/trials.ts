@@ -18,7 +18,7 @@ export type ShownTrial = {
   /** The feedback of the graders other than the judge, or why it is unjudged. */
   note: string;
   answer: string | null;
-  /** The judge's call, when it has been asked. */
+  /** The judge's last call, when it has been asked. */
   judgeCallKey: string | null;
   judgements: (JudgeDecision & { mark: Mark | null })[];
 };
@@ -35,9 +35,10 @@ export async function trialsByCase(
   const rows = await db.$queryRaw<Row[]>`
     SELECT t."caseId", t.model, t.repeat, t."callKey", t.score, t.note,
       CASE WHEN length(c.answer) > ${SHOWN_CHARS}::int THEN left(c.answer, ${SHOWN_CHARS}::int) || '…' ELSE c.answer END AS answer,
-      t.judgements, j.key AS "judgeCallKey"
+      t.judgements, coalesce(again.key, j.key) AS "judgeCallKey"
     FROM "Trial" t LEFT JOIN "Call" c ON c."runId" = t."runId" AND c.key = t."callKey"
-    LEFT JOIN "Call" j ON j."runId" = t."runId" AND j.key = t."callKey" || ${judgeKey("")}::text
+    LEFT JOIN "Call" j ON j."runId" = t."runId" AND j.key = t."callKey" || ${judgeKey("", 1)}::text
+    LEFT JOIN "Call" again ON again."runId" = t."runId" AND again.key = t."callKey" || ${judgeKey("", 2)}::text
     WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND t."documentsHash" = ${hash}
       AND t."caseId" = ANY (${caseIds}::text[]) AND ${shownTrial(run)}
     ORDER BY t.model, t.repeat`;

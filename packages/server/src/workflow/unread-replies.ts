@@ -17,7 +17,8 @@ export async function setAsideUnreadReplies(
   await tx.$executeRaw`
     UPDATE "Call" c SET key = c.key || ${SET_ASIDE}::text || c.id FROM "Trial" t
     WHERE t."workspaceId" = ${workspaceId} AND t."runId" = ${runId} AND t.epoch = ${epoch} AND t.score IS NULL
-      AND c."runId" = t."runId" AND c.key = t."callKey" || ${judgeKey("")}::text AND c.status = 'answered'`;
+      AND c."runId" = t."runId" AND c.status = 'answered'
+      AND c.key IN (t."callKey" || ${judgeKey("", 1)}::text, t."callKey" || ${judgeKey("", 2)}::text)`;
 }
 
 export function countSetAside(db: Db, { runId, workspaceId }: Ids): Promise<number> {

@@ -3,7 +3,7 @@ import { controlCalls } from "../../loop/control";
 import { mostCallsPerCase, trialsPerCase } from "../../loop/trials";
 import { KEYWORD_ROUTER } from "../../model";
 import type { Proposer } from "../../proposers/proposer";
-import { epochRecord, type PlanLine, type Procedure, type SplitSizes } from "../procedure";
+import { epochRecord, judgeAgainLine, type PlanLine, type Procedure, type SplitSizes } from "../procedure";
 import { autoEpoch } from "./epoch";
 import { DEFAULT_CALLS, GROUP_CASES, MOST_ROUNDS, RACE_CASES, SCREEN_CASES } from "./rules";
 import { allowVerdict, autoVerdict } from "./verdict";
@@ -65,7 +65,15 @@ export function auto(proposer: Proposer): Procedure {
       const most = mostSearchCalls(proposer, config, sizes);
       const room = Math.max(0, config.maxCalls - config.heldCalls - controlCalls(config));
       const judged = mostSearchCalls(proposer, config, sizes.judged).target;
-      const within = most.target + most.optimizer + judged > room;
+      const held = config.verdictCases > 0 ? verdictLines(config) : scoreLines(config);
+      const heldJudged = held.reduce(
+        (sum, line) => sum + (line.role === "judge" ? line.times * line.each : 0),
+        0,
+      );
+      // Asking again after the search takes what the search has left of the budget.
+      const again = judged + heldJudged;
+      const within = most.target + most.optimizer + judged + again > room;
+      const judgeShare = Math.min(room, Math.floor((2 * room) / 3) + heldJudged);
       return [
         {
           label: within ? "Search" : "Training and validation",
@@ -84,10 +92,11 @@ export function auto(proposer: Proposer): Procedure {
           label: within ? "Of those, judge at most" : "Judge",
           role: "judge",
           times: 1,
-          each: Math.min(judged, Math.floor(room / 2)),
+          each: within ? Math.min(judged + again, judgeShare) : judged,
           within,
         },
-        ...(config.verdictCases > 0 ? verdictLines(config) : scoreLines(config)),
+        judgeAgainLine(within ? 0 : again),
+        ...held,
       ];
     },
 
