@@ -100,7 +100,7 @@ it("runs mutations on the keyword router, with no connection and as planned", as
   });
   const run = await (await start(settings)).finish();
   expect(run).toMatchObject({ status: "done", config: { targets: [KEYWORD_ROUTER], optimizer: null } });
-  expect({ ...run.plan, maxCalls: run.config.maxCalls }).toEqual(plan);
+  expect({ ...run.plan, maxCalls: run.config.maxCalls, needsJudge: false }).toEqual(plan);
   expect(run.scores.original?.mean).toBeGreaterThan(0);
 });
 
