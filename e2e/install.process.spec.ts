@@ -23,6 +23,8 @@ function fingerprint(folder: string) {
 }
 
 test("the tarball gives a command that serves the dashboard and runs the example, and keeps its data", async () => {
+  // It packs and twice unpacks some 2,000 files, besides two starts and a whole run.
+  test.slow();
   // The optional embedded Postgres would be a download, so the machine's own is used.
   postgresProgram("initdb");
   const cwd = temporaryFolder();

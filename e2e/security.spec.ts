@@ -1,9 +1,13 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+
 import { expect, test } from "@playwright/test";
 import { type ModelServer, routingJob, startModelServer } from "@whetstone/testing";
 
-import { setUpJob } from "./support/api";
+import { ADMIN, adminApi, setUpJob } from "./support/api";
 import { type Dashboard, startDashboard } from "./support/dashboard";
 import { button } from "./support/page";
+import { postgresPid } from "./support/serve-process";
 
 const KEY = "a-provider-key-0123456789";
 const job = routingJob({ cases: 50 });
@@ -87,5 +91,35 @@ test("no key appears in the log, an error, a report or an export", async () => {
   expect(shown.audit).toContain("key.create");
   for (const [name, value] of Object.entries(shown)) {
     for (const secret of [KEY, key]) expect(JSON.stringify(value), name).not.toContain(secret);
+  }
+});
+
+test("no secret appears in the log or an error when the database goes away", async () => {
+  const keys = { INNGEST_EVENT_KEY: "e1".repeat(32), INNGEST_SIGNING_KEY: "5a".repeat(32) };
+  const env = { ...keys, INNGEST_BASE_URL: model.url, WHETSTONE_LOG_LEVEL: "trace" };
+  const { url, dataDir, output, stop } = await startDashboard({ env });
+  const { api, start } = await setUpJob(url, job, model.url, KEY);
+  const { key } = await api.apiKeys.create.mutate({ name: "CI", role: "viewer" });
+  // An event's address holds the event key, and the model server answers it with a 404.
+  await start();
+  await expect.poll(output).toContain("could not be sent to Inngest");
+
+  process.kill(postgresPid(dataDir), "SIGQUIT");
+  await expect.poll(async () => (await fetch(`${url}/api/health`)).status).toBe(503);
+  const headers = { authorization: `Bearer ${key}` };
+  const errors = [
+    await adminApi(url, "sign-in").catch(String),
+    await api.connections.list.query().catch(String),
+    await (await fetch(`${url}/api/v1/skills/support-router`, { headers })).text(),
+    await (await fetch(`${url}/sign-in`)).text(),
+  ];
+  await stop();
+
+  const kept = ["secret", "postgres/password"].map((file) =>
+    readFileSync(path.join(dataDir, file), "utf8").trim(),
+  );
+  expect(output()).toContain("A sign-in request failed.");
+  for (const secret of [...kept, ...Object.values(keys), ADMIN.password, key, KEY]) {
+    expect([output(), ...errors].join("\n")).not.toContain(secret);
   }
 });
