@@ -50,9 +50,17 @@ export function classOf({ label, shouldTrigger }: Case): string | undefined {
 
 type Input = Pick<TaskCase, "input" | "context">;
 
+/** Reading, sealing and splitting each ask for every case's key, and a case is never changed. */
+const inputKeys = new WeakMap<Input, string>();
+
 /** The same for inputs that differ only in spacing or letter case. They share a split and a sealed mark. */
-export function inputKey({ input, context = [] }: Input): string {
-  return hashOf(fold(input), ...context.map(({ role, content }) => [role, fold(content)]));
+export function inputKey(testCase: Input): string {
+  const { input, context = [] } = testCase;
+  const key =
+    inputKeys.get(testCase) ??
+    hashOf(fold(input), ...context.map(({ role, content }) => [role, fold(content)]));
+  inputKeys.set(testCase, key);
+  return key;
 }
 
 /** The same for cases that ask and check the same thing, so runs pair up across dataset versions. */
