@@ -7,4 +7,11 @@ import type { Settings } from "./settings";
 export type Scheduler = { send(runId: string): Promise<void> };
 
 /** What the services of one server share. */
-export type App = { db: Db; settings: Settings; log: Logger; scheduler: Scheduler };
+export type App = {
+  db: Db;
+  settings: Settings;
+  log: Logger;
+  scheduler: Scheduler;
+  /** Only a bundle can start one: a thread does not load TypeScript. */
+  hasThreads?: boolean;
+};

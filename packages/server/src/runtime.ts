@@ -18,6 +18,7 @@ function createRuntime(): Runtime {
     db: createDb(settings.databaseUrl),
     log: pino({ level: settings.logLevel }, process.stderr),
     scheduler: { send: (runId) => runner.send(runId) },
+    hasThreads: true,
   };
   shared.whetstoneRunner ??= createRunner(app);
   const runner = shared.whetstoneRunner;

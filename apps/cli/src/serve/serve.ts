@@ -10,7 +10,9 @@ import { runDashboard } from "./dashboard";
 
 // The app's stdin is a pipe from us, which closes however we die. So nothing goes on serving, or
 // spending on a run, after a SIGKILL.
-const DIE_WITH_PARENT = 'process.stdin.on("close", () => process.kill(process.pid, "SIGKILL")).resume()';
+// Each thread runs this too, and a thread's stdin is closed from the start.
+const DIE_WITH_PARENT = `import { isMainThread } from "node:worker_threads";
+  if (isMainThread) process.stdin.on("close", () => process.kill(process.pid, "SIGKILL")).resume();`;
 
 // Next announces an address before the app can answer on it.
 const NEXT_BANNER = /^\s*(▲|✓|- |$)/;

@@ -57,7 +57,9 @@ export async function insertCases(
   workspaceId: string,
   versionId: string,
   cases: readonly Case[],
+  onSaved?: (cases: number) => void,
 ): Promise<void> {
+  let saved = 0;
   for (const rows of inChunks(cases)) {
     const column = (name: keyof NewRow): (string | number)[] => rows.map((row) => row[name]);
     await tx.$executeRaw`
@@ -68,5 +70,7 @@ export async function insertCases(
         ${column("caseId")}::text[], ${column("position")}::int[], ${column("contentKey")}::text[],
         ${column("inputKey")}::text[], ${column("input")}::text[], ${column("details")}::text[]
       ) AS given(id, place, content_key, input_key, input, details)`;
+    saved += rows.length;
+    onSaved?.(saved);
   }
 }

@@ -14,6 +14,7 @@ import {
 import type { Db } from "@whetstone/db";
 import type { DatasetPreview } from "@whetstone/formats";
 
+import type { OnProgress } from "./importing/progress";
 import { kindOfDataset } from "./queries";
 import { planMarks } from "./sealing";
 import { fileNameOf, readUpload, refusalOf, type Upload } from "./upload";
@@ -75,12 +76,14 @@ export async function previewDataset(
   db: Db,
   workspaceId: string,
   input: Upload & { datasetId?: string | undefined },
+  onProgress: OnProgress,
 ): Promise<ImportPreview> {
   const { datasetId } = input;
   const wanted = await kindOfDataset(db, workspaceId, datasetId);
   const reading = await readUpload(input);
   const { kind, detected, titles, columns, rowCount, repeatCount, badRows, grader, warnings } = reading;
   const cases: Case[] = reading.cases;
+  onProgress({ stage: "splitting", cases: cases.length });
   const runnable = cases.filter(isRunnable);
   const marks = (await planMarks(db, workspaceId, datasetId, cases)).all;
   const sealedKeys = new Set([...marks, ...runnable.filter(({ split }) => split === "sealed").map(inputKey)]);

@@ -3,12 +3,12 @@ import { z } from "zod";
 import { router, scopedProcedure } from "../trpc";
 import { formOf, lookupField, nameField, namePage } from "../uploads/fields";
 import { browseCases, caseQuery } from "./browse";
-import { previewDataset } from "./preview";
+import { progressOf } from "./importing/progress";
+import { runImport } from "./importing/run-import";
 import { getDataset, listDatasets } from "./queries";
-import { saveDataset } from "./service";
 import { uploadFields } from "./upload";
 
-const upload = { ...uploadFields, datasetId: lookupField.optional() };
+const upload = { ...uploadFields, datasetId: lookupField.optional(), progressTag: lookupField.optional() };
 
 export const datasetsRouter = router({
   list: scopedProcedure("workspace:read")
@@ -25,9 +25,13 @@ export const datasetsRouter = router({
 
   preview: scopedProcedure("datasets:write")
     .input(formOf(upload))
-    .mutation(({ ctx, input }) => previewDataset(ctx.db, ctx.actor.workspaceId, input)),
+    .mutation(({ ctx, input }) => runImport(ctx.app, ctx.actor, "preview", input)),
 
   save: scopedProcedure("datasets:write")
     .input(formOf({ ...upload, name: nameField.optional(), skipBadRows: z.stringbool().optional() }))
-    .mutation(({ ctx, input }) => saveDataset(ctx.db, ctx.actor, input)),
+    .mutation(({ ctx, input }) => runImport(ctx.app, ctx.actor, "save", input)),
+
+  progress: scopedProcedure("datasets:write")
+    .input(z.object({ progressTag: lookupField }))
+    .query(({ ctx, input }) => progressOf(ctx.actor.workspaceId, input.progressTag)),
 });

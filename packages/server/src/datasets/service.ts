@@ -6,6 +6,7 @@ import { type BadRow, describeCases, type Warning } from "@whetstone/formats";
 import type { Actor } from "../access/roles";
 import { ConflictError } from "../errors";
 import { digestOf, loadCases } from "./cases";
+import type { OnProgress } from "./importing/progress";
 import { kindOfDataset } from "./queries";
 import { fileNameOf, readUpload, refusalOf, type Upload } from "./upload";
 import { addVersion, type SavedVersion, withSealingLock } from "./versions";
@@ -91,6 +92,7 @@ export async function saveDataset(
   db: Db,
   actor: Actor,
   input: Upload & Target & SaveOptions,
+  onProgress?: OnProgress,
 ): Promise<Saved> {
   const { workspaceId } = actor;
   const { name, reuse } = input;
@@ -108,6 +110,7 @@ export async function saveDataset(
     // The reader names only the grader of expected values, which a set of expectations has none of.
     const grader = reading.grader ?? (reading.kind === "task" ? describeCases(cases).grader : null);
     const version = { datasetId, cases, warnings, grader, fileName: fileNameOf(input.file) };
-    return { ...(await addVersion(tx, actor, version)), created: true };
+    const onSaved = (saved: number): void => onProgress?.({ stage: "saving", saved, cases: cases.length });
+    return { ...(await addVersion(tx, actor, { ...version, onSaved })), created: true };
   });
 }

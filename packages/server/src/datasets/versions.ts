@@ -18,6 +18,8 @@ type NewVersion = {
   warnings: VersionWarning[];
   /** For the audit log. */
   details?: Prisma.InputJsonObject;
+  /** Told how many of the cases are written so far. */
+  onSaved?: (cases: number) => void;
 };
 
 export type SavedVersion = { datasetId: string; datasetVersionId: string; number: number };
@@ -61,7 +63,7 @@ export async function addVersion(tx: Tx, actor: Actor, version: NewVersion): Pro
     },
     select: { id: true, number: true },
   });
-  await insertCases(tx, workspaceId, id, cases);
+  await insertCases(tx, workspaceId, id, cases, version.onSaved);
   const { added } = await planMarks(tx, workspaceId, datasetId, cases);
   await insertMarks(tx, workspaceId, datasetId, added);
   await recordAudit(tx, actor, {

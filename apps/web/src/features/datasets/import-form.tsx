@@ -16,6 +16,7 @@ import { formatCount } from "@/lib/format";
 import { FormatExamples } from "./format-examples";
 import { ImportBadRows } from "./import-bad-rows";
 import { ImportFile } from "./import-file";
+import { ImportProgress } from "./import-progress";
 import { GraderChoice, ImportCounts } from "./import-summary";
 import { ImportTable } from "./import-table";
 import { SealingNote } from "./sealing-note";
@@ -105,6 +106,7 @@ export function ImportForm({ dataset: given }: { dataset?: Named }): ReactNode {
           </>
         }
       />
+      {(flow.reading || flow.saving) && <ImportProgress progressTag={flow.progressTag} />}
       {flow.saveError && (
         <Notice tone="bad" title="Not imported." className="mb-4">
           {errorMessage(flow.saveError)}

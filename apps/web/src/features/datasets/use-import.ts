@@ -28,6 +28,8 @@ export type ImportFlow = {
   reading: boolean;
   readError: Error | null;
   saving: boolean;
+  /** What the server knows the reading or the saving by. */
+  progressTag: string;
   saveError: { message: string } | null;
   chooseFile(file: File): void;
   change(choices: Partial<Choices>): void;
@@ -46,7 +48,16 @@ export function useImport(datasetId: string | undefined): ImportFlow {
   const held = useMutation({ mutationFn: (file: File) => holdFile(file, LIMITS.datasetBytes), gcTime: 0 });
   const [earlier, setEarlier] = useState<ImportPreview["detected"]>();
   const { settings, mapping, grader } = choices;
-  const fields = { ...settings, file: held.data, mapping: JSON.stringify(mapping), grader, datasetId };
+  // `crypto.randomUUID` is missing from a page that is served over plain HTTP.
+  const [progressTag] = useState(() => Math.random().toString(36));
+  const fields = {
+    ...settings,
+    file: held.data,
+    mapping: JSON.stringify(mapping),
+    grader,
+    datasetId,
+    progressTag,
+  };
 
   const read = useMutation(trpc.datasets.preview.mutationOptions({ gcTime: 0 }));
   const preview = useQuery<ImportPreview>({
@@ -74,6 +85,7 @@ export function useImport(datasetId: string | undefined): ImportFlow {
 
   return {
     lastDetected,
+    progressTag,
     file: held.data,
     choices,
     preview: preview.data,

@@ -44,6 +44,7 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "datasets.cases": "viewer",
   "datasets.preview": "editor",
   "datasets.save": "editor",
+  "datasets.progress": "editor",
 
   "deletion.run.preview": "admin",
   "deletion.run.delete": "admin",
