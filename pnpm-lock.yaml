@@ -185,9 +185,15 @@ importers:
 
   bench:
     dependencies:
+      '@playwright/test':
+        specifier: ~1.66.1
+        version: 1.66.1
       '@whetstone/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@whetstone/db':
+        specifier: workspace:*
+        version: link:../packages/db
       '@whetstone/formats':
         specifier: workspace:*
         version: link:../packages/formats
@@ -381,6 +387,9 @@ importers:
       inngest:
         specifier: ~4.24.0
         version: 4.24.0(@opentelemetry/core@3.2.0(@opentelemetry/api@1.10.0))(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(react@19.3.1)(typescript@5.9.3)(zod@4.6.7)
+      lru-cache:
+        specifier: ^11.2.0
+        version: 11.6.6
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -5443,6 +5452,10 @@ packages:
 
   lru-cache@10.4.3:
     resolution: {integrity: sha512-JNAzZcXrCt42VGLuYz0zfAzDfAvJWW6AfYlDBQyDV5DClI2m5sAmK+OIO7s59XfsRsWHp02jAJrRadPRGTt6SQ==}
+
+  lru-cache@11.6.6:
+    resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
+    engines: {node: 20 || >=22}
 
   lru.min@1.1.5:
     resolution: {integrity: sha512-5J9ysMYUpYIg9RF2vJpy9SinEmSviFSe0GyPpCQ4L5QSkLAgeLXlTAOu2ZwWUU5m+0SBl6gUU1R1ZQB3aKypfA==}
@@ -11839,6 +11852,8 @@ snapshots:
   longest-streak@3.1.0: {}
 
   lru-cache@10.4.3: {}
+
+  lru-cache@11.6.6: {}
 
   lru.min@1.1.5: {}
 

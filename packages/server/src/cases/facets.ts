@@ -1,7 +1,8 @@
 import { type Db, Prisma } from "@whetstone/db";
 
 import { findVersion } from "../datasets/queries";
-import { sealedCases } from "../datasets/sealing";
+import { tallyOf } from "../datasets/tally";
+import { rememberedRows } from "../remembered";
 
 type Tally = { value: string; count: number };
 
@@ -18,21 +19,22 @@ const MOST_VALUES = 300;
 
 /** What a version's cases can be filtered by. */
 export async function facetsOf(db: Db, workspaceId: string, versionId: string): Promise<Facets> {
-  await findVersion(db, workspaceId, versionId);
+  const version = await findVersion(db, workspaceId, versionId);
   const cases = Prisma.sql`FROM "Case" WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${versionId}`;
-  const tally = (value: Prisma.Sql): Prisma.PrismaPromise<Tally[]> => db.$queryRaw`
+  const commonest = (value: Prisma.Sql): Promise<Tally[]> =>
+    rememberedRows(
+      db,
+      versionId,
+      Prisma.sql`
     SELECT * FROM (
       SELECT value, count(*)::int FROM (SELECT ${value} AS value ${cases}) AS given
       WHERE value IS NOT NULL GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ${MOST_VALUES}
-    ) AS commonest ORDER BY value`;
-  const [tags, labels, [written]] = await Promise.all([
-    tally(Prisma.sql`jsonb_array_elements_text(details->'tags')`),
-    tally(Prisma.sql`details->>'label'`),
-    db.$queryRaw<[Omit<Facets, "tags" | "labels">]>`
-      SELECT count(*)::int AS "modelWritten", (count(*) FILTER (
-        WHERE position IN (SELECT position FROM (${sealedCases(workspaceId, [versionId])}) AS sealed)
-      ))::int AS "modelWrittenSealed"
-      ${cases} AND details->'writtenBy' IS NOT NULL`,
+    ) AS commonest ORDER BY value`,
+    );
+  const [tags, labels, { modelWritten, modelWrittenSealed }] = await Promise.all([
+    commonest(Prisma.sql`jsonb_array_elements_text(details->'tags')`),
+    commonest(Prisma.sql`details->>'label'`),
+    tallyOf(db, workspaceId, version),
   ]);
-  return { tags, labels, ...written };
+  return { tags, labels, modelWritten, modelWrittenSealed };
 }

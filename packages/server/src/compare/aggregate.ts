@@ -1,5 +1,7 @@
 import { type Db, Prisma } from "@whetstone/db";
 
+import { remembered, type Stamp } from "../remembered";
+import { stampOf } from "../runs/find";
 import { column, eachOther, pairedSql, unsharedSql } from "./paired-sql";
 import type { Sides } from "./sides";
 
@@ -10,10 +12,13 @@ export type Filter = (typeof FILTERS)[number];
 
 const IDS_NAMED = 5;
 
-// For one transaction. With the defaults a large run's groups spill to disk, and compiling the query costs more
-// than it saves. A run that has just ended has no statistics yet, and would get a nested loop.
-const PLANNER = sql`SELECT set_config('work_mem', '64MB', true), set_config('jit', 'off', true),
-  set_config('enable_nestloop', 'off', true)`;
+/** Of each filter's cases, how many one pass lists. Another pass is made only for a page beyond them. */
+const LISTED = 500;
+
+// For one transaction. A run that has just ended has no statistics yet, and would get a nested loop.
+// Parallel workers would each make a group for nearly every case.
+const PLANNER = sql`SELECT set_config('work_mem', '64MB', true), set_config('enable_nestloop', 'off', true),
+  set_config('max_parallel_workers_per_gather', '0', true)`;
 
 /** The cases that both runs tried and that changed by the same amount. `change` is null for the unjudged. */
 export type Bucket = { used: boolean; change: number | null } & Record<
@@ -30,6 +35,8 @@ export type PairFigures = { buckets: Bucket[]; onlyInBaseline: OwnCases; onlyInR
 export type ListedKey = { key: string; place: string; used: boolean[]; changes: (number | null)[] };
 
 type Aggregate = { pairs: PairFigures[]; counts: Record<Filter, number>; page: ListedKey[] };
+
+type Pass = Omit<Aggregate, "page"> & { lists: Record<Filter, ListedKey[]> };
 
 export type PageInput = { show: Filter; cursor?: string | undefined; limit: number };
 
@@ -52,12 +59,8 @@ function pairSql(side: number): Prisma.Sql {
     'onlyInBaseline', ${ownCasesSql(0, side)}, 'onlyInRun', ${ownCasesSql(side, 0)})`;
 }
 
-/** Everything that the trials say, from one pass over them. The page has one row more when another follows. */
-export async function aggregate(
-  db: Db,
-  sides: Sides,
-  { show, cursor = "", limit }: PageInput,
-): Promise<Aggregate> {
+/** Everything that the trials say, from one pass over them. Its lists start after `cursor`. */
+function passSql(sides: Sides, cursor: string): Prisma.Sql {
   const changes = join([sql`NULL::float8`, ...eachOther(sides, (i) => column("change", i))]);
   const used = sides.map((_, i) => column("used", i));
   const conditions: Record<Filter, Prisma.Sql> = {
@@ -71,19 +74,54 @@ export async function aggregate(
     (name) => sql`count(*) FILTER (WHERE ${conditions[name]}) AS ${raw(`"${name}"`)}`,
   );
   // Cases that can bear a claim come first, each group in file order.
+  const order = sql`${join(used, " OR ")}, position, key`;
   const place = sql`(${join(used, " OR ")})::int::text || lpad(position::text, 7, '0') || key`;
+  const lists = FILTERS.map(
+    (name) => sql`${name}::text, ARRAY(
+      SELECT json_build_object('key', key, 'place', ${place}, 'used', ARRAY[${join(used)}], 'changes', ARRAY[${changes}])
+      FROM (
+        SELECT * FROM paired WHERE ${conditions[name]} ${cursor === "" ? Prisma.empty : sql`AND ${place} > ${cursor}`}
+        ORDER BY ${order} LIMIT ${LISTED}
+      ) listed ORDER BY ${order})`,
+  );
+  return sql`
+    WITH paired AS MATERIALIZED (${pairedSql(sides)}), unshared AS MATERIALIZED (${unsharedSql(sides)})
+    SELECT
+      json_build_array(${sides.length > 1 ? join(eachOther(sides, pairSql)) : Prisma.empty}) AS pairs,
+      (SELECT to_json(counts) FROM (SELECT ${join(counts)} FROM paired) counts) AS counts,
+      json_build_object(${join(lists)}) AS lists`;
+}
 
-  const [, [found]] = await db.$transaction([
-    db.$queryRaw(PLANNER),
-    db.$queryRaw<[Aggregate]>`
-      WITH paired AS MATERIALIZED (${pairedSql(sides)}), unshared AS MATERIALIZED (${unsharedSql(sides)})
-      SELECT
-        json_build_array(${sides.length > 1 ? join(eachOther(sides, pairSql)) : Prisma.empty}) AS pairs,
-        (SELECT to_json(counts) FROM (SELECT ${join(counts)} FROM paired) counts) AS counts,
-        (SELECT coalesce(json_agg(page ORDER BY place), '[]') FROM (
-          SELECT key, ${place} AS place, ARRAY[${join(used)}] AS used, ARRAY[${changes}] AS changes
-          FROM paired WHERE ${conditions[show]} AND ${place} > ${cursor} ORDER BY place LIMIT ${limit + 1}
-        ) page) AS page`,
-  ]);
-  return found;
+/** Finished runs stay as they are, but rewording a case adds to the inputs that they count as used. */
+async function stampOfSides(db: Db, sides: Sides): Promise<Stamp> {
+  const stamps = sides.map(stampOf);
+  if (stamps.includes(null)) return null;
+  const where = {
+    workspaceId: sides[0].workspaceId,
+    runId: { in: sides.flatMap(({ makerIds }) => makerIds) },
+  };
+  return [...stamps, await db.spentInput.count({ where })].join();
+}
+
+/** The page has one row more when another follows. */
+export async function aggregate(
+  db: Db,
+  sides: Sides,
+  { show, cursor = "", limit }: PageInput,
+): Promise<Aggregate> {
+  const stamp = await stampOfSides(db, sides);
+  function passFrom(start: string): Promise<Pass> {
+    const query = passSql(sides, start);
+    return remembered(stamp, [query.text, query.values], async () => {
+      const [, [pass]] = await db.$transaction([db.$queryRaw(PLANNER), db.$queryRaw<[Pass]>(query)]);
+      return pass;
+    });
+  }
+  const onPage = (list: ListedKey[]): ListedKey[] =>
+    list.filter(({ place }) => place > cursor).slice(0, limit + 1);
+  const reaches = (list: ListedKey[]): boolean => list.length < LISTED || onPage(list).length > limit;
+
+  const first = stamp === null ? null : await passFrom("");
+  const { lists, ...figures } = first && reaches(first.lists[show]) ? first : await passFrom(cursor);
+  return { ...figures, page: onPage(lists[show]) };
 }

@@ -2,6 +2,7 @@ import { type Case, excerpt } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
 import { toCase } from "../datasets/cases";
+import { remembered } from "../remembered";
 import { SHOWN_CHARS, type ShownTrial, trialsByCase } from "../runs/trials";
 import type { Sides } from "./sides";
 
@@ -15,14 +16,15 @@ export type ComparedCase = Pick<Case, "input" | "checks" | "shouldTrigger"> & {
 
 /** In the order of `contentKeys`, without any that no side has. Copies of a case in one dataset count as repeats. */
 export async function answersTo(db: Db, sides: Sides, contentKeys: string[]): Promise<ComparedCase[]> {
-  const rows = await db.case.findMany({
-    where: {
-      workspaceId: sides[0].workspaceId,
-      versionId: { in: sides.map(({ datasetVersionId }) => datasetVersionId) },
-      contentKey: { in: contentKeys },
-    },
-    orderBy: { position: "asc" },
-  });
+  const where = {
+    workspaceId: sides[0].workspaceId,
+    versionId: { in: sides.map(({ datasetVersionId }) => datasetVersionId) },
+    contentKey: { in: contentKeys },
+  };
+  // No index has the key, since one would slow every import.
+  const rows = await remembered("cases", [where], () =>
+    db.case.findMany({ where, orderBy: { position: "asc" } }),
+  );
   const bySide = await Promise.all(
     sides.map(async (side) => {
       const own = rows.filter(({ versionId }) => versionId === side.datasetVersionId);

@@ -87,6 +87,23 @@ it("shows two regressions beside an average that rose, and filters to them", asy
   expect(paged).toEqual(TWENTY.map((n) => `Question ${n}`));
 });
 
+it("pages through more cases than one pass lists, each once and in order", async () => {
+  const { dataset, measure, compare } = await quiz();
+  const numbers = Array.from({ length: 620 }, (_, index) => index + 1);
+  const cases = await dataset(numbers);
+  const settings = { tuning: { openSealed: true, workers: 32 } };
+  const runs = [await measure("Plain.", cases, settings), await measure("Miss: 3 610", cases, settings)];
+
+  const paged = [];
+  for (let cursor: string | null | undefined; cursor !== null; ) {
+    const page = await compare(runs, { cursor, limit: 125 });
+    paged.push(...inputsOf(page));
+    cursor = page.nextCursor;
+  }
+  expect(paged).toEqual(numbers.map((n) => `Question ${n}`));
+  expect(inputsOf(await compare(runs, { show: "regressions" }))).toEqual(["Question 3", "Question 610"]);
+});
+
 it("pairs cases across row orders, groups repeats, and only flips the sign when the runs swap", async () => {
   let asked = 0;
   const flaky = (request) =>

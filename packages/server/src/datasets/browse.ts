@@ -1,11 +1,12 @@
 import type { Case } from "@whetstone/core";
-import { type Case as CaseRow, type Db, Prisma } from "@whetstone/db";
+import { type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
+import { rememberedRows } from "../remembered";
 import { lookupField } from "../uploads/fields";
 import { digestOf, toCase } from "./cases";
 import { findVersion } from "./queries";
-import { sealedCases } from "./sealing";
+import { tallyOf } from "./tally";
 
 export const caseQuery = z.object({
   datasetVersionId: lookupField,
@@ -30,9 +31,6 @@ type CasePage = {
   previous: number | null;
   next: number | null;
 };
-
-type Row = Pick<CaseRow, "caseId" | "position" | "input" | "details"> & { sealed: boolean };
-type Place = Pick<CasePage, "total" | "before" | "previous"> & { positions: number[] };
 
 /** What a person wrote. Names of keys, graders and roles would match every case. */
 const WRITTEN_TEXTS = `strict $.** ? (@.type() == "object").keyvalue()
@@ -64,24 +62,26 @@ function filtersOf({ search, tag, label, shouldTrigger, modelWritten }: CaseQuer
 /** The cases at position `from` or later, in file order. */
 export async function browseCases(db: Db, workspaceId: string, query: CaseQuery): Promise<CasePage> {
   const { datasetVersionId: id, from, limit } = query;
-  await findVersion(db, workspaceId, id);
-  const cases = Prisma.sql`FROM "Case" WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${id}`;
-  const [{ positions, ...place }] = await db.$queryRaw<[Place]>`
-    WITH found AS MATERIALIZED (SELECT position ${cases} AND ${filtersOf(query)})
-    SELECT count(*)::int AS total, (count(*) FILTER (WHERE position < ${from}))::int AS before,
-      ARRAY(SELECT position FROM found WHERE position >= ${from} ORDER BY 1 LIMIT ${limit + 1}) AS positions,
-      (SELECT min(position) FROM (
-        SELECT position FROM found WHERE position < ${from} ORDER BY 1 DESC LIMIT ${limit}
-      ) AS earlier) AS previous
-    FROM found`;
-  const shown = Prisma.sql`position = ANY(${positions.slice(0, limit)}::int[])`;
-  const rows = await db.$queryRaw<Row[]>`
-    SELECT "caseId", position, input, details,
-      position IN (SELECT position FROM (${sealedCases(workspaceId, [id])}) AS sealed WHERE ${shown}) AS sealed
-    ${cases} AND ${shown} ORDER BY position`;
-  const items = rows.map((row) => {
-    const testCase = toCase(row);
-    return { ...testCase, position: row.position, sealed: row.sealed, digest: digestOf(testCase) };
+  const version = await findVersion(db, workspaceId, id);
+  const [[{ found }], tally] = await Promise.all([
+    rememberedRows<[{ found: number[] }]>(
+      db,
+      id,
+      Prisma.sql`
+        SELECT coalesce(json_agg(position ORDER BY position), '[]') AS found FROM "Case"
+        WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${id} AND ${filtersOf(query)}`,
+    ),
+    tallyOf(db, workspaceId, version),
+  ]);
+  const before = found.findLastIndex((position) => position < from) + 1;
+  const rows = await db.case.findMany({
+    where: { workspaceId, versionId: id, position: { in: found.slice(before, before + limit) } },
+    orderBy: { position: "asc" },
   });
-  return { items, ...place, next: positions[limit] ?? null };
+  const items = rows.map(({ position, ...row }) => {
+    const testCase = toCase(row);
+    return { ...testCase, position, sealed: tally.sealed.includes(position), digest: digestOf(testCase) };
+  });
+  const previous = before === 0 ? null : (found[Math.max(before - limit, 0)] ?? null);
+  return { items, total: found.length, before, previous, next: found[before + limit] ?? null };
 }

@@ -35,6 +35,22 @@ it("previews counts, checks and the split without saving", async () => {
   expect((await datasets.list()).items).toEqual([]);
 });
 
+it("counts a version's sealed cases afresh once a later version has added marks", async () => {
+  const datasets = await newDatasets();
+  const { datasetId, datasetVersionId } = await datasets.save(form({ name: "grows", file: messages(25) }));
+  const sealedInFirst = async () => [
+    (await datasets.get({ datasetId })).versions.at(-1).sealedCount,
+    (await datasets.cases({ datasetVersionId })).items.filter(({ sealed }) => sealed).length,
+  ];
+  expect(await sealedInFirst()).toEqual([0, 0]);
+
+  const later = await datasets.save(form({ datasetId, file: messages(40) }));
+  const { items } = await datasets.cases({ datasetVersionId: later.datasetVersionId, limit: 25 });
+  const marked = items.filter(({ sealed }) => sealed).length;
+  expect(marked).toBeGreaterThan(0);
+  expect(await sealedInFirst()).toEqual([marked, marked]);
+});
+
 it("loads the cases that the reader gave, in order, across chunks", async () => {
   const { actor, caller } = await server.signUp();
   const odd = {

@@ -4,7 +4,7 @@ import type { Warning } from "@whetstone/formats";
 
 import { NotFoundError } from "../errors";
 import type { NamePage } from "../uploads/fields";
-import { sealedCases } from "./sealing";
+import { tallyOf } from "./tally";
 
 /** A version that was made by editing has no lines to point to, so its warnings name cases. */
 export type VersionWarning = Warning & { caseIds?: string[] };
@@ -40,23 +40,20 @@ type DatasetSummary = {
   openings: number;
 };
 
-type VersionRow = Omit<VersionSummary, "detectableGain"> & { datasetId: string; openings: number };
+type VersionRow = Omit<VersionSummary, "sealedCount" | "detectableGain" | "shouldTriggerCount"> & {
+  datasetId: string;
+  openings: number;
+  marks: number;
+};
 
 function versionsOf(db: Db, workspaceId: string, versionIds: string[]): Prisma.PrismaPromise<VersionRow[]> {
   return db.$queryRaw`
-    WITH sealed AS MATERIALIZED (
-      SELECT "versionId", count(*) FROM (${sealedCases(workspaceId, versionIds)}) AS cases GROUP BY 1
-    )
     SELECT v.id, v."datasetId", v.number, v."fileName", v."caseCount", v."runnableCount", v.grader, v.warnings,
       v.note, v."createdAt", u.name AS author, coalesce(cardinality(v.labels), 0) AS "labelCount",
-      coalesce(sealed.count, 0)::int AS "sealedCount",
-      (SELECT count(*)::int FROM "Case" c
-        WHERE d.kind = 'trigger' AND c."versionId" = v.id AND c.details->>'shouldTrigger' = 'true') AS "shouldTriggerCount",
+      (SELECT count(*)::int FROM "SealedMark" m WHERE m."datasetId" = v."datasetId") AS marks,
       (SELECT count(*)::int FROM "Run" r
         WHERE r."workspaceId" = ${workspaceId} AND r."datasetVersionId" = v.id AND r."openedSealed") AS openings
     FROM "DatasetVersion" v
-    JOIN "Dataset" d ON d.id = v."datasetId"
-    LEFT JOIN sealed ON sealed."versionId" = v.id
     LEFT JOIN "User" u ON u.id = v."createdById"
     WHERE v."workspaceId" = ${workspaceId} AND v.id = ANY(${versionIds}::text[])
     ORDER BY v.number DESC`;
@@ -75,13 +72,18 @@ async function findSummaries(
     include: { versions: { select: { id: true } } },
   });
   const versionIds = datasets.flatMap(({ versions }) => versions.map(({ id }) => id));
-  const rows = await versionsOf(db, workspaceId, versionIds);
+  const rows: (VersionRow & VersionSummary)[] = [];
+  // In turn, so that a long list takes one connection.
+  for (const row of await versionsOf(db, workspaceId, versionIds)) {
+    const { sealed, shouldTrigger } = await tallyOf(db, workspaceId, row);
+    const counts = { sealedCount: sealed.length, shouldTriggerCount: shouldTrigger };
+    rows.push({ ...row, ...counts, detectableGain: detectableGain(sealed.length) });
+  }
   return datasets.map(({ id, name, kind, deletedOpenings }) => {
     const own = rows.filter(({ datasetId }) => datasetId === id);
-    const versions = own.map(({ datasetId: _datasetId, openings: _openings, ...version }) => ({
-      ...version,
-      detectableGain: detectableGain(version.sealedCount),
-    }));
+    const versions = own.map(
+      ({ datasetId: _datasetId, openings: _openings, marks: _marks, ...version }) => version,
+    );
     const [latest] = versions;
     if (!latest) throw new Error(`Dataset ${id} has no version.`);
     return {

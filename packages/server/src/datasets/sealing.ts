@@ -43,16 +43,13 @@ const RUNNABLE = Prisma.sql`(c.details->'shouldTrigger' IS NOT NULL
   OR (c.details->'unsupported' IS NULL AND c.details->'checks' <> '[]'::jsonb))`;
 
 /**
- * Selects the `versionId` and `position` of each case that a run would keep sealed: its input has a mark, or
+ * Selects the `position` of each case that a run would keep sealed: its input has a mark, or
  * its author sealed a case with that input. It is never stored, since a later version can add marks.
  */
-export function sealedCases(workspaceId: string, versionIds: readonly string[]): Prisma.Sql {
-  const runnable = Prisma.sql`
-    c."workspaceId" = ${workspaceId} AND c."versionId" = ANY(${versionIds}::text[]) AND ${RUNNABLE}`;
+export function sealedCases(workspaceId: string, versionId: string): Prisma.Sql {
+  const runnable = Prisma.sql`c."workspaceId" = ${workspaceId} AND c."versionId" = ${versionId} AND ${RUNNABLE}`;
   return Prisma.sql`
-    SELECT c."versionId", c.position FROM "Case" c JOIN "DatasetVersion" v ON v.id = c."versionId"
-    WHERE ${runnable} AND (
-      EXISTS (SELECT FROM "SealedMark" m WHERE m."datasetId" = v."datasetId" AND m."inputKey" = c."inputKey")
-      OR (c."versionId", c."inputKey") IN (
-        SELECT c."versionId", c."inputKey" FROM "Case" c WHERE ${runnable} AND c.details->>'split' = 'sealed'))`;
+    SELECT c.position FROM "Case" c WHERE ${runnable} AND c."inputKey" IN (
+      SELECT m."inputKey" FROM "SealedMark" m JOIN "DatasetVersion" v USING ("datasetId") WHERE v.id = ${versionId}
+      UNION ALL SELECT c."inputKey" FROM "Case" c WHERE ${runnable} AND c.details->>'split' = 'sealed')`;
 }

@@ -3,7 +3,8 @@ import { type Call as CallRow, type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
 import { toCase } from "../datasets/cases";
-import { type FoundRun, rowsOf } from "./find";
+import { rememberedRows } from "../remembered";
+import { type FoundRun, rowsOf, stampOf } from "./find";
 import { countSchema, pageSizeSchema, runSchema } from "./inputs";
 import { shownCall } from "./withheld";
 
@@ -52,7 +53,7 @@ export async function listCalls(
   const [rows, [counted]] = await Promise.all([
     db.$queryRaw<(ListedCall & { id: bigint })[]>`
       SELECT id, ${FACTS}, left(answer, 200) AS "answerStart" ${from} AND id > ${cursor} ORDER BY id LIMIT ${limit + 1}`,
-    db.$queryRaw<{ total: number }[]>`SELECT count(*)::int AS total ${from}`,
+    rememberedRows<{ total: number }[]>(db, stampOf(run), Prisma.sql`SELECT count(*)::int AS total ${from}`),
   ]);
   return {
     items: rows.slice(0, limit).map(({ id: _cursor, ...call }) => call),

@@ -2,11 +2,12 @@ import type { CaseUse } from "@whetstone/core";
 import { type Case, type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
+import { rememberedRows } from "../remembered";
 import { lookupField } from "../uploads/fields";
-import type { FoundRun } from "./find";
+import { type FoundRun, stampOf } from "./find";
 import { countSchema, pageSizeSchema, runSchema } from "./inputs";
 import { BROKEN, FIXED, pairsSql } from "./pairs";
-import { SHOULD_TRIGGER, settledSql } from "./settled";
+import { SHOULD_TRIGGER, settledSql, trialsSql } from "./settled";
 
 export const casesSchema = runSchema.extend({
   /** The candidate to show beside the original. The default is the best. */
@@ -33,8 +34,10 @@ function among(rows: Prisma.Sql, rest: Prisma.Sql): Prisma.Sql {
 
 /** A task is listed when any trial is unjudged. A query is when no model fails it, and some model cannot say. */
 function unjudged(run: FoundRun, hash: string, model?: string): Prisma.Sql {
-  const settled = settledSql(run, [run.state.original.hash, hash], model);
-  if (run.config.kind === "task") return among(settled, Prisma.sql`WHERE unjudged > 0`);
+  const hashes = [run.state.original.hash, hash];
+  if (run.config.kind === "task")
+    return among(trialsSql(run, hashes, model), Prisma.sql`WHERE score IS NULL`);
+  const settled = settledSql(run, hashes, model);
   const models = model === undefined ? run.config.targets.length : 1;
   const undecided = among(
     settled,
@@ -46,7 +49,9 @@ function unjudged(run: FoundRun, hash: string, model?: string): Prisma.Sql {
 }
 
 function matching(run: FoundRun, hash: string, { use, show, model, search }: CasesInput): Prisma.Sql {
-  const failing = among(settledSql(run, [hash], model), Prisma.sql`WHERE score < 1`);
+  // A task's mean is under 1 when any of its trials is, which is quicker to find.
+  const scores = (run.config.kind === "task" ? trialsSql : settledSql)(run, [hash], model);
+  const failing = among(scores, Prisma.sql`WHERE score < 1`);
   const outcomes = {
     all: Prisma.sql`true`,
     failing,
@@ -72,13 +77,16 @@ export async function pageOfCases(
   input: CasesInput,
 ): Promise<Page<Case & { use: CaseUse }>> {
   const { cursor = -1, limit } = input;
-  const from = matching(run, hash, input);
-  const [rows, [counted]] = await Promise.all([
-    db.$queryRaw<(Case & { use: CaseUse })[]>`
-      SELECT c.*, rc.use ${from} AND c.position > ${cursor} ORDER BY c.position LIMIT ${limit + 1}`,
-    db.$queryRaw<{ total: number }[]>`SELECT count(*)::int AS total ${from}`,
-  ]);
-  const items = rows.slice(0, limit);
-  const nextCursor = rows.length > limit ? (items.at(-1)?.position ?? null) : null;
-  return { items, total: counted?.total ?? 0, nextCursor };
+  const [{ positions }] = await rememberedRows<[{ positions: number[] }]>(
+    db,
+    stampOf(run),
+    Prisma.sql`SELECT coalesce(json_agg(c.position ORDER BY c.position), '[]') AS positions ${matching(run, hash, input)}`,
+  );
+  const later = positions.filter((position) => position > cursor);
+  const shown = later.slice(0, limit);
+  const items = await db.$queryRaw<(Case & { use: CaseUse })[]>`
+    SELECT c.*, (SELECT use FROM "RunCase" WHERE "runId" = ${run.id} AND "caseId" = c."caseId") FROM "Case" c
+    WHERE c."workspaceId" = ${run.workspaceId} AND c."versionId" = ${run.datasetVersionId}
+      AND c.position = ANY (${shown}::int[]) ORDER BY c.position`;
+  return { items, total: positions.length, nextCursor: later.length > limit ? (shown.at(-1) ?? null) : null };
 }

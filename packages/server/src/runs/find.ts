@@ -2,6 +2,7 @@ import type { Db, Run, Tx } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
 import { NotFoundError } from "../errors";
+import type { Stamp } from "../remembered";
 import { readStored, type StoredRun } from "./stored";
 
 export type FoundRun = Omit<Run, keyof StoredRun> & StoredRun;
@@ -18,4 +19,9 @@ export function rowsOf({ id, workspaceId }: Pick<Run, "id" | "workspaceId">): {
   workspaceId: string;
 } {
   return { runId: id, workspaceId };
+}
+
+/** A run that is done cannot be resumed, so its calls and trials are final. */
+export function stampOf({ status, fence }: Pick<Run, "status" | "fence">): Stamp {
+  return status === "done" ? fence : null;
 }

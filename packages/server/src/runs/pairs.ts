@@ -1,7 +1,8 @@
 import type { Comparison } from "@whetstone/core";
 import { type Db, Prisma } from "@whetstone/db";
 
-import type { FoundRun } from "./find";
+import { rememberedRows } from "../remembered";
+import { type FoundRun, stampOf } from "./find";
 import { scoredOn } from "./heading";
 import { settledSql } from "./settled";
 
@@ -27,10 +28,14 @@ export async function compareWithOriginal(db: Db, run: FoundRun): Promise<Compar
     (side) => side[scoredOn(run.plan) === "train" ? "train" : "validation"],
   );
   if (best.candidate === 0 || config.method === null || !whole) return null;
-  const [comparison] = await db.$queryRaw<Comparison[]>`
+  const [comparison] = await rememberedRows<Comparison[]>(
+    db,
+    stampOf(run),
+    Prisma.sql`
     SELECT avg(was) AS before, avg(now) AS after, count(*)::int AS cases,
       (count(*) FILTER (WHERE ${FIXED}))::int AS fixed, (count(*) FILTER (WHERE ${BROKEN}))::int AS broken
     FROM (${pairsSql(run, run.state.best.hash)}) pair
-    JOIN "RunCase" rc ON rc."runId" = ${run.id} AND rc."caseId" = pair."caseId" AND rc.use = ${scoredOn(run.plan)}`;
+    JOIN "RunCase" rc ON rc."runId" = ${run.id} AND rc."caseId" = pair."caseId" AND rc.use = ${scoredOn(run.plan)}`,
+  );
   return comparison?.cases ? comparison : null;
 }

@@ -16,14 +16,24 @@ export function settledScore(threshold: Prisma.Sql): Prisma.Sql {
     ELSE ((${rate} >= ${threshold}) = bool_and(${SHOULD_TRIGGER}))::int END`;
 }
 
+/** The trials of these documents that may be shown. */
+export function trialsSql(run: FoundRun, hashes: readonly string[], model?: string): Prisma.Sql {
+  return Prisma.sql`
+    SELECT * FROM "Trial" t
+    WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND t."documentsHash" = ANY (${hashes}::text[])
+      AND ${shownTrial(run)} ${model === undefined ? Prisma.empty : Prisma.sql`AND t.model = ${model}`}`;
+}
+
 /** A row for each set of documents, case and model that has been tried. */
 export function settledSql(run: FoundRun, hashes: readonly string[], model?: string): Prisma.Sql {
+  const [score, cases] =
+    run.config.kind === "task"
+      ? [Prisma.sql`avg(t.score)`, Prisma.empty]
+      : [
+          settledScore(Prisma.sql`${run.config.threshold}::float8`),
+          Prisma.sql`JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = t."caseId"`,
+        ];
   return Prisma.sql`
-    SELECT t."documentsHash" AS hash, t."caseId", t.model, count(*) - count(t.score) AS unjudged,
-      ${settledScore(Prisma.sql`${run.config.threshold}::float8`)} AS score
-    FROM "Trial" t JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = t."caseId"
-    WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND t."documentsHash" = ANY (${hashes}::text[])
-      AND ${shownTrial(run)}
-      ${model === undefined ? Prisma.empty : Prisma.sql`AND t.model = ${model}`}
-    GROUP BY t."documentsHash", t."caseId", t.model`;
+    SELECT t."documentsHash" AS hash, t."caseId", t.model, ${score} AS score
+    FROM (${trialsSql(run, hashes, model)}) t ${cases} GROUP BY t."documentsHash", t."caseId", t.model`;
 }

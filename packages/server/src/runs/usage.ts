@@ -1,7 +1,8 @@
 import { type Role, type Spend, stepOf, type Usage } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
-import { type FoundRun, rowsOf } from "./find";
+import { remembered } from "../remembered";
+import { type FoundRun, rowsOf, stampOf } from "./find";
 
 type Group = Record<"calls" | "epoch" | "input" | "output" | "cost", number> & {
   role: Role;
@@ -21,7 +22,7 @@ function total(groups: readonly Group[]): Spend & { calls: number } {
   };
 }
 
-export async function usageOf(db: Db, run: FoundRun): Promise<Usage> {
+async function countUsage(db: Db, run: FoundRun): Promise<Usage> {
   const [groups, trials] = await Promise.all([
     db.$queryRaw<Group[]>`
       SELECT role, epoch, purpose, count(*)::int AS calls, coalesce(sum("costUsd"), 0) AS cost,
@@ -43,4 +44,8 @@ export async function usageOf(db: Db, run: FoundRun): Promise<Usage> {
     bySteps: Object.fromEntries(steps),
     trials: { judged, unjudged: trials._count._all - judged },
   };
+}
+
+export function usageOf(db: Db, run: FoundRun): Promise<Usage> {
+  return remembered(stampOf(run), ["usage", run.id], () => countUsage(db, run));
 }
