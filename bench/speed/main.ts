@@ -1,0 +1,42 @@
+// Measures the built product against its speed targets. docs/benchmarks.md has the method.
+
+import { availableParallelism, cpus } from "node:os";
+import path from "node:path";
+import { parseArgs } from "node:util";
+
+import { benchCalls } from "./calls";
+import { benchImport } from "./import";
+import { benchInspect } from "./inspect";
+import { benchPages } from "./pages";
+import { benchScale } from "./scale";
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { promptfoo: { type: "string" }, "promptfoo-node": { type: "string", default: process.execPath } },
+});
+
+const peer = flags.promptfoo
+  ? { program: path.resolve(flags.promptfoo), node: path.resolve(flags["promptfoo-node"]) }
+  : undefined;
+
+const PARTS = new Map([
+  ["calls", () => benchCalls(peer)],
+  ["import", benchImport],
+  ["pages", benchPages],
+  ["scale", benchScale],
+  ["inspect", benchInspect],
+]);
+
+const unknown = positionals.find((name) => !PARTS.has(name));
+if (unknown !== undefined) {
+  console.error(`There is no part "${unknown}". Choose from ${[...PARTS.keys()].join(", ")}.`);
+  process.exit(2);
+}
+
+// Exiting, unlike a signal, ends the servers and their Postgres.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+for (const [name, part] of PARTS) {
+  if (positionals.length === 0 || positionals.includes(name)) await part();
+}

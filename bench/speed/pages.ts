@@ -1,0 +1,80 @@
+import { routingJob, TABLE_SKILL } from "@whetstone/testing";
+
+import type { Api } from "../../e2e/faults/team";
+import { upload } from "../../e2e/support/api";
+import { millis, percentile, report } from "./report";
+import { KEYWORD_ROUTER, runToEnd, withDashboard, withPage } from "./site";
+import { type Visit, visit } from "./visit";
+
+const CASES = 100_000;
+const RUNS = 1000;
+const VISITS = 20;
+const TARGET_MS = 300;
+
+/** Against the first table, it gains one label and loses another. */
+const OTHER_SKILL = TABLE_SKILL.replace("table-router", "other-router").replace(
+  "password | login",
+  "parcel | shipping",
+);
+
+/** Runs 1 and 2 each have a trial for every case of the large dataset. Gives that dataset's id. */
+export async function fill(api: Api): Promise<string> {
+  const save = (name: string, cases: number) =>
+    api.datasets.save.mutate(upload(name, routingJob({ cases }).csv));
+  const [large, small] = [await save("large", CASES), await save("small", 10)];
+  const skills = [];
+  for (const [name, text] of Object.entries({ TABLE_SKILL, OTHER_SKILL })) {
+    skills.push((await api.skills.create.mutate(upload(name.toLowerCase(), text))).skillVersionId);
+  }
+  for (let made = 0; made < RUNS; made++) {
+    const { datasetVersionId } = made < skills.length ? large : small;
+    const skillVersionId = skills[made % skills.length] ?? "";
+    const input = {
+      skillVersionId,
+      datasetVersionId,
+      method: null,
+      targets: [KEYWORD_ROUTER],
+      tuning: { openSealed: true },
+      optimizer: null,
+    };
+    await runToEnd(api, input, made < skills.length ? 1000 : 10);
+  }
+  const { usage } = await api.runs.get.query({ runNumber: 1 });
+  if (usage.trials.judged !== CASES) throw new Error(`Run 1 has ${usage.trials.judged} trials.`);
+  return large.datasetId;
+}
+
+function addresses(datasetId: string): Record<string, string> {
+  return {
+    Runs: "/runs",
+    "Runs, by score": "/runs?sort=score",
+    Run: "/runs/1",
+    "Run, cases": "/runs/1?tab=cases",
+    "Run, failing cases": "/runs/1?tab=cases&show=failing",
+    "Run, calls": "/runs/1?tab=calls",
+    Compare: "/runs/compare?runs=1,2",
+    "Compare, regressions": "/runs/compare?runs=1,2&show=regressions",
+    Dataset: `/datasets/${datasetId}`,
+    "Dataset, a search": `/datasets/${datasetId}?search=warranty`,
+  };
+}
+
+export function benchPages(): Promise<void> {
+  return withDashboard(async ({ dashboard, api }) => {
+    const datasetId = await fill(api);
+    await withPage(dashboard, async (page) => {
+      for (const [name, address] of Object.entries(addresses(datasetId))) {
+        const visits: Visit[] = [];
+        while (visits.length < VISITS) visits.push(await visit(page, address));
+        const p95 = (part: keyof Visit): number =>
+          percentile(
+            visits.map((each) => each[part]),
+            0.95,
+          );
+        const first = millis(visits[0]?.shownMs ?? 0);
+        const figure = `p95 ${millis(p95("shownMs"))}, for the API ${millis(p95("apiMs"))}; first visit ${first}`;
+        report(name, figure, p95("shownMs") < TARGET_MS);
+      }
+    });
+  });
+}

@@ -1,0 +1,42 @@
+import type { Page } from "@playwright/test";
+
+export type Visit = {
+  /** From following the link until the page has every answer and shows no placeholder. */
+  shownMs: number;
+  /** The part of that in which it waited for the API. */
+  apiMs: number;
+};
+
+/** It is text, since the loader of TypeScript would add names to a function that the page does not have. */
+const FOLLOW = `async (address) => {
+  const PLACEHOLDER = "main [aria-busy=true], main [role=status][class*=animate-pulse]";
+  const send = window.fetch;
+  let waiting = 0, since = 0, apiMs = 0;
+  window.fetch = async (url, options) => {
+    if (!String(url).includes("/api/trpc")) return send(url, options);
+    if (waiting++ === 0) since = performance.now();
+    const response = await send(url, options);
+    await response.clone().arrayBuffer();
+    if (!response.ok) window.failed = url;
+    if (--waiting === 0) apiMs += performance.now() - since;
+    return response;
+  };
+  const began = performance.now();
+  window.next.router.push(address);
+  for (let shownAt = null; ; ) {
+    await new Promise(requestAnimationFrame);
+    if (window.failed) throw new Error("A request failed: " + window.failed);
+    const now = performance.now();
+    const shown = apiMs > 0 && waiting === 0 && !document.querySelector(PLACEHOLDER);
+    shownAt = shown ? (shownAt ?? now) : null;
+    if (shown && now - shownAt > 200) return { shownMs: shownAt - began, apiMs };
+  }
+}`;
+
+/** Goes there as a link does, from a newly loaded page that has none of its data. */
+export async function visit(page: Page, address: string): Promise<Visit> {
+  await page.goto("/settings/review-policy");
+  await page.locator("main form").waitFor();
+  await page.waitForTimeout(300);
+  return page.evaluate(`(${FOLLOW})(${JSON.stringify(address)})`);
+}
