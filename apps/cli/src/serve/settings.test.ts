@@ -43,10 +43,29 @@ it.each([
   ["PORT", "-1"],
   ["WHETSTONE_SECRET", "too short"],
   ["WHETSTONE_URL", "whetstone.example:3000"],
+  ["WHETSTONE_URL", "https://example.com/whetstone"],
+  ["WHETSTONE_URL", "https://example.com/?team=1"],
   ["WHETSTONE_LOG_LEVEL", "loud"],
   ["WHETSTONE_TRUSTED_PROXIES", "proxy.example"],
   ["WHETSTONE_TRUSTED_PROXIES", "::1, 10.0.0.0/33"],
 ])("names %s when it is %j", (name, value) => {
   expect(() => readServeSettings({ [name]: value })).toThrow(InputError);
   expect(() => readServeSettings({ [name]: value })).toThrow(name);
+});
+
+it("checks WHETSTONE_URL whatever it listens on", () => {
+  const on = (WHETSTONE_URL: string) => () => readServeSettings({ WHETSTONE_HOST: "0.0.0.0", WHETSTONE_URL });
+  expect(on("whetstone.example")).toThrow("must be a whole address");
+  expect(on("https://whetstone.example:8443/")).not.toThrow();
+});
+
+it.each([
+  [{ INNGEST_BASE_URL: "http://127.0.0.1:8288" }, "needs INNGEST_EVENT_KEY and INNGEST_SIGNING_KEY."],
+  [{ INNGEST_EVENT_KEY: "event" }, "needs INNGEST_SIGNING_KEY."],
+  [{ INNGEST_SIGNING_KEY: "abcd", INNGEST_DEV: "0" }, "needs INNGEST_EVENT_KEY."],
+])("names the key that %o lacks, which a dev server does not need", (environment, message) => {
+  expect(() => readServeSettings(environment)).toThrow(message);
+  expect(() => readServeSettings({ ...environment, INNGEST_DEV: "1" })).not.toThrow();
+  const keys = { INNGEST_EVENT_KEY: "event", INNGEST_SIGNING_KEY: "abcd" };
+  expect(() => readServeSettings({ ...environment, ...keys })).not.toThrow();
 });

@@ -20,6 +20,7 @@ export type ServeSettings = {
 
 export const MIN_SECRET_LENGTH = 32;
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
+const INNGEST_KEYS = ["INNGEST_EVENT_KEY", "INNGEST_SIGNING_KEY"];
 
 const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet("127.0.0.0", 8);
@@ -29,13 +30,10 @@ export function readServeSettings(environment: NodeJS.ProcessEnv): ServeSettings
   const read = (name: string): string | undefined => environment[name] || undefined;
   const host = withoutBrackets(read("WHETSTONE_HOST") ?? "127.0.0.1");
   const publicUrl = read("WHETSTONE_URL");
-  const exposed = !isLoopback(host) || (publicUrl !== undefined && !isLoopback(publicHost(publicUrl)));
+  const hosts = publicUrl === undefined ? [host] : [host, publicHost(publicUrl)];
+  const exposed = !hosts.every(isLoopback);
 
-  if (exposed && !["0", "false"].includes(read("INNGEST_DEV") ?? "0")) {
-    throw new InputError(
-      "INNGEST_DEV accepts unsigned requests, so it is refused when other machines can reach the dashboard. Unset it, and set INNGEST_SIGNING_KEY and INNGEST_EVENT_KEY.",
-    );
-  }
+  checkInngest(read, exposed);
   const secret = read("WHETSTONE_SECRET");
   if (secret !== undefined && secret.length < MIN_SECRET_LENGTH) {
     throw new InputError(
@@ -59,6 +57,23 @@ export function readServeSettings(environment: NodeJS.ProcessEnv): ServeSettings
   };
 }
 
+function checkInngest(read: (name: string) => string | undefined, exposed: boolean): void {
+  if (!["0", "false"].includes(read("INNGEST_DEV") ?? "0")) {
+    if (!exposed) return;
+    throw new InputError(
+      "INNGEST_DEV accepts unsigned requests, so it is refused when other machines can reach the dashboard. Unset it, and set INNGEST_SIGNING_KEY and INNGEST_EVENT_KEY.",
+    );
+  }
+  // With a key missing the dashboard would open, and every run would stay queued.
+  const given = ["INNGEST_BASE_URL", ...INNGEST_KEYS].find(read);
+  const missing = INNGEST_KEYS.filter((name) => !read(name));
+  if (given && missing.length > 0) {
+    throw new InputError(
+      `${given} turns Inngest on, which also needs ${missing.join(" and ")}. Add what is missing, or unset Inngest's settings.`,
+    );
+  }
+}
+
 function readPort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new InputError(`PORT must be a number from 0 to 65535, not ${JSON.stringify(text)}.`);
@@ -73,9 +88,17 @@ function checkProxy(proxy: string): void {
   );
 }
 
-function publicHost(url: string): string {
-  if (/^https?:\/\//.test(url) && URL.canParse(url)) return withoutBrackets(new URL(url).hostname);
-  throw new InputError("WHETSTONE_URL must be a whole address, such as https://whetstone.example.com.");
+function publicHost(text: string): string {
+  if (!/^https?:\/\//.test(text) || !URL.canParse(text)) {
+    throw new InputError("WHETSTONE_URL must be a whole address, such as https://whetstone.example.com.");
+  }
+  const { href, origin, hostname } = new URL(text);
+  if (href !== `${origin}/`) {
+    throw new InputError(
+      `WHETSTONE_URL must be only a host and its port, as in ${origin}. Whetstone cannot be served under a path, so give it a host name of its own.`,
+    );
+  }
+  return withoutBrackets(hostname);
 }
 
 function withoutBrackets(host: string): string {
