@@ -1,6 +1,7 @@
 import type { Comment, Db, Decision } from "@whetstone/db";
 
 import { type Actor, holds } from "../access/roles";
+import { documentsHashOf } from "../skills/documents";
 import { approvalsOf, approversFor, policyOf } from "./approvals";
 import { type Checks, runChecks, stampOf } from "./checks/checks";
 import { type ReviewEdit, type Texts, textsOf, tickedOf } from "./edits/edit-list";
@@ -8,7 +9,6 @@ import { textAbove } from "./edits/weave";
 import { type FoundReview, findReview, isStale, UNDECIDED } from "./find";
 import type { ReviewState } from "./list";
 import { mayChange } from "./revise";
-import { documentsHashOf } from "./version";
 
 /** Where an edit is in the text as it now stands. Null for a dropped one. */
 type Place = { line: number; heading: string | null };

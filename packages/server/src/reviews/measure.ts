@@ -3,9 +3,9 @@ import type { App } from "../app";
 import type { MeasureInput } from "../compare/measure-schema";
 import { ConflictError } from "../errors";
 import { startRun } from "../runs/start";
+import { documentsHashOf } from "../skills/documents";
 import { isStale, lockReview, type Seen } from "./find";
 import { saveAsVersion } from "./revise";
-import { documentsHashOf } from "./version";
 
 /** Starts a run of the text under review against its base. */
 export async function measureReview(

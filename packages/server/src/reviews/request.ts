@@ -7,19 +7,13 @@ import { ConflictError, NotFoundError } from "../errors";
 import { lockSkill } from "../live/change";
 import { type FoundRun, findRun, rowsOf } from "../runs/find";
 import { readStored } from "../runs/stored";
+import { documentsHashOf } from "../skills/documents";
 import { addSkillVersion } from "../skills/versions";
 import { lockWorkspace } from "../workspace/lock";
 import { editTo, listOn, type ReviewEdit } from "./edits/edit-list";
 import { withRunEdits } from "./edits/from-run";
 import { auditReview, UNDECIDED } from "./find";
-import {
-  type ContentColumns,
-  contentOf,
-  documentsHashOf,
-  findVersion,
-  textsIn,
-  type Version,
-} from "./version";
+import { type ContentColumns, contentOf, findVersion, textsIn, type Version } from "./version";
 
 /** A version, or a run's candidate. The default candidate is the best. */
 export type Subject = {
@@ -145,7 +139,7 @@ export function requestReview(
         workspaceId,
         skillId,
         number: lastReview,
-        title: input.title || `Make version ${version} of ${name} live`,
+        title: input.title || `The changes in version ${version} of ${name}`,
         requestedById: userId,
         requestedByName: userName,
         comments: { create: input.note ? [{ workspaceId, text: input.note, userId, userName }] : [] },

@@ -1,14 +1,12 @@
-import { hashDocuments } from "@whetstone/core";
 import type { Db, Review, SkillVersion, Tx } from "@whetstone/db";
 import { readDocuments, readText, writeText } from "@whetstone/formats";
 
 import { NotFoundError } from "../errors";
+import { type Content, documentsHashOf } from "../skills/documents";
 import { type FileEntry, hashContent } from "../skills/versions";
 import { type EditList, type Texts, textsOf } from "./edits/edit-list";
 
 export type Version = Omit<SkillVersion, "files"> & { files: FileEntry[] };
-
-type Content = Pick<SkillVersion, "guidance"> & { bytes: Uint8Array };
 
 export async function findVersion(db: Db | Tx, workspaceId: string, id: string): Promise<Version> {
   const version = await db.skillVersion.findFirst({ where: { workspaceId, id } });
@@ -18,10 +16,6 @@ export async function findVersion(db: Db | Tx, workspaceId: string, id: string):
 
 export function textsIn({ bytes, guidance }: Content): Texts {
   return { skill: readText(bytes), guidance: readDocuments(bytes, guidance).guidance ?? "" };
-}
-
-export function documentsHashOf({ bytes, guidance }: Content): string {
-  return hashDocuments(readDocuments(bytes, guidance));
 }
 
 export type ContentColumns = Pick<Review, "bytes" | "guidance" | "contentHash" | "documentsHash"> & {

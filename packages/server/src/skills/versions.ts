@@ -7,6 +7,7 @@ import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { NotFoundError } from "../errors";
 import { lockSkill } from "../live/change";
+import { findMaker } from "./documents";
 import { type FileEntry, storeFiles } from "./files";
 
 export type { FileEntry };
@@ -57,11 +58,9 @@ export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion)
   await lockSkill(tx, workspaceId, skillId);
   const where = { workspaceId, skillId };
   const parent =
-    parentId === null
-      ? { files: [] }
-      : await tx.skillVersion.findFirst({ where: { ...where, id: parentId }, select: { files: true } });
-  if (!parent) throw new NotFoundError("skill version");
-  const inherited = parent.files as FileEntry[];
+    parentId === null ? null : await tx.skillVersion.findFirst({ where: { ...where, id: parentId } });
+  if (parentId !== null && !parent) throw new NotFoundError("skill version");
+  const inherited = (parent?.files ?? []) as FileEntry[];
   const files = given.uploaded
     ? await storeFiles(tx, where, given.uploaded, inherited)
     : (given.files ?? inherited);
@@ -72,6 +71,7 @@ export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion)
   const same = await tx.skillVersion.findFirst({ where: { ...where, contentHash }, select });
   if (same) return { skillId, skillVersionId: same.id, number: same.number, created: false };
 
+  const fromRunId = given.fromRunId ?? (parent && (await findMaker(tx, where, { bytes, guidance }, parent)));
   const { _max } = await tx.skillVersion.aggregate({ where, _max: { number: true } });
   const { id, number } = await tx.skillVersion.create({
     data: {
@@ -83,7 +83,7 @@ export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion)
       contentHash,
       parentId,
       files,
-      fromRunId: given.fromRunId,
+      fromRunId,
       carriedFromId: given.carriedFromId,
       note: given.note ? storable(given.note) : null,
       createdById: actor.userId,

@@ -58,6 +58,25 @@ it("shows a run's edits with their reasons, and is untested after an untick unti
   expect((await live()).text.replaceAll("\r\n", "\n")).toBe(fewer.texts.skill);
 });
 
+it("knows a run's best that was pasted in by hand, and never measures it on the cases that made it", async () => {
+  const { reviewer, start, propose, measure, author, approve, live, save } = await reviewTeam(test);
+  const run = await start({ tuning: { preset: "auto" } });
+  const { epochs } = await run.finish();
+  const rules = epochs.flatMap(({ outcome, applied }) => (outcome === "kept" ? applied : []));
+  const review = await propose((text) => `${text}${rules.map(({ text }) => `${text}\n`).join("")}`);
+
+  const runNumber = await measure(review, true);
+  const measured = await reviewer.reviews.get(review);
+  expect(measured.checks.verdict.decisive).toMatchObject({ runNumber, paired: { cases: 10 } });
+  expect(measured.edits.map(({ source }) => source.kind)).toEqual(rules.map(() => "run"));
+
+  // The same documents again, under other frontmatter, are not the run's work a second time.
+  await approve(review);
+  const skillVersionId = await save((text) => text.replace("name:", "team: desk\nname:"), (await live()).id);
+  const { reviewNumber } = await author.reviews.request({ skillVersionId });
+  expect(await reviewer.reviews.get({ reviewNumber })).toMatchObject({ runNumber: null, edits: [{}] });
+});
+
 it("gives another candidate of a run none of the best's verdict", async () => {
   const { author, start } = await reviewTeam(test);
   const run = await start({ tuning: { preset: "auto" } });

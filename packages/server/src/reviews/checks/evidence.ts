@@ -6,8 +6,8 @@ import type { FoundRun } from "../../runs/find";
 import { scoredOn } from "../../runs/heading";
 import { BROKEN, FIXED, pairsSql } from "../../runs/pairs";
 import { readStored } from "../../runs/stored";
+import { documentsHashOf } from "../../skills/documents";
 import type { FoundReview } from "../find";
-import { documentsHashOf } from "../version";
 
 const BROKEN_LISTED = 20;
 const INPUT_CHARS = 200;
