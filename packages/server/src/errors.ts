@@ -16,3 +16,6 @@ export class ForbiddenError extends Error {
 export class ConflictError extends Error {
   override name = "ConflictError";
 }
+
+/** All that a caller is told of an error that nobody foresaw. */
+export const SERVER_FAULT = "The server could not do that. Try again; if it goes on, see the server's log.";

@@ -5,7 +5,7 @@ import { ZodError } from "zod";
 
 import { type Actor, holds, lowestRoleFor, PEOPLE_ONLY, type Scope } from "./access/roles";
 import type { App } from "./app";
-import { ConflictError, ForbiddenError, NotFoundError } from "./errors";
+import { ConflictError, ForbiddenError, NotFoundError, SERVER_FAULT } from "./errors";
 
 export type Context = { app: App; actor: Actor | null };
 
@@ -26,8 +26,7 @@ function toClientError(error: TRPCError, { log }: App, path: string): TRPCError 
   if (cause instanceof ConflictError) return new TRPCError({ code: "CONFLICT", cause });
   if (error.code !== "INTERNAL_SERVER_ERROR") return error;
   log.error({ err: cause ?? error, path }, "A procedure failed.");
-  const message = "The server could not do that. Try again; if it goes on, see the server's log.";
-  return new TRPCError({ code: "INTERNAL_SERVER_ERROR", message, cause });
+  return new TRPCError({ code: "INTERNAL_SERVER_ERROR", message: SERVER_FAULT, cause });
 }
 
 /** The only kind of procedure: it checks the caller's role, and supplies `ctx.actor`. */

@@ -1,6 +1,7 @@
 import { excerpt, storable } from "@whetstone/core";
 
 import { findActor, whyUnauthorized } from "../access/actor";
+import { orRefuse, refuse } from "../requests/refusal";
 import type { Runtime } from "../runtime";
 import { findNamedVersion, versionAsJson, versionAsZip } from "./skills";
 
@@ -9,10 +10,6 @@ export const API_ROUTES = [
   { method: "GET", path: "/api/v1/skills/:name", render: versionAsJson },
   { method: "GET", path: "/api/v1/skills/:name/zip", render: versionAsZip },
 ] as const;
-
-function refuse(status: number, error: string, headers: Record<string, string> = {}): Response {
-  return Response.json({ error }, { status, headers: { "cache-control": "no-store", ...headers } });
-}
 
 function decode(part: string): string {
   try {
@@ -65,11 +62,6 @@ async function answer(runtime: Runtime, request: Request): Promise<Response> {
   return response;
 }
 
-export async function handleApi(runtime: Runtime, request: Request): Promise<Response> {
-  try {
-    return await answer(runtime, request);
-  } catch (error) {
-    runtime.app.log.error({ err: error }, "A request to /api/v1 failed.");
-    return refuse(500, "The server could not do that. Try again; if it goes on, see the server's log.");
-  }
+export function handleApi(runtime: Runtime, request: Request): Promise<Response> {
+  return orRefuse(runtime, "A request to /api/v1 failed.", answer(runtime, request));
 }

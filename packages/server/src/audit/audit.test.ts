@@ -167,5 +167,5 @@ it.each([
   ["since=2020-01-01", "Remove the other"],
 ])("refuses to export %s", async (query, words) => {
   const response = await (await exporter()).get(query);
-  expect([response.status, await response.text()]).toEqual([400, expect.stringContaining(words)]);
+  expect([response.status, await response.json()]).toEqual([400, { error: expect.stringContaining(words) }]);
 });

@@ -1,11 +1,10 @@
 import { z } from "zod";
 
 import { findActor, whyUnauthorized } from "../access/actor";
+import { orRefuse, refuse } from "../requests/refusal";
 import type { Runtime } from "../runtime";
 import { exportEvents, FORMATS } from "./export";
 import { filterSchema } from "./filter";
-
-const NO_STORE = { "cache-control": "no-store" };
 
 // A mistyped filter that was passed over would give more of the log than was meant.
 const querySchema = z.strictObject(
@@ -15,10 +14,6 @@ const querySchema = z.strictObject(
   },
   "The export takes format, person, action, from and to. Remove the other parameters.",
 );
-
-function refuse(status: number, message: string): Response {
-  return Response.json({ message }, { status, headers: NO_STORE });
-}
 
 async function respond(runtime: Runtime, request: Request): Promise<Response> {
   const actor = await findActor(runtime, request);
@@ -40,7 +35,7 @@ async function respond(runtime: Runtime, request: Request): Promise<Response> {
   const name = `audit-log-${new Date().toISOString().slice(0, 10)}.${format}`;
   return new Response(body, {
     headers: {
-      ...NO_STORE,
+      "cache-control": "no-store",
       "content-type": FORMATS[format].type,
       "content-disposition": `attachment; filename="${name}"`,
     },
@@ -48,11 +43,6 @@ async function respond(runtime: Runtime, request: Request): Promise<Response> {
 }
 
 /** Every role may read the log. */
-export async function handleAuditExport(runtime: Runtime, request: Request): Promise<Response> {
-  try {
-    return await respond(runtime, request);
-  } catch (error) {
-    runtime.app.log.error({ err: error }, "The audit log could not be exported.");
-    return refuse(500, "The server could not do that. Try again; if it goes on, see the server's log.");
-  }
+export function handleAuditExport(runtime: Runtime, request: Request): Promise<Response> {
+  return orRefuse(runtime, "The audit log could not be exported.", respond(runtime, request));
 }

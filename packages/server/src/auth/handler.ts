@@ -1,5 +1,6 @@
 import { APIError, isAPIError } from "better-auth/api";
 
+import { SERVER_FAULT } from "../errors";
 import { bounded } from "../requests/bounded";
 import { crossOriginRefusal } from "../requests/origin";
 import type { Runtime } from "../runtime";
@@ -68,7 +69,6 @@ export async function handleAuth(runtime: Runtime, request: Request): Promise<Re
     if (isAPIError(error))
       return Response.json(error.body, { status: error.statusCode, headers: error.headers });
     runtime.app.log.error({ err: error }, "A sign-in request failed.");
-    const message = "The server could not do that. Try again; if it goes on, see the server's log.";
-    return Response.json({ message }, { status: 500 });
+    return Response.json({ message: SERVER_FAULT }, { status: 500 });
   }
 }
