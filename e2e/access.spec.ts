@@ -1,4 +1,5 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
+import path from "node:path";
 
 import { expect, test } from "@playwright/test";
 import { routingJob } from "@whetstone/testing";
@@ -6,6 +7,9 @@ import { routingJob } from "@whetstone/testing";
 import { type Dashboard, startDashboard } from "./support/dashboard";
 import { button, link, saveSkill, signUp } from "./support/page";
 import { expectSound } from "./support/screen";
+import { ROOT } from "./support/serve-process";
+
+const PAGES = path.join(ROOT, "apps/web/src/app/(app)");
 
 let dashboard: Dashboard;
 
@@ -18,7 +22,9 @@ test("a key works until it is revoked, a skill is deleted, and the audit log has
   page,
 }) => {
   const { url } = dashboard;
+  test.slow();
   await signUp(page, url);
+  await expectSound(page, "home-empty");
   await link(page, "Add a skill").click();
   await saveSkill(page, "support-router", routingJob({ cases: 1 }).skill);
   await button(page, "Delete this skill").click();
@@ -29,12 +35,14 @@ test("a key works until it is revoked, a skill is deleted, and the audit log has
 
   await page.goto(`${url}/settings/api-keys`);
   await expect(page.getByText("No API keys")).toBeVisible();
+  await expectSound(page, "keys-empty");
   await button(page, "New key").click();
   await page.getByLabel("Name").fill("=CI");
   await page.keyboard.press("Enter");
   const key = await page.getByRole("textbox", { name: "API key" }).inputValue();
   await expectSound(page, "key-shown");
   await button(page, "Done").click();
+  await expectSound(page, "keys");
   const exportStatus = async () =>
     (await fetch(`${url}/api/audit/export`, { headers: { authorization: `Bearer ${key}` } })).status;
   expect(await exportStatus()).toBe(200);
@@ -63,4 +71,21 @@ test("a key works until it is revoked, a skill is deleted, and the audit log has
   const csv = await readFile(await (await started).path(), "utf8");
   expect(csv.trimEnd().split("\n")).toHaveLength(3);
   expect(csv).toContain("'=CI");
+
+  await page.getByLabel("From").fill("2999-01-01");
+  await expect(page.getByText("No event matches")).toBeVisible();
+  await expectSound(page, "audit-empty");
+  await link(page, "Connections").click();
+  await expect(button(page, "Add connection")).toBeVisible();
+  await expectSound(page, "connections-empty");
+  await page.goto(`${url}/runs/compare`);
+  await expect(page.getByText("A comparison takes two runs")).toBeVisible();
+  await expectSound(page, "compare-empty");
+
+  // A page that fails on the server is drawn again in the browser, so only its status tells.
+  for (const file of await readdir(PAGES, { recursive: true })) {
+    if (path.basename(file) !== "page.tsx") continue;
+    const address = `${url}/${path.dirname(file).replace(/\[\w+\]/, "1")}`;
+    expect((await page.request.get(address)).status(), address).toBe(200);
+  }
 });

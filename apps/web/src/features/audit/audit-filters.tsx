@@ -11,7 +11,8 @@ import { type AuditFilter, changeFilter } from "./use-filter";
 
 /** Each action, after a choice of all those of its kind where there are several. */
 function actionOptions(actions: Outputs["audit"]["choices"]["actions"]): [string, string][] {
-  return [...Map.groupBy(actions, ({ kind }) => kind)].flatMap(([kind, group]) => {
+  return [...new Set(actions.map(({ kind }) => kind))].flatMap((kind) => {
+    const group = actions.filter((action) => action.kind === kind);
     const each = group.map(({ action, phrase }): [string, string] => [
       action,
       phrase.replace(/^./, (first) => first.toUpperCase()),
