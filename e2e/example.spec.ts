@@ -2,6 +2,7 @@ import { expect, test } from "@playwright/test";
 
 import { type Dashboard, startDashboard } from "./support/dashboard";
 import { button, expectAccessible, link, result, signUp } from "./support/page";
+import { expectSound } from "./support/screen";
 
 let dashboard: Dashboard;
 
@@ -10,7 +11,10 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => dashboard.stop());
 
-test("one click gives a newcomer with no key a finished run and a real diff", async ({ page }) => {
+test("one click gives a newcomer with no key a finished run and a real diff, which they make live", async ({
+  page,
+}) => {
+  test.slow();
   await signUp(page, dashboard.url);
   await expectAccessible(page);
   await button(page, "Run the example").click();
@@ -32,4 +36,27 @@ test("one click gives a newcomer with no key a finished run and a real diff", as
   await link(page, "Home").click();
   await expect(page.getByRole("table", { name: "Recent runs" })).toContainText("helpdesk-example");
   await expect(page.getByText("0 of 4 done")).toBeVisible();
+
+  await page.goBack();
+  await button(page, "Request review").first().click();
+  await button(page, "Send request").click();
+  const edits = page.getByRole("region", { name: /^Edit \d+$/ });
+  await expect(edits).toHaveCount(10);
+  await expect(edits.first()).toContainText("Tried together with the other edits of epoch 1.");
+  await expectSound(page, "review-long");
+  await page.getByRole("button", { name: /^Show \d+ more edits$/ }).click();
+  await page.getByRole("checkbox", { name: "Edit 30", exact: true }).click();
+  await expect(page.getByText("Untested", { exact: true })).toBeVisible();
+  await button(page, "Show fewer edits").click();
+  await expect(edits).toHaveCount(11);
+  await page.getByRole("checkbox", { name: "Edit 30", exact: true }).click();
+  await expect(page.getByText("Improved", { exact: true })).toBeVisible();
+
+  await link(page, "Go to the checks").press("Enter");
+  await expect(page.getByRole("region", { name: "Checks" })).toBeFocused();
+  for (const name of [/broken cases$/, /text copied from/])
+    await page.getByRole("checkbox", { name }).check();
+  await button(page, "Approve").click();
+  await expect(page.getByText("Version 2 went live.")).toBeInViewport();
+  await expect(page.getByText("Self-approved")).toBeVisible();
 });

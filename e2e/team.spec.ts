@@ -37,7 +37,7 @@ async function tickWarnings() {
   for (const tick of await region(reviewer, "Your review").getByRole("checkbox").all()) await tick.check();
 }
 
-test.describe.configure({ mode: "serial" });
+test.describe.configure({ mode: "serial", timeout: 400_000 });
 test.beforeAll(async ({ browser }) => {
   [dashboard, model] = await Promise.all([startDashboard(), startModelServer(job.handler)]);
   work = await setUpJob(dashboard.url, job, model.url);
@@ -160,6 +160,7 @@ test("a reviewer unticks, touches up and measures, and another review goes stale
   await reviewer.getByRole("checkbox", { name: "Edit 2" }).press("Space");
   await expect(check(reviewer, "Verdict")).toContainText("Untested");
   await expect(button(reviewer, "Approve")).toBeDisabled();
+  await expectSound(reviewer, "review-unticked");
   await button(reviewer, "Touch up").click();
   const copied = job.cases.find(({ text }) => text.split(" ").length >= 8)?.text;
   const { texts } = await work.api.reviews.get.query({ reviewNumber: 3 });
@@ -172,14 +173,18 @@ test("a reviewer unticks, touches up and measures, and another review goes stale
     "Reply with the name of one team and nothing else.",
   );
   await expect(reviewer.getByText("Copied from the dataset.")).toBeVisible();
+  await expect(reviewer.getByText("4 edits, 3 of them from Run 2")).toBeVisible();
 
   await button(reviewer, "Measure against v1").click();
   await reviewer.getByLabel("Measure the 20 sealed cases too").check();
+  await expect(button(reviewer, "Start measuring")).toBeEnabled();
+  await expectSound(reviewer, "review-measure");
   await button(reviewer, "Start measuring").click();
   await expect(check(reviewer, "Verdict")).toContainText(/Improved.*on 20 cases\. From Run 3/);
   await expectSound(reviewer, "review-warnings");
   await button(reviewer, "Whole file").click();
   await expect(region(reviewer, "Changes to SKILL.md").locator("del")).toContainText(["Reply with the name"]);
+  await expect(reviewer.getByText("Copied from the dataset.")).toBeVisible();
   await expectSound(reviewer, "review-whole-file");
   await expect(button(reviewer, "Approve")).toBeDisabled();
   await tickWarnings();
@@ -188,10 +193,31 @@ test("a reviewer unticks, touches up and measures, and another review goes stale
 
   await author.goto(`${url}/reviews/2`);
   await expect(author.getByText("This review is stale.")).toBeVisible();
+  await expect(region(author, "Your review")).toContainText("A stale review cannot be approved.");
+  await expect(region(author, "Your review")).not.toContainText("goes live");
   await expectSound(author, "review-stale");
   await author.getByRole("button", { name: /^Carry its edits over/ }).click();
   await expect(check(author, "Verdict")).toContainText("Unchanged");
   await button(author, "Withdraw").click();
   await button(author, "Withdraw it").click();
   await expect(author.getByText("This review was withdrawn.")).toBeVisible();
+});
+
+test("a reviewer requests changes and then rejects, each with a reason", async () => {
+  await author.goto(`${dashboard.url}/runs/2`);
+  await requestReview("Once more");
+  await reviewer.goto(author.url());
+  await button(reviewer, "Request changes").click();
+  await expect(region(reviewer, "Your review")).toContainText("Leave a note that says what should change.");
+  await reviewer.getByLabel("Note").fill("Build on the live version.");
+  await button(reviewer, "Request changes").click();
+  await expect(region(reviewer, "Activity")).toContainText(/requested changes.*Build on the live version/);
+
+  await reviewer.getByLabel("Note").fill("It has been overtaken.");
+  await button(reviewer, "Reject").click();
+  await expect(reviewer.getByText("Second Tester rejected this.")).toBeInViewport();
+  await expectSound(reviewer, "review-rejected");
+  await reviewer.goto(`${dashboard.url}/reviews?show=closed`);
+  await expect(reviewer.getByRole("listitem").filter({ hasText: "Once more" })).toContainText("Rejected");
+  await expectSound(reviewer, "reviews-closed");
 });

@@ -49,6 +49,12 @@ it("says when a difference is between models too", () => {
   ]);
 });
 
+it("speaks of no difference between models when the runs share no case", () => {
+  const claim = claimOf({ obstacles: ["no-shared-cases"], sharedTargets: [] });
+  const pair = { baseline: runOf(1), run: runOf(2, { targets: ["pro"] }), claim };
+  expect(explainClaim(pair)).toEqual(["No case was tried on both texts."]);
+});
+
 it.each([
   ["the largest clear gain", [improved(0.1), improved(0.2), claimOf({})], 3],
   ["the baseline when every other run is worse", [claimOf({ verdict: "worse" })], 1],

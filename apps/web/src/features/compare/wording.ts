@@ -88,7 +88,7 @@ export function explainClaim(pair: Pair): string[] {
   return [
     ...(verdict === "unchanged" ? ["The same text on the same models, so no gain or loss is claimed."] : []),
     ...reasons,
-    ...describeModels(pair),
+    ...(obstacles.includes("no-shared-cases") ? [] : describeModels(pair)),
     added && `${added} Only shared cases are compared.`,
     gain ? describeModelWritten(unseen.modelWritten, unseen.cases) : "",
   ].filter((sentence) => sentence !== "");

@@ -14,7 +14,7 @@ function SkillRow({ id, name, liveVersion, measured }: Overview["skills"][number
   const canRun = useCan("runs:write");
   return (
     <Tr className="h-14 whitespace-nowrap">
-      <Td className="w-1/2 min-w-36 max-w-0">
+      <Td className="w-1/2 min-w-32 max-w-0">
         <Link href={`/skills/${id}`} className="block truncate rounded-xs font-medium hover:underline">
           {name}
         </Link>
@@ -22,14 +22,14 @@ function SkillRow({ id, name, liveVersion, measured }: Overview["skills"][number
           {liveVersion === null ? "No version is live" : `Version ${liveVersion} is live`}
         </span>
       </Td>
-      <Td numeric>
+      <Td numeric className="max-sm:whitespace-normal">
         {measured ? (
           <ScoreFigure score={measured.score} scoredOn={measured.scoredOn} />
         ) : (
           <span className="text-text-3">Not measured</span>
         )}
       </Td>
-      <Td className="w-1/2 min-w-40 max-w-0 sm:pl-10">
+      <Td className="w-1/2 min-w-40 max-w-0 pl-10 max-sm:hidden">
         {measured && (
           <>
             <span className="block truncate">
@@ -72,7 +72,7 @@ export function LiveSkills({ skills, skillCount }: Pick<Overview, "skills" | "sk
         <TableHead>
           <Th>Skill</Th>
           <Th numeric>Score</Th>
-          <Th className="sm:pl-10">Dataset and target</Th>
+          <Th className="pl-10 max-sm:hidden">Dataset and target</Th>
           <Th numeric>Run</Th>
         </TableHead>
         <TableBody>

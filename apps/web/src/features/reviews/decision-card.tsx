@@ -16,6 +16,7 @@ import { useCan } from "@/lib/viewer";
 import { Failure } from "./failure";
 import type { CheckName, Checks, Review } from "./types";
 import { useRefresh } from "./use-reviews";
+import { obstacleOf, outcomeOf } from "./wording";
 
 /** What the approver agrees to, for each check that warns. */
 function ticksOf(checks: Checks): [CheckName, string][] {
@@ -35,27 +36,6 @@ function ticksOf(checks: Checks): [CheckName, string][] {
   return labels.filter(([name]) => checks[name].state === "warning");
 }
 
-function obstacleOf({ me, checks, state, approvals }: Review): string | null {
-  if (!me.mayApprove) return "You cannot approve your own request. Another reviewer must.";
-  if (checks.verdict.state === "blocked") return "The text is unchanged, so there is nothing to approve.";
-  if (state === "stale") return "A stale review cannot be approved.";
-  if (checks.base.state === "blocked") return `Measure it against v${checks.base.base} first.`;
-  if (checks.protection.state === "blocked")
-    return "It cannot be approved while it touches a protected section.";
-  if (me.hasApproved && approvals.given.length < approvals.needed) return "You have approved this text.";
-  return null;
-}
-
-function outcomeOf({ approvals: { given, needed }, me, base, version }: Review): string {
-  const count = `It has ${given.length} of the ${needed} approvals that it needs.`;
-  if (!me.mayApprove || given.length + (me.hasApproved ? 0 : 1) < needed) {
-    return needed > 1 ? count : "It goes live when a reviewer approves it.";
-  }
-  const what = version && version.id !== base.id ? `v${version.number}` : "this text";
-  const own = me.asked ? " The record will say that it was self-approved." : "";
-  return `Approving makes ${what} the live version. You can restore v${base.number} from the skill's history.${own}`;
-}
-
 type DecisionCardProps = { review: Review; changedMeanwhile: boolean; onRead(): void };
 
 export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardProps): ReactNode {
@@ -65,15 +45,20 @@ export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardP
   // A tick is for what was on show when it was made.
   const [ticked, setTicked] = useState({ stamp, names: [] as CheckName[] });
   const acknowledged = ticked.stamp === stamp ? ticked.names : [];
-  const options = { ...useRefresh(), onSuccess: () => setNote("") };
+  function onSuccess(): void {
+    setNote("");
+    // This card may go, and what came of the decision is said at the top of the page.
+    document.getElementById("content")?.focus({ preventScroll: true });
+    scrollTo({ top: 0 });
+  }
+  const options = { ...useRefresh(), onSuccess };
   const approve = useMutation(reviews.approve.mutationOptions(options));
   const requestChanges = useMutation(reviews.requestChanges.mutationOptions(options));
   const reject = useMutation(reviews.reject.mutationOptions(options));
   const [latest] = [approve, requestChanges, reject].sort((a, b) => b.submittedAt - a.submittedAt);
 
-  if (!useCan("reviews:decide")) {
-    return <Notice>{outcomeOf(review)} Deciding takes the reviewer role.</Notice>;
-  }
+  const outcome = outcomeOf(review);
+  if (!useCan("reviews:decide")) return <Notice>{outcome} Deciding takes the reviewer role.</Notice>;
   const obstacle = obstacleOf(review);
   const ticks = ticksOf(review.checks);
   const toggle = (name: CheckName, on: boolean): void =>
@@ -138,7 +123,7 @@ export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardP
           </Button>
         </div>
       </CardBody>
-      <CardFooter>{outcomeOf(review)}</CardFooter>
+      {outcome && <CardFooter>{outcome}</CardFooter>}
     </Card>
   );
 }

@@ -1,7 +1,6 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { counted } from "@whetstone/core/wording";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 
@@ -21,12 +20,14 @@ import { ReviewBadge } from "./review-badge";
 import { StateNotice } from "./state-notice";
 import { ThreadCard } from "./thread";
 import { isUndecided, type Review } from "./types";
+import { describeEdits } from "./wording";
 
 const TRAIL = [{ label: "Reviews", href: "/reviews" }];
 const REFRESH_MS = 10_000;
 
 function Summary({ review }: { review: Review }): ReactNode {
-  const { number, requestedByName, skill, base, version, edits, runNumber, createdAt } = review;
+  const { number, requestedByName, skill, base, version, runNumber, createdAt } = review;
+  const edits = describeEdits(review);
   return (
     <p>
       Review {number} · {requestedByName} {isUndecided(review) ? "asks" : "asked"} to replace v{base.number}{" "}
@@ -34,17 +35,22 @@ function Summary({ review }: { review: Review }): ReactNode {
       <Link href={`/skills/${skill.id}?tab=history`} className="link">
         {skill.name}
       </Link>
-      {version && version.id !== base.id && ` with v${version.number}`} ·{" "}
-      {counted(edits.filter(({ ticked }) => ticked).length, "edit")}
-      {runNumber !== null && (
+      {version && version.id !== base.id && ` with v${version.number}`} · {edits.text}
+      {edits.run && (
         <>
-          {" from "}
+          {" "}
           <Link href={`/runs/${runNumber}`} className="link">
             Run {runNumber}
           </Link>
         </>
       )}{" "}
       · opened <Time date={createdAt} />
+      <span className="wide:not-focus-within:sr-only">
+        {" · "}
+        <a href="#checks" className="link whitespace-nowrap">
+          Go to the checks
+        </a>
+      </span>
     </p>
   );
 }

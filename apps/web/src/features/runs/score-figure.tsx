@@ -2,8 +2,6 @@ import type { CaseUse, Score } from "@whetstone/core";
 import { counted, percent } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
-import { formatNumber } from "@/lib/format";
-
 import { SCORED_CASE } from "./status";
 
 type ScoreFigureProps = {
@@ -22,7 +20,7 @@ export function ScoreFigure({ score, scoredOn, optimistic }: ScoreFigureProps): 
       <span className="font-medium tabular-nums">{percent(score.mean)}</span>{" "}
       <span className="block text-sm text-text-3">
         on {counted(score.cases, SCORED_CASE[scoredOn])}
-        {score.unjudged > 0 && `, ${formatNumber(score.unjudged)} unjudged`}
+        {score.unjudged > 0 && `, ${counted(score.unjudged, "trial")} unjudged`}
       </span>
     </>
   );

@@ -14,9 +14,10 @@ import { FileChanges } from "@/features/skills/file-changes";
 import { useTRPC } from "@/lib/trpc";
 import { useUrlState } from "@/lib/use-url-state";
 
+import { CopiedNotice } from "../checks/copy-list";
 import { Failure } from "../failure";
 import { type RevisingProps, useRevising } from "../revising";
-import { FILE_NAMES, type Review } from "../types";
+import { FILE_NAMES, type Review, type ReviewEdit } from "../types";
 import { EditCard } from "./edit-card";
 import { TouchUpDialog } from "./touch-up-dialog";
 
@@ -24,6 +25,8 @@ const VIEWS = [
   { value: "edits", text: "By edit" },
   { value: "file", text: "Whole file" },
 ];
+
+const EDITS_AT_FIRST = 10;
 
 function WholeFiles({ review: { base, texts } }: { review: Review }): ReactNode {
   const files =
@@ -40,13 +43,23 @@ export function Changes(props: RevisingProps): ReactNode {
   const { review } = props;
   const { edits, me, comments } = review;
   const [view, setView] = useUrlState("view", "edits");
+  const [shown, setShown] = useUrlState("edits", "first");
   const [touching, setTouching] = useState(false);
   const { seen, options } = useRevising(props);
   const tick = useMutation(useTRPC().reviews.tick.mutationOptions(options));
   const present = edits.filter(({ dropped }) => !dropped);
-  const discussed = edits.filter(
-    ({ dropped, number }) => dropped && comments.some(({ edit }) => edit === number),
+  const isDiscussed = ({ number }: ReviewEdit): boolean => comments.some(({ edit }) => edit === number);
+  const listed = [...present, ...edits.filter((edit) => edit.dropped && isDiscussed(edit))];
+  // A run can make hundreds. One that a person has had a hand in is never folded away.
+  const first = listed.filter(
+    (edit, index) =>
+      index < EDITS_AT_FIRST ||
+      !edit.ticked ||
+      edit.source.kind === "touch-up" ||
+      edit.number === tick.variables?.edit ||
+      isDiscussed(edit),
   );
+  const all = shown === "all";
   const dropped = edits.length - present.length;
   return (
     <>
@@ -93,11 +106,12 @@ export function Changes(props: RevisingProps): ReactNode {
               " Only the line endings or the encoding differ."}
           </p>
         )}
+        {view === "file" && <CopiedNotice copies={review.checks.copiedText.copies} />}
       </Card>
       {view === "file" ? (
         <WholeFiles review={review} />
       ) : (
-        [...present, ...discussed].map((edit) => {
+        (all ? listed : first).map((edit) => {
           const mine = tick.variables?.edit === edit.number;
           return (
             <EditCard
@@ -110,6 +124,11 @@ export function Changes(props: RevisingProps): ReactNode {
             </EditCard>
           );
         })
+      )}
+      {view !== "file" && first.length < listed.length && (
+        <Button aria-expanded={all} onClick={() => setShown(all ? "first" : "all")}>
+          {all ? "Show fewer edits" : `Show ${counted(listed.length - first.length, "more edit")}`}
+        </Button>
       )}
       {review.hasFileChanges && <FileChanges fromId={review.base.id} toId={review.proposedVersionId} />}
       {touching && <TouchUpDialog {...props} onClose={() => setTouching(false)} />}

@@ -9,13 +9,13 @@ import { Button } from "@/components/button";
 import { Card } from "@/components/card";
 import { Checkbox } from "@/components/checkbox";
 import { InlineDiff } from "@/components/diff-view";
-import { Notice } from "@/components/notice";
 import { Evidence } from "@/features/runs/overview/evidence";
 import { useCan } from "@/lib/viewer";
 
-import { CopyList } from "../checks/copy-list";
+import { CopiedNotice } from "../checks/copy-list";
 import { Thread } from "../thread";
 import { FILE_NAMES, type Review, type ReviewEdit } from "../types";
+import { describeGate } from "../wording";
 
 function originOf({ source }: ReviewEdit): string {
   if (source.kind === "run") return `Run ${source.runNumber}, epoch ${source.epoch}`;
@@ -34,11 +34,12 @@ function Fact({ name, children }: { name: string; children: ReactNode }): ReactN
 const naming = (numbers: number[]): string =>
   `${numbers.length > 1 ? "edits" : "edit"} ${numbers.join(", ")}`;
 
-function Facts({ edit: { source, needs, clashes, dropped } }: { edit: ReviewEdit }): ReactNode {
+function Facts({ edit, edits }: { edit: ReviewEdit; edits: ReviewEdit[] }): ReactNode {
+  const { source, needs, clashes, dropped } = edit;
   return (
     <dl className="space-y-1 px-4 py-3 text-sm empty:hidden">
       {source.kind === "run" && source.reason && <Fact name="Reason">{source.reason}</Fact>}
-      {source.kind === "run" && <Fact name="Gate">{source.gate}</Fact>}
+      {source.kind === "run" && <Fact name="Gate">{describeGate(source, edits)}</Fact>}
       {!dropped && needs.length > 0 && (
         <Fact name="Builds on">{naming(needs)}, and is unticked along with it.</Fact>
       )}
@@ -102,12 +103,8 @@ export function EditCard({ review, edit, onTick, children }: EditCardProps): Rea
           </div>
         ))}
       </div>
-      {copies.length > 0 && (
-        <Notice flush tone="warn" title="Copied from the dataset." className="bg-warn-bg text-sm">
-          <CopyList copies={copies} />
-        </Notice>
-      )}
-      <Facts edit={edit} />
+      <CopiedNotice copies={copies} />
+      <Facts edit={edit} edits={review.edits} />
       {source.kind === "run" && source.caseIds.length > 0 && source.runNumber === review.runNumber && (
         <Evidence runNumber={source.runNumber} epoch={source.epoch} caseIds={source.caseIds} />
       )}

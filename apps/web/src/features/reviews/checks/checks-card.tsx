@@ -153,7 +153,7 @@ function tally(checks: Checks): string {
 export function ChecksCard({ review }: { review: Review }): ReactNode {
   const { checks, state } = review;
   return (
-    <Card role="region" aria-label="Checks">
+    <Card id="checks" tabIndex={-1} role="region" aria-label="Checks" className="outline-none">
       <CardHeader title="Checks" actions={<span className="text-sm text-text-3">{tally(checks)}</span>} />
       <ul className="divide-y">
         <VerdictCheck review={review} />

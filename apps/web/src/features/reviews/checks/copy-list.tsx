@@ -1,10 +1,14 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 
+import { Notice } from "@/components/notice";
+
 import type { Checks } from "../types";
 import { Findings } from "./check-row";
 
-export function CopyList({ copies }: Pick<Checks["copiedText"], "copies">): ReactNode {
+type Copies = Pick<Checks["copiedText"], "copies">;
+
+export function CopyList({ copies }: Copies): ReactNode {
   return (
     <Findings>
       {copies.map(({ kind, text, caseId, dataset }) => (
@@ -23,5 +27,16 @@ export function CopyList({ copies }: Pick<Checks["copiedText"], "copies">): Reac
         </li>
       ))}
     </Findings>
+  );
+}
+
+/** Flags copied text beside the diff that adds it. */
+export function CopiedNotice({ copies }: Copies): ReactNode {
+  return (
+    copies.length > 0 && (
+      <Notice flush tone="warn" title="Copied from the dataset." className="bg-warn-bg text-sm">
+        <CopyList copies={copies} />
+      </Notice>
+    )
   );
 }
