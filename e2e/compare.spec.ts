@@ -23,7 +23,9 @@ async function signInWithRuns(page: Page) {
   const { url } = dashboard;
   const post = (path: string, data: object) =>
     page.request.post(`${url}/api/${path}`, { data, headers: { origin: url }, failOnStatusCode: true });
-  const first = await (await (await setUpJob(url, job, model.url)).start())();
+  const { start } = await setUpJob(url, job, model.url);
+  // One epoch more, and its best would be the same text as run 3's.
+  const first = await (await start({ preset: "classic", epochs: 4 }))();
   await post("auth/sign-in/email", { email: "admin@example.com", password: "a long password" });
   const same = {
     skillVersionId: first.skill.versionId,
