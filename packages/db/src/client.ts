@@ -11,8 +11,8 @@ export function createDb(url: string): Db {
     connectionString: url,
     connectionTimeoutMillis: 30_000,
     // The adapter sends and reads times without an offset, which is only right in a UTC session.
-    // With the default memory a large run's groups spill to disk, and compiling a query costs more than it saves.
-    options: "-c TimeZone=UTC -c work_mem=32MB -c jit=off",
+    // Compiling a query costs more than it saves here.
+    options: "-c TimeZone=UTC -c jit=off",
   });
   // Prisma's own limits, 2 and 5 seconds, fail ordinary writes on a busy machine.
   return new PrismaClient({ adapter, transactionOptions: { maxWait: 30_000, timeout: 60_000 } });

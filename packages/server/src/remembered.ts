@@ -2,6 +2,8 @@ import { hashOf } from "@whetstone/core";
 import type { Db, Prisma } from "@whetstone/db";
 import { LRUCache } from "lru-cache";
 
+import { wholePass } from "./planner";
+
 const MOST_CHARS = 32_000_000;
 
 const answers = new LRUCache<string, object>({
@@ -31,5 +33,5 @@ export async function remembered<Answer extends object>(
 }
 
 export function rememberedRows<Rows extends object>(db: Db, stamp: Stamp, query: Prisma.Sql): Promise<Rows> {
-  return remembered(stamp, [query.text, query.values], () => db.$queryRaw<Rows>(query));
+  return remembered(stamp, [query.text, query.values], () => wholePass<Rows>(db, query));
 }

@@ -1,6 +1,6 @@
 import { type Db, Prisma } from "@whetstone/db";
 
-import { remembered, type Stamp } from "../remembered";
+import { rememberedRows, type Stamp } from "../remembered";
 import { stampOf } from "../runs/find";
 import { column, eachOther, pairedSql, unsharedSql } from "./paired-sql";
 import type { Sides } from "./sides";
@@ -14,11 +14,6 @@ const IDS_NAMED = 5;
 
 /** Of each filter's cases, how many one pass lists. Another pass is made only for a page beyond them. */
 const LISTED = 500;
-
-// For one transaction. A run that has just ended has no statistics yet, and would get a nested loop.
-// Parallel workers would each make a group for nearly every case.
-const PLANNER = sql`SELECT set_config('work_mem', '64MB', true), set_config('enable_nestloop', 'off', true),
-  set_config('max_parallel_workers_per_gather', '0', true)`;
 
 /** The cases that both runs tried and that changed by the same amount. `change` is null for the unjudged. */
 export type Bucket = { used: boolean; change: number | null } & Record<
@@ -110,13 +105,8 @@ export async function aggregate(
   { show, cursor = "", limit }: PageInput,
 ): Promise<Aggregate> {
   const stamp = await stampOfSides(db, sides);
-  function passFrom(start: string): Promise<Pass> {
-    const query = passSql(sides, start);
-    return remembered(stamp, [query.text, query.values], async () => {
-      const [, [pass]] = await db.$transaction([db.$queryRaw(PLANNER), db.$queryRaw<[Pass]>(query)]);
-      return pass;
-    });
-  }
+  const passFrom = async (start: string): Promise<Pass> =>
+    (await rememberedRows<[Pass]>(db, stamp, passSql(sides, start)))[0];
   const onPage = (list: ListedKey[]): ListedKey[] =>
     list.filter(({ place }) => place > cursor).slice(0, limit + 1);
   const reaches = (list: ListedKey[]): boolean => list.length < LISTED || onPage(list).length > limit;

@@ -3,6 +3,7 @@ import type { Db, Prisma, Tx } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
+import { noteWritten } from "../planner";
 import { lockWorkspace } from "../workspace/lock";
 import { insertCases } from "./cases";
 import type { VersionWarning } from "./queries";
@@ -66,6 +67,7 @@ export async function addVersion(tx: Tx, actor: Actor, version: NewVersion): Pro
   await insertCases(tx, workspaceId, id, cases, version.onSaved);
   const { added } = await planMarks(tx, workspaceId, datasetId, cases);
   await insertMarks(tx, workspaceId, datasetId, added);
+  await noteWritten(tx, "cases", cases.length);
   await recordAudit(tx, actor, {
     action: number === 1 ? "dataset.create" : "dataset.add-version",
     targetId: datasetId,

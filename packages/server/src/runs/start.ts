@@ -4,14 +4,17 @@ import type { Run, Tx } from "@whetstone/db";
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
 import { recordAudit } from "../audit/record";
+import { noteWritten } from "../planner";
 import { sendRun } from "../workflow/sweep";
 import { rowsOf } from "./find";
 import { checkModels, type NamedModels, nameModels } from "./models";
 import { prepareRun, type StartInput } from "./plan";
 import { stateColumns } from "./stored";
 
+const USES: CaseUse[] = ["train", "validation", "sealed", "measured"];
+
 async function freezeSplit(tx: Tx, run: Run, cases: RunCases): Promise<void> {
-  for (const use of ["train", "validation", "sealed", "measured"] satisfies CaseUse[]) {
+  for (const use of USES) {
     if (cases[use].length === 0) continue;
     await tx.$executeRaw`
       INSERT INTO "RunCase" ("workspaceId", "runId", "caseId", "inputKey", use, position)
@@ -19,6 +22,11 @@ async function freezeSplit(tx: Tx, run: Run, cases: RunCases): Promise<void> {
       FROM unnest(${cases[use].map(({ id }) => id)}::text[], ${cases[use].map(inputKey)}::text[])
         WITH ORDINALITY AS given (id, key, position)`;
   }
+  await noteWritten(
+    tx,
+    "split",
+    USES.reduce((count, use) => count + cases[use].length, 0),
+  );
 }
 
 async function createRun(tx: Tx, actor: Actor, input: StartInput, named: NamedModels): Promise<Run> {

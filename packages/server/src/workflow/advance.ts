@@ -2,6 +2,7 @@ import { currentEpoch, InputError, KEYWORD_ROUTER, type Ports, type StepResult, 
 
 import type { App } from "../app";
 import { NotFoundError } from "../errors";
+import { noteWritten } from "../planner";
 import { readStored } from "../runs/stored";
 import { commitError, commitStep } from "./commit";
 import { heartbeat } from "./heartbeat";
@@ -52,10 +53,12 @@ async function takeStep(
   if (router) models.set(KEYWORD_ROUTER, paced(router, workspaceId, journal));
   const past =
     run.config.method === "mutations" ? () => storage((db) => readPastResults(db, run)) : undefined;
+  const spentBefore = journal.spent();
   try {
     return await step(run.state, { cases, models, journal, past, ...control });
   } finally {
     await journal.flush();
+    await storage((db) => noteWritten(db, "journal", journal.spent() - spentBefore));
   }
 }
 

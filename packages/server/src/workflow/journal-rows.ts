@@ -10,6 +10,7 @@ import type {
 } from "@whetstone/core";
 import { type Call as CallRow, type Db, Prisma } from "@whetstone/db";
 
+import { wholePass } from "../planner";
 import { type Lease, LeaseLostError } from "./lease";
 
 /** A statement locks the run's row, which a cancel waits for, and Postgres takes at most 256 MB of JSON. */
@@ -140,13 +141,16 @@ export function toCall(row: CallRow): Call {
 
 /** The calls that a step can come across again: its own epoch's, any that failed, and any with no judged trial. */
 export async function readCalls(db: Db, { runId, workspaceId }: Lease, epoch: number): Promise<Call[]> {
-  const unjudged = await db.$queryRaw<{ key: string }[]>`
+  const unjudged = await wholePass<{ key: string }[]>(
+    db,
+    Prisma.sql`
     SELECT c.key FROM "Call" c
     WHERE c."workspaceId" = ${workspaceId} AND c."runId" = ${runId} AND c.epoch <> ${epoch} AND c."caseId" IS NOT NULL
       AND NOT EXISTS (
         SELECT FROM "Trial" t WHERE t."runId" = c."runId" AND t."documentsHash" = c."documentsHash"
           AND t."caseId" = c."caseId" AND t."callKey" = split_part(c.key, ':', 1) AND t.score IS NOT NULL
-      )`;
+      )`,
+  );
   const answered = {
     status: "answered" as const,
     OR: [{ epoch }, { key: { in: unjudged.map(({ key }) => key) } }],
@@ -192,12 +196,15 @@ export async function readTrials(
   { runId, workspaceId }: Pick<Lease, "runId" | "workspaceId">,
   documentsHash?: string,
 ): Promise<Trial[]> {
-  const rows = await db.$queryRaw<TrialRow[]>`
+  const rows = await wholePass<TrialRow[]>(
+    db,
+    Prisma.sql`
     SELECT t."documentsHash", t."caseId", t.model, t.repeat, t.epoch, t."callKey", t.score, t.note, t.rival, c.answer,
       t.judgements
     FROM "Trial" t LEFT JOIN "Call" c ON c."runId" = t."runId" AND c.key = t."callKey"
     WHERE t."workspaceId" = ${workspaceId} AND t."runId" = ${runId}
       ${documentsHash === undefined ? Prisma.empty : Prisma.sql`AND t."documentsHash" = ${documentsHash}`}
-    ORDER BY t.model, t.repeat`;
+    ORDER BY t.model, t.repeat`,
+  );
   return rows.map(toTrial);
 }
