@@ -40,3 +40,4 @@ export { type QueryResult, queryResults } from "./stats/queries";
 export { compare, enoughJudged } from "./stats/scores";
 export { detectableGain, FEWEST_VERDICT_CASES, gainOf, verdictOf } from "./stats/verdict";
 export * from "./text";
+export * from "./yaml-string";

@@ -1,19 +1,6 @@
-import { InputError } from "@whetstone/core";
+import { InputError, needsYamlEscapes, yamlString } from "@whetstone/core";
 import { lineEnd } from "../text/lines";
 import { type Field, readFrontmatter } from "./frontmatter";
-
-// YAML 1.1 readers break lines at some of these characters, and refuse the others.
-// Some agents end the frontmatter at any three hyphens, even inside a value.
-const NEEDS_ESCAPE = /[^\P{Cc}\n]|[\u2028\u2029\uFEFF\uFFFE\uFFFF]|(?<=--)-/gu;
-
-/** The text on one line, between `mark`s. Text that needs escapes always gets double quotes. */
-export function quoted(text: string, mark: "'" | '"' = '"'): string {
-  if (mark === "'" && text.search(NEEDS_ESCAPE) < 0 && !text.includes("\n"))
-    return `'${text.replaceAll("'", "''")}'`;
-  const escaped = (character: string): string =>
-    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(text).replace(NEEDS_ESCAPE, escaped);
-}
 
 function block(text: string, old: string, comment: string): string {
   const lines = text.replace(/\n$/, "").split("\n");
@@ -25,11 +12,11 @@ function block(text: string, old: string, comment: string): string {
 /** Ways to write the text, the one most like the old value first. */
 function* spellings(text: string, style: Field["style"], old: string): Generator<string> {
   const comment = style === "block" ? old.slice(0, lineEnd(old, 0)).replace(/^\S+/, "") : "";
-  const printable = text.search(NEEDS_ESCAPE) < 0;
+  const printable = !needsYamlEscapes(text);
   if (printable && style === "block") yield block(text, old, comment);
   // One word alone could be a boolean or a date to another reader.
   if (printable && style === "plain" && /^\p{L}[^\n ]* [^\n]+$/u.test(text)) yield text;
-  yield quoted(text) + comment;
+  yield yamlString(text) + comment;
 }
 
 export function withValue(yaml: string, { start, end }: Pick<Field, "start" | "end">, value: string): string {
@@ -47,7 +34,7 @@ function* replacements(yaml: string, field: Field, text: string): Generator<stri
 
 function* insertions(yaml: string, text: string): Generator<string> {
   const [, indent = "", first] = /^( *)([^\s#])/m.exec(yaml) ?? [];
-  if (first === "{") yield yaml.replace("{", () => `{description: ${quoted(text)}, `);
+  if (first === "{") yield yaml.replace("{", () => `{description: ${yamlString(text)}, `);
   for (const value of spellings(text, "plain", "")) yield `${yaml}${indent}description: ${value}\n`;
 }
 

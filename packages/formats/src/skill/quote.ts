@@ -1,4 +1,5 @@
-import { quoted, withValue } from "./description";
+import { yamlString } from "@whetstone/core";
+import { withValue } from "./description";
 import type { Field } from "./frontmatter";
 import type { ParsedSkill } from "./parse";
 
@@ -20,7 +21,7 @@ export function quoteDescription(skill: ParsedSkill): { value: string; text: str
 
   const whole = (field.text + rest.replace(/[ \t]*\n[ \t]+/g, " ")).trim();
   // Single quotes need no backslash, so the line can also be copied out of JSON.
-  const value = quoted(whole, "'");
+  const value = yamlString(whole, "'");
   const fixed = withValue(yaml, { start: field.start, end: field.end + rest.length }, value);
   return { value, text: text.slice(0, layout.yaml.start) + fixed + text.slice(layout.yaml.end) };
 }

@@ -1,16 +1,6 @@
-import type { ListedSkill } from "@whetstone/core";
+import { type ListedSkill, yamlString } from "@whetstone/core";
 
 import { AttemptFailure } from "../failure";
-
-/** Claude Code ends the frontmatter at `---` wherever it stands, and YAML bars the other characters. */
-const UNSAFE = /-(?=--)|[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
-
-function quoted(text: string): string {
-  return JSON.stringify(text).replace(
-    UNSAFE,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
 
 /** A skill's path and text, with a name and a description alone: a real file's hooks and shell would run. */
 export function stubOf({ name, description }: ListedSkill): [path: string, text: string] {
@@ -22,6 +12,6 @@ export function stubOf({ name, description }: ListedSkill): [path: string, text:
       next: "Use letters, digits and hyphens.",
     });
   }
-  const text = `---\nname: ${quoted(name)}\ndescription: ${quoted(description)}\n---\n`;
+  const text = `---\nname: ${yamlString(name)}\ndescription: ${yamlString(description)}\n---\n`;
   return [`.claude/skills/${name}/SKILL.md`, text];
 }
