@@ -124,7 +124,9 @@ export function assignCases(
   if (runnable.length === 0) {
     const why = all.find(({ unsupported }) => unsupported)?.unsupported;
     const cause = why ? `No case in the dataset can be run. ${why}` : "The dataset has no case with a check.";
-    throw new InputError(`${cause} Add cases with an expected answer or required terms.`);
+    throw new InputError(
+      `${cause} A case needs an input that is text alone, and an expected answer, terms or expectations.`,
+    );
   }
   const { seen, ...uses } = (rules.method === null ? toMeasure : toImprove)(runnable, rules, history);
   return { cases: { ...uses, labels: labelsOf(all) }, leftOut: all.length - runnable.length, seen };

@@ -12,7 +12,7 @@ const NAMES: [ColumnRole, string[]][] = [
   ],
   ["required_terms", ["required_terms", "expected_terms", "must_include"]],
   ["forbidden_terms", ["forbidden_terms", "must_avoid"]],
-  ["should_trigger", ["should_trigger", "expect"]],
+  ["should_trigger", ["should_trigger", "expected_trigger", "should_activate", "expect"]],
   [
     "expectations",
     [
@@ -95,4 +95,14 @@ export function booleanOf(text: string): boolean | null {
   const word = keywordOf(text);
   if (TRUE.includes(word)) return true;
   return FALSE.includes(word) ? false : null;
+}
+
+const TRIGGER_WORD = /^(?:should)?(not?)?(?:trigger|activate)$/;
+
+/** Such as `trigger`, `no_trigger` or `should-not-activate`. */
+export const isTriggerWord = (text: string): boolean => TRIGGER_WORD.test(keyOf(keywordOf(text)));
+
+export function triggerLabelOf(text: string): boolean | null {
+  const word = TRIGGER_WORD.exec(keyOf(keywordOf(text)));
+  return word ? word[1] === undefined : booleanOf(text);
 }

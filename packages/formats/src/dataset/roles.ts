@@ -1,7 +1,15 @@
 import { expectedNumber, storable } from "@whetstone/core";
 import type { ColumnRole, ReadOptions } from "../dataset-types";
 import { LOADS_SKILL } from "./layouts/template";
-import { bareName, booleanOf, isPromptfooCheck, keyOf, rankOfKey, roleOfKey } from "./names";
+import {
+  bareName,
+  isPromptfooCheck,
+  isTriggerWord,
+  keyOf,
+  rankOfKey,
+  roleOfKey,
+  triggerLabelOf,
+} from "./names";
 import { isBad, type Row, type Table } from "./table";
 import { type Cell, isBlank, textOf } from "./value";
 import { graderNamed } from "./wanted";
@@ -67,7 +75,7 @@ function onlyMarksExceptions(column: Guess, columns: Guess[], rows: Row[]): bool
   );
   const unlabelled = rows.filter((row) => !labels.some((label) => has(row, label)));
   const values = new Set(
-    rows.filter((row) => has(row, column)).map((row) => booleanOf(textOf(row.cells[column.index]))),
+    rows.filter((row) => has(row, column)).map((row) => triggerLabelOf(textOf(row.cells[column.index]))),
   );
   return (
     values.size === 1 &&
@@ -84,7 +92,10 @@ function findFalseLabels(columns: Guess[], rows: Row[]): void {
   for (const column of columns.filter(({ role, mapped }) => role === "should_trigger" && !mapped)) {
     if (!isFilled(column)) {
       if (columns.some(says)) column.role = "ignore";
-    } else if (column.key === "expect" && mostly(rows, column, (cell) => booleanOf(textOf(cell)) === null)) {
+    } else if (
+      column.key === "expect" &&
+      mostly(rows, column, (cell) => triggerLabelOf(textOf(cell)) === null)
+    ) {
       const reason =
         "was read as the expected answer. If it says when to trigger, fill it with true or false.";
       reassign(column, "expected", "expect-as-answer", reason);
@@ -93,6 +104,39 @@ function findFalseLabels(columns: Guess[], rows: Row[]): void {
         "was not used, because it has one value and only in some rows. For a trigger set, fill it in every row.";
       reassign(column, "ignore", "partial-labels", reason);
     }
+  }
+}
+
+/** Where a grader is named, as in an export, an expected value is what it says it is. */
+const namesGrader = (columns: Guess[], options: ReadOptions): boolean =>
+  options.grader !== undefined || columns.some(({ role }) => role === "grader");
+
+/** A skill is not asked to answer “no_trigger”. */
+function findTriggerWords(columns: Guess[], rows: Row[], options: ReadOptions): void {
+  if (namesGrader(columns, options) || columns.some(({ role }) => role === "should_trigger")) return;
+  for (const column of columns.filter(({ role }) => role === "expected")) {
+    const texts = rows.map((row) => textOf(row.cells[column.index]));
+    const labels = texts.filter((text) => triggerLabelOf(text) !== null);
+    // “Activate” may be an intent, beside a yes and a no.
+    const says = labels.some((text) => isTriggerWord(text) && keyOf(text) !== "activate");
+    if (!says || labels.length < texts.filter((text) => text.trim() !== "").length) continue;
+    const reason =
+      "was read as whether the skill should load. If it is the answer, give it the role “expected”.";
+    reassign(column, "should_trigger", "expected-as-trigger", reason);
+  }
+}
+
+const SAYS_WHAT_TO_DO =
+  /^\s*(?:(?:the )?(?:agent|answer|assistant|claude|model|response|skill) )?should [^?]+$/i;
+
+/** No answer would contain “Should list three options”. */
+function findInstructions(columns: Guess[], rows: Row[], options: ReadOptions): void {
+  if (namesGrader(columns, options)) return;
+  for (const column of columns.filter(({ key, role }) => key === "expected" && role === "expected")) {
+    if (!mostly(rows, column, (cell) => SAYS_WHAT_TO_DO.test(textOf(cell)))) continue;
+    const reason =
+      "was read as a description of a good answer. If it is text to find in the answer, give it the role “expected”.";
+    reassign(column, "expectations", "prose-expected", reason);
   }
 }
 
@@ -193,6 +237,8 @@ export function assignRoles(table: Table, options: ReadOptions, warnings: Warnin
   const guesses = table.columns.map((name, index) => guessByName(name, index, mapping.get(name), table));
   findForeignGraders(guesses, rows);
   findFalseLabels(guesses, rows);
+  findTriggerWords(guesses, rows, options);
+  findInstructions(guesses, rows, options);
   findProse(guesses, rows, table, options);
   findTags(guesses, rows);
   findVariables(guesses, rows);

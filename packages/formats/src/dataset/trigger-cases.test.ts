@@ -36,6 +36,31 @@ describe("a label", () => {
     expect(warned(reading)).toEqual({ "expect-as-answer": [] });
   });
 
+  it.each([
+    "query,expect\na,trigger\nb,no",
+    "query,expected\na,trigger\nb,no_trigger",
+    "query,expected\na,ACTIVATE\nb,NO_ACTIVATE",
+    "query,label\na,should-trigger\nb,should not trigger",
+    "query,expected_trigger\na,true\nb,false",
+    "query,shouldActivate\na,1\nb,0",
+  ])("is read from %j", (text) => {
+    expect(read(text)).toMatchObject({
+      kind: "trigger",
+      cases: [{ shouldTrigger: true }, { shouldTrigger: false }],
+    });
+  });
+
+  it("is taken from a column of answers only with a warning, and never where they are answers", () => {
+    expect(warned(read("query,expected\na,trigger\nb,no_trigger"))).toEqual({ "expected-as-trigger": [] });
+    for (const text of [
+      "query,expected\na,yes\nb,no",
+      "query,expected\na,activate\nb,no",
+      "query,expected\na,trigger\nb,view",
+      "query,expected,grader\na,trigger,label\nb,no_trigger,label",
+    ])
+      expect(read(text).kind).toBe("task");
+  });
+
   it("may not contradict its list under either name", () => {
     const { badRows } = readJson({ should_trigger: ["a", { text: "b", expect: false }] });
     expect(badRows).toEqual([{ line: 4, cause: expect.stringContaining("contradicts") }]);

@@ -1,8 +1,7 @@
 import type { TriggerCase } from "@whetstone/core";
 import type { BadRow } from "../dataset-types";
 import { type Draft, readDrafts, sharedParts } from "./drafts";
-import { booleanOf } from "./names";
-
+import { triggerLabelOf } from "./names";
 import type { RowReader } from "./row-reader";
 import { type Row, RowFault, type Table } from "./table";
 import { quote, type Warnings } from "./warnings";
@@ -22,7 +21,7 @@ const CONTEXT = {
 
 function readLabel(row: Row, reader: RowReader): { shouldTrigger: boolean } {
   const text = reader.text(row, "should_trigger");
-  const shouldTrigger = booleanOf(text);
+  const shouldTrigger = triggerLabelOf(text);
   if (shouldTrigger !== null) return { shouldTrigger };
   const cause = text === "" ? "The trigger label is empty" : `The trigger label ${quote(text)} is not known`;
   throw new RowFault(`${cause}. Use true or false, yes or no, or 1 or 0.`);

@@ -1,6 +1,6 @@
 import type { BadRow } from "../../dataset-types";
 import { checkColumnCount, checkRowCount, checkValueCount } from "../limits";
-import { booleanOf, keyOf, roleOfKey, WRAPPERS } from "../names";
+import { booleanOf, keyOf, roleOfKey, triggerLabelOf, WRAPPERS } from "../names";
 import { isBad, type Table } from "../table";
 import { type Cell, isBlank, textOf, type Value } from "../value";
 
@@ -24,7 +24,7 @@ function* entriesOf(row: Map<string, Value>): Generator<[string, Value]> {
 function contradicts(entries: [string, Value][], label: string): boolean {
   return entries.some(
     ([name, cell]) =>
-      roleOfKey(keyOf(name)) === "should_trigger" && booleanOf(textOf(cell)) === !booleanOf(label),
+      roleOfKey(keyOf(name)) === "should_trigger" && triggerLabelOf(textOf(cell)) === !booleanOf(label),
   );
 }
 

@@ -59,6 +59,13 @@ scenarios:
     },
   );
 
+  it.each([
+    "providers: [a]\ndefaultTest:\n  assert:\n  - { type: latency, threshold: 3000 }",
+    "targets: [a]\nredteam:\n  strategies:\n  - basic\n  - { id: other }",
+  ])("does not take the settings of %j for cases", (text) => {
+    expect(() => read(text)).toThrow("has no tests");
+  });
+
   it("lists a reference that loops or leaves the file as a bad row", () => {
     const text =
       'providers: [a]\nloop: { $ref: "#/loop" }\ntests:\n- vars: { a: b }\n- $ref: "#/loop"\n- $ref: other.yaml';
@@ -133,4 +140,22 @@ it("reads the columns inside OpenAI's item, and a text context as a system messa
   expect(read(jsonl({ item: { question: "a", context: "b", answer: 4 } })).cases).toMatchObject([
     { input: "a", context: [{ role: "system", content: "b" }], checks: [{ grader: "number" }] },
   ]);
+});
+
+describe("an expected column", () => {
+  it("goes to the judge, with a warning, when it says what a good answer should do", () => {
+    const reading = read("prompt,expected\na,Should list three options\nb,The agent should ask first.");
+    expect(reading.cases[0]).toMatchObject({
+      checks: [{ grader: "judge", expectations: ["Should list three options"] }],
+    });
+    expect(warned(reading)).toEqual({ "prose-expected": [] });
+  });
+
+  it.each([
+    "prompt,expected\na,Should I stay?\nb,Should we go?",
+    "prompt,expected\na,Shoulder\nb,should",
+    "prompt,expected,grader\na,Should list three options,exact",
+  ])("stays an answer in %j", (text) => {
+    expect(read(text).columns[1]).toEqual({ name: "expected", role: "expected" });
+  });
 });

@@ -187,7 +187,13 @@ function plannedTests(root: Root): Planned[] {
 export function promptfooTests(root: Outline, warnings: Warnings): (RowList & Pick<Table, "roles">) | null {
   if (!(root instanceof Map) || !CONFIG_KEYS.some((key) => root.has(key))) return null;
   const planned = plannedTests(root);
-  if (planned.length === 0) return null;
+  if (planned.length === 0) {
+    // Its providers, assertions or plugins would pass for a list of cases.
+    if (!root.has("defaultTest") && !root.has("redteam")) return null;
+    throw new InputError(
+      "This promptfoo config has no tests. Add them under “tests”, or choose the file that holds them.",
+    );
+  }
   const config = new Config(root, warnings);
   const defaults = config.part("defaultTest");
   if (typeof defaults === "string") warnings.add(NOTICES.defaults);
