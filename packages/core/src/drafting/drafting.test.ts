@@ -72,6 +72,20 @@ it.each<[Check, object, object]>([
   expect(checkSchema.safeParse(contents[0]?.checks?.[0]).success).toBe(true);
 });
 
+it("reads a chatty reply, with other tools' names for the input and words for true and false", async () => {
+  const cases = [
+    { query: "Refund this", should_trigger: "true" },
+    { should_trigger: "No", prompt: "Fund this" },
+  ];
+  const reply = `Here are [2] cases:\n\`\`\`json\n${JSON.stringify({ cases }, null, 2)}\n\`\`\`\nEnjoy!`;
+  const { contents, result } = await draft(jobOf({ kind: "trigger", examples: [] }), reply);
+  expect(contents).toMatchObject([
+    { input: "Refund this", shouldTrigger: true },
+    { input: "Fund this", shouldTrigger: false },
+  ]);
+  expect(result.calls).toBe(1);
+});
+
 it("drafts queries and near misses, knowing of the rivals", async () => {
   const rivals = [{ name: "invoices", description: "Makes invoices." }];
   const job = jobOf({

@@ -16,7 +16,11 @@ const listShape = z.union([
   z.object({ cases: z.array(z.unknown()) }).transform(({ cases }) => cases),
   z.array(z.looseObject({})).min(1),
 ]);
-const sharedShape = z.object({ input: clean.pipe(z.string().trim().min(1)), reason: text.catch("") });
+const sharedShape = z
+  .looseObject({})
+  // With no schema to hold it, a model falls back on the names that other tools use.
+  .transform(({ input, prompt, query, reason }): unknown => ({ input: input ?? prompt ?? query, reason }))
+  .pipe(z.object({ input: clean.pipe(z.string().trim().min(1)), reason: text.catch("") }));
 
 /** One bad case does not cost the rest: it is left out, and counted. */
 export function readDrafts(
