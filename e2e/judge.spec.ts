@@ -72,6 +72,8 @@ test("a skill-creator set grows by drafted cases, and a judge grades a run on it
     await page.getByRole("link", { name: "Datasets" }).click();
     await link(page, "Import dataset").click();
     await upload(page, "Dataset file", "evals.json", JSON.stringify({ skill_name: "returns-desk", evals }));
+    await expect(page.getByLabel("Dataset name")).toHaveValue("returns-desk evals");
+    await expect(page.getByLabel("Role of files")).toBeInViewport({ ratio: 1 });
     await button(page, "Import 4 cases").click();
     await expect(page.getByText("4 of the 30 cases that a verdict needs")).toBeVisible();
     await expect(page.getByRole("table", { name: "Cases" })).toContainText('Offers a prepaid "label"');

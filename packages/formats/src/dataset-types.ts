@@ -61,6 +61,8 @@ export type DatasetPreview = {
     sheet: string | null;
     sheets: string[];
   };
+  /** The skill that the file says it is for. */
+  skillName: string | null;
   /** The first of the rows that were skipped above the header. */
   titles: { line: number; text: string }[];
   columns: { name: string; role: ColumnRole }[];

@@ -63,6 +63,7 @@ export function readDataset(bytes: Uint8Array, options: ReadOptions = {}): Datas
     ...reading,
     detected,
     columns: columns.map(({ name, role }) => ({ name, role })),
+    skillName: table.skillName ?? null,
     titles: table.titles ?? [],
     rows: previewRows(table, rows, drafts, repeats),
     repeatCount: repeats.size,

@@ -17,7 +17,7 @@ export type Table = {
   exported?: boolean;
   /** Roles that the file's layout settles, whatever the columns are named. */
   roles?: ReadonlyMap<string, ColumnRole>;
-} & Partial<Pick<DatasetPreview, "titles">> &
+} & Partial<Pick<DatasetPreview, "titles" | "skillName">> &
   Partial<Pick<DatasetPreview["detected"], "separator" | "headerLine" | "sheet" | "sheets">>;
 
 export type TextFormat = {

@@ -30,7 +30,7 @@ type RowCase = {
   sealed: boolean;
 };
 
-type ImportPreview = Omit<DatasetPreview, "rows"> & {
+type ImportPreview = Omit<DatasetPreview, "rows" | "skillName"> & {
   rows: (DatasetPreview["rows"][number] & { parsed: RowCase | null })[];
   kind: CaseKind;
   badRowCount: number;
@@ -104,9 +104,11 @@ export async function previewDataset(
   });
   const sealedCount = split?.sealed ?? cases.filter(isSealed).length;
   const labels = labelsOf(cases);
-  const suggestedName = fileNameOf(input.file)
+  const stem = fileNameOf(input.file)
     .replace(/(?<=.)\.\w+$/, "")
     .trim();
+  // Every skill's file has this name, and one skill's cases are not the next version of another's.
+  const suggestedName = stem === "evals" && reading.skillName ? `${reading.skillName} evals` : stem;
   const named =
     datasetId === undefined
       ? await db.dataset.findFirst({ where: { workspaceId, name: suggestedName } })

@@ -92,7 +92,7 @@ function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
   const waiting = drafts?.length ?? 0;
   const tooSmall =
     canWrite &&
-    version === dataset.latest &&
+    version.id === dataset.latest.id &&
     version.detectableGain === null &&
     version.runnableCount < FEWEST_CASES_TO_SEAL;
   const askButton = (primary: boolean): ReactNode =>

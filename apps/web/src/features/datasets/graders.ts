@@ -20,7 +20,7 @@ export const GRADERS: Record<GraderName, { label: string; rule: string }> = {
   },
   judge: {
     label: "Judge",
-    rule: "A judge model decides whether the answer agrees with the expected one. It adds a call to each trial.",
+    rule: "A judge model decides whether the answer meets what is expected. It adds a call to each trial.",
   },
   number: { label: "Number", rule: "The last number in the answer must equal the expected number." },
 };

@@ -14,9 +14,6 @@ import type { ColumnRole, ImportPreview } from "./types";
 
 const FIRST_ROWS = 10;
 
-/** No column's name has a NUL. */
-const CHECKS_KEY = "\0checks";
-
 const ROLES: Record<ColumnRole, string> = {
   input: "Input",
   expected: "Expected answer",
@@ -48,13 +45,30 @@ function RepeatBadge({ repeat }: { repeat: "duplicate" | "conflict" }): ReactNod
   );
 }
 
+/** It goes under the input. A column of its own would push the roles that are still to be chosen out of sight. */
+function Parsed({ parsed, repeat }: Pick<ImportPreview["rows"][number], "parsed" | "repeat">): ReactNode {
+  if (!parsed) return <p className="text-sm text-bad">Bad row</p>;
+  return (
+    <div className="mt-1 border-l-2 pl-2">
+      <Checks {...parsed} />
+      <span className="mt-1 flex gap-1 empty:hidden">
+        {repeat && <RepeatBadge repeat={repeat} />}
+        {parsed.sealed && <SealedBadge />}
+      </span>
+    </div>
+  );
+}
+
 type RoleSelectProps = { name: string; role: ColumnRole; onChange(role: ColumnRole): void };
 
 function RoleSelect({ name, role, onChange }: RoleSelectProps): ReactNode {
   return (
     <Select
       aria-label={`Role of ${name}`}
-      className="mt-1 min-w-38 font-normal text-base text-text"
+      className={clsx(
+        "mt-1 font-normal text-base text-text",
+        ROLES[role].length > 7 ? "min-w-38" : "min-w-24",
+      )}
       value={role}
       onChange={(event) => onChange(event.target.value as ColumnRole)}
     >
@@ -90,14 +104,7 @@ export function ImportTable({
   const chosen = new Map(Object.entries(mapping));
   const columns = preview.columns.map(({ name, role }) => ({ name, role: chosen.get(name) ?? role }));
 
-  const badged = columns.findIndex(({ role }) => role === "input");
-
-  /** Beside the input, because the last of a file's many columns is out of sight. */
-  function withChecks(cells: ReactNode[], checks: ReactNode): ReactNode[] {
-    if (preview.caseCount === 0) return cells;
-    const at = badged + 1 || cells.length;
-    return [...cells.slice(0, at), checks, ...cells.slice(at)];
-  }
+  const inputAt = columns.findIndex(({ role }) => role === "input");
 
   function assign(name: string, role: ColumnRole): void {
     onMapping({ ...mapping, [name]: role });
@@ -107,7 +114,7 @@ export function ImportTable({
     <Card ref={ref}>
       <CardHeader
         title="Columns and preview"
-        note="Map each column to its role"
+        note="Map each column to its role. Checks show under the input."
         actions={
           preview.repeatCount > 0 && (
             <Segments
@@ -132,41 +139,28 @@ export function ImportTable({
       <Table label="Columns and preview">
         <TableHead>
           <Th className="w-px py-2.5 align-top">{preview.detected.format === "xlsx" ? "Row" : "Line"}</Th>
-          {withChecks(
-            columns.map(({ name, role }) => (
-              <Th key={name} className={clsx("px-1.5! py-2.5", role === "input" && "w-1/2 min-w-56")}>
-                <span className="block max-w-56 truncate font-mono font-normal text-text-2" title={name}>
-                  {name}
-                </span>
-                <RoleSelect name={name} role={role} onChange={(next) => assign(name, next)} />
-              </Th>
-            )),
-            <Th key={CHECKS_KEY} className="min-w-60 py-2.5 align-top">
-              Parsed checks
-            </Th>,
-          )}
+          {columns.map(({ name, role }) => (
+            <Th key={name} className={clsx("px-1.5! py-2.5", role === "input" && "w-1/2 min-w-56")}>
+              <span className="block max-w-56 truncate font-mono font-normal text-text-2" title={name}>
+                {name}
+              </span>
+              <RoleSelect name={name} role={role} onChange={(next) => assign(name, next)} />
+            </Th>
+          ))}
         </TableHead>
         <TableBody>
           {rows.map(({ line, cells, parsed, repeat }, place) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: rows of a one-line JSON file share a line, and never move.
             <Tr key={place} className="align-baseline *:py-2">
               <Td className="text-sm text-text-3 tabular-nums">{line}</Td>
-              {withChecks(
-                columns.map(({ name, role }, index) => (
-                  <Td key={name} className={clsx("px-1.5!", role === "ignore" && "text-text-3")}>
-                    <span className="wrap-anywhere line-clamp-3 whitespace-pre-wrap">{cells[index]}</span>
-                    {index === badged && (
-                      <span className="mt-1 flex gap-1 empty:hidden">
-                        {repeat && <RepeatBadge repeat={repeat} />}
-                        {parsed?.sealed && <SealedBadge />}
-                      </span>
-                    )}
-                  </Td>
-                )),
-                <Td key={CHECKS_KEY} className="bg-bg-subtle">
-                  {parsed ? <Checks {...parsed} /> : <span className="text-sm text-bad">Bad row</span>}
-                </Td>,
-              )}
+              {columns.map(({ name, role }, index) => (
+                <Td key={name} className={clsx("px-1.5!", role === "ignore" && "text-text-3")}>
+                  <span className="wrap-anywhere line-clamp-3 whitespace-pre-wrap">{cells[index]}</span>
+                  {index === Math.max(inputAt, 0) && preview.caseCount > 0 && (
+                    <Parsed parsed={parsed} repeat={repeat} />
+                  )}
+                </Td>
+              ))}
             </Tr>
           ))}
         </TableBody>

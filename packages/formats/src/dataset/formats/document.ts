@@ -38,5 +38,7 @@ export function tableOfDocuments(documents: readonly ParsedDocument[], warnings:
     return [{ items: [asCase(document)] }];
   });
   const skillCreator = documents.some(({ root }) => isSkillCreator(root));
-  return { ...tableOfRows(lists, warnings), skillCreator, roles };
+  const named = documents[0]?.root instanceof Map ? documents[0].root.get("skill_name") : null;
+  const skillName = typeof named === "string" && /^[\w .-]{1,64}$/.test(named) ? named.trim() : null;
+  return { ...tableOfRows(lists, warnings), skillCreator, skillName, roles };
 }

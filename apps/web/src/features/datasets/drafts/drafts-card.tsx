@@ -143,13 +143,14 @@ export function DraftsCard({ datasetId, drafting, pending, facets }: DraftsCardP
     discard.mutate({ datasetId, draftIds: drafts.map(({ id }) => id) });
   }
 
+  const which = undecided.length === drafting.drafts.data?.items.length ? "all" : "the rest";
   const actions = canWrite && undecided.length > 1 && (
     <>
       <Button size="sm" onClick={() => pending.put(...undecided.map(accepting))}>
-        Accept the rest
+        Accept {which}
       </Button>
       <Button size="sm" variant="ghost" onClick={() => discardAll(undecided)}>
-        Discard the rest
+        Discard {which}
       </Button>
     </>
   );
