@@ -155,7 +155,7 @@ test("a skill-creator set grows by drafted cases, and a judge grades a run on it
     await expect(result(page)).toContainText("24 of the 30 cases were model-written.");
 
     await page.getByRole("tab", { name: "Cases" }).click();
-    const decision = page.getByRole("listitem").filter({ hasText: 'The answer never says "label".' }).first();
+    const decision = page.getByRole("listitem").filter({ hasText: 'The answer never says "label".' }).last();
     await expect(decision).toContainText("Not met");
     await decision.getByRole("button", { name: "Right" }).click();
     await expect(page.getByText("People agreed with 1 of 1 marked decision.")).toBeVisible();
