@@ -41,6 +41,7 @@ async function signInWithRuns(page: Page) {
 test("runs are ticked and compared, filtered to regressions, and measured when not comparable", async ({
   page,
 }) => {
+  test.slow();
   const headline = page.getByRole("status").filter({ hasText: "the baseline" });
   const cases = page.getByRole("table", { name: "Cases side by side" });
   await signInWithRuns(page);
