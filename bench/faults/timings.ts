@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
-
 import { routingJob, TABLE_SKILL } from "@whetstone/testing";
 
 import { isGoing } from "../../e2e/faults/runs";
@@ -7,6 +5,8 @@ import type { Site } from "../../e2e/faults/site";
 import { type Api, CALLS_AT_ONCE, type RunInput, setUpTeam, type Team } from "../../e2e/faults/team";
 import { until } from "../../e2e/faults/until";
 import { upload } from "../../e2e/support/api";
+import { report, seconds, spread, timeOf } from "../speed/report";
+import { timesDuring } from "../speed/watch";
 
 const CANCEL_LIMIT_MS = 5000;
 const HEAVY_CASES = 100_000;
@@ -14,10 +14,8 @@ const HEAVY_CASES = 100_000;
 const CROWD = 110;
 
 async function timed(what: string, work: () => Promise<unknown>): Promise<number> {
-  const began = performance.now();
-  await work();
-  const ms = performance.now() - began;
-  console.log(`${what}: ${(ms / 1000).toFixed(2)} s`);
+  const ms = await timeOf(work);
+  report(what, seconds(ms));
   return ms;
 }
 
@@ -59,24 +57,6 @@ function timeRun(what: string, { apis: [api], plain }: Team): Promise<number> {
   });
 }
 
-/** Times a small query again and again, for as long as `work` takes. */
-async function watchPages(api: Api, work: () => Promise<unknown>): Promise<void> {
-  const times: number[] = [];
-  let working = true;
-  async function watch(): Promise<void> {
-    while (working) {
-      const began = performance.now();
-      await api.connections.list.query();
-      times.push(performance.now() - began);
-      await sleep(50);
-    }
-  }
-  await Promise.all([watch(), work().finally(() => (working = false))]);
-  times.sort((a, b) => a - b);
-  const at = (share: number): string => `${times[Math.ceil(times.length * share) - 1]?.toFixed(0)} ms`;
-  console.log(`  a page's query meanwhile: median ${at(0.5)}, p95 ${at(0.95)}, slowest ${at(1)}`);
-}
-
 async function heavyRun(api: Api): Promise<RunInput> {
   const { skillVersionId } = await api.skills.create.mutate(upload("table", TABLE_SKILL));
   const { datasetVersionId } = await api.datasets.save.mutate(
@@ -95,7 +75,13 @@ async function heavyRun(api: Api): Promise<RunInput> {
 
 async function timeNeighbours(busy: Team, quiet: Team): Promise<number> {
   const [api] = busy.apis;
-  const watched = (what: string) => watchPages(quiet.apis[0], () => timeRun(what, quiet));
+  async function watched(what: string): Promise<void> {
+    const waits = await timesDuring(
+      () => quiet.apis[0].connections.list.query(),
+      () => timeRun(what, quiet),
+    );
+    report("  a page's query meanwhile", spread(waits));
+  }
   await timeRun("to warm up", quiet);
   await watched("alone");
 

@@ -62,7 +62,9 @@ function throughDashboard(job: RoutingJob, model: ModelServer, meter: Meter): Pr
     const targets = [{ connectionId, modelId: "target" }];
     const input = { skillVersionId, datasetVersionId, method: null, targets, optimizer: null };
     const before = cpuOfDashboard(dashboard);
-    const wallMs = await timeOf(() => runToEnd(api, { ...input, tuning: { workers: IN_FLIGHT } }));
+    const wallMs = await timeOf(() =>
+      runToEnd(api, { ...input, tuning: { workers: IN_FLIGHT, openSealed: true } }),
+    );
     const after = cpuOfDashboard(dashboard);
     reportRate("Dashboard", wallMs, model, meter);
     const [app, postgres] = [(after.app - before.app) / CALLS, (after.postgres - before.postgres) / CALLS];

@@ -18,7 +18,7 @@ const OTHER_SKILL = TABLE_SKILL.replace("table-router", "other-router").replace(
 );
 
 /** Runs 1 and 2 each have a trial for every case of the large dataset. Gives that dataset's id. */
-export async function fill(api: Api): Promise<string> {
+async function fill(api: Api): Promise<string> {
   const save = (name: string, cases: number) =>
     api.datasets.save.mutate(upload(name, routingJob({ cases }).csv));
   const [large, small] = [await save("large", CASES), await save("small", 10)];

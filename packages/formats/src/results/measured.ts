@@ -2,6 +2,7 @@ import {
   type Case,
   type CaseUse,
   evaluatorFor,
+  type Plan,
   type QueryResult,
   queryResults,
   type Score,
@@ -27,10 +28,10 @@ export type Measurer = {
 
 export const USES = ["train", "validation", "sealed", "measured"] as const;
 
-/** The cases that a run's score is of. */
-export function gateUse({ state, plan }: Pick<RunOutcome, "state" | "plan">): CaseUse {
-  if (state.config.method === null) return "measured";
-  return plan.sizes.validation > 0 ? "validation" : "train";
+/** The cases that a run's score is of. One that holds nothing out selects on its training cases. */
+export function gateUse({ plan: { sizes } }: { plan: Pick<Plan, "sizes"> }): Exclude<CaseUse, "sealed"> {
+  if (sizes.measured > 0) return "measured";
+  return sizes.validation > 0 ? "validation" : "train";
 }
 
 /** The cases that the best's score is told on: the verdict's when there is one. */

@@ -9,6 +9,7 @@ import {
   type Verdict,
 } from "@whetstone/core";
 import type { Prisma, RunStatus } from "@whetstone/db";
+import { gateUse } from "@whetstone/formats";
 
 import type { ListedScores } from "./stored";
 
@@ -63,12 +64,6 @@ export type RunHeading = {
   finishedAt: Date | null;
 };
 
-/** A run that holds nothing out selects on its training cases. */
-export function scoredOn({ sizes }: Pick<Plan, "sizes">): RunHeading["scoredOn"] {
-  if (sizes.measured > 0) return "measured";
-  return sizes.validation > 0 ? "validation" : "train";
-}
-
 export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>): RunHeading {
   const { number, haltReason, epoch, createdAt, finishedAt, skillVersion, datasetVersion } = row;
   const config = row.config as RunConfig;
@@ -89,7 +84,7 @@ export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>)
     epoch,
     mostEpochs: config.epochs,
     scores: row.score as ListedScores,
-    scoredOn: scoredOn(row.plan as Plan),
+    scoredOn: gateUse({ plan: row.plan as Plan }),
     verdict: row.verdict as Verdict | null,
     calls: { made: row.callsMade, lost: row.callsLost, budget: isFree(config) ? null : config.maxCalls },
     startedBy: row.createdBy?.name ?? null,

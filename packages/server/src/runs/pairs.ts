@@ -1,9 +1,9 @@
 import type { Comparison } from "@whetstone/core";
 import { type Db, Prisma } from "@whetstone/db";
+import { gateUse } from "@whetstone/formats";
 
 import { rememberedRows } from "../remembered";
 import { type FoundRun, stampOf } from "./find";
-import { scoredOn } from "./heading";
 import { settledSql } from "./settled";
 
 /** Each case judged for both the original and the candidate, paired by model as core's `compare` does. */
@@ -24,9 +24,7 @@ export const BROKEN = Prisma.sql`pair.was = 1 AND pair.now < 1`;
 export async function compareWithOriginal(db: Db, run: FoundRun): Promise<Comparison | null> {
   const { best, original, config } = run.state;
   // Under `auto` the two may share only a few raced cases, and no fair sample.
-  const whole = [best, original].every(
-    (side) => side[scoredOn(run.plan) === "train" ? "train" : "validation"],
-  );
+  const whole = [best, original].every((side) => side[gateUse(run) === "train" ? "train" : "validation"]);
   if (best.candidate === 0 || config.method === null || !whole) return null;
   const [comparison] = await rememberedRows<Comparison[]>(
     db,
@@ -35,7 +33,7 @@ export async function compareWithOriginal(db: Db, run: FoundRun): Promise<Compar
     SELECT avg(was) AS before, avg(now) AS after, count(*)::int AS cases,
       (count(*) FILTER (WHERE ${FIXED}))::int AS fixed, (count(*) FILTER (WHERE ${BROKEN}))::int AS broken
     FROM (${pairsSql(run, run.state.best.hash)}) pair
-    JOIN "RunCase" rc ON rc."runId" = ${run.id} AND rc."caseId" = pair."caseId" AND rc.use = ${scoredOn(run.plan)}`,
+    JOIN "RunCase" rc ON rc."runId" = ${run.id} AND rc."caseId" = pair."caseId" AND rc.use = ${gateUse(run)}`,
   );
   return comparison?.cases ? comparison : null;
 }

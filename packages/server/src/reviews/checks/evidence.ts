@@ -1,9 +1,9 @@
 import type { CaseKind, CaseUse, Paired, Verdict } from "@whetstone/core";
 import type { Db, RunStatus } from "@whetstone/db";
+import { gateUse } from "@whetstone/formats";
 
 import { openingsOf } from "../../runs/detail";
 import type { FoundRun } from "../../runs/find";
-import { scoredOn } from "../../runs/heading";
 import { BROKEN, FIXED, pairsSql } from "../../runs/pairs";
 import { readStored } from "../../runs/stored";
 import { documentsHashOf } from "../../skills/documents";
@@ -55,7 +55,7 @@ async function regressionsIn(
     orderBy: { kept: "desc" },
     select: { number: true },
   });
-  const use = hasVerdict && run.method !== null ? "sealed" : scoredOn(run.plan);
+  const use = hasVerdict && run.method !== null ? "sealed" : gateUse(run);
   const [counts] = await db.$queryRaw<Pick<Regressions, "cases" | "fixed" | "broken" | "listed">[]>`
     SELECT count(*)::int AS cases, (count(*) FILTER (WHERE ${FIXED}))::int AS fixed,
       (count(*) FILTER (WHERE ${BROKEN}))::int AS broken,
