@@ -9,3 +9,14 @@ export function hashOf(...parts: readonly unknown[]): string {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
+
+/** In the order of `compareText`, several times as fast: the first digits nearly always decide, as a number. */
+export function inHashOrder<Item>(items: readonly Item[], hashFor: (item: Item) => string): Item[] {
+  return items
+    .map((item) => {
+      const text = hashFor(item);
+      return { item, text, start: Number.parseInt(text.slice(0, 7), 16) };
+    })
+    .sort((a, b) => a.start - b.start || compareText(a.text, b.text))
+    .map(({ item }) => item);
+}

@@ -1,4 +1,4 @@
-import { compareText, hashOf } from "../hash";
+import { compareText, hashOf, inHashOrder } from "../hash";
 import { type Case, classOf, contentKey, inputKey, type Split } from "./case";
 
 /** The cases that share an input. They always share a split. */
@@ -28,10 +28,7 @@ export function groupByInput(cases: readonly Case[]): Group[] {
 
 /** A random order that depends on the seed and the inputs, and not on the order of rows. */
 export function shuffle(groups: readonly Group[], seed: number | string): Group[] {
-  return groups
-    .map((group) => ({ group, rank: hashOf(seed, group.key) }))
-    .sort((a, b) => compareText(a.rank, b.rank))
-    .map(({ group }) => group);
+  return inHashOrder(groups, ({ key }) => hashOf(seed, key));
 }
 
 export function countCases(groups: Iterable<Group>): number {

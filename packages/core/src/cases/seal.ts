@@ -1,4 +1,4 @@
-import { compareText } from "../hash";
+import { inHashOrder } from "../hash";
 import { FEWEST_CASES_TO_SEAL } from "../limits";
 import { type Case, isRunnable } from "./case";
 import { countCases, groupByInput } from "./groups";
@@ -25,7 +25,7 @@ export function chooseSealed(cases: readonly Case[], { marked, used }: History):
 
   let room = Math.round(total / 5) - countCases(groups.filter(({ key }) => marked.has(key)));
   const chosen: string[] = [];
-  for (const group of open.sort((a, b) => compareText(a.key, b.key))) {
+  for (const group of inHashOrder(open, ({ key }) => key)) {
     if (group.split !== undefined || group.cases.length > room) continue;
     chosen.push(group.key);
     room -= group.cases.length;

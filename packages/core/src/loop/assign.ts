@@ -3,7 +3,7 @@ import { countCases, type Group, groupByInput, shuffle } from "../cases/groups";
 import { chooseSealed } from "../cases/seal";
 import { splitCases } from "../cases/split";
 import { InputError } from "../errors";
-import { compareText } from "../hash";
+import { inHashOrder } from "../hash";
 import { LIMITS } from "../limits";
 import { counted } from "../wording";
 import type { Resolved } from "./config";
@@ -107,10 +107,8 @@ function toImprove(cases: readonly Case[], rules: Rules, history: History): Assi
   if (split.validation.length === 0 && holdout > 0)
     throw emptySplitError("validation", split.train, rules.holdout);
   // In hash order: no seed decides which of them a verdict tries, when it cannot try all.
-  const sealed = groupByInput(split.sealed)
-    .filter(({ key }) => !(auto && seen.has(key)))
-    .sort((a, b) => compareText(a.key, b.key))
-    .flatMap((group) => group.cases);
+  const unseen = groupByInput(split.sealed).filter(({ key }) => !(auto && seen.has(key)));
+  const sealed = inHashOrder(unseen, ({ key }) => key).flatMap((group) => group.cases);
   return { ...split, sealed, measured: [], seen: split.sealed.length - sealed.length };
 }
 
