@@ -1,7 +1,8 @@
 import { clsx } from "clsx";
 import { LoaderCircle, type LucideIcon } from "lucide-react";
-import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
+
+import { Link } from "./link";
 
 const VARIANTS = {
   primary: "border-transparent bg-accent text-on-accent not-disabled:hover:bg-accent-hover",

@@ -1,10 +1,9 @@
 "use client";
 
 import { ChevronDown, ChevronUp } from "lucide-react";
-import Link from "next/link";
 import { Fragment, type ReactNode, useId, useState } from "react";
-
 import { Button } from "@/components/button";
+import { Link } from "@/components/link";
 import type { Outputs } from "@/lib/trpc";
 
 type AuditEvent = Outputs["audit"]["list"]["items"][number];

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 
+import { Link } from "@/components/link";
 import { SignInFields } from "./account-fields";
 import { AuthCard } from "./auth-card";
 import { AuthForm } from "./auth-form";

@@ -1,10 +1,9 @@
 import { PASSWORD_LENGTH } from "@whetstone/server";
-import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-
 import { ButtonLink } from "@/components/button";
 import { Field, Input } from "@/components/field";
+import { Link } from "@/components/link";
 
 import { SignUpFields } from "./account-fields";
 import { AuthCard } from "./auth-card";

@@ -1,8 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { Dialog } from "@/components/dialog";
+import { Link } from "@/components/link";
 import { QueryState } from "@/components/query-state";
 import { Checks } from "@/features/datasets/checks";
 import { TrialBadge } from "@/features/runs/cases/trials";

@@ -1,4 +1,4 @@
-import { useQuery } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { DocumentName, Documents } from "@whetstone/core";
 import type { ReactNode } from "react";
 
@@ -29,10 +29,10 @@ function Diffs({ before, after }: Record<"before" | "after", Documents>): ReactN
   ));
 }
 
-function WithBest({ run, children }: { run: Run; children(documents: Documents): ReactNode }): ReactNode {
-  const input = { runNumber: run.number, candidate: run.best };
-  const query = useQuery(useTRPC().runs.candidate.queryOptions(input, { staleTime: Infinity }));
-  return <QueryState query={query}>{({ documents }) => children(documents)}</QueryState>;
+function useBest({ number, best }: Run): UseQueryResult<{ documents: Documents }, { message: string }> {
+  return useQuery(
+    useTRPC().runs.candidate.queryOptions({ runNumber: number, candidate: best }, { staleTime: Infinity }),
+  );
 }
 
 export function DiffCard(view: View): ReactNode {
@@ -41,6 +41,7 @@ export function DiffCard(view: View): ReactNode {
   const others = view.columns.flatMap(({ run, claim }) => (claim ? [run] : []));
   const usual = pairsOf(view).find(({ claim }) => !claim.sameDocuments)?.run ?? others[0];
   const run = others.find(({ number }) => String(number) === asked) ?? usual ?? baseline;
+  const [before, after] = [useBest(baseline), useBest(run)];
   const choice = others.length > 1 && (
     <Segments
       label="The run to set against the baseline"
@@ -56,9 +57,13 @@ export function DiffCard(view: View): ReactNode {
         note={`From ${nameRun(baseline)} to ${nameRun(run)}`}
         actions={choice}
       />
-      <WithBest key={`${baseline.number}-${run.number}`} run={baseline}>
-        {(before) => <WithBest run={run}>{(after) => <Diffs before={before} after={after} />}</WithBest>}
-      </WithBest>
+      <QueryState query={before}>
+        {(old) => (
+          <QueryState query={after}>
+            {({ documents }) => <Diffs before={old.documents} after={documents} />}
+          </QueryState>
+        )}
+      </QueryState>
     </Card>
   );
 }

@@ -1,10 +1,9 @@
 import type { Interval } from "@whetstone/core";
 import { counted, percent, signedPoints } from "@whetstone/core/wording";
 import { Unlink } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { Badge } from "@/components/badge";
+import { Link } from "@/components/link";
 import { GainPlot } from "@/features/runs/overview/interval-plot";
 import { VerdictBadge } from "@/features/runs/run-badge";
 import { formatNumber } from "@/lib/format";

@@ -1,10 +1,9 @@
 import { dollars, signedPoints } from "@whetstone/core/wording";
 import { clsx } from "clsx";
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { Badge } from "@/components/badge";
 import { Card, CardFooter } from "@/components/card";
+import { Link } from "@/components/link";
 import { Table, TableBody } from "@/components/table";
 import { RunScore } from "@/features/runs/list/run-score";
 import { nameCandidate } from "@/features/runs/run/candidates";

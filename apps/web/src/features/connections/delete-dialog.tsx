@@ -1,11 +1,10 @@
 "use client";
 
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { Button } from "@/components/button";
 import { Dialog, DialogActions } from "@/components/dialog";
+import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { errorMessage } from "@/lib/errors";
 import { type Outputs, useTRPC } from "@/lib/trpc";

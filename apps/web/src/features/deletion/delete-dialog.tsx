@@ -1,11 +1,10 @@
 "use client";
 
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-
 import { FormDialog } from "@/components/form-dialog";
+import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { QueryState } from "@/components/query-state";
 import { useTRPC } from "@/lib/trpc";

@@ -1,7 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { Card, CardHeader } from "@/components/card";
+import { Link } from "@/components/link";
 import { RunBadge } from "@/features/runs/run-badge";
 import { RunProgress } from "@/features/runs/run-progress";
 import { describeStep } from "@/features/runs/status";

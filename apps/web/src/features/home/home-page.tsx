@@ -2,11 +2,10 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { ButtonLink } from "@/components/button";
 import { Card, CardHeader } from "@/components/card";
+import { Link } from "@/components/link";
 import { PageHeader } from "@/components/page-header";
 import { QueryState } from "@/components/query-state";
 import { RunsTable } from "@/features/runs/list/runs-table";

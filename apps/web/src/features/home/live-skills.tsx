@@ -1,7 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { Card, CardFooter, CardHeader } from "@/components/card";
+import { Link } from "@/components/link";
 import { Table, TableBody, TableHead, Td, Th, Tr } from "@/components/table";
 import { ScoreFigure } from "@/features/runs/score-figure";
 import { formatCount } from "@/lib/format";

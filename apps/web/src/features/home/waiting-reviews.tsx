@@ -1,9 +1,8 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { Card, CardHeader } from "@/components/card";
+import { Link } from "@/components/link";
 import { ReviewList } from "@/features/reviews/review-list";
 import { useWaiting } from "@/features/reviews/use-reviews";
 

@@ -2,12 +2,11 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { Undo2 } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
-
 import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
 import { Card, CardHeader } from "@/components/card";
+import { Link } from "@/components/link";
 import { Pager, usePaging } from "@/components/pager";
 import { QueryState } from "@/components/query-state";
 import { Time } from "@/components/time";

@@ -1,7 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { Field, Select } from "@/components/field";
+import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 
 type ChoiceProps = {

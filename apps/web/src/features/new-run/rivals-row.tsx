@@ -1,7 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { Checkbox } from "@/components/checkbox";
+import { Link } from "@/components/link";
 import type { Skill } from "@/features/skills/types";
 
 import { FormRow } from "./form-row";

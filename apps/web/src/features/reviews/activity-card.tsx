@@ -1,8 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { Badge } from "@/components/badge";
 import { Card, CardHeader } from "@/components/card";
+import { Link } from "@/components/link";
 import { Time } from "@/components/time";
 
 import type { Review } from "./types";

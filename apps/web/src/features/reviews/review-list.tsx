@@ -1,7 +1,7 @@
 import { counted } from "@whetstone/core/wording";
-import Link from "next/link";
 import type { ReactNode } from "react";
 
+import { Link } from "@/components/link";
 import { Time } from "@/components/time";
 
 import { ReviewBadge } from "./review-badge";

@@ -1,10 +1,9 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { Button } from "@/components/button";
+import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { useTRPC } from "@/lib/trpc";
 

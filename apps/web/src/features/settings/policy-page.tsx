@@ -1,13 +1,12 @@
 "use client";
 
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
-
 import { Button } from "@/components/button";
 import { Card, CardBody, CardFooter } from "@/components/card";
 import { Checkbox } from "@/components/checkbox";
 import { Field, Select } from "@/components/field";
+import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { QueryState } from "@/components/query-state";
 import { errorMessage } from "@/lib/errors";

@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
 
+import { Link } from "@/components/link";
 import { PageHeader } from "@/components/page-header";
 
 const PAGES = [

@@ -1,11 +1,10 @@
 "use client";
 
 import { ChartLine, FileText, GitPullRequest, House, PanelsTopLeft, Settings2 } from "lucide-react";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-
 import { CountBadge } from "@/components/badge";
+import { Link } from "@/components/link";
 import { useWaiting } from "@/features/reviews/use-reviews";
 
 const SECTIONS = [

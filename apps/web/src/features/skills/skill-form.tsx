@@ -1,12 +1,11 @@
 "use client";
 
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
-
 import { Button, ButtonLink } from "@/components/button";
 import { Card, CardBody } from "@/components/card";
 import { Columns } from "@/components/columns";
 import { Field, Input } from "@/components/field";
+import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
 import { errorMessage, errorStatus } from "@/lib/errors";

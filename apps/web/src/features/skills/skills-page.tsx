@@ -2,12 +2,11 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { FileText, Plus } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { ButtonLink } from "@/components/button";
 import { Card } from "@/components/card";
 import { EmptyState } from "@/components/empty-state";
+import { Link } from "@/components/link";
 import { PageHeader } from "@/components/page-header";
 import { Pager, usePaging } from "@/components/pager";
 import { QueryState } from "@/components/query-state";

@@ -1,8 +1,7 @@
 import { counted } from "@whetstone/core/wording";
-import Link from "next/link";
 import type { ReactNode } from "react";
-
 import { Card, CardFooter, CardHeader } from "@/components/card";
+import { Link } from "@/components/link";
 import { SCORED_CASE } from "@/features/runs/status";
 
 import type { Checks, Review } from "../types";
@@ -30,7 +29,7 @@ function Regressions({ state, found }: Checks["regressions"]): ReactNode {
       <p>
         Of {counted(cases, SCORED_CASE[use])}, {broken} broke and {counted(fixed, "was", "were")} fixed.{" "}
         {broken > 0 && (
-          <Link href={href({ show: "broken" })} prefetch={false} className="link">
+          <Link href={href({ show: "broken" })} className="link">
             Read the answers
           </Link>
         )}
@@ -38,11 +37,7 @@ function Regressions({ state, found }: Checks["regressions"]): ReactNode {
       <Findings>
         {listed.map(({ id, input }) => (
           <li key={id} className="flex gap-2">
-            <Link
-              href={href({ search: id })}
-              prefetch={false}
-              className="link min-h-6 max-w-1/2 shrink-0 truncate"
-            >
+            <Link href={href({ search: id })} className="link min-h-6 max-w-1/2 shrink-0 truncate">
               Case {id}
             </Link>
             <span className="line-clamp-2">{input}</span>

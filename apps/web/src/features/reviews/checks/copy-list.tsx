@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 
+import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 
 import type { Checks } from "../types";
@@ -19,7 +19,6 @@ export function CopyList({ copies }: Copies): ReactNode {
               pathname: `/datasets/${dataset.id}`,
               query: { version: dataset.versionId, search: caseId },
             }}
-            prefetch={false}
             className="link underline"
           >
             case {caseId} of {dataset.name}

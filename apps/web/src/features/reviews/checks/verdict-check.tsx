@@ -3,10 +3,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { counted, percent, signedPoints } from "@whetstone/core/wording";
 import { Ruler } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
-
 import { Button } from "@/components/button";
+import { Link } from "@/components/link";
 import { MeasureDialog } from "@/features/measure/measure-dialog";
 import { GainPlot } from "@/features/runs/overview/interval-plot";
 import { VerdictBadge } from "@/features/runs/run-badge";

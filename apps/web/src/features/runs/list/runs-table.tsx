@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, ChevronsUpDown } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 
+import { Link } from "@/components/link";
 import { Table, TableBody, TableHead, Td, Th, Tr } from "@/components/table";
 import { Time } from "@/components/time";
 import { formatNumber } from "@/lib/format";

@@ -2,10 +2,9 @@
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { Ban, Play, RotateCcw, Save } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
-
 import { Button, ButtonLink } from "@/components/button";
+import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
 import { Time } from "@/components/time";

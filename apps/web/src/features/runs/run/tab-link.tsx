@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
-import Link from "next/link";
 import type { ReactNode } from "react";
+
+import { Link } from "@/components/link";
 
 type TabLinkProps = {
   /** For a link from another page. */
@@ -17,7 +18,6 @@ export function TabLink({ runNumber, tab, params, className, children }: TabLink
   return (
     <Link
       href={{ ...(runNumber && { pathname: `/runs/${runNumber}` }), query: { tab, ...params } }}
-      prefetch={false}
       className={clsx("link", className)}
     >
       {children}
