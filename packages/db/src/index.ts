@@ -1,4 +1,4 @@
-export { createDb, type Db, type Tx } from "./client";
+export { createDb, type Db, queryDirect, type Tx } from "./client";
 export type * from "./generated/client";
 export { Prisma } from "./generated/client";
 export { newResetLink, type ResetGrant, resetRowId } from "./reset-link";

@@ -3,7 +3,7 @@
 
 import { type Db, Prisma, type Tx } from "@whetstone/db";
 
-const MANY_ROWS = 2000;
+const MANY_ROWS = 5000;
 
 const KEYS = {
   cases: `"Case" ("workspaceId", "versionId", "caseId", position), "SealedMark" ("workspaceId", "datasetId")`,

@@ -1,5 +1,5 @@
 import { type Case, contentKey, hashOf, inputKey } from "@whetstone/core";
-import type { Case as CaseRow, Db, Tx } from "@whetstone/db";
+import { type Case as CaseRow, type Db, Prisma, queryDirect, type Tx } from "@whetstone/db";
 
 const CHUNK_CASES = 5000;
 /** A dataset of very long cases must not become one very long statement. */
@@ -22,11 +22,12 @@ export function digestOf({ id: _id, ...content }: Case): string {
 
 /** In file order. */
 export async function loadCases(db: Db | Tx, workspaceId: string, versionId: string): Promise<Case[]> {
-  const rows = await db.case.findMany({
-    where: { workspaceId, versionId },
-    orderBy: { position: "asc" },
-    select: { caseId: true, input: true, details: true },
-  });
+  const rows = await queryDirect<Parameters<typeof toCase>[0]>(
+    db,
+    Prisma.sql`
+    SELECT "caseId", input, details FROM "Case"
+    WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${versionId} ORDER BY position`,
+  );
   return rows.map(toCase);
 }
 

@@ -8,7 +8,7 @@ import type {
   Role,
   Trial,
 } from "@whetstone/core";
-import { type Call as CallRow, type Db, Prisma } from "@whetstone/db";
+import { type Call as CallRow, type Db, Prisma, queryDirect } from "@whetstone/db";
 
 import { wholePass } from "../planner";
 import { type Lease, LeaseLostError } from "./lease";
@@ -75,7 +75,9 @@ export function* inBatches(calls: readonly (Call | CallStart)[], trials: readonl
 
 /** One statement, so a batch is saved whole and under the lease, or not at all. */
 export async function writeBatch(db: Db, lease: Lease, batch: Batch, callsMade: number): Promise<void> {
-  const written = await db.$queryRaw<unknown[]>`
+  const written = await queryDirect(
+    db,
+    Prisma.sql`
     WITH run AS (
       UPDATE "Run" SET "callsMade" = ${callsMade}
       WHERE id = ${lease.runId} AND fence = ${lease.fence} RETURNING id, "workspaceId"
@@ -101,7 +103,8 @@ export async function writeBatch(db: Db, lease: Lease, batch: Batch, callsMade: 
         SET epoch = excluded.epoch, score = excluded.score, note = excluded.note, rival = excluded.rival,
           judgements = excluded.judgements
     )
-    SELECT id FROM run`;
+    SELECT id FROM run`,
+  );
   if (written.length === 0) throw new LeaseLostError(lease);
 }
 

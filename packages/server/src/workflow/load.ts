@@ -1,5 +1,5 @@
 import { type Case, type CaseUse, labelsOf, type Model, type RunCases } from "@whetstone/core";
-import type { Db } from "@whetstone/db";
+import { type Db, Prisma, queryDirect } from "@whetstone/db";
 
 import type { App } from "../app";
 import { loadCases } from "../datasets/cases";
@@ -15,11 +15,11 @@ export async function loadRunCases(
 ): Promise<RunCases> {
   const all = await loadCases(db, workspaceId, versionId);
   const byId = new Map(all.map((testCase) => [testCase.id, testCase]));
-  const rows = await db.runCase.findMany({
-    where: { runId, workspaceId },
-    select: { caseId: true, use: true },
-    orderBy: { position: "asc" },
-  });
+  const rows = await queryDirect<{ caseId: string; use: CaseUse }>(
+    db,
+    Prisma.sql`
+    SELECT "caseId", use FROM "RunCase" WHERE "workspaceId" = ${workspaceId} AND "runId" = ${runId} ORDER BY position`,
+  );
   const used = (use: CaseUse): Case[] =>
     rows.flatMap((row) => (row.use === use && byId.get(row.caseId)) || []);
   return {

@@ -1,6 +1,7 @@
 import type { PastResult } from "@whetstone/core";
 import { type Db, Prisma, type Run } from "@whetstone/db";
 
+import { wholePass } from "../planner";
 import { SHOULD_TRIGGER, settledScore } from "../runs/settled";
 
 const RUNS_REMEMBERED = 5;
@@ -17,7 +18,9 @@ export function readPastResults(
   db: Db,
   { workspaceId, skillVersionId, createdAt }: Pick<Run, "workspaceId" | "skillVersionId" | "createdAt">,
 ): Promise<PastResult[]> {
-  return db.$queryRaw<PastResult[]>`
+  return wholePass(
+    db,
+    Prisma.sql`
     WITH earlier AS (
       SELECT r.id, r."datasetVersionId", (r.config->>'threshold')::float8 AS threshold,
         (row_number() OVER (ORDER BY r.number DESC))::int AS "runsAgo"
@@ -41,5 +44,6 @@ export function readPastResults(
     SELECT DISTINCT ON (s."runsAgo", s."contentKey") s."runsAgo", s."contentKey", s.score, s.feedback,
       CASE WHEN s.score = 1 THEN '' ELSE coalesce(s.rival, left(k.answer, 2000), '') END AS answer
     FROM settled s LEFT JOIN "Call" k ON s.task AND k."runId" = s.id AND k.key = s."callKey"
-    ORDER BY s."runsAgo", s."contentKey", s.number DESC, s.score, s.rival IS NULL, s.model`;
+    ORDER BY s."runsAgo", s."contentKey", s.number DESC, s.score, s.rival IS NULL, s.model`,
+  );
 }

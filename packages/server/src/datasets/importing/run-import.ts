@@ -10,6 +10,9 @@ import { type OnProgress, withProgress } from "./progress";
 /** A smaller file is read in less time than a thread takes to start. */
 const THREAD_FROM_BYTES = 200_000;
 
+/** With the default, reading spends a fifth of its time collecting garbage. */
+const ROOM = { maxYoungGenerationSizeMb: 192 };
+
 /** The largest file takes about half a gigabyte to read. */
 const threads = new FairLimiter(() => 2);
 const never = new AbortController().signal;
@@ -17,7 +20,7 @@ const never = new AbortController().signal;
 type ResultOf<Job extends JobName> = Awaited<ReturnType<(typeof JOBS)[Job]>>;
 
 function inThread(order: Order, onProgress: OnProgress): Promise<unknown> {
-  const thread = new Worker(new URL("./thread.ts", import.meta.url));
+  const thread = new Worker(new URL("./thread.ts", import.meta.url), { resourceLimits: ROOM });
   return new Promise((resolve, reject) => {
     thread.on("message", (message: Message) => {
       if ("progress" in message) onProgress(message.progress);

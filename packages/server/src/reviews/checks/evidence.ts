@@ -1,7 +1,8 @@
 import type { CaseKind, CaseUse, Paired, Verdict } from "@whetstone/core";
-import type { Db, RunStatus } from "@whetstone/db";
+import { type Db, Prisma, type RunStatus } from "@whetstone/db";
 import { gateUse } from "@whetstone/formats";
 
+import { wholePass } from "../../planner";
 import { openingsOf } from "../../runs/detail";
 import type { FoundRun } from "../../runs/find";
 import { BROKEN, FIXED, pairsSql } from "../../runs/pairs";
@@ -56,14 +57,17 @@ async function regressionsIn(
     select: { number: true },
   });
   const use = hasVerdict && run.method !== null ? "sealed" : gateUse(run);
-  const [counts] = await db.$queryRaw<Pick<Regressions, "cases" | "fixed" | "broken" | "listed">[]>`
+  const [counts] = await wholePass<Pick<Regressions, "cases" | "fixed" | "broken" | "listed">[]>(
+    db,
+    Prisma.sql`
     SELECT count(*)::int AS cases, (count(*) FILTER (WHERE ${FIXED}))::int AS fixed,
       (count(*) FILTER (WHERE ${BROKEN}))::int AS broken,
       coalesce(to_jsonb((array_agg(jsonb_build_object('id', c."caseId", 'input', left(c.input, ${INPUT_CHARS}::int))
         ORDER BY c.position) FILTER (WHERE ${BROKEN}))[:${BROKEN_LISTED}::int]), '[]') AS listed
     FROM (${pairsSql(run, hash)}) pair
     JOIN "RunCase" rc ON rc."runId" = ${runId} AND rc."caseId" = pair."caseId" AND rc.use = ${use}
-    JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = pair."caseId"`;
+    JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = pair."caseId"`,
+  );
   if (!candidate || !counts?.cases) return null;
   return { runNumber: run.number, candidate: candidate.number, use, ...counts };
 }
