@@ -9,7 +9,7 @@ import type { Dashboard } from "../../e2e/support/dashboard";
 import { postgresPid } from "../../e2e/support/serve-process";
 import { folderWith, type Use, whetstone } from "./command";
 import { type Peer, runPromptfoo } from "./promptfoo";
-import { millis, report, seconds, timeOf } from "./report";
+import { millis, report, seconds } from "./report";
 import { runToEnd, withDashboard } from "./site";
 
 const CALLS = 2400;
@@ -61,18 +61,19 @@ function throughDashboard(job: RoutingJob, model: ModelServer, meter: Meter): Pr
     const { datasetVersionId } = await api.datasets.save.mutate(upload("messages", job.csv));
     const targets = [{ connectionId, modelId: "target" }];
     const input = { skillVersionId, datasetVersionId, method: null, targets, optimizer: null };
-    const before = cpuOfDashboard(dashboard);
-    const wallMs = await timeOf(() =>
-      runToEnd(api, { ...input, tuning: { workers: IN_FLIGHT, openSealed: true } }),
-    );
-    const after = cpuOfDashboard(dashboard);
-    reportRate("Dashboard", wallMs, model, meter);
-    const [app, postgres] = [(after.app - before.app) / CALLS, (after.postgres - before.postgres) / CALLS];
-    report(
-      "Dashboard, CPU for each call",
-      `${millis(app)}, and ${millis(postgres)} in Postgres`,
-      app <= TARGET.cpuMs,
-    );
+    // A server's first run also loads and compiles the code that it needs.
+    for (const who of ["Dashboard, its first run", "Dashboard, its second"]) {
+      const [before, began] = [cpuOfDashboard(dashboard), Date.now()];
+      const ended = await runToEnd(api, { ...input, tuning: { workers: IN_FLIGHT, openSealed: true } });
+      const after = cpuOfDashboard(dashboard);
+      reportRate(who, ended - began, model, meter);
+      const [app, postgres] = [(after.app - before.app) / CALLS, (after.postgres - before.postgres) / CALLS];
+      report(
+        `${who}, CPU for each call`,
+        `${millis(app)}, and ${millis(postgres)} in Postgres`,
+        app <= TARGET.cpuMs,
+      );
+    }
   });
 }
 

@@ -6,7 +6,7 @@ import { routingJob, TABLE_SKILL } from "@whetstone/testing";
 
 import { upload } from "../../e2e/support/api";
 import { folderWith, whetstone } from "./command";
-import { report, seconds, timeOf } from "./report";
+import { report, seconds } from "./report";
 import { KEYWORD_ROUTER, runToEnd, withDashboard } from "./site";
 
 const FEW = 10_000;
@@ -40,10 +40,14 @@ async function figuresFor(cases: number): Promise<Figures> {
     const { datasetVersionId } = await api.datasets.save.mutate(upload("cases", csv));
     times["dashboard, saving"] = performance.now() - began;
     const run = { skillVersionId, datasetVersionId, targets: [KEYWORD_ROUTER], optimizer: null };
-    times["dashboard, improving"] = await timeOf(() =>
-      runToEnd(api, { ...run, method: "mutations", tuning: { epochs: 2 } }),
-    );
-    times["dashboard, measuring"] = await timeOf(() => runToEnd(api, { ...run, method: null }));
+    for (const [what, method] of [
+      ["improving", "mutations"],
+      ["measuring", null],
+    ] as const) {
+      const startedAt = Date.now();
+      times[`dashboard, ${what}`] =
+        (await runToEnd(api, { ...run, method, tuning: method ? { epochs: 2 } : {} })) - startedAt;
+    }
     figures.stateBytes = await stateBytes(dashboard.dataDir, 1);
   });
   return figures;

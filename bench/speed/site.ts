@@ -37,11 +37,11 @@ export async function withPage({ url }: Dashboard, work: (page: Page) => Promise
   }
 }
 
-/** Gives the run's number once it is done. It polls as the run's page does, but more often. */
-export async function runToEnd(api: Api, input: RunInput, everyMs = 250): Promise<number> {
+/** Gives the time at which it ended. By default it polls as often as the run's page does. */
+export async function runToEnd(api: Api, input: RunInput, everyMs = 1000): Promise<number> {
   const { runNumber } = await api.runs.start.mutate(input);
   await until("the run to end", async () => !(await isGoing(api, runNumber)), { everyMs, limitMs: 900_000 });
-  const { status, haltReason } = await api.runs.get.query({ runNumber });
+  const { status, haltReason, finishedAt } = await api.runs.get.query({ runNumber });
   if (status !== "done") throw new Error(`Run ${runNumber} is ${status}: ${haltReason}`);
-  return runNumber;
+  return Number(finishedAt);
 }
