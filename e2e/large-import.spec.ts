@@ -19,6 +19,12 @@ test("a file that gets a thread is previewed, refused and saved like any other, 
   await upload(page, "Dataset file", "long.csv", `${csv}${"x".repeat(2 ** 20 + 1)},billing\n`);
   await expect(page.getByText(/limit of 1 MB/)).toBeVisible();
   await upload(page, "Dataset file", "many.csv", csv);
+  await expect(page.getByText("Cases, across 5 labels")).toBeVisible();
+  // The thread still holds its last reading, which is now the wrong one.
+  await page.getByLabel("Grader for expected answers").selectOption("Exact");
+  await expect(page.getByRole("row", { name: "I forgot my password." }).first()).toContainText(
+    "Exactly login",
+  );
   await expect(button(page, "Import 6,000 cases")).toBeEnabled();
 
   // Marks are written last, so the import waits here with every case saved.

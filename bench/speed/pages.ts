@@ -22,22 +22,17 @@ async function fill(api: Api): Promise<string> {
   const save = (name: string, cases: number) =>
     api.datasets.save.mutate(upload(name, routingJob({ cases }).csv));
   const [large, small] = [await save("large", CASES), await save("small", 10)];
-  const skills = [];
+  const skills: string[] = [];
   for (const [name, text] of Object.entries({ TABLE_SKILL, OTHER_SKILL })) {
     skills.push((await api.skills.create.mutate(upload(name.toLowerCase(), text))).skillVersionId);
   }
-  for (let made = 0; made < RUNS; made++) {
-    const { datasetVersionId } = made < skills.length ? large : small;
-    const skillVersionId = skills[made % skills.length] ?? "";
-    const input = {
-      skillVersionId,
-      datasetVersionId,
-      method: null,
-      targets: [KEYWORD_ROUTER],
-      tuning: { openSealed: true },
-      optimizer: null,
-    };
-    await runToEnd(api, input, made < skills.length ? 1000 : 10);
+  const measure = (skillVersionId: string, { datasetVersionId }: typeof large) => ({
+    ...{ skillVersionId, datasetVersionId, method: null, targets: [KEYWORD_ROUTER], optimizer: null },
+    tuning: { openSealed: true },
+  });
+  for (const skill of skills) await runToEnd(api, measure(skill, large));
+  for (let made = skills.length; made < RUNS; made += skills.length) {
+    await Promise.all(skills.map((skill) => runToEnd(api, measure(skill, small), 50)));
   }
   const { usage } = await api.runs.get.query({ runNumber: 1 });
   if (usage.trials.judged !== CASES) throw new Error(`Run 1 has ${usage.trials.judged} trials.`);

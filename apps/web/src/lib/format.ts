@@ -1,8 +1,15 @@
 // One fixed locale: the pages are in English, and the server must render what the browser will.
 const LOCALE = "en-US";
 
+/** By decimals. `toLocaleString` would make a new one for each cell of a table. */
+const formats: Intl.NumberFormat[] = [];
+
 export function formatNumber(value: number, decimals = 0): string {
-  return value.toLocaleString(LOCALE, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  formats[decimals] ??= new Intl.NumberFormat(LOCALE, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+  return formats[decimals].format(value);
 }
 
 /** "1 case", "1,200 cases". */

@@ -21,7 +21,7 @@ export async function planMarks(
   const marks = datasetId ? await db.sealedMark.findMany({ where: { workspaceId, datasetId }, select }) : [];
   const usedRows = await db.$queryRaw<{ inputKey: string }[]>`
     SELECT DISTINCT "inputKey" FROM (${usedInputs(workspaceId)}) used
-    WHERE "inputKey" IN (SELECT unnest(${cases.map(inputKey)}::text[]))`;
+    WHERE "inputKey" IN (SELECT unnest(string_to_array(${cases.map(inputKey).join()}, ',')))`;
   const marked = new Set(marks.map((row) => row.inputKey));
   const added = chooseSealed(cases, { marked, used: new Set(usedRows.map((row) => row.inputKey)) });
   return { all: new Set([...marked, ...added]), added };

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+
 import { type CaseKind, excerpt, GRADER_NAMES, InputError, LIMITS, storable } from "@whetstone/core";
 import {
   COLUMN_ROLES,
@@ -57,14 +59,27 @@ const OTHER_KIND: Record<CaseKind, string> = {
     'This file holds task cases, and the dataset is a trigger set. Import it as a new dataset, or give a column the role "Should trigger".',
 };
 
-export async function readUpload({ file, ...options }: Upload): Promise<DatasetReading> {
+const lastReadings = new WeakMap<File, { options: ReadOptions; reading: DatasetReading }>();
+
+/** A file that is read again in the same way gives the same object, which callers must not change. */
+export async function readUpload(upload: Upload): Promise<DatasetReading> {
+  const { file, mapping, grader, format, encoding, separator, headerLine, sheet } = upload;
+  const options = { mapping, grader, format, encoding, separator, headerLine, sheet } satisfies Record<
+    keyof ReadOptions,
+    unknown
+  >;
+  const last = lastReadings.get(file);
+  if (last && isDeepStrictEqual(last.options, options)) return last.reading;
+  lastReadings.delete(file);
   const bytes = await bytesOf(file);
   if (looksLikeSkill(file.name, bytes)) {
     throw new InputError(
       "This file looks like a skill. Add it under Skills, and choose a file of cases here.",
     );
   }
-  return readDataset(bytes, options);
+  const reading = readDataset(bytes, options);
+  lastReadings.set(file, { options, reading });
+  return reading;
 }
 
 /** Why the reading cannot be saved, even with its bad rows skipped. `wanted` is the kind of its dataset, if it has one. */

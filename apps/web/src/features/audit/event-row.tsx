@@ -2,6 +2,7 @@
 
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { Fragment, type ReactNode, useId, useState } from "react";
+
 import { Button } from "@/components/button";
 import { Link } from "@/components/link";
 import type { Outputs } from "@/lib/trpc";

@@ -1,6 +1,7 @@
 import { PASSWORD_LENGTH } from "@whetstone/server";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+
 import { ButtonLink } from "@/components/button";
 import { Field, Input } from "@/components/field";
 import { Link } from "@/components/link";

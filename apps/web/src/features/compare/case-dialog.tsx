@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+
 import { Dialog } from "@/components/dialog";
 import { Link } from "@/components/link";
 import { QueryState } from "@/components/query-state";

@@ -57,7 +57,7 @@ export function DiffCard(view: View): ReactNode {
         note={`From ${nameRun(baseline)} to ${nameRun(run)}`}
         actions={choice}
       />
-      <QueryState query={before}>
+      <QueryState key={`${baseline.number}-${run.number}`} query={before}>
         {(old) => (
           <QueryState query={after}>
             {({ documents }) => <Diffs before={old.documents} after={documents} />}

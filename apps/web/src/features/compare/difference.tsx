@@ -2,6 +2,7 @@ import type { Interval } from "@whetstone/core";
 import { counted, percent, signedPoints } from "@whetstone/core/wording";
 import { Unlink } from "lucide-react";
 import type { ReactNode } from "react";
+
 import { Badge } from "@/components/badge";
 import { Link } from "@/components/link";
 import { GainPlot } from "@/features/runs/overview/interval-plot";

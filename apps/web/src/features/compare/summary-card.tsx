@@ -1,6 +1,7 @@
 import { dollars, signedPoints } from "@whetstone/core/wording";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+
 import { Badge } from "@/components/badge";
 import { Card, CardFooter } from "@/components/card";
 import { Link } from "@/components/link";

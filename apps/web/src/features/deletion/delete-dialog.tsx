@@ -3,6 +3,7 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+
 import { FormDialog } from "@/components/form-dialog";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";

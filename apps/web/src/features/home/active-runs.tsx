@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+
 import { Card, CardHeader } from "@/components/card";
 import { Link } from "@/components/link";
 import { RunBadge } from "@/features/runs/run-badge";

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+
 import { Card, CardFooter, CardHeader } from "@/components/card";
 import { Link } from "@/components/link";
 import { Table, TableBody, TableHead, Td, Th, Tr } from "@/components/table";

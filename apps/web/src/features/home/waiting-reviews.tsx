@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+
 import { Card, CardHeader } from "@/components/card";
 import { Link } from "@/components/link";
 import { ReviewList } from "@/features/reviews/review-list";

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+
 import { Field, Select } from "@/components/field";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";

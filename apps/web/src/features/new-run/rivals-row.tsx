@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+
 import { Checkbox } from "@/components/checkbox";
 import { Link } from "@/components/link";
 import type { Skill } from "@/features/skills/types";

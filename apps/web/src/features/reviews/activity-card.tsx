@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+
 import { Badge } from "@/components/badge";
 import { Card, CardHeader } from "@/components/card";
 import { Link } from "@/components/link";

@@ -2,6 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+
 import { Columns } from "@/components/columns";
 import { Link } from "@/components/link";
 import { PageHeader } from "@/components/page-header";

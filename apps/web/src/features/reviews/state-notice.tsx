@@ -2,6 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+
 import { Button } from "@/components/button";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";

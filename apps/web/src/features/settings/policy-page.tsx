@@ -2,6 +2,7 @@
 
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+
 import { Button } from "@/components/button";
 import { Card, CardBody, CardFooter } from "@/components/card";
 import { Checkbox } from "@/components/checkbox";

@@ -3,6 +3,7 @@
 import { ChartLine, FileText, GitPullRequest, House, PanelsTopLeft, Settings2 } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+
 import { CountBadge } from "@/components/badge";
 import { Link } from "@/components/link";
 import { useWaiting } from "@/features/reviews/use-reviews";

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+
 import { Button, ButtonLink } from "@/components/button";
 import { Card, CardBody } from "@/components/card";
 import { Columns } from "@/components/columns";

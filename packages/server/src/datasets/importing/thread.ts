@@ -1,4 +1,4 @@
-// The thread that `runImport` starts. It does one job, on a database connection of its own.
+// The thread that `runImport` starts. It does one job at a time, on a database connection of its own.
 
 import { parentPort } from "node:worker_threads";
 
@@ -8,10 +8,19 @@ import { JOBS, type Message, type Order, REFUSALS } from "./jobs";
 
 const send = (message: Message): void => parentPort?.postMessage(message);
 
+let last: { file: File; bytes: Buffer } | undefined;
+
+/** Saving sends the file that was just previewed. As the same object, it is not read again. */
+function fileOf({ name, bytes: given }: Order["file"]): File {
+  const bytes = Buffer.from(given);
+  if (last?.file.name !== name || !last.bytes.equals(bytes)) last = { file: new File([bytes], name), bytes };
+  return last.file;
+}
+
 async function carryOut({ job, databaseUrl, actor, input, file }: Order): Promise<Message> {
   const db = createDb(databaseUrl);
   try {
-    const upload = { ...input, file: new File([new Uint8Array(file.bytes)], file.name) };
+    const upload = { ...input, file: fileOf(file) };
     return { result: await JOBS[job](db, actor, upload, (progress) => send({ progress })) };
   } catch (error) {
     if (!(error instanceof Error && error.name in REFUSALS)) throw error;
@@ -22,4 +31,4 @@ async function carryOut({ job, databaseUrl, actor, input, file }: Order): Promis
 }
 
 // Any other error is left unhandled, and so reaches the parent as the thread's own.
-parentPort?.once("message", async (order: Order) => send(await carryOut(order)));
+parentPort?.on("message", async (order: Order) => send(await carryOut(order)));

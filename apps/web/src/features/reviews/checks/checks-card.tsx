@@ -1,5 +1,6 @@
 import { counted } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
+
 import { Card, CardFooter, CardHeader } from "@/components/card";
 import { Link } from "@/components/link";
 import { SCORED_CASE } from "@/features/runs/status";

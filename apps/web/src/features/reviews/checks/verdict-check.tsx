@@ -4,6 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { counted, percent, signedPoints } from "@whetstone/core/wording";
 import { Ruler } from "lucide-react";
 import { type ReactNode, useState } from "react";
+
 import { Button } from "@/components/button";
 import { Link } from "@/components/link";
 import { MeasureDialog } from "@/features/measure/measure-dialog";

@@ -3,6 +3,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { Ban, Play, RotateCcw, Save } from "lucide-react";
 import { type ReactNode, useState } from "react";
+
 import { Button, ButtonLink } from "@/components/button";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
