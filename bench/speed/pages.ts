@@ -66,9 +66,13 @@ export function benchPages(): Promise<void> {
             visits.map((each) => each[part]),
             0.95,
           );
-        const first = millis(visits[0]?.shownMs ?? 0);
-        const figure = `p95 ${millis(p95("shownMs"))}, for the API ${millis(p95("apiMs"))}; first visit ${first}`;
-        report(name, figure, p95("shownMs") < TARGET_MS);
+        const median = percentile(
+          visits.map(({ shownMs }) => shownMs),
+          0.5,
+        );
+        report(`${name}, waiting for the API`, `p95 ${millis(p95("apiMs"))}`, p95("apiMs") < TARGET_MS);
+        const figure = `median ${millis(median)}, p95 ${millis(p95("shownMs"))}, first visit ${millis(visits[0]?.shownMs ?? 0)}`;
+        report(`${name}, until it is shown`, figure, p95("shownMs") < TARGET_MS);
       }
     });
   });

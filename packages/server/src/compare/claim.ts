@@ -113,9 +113,11 @@ export function claimOf(baseline: Side, run: Side, figures: PairFigures): Claim 
     return { ...facts, verdict: "unchanged", gain: null, obstacles: changed };
   }
   const obstacles = [...changed, ...shortage(facts.unseen, facts.used)];
-  const gain = gainOf(
-    fair.flatMap(({ change, cases }) => (change === null ? [] : Array(cases).fill(change))),
-  );
+  const differences: number[] = [];
+  for (const { change, cases } of fair) {
+    for (let count = 0; change !== null && count < cases; count++) differences.push(change);
+  }
+  const gain = gainOf(differences);
   if (gain === null || obstacles.length > 0) return withheld(obstacles);
   return { ...facts, verdict: verdictOf(gain), gain, obstacles };
 }
