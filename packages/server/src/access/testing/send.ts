@@ -1,3 +1,4 @@
+import { placesGivenBack } from "../../connections/shared-limit";
 import { handleApi, handleAuditExport, handleAuth, handleHealth, handleTrpc } from "../../index";
 import type { Runtime } from "../../runtime";
 
@@ -37,5 +38,7 @@ export async function send(
     body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
   });
   const response = await mount[1][1](runtime, request);
+  // A request that called a model writes once more after it has answered.
+  await placesGivenBack(runtime.app);
   return { status: response.status, headers: response.headers, text: await response.text() };
 }
