@@ -7,13 +7,13 @@ import { folderWith, type Use, useOf } from "./command";
 
 export type Peer = { program: string; node: string };
 
-/** With these it asks nothing of any other server. */
+/** These turn off what it would ask of other servers. */
 const OFFLINE = ["TELEMETRY", "UPDATE", "SHARING", "REMOTE_GENERATION"].map((name) => [
   `PROMPTFOO_DISABLE_${name}`,
   "1",
 ]);
 
-/** The same messages and one check for each answer. Its cache, table and progress bar are off, to its advantage. */
+/** The same messages and one check for each answer. To its advantage, it saves and draws nothing. */
 export async function runPromptfoo(
   { program, node }: Peer,
   job: RoutingJob,
@@ -36,7 +36,9 @@ export async function runPromptfoo(
     "config.json": JSON.stringify(config),
     "messages.json": JSON.stringify(messages),
   });
-  const flags = `eval -c config.json -j ${inFlight} --no-cache --no-table --no-progress-bar`.split(" ");
+  const flags = `eval -c config.json -j ${inFlight} --no-cache --no-table --no-progress-bar --no-write`.split(
+    " ",
+  );
   return useOf([node, program, ...flags], folder, {
     ...Object.fromEntries(OFFLINE),
     PATH: [path.dirname(node), PATH].join(path.delimiter),
