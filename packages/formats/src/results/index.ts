@@ -1,4 +1,4 @@
-export { gateUse, type Measured, measurer, resultUse } from "./measured";
+export { gateUse, type Measured, measurer, resultUse, USES } from "./measured";
 export type { RunOutcome, RunSource } from "./outcome";
 export { planResults } from "./plan";
 export { runResults } from "./results";

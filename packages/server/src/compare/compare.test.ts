@@ -55,6 +55,16 @@ async function quiz(handler = answer) {
 
 const inputsOf = ({ items }) => items.map(({ input }) => input);
 
+async function inputsOfEveryPage(compare, runs, limit) {
+  const inputs = [];
+  for (let cursor: string | null | undefined; cursor !== null; ) {
+    const page = await compare(runs, { cursor, limit });
+    inputs.push(...inputsOf(page));
+    cursor = page.nextCursor;
+  }
+  return inputs;
+}
+
 it("shows two regressions beside an average that rose, and filters to them", async () => {
   const { dataset, measure, compare } = await quiz();
   const cases = await dataset(TWENTY);
@@ -78,13 +88,7 @@ it("shows two regressions beside an average that rose, and filters to them", asy
     { change: -1, sample: { score: 0, answer: "<b>no</b>" } },
   ]);
 
-  const paged = [];
-  for (let cursor: string | null | undefined; cursor !== null; ) {
-    const page = await compare(runs, { cursor, limit: 7 });
-    paged.push(...inputsOf(page));
-    cursor = page.nextCursor;
-  }
-  expect(paged).toEqual(TWENTY.map((n) => `Question ${n}`));
+  expect(await inputsOfEveryPage(compare, runs, 7)).toEqual(TWENTY.map((n) => `Question ${n}`));
 });
 
 it("pages through more cases than one pass lists, each once and in order", async () => {
@@ -94,13 +98,7 @@ it("pages through more cases than one pass lists, each once and in order", async
   const settings = { tuning: { openSealed: true, workers: 32 } };
   const runs = [await measure("Plain.", cases, settings), await measure("Miss: 3 610", cases, settings)];
 
-  const paged = [];
-  for (let cursor: string | null | undefined; cursor !== null; ) {
-    const page = await compare(runs, { cursor, limit: 125 });
-    paged.push(...inputsOf(page));
-    cursor = page.nextCursor;
-  }
-  expect(paged).toEqual(numbers.map((n) => `Question ${n}`));
+  expect(await inputsOfEveryPage(compare, runs, 125)).toEqual(numbers.map((n) => `Question ${n}`));
   expect(inputsOf(await compare(runs, { show: "regressions" }))).toEqual(["Question 3", "Question 610"]);
 });
 

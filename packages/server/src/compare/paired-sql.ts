@@ -1,7 +1,7 @@
 import { Prisma } from "@whetstone/db";
 
+import { trialsSql } from "../runs/settled";
 import { usedInputs } from "../runs/used-inputs";
-import { shownTrial } from "../runs/withheld";
 import { type Side, type Sides, sharedTargets } from "./sides";
 
 const { sql, join, raw } = Prisma;
@@ -14,14 +14,13 @@ export function eachOther<Result>(sides: Sides, make: (index: number, side: Side
   return sides.slice(1).map((side, index) => make(index + 1, side));
 }
 
-function trialsSql(side: Side, index: number): Prisma.Sql {
+function sideSql(side: Side, index: number): Prisma.Sql {
   return sql`
     SELECT ${index}::int AS side, c."contentKey" COLLATE "C" AS key, c."inputKey" COLLATE "C" AS input, c.position,
       c.details->'writtenBy' IS NOT NULL AS drafted, t.score,
       (${side.modelSlots}::int[])[array_position(${side.config.targets}::text[], t.model)] AS model
-    FROM "Trial" t JOIN "Case" c ON c."versionId" = ${side.datasetVersionId} AND c."caseId" = t."caseId"
-    WHERE t."workspaceId" = ${side.workspaceId} AND t."runId" = ${side.id}
-      AND t."documentsHash" = ${side.state.best.hash} AND ${shownTrial(side)}`;
+    FROM (${trialsSql(side, [side.state.best.hash])}) t
+    JOIN "Case" c ON c."versionId" = ${side.datasetVersionId} AND c."caseId" = t."caseId"`;
 }
 
 /** A row for each case and model, with each side's mean over its judged repeats. */
@@ -30,7 +29,7 @@ function cellsSql(sides: Sides): Prisma.Sql {
   return sql`
     SELECT key, min(input) AS input, min(position) AS position, bit_or(1 << side) AS tried,
       bool_or(drafted) AS drafted, bool_or(score IS NULL) AS unjudged, ${join(scores)}
-    FROM (${join(sides.map(trialsSql), " UNION ALL ")}) trials GROUP BY key, model`;
+    FROM (${join(sides.map(sideSql), " UNION ALL ")}) trials GROUP BY key, model`;
 }
 
 /**

@@ -1,5 +1,6 @@
-import { type CaseUse, inputKey, modelsOf, type RunCases, start, startingCandidates } from "@whetstone/core";
+import { inputKey, modelsOf, type RunCases, start, startingCandidates } from "@whetstone/core";
 import type { Run, Tx } from "@whetstone/db";
+import { USES } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
@@ -10,8 +11,6 @@ import { rowsOf } from "./find";
 import { checkModels, type NamedModels, nameModels } from "./models";
 import { prepareRun, type StartInput } from "./plan";
 import { stateColumns } from "./stored";
-
-const USES: CaseUse[] = ["train", "validation", "sealed", "measured"];
 
 async function freezeSplit(tx: Tx, run: Run, cases: RunCases): Promise<void> {
   for (const use of USES) {
