@@ -11,7 +11,21 @@ export const epochRow = (page: Page, name: string) =>
   page.getByRole("row").filter({ has: button(page, name) });
 export const stat = (page: Page, name: string) => page.locator(`dt:text-is("${name}") + dd`);
 
+/** Waiting for them could hang: inside a closed `<details>`, Chromium never settles a transition's `finished`. */
+export async function endTransitions(page: Page) {
+  const endRunning = () => {
+    const running = document
+      .getAnimations()
+      .filter((animation) => animation instanceof CSSTransition && animation.playState === "running");
+    for (const transition of running) transition.finish();
+    return running.length;
+  };
+  await expect.poll(() => page.evaluate(endRunning), "transitions under way").toBe(0);
+}
+
 export async function expectAccessible(page: Page) {
+  // Half-way between two colours, text has the contrast of neither.
+  await endTransitions(page);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 

@@ -2,7 +2,7 @@ import path from "node:path";
 
 import { expect, type Page } from "@playwright/test";
 
-import { expectAccessible } from "./page";
+import { endTransitions, expectAccessible } from "./page";
 
 const PHONE = { width: 390, height: 844 };
 
@@ -16,13 +16,7 @@ export async function expectSound(page: Page, name: string) {
   ] as const) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(size);
-    await page.evaluate(() =>
-      Promise.allSettled(
-        document
-          .getAnimations()
-          .flatMap((animation) => (animation instanceof CSSTransition ? animation.finished : [])),
-      ),
-    );
+    await endTransitions(page);
     if (folder)
       await page.screenshot({ path: path.join(folder, `${name}-${colorScheme}.png`), fullPage: true });
     await expectAccessible(page);
