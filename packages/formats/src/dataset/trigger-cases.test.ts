@@ -77,6 +77,29 @@ describe("named lists", () => {
     expect(readJson(document)).toMatchObject({ badRows: [], warnings: [] });
   });
 
+  it.each([
+    { skill: "x", positive: ["a"], negative: ["b"] },
+    { negative_triggers: ["b"], positive_triggers: ["a"] },
+    { triggers: { Positives: [{ prompt: "a" }], Negatives: [{ prompt: "b" }] } },
+  ])("may be positive and negative, with a warning: %j", (document) => {
+    expect(labels(document)).toEqual({ a: true, b: false });
+    expect(readJson(document).warnings.map(({ code }) => code)).toEqual(["polar-lists"]);
+  });
+
+  it("are tasks when positive and negative cases have checks", () => {
+    const { kind, cases } = readJson({
+      positive: [{ prompt: "a", expectations: ["Refunds it"] }],
+      negative: [{ prompt: "b", expectations: ["Declines"] }],
+    });
+    expect({ kind, inputs: cases.map(({ input }) => input) }).toEqual({ kind: "task", inputs: ["a", "b"] });
+  });
+
+  it("are not guessed from a positive list alone, or beside a list of cases", () => {
+    expect(readJson({ positive: ["a", "b"] }).cases).toEqual([]);
+    const cases = [{ input: "c", expected: "d" }];
+    expect(readJson({ cases, positive: ["a"], negative: ["b"] }).cases).toMatchObject([{ input: "c" }]);
+  });
+
   it("do not take a group's tags for queries", () => {
     expect(labels({ should_trigger: { queries: ["a"], tags: ["mail"] } })).toEqual({ a: true });
   });

@@ -65,6 +65,33 @@ export function isSkillCreator(root: Outline): boolean {
   return keysOf(root).some((key) => key === "evals" || key === "skillname");
 }
 
+const POLE = /^(positive|negative)(?:s|triggers?|prompts|queries|cases|examples)?$/;
+const poleOf = ({ name }: Found): string | undefined => POLE.exec(keyOf(name))?.[1];
+
+const CHECK_ROLES = ["expected", "required_terms", "forbidden_terms", "expectations"];
+
+const holdsChecks = ({ list }: Found): boolean =>
+  list.items.some(
+    (item) =>
+      !isBad(item) &&
+      item.value instanceof Map &&
+      [...item.value.keys()].some((key) => CHECK_ROLES.includes(roleOfKey(keyOf(key)) ?? "")),
+  );
+
+/** “positive” with “negative”. Such names could mean other things, so they are only a guess at trigger lists. */
+function polarLists(all: Found[], warnings: Warnings): Found[] {
+  const lists = all.filter(poleOf);
+  if (new Set(lists.map(poleOf)).size < 2) return [];
+  if (lists.some(holdsChecks)) return lists;
+  const names = quoteAll([...new Set(lists.map(({ name }) => name))]);
+  warnings.add({
+    code: "polar-lists",
+    message: `The lists ${names} were read as queries that should, and should not, load the skill.`,
+  });
+  for (const each of lists) each.label = String(poleOf(each) === "positive");
+  return lists;
+}
+
 /** The lists that hold a document's cases: those with a known name, or else its longest list of objects. */
 export function findLists(root: Outline, warnings: Warnings): RowList[] {
   if (root instanceof List) return [root];
@@ -79,6 +106,7 @@ export function findLists(root: Outline, warnings: Warnings): RowList[] {
     .filter(({ name, label, split }) => label || split || CASES.has(keyOf(name)))
     .filter((each) => !isCase || holdsObjects(each));
   if (known.length === 0 && isCase) return [];
+  if (known.length === 0) known.push(...polarLists(all, warnings));
 
   const byLength = all.filter(holdsObjects).sort((a, b) => b.list.items.length - a.list.items.length);
   const chosen = new Set(known.length > 0 ? known : byLength.slice(0, 1));
