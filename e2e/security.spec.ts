@@ -59,6 +59,14 @@ test("a page runs its own scripts, and neither an injected one nor a remote imag
   expect(await policyOf("/api/health")).toBe("default-src 'none'; frame-ancestors 'none'");
 });
 
+test("an address with a stray % is refused with the cause", async ({ request }) => {
+  for (const route of ["/api/v1/skills/100%", "/api/trpc/%zz", "/datasets/%E0%A4%A"]) {
+    const response = await request.get(dashboard.url + route);
+    expect([response.status(), await response.text()]).toEqual([400, expect.stringContaining("%25")]);
+  }
+  expect((await request.get(`${dashboard.url}/api/v1/skills/100%25`)).status()).toBe(401);
+});
+
 test("no key appears in the log, an error, a report or an export", async () => {
   const { url } = dashboard;
   const { api, start } = await setUpJob(url, job, model.url, KEY);
