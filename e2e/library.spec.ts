@@ -47,6 +47,10 @@ test("maps unrecognised columns by hand, then searches and pages the cases", asy
   await page.getByLabel("Role of ask").selectOption("Input");
   await page.getByLabel("Role of gold").selectOption("Expected answer");
   await expect(page.getByText("Cases, across 2 labels")).toBeVisible();
+  await button(page, "Change").click();
+  await page.getByLabel("Encoding").selectOption("Windows-1252");
+  await expect(page.getByText("Read as")).toContainText("Windows-1252");
+  await expect(page.getByLabel("Role of gold")).toHaveValue("expected");
   await page.getByLabel("Grader for expected answers").selectOption("Exact");
   await expect(page.getByRole("row", { name: "Question 1 " })).toContainText("Exactly billing");
   await expectAccessible(page);

@@ -90,12 +90,7 @@ export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): Reac
         />
       </div>
       {open && (
-        <ImportSettings
-          detected={flow.lastDetected}
-          settings={choices.settings}
-          // Read another way, the file has other columns.
-          onChange={(settings) => flow.change({ settings, mapping: {} })}
-        />
+        <ImportSettings detected={flow.lastDetected} settings={choices.settings} onChange={flow.readAs} />
       )}
       {readError && (
         <Notice

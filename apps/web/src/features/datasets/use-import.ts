@@ -33,12 +33,21 @@ export type ImportFlow = {
   saveError: { message: string } | null;
   chooseFile(file: File): void;
   change(choices: Partial<Choices>): void;
+  readAs(settings: ReadSettings): void;
   readAgain(): void;
   /** `name` is for a new dataset. */
   save(name: string): void;
 };
 
 const NO_CHOICES: Choices = { settings: {}, mapping: {}, skipBadRows: false };
+
+/** Read another way, a file has other columns. Another encoding alone changes no name that is plain ASCII. */
+function mappingAfter({ settings, mapping }: Choices, next: ReadSettings): Choices["mapping"] {
+  const sameColumns = (["format", "separator", "headerLine", "sheet"] as const).every(
+    (name) => settings[name] === next[name],
+  );
+  return Object.fromEntries(Object.entries(mapping).filter(([name]) => sameColumns && /^[ -~]*$/.test(name)));
+}
 
 export function useImport(datasetId: string | undefined): ImportFlow {
   const trpc = useTRPC();
@@ -83,6 +92,12 @@ export function useImport(datasetId: string | undefined): ImportFlow {
 
   const lastDetected = preview.data?.detected ?? earlier;
 
+  function change(changed: Partial<Choices>): void {
+    setEarlier(lastDetected);
+    // Another mapping can make other rows bad, and those have not been agreed to.
+    setChoices({ ...choices, ...(changed.mapping && { skipBadRows: false }), ...changed });
+  }
+
   return {
     lastDetected,
     progressTag,
@@ -99,11 +114,8 @@ export function useImport(datasetId: string | undefined): ImportFlow {
       if (save.isError) save.reset();
       held.mutate(file);
     },
-    change(changed) {
-      setEarlier(lastDetected);
-      // Another mapping can make other rows bad, and those have not been agreed to.
-      setChoices({ ...choices, ...(changed.mapping && { skipBadRows: false }), ...changed });
-    },
+    change,
+    readAs: (next) => change({ settings: next, mapping: mappingAfter(choices, next) }),
     readAgain: () => void preview.refetch(),
     save: (name) => save.mutate(toForm({ ...fields, name, skipBadRows: String(choices.skipBadRows) })),
   };
