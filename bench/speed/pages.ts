@@ -8,7 +8,6 @@ import { type Visit, visit } from "./visit";
 
 const CASES = 100_000;
 const RUNS = 1000;
-const VISITS = 20;
 const TARGET_MS = 300;
 
 /** Against the first table, it gains one label and loses another. */
@@ -39,7 +38,12 @@ async function fill(api: Api): Promise<string> {
   return large.datasetId;
 }
 
-function addresses(datasetId: string): Record<string, string> {
+/** One for each visit. None is made twice, since the server would remember it. */
+const SEARCHES = ["warranty", "password", "parcel", "(ref 123", "no such words"].flatMap((words) =>
+  [0, 1, 2, 3].map((cut) => words.slice(0, words.length - cut)),
+);
+
+function addresses(datasetId: string, search = ""): Record<string, string> {
   return {
     Runs: "/runs",
     "Runs, by score": "/runs?sort=score",
@@ -50,7 +54,7 @@ function addresses(datasetId: string): Record<string, string> {
     Compare: "/runs/compare?runs=1,2",
     "Compare, regressions": "/runs/compare?runs=1,2&show=regressions",
     Dataset: `/datasets/${datasetId}`,
-    "Dataset, a search": `/datasets/${datasetId}?search=warranty`,
+    "Dataset, a search": `/datasets/${datasetId}?${new URLSearchParams({ search })}`,
   };
 }
 
@@ -58,9 +62,10 @@ export function benchPages(): Promise<void> {
   return withDashboard(async ({ dashboard, api }) => {
     const datasetId = await fill(api);
     await withPage(dashboard, async (page) => {
-      for (const [name, address] of Object.entries(addresses(datasetId))) {
+      for (const name of Object.keys(addresses(datasetId))) {
         const visits: Visit[] = [];
-        while (visits.length < VISITS) visits.push(await visit(page, address));
+        for (const search of SEARCHES)
+          visits.push(await visit(page, addresses(datasetId, search)[name] ?? ""));
         const p95 = (part: keyof Visit): number =>
           percentile(
             visits.map((each) => each[part]),

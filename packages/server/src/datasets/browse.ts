@@ -37,22 +37,24 @@ const WRITTEN_TEXTS = `strict $.** ? (@.type() == "object").keyvalue()
   ? (!(@.key like_regex "^(checks|context|grader|mode|role|split)$"))
   .value.** ? (@.type() == "string")`;
 
-const containing = (text: string): string => `%${text.replace(/[\\%_]/g, "\\$&")}%`;
+/** Postgres takes all that follows this prefix literally. Such a regex is quicker than `ILIKE`. */
+const containing = (text: string): string => `***=${text}`;
 
 function matching(search: string): Prisma.Sql {
   const pattern = containing(search);
   // Walking the JSON is slow, so it is left for the cases that nothing quicker decides.
   return Prisma.sql`CASE
-    WHEN input ILIKE ${pattern} OR "caseId" = ${search} OR details->>'label' ILIKE ${pattern} THEN true
-    WHEN details::text ILIKE ${containing(JSON.stringify(search).slice(1, -1))} THEN EXISTS (
-      SELECT FROM jsonb_path_query(details, ${WRITTEN_TEXTS}::jsonpath) AS value
-      WHERE value #>> '{}' ILIKE ${pattern})
-    ELSE false END`;
+    WHEN input ~* ${pattern} OR "caseId" = ${search} THEN true
+    WHEN details::text !~* ${containing(JSON.stringify(search).slice(1, -1))} THEN false
+    WHEN details->>'label' ~* ${pattern} THEN true
+    ELSE EXISTS (
+      SELECT FROM jsonb_path_query(details, ${WRITTEN_TEXTS}::jsonpath) AS value WHERE value #>> '{}' ~* ${pattern})
+    END`;
 }
 
 function filtersOf({ search, tag, label, shouldTrigger, modelWritten }: CaseQuery): Prisma.Sql {
   const wanted = JSON.stringify({ label, shouldTrigger, tags: tag === undefined ? tag : [tag] });
-  const filters = [Prisma.sql`details @> ${wanted}::jsonb`];
+  const filters = [wanted === "{}" ? Prisma.sql`true` : Prisma.sql`details @> ${wanted}::jsonb`];
   if (modelWritten !== undefined)
     filters.push(Prisma.sql`(details->'writtenBy' IS NOT NULL) = ${modelWritten}`);
   if (search !== "") filters.push(matching(search));
