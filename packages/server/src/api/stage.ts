@@ -1,30 +1,16 @@
-import {
-  contentKey,
-  InputError,
-  LIMITS,
-  METHOD_NAMES,
-  type Plan,
-  type PlannedCost,
-  type RunConfig,
-  storable,
-  tuningSchema,
-} from "@whetstone/core";
-import type { Db, Tx } from "@whetstone/db";
-import { readDocuments, writeSkill } from "@whetstone/formats";
+import { InputError, LIMITS, METHOD_NAMES, storable, tuningSchema } from "@whetstone/core";
+import type { Db } from "@whetstone/db";
 import { z } from "zod";
 
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
-import { saveDataset } from "../datasets/service";
-import { parseJson, readUpload, uploadFields } from "../datasets/upload";
-import { withSealingLock } from "../datasets/versions";
+import { parseJson, uploadFields } from "../datasets/upload";
 import { checkModels, nameModels } from "../runs/models";
-import { prepareRun, type StartInput } from "../runs/plan";
 import { pushFields, skillFileField } from "../skills/fields";
-import { pushSkill } from "../skills/push";
-import { addSkillVersion, type SavedSkillVersion } from "../skills/versions";
+import { runJob } from "../threads/run-job";
 import { formOf, lookupField, nameField } from "../uploads/fields";
 import { chooseRivals, modelChooser } from "./choose";
+import type { ChosenModels, Staged } from "./save-staged";
 
 const MISMATCH =
   "This server does not know a setting that was sent. Use the same version of Whetstone as it runs.";
@@ -60,77 +46,13 @@ export const stageSchema = formOf({
   dryRun: z.stringbool().optional(),
 });
 
-type StageInput = z.output<typeof stageSchema>;
-type Named = { name: string; number: number; created: boolean };
-
-export type Staged = {
-  /** For `runs.start`. After a dry run, its ids may name nothing. */
-  start: StartInput;
-  config: RunConfig;
-  plan: Plan;
-  cost: PlannedCost;
-  skill: Named;
-  dataset: Named;
-};
-
-/** Thrown to take back all that a dry run wrote. */
-class Rehearsal extends Error {
-  constructor(readonly staged: Staged) {
-    super("A dry run is rolled back.");
-  }
-}
-
-/** A copy under another name would start again with no sealed marks, and no count of their openings. */
-async function datasetWith(tx: Tx, workspaceId: string, input: StageInput): Promise<string | undefined> {
-  const keys = (await readUpload(input)).cases.map(contentKey);
-  const [found] = await tx.$queryRaw<{ name: string }[]>`
-    SELECT d.name FROM "DatasetVersion" v JOIN "Dataset" d ON d.id = v."datasetId"
-    WHERE v."workspaceId" = ${workspaceId} AND v."caseCount" = ${keys.length}
-      AND ${keys}::text[] = ARRAY(SELECT "contentKey" FROM "Case" WHERE "versionId" = v.id ORDER BY position)
-    ORDER BY d.name = ${input.datasetName} DESC, v."createdAt" LIMIT 1`;
-  return found?.name;
-}
-
-/** `--description` makes a version of its own, so that the file's own text is the one that could go live. */
-async function withDescription(
-  tx: Tx,
-  actor: Actor,
-  saved: SavedSkillVersion,
-  description: string,
-): Promise<SavedSkillVersion> {
-  const where = { workspaceId: actor.workspaceId, id: saved.skillVersionId };
-  const { id, skillId, bytes, guidance } = await tx.skillVersion.findFirstOrThrow({ where });
-  const described = writeSkill(bytes, { ...readDocuments(bytes, guidance), description });
-  return addSkillVersion(tx, actor, {
-    skillId,
-    parentId: id,
-    bytes: described,
-    guidance,
-    note: "With --description.",
-  });
-}
-
-async function saveSkills(
-  tx: Tx,
-  actor: Actor,
-  { name, parentHash, skill, keepFiles, baseline, keepBaselineFiles, run }: StageInput,
-): Promise<{ own: SavedSkillVersion; other: SavedSkillVersion | undefined }> {
-  // The baseline is the older text, so of a new skill it is the first version.
-  const other =
-    baseline &&
-    (await pushSkill(tx, actor, { name, parentHash, file: baseline, keepFiles: keepBaselineFiles }));
-  const own = await pushSkill(tx, actor, { name, parentHash, file: skill, keepFiles });
-  return {
-    other,
-    own: run.description === undefined ? own : await withDescription(tx, actor, own, run.description),
-  };
-}
+export type StageInput = z.output<typeof stageSchema>;
 
 async function chooseModels(
   db: Db,
   actor: Actor,
   { targets, optimizer, judge, baseUrl }: StageInput["run"],
-): Promise<Pick<StartInput, "targets" | "optimizer" | "judge">> {
+): Promise<ChosenModels> {
   const choose = await modelChooser(db, actor, baseUrl);
   const chosen = {
     targets: targets.map(choose),
@@ -142,14 +64,11 @@ async function chooseModels(
   throw new InputError("--base-url is only for compatible/ models. Name one, or leave it out.");
 }
 
-/**
- * Saves a skill and a dataset, and plans a run on them. It is one transaction, so a run that cannot start
- * leaves nothing behind, and a dry run sees the very plan that a real one would.
- */
+/** Finds the models and rivals that the command line named, then saves what it sent and plans the run. */
 export async function stageRun(app: App, actor: Actor, input: StageInput): Promise<Staged> {
   const { db } = app;
   const { workspaceId } = actor;
-  const { method, tuning, withoutSkill, needsScore, rivals } = input.run;
+  const { rivals } = input.run;
   const models = await chooseModels(db, actor, input.run);
   const named = await nameModels(db, workspaceId, models.targets, models.optimizer, models.judge);
   await checkModels(app, workspaceId, named.models);
@@ -159,25 +78,5 @@ export async function stageRun(app: App, actor: Actor, input: StageInput): Promi
     rivals.filter(({ name }) => name !== input.name),
   );
 
-  async function stage(tx: Tx): Promise<Staged> {
-    const datasetName = (await datasetWith(tx, workspaceId, input)) ?? input.datasetName;
-    // Its own transaction becomes a savepoint in this one.
-    const dataset = await saveDataset(tx as Db, actor, { ...input, name: datasetName, reuse: true });
-    const { own, other } = await saveSkills(tx, actor, input);
-    const start = {
-      ...{ ...models, method, tuning, withoutSkill, needsScore, rivalSkillIds },
-      skillVersionId: own.skillVersionId,
-      baselineVersionId: other?.skillVersionId,
-      datasetVersionId: dataset.datasetVersionId,
-    };
-    const { config, plan, cost } = await prepareRun(tx, actor, start, named);
-    const saved = { skill: { ...own, name: input.name }, dataset: { ...dataset, name: datasetName } };
-    const staged = { start, config, plan, cost, ...saved };
-    if (input.dryRun) throw new Rehearsal(staged);
-    return staged;
-  }
-  return withSealingLock(db, workspaceId, stage).catch((error: unknown) => {
-    if (error instanceof Rehearsal) return error.staged;
-    throw error;
-  });
+  return runJob(app, actor, "saveStaged", { ...input, models, named, rivalSkillIds });
 }

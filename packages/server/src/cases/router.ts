@@ -1,14 +1,13 @@
 import { z } from "zod";
-
+import { runJob } from "../threads/run-job";
 import { router, scopedProcedure } from "../trpc";
 import { lookupField } from "../uploads/fields";
 import { contentSchema } from "./content";
 import { diffQuery, diffVersions } from "./diff";
 import { draftingSchema, draftMore, listDrafts, planDrafting } from "./drafting";
 import { discardDrafts, editDraft } from "./drafts";
-import { exportVersion } from "./export";
 import { facetsOf } from "./facets";
-import { changesSchema, saveChanges } from "./save-changes";
+import { changesSchema } from "./save-changes";
 
 const ofDataset = z.object({ datasetId: lookupField });
 const ofVersion = z.object({ datasetVersionId: lookupField });
@@ -24,9 +23,7 @@ export const casesRouter = router({
 
   export: scopedProcedure("workspace:read")
     .input(ofVersion.extend({ format: z.enum(["csv", "jsonl"]) }))
-    .query(({ ctx, input }) =>
-      exportVersion(ctx.db, ctx.actor.workspaceId, input.datasetVersionId, input.format),
-    ),
+    .query(({ ctx, input }) => runJob(ctx.app, ctx.actor, "exportVersion", input)),
 
   /** Finds a fault in a case while it is still in the editor. It saves nothing, but is too long for a query. */
   check: scopedProcedure("datasets:write")
@@ -35,7 +32,7 @@ export const casesRouter = router({
 
   save: scopedProcedure("datasets:write")
     .input(changesSchema)
-    .mutation(({ ctx, input }) => saveChanges(ctx.db, ctx.actor, input)),
+    .mutation(({ ctx, input }) => runJob(ctx.app, ctx.actor, "saveChanges", input)),
 
   drafts: scopedProcedure("workspace:read")
     .input(ofDataset)

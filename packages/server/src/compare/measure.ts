@@ -4,9 +4,9 @@ import type { Actor } from "../access/roles";
 import type { App } from "../app";
 import { ConflictError } from "../errors";
 import { type FoundRun, findRun } from "../runs/find";
-import { previewPlan } from "../runs/plan";
 import { saveBest } from "../runs/save-best";
 import { startRun } from "../runs/start";
+import { runJob } from "../threads/run-job";
 import type { MeasureInput } from "./measure-schema";
 
 async function versionOfBest(db: Db, actor: Actor, run: FoundRun): Promise<string> {
@@ -32,7 +32,7 @@ export async function measureBoth(
   ]);
   const job = { ...choice, method: null, optimizer: null, madeByRunNumbers: [runNumber, baselineRunNumber] };
   // A choice that cannot start is refused here, before any version is saved for it.
-  await previewPlan(db, actor, {
+  await runJob(app, actor, "previewPlan", {
     ...job,
     skillVersionId: run.skillVersionId,
     baselineVersionId: baseline.skillVersionId,

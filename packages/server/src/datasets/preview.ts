@@ -14,7 +14,7 @@ import {
 import type { Db } from "@whetstone/db";
 import type { DatasetPreview } from "@whetstone/formats";
 
-import type { OnProgress } from "./importing/progress";
+import type { OnProgress } from "./progress";
 import { kindOfDataset } from "./queries";
 import { planMarks } from "./sealing";
 import { fileNameOf, readUpload, refusalOf, type Upload } from "./upload";

@@ -1,10 +1,9 @@
 import { z } from "zod";
-
+import { runJob } from "../threads/run-job";
 import { router, scopedProcedure } from "../trpc";
 import { formOf, lookupField, nameField, namePage } from "../uploads/fields";
 import { browseCases, caseQuery } from "./browse";
-import { progressOf } from "./importing/progress";
-import { runImport } from "./importing/run-import";
+import { progressOf, withProgress } from "./progress";
 import { getDataset, listDatasets } from "./queries";
 import { uploadFields } from "./upload";
 
@@ -25,11 +24,19 @@ export const datasetsRouter = router({
 
   preview: scopedProcedure("datasets:write")
     .input(formOf(upload))
-    .mutation(({ ctx, input }) => runImport(ctx.app, ctx.actor, "preview", input)),
+    .mutation(({ ctx: { app, actor }, input }) =>
+      withProgress(actor.workspaceId, input.progressTag, (onProgress) =>
+        runJob(app, actor, "previewDataset", input, onProgress),
+      ),
+    ),
 
   save: scopedProcedure("datasets:write")
     .input(formOf({ ...upload, name: nameField.optional(), skipBadRows: z.stringbool().optional() }))
-    .mutation(({ ctx, input }) => runImport(ctx.app, ctx.actor, "save", input)),
+    .mutation(({ ctx: { app, actor }, input }) =>
+      withProgress(actor.workspaceId, input.progressTag, (onProgress) =>
+        runJob(app, actor, "saveDataset", input, onProgress),
+      ),
+    ),
 
   progress: scopedProcedure("datasets:write")
     .input(z.object({ progressTag: lookupField }))

@@ -6,7 +6,7 @@ import { type BadRow, describeCases, type Warning } from "@whetstone/formats";
 import type { Actor } from "../access/roles";
 import { ConflictError } from "../errors";
 import { digestOf, loadCases } from "./cases";
-import type { OnProgress } from "./importing/progress";
+import type { OnProgress } from "./progress";
 import { kindOfDataset } from "./queries";
 import { fileNameOf, readUpload, refusalOf, type Upload } from "./upload";
 import { addVersion, type SavedVersion, withSealingLock } from "./versions";

@@ -1,3 +1,4 @@
+import { runJob } from "../threads/run-job";
 import { router, scopedProcedure } from "../trpc";
 import { lookupField } from "../uploads/fields";
 import { callsSchema, getCall, listCalls } from "./calls";
@@ -11,7 +12,6 @@ import { cancelRun, resumeRun } from "./lifecycle";
 import { listRuns, listSchema } from "./list";
 import { markDecision, markSchema } from "./marks";
 import { compareWithOriginal } from "./pairs";
-import { previewPlan } from "./plan";
 import { listQueries, queriesSchema } from "./queries";
 import { saveBest } from "./save-best";
 import { startRun } from "./start";
@@ -22,7 +22,7 @@ const write = scopedProcedure("runs:write");
 export const runsRouter = router({
   plan: read
     .input(startSchema.partial({ skillVersionId: true, targets: true, optimizer: true }))
-    .query(({ ctx, input }) => previewPlan(ctx.db, ctx.actor, input)),
+    .query(({ ctx, input }) => runJob(ctx.app, ctx.actor, "previewPlan", input)),
 
   start: write.input(startSchema).mutation(({ ctx, input }) => startRun(ctx.app, ctx.actor, input)),
 

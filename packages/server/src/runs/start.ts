@@ -1,81 +1,16 @@
-import { inputKey, modelsOf, type RunCases, start, startingCandidates } from "@whetstone/core";
-import type { Run, Tx } from "@whetstone/db";
-import { USES } from "@whetstone/formats";
-
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
-import { recordAudit } from "../audit/record";
-import { noteWritten } from "../planner";
+import { runJob } from "../threads/run-job";
 import { sendRun } from "../workflow/sweep";
-import { rowsOf } from "./find";
-import { checkModels, type NamedModels, nameModels } from "./models";
-import { prepareRun, type StartInput } from "./plan";
-import { stateColumns } from "./stored";
-
-async function freezeSplit(tx: Tx, run: Run, cases: RunCases): Promise<void> {
-  for (const use of USES) {
-    if (cases[use].length === 0) continue;
-    await tx.$executeRaw`
-      INSERT INTO "RunCase" ("workspaceId", "runId", "caseId", "inputKey", use, position)
-      SELECT ${run.workspaceId}, ${run.id}, id, key, ${use}, position
-      FROM unnest(${cases[use].map(({ id }) => id)}::text[], ${cases[use].map(inputKey)}::text[])
-        WITH ORDINALITY AS given (id, key, position)`;
-  }
-  await noteWritten(
-    tx,
-    "split",
-    USES.reduce((count, use) => count + cases[use].length, 0),
-  );
-}
-
-async function createRun(tx: Tx, actor: Actor, input: StartInput, named: NamedModels): Promise<Run> {
-  const { workspaceId } = actor;
-  const { skillVersionId, datasetVersionId, method } = input;
-  // This also locks the workspace's row, so no input gains a sealed mark while this run takes it for training.
-  const { lastRun } = await tx.workspace.update({
-    where: { id: workspaceId },
-    data: { lastRun: { increment: 1 } },
-  });
-  const { config, cases, plan, cost, documents, baseline, rivalSkillIds } = await prepareRun(
-    tx,
-    actor,
-    input,
-    named,
-  );
-  const state = start(config, documents, baseline);
-  const baselineVersionId = config.baseline === "version" ? input.baselineVersionId : undefined;
-
-  const run = await tx.run.create({
-    data: {
-      workspaceId,
-      number: lastRun,
-      skillVersionId,
-      datasetVersionId,
-      method,
-      config: { ...config, rivalSkillIds, baselineVersionId },
-      plan: { ...plan, cost },
-      models: Object.fromEntries(
-        Object.entries(named.models).filter(([name]) => modelsOf(config).includes(name)),
-      ),
-      openedSealed: plan.opensSealed,
-      createdById: actor.userId,
-      ...stateColumns(state),
-    },
-  });
-  await freezeSplit(tx, run, cases);
-  await tx.candidate.createMany({
-    data: startingCandidates(state).map((candidate) => ({ ...rowsOf(run), ...candidate, epoch: 0 })),
-  });
-  await recordAudit(tx, actor, { action: "run.start", targetId: run.id, details: { number: run.number } });
-  return run;
-}
+import { checkModels, nameModels } from "./models";
+import type { StartInput } from "./plan";
 
 export async function startRun(app: App, actor: Actor, input: StartInput): Promise<{ runNumber: number }> {
   const optimizer = input.method === null ? null : input.optimizer;
   const named = await nameModels(app.db, actor.workspaceId, input.targets, optimizer, input.judge);
   // A check may start a program, which is too slow to wait for under the workspace's lock.
   await checkModels(app, actor.workspaceId, named.models);
-  const run = await app.db.$transaction((tx) => createRun(tx, actor, input, named));
+  const run = await runJob(app, actor, "createRun", { ...input, named });
   await sendRun(app, run.id);
   return { runNumber: run.number };
 }

@@ -1,33 +1,38 @@
-import { InputError } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
-import type { Actor } from "../../access/roles";
-import { ConflictError, NotFoundError } from "../../errors";
-import { previewDataset } from "../preview";
-import { saveDataset } from "../service";
-import type { ImportProgress, OnProgress } from "./progress";
+import type { Actor } from "../access/roles";
+import { saveStaged } from "../api/save-staged";
+import { exportVersion } from "../cases/export";
+import { saveChanges } from "../cases/save-changes";
+import { previewDataset } from "../datasets/preview";
+import type { OnProgress } from "../datasets/progress";
+import { saveDataset } from "../datasets/service";
+import { createRun } from "../runs/create";
+import { previewPlan } from "../runs/plan";
 
-export type ImportInput = Parameters<typeof saveDataset>[2];
+type UploadInput = Parameters<typeof saveDataset>[2];
 
-export const JOBS = {
-  preview: (db: Db, { workspaceId }: Actor, input: ImportInput, onProgress: OnProgress) =>
+const TABLE = {
+  previewDataset: (db: Db, { workspaceId }: Actor, input: UploadInput, onProgress: OnProgress) =>
     previewDataset(db, workspaceId, input, onProgress),
-  save: saveDataset,
+  saveDataset,
+  saveChanges,
+  exportVersion,
+  previewPlan,
+  createRun,
+  saveStaged,
 };
 
-export type JobName = keyof typeof JOBS;
+export type JobName = keyof typeof TABLE;
+export type InputOf<Name extends JobName> = Parameters<(typeof TABLE)[Name]>[2];
+export type ResultOf<Name extends JobName> = Awaited<ReturnType<(typeof TABLE)[Name]>>;
 
-/** What a thread is sent. A `File` would lose its name on the way. */
-export type Order = {
-  job: JobName;
-  databaseUrl: string;
-  actor: Actor;
-  input: Omit<ImportInput, "file">;
-  file: { name: string; bytes: ArrayBuffer };
-};
-
-/** An error loses its class between threads, so those that a caller is shown travel by name. */
-export const REFUSALS = { InputError, ConflictError, NotFoundError };
-
-export type Message =
-  { progress: ImportProgress } | { result: unknown } | { refusal: keyof typeof REFUSALS; text: string };
+/** The work that goes through every case of a dataset. Inputs and results must survive `structuredClone`. */
+export const JOBS: {
+  [Name in JobName]: (
+    db: Db,
+    actor: Actor,
+    input: InputOf<Name>,
+    onProgress: OnProgress,
+  ) => Promise<ResultOf<Name>>;
+} = TABLE;

@@ -2,13 +2,8 @@ import { Worker } from "node:worker_threads";
 
 import { FairLimiter } from "@whetstone/models";
 
-import type { Actor } from "../../access/roles";
-import type { App } from "../../app";
-import { type ImportInput, JOBS, type JobName, type Message, type Order, REFUSALS } from "./jobs";
-import { type OnProgress, withProgress } from "./progress";
-
-/** A smaller file is read in less time than a thread takes to start. */
-const THREAD_FROM_BYTES = 200_000;
+import type { OnProgress } from "../datasets/progress";
+import { type Message, type Order, REFUSALS } from "./messages";
 
 /** Time to look at a preview. A thread holds on to its last file until then. */
 const REST_MS = 60_000;
@@ -16,8 +11,6 @@ const REST_MS = 60_000;
 /** The largest file takes about half a gigabyte to read. */
 const threads = new FairLimiter(() => 2);
 const never = new AbortController().signal;
-
-type ResultOf<Job extends JobName> = Awaited<ReturnType<(typeof JOBS)[Job]>>;
 
 /** Threads that have done a job, each with the timer that ends it. */
 const resting = new Map<Worker, NodeJS.Timeout>();
@@ -43,7 +36,7 @@ function rest(thread: Worker): void {
   resting.set(thread, setTimeout(end, REST_MS));
 }
 
-function inThread(order: Order, onProgress: OnProgress): Promise<unknown> {
+function carryOut(order: Order, onProgress: OnProgress): Promise<unknown> {
   const thread = wake();
   return new Promise((resolve, reject) => {
     thread.on("message", (message: Message) => {
@@ -53,24 +46,19 @@ function inThread(order: Order, onProgress: OnProgress): Promise<unknown> {
       else reject(Object.assign(new REFUSALS[message.refusal](message.text), { message: message.text }));
     });
     thread.on("error", reject);
-    thread.on("exit", (code) => reject(new Error(`An import's thread ended with ${code}.`)));
-    thread.postMessage(order, [order.file.bytes]);
+    thread.on("exit", (code) => reject(new Error(`A job's thread ended with ${code}.`)));
+    thread.postMessage(
+      order,
+      order.files.map(({ bytes }) => bytes),
+    );
   });
 }
 
-/** Previews or saves a file. A large one gets a thread, since its seconds of work would hold up every page and run. */
-export function runImport<Job extends JobName>(
-  { db, settings, hasThreads }: App,
-  actor: Actor,
-  job: Job,
-  { progressTag, file, ...input }: ImportInput & { progressTag?: string | undefined },
-): Promise<ResultOf<Job>> {
-  return withProgress(actor.workspaceId, progressTag, async (onProgress) => {
-    if (!hasThreads || file.size < THREAD_FROM_BYTES)
-      return JOBS[job](db, actor, { ...input, file }, onProgress);
-    const order = { job, databaseUrl: settings.databaseUrl, actor, input };
-    const start = async (): Promise<unknown> =>
-      inThread({ ...order, file: { name: file.name, bytes: await file.arrayBuffer() } }, onProgress);
-    return threads.run(start, never, actor.workspaceId);
-  }) as Promise<ResultOf<Job>>;
+/** Workspaces take turns. The order is made only once a thread is free, since it copies the files. */
+export function inThread(
+  workspaceId: string,
+  order: () => Promise<Order>,
+  onProgress: OnProgress,
+): Promise<unknown> {
+  return threads.run(async () => carryOut(await order(), onProgress), never, workspaceId);
 }

@@ -1,27 +1,34 @@
-// The thread that `runImport` starts. It does one job at a time, on a database connection of its own.
+// The thread that `inThread` starts. It does one job at a time, on a database connection of its own.
 
 import { parentPort } from "node:worker_threads";
 
 import { createDb } from "@whetstone/db";
 
-import { JOBS, type Message, type Order, REFUSALS } from "./jobs";
+import { type InputOf, JOBS, type JobName } from "./jobs";
+import { type Message, type Order, REFUSALS, type SentFile } from "./messages";
 
 const send = (message: Message): void => parentPort?.postMessage(message);
 
 let last: { file: File; bytes: Buffer } | undefined;
 
 /** Saving sends the file that was just previewed. As the same object, it is not read again. */
-function fileOf({ name, bytes: given }: Order["file"]): File {
+function fileOf({ field, name, bytes: given }: SentFile): File {
   const bytes = Buffer.from(given);
+  if (field !== "file") return new File([bytes], name);
   if (last?.file.name !== name || !last.bytes.equals(bytes)) last = { file: new File([bytes], name), bytes };
   return last.file;
 }
 
-async function carryOut({ job, databaseUrl, actor, input, file }: Order): Promise<Message> {
-  const db = createDb(databaseUrl);
+async function carryOut<Name extends JobName>(order: Order & { job: Name }): Promise<Message> {
+  const db = createDb(order.databaseUrl);
   try {
-    const upload = { ...input, file: fileOf(file) };
-    return { result: await JOBS[job](db, actor, upload, (progress) => send({ progress })) };
+    const files = Object.fromEntries(order.files.map((file) => [file.field, fileOf(file)]));
+    const input: unknown = { ...order.input, ...files };
+    return {
+      result: await JOBS[order.job](db, order.actor, input as InputOf<Name>, (progress) =>
+        send({ progress }),
+      ),
+    };
   } catch (error) {
     if (!(error instanceof Error && error.name in REFUSALS)) throw error;
     return { refusal: error.name as keyof typeof REFUSALS, text: error.message };

@@ -1,0 +1,117 @@
+import { contentKey, type Plan, type PlannedCost, type RunConfig } from "@whetstone/core";
+import type { Db, Tx } from "@whetstone/db";
+import { readDocuments, writeSkill } from "@whetstone/formats";
+
+import type { Actor } from "../access/roles";
+import { saveDataset } from "../datasets/service";
+import { readUpload } from "../datasets/upload";
+import { withSealingLock } from "../datasets/versions";
+import type { NamedModels } from "../runs/models";
+import { prepareRun, type StartInput } from "../runs/plan";
+import { pushSkill } from "../skills/push";
+import { addSkillVersion, type SavedSkillVersion } from "../skills/versions";
+import type { StageInput } from "./stage";
+
+export type ChosenModels = Pick<StartInput, "targets" | "optimizer" | "judge">;
+
+type Chosen = { models: ChosenModels; named: NamedModels; rivalSkillIds: string[] };
+
+type Named = { name: string; number: number; created: boolean };
+
+export type Staged = {
+  /** For `runs.start`. After a dry run, its ids may name nothing. */
+  start: StartInput;
+  config: RunConfig;
+  plan: Plan;
+  cost: PlannedCost;
+  skill: Named;
+  dataset: Named;
+};
+
+/** Thrown to take back all that a dry run wrote. */
+class Rehearsal extends Error {
+  constructor(readonly staged: Staged) {
+    super("A dry run is rolled back.");
+  }
+}
+
+/** A copy under another name would start again with no sealed marks, and no count of their openings. */
+async function datasetWith(tx: Tx, workspaceId: string, input: StageInput): Promise<string | undefined> {
+  const keys = (await readUpload(input)).cases.map(contentKey);
+  const [found] = await tx.$queryRaw<{ name: string }[]>`
+    SELECT d.name FROM "DatasetVersion" v JOIN "Dataset" d ON d.id = v."datasetId"
+    WHERE v."workspaceId" = ${workspaceId} AND v."caseCount" = ${keys.length}
+      AND ${keys}::text[] = ARRAY(SELECT "contentKey" FROM "Case" WHERE "versionId" = v.id ORDER BY position)
+    ORDER BY d.name = ${input.datasetName} DESC, v."createdAt" LIMIT 1`;
+  return found?.name;
+}
+
+/** `--description` makes a version of its own, so that the file's own text is the one that could go live. */
+async function withDescription(
+  tx: Tx,
+  actor: Actor,
+  saved: SavedSkillVersion,
+  description: string,
+): Promise<SavedSkillVersion> {
+  const where = { workspaceId: actor.workspaceId, id: saved.skillVersionId };
+  const { id, skillId, bytes, guidance } = await tx.skillVersion.findFirstOrThrow({ where });
+  const described = writeSkill(bytes, { ...readDocuments(bytes, guidance), description });
+  return addSkillVersion(tx, actor, {
+    skillId,
+    parentId: id,
+    bytes: described,
+    guidance,
+    note: "With --description.",
+  });
+}
+
+async function saveSkills(
+  tx: Tx,
+  actor: Actor,
+  { name, parentHash, skill, keepFiles, baseline, keepBaselineFiles, run }: StageInput,
+): Promise<{ own: SavedSkillVersion; other: SavedSkillVersion | undefined }> {
+  // The baseline is the older text, so of a new skill it is the first version.
+  const other =
+    baseline &&
+    (await pushSkill(tx, actor, { name, parentHash, file: baseline, keepFiles: keepBaselineFiles }));
+  const own = await pushSkill(tx, actor, { name, parentHash, file: skill, keepFiles });
+  return {
+    other,
+    own: run.description === undefined ? own : await withDescription(tx, actor, own, run.description),
+  };
+}
+
+/**
+ * Saves a skill and a dataset, and plans a run on them. It is one transaction, so a run that cannot start
+ * leaves nothing behind, and a dry run sees the very plan that a real one would.
+ */
+export function saveStaged(
+  db: Db,
+  actor: Actor,
+  { models, named, rivalSkillIds, ...input }: StageInput & Chosen,
+): Promise<Staged> {
+  const { workspaceId } = actor;
+  const { method, tuning, withoutSkill, needsScore } = input.run;
+
+  async function stage(tx: Tx): Promise<Staged> {
+    const datasetName = (await datasetWith(tx, workspaceId, input)) ?? input.datasetName;
+    // Its own transaction becomes a savepoint in this one.
+    const dataset = await saveDataset(tx as Db, actor, { ...input, name: datasetName, reuse: true });
+    const { own, other } = await saveSkills(tx, actor, input);
+    const start = {
+      ...{ ...models, method, tuning, withoutSkill, needsScore, rivalSkillIds },
+      skillVersionId: own.skillVersionId,
+      baselineVersionId: other?.skillVersionId,
+      datasetVersionId: dataset.datasetVersionId,
+    };
+    const { config, plan, cost } = await prepareRun(tx, actor, start, named);
+    const saved = { skill: { ...own, name: input.name }, dataset: { ...dataset, name: datasetName } };
+    const staged = { start, config, plan, cost, ...saved };
+    if (input.dryRun) throw new Rehearsal(staged);
+    return staged;
+  }
+  return withSealingLock(db, workspaceId, stage).catch((error: unknown) => {
+    if (error instanceof Rehearsal) return error.staged;
+    throw error;
+  });
+}

@@ -1,0 +1,76 @@
+import { inputKey, modelsOf, type RunCases, start, startingCandidates } from "@whetstone/core";
+import type { Db, Run, Tx } from "@whetstone/db";
+import { USES } from "@whetstone/formats";
+
+import type { Actor } from "../access/roles";
+import { recordAudit } from "../audit/record";
+import { noteWritten } from "../planner";
+import { rowsOf } from "./find";
+import type { NamedModels } from "./models";
+import { prepareRun, type StartInput } from "./plan";
+import { stateColumns } from "./stored";
+
+type NewRun = StartInput & { named: NamedModels };
+
+async function freezeSplit(tx: Tx, run: Run, cases: RunCases): Promise<void> {
+  for (const use of USES) {
+    if (cases[use].length === 0) continue;
+    await tx.$executeRaw`
+      INSERT INTO "RunCase" ("workspaceId", "runId", "caseId", "inputKey", use, position)
+      SELECT ${run.workspaceId}, ${run.id}, id, key, ${use}, position
+      FROM unnest(${cases[use].map(({ id }) => id)}::text[], ${cases[use].map(inputKey)}::text[])
+        WITH ORDINALITY AS given (id, key, position)`;
+  }
+  await noteWritten(
+    tx,
+    "split",
+    USES.reduce((count, use) => count + cases[use].length, 0),
+  );
+}
+
+async function insertRun(tx: Tx, actor: Actor, { named, ...input }: NewRun): Promise<Run> {
+  const { workspaceId } = actor;
+  const { skillVersionId, datasetVersionId, method } = input;
+  // This also locks the workspace's row, so no input gains a sealed mark while this run takes it for training.
+  const { lastRun } = await tx.workspace.update({
+    where: { id: workspaceId },
+    data: { lastRun: { increment: 1 } },
+  });
+  const { config, cases, plan, cost, documents, baseline, rivalSkillIds } = await prepareRun(
+    tx,
+    actor,
+    input,
+    named,
+  );
+  const state = start(config, documents, baseline);
+  const baselineVersionId = config.baseline === "version" ? input.baselineVersionId : undefined;
+
+  const run = await tx.run.create({
+    data: {
+      workspaceId,
+      number: lastRun,
+      skillVersionId,
+      datasetVersionId,
+      method,
+      config: { ...config, rivalSkillIds, baselineVersionId },
+      plan: { ...plan, cost },
+      models: Object.fromEntries(
+        Object.entries(named.models).filter(([name]) => modelsOf(config).includes(name)),
+      ),
+      openedSealed: plan.opensSealed,
+      createdById: actor.userId,
+      ...stateColumns(state),
+    },
+  });
+  await freezeSplit(tx, run, cases);
+  await tx.candidate.createMany({
+    data: startingCandidates(state).map((candidate) => ({ ...rowsOf(run), ...candidate, epoch: 0 })),
+  });
+  await recordAudit(tx, actor, { action: "run.start", targetId: run.id, details: { number: run.number } });
+  return run;
+}
+
+/** Writes a queued run with its frozen split. Nothing takes its first step until it is sent. */
+export function createRun(db: Db, actor: Actor, input: NewRun): Promise<Run> {
+  return db.$transaction((tx) => insertRun(tx, actor, input));
+}

@@ -1,0 +1,45 @@
+import type { Db } from "@whetstone/db";
+
+import type { Actor } from "../access/roles";
+import type { App } from "../app";
+import type { OnProgress } from "../datasets/progress";
+import { type InputOf, JOBS, type JobName, type ResultOf } from "./jobs";
+import type { Order } from "./messages";
+import { inThread } from "./pool";
+
+/** Less is done in less time than a thread takes to start. */
+const THREAD_FROM = { bytes: 200_000, cases: 5000 };
+
+type Subject = { file?: File; datasetId?: string | undefined; datasetVersionId?: string };
+
+async function isLarge(db: Db, workspaceId: string, subject: Subject): Promise<boolean> {
+  const { file, datasetId, datasetVersionId: id } = subject;
+  if (file) return file.size >= THREAD_FROM.bytes;
+  const where = { workspaceId, datasetId, id, caseCount: { gte: THREAD_FROM.cases } };
+  return (await db.datasetVersion.count({ where })) > 0;
+}
+
+async function withoutFiles(input: object): Promise<Pick<Order, "input" | "files">> {
+  const entries = Object.entries(input);
+  const files = entries.filter((entry): entry is [string, File] => entry[1] instanceof File);
+  return {
+    input: Object.fromEntries(entries.filter(([, value]) => !(value instanceof File))),
+    files: await Promise.all(
+      files.map(async ([field, file]) => ({ field, name: file.name, bytes: await file.arrayBuffer() })),
+    ),
+  };
+}
+
+/** On a large file or dataset a job gets a thread, since its seconds of work would hold up every page and run. */
+export async function runJob<Name extends JobName>(
+  { db, settings: { databaseUrl }, hasThreads }: App,
+  actor: Actor,
+  job: Name,
+  input: InputOf<Name>,
+  onProgress: OnProgress = () => undefined,
+): Promise<ResultOf<Name>> {
+  const { workspaceId } = actor;
+  if (!hasThreads || !(await isLarge(db, workspaceId, input))) return JOBS[job](db, actor, input, onProgress);
+  const order = async (): Promise<Order> => ({ job, databaseUrl, actor, ...(await withoutFiles(input)) });
+  return inThread(workspaceId, order, onProgress) as Promise<ResultOf<Name>>;
+}
