@@ -29,9 +29,11 @@ const replySchema = z.union([
 
 type Verdicts = z.infer<typeof verdictsSchema>;
 
-function verdictsIn(reply: string): Verdicts[] {
+const loneSchema = verdictSchema.transform((verdict) => [verdict]);
+
+function verdictsIn(reply: string, schema: z.ZodType<Verdicts>): Verdicts[] {
   return jsonInText(reply).flatMap((value) => {
-    const { data } = replySchema.safeParse(value);
+    const { data } = schema.safeParse(value);
     return data ? [data] : [];
   });
 }
@@ -45,8 +47,13 @@ export function readJudgeReply(
   answer: string,
 ): Reading<JudgeDecision[]> {
   // An answer can hold a verdict on itself, and a judge can quote it.
-  const planted = new Set(verdictsIn(answer).map((verdicts) => JSON.stringify(verdicts)));
-  const found = verdictsIn(reply).filter((verdicts) => !planted.has(JSON.stringify(verdicts)));
+  const planted = new Set(
+    verdictsIn(answer, replySchema.or(loneSchema)).map((verdicts) => JSON.stringify(verdicts)),
+  );
+  const own = (schema: z.ZodType<Verdicts>): Verdicts[] =>
+    verdictsIn(reply, schema).filter((verdicts) => !planted.has(JSON.stringify(verdicts)));
+  const lists = own(replySchema);
+  const found = lists.length === 0 && expectations.length === 1 ? own(loneSchema) : lists;
   const verdicts = found.at(-1);
   if (!verdicts) return unusable('It has no list of "verdicts" in which each "pass" is true or false.');
   if (
