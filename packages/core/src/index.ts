@@ -7,6 +7,7 @@ export { protectedSpans } from "./edits/protected";
 export * from "./errors";
 export { evaluatorFor } from "./evaluators/evaluators";
 export * from "./graders/check";
+export { labelKey } from "./graders/fold";
 export { expectationsOf, needsJudge, otherFeedback } from "./graders/judge";
 export { expectedNumber } from "./graders/number";
 export { startsWithPattern } from "./graders/regex";

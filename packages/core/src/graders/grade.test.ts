@@ -113,6 +113,8 @@ describe("number", () => {
     ["0071", null],
     ["4 apples", null],
     ["1,2", null],
+    ["0,125", null],
+    ["1,00,000", "100000"],
   ])("reads the expected value %j as %j", (value, number) => {
     expect(expectedNumber(value)).toBe(number);
   });
@@ -126,9 +128,57 @@ describe("number", () => {
     ["-4", "It is −$4", 1],
     ["0.5", "about .50", 1],
     ["4", "four", 0],
+    ["1200", "$\\boxed{1{,}200}$", 1],
+    ["200", "1,\\!200", 0],
+    ["200", "1\u202f200", 0],
+    ["1200", "1 200 €", 1],
+    ["200", "5 100 200", 1],
+    ["2.75", "2,75", 1],
+    ["1.2", "1,200", 0],
+    ["0.125", "0,125", 1],
+    ["125", "0,125", 0],
+    ["-5", "答案是-5", 1],
+    ["5", "答案是-5", 0],
+    ["-5", "It is –5", 1],
+    ["5", "3–5", 1],
+    ["1000000", "1e6", 1],
+    ["6", "1e6", 0],
+    ["0.0025", "2.5E-3", 1],
+    ["100000", "₹1,00,000", 1],
+    ["42", "４２", 1],
+    ["5", "5 m²", 1],
   ])("expecting %s, scores %j as %d", (expected, answer, score) => {
     expect(grade([{ grader: "number", oneOf: [expected] }], answer, []).score).toBe(score);
   });
+});
+
+it("takes a curly quote for a straight one, in terms and labels", () => {
+  expect(grade([terms({ forbidden: ["I can't"] })], "I can’t help", []).score).toBe(0);
+  expect(grade([terms({ required: ["don’t"] })], "I don't", []).score).toBe(1);
+  expect(grade([{ grader: "label", oneOf: ["can't login"] }], "It is: can’t login", ["other"]).score).toBe(1);
+});
+
+it.each([
+  ["(b)", 1],
+  ["Answer: b", 1],
+  ["It is a hard one, but B", 1],
+  ["b is a letter", 0],
+  ["(a) or (b)", 0],
+])("with the labels A, B and C, scores %j as %d for B", (answer, score) => {
+  expect(grade([{ grader: "label", oneOf: ["B"] }], answer, ["A", "B", "C"]).score).toBe(score);
+});
+
+it.each([
+  ["see [1] here", null, 0],
+  ["- [ ] todo", null, 0],
+  ["```json\n[1, 2]\n```", null, 1],
+  ['They are ["a"].', null, 1],
+  ["They are [1, 2].", '{"type":"array"}', 1],
+  ['see [1] {"b":1}', '{"required":["a"]}', 0],
+  ['{"a":19.99}', '{"properties":{"a":{"multipleOf":0.01}}}', 1],
+  ['{"a":19.995}', '{"properties":{"a":{"multipleOf":0.01}}}', 0],
+])("scores the JSON within %j, under the schema %s, as %d", (answer, schema, score) => {
+  expect(grade([{ grader: "json", schema, within: true, negate: false }], answer, []).score).toBe(score);
 });
 
 it("scores a case as the mean of its checks", () => {

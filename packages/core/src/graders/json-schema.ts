@@ -29,6 +29,8 @@ const OPTIONS: Options = {
   validateFormats: false,
   inlineRefs: false,
   ownProperties: true,
+  // In binary, 19.99 is no exact multiple of 0.01.
+  multipleOfPrecision: 6,
   code: { regExp: linearRegExp },
 };
 

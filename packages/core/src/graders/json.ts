@@ -3,8 +3,17 @@ import type { Grade, JsonCheck } from "./check";
 import { compileSchema } from "./json-schema";
 import { fail, negated, PASS } from "./outcome";
 
+/** In prose, `[1]` is a citation and `[ ]` a box to tick. */
+function valuesWithin(answer: string, schema: string | null): unknown[] {
+  const standsAlone = /^[ \t]*\[[\d\s,.-]*\][ \t]*$/m.test(answer);
+  const isProse = (value: unknown): boolean =>
+    Array.isArray(value) && value.every((item) => typeof item === "number");
+  const values = jsonInText(answer);
+  return standsAlone || schema?.includes('"array"') ? values : values.filter((value) => !isProse(value));
+}
+
 export function gradeJson({ schema, within, negate }: JsonCheck, answer: string): Grade {
-  const values = within ? jsonInText(answer) : parseJson(answer);
+  const values = within ? valuesWithin(answer, schema) : parseJson(answer);
   const faults = values.map((value) => (schema === null ? null : compileSchema(schema)(value)));
   const holds = faults.includes(null);
   if (negate) {

@@ -1,18 +1,25 @@
 import type { Grade, NumberCheck } from "./check";
 
-const DIGITS = String.raw`(?:(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\p{L}\p{N}.])\.\d+)`;
-// A dash after a word or a number is a hyphen or a subtraction, not a sign.
-const NUMBER = String.raw`(?:(?<![\p{L}\p{N})])[-−]\p{Sc}?)?${DIGITS}`;
-const ANY_NUMBER = new RegExp(NUMBER, "gu");
+// In thousands, or in India's lakhs and crores.
+const GROUPED = String.raw`(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d?(?:,\d\d){1,8},\d{3})(?!\d)`;
+const DIGITS = String.raw`(?:(?:${GROUPED}|\d+)(?:\.\d+)?|(?<![\p{L}\p{N}.])\.\d+)`;
+// A dash after a number or a word is a subtraction or a hyphen. Scripts without letter case leave no space before a sign.
+const NUMBER = String.raw`(?:(?<![\p{LC}\p{N})])[-−–]\p{Sc}?)?${DIGITS}`;
+const ANY_NUMBER = new RegExp(String.raw`${NUMBER}(?:[eE][-+]?\d{1,2}(?![\p{LC}\p{N}]))?`, "gu");
 const WHOLE_VALUE = new RegExp(String.raw`(?:^|####[ \t]*)(${NUMBER})$`, "u");
 
-/** One spelling for each number: `1,200.50` becomes `1200.5`. */
+/** One spelling for each number: `1,200.50` and `1.2005e3` become `1200.5`. */
 function canonical(written: string): string {
-  const [whole = "", fraction = ""] = written.replace(/[^\d.]/g, "").split(".");
-  let end = fraction.length;
-  while (fraction[end - 1] === "0") end -= 1;
-  const size = (whole.replace(/^0+/, "") || "0") + (end > 0 ? `.${fraction.slice(0, end)}` : "");
-  return /^[-−]/.test(written) && size !== "0" ? `-${size}` : size;
+  const [mantissa = "", exponent = "0"] = written.split(/e/i);
+  const [before = "", after = ""] = mantissa.replace(/[^\d.]/g, "").split(".");
+  const zeros = "0".repeat(Math.abs(Number(exponent)));
+  const digits = zeros + before + after + zeros;
+  const point = zeros.length + before.length + Number(exponent);
+  let end = digits.length;
+  while (end > point && digits[end - 1] === "0") end -= 1;
+  const size =
+    (digits.slice(0, point).replace(/^0+/, "") || "0") + (end > point ? `.${digits.slice(point, end)}` : "");
+  return /^[-−–]/.test(written) && size !== "0" ? `-${size}` : size;
 }
 
 /** The number that an expected value stands for, when it is one or ends in `#### N`. */
@@ -22,9 +29,24 @@ export function expectedNumber(value: string): string | null {
   return written === undefined || /^0\d/.test(written) ? null : canonical(written);
 }
 
+/** Rewrites what can mean only one thing: full-width digits, LaTeX's and typesetters' thousands, and `0,5`. */
+function plain(answer: string): string {
+  return answer
+    .replace(/[０-９．－]/g, (char) => char.normalize("NFKC"))
+    .replace(/(?<=\d)(?:\{,\}|,\\!|\\,|[\u00a0\u2009\u202f])(?=\d{3}(?!\d))/g, ",")
+    .replace(/(?<![\d,.])0,(?=\d+(?![\d,]))/g, "0.");
+}
+
+/** `1 200` and `2,75` are two numbers each in English, and one in much of Europe. */
+function continental(text: string): string {
+  return text.replace(/(?<=\d) (?=\d{3}(?!\d))/g, "").replace(/(?<=\d),(?!\d{3}(?!\d))(?=\d)/g, ".");
+}
+
 export function gradeNumber({ oneOf }: NumberCheck, answer: string): Grade {
-  const last = answer.match(ANY_NUMBER)?.at(-1);
-  if (last !== undefined && oneOf.includes(canonical(last))) return { score: 1, feedback: "" };
+  const text = plain(answer);
+  const readings = [text, continental(text)].flatMap((each) => each.match(ANY_NUMBER)?.at(-1) ?? []);
+  if (readings.some((last) => oneOf.includes(canonical(last)))) return { score: 1, feedback: "" };
+  const [last] = readings;
   const found = last === undefined ? "The answer has no number." : `The answer's last number is ${last}.`;
   return { score: 0, feedback: `Expected ${oneOf.join(" or ")}. ${found}` };
 }

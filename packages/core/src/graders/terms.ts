@@ -1,12 +1,12 @@
 import type { Grade, TermsCheck } from "./check";
-import { fold, quoted } from "./fold";
+import { fold, quoted, straighten } from "./fold";
 
 // In tenths, so that a full score is exactly 1.
 const WEIGHTS = { required: 6, expected: 3, forbidden: 2 };
 
 export function gradeTerms(check: TermsCheck, answer: string): Grade {
-  const text = fold(answer);
-  const found = (term: string): boolean => text.includes(fold(term));
+  const text = fold(straighten(answer));
+  const found = (term: string): boolean => text.includes(fold(straighten(term)));
   const missingRequired = check.required.filter((term) => !found(term));
   const missingExpected = check.expected.filter((term) => !found(term));
   const missesOneOf = check.oneOf.length > 0 && !check.oneOf.some(found);
