@@ -89,6 +89,14 @@ it("scores a description without writing it, and counts a failed call as unjudge
   expect(read("skill/SKILL.md")).toBe(job.skill);
 });
 
+it.each(["auto", "classic"])("names iteration 1 when %s finds nothing to improve", async (preset) => {
+  const { optimize } = await project();
+  const description = "For a release, an announcement or an upgrade.";
+  const args = ["--model", "compatible/strong", "--description", description, "--preset", preset];
+  const { json } = await optimize(args);
+  expect(json).toMatchObject({ exit_reason: "all_passed (iteration 1)", iterations_run: 0 });
+});
+
 it("reports a broken measurement, and no score, when the model cannot call tools", async () => {
   const { evaluate, server } = await project(() => "I would load release-notes.");
   const { code, json, stderr } = await evaluate();

@@ -45,12 +45,14 @@ export type RunOutcome = {
   createdAt: Date;
 };
 
-const EXIT_REASONS: Record<StopReason, (state: RunState) => string> = {
+const EXIT_REASONS: Record<StopReason, (state: RunState, epochs: RunOutcome["epochs"]) => string> = {
   measured: () => "measured",
   "validation-perfect": ({ epoch }) => `all_passed (iteration ${epoch})`,
   // The tools that `rewrite` follows name the iteration that would have come next.
-  "no-training-failures": ({ epoch, config }) =>
-    `all_passed (iteration ${epoch + Number(config.method === "rewrite")})`,
+  "no-training-failures": ({ epoch, config }, epochs) => {
+    const next = config.method === "rewrite" && epochs.at(-1)?.outcome !== "no-failures";
+    return `all_passed (iteration ${epoch + Number(next)})`;
+  },
   "max-epochs": ({ config }) => `max_iterations (${config.epochs})`,
   idle: ({ epoch }) => `no_new_edits (iteration ${epoch})`,
   "no-gain": ({ epoch }) => `no_gain (iteration ${epoch})`,
@@ -58,7 +60,7 @@ const EXIT_REASONS: Record<StopReason, (state: RunState) => string> = {
   budget: ({ config }) => `budget_reached (${config.maxCalls} calls)`,
 };
 
-export function exitReason({ state, halt }: RunOutcome): string {
+export function exitReason({ state, halt, epochs }: RunOutcome): string {
   if (halt) return `${halt.kind} (iteration ${state.phase === "epoch" ? state.epoch + 1 : state.epoch})`;
-  return state.phase === "done" && state.stop ? EXIT_REASONS[state.stop](state) : "running";
+  return state.phase === "done" && state.stop ? EXIT_REASONS[state.stop](state, epochs) : "running";
 }
