@@ -1,4 +1,12 @@
-import { type Case, type CaseKind, type Check, checkSchema, InputError, LIMITS } from "@whetstone/core";
+import {
+  type Case,
+  type CaseKind,
+  type Check,
+  checkSchema,
+  InputError,
+  LIMITS,
+  labelKey,
+} from "@whetstone/core";
 import { z } from "zod";
 
 import { textField } from "../uploads/fields";
@@ -36,12 +44,12 @@ export type Content = z.output<typeof contentSchema>;
 
 type SetOfCases = { kind: CaseKind; labels: readonly string[] };
 
-/** As on import, `Yes` and `yes` are one label. */
+/** As on import, `Yes` and `yes.` are one label. */
 function respelled(check: Check, labels: readonly string[]): Check {
   if (check.grader !== "label") return check;
   const spell = (typed: string): string => {
     const tidy = typed.trim().replace(/\s+/g, " ");
-    return labels.find((label) => label.toLowerCase() === tidy.toLowerCase()) ?? tidy;
+    return labels.find((label) => labelKey(label) === labelKey(tidy)) ?? tidy;
   };
   return { ...check, oneOf: [...new Set(check.oneOf.map(spell))] };
 }

@@ -67,6 +67,24 @@ describe("saving changes", () => {
     expect(await team.latest()).toMatchObject({ number: 3, caseCount: 8 });
   });
 
+  it("takes a label with a full stop for the one that the dataset has", async () => {
+    const team = await teamWith(server, messages(8));
+    await team.save({ add: [labelled("Another", "Topic_1.")] });
+    expect((await team.cases()).at(-1)).toMatchObject({ label: "topic_1" });
+  });
+
+  it("goes on saying that the file had checks which are not graded", async () => {
+    const rows = ["a", "b", "c"].map((input) => `${input},contains:x,javascript:true`);
+    const team = await teamWith(server, csvFile(["input,__expected1,__expected2", ...rows]));
+    for (const gone of (await team.cases()).slice(1)) await team.save({ remove: [gone] });
+    expect((await team.latest()).warnings).toEqual([
+      {
+        code: "was-partly-graded",
+        message: expect.stringMatching(/^In the imported file, 3 rows: The score leaves/),
+      },
+    ]);
+  });
+
   it("finds a case that a new file has renumbered", async () => {
     const team = await teamWith(server, csvFile(["input,expected", "a,x", "b,y"]));
     const [a] = await team.cases();

@@ -6,7 +6,7 @@ import { z } from "zod";
 
 import type { Actor } from "../access/roles";
 import { digestOf, loadCases } from "../datasets/cases";
-import { latestVersion } from "../datasets/queries";
+import { latestVersion, type VersionWarning } from "../datasets/queries";
 import { addVersion, type SavedVersion, withSealingLock } from "../datasets/versions";
 import { ConflictError } from "../errors";
 import { lookupField, textField } from "../uploads/fields";
@@ -78,6 +78,16 @@ function checkCount(count: number): void {
   }
 }
 
+/** The cases do not record which of their file's checks could not be graded, so only the warning can say. */
+async function lastingWarnings(tx: Tx, workspaceId: string, id: string): Promise<VersionWarning[]> {
+  const { warnings } = await tx.datasetVersion.findFirstOrThrow({ where: { workspaceId, id } });
+  return (warnings as VersionWarning[]).flatMap(({ code, message }) => {
+    if (code === "partly-graded")
+      return { code: "was-partly-graded", message: `In the imported file, ${message}` };
+    return code === "was-partly-graded" ? { code, message } : [];
+  });
+}
+
 /** Applies the changes to the latest version, whichever was on show, so a colleague's other changes are kept. */
 export function saveChanges(
   db: Db,
@@ -121,16 +131,17 @@ export function saveChanges(
     await carryHistory(tx, { workspaceId, datasetId }, present, revisions);
 
     const { grader, warnings } = describeCases(cases);
+    const own = warnings.map(({ lines = [], ...warning }) => ({
+      ...warning,
+      caseIds: lines.flatMap((line) => cases[line - 1]?.id ?? []),
+    }));
     return addVersion(tx, actor, {
       datasetId,
       cases,
       fileName: "",
       note,
       grader,
-      warnings: warnings.map(({ lines = [], ...warning }) => ({
-        ...warning,
-        caseIds: lines.flatMap((line) => cases[line - 1]?.id ?? []),
-      })),
+      warnings: [...(await lastingWarnings(tx, workspaceId, latest.id)), ...own],
       details: { ...counts, added: added.length, modelWritten: drafts.length, note },
     });
   });

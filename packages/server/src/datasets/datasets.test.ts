@@ -189,6 +189,28 @@ it("searches for the text itself, and not the names of graders", async () => {
   expect(await Promise.all(["%", "a_b", "\\", "label"].map(find))).toEqual([["1"], ["2"], ["3"], []]);
 });
 
+it("searches in any letter case, and takes no text for a pattern", async () => {
+  const datasets = await newDatasets();
+  const file = csvFile(["input,expected", "Café (open?),Élan", "Cafe open,no"]);
+  const saved = await datasets.save(form({ file, name: "a" }));
+  const totals = ["CAFÉ", "élan", "(open?", "caf.", "***"].map(
+    async (search) => (await datasets.cases({ ...saved, search })).total,
+  );
+  expect(await Promise.all(totals)).toEqual([1, 1, 1, 0, 0]);
+});
+
+it("warns before a new version changes the grader", async () => {
+  const datasets = await newDatasets();
+  const file = csvFile(["input,expected", "a,first", "b,second"]);
+  const { datasetId } = await datasets.save(form({ file, name: "a", grader: "exact" }));
+  const warnings = async (fields) => (await datasets.preview(form({ file, datasetId, ...fields }))).warnings;
+
+  expect(await warnings({})).toEqual([
+    { code: "grader-changed", message: expect.stringMatching(/exact.*terms/) },
+  ]);
+  expect(await warnings({ grader: "exact" })).toEqual([]);
+});
+
 it("pages datasets by name", async () => {
   const datasets = await newDatasets();
   for (const name of ["c", "a", "b"]) await datasets.save(form({ file: messages(3), name }));

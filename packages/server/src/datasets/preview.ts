@@ -3,6 +3,7 @@ import {
   type CaseKind,
   type Check,
   detectableGain,
+  type GraderName,
   InputError,
   inputKey,
   isRunnable,
@@ -12,7 +13,7 @@ import {
   planRun,
 } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
-import type { DatasetPreview } from "@whetstone/formats";
+import type { DatasetPreview, Warning } from "@whetstone/formats";
 
 import type { OnProgress } from "./progress";
 import { kindOfDataset } from "./queries";
@@ -72,6 +73,23 @@ function defaultSplit(
   }
 }
 
+/** A grader that was chosen by hand is not in the file, so the next upload would drop it unseen. */
+async function graderChange(
+  db: Db,
+  workspaceId: string,
+  datasetId: string | undefined,
+  grader: GraderName | null,
+): Promise<Warning[]> {
+  if (datasetId === undefined || grader === null) return [];
+  const last = await db.datasetVersion.findFirst({
+    where: { workspaceId, datasetId },
+    orderBy: { number: "desc" },
+  });
+  if (!last?.grader || last.grader === grader) return [];
+  const message = `Version ${last.number} has the ${last.grader} grader, and this file gets ${grader}. Its cases would not pair with those of earlier runs. To keep ${last.grader}, choose it as the grader.`;
+  return [{ code: "grader-changed", message }];
+}
+
 export async function previewDataset(
   db: Db,
   workspaceId: string,
@@ -122,7 +140,7 @@ export async function previewDataset(
     rowCount,
     repeatCount,
     grader,
-    warnings,
+    warnings: [...(await graderChange(db, workspaceId, datasetId, grader)), ...warnings],
     badRows: badRows.slice(0, SHOWN_BAD_ROWS),
     badRowCount: badRows.length,
     problem: refusalOf(reading, wanted),
