@@ -24,6 +24,8 @@ test("a dataset that gets a thread is run, planned, edited and exported like any
   });
   expect(code, stderr).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject({ judged: 6000, unjudged: 0 });
+  expect(JSON.parse(await api.runs.download.query({ runNumber: 1 }))).toMatchObject({ judged: 6000 });
+  expect(await api.runs.report.query({ runNumber: 1 })).toContain("table-router");
 
   const [{ id: datasetId, latest }] = (await api.datasets.list.query({})).items;
   const job = { datasetVersionId: latest.id, method: "mutations" as const };

@@ -9,7 +9,11 @@ import { toCall } from "../workflow/journal-rows";
 const CALLS_A_PAGE = 500;
 
 /** A `RunOutcome` as plain JSON text, which for a large run is far quicker than superjson. */
-export async function outcomeText(db: Db, actor: Actor, runNumber: number): Promise<string> {
+export async function outcomeText(
+  db: Db,
+  actor: Actor,
+  { runNumber }: { runNumber: number },
+): Promise<string> {
   const outcome = await outcomeOf(db, actor, runNumber);
   // As on the run's page, how the sealed cases went is withheld until the run is done.
   const withheld = new Set(outcome.state.phase === "done" ? [] : outcome.cases.sealed.map(({ id }) => id));

@@ -1,8 +1,9 @@
 import { z } from "zod";
 
 import { runSchema } from "../runs/inputs";
+import { runJob } from "../threads/run-job";
 import { router, scopedProcedure } from "../trpc";
-import { endedCalls, outcomeText } from "./results";
+import { endedCalls } from "./results";
 import { stageRun, stageSchema } from "./stage";
 
 /** What the command line needs beyond the dashboard's own procedures. */
@@ -13,7 +14,7 @@ export const remoteRouter = router({
 
   outcome: scopedProcedure("workspace:read")
     .input(runSchema)
-    .query(({ ctx, input }) => outcomeText(ctx.db, ctx.actor, input.runNumber)),
+    .query(({ ctx, input }) => runJob(ctx.app, ctx.actor, "outcomeText", input)),
 
   calls: scopedProcedure("workspace:read")
     .input(runSchema.extend({ cursor: z.int().min(0).default(0) }))

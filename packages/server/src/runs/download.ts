@@ -53,10 +53,14 @@ export async function outcomeOf(db: Db, actor: Actor, number: number): Promise<R
 }
 
 /** The text of the JSON that the command line would print for this run. */
-export async function downloadRun(db: Db, actor: Actor, number: number): Promise<string> {
-  return `${JSON.stringify(runResults(await outcomeOf(db, actor, number)), null, 2)}\n`;
+export async function downloadRun(
+  db: Db,
+  actor: Actor,
+  { runNumber }: { runNumber: number },
+): Promise<string> {
+  return `${JSON.stringify(runResults(await outcomeOf(db, actor, runNumber)), null, 2)}\n`;
 }
 
-export async function reportOf(db: Db, actor: Actor, number: number): Promise<string> {
-  return renderReport(await outcomeOf(db, actor, number));
+export async function reportOf(db: Db, actor: Actor, { runNumber }: { runNumber: number }): Promise<string> {
+  return renderReport(await outcomeOf(db, actor, runNumber));
 }

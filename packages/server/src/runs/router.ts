@@ -5,7 +5,6 @@ import { callsSchema, getCall, listCalls } from "./calls";
 import { casesSchema } from "./case-filter";
 import { evidenceOf, listCases } from "./cases";
 import { findCandidate, getRun } from "./detail";
-import { downloadRun, reportOf } from "./download";
 import { findRun } from "./find";
 import { countSchema, runSchema, startSchema } from "./inputs";
 import { cancelRun, resumeRun } from "./lifecycle";
@@ -39,9 +38,9 @@ export const runsRouter = router({
 
   get: read.input(runSchema).query(({ ctx, input }) => getRun(ctx.db, ctx.actor, input.runNumber)),
 
-  download: read.input(runSchema).query(({ ctx, input }) => downloadRun(ctx.db, ctx.actor, input.runNumber)),
+  download: read.input(runSchema).query(({ ctx, input }) => runJob(ctx.app, ctx.actor, "downloadRun", input)),
 
-  report: read.input(runSchema).query(({ ctx, input }) => reportOf(ctx.db, ctx.actor, input.runNumber)),
+  report: read.input(runSchema).query(({ ctx, input }) => runJob(ctx.app, ctx.actor, "reportOf", input)),
 
   comparison: read
     .input(runSchema)

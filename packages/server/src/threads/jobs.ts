@@ -1,6 +1,7 @@
 import type { Db } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
+import { outcomeText } from "../api/results";
 import { saveStaged } from "../api/save-staged";
 import { exportVersion } from "../cases/export";
 import { saveChanges } from "../cases/save-changes";
@@ -8,6 +9,7 @@ import { previewDataset } from "../datasets/preview";
 import type { OnProgress } from "../datasets/progress";
 import { saveDataset } from "../datasets/service";
 import { createRun } from "../runs/create";
+import { downloadRun, reportOf } from "../runs/download";
 import { previewPlan } from "../runs/plan";
 
 type UploadInput = Parameters<typeof saveDataset>[2];
@@ -21,6 +23,9 @@ const TABLE = {
   previewPlan,
   createRun,
   saveStaged,
+  downloadRun,
+  reportOf,
+  outcomeText,
 };
 
 export type JobName = keyof typeof TABLE;

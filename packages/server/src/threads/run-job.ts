@@ -10,12 +10,13 @@ import { inThread } from "./pool";
 /** Less is done in less time than a thread takes to start. */
 const THREAD_FROM = { bytes: 200_000, cases: 5000 };
 
-type Subject = { file?: File; datasetId?: string | undefined; datasetVersionId?: string };
+type Subject = { file?: File; datasetId?: string | undefined; datasetVersionId?: string; runNumber?: number };
 
 async function isLarge(db: Db, workspaceId: string, subject: Subject): Promise<boolean> {
-  const { file, datasetId, datasetVersionId: id } = subject;
+  const { file, datasetId, datasetVersionId: id, runNumber } = subject;
   if (file) return file.size >= THREAD_FROM.bytes;
-  const where = { workspaceId, datasetId, id, caseCount: { gte: THREAD_FROM.cases } };
+  const runs = runNumber === undefined ? undefined : { some: { workspaceId, number: runNumber } };
+  const where = { workspaceId, datasetId, id, runs, caseCount: { gte: THREAD_FROM.cases } };
   return (await db.datasetVersion.count({ where })) > 0;
 }
 
