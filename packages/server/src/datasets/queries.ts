@@ -79,7 +79,7 @@ async function findSummaries(
     const counts = { sealedCount: sealed.length, shouldTriggerCount: shouldTrigger };
     rows.push({ ...row, ...counts, detectableGain: detectableGain(sealed.length) });
   }
-  return datasets.map(({ id, name, kind, deletedOpenings }) => {
+  return datasets.map(({ id, name, kind, deletedOpeners }) => {
     const own = rows.filter(({ datasetId }) => datasetId === id);
     const versions = own.map(
       ({ datasetId: _datasetId, openings: _openings, marks: _marks, ...version }) => version,
@@ -92,7 +92,7 @@ async function findSummaries(
       kind: kind as CaseKind,
       latest,
       versions,
-      openings: own.reduce((sum, row) => sum + row.openings, deletedOpenings),
+      openings: own.reduce((sum, row) => sum + row.openings, deletedOpeners.length),
     };
   });
 }

@@ -4,6 +4,7 @@ import type { Db, ReviewStatus, Tx } from "@whetstone/db";
 import { type ModelServer, routingJob, startModelServer } from "@whetstone/testing";
 import { afterAll, beforeAll, expect, it } from "vitest";
 
+import { openingsOf } from "../runs/detail";
 import { seenInputs } from "../runs/used-inputs";
 import { createTestApp, type TestApp } from "../testing/harness";
 import { type Seeded, seedWorkspace } from "../testing/seed";
@@ -76,7 +77,9 @@ it("deletes a run, and still knows what it trained on and that it opened the sea
   expect(await db.call.count({ where: { runId } })).toBe(0);
   expect(seen.size).toBeGreaterThan(0);
   expect(await seenInputs(db, workspaceId, [skillVersionId])).toEqual(seen);
-  expect(await db.dataset.findUnique({ where: { id: datasetId } })).toMatchObject({ deletedOpenings: 1 });
+  const openingsFor = (number) => openingsOf(db, { workspaceId, number }, datasetId);
+  expect(await openingsFor(ids.runNumber + 1)).toEqual({ total: 1, before: 1 });
+  expect(await openingsFor(ids.runNumber - 1)).toEqual({ total: 1, before: 0 });
 });
 
 it("deletes a dataset with its runs, and never seals what they trained on when it comes back", async () => {

@@ -31,9 +31,10 @@ async function rememberUse(tx: Tx, workspaceId: string, runIds: string[]): Promi
     WHERE "workspaceId" = ${workspaceId} AND "runId" = ANY (${runIds}::text[]) AND use IN ('train', 'validation')
     ON CONFLICT DO NOTHING`;
   await tx.$executeRaw`
-    UPDATE "Dataset" d SET "deletedOpenings" = d."deletedOpenings" + opened.count
+    UPDATE "Dataset" d SET "deletedOpeners" = d."deletedOpeners" || opened.numbers
     FROM (
-      SELECT v."datasetId", count(*) FROM "Run" r JOIN "DatasetVersion" v ON v.id = r."datasetVersionId"
+      SELECT v."datasetId", array_agg(r.number) AS numbers
+      FROM "Run" r JOIN "DatasetVersion" v ON v.id = r."datasetVersionId"
       WHERE r."workspaceId" = ${workspaceId} AND r.id = ANY (${runIds}::text[]) AND r."openedSealed"
       GROUP BY v."datasetId"
     ) opened

@@ -74,16 +74,16 @@ export async function openingsOf(
   datasetId: string,
 ): Promise<RunDetail["openings"]> {
   const where = { workspaceId, openedSealed: true, datasetVersion: { datasetId } };
-  const [{ deletedOpenings }, total, before] = await Promise.all([
+  const [{ deletedOpeners }, total, before] = await Promise.all([
     db.dataset.findUniqueOrThrow({
       where: { workspaceId, id: datasetId },
-      select: { deletedOpenings: true },
+      select: { deletedOpeners: true },
     }),
     db.run.count({ where }),
     db.run.count({ where: { ...where, number: { lt: number } } }),
   ]);
-  // When a deleted run started is not known. To count it as earlier can only overstate the openings.
-  return { total: total + deletedOpenings, before: before + deletedOpenings };
+  const earlier = deletedOpeners.filter((other) => other < number);
+  return { total: total + deletedOpeners.length, before: before + earlier.length };
 }
 
 async function baselineOf(db: Db, { workspaceId, config }: FoundRun): Promise<RunDetail["baseline"]> {
