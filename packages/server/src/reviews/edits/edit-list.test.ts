@@ -40,6 +40,16 @@ it("carries edits to a new base, but for those that it has or contradicts", () =
   expect(textsOf(carried).skill).toBe("Title\n\nA first.\n\nB 2.\n\nC.\nD.\n");
 });
 
+it.each([
+  ["A.\n", "A.\nFirst.\nSecond.\n", "A.\nFirst.\n"],
+  ["A.\n", "A.\nSecond.\nFirst.\n", "A.\nFirst.\n"],
+  ["A.", "A.\nFirst.\nSecond.", "A.\nFirst."],
+])("carries over only what the new base lacks of an insertion into %j", (old, proposed, base) => {
+  const carried = carryOver(through(old, proposed), texts(base));
+  expect([textsOf(carried).skill, textsOf(carried, new Set()).skill]).toEqual([proposed, base]);
+  expect(carried.edits[0].hunks[0].after).not.toContain("First.");
+});
+
 const text = fc
   .array(fc.constantFrom("a", "bb", "é", "😀", " ", " ", "\n", "\n", "|"), { maxLength: 25 })
   .map((parts) => parts.join(""));

@@ -1,5 +1,5 @@
 import { type Splice, splicesBetween } from "./splices";
-import { type Strand, settle, type Ticked, textOf, weaveIn, weaveOf } from "./weave";
+import { type Strand, settle, type Ticked, takeOver, textOf, weaveIn, weaveOf } from "./weave";
 
 export const FILES = ["skill", "guidance"] as const;
 type FileName = (typeof FILES)[number];
@@ -102,20 +102,27 @@ export function setTicked(list: EditList, number: number, ticked: boolean): Edit
   return { ...list, edits };
 }
 
+function without(edit: ReviewEdit, lines: string): ReviewEdit {
+  return { ...edit, hunks: edit.hunks.map((hunk) => ({ ...hunk, after: hunk.after.replace(lines, "") })) };
+}
+
 /** No edit has this number. */
 const NEW_BASE = 0;
 
-/** The same edits on another base. One is dropped when that base changed the same text, or already has it. */
+/** The same edits on another base. One is dropped when that base changed the same text, or already has all of it. */
 export function carryOver(list: EditList, base: Texts): EditList {
   const ticked = new Set([NEW_BASE]);
   const weaves = { ...list.weaves };
   const lost: number[] = [];
+  let { edits } = list;
   for (const file of FILES) {
     const splices = splicesBetween(textOf(weaves[file], ticked), base[file]);
     for (const splice of splices) {
-      const woven = weaveIn(weaves[file], ticked, NEW_BASE, splice);
+      const taken = takeOver(weaves[file], ticked, NEW_BASE, splice);
+      const woven = taken ? { ...taken, clashes: [] } : weaveIn(weaves[file], ticked, NEW_BASE, splice);
       weaves[file] = woven.weave;
       lost.push(...woven.clashes);
+      edits = edits.map((edit) => (edit.number === taken?.from ? without(edit, splice.text) : edit));
     }
     const isThere = ({ after }: ReviewEdit["hunks"][number]): boolean =>
       after.trim() !== "" && splices.some((splice) => `\n${splice.after}\n`.includes(`\n${after.trim()}\n`));
@@ -125,7 +132,7 @@ export function carryOver(list: EditList, base: Texts): EditList {
   }
   const dropped = withDependants(list.edits, lost);
   return {
-    edits: list.edits.map((edit) => (dropped.has(edit.number) ? drop(edit) : edit)),
+    edits: list.edits.map((edit, index) => (dropped.has(edit.number) ? drop(edit) : (edits[index] ?? edit))),
     weaves: {
       skill: settle(weaves.skill, NEW_BASE, dropped),
       guidance: settle(weaves.guidance, NEW_BASE, dropped),

@@ -79,6 +79,35 @@ export function weaveIn(given: readonly Strand[], ticked: Ticked, edit: number, 
   };
 }
 
+/**
+ * Where an unticked edit, `from`, inserts a splice's whole lines and more at the same place, gives those lines to
+ * `edit`. Weaving the splice in would have them twice.
+ */
+export function takeOver(
+  given: readonly Strand[],
+  ticked: Ticked,
+  edit: number,
+  { start, end, text }: Splice,
+): { weave: Strand[]; from: number } | null {
+  if (start !== end || text.trim() === "") return null;
+  const weave = [...given];
+  for (let index = cut(weave, ticked, start); ; index++) {
+    const strand = weave[index];
+    if (!strand || isShown(strand, ticked)) return null;
+    const at = strand.text.indexOf(text);
+    const [above, below] = [strand.text.slice(0, at), strand.text.slice(at + text.length)];
+    const whole = /(?:^|\n)$/.test(above) && (text.endsWith("\n") || /^(?:\n|$)/.test(below));
+    if (at === -1 || !whole || strand.addedBy === undefined || strand.removedBy.length > 0) continue;
+    const parts = [
+      { ...strand, text: above },
+      { ...strand, text, addedBy: edit },
+      { ...strand, text: below },
+    ];
+    weave.splice(index, 1, ...parts.filter((part) => part.text !== ""));
+    return { weave, from: strand.addedBy };
+  }
+}
+
 /** Makes one edit part of the base, and takes others out for good. */
 export function settle(weave: readonly Strand[], kept: number, dropped: ReadonlySet<number>): Strand[] {
   return weave.flatMap(({ text, addedBy, removedBy }) => {
