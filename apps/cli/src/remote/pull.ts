@@ -48,7 +48,7 @@ function refuseLoss(
   }
   if (changed.length === 0) return;
   throw new InputError(
-    `${path} has local changes, so nothing was written: ${listPaths(changed)}. Push them first, or pass --force to replace them.`,
+    `${path} has local changes, so nothing was written: ${listPaths(changed)}. Pass --force to replace them, after a push if they are not yet a version.`,
   );
 }
 

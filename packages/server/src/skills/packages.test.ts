@@ -79,6 +79,25 @@ it("answers 304 until another version is live", async () => {
   expect(await (await get(PATH, { "if-none-match": etag })).json()).toMatchObject({ version: 2 });
 });
 
+it("gives a lone SKILL.md the live version's files, not those of a later one", async () => {
+  const { get, push } = await withPackage();
+  await push([skill("Bills first."), file("notes.md", "Not approved.")]);
+  await push([skill("Alone.")], { keepFiles: "true" });
+  const { files } = await (await get(`${PATH}?version=3`)).json();
+  expect(files).toContainEqual(expect.objectContaining({ path: "notes.md", base64: btoa("One.") }));
+});
+
+it("takes the live version for the parent of a push that has all its changes", async () => {
+  const { get, push, first } = await withPackage();
+  const { content_hash: parentHash } = await (await get(PATH)).json();
+  const edit = (more: string) => push([skill(`Bills first.\r\n${more}`), ...FIRST.slice(1)], { parentHash });
+  const { skillVersionId } = await edit("One.\r\n");
+  await server.app.db.skill.update({ where: { id: first.skillId }, data: { liveVersionId: skillVersionId } });
+
+  expect(await edit("One.\r\nTwo.\r\n")).toMatchObject({ parent: 2, liveNumber: 2 });
+  expect(await edit("Two.\r\n")).toMatchObject({ parent: 1, liveNumber: 2 });
+});
+
 it("refuses no key, and names what it cannot find", async () => {
   const { get } = await withPackage();
   for (const authorization of ["", "Bearer wrong"]) {

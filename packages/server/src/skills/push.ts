@@ -3,6 +3,7 @@ import { isZip, readPackage } from "@whetstone/formats/package";
 
 import type { Actor } from "../access/roles";
 import { bytesOf } from "../uploads/fields";
+import { parentOf } from "./push-parent";
 import { startSkill } from "./service";
 import { addSkillVersion, type SavedSkillVersion } from "./versions";
 
@@ -10,7 +11,7 @@ export type Push = {
   name: string;
   /** A zip of the whole skill. */
   file: File;
-  /** The zip has no other files because a SKILL.md was named alone, so they are the parent's. */
+  /** The zip has no other files because a SKILL.md was named alone, so they are the pulled or the live version's. */
   keepFiles?: boolean | undefined;
   /** The content hash of the version that was pulled. It means the same on any server. */
   parentHash?: string | undefined;
@@ -26,7 +27,7 @@ export type Pushed = SavedSkillVersion & {
 };
 
 async function save(tx: Tx, actor: Actor, push: Push): Promise<SavedSkillVersion> {
-  const { name, parentHash } = push;
+  const { name } = push;
   const given = await bytesOf(push.file);
   const { skill, guidance, files } = isZip(given) ? readPackage(given) : { skill: given, guidance: null };
   const content = {
@@ -38,13 +39,8 @@ async function save(tx: Tx, actor: Actor, push: Push): Promise<SavedSkillVersion
   const first = await startSkill(tx, actor, name, content);
   if (first) return first;
 
-  const where = { workspaceId: actor.workspaceId, skill: { name } };
-  const select = { id: true, skillId: true };
-  const pulled =
-    parentHash && (await tx.skillVersion.findFirst({ where: { ...where, contentHash: parentHash }, select }));
-  const parent =
-    pulled || (await tx.skillVersion.findFirstOrThrow({ where, orderBy: { number: "desc" }, select }));
-  return addSkillVersion(tx, actor, { ...content, skillId: parent.skillId, parentId: parent.id });
+  const { skillId, parentId, files: kept } = await parentOf(tx, actor.workspaceId, push, content);
+  return addSkillVersion(tx, actor, { ...content, skillId, parentId, files: kept });
 }
 
 /** Makes the skill of this name, or adds a version to it, or finds the version that has this content. */
