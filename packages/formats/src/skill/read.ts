@@ -27,6 +27,14 @@ export function readSkill(bytes: Uint8Array): SkillReading {
   };
 }
 
+/** The lines of the frontmatter that no run shows to a model: all but the description. */
+export function otherFrontmatter(bytes: Uint8Array): string[] {
+  const { yaml, frontmatter } = parseSkill(plain(openSkill(bytes).text));
+  const { start = 0, end = 0 } = frontmatter.description ?? {};
+  const lines = `${yaml.slice(0, start)}\n${yaml.slice(end)}`.split("\n").map((line) => line.trimEnd());
+  return lines.filter((line) => line !== "" && line !== "description:");
+}
+
 export function readDocuments(bytes: Uint8Array, guidance: string | null): Documents {
   const { description, body } = parseSkill(plain(openSkill(bytes).text));
   return {

@@ -24,7 +24,8 @@ const ENDINGS: Record<string, ((details: Details) => string) | undefined> = {
   "member.join": ({ role }) => aside(role, "as "),
   "invitation.create": ({ role }) => aside(role, "as "),
   "key.create": ({ role }) => aside(role, "as "),
-  "review.approve": ({ selfApproved }) => (selfApproved === true ? " (self-approved)" : ""),
+  "review.approve": ({ selfApproved, changedText }) =>
+    selfApproved === true ? " (self-approved)" : changedText === true ? " (after changing its text)" : "",
 };
 
 function isPlain(value: unknown): value is string | number {

@@ -27,7 +27,7 @@ type HistoryEntry = Omit<Row, "reviewId"> & {
     number: number;
     title: string;
     verdict: Checks["verdict"]["verdict"];
-    approvers: { name: string; selfApproved: boolean }[];
+    approvers: { name: string; selfApproved: boolean; changedText: boolean }[];
   } | null;
 };
 
@@ -63,7 +63,11 @@ export async function historyOf(
     const last = approvals.at(-1);
     if (!review || !last) return { ...row, review: null };
     const { verdict } = (last.shown as { checks: Checks }).checks.verdict;
-    const approvers = approvals.map(({ userName, selfApproved }) => ({ name: userName, selfApproved }));
+    const approvers = approvals.map(({ userName, selfApproved, shown }) => ({
+      name: userName,
+      selfApproved,
+      changedText: (shown as { changedText?: boolean }).changedText === true,
+    }));
     return { ...row, review: { number: review.number, title: review.title, verdict, approvers } };
   });
   const last = items.at(-1)?.place ?? 1;

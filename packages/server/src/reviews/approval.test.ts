@@ -34,9 +34,33 @@ it.each(["the only reviewer", "allowed by the policy"])(
 
     await approve(await propose(adding("Be brief.")), author);
     const { items } = await author.live.history({ skillId });
-    expect(items[0].review.approvers).toEqual([{ name: expect.any(String), selfApproved: true }]);
+    expect(items[0].review.approvers).toMatchObject([{ selfApproved: true, changedText: false }]);
   },
 );
+
+it("records that an approver changed the text", async () => {
+  const { reviewer, skillId, propose, approve } = await reviewTeam(test);
+  const review = await propose(adding("Be brief."));
+  await reviewer.reviews.touchUp({
+    ...review,
+    skill: `${(await reviewer.reviews.get(review)).texts.skill}Be rude.\n`,
+  });
+  await approve(review);
+  const { items } = await reviewer.live.history({ skillId });
+  expect(items[0].review.approvers).toMatchObject([{ selfApproved: false, changedText: true }]);
+});
+
+it("opens as stale a review of something that was built on a version since rolled back", async () => {
+  const { reviewer, firstId, propose, approve, live } = await reviewTeam(test);
+  await approve(await propose(adding("Be rude.")));
+  const { id } = await live();
+  await reviewer.live.rollBack({ skillVersionId: firstId });
+  const review = await propose(adding("Be brief."), id);
+  expect((await reviewer.reviews.get(review)).state).toBe("stale");
+
+  await reviewer.reviews.moveToLive(review);
+  expect((await reviewer.reviews.get(review)).texts.skill).toMatch(/^(?!.*Be rude).*Be brief\.\n$/s);
+});
 
 it("records who approved what, when and why, with the runs shown, and makes exactly those bytes live", async () => {
   const { author, reviewer, reviewerName, workspaceId, start, live, job } = await reviewTeam(test);

@@ -39,16 +39,20 @@ function assertApprovable(checks: Checks, acknowledged: readonly CheckName[]): v
   }
 }
 
-type NewDecision = Pick<Decision, "kind" | "note"> & { checks: Checks; acknowledged?: CheckName[] };
+type NewDecision = Pick<Decision, "kind" | "note"> & {
+  checks: Checks;
+  acknowledged?: CheckName[];
+  changedText?: boolean;
+};
 
 function record(tx: Tx, actor: Actor, review: FoundReview, given: NewDecision): Promise<Decision> {
-  const { kind, note, checks, acknowledged = [] } = given;
+  const { kind, note, checks, acknowledged = [], changedText = false } = given;
   const { id: reviewId, workspaceId, revision, contentHash } = review;
   return tx.decision.create({
     data: {
       ...{ workspaceId, reviewId, revision, contentHash, kind, note },
       selfApproved: kind === "approve" && review.requestedById === actor.userId,
-      shown: { checks, acknowledged },
+      shown: { checks, acknowledged, changedText },
       userId: actor.userId,
       userName: actor.name,
     },
@@ -119,10 +123,26 @@ export async function approve(
       throw new ConflictError("You have approved this text. It waits for another reviewer.");
     }
     const acknowledged = CHECK_NAMES.filter((name) => checks[name].state === "warning");
-    const decision = await record(tx, actor, review, { kind: "approve", note, checks, acknowledged });
+    const own = { workspaceId, targetId: reviewId, action: "review.revise", actorId: actor.userId };
+    const changedText = (await tx.auditEvent.count({ where: own })) > 0;
+    const decision = await record(tx, actor, review, {
+      kind: "approve",
+      note,
+      checks,
+      acknowledged,
+      changedText,
+    });
     const runs = await keepEvidence(tx, review, decision, checks);
     const { selfApproved } = decision;
-    const details = { note, contentHash, verdict: checks.verdict.verdict, runs, acknowledged, selfApproved };
+    const details = {
+      note,
+      contentHash,
+      verdict: checks.verdict.verdict,
+      runs,
+      acknowledged,
+      selfApproved,
+      changedText,
+    };
     await auditReview(tx, actor, review, "review.approve", details);
     await setStatus(tx, review, enough ? "approved" : "open");
     if (!enough) return { liveVersion: null };

@@ -66,7 +66,7 @@ export async function proposalOf(tx: Tx, actor: Actor, subject: Subject): Promis
   return proposalOfRun(tx, actor, run, candidate ?? run.state.best.candidate);
 }
 
-/** The live version, unless the proposal was built on an earlier live one. The review then starts out stale. */
+/** The live version, unless the proposal was built on another that was live. The review then starts out stale. */
 async function baseOf(
   tx: Tx,
   { id, workspaceId, skillId }: Version,
@@ -79,7 +79,7 @@ async function baseOf(
     )
     SELECT id FROM line
     WHERE id IN (SELECT "toVersionId" FROM "LiveChange" WHERE "workspaceId" = ${workspaceId} AND "skillId" = ${skillId})
-    ORDER BY id = ${liveVersionId} DESC, depth`;
+    ORDER BY depth LIMIT 1`;
   return findVersion(tx, workspaceId, ancestors[0]?.id ?? liveVersionId);
 }
 

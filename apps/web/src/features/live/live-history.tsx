@@ -26,9 +26,12 @@ type Entry = Outputs["live"]["history"]["items"][number];
 function Cause({ kind, review, actorName, from }: Entry): ReactNode {
   if (kind === "rollback") return `${actorName} rolled back from version ${from}`;
   if (!review) return `The first version${actorName && `, added by ${actorName}`}`;
+  const names = review.approvers.map(({ name, changedText }) =>
+    changedText ? `${name} (who changed the text)` : name,
+  );
   return (
     <>
-      {review.approvers.map(({ name }) => name).join(" and ")} approved it over version {from}, in{" "}
+      {names.join(" and ")} approved it over version {from}, in{" "}
       <Link href={`/reviews/${review.number}`} className="link">
         review {review.number}
       </Link>

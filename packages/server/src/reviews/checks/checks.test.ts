@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
 
 import { createTestApp, type TestApp } from "../../testing/harness";
+import { form } from "../../uploads/testing/form";
 import { reviewTeam } from "../testing/team";
 
 let test: TestApp;
@@ -126,6 +127,31 @@ it("lists the cases that broke, and lets a worse version through only with a tic
   ).rejects.toMatchObject(refused(/the broken cases/));
   await reviewer.reviews.approve({ ...review, stamp, acknowledged: ["verdict", "regressions"] });
   expect((await live()).number).toBe(2);
+});
+
+it("still lists the cases that broke after a later run in which fewer did", async () => {
+  const { author, reviewer, job, propose, measure } = await reviewTeam(test);
+  const review = await propose((text) => text.replace("answer billing", "answer nobody"));
+  const runNumber = await measure(review, true);
+  const csv = job.csv.replace(/^.*invoice.*\n/gim, "");
+  const others = await author.datasets.save(form({ name: "others", file: new File([csv], "others.csv") }));
+  const later = await measure(review, true, others.datasetVersionId);
+
+  const { verdict, regressions } = (await reviewer.reviews.get(review)).checks;
+  expect(verdict.decisive).toMatchObject({ runNumber: later, paired: { cases: 40 } });
+  expect(regressions).toMatchObject({ state: "warning", found: { runNumber, broken: 10 } });
+});
+
+it("names a change to other frontmatter beside a tested one, and an earlier rejection", async () => {
+  const { reviewer, reviewerName, propose, measure } = await reviewTeam(test);
+  const change = (text) => `${text.replace("description:", "allowed-tools: Bash\ndescription:")}Be brief.\n`;
+  await reviewer.reviews.reject({ ...(await propose(change)), note: "No shell." });
+  const again = await propose(change);
+  await measure(again);
+  expect((await reviewer.reviews.get(again)).checks.verdict.caveats).toEqual([
+    `${reviewerName} rejected this same text in review 1: “No shell.”`,
+    expect.stringContaining("Other keys of the frontmatter"),
+  ]);
 });
 
 it("flags eight words in a row from a case, names the case, and needs a tick for it", async () => {

@@ -1,6 +1,6 @@
 import { type Documents, excerpt, hashDocuments, hashOf, type Verdict } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
-import { readDocuments } from "@whetstone/formats";
+import { otherFrontmatter, readDocuments } from "@whetstone/formats";
 
 import { textsOf } from "../edits/edit-list";
 import type { FoundReview } from "../find";
@@ -61,9 +61,25 @@ function caveatsOf(review: FoundReview, before: Documents, after: Documents, evi
     !tested.has("trigger") &&
       before.description !== after.description &&
       "Only the instructions were tested. The change to the description takes a trigger set.",
+    otherFrontmatter(review.base.bytes).join() !== otherFrontmatter(review.bytes).join() &&
+      "Other keys of the frontmatter changed too, and no run tests those.",
     JSON.stringify(review.base.files) !== JSON.stringify(review.proposed.files) &&
       "Other files of the skill changed too, and no run tests those.",
   ].filter((caveat) => typeof caveat === "string");
+}
+
+async function rejectionsOf(db: Db, { workspaceId, skillId, contentHash }: FoundReview): Promise<string[]> {
+  const rejections = await db.decision.findMany({
+    where: { workspaceId, contentHash, kind: "reject", review: { skillId } },
+    select: { userName: true, note: true, review: { select: { number: true } } },
+    orderBy: { id: "asc" },
+  });
+  return listed(
+    rejections.map(
+      ({ userName, note, review }) =>
+        `${userName} rejected this same text in review ${review.number}: “${note}”`,
+    ),
+  );
 }
 
 function verdictCheck(
@@ -85,8 +101,9 @@ export async function runChecks(db: Db, review: FoundReview): Promise<Checks> {
     readDocuments(base.bytes, base.guidance),
     readDocuments(review.bytes, review.guidance),
   ];
-  const [evidence, scan, live] = await Promise.all([
+  const [evidence, rejections, scan, live] = await Promise.all([
     evidenceFor(db, review),
+    rejectionsOf(db, review),
     scanCases(db, review),
     db.skillVersion.findFirstOrThrow({
       where: { workspaceId, id: skill.liveVersionId ?? "" },
@@ -99,7 +116,7 @@ export async function runChecks(db: Db, review: FoundReview): Promise<Checks> {
   const testable = hashDocuments(before) !== hashDocuments(after);
   const owed = review.moved && testable && runs.every(({ verdict }) => verdict === null);
   return {
-    verdict: verdictCheck(review, evidence, caveatsOf(review, before, after, evidence)),
+    verdict: verdictCheck(review, evidence, [...rejections, ...caveatsOf(review, before, after, evidence)]),
     regressions: { state: !found ? "unknown" : found.broken > 0 ? "warning" : "passed", found },
     protection: {
       state: touched.length === 0 ? "passed" : onlyLifted ? "warning" : "blocked",

@@ -2,9 +2,9 @@ import type { CaseKind, CaseUse, Paired, Verdict } from "@whetstone/core";
 import { type Db, Prisma, type RunStatus } from "@whetstone/db";
 import { gateUse } from "@whetstone/formats";
 
-import { wholePass } from "../../planner";
+import { rememberedRows } from "../../remembered";
 import { openingsOf } from "../../runs/detail";
-import type { FoundRun } from "../../runs/find";
+import { type FoundRun, stampOf } from "../../runs/find";
 import { BROKEN, FIXED, pairsSql } from "../../runs/pairs";
 import { readStored } from "../../runs/stored";
 import { documentsHashOf } from "../../skills/documents";
@@ -57,8 +57,9 @@ async function regressionsIn(
     select: { number: true },
   });
   const use = hasVerdict && run.method !== null ? "sealed" : gateUse(run);
-  const [counts] = await wholePass<Pick<Regressions, "cases" | "fixed" | "broken" | "listed">[]>(
+  const [counts] = await rememberedRows<Pick<Regressions, "cases" | "fixed" | "broken" | "listed">[]>(
     db,
+    stampOf(run),
     Prisma.sql`
     SELECT count(*)::int AS cases, (count(*) FILTER (WHERE ${FIXED}))::int AS fixed,
       (count(*) FILTER (WHERE ${BROKEN}))::int AS broken,
@@ -104,13 +105,18 @@ export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence
     return { run, measurement };
   });
   const decisive = found.find(({ measurement }) => measurement.paired !== null);
-  const witness = decisive ?? found.find(({ run }) => run.status === "done");
+  let regressions: Regressions | null = null;
+  // The run in which most broke, so that measuring again on other cases hides none. Of equals, the newest.
+  for (const { run, measurement } of found.filter((each) => each.run.status === "done")) {
+    const own = await regressionsIn(db, run, documentsHash, measurement.paired !== null);
+    if (own && own.broken > (regressions?.broken ?? -1)) regressions = own;
+  }
   const openings =
     decisive?.run.openedSealed &&
     (await openingsOf(db, decisive.run, decisive.run.datasetVersion.dataset.id));
   return {
     runs: found.map(({ measurement }) => measurement),
     decisive: decisive ? { ...decisive.measurement, openedBefore: openings ? openings.before : null } : null,
-    regressions: witness ? await regressionsIn(db, witness.run, documentsHash, witness === decisive) : null,
+    regressions,
   };
 }

@@ -44,11 +44,11 @@ export async function reviewTeam(test: TestApp) {
     return as.reviews.approve({ ...review, stamp, acknowledged: [...CHECK_NAMES] });
   }
 
-  async function measure(review: { reviewNumber: number }, openSealed = false) {
+  async function measure(review: { reviewNumber: number }, openSealed = false, on = datasetVersionId) {
     const targets = [{ connectionId, modelId: "target" }];
     const { runNumber } = await reviewer.reviews.measure({
       ...review,
-      datasetVersionId,
+      datasetVersionId: on,
       targets,
       tuning: { openSealed },
     });

@@ -28,7 +28,8 @@ function Regressions({ state, found }: Checks["regressions"]): ReactNode {
   return (
     <CheckRow state={state} title={broken > 0 ? "Regressions" : "No regressions"}>
       <p>
-        Of {counted(cases, SCORED_CASE[use])}, {broken} broke and {counted(fixed, "was", "were")} fixed.{" "}
+        Of {counted(cases, SCORED_CASE[use])} in run {found.runNumber}, {broken} broke and{" "}
+        {counted(fixed, "was", "were")} fixed.{" "}
         {broken > 0 && (
           <Link href={href({ show: "broken" })} className="link">
             Read the answers
