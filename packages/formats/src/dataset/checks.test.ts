@@ -6,6 +6,8 @@ import { jsonl, tasks, terms, warned } from "../testing/files";
 const expecting = (values: unknown[], options?: ReadOptions) =>
   tasks(jsonl(...values.map((ideal, at) => ({ input: `q${at}`, ideal }))), options);
 const one = (row: object, options?: ReadOptions) => tasks(jsonl({ input: "q", ...row }), options);
+const checksOf = ({ cases }: ReturnType<typeof tasks>) => cases.flatMap(({ checks }) => checks);
+const numbers = (...values: string[]) => values.map((value) => ({ grader: "number", oneOf: [value] }));
 
 describe("the grader of expected values", () => {
   it("is number for a number or a worked answer, but not for a code", () => {
@@ -73,6 +75,12 @@ describe("the grader of expected values", () => {
 
   it("warns of a spreadsheet's total", () => {
     expect(warned(tasks("input,expected\na,1\nb,2\nTotal,3"))).toEqual({ "total-row": [4] });
+  });
+
+  it("takes no leading zero for a group of thousands", () => {
+    expect(checksOf(tasks("input;expected\na;0,125\nb;-0,250\nc;2,75"))).toEqual(
+      numbers("0.125", "-0.25", "2.75"),
+    );
   });
 
   it("reads decimal commas only where the file agrees on them", () => {

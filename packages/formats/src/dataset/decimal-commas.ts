@@ -3,7 +3,7 @@ import type { Warnings } from "./warnings";
 
 const COMMA_NUMBER = /^-?(?:\d+|[1-9]\d{0,2}(?:[. \u00A0\u202F]\d{3})+)(?:,\d+)?$/;
 const EITHER_WAY = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
-const POINT_NUMBER = /^-?(?:\d+\.\d+|\d{1,3}(?:,\d{3})+(?:\.\d+)?)$/;
+const POINT_NUMBER = /^-?(?:\d+\.\d+|[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?)$/;
 
 const NOTICES = {
   converted: {
