@@ -186,6 +186,39 @@ describe("what is written for a judge", () => {
     ]);
   });
 
+  const swears = judge("This is not true of the answer: Swears");
+  const sorry = contains(["sorry"], { ignoreCase: true, negate: true });
+  it.each([
+    [{ text: "Swears", negate: true }, swears],
+    [{ text: "Swears", expected: false }, swears],
+    [{ type: "must_not", text: "Swears" }, swears],
+    [{ type: "negative", description: "Swears" }, swears],
+    [{ type: "negative", description: "Does not swear" }, judge("Does not swear")],
+    [{ type: "no_guessing", text: "Cites", negate: false }, judge("Cites")],
+    [{ type: "contains", value: "sorry", negate: true }, sorry],
+    [{ type: "contains", value: "sorry", expected: false }, sorry],
+    [{ type: "must_not_contain", value: "sorry" }, sorry],
+    [
+      { type: "equals", value: "a.", ignore_case: true },
+      { grader: "regex", pattern: "(?i)^\\s*a\\.\\s*$", negate: false },
+    ],
+    [{ type: "contains", value: "a", ignoreCase: false }, contains(["a"])],
+    [
+      { type: "equals", expected: false },
+      { grader: "exact", oneOf: ["false"] },
+    ],
+    [
+      { type: "regex", pattern: "a", flags: "gi" },
+      { grader: "regex", pattern: "(?i)a", negate: false },
+    ],
+    [
+      { type: "regex", pattern: "a", case_sensitive: false },
+      { grader: "regex", pattern: "(?i)a", negate: false },
+    ],
+  ])("keeps the sense of %j", (assertion, check) => {
+    expect(checksOf(one({ assertions: [assertion] }))).toEqual([check]);
+  });
+
   it.each([
     ["contains", contains(["a", "b"], { mode: "any" })],
     ["regex", { grader: "regex", pattern: "(?:a)|(?:b)", negate: false }],
@@ -254,6 +287,10 @@ describe("a check that cannot be graded", () => {
     [{ assert: [{ type: "is-json", value: "file://schema.json" }] }, /another file/],
     [{ assertions: [{ type: "file_exists", path: "a", description: "Writes it" }] }, /files, commands/],
     [{ assertions: [{ type: "max_words", value: 3 }] }, /“max_words”/],
+    [{ assertions: [{ type: "not_contains", value: "a", negate: true }] }, /negated twice/],
+    [{ assertions: [{ type: "must_not", text: "Says it does not know" }] }, /negated twice/],
+    [{ assertions: [{ type: "regex", pattern: "a", flags: "x" }] }, /flags/],
+    [{ assert: [{ type: "contains", value: "a", negate: true }] }, /“not-”/],
     [{ __expected: "fn:process.exit(1)" }, /code/],
     [{ assert: [{ type: "python", value: "1" }] }, /code/],
     [{ expected: { city: "Paris" } }, /objects/],

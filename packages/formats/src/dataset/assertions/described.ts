@@ -1,6 +1,7 @@
-import { checkProblem, checkSchema, excerpt } from "@whetstone/core";
+import { checkProblem, checkSchema, excerpt, startsWithPattern } from "@whetstone/core";
 import { RowFault } from "../table";
 import { isNested, itemsOf, textAt, textOf, type Value } from "../value";
+import { hasNegatingKey, NEGATED_TWICE, negatedProse, says } from "./negation";
 import { CODE, contains, exact, FILES, type Outcome, regex } from "./outcome";
 
 type Described = Map<string, Value>;
@@ -20,7 +21,12 @@ const VALUE_KEYS = ["value", "values", "phrase", "phrases", "substring", "expect
 const FILE_KEYS = ["glob", "path", "file", "command", "script", "tool"];
 
 const TEXT_CHECK =
-  /^(?:(?:output|response|answer)_)?(not_|does_not_)?(?:(i?contains?|includes?)|(regex|match|matches)|(equals|exact))(?:_(phrase|text|string|pattern|regex|match|all|any))?$/;
+  /^(?:(?:output|response|answer)_)?(?:must_|should_|does_)?(not_)?(?:(i?contains?|includes?)|(regex|match|matches)|(equals|exact))(?:_(phrase|text|string|pattern|regex|match|all|any))?$/;
+
+const NEGATIVE_TYPE =
+  /^(?:(?:must|should|does)_?not|not|never|negative|negated|forbidden|prohibited|avoid|absent|anti_?pattern)(?:_(?:assertion|behaviou?r|check|do|expectation))?$/;
+
+const IGNORE_CASE_KEYS = ["ignorecase", "caseinsensitive"];
 
 /** Other tools name a grader too, beside a type or a text. */
 export function isOwnCheck(written: Described): boolean {
@@ -38,25 +44,47 @@ export function readOwnCheck(written: Described): Outcome {
   );
 }
 
-function textCheck(type: string, written: Described): Outcome | null {
-  const [known, not, isContains, isRegex, , form] = TEXT_CHECK.exec(type) ?? [];
+/** Undefined where the object does not say. */
+function ignoresCase(written: Described): boolean | undefined {
+  return [true, false].find(
+    (answer) => says(written, IGNORE_CASE_KEYS, answer) || says(written, ["casesensitive"], !answer),
+  );
+}
+
+function flaggedRegex(pattern: string, written: Described, negate: boolean): Outcome {
+  const given = itemsOf(written.get("flags")).map(textOf).join("") + (ignoresCase(written) ? "i" : "");
+  // `g` and `u` change nothing about whether a pattern matches here.
+  if (/[^gimsu]/.test(given)) return { ungraded: "patterns with flags other than i, m and s" };
+  const flags = [..."ims"].filter((flag) => given.includes(flag)).join("");
+  return regex(flags ? `(?${flags})${pattern}` : pattern, negate);
+}
+
+function textCheck(type: string, written: Described, negate: boolean): Outcome | null {
+  const [known, , isContains, isRegex, , form] = TEXT_CHECK.exec(type) ?? [];
   if (!known) return null;
-  const negate = Boolean(not);
-  const items = VALUE_KEYS.flatMap((key) => itemsOf(written.get(key)));
+  const keys = VALUE_KEYS.filter((key) => key !== "expected" || verdictOf(type, written) === undefined);
+  const items = keys.flatMap((key) => itemsOf(written.get(key)));
   const values = items.some(isNested) ? [] : items.map(textOf);
   const wantsPattern = isRegex || form === "pattern" || form === "regex";
   const pattern = textAt(written, "pattern") || textAt(written, "regex") || (wantsPattern && values[0]);
-  const matchesCase = written.get("case_sensitive") === true;
-  if (pattern) return regex(pattern, negate);
+  if (pattern) return flaggedRegex(pattern, written, negate);
   const [value] = values;
   if (value === undefined) return null;
+  if (!isContains && ignoresCase(written)) return regex(`(?i)${startsWithPattern(value)}\\s*$`, negate);
   if (!isContains) return exact(value, negate);
   return contains(
     values,
     form === "any" || (negate && form !== "all" && values.length > 1) ? "any" : "all",
-    !matchesCase,
+    ignoresCase(written) ?? true,
     negate,
   );
+}
+
+/** `expected: false` says that the check must fail, unless it is all that a text check has to look for. */
+function verdictOf(type: string, written: Described): boolean | undefined {
+  const expected = written.get("expected");
+  const hasOther = [...VALUE_KEYS, "pattern", "regex"].some((key) => key !== "expected" && written.has(key));
+  return typeof expected === "boolean" && (hasOther || !TEXT_CHECK.test(type)) ? expected : undefined;
 }
 
 /** An object among a case's expectations. Skill authors each have their own keys for these. */
@@ -66,13 +94,18 @@ export function readDescribed(written: Described): Outcome {
   const onFiles = /^(?:not_)?(?:file|dir|command|exit|tool)s?_/.test(type);
   if (onFiles || FILE_KEYS.some((key) => textAt(written, key) !== "")) return FILES;
 
-  const outcome = textCheck(type, written);
+  const byType = NEGATIVE_TYPE.test(type) || Boolean(TEXT_CHECK.exec(type)?.[1]);
+  const byKey = hasNegatingKey(written) || verdictOf(type, written) === false;
+  if (byType && byKey) return NEGATED_TWICE;
+  const outcome = textCheck(type, written, byType || byKey);
   const prose = PROSE_KEYS.map((key) => textAt(written, key)).find(Boolean);
   // Where a pattern cannot be used, the author's own words for it still can.
   if (outcome && !(prose && "check" in outcome && checkProblem(outcome.check))) return outcome;
   const forJudge = /^$|llm|judge|rubric|semantic|behavio|quality/.test(type);
   const expectation = prose ?? (forJudge ? textAt(written, "value") || textAt(written, "name") : "");
-  if (expectation) return { expectation };
+  // The words beside a pattern describe the whole check, with the “not” of its type.
+  const negate = byKey || (byType && !outcome);
+  if (expectation) return negate ? negatedProse(expectation, byType) : { expectation };
   return {
     ungraded: type ? `assertions of the type “${excerpt(type, 40)}”` : "objects with no text for a judge",
   };

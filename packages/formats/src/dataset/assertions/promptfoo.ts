@@ -2,6 +2,7 @@ import { excerpt, startsWithPattern } from "@whetstone/core";
 import { hasLogic, LOADS_FILE } from "../layouts/template";
 import { keywordOf } from "../names";
 import { isNested, itemsOf, textAt, textOf, type Value } from "../value";
+import { denied, hasNegatingKey } from "./negation";
 import { CODE, contains, exact, FILES, type Outcome, regex } from "./outcome";
 
 /** Fills a value's placeholders from its row. Null when one has no variable. */
@@ -40,7 +41,7 @@ function jsonCheck(schema: string, within: boolean, negate: boolean): Outcome {
 
 function judged(type: string, text: string, negate: boolean): Outcome {
   const claim = FACT_TYPES.includes(type) ? `The answer agrees with these facts: ${text}` : text;
-  return { expectation: negate ? `This is not true of the answer: ${claim}` : claim };
+  return { expectation: negate ? denied(claim) : claim };
 }
 
 function outcomesOf(type: string, negate: boolean, value: Value, texts: string[]): Outcome[] {
@@ -68,6 +69,8 @@ export function readPromptfooAssertion(assertion: Map<string, Value>, fill: Fill
   const type = written.replace(/^not-/, "");
   if (CODE_TYPES.includes(type) || assertion.has("transform")) return [CODE];
   if (textAt(assertion, "weight") === "0") return [{ ungraded: "assertions of weight 0" }];
+  if (hasNegatingKey(assertion))
+    return [{ ungraded: "promptfoo assertions that a key negates (put “not-” before the type)" }];
   if (type === "assert-set") {
     if (Number(textAt(assertion, "threshold") || 1) < 1)
       return [{ ungraded: "sets of assertions that may partly fail" }];
