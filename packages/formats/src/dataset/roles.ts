@@ -1,6 +1,6 @@
 import { expectedNumber, storable } from "@whetstone/core";
 import type { ColumnRole, ReadOptions } from "../dataset-types";
-import { LOADS_SKILL } from "./layouts/template";
+import { LOADS_SKILL, variablesIn } from "./layouts/template";
 import {
   bareName,
   isPromptfooCheck,
@@ -200,8 +200,23 @@ function settleRivals(columns: Guess[], rows: Row[], role: ColumnRole): void {
   }
 }
 
+/** Where no prompt shows what is asked, a variable that an assertion uses may well be the answer. */
+function withoutAsserted(variables: Guess[], asserts: Guess[], rows: Row[], table: Table): Guess[] {
+  const used = new Set<string>();
+  for (const row of rows)
+    for (const { index } of asserts) for (const name of variablesIn(textOf(row.cells[index]))) used.add(name);
+  const asserted = variables.filter(({ name }) => used.has(bareName(name)) && !table.roles?.has(name));
+  const rest = variables.filter((column) => !asserted.includes(column));
+  const reason =
+    "was left out of the input, because an assertion uses it. If the prompt does too, give each of the prompt's variables the role “input”.";
+  const bare = rows.filter((row) => !rest.some((column) => has(row, column)));
+  const hidden = asserted.filter((column) => !bare.some((row) => has(row, column)));
+  for (const column of hidden) reassign(column, "ignore", "asserted-variable", reason);
+  return variables.filter((column) => !hidden.includes(column));
+}
+
 /** promptfoo's variables are the input, whatever their names, and only its assertions check anything. */
-function findVariables(columns: Guess[], rows: Row[]): void {
+function findVariables(columns: Guess[], rows: Row[], table: Table): void {
   const asserts = columns.filter(
     (column) => isPromptfooCheck(column.key) && rows.some((row) => has(row, column)),
   );
@@ -219,7 +234,7 @@ function findVariables(columns: Guess[], rows: Row[]): void {
     (column) =>
       !ANSWER_KEY.test(column.key) && !mostly(rows, column, (cell) => LOADS_SKILL.test(textOf(cell))),
   );
-  for (const column of asking.length > 0 ? asking : unclaimed)
+  for (const column of withoutAsserted(asking.length > 0 ? asking : unclaimed, asserts, rows, table))
     Object.assign(column, { role: "input", joins: true });
 }
 
@@ -241,7 +256,7 @@ export function assignRoles(table: Table, options: ReadOptions, warnings: Warnin
   findInstructions(guesses, rows, options);
   findProse(guesses, rows, table, options);
   findTags(guesses, rows);
-  findVariables(guesses, rows);
+  findVariables(guesses, rows, table);
   for (const role of ["id", "input", "expected", "should_trigger", "split"] as const)
     settleRivals(guesses, rows, role);
 

@@ -159,3 +159,21 @@ describe("an expected column", () => {
     expect(read(text).columns[1]).toEqual({ name: "expected", role: "expected" });
   });
 });
+
+describe("a promptfoo variable that an assertion uses", () => {
+  const TESTS = `tests:\n- vars: {country: France, capital: Paris}\n  assert: [{type: contains, value: "{{capital}}"}]`;
+
+  it.each([
+    "country,capital,__expected\nFrance,Paris,contains:{{capital}}",
+    `prompts: [file://p.txt]\n${TESTS}`,
+  ])("is kept from the model in %j", (text) => {
+    const reading = tasks(text);
+    expect(reading.cases).toMatchObject([{ input: "France", checks: [{ values: ["Paris"] }] }]);
+    expect(warned(reading)).toHaveProperty("asserted-variable");
+  });
+
+  it("is sent when the prompt has it, or nothing else is left", () => {
+    expect(tasks(`prompts: ["{{capital}}, {{country}}"]\n${TESTS}`).cases[0]?.input).toBe("Paris, France");
+    expect(tasks("word,__expected\nHi,contains:{{word}}").cases[0]?.input).toBe("Hi");
+  });
+});

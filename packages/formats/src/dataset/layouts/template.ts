@@ -11,6 +11,11 @@ export function placeholdersOf(template: string): string[] {
   return [...template.matchAll(PLACEHOLDER)].map(([, name = ""]) => name);
 }
 
+/** Those of placeholders, and those under a filter, as in `{{ name | lower }}`. */
+export function variablesIn(template: string): string[] {
+  return [...template.matchAll(/\{\{\s*([\w-]{1,100})/g)].map(([, name = ""]) => name);
+}
+
 /** Filters, loops and conditions are a program, which is never run. */
 export function hasLogic(template: string): boolean {
   return /\{[{%]/.test(template.replace(PLACEHOLDER, ""));
