@@ -85,6 +85,19 @@ it("does not take a label for a header", () => {
   ]);
 });
 
+it.each([
+  ["id,message,intent,channel\nm-1,Hi,praise,chat\nm-2,Open when?,question,text\nm-3,Bye,refund,email", 1],
+  ["utterance,intent,type\nPay,billing,task\nWhere?,card,question\nAim,goal,question\nHi,greeting,chat", 1],
+  ["id,message,intent\n1,Pay,billing\n2,label,question\n3,Hi,greeting", 1],
+  ["input,expected\na,x\n\ninput,expected\nb,y\nc,z", 1],
+  ["Task,Owner,Category\nSupport,Bob,QA\n\nid,input,expected\n1,a,b\n2,c,d", 4],
+  ["Task,Owner,Category\nSupport,Bob,QA\n\ninput,expected,notes\na,b,\nc,d,", 4],
+  ["Task,Owner,Category\nSupport,Bob,QA\nid,input,expected\n1,a,b\n2,c,d", 3],
+  ["Task,Support\nOwner,Bob\ninput,expected\na,b", 3],
+])("finds the header of %j among other rows with known names", (text, headerLine) => {
+  expect(read(text).detected.headerLine).toBe(headerLine);
+});
+
 it("lists rows 9 and 140 of 200 for their quotes, and reads the rest", () => {
   const rows = Array.from({ length: 200 }, (_, at) =>
     at === 8 || at === 139 ? '"open,x' : `"row ${at + 1}",x`,

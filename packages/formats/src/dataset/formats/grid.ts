@@ -10,7 +10,10 @@ import type { GridRecord, Header } from "./header";
 const SHOWN_TITLES = 5;
 
 const NOTICES = {
-  title: { code: "title-rows", message: "Text above the header was skipped." },
+  title: {
+    code: "title-rows",
+    message: "Text above the header was skipped. If the header is among it, choose that line.",
+  },
   noHeader: {
     code: "no-header",
     message: "The first row looks like a case, not a header, so the columns are numbered.",

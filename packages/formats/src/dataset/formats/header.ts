@@ -11,6 +11,8 @@ export type Header = {
 
 export const SAMPLE_RECORDS = 60;
 const MOST_TITLE_ROWS = 20;
+/** Of a block of names and values above the table, with its own header. */
+const MOST_COVER_ROWS = 3;
 
 const filled = ({ cells }: GridRecord): number => cells.filter((cell) => cell.trim() !== "").length;
 
@@ -28,12 +30,50 @@ function median(counts: number[]): number {
   return counts.sort((a, b) => a - b)[Math.floor(counts.length / 2)] ?? 0;
 }
 
+/** It has a long text, a number, or a cell that another row has in the same column. */
+function readsLike(record: GridRecord, rows: GridRecord[]): boolean {
+  const others = rows.filter(({ cells }) => cells.join() !== record.cells.join());
+  return record.cells.some(
+    (cell, index) =>
+      cell.trim() !== "" &&
+      (cell.length > 80 || /^-?[\d.,]+$/.test(cell) || others.some(({ cells }) => cells[index] === cell)),
+  );
+}
+
+/** A blank line is above it, and none below. */
+function opensBlock(record: GridRecord, records: GridRecord[]): boolean {
+  const parted = (upper?: GridRecord, lower?: GridRecord): boolean =>
+    !!upper && !!lower && lower.line > upper.line + upper.cells.join().split("\n").length;
+  const at = records.indexOf(record);
+  return parted(records[at - 1], record) && !parted(record, records[at + 1]);
+}
+
+/** A case may hold words such as “question” and “text”. Its header is then above it, and at least as full. */
+function isCaseWithNames(record: GridRecord, records: GridRecord[]): boolean {
+  const [known, size, at] = [knownNames(record), filled(record), records.indexOf(record)];
+  const above = records.slice(0, at).filter((other) => filled(other) >= size);
+  if (above.length === 0 || known === size || opensBlock(record, records)) return false;
+  const underNames = known * 2 <= size && above.some((other) => knownNames(other) > 0);
+  return underNames || above.length > MOST_COVER_ROWS || readsLike(record, records.slice(1));
+}
+
+/** The first row of known names, unless it heads a short block such as “Task, Owner, Category” above a better one. */
+function namedHeader(top: GridRecord[], records: GridRecord[]): GridRecord | undefined {
+  const [first, next] = top.filter((record) => knownNames(record) >= 2 && !isCaseWithNames(record, records));
+  if (!first || !next || top.indexOf(next) - top.indexOf(first) > MOST_COVER_ROWS) return first;
+  // The same names again start more of the same table.
+  const names = next.cells.map(keyOf);
+  const repeats = first.cells.map(keyOf).every((key) => key === "" || names.includes(key));
+  const lead = knownNames(next) - knownNames(first);
+  return !repeats && (lead > 0 || (lead === 0 && opensBlock(next, records))) ? next : first;
+}
+
 function likeliestHeader(records: GridRecord[]): GridRecord | undefined {
   const top = records.slice(0, MOST_TITLE_ROWS);
   const [width, usual] = [median(records.map(usedWidth)), median(records.map(filled))];
   // An index column may have no name, so a header can have one filled cell fewer than its rows.
   const wide = top.find((record) => record.cells.length >= width && filled(record) >= Math.max(2, usual - 1));
-  const named = top.find((record) => knownNames(record) >= 2);
+  const named = namedHeader(top, records);
   if (named) return named;
   // Among rows of data, one known word is more likely a label than a header.
   const above = wide ? top.slice(0, top.indexOf(wide) + 1) : top.slice(0, 3);
@@ -41,15 +81,8 @@ function likeliestHeader(records: GridRecord[]): GridRecord | undefined {
 }
 
 /** A first row that has no known name, and reads like the rows below it, is a case. */
-function isData(first: GridRecord, below: GridRecord[]): boolean {
-  if (knownNames(first) > 0) return false;
-  const others = below.filter(({ cells }) => cells.join() !== first.cells.join());
-  return first.cells.some(
-    (cell, index) =>
-      cell.trim() !== "" &&
-      (cell.length > 80 || /^-?[\d.,]+$/.test(cell) || others.some(({ cells }) => cells[index] === cell)),
-  );
-}
+const isData = (first: GridRecord, below: GridRecord[]): boolean =>
+  knownNames(first) === 0 && readsLike(first, below);
 
 /** From a file's first records. `chosen` is a person's header line, or 0 for no header. */
 export function findHeader(records: GridRecord[], chosen: number | undefined): Header | null {
