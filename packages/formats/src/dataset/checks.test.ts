@@ -27,6 +27,18 @@ describe("the grader of expected values", () => {
     expect(expecting(["a\nb", "a\nb", "c\nd", "c\nd"]).grader).toBe("terms");
   });
 
+  it("is label for a few numbers among words, but not for numbers alone or with a stray word", () => {
+    const graders = (values: unknown[]) => [
+      ...new Set(checksOf(expecting(values)).map(({ grader }) => grader)),
+    ];
+    const twice = (...values: unknown[]) => [...values, ...values];
+    expect(graders(twice("none", 1, "2", "3+"))).toEqual(["label"]);
+    expect(graders(twice(1, 2, 3))).toEqual(["number"]);
+    expect(graders([...twice(1, 1, 2, 3), "n/a"])[0]).toBe("number");
+    expect(graders(twice(...Array(12).keys(), "n/a"))[0]).toBe("number");
+    expect(warned(expecting(twice("none", 1, 2)))).toEqual({ "number-as-label": [2, 3, 5, 6] });
+  });
+
   it("sets a case's label only under the label grader", () => {
     expect(expecting([true, false, true, false]).cases[1]).toMatchObject({
       label: "false",

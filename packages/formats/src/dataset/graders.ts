@@ -7,6 +7,8 @@ export type Grading = { grader: GraderName; oneOf: string[]; respelled?: boolean
 export type GraderChoice = (alternatives: string[]) => Grading | null;
 
 const MOST_LABELS = 200;
+/** Enough for a scale from 0 to 10. */
+const FEW_NUMBERS = 11;
 
 /** The same for labels that differ only in letter case, spacing, full-width letters or a full stop. */
 const fold = (text: string): string =>
@@ -43,6 +45,16 @@ function areLabels(values: string[][]): boolean {
   return distinct >= 2 && distinct <= MOST_LABELS && values.length >= 2 * distinct;
 }
 
+/** As in `none`, `1`, `2`, `3+`. One stray word among numbers does not make them labels. */
+function numbersAreLabels(lines: string[][], words: string[][]): boolean {
+  if (words.length < 2 || !areLabels(lines)) return false;
+  const named = countTexts(words);
+  const numbers = [...countTexts(lines).keys()].filter((text) => !named.has(text));
+  return (
+    numbers.length <= Math.max(FEW_NUMBERS, named.size) && !numbers.some((text) => text.includes("####"))
+  );
+}
+
 /** Gives `Yes` and `yes` their commonest spelling: as two labels, they would count as two classes. */
 function labelGrading(values: string[][]): GraderChoice {
   const rarestFirst = [...countTexts(values)].sort(([a, m], [b, n]) => m - n || (a < b ? -1 : 1));
@@ -60,7 +72,7 @@ export function namedGrader(grader: GraderName): GraderChoice {
   return grader === "number" ? asNumbers : (oneOf) => ({ grader, oneOf });
 }
 
-/** Numbers get `number`, a small set of repeated values gets `label`, and the rest get `terms`. */
+/** Repeated words get `label`, as do a few numbers among them. Other numbers get `number`, and the rest `terms`. */
 export function chooseGrader(values: string[][], chosen: GraderName | undefined): GraderChoice {
   if (chosen === "number") return asNumbers;
   if (chosen === "label") {
@@ -72,7 +84,10 @@ export function chooseGrader(values: string[][], chosen: GraderName | undefined)
 
   const lines = values.filter(isOneLine);
   const words = lines.filter((alternatives) => asNumbers(alternatives) === null);
-  const asLabel = areLabels(words) || areLabels(lines) ? labelGrading(words) : null;
-  return (oneOf) =>
-    asNumbers(oneOf) ?? (isOneLine(oneOf) ? asLabel?.(oneOf) : null) ?? { grader: "terms", oneOf };
+  const mixed = numbersAreLabels(lines, words);
+  const asLabel = areLabels(words) || areLabels(lines) ? labelGrading(mixed ? lines : words) : null;
+  return (oneOf) => {
+    const label = isOneLine(oneOf) ? asLabel?.(oneOf) : null;
+    return (mixed ? label : null) ?? asNumbers(oneOf) ?? label ?? { grader: "terms", oneOf };
+  };
 }

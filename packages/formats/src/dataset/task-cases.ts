@@ -27,6 +27,12 @@ const AMONG_NUMBERS = {
     "Most expected values are numbers, but this one is graded as text. If it is a number, write it as 1200 or -2.5.",
 };
 
+const NUMBER_AS_LABEL = {
+  code: "number-as-label",
+  message:
+    "The number is graded as a label, because the set also has words. If it is a quantity, choose the number grader.",
+};
+
 const FILE_KEYS = ["files", "attachments", "inputfiles"];
 
 /** The row's own word that it cannot be run. */
@@ -54,7 +60,7 @@ export function readTaskCases(
   settleDecimalCommas(numeric, table.separator ?? null, warnings);
   const values = drafts.flatMap(({ wanted }) => (wanted.values.length === 1 ? wanted.values : []));
   const byShape = chooseGrader(values, chosen);
-  const isNumber = (value: string[]): boolean => byShape(value)?.grader === "number";
+  const isNumber = (value: string[]): boolean => namedGrader("number")(value) !== null;
   const mostlyNumbers = !chosen && values.filter(isNumber).length * 2 > values.length;
   const graders: (GraderName | null)[] = [];
 
@@ -66,8 +72,10 @@ export function readTaskCases(
       warn: (notice) => reader.warn(notice, row),
     });
     graders.push(built.grader);
-    if (mostlyNumbers && !wanted.grader && built.grader === "terms" && wanted.values.length === 1)
-      reader.warn(AMONG_NUMBERS, row);
+    if (mostlyNumbers && !wanted.grader && wanted.values.length === 1) {
+      if (built.grader === "terms") reader.warn(AMONG_NUMBERS, row);
+      if (built.grader === "label" && wanted.values.every(isNumber)) reader.warn(NUMBER_AS_LABEL, row);
+    }
 
     const testCase: TaskCase = { id, input, checks: built.checks, ...sharedParts(draft, reader) };
     const label = built.checks.find((check) => check.grader === "label")?.oneOf[0];
