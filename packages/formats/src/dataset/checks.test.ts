@@ -89,6 +89,19 @@ describe("the grader of expected values", () => {
     expect(warned(tasks("input,expected\na,1\nb,2\nTotal,3"))).toEqual({ "total-row": [4] });
   });
 
+  it("is number for an amount of money or a percentage", () => {
+    const amounts = expecting(["$12", "15%", "$1,200", "-£ 3.50", "$-4", "1,234.50 €", "2.5 %"]);
+    expect(checksOf(amounts)).toEqual(numbers("12", "15", "1200", "-3.5", "-4", "1234.5", "2.5"));
+    expect(checksOf(tasks("input;expected\na;12,50 €\nb;1.200 €\nc;2,5%"))).toEqual(
+      numbers("12.5", "1200", "2.5"),
+    );
+    expect(warned(expecting(["1.200 €"]))).toEqual({ "ambiguous-number": [1] });
+    expect(checksOf(expecting(["$12 a month", "$5%", "10-15%", "$"])).map(({ grader }) => grader)).toEqual(
+      Array(4).fill("terms"),
+    );
+    expect(checksOf(expecting(["$12"], { grader: "exact" }))).toEqual([{ grader: "exact", oneOf: ["$12"] }]);
+  });
+
   it("takes no leading zero for a group of thousands", () => {
     expect(checksOf(tasks("input;expected\na;0,125\nb;-0,250\nc;2,75"))).toEqual(
       numbers("0.125", "-0.25", "2.75"),

@@ -1,3 +1,4 @@
+import { withoutUnit } from "./units";
 import type { Wanted } from "./wanted";
 import type { Warnings } from "./warnings";
 
@@ -31,7 +32,9 @@ export function settleDecimalCommas(
   warnings: Warnings,
 ): void {
   const isComma = (text: string): boolean => COMMA_NUMBER.test(text) && /[^\d-]/.test(text);
-  const texts = rows.flatMap(({ wanted }) => wanted.values.flat()).filter((text) => !EITHER_WAY.test(text));
+  const texts = rows
+    .flatMap(({ wanted }) => wanted.values.flat().map(withoutUnit))
+    .filter((text) => !EITHER_WAY.test(text));
   const commas = texts.some((text) => isComma(text) && text.includes(","));
   const points = texts.some((text) => POINT_NUMBER.test(text));
   const convert = separator === ";" && commas && !points;
@@ -39,13 +42,16 @@ export function settleDecimalCommas(
 
   for (const { line, wanted } of rows) {
     for (const alternatives of wanted.values) {
-      for (const [index, text] of alternatives.entries()) {
+      for (const [index, written] of alternatives.entries()) {
+        const text = withoutUnit(written);
         if (!isComma(text)) continue;
         if (convert) {
-          alternatives[index] = text.replace(/[^\d,-]/g, "").replace(",", ".");
+          alternatives[index] = written.replace(/(?<=\d)[.\s](?=\d)/g, "").replace(",", ".");
           warnings.add(NOTICES.converted, line);
         } else if (!EITHER_WAY.test(text)) warnings.add(NOTICES.text, line);
-        else if (doubtful) warnings.add(NOTICES.ambiguous, line);
+        // Few prices have three decimals, so 1.200 € is doubtful in any file.
+        else if (doubtful || (text.includes(".") && /\p{Sc}/u.test(written)))
+          warnings.add(NOTICES.ambiguous, line);
       }
     }
   }

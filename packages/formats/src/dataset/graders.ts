@@ -1,4 +1,5 @@
 import { expectedNumber, type GraderName } from "@whetstone/core";
+import { withoutUnit } from "./units";
 
 /** Which grader an expected value gets, and the alternatives as that grader takes them. */
 export type Grading = { grader: GraderName; oneOf: string[]; respelled?: boolean };
@@ -21,7 +22,7 @@ const fold = (text: string): string =>
 const isOneLine = (alternatives: string[]): boolean => alternatives.every((text) => !text.includes("\n"));
 
 function asNumbers(alternatives: string[]): Grading | null {
-  const numbers = alternatives.map(expectedNumber);
+  const numbers = alternatives.map((text) => expectedNumber(withoutUnit(text)));
   return numbers.every((number) => number !== null)
     ? { grader: "number", oneOf: [...new Set(numbers)] }
     : null;

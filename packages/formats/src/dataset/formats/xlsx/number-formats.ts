@@ -45,13 +45,32 @@ const BUILT_IN = new Map<number, string>([
 export const general: NumberFormat = (value) =>
   Number.isSafeInteger(value) ? String(value) : withoutExponent(String(Number(value.toPrecision(15))));
 
+/** The country in `[$€-407]` would write 1200 as `1.200`, and the letters in `[$CHF]` would make a text of it. */
+function plainCurrency(code: string): string {
+  return code.replace(/\[\$([^\]-]*)[^\]]*\]((?:\\? )?)/g, (_, sign: string, space: string) =>
+    /^\p{Sc}$/u.test(sign) ? `"${sign}"${space}` : "",
+  );
+}
+
+/** Accounts show a loss in brackets or in red, and a zero as a dash. Both are written as a gain would be. */
+function shownAmount(code: string, value: number): string {
+  const { format } = numfmt();
+  const shown = format(code, value);
+  const [gain = "", loss] = code.split(";");
+  const isAmount = loss !== undefined && /[0#]/.test(gain) && !/\[[<>=]/.test(code) && !/\p{L}/u.test(shown);
+  const hidesValue = value < 0 ? !/[-−].*\d/.test(shown) : value === 0 && !/\d/.test(shown);
+  return isAmount && hidesValue ? (value < 0 ? "-" : "") + format(gain, Math.abs(value)).trim() : shown;
+}
+
 function formatOf(code: string | undefined, from1904: boolean): NumberFormat {
   if (code === undefined || code.length > MOST_CODE_CHARS || /^(?:general|@|)$/i.test(code)) return general;
   const { format, isDateFormat } = numfmt();
+  const amount = plainCurrency(code);
   return (value) => {
     try {
-      const shifted = from1904 && isDateFormat(code) && value >= 1 ? value + DAYS_FROM_1900_TO_1904 : value;
-      return plain(format(code, shifted)).trim() || general(value);
+      const shifted = from1904 && value >= 1 ? value + DAYS_FROM_1900_TO_1904 : value;
+      const shown = isDateFormat(code) ? format(code, shifted) : shownAmount(amount, value);
+      return plain(shown).trim() || general(value);
     } catch {
       // A format that is not valid changes how the number looks, not what it is.
       return general(value);

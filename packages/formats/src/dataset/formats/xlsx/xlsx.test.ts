@@ -69,6 +69,30 @@ it("reads what other programs write", () => {
   });
 });
 
+const ACCOUNTING = '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)';
+
+it.each([
+  ['"$"#,##0', 1200, "1200"],
+  ['#,##0.00 "€"', -1234.5, "-1234.5"],
+  ["[$€-407] #,##0", 1200, "1200"],
+  ["#,##0.00\\ [$kr.-406]", -1200.5, "-1200.5"],
+  ["[$CHF-807] #,##0.00", -5, "-5"],
+  ["0;(0)", -5, "-5"],
+  ["0.00;[Red]0.00", -5, "-5"],
+  ["0%", 0.15, "15"],
+  [ACCOUNTING, 1200, "1200"],
+  [ACCOUNTING, -1200, "-1200"],
+  [ACCOUNTING, 0, "0"],
+  ['_-* #,##0 "€"_-;\\-* #,##0 "€"_-;_-* "-" "€"_-', -7, "-7"],
+  ['_-* #,##0 "€"_-;\\-* #,##0 "€"_-;_-* "-" "€"_-', 0, "0"],
+])("expects a number of the format %s with %d", (code, value, number) => {
+  const rows = `${textRow("input", "expected")}<row>${textCell("a")}<c s="0"><v>${value}</v></c></row>`;
+  const styles = `<numFmt numFmtId="164" formatCode='${code}'/><cellXfs><xf numFmtId="164"/></cellXfs>`;
+  expect(readDataset(workbook(rows, { styles })).cases[0]?.checks).toEqual([
+    { grader: "number", oneOf: [number] },
+  ]);
+});
+
 it("says what a file is when it is no workbook", () => {
   expect(() => readDataset(writeZip([{ path: "a.csv", bytes: utf8("input\na") }]))).toThrow(
     "zip archive, but not an xlsx",
