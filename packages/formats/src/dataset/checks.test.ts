@@ -133,6 +133,15 @@ describe("lists", () => {
     ]);
   });
 
+  it.each(["must_include", "must_avoid", "expected_substrings"])(
+    "warns that lines under %s are one term",
+    (name) => {
+      const reading = tasks(`input,${name}\na,"red\nblue"\nb,"[""red"",\n""blue""]"`);
+      expect(Object.values(checksOf(reading)[0] ?? {})).toContainEqual(["red\nblue"]);
+      expect(warned(reading)["multiline-term"]).toEqual([2]);
+    },
+  );
+
   it("wants any one of ideal, and all of expected", () => {
     expect(one({ ideal: ["a", "b"] }).cases[0]?.checks).toEqual([terms({ oneOf: ["a", "b"] })]);
     expect(one({ expected: ["a", "b"], expected_substrings: 7 }).cases[0]?.checks).toEqual([

@@ -9,6 +9,12 @@ import { type Notice, quote, Warnings } from "./warnings";
 
 const LIST_IN_CELL = { code: "list-in-cell", message: "A cell written as a list was read as one." };
 
+const TERM_OF_LINES = {
+  code: "multiline-term",
+  message:
+    'A text of several lines is one term, which an answer must have whole. For several terms, write a list: ["red","blue"].',
+};
+
 /** Their lists are joined in one order whatever the order of a file's keys, so equal cases pair up across versions. */
 const JOINED_ROLES: ColumnRole[] = ["required_terms", "forbidden_terms", "expectations"];
 
@@ -93,12 +99,18 @@ export class RowReader {
     return list ?? cell;
   }
 
+  /** As `unpack`, for a cell of terms. */
+  unpackTerms(row: Row, cell: Value): Value {
+    const terms = this.unpack(row, cell);
+    if (typeof terms === "string" && terms.trim().includes("\n")) this.warn(TERM_OF_LINES, row);
+    return terms;
+  }
+
   /** The role's lists, joined. A string is one term, whatever commas it has. */
   terms(row: Row, role: ColumnRole): string[] {
     const terms = this.cells(row, role).flatMap(([{ name }, cell]) => {
-      const items = itemsOf(
-        name.endsWith("[]") && typeof cell === "string" ? splitAtCommas(cell) : this.unpack(row, cell),
-      );
+      const listed = name.endsWith("[]") && typeof cell === "string" ? splitAtCommas(cell) : cell;
+      const items = itemsOf(role === "tag" ? this.unpack(row, listed) : this.unpackTerms(row, listed));
       if (role !== "tag" && items.some(isNested)) {
         throw new RowFault(
           `${quote(name)} holds an object or a list inside a list. Give it text, or a list of texts.`,

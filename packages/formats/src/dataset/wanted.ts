@@ -71,7 +71,8 @@ export function readWanted(row: Row, reader: RowReader, assertions: AssertionRea
     assert(key, itemsOf(key.startsWith("__") ? cell : reader.unpack(row, cell)));
   for (const [{ key }, cell] of reader.cells(row, "expected")) {
     // Under the other names, text that spells a list may be the very answer that is wanted.
-    const items = itemsOf(key === "ideal" || key === "expectedsubstrings" ? reader.unpack(row, cell) : cell);
+    const listed = key === "ideal" ? reader.unpack(row, cell) : cell;
+    const items = itemsOf(key === "expectedsubstrings" ? reader.unpackTerms(row, cell) : listed);
     const texts = [...new Set(items.map((item) => expectedText(item, wanted, row, reader)))];
     if (isPromptfooCheck(key) && (items.some(isNested) || texts.some(assertionInCell))) {
       assert(key, items);
