@@ -3,7 +3,11 @@ import { isBad } from "../table";
 import { csvRecords } from "./csv-records";
 import { findHeader, type GridRecord, type Header, knownNames, SAMPLE_RECORDS, usedWidth } from "./header";
 
-export type Dialect = Header & { separator: string };
+export type Dialect = Header & {
+  separator: string;
+  /** The cells of a whole row: more than the header has, where every row ends in a separator. */
+  rowWidth: number;
+};
 
 /** No text has a NUL, so it stands for a file of one column. The first wins a tie. */
 export const SEPARATORS: Record<SeparatorName, string> = {
@@ -33,7 +37,9 @@ function tryDialect(sample: string, separator: string, headerLine?: number): [Di
     below.filter((record) => record.cells.length >= width && usedWidth(record) <= width).length + 1;
   // Every line fits one column, so that reading wins only where no separator fits half of them.
   const fit = width > 1 ? fitting / seen + width / 1e6 : 0.5;
-  return [{ ...header, separator }, knownNames(first) + fit];
+  const widths = below.map(({ cells }) => cells.length).filter((count) => count >= width);
+  const rowWidth = widths.length > 0 ? Math.min(...widths) : width;
+  return [{ ...header, separator, rowWidth }, knownNames(first) + fit];
 }
 
 /** The separator that gives the most known names, then the most rows as wide as the header. */

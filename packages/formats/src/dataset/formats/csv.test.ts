@@ -118,6 +118,13 @@ it("takes a quote inside a cell as text, and an extra cell as a fault", () => {
   expect(reading.badRows).toEqual([{ line: 3, cause: expect.stringContaining("3 cells") }]);
 });
 
+it("tells a row that an unquoted separator shifted from separators that end every row", () => {
+  const reading = read("input,expected,notes\nHi,a,\nHello, world,b,\nPay 1,200,c,\nBye,d,");
+  expect(reading.badRows).toEqual([{ line: 3, cause: expect.stringContaining("4 cells") }]);
+  expect(warned(reading)["long-rows"]).toEqual([4]);
+  expect(read("input,expected\na, x,\nb, y,")).toMatchObject({ badRows: [], warnings: [] });
+});
+
 it("warns when two stray quotes swallow the rows between them", () => {
   expect(warned(read('input,expected\n"a,x\nb,y\nc",z'))).toEqual({ "rows-inside-cell": [2] });
 });

@@ -12,6 +12,11 @@ const NOTICES = {
     code: "short-rows",
     message: "There are fewer cells than columns, so the last were read as empty.",
   },
+  long: {
+    code: "long-rows",
+    message:
+      "There are more cells than in other rows, and the last are empty. If a text was split at a separator, put quotes around it.",
+  },
   swallowed: {
     code: "rows-inside-cell",
     message: "A quoted cell holds lines that look like rows. If they are, close its quote on its own line.",
@@ -29,16 +34,23 @@ function holdsRows(cell: string, separator: string, width: number): boolean {
 
 function checkWidth(
   record: GridRecord,
-  { first, separator }: Dialect,
+  { first, separator, rowWidth }: Dialect,
   warnings: Warnings,
 ): GridRecord | BadRow {
   const { line, cells } = record;
   const width = first.cells.length;
   const used = usedWidth(record);
-  if (used > width) {
+  const isLong = cells.length > rowWidth;
+  // A space after one separator shows a sentence cut in two, even where the cells pushed out are empty.
+  const isCut = isLong && cells.slice(1).some((cell) => /^ \S/.test(cell));
+  if (used > width || isCut) {
     const advice = "Put quotes around any cell that holds the separator.";
-    return { line, cause: `The row has ${used} cells, but there are ${width} columns. ${advice}` };
+    return {
+      line,
+      cause: `The row has ${used > width ? used : cells.length} cells, but there are ${width} columns. ${advice}`,
+    };
   }
+  if (isLong) warnings.add(NOTICES.long, line);
   if (cells.length < width && cells.length < usedWidth(first)) warnings.add(NOTICES.short, line);
   if (cells.some((cell) => holdsRows(cell, separator, width))) warnings.add(NOTICES.swallowed, line);
   // A copy has none of the spare room of a list that grew, which is most of a small row's memory.
