@@ -4,7 +4,7 @@ import { JsonScanner } from "./formats/json-scanner";
 import { rankOfKey, roleOfKey } from "./names";
 import type { Column } from "./roles";
 import { type Row, RowFault, type Table } from "./table";
-import { type Cell, isBlank, isNested, itemsOf, textOf, type Value } from "./value";
+import { type Cell, isBlank, isNested, itemsOf, LonePair, PAIR_AS_TEXT, textOf, type Value } from "./value";
 import { type Notice, quote, Warnings } from "./warnings";
 
 const LIST_IN_CELL = { code: "list-in-cell", message: "A cell written as a list was read as one." };
@@ -92,8 +92,16 @@ export class RowReader {
       .join("\n");
   }
 
-  /** In a format that has only text, the list that the cell spells. Otherwise the cell. */
+  /** A key such as `text` or `max_words` is meant as one. “Format” or “Ends with” starts a sentence. */
+  private asMeant(row: Row, item: Value): Value {
+    if (!(item instanceof LonePair) || /^[a-z_][\w-]*$/.test(item.key)) return item;
+    this.warn(PAIR_AS_TEXT, row);
+    return item.text;
+  }
+
+  /** The list that a cell stands for: in a format that has only text, the one that it spells. Otherwise the cell. */
   unpack(row: Row, cell: Value): Value {
+    if (Array.isArray(cell)) return cell.map((item) => this.asMeant(row, item));
     const list = this.textOnly && typeof cell === "string" ? parseList(cell.trim()) : null;
     if (list?.length && !this.table.exported) this.warn(LIST_IN_CELL, row);
     return list ?? cell;
@@ -113,7 +121,7 @@ export class RowReader {
       const items = itemsOf(role === "tag" ? this.unpack(row, listed) : this.unpackTerms(row, listed));
       if (role !== "tag" && items.some(isNested)) {
         throw new RowFault(
-          `${quote(name)} holds an object or a list inside a list. Give it text, or a list of texts.`,
+          `${quote(name)} holds an object or a list inside a list. Give it text, or a list of texts, with quotes around any that holds “: ”.`,
         );
       }
       return items.map((item) => textOf(item).trim());

@@ -3,6 +3,23 @@ export class Numeral {
   constructor(readonly text: string) {}
 }
 
+/** YAML's `Format: a table`, with no quotes. It is an object of one key, but may have been meant as this text. */
+export class LonePair extends Map<string, Value> {
+  constructor(
+    readonly key: string,
+    value: Value,
+    readonly text: string,
+  ) {
+    super([[key, value]]);
+  }
+}
+
+export const PAIR_AS_TEXT = {
+  code: "yaml-colon",
+  message:
+    "A list item with “: ” was read as one text, though YAML makes a key of its start. Put it in quotes, or in { } if it is an object.",
+};
+
 /** Objects are Maps, so that a key such as `__proto__` is only a key. */
 export type Value = string | boolean | null | Numeral | Value[] | Map<string, Value>;
 export type Cell = Value | undefined;

@@ -107,6 +107,8 @@ export function readDescribed(written: Described): Outcome {
   const negate = byKey || (byType && !outcome);
   if (expectation) return negate ? negatedProse(expectation, byType) : { expectation };
   return {
-    ungraded: type ? `assertions of the type “${excerpt(type, 40)}”` : "objects with no text for a judge",
+    ungraded: type
+      ? `assertions of the type “${excerpt(type, 40)}”`
+      : "objects with no text for a judge (put quotes around a text that holds “: ”)",
   };
 }

@@ -6,6 +6,7 @@ import { RowFault, type Table } from "../table";
 import type { Warnings } from "../warnings";
 import { findLists, isSkillCreator, type Outline, wholeValue } from "./lists";
 import { type Item, type RowList, tableOf } from "./objects";
+import { withColonTexts } from "./yaml/colons";
 
 /** A JSON or YAML document. `faults` are its broken parts outside any list. */
 export type ParsedDocument = { line: number; root: Outline; faults: BadRow[] };
@@ -31,7 +32,7 @@ export function tableOfDocuments(documents: readonly ParsedDocument[], warnings:
     const config = promptfooTests(root, warnings);
     roles ??= config?.roles;
     const found = config ? [config] : findLists(root, warnings);
-    if (found.length > 0) return [...found, { items: faults }];
+    if (found.length > 0) return [...found.map((list) => withColonTexts(list, warnings)), { items: faults }];
     const [fault] = faults;
     if (fault && documents.length === 1)
       throw new InputError(`Line ${fault.line}: ${fault.cause} Correct the file, then try again.`);

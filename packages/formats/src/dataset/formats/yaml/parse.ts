@@ -11,6 +11,8 @@ const QUOTE_IT = "Check its indentation, and put quotes around a text that holds
 const ADVICE: Partial<Record<YAMLError["code"], string>> = {
   BLOCK_AS_IMPLICIT_KEY: QUOTE_IT,
   MULTILINE_IMPLICIT_KEY: QUOTE_IT,
+  UNEXPECTED_TOKEN:
+    "Check its indentation, and put quotes around a text that starts with a sign such as “{” or “[”",
   TAB_AS_INDENT: "Indent with spaces",
 };
 

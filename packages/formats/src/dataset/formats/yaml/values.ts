@@ -4,7 +4,7 @@ import { UNSTORABLE } from "../../../text/plain";
 import { megabytes } from "../../../text/size";
 import { checkValueCount, tooDeep } from "../../limits";
 import { RowFault } from "../../table";
-import { itemsOf, Numeral, textOf, type Value } from "../../value";
+import { itemsOf, LonePair, Numeral, textOf, type Value } from "../../value";
 import { quote, type Warnings } from "../../warnings";
 import { REPEATED_KEY } from "../json-scanner";
 import type { Piece } from "./parse";
@@ -23,6 +23,8 @@ const WORDS = new Map<string, Value>([
   ["true", true],
   ["false", false],
 ]);
+
+const isPlain = (node: ParsedNode | null): node is Scalar.Parsed => isScalar(node) && node.type === "PLAIN";
 
 type Anchored = { value: Value; chars: number; height: number };
 
@@ -92,8 +94,14 @@ export class YamlValues {
     const entries = new Map<string, Value>();
     const merged: Value[] = [];
     for (const pair of node.items) {
+      if (isMap(pair.key))
+        throw new RowFault(
+          "YAML reads “{{” as the start of an object. Put a text such as {{name}} in quotes.",
+        );
       const key = textOf(this.read(pair.key, piece, depth));
       const value = this.read(pair.value, piece, depth);
+      if (node.items.length === 1 && !node.flow && key !== "<<" && isPlain(pair.key) && isPlain(pair.value))
+        return new LonePair(key, value, storable(`${key}: ${pair.value.source}`).trim());
       if (entries.has(key)) this.warnings.add(REPEATED_KEY, piece.lineAt(pair.key.range[0]));
       if (key === "<<") merged.push(value);
       else entries.set(key, value);

@@ -36,6 +36,34 @@ it("does not take a CSV with colons or a title for YAML", () => {
   expect(inputs("input\nQ: one\nQ: two\n")).toEqual(["Q: one", "Q: two"]);
 });
 
+it("reads a query with an unquoted colon whole, and says so", () => {
+  const reading = read("should_trigger:\n- query: a\n- urgent: b\nshould_not_trigger:\n- Question: 1.50\n");
+  expect(reading.cases.map(({ input }) => input)).toEqual(["a", "urgent: b", "Question: 1.50"]);
+  expect(warned(reading)).toEqual({ "yaml-colon": [3, 5] });
+  expect(inputs("- a\n- Note: b\n")).toEqual(["a", "Note: b"]);
+  expect(inputs("should_trigger:\n- Query: a\n- Query: b\n")).toEqual(["a", "b"]);
+});
+
+it("reads an expectation or a term with an unquoted colon whole", () => {
+  const reading = tasks(
+    "- input: a\n  must_include:\n  - Total: 5\n  rubric:\n  - Format: a table\n  - text: Short",
+  );
+  expect(reading.cases[0]?.checks).toEqual([
+    terms({ required: ["Total: 5"] }),
+    { grader: "judge", expectations: ["Format: a table", "Short"] },
+  ]);
+  expect(warned(reading)).toEqual({ "yaml-colon": [1] });
+});
+
+it.each(["expected: {{answer}}", "expected: {{answer}} or so", "must_include:\n  - total: 5"])(
+  "asks for quotes in %j",
+  (line) => {
+    expect(read(`- input: a\n- input: b\n  ${line}`).badRows).toEqual([
+      { line: 2, cause: expect.stringContaining("quotes") },
+    ]);
+  },
+);
+
 it("keeps values as they were typed", () => {
   const texts = [
     "0071",
