@@ -16,6 +16,13 @@ type Builder = {
 
 const LONG_VALUE_CHARS = 120;
 
+const NO_CHECK = "It has no expected value, term or expectation.";
+const NO_USABLE_CHECK = "Its only checks are of a kind that Whetstone cannot grade:";
+
+/** Whether a reason to leave a case out is one of ours that any check would end. */
+export const blamesChecks = (reason: string): boolean =>
+  reason === NO_CHECK || reason.startsWith(NO_USABLE_CHECK);
+
 const NOTICES = {
   respelled: {
     code: "label-spelling",
@@ -92,9 +99,7 @@ export function buildChecks(wanted: Wanted, { choose, problemOf, warn }: Builder
 
   const kinds = [...ungraded].join("; ");
   if (checks.length === 0) {
-    const unsupported = kinds
-      ? `Its only checks are of a kind that Whetstone cannot grade: ${kinds}.`
-      : "It has no expected value, term or expectation.";
+    const unsupported = kinds ? `${NO_USABLE_CHECK} ${kinds}.` : NO_CHECK;
     return { checks, unsupported, grader: null };
   }
   if (kinds)

@@ -1,7 +1,7 @@
 import type { GraderName, TaskCase } from "@whetstone/core";
 import type { BadRow } from "../dataset-types";
 import { AssertionReader } from "./assertions/assertions";
-import { buildChecks } from "./checks";
+import { blamesChecks, buildChecks } from "./checks";
 import { settleDecimalCommas } from "./decimal-commas";
 import { commonestGrader } from "./describe";
 import { type Draft, readDrafts, sharedParts } from "./drafts";
@@ -36,9 +36,10 @@ const NUMBER_AS_LABEL = {
 const FILE_KEYS = ["files", "attachments", "inputfiles"];
 
 /** The row's own word that it cannot be run. */
-function ownReason(row: Row, reader: RowReader): string | undefined {
+function ownReason(row: Row, reader: RowReader, hasChecks: boolean): string | undefined {
   const text = reader.text(row, "unsupported");
-  const marked = text === "" ? false : booleanOf(text);
+  // An export's reason stays in its cell when a person fills in the check that was missing.
+  const marked = text === "" || (hasChecks && blamesChecks(text)) ? false : booleanOf(text);
   if (marked !== false) return marked ? "Its file marks it as unsupported." : text;
   const attaches = reader
     .cells(row, "ignore")
@@ -80,7 +81,8 @@ export function readTaskCases(
     const testCase: TaskCase = { id, input, checks: built.checks, ...sharedParts(draft, reader) };
     const label = built.checks.find((check) => check.grader === "label")?.oneOf[0];
     const [observed, desired] = [reader.text(row, "observed_failure"), reader.text(row, "desired_behavior")];
-    const unsupported = ownReason(row, reader) ?? draft.unsupported ?? built.unsupported;
+    const unsupported =
+      ownReason(row, reader, built.checks.length > 0) ?? draft.unsupported ?? built.unsupported;
     if (context) testCase.context = context;
     if (label) testCase.label = label;
     if (observed) testCase.observedFailure = observed;

@@ -181,6 +181,16 @@ it("keeps an ordinary set plain, and the same after Windows saves it again", () 
   expect(readDataset(again)).toMatchObject({ cases: ORDINARY, warnings: [] });
 });
 
+it("runs an exported case once its missing check is filled in, unless it has another reason not to", () => {
+  const { cases } = read("input,__expected,unsupported\na,,\nb,fn:true,\nc,,Needs a login");
+  const filled = writeDataset(cases, "csv").replace(/^(\d,\w,)/gm, "$1card");
+  expect(read(filled).cases.map(({ unsupported }) => unsupported)).toEqual([
+    undefined,
+    undefined,
+    "Needs a login",
+  ]);
+});
+
 it("leaves an apostrophe alone in a file that it did not write", () => {
   expect(read("input,expected\n'-' is a dash,x").cases[0]?.input).toBe("'-' is a dash");
 });
