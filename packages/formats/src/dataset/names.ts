@@ -8,7 +8,19 @@ const NAMES: [ColumnRole, string[]][] = [
   ["grader", ["grader"]],
   [
     "expected",
-    ["expected", "expected_output", "expected_substrings", "ideal", "answer", "target", "label", "category"],
+    [
+      "expected",
+      "expected_output",
+      "expected_substrings",
+      "expected_answer",
+      "expected_label",
+      "correct_answer",
+      "ideal",
+      "answer",
+      "target",
+      "label",
+      "category",
+    ],
   ],
   ["required_terms", ["required_terms", "expected_terms", "must_include"]],
   ["forbidden_terms", ["forbidden_terms", "must_avoid"]],
@@ -44,13 +56,15 @@ export function bareName(name: string): string {
   return name.replace(WRAPPED, "").replace(/ \(\d+\)$/, "");
 }
 
-/** The same for `Should Trigger`, `should-trigger` and `shouldTrigger`. */
-export function keyOf(name: string): string {
+function squeezed(name: string): string {
   const lower = name.normalize("NFKC").trim().toLowerCase();
   // promptfoo's `__expected` holds assertions, and must not pass for `expected`.
   const prefix = lower.startsWith("__") ? "__" : "";
   return prefix + lower.replace(/[\s_*:\p{Cf}-]/gu, "").replace("behaviour", "behavior");
 }
+
+/** The same for `Should Trigger?`, `should-trigger` and `shouldTrigger`. */
+export const keyOf = (name: string): string => squeezed(name).replace(/\?$/, "");
 
 const KNOWN = new Map(
   NAMES.flatMap(([role, names]) => names.map((name, rank) => [keyOf(name), { role, rank }])),
@@ -100,9 +114,9 @@ export function booleanOf(text: string): boolean | null {
 const TRIGGER_WORD = /^(?:should)?(not?)?(?:trigger|activate)$/;
 
 /** Such as `trigger`, `no_trigger` or `should-not-activate`. */
-export const isTriggerWord = (text: string): boolean => TRIGGER_WORD.test(keyOf(keywordOf(text)));
+export const isTriggerWord = (text: string): boolean => TRIGGER_WORD.test(squeezed(keywordOf(text)));
 
 export function triggerLabelOf(text: string): boolean | null {
-  const word = TRIGGER_WORD.exec(keyOf(keywordOf(text)));
+  const word = TRIGGER_WORD.exec(squeezed(keywordOf(text)));
   return word ? word[1] === undefined : booleanOf(text);
 }

@@ -62,6 +62,18 @@ it("matches headers in any case and spacing", () => {
   });
 });
 
+it("knows headers as people word them", () => {
+  expect(roles(read("Question,Expected Answer,Category\na,b,c"))).toEqual({
+    Question: "input",
+    "Expected Answer": "expected",
+    Category: "tag",
+  });
+  expect(read("Query,Should trigger?\na,yes\nb,trigger?")).toMatchObject({
+    cases: [{ shouldTrigger: true }],
+    badRows: [{ line: 3 }],
+  });
+});
+
 it("keeps both columns of one name", () => {
   expect(tasks("input,must_include,must_include\na,x,y").cases[0]?.checks).toEqual([
     terms({ required: ["x", "y"] }),
