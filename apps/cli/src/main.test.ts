@@ -30,7 +30,7 @@ describe("inspect", () => {
 
   it("lists every case, and says which cannot be run", async () => {
     const { whetstone, write } = await project();
-    write("odd.csv", "ask,gold\nCapital of France?,Paris\nSay hello,\n");
+    write("odd.csv", "Ask,Gold\nCapital of France?,Paris\nSay hello,\n");
     const { code, json } = await whetstone([
       "inspect",
       "odd.csv",

@@ -4,6 +4,7 @@ import {
   type BadRow,
   COLUMN_ROLES,
   type ColumnRole,
+  columnNamed,
   type DatasetReading,
   type ReadOptions,
   readDataset,
@@ -33,7 +34,7 @@ export function openDataset(
   const { problem, badRows } = reading;
 
   const names = reading.columns.map(({ name }) => name);
-  const absent = Object.keys(options.mapping ?? {}).find((name) => !names.includes(name));
+  const absent = Object.keys(options.mapping ?? {}).find((name) => columnNamed(names, name) === undefined);
   if (absent !== undefined) {
     throw new InputError(`${file.path} has no column "${absent}". Choose from "${names.join('", "')}".`);
   }

@@ -27,6 +27,13 @@ it("takes a person's word on the encoding, unless the bytes belie it", () => {
   );
 });
 
+it("finds a mapped column in any letter case, where only one fits", () => {
+  const options = { mapping: { the_ask: "input" } } as const;
+  expect(read("The Ask,answer\na,b", options)).toMatchObject({ cases: [{ input: "a" }], warnings: [] });
+  expect(read("The Ask,the_ask\na,b", options).cases[0]?.input).toBe("b");
+  expect(warned(read("The Ask,THE ASK\na,b", options))).toHaveProperty("absent-columns");
+});
+
 it("lets a row name its grader, unless a person names one for all", () => {
   const text = "input,expected,grader\na,1.2E+03,Exact\nb,7,\nc,x,exact\nd,x,fuzzy";
   expect(read(text)).toMatchObject({

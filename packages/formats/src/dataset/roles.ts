@@ -1,6 +1,7 @@
 import { expectedNumber, storable } from "@whetstone/core";
 import type { ColumnRole, ReadOptions } from "../dataset-types";
 import { LOADS_SKILL, variablesIn } from "./layouts/template";
+import { chosenRoles } from "./mapping";
 import {
   bareName,
   isPromptfooCheck,
@@ -240,7 +241,7 @@ function findVariables(columns: Guess[], rows: Row[], table: Table): void {
 
 /** Each column's role: the person's choice, or else a guess from its name, its neighbours and its cells. */
 export function assignRoles(table: Table, options: ReadOptions, warnings: Warnings): Column[] {
-  const mapping = new Map(Object.entries(options.mapping ?? {}));
+  const mapping = chosenRoles(table.columns, options);
   const absent = [...mapping.keys()].filter((name) => !table.columns.includes(name)).map(storable);
   if (absent.length > 0) {
     warnings.add({

@@ -1,16 +1,18 @@
 import type { ReadOptions } from "../../dataset-types";
 import { checkRowCount, checkValueCount } from "../limits";
+import { chosenRoles } from "../mapping";
 import { booleanOf, keyOf, labelOfList, roleOfKey } from "../names";
 import { isBad, type Row, type Table } from "../table";
 import { itemsOf, textOf } from "../value";
 import { quoteAll, type Warnings } from "../warnings";
 
 /** Turns columns of queries, named as trigger lists are, into one row for each query. */
-export function stackQueryColumns(table: Table, { mapping = {} }: ReadOptions, warnings: Warnings): Table {
+export function stackQueryColumns(table: Table, options: ReadOptions, warnings: Warnings): Table {
   const all = table.columns.map((name, index) => ({ name, index, label: labelOfList(name) }));
   const lists = all.filter(({ label }) => label !== undefined);
   const others = all.filter(({ label }) => label === undefined);
-  const asks = others.some(({ name }) => mapping[name] === "input" || roleOfKey(keyOf(name)) === "input");
+  const mapping = chosenRoles(table.columns, options);
+  const asks = others.some(({ name }) => mapping.get(name) === "input" || roleOfKey(keyOf(name)) === "input");
   if (lists.length === 0 || asks) return table;
 
   const rows = table.rows.filter((row): row is Row => !isBad(row));
