@@ -78,6 +78,12 @@ it("refuses a package past 25 MB", () => {
   expect(() => readPackage(zip)).toThrow("limit of 25 MB");
 });
 
+it("leaves out the file in which macOS keeps a folder's icon", () => {
+  const found = readPackage(writeZip(["SKILL.md", "Icon\r", "Icon"].map((path) => file(`mail/${path}`))));
+  expect(pathsOf(found)).toEqual(["Icon"]);
+  expect(found.warnings).toMatchObject([{ code: "clutter" }]);
+});
+
 it("tells a zipped skill from a spreadsheet, even when it is cut short", () => {
   const zip = writeZip([file("mail/SKILL.md")]);
   expect(looksLikeSkill("upload", zip)).toBe(true);

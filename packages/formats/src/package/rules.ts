@@ -13,7 +13,7 @@ export const PACKAGE_LIMITS = {
 
 const CLUTTER = [
   /^(\.git|\.hg|\.svn|__MACOSX|node_modules|__pycache__|\.venv)$/i,
-  /^(\.DS_Store|Thumbs\.db|desktop\.ini|\._.*|.*:Zone\.Identifier)$/i,
+  /^(\.DS_Store|Icon\r|Thumbs\.db|desktop\.ini|\._.*|.*:Zone\.Identifier)$/i,
   // Everyone in a workspace can read a skill's files, and these hold secrets.
   /^\.env(\.(?!(example|sample|template)$).*)?$/i,
   // What `--write` and `pull` leave.
