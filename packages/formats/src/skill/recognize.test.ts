@@ -15,3 +15,13 @@ it.each([
 it("takes headings over prose for a skill", () => {
   expect(looksLikeSkill("upload.txt", utf8("# Mail\n## Rules\nFirst, pay the bills.\n"))).toBe(true);
 });
+
+it.each([
+  ["cases.md", "input,expected\na,b\n", false],
+  ["cases.md", "| Input | Expected |\n|---|---|\n| a | b |\n", false],
+  ["cases.md", '[{"input": "a"}]', false],
+  ["notes.md", "First, read the question, then answer.\n", true],
+  ["mail/SKILL.md", "input,expected\na,b\n", true],
+])("goes by the content of %s in %j", (name, text, expected) => {
+  expect(looksLikeSkill(name, utf8(text))).toBe(expected);
+});

@@ -1,4 +1,5 @@
 import { InputError, LIMITS } from "@whetstone/core";
+import { knownNames } from "../dataset/formats/header";
 import { SKILL_FILE } from "../package/rules";
 import { isZip, zipHolds } from "../package/zip";
 import { plain } from "../text/plain";
@@ -13,9 +14,17 @@ function isMarkdown(text: string): boolean {
   return /^\s*# /.test(text) && text.includes("\n## ") && !OPENS_DATA.test(first);
 }
 
+/** Its first line is a header of known names, or starts JSON objects. */
+function opensWithCases(bytes: Uint8Array): boolean {
+  const start = new TextDecoder().decode(bytes.subarray(0, 1000)).trimStart();
+  const cells = (start.split(/[\r\n]/, 1)[0] ?? "").replaceAll('"', "").split(/[,;\t|]/);
+  return knownNames({ line: 1, cells }) >= 2 || /^(\[\s*)?\{\s*"/.test(start);
+}
+
 /** Whether a file of unknown kind should be read as a skill rather than as a dataset. */
 export function looksLikeSkill(fileName: string, bytes: Uint8Array): boolean {
-  if (/\.(md|markdown|mdx|skill)$/i.test(fileName)) return true;
+  if (/(\bskill\.md|\.skill)$/i.test(fileName)) return true;
+  if (/\.(md|markdown|mdx)$/i.test(fileName)) return !opensWithCases(bytes);
   if (isZip(bytes)) return zipHolds(bytes, SKILL_FILE);
   if (bytes.length > LIMITS.skillBytes) return false;
   try {
