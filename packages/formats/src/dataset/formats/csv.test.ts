@@ -37,6 +37,7 @@ it.each([
   ["an unnamed index column", ",input,expected\n0,a,x\n1,b,y", 1],
   ["a repeated header", "input,expected\na,x\ninput,expected\nb,y", 1],
   ["a title in brackets", "[Draft] Cases\ninput,expected\na,x\nb,y", 2],
+  ["a Markdown table", "| input | expected |\n|---|:-:|\n| a | x |\n| b | y |\n", 1],
   ["a code fence", "```csv\ninput,expected\na,x\nb,y\n```\n", 2],
 ])("reads a file with %s", (_, text, headerLine) => {
   const reading = read(text);

@@ -18,8 +18,12 @@ const NOTICES = {
     code: "no-header",
     message: "The first row looks like a case, not a header, so the columns are numbered.",
   },
+  rule: { code: "header-rule", message: "The line of dashes under the header was skipped." },
   header: { code: "repeated-header", message: "A repeat of the header was skipped." },
 };
+
+/** Markdown's `|---|:-:|`. */
+const isRule = ({ cells }: GridRecord): boolean => /^[\s:]*-[\s:]*-[\s:-]*$/.test(cells.join(""));
 
 export function noHeaderAt(line: number): InputError {
   return new InputError(
@@ -66,6 +70,7 @@ export function gridTable(grid: Grid, warnings: Warnings): Table {
       const text = isBad(record) ? "" : record.cells.join(" ").trim();
       if (titles.length < SHOWN_TITLES) titles.push({ line, text: excerpt(text, 200) });
     } else if (isBad(record)) rows.push(record);
+    else if (hasHeader && line === first.line + 1 && isRule(record)) warnings.add(NOTICES.rule, line);
     else if (!isHeader(record)) {
       if (exported) record.cells = record.cells.map((cell) => storable(unguardCell(cell)));
       rows.push(check?.(record) ?? record);
