@@ -1,5 +1,6 @@
 import { InputError } from "@whetstone/core";
 import type { BadRow } from "../../dataset-types";
+import { rowsOfColumns } from "../layouts/column-lists";
 import { promptfooTests } from "../layouts/promptfoo-config";
 import { labelRoutingTests } from "../layouts/promptfoo-routing";
 import { RowFault, type Table } from "../table";
@@ -36,7 +37,8 @@ export function tableOfDocuments(documents: readonly ParsedDocument[], warnings:
     const [fault] = faults;
     if (fault && documents.length === 1)
       throw new InputError(`Line ${fault.line}: ${fault.cause} Correct the file, then try again.`);
-    return [{ items: [asCase(document)] }];
+    const columns = documents.length === 1 ? rowsOfColumns(root, document.line, warnings) : null;
+    return [columns ?? { items: [asCase(document)] }];
   });
   const skillCreator = documents.some(({ root }) => isSkillCreator(root));
   const named = documents[0]?.root instanceof Map ? documents[0].root.get("skill_name") : null;

@@ -177,3 +177,27 @@ describe("a promptfoo variable that an assertion uses", () => {
     expect(tasks("word,__expected\nHi,contains:{{word}}").cases[0]?.input).toBe("Hi");
   });
 });
+
+describe("a document with a list for each column", () => {
+  it.each([
+    '{"question": ["a", "b"], "answer": ["x", "y"]}',
+    '{"input": {"0": "a", "4": "b"}, "expected": {"4": "y", "0": "x"}}',
+    "version: 2\nanswer: [x, y]\nquestion:\n- a\n- b\n",
+  ])("gives a case for each item of %j", (text) => {
+    const reading = read(text);
+    expect(reading.cases).toEqual(read("input,expected\na,x\nb,y").cases);
+    expect(warned(reading)).toHaveProperty("column-lists");
+  });
+
+  it.each([
+    '{"input": "a", "expected": ["x", "y"]}',
+    '{"input": [2, 1], "expected": [1, 2]}',
+    '{"messages": [{"role": "user", "content": "a"}], "ideal": ["x"]}',
+  ])("is not the one case %j", (text) => {
+    expect(warned(read(text))).not.toHaveProperty("column-lists");
+  });
+
+  it("pairs no lists of different lengths", () => {
+    expect(warned(read('{"question": ["a", "b"], "answer": ["x"]}'))).toHaveProperty("uneven-columns");
+  });
+});
