@@ -41,7 +41,17 @@ test("a key works until it is revoked, a skill is deleted, and the audit log has
   await page.keyboard.press("Enter");
   const key = await page.getByRole("textbox", { name: "API key" }).inputValue();
   await expectSound(page, "key-shown");
+  await expect(button(page, "Copy")).toBeFocused();
+  for (const next of [
+    button(page, "Done"),
+    button(page, "Close"),
+    page.getByRole("dialog").getByRole("textbox"),
+  ]) {
+    await page.keyboard.press("Tab");
+    await expect(next).toBeFocused();
+  }
   await button(page, "Done").click();
+  await expect(button(page, "New key")).toBeFocused();
   await expectSound(page, "keys");
   const exportStatus = async () =>
     (await fetch(`${url}/api/audit/export`, { headers: { authorization: `Bearer ${key}` } })).status;
@@ -49,6 +59,7 @@ test("a key works until it is revoked, a skill is deleted, and the audit log has
   await button(page, "Revoke =CI").click();
   await button(page, "Revoke key").click();
   await expect(page.getByText("No API keys")).toBeVisible();
+  await expect(page.getByRole("main")).toBeFocused();
   expect(await exportStatus()).toBe(401);
 
   await link(page, "Audit log").click();
@@ -72,6 +83,10 @@ test("a key works until it is revoked, a skill is deleted, and the audit log has
   expect(csv.trimEnd().split("\n")).toHaveLength(3);
   expect(csv).toContain("'=CI");
 
+  await page.getByLabel("To", { exact: true }).focus();
+  // Back onto the calendar button of the field before.
+  await page.keyboard.press("Shift+Tab");
+  await expect(page.getByLabel("From")).toHaveCSS("outline-style", "solid");
   await page.getByLabel("From").fill("2999-01-01");
   await expect(page.getByText("No event matches")).toBeVisible();
   await expectSound(page, "audit-empty");

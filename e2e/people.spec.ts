@@ -39,7 +39,9 @@ test("a person is invited, gets a new role and a new password, is removed and co
 
   await page.reload();
   await choose(page, "Manage Guest", "Change role");
-  await page.getByRole("radio", { name: "Reviewer" }).check();
+  await expect(page.getByRole("radio", { name: "Editor" })).toBeFocused();
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByRole("radio", { name: "Reviewer" })).toBeChecked();
   await expectSound(page, "change-role");
   await button(page, "Change role").click();
   await expect(members(page).last()).toContainText("Reviewer");
@@ -55,6 +57,7 @@ test("a person is invited, gets a new role and a new password, is removed and co
   await link(page, "Members").click();
   await choose(page, "Manage Guest", "Reset password");
   await button(page, "Make link").click();
+  await expect(button(page, "Copy")).toBeFocused();
   // As over plain HTTP.
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await button(page, "Copy").click();
@@ -62,6 +65,7 @@ test("a person is invited, gets a new role and a new password, is removed and co
   await expectSound(page, "reset-link");
   await guest.goto(await page.getByLabel("Reset link").inputValue());
   await button(page, "Done").click();
+  await expect(button(page, "Manage Guest")).toBeFocused();
   await guest.getByLabel("New password").fill(NEW_PASSWORD);
   await expectSound(guest, "reset-password");
   await button(guest, "Set password").click();
@@ -71,11 +75,14 @@ test("a person is invited, gets a new role and a new password, is removed and co
   await guest.getByLabel("New password").fill(PASSWORD);
   await expectSound(guest, "change-password");
   await button(guest, "Change password").click();
+  await expect(button(guest, "Done")).toBeFocused();
   await button(guest, "Done").click();
+  await expect(button(guest, "Account: Guest")).toBeFocused();
 
   await choose(page, "Manage Guest", "Remove");
   await button(page, "Remove member").click();
   await expect(members(page)).toHaveCount(1);
+  await expect(page.getByRole("list", { name: "Members" })).toBeFocused();
   await guest.reload();
   await expect(heading(guest, "You are not in any workspace")).toBeVisible();
   await expectSound(guest, "no-workspace");
@@ -111,6 +118,7 @@ test("a tab stays in its workspace when another tab switches", async ({ page, co
   await button(other, "Workspace: Second").click();
   await expectSound(other, "workspace-menu");
   await other.keyboard.press("Escape");
+  await expect(button(other, "Workspace: Second")).toBeFocused();
   await choose(other, "Manage Tester", "Leave workspace");
   await expect(button(other, "Leave workspace")).toBeDisabled();
   await expectSound(other, "last-admin");

@@ -4,6 +4,7 @@ import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 
+import { FocusKeeper } from "@/features/shell/focus-keeper";
 import { THEME_COOKIE, toTheme } from "@/features/shell/theme";
 
 import "./globals.css";
@@ -17,7 +18,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const theme = toTheme((await cookies()).get(THEME_COOKIE)?.value);
   return (
     <html lang="en" data-theme={theme} className={`${GeistSans.variable} ${GeistMono.variable}`}>
-      <body>{children}</body>
+      <body>
+        {children}
+        <FocusKeeper />
+      </body>
     </html>
   );
 }

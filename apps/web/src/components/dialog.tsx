@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 
 import { Button } from "./button";
 
@@ -15,9 +15,11 @@ type DialogProps = {
   children: ReactNode;
 };
 
-/** Open for as long as it is rendered. A click outside does not close it, since that would lose what was typed. */
+/**
+ * Open for as long as it is rendered. A click outside does not close it, since that would lose what was typed.
+ * `FocusKeeper` gives the focus back afterwards.
+ */
 export function Dialog({ title, description, wide, onClose, children }: DialogProps): ReactNode {
-  const [opener] = useState(() => globalThis.document?.activeElement);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -25,7 +27,6 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
           <Radix.Content
             {...(description ? {} : { "aria-describedby": undefined })}
             onInteractOutside={(event) => event.preventDefault()}
-            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             className={clsx(
               "relative mx-auto rounded-lg border bg-bg p-5 shadow-xl outline-none",
               wide ? "max-w-4xl" : "max-w-lg",

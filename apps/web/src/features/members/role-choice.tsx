@@ -17,6 +17,8 @@ export function RoleChoice({ value, onChange }: { value: Role; onChange(role: Ro
             label={ROLE_WORDS[role].label}
             description={ROLE_WORDS[role].can}
             checked={role === value}
+            // A dialog starts on its first tab stop, and would count every radio button as one.
+            tabIndex={role === value ? 0 : -1}
             onChange={() => onChange(role)}
           />
         ))}
