@@ -44,6 +44,7 @@ test("runs are ticked and compared, filtered to regressions, and measured when n
   test.slow();
   const headline = page.getByRole("status").filter({ hasText: "the baseline" });
   const cases = page.getByRole("table", { name: "Cases side by side" });
+  const casesCard = page.getByRole("region", { name: "Cases", exact: true });
   await signInWithRuns(page);
   await page.goto(`${dashboard.url}/runs`);
   for (const number of [2, 3]) {
@@ -61,8 +62,15 @@ test("runs are ticked and compared, filtered to regressions, and measured when n
   );
   await expect(page.getByRole("region", { name: "Best documents" }).locator("ins").first()).toBeVisible();
 
+  await button(page, "Next").click();
+  await expect(button(page, "Previous")).toBeEnabled();
+  await button(page, "Previous").click();
+  await expect(button(page, "Previous")).toBeDisabled();
+  await expect(casesCard).toBeFocused();
+
   await button(page, "Make baseline").click();
   await expect(headline).toHaveText(/^Run 2 trails the baseline/);
+  await expect(page.getByRole("region", { name: "Runs side by side" })).toBeFocused();
   await page
     .getByRole("button", { name: /^\d+ worse$/ })
     .first()
@@ -71,6 +79,7 @@ test("runs are ticked and compared, filtered to regressions, and measured when n
   await page.reload();
   await expect(page.getByRole("button", { name: /^Regressions/, pressed: true })).toBeVisible();
   await expect(cases.getByRole("row").nth(1)).toContainText(`${MARKUP}Worse`);
+  await expect(casesCard).toContainText("The count includes cases used in training.");
   await expectSound(page, "compare-regressions");
   await cases
     .getByRole("button", { name: /^Case / })
@@ -85,8 +94,10 @@ test("runs are ticked and compared, filtered to regressions, and measured when n
   await expect(headline).toContainText("Run 1 and the baseline are not comparable.");
   await expect(cases.getByText("Used in training").first()).toBeVisible();
   for (const name of ["Best score by epoch", "Gain by epoch"]) {
-    await expect(page.getByRole("heading", { name })).toBeVisible();
+    await expect(page.getByRole("region", { name, exact: true })).toContainText("cannot rank the runs");
   }
+  await page.getByRole("button", { name: /^Gains/ }).click();
+  await expect(casesCard).toContainText("The count includes every run and cases used in training.");
   await expectSound(page, "compare-not-comparable");
 
   await button(page, "Measure both").click();

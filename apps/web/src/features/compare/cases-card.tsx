@@ -46,6 +46,25 @@ const FILTERS: Record<Filter, { label: string; note: string; none: string }> = {
   },
 };
 
+/** The filters that the summary's counts link to. Each of those is of one run, and of unseen or used cases alone. */
+const TALLIES: Partial<Record<Filter, "worse" | "better" | "unjudged">> = {
+  regressions: "worse",
+  gains: "better",
+  unjudged: "unjudged",
+};
+
+function describeFilter(show: Filter, count: number, columns: Column[]): string {
+  const { note } = FILTERS[show];
+  const tally = TALLIES[show];
+  const claims = columns.flatMap(({ claim }) => claim ?? []);
+  if (!tally || claims.every(({ unseen }) => unseen[tally] === count)) return note;
+  const extras = [
+    ...(claims.length > 1 ? ["every run"] : []),
+    ...(claims.some(({ used }) => used[tally] > 0) ? ["cases used in training"] : []),
+  ];
+  return extras.length > 0 ? `${note}. The count includes ${listed(extras)}.` : note;
+}
+
 export function useFilter(): Filter {
   return toOption(FILTERS, useUrlState("show")[0]) ?? "all";
 }
@@ -106,7 +125,7 @@ export function CasesCard({ columns, counts, items, nextCursor, updating }: Case
     >
       <CardHeader
         title="Cases"
-        note={updating ? "Updating…" : FILTERS[show].note}
+        note={updating ? "Updating…" : describeFilter(show, counts[show], columns)}
         actions={<Segments label="Show" options={options} value={show} onChange={showCases} />}
       />
       {counts[show] === 0 ? (

@@ -17,9 +17,10 @@ const CurvesChart = dynamic(async () => (await import("./curves-chart")).CurvesC
 type Unit = Curve["unit"];
 
 const UNITS = {
-  score: { title: "Best score by epoch", note: "On the cases that each run selected on, optimistic" },
-  gain: { title: "Gain by epoch", note: "The sum of each run's kept gains, in points, optimistic" },
+  score: { title: "Best score by epoch", note: "On the cases that each run selected on" },
+  gain: { title: "Gain by epoch", note: "The sum of each run's kept gains, in points" },
 };
+const CAUTION = "It runs high and cannot rank the runs: see the paired difference above.";
 
 function write(unit: Unit, value: number | null | undefined): string {
   if (value === undefined) return "Not run";
@@ -42,7 +43,7 @@ function CurvesCard({ unit, curves }: { unit: Unit; curves: RunCurve[] }): React
   );
   return (
     <Card role="region" aria-label={title}>
-      <CardHeader title={title} note={note} actions={legend} />
+      <CardHeader title={title} note={`${note}. ${CAUTION}`} actions={legend} />
       <div
         role="img"
         aria-label={`${title}. The table below has the figures.`}
