@@ -1,4 +1,4 @@
-import { expectedNumber, type GraderName } from "@whetstone/core";
+import { expectedNumber, type GraderName, labelKey } from "@whetstone/core";
 import { withoutUnit } from "./units";
 
 /** Which grader an expected value gets, and the alternatives as that grader takes them. */
@@ -11,14 +11,6 @@ const MOST_LABELS = 200;
 /** Enough for a scale from 0 to 10. */
 const FEW_NUMBERS = 11;
 
-/** The same for labels that differ only in letter case, spacing, full-width letters or a full stop. */
-const fold = (text: string): string =>
-  text
-    .normalize("NFC")
-    .replace(/[！-～]/g, (letter) => letter.normalize("NFKC"))
-    .replace(/\s+/g, " ")
-    .replace(/(?<=\p{L})\.$/u, "")
-    .toLowerCase();
 const isOneLine = (alternatives: string[]): boolean => alternatives.every((text) => !text.includes("\n"));
 
 function asNumbers(alternatives: string[]): Grading | null {
@@ -42,7 +34,7 @@ function countTexts(values: string[][]): Map<string, number> {
 }
 
 function areLabels(values: string[][]): boolean {
-  const distinct = new Set([...countTexts(values).keys()].map(fold)).size;
+  const distinct = new Set([...countTexts(values).keys()].map(labelKey)).size;
   return distinct >= 2 && distinct <= MOST_LABELS && values.length >= 2 * distinct;
 }
 
@@ -59,8 +51,8 @@ function numbersAreLabels(lines: string[][], words: string[][]): boolean {
 /** Gives `Yes` and `yes` their commonest spelling: as two labels, they would count as two classes. */
 function labelGrading(values: string[][]): GraderChoice {
   const rarestFirst = [...countTexts(values)].sort(([a, m], [b, n]) => m - n || (a < b ? -1 : 1));
-  const commonest = new Map(rarestFirst.map(([text]) => [fold(text), text]));
-  const spelling = new Map(rarestFirst.map(([text]) => [text, commonest.get(fold(text))]));
+  const commonest = new Map(rarestFirst.map(([text]) => [labelKey(text), text]));
+  const spelling = new Map(rarestFirst.map(([text]) => [text, commonest.get(labelKey(text))]));
   return (alternatives) => {
     const oneOf = alternatives.map((text) => spelling.get(text) ?? text);
     const respelled = oneOf.some((text, index) => text !== alternatives[index]);
