@@ -7,7 +7,7 @@ import { expect, test } from "@playwright/test";
 import { adminApi } from "./support/api";
 import { postgresProgram, runProgram } from "./support/command";
 import { startDashboard } from "./support/dashboard";
-import { ROOT, temporaryFolder } from "./support/serve-process";
+import { postgresPid, ROOT, temporaryFolder } from "./support/serve-process";
 
 const OFFLINE = ["--offline", "--no-audit", "--no-fund", "--no-update-notifier"];
 
@@ -68,7 +68,9 @@ test("the tarball gives a command that serves the dashboard and runs the example
   await npm("uninstall", "whetstone");
   await npm("install", `./${filename}`, "--omit=optional");
   expect(fingerprint(first.dataDir)).toBe(before);
-  const second = await startDashboard({ program, dataDir: first.dataDir });
+  const npx = ["exec", "--no", "--", "whetstone", "serve"];
+  const second = await startDashboard({ npm: npx, prefix: cwd, dataDir: first.dataDir });
   expect((await (await adminApi(second.url, "sign-in")).runs.get.query(run)).verdict).toBe("improved");
   await second.stop();
+  expect(postgresPid(first.dataDir)).toBeNull();
 });

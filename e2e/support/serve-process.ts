@@ -14,6 +14,8 @@ export type ServeOptions = {
   port?: number;
   /** Runs `npm` with these arguments in the checkout, in place of the built command itself. */
   npm?: string[];
+  /** The project that `npm` runs in, in place of the checkout. */
+  prefix?: string;
   /** An installed `whetstone`, in place of the checkout's. */
   program?: string;
 };
@@ -50,15 +52,20 @@ export function launchServe({
   dataDir = temporaryFolder(),
   port = 0,
   npm,
+  prefix = ROOT,
   program = WHETSTONE,
 }: ServeOptions = {}): ServeProcess {
   if (!existsSync(WHETSTONE)) throw new Error("Nothing is built. Run these tests with `npm test -- e2e`.");
   const home = temporaryFolder();
-  const child = spawn(npm ? "npm" : process.execPath, npm ? ["--prefix", ROOT, ...npm] : [program, "serve"], {
-    cwd: home,
-    env: { PATH, HOME: home, PORT: String(port), WHETSTONE_DATA_DIR: dataDir, ...NPM_OFFLINE, ...env },
-    stdio: ["ignore", "pipe", "pipe"],
-  });
+  const child = spawn(
+    npm ? "npm" : process.execPath,
+    npm ? ["--prefix", prefix, ...npm] : [program, "serve"],
+    {
+      cwd: home,
+      env: { PATH, HOME: home, PORT: String(port), WHETSTONE_DATA_DIR: dataDir, ...NPM_OFFLINE, ...env },
+      stdio: ["ignore", "pipe", "pipe"],
+    },
+  );
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding("utf8").on("data", (text) => {

@@ -7,6 +7,7 @@ import { EXIT } from "./exit";
 import { addDatasetFlags } from "./flags/dataset-flags";
 import { addRunFlags } from "./flags/flags";
 import { parsePath } from "./flags/parse";
+import { stopWithNpx } from "./npx";
 import { say } from "./output";
 import { ServerError } from "./remote/server-error";
 
@@ -66,6 +67,8 @@ for (const stream of [process.stdout, process.stderr]) {
     if (stream === process.stdout) say(`error: Cannot print the result (${error.code}).`);
   });
 }
+
+stopWithNpx(process.env);
 
 try {
   await program.parseAsync();
