@@ -12,7 +12,7 @@ function shown(stream, term) {
 
 it("redraws one line on a terminal, and leaves it clear", () => {
   const written = shown({ isTTY: true, columns: 80 }, "xterm");
-  expect(written[1]).toBe(`\r\u001b[K${"█".repeat(12)}${"░".repeat(12)} Epoch 1, training 2/4`);
+  expect(written[1]).toBe(`\r\u001b[K${"█".repeat(12)}${"░".repeat(12)} Epoch 1, training 2/4 trials`);
   expect(written.at(-1)).toBe("\r\u001b[K");
 });
 
@@ -24,5 +24,5 @@ it.each([
   [false, "xterm"],
   [true, "dumb"],
 ])("writes plain lines when isTTY is %s and TERM is %s", (isTTY, term) => {
-  expect(shown({ isTTY }, term)).toEqual(["Epoch 1, training 0/4\n"]);
+  expect(shown({ isTTY }, term)).toEqual(["Epoch 1, training 0/4 trials\n"]);
 });

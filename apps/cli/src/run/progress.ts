@@ -23,7 +23,7 @@ const CLEAR_LINE = "\r\u001b[K";
 const QUIET_MS = 10_000;
 
 function label({ epoch, activity, done, total }: Progress): string {
-  const count = ["control", "propose", "shorten"].includes(activity) ? "" : ` ${done}/${total}`;
+  const count = ["control", "propose", "shorten"].includes(activity) ? "" : ` ${done}/${total} trials`;
   if (activity === "verdict") return `Verdict, ${ACTIVITIES[activity]}${count}`;
   if (activity === "measure") return `Measuring${count}`;
   return `${epoch === 0 ? "Baseline" : `Epoch ${epoch}`}, ${ACTIVITIES[activity]}${count}`;
