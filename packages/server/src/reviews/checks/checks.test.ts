@@ -1,3 +1,4 @@
+import { writeZip } from "@whetstone/formats/package";
 import { afterAll, beforeAll, expect, it } from "vitest";
 
 import { createTestApp, type TestApp } from "../../testing/harness";
@@ -152,6 +153,31 @@ it("names a change to other frontmatter beside a tested one, and an earlier reje
     `${reviewerName} rejected this same text in review 1: “No shell.”`,
     expect.stringContaining("Other keys of the frontmatter"),
   ]);
+});
+
+it("finds cases in a file that is added beside the skill, and names one that is too large to search", async () => {
+  const { author, reviewer, job, skillId, start } = await reviewTeam(test);
+  await start({ method: null });
+  async function copiedIn(path: string, text: string) {
+    const zip = writeZip([
+      { path: "SKILL.md", bytes: Buffer.from(job.skill) },
+      { path, bytes: Buffer.from(text) },
+    ]);
+    const { skillVersionId } = await author.skills.addVersion(
+      form({ skillId, file: new File([zip], "a.zip") }),
+    );
+    return (await reviewer.reviews.get(await author.reviews.request({ skillVersionId }))).checks.copiedText;
+  }
+
+  const copied = await copiedIn("evals/cases.csv", job.csv);
+  const long = job.cases.filter(({ text }) => text.split(" ").length >= 5);
+  expect(copied).toMatchObject({ state: "warning", count: long.length });
+  expect(copied.copies[0]).toMatchObject({ file: "evals/cases.csv", caseId: "1" });
+  expect(await copiedIn("notes.md", "Be brief.")).toMatchObject({ state: "passed" });
+  expect(await copiedIn("all.csv", job.csv.repeat(500))).toMatchObject({
+    state: "unknown",
+    unread: ["all.csv"],
+  });
 });
 
 it("flags eight words in a row from a case, names the case, and needs a tick for it", async () => {

@@ -115,6 +115,7 @@ export async function runChecks(db: Db, review: FoundReview): Promise<Checks> {
   const rules = removedRules(instructionsOf(before), instructionsOf(after));
   const testable = hashDocuments(before) !== hashDocuments(after);
   const owed = review.moved && testable && runs.every(({ verdict }) => verdict === null);
+  const searched = scan.cases > 0 && !scan.unread?.length;
   return {
     verdict: verdictCheck(review, evidence, [...rejections, ...caveatsOf(review, before, after, evidence)]),
     regressions: { state: !found ? "unknown" : found.broken > 0 ? "warning" : "passed", found },
@@ -128,7 +129,7 @@ export async function runChecks(db: Db, review: FoundReview): Promise<Checks> {
       count: rules.length,
       rules: listed(rules),
     },
-    copiedText: { state: scan.count > 0 ? "warning" : scan.cases > 0 ? "passed" : "unknown", ...scan },
+    copiedText: { state: scan.count > 0 ? "warning" : searched ? "passed" : "unknown", ...scan },
     base: {
       state: live.number !== base.number || owed ? "blocked" : "passed",
       base: base.number,

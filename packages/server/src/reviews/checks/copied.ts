@@ -8,7 +8,7 @@ const WORDS_IN_A_ROW = 8;
 const SHORTEST_INPUT = 5;
 const FEWEST_KEYWORDS = 2;
 
-export type Copy = { kind: "phrase" | "keywords"; text: string; edits: number[] };
+export type Copy = { kind: "phrase" | "keywords"; text: string; edits: number[]; file?: string };
 
 function* runsOf(words: readonly string[], length: number): Generator<[string, number]> {
   for (let at = 0; at + length <= words.length; at++) yield [words.slice(at, at + length).join(" "), at];

@@ -6,9 +6,11 @@ import { runsBehind } from "../../runs/used-inputs";
 import { textsOf } from "../edits/edit-list";
 import type { FoundReview } from "../find";
 import { type Copy, copyFinder } from "./copied";
+import { changedFiles, fileCopyFinder } from "./copied-files";
 
 const CASES_AT_ONCE = 2000;
 const COPIES_LISTED = 100;
+const FILES_LISTED = 10;
 const PHRASE_CHARS = 300;
 const SCANS_KEPT = 50;
 
@@ -19,6 +21,8 @@ export type Scan = {
   cases: number;
   count: number;
   copies: (Copy & { caseId: string; dataset: Source })[];
+  /** The first few changed files that were too large to search. */
+  unread?: string[];
 };
 
 /** The versions that made the text, and the latest of each dataset that the skill has been run on. */
@@ -40,7 +44,10 @@ function sourcesOf(
     ORDER BY d.name, v.number DESC`;
 }
 
-async function scan(db: Db, { workspaceId, edits: list }: FoundReview, sources: Source[]): Promise<Scan> {
+async function scan(db: Db, review: FoundReview, sources: Source[]): Promise<Scan> {
+  const { workspaceId, edits: list } = review;
+  const { files, unread } = await changedFiles(db, review);
+  const findInFiles = fileCopyFinder(files);
   const findCopy = copyFinder(textsOf(list, new Set()), textsOf(list), list.edits);
   const read = new Set<string>();
   const result: Scan = { cases: 0, count: 0, copies: [] };
@@ -57,14 +64,15 @@ async function scan(db: Db, { workspaceId, edits: list }: FoundReview, sources: 
       for (const row of rows) {
         if (read.has(row.contentKey)) continue;
         read.add(row.contentKey);
-        const copy = findCopy(toCase(row));
+        const testCase = toCase(row);
+        const copy = findCopy(testCase) ?? findInFiles(testCase);
         if (!copy || ++result.count > COPIES_LISTED) continue;
         result.copies.push({ ...copy, text: excerpt(copy.text, PHRASE_CHARS), caseId: row.caseId, dataset });
       }
       if (rows.length < CASES_AT_ONCE) break;
     }
   }
-  return { ...result, cases: read.size };
+  return { ...result, cases: read.size, unread: unread.slice(0, FILES_LISTED) };
 }
 
 /** A review's page asks again every few seconds, and neither a revision nor a dataset's version ever changes. */

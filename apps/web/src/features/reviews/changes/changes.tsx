@@ -106,7 +106,9 @@ export function Changes(props: RevisingProps): ReactNode {
               " Only the line endings or the encoding differ."}
           </p>
         )}
-        {view === "file" && <CopiedNotice copies={review.checks.copiedText.copies} />}
+        {view === "file" && (
+          <CopiedNotice copies={review.checks.copiedText.copies.filter(({ file }) => !file)} />
+        )}
       </Card>
       {view === "file" ? (
         <WholeFiles review={review} />

@@ -98,13 +98,15 @@ function RemovedRules({ state, count, rules }: Checks["removedRules"]): ReactNod
   );
 }
 
-function CopiedText({ state, cases, count, copies }: Checks["copiedText"]): ReactNode {
+function CopiedText({ state, cases, count, copies, unread = [] }: Checks["copiedText"]): ReactNode {
+  const unsearched = cases > 0 && unread.length > 0 && ` Too large to search: ${unread.join(", ")}.`;
   if (count === 0) {
     return (
-      <CheckRow state={state} title={cases > 0 ? "No case text copied" : "Text copied from cases"}>
+      <CheckRow state={state} title={state === "passed" ? "No case text copied" : "Text copied from cases"}>
         {cases > 0
           ? `No added phrase appears in the ${counted(cases, "case")}.`
           : "This skill has not been run on a dataset."}
+        {unsearched}
       </CheckRow>
     );
   }
@@ -113,6 +115,7 @@ function CopiedText({ state, cases, count, copies }: Checks["copiedText"]): Reac
       <p>
         It has text from {counted(count, "case")}, which can raise a score without helping on new ones.
         {count > copies.length && ` These are the first ${copies.length}.`}
+        {unsearched}
       </p>
       <CopyList copies={copies} />
     </CheckRow>

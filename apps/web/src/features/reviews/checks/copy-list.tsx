@@ -11,9 +11,9 @@ type Copies = Pick<Checks["copiedText"], "copies">;
 export function CopyList({ copies }: Copies): ReactNode {
   return (
     <Findings>
-      {copies.map(({ kind, text, caseId, dataset }) => (
+      {copies.map(({ kind, text, file, caseId, dataset }) => (
         <li key={`${dataset.versionId}:${caseId}`}>
-          {kind === "keywords" && "The keywords "}“{text}”, from{" "}
+          {kind === "keywords" && "The keywords "}“{text}”{file && ` in ${file}`}, from{" "}
           <Link
             href={{
               pathname: `/datasets/${dataset.id}`,
