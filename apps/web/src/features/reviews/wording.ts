@@ -49,9 +49,12 @@ type RunSource = Extract<ReviewEdit["source"], { kind: "run" }>;
 
 /** The gate tried a candidate's edits together, so its figures are no one edit's. */
 export function describeGate({ runNumber, epoch, gate }: RunSource, edits: readonly ReviewEdit[]): string {
-  const together = edits.filter(
-    ({ source, dropped }) =>
-      !dropped && source.kind === "run" && source.runNumber === runNumber && source.epoch === epoch,
-  ).length;
-  return together > 1 ? `Tried together with the other edits of epoch ${epoch}. ${gate}` : gate;
+  const sources = edits.flatMap(({ source, dropped }) => (!dropped && source.kind === "run" ? [source] : []));
+  // An epoch can keep several candidates, each with its own figures.
+  const others =
+    sources.filter((other) => other.runNumber === runNumber && other.epoch === epoch && other.gate === gate)
+      .length - 1;
+  return others > 0
+    ? `Tried together with ${counted(others, "other edit")} of epoch ${epoch}. ${gate}`
+    : gate;
 }
