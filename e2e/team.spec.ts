@@ -162,6 +162,7 @@ test("a reviewer unticks, touches up and measures, and another review goes stale
   await expect(button(reviewer, "Approve")).toBeDisabled();
   await expectSound(reviewer, "review-unticked");
   await button(reviewer, "Touch up").click();
+  await expect(reviewer.getByRole("textbox", { name: "SKILL.md text" })).toBeFocused();
   const copied = job.cases.find(({ text }) => text.split(" ").length >= 8)?.text;
   const { texts } = await work.api.reviews.get.query({ reviewNumber: 3 });
   await reviewer

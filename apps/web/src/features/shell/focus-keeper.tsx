@@ -3,8 +3,8 @@
 import { useEffect } from "react";
 
 const DIALOG = "[role=dialog]";
-/** What a screen reader can name when the focus lands on it. */
-const REGION = `main, [aria-label], ${DIALOG}`;
+/** What a screen reader can name when the focus lands on it. A table has a region of its name around it. */
+const REGION = `main, [aria-label]:not(table), ${DIALOG}`;
 
 function withRegions(element: HTMLElement): HTMLElement[] {
   const region = element.parentElement?.closest<HTMLElement>(REGION);

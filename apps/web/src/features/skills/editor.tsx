@@ -46,11 +46,12 @@ const SETUP: BasicSetupOptions = {
   searchKeymap: false,
 };
 
-export function Editor({ value, onChange }: { value: string; onChange(text: string): void }): ReactNode {
+type EditorProps = { value: string; autoFocus?: boolean; onChange(text: string): void };
+
+export function Editor(props: EditorProps): ReactNode {
   return (
     <CodeMirror
-      value={value}
-      onChange={onChange}
+      {...props}
       theme="none"
       minHeight="22rem"
       maxHeight="70vh"

@@ -38,7 +38,11 @@ export function TouchUpDialog({ onClose, ...revising }: RevisingProps & { onClos
     >
       <div className="space-y-3">
         <Card>
-          <Editor value={draft.skill} onChange={(skill) => setDraft((last) => ({ ...last, skill }))} />
+          <Editor
+            autoFocus
+            value={draft.skill}
+            onChange={(skill) => setDraft((last) => ({ ...last, skill }))}
+          />
         </Card>
         {(opened.guidance || revising.review.base.texts.guidance) && (
           <Field label="Guidance">
