@@ -107,6 +107,9 @@ export async function columnsOf(
   return { ...content, baseVersionId: base.id, proposedVersionId: version.id, runId: run?.id ?? null };
 }
 
+export const defaultTitle = (skill: string, version: number): string =>
+  `The changes in version ${version} of ${skill}`;
+
 type RequestInput = Subject & { title?: string | undefined; note?: string | undefined };
 
 /** Asking again for a text that is already under review gives that review. */
@@ -139,7 +142,7 @@ export function requestReview(
         workspaceId,
         skillId,
         number: lastReview,
-        title: input.title || `The changes in version ${version} of ${name}`,
+        title: input.title || defaultTitle(name, version),
         requestedById: userId,
         requestedByName: userName,
         comments: { create: input.note ? [{ workspaceId, text: input.note, userId, userName }] : [] },

@@ -7,7 +7,7 @@ import { ConflictError, ForbiddenError } from "../errors";
 import { addSkillVersion, type FileEntry, type SavedSkillVersion } from "../skills/versions";
 import { carryOver, type EditList, editTo, listOn, setTicked, type Texts, textsOf } from "./edits/edit-list";
 import { auditReview, type FoundReview, isStale, lockReview, type Seen } from "./find";
-import { columnsOf, proposalOf, type Subject } from "./request";
+import { columnsOf, defaultTitle, proposalOf, type Subject } from "./request";
 import { contentOf, findVersion, textsIn } from "./version";
 
 export function mayChange(actor: Actor, { requestedById }: Pick<FoundReview, "requestedById">): boolean {
@@ -90,7 +90,10 @@ export function replaceProposal(db: Db, actor: Actor, input: Seen & Subject): Pr
     }
     const columns = await columnsOf(tx, proposal, review.edits.edits);
     const moved = review.moved || columns.baseVersionId !== review.baseVersionId;
-    return { columns: { ...columns, moved }, change: `put version ${number} up instead` };
+    const { name } = review.skill;
+    const named = review.title !== defaultTitle(name, Number(/\d+/.exec(review.title)));
+    const title = named ? review.title : defaultTitle(name, number);
+    return { columns: { ...columns, moved, title }, change: `put version ${number} up instead` };
   });
 }
 
