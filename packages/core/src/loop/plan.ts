@@ -19,6 +19,8 @@ export type Plan = {
   leftOut: number;
   /** Cases that an earlier run used to make the skill, and that this one measures or leaves out for that reason. */
   seen: number;
+  /** The original is scored on cases that an earlier run used to make it, so that score runs high. */
+  optimistic?: true;
   /** Whether it measures sealed cases, which counts as an opening. A verdict on them is another matter. */
   opensSealed: boolean;
   /** How many cases the verdict is on, and the gain that so many can detect. Null when there will be none. */
@@ -104,6 +106,11 @@ function sizesOf(cases: RunCases, count: (cases: readonly Case[]) => number): Sp
   };
 }
 
+function scoresSeen({ measured, validation, train }: RunCases, { seen }: History): boolean {
+  const scored = [measured, validation].find(({ length }) => length > 0) ?? train;
+  return seen !== undefined && seen.size > 0 && scored.some((each) => seen.has(inputKey(each)));
+}
+
 /** Checks the settings, fills in defaults and splits the cases. */
 export function planRun(settings: RunSettings, all: readonly Case[], history: History = {}): PlannedRun {
   const resolved = resolveSettings(settings, kindOf(all), judgedCount(all));
@@ -115,6 +122,7 @@ export function planRun(settings: RunSettings, all: readonly Case[], history: Hi
   const gain = detectableGain(verdictCases);
   const plan = {
     ...{ sizes, leftOut, seen, whyUntested: config.whyUntested, ...callsOf(config, work) },
+    ...(scoresSeen(cases, history) && { optimistic: true as const }),
     opensSealed: cases.measured.some((each) => each.split === "sealed" || history.marks?.has(inputKey(each))),
     verdict: gain === null ? null : { cases: verdictCases, detectableGain: gain },
   };

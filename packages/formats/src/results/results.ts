@@ -52,6 +52,7 @@ function measurementJson(outcome: RunOutcome): Json {
     judged,
     unjudged: plan.sizes.measured * targets.length * repeats - judged,
     cases: plan.sizes.measured,
+    optimistic: plan.optimistic ?? false,
     ...(baseline !== null && { baseline, verdict: state.verdict, ...pairedJson("gain", state.paired) }),
     ...sharedJson(outcome),
     ...(kind === "trigger" ? triggerMeasurementJson(outcome) : taskMeasurementJson(outcome)),

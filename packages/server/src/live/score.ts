@@ -1,11 +1,12 @@
 import type { CaseUse, Score } from "@whetstone/core";
 import { Prisma } from "@whetstone/db";
 
-/** A version's own score in the latest run that gave it one. It is never a score that the gate chose it on. */
+/** A version's own score in the latest run that gave it one. One on cases that helped to make it is the last resort. */
 export type VersionScore = {
   runNumber: number;
   score: Score;
   scoredOn: CaseUse;
+  optimistic: boolean;
   targets: string[];
   dataset: { name: string; version: number };
 };
@@ -17,7 +18,7 @@ export function versionScore(workspaceId: string, versionId: Prisma.Sql): Prisma
       'runNumber', r.number, 'score', r.score->scored.side, 'scoredOn',
       CASE WHEN r.method IS NULL THEN 'measured' WHEN r.score ? 'sealed' THEN 'sealed'
         WHEN r.plan->'sizes'->>'validation' = '0' THEN 'train' ELSE 'validation' END,
-      'targets', r.config->'targets', 'dataset', jsonb_build_object('name', d.name, 'version', dv.number))
+      'optimistic', optimistic, 'targets', r.config->'targets', 'dataset', jsonb_build_object('name', d.name, 'version', dv.number))
     FROM (
       SELECT id, 'original' AS side FROM "Run" WHERE "skillVersionId" = ${versionId}
       UNION ALL
@@ -26,7 +27,8 @@ export function versionScore(workspaceId: string, versionId: Prisma.Sql): Prisma
       WHERE change."toVersionId" = ${versionId} AND made.score ? 'sealed'
         AND made.state->'best'->>'hash' = review."documentsHash"
     ) scored JOIN "Run" r ON r.id = scored.id
-      JOIN "DatasetVersion" dv ON dv.id = r."datasetVersionId" JOIN "Dataset" d ON d.id = dv."datasetId"
+      JOIN "DatasetVersion" dv ON dv.id = r."datasetVersionId" JOIN "Dataset" d ON d.id = dv."datasetId",
+      LATERAL (SELECT r.plan ? 'optimistic' AND NOT r.score ? 'sealed' AS optimistic) flag
     WHERE r."workspaceId" = ${workspaceId} AND r.score->scored.side->>'mean' IS NOT NULL
-    ORDER BY r.number DESC LIMIT 1`;
+    ORDER BY optimistic, r.number DESC LIMIT 1`;
 }

@@ -98,6 +98,22 @@ it("records who approved what, when and why, with the runs shown, and makes exac
   });
 });
 
+it("keeps a version's sealed score in view, and marks a later one on the cases that made it", async () => {
+  const { author, skillId, start, approve, live } = await reviewTeam(test);
+  const made = await start({ tuning: { preset: "auto" } });
+  await made.finish();
+  await approve(await author.reviews.request({ runNumber: made.runNumber }));
+  const { id: skillVersionId } = await live();
+  for (const settings of [{ method: null }, { tuning: { epochs: 0 } }]) {
+    await (await start({ ...settings, skillVersionId })).finish();
+  }
+
+  const runs = (await author.runs.list({})).items;
+  expect(runs.map(({ optimistic }) => optimistic)).toEqual([true, true, false]);
+  const [{ measured }] = (await author.live.history({ skillId })).items;
+  expect(measured).toMatchObject({ runNumber: made.runNumber, scoredOn: "sealed", optimistic: false });
+});
+
 it("leaves one live version and one stale review when two approvals race", async () => {
   const { author, skillId, addMember, propose, approve, live } = await reviewTeam(test);
   const { caller: second } = await addMember("reviewer");
@@ -205,6 +221,7 @@ it("hands a review back and forth, and takes nothing more once it is rejected", 
   );
 
   await author.reviews.replace({ ...review, skillVersionId: await save(adding("Use one word.")) });
+  expect((await author.reviews.get(review)).title).toBe("The changes in version 3 of support-router");
   expect(await waitingFor()).toEqual([0, 1]);
   expect(await reviewer.reviews.get(review)).toMatchObject({
     edits: [{ dropped: true }, { ticked: true, hunks: [{ after: "Use one word.\n" }] }],

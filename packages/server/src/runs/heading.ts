@@ -54,6 +54,8 @@ export type RunHeading = {
   /** For a run with a method they are on the cases that the gate decides on, so the best's runs high. */
   scores: ListedScores;
   scoredOn: Exclude<CaseUse, "sealed">;
+  /** Those cases helped to make the original, so its score runs high too. */
+  optimistic: boolean;
   preset: RunConfig["preset"];
   compares: RunConfig["baseline"];
   verdict: Verdict | null;
@@ -67,6 +69,7 @@ export type RunHeading = {
 export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>): RunHeading {
   const { number, haltReason, epoch, createdAt, finishedAt, skillVersion, datasetVersion } = row;
   const config = row.config as RunConfig;
+  const plan = row.plan as Plan;
   const lapsed = row.status === "running" && row.leaseUntil !== null && row.leaseUntil < new Date();
   const status = lapsed ? "interrupted" : row.status;
   return {
@@ -84,7 +87,8 @@ export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>)
     epoch,
     mostEpochs: config.epochs,
     scores: row.score as ListedScores,
-    scoredOn: gateUse({ plan: row.plan as Plan }),
+    scoredOn: gateUse({ plan }),
+    optimistic: plan.optimistic ?? false,
     verdict: row.verdict as Verdict | null,
     calls: { made: row.callsMade, lost: row.callsLost, budget: isFree(config) ? null : config.maxCalls },
     startedBy: row.createdBy?.name ?? null,

@@ -23,11 +23,7 @@ function SkillRow({ id, name, liveVersion, measured }: Overview["skills"][number
         </span>
       </Td>
       <Td numeric className="max-sm:whitespace-normal">
-        {measured ? (
-          <ScoreFigure score={measured.score} scoredOn={measured.scoredOn} />
-        ) : (
-          <span className="text-text-3">Not measured</span>
-        )}
+        {measured ? <ScoreFigure {...measured} /> : <span className="text-text-3">Not measured</span>}
       </Td>
       <Td className="w-1/2 min-w-40 max-w-0 pl-10 max-sm:hidden">
         {measured && (

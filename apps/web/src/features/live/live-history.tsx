@@ -62,7 +62,7 @@ function HistoryRow({ entry, live, action }: { entry: Entry; live: boolean; acti
       <div className="wrap-anywhere max-w-64 sm:text-right">
         {measured ? (
           <>
-            <ScoreFigure score={measured.score} scoredOn={measured.scoredOn} />
+            <ScoreFigure {...measured} />
             <p className="text-sm text-text-3">
               <Link href={`/runs/${measured.runNumber}`} className="link">
                 Run {measured.runNumber}

@@ -7,7 +7,7 @@ import { SCORED_CASE } from "./status";
 type ScoreFigureProps = {
   score: Score | null;
   scoredOn: CaseUse;
-  /** The gate chose on these cases, so the score runs high. */
+  /** A run trained or selected on these cases, so the score runs high. */
   optimistic?: boolean;
 };
 

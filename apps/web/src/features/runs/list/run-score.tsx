@@ -7,11 +7,12 @@ import type { RunHeading } from "../types";
 /** The score that a run's result is told by. */
 export function RunScore({ run }: { run: RunHeading }): ReactNode {
   const { original, best, sealed } = run.scores;
+  const chosen = best !== null && (run.verdict === "untested" || best.mean !== original?.mean);
   return (
     <ScoreFigure
       score={best ?? original}
       scoredOn={resultUse(run)}
-      optimistic={!sealed && best !== null && (run.verdict === "untested" || best.mean !== original?.mean)}
+      optimistic={!sealed && (chosen || run.optimistic)}
     />
   );
 }
