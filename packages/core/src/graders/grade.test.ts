@@ -115,6 +115,7 @@ describe("number", () => {
     ["1,2", null],
     ["0,125", null],
     ["1,00,000", "100000"],
+    ["４２．５", "42.5"],
   ])("reads the expected value %j as %j", (value, number) => {
     expect(expectedNumber(value)).toBe(number);
   });

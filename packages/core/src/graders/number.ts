@@ -22,17 +22,18 @@ function canonical(written: string): string {
   return /^[-−–]/.test(written) && size !== "0" ? `-${size}` : size;
 }
 
+const narrowDigits = (text: string): string => text.replace(/[０-９．－]/g, (char) => char.normalize("NFKC"));
+
 /** The number that an expected value stands for, when it is one or ends in `#### N`. */
 export function expectedNumber(value: string): string | null {
-  const written = WHOLE_VALUE.exec(value.trim())?.[1];
+  const written = WHOLE_VALUE.exec(narrowDigits(value).trim())?.[1];
   // A leading zero marks a code, such as 0071, which 71 does not answer.
   return written === undefined || /^0\d/.test(written) ? null : canonical(written);
 }
 
 /** Rewrites what can mean only one thing: full-width digits, LaTeX's and typesetters' thousands, and `0,5`. */
 function plain(answer: string): string {
-  return answer
-    .replace(/[０-９．－]/g, (char) => char.normalize("NFKC"))
+  return narrowDigits(answer)
     .replace(/(?<=\d)(?:\{,\}|,\\!|\\,|[\u00a0\u2009\u202f])(?=\d{3}(?!\d))/g, ",")
     .replace(/(?<![\d,.])0,(?=\d+(?![\d,]))/g, "0.");
 }
