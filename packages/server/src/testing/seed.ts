@@ -24,7 +24,10 @@ export async function seedWorkspace({ app, signUp }: TestApp, modelUrl: string) 
   });
   const skill = job.skill.replace("support-router", `skill-${mark}`).replace("# Support router", `# ${mark}`);
   await caller.skills.create(form({ file: new File([skill], "SKILL.md") }));
-  const csv = job.csv.replaceAll('",', ` ${mark}",`);
+  // The split is given: left to the inputs' hashes, the mark would decide whether the run keeps an edit.
+  const splitAt = (row: number) => (row < 15 ? "train" : row < 25 ? "validation" : "test");
+  const rows = job.cases.map(({ text, category }, row) => `"${text} ${mark}",${category},${splitAt(row)}`);
+  const csv = ["text,category,split", ...rows].join("\n");
   await caller.datasets.save(form({ name: `dataset-${mark}`, file: new File([csv], `${mark}.csv`) }));
   const skillVersion = await app.db.skillVersion.findFirstOrThrow({ where: { workspaceId } });
   const datasetVersion = await app.db.datasetVersion.findFirstOrThrow({ where: { workspaceId } });
