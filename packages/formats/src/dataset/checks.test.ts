@@ -75,7 +75,13 @@ describe("the grader of expected values", () => {
     expect(warned(reading)).toEqual({ exponent: [2, 3, 5], "text-among-numbers": [4] });
   });
 
-  it.each(["(12)", "12-", "２．５", "n/a", "about 3"])("warns that %s among numbers is text", (value) => {
+  it("is number for full-width digits", () => {
+    const reading = expecting([1, "２．５", 2]);
+    expect(checksOf(reading)).toEqual(numbers("1", "2.5", "2"));
+    expect(warned(reading)).toEqual({});
+  });
+
+  it.each(["(12)", "12-", "n/a", "about 3"])("warns that %s among numbers is text", (value) => {
     const reading = expecting([1, value, 2]);
     expect(reading.cases[1]?.checks).toEqual([terms({ expected: [value] })]);
     expect(warned(reading)).toEqual({ "text-among-numbers": [2] });
