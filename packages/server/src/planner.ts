@@ -20,8 +20,21 @@ export async function noteWritten(db: Db | Tx, rows: keyof typeof KEYS, count: n
 const WHOLE_PASS = Prisma.sql`SELECT set_config('enable_nestloop', 'off', true),
   set_config('max_parallel_workers_per_gather', '0', true), set_config('work_mem', '64MB', true)`;
 
-/** For a query that goes through all of a run or a dataset version, whatever the statistics say. */
-export async function wholePass<Rows>(db: Db, query: Prisma.Sql): Promise<Rows> {
-  const [, rows] = await db.$transaction([db.$queryRaw(WHOLE_PASS), db.$queryRaw<Rows>(query)]);
+// Postgres prices a regex like an addition, so it would not think a search worth its workers.
+const FILTER_PASS = Prisma.sql`SELECT set_config('parallel_tuple_cost', '0', true),
+  set_config('cpu_operator_cost', '0.025', true), set_config('jit', 'off', true)`;
+
+async function queryUnder<Rows>(db: Db, settings: Prisma.Sql, query: Prisma.Sql): Promise<Rows> {
+  const [, rows] = await db.$transaction([db.$queryRaw(settings), db.$queryRaw<Rows>(query)]);
   return rows;
+}
+
+/** For a query that goes through all of a run or a dataset version, whatever the statistics say. */
+export function wholePass<Rows>(db: Db, query: Prisma.Sql): Promise<Rows> {
+  return queryUnder(db, WHOLE_PASS, query);
+}
+
+/** For a query that tests each row of one table, and neither joins nor groups. Workers share many rows. */
+export function filterPass<Rows>(db: Db, query: Prisma.Sql): Promise<Rows> {
+  return queryUnder(db, FILTER_PASS, query);
 }

@@ -164,6 +164,28 @@ describe("sealing through an edit", () => {
 });
 
 describe("browsing", () => {
+  it("finds a tag by its own text in any letter case, and takes none of it for syntax", async () => {
+    const team = await teamWith(server, messages(8));
+    const tags = [
+      "élan",
+      "a.c",
+      "abc",
+      '") || (true',
+      "\\u0041",
+      "back\\",
+      "(?i)[",
+      "$.**",
+      "bell\u0007",
+      "🙂",
+    ];
+    const add = tags.map((tag, at) => ({ ...labelled(`Tagged ${at}`, "topic_1"), tags: [tag] }));
+    const { datasetVersionId } = await team.save({ add });
+    for (const tag of tags) {
+      const { items } = await team.caller.datasets.cases({ datasetVersionId, search: tag.toUpperCase() });
+      expect(items.map((item) => item.tags)).toEqual([[tag]]);
+    }
+  });
+
   it("filters by tag and label, and searches every kind of check but no word of ours", async () => {
     const team = await teamWith(server, messages(8));
     const tagged = { ...labelled("Tagged", "topic_1"), tags: ["hard", 'a "b"'] };

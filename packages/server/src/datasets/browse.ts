@@ -2,7 +2,8 @@ import type { Case } from "@whetstone/core";
 import { type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
-import { rememberedRows } from "../remembered";
+import { filterPass } from "../planner";
+import { remembered } from "../remembered";
 import { lookupField } from "../uploads/fields";
 import { digestOf, toCase } from "./cases";
 import { findVersion } from "./queries";
@@ -42,13 +43,15 @@ const containing = (text: string): string => `***=${text}`;
 
 function matching(search: string): Prisma.Sql {
   const pattern = containing(search);
-  // Walking the JSON is slow, so it is left for the cases that nothing quicker decides.
+  const quoted = JSON.stringify(search);
+  const written = `${WRITTEN_TEXTS} ? (@ like_regex ${quoted} flag "iq")`;
+  // Walking the JSON is slow, so it is left for the cases that nothing quicker decides. With a subquery here,
+  // Postgres could not share the rows between workers.
   return Prisma.sql`CASE
     WHEN input ~* ${pattern} OR "caseId" = ${search} THEN true
-    WHEN details::text !~* ${containing(JSON.stringify(search).slice(1, -1))} THEN false
+    WHEN details::text !~* ${containing(quoted.slice(1, -1))} THEN false
     WHEN details->>'label' ~* ${pattern} THEN true
-    ELSE EXISTS (
-      SELECT FROM jsonb_path_query(details, ${WRITTEN_TEXTS}::jsonpath) AS value WHERE value #>> '{}' ~* ${pattern})
+    ELSE jsonb_path_exists(details, ${written}::jsonpath)
     END`;
 }
 
@@ -65,13 +68,12 @@ function filtersOf({ search, tag, label, shouldTrigger, modelWritten }: CaseQuer
 export async function browseCases(db: Db, workspaceId: string, query: CaseQuery): Promise<CasePage> {
   const { datasetVersionId: id, from, limit } = query;
   const version = await findVersion(db, workspaceId, id);
+  const positions = Prisma.sql`
+    SELECT coalesce(json_agg(position ORDER BY position), '[]') AS found FROM "Case"
+    WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${id} AND ${filtersOf(query)}`;
   const [[{ found }], tally] = await Promise.all([
-    rememberedRows<[{ found: number[] }]>(
-      db,
-      id,
-      Prisma.sql`
-        SELECT coalesce(json_agg(position ORDER BY position), '[]') AS found FROM "Case"
-        WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${id} AND ${filtersOf(query)}`,
+    remembered(id, [positions.text, positions.values], () =>
+      filterPass<[{ found: number[] }]>(db, positions),
     ),
     tallyOf(db, workspaceId, version),
   ]);
