@@ -22,7 +22,7 @@ const WHOLE_PASS = Prisma.sql`SELECT set_config('enable_nestloop', 'off', true),
 
 // Postgres prices a regex like an addition, so it would not think a search worth its workers.
 const FILTER_PASS = Prisma.sql`SELECT set_config('parallel_tuple_cost', '0', true),
-  set_config('cpu_operator_cost', '0.025', true), set_config('jit', 'off', true)`;
+  set_config('cpu_operator_cost', '0.025', true)`;
 
 async function queryUnder<Rows>(db: Db, settings: Prisma.Sql, query: Prisma.Sql): Promise<Rows> {
   const [, rows] = await db.$transaction([db.$queryRaw(settings), db.$queryRaw<Rows>(query)]);

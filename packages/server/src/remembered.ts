@@ -32,6 +32,11 @@ export async function remembered<Answer extends object>(
   return answer;
 }
 
-export function rememberedRows<Rows extends object>(db: Db, stamp: Stamp, query: Prisma.Sql): Promise<Rows> {
-  return remembered(stamp, [query.text, query.values], () => wholePass<Rows>(db, query));
+export function rememberedRows<Rows extends object>(
+  db: Db,
+  stamp: Stamp,
+  query: Prisma.Sql,
+  pass: typeof wholePass = wholePass,
+): Promise<Rows> {
+  return remembered(stamp, [query.text, query.values], () => pass<Rows>(db, query));
 }

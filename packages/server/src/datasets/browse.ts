@@ -3,7 +3,7 @@ import { type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
 import { filterPass } from "../planner";
-import { remembered } from "../remembered";
+import { rememberedRows } from "../remembered";
 import { lookupField } from "../uploads/fields";
 import { digestOf, toCase } from "./cases";
 import { findVersion } from "./queries";
@@ -72,9 +72,7 @@ export async function browseCases(db: Db, workspaceId: string, query: CaseQuery)
     SELECT coalesce(json_agg(position ORDER BY position), '[]') AS found FROM "Case"
     WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${id} AND ${filtersOf(query)}`;
   const [[{ found }], tally] = await Promise.all([
-    remembered(id, [positions.text, positions.values], () =>
-      filterPass<[{ found: number[] }]>(db, positions),
-    ),
+    rememberedRows<[{ found: number[] }]>(db, id, positions, filterPass),
     tallyOf(db, workspaceId, version),
   ]);
   const before = found.findLastIndex((position) => position < from) + 1;
