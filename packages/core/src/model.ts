@@ -35,6 +35,8 @@ export type ModelReply = {
   loaded?: string[];
   /** The model stopped at its token limit. */
   truncated: boolean;
+  /** The provider says that the model refused, or that a content filter stopped the request or the reply. */
+  refused?: true;
   inputTokens: number | null;
   outputTokens: number | null;
   /** These two are part of `inputTokens`. */
@@ -42,11 +44,36 @@ export type ModelReply = {
   cacheWriteTokens?: number;
 };
 
+/** Why a model's calls are being held back, for the terminal and the run page. */
+export type Wait = {
+  model: string;
+  /** A whole sentence, such as "Waiting for api.example.com, which is limiting the rate of requests." */
+  message: string;
+};
+
+/** How a run follows the requests that one call makes. A call makes several when it retries. */
+export type CallWatch = {
+  /**
+   * Awaited just before each request is sent, once its wait for a turn is over. If it throws, the request is
+   * not sent, and the call rejects with that same error.
+   */
+  sending(): Promise<void>;
+  /**
+   * The request that was sent last gave no usable answer, yet the provider may bill it: it timed out, its
+   * connection dropped, or it was aborted. An HTTP error status or a refused connection is not a loss.
+   */
+  lost(): void;
+  /** The call is being held back by a rate limit or an outage. Null says that it no longer is. */
+  waiting(wait: Wait | null): void;
+  /** Once this aborts, a call that is only waiting rejects with its reason. A request in flight goes on. */
+  stop: AbortSignal;
+};
+
 export type Model = {
   /** Finds, at no cost, what would fail every call, such as a missing program. Throws an `InputError`. */
   check?(): Promise<void>;
   /** Rejects with a `ModelError` once its own retries are used up, or with the signal's reason. */
-  complete(request: ModelRequest, signal: AbortSignal): Promise<ModelReply>;
+  complete(request: ModelRequest, signal: AbortSignal, watch?: CallWatch): Promise<ModelReply>;
 };
 
 /**

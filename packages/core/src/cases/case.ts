@@ -36,6 +36,12 @@ export type TriggerCase = Pick<TaskCase, Shared> & { shouldTrigger: boolean } & 
 
 export type Case = TaskCase | TriggerCase;
 
+/**
+ * The question that each case asks, by the case's id. Copies and rewordings of one question have the same value.
+ * A case with no entry is the only one that asks its question.
+ */
+export type Questions = ReadonlyMap<string, string>;
+
 /** All the cases of a dataset are of one kind. */
 export type CaseKind = "task" | "trigger";
 

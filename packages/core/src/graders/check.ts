@@ -50,8 +50,13 @@ export type GraderName = (typeof GRADER_NAMES)[number];
 /** The judge's word on one expectation. */
 export type JudgeDecision = { expectation: string; passed: boolean; evidence: string };
 
+/** A part of a reply's text, as `slice` takes it. */
+export type Span = { start: number; end: number };
+
 export type Grade = {
   /** From 0 to 1. A case fails below 1. */
   score: number;
   feedback: string;
+  /** The part of the reply that was taken as its answer. */
+  taken?: Span;
 };

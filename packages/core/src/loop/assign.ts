@@ -19,7 +19,7 @@ export type History = {
   seen?: ReadonlySet<string>;
 };
 
-type Assigned = Omit<RunCases, "labels"> & { seen: number };
+type Assigned = Omit<RunCases, "labels" | "questions"> & { seen: number };
 
 const NONE: ReadonlySet<string> = new Set();
 /** The share of a set that `auto` leaves open. */
@@ -127,5 +127,9 @@ export function assignCases(
     );
   }
   const { seen, ...uses } = (rules.method === null ? toMeasure : toImprove)(runnable, rules, history);
-  return { cases: { ...uses, labels: labelsOf(all) }, leftOut: all.length - runnable.length, seen };
+  return {
+    cases: { ...uses, labels: labelsOf(all), questions: new Map() },
+    leftOut: all.length - runnable.length,
+    seen,
+  };
 }

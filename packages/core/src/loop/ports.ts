@@ -1,5 +1,5 @@
-import type { Case, Split } from "../cases/case";
-import type { Model } from "../model";
+import type { Case, Questions, Split } from "../cases/case";
+import type { Model, Wait } from "../model";
 import type { Activity, Call, CallStart, Candidate, EpochRecord, Score, Trial } from "./records";
 import type { RunState } from "./state";
 
@@ -7,7 +7,10 @@ import type { RunState } from "./state";
 export type CaseUse = Split | "measured";
 
 /** A run's cases, each list in the order in which it is tried. */
-export type RunCases = Record<CaseUse, readonly Case[]> & { labels: readonly string[] };
+export type RunCases = Record<CaseUse, readonly Case[]> & {
+  labels: readonly string[];
+  questions: Questions;
+};
 
 /** Where a run keeps its calls and trials, so that a repeated step pays for none of them twice. */
 export type Journal = {
@@ -24,7 +27,7 @@ export type Journal = {
   saveTrial(trial: Trial): void;
 };
 
-export type Progress = { epoch: number; activity: Activity; done: number; total: number };
+export type Progress = { epoch: number; activity: Activity; done: number; total: number; waiting?: Wait };
 
 /** How a training case did in an earlier run of the same skill. */
 export type PastResult = {

@@ -1,12 +1,20 @@
 import type { DocumentName, Documents } from "../documents";
 import type { AppliedEdit, Edit, SkippedEdit } from "../edits/edit";
-import type { JudgeDecision } from "../graders/check";
+import type { Grade, JudgeDecision } from "../graders/check";
 import type { ModelErrorKind, ModelReply, ModelRequest } from "../model";
 
-export type TrialOutcome =
-  /** `rival` is the other skill that a probe loaded, when it did not load ours. */
-  | { kind: "judged"; score: number; feedback: string; rival?: string; judgements?: JudgeDecision[] }
-  | { kind: "unjudged"; reason: string };
+export type JudgedOutcome = Grade & {
+  kind: "judged";
+  /** The other skill that a probe loaded, when it did not load ours. */
+  rival?: string;
+  judgements?: JudgeDecision[];
+  /** The model refused, a content filter stopped it, or it replied with nothing. The score is 0. */
+  refused?: true;
+  /** The reply was cut off at the token limit. */
+  cutOff?: true;
+};
+
+export type TrialOutcome = JudgedOutcome | { kind: "unjudged"; reason: string };
 
 /** One case, tried once, on one set of documents and one model. */
 export type Trial = {
@@ -90,6 +98,9 @@ export type Score = {
   passed: number;
   judged: number;
   unjudged: number;
+  /** How many of the judged trials were refused, and how many were cut off. A count of 0 is left out. */
+  refused?: number;
+  cutOff?: number;
   /** Only on a trigger set. */
   queries?: QueryScore;
 };

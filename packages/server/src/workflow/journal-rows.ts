@@ -6,6 +6,7 @@ import type {
   JudgeDecision,
   ModelErrorKind,
   Role,
+  Span,
   Trial,
 } from "@whetstone/core";
 import { type Call as CallRow, type Db, Prisma, queryDirect } from "@whetstone/db";
@@ -29,6 +30,7 @@ function callColumns(call: Call | CallStart): Record<string, unknown> {
     text: answer,
     loaded,
     truncated,
+    refused,
     inputTokens,
     outputTokens,
     cacheReadTokens: cachedTokens,
@@ -39,6 +41,7 @@ function callColumns(call: Call | CallStart): Record<string, unknown> {
     answer,
     loaded,
     truncated,
+    refused,
     inputTokens,
     outputTokens,
     cachedTokens,
@@ -46,15 +49,9 @@ function callColumns(call: Call | CallStart): Record<string, unknown> {
 }
 
 function trialColumns({ outcome, answer: _inItsCall, ...columns }: Trial): Record<string, unknown> {
-  return outcome.kind === "judged"
-    ? {
-        ...columns,
-        score: outcome.score,
-        note: outcome.feedback,
-        rival: outcome.rival,
-        judgements: outcome.judgements,
-      }
-    : { ...columns, note: outcome.reason };
+  if (outcome.kind === "unjudged") return { ...columns, note: outcome.reason };
+  const { kind: _judged, feedback, ...graded } = outcome;
+  return { ...columns, ...graded, note: feedback };
 }
 
 /** Calls come first, so that no trial is saved without its answer. */
@@ -84,24 +81,25 @@ export async function writeBatch(db: Db, lease: Lease, batch: Batch, callsMade: 
     ), calls AS (
       INSERT INTO "Call" ("workspaceId", "runId", key, role, purpose, epoch, model, "caseId", "documentsHash",
         prompt, status, answer, loaded, truncated, "errorKind", error, "inputTokens", "outputTokens", "durationMs",
-        "cachedTokens", "reservedUsd", "costUsd")
+        "cachedTokens", "reservedUsd", "costUsd", refused)
       SELECT run."workspaceId", run.id, c.key, c.role, c.purpose, c.epoch, c.model, c."caseId", c."documentsHash",
         c.prompt, c.status, c.answer, c.loaded, coalesce(c.truncated, false), c."errorKind", c.error, c."inputTokens",
-        c."outputTokens", c."durationMs", c."cachedTokens", c."reservedUsd", c."costUsd"
+        c."outputTokens", c."durationMs", c."cachedTokens", c."reservedUsd", c."costUsd", coalesce(c.refused, false)
       FROM run, jsonb_populate_recordset(NULL::"Call", ${`[${batch.calls.join()}]`}::jsonb) c
       ON CONFLICT ("runId", key) DO UPDATE SET epoch = excluded.epoch, status = excluded.status,
         answer = excluded.answer, loaded = excluded.loaded, truncated = excluded.truncated, "errorKind" = excluded."errorKind",
         error = excluded.error, "inputTokens" = excluded."inputTokens", "outputTokens" = excluded."outputTokens",
-        "durationMs" = excluded."durationMs", "cachedTokens" = excluded."cachedTokens", "costUsd" = excluded."costUsd"
+        "durationMs" = excluded."durationMs", "cachedTokens" = excluded."cachedTokens", "costUsd" = excluded."costUsd",
+        refused = excluded.refused
     ), trials AS (
       INSERT INTO "Trial" ("workspaceId", "runId", "documentsHash", "caseId", model, repeat, epoch, "callKey",
-        score, note, rival, judgements)
+        score, note, rival, judgements, refused, "cutOff", taken)
       SELECT run."workspaceId", run.id, t."documentsHash", t."caseId", t.model, t.repeat, t.epoch, t."callKey",
-        t.score, t.note, t.rival, t.judgements
+        t.score, t.note, t.rival, t.judgements, coalesce(t.refused, false), coalesce(t."cutOff", false), t.taken
       FROM run, jsonb_populate_recordset(NULL::"Trial", ${`[${batch.trials.join()}]`}::jsonb) t
       ON CONFLICT ("runId", "documentsHash", "caseId", model, repeat) DO UPDATE
         SET epoch = excluded.epoch, score = excluded.score, note = excluded.note, rival = excluded.rival,
-          judgements = excluded.judgements
+          judgements = excluded.judgements, refused = excluded.refused, "cutOff" = excluded."cutOff", taken = excluded.taken
     )
     SELECT id FROM run`,
   );
@@ -119,6 +117,7 @@ export function toCall(row: CallRow): Call {
           text: row.answer,
           ...loaded,
           truncated,
+          ...(row.refused && { refused: true }),
           inputTokens,
           outputTokens,
           cacheReadTokens: row.cachedTokens ?? undefined,
@@ -177,9 +176,12 @@ type TrialRow = Omit<Trial, "outcome"> & {
   note: string;
   rival: string | null;
   judgements: JudgeDecision[] | null;
+  refused: boolean;
+  cutOff: boolean;
+  taken: Span | null;
 };
 
-function toTrial({ score, note, rival, judgements, ...trial }: TrialRow): Trial {
+function toTrial({ score, note, rival, judgements, refused, cutOff, taken, ...trial }: TrialRow): Trial {
   if (score === null) return { ...trial, outcome: { kind: "unjudged", reason: note } };
   return {
     ...trial,
@@ -189,6 +191,9 @@ function toTrial({ score, note, rival, judgements, ...trial }: TrialRow): Trial 
       feedback: note,
       ...(rival === null ? {} : { rival }),
       ...(judgements && { judgements }),
+      ...(refused && { refused }),
+      ...(cutOff && { cutOff }),
+      ...(taken && { taken }),
     },
   };
 }
@@ -203,7 +208,7 @@ export async function readTrials(
     db,
     Prisma.sql`
     SELECT t."documentsHash", t."caseId", t.model, t.repeat, t.epoch, t."callKey", t.score, t.note, t.rival, c.answer,
-      t.judgements
+      t.judgements, t.refused, t."cutOff", t.taken
     FROM "Trial" t LEFT JOIN "Call" c ON c."runId" = t."runId" AND c.key = t."callKey"
     WHERE t."workspaceId" = ${workspaceId} AND t."runId" = ${runId}
       ${documentsHash === undefined ? Prisma.empty : Prisma.sql`AND t."documentsHash" = ${documentsHash}`}

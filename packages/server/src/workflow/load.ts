@@ -28,6 +28,7 @@ export async function loadRunCases(
     sealed: used("sealed"),
     measured: used("measured"),
     labels: labelsOf(all),
+    questions: new Map(),
   };
 }
 
