@@ -12,7 +12,7 @@ type Prompt = Omit<ModelRequest, "timeoutMs">;
 export type Evaluator = {
   prompt(documents: Documents, testCase: Case): Prompt;
   /** `judgements` are the judge's, for a case with written expectations. */
-  judge(testCase: Case, reply: ModelReply, judgements?: JudgeDecision[]): TrialOutcome;
+  judge(testCase: Case, reply: ModelReply, judgements?: JudgeDecision[]): Promise<TrialOutcome>;
   /** A case that any model must pass. If one does not, the measurement is broken. */
   control: Case | null;
   /** The trials of these cases, as they count towards a score. */

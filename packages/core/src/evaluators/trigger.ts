@@ -37,7 +37,7 @@ export function triggerEvaluator(config: RunConfig): Evaluator {
       return { system: listingPrompt(skills), skills, messages: [{ role: "user", content: testCase.input }] };
     },
 
-    judge({ shouldTrigger = false }, { text, loaded = [], truncated }) {
+    async judge({ shouldTrigger = false }, { text, loaded = [], truncated }) {
       const outcome = outcomeOf(shouldTrigger, skillName, loaded);
       const triggered = outcome.kind === "judged" && (outcome.score === 1) === shouldTrigger;
       // A model that ran out of tokens while it thought, or between two calls, had not decided yet.

@@ -33,7 +33,7 @@ export function contextOf(state: RunState, ports: Ports): StepContext {
 
 type CallSpec = Omit<CallStart, "epoch" | "reservedUsd"> & {
   /** Why this reply shows that the run cannot go on, or null. Saved as a failure, it is asked again on resume. */
-  objection?: (reply: ModelReply) => string | null;
+  objection?: (reply: ModelReply) => Promise<string | null>;
 };
 
 async function ask({ ports }: StepContext, spec: CallSpec, request: ModelRequest): Promise<CallResult> {
@@ -41,7 +41,7 @@ async function ask({ ports }: StepContext, spec: CallSpec, request: ModelRequest
   if (!model) throw new Error(`The run has no model named ${spec.model}.`);
   try {
     const reply = await model.complete(request, ports.signal);
-    const objection = spec.objection?.(reply);
+    const objection = await spec.objection?.(reply);
     if (objection) throw new ModelError("fatal", objection);
     const loaded = reply.loaded && { loaded: reply.loaded.map(storable) };
     return { kind: "answered", ...reply, ...loaded, text: storable(reply.text) };

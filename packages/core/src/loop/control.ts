@@ -28,8 +28,8 @@ export async function runControls(context: StepContext, { documents, hash }: Sta
   ports.onProgress?.({ epoch, activity: "control", done: 0, total: config.targets.length });
 
   await inPool(config.targets, config.workers, async (model) => {
-    const objection = (reply: ModelReply): string | null => {
-      const outcome = evaluator.judge(control, reply);
+    const objection = async (reply: ModelReply): Promise<string | null> => {
+      const outcome = await evaluator.judge(control, reply);
       if (outcome.kind === "judged" && outcome.score === 1) return null;
       const feedback = outcome.kind === "judged" ? outcome.feedback : outcome.reason;
       return brokenMeasurement(model, config.skillName, feedback, reply);
