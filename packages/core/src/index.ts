@@ -1,3 +1,4 @@
+export { withoutReasoning } from "./answer/reasoning";
 export * from "./cases/case";
 export * from "./cases/seal";
 export * from "./documents";
@@ -12,6 +13,7 @@ export { expectationsOf, needsJudge, otherFeedback } from "./graders/judge";
 export { expectedNumber } from "./graders/number";
 export { startsWithPattern } from "./graders/regex";
 export { checkProblem, checkSchema } from "./graders/validate";
+export { optionLetter, optionLine } from "./graders/words";
 export { hashOf } from "./hash";
 export * from "./limits";
 export { judgeKey } from "./loop/ask-judge";

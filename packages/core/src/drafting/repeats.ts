@@ -13,7 +13,9 @@ const FEWEST_FOR_TEMPLATE = 3;
 
 /** Empty for terms and expectations, which say one thing in many ways. */
 function outcomeOf({ shouldTrigger, checks = [] }: Content): string {
-  const values = checks.flatMap((check) => (check.grader !== "terms" && "oneOf" in check ? check.oneOf : []));
+  const values = checks.flatMap<string | number>((check) =>
+    check.grader !== "terms" && "oneOf" in check ? check.oneOf : [],
+  );
   return String(shouldTrigger ?? fold(values.join("\n")));
 }
 

@@ -11,6 +11,10 @@ export type LabelCheck = { grader: "label"; oneOf: string[] };
 export type ExactCheck = { grader: "exact"; oneOf: string[]; negate?: true };
 /** The values are decimal text, as `expectedNumber` gives it, so that long ones lose no digit. */
 export type NumberCheck = { grader: "number"; oneOf: string[] };
+/** A multiple-choice question. `oneOf` holds the indexes of the right options, from 0. */
+export type ChoiceCheck = { grader: "choice"; options: string[]; oneOf: number[] };
+/** Each value is the JSON text of an object or a list, which the reply's JSON must equal. */
+export type ObjectCheck = { grader: "object"; oneOf: string[] };
 
 /** It passes or fails whole. `negate` turns the result round: with `any`, no value may appear. */
 export type ContainsCheck = {
@@ -33,7 +37,16 @@ export type JsonCheck = {
 export type JudgeCheck = { grader: "judge"; expectations: string[] };
 
 export type Check =
-  TermsCheck | LabelCheck | ExactCheck | NumberCheck | ContainsCheck | RegexCheck | JsonCheck | JudgeCheck;
+  | TermsCheck
+  | LabelCheck
+  | ExactCheck
+  | NumberCheck
+  | ChoiceCheck
+  | ObjectCheck
+  | ContainsCheck
+  | RegexCheck
+  | JsonCheck
+  | JudgeCheck;
 
 /** The graders that a person can choose for a dataset's expected values. */
 export const GRADER_NAMES = [

@@ -1,11 +1,13 @@
 import { mean } from "../stats/mean";
 import type { Check, Grade, JudgeDecision } from "./check";
+import { gradeChoice } from "./choice";
 import { gradeContains } from "./contains";
 import { gradeExact } from "./exact";
 import { gradeJson } from "./json";
 import { gradeJudge } from "./judge";
 import { gradeLabel } from "./label";
 import { gradeNumber } from "./number";
+import { gradeObject } from "./object";
 import { gradeRegex } from "./regex";
 import { gradeTerms } from "./terms";
 
@@ -25,6 +27,8 @@ const GRADERS: Graders = {
   label: gradeLabel,
   exact: gradeExact,
   number: gradeNumber,
+  choice: gradeChoice,
+  object: gradeObject,
   contains: gradeContains,
   regex: gradeRegex,
   json: gradeJson,

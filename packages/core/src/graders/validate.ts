@@ -1,5 +1,6 @@
 import { z } from "zod";
 
+import { parseJson } from "../proposers/json-in-text";
 import { storable } from "../text";
 import type { Check } from "./check";
 import { compileSchema } from "./json-schema";
@@ -28,6 +29,10 @@ const someTexts = texts.min(1, "A check has no value. Add one, or remove the che
 const number = text
   .refine((value) => expectedNumber(value) !== null, "A number check takes numbers, such as 42 or -0.5.")
   .overwrite((value) => expectedNumber(value) ?? value);
+const objectText = text.refine(
+  (value) => parseJson(value).some((parsed) => typeof parsed === "object" && parsed !== null),
+  'An expected JSON value must be an object or a list, such as {"city": "Oslo"}.',
+);
 const negate = z.literal(true).optional();
 
 /** A check that a person or a model wrote. What it lets through can be graded. */
@@ -49,6 +54,20 @@ export const checkSchema: z.ZodType<Check, Check> = z
     z.object({ grader: z.literal("label"), oneOf: someTexts }),
     z.object({ grader: z.literal("exact"), oneOf: someTexts, negate }),
     z.object({ grader: z.literal("number"), oneOf: z.array(number).min(1, "A number check has no number.") }),
+    z
+      .object({
+        grader: z.literal("choice"),
+        options: texts.min(2, "A multiple-choice check needs at least two options."),
+        oneOf: z.array(z.int().min(0)).min(1, "A multiple-choice check has no right option. Mark one."),
+      })
+      .refine(
+        ({ options, oneOf }) => oneOf.every((index) => index < options.length),
+        "A multiple-choice check marks an option that it does not have. Options are counted from 0.",
+      ),
+    z.object({
+      grader: z.literal("object"),
+      oneOf: z.array(objectText).min(1, "A check has no expected JSON. Add it, or remove the check."),
+    }),
     z.object({
       grader: z.literal("contains"),
       values: someTexts,

@@ -3,6 +3,17 @@ import type { Check, ContainsCheck, JsonCheck } from "./check";
 /** A few words, and the values that they are about. `Is JSON` has none. */
 export type Demand = [verb: string, values: string[]];
 
+/** The letter of a multiple-choice option: A for index 0, and AA after Z. */
+export function optionLetter(index: number): string {
+  const last = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? last : optionLetter(Math.floor(index / 26) - 1) + last;
+}
+
+/** An option as a question lists it: "C. Zinc". */
+export function optionLine(options: readonly string[], index: number): string {
+  return `${optionLetter(index)}. ${options[index]}`;
+}
+
 function containsVerb({ values, mode, ignoreCase, negate }: ContainsCheck): string {
   const verbs = negate
     ? { all: "Forbids together", any: "Forbids" }
@@ -33,6 +44,10 @@ export function demandsOf(check: Check): Demand[] {
       return [[`Label${anyOf}`, check.oneOf]];
     case "number":
       return [[`Number${anyOf}`, check.oneOf]];
+    case "choice":
+      return [[`Option${anyOf}`, check.oneOf.map((index) => optionLine(check.options, index))]];
+    case "object":
+      return [[`JSON equal to${check.oneOf.length > 1 ? " one of" : ""}`, check.oneOf]];
     case "exact":
       return [[check.negate ? "Anything but" : `Exactly${anyOf}`, check.oneOf]];
     case "contains":

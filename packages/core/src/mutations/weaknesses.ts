@@ -33,6 +33,7 @@ export function expectedValues({ checks = [] }: Case): string[] {
     if ("negate" in check && check.negate) return [];
     if (check.grader === "terms") return [...check.expected, ...check.oneOf];
     if (check.grader === "contains") return check.values;
+    if (check.grader === "choice") return check.oneOf.flatMap((index) => check.options[index] ?? []);
     return "oneOf" in check ? check.oneOf : [];
   });
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Checkbox } from "@/components/checkbox";
 import { Field, Input, Textarea } from "@/components/field";
 
+import { ChoiceFields } from "./choice-fields";
 import { TextList } from "./text-list";
 
 const TERMS = [
@@ -16,7 +17,11 @@ const TERMS = [
 const ONE_OF = {
   label: { label: "The label that the answer must name, or any one of several", item: "Label" },
   exact: { label: "The whole answer, or any one of several", item: "Text" },
-  number: { label: "The answer's last number, or any one of several", item: "Number" },
+  number: { label: "The number that the answer must give, or any one of several", item: "Number" },
+  object: {
+    label: "The JSON object or list that the answer must equal, or any one of several",
+    item: "JSON value",
+  },
 };
 
 const NEGATE = "Pass only when this does not hold";
@@ -60,6 +65,9 @@ export function CheckFields({ check, labels, onChange }: CheckFieldsProps): Reac
           ))}
         </div>
       );
+    case "choice":
+      return <ChoiceFields check={check} onChange={onChange} />;
+    case "object":
     case "label":
     case "number":
     case "exact":

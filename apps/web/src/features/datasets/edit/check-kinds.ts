@@ -12,6 +12,8 @@ export const CHECK_KINDS: Kinds = {
   },
   exact: { name: "Exact text", blank: { grader: "exact", oneOf: [] } },
   number: { name: "Number", blank: { grader: "number", oneOf: [] } },
+  choice: { name: "Multiple choice", blank: { grader: "choice", options: ["", ""], oneOf: [] } },
+  object: { name: "Equal JSON", blank: { grader: "object", oneOf: [] } },
   regex: { name: "Regular expression", blank: { grader: "regex", pattern: "", negate: false } },
   json: { name: "JSON", blank: { grader: "json", schema: null, within: false } },
 };
@@ -19,6 +21,8 @@ export const CHECK_KINDS: Kinds = {
 export const filled = (values: readonly string[]): string[] => values.filter((value) => value.trim() !== "");
 
 export function withoutBlanks(check: Check): Check {
+  // Dropping a blank option would change the letters of those after it, so saving refuses it instead.
+  if (check.grader === "choice") return check;
   const parts = Object.entries(check).map(([name, part]) => [
     name,
     Array.isArray(part) ? filled(part) : part,
