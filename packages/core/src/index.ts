@@ -12,7 +12,7 @@ export { labelKey } from "./graders/fold";
 export { expectationsOf, needsJudge, otherFeedback } from "./graders/judge";
 export { expectedNumber } from "./graders/number";
 export { startsWithPattern } from "./graders/regex";
-export { checkProblem, checkSchema } from "./graders/validate";
+export { checkProblem, checkSchema, thresholdSchema } from "./graders/validate";
 export { optionLetter, optionLine } from "./graders/words";
 export { hashOf } from "./hash";
 export * from "./limits";

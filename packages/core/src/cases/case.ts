@@ -1,5 +1,6 @@
 import type { Check } from "../graders/check";
 import { fold } from "../graders/fold";
+import { counts, weightOf } from "../graders/weights";
 import { compareText, hashOf } from "../hash";
 
 export type Split = "train" | "validation" | "sealed";
@@ -13,6 +14,8 @@ export type TaskCase = {
   /** The chat messages before `input`, when the file gave a conversation. */
   context?: ContextMessage[];
   checks: Check[];
+  /** From 0 to 1. With it, the case scores 1 when the weighted mean of its checks reaches it, and otherwise 0. */
+  threshold?: number;
   /** The class that splits are stratified by. Set only when the dataset's expected values are labels. */
   label?: string;
   /** The split that the dataset's author chose. */
@@ -70,21 +73,26 @@ export function inputKey(testCase: Input): string {
 }
 
 /** The same for cases that ask and check the same thing, so runs pair up across dataset versions. */
-export function contentKey(testCase: Input & Pick<Case, "checks" | "shouldTrigger">): string {
-  const { input, context = [], checks = [], shouldTrigger } = testCase;
+export function contentKey(testCase: Input & Pick<Case, "checks" | "threshold" | "shouldTrigger">): string {
+  const { input, context = [], checks = [], threshold, shouldTrigger } = testCase;
   if (shouldTrigger !== undefined) return hashOf(input, shouldTrigger);
   // Postgres reorders the keys of stored JSON.
-  const sorted = checks.map((check) => Object.entries(check).sort(([a], [b]) => compareText(a, b)));
+  const sorted = checks.map((check) =>
+    Object.entries(check)
+      .filter(([name]) => name !== "weight" || weightOf(check) !== 1)
+      .sort(([a], [b]) => compareText(a, b)),
+  );
   return hashOf(
     input,
     context.map(({ role, content }) => [role, content]),
     sorted,
+    ...(threshold ? [threshold] : []),
   );
 }
 
 export function isRunnable(testCase: Case): boolean {
   if (testCase.shouldTrigger !== undefined) return true;
-  return testCase.unsupported === undefined && testCase.checks.length > 0;
+  return testCase.unsupported === undefined && testCase.checks.some(counts);
 }
 
 /** Every label that a `label` check in these cases expects. An answer may name only one of them. */

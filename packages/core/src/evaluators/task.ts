@@ -1,6 +1,7 @@
 import { documentBlocks } from "../documents";
 import { grade } from "../graders/grade";
 import { CheckError } from "../graders/outcome";
+import { atThreshold } from "../graders/weights";
 import type { RunConfig } from "../loop/config";
 import type { Trial } from "../loop/records";
 import type { ModelReply } from "../model";
@@ -40,12 +41,12 @@ export function taskEvaluator({ targets, repeats }: RunConfig, labels: readonly 
         messages: [...earlier, { role: "user", content: input }],
       };
     },
-    judge({ checks = [] }, reply, judgements) {
+    async judge({ checks = [], threshold }, reply, judgements) {
       if (gaveNoAnswer(reply)) {
         return { kind: "unjudged", reason: "The model reached its token limit before it answered." };
       }
       try {
-        const graded = grade(checks, reply.text, labels, judgements);
+        const graded = atThreshold(await grade(checks, reply.text, labels, judgements), threshold);
         return { kind: "judged", ...graded, ...(judgements && { judgements }) };
       } catch (error) {
         if (error instanceof CheckError) return { kind: "unjudged", reason: error.message };

@@ -36,7 +36,7 @@ export type JsonCheck = {
 };
 export type JudgeCheck = { grader: "judge"; expectations: string[] };
 
-export type Check =
+type CheckKind =
   | TermsCheck
   | LabelCheck
   | ExactCheck
@@ -47,6 +47,11 @@ export type Check =
   | RegexCheck
   | JsonCheck
   | JudgeCheck;
+
+export type Check = CheckKind & {
+  /** How much the check counts in its case's score. The default is 1, and a check of weight 0 is not run. */
+  weight?: number | undefined;
+};
 
 /** The graders that a person can choose for a dataset's expected values. */
 export const GRADER_NAMES = [

@@ -53,19 +53,21 @@ describe("pass-or-fail graders", () => {
     ],
     [json({ type: "array", items: { $ref: "#" } }), "[[],[[]]]", 1],
     [json({ type: "array", items: { $ref: "#" } }), "[[],[1]]", 0],
-  ])("grades row %#", (row, answer, score) => {
+  ])("grades row %#", async (row, answer, score) => {
     const check = checkSchema.parse(row);
-    const graded = grade([check], answer, []);
+    const graded = await grade([check], answer, []);
     expect(graded.score).toBe(score);
     expect(graded.feedback === "").toBe(score === 1);
     expect(demandsOf(check)).toHaveLength(1);
   });
 
-  it("names the place where JSON does not fit", () => {
-    expect(grade([json(person)], '{"age":"3"}', []).feedback).toContain("/age must be integer");
+  it("names the place where JSON does not fit", async () => {
+    expect((await grade([json(person)], '{"age":"3"}', [])).feedback).toContain("/age must be integer");
     // Postgres cannot store a NUL, which an answer can spell in a key.
     const strings = json({ additionalProperties: { type: "string" } });
-    expect(grade([strings], String.raw`{"a\u0000":1}`, []).feedback).toContain("/a\uFFFD must be string");
+    expect((await grade([strings], String.raw`{"a\u0000":1}`, [])).feedback).toContain(
+      "/a\uFFFD must be string",
+    );
   });
 });
 

@@ -25,19 +25,19 @@ describe("terms", () => {
     ["verify evidence, but skip tests", 0.6 / 1.1],
     ["nothing", 0.2 / 1.1],
     ["  ", 0],
-  ])("weighs %j", (answer, score) => {
-    expect(grade([all], answer, []).score).toBeCloseTo(score, 12);
+  ])("weighs %j", async (answer, score) => {
+    expect((await grade([all], answer, [])).score).toBeCloseTo(score, 12);
   });
 
-  it("gives exactly 1 for a full answer, and uses only the weights present", () => {
-    expect(grade([all], "verify evidence red, not blue", []).score).toBe(1);
-    expect(grade([terms({ required: ["a", "b"] })], "a", []).score).toBe(0.5);
-    expect(grade([terms({ forbidden: ["x"] })], "", []).score).toBe(0);
-    expect(grade([terms({ oneOf: ["grey", "gray"] })], "Gray", []).score).toBe(1);
+  it("gives exactly 1 for a full answer, and uses only the weights present", async () => {
+    expect((await grade([all], "verify evidence red, not blue", [])).score).toBe(1);
+    expect((await grade([terms({ required: ["a", "b"] })], "a", [])).score).toBe(0.5);
+    expect((await grade([terms({ forbidden: ["x"] })], "", [])).score).toBe(0);
+    expect((await grade([terms({ oneOf: ["grey", "gray"] })], "Gray", [])).score).toBe(1);
   });
 
-  it("names what is missing and what is forbidden", () => {
-    expect(grade([all], "verify, skip tests", []).feedback).toBe(
+  it("names what is missing and what is forbidden", async () => {
+    expect((await grade([all], "verify, skip tests", [])).feedback).toBe(
       'Missing: "Evidence", "red, not blue". Forbidden, but present: "skip tests".',
     );
   });
@@ -85,12 +85,12 @@ describe("label", () => {
     ["환불", "환불입니다", 1],
     ["1", "It is 1.25", 0],
     ["1", "It is 1.", 1],
-  ])("expecting %s, scores %j as %d", (expected, answer, score) => {
-    expect(grade([{ grader: "label", oneOf: [expected] }], answer, labels).score).toBe(score);
+  ])("expecting %s, scores %j as %d", async (expected, answer, score) => {
+    expect((await grade([{ grader: "label", oneOf: [expected] }], answer, labels)).score).toBe(score);
   });
 
-  it("says what was named", () => {
-    expect(grade([{ grader: "label", oneOf: ["good"] }], "refund", labels).feedback).toBe(
+  it("says what was named", async () => {
+    expect((await grade([{ grader: "label", oneOf: ["good"] }], "refund", labels)).feedback).toBe(
       "Expected good. The answer names refund.",
     );
   });
@@ -100,8 +100,8 @@ it.each([
   [" Paris\n", 1],
   ["paris", 0],
   ["Paris.", 0],
-])("exact scores %j as %d", (answer, score) => {
-  expect(grade([{ grader: "exact", oneOf: ["Paris"] }], answer, []).score).toBe(score);
+])("exact scores %j as %d", async (answer, score) => {
+  expect((await grade([{ grader: "exact", oneOf: ["Paris"] }], answer, [])).score).toBe(score);
 });
 
 describe("number", () => {
@@ -148,15 +148,17 @@ describe("number", () => {
     ["100000", "₹1,00,000", 1],
     ["42", "４２", 1],
     ["5", "5 m²", 1],
-  ])("expecting %s, scores %j as %d", (expected, answer, score) => {
-    expect(grade([{ grader: "number", oneOf: [expected] }], answer, []).score).toBe(score);
+  ])("expecting %s, scores %j as %d", async (expected, answer, score) => {
+    expect((await grade([{ grader: "number", oneOf: [expected] }], answer, [])).score).toBe(score);
   });
 });
 
-it("takes a curly quote for a straight one, in terms and labels", () => {
-  expect(grade([terms({ forbidden: ["I can't"] })], "I can’t help", []).score).toBe(0);
-  expect(grade([terms({ required: ["don’t"] })], "I don't", []).score).toBe(1);
-  expect(grade([{ grader: "label", oneOf: ["can't login"] }], "It is: can’t login", ["other"]).score).toBe(1);
+it("takes a curly quote for a straight one, in terms and labels", async () => {
+  expect((await grade([terms({ forbidden: ["I can't"] })], "I can’t help", [])).score).toBe(0);
+  expect((await grade([terms({ required: ["don’t"] })], "I don't", [])).score).toBe(1);
+  expect(
+    (await grade([{ grader: "label", oneOf: ["can't login"] }], "It is: can’t login", ["other"])).score,
+  ).toBe(1);
 });
 
 it.each([
@@ -165,8 +167,8 @@ it.each([
   ["It is a hard one, but B", 1],
   ["b is a letter", 0],
   ["(a) or (b)", 0],
-])("with the labels A, B and C, scores %j as %d for B", (answer, score) => {
-  expect(grade([{ grader: "label", oneOf: ["B"] }], answer, ["A", "B", "C"]).score).toBe(score);
+])("with the labels A, B and C, scores %j as %d for B", async (answer, score) => {
+  expect((await grade([{ grader: "label", oneOf: ["B"] }], answer, ["A", "B", "C"])).score).toBe(score);
 });
 
 it.each([
@@ -178,10 +180,14 @@ it.each([
   ['see [1] {"b":1}', '{"required":["a"]}', 0],
   ['{"a":19.99}', '{"properties":{"a":{"multipleOf":0.01}}}', 1],
   ['{"a":19.995}', '{"properties":{"a":{"multipleOf":0.01}}}', 0],
-])("scores the JSON within %j, under the schema %s, as %d", (answer, schema, score) => {
-  expect(grade([{ grader: "json", schema, within: true, negate: false }], answer, []).score).toBe(score);
+])("scores the JSON within %j, under the schema %s, as %d", async (answer, schema, score) => {
+  expect((await grade([{ grader: "json", schema, within: true, negate: false }], answer, [])).score).toBe(
+    score,
+  );
 });
 
-it("scores a case as the mean of its checks", () => {
-  expect(grade([terms({ required: ["a"] }), { grader: "exact", oneOf: ["b"] }], "a", []).score).toBe(0.5);
+it("scores a case as the mean of its checks", async () => {
+  expect((await grade([terms({ required: ["a"] }), { grader: "exact", oneOf: ["b"] }], "a", [])).score).toBe(
+    0.5,
+  );
 });

@@ -1,4 +1,3 @@
-import { mean } from "../stats/mean";
 import type { Check, Grade, JudgeDecision } from "./check";
 import { gradeChoice } from "./choice";
 import { gradeContains } from "./contains";
@@ -10,6 +9,7 @@ import { gradeNumber } from "./number";
 import { gradeObject } from "./object";
 import { gradeRegex } from "./regex";
 import { gradeTerms } from "./terms";
+import { counts, weightedMean } from "./weights";
 
 type Name = Check["grader"];
 type CheckOf = { [Key in Name]: Extract<Check, { grader: Key }> };
@@ -19,7 +19,7 @@ type Graders = {
     answer: string,
     labels: readonly string[],
     decisions: readonly JudgeDecision[],
-  ) => Grade;
+  ) => Grade | Promise<Grade>;
 };
 
 const GRADERS: Graders = {
@@ -35,18 +35,20 @@ const GRADERS: Graders = {
   judge: (check, _answer, _labels, decisions) => gradeJudge(check, decisions),
 };
 
-/** The mean of a case's checks. `labels` are all those of its dataset. Throws a `CheckError`. */
-export function grade(
+/** The weighted mean of a case's checks. `labels` are all those of its dataset. Throws a `CheckError`. */
+export async function grade(
   checks: readonly Check[],
   answer: string,
   labels: readonly string[],
   decisions: readonly JudgeDecision[] = [],
-): Grade {
-  const run = <Key extends Name>(name: Key, check: CheckOf[Key]): Grade =>
+): Promise<Grade> {
+  const run = <Key extends Name>(name: Key, check: CheckOf[Key]): Grade | Promise<Grade> =>
     GRADERS[name](check, answer, labels, decisions);
-  const grades = checks.map((check) => run(check.grader, check));
+  const counted = checks.filter(counts);
+  const grades: Grade[] = [];
+  for (const check of counted) grades.push(await run(check.grader, check));
   return {
-    score: mean(grades.map(({ score }) => score)),
+    score: weightedMean(counted, grades),
     feedback: grades.flatMap(({ feedback }) => feedback || []).join(" "),
   };
 }

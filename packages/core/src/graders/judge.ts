@@ -1,13 +1,17 @@
 import type { Check, Grade, JudgeCheck, JudgeDecision } from "./check";
 import { CheckError } from "./outcome";
+import { counts } from "./weights";
 
 /** What the judge is asked about a case, in one call. Each comes once, though several checks may have it. */
 export function expectationsOf({ checks = [] }: { checks?: readonly Check[] | undefined }): string[] {
-  return [...new Set(checks.flatMap((check) => (check.grader === "judge" ? check.expectations : [])))];
+  const asked = checks
+    .filter(counts)
+    .flatMap((check) => (check.grader === "judge" ? check.expectations : []));
+  return [...new Set(asked)];
 }
 
 export function needsJudge({ checks = [] }: { checks?: readonly Check[] | undefined }): boolean {
-  return checks.some((check) => check.grader === "judge");
+  return checks.some((check) => check.grader === "judge" && counts(check));
 }
 
 /** How feedback names an expectation that failed. */

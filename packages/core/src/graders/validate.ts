@@ -35,11 +35,17 @@ const objectText = text.refine(
 );
 const negate = z.literal(true).optional();
 
+const WEIGHT = "A check's weight must be a number from 0 to 1,000,000.";
+const weighted = z.object({ weight: z.number(WEIGHT).min(0, WEIGHT).max(1_000_000, WEIGHT).optional() });
+
+const THRESHOLD = "A threshold must be a number from 0 to 1, such as 0.75.";
+export const thresholdSchema: z.ZodNumber = z.number(THRESHOLD).min(0, THRESHOLD).max(1, THRESHOLD);
+
 /** A check that a person or a model wrote. What it lets through can be graded. */
 export const checkSchema: z.ZodType<Check, Check> = z
   .discriminatedUnion("grader", [
-    z
-      .object({
+    weighted
+      .extend({
         grader: z.literal("terms"),
         required: texts,
         expected: texts,
@@ -51,11 +57,14 @@ export const checkSchema: z.ZodType<Check, Check> = z
           [required, expected, oneOf, forbidden].flat().length > 0,
         "A terms check has no term. Add one, or remove the check.",
       ),
-    z.object({ grader: z.literal("label"), oneOf: someTexts }),
-    z.object({ grader: z.literal("exact"), oneOf: someTexts, negate }),
-    z.object({ grader: z.literal("number"), oneOf: z.array(number).min(1, "A number check has no number.") }),
-    z
-      .object({
+    weighted.extend({ grader: z.literal("label"), oneOf: someTexts }),
+    weighted.extend({ grader: z.literal("exact"), oneOf: someTexts, negate }),
+    weighted.extend({
+      grader: z.literal("number"),
+      oneOf: z.array(number).min(1, "A number check has no number."),
+    }),
+    weighted
+      .extend({
         grader: z.literal("choice"),
         options: texts.min(2, "A multiple-choice check needs at least two options."),
         oneOf: z.array(z.int().min(0)).min(1, "A multiple-choice check has no right option. Mark one."),
@@ -64,20 +73,20 @@ export const checkSchema: z.ZodType<Check, Check> = z
         ({ options, oneOf }) => oneOf.every((index) => index < options.length),
         "A multiple-choice check marks an option that it does not have. Options are counted from 0.",
       ),
-    z.object({
+    weighted.extend({
       grader: z.literal("object"),
       oneOf: z.array(objectText).min(1, "A check has no expected JSON. Add it, or remove the check."),
     }),
-    z.object({
+    weighted.extend({
       grader: z.literal("contains"),
       values: someTexts,
       mode: z.enum(["all", "any"]),
       ignoreCase: z.boolean(),
       negate: z.boolean(),
     }),
-    z.object({ grader: z.literal("regex"), pattern: text, negate: z.boolean() }),
-    z.object({ grader: z.literal("json"), schema: text.nullable(), within: z.boolean(), negate }),
-    z.object({ grader: z.literal("judge"), expectations: someTexts }),
+    weighted.extend({ grader: z.literal("regex"), pattern: text, negate: z.boolean() }),
+    weighted.extend({ grader: z.literal("json"), schema: text.nullable(), within: z.boolean(), negate }),
+    weighted.extend({ grader: z.literal("judge"), expectations: someTexts }),
   ])
   .superRefine((check, context) => {
     const message = checkProblem(check);
