@@ -1,9 +1,10 @@
 import { type Documents, hashDocuments } from "../documents";
 import type { Edit, SkippedEdit } from "../edits/edit";
+import { GRADING_RULES } from "../rules";
 import type { RunConfig } from "./config";
 import type { Candidate, Interval, Paired, Score } from "./records";
 
-export const STATE_VERSION = 1;
+export const STATE_VERSION = 2;
 
 export type Verdict = "improved" | "worse" | "inconclusive" | "unchanged" | "untested";
 
@@ -37,9 +38,22 @@ export type Search = {
   dryEpochs: number;
 };
 
+/** How a run moved from earlier grading rules to the ones that it has. */
+export type Upgrade = {
+  /** The version of the earlier rules, and the last epoch that they scored. */
+  rules: number;
+  epoch: number;
+  /** False until the stored answers have been graded again. */
+  regraded: boolean;
+};
+
 /** Plain JSON that holds no case, so any process can take the next step. */
 export type RunState = {
-  version: typeof STATE_VERSION;
+  version: number;
+  /** The version of the grading rules that every score in this state comes from. */
+  rules: number;
+  /** Only in a run that began under earlier rules. */
+  upgrade?: Upgrade;
   config: RunConfig;
   /** What the next step does. */
   phase: "baseline" | "epoch" | "verdict" | "done";
@@ -86,6 +100,7 @@ export function start(config: RunConfig, documents: Documents, baseline = docume
   const best = hashDocuments(documents) === original.hash ? original : standingOf(1, documents);
   return {
     version: STATE_VERSION,
+    rules: GRADING_RULES,
     config,
     phase: "baseline",
     epoch: 0,

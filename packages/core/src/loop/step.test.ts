@@ -200,7 +200,7 @@ describe("a step", () => {
 
   it("refuses a state from a newer release", async () => {
     const { first, ports } = prepareRun();
-    expect(await step({ ...first, version: 2 }, ports)).toMatchObject({
+    expect(await step({ ...first, version: first.version + 1 }, ports)).toMatchObject({
       kind: "failed",
       reason: expect.stringContaining("newer"),
     });

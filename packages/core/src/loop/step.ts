@@ -1,4 +1,5 @@
 import { leastReservation } from "../money/reply-limit";
+import { GRADING_RULES } from "../rules";
 import { contextOf } from "./call";
 import { runControls } from "./control";
 import { BudgetError, HaltError } from "./halt";
@@ -31,7 +32,7 @@ function moveOn({ state, record }: Advance): RunState {
 
 /** Takes the baseline, one epoch or the verdict. It never changes `state`. */
 export async function step(state: RunState, ports: Ports): Promise<StepResult> {
-  if (state.version !== STATE_VERSION) {
+  if (state.version !== STATE_VERSION || state.rules !== GRADING_RULES) {
     const reason = "This run was saved by a newer Whetstone. Upgrade, then resume it.";
     return { kind: "failed", reason };
   }

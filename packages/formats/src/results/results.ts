@@ -17,6 +17,8 @@ function sharedJson(outcome: RunOutcome): Json {
   const { source, state, plan, usage, halt, createdAt } = outcome;
   return {
     kind: state.config.kind,
+    grading_rules: state.rules,
+    earlier_rules: state.upgrade ? { version: state.upgrade.rules, last_epoch: state.upgrade.epoch } : null,
     calls: usage.calls,
     max_calls: state.config.maxCalls,
     ...spendJson(usage),

@@ -24,6 +24,7 @@ export const HEADING = {
   score: true,
   scoreMean: true,
   verdict: true,
+  rules: true,
   callsMade: true,
   callsLost: true,
   leaseUntil: true,
@@ -59,6 +60,8 @@ export type RunHeading = {
   preset: RunConfig["preset"];
   compares: RunConfig["baseline"];
   verdict: Verdict | null;
+  /** The version of the grading rules that the scores and the verdict come from. */
+  rules: number;
   /** The budget is null when it is only a default, and every call is a free one. */
   calls: { made: number; lost: number; budget: number | null };
   startedBy: string | null;
@@ -90,6 +93,7 @@ export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>)
     scoredOn: gateUse({ plan }),
     optimistic: plan.optimistic ?? false,
     verdict: row.verdict as Verdict | null,
+    rules: row.rules,
     calls: { made: row.callsMade, lost: row.callsLost, budget: isFree(config) ? null : config.maxCalls },
     startedBy: row.createdBy?.name ?? null,
     createdAt,

@@ -172,15 +172,3 @@ it("withholds the decisions on sealed cases until the run ends", async () => {
   await caller.runs.mark(mark);
   expect((await get()).agreement.marked).toBe(1);
 });
-
-it("opens and resumes a run that was saved before there were judges", async () => {
-  const { caller, start } = await routingWorkspace(test);
-  const { id, runNumber, step, get, finish } = await start({ tuning: { epochs: 1 } });
-  await step();
-  await test.app.db.$executeRaw`
-    UPDATE "Run" SET config = config - 'judge', state = state #- '{config,judge}', plan = plan #- '{mostCalls,judge}'
-    WHERE id = ${id}`;
-  expect(await get()).toMatchObject({ config: { judge: null }, agreement: null });
-  expect(JSON.parse(await caller.runs.download({ runNumber })).judge_model).toBeNull();
-  expect((await finish()).status).toBe("done");
-});

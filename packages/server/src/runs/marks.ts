@@ -1,5 +1,5 @@
 import type { JudgeDecision } from "@whetstone/core";
-import type { Db } from "@whetstone/db";
+import { type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
 import type { Actor } from "../access/roles";
@@ -15,31 +15,41 @@ export const markSchema = runSchema.extend({
   callKey: lookupField,
   /** The decision's place among the trial's, from 0. */
   position: countSchema,
+  /** The version of the grading rules that the decision was made under. The default is the run's. */
+  rules: countSchema.optional(),
   /** Null takes the mark back. */
   right: z.boolean().nullable(),
 });
 
 export type Mark = { right: boolean; by: string };
 
-export type Agreement = Record<"decisions" | "marked" | "right", number>;
+export type Agreement = Record<"decisions" | "marked" | "right", number> & {
+  /** The marks on decisions made before the run went on under newer grading rules. They are in no other count. */
+  earlier: Record<"marked" | "right", number>;
+};
 
 /** A decision has one mark, the latest. No score depends on it. */
 export function markDecision(db: Db, actor: Actor, input: z.infer<typeof markSchema>): Promise<void> {
   const { runNumber, callKey, position, right } = input;
   return db.$transaction(async (tx) => {
     const run = await findRun(tx, actor, runNumber);
+    const { rules = run.rules } = input;
+    const graded =
+      rules === run.rules
+        ? Prisma.sql`"Trial"`
+        : Prisma.sql`(SELECT * FROM "EarlierTrial" WHERE rules = ${rules})`;
     const [trial] = await tx.$queryRaw<{ caseId: string; judgements: JudgeDecision[] | null }[]>`
-      SELECT t."caseId", t.judgements FROM "Trial" t
+      SELECT t."caseId", t.judgements FROM ${graded} t
       WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND t."callKey" = ${callKey} AND ${shownTrial(run)}`;
     if (!trial?.judgements?.[position]) throw new NotFoundError("decision");
 
-    const where = { ...rowsOf(run), callKey, position };
+    const where = { ...rowsOf(run), callKey, position, rules };
     if (right === null) {
       if ((await tx.judgeMark.deleteMany({ where })).count === 0) return;
     } else {
       const mark = { right, userId: actor.userId, userName: actor.name, createdAt: new Date() };
       await tx.judgeMark.upsert({
-        where: { runId_callKey_position: { runId: run.id, callKey, position } },
+        where: { runId_callKey_position_rules: { runId: run.id, callKey, position, rules } },
         create: { ...where, ...mark },
         update: mark,
       });
@@ -54,24 +64,30 @@ export async function marksOn(
   db: Db,
   run: FoundRun,
   callKeys: string[],
-): Promise<(callKey: string, position: number) => Mark | null> {
+): Promise<(callKey: string, position: number, rules?: number) => Mark | null> {
   const rows =
     callKeys.length === 0
       ? []
       : await db.judgeMark.findMany({ where: { ...rowsOf(run), callKey: { in: callKeys } } });
   const marks = new Map(
-    rows.map((row) => [`${row.callKey} ${row.position}`, { right: row.right, by: row.userName }]),
+    rows.map((row) => [
+      `${row.callKey} ${row.position} ${row.rules}`,
+      { right: row.right, by: row.userName },
+    ]),
   );
-  return (callKey, position) => marks.get(`${callKey} ${position}`) ?? null;
+  return (callKey, position, rules = run.rules) => marks.get(`${callKey} ${position} ${rules}`) ?? null;
 }
 
 export async function agreementOf(db: Db, run: FoundRun): Promise<Agreement | null> {
   if (run.config.judge === null) return null;
   const [agreement] = await db.$queryRaw<Agreement[]>`
-    SELECT count(*)::int AS marked, (count(*) FILTER (WHERE m."right"))::int AS "right", (
+    SELECT (count(*) FILTER (WHERE current))::int AS marked, (count(*) FILTER (WHERE current AND m."right"))::int AS "right",
+    json_build_object('marked', count(*) FILTER (WHERE NOT current),
+      'right', count(*) FILTER (WHERE NOT current AND m."right")) AS earlier, (
       SELECT coalesce(sum(jsonb_array_length(t.judgements)), 0)::int FROM "Trial" t
       WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND ${shownTrial(run)}
     ) AS decisions
-    FROM "JudgeMark" m WHERE m."workspaceId" = ${run.workspaceId} AND m."runId" = ${run.id}`;
+    FROM "JudgeMark" m, LATERAL (SELECT m.rules = ${run.rules} AS current) mark
+    WHERE m."workspaceId" = ${run.workspaceId} AND m."runId" = ${run.id}`;
   return agreement ?? null;
 }

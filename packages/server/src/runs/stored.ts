@@ -32,19 +32,12 @@ export const ACTIVE: readonly RunStatus[] = ["queued", "running"];
 export function readStored<Row extends Pick<Run, keyof StoredRun>>(
   row: Row,
 ): Omit<Row, keyof StoredRun> & StoredRun {
-  const run = row as unknown as Omit<Row, keyof StoredRun> & StoredRun;
-  // A run from before there were judges or drafted cases has none of these.
-  const { config, plan, state } = run;
-  config.judge ??= null;
-  state.config.judge ??= null;
-  plan.mostCalls.judge ??= 0;
-  for (const result of [state.paired, state.measurement]) if (result) result.modelWritten ??= 0;
-  return run;
+  return row as unknown as Omit<Row, keyof StoredRun> & StoredRun;
 }
 
 type StateColumns = Pick<
   Prisma.RunUncheckedCreateInput,
-  "state" | "epoch" | "score" | "scoreMean" | "verdict"
+  "state" | "epoch" | "score" | "scoreMean" | "verdict" | "rules"
 >;
 
 /** The state, with the copies of it that lists filter and sort by. */
@@ -63,5 +56,5 @@ export function stateColumns(state: RunState): StateColumns {
     };
   }
   const scoreMean = (score.best ?? score.original)?.mean ?? null;
-  return { state, epoch: state.epoch, score, scoreMean, verdict: state.verdict };
+  return { state, epoch: state.epoch, score, scoreMean, verdict: state.verdict, rules: state.rules };
 }
