@@ -7,7 +7,7 @@ import {
 import type { ModelReply, ModelRequest } from "@whetstone/core";
 
 import { readErrorBody } from "./error-body";
-import { AttemptFailure, type Failure, timedOut } from "./failure";
+import { AttemptFailure, aborted, type Failure, timedOut } from "./failure";
 import { httpFailure } from "./http-failure";
 import type { ApiProviderName } from "./providers";
 import { toProbeReply, toReply } from "./reply";
@@ -24,7 +24,7 @@ export async function attempt(
   request: ModelRequest,
   signal: AbortSignal,
 ): Promise<ModelReply> {
-  signal.throwIfAborted();
+  if (signal.aborted) throw aborted(false);
   const { providerOptions, inlineReasoning = false } = SDKS[provider];
   const controller = new AbortController();
   const abort = (): void => controller.abort();
@@ -38,10 +38,12 @@ export async function attempt(
     });
     return (request.skills ? toProbeReply : toReply)(result, inlineReasoning);
   } catch (error) {
-    signal.throwIfAborted();
-    if (controller.signal.aborted) throw timedOut(request.timeoutMs);
     const failure = error instanceof AttemptFailure ? error.failure : unreadable(error);
-    throw new AttemptFailure(request.skills ? asProbeFailure(failure) : failure);
+    // Only the transport knows of a request that cost nothing. Any other failure comes after a 200.
+    const lost = failure.lost ?? true;
+    if (signal.aborted) throw aborted(lost);
+    if (controller.signal.aborted) throw timedOut(request.timeoutMs, lost);
+    throw new AttemptFailure({ ...(request.skills ? asProbeFailure(failure) : failure), lost });
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", abort);
@@ -70,7 +72,7 @@ function unreadable(error: unknown): Failure {
   const text = typeof received === "string" ? received : JSON.stringify(received ?? null);
   // A gateway that has already sent its 200 reports a later failure in the body.
   const body = readErrorBody(text);
-  if (body?.status) return httpFailure(body.status, {}, text);
+  if (body?.status) return { ...httpFailure(body.status, {}, text), lost: body.status >= 500 };
   return {
     kind: "transient",
     what: "sent a reply that could not be read",

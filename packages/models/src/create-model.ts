@@ -1,15 +1,13 @@
-import { setMaxListeners } from "node:events";
-
 import { InputError, type Model, type ModelReply } from "@whetstone/core";
 
 import { checkBaseUrl } from "./address";
 import { apiSender } from "./api-sender";
 import { type ClaudeCodeOptions, openClaudeCode } from "./claude-code/open";
 import { AttemptFailure, toModelError } from "./failure";
-import type { Send } from "./hint-fallback";
 import type { Limiter } from "./limiter";
 import { PROVIDERS, type ProviderName } from "./providers";
 import { DEFAULT_RETRY, type RetryPolicy, withRetries } from "./retry";
+import { asCall, inTurn, type Send } from "./send";
 
 export type ModelSpec = {
   provider: ProviderName;
@@ -40,11 +38,12 @@ export function createModel(spec: ModelSpec, options: ModelOptions = {}): Requir
   const policy = { ...DEFAULT_RETRY, ...options.retry };
   return {
     check,
-    async complete(request, signal): Promise<ModelReply> {
-      // Every call of a run listens to one signal, which Node takes for a leak past ten.
-      setMaxListeners(0, signal);
+    async complete(request, signal, watch): Promise<ModelReply> {
       try {
-        return withoutKey(await withRetries(() => send(request, signal), policy, signal), apiKey);
+        const reply = await asCall(signal, watch, (call) =>
+          withRetries(() => send(request, call), policy, call.stop),
+        );
+        return withoutKey(reply, apiKey);
       } catch (error) {
         signal.throwIfAborted();
         throw error instanceof AttemptFailure ? toModelError(error.failure, who, apiKey) : error;
@@ -69,13 +68,13 @@ function backendOf(
   const { label } = PROVIDERS[provider];
   if (provider === "claude-code") {
     if (baseUrl !== null) throw new InputError(`${label} takes no address. Leave it out.`);
-    const { send, check } = openClaudeCode(modelId, apiKey, claudeCode ?? { env: {} });
-    return { who: label, check, send: (request, signal) => limiter.run(() => send(request, signal), signal) };
+    const { post, check } = openClaudeCode(modelId, apiKey, claudeCode ?? { env: {} });
+    return { who: label, check, send: inTurn(post, limiter) };
   }
   const baseURL = usableBaseUrl(spec);
   return {
     who: baseUrl === null ? label : `The server at ${baseURL}`,
-    send: apiSender({ provider, modelId, apiKey, baseURL }, limiter),
+    send: apiSender({ provider, modelId, apiKey, baseURL }, (post) => inTurn(post, limiter)),
     // Only a request could tell more than has been checked here.
     check: () => Promise.resolve(),
   };

@@ -9,6 +9,9 @@ export type Failure = {
   next: string;
   status?: number;
   retryAfterMs?: number;
+  /** The provider may bill the request, although it gave no usable answer. */
+  lost?: boolean;
+  timedOut?: true;
 };
 
 /** One request that failed. It never leaves this package: callers get a `ModelError`. */
@@ -22,12 +25,19 @@ export class AttemptFailure extends Error {
   }
 }
 
-export function timedOut(timeoutMs: number): AttemptFailure {
+export function timedOut(timeoutMs: number, lost: boolean): AttemptFailure {
   return new AttemptFailure({
     kind: "transient",
     what: `gave no answer within ${timeoutMs / 1000} s`,
-    next: "Raise the time-out, or lower the calls in flight.",
+    next: 'Raise the time-out (--timeout, or "Time-out in seconds" in the dashboard), or lower the calls in flight.',
+    timedOut: true,
+    lost,
   });
+}
+
+/** Nobody reads its words: the caller gets the reason of the signal that it aborted. */
+export function aborted(lost: boolean): AttemptFailure {
+  return new AttemptFailure({ kind: "rejected", what: "was interrupted", next: "Try again.", lost });
 }
 
 const REASON_CHARS = 400;

@@ -1,8 +1,5 @@
-import type { ModelReply, ModelRequest } from "@whetstone/core";
-
 import { AttemptFailure, type Failure } from "./failure";
-
-export type Send = (request: ModelRequest, signal: AbortSignal) => Promise<ModelReply>;
+import type { Send } from "./send";
 
 /** The parts of a request that it can do without, and the words in which servers name them. */
 const HINTS = {
@@ -13,14 +10,14 @@ const HINTS = {
 /** Goes on without `hint` when a server refuses it, and stops sending it once that has worked. */
 export function withHintFallback(hint: keyof typeof HINTS, send: Send): Send {
   let refused = false;
-  return async (request, signal) => {
+  return async (request, call) => {
     const plain = { ...request, [hint]: undefined };
-    if (request[hint] === undefined || refused) return send(plain, signal);
+    if (request[hint] === undefined || refused) return send(plain, call);
     try {
-      return await send(request, signal);
+      return await send(request, call);
     } catch (error) {
       if (!(error instanceof AttemptFailure && mayBeTheHint(error.failure, HINTS[hint]))) throw error;
-      const reply = await send(plain, signal);
+      const reply = await send(plain, call);
       refused = true;
       return reply;
     }

@@ -1,8 +1,8 @@
 import { setMaxListeners } from "node:events";
 
 export type Limiter = {
-  /** Runs `task` when a place is free. Aborting gives up the wait. */
-  run<T>(task: () => Promise<T>, signal: AbortSignal): Promise<T>;
+  /** Runs `task` when a place is free. Aborting gives up the wait. The tasks of one run have the same `key`. */
+  run<T>(task: () => Promise<T>, signal: AbortSignal, key?: unknown): Promise<T>;
 };
 
 type Line = { running: number; waiting: Set<() => void> };

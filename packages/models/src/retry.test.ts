@@ -18,9 +18,11 @@ it.each([
   expect(server.requests).toHaveLength(5);
 });
 
-it("times each attempt out", async () => {
+it("times each attempt out, and makes only one more", async () => {
   const { ask } = await compatible(() => ({ fault: "hang" }));
-  const message = expect.stringContaining("gave no answer within 0.02 s. Tried 5 times.");
+  const message = expect.stringContaining(
+    "gave no answer within 0.02 s. Tried 2 times. Raise the time-out (--timeout",
+  );
   await expect(ask({ timeoutMs: 20 })).rejects.toMatchObject({ kind: "transient", message });
 });
 

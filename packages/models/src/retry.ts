@@ -13,6 +13,9 @@ export type RetryPolicy = {
 
 export const DEFAULT_RETRY: RetryPolicy = { attempts: 5, baseDelayMs: 500, maxDelayMs: 60_000 };
 
+/** A request that timed out may be billed in full, and a slow answer will be slow again. */
+const MOST_TIME_OUTS = 2;
+
 /** Jitter only lengthens a wait, so that calls which failed together neither return together nor too soon. */
 export function delayMs(
   policy: RetryPolicy,
@@ -30,17 +33,21 @@ export async function withRetries<T>(
   policy: RetryPolicy,
   signal: AbortSignal,
 ): Promise<T> {
+  let timeOuts = 0;
   for (let attempts = 1; ; attempts++) {
     try {
       return await attempt();
     } catch (error) {
       if (!(error instanceof AttemptFailure) || error.failure.kind !== "transient") throw error;
       const { failure } = error;
-      if (attempts >= policy.attempts) {
+      if (failure.timedOut) timeOuts += 1;
+      if (attempts >= policy.attempts || timeOuts >= MOST_TIME_OUTS) {
         if (attempts === 1) throw error;
         throw new AttemptFailure({ ...failure, next: `Tried ${attempts} times. ${failure.next}` });
       }
-      await sleep(delayMs(policy, attempts, failure.retryAfterMs, Math.random()), undefined, { signal });
+      await sleep(delayMs(policy, attempts, failure.retryAfterMs, Math.random()), undefined, {
+        signal,
+      }).catch(() => signal.throwIfAborted());
     }
   }
 }

@@ -19,28 +19,44 @@ const HTTPS = { client: https, agent: new https.Agent(agentOptions) };
  * time-out of its own, and follows no redirect.
  */
 export async function post(input: string | URL | Request, init: RequestInit = {}): Promise<Response> {
+  // The provider may bill a request from when all of it has left, unless it answers with an error status.
+  let sent = false;
+  let status = 0;
   try {
-    const response = await send(new URL(String(input)), init);
+    const response = await send(new URL(String(input)), init, () => {
+      sent = true;
+    });
+    status = response.statusCode ?? 0;
     const text = await readText(response);
-    const status = response.statusCode ?? 0;
     if (status >= 300) throw new AttemptFailure(httpFailure(status, response.headers, text));
     return new Response(text);
   } catch (error) {
-    throw error instanceof AttemptFailure ? error : new AttemptFailure(networkFailure(error));
+    const failure = error instanceof AttemptFailure ? error.failure : networkFailure(error);
+    throw new AttemptFailure({ ...failure, lost: sent && status < 300 });
   }
 }
 
-function send(url: URL, { headers, body, signal }: RequestInit): Promise<IncomingMessage> {
+function send(
+  url: URL,
+  { headers, body, signal }: RequestInit,
+  onSent: () => void,
+): Promise<IncomingMessage> {
   const { client, agent } = url.protocol === "https:" ? HTTPS : HTTP;
   const options = {
     method: "POST",
     agent,
-    headers: { ...Object.fromEntries(new Headers(headers)), "accept-encoding": "identity" },
+    headers: {
+      ...Object.fromEntries(new Headers(headers)),
+      "accept-encoding": "identity",
+      "content-length": Buffer.byteLength(String(body)),
+    },
     signal: signal ?? undefined,
   };
-  return new Promise((resolve, reject) =>
-    client.request(url, options, resolve).on("error", reject).end(body),
-  );
+  return new Promise((resolve, reject) => {
+    const request = client.request(url, options, resolve).on("error", reject);
+    request.write(body, (error) => error || onSent());
+    request.end();
+  });
 }
 
 async function readText(response: IncomingMessage): Promise<string> {

@@ -1,7 +1,7 @@
 import type { Failure } from "../failure";
 import { httpFailure } from "../http-failure";
 import type { Output } from "./run";
-import type { Result } from "./stream";
+import type { Result, Stream } from "./stream";
 
 export const SIGN_IN = "Run `claude auth login` on this machine, or give an Anthropic API key.";
 
@@ -10,6 +10,8 @@ const RATE_LIMIT_WAIT_MS = 15_000;
 
 /** A subscription's limit comes as a 429 too, but lasts for hours. */
 const USAGE_LIMIT = /^you.ve (hit|reached) your|^you.re out of|usage limit reached/i;
+
+const NEVER_CONNECTED = /connection ?refused|ECONNREFUSED|ENOTFOUND|EAI_AGAIN/i;
 
 type Rule = Pick<Failure, "kind" | "what" | "next">;
 
@@ -23,7 +25,15 @@ const BY_NAME = new Map<string | null, Rule>([
 ]);
 
 /** For a result that has `is_error`. */
-export function resultFailure(result: Result, errorName: string | null): Failure {
+export function resultFailure(result: Result, { errorName, blocks }: Stream): Failure {
+  const failure = causeOf(result, errorName);
+  const turnedAway =
+    failure.kind === "fatal" || failure.status !== undefined || NEVER_CONNECTED.test(failure.reason ?? "");
+  // One run of the program can make several requests, and those before the failed one are billed.
+  return { ...failure, lost: !turnedAway || blocks.length > 0 };
+}
+
+function causeOf(result: Result, errorName: string | null): Failure {
   const reason = result.result || result.errors?.join(" ") || result.subtype;
   const status = result.api_error_status;
   if (USAGE_LIMIT.test(reason)) {
@@ -59,6 +69,7 @@ export function exitFailure({ stdout, stderr, ending }: Output): Failure {
       what: "refused an option",
       reason: stderr,
       next: "Update it with `claude update`.",
+      lost: false,
     };
   }
   return {

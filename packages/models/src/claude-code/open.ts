@@ -2,8 +2,8 @@ import { InputError } from "@whetstone/core";
 import { z } from "zod";
 
 import { AttemptFailure, toModelError } from "../failure";
-import type { Send } from "../hint-fallback";
 import { parseJson } from "../json";
+import type { Post } from "../send";
 import { allowedVariables, type Variables } from "./environment";
 import { SIGN_IN } from "./failures";
 import { invocationOf } from "./invocation";
@@ -19,12 +19,12 @@ export type ClaudeCodeOptions = {
 
 const signedOutSchema = z.object({ loggedIn: z.literal(false) });
 
-/** Starts nothing. `send` fails with an `AttemptFailure`, and `check` with an `InputError`. */
+/** Starts nothing. `post` fails with an `AttemptFailure`, and `check` with an `InputError`. */
 export function openClaudeCode(
   modelId: string,
   apiKey: string,
   { env: given, disablePlugins = [] }: ClaudeCodeOptions,
-): { send: Send; check(): Promise<void> } {
+): { post: Post; check(): Promise<void> } {
   if (!/^\w[!-~]*$/.test(modelId)) {
     throw new InputError(
       `"${modelId}" is not a Claude Code model. Use an alias such as sonnet, or a full id.`,
@@ -32,13 +32,16 @@ export function openClaudeCode(
   }
   const env = allowedVariables(given, apiKey);
   return {
-    async send(request, signal) {
+    async post(request, signal) {
       const invocation = invocationOf(modelId, request, disablePlugins);
       const program = await findProgram(env);
-      return readReply(
-        await run(program, { ...invocation, env: { ...env, ...invocation.env } }, signal),
-        request,
-      );
+      const output = await run(program, { ...invocation, env: { ...env, ...invocation.env } }, signal);
+      try {
+        return readReply(output, request);
+      } catch (error) {
+        // The program has run, so the request may be billed unless its failure says otherwise.
+        throw error instanceof AttemptFailure ? new AttemptFailure({ lost: true, ...error.failure }) : error;
+      }
     },
     async check() {
       try {

@@ -17,8 +17,7 @@ export function readReply(output: Output, { skills, replySchema }: ModelRequest)
   const truncated = errorName === "max_output_tokens";
   // A probe has one turn, so any call ends it with this error.
   const endedOnCall = result.subtype === "error_max_turns" && calls.length > 0 && (skills ?? replySchema);
-  if (result.is_error && !truncated && !endedOnCall)
-    throw new AttemptFailure(resultFailure(result, errorName));
+  if (result.is_error && !truncated && !endedOnCall) throw new AttemptFailure(resultFailure(result, stream));
   refuseOtherSpeaker(stream, result);
 
   // Past the token limit Claude Code has the model go on, and `result` then holds only the last part.
@@ -45,7 +44,13 @@ function refuseOtherSpeaker({ fellBack }: Stream, { num_turns, result }: Result)
   }
   if (num_turns === 0) {
     const what = "answered without asking the model";
-    throw new AttemptFailure({ kind: "rejected", what, reason: result ?? "", next: "Reword the case." });
+    throw new AttemptFailure({
+      kind: "rejected",
+      what,
+      reason: result ?? "",
+      next: "Reword the case.",
+      lost: false,
+    });
   }
 }
 

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 
 import { onExit } from "signal-exit";
 
-import { AttemptFailure, timedOut } from "../failure";
+import { AttemptFailure, aborted, timedOut } from "../failure";
 import type { Variables } from "./environment";
 
 export type Invocation = {
@@ -37,14 +37,13 @@ export async function run(program: string, invocation: Invocation, signal: Abort
   try {
     folder = mkdtempSync(join(tmpdir(), "whetstone-claude-"));
     await fill(folder, files);
-    signal.throwIfAborted();
+    if (signal.aborted) throw aborted(false);
     // Its sockets and scratch files go with the folder, as a killed program cannot remove them.
     const scratch = { TMPDIR: folder, CLAUDE_CODE_TMPDIR: folder };
     const childEnv = { ...env, ...scratch } as Variables as NodeJS.ProcessEnv;
     child = spawn(program, args, { cwd: folder, env: childEnv, detached: true });
     return await outputOf(child, invocation, signal);
   } catch (error) {
-    signal.throwIfAborted();
     throw error instanceof AttemptFailure ? error : notStarted(error as NodeJS.ErrnoException);
   } finally {
     child = undefined;
@@ -77,8 +76,8 @@ function outputOf(
       // A process that has left the group could hold these open for ever.
       for (const stream of child.stdio ?? []) stream?.destroy();
     };
-    const cancel = (): void => stop(signal.reason);
-    const timer = setTimeout(() => stop(timedOut(timeoutMs)), timeoutMs);
+    const cancel = (): void => stop(aborted(true));
+    const timer = setTimeout(() => stop(timedOut(timeoutMs, true)), timeoutMs);
     signal.addEventListener("abort", cancel);
 
     const chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
@@ -119,7 +118,7 @@ function killGroup(child: ChildProcess | undefined): void {
 
 function tooMuchOutput(): AttemptFailure {
   const what = `wrote more than ${MAX_OUTPUT_MB} MB`;
-  return new AttemptFailure({ kind: "rejected", what, next: "Ask for a shorter answer." });
+  return new AttemptFailure({ kind: "rejected", what, next: "Ask for a shorter answer.", lost: true });
 }
 
 function notStarted({ code = "", message }: NodeJS.ErrnoException): AttemptFailure {

@@ -1,3 +1,4 @@
+import type { CallWatch } from "@whetstone/core";
 import {
   type ChatHandler,
   type ClaudeHandler,
@@ -43,10 +44,27 @@ export async function claudeCode(
   return { claude, model, ask: asker(model) };
 }
 
+/** A `CallWatch` that notes what it is told. `sending` may throw, to hold a request back. */
+export function watching(sending = () => {}) {
+  const stopper = new AbortController();
+  const events: string[] = [];
+  const waits: (string | null)[] = [];
+  const watch: CallWatch = {
+    async sending() {
+      await sending();
+      events.push("sending");
+    },
+    lost: () => events.push("lost"),
+    waiting: (wait) => waits.push(wait?.message ?? null),
+    stop: stopper.signal,
+  };
+  return { watch, events, waits, stopper };
+}
+
 export const says = (content: string) => ({ messages: [{ role: "user", content }] });
 
 export function asker(model) {
   const request = { system: "Be brief.", messages: [{ role: "user", content: "Hello?" }], timeoutMs: 20_000 };
-  return (changes = {}, signal = new AbortController().signal) =>
-    model.complete({ ...request, ...changes }, signal);
+  return (changes = {}, signal = new AbortController().signal, watch = undefined) =>
+    model.complete({ ...request, ...changes }, signal, watch);
 }

@@ -37,8 +37,8 @@ class SharedLimit implements Limiter {
     this.#limit = concurrency;
   }
 
-  run<T>(task: () => Promise<T>, signal: AbortSignal): Promise<T> {
-    const result = this.#limiter.run(task, signal);
+  run<T>(task: () => Promise<T>, signal: AbortSignal, key?: unknown): Promise<T> {
+    const result = this.#limiter.run(task, signal, key);
     const demand = this.#limiter.demand();
     if (total(demand) > total(this.#peak)) this.#peak = demand;
     this.claiming ??= this.#claimUntilIdle();
