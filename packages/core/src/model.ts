@@ -62,7 +62,12 @@ export type CallWatch = {
    * The request that was sent last gave no usable answer, yet the provider may bill it: it timed out, its
    * connection dropped, or it was aborted. An HTTP error status or a refused connection is not a loss.
    */
-  lost(): void;
+  lost(cause: "timed-out" | "dropped"): void;
+  /**
+   * The request failed and cost nothing, or was stopped before it left. Each `sending` that resolves is
+   * followed by exactly one of a reply, `lost` and this.
+   */
+  turnedAway(): void;
   /** The call is being held back by a rate limit or an outage. Null says that it no longer is. */
   waiting(wait: Wait | null): void;
   /** Once this aborts, a call that is only waiting rejects with its reason. A request in flight goes on. */

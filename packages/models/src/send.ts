@@ -20,7 +20,12 @@ export type Post = (request: ModelRequest, signal: AbortSignal) => Promise<Model
 /** Makes a call's request when its turn comes. It fails with an `AttemptFailure`, unless the call was stopped. */
 export type Send = (request: ModelRequest, call: Call) => Promise<ModelReply>;
 
-const UNWATCHED: Call["watch"] = { sending: async () => {}, lost: () => {}, waiting: () => {} };
+const UNWATCHED: Call["watch"] = {
+  sending: async () => {},
+  lost: () => {},
+  turnedAway: () => {},
+  waiting: () => {},
+};
 
 /** Runs `task` with a `Call`. `AbortSignal.any` would leave something on the run's signal for every call. */
 export async function asCall<T>(
@@ -48,11 +53,13 @@ export function inTurn(post: Post, limiter: Limiter): Send {
     const sendNow = async (): Promise<ModelReply> => {
       stop.throwIfAborted();
       await watch.sending();
-      stop.throwIfAborted();
       try {
+        stop.throwIfAborted();
         return await post(request, signal);
       } catch (error) {
-        if (error instanceof AttemptFailure && error.failure.lost) watch.lost();
+        const failure = error instanceof AttemptFailure ? error.failure : null;
+        if (failure?.lost) watch.lost(failure.timedOut ? "timed-out" : "dropped");
+        else watch.turnedAway();
         throw error;
       }
     };

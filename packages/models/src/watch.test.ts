@@ -7,36 +7,36 @@ const PATIENT = { timeout: 30_000 };
 const ONCE = { retry: { attempts: 1, patienceMs: 0 } };
 
 it.each([
-  [{ text: "Hi." }, false],
-  [{ status: 400 }, false],
-  [{ status: 429 }, false],
-  [{ status: 500 }, false],
-  [{ status: 500, fault: "cut-off" }, false],
-  [{ body: { error: { code: 429, message: "Slow down." } } }, false],
-  [{ body: { error: { code: 502, message: "The provider broke off." } } }, true],
-  [{ fault: "drop" }, true],
-  [{ fault: "cut-off", text: "Hi." }, true],
-  [{ finishReason: "error" }, true],
-  [{ body: "<html>" }, true],
-])("after %j, reports the request as lost: %s", async (response, lost) => {
+  [{ text: "Hi." }, []],
+  [{ status: 400 }, ["turned away"]],
+  [{ status: 429 }, ["turned away"]],
+  [{ status: 500 }, ["turned away"]],
+  [{ status: 500, fault: "cut-off" }, ["turned away"]],
+  [{ body: { error: { code: 429, message: "Slow down." } } }, ["turned away"]],
+  [{ body: { error: { code: 502, message: "The provider broke off." } } }, ["dropped"]],
+  [{ fault: "drop" }, ["dropped"]],
+  [{ fault: "cut-off", text: "Hi." }, ["dropped"]],
+  [{ finishReason: "error" }, ["dropped"]],
+  [{ body: "<html>" }, ["dropped"]],
+])("after %j, reports the request as %j", async (response, ending) => {
   const { ask } = await compatible(() => response, ONCE);
   const { watch, events } = watching();
   await ask({}, undefined, watch).catch(() => undefined);
-  expect(events).toEqual(lost ? ["sending", "lost"] : ["sending"]);
+  expect(events).toEqual(["sending", ...ending]);
 });
 
 it.each([
-  [{ text: "Hi." }, false],
-  [{ error: { status: 500 } }, false],
-  [{ error: { name: "server_error", message: "Connection refused" } }, false],
-  [{ error: { name: "server_error", message: "Connection closed mid-response" } }, true],
-  [{ raw: { stderr: "Out of memory", exitCode: 134 } }, true],
-  [{ text: "Hi.", events: [{ type: "system", subtype: "model_fallback" }] }, true],
-])("after Claude Code's %j, reports the request as lost: %s", async (response, lost) => {
+  [{ text: "Hi." }, []],
+  [{ error: { status: 500 } }, ["turned away"]],
+  [{ error: { name: "server_error", message: "Connection refused" } }, ["turned away"]],
+  [{ error: { name: "server_error", message: "Connection closed mid-response" } }, ["dropped"]],
+  [{ raw: { stderr: "Out of memory", exitCode: 134 } }, ["dropped"]],
+  [{ text: "Hi.", events: [{ type: "system", subtype: "model_fallback" }] }, ["dropped"]],
+])("after Claude Code's %j, reports the request as %j", async (response, ending) => {
   const { ask } = await claudeCode(() => response, ONCE);
   const { watch, events } = watching();
   await ask({}, undefined, watch).catch(() => undefined);
-  expect(events).toEqual(lost ? ["sending", "lost"] : ["sending"]);
+  expect(events).toEqual(["sending", ...ending]);
 });
 
 it("loses nothing to a refused connection", async () => {
@@ -44,21 +44,21 @@ it("loses nothing to a refused connection", async () => {
   await server.close();
   const { watch, events } = watching();
   await expect(ask({}, undefined, watch)).rejects.toMatchObject({ kind: "transient" });
-  expect(events).toEqual(["sending"]);
+  expect(events).toEqual(["sending", "turned away"]);
 });
 
 it("reports each request that times out", async () => {
   const { ask } = await compatible(() => ({ fault: "hang" }));
   const { watch, events } = watching();
   await expect(ask({ timeoutMs: 500 }, undefined, watch)).rejects.toMatchObject({ kind: "transient" });
-  expect(events).toEqual(["sending", "lost", "sending", "lost"]);
+  expect(events).toEqual(["sending", "timed-out", "sending", "timed-out"]);
 });
 
 it("announces the request that goes without a refused hint", async () => {
   const { ask } = await compatible(({ body }) => (body.response_format ? { status: 400 } : "{}"));
   const { watch, events } = watching();
   await ask({ replySchema: { type: "object" } }, undefined, watch);
-  expect(events).toEqual(["sending", "sending"]);
+  expect(events).toEqual(["sending", "turned away", "sending"]);
 });
 
 it("sends nothing more once `sending` throws, and rejects with its error", async () => {
@@ -82,7 +82,7 @@ it.each([
   await vi.waitUntil(() => (server?.requests ?? claude.calls).length === 1, PATIENT);
   run.abort("cancelled");
   expect((await calls).map(({ reason }) => reason)).toEqual(["cancelled", "cancelled"]);
-  expect(watches.map(({ events }) => events)).toEqual([["sending", "lost"], []]);
+  expect(watches.map(({ events }) => events)).toEqual([["sending", "dropped"], []]);
 });
 
 it("on `stop`, lets a request in flight land, and ends the waits for a turn and for a retry", async () => {
@@ -98,5 +98,5 @@ it("on `stop`, lets a request in flight land, and ends the waits for a turn and 
   expect([await retrying, await queued]).toEqual(["stopped", "stopped"]);
   answers[0]("Hi.");
   expect(await flying).toMatchObject({ text: "Hi." });
-  expect(events).toEqual(["sending", "sending"]);
+  expect(events).toEqual(["sending", "turned away", "sending"]);
 });

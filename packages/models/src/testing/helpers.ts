@@ -54,7 +54,8 @@ export function watching(sending = () => {}) {
       await sending();
       events.push("sending");
     },
-    lost: () => events.push("lost"),
+    lost: (cause) => events.push(cause),
+    turnedAway: () => events.push("turned away"),
     waiting: (wait) => waits.push(wait?.message ?? null),
     stop: stopper.signal,
   };
