@@ -1,0 +1,24 @@
+-- AlterTable
+ALTER TABLE "Call" ADD COLUMN     "inFlight" BOOLEAN NOT NULL DEFAULT true;
+
+-- AlterTable
+ALTER TABLE "Run" ADD COLUMN     "continues" INTEGER,
+ADD COLUMN     "haltLimit" TEXT,
+ADD COLUMN     "requestsDropped" INTEGER NOT NULL DEFAULT 0,
+ADD COLUMN     "requestsTimedOut" INTEGER NOT NULL DEFAULT 0;
+
+-- CreateTable
+CREATE TABLE "SettledRequest" (
+    "workspaceId" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "result" JSONB,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "SettledRequest_pkey" PRIMARY KEY ("workspaceId","hash")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Run_workspaceId_continues_key" ON "Run"("workspaceId", "continues");
+
+-- AddForeignKey
+ALTER TABLE "SettledRequest" ADD CONSTRAINT "SettledRequest_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
