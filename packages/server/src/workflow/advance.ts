@@ -1,8 +1,9 @@
-import { currentEpoch, InputError, KEYWORD_ROUTER, type Ports, type StepResult, step } from "@whetstone/core";
+import { currentEpoch, InputError, KEYWORD_ROUTER, type Ports, type StepResult } from "@whetstone/core";
 
 import type { App } from "../app";
 import { NotFoundError } from "../errors";
 import { noteWritten } from "../planner";
+import { stepOrRegrade } from "../releases/regrade";
 import { readStored } from "../runs/stored";
 import { commitError, commitStep } from "./commit";
 import { heartbeat } from "./heartbeat";
@@ -55,7 +56,7 @@ async function takeStep(
     run.config.method === "mutations" ? () => storage((db) => readPastResults(db, run)) : undefined;
   const spentBefore = journal.spent();
   try {
-    return await step(run.state, { cases, models, journal, past, ...control });
+    return await stepOrRegrade(storage, lease, run.state, { cases, models, journal, past, ...control });
   } finally {
     await journal.flush();
     await storage((db) => noteWritten(db, "journal", journal.spent() - spentBefore));

@@ -143,23 +143,14 @@ export function toCall(row: CallRow): Call {
 
 /** The calls that a step can come across again: its own epoch's, any that failed, and any with no judged trial. */
 export async function readCalls(db: Db, { runId, workspaceId }: Lease, epoch: number): Promise<Call[]> {
-  const unjudged = await wholePass<{ key: string }[]>(
+  const rows = await wholePass<CallRow[]>(
     db,
     Prisma.sql`
-    SELECT c.key FROM "Call" c
-    WHERE c."workspaceId" = ${workspaceId} AND c."runId" = ${runId} AND c.epoch <> ${epoch} AND c."caseId" IS NOT NULL
-      AND NOT EXISTS (
-        SELECT FROM "Trial" t WHERE t."runId" = c."runId" AND t."documentsHash" = c."documentsHash"
-          AND t."caseId" = c."caseId" AND t."callKey" = split_part(c.key, ':', 1) AND t.score IS NOT NULL
-      )`,
+    SELECT c.* FROM "Call" c LEFT JOIN "Trial" t ON t."runId" = ${runId} AND t."callKey" = split_part(c.key, ':', 1)
+      AND t.score IS NOT NULL
+    WHERE c."workspaceId" = ${workspaceId} AND c."runId" = ${runId} AND c.status <> 'started'
+      AND (c.status = 'failed' OR c.epoch = ${epoch} OR (c."caseId" IS NOT NULL AND t."callKey" IS NULL))`,
   );
-  const answered = {
-    status: "answered" as const,
-    OR: [{ epoch }, { key: { in: unjudged.map(({ key }) => key) } }],
-  };
-  const rows = await db.call.findMany({
-    where: { runId, workspaceId, OR: [answered, { status: "failed" }] },
-  });
   return rows.map(toCall);
 }
 

@@ -1,6 +1,7 @@
 import { currentEpoch, type Progress, type RunState } from "@whetstone/core";
 import type { Db, RunStatus, Tx } from "@whetstone/db";
 
+import { retireEarlierGrades } from "../releases/retire-grades";
 import { setAsideUnreadReplies } from "./unread-replies";
 
 /** How long a run waits after its server has died. The database's clock decides, so servers need not agree. */
@@ -59,6 +60,7 @@ export function takeLease(db: Db, runId: string): Promise<Lease | "busy" | "done
       WHERE id = ${runId} RETURNING fence`;
     if (!taken) return "done";
     const lease = { runId, workspaceId: run.workspaceId, fence: taken.fence };
+    await retireEarlierGrades(tx, lease);
     if (run.status === "queued") await forgetFailures(tx, lease, currentEpoch(run));
     await writeOffCallsInFlight(tx, lease);
     return lease;
