@@ -39,6 +39,7 @@ export { termsOf } from "./mutations/words";
 export { opensSealed } from "./presets/auto/verdict";
 export type { PlanLine, SplitSizes } from "./presets/procedure";
 export { recentValues } from "./recent";
+export { type CaseDifference, type Finding, findingOf } from "./stats/finding";
 export { type QueryResult, queryResults } from "./stats/queries";
 export { compare, enoughJudged } from "./stats/scores";
 export { detectableGain, FEWEST_VERDICT_CASES, gainOf, verdictOf } from "./stats/verdict";

@@ -1,6 +1,13 @@
 import type { EpochRecord, Paired } from "./loop/records";
 import type { RunState, StopReason } from "./loop/state";
-import { counted, describeCounts, describeShortfall, percent, signedPoints } from "./wording";
+import {
+  counted,
+  describeCounts,
+  describeRefusals,
+  describeShortfall,
+  percent,
+  signedPoints,
+} from "./wording";
 
 const STOPS: Record<StopReason, string> = {
   measured: "It only measured the skill.",
@@ -34,23 +41,36 @@ export function describeAgreement({ right, marked }: { right: number; marked: nu
   return `People agreed with ${right.toLocaleString("en-US")} of ${counted(marked, "marked decision")}.`;
 }
 
+/** Joins the sentences that are not empty. */
+const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(" ");
+
+const limitName = (stop: Ended["stop"]): string =>
+  stop === "budget" || stop === "cost" ? LIMIT_NAMES[stop] : "";
+
 function describeMeasurement(
   { score, interval, modelWritten }: NonNullable<Ended["measurement"]>,
   stop: Ended["stop"],
 ): Summary {
-  const budget =
-    stop === "budget" || stop === "cost" ? ` The ${LIMIT_NAMES[stop]} did not cover every case.` : "";
+  const cutShort = limitName(stop) && `The ${limitName(stop)} did not cover every case.`;
+  const refusals = describeRefusals(score) && `${describeRefusals(score)}.`;
   if (score.mean === null || interval === null) {
-    return { headline: "There is no score.", detail: `${describeShortfall(score)}${budget}` };
+    return {
+      headline: sentences(cutShort, "There is no score."),
+      detail: sentences(describeShortfall(score), refusals),
+    };
   }
-  const range = `The 95% interval runs from ${percent(interval.low)} to ${percent(interval.high)}.`;
-  const incomplete = score.unjudged > 0 ? " The score is incomplete: unjudged trials are left out." : "";
+  const scored = score.queries
+    ? `The description scores ${percent(score.mean)} on ${counted(score.cases, "query", "queries")}.`
+    : `The skill scores ${percent(score.mean)} on ${counted(score.cases, "case")}.`;
   return {
-    headline: score.queries
-      ? `The description scores ${percent(score.mean)} on ${counted(score.cases, "query", "queries")}.`
-      : `The skill scores ${percent(score.mean)} on ${counted(score.cases, "case")}.`,
-    detail:
-      `${describeCounts(score)}. ${range}${incomplete}${budget} ${describeModelWritten(modelWritten, score.cases)}`.trim(),
+    headline: sentences(cutShort, scored),
+    detail: sentences(
+      `${describeCounts(score)}.`,
+      refusals,
+      `The 95% interval runs from ${percent(interval.low)} to ${percent(interval.high)}.`,
+      score.unjudged > 0 && "The score is incomplete: unjudged trials are left out.",
+      describeModelWritten(modelWritten, score.cases),
+    ),
   };
 }
 
@@ -69,16 +89,57 @@ function describeNothingTested(stop: Ended["stop"], epochs: Epochs): Summary | n
   return { headline, detail: `The ${LIMIT_NAMES[stop]} does not cover one epoch. Raise it, and run again.` };
 }
 
-function describePaired({ config, verdict }: Ended, paired: Paired): Summary {
-  const { before, after, cases, fixed, broken, gain } = paired;
+/** What a reader must know before the result, when a limit kept some of its cases from being tried. */
+function describeCutShort({ config, stop }: Ended, { planned, tried }: Paired): string {
+  if (planned === undefined) return "";
+  // A search's own stop says nothing of its verdict, whose calls are set aside. So only money cuts that short.
+  const limit =
+    config.method === null ? limitName(stop) : LIMIT_NAMES[config.maxCostUsd === null ? "budget" : "cost"];
+  const cases = counted(planned, config.method === null ? "case" : "sealed case");
+  return `The ${limit} cut this short: only ${tried.toLocaleString("en-US")} of the ${cases} planned were tried.`;
+}
+
+/** The counts behind a verdict. */
+function describeEvidence({ config }: Ended, paired: Paired): string {
+  const { cases, fixed, broken, questions, scores } = paired;
+  const names =
+    config.method === null
+      ? { before: "the baseline", after: "the skill" }
+      : { before: "the original", after: "the best" };
+  const sides = (["before", "after"] as const).map((side) => {
+    const { unjudged } = scores[side];
+    const left = unjudged > 0 && `${counted(unjudged, "trial was", "trials were")} unjudged, and left out`;
+    const counts = [describeRefusals(scores[side]), left].filter(Boolean).join("; ");
+    return counts && `With ${names[side]}, ${counts}.`;
+  });
+  const where = counted(cases, config.method === null ? "case" : "sealed case");
+  return sentences(
+    `Of ${where}, ${counted(fixed, "was", "were")} fixed and ${broken.toLocaleString("en-US")} broken.`,
+    config.kind === "trigger" &&
+      config.repeats * config.targets.length > 1 &&
+      "The scores are the share of tries that were right, while fixed and broken count whole queries.",
+    questions !== undefined &&
+      `They ask ${counted(questions, "distinct question")}, and the interval counts each question once.`,
+    ...sides,
+    describeModelWritten(paired.modelWritten, cases),
+  );
+}
+
+function describePaired(ended: Ended, paired: Paired): Summary {
+  const { config, verdict } = ended;
+  const { before, after, gain, missing = 0 } = paired;
   const points = `${Math.abs(gain.mean * 100).toFixed(1)} points`;
   const figures = `from ${percent(before)} to ${percent(after)}`;
   const against = { version: "Against the baseline, the", "no-skill": "With the skill, the", none: "The" };
-  const subject = `${against[config.baseline ?? "none"]} score`;
+  const subject = sentences(describeCutShort(ended, paired), against[config.baseline ?? "none"], "score");
   const range = `The 95% interval runs from ${signedPoints(gain.low)} to ${signedPoints(gain.high)} points`;
-  const where = counted(cases, config.method === null ? "case" : "sealed case");
-  const counts =
-    `Of ${where}, ${fixed.toLocaleString("en-US")} ${fixed === 1 ? "was" : "were"} fixed and ${broken.toLocaleString("en-US")} broken. ${describeModelWritten(paired.modelWritten, cases)}`.trim();
+  const evidence = describeEvidence(ended, paired);
+  if (verdict === "inconclusive" && gain.low > 0) {
+    return {
+      headline: `${subject} went ${figures}, but too many answers are missing to call that a gain.`,
+      detail: `${range} on the cases judged for both. It is no longer above zero when the ${counted(missing, "case")} unjudged for the new version alone ${missing === 1 ? "counts" : "count"} as failed. ${evidence} Find out why those calls failed, and run again.`,
+    };
+  }
   if (verdict === "inconclusive") {
     const moved =
       percent(before) === percent(after)
@@ -86,13 +147,13 @@ function describePaired({ config, verdict }: Ended, paired: Paired): Summary {
         : `went ${figures}, which could be chance`;
     return {
       headline: `${subject} ${moved}.`,
-      detail: `${range}, so it includes zero. ${counts} More cases would narrow it, as would more repeats if the answers vary.`,
+      detail: `${range}, so it includes zero. ${evidence} More cases would narrow it, as would more repeats if the answers vary.`,
     };
   }
   const [moved, side] = verdict === "improved" ? ["rose", "above"] : ["fell", "below"];
   return {
     headline: `${subject} ${moved} ${points}, ${figures}.`,
-    detail: `${range}, wholly ${side} zero. ${counts}`,
+    detail: `${range}, wholly ${side} zero. ${evidence}`,
   };
 }
 
@@ -101,7 +162,8 @@ export function describeResult(ended: Ended, epochs: Epochs): Summary {
   const { config, verdict, paired, measurement, stop } = ended;
   if (paired) return describePaired(ended, paired);
   const untested =
-    config.whyUntested ?? "Too few cases were tried on both for a verdict. Raise the limit, and run again.";
+    config.whyUntested ??
+    `A verdict takes 6 distinct questions that were judged for both versions, and this run has fewer.${limitName(stop) && ` Raise the ${limitName(stop)} to try more.`}`;
   if (measurement) {
     const { headline, detail } = describeMeasurement(measurement, stop);
     const compared =

@@ -1,6 +1,6 @@
 import type { QueryScore, Score } from "./loop/records";
 
-export { type Demand, demandsOf } from "./graders/words";
+export { type Demand, demandsOf, optionLetter } from "./graders/words";
 
 /** `3 cases`, `1 case`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
@@ -34,12 +34,22 @@ export function queryFraction({ passed, failed, unjudged }: QueryScore): string 
   return `${passed}/${passed + failed}${unjudged > 0 ? ` (+${unjudged} unjudged)` : ""}`;
 }
 
-/** Why a score has no mean. */
-export function describeShortfall({ judged, unjudged, queries }: Score): string {
+/** Why a score has no mean. `model` names the one target that the counts are of, when a run has several. */
+export function describeShortfall({ judged, unjudged, queries }: Score, model?: string): string {
   const share = `${judged.toLocaleString("en-US")} of ${counted(judged + unjudged, "trial")}`;
-  const ofEach = queries && queries.models.length > 1 ? " on each model" : "";
-  if (judged === 0) return "No trial was judged, so there is no score.";
-  return `Only ${share} were judged, and a score needs 80%${ofEach}.`;
+  const on = model ? ` on ${model}` : "";
+  const ofEach = model || (queries && queries.models.length > 1) ? " on each model" : "";
+  if (judged === 0) return `No trial${on} was judged, so there is no score.`;
+  return `Only ${share}${on} were judged, and a score needs 80%${ofEach}.`;
+}
+
+/** `3 replies were refused or empty, and scored 0`, and likewise those cut off. Empty when there are none. */
+export function describeRefusals({ refused = 0, cutOff = 0 }: Pick<Score, "refused" | "cutOff">): string {
+  const replies = (count: number): string => counted(count, "reply was", "replies were");
+  return [
+    ...(refused > 0 ? [`${replies(refused)} refused or empty, and scored 0`] : []),
+    ...(cutOff > 0 ? [`${replies(cutOff)} cut off at the token limit`] : []),
+  ].join("; ");
 }
 
 /** Never rounds to nothing a cost that is not. Null is a cost that is not known. */

@@ -4,13 +4,9 @@ import { CheckError } from "../graders/outcome";
 import { atThreshold } from "../graders/weights";
 import type { RunConfig } from "../loop/config";
 import type { Trial } from "../loop/records";
-import type { ModelReply } from "../model";
 import type { Failure, TrainingCase } from "../proposers/proposer";
 import { caseScores, summarize } from "../stats/scores";
 import type { Evaluator } from "./evaluator";
-
-/** A reasoning model can spend all its tokens before it answers. That says nothing about the skill. */
-export const gaveNoAnswer = ({ text, truncated }: ModelReply): boolean => truncated && text.trim() === "";
 
 function failures(train: readonly TrainingCase[], trials: readonly Trial[]): Failure[] {
   const worst = new Map<string, { score: number; answer: string; feedback: string }>();
@@ -42,12 +38,14 @@ export function taskEvaluator({ targets, repeats }: RunConfig, labels: readonly 
       };
     },
     async judge({ checks = [], threshold }, reply, judgements) {
-      if (gaveNoAnswer(reply)) {
-        return { kind: "unjudged", reason: "The model reached its token limit before it answered." };
-      }
       try {
         const graded = atThreshold(await grade(checks, reply.text, labels, judgements), threshold);
-        return { kind: "judged", ...graded, ...(judgements && { judgements }) };
+        return {
+          kind: "judged",
+          ...graded,
+          ...(judgements && { judgements }),
+          ...(reply.truncated && { cutOff: true }),
+        };
       } catch (error) {
         if (error instanceof CheckError) return { kind: "unjudged", reason: error.message };
         throw error;

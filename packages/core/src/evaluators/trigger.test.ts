@@ -59,7 +59,7 @@ describe("a failed call", () => {
     const others = Object.fromEntries([..."abcde"].map((name) => [name, readsTopics]));
     const run = await measure({ others: { ...others, down: afterControl(timeOut) } });
     expect(run.halt).toMatchObject({ kind: "paused", score: { mean: null, queries: { min: null } } });
-    expect(run.halt.reason).toContain("80% on each model");
+    expect(run.halt.reason).toContain("No trial on down was judged");
   });
 
   it("is kept apart from the same row of another split, and is never reused", async () => {
@@ -102,7 +102,7 @@ describe("a probe", () => {
     [{ loaded: ["/Garden "] }, { score: 1 }],
     [{ text: "The garden skill would do." }, { score: 0, feedback: "It loaded no skill." }],
     [{ loaded: ["garden-tools"] }, { score: 0, rival: "garden-tools" }],
-    [{ truncated: true }, { kind: "unjudged" }],
+    [{ truncated: true }, { score: 0, refused: true, cutOff: true }],
   ])("reads %j as %j", async (reply, outcome) => {
     const target = (request) => (lastMessage(request) === "apple train 0" ? reply : readsTopics(request));
     const { journal } = await measure({ target });

@@ -1,6 +1,6 @@
 import { inputKey } from "../cases/case";
 import type { RunConfig } from "../loop/config";
-import type { TrialOutcome } from "../loop/records";
+import type { JudgedOutcome } from "../loop/records";
 import { mean } from "../stats/mean";
 import { type QueryResult, queryResults, queryScore } from "../stats/queries";
 import { enoughJudged, summarize } from "../stats/scores";
@@ -11,7 +11,7 @@ import { inListedOrder, listingPrompt } from "./listing";
 
 const NAME_CHARS = 100;
 
-function outcomeOf(shouldTrigger: boolean, ourName: string, loaded: readonly string[]): TrialOutcome {
+function outcomeOf(shouldTrigger: boolean, ourName: string, loaded: readonly string[]): JudgedOutcome {
   // Agents also accept a skill's name as a slash command.
   const names = loaded.map((name) => name.trim().replace(/^\//, "").toLowerCase());
   const triggered = names.includes(ourName);
@@ -22,10 +22,11 @@ function outcomeOf(shouldTrigger: boolean, ourName: string, loaded: readonly str
   return { kind: "judged", score, feedback: `It loaded ${rival}.`, rival };
 }
 
-function describeFailure({ triggers, runs, rivals, shouldTrigger }: QueryResult): string {
+function describeFailure({ triggers, undecided, runs, rivals, shouldTrigger }: QueryResult): string {
   const taken = rivals.map(({ name, count }) => `${name} (${count})`).join(", ");
   const instead = shouldTrigger && taken ? ` Loaded instead: ${taken}.` : "";
-  return `The skill loaded on ${triggers} of ${counted(runs, "try", "tries")}.${instead}`;
+  const silent = undecided > 0 ? ` On ${undecided}, the reply was refused, empty or cut off.` : "";
+  return `The skill loaded on ${triggers} of ${counted(runs, "try", "tries")}.${instead}${silent}`;
 }
 
 /** The probe: does a model load the skill for a query, knowing only names and descriptions? */
@@ -37,14 +38,13 @@ export function triggerEvaluator(config: RunConfig): Evaluator {
       return { system: listingPrompt(skills), skills, messages: [{ role: "user", content: testCase.input }] };
     },
 
-    async judge({ shouldTrigger = false }, { text, loaded = [], truncated }) {
+    async judge({ shouldTrigger = false }, { loaded = [], truncated }) {
       const outcome = outcomeOf(shouldTrigger, skillName, loaded);
-      const triggered = outcome.kind === "judged" && (outcome.score === 1) === shouldTrigger;
-      // A model that ran out of tokens while it thought, or between two calls, had not decided yet.
-      if (truncated && !triggered && (text.trim() === "" || loaded.length > 0)) {
-        return { kind: "unjudged", reason: "The model reached its token limit before it decided." };
-      }
-      return outcome;
+      const triggered = (outcome.score === 1) === shouldTrigger;
+      if (!truncated || triggered) return outcome;
+      // The rest of the reply might have loaded the skill, so this is no proof that the query leaves it alone.
+      const feedback = `${outcome.feedback} Then it was cut off at the token limit, so this try fails.`;
+      return { ...outcome, score: 0, feedback, cutOff: true };
     },
 
     control: { id: "control", input: `Load the skill named ${skillName}.`, shouldTrigger: true },
@@ -79,7 +79,9 @@ export function triggerEvaluator(config: RunConfig): Evaluator {
         .flatMap((testCase, index) => {
           const result = results[index];
           if (result?.pass !== false) return [];
-          const right = result.shouldTrigger ? result.triggers : result.runs - result.triggers;
+          const right = result.shouldTrigger
+            ? result.triggers
+            : result.runs - result.triggers - result.undecided;
           const answer = result.rivals[0]?.name ?? "";
           return [{ testCase, score: right / result.runs, answer, feedback: describeFailure(result) }];
         })

@@ -14,7 +14,7 @@ function lap(byModel: Record<string, string>, last = false) {
         outcome: { kind: "judged", score: Number(letter !== fails), feedback: "" },
       })),
     );
-  return { before: side("W"), after: side("L"), last };
+  return { before: side("W"), after: side("L"), questions: new Map(), last };
 }
 
 it.each([

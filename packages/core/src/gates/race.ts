@@ -1,5 +1,8 @@
+import type { Questions } from "../cases/case";
 import type { RunConfig } from "../loop/config";
 import { KEEP_ABOVE_Z, REJECT_BELOW_Z } from "../presets/auto/rules";
+import { questionDifferences } from "../stats/finding";
+import { mean } from "../stats/mean";
 import { compare, compareByModel, differences, type Scored } from "../stats/scores";
 import { zOf } from "../stats/verdict";
 import { counted, percent, signedPoints } from "../wording";
@@ -9,6 +12,7 @@ type Lap = {
   /** The best's trials and the candidate's, on the cases raced so far. */
   before: readonly Scored[];
   after: readonly Scored[];
+  questions: Questions;
   /** There is no further case to race. */
   last: boolean;
 };
@@ -16,14 +20,16 @@ type Lap = {
 /** Decides as soon as the paired differences lean clearly one way. Null means that the race goes on. */
 export function raceGate(
   { minImprovement, selectEpsilon }: Pick<RunConfig, "minImprovement" | "selectEpsilon">,
-  { before, after, last }: Lap,
+  { before, after, questions, last }: Lap,
 ): GateDecision | null {
   const all = compare(before, after);
   if (!all) return last ? { kept: false, reason: "No case was judged for both." } : null;
-  const z = zOf(differences(before, after));
+  const once = questionDifferences(differences(before, after, questions));
+  const z = zOf(once);
   const gain = all.after - all.before;
   const moved = Math.abs(gain) > ROUNDING ? `went from ${percent(all.before)} to` : "stayed at";
-  const figures = `The score ${moved} ${percent(all.after)} on ${counted(all.cases, "case")}`;
+  const distinct = once.length < all.cases ? ` (${counted(once.length, "distinct question")})` : "";
+  const figures = `The score ${moved} ${percent(all.after)} on ${counted(all.cases, "case")}${distinct}`;
   const lean = `(z = ${z.toFixed(2).replace("-", "−")})`;
   if (z < REJECT_BELOW_Z) return { kept: false, reason: `${figures}, clearly behind ${lean}.` };
 
@@ -31,7 +37,7 @@ export function raceGate(
   const fallen = byModel.find(
     ([, on]) => byModel.length > 1 && on.before - on.after > selectEpsilon + ROUNDING,
   );
-  const ahead = gain > minImprovement + ROUNDING;
+  const ahead = mean(once) > minImprovement + ROUNDING;
   if (ahead && !fallen && z > KEEP_ABOVE_Z)
     return { kept: true, reason: `${figures}, clearly ahead ${lean}.` };
   if (!last) return null;

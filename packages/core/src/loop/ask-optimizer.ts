@@ -1,16 +1,17 @@
 import { hashOf } from "../hash";
 import type { AskOptimizer } from "../proposers/proposer";
 import { callModel, type StepContext } from "./call";
+import { HaltError } from "./halt";
 
 const LEAST_TIMEOUT_MS = 300_000;
 
 /** The optimizer of this step, working on the documents with this hash. An epoch may ask in several rounds. */
 export function optimizerOf(context: StepContext, documentsHash: string, round: number): AskOptimizer {
   const { config, epoch, ports } = context;
-  return (request, purpose, name) => {
+  return async (request, purpose, name) => {
     if (config.optimizer === null) throw new Error("The run has no optimizer.");
     ports.onProgress?.({ epoch, activity: purpose, done: 0, total: 1 });
-    return callModel(
+    const result = await callModel(
       context,
       {
         key: hashOf("optimizer", epoch, round, purpose, name),
@@ -27,5 +28,10 @@ export function optimizerOf(context: StepContext, documentsHash: string, round: 
         timeoutMs: Math.max(4 * config.timeoutMs, LEAST_TIMEOUT_MS),
       },
     );
+    // Going on would use up the epochs during an outage, and end as if the skill could not be improved.
+    if (result.kind === "failed" && result.errorKind === "transient") {
+      throw new HaltError({ kind: "paused", reason: `The optimizer's call failed. ${result.message}` });
+    }
+    return result;
   };
 }

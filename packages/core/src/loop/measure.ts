@@ -2,8 +2,9 @@ import type { Case } from "../cases/case";
 import { enoughJudged } from "../stats/scores";
 import type { StepContext } from "./call";
 import { BudgetError } from "./halt";
+import { pause } from "./pause";
 import type { Activity, Score } from "./records";
-import { canAfford, isJudged, pause, type Subject, type Tried, trialsPerCase, tryCases } from "./trials";
+import { canAfford, isJudged, type Subject, type Tried, trialsPerCase, tryCases } from "./trials";
 
 export type Measurement = Tried & { score: Score };
 
@@ -15,7 +16,8 @@ export async function measureWithinBudget(context: StepContext, job: Job): Promi
   const score = context.evaluator.score(job.cases, trials);
   const total = job.cases.length * trialsPerCase(context.config);
   const unjudged = trials.length - trials.filter(isJudged).length;
-  if (score.mean === null && !(ranOut && enoughJudged(total - unjudged, total))) throw pause(trials, score);
+  if (score.mean === null && !(ranOut && enoughJudged(total - unjudged, total)))
+    throw pause(context, job.cases, trials);
   return { trials, score, ranOut };
 }
 

@@ -59,8 +59,8 @@ export type Advance = { state: RunState; record: EpochRecord | null; candidates:
 /** The state is as it was. Taking the step again replays what the journal holds, then goes on. */
 export type Halt =
   | { kind: "interrupted" }
-  /** Under 80% of a measurement was judged. The score has its counts and no mean. */
-  | { kind: "paused"; reason: string; score: Score }
+  /** It may go on later. When under 80% of a measurement was judged, `score` has its counts and no mean. */
+  | { kind: "paused"; reason: string; score?: Score }
   /** The provider refused the key, the model or the account. */
   | { kind: "failed"; reason: string };
 

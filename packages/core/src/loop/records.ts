@@ -116,6 +116,12 @@ export type Paired = Comparison & {
   scores: Record<"before" | "after", Score>;
   /** The cases that were tried. `cases` of them were judged for both. */
   tried: number;
+  /** How many cases were to be tried. It is left out unless a limit kept some from being tried. */
+  planned?: number;
+  /** How many distinct questions `cases` ask. It is left out when none is a copy of another. */
+  questions?: number;
+  /** How many cases are unjudged for the new version alone. A count of 0 is left out. */
+  missing?: number;
   /** How many of `cases` a model drafted. */
   modelWritten: number;
 };

@@ -1,17 +1,15 @@
 import type { Case } from "../cases/case";
-import { gaveNoAnswer } from "../evaluators/task";
 import { needsJudge } from "../graders/judge";
 import type { JudgeAttempt } from "../judge/prompt";
-import type { ModelReply } from "../model";
 import { enoughJudged } from "../stats/scores";
-import { describeShortfall } from "../wording";
-import { askJudge, judgeKey } from "./ask-judge";
+import { judgeKey } from "./ask-judge";
 import { callModel, type StepContext } from "./call";
 import type { RunConfig } from "./config";
-import { BudgetError, HaltError } from "./halt";
+import { BudgetError } from "./halt";
 import { inPool } from "./pool";
-import type { Activity, Score, Trial, TrialOutcome } from "./records";
+import type { Activity, Trial } from "./records";
 import { newCalls, nextRound, type Slot, type Subject, slotsOf } from "./slots";
+import { trialOutcome } from "./trial-outcome";
 
 /** This many unjudged trials, with 80% out of reach, is an outage that is not worth waiting out. */
 export const OUTAGE_TRIALS = 8;
@@ -55,27 +53,6 @@ export const isJudged = ({ outcome }: Trial): boolean => outcome.kind === "judge
 export const trialsOf = (trials: readonly Trial[], { hash }: Pick<Subject, "hash">): Trial[] =>
   trials.filter(({ documentsHash }) => documentsHash === hash);
 
-async function outcomeOf(
-  context: StepContext,
-  purpose: Activity,
-  slot: Slot,
-  reply: ModelReply,
-  attempt: JudgeAttempt,
-): Promise<TrialOutcome> {
-  const { key, subject, testCase } = slot;
-  if (!needsJudge(testCase) || gaveNoAnswer(reply)) return context.evaluator.judge(testCase, reply);
-  const reading = await askJudge(
-    context,
-    { key, purpose, documentsHash: subject.hash },
-    testCase,
-    reply.text,
-    attempt,
-  );
-  return reading.kind === "read"
-    ? context.evaluator.judge(testCase, reply, reading.value)
-    : { kind: "unjudged", reason: reading.cause };
-}
-
 async function runTrial(
   context: StepContext,
   purpose: Activity,
@@ -92,7 +69,7 @@ async function runTrial(
   );
   const trial = { ...where, repeat, epoch: context.epoch, callKey: key };
   return result.kind === "answered"
-    ? { ...trial, answer: result.text, outcome: await outcomeOf(context, purpose, slot, result, attempt) }
+    ? { ...trial, answer: result.text, outcome: await trialOutcome(context, purpose, slot, result, attempt) }
     : { ...trial, answer: null, outcome: { kind: "unjudged", reason: result.message } };
 }
 
@@ -202,11 +179,4 @@ export async function tryCases(context: StepContext, job: Job): Promise<Tried> {
     ({ key, subject }) => judged.get(subject.hash)?.get(key) ?? unjudged.get(key) ?? [],
   );
   return { trials, ranOut };
-}
-
-/** Stops the step, because too few of these trials were judged to decide on. */
-export function pause(trials: readonly Trial[], score: Score): HaltError {
-  const last = trials.map(({ outcome }) => outcome).findLast((outcome) => outcome.kind === "unjudged");
-  const reason = `${describeShortfall(score)} ${last?.reason ?? ""}`.trim();
-  return new HaltError({ kind: "paused", reason, score });
 }

@@ -145,7 +145,7 @@ describe("only what the evaluator can see", () => {
   it("rejects a description that gains recall and loses a should-not query", async () => {
     const greedy = (request) => {
       const loads = lastMessage(request).includes("named") || request.system.includes("Also use for");
-      return { loaded: loads ? ["garden"] : [] };
+      return { text: "Here you are.", loaded: loads ? ["garden"] : [] };
     };
     const { epochs } = await triggerRun({
       method: "mutations",

@@ -6,6 +6,7 @@ import { callsOn } from "../loop/trials";
 import { type ClassicParts, classicReferee, compareAtGate, measureOn, remeasured } from "./classic-gate";
 import { epochRecord, MOST_IDLE_EPOCHS } from "./procedure";
 import { reflect, trainingCases } from "./reflect";
+import { losingWhenRejected } from "./rejected-requests";
 import { leadingAttempt, playRounds, summarizeRounds } from "./rounds";
 
 /** An epoch that cannot reach its gate can keep nothing, so it is not begun. */
@@ -54,7 +55,7 @@ export async function classicEpoch(
     };
   }
 
-  const referee = classicReferee(parts, context);
+  const referee = losingWhenRejected(context, classicReferee(parts, context));
   const rounds = await playRounds({ ...state, passRate }, proposal.drafts, {
     editable: proposer.editable,
     referee,

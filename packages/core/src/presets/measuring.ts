@@ -4,9 +4,8 @@ import { measureWithinBudget } from "../loop/measure";
 import type { Score, Trial } from "../loop/records";
 import type { RunState } from "../loop/state";
 import { trialsPerCase } from "../loop/trials";
-import { paddedInterval } from "../stats/interval";
+import { questionInterval, questionOf } from "../stats/finding";
 import { caseScores } from "../stats/scores";
-import { FEWEST_VERDICT_CASES, verdictOf } from "../stats/verdict";
 import { measurePair } from "./paired";
 import { type Procedure, passCalls, withJudge } from "./procedure";
 
@@ -18,11 +17,12 @@ function measurementOf(
   score: Score,
   trials: readonly Trial[],
 ): RunState["measurement"] {
-  const cases = context.ports.cases.measured;
+  const { measured: cases, questions } = context.ports.cases;
   const scores = caseScores(context.evaluator.settle(cases, trials));
+  const values = [...scores].map(([id, value]) => ({ question: questionOf(questions, id), value }));
   return {
     score,
-    interval: score.mean === null ? null : paddedInterval([...scores.values()], { low: 0, high: 1 }),
+    interval: score.mean === null ? null : questionInterval(values, { low: 0, high: 1 }),
     modelWritten: cases.filter(({ id, writtenBy }) => writtenBy && scores.has(id)).length,
   };
 }
@@ -40,13 +40,15 @@ async function measureOne(state: RunState, context: StepContext): Promise<Partia
 async function measureTwo({ original, best }: RunState, context: StepContext): Promise<Partial<RunState>> {
   const cases = context.ports.cases.measured;
   const subjects = { before: original, after: best };
-  const { paired, sides, ranOut } = await measurePair(context, subjects, { cases, purpose: "measure" });
-  const decided = paired !== null && paired.cases >= FEWEST_VERDICT_CASES;
+  const { paired, verdict, sides, ranOut } = await measurePair(context, subjects, {
+    cases,
+    purpose: "measure",
+  });
   return {
     measurement: measurementOf(context, context.evaluator.score(cases, sides.after), sides.after),
     stop: ranOut?.limit ?? "measured",
-    paired: decided ? paired : null,
-    verdict: decided ? verdictOf(paired.gain) : "untested",
+    paired,
+    verdict,
   };
 }
 

@@ -1,10 +1,12 @@
 import type { Case } from "../cases/case";
 import type { StepContext } from "../loop/call";
 import type { BudgetError } from "../loop/halt";
+import { pause } from "../loop/pause";
 import type { Activity, Comparison, Paired, Trial } from "../loop/records";
-import { pause, type Subject, trialsOf, trialsPerCase, tryCases } from "../loop/trials";
+import type { Verdict } from "../loop/state";
+import { type Subject, trialsOf, trialsPerCase, tryCases } from "../loop/trials";
+import { findingOf } from "../stats/finding";
 import { compare, differences } from "../stats/scores";
-import { gainOf } from "../stats/verdict";
 
 export type Sides = Record<"before" | "after", readonly Trial[]>;
 
@@ -22,13 +24,21 @@ export function compareSides(
   return ofTrials && { ...ofTrials, fixed: ofCases?.fixed ?? 0, broken: ofCases?.broken ?? 0 };
 }
 
+type MeasuredPair = {
+  /** Null, with the verdict `untested`, when too few questions were judged for both. */
+  paired: Paired | null;
+  verdict: Verdict;
+  sides: Sides;
+  ranOut: BudgetError | null;
+};
+
 /** Tries two sets of documents on as many of the cases, in their order, as the budget covers. */
 export async function measurePair(
   context: StepContext,
   subjects: Record<keyof Sides, Subject>,
   { cases, purpose }: { cases: readonly Case[]; purpose: Activity },
-): Promise<{ paired: Paired | null; sides: Sides; ranOut: BudgetError | null }> {
-  const { config, evaluator } = context;
+): Promise<MeasuredPair> {
+  const { config, evaluator, ports } = context;
   const tried = await tryCases(context, { subjects: [subjects.before, subjects.after], cases, purpose });
   const { ranOut } = tried;
   const perCase = 2 * trialsPerCase(config);
@@ -36,23 +46,29 @@ export async function measurePair(
   const ids = new Set(reached.map(({ id }) => id));
   const trials = tried.trials.filter(({ caseId }) => ids.has(caseId));
   const sides = { before: trialsOf(trials, subjects.before), after: trialsOf(trials, subjects.after) };
-  if (reached.length === 0) return { paired: null, sides, ranOut };
+  const untested = { paired: null, verdict: "untested" as const, sides, ranOut };
+  if (reached.length === 0) return untested;
 
   const scores = {
     before: evaluator.score(reached, sides.before),
     after: evaluator.score(reached, sides.after),
   };
-  for (const score of Object.values(scores)) if (score.mean === null) throw pause(trials, score);
+  for (const side of ["before", "after"] as const) {
+    if (scores[side].mean === null) throw pause(context, reached, sides[side]);
+  }
   const comparison = compareSides(context, reached, sides);
-  const gain = gainOf(differences(sides.before, sides.after));
+  const finding = findingOf(differences(sides.before, sides.after, ports.cases.questions));
+  if (!comparison || !finding) return untested;
+
+  const { verdict, gain, questions, missing } = finding;
   const drafted = new Set(reached.flatMap(({ id, writtenBy }) => (writtenBy ? [id] : [])));
-  const modelWritten = differences(
-    sides.before.filter(({ caseId }) => drafted.has(caseId)),
-    sides.after,
-  ).length;
-  return {
-    paired: comparison && gain && { ...comparison, gain, scores, tried: reached.length, modelWritten },
-    sides,
-    ranOut,
+  const ofDrafted = sides.before.filter(({ caseId }) => drafted.has(caseId));
+  const paired = {
+    ...{ ...comparison, gain, scores, tried: reached.length },
+    ...(reached.length < cases.length && { planned: cases.length }),
+    ...(questions < comparison.cases && { questions }),
+    ...(missing > 0 && { missing }),
+    modelWritten: compare(ofDrafted, sides.after)?.cases ?? 0,
   };
+  return { paired, verdict, sides, ranOut };
 }

@@ -1,4 +1,5 @@
 import type { OptimizerError } from "../loop/records";
+import type { ModelReply } from "../model";
 import type { AskOptimizer } from "./proposer";
 
 /** An unusable reply is asked for once more. */
@@ -22,6 +23,11 @@ export type Answer<Value> = { errors: OptimizerError[] } & (
   | { kind: "failed"; cause: string }
 );
 
+function faultOf({ refused, truncated }: ModelReply): string | null {
+  if (refused) return "The model refused, or a content filter stopped it.";
+  return truncated ? "It was cut off at the model's token limit." : null;
+}
+
 /** A failed call is not asked again: the model has retried it already. */
 export async function askFor<Value>(ask: AskOptimizer, question: Question<Value>): Promise<Answer<Value>> {
   const { name, purpose = "propose", attempts = ATTEMPTS, system, user, replySchema } = question;
@@ -37,9 +43,8 @@ export async function askFor<Value>(ask: AskOptimizer, question: Question<Value>
       errors.push({ attempt, kind: "call_failed", message: result.message });
       return { kind: "failed", cause: `The optimizer's call failed. ${result.message}`, errors };
     }
-    const reading: Reading<Value> = result.truncated
-      ? { kind: "unusable", cause: "It was cut off at the model's token limit." }
-      : question.read(result.text);
+    const fault = faultOf(result);
+    const reading: Reading<Value> = fault ? { kind: "unusable", cause: fault } : question.read(result.text);
     if (reading.kind === "read") return { ...reading, errors };
     cause = reading.cause;
     errors.push({ attempt, kind: "unusable_reply", message: cause });

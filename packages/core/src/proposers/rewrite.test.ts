@@ -124,11 +124,11 @@ it("loses one epoch, and not the run, to a failed call or to unusable replies", 
   const replies = [null, "No JSON.", { text: '{"description":"For apple, birch"}', truncated: true }];
   const propose = (_request, call) =>
     call === 0
-      ? Promise.reject(new ModelError("transient", "Overloaded."))
+      ? Promise.reject(new ModelError("rejected", "Too long."))
       : (replies[call] ?? rewriting(PERFECT)());
   const run = await triggerRun({ propose });
   expect(run.outcomes).toEqual(["failed", "failed", "kept"]);
-  expect(run.epochs[0].errors).toEqual([{ attempt: 1, kind: "call_failed", message: "Overloaded." }]);
+  expect(run.epochs[0].errors).toEqual([{ attempt: 1, kind: "call_failed", message: "Too long." }]);
   expect(run.epochs[1].errors.map(({ kind }) => kind)).toEqual(["unusable_reply", "unusable_reply"]);
 });
 

@@ -7,6 +7,8 @@ import type { Scored } from "./scores";
 type Tally = {
   /** Of the judged tries, those that loaded the skill. */
   triggers: number;
+  /** Of the judged tries, those that were refused, empty or cut off before they loaded it. They count as wrong. */
+  undecided: number;
   /** The judged tries. */
   runs: number;
   /** The unjudged tries, which count neither way. */
@@ -29,11 +31,14 @@ export type QueryResult = Tally & {
 type Rules = Pick<RunConfig, "targets" | "threshold">;
 
 function tally(trials: readonly Scored[], shouldTrigger: boolean, threshold: number): Tally {
-  const scores = trials.flatMap(({ outcome }) => (outcome.kind === "judged" ? [outcome.score] : []));
-  const runs = scores.length;
-  const triggers = scores.filter((score) => (score === 1) === shouldTrigger).length;
-  const pass = runs === 0 ? null : triggers / runs >= threshold === shouldTrigger;
-  return { triggers, runs, errors: trials.length - runs, pass };
+  const judged = trials.flatMap(({ outcome }) => (outcome.kind === "judged" ? [outcome] : []));
+  const decided = judged.filter(({ refused, cutOff }) => !refused && !cutOff);
+  const runs = judged.length;
+  const undecided = runs - decided.length;
+  const triggers = decided.filter(({ score }) => (score === 1) === shouldTrigger).length;
+  const asTriggers = shouldTrigger ? triggers : triggers + undecided;
+  const pass = runs === 0 ? null : asTriggers / runs >= threshold === shouldTrigger;
+  return { triggers, undecided, runs, errors: trials.length - runs, pass };
 }
 
 function rivalsIn(trials: readonly Scored[]): QueryResult["rivals"] {

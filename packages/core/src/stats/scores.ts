@@ -1,25 +1,25 @@
+import type { Questions } from "../cases/case";
 import type { Comparison, Score, Trial } from "../loop/records";
+import { type CaseDifference, questionOf } from "./finding";
 import { mean } from "./mean";
 
 /** A trial, or several that are counted as one. */
 export type Scored = Pick<Trial, "caseId" | "model" | "outcome">;
 
-/** For each case, each model's mean over its judged repeats. An outage is left out, never a zero. */
-function judgedScores(trials: readonly Scored[]): Map<string, Map<string, number>> {
+/** For each case, the scores of each model's judged repeats. An outage is left out, never a zero. */
+function judgedScores(trials: readonly Scored[]): Map<string, Map<string, number[]>> {
   const repeats = new Map<string, Map<string, number[]>>();
   for (const { caseId, model, outcome } of trials) {
     if (outcome.kind === "unjudged") continue;
     const models = repeats.get(caseId) ?? new Map<string, number[]>();
     repeats.set(caseId, models.set(model, [...(models.get(model) ?? []), outcome.score]));
   }
-  return new Map(
-    [...repeats].map(([id, models]) => [id, new Map([...models].map(([name, all]) => [name, mean(all)]))]),
-  );
+  return repeats;
 }
 
 /** One score for each judged case. */
 export function caseScores(trials: readonly Scored[]): Map<string, number> {
-  return new Map([...judgedScores(trials)].map(([id, models]) => [id, mean([...models.values()])]));
+  return new Map([...judgedScores(trials)].map(([id, models]) => [id, mean([...models.values()].map(mean))]));
 }
 
 export function enoughJudged(judged: number, total: number): boolean {
@@ -28,7 +28,10 @@ export function enoughJudged(judged: number, total: number): boolean {
 
 /** `total` is how many trials were asked for. Those that were never made count as unjudged. */
 export function summarize(trials: readonly Scored[], total: number): Score {
-  const scores = trials.flatMap(({ outcome }) => (outcome.kind === "judged" ? [outcome.score] : []));
+  const judged = trials.flatMap(({ outcome }) => (outcome.kind === "judged" ? [outcome] : []));
+  const scores = judged.map(({ score }) => score);
+  const refused = judged.filter((outcome) => outcome.refused).length;
+  const cutOff = judged.filter((outcome) => outcome.cutOff).length;
   const byCase = [...caseScores(trials).values()];
   return {
     mean: enoughJudged(scores.length, total) ? mean(byCase) : null,
@@ -36,30 +39,61 @@ export function summarize(trials: readonly Scored[], total: number): Score {
     passed: scores.filter((score) => score === 1).length,
     judged: scores.length,
     unjudged: total - scores.length,
+    ...(refused > 0 && { refused }),
+    ...(cutOff > 0 && { cutOff }),
   };
 }
 
+/** One case that was judged for the old version, with its repeats and models averaged. */
+type Pair = {
+  caseId: string;
+  /** Null when no model was judged on it for both versions. */
+  both: { was: number; now: number } | null;
+  /** The new version's gain on it, if each trial that is unjudged for that version alone had scored 0. */
+  worstDifference: number;
+  /** Whether there is such a trial. */
+  missing: boolean;
+};
+
 /** Pairs by case and by model, so that an outage on one side cannot change the mix. */
-function pairsOf(before: readonly Scored[], after: readonly Scored[]): { was: number; now: number }[] {
+function pairsOf(before: readonly Scored[], after: readonly Scored[]): Pair[] {
   const afterScores = judgedScores(after);
-  return [...judgedScores(before)].flatMap(([id, models]) => {
-    const both = [...models].flatMap(([model, was]) => {
-      const now = afterScores.get(id)?.get(model);
-      return now === undefined ? [] : [{ was, now }];
+  return [...judgedScores(before)].map(([caseId, models]) => {
+    const sides = [...models].map(([model, was]) => ({
+      was,
+      now: afterScores.get(caseId)?.get(model) ?? [],
+    }));
+    const both = sides.filter(({ now }) => now.length > 0);
+    const meanOf = (side: "was" | "now"): number => mean(both.map((each) => mean(each[side])));
+    const worst = sides.map(({ was, now }) => {
+      const failures = Array<number>(Math.max(0, was.length - now.length)).fill(0);
+      return mean([...now, ...failures]) - mean(was);
     });
-    if (both.length === 0) return [];
-    return [{ was: mean(both.map(({ was }) => was)), now: mean(both.map(({ now }) => now)) }];
+    return {
+      caseId,
+      both: both.length === 0 ? null : { was: meanOf("was"), now: meanOf("now") },
+      worstDifference: mean(worst),
+      missing: sides.some(({ was, now }) => now.length < was.length),
+    };
   });
 }
 
-/** One for each case that was judged for both, with its repeats and models averaged. */
-export function differences(before: readonly Scored[], after: readonly Scored[]): number[] {
-  return pairsOf(before, after).map(({ was, now }) => now - was);
+/** How the new version did against the old, on each case that was judged for the old. */
+export function differences(
+  before: readonly Scored[],
+  after: readonly Scored[],
+  questions: Questions,
+): CaseDifference[] {
+  return pairsOf(before, after).map(({ caseId, both, worstDifference, missing }) => ({
+    question: questionOf(questions, caseId),
+    difference: both && both.now - both.was,
+    ...(missing && { worstDifference }),
+  }));
 }
 
 /** Null with no pair. */
 export function compare(before: readonly Scored[], after: readonly Scored[]): Comparison | null {
-  const pairs = pairsOf(before, after);
+  const pairs = pairsOf(before, after).flatMap(({ both }) => both ?? []);
   if (pairs.length === 0) return null;
   return {
     before: mean(pairs.map(({ was }) => was)),

@@ -1,13 +1,15 @@
 import { expect, it } from "vitest";
 
 import { hashOf } from "../hash";
-import { detectableGain, gainOf, verdictOf, zOf } from "./verdict";
+import { findingOf } from "./finding";
+import { detectableGain, zOf } from "./verdict";
 
 const times = (count, value) => Array.from({ length: count }, () => value);
+const findingOn = (differences) =>
+  findingOf(differences.map((difference, index) => ({ question: String(index), difference })));
 
 // From scipy.stats.t.interval on the differences with one +1 and one −1 added, clipped to ±1.
 it.each([
-  ["one case", [1], -1, 1, 1, "inconclusive"],
   ["all differences zero", times(20, 0), -0.13682854540003786, 0.13682854540003786, 0, "inconclusive"],
   ["six fixed", times(6, 1), 0.158843937101804, 1, 2.4494897427831783, "improved"],
   ["five of six fixed", [...times(5, 1), 0], 0.0029805293659505017, 1, 2.23606797749979, "improved"],
@@ -37,18 +39,18 @@ it.each([
   ],
 ])("agrees with SciPy on %s", (_name, differences, low, high, z, verdict) => {
   const mean = differences.reduce((sum, each) => sum + each, 0) / differences.length;
-  const gain = gainOf(differences);
-  expect(gain).toEqual({
+  const finding = findingOn(differences);
+  expect(finding.gain).toEqual({
     mean: expect.closeTo(mean, 9),
     low: expect.closeTo(low, 9),
     high: expect.closeTo(high, 9),
   });
   expect(zOf(differences)).toBeCloseTo(z, 9);
-  expect(verdictOf(gain)).toBe(verdict);
+  expect(finding.verdict).toBe(verdict);
 });
 
-it("has no gain for no cases", () => {
-  expect([gainOf([]), zOf([]), detectableGain(5)]).toEqual([null, 0, null]);
+it("has no verdict on fewer than six cases", () => {
+  expect([findingOn(times(5, 1)), zOf([]), detectableGain(5)]).toEqual([null, 0, null]);
 });
 
 it.each([20, 120])("names a gain that a verdict on %i cases finds about four times in five", (cases) => {
@@ -58,7 +60,7 @@ it.each([20, 120])("names a gain that a verdict on %i cases finds about four tim
       const chance = Number.parseInt(hashOf(run, index).slice(0, 8), 16) / 2 ** 32;
       return chance < 0.05 ? -1 : chance < gain + 0.1 ? 1 : 0;
     });
-    return verdictOf(gainOf(differences)) === "improved";
+    return findingOn(differences).verdict === "improved";
   });
   const share = found.filter(Boolean).length / found.length;
   expect(share).toBeGreaterThan(0.72);

@@ -23,7 +23,7 @@ export function prober(decide: (description: string, topic: string, query: strin
     const ours = request.skills?.find(({ name }) => name === "garden");
     const loads =
       query.includes("named garden") || decide(ours?.description ?? "", query.split(" ")[0] ?? "", query);
-    return { loaded: loads ? ["garden"] : [] };
+    return loads ? { loaded: ["garden"] } : { text: "I can answer that myself.", loaded: [] };
   };
 }
 

@@ -134,7 +134,7 @@ describe("the screen", () => {
   it("lists an edit that keeps coming back once, with a count", async () => {
     const { optimizer } = await autoRun({ propose: () => JSON.stringify({ edits: [edit("Try harder.")] }) });
     const rejected = /<rejected_edits>.*<\/rejected_edits>/s.exec(lastMessage(optimizer.requests.at(-1)))[0];
-    expect(rejected.match(/<batch.*>/g)).toEqual(['<batch times_rejected="10">']);
+    expect(rejected.match(/<batch.*>/g)).toEqual(['<batch times_rejected="3">']);
   });
 
   it("passes an edit that cites nothing when it improves one failure", async () => {

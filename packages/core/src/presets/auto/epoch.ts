@@ -1,3 +1,4 @@
+import { editKey } from "../../edits/edit";
 import type { StepContext } from "../../loop/call";
 import { BudgetError } from "../../loop/halt";
 import type { Advance } from "../../loop/ports";
@@ -6,6 +7,7 @@ import { mostCallsPerCase } from "../../loop/trials";
 import type { Draft, Proposer } from "../../proposers/proposer";
 import { gateSplit, remeasured } from "../classic-gate";
 import { epochRecord, MOST_IDLE_EPOCHS } from "../procedure";
+import { losingWhenRejected } from "../rejected-requests";
 import { leadingAttempt, playRounds, summarizeRounds } from "../rounds";
 import { gatherEdits, propose } from "./gather";
 import type { Progress } from "./progress";
@@ -27,7 +29,8 @@ async function raceDrafts(
   drafts: Draft[],
 ): Promise<void> {
   const { record } = progress;
-  const rounds = await playRounds(progress.state, drafts, { ...proposer, referee: raceReferee(context) });
+  const referee = losingWhenRejected(context, raceReferee(context));
+  const rounds = await playRounds(progress.state, drafts, { ...proposer, referee });
   const summary = summarizeRounds(rounds);
   const leading = leadingAttempt(rounds.attempts);
   const screenedOut = record.screenings.length > 0 && drafts.length === 0;
@@ -66,9 +69,16 @@ async function search(progress: Progress, context: StepContext, proposer: Propos
   if (progress.record.outcome !== "failed") await raceDrafts(progress, context, proposer, drafts ?? []);
 }
 
+/** Whether an epoch that kept nothing had only edits to try that were rejected or skipped before it began. */
+function nothingNew({ rejected, skipped }: RunState, { outcome, proposed }: Progress["record"]): boolean {
+  if (outcome !== "rejected") return outcome === "idle";
+  const known = new Set([...rejected.flat(), ...skipped.map(({ edit }) => edit)].map(editKey));
+  return proposed.every((edit) => known.has(editKey(edit)));
+}
+
 /** Drops from the pool what kept edits set out to fix, and counts the epochs that kept nothing. */
-function settle({ state, record }: Progress): RunState {
-  const { config, search } = state;
+function settle(from: RunState, { state, record }: Progress): RunState {
+  const { search } = state;
   const cited = new Set(
     record.attempts.flatMap(({ kept, edits }) => (kept ? edits : [])).flatMap(({ cases }) => cases),
   );
@@ -77,8 +87,8 @@ function settle({ state, record }: Progress): RunState {
   const stale = record.outcome === "kept" ? 0 : Math.floor(search.pool.length / (idle ? 1 : 2));
   const pool = search.pool.slice(stale).filter(({ caseId }) => !cited.has(caseId));
   const dryEpochs = record.outcome === "kept" ? 0 : search.dryEpochs + 1;
-  const idleEpochs = idle ? state.idleEpochs + 1 : 0;
-  const exhausted = config.optimizer === null && idleEpochs >= MOST_IDLE_EPOCHS;
+  const idleEpochs = nothingNew(from, record) ? state.idleEpochs + 1 : 0;
+  const exhausted = idleEpochs >= MOST_IDLE_EPOCHS;
   const stop = state.stop ?? (exhausted ? "idle" : dryEpochs >= MOST_DRY_EPOCHS ? "no-gain" : null);
   // What was rejected against documents that are gone may work on the new ones.
   const rejected = record.outcome === "kept" ? [] : state.rejected;
@@ -104,5 +114,5 @@ export async function autoEpoch(proposer: Proposer, from: RunState, context: Ste
     if (!(error instanceof BudgetError)) throw error;
     progress.state = { ...progress.state, stop: error.limit };
   }
-  return { ...progress, state: settle(progress) };
+  return { ...progress, state: settle(from, progress) };
 }

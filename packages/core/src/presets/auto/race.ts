@@ -1,6 +1,7 @@
 import { raceGate } from "../../gates/race";
 import type { StepContext } from "../../loop/call";
 import { BudgetError } from "../../loop/halt";
+import { pause } from "../../loop/pause";
 import type { Trial } from "../../loop/records";
 import type { RunState } from "../../loop/state";
 import { canAfford, type Tried, trialsOf, tryCases } from "../../loop/trials";
@@ -9,7 +10,7 @@ import type { Batch } from "../batch";
 import { gateSplit, remeasured } from "../classic-gate";
 import { compareSides } from "../paired";
 import type { Judgement, Referee } from "../rounds";
-import { fitToDecide, GROUP_CASES, pauseOnOutage, RACE_CASES, rotation } from "./rules";
+import { fitToDecide, GROUP_CASES, isOutage, RACE_CASES, rotation } from "./rules";
 
 type Raced = { state: RunState; judgement: Judgement };
 
@@ -37,11 +38,12 @@ async function race(from: RunState, batch: Batch, context: StepContext): Promise
     }
     const last = made.ranOut !== null || raced === track.length;
     const sides = { before: trialsOf(trials, from.best), after: trialsOf(trials, batch) };
-    if (!Object.values(sides).every((side) => fitToDecide(context, side, raced))) {
-      pauseOnOutage(trials, last);
+    const unfit = Object.values(sides).find((side) => !fitToDecide(context, side, raced));
+    if (unfit) {
+      if (last || isOutage(trials)) throw pause(context, track.slice(0, raced), unfit);
       continue;
     }
-    const decision = raceGate(config, { ...sides, last });
+    const decision = raceGate(config, { ...sides, questions: ports.cases.questions, last });
     if (!decision) continue;
 
     const cases = track.slice(0, raced);

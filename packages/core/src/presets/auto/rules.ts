@@ -1,7 +1,7 @@
 import type { StepContext } from "../../loop/call";
+import { shortTarget } from "../../loop/pause";
 import type { Trial } from "../../loop/records";
-import { isJudged, OUTAGE_TRIALS, pause } from "../../loop/trials";
-import { enoughJudged, summarize } from "../../stats/scores";
+import { isJudged, OUTAGE_TRIALS } from "../../loop/trials";
 
 export const DEFAULT_CALLS = 2000;
 /** Decisions fall between groups, so that the number of workers cannot change them. */
@@ -22,19 +22,12 @@ export function rotation<Item>(items: readonly Item[], from: number, count: numb
   return [...ahead, ...items.slice(0, Math.min(start, count - ahead.length))];
 }
 
-/** Whether 80% of the trials of these cases are judged. */
-export function fitToDecide({ config }: StepContext, trials: readonly Trial[], cases: number): boolean {
-  return config.targets.every((model) =>
-    enoughJudged(
-      trials.filter((trial) => trial.model === model && isJudged(trial)).length,
-      cases * config.repeats,
-    ),
-  );
+/** Whether 80% of the trials of these cases are judged, on each target. */
+export function fitToDecide(context: StepContext, trials: readonly Trial[], cases: number): boolean {
+  return shortTarget(context, trials, cases) === undefined;
 }
 
-/** For trials that are not fit to decide on. A few failed calls are ridden out, until the measurement ends. */
-export function pauseOnOutage(trials: readonly Trial[], ended: boolean): void {
-  const unjudged = trials.filter((trial) => !isJudged(trial)).length;
-  if (ended || unjudged >= OUTAGE_TRIALS)
-    throw pause(trials, { ...summarize(trials, trials.length), mean: null });
+/** Whether so many of these trials are unjudged that it is an outage. A few failed calls are ridden out. */
+export function isOutage(trials: readonly Trial[]): boolean {
+  return trials.filter((trial) => !isJudged(trial)).length >= OUTAGE_TRIALS;
 }

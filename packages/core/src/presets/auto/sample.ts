@@ -1,13 +1,14 @@
 import { needsJudge } from "../../graders/judge";
 import type { StepContext } from "../../loop/call";
 import { BudgetError } from "../../loop/halt";
+import { pause } from "../../loop/pause";
 import type { Score, Trial } from "../../loop/records";
 import type { RunState, Search } from "../../loop/state";
 import { judgedTrials, mostCallsPerCase, tryCases } from "../../loop/trials";
 import type { Failure, TrainingCase } from "../../proposers/proposer";
 import { caseScores } from "../../stats/scores";
 import { trainingCases } from "../reflect";
-import { fitToDecide, GROUP_CASES, POOL_FAILURES, pauseOnOutage, rotation } from "./rules";
+import { fitToDecide, GROUP_CASES, isOutage, POOL_FAILURES, rotation } from "./rules";
 
 /** The trials that the rest of an epoch needs to be worth its sample: a screen, and three groups of a race. */
 const CASES_KEPT_BACK = 64;
@@ -71,8 +72,8 @@ export async function sample(
     pool = [...pool.filter(({ caseId }) => !judged.has(caseId)), ...failing];
     failed += failing.length;
     const endsEmpty = tried.length === train.length && pool.length === 0;
-    const mayStop = endsEmpty || judged.size < group.length;
-    if (mayStop && !fitToDecide(context, trials, tried.length)) pauseOnOutage(trials, endsEmpty);
+    const mayStop = endsEmpty || (judged.size < group.length && isOutage(trials));
+    if (mayStop && !fitToDecide(context, trials, tried.length)) throw pause(context, tried, trials);
   }
 
   const score = tried.length > 0 ? evaluator.score(tried, trials) : null;

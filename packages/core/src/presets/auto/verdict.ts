@@ -5,7 +5,7 @@ import type { Resolved, RunConfig } from "../../loop/config";
 import { measureWithinBudget } from "../../loop/measure";
 import type { RunState } from "../../loop/state";
 import { mostCallsPerCase, trialsPerCase } from "../../loop/trials";
-import { FEWEST_VERDICT_CASES, verdictOf } from "../../stats/verdict";
+import { FEWEST_VERDICT_CASES } from "../../stats/verdict";
 import { counted } from "../../wording";
 import { gateSplit, remeasured } from "../classic-gate";
 import { measurePair } from "../paired";
@@ -48,7 +48,7 @@ export function opensSealed({ phase, config, original, best }: RunState): boolea
   return phase === "verdict" && config.verdictCases > 0 && best.hash !== original.hash;
 }
 
-/** For someone who acts on the best's score, when neither the verdict nor a race has given it one. */
+/** For someone who acts on the best's score, when neither the verdict nor a race has measured it. */
 async function withScore(state: RunState, context: StepContext): Promise<RunState> {
   const split = gateSplit(context);
   if (!state.config.needsScore || state.paired || state.best[split]) return state;
@@ -65,11 +65,10 @@ export async function autoVerdict(state: RunState, context: StepContext): Promis
     return withScore({ ...state, verdict: best.hash === original.hash ? "unchanged" : "untested" }, context);
   }
   const cases = context.ports.cases.sealed.slice(0, config.verdictCases);
-  const { paired } = await measurePair(
+  const { paired, verdict } = await measurePair(
     context,
     { before: original, after: best },
     { cases, purpose: "verdict" },
   );
-  if (paired === null || paired.cases < FEWEST_VERDICT_CASES) return { ...state, verdict: "untested" };
-  return { ...state, paired, verdict: verdictOf(paired.gain) };
+  return { ...state, paired, verdict };
 }

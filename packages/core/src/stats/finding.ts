@@ -1,0 +1,90 @@
+import type { Questions } from "../cases/case";
+import type { Interval } from "../loop/records";
+import { paddedInterval } from "./interval";
+import { mean } from "./mean";
+import { FEWEST_VERDICT_CASES } from "./verdict";
+
+/** How a new version did against an old one, on a case that was judged for the old one. */
+export type CaseDifference = {
+  /** The same for copies and rewordings of one question. */
+  question: string;
+  /** The new score less the old. Null when the case was not judged for the new version. */
+  difference: number | null;
+  /** Only when some of the case is unjudged for the new version alone: the difference if that part had scored 0. */
+  worstDifference?: number;
+};
+
+export type Finding = {
+  verdict: "improved" | "worse" | "inconclusive";
+  /** The mean difference on the cases that were judged for both, with its 95% interval. */
+  gain: Interval & { mean: number };
+  /** How many distinct questions those cases ask. */
+  questions: number;
+  /** How many cases are unjudged for the new version alone, wholly or in part. */
+  missing: number;
+};
+
+type Answered = { question: string; value: number };
+
+export function questionOf(questions: Questions, caseId: string): string {
+  const shared = questions.get(caseId);
+  // The prefixes keep a case's id from being taken for another question's key.
+  return shared === undefined ? `case ${caseId}` : `question ${shared}`;
+}
+
+/** One value for each question: the mean of its copies. */
+function perQuestion(values: readonly Answered[]): number[] {
+  const copies = new Map<string, number[]>();
+  for (const { question, value } of values) {
+    const known = copies.get(question);
+    if (known) known.push(value);
+    else copies.set(question, [value]);
+  }
+  return [...copies.values()].map(mean);
+}
+
+/**
+ * A 95% interval in which each question counts once, since its copies are no new evidence. The mean that people
+ * see is of cases, and can lie outside that when some questions have far more copies, so it is widened to hold it.
+ */
+export function questionInterval(values: readonly Answered[], range: Interval): Interval {
+  const once = perQuestion(values);
+  const { low, high } = paddedInterval(once, range);
+  if (once.length === values.length) return { low, high };
+  const ofCases = mean(values.map(({ value }) => value));
+  return { low: Math.min(low, ofCases), high: Math.max(high, ofCases) };
+}
+
+function judgedForBoth(cases: readonly CaseDifference[]): Answered[] {
+  return cases.flatMap(({ question, difference }) =>
+    difference === null ? [] : [{ question, value: difference }],
+  );
+}
+
+/** One difference for each question that was judged for both versions. */
+export const questionDifferences = (cases: readonly CaseDifference[]): number[] =>
+  perQuestion(judgedForBoth(cases));
+
+const GAINS = { low: -1, high: 1 };
+
+/** The one rule behind every verdict. Null when too few questions were judged for both versions to give one. */
+export function findingOf(cases: readonly CaseDifference[]): Finding | null {
+  const judged = judgedForBoth(cases);
+  const questions = new Set(judged.map(({ question }) => question)).size;
+  if (questions < FEWEST_VERDICT_CASES) return null;
+  const gain = { mean: mean(judged.map(({ value }) => value)), ...questionInterval(judged, GAINS) };
+  const missing = cases.filter(({ worstDifference }) => worstDifference !== undefined).length;
+
+  // A version can be the cause of its own missing answers, as when it makes the model time out on hard cases.
+  const atWorst = cases.map(({ question, difference, worstDifference }) => ({
+    question,
+    value: worstDifference ?? difference ?? -1,
+  }));
+  const improved = gain.low > 0 && questionInterval(atWorst, GAINS).low > 0;
+  return {
+    verdict: improved ? "improved" : gain.high < 0 ? "worse" : "inconclusive",
+    gain,
+    questions,
+    missing,
+  };
+}
