@@ -8,6 +8,8 @@ export type CurvePoint = {
   best: number | null;
   /** Null when the epoch measured no candidate. */
   tried: number | null;
+  /** Set when earlier grading rules scored the epoch. No line joins such a point to a later one. */
+  earlierRules?: number;
 };
 
 export type Curve = {
@@ -52,6 +54,7 @@ function scorePoints(epochs: readonly EpochRecord[]): CurvePoint[] {
     const { epoch, outcome } = record;
     const tried = inPoints(gateScore(record)?.mean);
     if (outcome === "baseline" || outcome === "kept") best = tried;
+    else best ??= inPoints(record.validationBefore?.mean ?? record.comparison?.before);
     return { epoch, outcome, best, tried };
   });
 }
@@ -66,6 +69,14 @@ function gainPoints(epochs: readonly EpochRecord[]): CurvePoint[] {
   });
 }
 
+/** Splits a run's epochs, or its curve's points, where the grading rules changed. Most runs have one stretch. */
+export function stretchesOf<Item extends Pick<EpochRecord, "earlierRules">>(
+  items: readonly Item[],
+): Item[][] {
+  const versions = [...new Set(items.map(({ earlierRules }) => earlierRules))];
+  return versions.map((version) => items.filter(({ earlierRules }) => earlierRules === version));
+}
+
 export function ticksOf(points: readonly CurvePoint[], unit: Curve["unit"]): number[] {
   const values = points.flatMap(({ best, tried }) => [best, tried]).filter((value) => value !== null);
   const [least, most] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 100];
@@ -78,7 +89,12 @@ export function ticksOf(points: readonly CurvePoint[], unit: Curve["unit"]): num
 
 export function curveOf(epochs: readonly EpochRecord[], { preset }: Pick<RunConfig, "preset">): Curve {
   const unit = preset === "auto" ? "gain" : "score";
-  const points = unit === "gain" ? gainPoints(epochs) : scorePoints(epochs);
+  // Each stretch starts afresh, so that no score or sum of gains is carried from one set of rules to the next.
+  const points = stretchesOf(epochs).flatMap((stretch) => {
+    const earlierRules = stretch[0]?.earlierRules;
+    const own = unit === "gain" ? gainPoints(stretch) : scorePoints(stretch);
+    return earlierRules === undefined ? own : own.map((point) => ({ ...point, earlierRules }));
+  });
   return { unit, points, ticks: ticksOf(points, unit) };
 }
 

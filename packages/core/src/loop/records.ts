@@ -184,6 +184,8 @@ export type EpochOutcome =
 
 export type EpochRecord = {
   epoch: number;
+  /** The version of the grading rules that scored this epoch, when its run has since gone on under newer ones. */
+  earlierRules?: number;
   outcome: EpochOutcome;
   /** Why it ended so, as a sentence. */
   note: string;

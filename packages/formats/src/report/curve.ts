@@ -1,5 +1,5 @@
 import type { EpochOutcome, EpochRecord } from "@whetstone/core";
-import { type Curve, curveOf, epochGain, epochTicks, gateScore } from "@whetstone/core/curve";
+import { type Curve, curveOf, epochGain, epochTicks, gateScore, stretchesOf } from "@whetstone/core/curve";
 import { dollars, signedPoints } from "@whetstone/core/wording";
 
 import { gateUse } from "../results/measured";
@@ -22,6 +22,9 @@ const OUTCOMES: Record<EpochOutcome, [Tone, string]> = {
 
 export const outcomeBadge = (outcome: EpochOutcome): Html => badge(...OUTCOMES[outcome]);
 
+export const rulesBadge = ({ earlierRules }: EpochRecord): Content =>
+  earlierRules !== undefined && html` ${badge("plain", "Earlier rules")}`;
+
 function chart({ unit, points, ticks }: Curve, lastEpoch: number): Html {
   const [low, high] = [Math.min(...ticks), Math.max(...ticks)];
   const x = (epoch: number): number =>
@@ -37,9 +40,11 @@ function chart({ unit, points, ticks }: Curve, lastEpoch: number): Html {
     (epoch) =>
       html`<text x="${x(epoch)}" y="${BOX.height - 12}" text-anchor="middle">${epoch === 0 ? "Start" : `Epoch ${epoch}`}</text>`,
   );
-  const steps = points
-    .flatMap(({ epoch, best }) => (best === null ? [] : [[x(epoch), y(best)]]))
-    .map(([at, level], index) => (index === 0 ? `M${at} ${level}` : `H${at}V${level}`));
+  const steps = stretchesOf(points).flatMap((stretch) =>
+    stretch
+      .flatMap(({ epoch, best }) => (best === null ? [] : [[x(epoch), y(best)]]))
+      .map(([at, level], index) => (index === 0 ? `M${at} ${level}` : `H${at}V${level}`)),
+  );
   const marks = points.map(({ epoch, tried, outcome }) => {
     if (tried === null) return null;
     return outcome === "rejected"
@@ -57,7 +62,7 @@ function epochRow(record: EpochRecord, { usage, state }: RunOutcome): Content[] 
   const { calls = 0, costUsd = 0 } = usage.bySteps[epoch] ?? {};
   return [
     epoch === 0 ? "Start" : `Epoch ${epoch}`,
-    outcomeBadge(outcome),
+    [outcomeBadge(outcome), rulesBadge(record)],
     ...(gained?.summed
       ? ["–", "–", `${signedPoints(gained.gain)} in all`, "–", "–", "–"]
       : [
@@ -84,7 +89,8 @@ export function curveSection(outcome: RunOutcome): Content {
   const figures = ["Best before", "Score", "Points", "Fixed", "Broken", "Cases", "Calls", "Cost"].map(
     (figure) => ({ figure }),
   );
-  return card(title, `The line is ${line}. ● kept, ✕ rejected.`, [
+  const restart = stretchesOf(epochs).length > 1 ? " It starts afresh where the grading rules changed." : "";
+  return card(title, `The line is ${line}.${restart} ● kept, ✕ rejected.`, [
     chart(curve, lastEpoch),
     table(
       title,

@@ -3,7 +3,7 @@ import { counted } from "@whetstone/core/wording";
 
 import type { RunOutcome } from "../results/outcome";
 import { inlineDiff } from "./changes";
-import { outcomeBadge } from "./curve";
+import { outcomeBadge, rulesBadge } from "./curve";
 import { type Content, type Html, html } from "./html";
 import { card, showing } from "./parts";
 
@@ -35,11 +35,12 @@ ${fact("Weakness", origin?.weakness)}${fact("Gate", reason)}${
 }</div>`;
 }
 
-function epochView({ epoch, outcome, note, rationale, attempts, errors, skipped }: EpochRecord): Html {
+function epochView(record: EpochRecord): Html {
+  const { epoch, outcome, note, rationale, attempts, errors, skipped } = record;
   const isTold = (text: string): boolean =>
     attempts.some(({ reason, edits }) => reason === text || edits.some((edit) => edit.reason === text));
   const cut = showing(MOST_EDITS, skipped.length, "skipped edit");
-  return html`<div class="block"><div class="line"><h3>Epoch ${epoch}</h3>${outcomeBadge(outcome)}<p>${!isTold(note) && note}</p></div>${[
+  return html`<div class="block"><div class="line"><h3>Epoch ${epoch}</h3>${outcomeBadge(outcome)}${rulesBadge(record)}<p>${!isTold(note) && note}</p></div>${[
     !isTold(rationale) && fact("Rationale", rationale),
     errors.map(({ attempt, message }) => fact(`Optimizer, try ${attempt}`, message)),
     attempts.length > 0 && html`<div class="candidates">${attempts.map(attemptView)}</div>`,

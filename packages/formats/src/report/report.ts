@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 
+import { describeRules } from "@whetstone/core/rules";
+
 import { isWithheld, measurer } from "../results/measured";
 import type { RunOutcome } from "../results/outcome";
 import { casesSection } from "./cases";
@@ -31,8 +33,10 @@ export function renderReport(outcome: RunOutcome): string {
     `started ${createdAt.toISOString().slice(0, 16).replace("T", " ")} UTC`,
   ];
   const measure = measurer(outcome);
+  const rules = describeRules(state, state.phase === "done");
   const sections = [
     resultSection(outcome),
+    rules && card(rules.headline, rules.detail, null),
     modelsSection(outcome, measure),
     changesSection(outcome),
     curveSection(outcome),

@@ -1,3 +1,4 @@
+import { nameRules } from "@whetstone/core/rules";
 import { counted } from "@whetstone/core/wording";
 
 import type { RunOutcome } from "../results/outcome";
@@ -5,7 +6,7 @@ import { type Html, html } from "./html";
 import { card, table } from "./parts";
 import { USE_NAMES, USES } from "./subjects";
 
-export function settingsSection({ source, state: { config }, plan }: RunOutcome): Html {
+export function settingsSection({ source, state: { config, rules }, plan }: RunOutcome): Html {
   const { kind, method, optimizer, rivals } = config;
   const sizes = USES.filter((use) => plan.sizes[use] > 0).map((use) =>
     counted(plan.sizes[use], `${USE_NAMES[use]} case`),
@@ -16,6 +17,7 @@ export function settingsSection({ source, state: { config }, plan }: RunOutcome)
     Split: `${sizes.join(", ")}, by seed ${config.seed}`,
     Targets: config.targets.join(", "),
     ...(config.judge !== null && { Judge: config.judge }),
+    "Grading rules": nameRules(rules),
     Repeats: config.repeats,
     ...(kind === "trigger" && {
       Threshold: config.threshold,

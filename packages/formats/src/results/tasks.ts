@@ -31,6 +31,7 @@ function epochJson(record: EpochRecord, { state, usage: { bySteps } }: RunOutcom
   };
   return {
     epoch: record.epoch,
+    grading_rules: record.earlierRules ?? state.rules,
     train_score: record.train?.mean ?? null,
     // The pair that the gate decided on, so that `accepted` always follows from them.
     val_score_before: record.comparison?.before ?? record.validationBefore?.mean ?? null,

@@ -1,12 +1,16 @@
 import type { CaseUse, Score } from "@whetstone/core";
 import { Prisma } from "@whetstone/db";
 
-/** A version's own score in the latest run that gave it one. One on cases that helped to make it is the last resort. */
+/**
+ * A version's own score in the latest run that gave it one. A score under today's grading rules comes before
+ * any under earlier ones, and of the same rules, one on cases that helped to make the version comes last.
+ */
 export type VersionScore = {
   runNumber: number;
   score: Score;
   scoredOn: CaseUse;
   optimistic: boolean;
+  rules: number;
   targets: string[];
   dataset: { name: string; version: number };
 };
@@ -18,7 +22,7 @@ export function versionScore(workspaceId: string, versionId: Prisma.Sql): Prisma
       'runNumber', r.number, 'score', r.score->scored.side, 'scoredOn',
       CASE WHEN r.method IS NULL THEN 'measured' WHEN r.score ? 'sealed' THEN 'sealed'
         WHEN r.plan->'sizes'->>'validation' = '0' THEN 'train' ELSE 'validation' END,
-      'optimistic', optimistic, 'targets', r.config->'targets', 'dataset', jsonb_build_object('name', d.name, 'version', dv.number))
+      'optimistic', optimistic, 'rules', r.rules, 'targets', r.config->'targets', 'dataset', jsonb_build_object('name', d.name, 'version', dv.number))
     FROM (
       SELECT id, 'original' AS side FROM "Run" WHERE "skillVersionId" = ${versionId}
       UNION ALL
@@ -30,5 +34,5 @@ export function versionScore(workspaceId: string, versionId: Prisma.Sql): Prisma
       JOIN "DatasetVersion" dv ON dv.id = r."datasetVersionId" JOIN "Dataset" d ON d.id = dv."datasetId",
       LATERAL (SELECT r.plan ? 'optimistic' AND NOT r.score ? 'sealed' AS optimistic) flag
     WHERE r."workspaceId" = ${workspaceId} AND r.score->scored.side->>'mean' IS NOT NULL
-    ORDER BY optimistic, r.number DESC LIMIT 1`;
+    ORDER BY r.rules DESC, optimistic, r.number DESC LIMIT 1`;
 }

@@ -4,14 +4,12 @@ import { upgradeState } from "@whetstone/core/upgrade";
 import { Prisma, type Tx } from "@whetstone/db";
 
 import { readStored, stateColumns } from "../runs/stored";
+import { retiredSuffix } from "./earlier-trials";
 
 type Ids = { runId: string; workspaceId: string };
 
 const ofRun = ({ runId, workspaceId }: Ids, table: string): Prisma.Sql =>
   Prisma.sql`${Prisma.raw(table)}."workspaceId" = ${workspaceId} AND ${Prisma.raw(table)}."runId" = ${runId}`;
-
-/** What is added to the key of a call that was made under these rules and is not to be replayed. */
-export const retiredSuffix = (rules: number): string => `:rules:${rules}`;
 
 /** Release 0.1.0 stored a reply that a content filter stopped as a failed call, and counted no cost for it. */
 async function turnBlockedCallsIntoRefusals(tx: Tx, ids: Ids): Promise<void> {

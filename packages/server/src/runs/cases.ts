@@ -12,7 +12,10 @@ import { SHOWN_CHARS, type ShownTrial, trialsByCase } from "./trials";
 type ShownCase = Pick<TaskCase, "id" | "input" | "checks"> & { tally: QueryTally | null };
 
 /** A side with no trials was not tried on the case. `candidate` is null when it is the original. */
-export type CaseResult = ShownCase & { use: CaseUse; original: ShownTrial[]; candidate: ShownTrial[] | null };
+type Sides = { original: ShownTrial[]; candidate: ShownTrial[] | null };
+
+/** `earlier` has the grades from before the run went on under newer rules, and is null for any other run. */
+export type CaseResult = ShownCase & Sides & { use: CaseUse; earlier: Sides | null };
 
 function shown(row: Case, tally: QueryTally | null): ShownCase {
   const { id, input, checks = [] } = toCase(row);
@@ -24,16 +27,21 @@ export async function listCases(db: Db, run: FoundRun, input: CasesInput): Promi
   const { hash } = await findCandidate(db, run, candidate);
   const page = await pageOfCases(db, run, hash, input);
   const ids = page.items.map(({ caseId }) => caseId);
-  const ofOriginal = await trialsByCase(db, run, run.state.original.hash, ids);
-  const ofCandidate = candidate === 0 ? null : await trialsByCase(db, run, hash, ids);
+  const sidesUnder = async (rules: number): Promise<(caseId: string) => Sides> => {
+    const ofOriginal = await trialsByCase(db, run, run.state.original.hash, ids, rules);
+    const ofCandidate = candidate === 0 ? null : await trialsByCase(db, run, hash, ids, rules);
+    return (caseId) => ({ original: ofOriginal(caseId), candidate: ofCandidate?.(caseId) ?? null });
+  };
+  const sidesOf = await sidesUnder(run.rules);
+  const earlierOf = run.state.upgrade && (await sidesUnder(run.state.upgrade.rules));
   const tallyOf = await talliesByCase(db, run, hash, page.items);
   return {
     ...page,
     items: page.items.map((row) => ({
       ...shown(row, tallyOf(row.caseId)),
       use: row.use,
-      original: ofOriginal(row.caseId),
-      candidate: ofCandidate?.(row.caseId) ?? null,
+      ...sidesOf(row.caseId),
+      earlier: earlierOf?.(row.caseId) ?? null,
     })),
   };
 }
@@ -46,7 +54,7 @@ export async function evidenceOf(
 ): Promise<(ShownCase & { trials: ShownTrial[] })[]> {
   const row = await db.epoch.findFirst({ where: { ...rowsOf(run), number: epoch } });
   if (!row) return [];
-  const { proposed, parentHash } = row.record as EpochRecord;
+  const { proposed, parentHash, earlierRules } = row.record as EpochRecord;
   const ids = [...new Set(proposed.flatMap(({ cases }) => cases))];
   const cases = await db.case.findMany({
     where: { workspaceId: run.workspaceId, versionId: run.datasetVersionId, caseId: { in: ids } },
@@ -56,7 +64,7 @@ export async function evidenceOf(
   const hashes = [...new Set([parentHash, ...(await keptHashes(db, run, epoch))])];
   const sides = await Promise.all(
     hashes.map(async (hash) => ({
-      trialsOf: await trialsByCase(db, run, hash, ids),
+      trialsOf: await trialsByCase(db, run, hash, ids, earlierRules),
       tallyOf: await talliesByCase(db, run, hash, cases),
     })),
   );

@@ -29,7 +29,7 @@ type Scores = Pick<Standing, "train" | "validation">;
 
 export type RunDetail = RunHeading &
   Omit<StoredRun, "state"> &
-  Pick<RunState, "stop" | "measurement" | "paired"> & {
+  Pick<RunState, "stop" | "measurement" | "paired" | "upgrade"> & {
     /** The number of the best candidate. 0 is the original. */
     best: number;
     /** The latest scores of each, which a later epoch may have filled in. */
@@ -115,6 +115,7 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
     stop,
     measurement,
     paired,
+    upgrade: state.upgrade,
     openings: await openingsOf(db, run, heading.dataset.id),
     baseline: await baselineOf(db, run),
     agreement: await agreementOf(db, run),

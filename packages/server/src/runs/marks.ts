@@ -1,10 +1,11 @@
 import type { JudgeDecision } from "@whetstone/core";
-import { type Db, Prisma } from "@whetstone/db";
+import type { Db } from "@whetstone/db";
 import { z } from "zod";
 
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { NotFoundError } from "../errors";
+import { trialsUnder } from "../releases/earlier-trials";
 import { lookupField } from "../uploads/fields";
 import { type FoundRun, findRun, rowsOf } from "./find";
 import { countSchema, runSchema } from "./inputs";
@@ -34,12 +35,8 @@ export function markDecision(db: Db, actor: Actor, input: z.infer<typeof markSch
   return db.$transaction(async (tx) => {
     const run = await findRun(tx, actor, runNumber);
     const { rules = run.rules } = input;
-    const graded =
-      rules === run.rules
-        ? Prisma.sql`"Trial"`
-        : Prisma.sql`(SELECT * FROM "EarlierTrial" WHERE rules = ${rules})`;
     const [trial] = await tx.$queryRaw<{ caseId: string; judgements: JudgeDecision[] | null }[]>`
-      SELECT t."caseId", t.judgements FROM ${graded} t
+      SELECT t."caseId", t.judgements FROM ${trialsUnder(run, rules)} t
       WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND t."callKey" = ${callKey} AND ${shownTrial(run)}`;
     if (!trial?.judgements?.[position]) throw new NotFoundError("decision");
 
@@ -64,7 +61,7 @@ export async function marksOn(
   db: Db,
   run: FoundRun,
   callKeys: string[],
-): Promise<(callKey: string, position: number, rules?: number) => Mark | null> {
+): Promise<(callKey: string, position: number, rules: number) => Mark | null> {
   const rows =
     callKeys.length === 0
       ? []
@@ -75,7 +72,7 @@ export async function marksOn(
       { right: row.right, by: row.userName },
     ]),
   );
-  return (callKey, position, rules = run.rules) => marks.get(`${callKey} ${position} ${rules}`) ?? null;
+  return (callKey, position, rules) => marks.get(`${callKey} ${position} ${rules}`) ?? null;
 }
 
 export async function agreementOf(db: Db, run: FoundRun): Promise<Agreement | null> {

@@ -1,6 +1,7 @@
 import { excerpt, type JudgeDecision, judgeKey, otherFeedback } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
+import { retiredSuffix, trialsUnder } from "../releases/earlier-trials";
 import type { FoundRun } from "./find";
 import { type Mark, marksOn } from "./marks";
 import { shownTrial } from "./withheld";
@@ -13,6 +14,8 @@ export type ShownTrial = {
   model: string;
   repeat: number;
   callKey: string;
+  /** The version of the grading rules that graded it. */
+  rules: number;
   /** Null when it is unjudged. */
   score: number | null;
   /** The feedback of the graders other than the judge, or why it is unjudged. */
@@ -23,22 +26,24 @@ export type ShownTrial = {
   judgements: (JudgeDecision & { mark: Mark | null })[];
 };
 
-type Row = Omit<ShownTrial, "judgements"> & { judgements: JudgeDecision[] | null };
+type Row = Omit<ShownTrial, "rules" | "judgements"> & { judgements: JudgeDecision[] | null };
 
-/** The trials of these documents on these cases, by case id. */
+/** The trials of these documents on these cases, by case id. Earlier `rules` give the grades that they had then. */
 export async function trialsByCase(
   db: Db,
   run: FoundRun,
   hash: string,
   caseIds: readonly string[],
+  rules = run.rules,
 ): Promise<(caseId: string) => ShownTrial[]> {
+  const retired = rules === run.rules ? "" : retiredSuffix(rules);
   const rows = await db.$queryRaw<Row[]>`
     SELECT t."caseId", t.model, t.repeat, t."callKey", t.score, t.note,
       CASE WHEN length(c.answer) > ${SHOWN_CHARS}::int THEN left(c.answer, ${SHOWN_CHARS}::int) || '…' ELSE c.answer END AS answer,
       t.judgements, coalesce(again.key, j.key) AS "judgeCallKey"
-    FROM "Trial" t LEFT JOIN "Call" c ON c."runId" = t."runId" AND c.key = t."callKey"
-    LEFT JOIN "Call" j ON j."runId" = t."runId" AND j.key = t."callKey" || ${judgeKey("", 1)}::text
-    LEFT JOIN "Call" again ON again."runId" = t."runId" AND again.key = t."callKey" || ${judgeKey("", 2)}::text
+    FROM ${trialsUnder(run, rules)} t LEFT JOIN "Call" c ON c."runId" = t."runId" AND c.key = t."callKey"
+    LEFT JOIN "Call" j ON j."runId" = t."runId" AND j.key = t."callKey" || ${judgeKey("", 1) + retired}::text
+    LEFT JOIN "Call" again ON again."runId" = t."runId" AND again.key = t."callKey" || ${judgeKey("", 2) + retired}::text
     WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND t."documentsHash" = ${hash}
       AND t."caseId" = ANY (${caseIds}::text[]) AND ${shownTrial(run)}
     ORDER BY t.model, t.repeat`;
@@ -49,10 +54,11 @@ export async function trialsByCase(
   );
   const trials = rows.map((row) => ({
     ...row,
+    rules,
     note: excerpt(otherFeedback(row.note, row.judgements ?? []), SHOWN_CHARS),
     judgements: (row.judgements ?? []).map((decision, at) => ({
       ...decision,
-      mark: markOf(row.callKey, at),
+      mark: markOf(row.callKey, at, rules),
     })),
   }));
   return (caseId) => trials.filter((trial) => trial.caseId === caseId);

@@ -1,4 +1,5 @@
 import type { PastResult } from "@whetstone/core";
+import { GRADING_RULES } from "@whetstone/core/rules";
 import { type Db, Prisma, type Run } from "@whetstone/db";
 
 import { wholePass } from "../planner";
@@ -12,7 +13,8 @@ function ofWorstTrial(column: Prisma.Sql): Prisma.Sql {
 
 /**
  * How the training cases of the skill's last runs did, each at its latest try and on its weakest model.
- * Only runs that had ended when this one began count, so every step reads the same.
+ * Only runs that had ended when this one began count, so every step reads the same, and only those that today's
+ * rules graded.
  */
 export function readPastResults(
   db: Db,
@@ -26,7 +28,7 @@ export function readPastResults(
         (row_number() OVER (ORDER BY r.number DESC))::int AS "runsAgo"
       FROM "Run" r JOIN "SkillVersion" v ON v.id = r."skillVersionId"
       WHERE r."workspaceId" = ${workspaceId} AND r.method IS NOT NULL AND r.status = 'done'
-        AND r."finishedAt" < ${createdAt}
+        AND r."finishedAt" < ${createdAt} AND r.rules = ${GRADING_RULES}
         AND v."skillId" = (SELECT "skillId" FROM "SkillVersion" WHERE id = ${skillVersionId})
       ORDER BY r.number DESC LIMIT ${RUNS_REMEMBERED}
     ), settled AS (

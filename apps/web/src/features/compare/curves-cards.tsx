@@ -1,4 +1,5 @@
-import { type Curve, curveOf } from "@whetstone/core/curve";
+import { type Curve, type CurvePoint, curveOf } from "@whetstone/core/curve";
+import { isEarlier } from "@whetstone/core/rules";
 import { percent, signedPoints } from "@whetstone/core/wording";
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
@@ -9,7 +10,7 @@ import { nameEpoch } from "@/features/runs/overview/outcome-badge";
 
 import type { RunCurve } from "./curves-chart";
 import { RunLabel } from "./series";
-import type { View } from "./types";
+import type { Column, View } from "./types";
 
 // The chart library is large, and the figures above should not wait for it.
 const CurvesChart = dynamic(async () => (await import("./curves-chart")).CurvesChart, { ssr: false });
@@ -22,10 +23,11 @@ const UNITS = {
 };
 const CAUTION = "It runs high and cannot rank the runs: see the paired difference above.";
 
-function write(unit: Unit, value: number | null | undefined): string {
-  if (value === undefined) return "Not run";
-  if (value === null) return "No score";
-  return (unit === "score" ? percent : signedPoints)(value / 100);
+function write(unit: Unit, point: CurvePoint | undefined, { run }: Column): string {
+  if (!point) return "Not run";
+  if (point.best === null) return "No score";
+  const figure = (unit === "score" ? percent : signedPoints)(point.best / 100);
+  return isEarlier(point.earlierRules ?? run.rules) ? `${figure} (earlier rules)` : figure;
 }
 
 function CurvesCard({ unit, curves }: { unit: Unit; curves: RunCurve[] }): ReactNode {
@@ -36,7 +38,7 @@ function CurvesCard({ unit, curves }: { unit: Unit; curves: RunCurve[] }): React
       {curves.map(({ column, points }) => (
         <li key={column.run.number} className="flex gap-1.5">
           <RunLabel column={column} />{" "}
-          <span className="font-medium text-text tabular-nums">{write(unit, points.at(-1)?.best)}</span>
+          <span className="font-medium text-text tabular-nums">{write(unit, points.at(-1), column)}</span>
         </li>
       ))}
     </ul>
@@ -68,7 +70,11 @@ function CurvesCard({ unit, curves }: { unit: Unit; curves: RunCurve[] }): React
                 <Th scope="row">{nameEpoch(epoch)}</Th>
                 {curves.map(({ column, points }) => (
                   <Td key={column.run.number} numeric>
-                    {write(unit, points.find((point) => point.epoch === epoch)?.best)}
+                    {write(
+                      unit,
+                      points.find((point) => point.epoch === epoch),
+                      column,
+                    )}
                   </Td>
                 ))}
               </tr>

@@ -1,6 +1,6 @@
 "use client";
 
-import { type Curve, epochTicks, ticksOf } from "@whetstone/core/curve";
+import { type Curve, epochTicks, stretchesOf, ticksOf } from "@whetstone/core/curve";
 import type { ReactNode } from "react";
 import { CartesianGrid, Line, LineChart, XAxis, YAxis } from "recharts";
 
@@ -43,28 +43,30 @@ export function CurvesChart({ unit, curves, lastEpoch }: CurvesChartProps): Reac
         unit={unit === "score" ? "%" : undefined}
         padding={{ top: 16, bottom: 16 }}
       />
-      {curves.map(({ column, points }, place) => (
-        <Line
-          key={column.run.number}
-          data={points}
-          dataKey="best"
-          isAnimationActive={false}
-          activeDot={false}
-          stroke={seriesOf(column).colour}
-          strokeDasharray={seriesOf(column).dashes}
-          strokeWidth={1.5}
-          dot={({ cx, cy, index }) =>
-            typeof cx === "number" && typeof cy === "number" ? (
-              <Mark
-                key={index}
-                column={column}
-                x={cx + (place - (curves.length - 1) / 2) * MARK_GAP_PX}
-                y={cy}
-              />
-            ) : null
-          }
-        />
-      ))}
+      {curves.flatMap(({ column, points }, place) =>
+        stretchesOf(points).map((stretch) => (
+          <Line
+            key={`${column.run.number} ${stretch[0]?.epoch}`}
+            data={stretch}
+            dataKey="best"
+            isAnimationActive={false}
+            activeDot={false}
+            stroke={seriesOf(column).colour}
+            strokeDasharray={seriesOf(column).dashes}
+            strokeWidth={1.5}
+            dot={({ cx, cy, index }) =>
+              typeof cx === "number" && typeof cy === "number" ? (
+                <Mark
+                  key={index}
+                  column={column}
+                  x={cx + (place - (curves.length - 1) / 2) * MARK_GAP_PX}
+                  y={cy}
+                />
+              ) : null
+            }
+          />
+        )),
+      )}
     </LineChart>
   );
 }

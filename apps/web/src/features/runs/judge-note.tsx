@@ -12,15 +12,16 @@ type JudgeNoteProps = { run: Run; flush?: boolean; children?: ReactNode };
 /** How far the judge can be trusted, as far as people have checked it. */
 export function JudgeNote({ run: { agreement, config }, flush, children }: JudgeNoteProps): ReactNode {
   const canMark = useCan("runs:write");
-  if (!agreement || agreement.decisions === 0) return null;
+  if (!agreement || agreement.decisions + agreement.earlier.marked === 0) return null;
+  const unchecked = `Nobody has checked the judge${agreement.earlier.marked > 0 ? " under today's rules" : ""}.`;
   return (
-    <Notice
-      flush={flush}
-      title={agreement.marked > 0 ? describeAgreement(agreement) : "Nobody has checked the judge."}
-    >
+    <Notice flush={flush} title={agreement.marked > 0 ? describeAgreement(agreement) : unchecked}>
       {config.judge} made {counted(agreement.decisions, "decision")} in this run.{" "}
       {canMark ? "Mark some right or wrong" : "An editor can mark them right or wrong"}, to see how far it can
-      be trusted. Marks change no score. {children}
+      be trusted. Marks change no score.{" "}
+      {agreement.earlier.marked > 0 &&
+        `Under the earlier grading rules: ${describeAgreement(agreement.earlier)} `}
+      {children}
     </Notice>
   );
 }

@@ -1,6 +1,9 @@
 import type { CaseUse, Score } from "@whetstone/core";
+import { isEarlier } from "@whetstone/core/rules";
 import { counted, percent } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
+
+import { formatNumber } from "@/lib/format";
 
 import { SCORED_CASE } from "./status";
 
@@ -9,10 +12,12 @@ type ScoreFigureProps = {
   scoredOn: CaseUse;
   /** A run trained or selected on these cases, so the score runs high. */
   optimistic?: boolean;
+  /** The version of the grading rules that it comes from. */
+  rules: number;
 };
 
 /** A score above what it was measured on. */
-export function ScoreFigure({ score, scoredOn, optimistic }: ScoreFigureProps): ReactNode {
+export function ScoreFigure({ score, scoredOn, optimistic, rules }: ScoreFigureProps): ReactNode {
   if (!score || score.mean === null) return <span className="text-text-3">No score</span>;
   return (
     <>
@@ -21,7 +26,10 @@ export function ScoreFigure({ score, scoredOn, optimistic }: ScoreFigureProps): 
       <span className="block text-sm text-text-3">
         on {counted(score.cases, SCORED_CASE[scoredOn])}
         {score.unjudged > 0 && `, ${counted(score.unjudged, "trial")} unjudged`}
+        {score.refused ? `, ${formatNumber(score.refused)} refused` : ""}
+        {score.cutOff ? `, ${formatNumber(score.cutOff)} cut off` : ""}
       </span>
+      {isEarlier(rules) && <span className="block text-sm text-text-3">under earlier rules</span>}
     </>
   );
 }

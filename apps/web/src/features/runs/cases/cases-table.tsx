@@ -20,12 +20,13 @@ import { Trials } from "./trials";
 
 const CELL = "py-3 align-top max-md:block max-md:h-auto max-md:px-4";
 
-type SideProps = { run: Run; name: string; use: CaseUse; trials: Trial[] };
+type SideProps = { run: Run; name: string; use: CaseUse; trials: Trial[]; earlier: Trial[] };
 
-function Side({ run, name, use, trials }: SideProps): ReactNode {
+function Side({ run, name, use, trials, earlier }: SideProps): ReactNode {
   const hidden = run.config.verdictCases > 0 && run.status !== "done";
   const sealed = hidden ? "Sealed: hidden until the run ends." : "Sealed: this run does not try it.";
-  const untried = isActive(run) ? "Not tried so far." : "Not tried.";
+  const verb = earlier.length > 0 ? "Not judged under today's rules" : "Not tried";
+  const untried = isActive(run) ? `${verb} so far.` : `${verb}.`;
   return (
     <Td className={`${CELL} max-md:pt-0`}>
       <p className="mb-1 font-medium text-sm text-text-2 md:hidden">{name}</p>
@@ -33,6 +34,14 @@ function Side({ run, name, use, trials }: SideProps): ReactNode {
         <Trials run={run} trials={trials} />
       ) : (
         <p className="text-sm text-text-3">{use === "sealed" ? sealed : untried}</p>
+      )}
+      {earlier.length > 0 && (
+        <details className="mt-2">
+          <summary className="mb-1 text-sm text-text-3">
+            Under the earlier rules, which count in no score
+          </summary>
+          <Trials run={run} trials={earlier} />
+        </details>
       )}
     </Td>
   );
@@ -52,7 +61,7 @@ function CasesTable({ run, cases, candidate }: CasesTableProps): ReactNode {
         {candidate > 0 && <Th>{candidateName}</Th>}
       </TableHead>
       <TableBody>
-        {cases.map(({ id, input, checks, use, original, candidate: trials }) => (
+        {cases.map(({ id, input, checks, use, original, candidate: trials, earlier }) => (
           <tr key={id} className="max-md:block">
             <Td className={`${CELL} wrap-anywhere space-y-1`}>
               <div className="flex flex-wrap items-center gap-x-2 text-sm text-text-3">
@@ -61,8 +70,22 @@ function CasesTable({ run, cases, candidate }: CasesTableProps): ReactNode {
               <p className="line-clamp-6 whitespace-pre-wrap">{input}</p>
               <Checks checks={checks} />
             </Td>
-            <Side run={run} name={originalName} use={use} trials={original} />
-            {candidate > 0 && <Side run={run} name={candidateName} use={use} trials={trials ?? []} />}
+            <Side
+              run={run}
+              name={originalName}
+              use={use}
+              trials={original}
+              earlier={earlier?.original ?? []}
+            />
+            {candidate > 0 && (
+              <Side
+                run={run}
+                name={candidateName}
+                use={use}
+                trials={trials ?? []}
+                earlier={earlier?.candidate ?? []}
+              />
+            )}
           </tr>
         ))}
       </TableBody>

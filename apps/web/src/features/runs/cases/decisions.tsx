@@ -14,7 +14,7 @@ import { useCan } from "@/lib/viewer";
 import type { Trial } from "../types";
 
 type Decision = Trial["judgements"][number];
-type Place = { runNumber: number; callKey: string; position: number };
+type Place = { runNumber: number; callKey: string; rules: number; position: number };
 
 const CHOICES = [
   { right: true, label: "Right", icon: ThumbsUp },
@@ -35,7 +35,7 @@ function MarkButtons({
         Promise.all([runs.cases, runs.get].map(({ pathFilter }) => client.invalidateQueries(pathFilter()))),
     }),
     // Quick presses are saved in the order that they were made.
-    scope: { id: `${place.callKey} ${place.position}` },
+    scope: { id: `${place.callKey} ${place.position} ${place.rules}` },
   });
   const shown = isPending ? variables.right : (mark?.right ?? null);
 

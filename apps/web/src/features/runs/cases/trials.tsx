@@ -23,7 +23,7 @@ export function Trials({ run, trials }: { run: Run; trials: Trial[] }): ReactNod
   const { targets, repeats } = run.config;
   return (
     <ul className="space-y-3">
-      {trials.map(({ callKey, model, repeat, score, answer, note, judgeCallKey, judgements }) => (
+      {trials.map(({ callKey, rules, model, repeat, score, answer, note, judgeCallKey, judgements }) => (
         <li key={callKey} className="wrap-anywhere space-y-1 text-sm">
           <div className="flex flex-wrap items-center gap-x-2 text-text-3">
             <TrialBadge score={score} />
@@ -43,7 +43,7 @@ export function Trials({ run, trials }: { run: Run; trials: Trial[] }): ReactNod
           )}
           {note && <p className="text-text-3">{note}</p>}
           {judgements.length > 0 && (
-            <Decisions runNumber={run.number} callKey={callKey} decisions={judgements} />
+            <Decisions runNumber={run.number} callKey={callKey} rules={rules} decisions={judgements} />
           )}
         </li>
       ))}

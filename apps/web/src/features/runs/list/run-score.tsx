@@ -11,6 +11,7 @@ export function RunScore({ run }: { run: RunHeading }): ReactNode {
   return (
     <ScoreFigure
       score={best ?? original}
+      rules={run.rules}
       scoredOn={resultUse(run)}
       optimistic={!sealed && (chosen || run.optimistic)}
     />

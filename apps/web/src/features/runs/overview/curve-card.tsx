@@ -17,13 +17,22 @@ const CurveChart = dynamic(async () => (await import("./curve-chart")).CurveChar
 /** `auto` rarely runs all its epochs, so its axis grows as it goes. */
 const EPOCHS_AHEAD = 5;
 
-function Legend(): ReactNode {
+function Legend({ earlier }: { earlier: boolean }): ReactNode {
   return (
-    <ul aria-label="Legend" className="flex gap-4 text-sm text-text-2 *:flex *:items-center *:gap-1.5">
+    <ul
+      aria-label="Legend"
+      className="flex flex-wrap gap-x-4 text-sm text-text-2 *:flex *:items-center *:gap-1.5"
+    >
       <li>
         <span className="h-0.5 w-4 bg-accent" />
         Best so far
       </li>
+      {earlier && (
+        <li>
+          <span className="w-4 border-text-3 border-t-2 border-dashed" />
+          Earlier rules
+        </li>
+      )}
       <li>
         <span className="size-2 rounded-full bg-accent" />
         Kept
@@ -51,7 +60,7 @@ export function CurveCard({ run }: { run: Run }): ReactNode {
       <CardHeader
         title={title}
         note={gain ? "The sum of kept gains, optimistic" : describeScores(run)}
-        actions={<Legend />}
+        actions={<Legend earlier={curve.points[0]?.earlierRules !== undefined} />}
       />
       <div
         role="img"

@@ -1,6 +1,6 @@
 "use client";
 
-import { type Curve, type CurvePoint, epochTicks } from "@whetstone/core/curve";
+import { type Curve, type CurvePoint, epochTicks, stretchesOf } from "@whetstone/core/curve";
 import { percent, signedPoints } from "@whetstone/core/wording";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
@@ -65,6 +65,7 @@ function PointCard({ point, unit }: { point?: CurvePoint } & Pick<Curve, "unit">
           : unit === "score"
             ? percent(tried / 100)
             : `${signedPoints(tried / 100)} points`}
+        {point.earlierRules !== undefined && ", under earlier rules"}
       </p>
     </div>
   );
@@ -110,14 +111,20 @@ export function CurveChart({ unit, points, ticks, lastEpoch }: Curve & { lastEpo
         cursor={{ stroke: "var(--color-border-strong)" }}
         content={({ label }) => <PointCard unit={unit} point={points.find(({ epoch }) => epoch === label)} />}
       />
-      <Line
-        {...still}
-        dataKey="best"
-        type="stepAfter"
-        stroke="var(--color-accent)"
-        strokeWidth={1.5}
-        dot={false}
-      />
+      {stretchesOf(points).map(([first]) => (
+        <Line
+          {...still}
+          key={first?.epoch}
+          dataKey={({ earlierRules, best }: CurvePoint) =>
+            earlierRules === first?.earlierRules ? best : null
+          }
+          type="stepAfter"
+          stroke={first?.earlierRules === undefined ? "var(--color-accent)" : "var(--color-text-3)"}
+          strokeDasharray={first?.earlierRules === undefined ? undefined : "4 4"}
+          strokeWidth={1.5}
+          dot={false}
+        />
+      ))}
       <Line
         {...still}
         dataKey="tried"

@@ -73,6 +73,9 @@ function EpochRows({ run, epoch, open, onToggle }: EpochRowsProps): ReactNode {
         </th>
         <Td>
           <OutcomeBadge outcome={epoch.outcome} />
+          {epoch.earlierRules !== undefined && (
+            <span className="block whitespace-nowrap text-sm text-text-3">Earlier rules</span>
+          )}
         </Td>
         <Td className={clsx("w-full max-w-0 truncate text-text-2", WIDE_ONLY)}>
           {start ? `Version ${run.skill.version} as it stands` : describeProposal(epoch)}

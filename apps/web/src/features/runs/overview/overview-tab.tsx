@@ -15,6 +15,7 @@ import { BrokenCard, FailingCard } from "./case-cards";
 import { CurveCard } from "./curve-card";
 import { EpochTimeline } from "./epoch-timeline";
 import { RouterNote } from "./router-note";
+import { RulesNote } from "./rules-note";
 import { RunStats } from "./run-stats";
 import { RunSummary } from "./run-summary";
 
@@ -33,6 +34,7 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
         <RunSummary run={run} comparison={comparison} />
         <RunStats run={run} comparison={comparison} />
       </Card>
+      <RulesNote run={run} />
       {run.usesKeywordRouter && <RouterNote />}
       <JudgeNote run={run}>
         <TabLink tab="cases" className="underline">

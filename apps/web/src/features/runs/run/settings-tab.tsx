@@ -1,3 +1,4 @@
+import { nameRules } from "@whetstone/core/rules";
 import { dollars } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
@@ -38,6 +39,7 @@ export function rowsOf(run: Run): Row[] {
     ...(config.judge === null ? [] : [["Judge", config.judge] satisfies Row]),
     ...(run.kind === "trigger" ? [rivals] : []),
     ...(run.method === null ? [sealed, compared] : searchRows(run)),
+    ["Grading rules", nameRules(run.rules)],
     ["Call budget", formatNumber(config.maxCalls) + (config.budgetSetByUser ? "" : ", the default")],
     ["Spending limit", config.maxCostUsd === null ? "None" : dollars(config.maxCostUsd)],
     ...advancedNumbersOf(config).map(
