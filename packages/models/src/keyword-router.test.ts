@@ -84,7 +84,7 @@ describe("a probe", () => {
       const { config } = planRun(settings, [{ id: "1", input: "x", shouldTrigger: true }]);
       const { control, prompt, judge } = evaluatorFor(config, []);
       const request = prompt({ description: "", skill: "", guidance: null }, control);
-      expect(judge(control, await ask("", request))).toMatchObject({ score: 1 });
+      expect(await judge(control, await ask("", request))).toMatchObject({ score: 1 });
     },
   );
 });
