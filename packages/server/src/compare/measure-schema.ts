@@ -9,6 +9,7 @@ export const measureSchema = startSchema.pick({
   judge: true,
   rivalSkillIds: true,
   tuning: true,
+  requestKey: true,
 });
 
 export type MeasureInput = z.infer<typeof measureSchema>;

@@ -1,6 +1,7 @@
 import { LIMITS, METHOD_NAMES, tuningSchema } from "@whetstone/core";
 import { z } from "zod";
 
+import { requestKeyField } from "../requests/once";
 import { lookupField } from "../uploads/fields";
 
 /** Postgres's integer. */
@@ -30,4 +31,5 @@ export const startSchema = z.object({
   withoutSkill: z.boolean().optional(),
   needsScore: z.boolean().optional(),
   tuning: tuningSchema.default({}),
+  requestKey: requestKeyField,
 });

@@ -10,10 +10,12 @@ import { Card, CardBody } from "@/components/card";
 import { Notice } from "@/components/notice";
 import { errorMessage } from "@/lib/errors";
 import { useTRPC } from "@/lib/trpc";
+import { useRequestKey } from "@/lib/use-request-key";
 import { useCan } from "@/lib/viewer";
 
 export function RunExample({ primary }: { primary: boolean }): ReactNode {
   const router = useRouter();
+  const requestKey = useRequestKey();
   const run = useMutation(
     useTRPC().example.run.mutationOptions({
       onSuccess: ({ runNumber }) => router.push(`/runs/${runNumber}`),
@@ -34,7 +36,7 @@ export function RunExample({ primary }: { primary: boolean }): ReactNode {
           variant={primary ? "primary" : "secondary"}
           icon={Play}
           busy={run.isPending || run.isSuccess}
-          onClick={() => run.mutate()}
+          onClick={() => run.mutate({ requestKey })}
         >
           Run the example
         </Button>

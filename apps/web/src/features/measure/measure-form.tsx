@@ -24,11 +24,12 @@ import type { Run } from "@/features/runs/types";
 import type { Library } from "@/features/runs/use-library";
 import { errorMessage } from "@/lib/errors";
 import type { Inputs } from "@/lib/trpc";
+import { useRequestKey } from "@/lib/use-request-key";
 
 /** It fits the server's `measureSchema`. */
 type MeasureChoice = Pick<
   Inputs["runs"]["start"],
-  "datasetVersionId" | "targets" | "judge" | "rivalSkillIds" | "tuning"
+  "datasetVersionId" | "targets" | "judge" | "rivalSkillIds" | "tuning" | "requestKey"
 >;
 
 export type Measuring = {
@@ -70,6 +71,7 @@ export function MeasureForm({
   const [askedRivals, setRivals] = useState(
     earlier?.kind === "trigger" ? earlier.config.rivalSkillIds : undefined,
   );
+  const requestKey = useRequestKey();
   const start = useMutation({ mutationFn: onStart });
 
   const kind = dataset?.kind ?? "task";
@@ -136,7 +138,9 @@ export function MeasureForm({
             className="grow"
             disabled={!planState.plan || planState.updating || (needsJudge && !picked.judge)}
             busy={start.isPending || start.isSuccess}
-            onClick={() => choice && start.mutate({ ...choice, judge: needsJudge ? choice.judge : null })}
+            onClick={() =>
+              choice && start.mutate({ ...choice, judge: needsJudge ? choice.judge : null, requestKey })
+            }
           >
             Start measuring
           </Button>

@@ -13,6 +13,7 @@ import type { Run } from "@/features/runs/types";
 import type { Library } from "@/features/runs/use-library";
 import { errorMessage } from "@/lib/errors";
 import { useTRPC } from "@/lib/trpc";
+import { useRequestKey } from "@/lib/use-request-key";
 
 import { Advanced } from "./advanced";
 import { baselineOf, NO_SKILL } from "./baseline-choice";
@@ -65,6 +66,7 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
   const planState = usePlan(
     setUp && { ...setUp, rivalSkillIds: rivalSkillIds.length > 100 ? undefined : setUp.rivalSkillIds },
   );
+  const requestKey = useRequestKey();
   const start = useMutation(
     useTRPC().runs.start.mutationOptions({ onSuccess: ({ runNumber }) => router.push(`/runs/${runNumber}`) }),
   );
@@ -87,6 +89,7 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
       targets,
       optimizer: setUp.optimizer ?? null,
       judge: needsJudge ? setUp.judge : null,
+      requestKey,
     });
   }
 
