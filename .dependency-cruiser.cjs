@@ -10,6 +10,7 @@ const LAYERS = {
 };
 
 const TEST_CODE = ["\\.test\\.tsx?$", "/testing/", "^e2e/"];
+const TIMED_CHECKS = "^packages/core/src/graders/timed/";
 
 /** @type {import("dependency-cruiser").IConfiguration} */
 module.exports = {
@@ -27,8 +28,15 @@ module.exports = {
       name: "core-does-no-io",
       comment: "Core reaches the world only through the ports that it is given.",
       severity: "error",
-      from: { path: "^packages/core/", pathNot: TEST_CODE },
+      from: { path: "^packages/core/", pathNot: [...TEST_CODE, TIMED_CHECKS] },
       to: { dependencyTypes: ["core"], pathNot: "^(node:)?crypto$" },
+    },
+    {
+      name: "timed-checks-only-compute",
+      comment: "A time limit on a pattern needs a thread, but no file or network.",
+      severity: "error",
+      from: { path: TIMED_CHECKS, pathNot: TEST_CODE },
+      to: { dependencyTypes: ["core"], pathNot: "^(node:)?(events|process|vm|worker_threads)$" },
     },
     {
       name: "testing-helpers-stay-in-tests",

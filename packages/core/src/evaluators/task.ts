@@ -1,6 +1,7 @@
 import { documentBlocks } from "../documents";
 import { grade } from "../graders/grade";
 import { CheckError } from "../graders/outcome";
+import { ruleRunner, type Stopping } from "../graders/timed/runner";
 import { atThreshold } from "../graders/weights";
 import type { RunConfig } from "../loop/config";
 import type { Trial } from "../loop/records";
@@ -24,7 +25,12 @@ function failures(train: readonly TrainingCase[], trials: readonly Trial[]): Fai
     .sort((a, b) => a.score - b.score);
 }
 
-export function taskEvaluator({ targets, repeats }: RunConfig, labels: readonly string[]): Evaluator {
+export function taskEvaluator(
+  { targets, repeats }: RunConfig,
+  labels: readonly string[],
+  stopping?: Stopping,
+): Evaluator {
+  const runRule = ruleRunner(stopping);
   return {
     prompt(documents, { input, context = [] }) {
       // The documents come first, where a provider can cache them across cases.
@@ -39,7 +45,7 @@ export function taskEvaluator({ targets, repeats }: RunConfig, labels: readonly 
     },
     async judge({ checks = [], threshold }, reply, judgements) {
       try {
-        const graded = atThreshold(await grade(checks, reply.text, labels, judgements), threshold);
+        const graded = atThreshold(await grade(checks, reply.text, labels, judgements, runRule), threshold);
         return {
           kind: "judged",
           ...graded,

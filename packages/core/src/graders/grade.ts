@@ -9,6 +9,7 @@ import { gradeNumber } from "./number";
 import { gradeObject } from "./object";
 import { gradeRegex } from "./regex";
 import { gradeTerms } from "./terms";
+import { type RuleRunner, ruleRunner } from "./timed/runner";
 import { counts, weightedMean } from "./weights";
 
 type Name = Check["grader"];
@@ -19,6 +20,7 @@ type Graders = {
     answer: string,
     labels: readonly string[],
     decisions: readonly JudgeDecision[],
+    runRule: RuleRunner,
   ) => Grade | Promise<Grade>;
 };
 
@@ -30,8 +32,8 @@ const GRADERS: Graders = {
   choice: gradeChoice,
   object: gradeObject,
   contains: gradeContains,
-  regex: gradeRegex,
-  json: gradeJson,
+  regex: (check, answer, _labels, _decisions, runRule) => gradeRegex(check, answer, runRule),
+  json: (check, answer, _labels, _decisions, runRule) => gradeJson(check, answer, runRule),
   judge: (check, _answer, _labels, decisions) => gradeJudge(check, decisions),
 };
 
@@ -41,9 +43,10 @@ export async function grade(
   answer: string,
   labels: readonly string[],
   decisions: readonly JudgeDecision[] = [],
+  runRule: RuleRunner = ruleRunner(),
 ): Promise<Grade> {
   const run = <Key extends Name>(name: Key, check: CheckOf[Key]): Grade | Promise<Grade> =>
-    GRADERS[name](check, answer, labels, decisions);
+    GRADERS[name](check, answer, labels, decisions, runRule);
   const counted = checks.filter(counts);
   const grades: Grade[] = [];
   for (const check of counted) grades.push(await run(check.grader, check));

@@ -1,7 +1,7 @@
 import { jsonInText, parseJson } from "../proposers/json-in-text";
 import type { Grade, JsonCheck } from "./check";
-import { compileSchema } from "./json-schema";
 import { fail, negated, PASS } from "./outcome";
+import type { RuleRunner } from "./timed/runner";
 
 /** In prose, `[1]` is a citation and `[ ]` a box to tick. */
 function valuesWithin(answer: string, schema: string | null): unknown[] {
@@ -12,9 +12,16 @@ function valuesWithin(answer: string, schema: string | null): unknown[] {
   return standsAlone || schema?.includes('"array"') ? values : values.filter((value) => !isProse(value));
 }
 
-export function gradeJson({ schema, within, negate }: JsonCheck, answer: string): Grade {
+export async function gradeJson(
+  { schema, within, negate }: JsonCheck,
+  answer: string,
+  runRule: RuleRunner,
+): Promise<Grade> {
   const values = within ? valuesWithin(answer, schema) : parseJson(answer);
-  const faults = values.map((value) => (schema === null ? null : compileSchema(schema)(value)));
+  const faults =
+    schema === null || values.length === 0
+      ? values.map(() => null)
+      : await runRule({ kind: "schema", source: schema }, values, answer);
   const holds = faults.includes(null);
   if (negate) {
     const what = schema === null ? "JSON" : "JSON that fits the schema";

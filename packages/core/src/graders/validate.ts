@@ -3,21 +3,15 @@ import { z } from "zod";
 import { parseJson } from "../proposers/json-in-text";
 import { storable } from "../text";
 import type { Check } from "./check";
-import { compileSchema } from "./json-schema";
 import { expectedNumber } from "./number";
-import { CheckError } from "./outcome";
-import { compilePattern } from "./regex";
+import { ruleProblem } from "./timed/problem";
 
 /** Why a check's pattern or schema cannot be used, as a sentence, or null. */
 export function checkProblem(check: Check): string | null {
-  try {
-    if (check.grader === "regex") compilePattern(check.pattern);
-    if (check.grader === "json" && check.schema !== null) compileSchema(check.schema)(null);
-    return null;
-  } catch (error) {
-    if (error instanceof CheckError) return error.message;
-    throw error;
-  }
+  if (check.grader === "regex") return ruleProblem({ kind: "pattern", source: check.pattern });
+  if (check.grader === "json" && check.schema !== null)
+    return ruleProblem({ kind: "schema", source: check.schema });
+  return null;
 }
 
 const text = z
@@ -41,54 +35,54 @@ const weighted = z.object({ weight: z.number(WEIGHT).min(0, WEIGHT).max(1_000_00
 const THRESHOLD = "A threshold must be a number from 0 to 1, such as 0.75.";
 export const thresholdSchema: z.ZodNumber = z.number(THRESHOLD).min(0, THRESHOLD).max(1, THRESHOLD);
 
+/** Everything that `checkSchema` asks of a check, except that its pattern or JSON Schema can be used. */
+export const checkShape: z.ZodType<Check, Check> = z.discriminatedUnion("grader", [
+  weighted
+    .extend({
+      grader: z.literal("terms"),
+      required: texts,
+      expected: texts,
+      oneOf: texts,
+      forbidden: texts,
+    })
+    .refine(
+      ({ required, expected, oneOf, forbidden }) => [required, expected, oneOf, forbidden].flat().length > 0,
+      "A terms check has no term. Add one, or remove the check.",
+    ),
+  weighted.extend({ grader: z.literal("label"), oneOf: someTexts }),
+  weighted.extend({ grader: z.literal("exact"), oneOf: someTexts, negate }),
+  weighted.extend({
+    grader: z.literal("number"),
+    oneOf: z.array(number).min(1, "A number check has no number."),
+  }),
+  weighted
+    .extend({
+      grader: z.literal("choice"),
+      options: texts.min(2, "A multiple-choice check needs at least two options."),
+      oneOf: z.array(z.int().min(0)).min(1, "A multiple-choice check has no right option. Mark one."),
+    })
+    .refine(
+      ({ options, oneOf }) => oneOf.every((index) => index < options.length),
+      "A multiple-choice check marks an option that it does not have. Options are counted from 0.",
+    ),
+  weighted.extend({
+    grader: z.literal("object"),
+    oneOf: z.array(objectText).min(1, "A check has no expected JSON. Add it, or remove the check."),
+  }),
+  weighted.extend({
+    grader: z.literal("contains"),
+    values: someTexts,
+    mode: z.enum(["all", "any"]),
+    ignoreCase: z.boolean(),
+    negate: z.boolean(),
+  }),
+  weighted.extend({ grader: z.literal("regex"), pattern: text, negate: z.boolean() }),
+  weighted.extend({ grader: z.literal("json"), schema: text.nullable(), within: z.boolean(), negate }),
+  weighted.extend({ grader: z.literal("judge"), expectations: someTexts }),
+]);
+
 /** A check that a person or a model wrote. What it lets through can be graded. */
-export const checkSchema: z.ZodType<Check, Check> = z
-  .discriminatedUnion("grader", [
-    weighted
-      .extend({
-        grader: z.literal("terms"),
-        required: texts,
-        expected: texts,
-        oneOf: texts,
-        forbidden: texts,
-      })
-      .refine(
-        ({ required, expected, oneOf, forbidden }) =>
-          [required, expected, oneOf, forbidden].flat().length > 0,
-        "A terms check has no term. Add one, or remove the check.",
-      ),
-    weighted.extend({ grader: z.literal("label"), oneOf: someTexts }),
-    weighted.extend({ grader: z.literal("exact"), oneOf: someTexts, negate }),
-    weighted.extend({
-      grader: z.literal("number"),
-      oneOf: z.array(number).min(1, "A number check has no number."),
-    }),
-    weighted
-      .extend({
-        grader: z.literal("choice"),
-        options: texts.min(2, "A multiple-choice check needs at least two options."),
-        oneOf: z.array(z.int().min(0)).min(1, "A multiple-choice check has no right option. Mark one."),
-      })
-      .refine(
-        ({ options, oneOf }) => oneOf.every((index) => index < options.length),
-        "A multiple-choice check marks an option that it does not have. Options are counted from 0.",
-      ),
-    weighted.extend({
-      grader: z.literal("object"),
-      oneOf: z.array(objectText).min(1, "A check has no expected JSON. Add it, or remove the check."),
-    }),
-    weighted.extend({
-      grader: z.literal("contains"),
-      values: someTexts,
-      mode: z.enum(["all", "any"]),
-      ignoreCase: z.boolean(),
-      negate: z.boolean(),
-    }),
-    weighted.extend({ grader: z.literal("regex"), pattern: text, negate: z.boolean() }),
-    weighted.extend({ grader: z.literal("json"), schema: text.nullable(), within: z.boolean(), negate }),
-    weighted.extend({ grader: z.literal("judge"), expectations: someTexts }),
-  ])
-  .superRefine((check, context) => {
-    const message = checkProblem(check);
-    if (message !== null) context.addIssue({ code: "custom", message });
-  });
+export const checkSchema: z.ZodType<Check, Check> = checkShape.superRefine((check, context) => {
+  const message = checkProblem(check);
+  if (message !== null) context.addIssue({ code: "custom", message });
+});

@@ -201,7 +201,7 @@ describe("what is written for a judge", () => {
       },
       ["Asks first", "Ends well"],
     ],
-    [{ assertions: [{ type: "regex", pattern: "(?!a)", text: "Has no a" }] }, ["Has no a"]],
+    [{ assertions: [{ type: "regex", pattern: "(?!a", text: "Has no a" }] }, ["Has no a"]],
   ])("is one check in %j", (row, expectations) => {
     expect(one(row).cases[0]?.checks).toEqual([judge(...expectations)]);
   });
@@ -319,7 +319,7 @@ describe("a check that cannot be graded", () => {
     [{ assert: [{ type: "similar", value: "a" }] }, /promptfoo's “similar”/],
     [{ __expected2: "levenshtein(3): a" }, /promptfoo's “levenshtein”/],
     [{ __expected: "file://check.py" }, /code/],
-    [{ __expected: "regex:(?=a)" }, /lookahead/],
+    [{ __expected: "regex:(?=a" }, /cannot be used/],
     [{ __expected: "contains:{{missing}}" }, /variable that the test lacks/],
     [{ assert: [{ type: "contains", value: "{{ input | upper }}" }] }, /templates with logic/],
     [{ assert: [{ type: "contains", value: "a", transform: "output.x" }] }, /code/],

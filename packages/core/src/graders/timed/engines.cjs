@@ -1,5 +1,5 @@
-// Loading these takes longer than the rest of the command line's start, and most datasets need neither. Grading
-// is synchronous, and `require` is the one synchronous way to put off a load that every bundler follows.
+// Loading these takes longer than the rest of the command line's start, and most datasets need neither. Reading a
+// dataset is synchronous, and `require` is the one synchronous way to put off a load that every bundler follows.
 exports.re2 = () => require("re2js").RE2JS;
 exports.ajvCode = () => require("ajv")._;
 exports.ajvDraft7 = () => require("ajv").Ajv;

@@ -1,0 +1,12 @@
+/** The text of a pattern or of a JSON Schema. */
+export type Rule = { kind: "pattern" | "schema"; source: string };
+
+/** What the check thread is sent: a rule, the values to try it on, and the time that it may take for all of them. */
+export type Order = Rule & { values: readonly unknown[]; limitMs: number };
+
+export type Report =
+  /** For each value, what is wrong with it, or null when it matches or fits. */
+  | { kind: "done"; faults: (string | null)[] }
+  | { kind: "unusable"; why: string }
+  /** `pattern` is the one that was being compiled or matched at the time, if any was. */
+  | { kind: "too-slow"; pattern: string | null };
