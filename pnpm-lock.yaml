@@ -242,6 +242,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      jsonrepair:
+        specifier: ^3.15.0
+        version: 3.15.0
       mdast-util-from-markdown:
         specifier: ^2.1.0
         version: 2.1.0
@@ -5349,6 +5352,10 @@ packages:
   json5@2.2.3:
     resolution: {integrity: sha512-XmOWe7eyHYH14cLdVPoyg+GOH3rYX++KpzrylJwSW98t3Nk+U8XOl8FWKOgwtzdb8lXGf6zYwDUzeHMWfxasyg==}
     engines: {node: '>=6'}
+    hasBin: true
+
+  jsonrepair@3.15.0:
+    resolution: {integrity: sha512-wy8OTjwsJwQRnQJkKnMJJ9vcytRdBPAgIF/Hy6+s1dAj42BHMKiyL8JzEieIl3JY7idt8eyHwBWTO8mh/+mtwA==}
     hasBin: true
 
   kleur@3.0.3:
@@ -11773,6 +11780,8 @@ snapshots:
   json-stringify-safe@5.0.1: {}
 
   json5@2.2.3: {}
+
+  jsonrepair@3.15.0: {}
 
   kleur@3.0.3: {}
 
