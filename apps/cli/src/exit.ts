@@ -1,1 +1,1 @@
-export const EXIT = { done: 0, failed: 1, badInput: 2, underThreshold: 3 } as const;
+export const EXIT = { done: 0, failed: 1, badInput: 2, gateFailed: 3 } as const;

@@ -3,26 +3,34 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { charCount } from "@whetstone/core";
-import type { RunOutcome } from "@whetstone/formats";
+import { counted, percent } from "@whetstone/core/wording";
+import { type RunOutcome, sealedComparison } from "@whetstone/formats";
 
-import { say, warn } from "../output";
+import { say } from "../output";
 import { causeOf } from "../system-error";
+import { ROUNDING } from "./exit-code";
 import { saveBest } from "./results-folder";
 import { revise, type SkillFiles } from "./skill-files";
 import { writeBack } from "./write-back";
 
 /** Does `--write`. When it refuses, the best is still saved: in `resultsFolder`, or else in a new one. */
 export function applyBest(
-  { state, halt }: RunOutcome,
+  outcome: RunOutcome,
   files: SkillFiles,
   resultsFolder: string | null,
 ): "written" | "not-written" | "refused" {
+  const { state, halt } = outcome;
   if (halt) {
     say("Nothing was written, because the run did not finish.");
     return "not-written";
   }
   try {
-    if (state.verdict === "worse") throw new Error("the best is worse than the original");
+    const sealed = sealedComparison(outcome);
+    if (sealed && sealed.after < sealed.before - ROUNDING) {
+      throw new Error(
+        `the best scored ${percent(sealed.after)} on ${counted(sealed.cases, "sealed case")}, below the original's ${percent(sealed.before)}`,
+      );
+    }
     const chars = charCount(state.best.documents.description);
     if (state.config.kind === "trigger" && chars > state.config.maxDescChars) {
       throw new Error(
@@ -31,11 +39,6 @@ export function applyBest(
     }
     const written = writeBack(revise(files, state.best.documents));
     for (const { path, backup } of written) say(`Wrote ${path}. The original is in ${backup}.`);
-    if (written.length > 0 && state.paired && state.paired.gain.mean < 0) {
-      warn(
-        "What was written scored lower than the original on the sealed cases. The backup has the original.",
-      );
-    }
     if (written.length > 0) return "written";
     say("Nothing was written, because nothing changed.");
     return "not-written";

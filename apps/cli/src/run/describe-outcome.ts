@@ -1,6 +1,6 @@
-import { charCount, isFree, type ModelScore, type QueryResult } from "@whetstone/core";
+import { charCount, countRefusals, isFree, type ModelScore, type QueryResult } from "@whetstone/core";
 import { describeResult, describeStop } from "@whetstone/core/summary";
-import { counted, dollars, percent } from "@whetstone/core/wording";
+import { counted, describeRefusals, dollars, percent } from "@whetstone/core/wording";
 import {
   gateUse,
   measurer,
@@ -55,6 +55,7 @@ function describeSearch(outcome: RunOutcome): string[] {
   const paired = pairedResult(outcome);
   const split = gateUse(outcome) === "train" ? "Training" : "Validation";
   const failed = epochs.filter((record) => record.outcome === "failed").length;
+  const refusals = describeRefusals(countRefusals(outcome.trials));
   const { description } = state.best.documents;
   const rewritten = description !== state.original.documents.description;
   return [
@@ -65,6 +66,7 @@ function describeSearch(outcome: RunOutcome): string[] {
     ...(usage.trials.unjudged > 0
       ? [`The scores leave out ${counted(usage.trials.unjudged, "unjudged trial")}.`]
       : []),
+    ...(refusals ? [`Over the whole run, ${refusals}.`] : []),
     ...(state.paired && state.stop ? [describeStop(state.stop)] : []),
     ...(paired === null || state.paired
       ? []

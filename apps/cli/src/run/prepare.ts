@@ -1,6 +1,7 @@
 import {
   assertMeasurable,
   type Documents,
+  defaultPromptChars,
   InputError,
   LIMITS,
   type ListedSkill,
@@ -81,7 +82,8 @@ export async function readInputs(command: RunCommand, flags: RunFlags): Promise<
 /** Finds all bad input. It calls no model and writes nothing. */
 export async function prepare(command: RunCommand, flags: RunFlags): Promise<Job> {
   const { files, reading, baseline, settings, source, warnings } = await readInputs(command, flags);
-  const planned = planRun(settings, reading.cases);
+  const maxPromptChars = settings.maxPromptChars ?? defaultPromptChars(files.documents);
+  const planned = planRun({ ...settings, maxPromptChars }, reading.cases);
   assertMeasurable(planned.config, files.documents);
   const cost = planCost(planned, files.documents);
 

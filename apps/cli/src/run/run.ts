@@ -1,4 +1,4 @@
-import { gateUse, planResults, type RunOutcome, runResults } from "@whetstone/formats";
+import { planResults, type RunOutcome, runResults } from "@whetstone/formats";
 
 import { EXIT } from "../exit";
 import type { RunCommand, RunFlags } from "../flags/flags";
@@ -7,14 +7,12 @@ import { causeOf } from "../system-error";
 import { applyBest } from "./apply";
 import { describePlan } from "./describe";
 import { describeOutcome } from "./describe-outcome";
+import { exitCodeOf, gateWarnings } from "./exit-code";
 
 import { openReport } from "./report";
 import { openResultsFolder, saveBest, saveResults, saveTranscript } from "./results-folder";
 import { localRunner, type Runner } from "./runner";
 import { revise } from "./skill-files";
-
-/** A mean that equals the threshold can come out a rounding error below it. */
-const ROUNDING = 1e-9;
 
 /** The `eval` and `optimize` commands. */
 export async function run(command: RunCommand, flags: RunFlags): Promise<void> {
@@ -25,7 +23,7 @@ export async function run(command: RunCommand, flags: RunFlags): Promise<void> {
   const createdAt = new Date();
   const folder = flags.dryRun ? null : openResultsFolder(flags, createdAt);
   say(...describePlan(job));
-  warn(...job.warnings);
+  warn(...job.warnings, ...gateWarnings(job.config, flags.failUnder));
   if (flags.dryRun) {
     printJson(planResults(job.source, job.config, { ...job.plan, warnings: job.warnings }, job.cost));
     return;
@@ -81,18 +79,4 @@ async function keep(folder: string | null, save: (folder: string) => unknown): P
     say(`error: Cannot write results to ${folder}: ${causeOf(error)}.`);
     return false;
   }
-}
-
-function exitCodeOf(outcome: RunOutcome, failUnder: number | undefined): number {
-  const { state, halt } = outcome;
-  const atGate = gateUse(outcome) === "train" ? state.best.train : state.best.validation;
-  const score = state.measurement
-    ? state.measurement.score.mean
-    : (state.paired?.after ?? atGate?.mean ?? null);
-  // `auto` measures a score only when it is asked for one.
-  const owed = failUnder !== undefined || state.config.method === null || state.config.preset === "classic";
-  if (halt || (score === null && owed)) return EXIT.failed;
-  if (failUnder === undefined || score === null || score >= failUnder - ROUNDING) return EXIT.done;
-  say(`The score, ${Number(score.toFixed(6))}, is under --fail-under ${failUnder}.`);
-  return EXIT.underThreshold;
 }

@@ -172,7 +172,7 @@ it("probes and rewrites with Claude Code, by a bare model name", async () => {
     if (skills.length === 0) return JSON.stringify({ description: "Keeps a changelog.", rationale: "" });
     const fits =
       user.includes("named") || (user.includes("changelog") && skills[0].description.includes("changelog"));
-    return { load: fits ? ["release-notes"] : [] };
+    return fits ? { load: ["release-notes"] } : "I can help with that.";
   });
   const { whetstone, write } = await project();
   write("cases.csv", FEW);

@@ -40,7 +40,7 @@ export function caseBlock({ testCase, score, answer, feedback }: Failure, mostCh
 
 const editLine = ({ op, target, find, text }: Edit): string => JSON.stringify({ op, target, find, text });
 
-function history({ rejected, skipped, config }: ProposerInput): string[] {
+function history({ rejected, skipped, config, documents }: ProposerInput): string[] {
   // A count keeps the list short, and tells a model that it is repeating itself.
   const times = new Map<string, number>();
   for (const lines of rejected.map((batch) => batch.map(editLine).join("\n")))
@@ -51,7 +51,7 @@ function history({ rejected, skipped, config }: ProposerInput): string[] {
   );
   const skips = skipped.map(({ edit, why }) => `${editLine(edit)} ${why}`);
   // In a small prompt the latest are kept, or the history would crowd out the failing cases.
-  const room = config.maxPromptChars * HISTORY_SHARE;
+  const room = (config.maxPromptChars - documentBlocks(documents).length) * HISTORY_SHARE;
   const toldBatches = fitting(batches.toReversed(), room).reverse();
   const toldSkips = fitting(skips.toReversed(), room - toldBatches.join("\n").length).reverse();
   const section = (name: string, lead: string, items: string[]): string[] =>

@@ -26,12 +26,17 @@ export function enoughJudged(judged: number, total: number): boolean {
   return judged > 0 && judged * 5 >= total * 4;
 }
 
+/** A reply that was cut off before it said anything is in both counts. */
+export function countRefusals(trials: readonly Scored[]): { refused: number; cutOff: number } {
+  const count = (mark: "refused" | "cutOff"): number =>
+    trials.filter(({ outcome }) => outcome.kind === "judged" && outcome[mark]).length;
+  return { refused: count("refused"), cutOff: count("cutOff") };
+}
+
 /** `total` is how many trials were asked for. Those that were never made count as unjudged. */
 export function summarize(trials: readonly Scored[], total: number): Score {
-  const judged = trials.flatMap(({ outcome }) => (outcome.kind === "judged" ? [outcome] : []));
-  const scores = judged.map(({ score }) => score);
-  const refused = judged.filter((outcome) => outcome.refused).length;
-  const cutOff = judged.filter((outcome) => outcome.cutOff).length;
+  const scores = trials.flatMap(({ outcome }) => (outcome.kind === "judged" ? [outcome.score] : []));
+  const { refused, cutOff } = countRefusals(trials);
   const byCase = [...caseScores(trials).values()];
   return {
     mean: enoughJudged(scores.length, total) ? mean(byCase) : null,

@@ -36,6 +36,12 @@ export function pairedJson(name: string, paired: Paired | null): Json {
   const { before = null, after = null, fixed = null, broken = null } = paired ?? {};
   return {
     [name]: paired && { ...paired.gain, cases: paired.cases },
+    verdict_evidence: paired && {
+      planned: paired.planned ?? paired.tried,
+      tried: paired.tried,
+      questions: paired.questions ?? paired.cases,
+      missing: paired.missing ?? 0,
+    },
     score_before: before,
     score_after: after,
     fixed,

@@ -38,6 +38,8 @@ export type RunOutcome = {
   halt: { kind: Halt["kind"] | "cancelled"; reason?: string } | null;
   /** Whether the best documents were written back to their files. */
   applied: boolean;
+  /** Whether an earlier run used the scored cases to make the skill. The command line cannot know. */
+  optimistic?: boolean;
   /** How many runs have opened the sealed cases. The command line keeps no count. */
   openings?: number;
   /** How many of the judge's decisions people have marked, and how many of those as right. */

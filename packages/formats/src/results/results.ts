@@ -1,4 +1,4 @@
-import type { Documents } from "@whetstone/core";
+import { countRefusals, type Documents, type Trial } from "@whetstone/core";
 import { describeResult } from "@whetstone/core/summary";
 
 import { type Json, pairedJson, spendJson } from "./json";
@@ -12,6 +12,11 @@ const documentsJson = ({ description, skill, guidance }: Documents): Json => ({
   skill,
   guidance: guidance ?? "",
 });
+
+function refusalsJson(trials: readonly Trial[]): Json {
+  const { refused, cutOff } = countRefusals(trials);
+  return { refused, cut_off: cutOff };
+}
 
 function sharedJson(outcome: RunOutcome): Json {
   const { source, state, plan, usage, halt, createdAt } = outcome;
@@ -43,9 +48,8 @@ function measurementJson(outcome: RunOutcome): Json {
   const { state, plan, trials } = outcome;
   const { score, interval } = state.measurement ?? {};
   const { kind, targets, repeats, baseline } = state.config;
-  const judged = trials.filter(
-    (trial) => trial.documentsHash === state.best.hash && trial.outcome.kind === "judged",
-  ).length;
+  const own = trials.filter(({ documentsHash }) => documentsHash === state.best.hash);
+  const judged = own.filter((trial) => trial.outcome.kind === "judged").length;
   return {
     score: score?.mean ?? null,
     low: interval?.low ?? null,
@@ -54,7 +58,8 @@ function measurementJson(outcome: RunOutcome): Json {
     judged,
     unjudged: plan.sizes.measured * targets.length * repeats - judged,
     cases: plan.sizes.measured,
-    optimistic: plan.optimistic ?? false,
+    ...refusalsJson(own),
+    optimistic: outcome.optimistic ?? null,
     ...(baseline !== null && { baseline, verdict: state.verdict, ...pairedJson("gain", state.paired) }),
     ...sharedJson(outcome),
     ...(kind === "trigger" ? triggerMeasurementJson(outcome) : taskMeasurementJson(outcome)),
@@ -74,6 +79,7 @@ function optimizationJson(outcome: RunOutcome): Json {
     improved: state.best.hash !== state.original.hash,
     applied,
     unjudged: usage.trials.unjudged,
+    ...refusalsJson(outcome.trials),
     improver_model: state.config.optimizer,
     ...sharedJson(outcome),
     seed_docs: documentsJson(state.original.documents),

@@ -46,6 +46,7 @@ export async function outcomeOf(db: Db, actor: Actor, number: number): Promise<R
     usage,
     halt: halted ? { kind: status, reason: run.haltReason ?? undefined } : null,
     applied: false,
+    optimistic: plan.optimistic ?? false,
     openings: (await openingsOf(db, run, dataset.id)).total,
     agreement: await agreementOf(db, run),
     createdAt,

@@ -1,6 +1,7 @@
 import {
   assertMeasurable,
   type Documents,
+  defaultPromptChars,
   type MethodName,
   NO_SKILL,
   type Plan,
@@ -107,9 +108,11 @@ export async function prepareRun(
   };
 
   const { targets, optimizer, judge, prices } = named;
+  const documents = skill?.documents ?? NO_SKILL;
   const planned = planRun(
     {
       ...input.tuning,
+      maxPromptChars: input.tuning?.maxPromptChars ?? defaultPromptChars(documents),
       method,
       targets,
       optimizer,
@@ -123,7 +126,6 @@ export async function prepareRun(
     await loadCases(db, workspaceId, datasetVersionId),
     history,
   );
-  const documents = skill?.documents ?? NO_SKILL;
   if (skill) assertMeasurable(planned.config, documents);
   const longest = makers
     .map(({ state }) => state.best.documents)

@@ -1,0 +1,33 @@
+import type { Documents } from "../documents";
+import { InputError } from "../errors";
+import type { RunConfig } from "../loop/config";
+import { defaultsFor } from "../loop/defaults";
+
+/** What the default size always leaves beside the documents, for the failing cases and the rejected edits. */
+const DEFAULT_ROOM_CHARS = 50_000;
+/** The least part of the optimizer's prompt that is not the documents. */
+const LEAST_ROOM_SHARE = 1 / 5;
+
+const charsOf = ({ skill, guidance }: Documents): number => skill.length + (guidance?.length ?? 0);
+
+/** The size of the optimizer's prompt when nobody has chosen one. It grows with a large skill. */
+export function defaultPromptChars(documents: Documents): number {
+  const chars = charsOf(documents);
+  const room = Math.max(DEFAULT_ROOM_CHARS, Math.ceil(chars / 2));
+  return Math.max(defaultsFor({ kind: "task", method: "edits" }).maxPromptChars, chars + room);
+}
+
+/** Refuses a prompt size that the documents would fill, since the optimizer could then learn from no failure. */
+export function assertRoomForFailures(config: RunConfig, documents: Documents): void {
+  const { kind, optimizer, method, surface, maxPromptChars } = config;
+  const showsDocuments =
+    kind === "task" && optimizer !== null && (method === "edits" || surface !== "routing");
+  const chars = charsOf(documents);
+  if (!showsDocuments || chars <= maxPromptChars * (1 - LEAST_ROOM_SHARE)) return;
+  const [has, size, needed] = [chars, maxPromptChars, 2 * chars].map((count) =>
+    count.toLocaleString("en-US"),
+  );
+  throw new InputError(
+    `The skill and its guidance have ${has} characters, so an optimizer's prompt of ${size} has too little room for failing cases. Raise the prompt size (--max-prompt-chars) to about ${needed}, or leave it at its default.`,
+  );
+}

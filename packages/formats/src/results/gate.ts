@@ -1,0 +1,102 @@
+import { type Case, type Comparison, compare, queryResults, type Trial } from "@whetstone/core";
+import { counted } from "@whetstone/core/wording";
+
+import { gateUse, groupTrials, measurer } from "./measured";
+import type { RunOutcome } from "./outcome";
+
+/** What `--fail-under` reads from a finished run. `notes` say how it differs from the score that the run shows. */
+export type GateReading =
+  { kind: "score"; score: number; notes: string[] } | { kind: "none"; reason: string };
+
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Why the run has no score that a gate may trust, or null. */
+function whyUntrusted({ state, plan }: RunOutcome): string | null {
+  const { config, paired, original, best } = state;
+  if (paired) return null;
+  if (config.method !== null && best.hash !== original.hash) {
+    return `The best has no sealed score, and the search chose it by its other scores, so they run high. ${config.whyUntested ?? "Too few sealed cases were judged."}`;
+  }
+  return plan.optimistic
+    ? "An earlier run used some of these cases to make this skill, so its score runs high. Use new cases, or give a --baseline, which leaves those out."
+    : null;
+}
+
+/** The cases that the best had to answer, and its trials of them. */
+function evidenceOf(outcome: RunOutcome): { cases: readonly Case[]; trials: Trial[] } {
+  const { config, paired, best } = outcome.state;
+  const { on, cases } = measurer(outcome);
+  if (config.method !== null && paired) {
+    return {
+      cases: outcome.cases.sealed.slice(0, config.verdictCases),
+      trials: on(best.hash, "sealed").trials,
+    };
+  }
+  const use = gateUse(outcome);
+  const { trials } = on(best.hash, use);
+  if (config.method === null || config.preset === "classic") return { cases: cases(use), trials };
+  // `auto` tries only a sample of the cases.
+  const tried = new Set(trials.map(({ caseId }) => caseId));
+  return { cases: cases(use).filter(({ id }) => tried.has(id)), trials };
+}
+
+/** For each case, its score on each target. Null is unjudged. */
+function scoresOf(
+  outcome: RunOutcome,
+  cases: readonly Case[],
+  trials: readonly Trial[],
+): (number | null)[][] {
+  const { config } = outcome.state;
+  if (config.kind === "trigger") {
+    const results = queryResults(cases, trials, config);
+    return results.map(({ models }) => models.map(({ pass }) => (pass === null ? null : Number(pass))));
+  }
+  const byCase = groupTrials(trials, "caseId");
+  return cases.map(({ id }) =>
+    config.targets.map((target) => {
+      const judged = (byCase.get(id) ?? []).flatMap(({ model, outcome: trial }) =>
+        model === target && trial.kind === "judged" ? [trial.score] : [],
+      );
+      return judged.length === 0 ? null : mean(judged);
+    }),
+  );
+}
+
+/** A gate must not pass on what was not shown, so a case that is left out or unjudged counts as 0. */
+export function gateReading(outcome: RunOutcome): GateReading {
+  const reason = whyUntrusted(outcome);
+  if (reason !== null) return { kind: "none", reason };
+  const { cases, trials } = evidenceOf(outcome);
+  if (cases.length === 0) return { kind: "none", reason: "No case was scored." };
+
+  const scores = scoresOf(outcome, cases, trials);
+  const meanWhere = (shouldTrigger: boolean | undefined): number[] => {
+    const own = scores.filter((_, index) => cases[index]?.shouldTrigger === shouldTrigger);
+    return own.length === 0 ? [] : [mean(own.flat().map((score) => score ?? 0))];
+  };
+  // Accuracy would pass a skill that never loads, on a set in which few queries want it.
+  const score = Math.min(...[undefined, true, false].flatMap(meanWhere));
+
+  const { sizes, leftOut } = outcome.plan;
+  const runnable = sizes.train + sizes.validation + sizes.sealed + sizes.measured;
+  const unjudged = scores.filter((onTargets) => onTargets.includes(null)).length;
+  const notes = [
+    outcome.state.config.kind === "trigger" &&
+      "It is the lower of recall and the share of should-not queries that were rejected.",
+    unjudged > 0 && `It counts ${counted(unjudged, "unjudged case")} as 0.`,
+    leftOut > 0 && `It counts as 0 the ${counted(leftOut, "case")} that could not be run.`,
+  ];
+  return {
+    kind: "score",
+    score: leftOut > 0 ? (score * runnable) / (runnable + leftOut) : score,
+    notes: notes.filter((note) => note !== false),
+  };
+}
+
+/** The original against the best on the sealed cases, even when those were too few for a verdict. */
+export function sealedComparison(outcome: RunOutcome): Comparison | null {
+  const { original, best, paired } = outcome.state;
+  const { on } = measurer(outcome);
+  return paired ?? compare(on(original.hash, "sealed").trials, on(best.hash, "sealed").trials);
+}
