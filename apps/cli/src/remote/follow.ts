@@ -51,7 +51,9 @@ function patient(ask: Ask, signal: AbortSignal): Ask {
 
 async function outcomeOf({ ask, runNumber, source }: RemoteRun): Promise<RunOutcome> {
   const sent = JSON.parse(await ask((api) => api.remote.outcome.query({ runNumber })));
-  return { ...sent, source, createdAt: new Date(sent.createdAt) };
+  // A server of release 0.1.0 does not say which grading rules it has.
+  const state = { rules: 1, ...sent.state };
+  return { ...sent, state, source, createdAt: new Date(sent.createdAt) };
 }
 
 async function transcriptOf({ ask, runNumber }: RemoteRun, outcome: RunOutcome): Promise<Iterable<string>> {

@@ -84,11 +84,14 @@ async function rescored(context: StepContext, state: RunState, standing: Standin
 /** The step that ends an upgrade, once the stored answers are graded. It scores the original and the best anew. */
 export async function finishUpgrade(state: RunState, ports: Ports): Promise<StepResult> {
   const context = contextOf(state, ports);
+  const spentBefore = ports.journal.spent();
   try {
     const best = await rescored(context, state, state.best);
     const original = best.candidate === 0 ? best : await rescored(context, state, state.original);
     const upgrade = state.upgrade && { ...state.upgrade, regraded: true };
-    const next = { ...state, original, best, upgrade, callsSpent: ports.journal.spent() };
+    // The calls of the step that was under way stay out of this count, because that step will replay them.
+    const callsSpent = state.callsSpent + ports.journal.spent() - spentBefore;
+    const next = { ...state, original, best, upgrade, callsSpent };
     return { kind: "advanced", state: next, record: null, candidates: [] };
   } catch (error) {
     if (error instanceof HaltError) return error.halt;

@@ -5,6 +5,7 @@ import { describeRules } from "@whetstone/core/rules";
 import { isWithheld, measurer } from "../results/measured";
 import type { RunOutcome } from "../results/outcome";
 import { casesSection } from "./cases";
+import { cautionsSection } from "./cautions";
 import { changesSection } from "./changes";
 import { curveSection } from "./curve";
 import { epochsSection } from "./epochs";
@@ -37,6 +38,7 @@ export function renderReport(outcome: RunOutcome): string {
   const sections = [
     resultSection(outcome),
     rules && card(rules.headline, rules.detail, null),
+    cautionsSection(outcome),
     modelsSection(outcome, measure),
     changesSection(outcome),
     curveSection(outcome),

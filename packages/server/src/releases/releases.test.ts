@@ -1,19 +1,15 @@
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
+import { readdirSync } from "node:fs";
 
-import { createTestDatabase } from "@whetstone/db/testing";
-import { countRows, loadDump, upgrade } from "@whetstone/db/testing/dump";
-import { startModelServer } from "@whetstone/testing";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { GRADING_RULES } from "@whetstone/core/rules";
+import { describe, expect, it } from "vitest";
 
 import { version } from "../../../../package.json";
 import { decryptKey } from "../connections/encryption";
 import { openBrowser } from "../testing/browser";
-import { factsOfRun, factsOfWorkspace, fetchLiveSkill } from "./testing/facts";
-import { handler } from "./testing/fill";
-import { callerOf, closeApp, finishRun, openApp } from "./testing/server";
+import { factsOfWorkspace, fetchLiveSkill } from "./testing/facts";
+import { FIXTURES, readFixture, restore } from "./testing/restore";
+import { findRun, finishRun } from "./testing/server";
 
-const FIXTURES = path.join(import.meta.dirname, "testing/fixtures");
 const RELEASES = readdirSync(FIXTURES).filter((name) => !name.startsWith("."));
 
 it("has fixtures of this release, which `npm run release:record` writes", () => {
@@ -21,35 +17,28 @@ it("has fixtures of this release, which `npm run release:record` writes", () => 
 });
 
 describe.each(RELEASES)("a database of release %s", (release) => {
-  const read = (name: string) => readFileSync(path.join(FIXTURES, release, name), "utf8");
-  const { credentials, rows, workspace, liveSkill, stopped, undisturbed } = JSON.parse(read("expected.json"));
+  const { credentials, workspace, liveSkill, stopped } = JSON.parse(readFixture(release, "expected.json"));
 
-  async function restore() {
-    const { url, db, drop } = await createTestDatabase({ migrated: false });
-    const app = openApp(url, credentials.secret);
-    onTestFinished(() => closeApp(app).then(drop));
-    await loadDump(url, read("database.sql"));
-    expect(await countRows(url)).toEqual(rows);
-    expect(await db.$queryRaw`SELECT state FROM "Run" WHERE number = ${stopped.runNumber}`).toEqual([
-      { state: JSON.parse(read("loop-state.json")) },
-    ]);
-    await upgrade(url);
-    return { app, caller: await callerOf(app, credentials.email) };
-  }
-
-  it("shows what that release showed, and each run's report and calls", async () => {
-    const { caller } = await restore();
+  it("shows what that release showed, and each run's cases, calls, report and JSON", async () => {
+    const { caller } = await restore(release);
 
     expect(await factsOfWorkspace(caller)).toMatchObject(workspace);
-    for (const { number: runNumber, status } of (await caller.runs.list({})).items) {
+    for (const { number: runNumber, rules } of (await caller.runs.list({})).items) {
       const [{ key }] = (await caller.runs.calls({ runNumber })).items;
       expect((await caller.runs.callDetail({ runNumber, key })).prompt.system).toContain("Support router");
-      if (status === "done") expect(await caller.runs.report({ runNumber })).toContain("support-router");
+      expect((await caller.runs.cases({ runNumber })).items).not.toHaveLength(0);
+      const [report, json] = [
+        await caller.runs.report({ runNumber }),
+        await caller.runs.download({ runNumber }),
+      ];
+      expect(report).toContain("support-router");
+      expect(report + json).not.toMatch(/undefined|NaN/);
+      expect(JSON.parse(json).grading_rules).toBe(rules);
     }
   });
 
   it("takes its password and its API key, and reads its provider key", async () => {
-    const { app } = await restore();
+    const { app } = await restore(release);
     const browser = openBrowser(app);
 
     expect((await browser.signIn(credentials.email, credentials.password)).status).toBe(200);
@@ -59,16 +48,28 @@ describe.each(RELEASES)("a database of release %s", (release) => {
     expect(decryptKey(credentials.secret, keyed)).toBe(credentials.providerKey);
   });
 
-  it("ends its stopped run as the undisturbed one ended, and pays for no call twice", async () => {
-    const { app, caller } = await restore();
-    const model = await startModelServer(handler);
-    onTestFinished(model.close);
-    await app.db.connection.updateMany({ where: { name: "local" }, data: { baseUrl: model.url } });
+  it("ends its stopped run under today's rules, with its best, its split and what it spent", async () => {
+    const { app, caller, model } = await restore(release);
+    const { runNumber } = stopped;
+    const where = { runId: (await findRun(app, runNumber)).id };
+    const splitOf = () => app.db.runCase.findMany({ where, orderBy: { caseId: "asc" } });
+    const callsOf = () =>
+      app.db.call.findMany({
+        where,
+        select: { id: true, answer: true, costUsd: true },
+        orderBy: { id: "asc" },
+      });
+    const [before, split, calls] = [await caller.runs.get({ runNumber }), await splitOf(), await callsOf()];
 
-    await finishRun(app, stopped.runNumber);
+    await finishRun(app, runNumber);
 
-    expect(await factsOfRun(caller, stopped.runNumber)).toMatchObject(undisturbed);
-    const { target, optimizer } = undisturbed.calls;
-    expect(model.requests).toHaveLength(target + optimizer - stopped.callsMade);
+    const after = await caller.runs.get({ runNumber });
+    expect(after).toMatchObject({ status: "done", rules: GRADING_RULES, verdict: "improved" });
+    expect(after.epochs.slice(0, before.epochs.length)).toMatchObject(before.epochs);
+    expect(after.candidates[before.candidates.length].parent).toBe(before.best);
+    expect(await splitOf()).toEqual(split);
+    expect((await callsOf()).slice(0, calls.length)).toEqual(calls);
+    // Every request made a call of its own, so no stored answer was paid for again.
+    expect(model.requests).toHaveLength(after.calls.made - stopped.callsMade);
   });
 });

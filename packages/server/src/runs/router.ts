@@ -1,3 +1,4 @@
+import { remembered } from "../remembered";
 import { runJob } from "../threads/run-job";
 import { router, scopedProcedure } from "../trpc";
 import { lookupField } from "../uploads/fields";
@@ -41,6 +42,13 @@ export const runsRouter = router({
   download: read.input(runSchema).query(({ ctx, input }) => runJob(ctx.app, ctx.actor, "downloadRun", input)),
 
   report: read.input(runSchema).query(({ ctx, input }) => runJob(ctx.app, ctx.actor, "reportOf", input)),
+
+  cautions: read.input(runSchema).query(async ({ ctx: { app, db, actor }, input }) => {
+    const { id, state } = await findRun(db, actor, input.runNumber);
+    return remembered(state.best.hash, ["cautions", id, state.phase], () =>
+      runJob(app, actor, "findCautions", input),
+    );
+  }),
 
   comparison: read
     .input(runSchema)

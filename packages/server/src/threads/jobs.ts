@@ -8,6 +8,7 @@ import { saveChanges } from "../cases/save-changes";
 import { previewDataset } from "../datasets/preview";
 import type { OnProgress } from "../datasets/progress";
 import { saveDataset } from "../datasets/service";
+import { findCautions } from "../runs/cautions";
 import { createRun } from "../runs/create";
 import { downloadRun, reportOf } from "../runs/download";
 import { previewPlan } from "../runs/plan";
@@ -25,6 +26,7 @@ const TABLE = {
   saveStaged,
   downloadRun,
   reportOf,
+  findCautions,
   outcomeText,
 };
 

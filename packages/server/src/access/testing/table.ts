@@ -95,6 +95,7 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "runs.plan": "viewer",
   "runs.download": "viewer",
   "runs.report": "viewer",
+  "runs.cautions": "viewer",
   "runs.comparison": "viewer",
   "runs.candidate": "viewer",
   "runs.evidence": "viewer",

@@ -11,7 +11,7 @@ import type { Caller } from "./server";
 const digest = (text: string) => createHash("sha256").update(text).digest("hex");
 
 /** How a run went. It has no id and no time, so two runs of one job give the same. */
-export async function factsOfRun(caller: Caller, runNumber: number) {
+async function factsOfRun(caller: Caller, runNumber: number) {
   const { status, stop, verdict, best, paired, measurement, agreement, usage, ...run } =
     await caller.runs.get({
       runNumber,

@@ -5,7 +5,7 @@ import type { App } from "../../app";
 import { CHECK_NAMES } from "../../reviews/checks/checks";
 import { openBrowser } from "../../testing/browser";
 import { form } from "../../uploads/testing/form";
-import { type Caller, callerOf, finishRun } from "./server";
+import { type Caller, callerOf, finishRun, stepRun } from "./server";
 
 /** Made up for the fixtures. They open nothing else. */
 export const CREDENTIALS = {
@@ -79,6 +79,9 @@ export async function fillDatabase(app: App, modelUrl: string) {
     ...{ ...common, datasetVersionId: small.datasetVersionId, method: "edits" },
     tuning: { preset: "classic", epochs: 1 },
   });
+  // A database can hold runs that an earlier release began, so this one is made to go through an upgrade.
+  await stepRun(app, improving.runNumber);
+  await app.db.run.updateMany({ where: { number: improving.runNumber }, data: { rules: 1 } });
   await finishRun(app, improving.runNumber);
   const { reviewNumber } = await admin.reviews.request({ runNumber: improving.runNumber, note: "One rule." });
   await reviewer.reviews.comment({ reviewNumber, edit: 1, text: "It’s the word that they use.\nKeep it." });

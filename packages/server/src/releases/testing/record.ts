@@ -1,6 +1,6 @@
 // `npm run release:record` writes the fixtures of the version in package.json.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 import { countRows, dumpDatabase, withScratchDatabase } from "@whetstone/db/testing/dump";
@@ -9,9 +9,9 @@ import { type ModelServer, startModelServer } from "@whetstone/testing";
 import type { App } from "../../app";
 import { placesGivenBack } from "../../connections/shared-limit";
 import { advance } from "../../workflow/advance";
-import { factsOfRun, factsOfWorkspace, fetchLiveSkill } from "./facts";
+import { factsOfWorkspace, fetchLiveSkill } from "./facts";
 import { CREDENTIALS, fillDatabase, handler } from "./fill";
-import { closeApp, findRun, finishRun, openApp } from "./server";
+import { closeApp, findRun, openApp } from "./server";
 
 const WHOLE_STEPS = 3;
 const CALLS_INTO_EPOCH = 6;
@@ -47,10 +47,6 @@ async function stopMidEpoch({ app, runNumber }: Filled, model: ModelServer) {
 }
 
 async function record(model: ModelServer): Promise<Record<string, string>> {
-  const undisturbed = await withTeam(model, async ({ app, admin, runNumber }) => {
-    await finishRun(app, runNumber);
-    return factsOfRun(admin, runNumber);
-  });
   return withTeam(model, async (team) => {
     const { app, url, admin, apiKey, runNumber } = team;
     const { state, callsMade } = await stopMidEpoch(team, model);
@@ -63,7 +59,6 @@ async function record(model: ModelServer): Promise<Record<string, string>> {
       workspace: await factsOfWorkspace(admin),
       liveSkill: await fetchLiveSkill(app, apiKey),
       stopped: { runNumber, callsMade },
-      undisturbed,
     };
     const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
     return {
@@ -76,8 +71,14 @@ async function record(model: ModelServer): Promise<Record<string, string>> {
 
 const { version } = JSON.parse(readFileSync(new URL("../../../../../package.json", import.meta.url), "utf8"));
 const folder = path.join(import.meta.dirname, "fixtures", version);
+if (existsSync(folder)) {
+  console.error(
+    `Release ${version} has its fixtures already, and they never change. Raise the version in package.json first.`,
+  );
+  process.exit(2);
+}
 const model = await startModelServer(handler);
 const files = await record(model).finally(model.close);
-mkdirSync(folder, { recursive: true });
+mkdirSync(folder);
 for (const [name, text] of Object.entries(files)) writeFileSync(path.join(folder, name), text);
 console.error(`Wrote ${path.relative(process.cwd(), folder)}`);

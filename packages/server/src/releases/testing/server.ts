@@ -32,10 +32,13 @@ export function findRun({ db }: App, runNumber: number) {
   return db.run.findFirstOrThrow({ where: { number: runNumber } });
 }
 
-export async function finishRun(app: App, runNumber: number): Promise<void> {
+export async function stepRun(app: App, runNumber: number) {
   const { id } = await findRun(app, runNumber);
-  const control = { signal: new AbortController().signal, shouldYield: () => false };
-  while ((await advance(app, id, control)) === "more");
+  return advance(app, id, { signal: new AbortController().signal, shouldYield: () => false });
+}
+
+export async function finishRun(app: App, runNumber: number): Promise<void> {
+  while ((await stepRun(app, runNumber)) === "more");
 }
 
 export async function closeApp(app: App): Promise<void> {

@@ -1,4 +1,5 @@
 import { type Documents, excerpt, hashDocuments, hashOf, type Verdict } from "@whetstone/core";
+import { instructionsOf, removedRules } from "@whetstone/core/changes";
 import type { Db } from "@whetstone/db";
 import { otherFrontmatter, readDocuments } from "@whetstone/formats";
 
@@ -6,7 +7,6 @@ import { textsOf } from "../edits/edit-list";
 import type { FoundReview } from "../find";
 import { type Evidence, evidenceFor } from "./evidence";
 import { protectionOf } from "./protection";
-import { removedRules } from "./removed-rules";
 import { type Scan, scanCases } from "./scan-cases";
 
 export const CHECK_NAMES = [
@@ -40,7 +40,6 @@ const LISTED_CHARS = 400;
 
 const listed = (texts: string[]): string[] =>
   texts.slice(0, LISTED).map((text) => excerpt(text, LISTED_CHARS));
-const instructionsOf = ({ skill, guidance }: Documents): string => `${skill}\n\n${guidance ?? ""}`;
 
 /** What the verdict does not cover. */
 function caveatsOf(review: FoundReview, before: Documents, after: Documents, evidence: Evidence): string[] {

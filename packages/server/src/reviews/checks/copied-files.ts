@@ -1,10 +1,9 @@
 import { type Case, LIMITS } from "@whetstone/core";
+import { type Copy, copyFinder, spaced } from "@whetstone/core/changes";
 import type { Db } from "@whetstone/db";
 
 import { type FileEntry, loadFiles } from "../../skills/files";
 import type { FoundReview } from "../find";
-import { type Copy, copyFinder } from "./copied";
-import { spaced } from "./words";
 
 type ChangedFile = { path: string; before: string; after: string };
 
@@ -36,12 +35,11 @@ export async function changedFiles(
 }
 
 /** As `copyFinder`, for all these files in one pass. */
-export function fileCopyFinder(files: readonly ChangedFile[]): (from: Case) => Copy | null {
+export function fileCopyFinder(
+  files: readonly ChangedFile[],
+): (from: Case) => (Copy & { file: string }) | null {
   if (files.length === 0) return () => null;
-  const joined = (side: "before" | "after"): { skill: string; guidance: string } => ({
-    skill: files.map((file) => file[side]).join("\n"),
-    guidance: "",
-  });
+  const joined = (side: "before" | "after"): string => files.map((file) => file[side]).join("\n");
   const find = copyFinder(joined("before"), joined("after"), []);
   const searchable = files.map(({ path, after }) => ({ path, words: spaced(after) }));
   return (from) => {

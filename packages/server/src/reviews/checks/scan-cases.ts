@@ -1,11 +1,11 @@
 import { excerpt, hashOf, recentValues } from "@whetstone/core";
+import { type Copy, copyFinder } from "@whetstone/core/changes";
 import type { Db } from "@whetstone/db";
 
 import { toCase } from "../../datasets/cases";
 import { runsBehind } from "../../runs/used-inputs";
-import { textsOf } from "../edits/edit-list";
+import { type EditList, type Texts, textsOf } from "../edits/edit-list";
 import type { FoundReview } from "../find";
-import { type Copy, copyFinder } from "./copied";
 import { changedFiles, fileCopyFinder } from "./copied-files";
 
 const CASES_AT_ONCE = 2000;
@@ -20,7 +20,7 @@ export type Scan = {
   /** How many cases were read, and how many of them were copied from. */
   cases: number;
   count: number;
-  copies: (Copy & { caseId: string; dataset: Source })[];
+  copies: (Copy & { file?: string; caseId: string; dataset: Source })[];
   /** The first few changed files that were too large to search. */
   unread?: string[];
 };
@@ -44,11 +44,23 @@ function sourcesOf(
     ORDER BY d.name, v.number DESC`;
 }
 
+function editCopyFinder(list: EditList): ReturnType<typeof copyFinder> {
+  const joined = ({ skill, guidance }: Texts): string => `${skill}\n${guidance}`;
+  const passages = list.edits
+    .filter(({ ticked }) => ticked)
+    .map(({ number, hunks }) => ({
+      number,
+      before: hunks.map(({ before }) => before).join("\n"),
+      after: hunks.map(({ after }) => after).join("\n"),
+    }));
+  return copyFinder(joined(textsOf(list, new Set())), joined(textsOf(list)), passages);
+}
+
 async function scan(db: Db, review: FoundReview, sources: Source[]): Promise<Scan> {
   const { workspaceId, edits: list } = review;
   const { files, unread } = await changedFiles(db, review);
   const findInFiles = fileCopyFinder(files);
-  const findCopy = copyFinder(textsOf(list, new Set()), textsOf(list), list.edits);
+  const findCopy = editCopyFinder(list);
   const read = new Set<string>();
   const result: Scan = { cases: 0, count: 0, copies: [] };
   for (const dataset of sources) {

@@ -8,10 +8,12 @@ import { Card } from "@/components/card";
 import { useTRPC } from "@/lib/trpc";
 import { JudgeNote } from "../judge-note";
 import { TabLink } from "../run/tab-link";
+import { isActive } from "../status";
 import { DescriptionCard } from "../triggers/description-card";
 import { ModelsCard } from "../triggers/models-card";
 import type { Run } from "../types";
 import { BrokenCard, FailingCard } from "./case-cards";
+import { CautionsNote } from "./cautions-note";
 import { CurveCard } from "./curve-card";
 import { EpochTimeline } from "./epoch-timeline";
 import { RouterNote } from "./router-note";
@@ -35,6 +37,7 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
         <RunStats run={run} comparison={comparison} />
       </Card>
       <RulesNote run={run} />
+      {run.method !== null && run.best > 0 && !isActive(run) && <CautionsNote run={run} />}
       {run.usesKeywordRouter && <RouterNote />}
       <JudgeNote run={run}>
         <TabLink tab="cases" className="underline">

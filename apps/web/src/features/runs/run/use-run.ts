@@ -36,7 +36,14 @@ export function useRun(runNumber: number): UseQueryResult<Run, { message: string
     const moved = seen.current !== undefined && seen.current !== moment;
     seen.current = moment;
     if (!moved) return;
-    for (const { pathFilter } of [runs.comparison, runs.cases, runs.queries, runs.calls, runs.callDetail]) {
+    for (const { pathFilter } of [
+      runs.comparison,
+      runs.cautions,
+      runs.cases,
+      runs.queries,
+      runs.calls,
+      runs.callDetail,
+    ]) {
       // An answer that is already on its way may be from before the move.
       void client.cancelQueries(pathFilter()).then(() => client.invalidateQueries(pathFilter()));
     }

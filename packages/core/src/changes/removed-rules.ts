@@ -1,3 +1,4 @@
+import type { Documents } from "../documents";
 import { wordsOf } from "./words";
 
 /** A sentence that loses one of these no longer says what it did, however much else it keeps. */
@@ -36,3 +37,6 @@ export function removedRules(before: string, after: string): string[] {
     .filter(({ words }) => !successors.some((other) => rewords(other, words)))
     .map(({ text }) => text);
 }
+
+/** The part of the documents that holds rules. A description only says when the skill is wanted. */
+export const instructionsOf = ({ skill, guidance }: Documents): string => `${skill}\n\n${guidance ?? ""}`;

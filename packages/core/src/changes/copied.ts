@@ -1,6 +1,4 @@
-import type { Case } from "@whetstone/core";
-
-import type { ReviewEdit, Texts } from "../edits/edit-list";
+import type { Case } from "../cases/case";
 import { spaced, wordsOf } from "./words";
 
 const WORDS_IN_A_ROW = 8;
@@ -8,7 +6,11 @@ const WORDS_IN_A_ROW = 8;
 const SHORTEST_INPUT = 5;
 const FEWEST_KEYWORDS = 2;
 
-export type Copy = { kind: "phrase" | "keywords"; text: string; edits: number[]; file?: string };
+/** `edits` are the numbers of the edits that added the text. */
+export type Copy = { kind: "phrase" | "keywords"; text: string; edits: number[] };
+
+/** One edit, as the text that it took away and the text that it put in. */
+export type Passage = { number: number; before: string; after: string };
 
 function* runsOf(words: readonly string[], length: number): Generator<[string, number]> {
   for (let at = 0; at + length <= words.length; at++) yield [words.slice(at, at + length).join(" "), at];
@@ -30,30 +32,33 @@ function keywordListsOf({ checks = [] }: Case): string[][] {
 
 /** Gives a function that finds what the new text has taken from a case, and the base did not have. */
 export function copyFinder(
-  base: Texts,
-  texts: Texts,
-  edits: readonly ReviewEdit[],
+  base: string,
+  text: string,
+  edits: readonly Passage[],
 ): (from: Case) => Copy | null {
-  const old = wordsOf(`${base.skill}\n${base.guidance}`);
-  const present = wordsOf(`${texts.skill}\n${texts.guidance}`);
+  const [old, present] = [wordsOf(base), wordsOf(text)];
+  const vocabulary = new Set(present);
   const added = new Set<string>();
   for (let length = SHORTEST_INPUT; length <= WORDS_IN_A_ROW; length++) {
     const had = new Set(Array.from(runsOf(old, length), ([run]) => run));
     for (const [run] of runsOf(present, length)) if (!had.has(run)) added.add(run);
   }
-  const passages = edits
-    .filter(({ ticked }) => ticked)
-    .map(({ number, hunks }) => ({
-      number,
-      before: spaced(hunks.map(({ before }) => before).join("\n")),
-      after: spaced(hunks.map(({ after }) => after).join("\n")),
-    }));
+  const passages = edits.map(({ number, before, after }) => ({
+    number,
+    before: spaced(before),
+    after: spaced(after),
+  }));
+  const whole = ` ${present.join(" ")} `;
   const editsAdding = (has: (passage: string) => boolean): number[] =>
     passages.filter(({ before, after }) => has(after) && !has(before)).map(({ number }) => number);
 
-  function phraseIn(text: string, shortest: number): Copy | null {
-    const words = wordsOf(text);
+  function phraseIn(source: string, shortest: number): Copy | null {
+    // A word takes at least a character. Most texts in checks are too short to be worth splitting.
+    if (added.size === 0 || source.length < shortest) return null;
+    const words = wordsOf(source);
     const length = Math.max(shortest, Math.min(words.length, WORDS_IN_A_ROW));
+    // This rules out nearly every case of a large dataset, at far less cost than joining its words.
+    if (words.filter((word) => vocabulary.has(word)).length < length) return null;
     const found = [...runsOf(words, length)].filter(([run]) => added.has(run));
     const start = found[0]?.[1];
     if (start === undefined) return null;
@@ -69,7 +74,8 @@ export function copyFinder(
     const terms = [...new Set(list.map(spaced))].filter((term) => term.trim() !== "");
     if (terms.length < FEWEST_KEYWORDS) return null;
     const adding = editsAdding((passage) => terms.every((term) => passage.includes(term)));
-    return adding.length > 0 ? { kind: "keywords", text: list.join(", "), edits: adding } : null;
+    const stays = adding.length > 0 && terms.every((term) => whole.includes(term));
+    return stays ? { kind: "keywords", text: list.join(", "), edits: adding } : null;
   }
 
   return (from) => {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 
-import { editTo, listOn } from "../edits/edit-list";
+import { cautionsOf } from "./cautions";
 import { copyFinder } from "./copied";
+import { describeCautions } from "./describe-cautions";
 import { removedRules } from "./removed-rules";
 
 describe("removed rules", () => {
@@ -32,9 +33,12 @@ describe("removed rules", () => {
 
 describe("copied text", () => {
   function copyOf(before: string, added: string, from: object) {
-    const [base, texts] = [before, before + added].map((skill) => ({ skill, guidance: "" }));
-    const { edits } = editTo(listOn(base), texts, { kind: "version", version: 2 });
-    return copyFinder(base, texts, edits)({ id: "1", input: "Hello", checks: [], ...from });
+    return copyFinder(before, before + added, [{ number: 1, before: "", after: added }])({
+      id: "1",
+      input: "Hello",
+      checks: [],
+      ...from,
+    });
   }
   const input = "My new card has still not arrived after three weeks, please help";
 
@@ -70,5 +74,36 @@ describe("copied text", () => {
       edits: [1],
     });
     expect(copyOf("Route.\n", "Plan a rollback.\n", { checks: [terms] })).toBeNull();
+  });
+});
+
+describe("an optimization's cautions", () => {
+  const standing = (skill: string) => ({ documents: { description: "Routes.", skill, guidance: null } });
+  const [trained, sealed] = ["My parcel went to the wrong house", "The courier left it in the rain"];
+  const run = (phase: string) => ({
+    state: {
+      phase,
+      original: standing("Never promise a refund.\n"),
+      best: standing(`Answer shipping to "${trained}" and to "${sealed}".\n`),
+    },
+    candidates: [],
+    cases: {
+      train: [{ id: "t1", input: trained }],
+      validation: [{ id: "v1", input: "I was charged twice for one order" }],
+      sealed: [{ id: "s1", input: sealed }],
+    },
+  });
+
+  it("names copied text and removed rules, and only counts a sealed case", () => {
+    const cautions = cautionsOf(run("done"));
+    expect(describeCautions(cautions).map(({ items }) => items)).toEqual([
+      ["Case t1: “my parcel went to the wrong house”", "1 sealed case is counted and not shown."],
+      ["“Never promise a refund.”"],
+    ]);
+    expect(JSON.stringify(cautions)).not.toMatch(/s1|courier/);
+  });
+
+  it("says nothing of the sealed cases before the run is done", () => {
+    expect(cautionsOf(run("verdict")).copied).toMatchObject({ count: 1, sealedCount: null });
   });
 });

@@ -1,0 +1,15 @@
+import { describeCautions } from "@whetstone/core/changes";
+
+import { cautionsIn } from "../results/cautions";
+import type { RunOutcome } from "../results/outcome";
+import { type Content, html } from "./html";
+import { card } from "./parts";
+
+export function cautionsSection(outcome: RunOutcome): Content {
+  const cautions = cautionsIn(outcome);
+  const notes = (cautions ? describeCautions(cautions) : []).map(
+    ({ headline, items }) =>
+      html`<div class="block"><h3>${headline}</h3>${items.map((item) => html`<p class="text">${item}</p>`)}</div>`,
+  );
+  return notes.length > 0 && card("Read before you use it", null, notes);
+}
