@@ -7,7 +7,7 @@ import type { RunState } from "./state";
 /** The part of a budget that the search leaves for the verdict, at the most. */
 export const VERDICT_SHARE = 1 / 5;
 /** Sums of prices differ in their last bits with the order in which calls end. */
-const ROUNDING_USD = 1e-12;
+export const ROUNDING_USD = 1e-12;
 
 /** Whether every call is a built-in one, which only a budget that someone set holds back. */
 export function isFree({ budgetSetByUser, optimizer, judge, targets }: RunConfig): boolean {
@@ -24,11 +24,12 @@ export function limitsOf({ maxCalls, maxCostUsd, heldCalls }: RunConfig, phase: 
 }
 
 type Wanted = {
-  reservedUsd: number /** A failed call that is tried again has been counted. */;
+  reservedUsd: number;
+  /** False for a failed call that is tried again, which has been counted. */
   isNew: boolean;
 };
 
-/** Lets a step's calls start, in the order that they ask, while its limits cover them. */
+/** Lets a step's calls start, in the order that they ask, while its limits cover them. It leaves lost requests to `LossGuard`. */
 export class Budget {
   readonly limits: Limits;
   readonly #journal: Journal;

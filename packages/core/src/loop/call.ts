@@ -1,21 +1,23 @@
 import type { Evaluator } from "../evaluators/evaluator";
 import { evaluatorFor } from "../evaluators/evaluators";
-import { KEYWORD_ROUTER, ModelError, type ModelReply, type ModelRequest } from "../model";
+import { ModelError, type ModelReply, type ModelRequest } from "../model";
+import { LossGuard } from "../money/loss-guard";
 import { costOf, mostCostOf, promptBytes } from "../money/price";
 import { replyLimit } from "../money/reply-limit";
 import { storable } from "../text";
 import { Budget, limitsOf } from "./budget";
+import { RequestWatch, type Watchers } from "./call-watch";
 import type { RunConfig } from "./config";
 import { HaltError } from "./halt";
 import type { Ports } from "./ports";
 import type { Call, CallResult, CallStart, Trial } from "./records";
 import { currentEpoch, type RunState } from "./state";
+import { Waits } from "./waits";
 
 /** What every call of one step shares. */
-export type StepContext = {
+export type StepContext = Watchers & {
   config: RunConfig;
   epoch: number;
-  ports: Ports;
   evaluator: Evaluator;
   budget: Budget;
   /** The judged trials that the step has read or made, by their documents' hash and then their call's key. */
@@ -24,8 +26,11 @@ export type StepContext = {
 
 export function contextOf(state: RunState, ports: Ports): StepContext {
   const { config } = state;
+  const waits = new Waits(ports.onProgress);
   return {
-    ...{ config, ports, epoch: currentEpoch(state), judged: new Map() },
+    ...{ config, waits, epoch: currentEpoch(state), judged: new Map() },
+    ports: { ...ports, onProgress: (progress) => waits.report(progress) },
+    guard: new LossGuard(config, ports.journal),
     evaluator: evaluatorFor(config, ports.cases.labels),
     budget: new Budget(ports.journal, limitsOf(config, state.phase)),
   };
@@ -36,18 +41,29 @@ type CallSpec = Omit<CallStart, "epoch" | "reservedUsd"> & {
   objection?: (reply: ModelReply) => Promise<string | null>;
 };
 
-async function ask({ ports }: StepContext, spec: CallSpec, request: ModelRequest): Promise<CallResult> {
+async function ask(
+  { ports, config }: StepContext,
+  spec: CallSpec,
+  request: ModelRequest,
+  watch: RequestWatch,
+): Promise<CallResult> {
   const model = ports.models.get(spec.model);
   if (!model) throw new Error(`The run has no model named ${spec.model}.`);
   try {
-    const reply = await model.complete(request, ports.signal);
+    const reply = await model.complete(request, ports.signal, watch);
     const objection = await spec.objection?.(reply);
-    if (objection) throw new ModelError("fatal", objection);
+    if (objection) {
+      // A failure has no cost, yet this reply is billed, so the spending limit has to count it.
+      if (config.maxCostUsd !== null) watch.lost("dropped");
+      throw new ModelError("fatal", objection);
+    }
     const loaded = reply.loaded && { loaded: reply.loaded.map(storable) };
     return { kind: "answered", ...reply, ...loaded, text: storable(reply.text) };
   } catch (error) {
     if (ports.signal.aborted) throw new HaltError({ kind: "interrupted" });
-    if (!(error instanceof ModelError)) throw error;
+    if (!(error instanceof ModelError)) {
+      throw watch.stop.aborted ? new HaltError({ kind: "interrupted" }) : error;
+    }
     return { kind: "failed", errorKind: error.kind, message: storable(error.message) };
   }
 }
@@ -70,18 +86,33 @@ async function makeCall(context: StepContext, spec: CallSpec, request: ModelRequ
   const reservedUsd = limited ? mostCostOf(price, promptBytes(request), maxOutputTokens ?? 0) : 0;
 
   return context.budget.run({ reservedUsd, isNew: !earlier }, async () => {
-    if (ports.signal.aborted || ports.shouldYield?.()) throw new HaltError({ kind: "interrupted" });
+    if (ports.signal.aborted || ports.stop?.aborted || ports.shouldYield?.()) {
+      throw new HaltError({ kind: "interrupted" });
+    }
+    if (!earlier) context.guard.admitCall();
     const { objection: _notSaved, ...saved } = spec;
     const start = { ...saved, epoch, reservedUsd };
-    const reserved = ports.journal.begin(start);
-    // A built-in call that a crash loses has cost nothing. If saving it fails, so does the step's last write.
-    if (spec.model === KEYWORD_ROUTER && !config.budgetSetByUser) reserved.catch(() => undefined);
-    else await reserved;
+    const watch = new RequestWatch(context, start);
+    ports.journal.begin(start);
     const began = performance.now();
-    const result = await ask(context, spec, maxOutputTokens ? { ...request, maxOutputTokens } : request);
-    const costUsd = result.kind === "answered" ? costOf(price, result) : null;
-    ports.journal.finish({ ...start, result, costUsd, durationMs: Math.round(performance.now() - began) });
-    return result;
+    try {
+      const result = await ask(
+        context,
+        spec,
+        maxOutputTokens ? { ...request, maxOutputTokens } : request,
+        watch,
+      );
+      const costUsd = result.kind === "answered" ? costOf(price, result) : null;
+      ports.journal.finish({ ...start, result, costUsd, durationMs: Math.round(performance.now() - began) });
+      return result;
+    } catch (error) {
+      // A model reports each request that it loses, so one that is still open here never left.
+      watch.turnedAway();
+      ports.journal.abandon(start);
+      throw error;
+    } finally {
+      watch.close();
+    }
   });
 }
 

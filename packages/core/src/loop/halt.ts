@@ -1,4 +1,4 @@
-import type { Halt } from "./ports";
+import type { Halt, Limit } from "./ports";
 
 /** Unwinds a step that cannot go on. `step` turns it into its result. */
 export class HaltError extends Error {
@@ -14,10 +14,9 @@ export class HaltError extends Error {
 /** Unwinds a step whose next call the budget does not cover. The run then ends with its best. */
 export class BudgetError extends Error {
   override name = "BudgetError";
-  /** The call budget, or the spending limit. */
-  readonly limit: "budget" | "cost";
+  readonly limit: Limit;
 
-  constructor(limit: "budget" | "cost") {
+  constructor(limit: Limit) {
     super(`The run reached its ${limit} limit.`);
     this.limit = limit;
   }

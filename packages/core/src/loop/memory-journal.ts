@@ -1,4 +1,5 @@
 import { Ledger } from "../money/ledger";
+import type { LossCause } from "../money/losses";
 import type { Journal } from "./ports";
 import type { Call, CallStart, Role, Trial } from "./records";
 import { spendOf, stepOf, type Usage } from "./usage";
@@ -8,10 +9,10 @@ export class MemoryJournal implements Journal {
   readonly #begun = new Map<string, Role>();
   readonly #calls = new Map<string, Call>();
   readonly #trials = new Map<string, Trial>();
-  readonly #ledger = new Ledger();
+  readonly ledger = new Ledger();
 
   spentUsd(): number {
-    return this.#ledger.totalUsd();
+    return this.ledger.heldUsd;
   }
 
   spent(): number {
@@ -26,14 +27,26 @@ export class MemoryJournal implements Journal {
     return this.allTrials().filter((trial) => trial.documentsHash === documentsHash);
   }
 
-  async begin(call: CallStart): Promise<void> {
+  begin(call: CallStart): void {
     this.#begun.set(call.key, call.role);
-    this.#ledger.begin(call);
+    this.ledger.begin(call);
+  }
+
+  /** A crash ends this journal too, so there is nothing to save before a request. */
+  async send(): Promise<void> {}
+
+  unanswered(call: CallStart, cause: LossCause | null): void {
+    if (cause) this.ledger.lose(call, cause);
+  }
+
+  abandon(call: CallStart): void {
+    if (!this.#calls.has(call.key)) this.#begun.delete(call.key);
+    this.ledger.abandon(call);
   }
 
   finish(call: Call): void {
     this.#calls.set(call.key, call);
-    this.#ledger.finish(call);
+    this.ledger.finish(call);
   }
 
   saveTrial(trial: Trial): void {
@@ -58,6 +71,6 @@ export class MemoryJournal implements Journal {
       const own = all.filter((call) => stepOf(call) === step);
       return [step, { ...spendOf(own), calls: own.length }] as const;
     });
-    return { calls, trials, bySteps: Object.fromEntries(steps), ...spendOf(all) };
+    return { calls, trials, bySteps: Object.fromEntries(steps), lost: this.ledger.lost, ...spendOf(all) };
   }
 }

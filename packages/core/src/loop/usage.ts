@@ -1,3 +1,4 @@
+import type { Losses } from "../money/losses";
 import type { Call, CallStart, Role } from "./records";
 
 /** What a run has used. */
@@ -7,6 +8,8 @@ export type Usage = {
   trials: { judged: number; unjudged: number };
   /** By the number of an epoch, or `verdict`. */
   bySteps: Record<string, Spend & { calls: number }>;
+  /** These are no part of the calls, the tokens or the cost. */
+  lost: Losses;
 } & Spend;
 
 /** Each is null unless it is known for every answer. */

@@ -1,30 +1,45 @@
 import type { Call, CallStart } from "../loop/records";
+import { type LossCause, type Losses, NO_LOSSES } from "./losses";
 
-/** What a call counts for against a spending limit: its cost, or its reservation until that is known. */
-function heldBy(call: Call | CallStart): number {
-  if (!("result" in call)) return call.reservedUsd;
-  return call.result.kind === "failed" ? 0 : (call.costUsd ?? call.reservedUsd);
-}
-
-/** A journal's running total of money. */
+/** A journal's running totals of money: what is spent, what is reserved, and what is lost. */
 export class Ledger {
   readonly #open = new Map<string, number>();
   #settledUsd: number;
+  #lost: Losses;
 
-  constructor(settledUsd = 0) {
+  constructor(settledUsd = 0, lost = NO_LOSSES) {
     this.#settledUsd = settledUsd;
+    this.#lost = lost;
   }
 
-  begin(call: CallStart): void {
-    this.#open.set(call.key, heldBy(call));
+  /** What the finished calls cost. An answer whose tokens were not counted keeps its reservation. */
+  get settledUsd(): number {
+    return this.#settledUsd;
   }
 
-  finish(call: Call): void {
-    this.#open.delete(call.key);
-    this.#settledUsd += heldBy(call);
+  get lost(): Losses {
+    return this.#lost;
   }
 
-  totalUsd(): number {
+  /** The finished calls, and the reservations of those under way. Lost requests are left out. */
+  get heldUsd(): number {
     return [...this.#open.values()].reduce((sum, held) => sum + held, this.#settledUsd);
+  }
+
+  begin({ key, reservedUsd }: CallStart): void {
+    this.#open.set(key, reservedUsd);
+  }
+
+  lose({ reservedUsd }: CallStart, cause: LossCause): void {
+    this.#lost = { ...this.#lost, [cause]: this.#lost[cause] + 1, usd: this.#lost.usd + reservedUsd };
+  }
+
+  abandon({ key }: CallStart): void {
+    this.#open.delete(key);
+  }
+
+  finish({ key, result, costUsd, reservedUsd }: Call): void {
+    this.#open.delete(key);
+    if (result.kind === "answered") this.#settledUsd += costUsd ?? reservedUsd;
   }
 }

@@ -1,5 +1,5 @@
-import { type Role, type Spend, stepOf, type Usage } from "@whetstone/core";
-import type { Db } from "@whetstone/db";
+import { type Losses, type Role, type Spend, stepOf, type Usage } from "@whetstone/core";
+import type { Db, Run } from "@whetstone/db";
 
 import { remembered } from "../remembered";
 import { type FoundRun, rowsOf, stampOf } from "./find";
@@ -19,6 +19,17 @@ function total(groups: readonly Group[]): Spend & { calls: number } {
     calls: sum("calls"),
     tokens: groups.every(({ counted }) => counted) ? { input: sum("input"), output: sum("output") } : null,
     costUsd: groups.every(({ priced }) => priced) ? sum("cost") : null,
+  };
+}
+
+export function lossesOf(
+  run: Pick<Run, "callsLost" | "requestsTimedOut" | "requestsDropped" | "lostUsd">,
+): Losses {
+  return {
+    interrupted: run.callsLost,
+    timedOut: run.requestsTimedOut,
+    dropped: run.requestsDropped,
+    usd: run.lostUsd,
   };
 }
 
@@ -42,6 +53,7 @@ async function countUsage(db: Db, run: FoundRun): Promise<Usage> {
     ...total(groups),
     calls: { target: callsOf("target"), optimizer: callsOf("optimizer"), judge: callsOf("judge") },
     bySteps: Object.fromEntries(steps),
+    lost: lossesOf(run),
     trials: { judged, unjudged: trials._count._all - judged },
   };
 }

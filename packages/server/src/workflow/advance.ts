@@ -5,6 +5,7 @@ import { NotFoundError } from "../errors";
 import { noteWritten } from "../planner";
 import { stepOrRegrade } from "../releases/regrade";
 import { readStored } from "../runs/stored";
+import { lossesOf } from "../runs/usage";
 import { commitError, commitStep } from "./commit";
 import { heartbeat } from "./heartbeat";
 import { PostgresJournal } from "./journal";
@@ -19,7 +20,7 @@ import { countSetAside } from "./unread-replies";
 export type StepOutcome = "more" | "busy" | "done";
 
 /** How the caller ends a step early. */
-export type StepControl = Required<Pick<Ports, "signal" | "shouldYield">>;
+export type StepControl = Pick<Ports, "stop" | "signal" | "shouldYield">;
 
 /** Why the run's models cannot be opened, when a person can put it right. */
 function connectionFault(error: unknown): string {
@@ -44,11 +45,10 @@ async function takeStep(
   const journal = await PostgresJournal.open(storage, lease, {
     epoch: currentEpoch(run.state),
     callsMade: run.callsMade,
-    spentUsd:
-      run.config.maxCostUsd === null ? 0 : run.lostUsd + (await storage((db) => readSpentUsd(db, lease))),
-    // A limit that a person set holds for every call that may have been billed. The default only means
-    // "enough for the plan", so there a lost call or an unreadable verdict is asked again like any failed request.
-    writtenOff: run.config.budgetSetByUser ? run.callsLost : -setAside,
+    // The default budget only means "enough for the plan", so it does not count a verdict that is asked for again.
+    forgiven: run.config.budgetSetByUser ? 0 : setAside,
+    spentUsd: run.config.maxCostUsd === null ? 0 : await storage((db) => readSpentUsd(db, lease)),
+    lost: lossesOf(run),
   });
   const router = models.get(KEYWORD_ROUTER);
   if (router) models.set(KEYWORD_ROUTER, paced(router, workspaceId, journal));
@@ -71,7 +71,13 @@ export async function advance(app: App, runId: string, control: StepControl): Pr
   const beat = heartbeat(app, lease);
   try {
     const signal = AbortSignal.any([control.signal, beat.signal]);
-    const result = await takeStep(app, storage, lease, { ...control, signal, onProgress: beat.onProgress });
+    const stop = AbortSignal.any([control.stop ?? control.signal, beat.stop]);
+    const result = await takeStep(app, storage, lease, {
+      ...control,
+      stop,
+      signal,
+      onProgress: beat.onProgress,
+    });
     return await storage((db) => commitStep(db, lease, result));
   } catch (error) {
     if (error instanceof LeaseLostError) return "busy";
@@ -80,6 +86,6 @@ export async function advance(app: App, runId: string, control: StepControl): Pr
     await commitError(app.db, lease).catch(() => undefined);
     throw error;
   } finally {
-    beat.stop();
+    beat.end();
   }
 }

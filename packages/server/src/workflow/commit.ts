@@ -1,4 +1,4 @@
-import { type Advance, opensSealed, type StepResult } from "@whetstone/core";
+import { type Advance, type Limit, opensSealed, type StepResult } from "@whetstone/core";
 import type { Db, RunStatus, Tx } from "@whetstone/db";
 
 import { ACTIVE, stateColumns } from "../runs/stored";
@@ -21,8 +21,17 @@ async function saveAdvance(tx: Tx, { runId, workspaceId }: Lease, advance: Advan
   });
 }
 
-async function halt(tx: Tx, { runId }: Lease, status: RunStatus, haltReason: string): Promise<void> {
-  await tx.run.update({ where: { id: runId }, data: { status, haltReason, finishedAt: new Date() } });
+async function halt(
+  tx: Tx,
+  { runId }: Lease,
+  status: RunStatus,
+  haltReason: string,
+  haltLimit: Limit | null = null,
+): Promise<void> {
+  await tx.run.update({
+    where: { id: runId },
+    data: { status, haltReason, haltLimit, finishedAt: new Date() },
+  });
 }
 
 /** Saves a step's record and state together. An epoch that was paid for is kept even after a cancel. */
@@ -32,7 +41,7 @@ export function commitStep(db: Db, lease: Lease, result: StepResult): Promise<"m
       await saveAdvance(tx, lease, result);
       if (result.state.phase === "done") return "done";
     } else if (result.kind !== "interrupted" && status === "running") {
-      await halt(tx, lease, result.kind, result.reason);
+      await halt(tx, lease, result.kind, result.reason, result.kind === "paused" ? result.limit : null);
       return "done";
     } else {
       await tx.run.update({ where: { id: lease.runId }, data: { stepErrors: 0 } });

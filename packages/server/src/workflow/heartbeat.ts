@@ -1,32 +1,36 @@
-import type { Progress } from "@whetstone/core";
+import { afterGrace, type Ports, type Progress } from "@whetstone/core";
 
 import type { App } from "../app";
 import { type Lease, renewLease } from "./lease";
 
 const HEARTBEAT_MS = 500;
 
-type Heartbeat = { signal: AbortSignal; onProgress(progress: Progress): void; stop(): void };
+type Heartbeat = Required<Pick<Ports, "stop" | "signal" | "onProgress">> & { end(): void };
 
-/** Renews the lease until it is stopped, and aborts the step on a cancel or a takeover. */
+/** Renews the lease until it is ended. A cancel lets the calls in flight land, and a takeover drops them at once. */
 export function heartbeat({ db, log }: App, lease: Lease): Heartbeat {
-  const controller = new AbortController();
+  const stopped = new AbortController();
+  const takenOver = new AbortController();
   let progress: Progress | null = null;
   let renewing = false;
   const timer = setInterval(async () => {
     if (renewing) return;
     renewing = true;
     try {
-      if (!(await renewLease(db, lease, progress))) controller.abort();
+      const status = await renewLease(db, lease, progress);
+      if (status === null) takenOver.abort();
+      if (status !== "running") stopped.abort();
     } catch (error) {
       log.warn({ err: error, runId: lease.runId }, "A run's lease could not be renewed.");
     }
     renewing = false;
   }, HEARTBEAT_MS);
   return {
-    signal: controller.signal,
+    stop: stopped.signal,
+    signal: AbortSignal.any([takenOver.signal, afterGrace(stopped.signal)]),
     onProgress: (latest) => {
       progress = latest;
     },
-    stop: () => clearInterval(timer),
+    end: () => clearInterval(timer),
   };
 }

@@ -4,6 +4,7 @@ import type {
   CallResult,
   CallStart,
   JudgeDecision,
+  Losses,
   ModelErrorKind,
   Role,
   Span,
@@ -20,7 +21,10 @@ const BATCH_CHARS = 1_000_000;
 /** Rows, each as JSON. */
 type Batch = { calls: string[]; trials: string[] };
 
-function callColumns(call: Call | CallStart): Record<string, unknown> {
+/** A call that has sent a request and has no result yet. Between two tries, none of its requests is in flight. */
+export type OpenCall = CallStart & { inFlight: boolean };
+
+function callColumns(call: Call | OpenCall): Record<string, unknown> {
   if (!("result" in call)) return { ...call, status: "started" };
   const { result, ...columns } = call;
   if (result.kind === "failed") {
@@ -55,7 +59,7 @@ function trialColumns({ outcome, answer: _inItsCall, ...columns }: Trial): Recor
 }
 
 /** Calls come first, so that no trial is saved without its answer. */
-export function* inBatches(calls: readonly (Call | CallStart)[], trials: readonly Trial[]): Generator<Batch> {
+export function* inBatches(calls: readonly (Call | OpenCall)[], trials: readonly Trial[]): Generator<Batch> {
   let batch: Batch = { calls: [], trials: [] };
   let chars = 0;
   for (const item of [...calls, ...trials]) {
@@ -71,26 +75,33 @@ export function* inBatches(calls: readonly (Call | CallStart)[], trials: readonl
 }
 
 /** One statement, so a batch is saved whole and under the lease, or not at all. */
-export async function writeBatch(db: Db, lease: Lease, batch: Batch, callsMade: number): Promise<void> {
+export async function writeBatch(
+  db: Db,
+  lease: Lease,
+  batch: Batch,
+  { callsMade, lost }: { callsMade: number; lost: Losses },
+): Promise<void> {
   const written = await queryDirect(
     db,
     Prisma.sql`
     WITH run AS (
-      UPDATE "Run" SET "callsMade" = ${callsMade}
+      UPDATE "Run" SET "callsMade" = ${callsMade}, "callsLost" = ${lost.interrupted}, "lostUsd" = ${lost.usd},
+        "requestsTimedOut" = ${lost.timedOut}, "requestsDropped" = ${lost.dropped}
       WHERE id = ${lease.runId} AND fence = ${lease.fence} RETURNING id, "workspaceId"
     ), calls AS (
       INSERT INTO "Call" ("workspaceId", "runId", key, role, purpose, epoch, model, "caseId", "documentsHash",
         prompt, status, answer, loaded, truncated, "errorKind", error, "inputTokens", "outputTokens", "durationMs",
-        "cachedTokens", "reservedUsd", "costUsd", refused)
+        "cachedTokens", "reservedUsd", "costUsd", refused, "inFlight")
       SELECT run."workspaceId", run.id, c.key, c.role, c.purpose, c.epoch, c.model, c."caseId", c."documentsHash",
         c.prompt, c.status, c.answer, c.loaded, coalesce(c.truncated, false), c."errorKind", c.error, c."inputTokens",
-        c."outputTokens", c."durationMs", c."cachedTokens", c."reservedUsd", c."costUsd", coalesce(c.refused, false)
+        c."outputTokens", c."durationMs", c."cachedTokens", c."reservedUsd", c."costUsd", coalesce(c.refused, false),
+        coalesce(c."inFlight", false)
       FROM run, jsonb_populate_recordset(NULL::"Call", ${`[${batch.calls.join()}]`}::jsonb) c
       ON CONFLICT ("runId", key) DO UPDATE SET epoch = excluded.epoch, status = excluded.status,
         answer = excluded.answer, loaded = excluded.loaded, truncated = excluded.truncated, "errorKind" = excluded."errorKind",
         error = excluded.error, "inputTokens" = excluded."inputTokens", "outputTokens" = excluded."outputTokens",
         "durationMs" = excluded."durationMs", "cachedTokens" = excluded."cachedTokens", "costUsd" = excluded."costUsd",
-        refused = excluded.refused
+        refused = excluded.refused, "reservedUsd" = excluded."reservedUsd", "inFlight" = excluded."inFlight"
     ), trials AS (
       INSERT INTO "Trial" ("workspaceId", "runId", "documentsHash", "caseId", model, repeat, epoch, "callKey",
         score, note, rival, judgements, refused, "cutOff", taken)

@@ -1,8 +1,16 @@
 import { setImmediate } from "node:timers/promises";
 
-import { type Call, type CallStart, type Journal, Ledger, type Trial } from "@whetstone/core";
+import {
+  type Call,
+  type CallStart,
+  type Journal,
+  Ledger,
+  type LossCause,
+  type Losses,
+  type Trial,
+} from "@whetstone/core";
 
-import { inBatches, readCalls, readTrials, writeBatch } from "./journal-rows";
+import { inBatches, type OpenCall, readCalls, readTrials, writeBatch } from "./journal-rows";
 import type { Lease } from "./lease";
 import type { Storage } from "./storage";
 
@@ -11,20 +19,20 @@ const MOST_UNSAVED = 2000;
 type Opening = {
   epoch: number;
   callsMade: number;
-  /** What counts against a spending limit, lost calls included. */
+  /** How many of those calls the budget does not count. */
+  forgiven: number;
   spentUsd: number;
-  /** What the budget counts beyond `callsMade`: lost calls, or less those that it forgives. */
-  writtenOff: number;
+  lost: Losses;
 };
 
 /** One step's journal. Whatever arrives while a batch is being written goes into the next batch. */
 export class PostgresJournal implements Journal {
+  readonly ledger: Ledger;
   readonly #storage: Storage;
   readonly #lease: Lease;
   readonly #finished: Map<string, Call>;
-  readonly #writtenOff: number;
-  readonly #ledger: Ledger;
-  readonly #unsavedCalls = new Map<string, Call | CallStart>();
+  readonly #forgiven: number;
+  readonly #unsavedCalls = new Map<string, Call | OpenCall>();
   readonly #unsavedTrials = new Map<string, Trial>();
   #callsMade: number;
   #writing: Promise<void> = Promise.resolve();
@@ -35,8 +43,8 @@ export class PostgresJournal implements Journal {
     this.#lease = lease;
     this.#finished = new Map(calls.map((call) => [call.key, call]));
     this.#callsMade = opening.callsMade;
-    this.#writtenOff = opening.writtenOff;
-    this.#ledger = new Ledger(opening.spentUsd);
+    this.#forgiven = opening.forgiven;
+    this.ledger = new Ledger(opening.spentUsd, opening.lost);
   }
 
   static async open(storage: Storage, lease: Lease, opening: Opening): Promise<PostgresJournal> {
@@ -45,11 +53,11 @@ export class PostgresJournal implements Journal {
   }
 
   spent(): number {
-    return this.#callsMade + this.#writtenOff;
+    return this.#callsMade - this.#forgiven;
   }
 
   spentUsd(): number {
-    return this.#ledger.totalUsd();
+    return this.ledger.heldUsd;
   }
 
   call(key: string): Call | undefined {
@@ -61,16 +69,31 @@ export class PostgresJournal implements Journal {
     return this.#storage((db) => readTrials(db, this.#lease, documentsHash));
   }
 
-  begin(call: CallStart): Promise<void> {
+  begin(call: CallStart): void {
     if (!this.#finished.has(call.key)) this.#callsMade += 1;
-    this.#ledger.begin(call);
-    this.#unsavedCalls.set(call.key, call);
+    this.ledger.begin(call);
+  }
+
+  send(call: CallStart): Promise<void> {
+    this.#unsavedCalls.set(call.key, { ...call, inFlight: true });
     return this.flush();
+  }
+
+  unanswered(call: CallStart, cause: LossCause | null): void {
+    if (cause) this.ledger.lose(call, cause);
+    this.#unsavedCalls.set(call.key, { ...call, inFlight: false });
+    void this.flush();
+  }
+
+  /** Its row, if it has one, is deleted when the lease is given back. */
+  abandon(call: CallStart): void {
+    if (!this.#finished.has(call.key)) this.#callsMade -= 1;
+    this.ledger.abandon(call);
   }
 
   finish(call: Call): void {
     this.#finished.set(call.key, call);
-    this.#ledger.finish(call);
+    this.ledger.finish(call);
     this.#unsavedCalls.set(call.key, call);
     void this.flush();
   }
@@ -80,7 +103,7 @@ export class PostgresJournal implements Journal {
     void this.flush();
   }
 
-  /** For a caller that does not wait for its reservations: waits only when the database is far behind. */
+  /** For a model that sends no request, and so never waits for a write. It waits only when the database is far behind. */
   async keepUp(): Promise<void> {
     if (this.#unsavedCalls.size > MOST_UNSAVED) await this.flush();
   }
@@ -99,8 +122,9 @@ export class PostgresJournal implements Journal {
     this.#nextBatch = null;
     const calls = [...this.#unsavedCalls.values()];
     const trials = [...this.#unsavedTrials.values()];
+    const totals = { callsMade: this.#callsMade, lost: this.ledger.lost };
     for (const batch of inBatches(calls, trials)) {
-      await this.#storage((db) => writeBatch(db, this.#lease, batch, this.#callsMade));
+      await this.#storage((db) => writeBatch(db, this.#lease, batch, totals));
     }
     for (const call of calls) {
       if (this.#unsavedCalls.get(call.key) === call) this.#unsavedCalls.delete(call.key);

@@ -26,15 +26,19 @@ function briefTransaction<Result>(db: Db, work: (tx: Tx) => Promise<Result>): Pr
   });
 }
 
-/** A call that was begun and never ended may have been billed, so it is counted and then made again. */
-async function writeOffCallsInFlight(tx: Tx, { runId, workspaceId }: Lease): Promise<void> {
+/** A call that never ended is made again. If a request of it was in flight, that may have been billed, and is lost. */
+async function writeOffOpenCalls(tx: Tx, { runId, workspaceId }: Lease): Promise<void> {
   const where = { runId, workspaceId, status: "started" as const };
-  const { _sum } = await tx.call.aggregate({ where, _sum: { reservedUsd: true } });
-  const { count } = await tx.call.deleteMany({ where });
+  const { _count, _sum } = await tx.call.aggregate({
+    where: { ...where, inFlight: true },
+    _count: true,
+    _sum: { reservedUsd: true },
+  });
+  await tx.call.deleteMany({ where });
   const callsMade = await tx.call.count({ where: { runId, workspaceId } });
   await tx.run.update({
     where: { id: runId },
-    data: { callsMade, callsLost: { increment: count }, lostUsd: { increment: _sum.reservedUsd ?? 0 } },
+    data: { callsMade, callsLost: { increment: _count }, lostUsd: { increment: _sum.reservedUsd ?? 0 } },
   });
 }
 
@@ -62,18 +66,18 @@ export function takeLease(db: Db, runId: string): Promise<Lease | "busy" | "done
     const lease = { runId, workspaceId: run.workspaceId, fence: taken.fence };
     await retireEarlierGrades(tx, lease);
     if (run.status === "queued") await forgetFailures(tx, lease, currentEpoch(run));
-    await writeOffCallsInFlight(tx, lease);
+    await writeOffOpenCalls(tx, lease);
     return lease;
   });
 }
 
-/** Extends the lease and publishes progress. False when the step should stop: cancelled, or taken over. */
-export async function renewLease(db: Db, lease: Lease, progress: Progress | null): Promise<boolean> {
+/** Extends the lease and publishes progress. Gives the run's status, or null once the step has lost the lease. */
+export async function renewLease(db: Db, lease: Lease, progress: Progress | null): Promise<RunStatus | null> {
   const [run] = await db.$queryRaw<{ status: RunStatus }[]>`
     UPDATE "Run" SET "leaseUntil" = clock_timestamp() + ${LEASE}::interval,
       progress = ${progress && JSON.stringify(progress)}::jsonb
     WHERE id = ${lease.runId} AND fence = ${lease.fence} AND "leaseUntil" IS NOT NULL RETURNING status::text`;
-  return run?.status === "running";
+  return run?.status ?? null;
 }
 
 /**
@@ -90,7 +94,7 @@ export function releaseLease<Result>(
       UPDATE "Run" SET "leaseUntil" = NULL, progress = NULL, "scheduledAt" = clock_timestamp()
       WHERE id = ${lease.runId} AND fence = ${lease.fence} AND "leaseUntil" IS NOT NULL RETURNING status::text`;
     if (!run) throw new LeaseLostError(lease);
-    await writeOffCallsInFlight(tx, lease);
+    await writeOffOpenCalls(tx, lease);
     return write(tx, run.status);
   });
 }

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { afterGrace } from "@whetstone/core";
+
 import type { App } from "../app";
 import { placesGivenBack } from "../connections/shared-limit";
 import { advance, type StepOutcome } from "./advance";
@@ -7,7 +9,6 @@ import { handOver } from "./sweep";
 
 /** Well inside the two hours that Inngest gives a step. */
 const SLICE_MS = 10 * 60_000;
-const GRACE_MS = 3000;
 /** A draft or a test of a connection may still hold places, which then lapse by themselves. */
 const PLACES_MS = 1000;
 
@@ -22,7 +23,7 @@ export type Stepper = {
 
 export function createStepper(app: App, sliceMs = SLICE_MS): Stepper {
   const stopping = new AbortController();
-  const dropping = new AbortController();
+  const dropping = afterGrace(stopping.signal);
   const underWay = new Map<Promise<StepOutcome>, string>();
   return {
     stopping: stopping.signal,
@@ -34,19 +35,17 @@ export function createStepper(app: App, sliceMs = SLICE_MS): Stepper {
         // The slice starts with the first call, so that a step slow to load still gets something done.
         const now = performance.now();
         sliceEnds ??= now + sliceMs;
-        return stopping.signal.aborted || now > sliceEnds;
+        return now > sliceEnds;
       };
-      const outcome = advance(app, runId, { signal: dropping.signal, shouldYield });
+      const outcome = advance(app, runId, { stop: stopping.signal, signal: dropping, shouldYield });
       underWay.set(outcome, runId);
       return outcome.finally(() => underWay.delete(outcome));
     },
 
     async stop() {
       stopping.abort();
-      const timer = setTimeout(() => dropping.abort(), GRACE_MS);
       const runIds = [...underWay.values()];
       await Promise.allSettled(underWay.keys());
-      clearTimeout(timer);
       await handOver(app, runIds).catch((error: unknown) => {
         app.log.warn({ err: error }, "Runs could not be handed over. They will be picked up later.");
       });
