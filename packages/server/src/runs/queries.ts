@@ -29,9 +29,18 @@ type QueryRow = {
   tallies: (QueryTally | null)[];
 };
 
-function outcomeOf({ score, rival }: { score: number | null; rival: string | null }): TrialOutcome {
+type TrialRow = Pick<Trial, "caseId" | "model" | "score" | "rival" | "refused" | "cutOff">;
+
+function outcomeOf({ score, rival, refused, cutOff }: TrialRow): TrialOutcome {
   if (score === null) return { kind: "unjudged", reason: "" };
-  return { kind: "judged", score, feedback: "", rival: rival ?? undefined };
+  return {
+    kind: "judged",
+    score,
+    feedback: "",
+    rival: rival ?? undefined,
+    ...(refused && { refused }),
+    ...(cutOff && { cutOff }),
+  };
 }
 
 /** How these documents did on each query, by core's own rule. Null for a task, or a query that was not tried. */
@@ -44,8 +53,8 @@ export async function talliesByCase(
 ): Promise<(caseId: string) => QueryTally | null> {
   const { kind, targets, threshold } = run.config;
   if (kind === "task") return () => null;
-  const rows = await db.$queryRaw<Pick<Trial, "caseId" | "model" | "score" | "rival">[]>`
-    SELECT t."caseId", t.model, t.score, t.rival FROM "Trial" t
+  const rows = await db.$queryRaw<TrialRow[]>`
+    SELECT t."caseId", t.model, t.score, t.rival, t.refused, t."cutOff" FROM "Trial" t
     WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND t."documentsHash" = ${documentsHash}
       AND t.model = ANY (${model === undefined ? targets : [model]}::text[])
       AND t."caseId" = ANY (${cases.map(({ caseId }) => caseId)}::text[]) AND ${shownTrial(run)}`;

@@ -34,7 +34,8 @@ function scopeOf(run: Run): string {
       : "";
     return against + (plan.opensSealed ? "Sealed cases included" : "No sealed case is measured");
   }
-  if (paired) return `${formatNumber(paired.cases)} of ${counted(paired.tried, "sealed case")} judged`;
+  if (paired)
+    return `${formatNumber(paired.cases)} of ${counted(paired.planned ?? paired.tried, "sealed case")} judged`;
   const epochs =
     preset === "auto"
       ? `${counted(epoch, "epoch")} done`
