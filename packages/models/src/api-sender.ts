@@ -1,10 +1,12 @@
 import type { LanguageModelV3 } from "@ai-sdk/provider";
 
 import { attempt } from "./attempt";
+import { refusingCutPrompts } from "./cut-prompt";
 import { nearestEffort } from "./effort";
 import { withHintFallback } from "./hint-fallback";
-import type { ApiProviderName } from "./providers";
-import { SDKS } from "./sdk";
+import { withEitherLimitName } from "./limit-name";
+import { type ApiProviderName, PROVIDERS } from "./providers";
+import { type ProviderOptions, SDKS } from "./sdk";
 import type { Post, Send } from "./send";
 import { post } from "./transport";
 
@@ -16,10 +18,18 @@ export function apiSender(
   inTurn: (post: Post) => Send,
 ): Send {
   let opened: Promise<LanguageModelV3> | undefined;
-  const sendAsItIs = inTurn(async (request, signal) => {
-    opened ??= SDKS[provider].open({ apiKey, baseURL, fetch: post }, modelId);
-    return attempt(await opened, provider, request, signal);
-  });
+  const { open, options, optionsWithNewLimitName } = SDKS[provider];
+  const sendWith = (chosen: ProviderOptions): Send => {
+    const postIt: Post = async (request, signal) => {
+      opened ??= open({ apiKey, baseURL, fetch: post }, modelId);
+      return attempt(await opened, chosen, request, signal);
+    };
+    // The providers' own servers refuse a prompt that is too long. Ollama speaks several of their formats.
+    return inTurn(baseURL === PROVIDERS[provider].defaultBaseUrl ? postIt : refusingCutPrompts(postIt));
+  };
+  const sendAsItIs = optionsWithNewLimitName
+    ? withEitherLimitName(sendWith(options), sendWith(optionsWithNewLimitName))
+    : sendWith(options);
   const send = withHintFallback("effort", withHintFallback("replySchema", sendAsItIs));
   return (request, call) =>
     send({ ...request, effort: request.effort && nearestEffort(provider, modelId, request.effort) }, call);

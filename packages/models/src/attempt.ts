@@ -9,23 +9,25 @@ import type { ModelReply, ModelRequest } from "@whetstone/core";
 import { readErrorBody } from "./error-body";
 import { AttemptFailure, aborted, type Failure, timedOut } from "./failure";
 import { httpFailure } from "./http-failure";
-import type { ApiProviderName } from "./providers";
-import { toProbeReply, toReply } from "./reply";
-import { SDKS } from "./sdk";
+import { parseJson } from "./json";
+import { filteredCompletion, toProbeReply, toReply } from "./reply";
+import type { ProviderOptions } from "./sdk";
 import { asProbeFailure, SKILL_TOOL } from "./skill-tool";
 
 /** The other providers cache a repeated start of a prompt without being asked. */
 const CACHE_MARK = { anthropic: { cacheControl: { type: "ephemeral" } } };
 
+/** A provider may bill the prompt that it blocked, but it reports no count. */
+const BLOCKED: ModelReply = { text: "", truncated: false, refused: true, inputTokens: null, outputTokens: 0 };
+
 /** One request, under its time-out. It fails with an `AttemptFailure`. */
 export async function attempt(
   model: LanguageModelV3,
-  provider: ApiProviderName,
+  options: ProviderOptions,
   request: ModelRequest,
   signal: AbortSignal,
 ): Promise<ModelReply> {
   if (signal.aborted) throw aborted(false);
-  const { providerOptions, inlineReasoning = false } = SDKS[provider];
   const controller = new AbortController();
   const abort = (): void => controller.abort();
   const timer = setTimeout(abort, request.timeoutMs);
@@ -33,12 +35,14 @@ export async function attempt(
   try {
     const result = await model.doGenerate({
       ...callOptions(request),
-      providerOptions: providerOptions(request.effort),
+      ...options(request, model.modelId),
       abortSignal: controller.signal,
     });
-    return (request.skills ? toProbeReply : toReply)(result, inlineReasoning);
+    return (request.skills ? toProbeReply : toReply)(result);
   } catch (error) {
     const failure = error instanceof AttemptFailure ? error.failure : unreadable(error);
+    const refusal = failure.refused ? BLOCKED : filteredCompletion(parseJson(receivedText(error)));
+    if (refusal) return request.skills ? { ...refusal, loaded: [] } : refusal;
     // Only the transport knows of a request that cost nothing. Any other failure comes after a 200.
     const lost = failure.lost ?? true;
     if (signal.aborted) throw aborted(lost);
@@ -64,17 +68,23 @@ function callOptions(request: ModelRequest): LanguageModelV3CallOptions {
   };
 }
 
-/** The transport lets only 2xx replies through, so the SDK fails on one that it cannot read. */
-function unreadable(error: unknown): Failure {
+/** The body of the reply on which the SDK failed. */
+function receivedText(error: unknown): string {
   const received: unknown = APICallError.isInstance(error)
     ? error.responseBody
     : InvalidResponseDataError.isInstance(error) && error.data;
-  const text = typeof received === "string" ? received : JSON.stringify(received ?? null);
+  return typeof received === "string" ? received : JSON.stringify(received ?? null);
+}
+
+/** The transport lets only 2xx replies through, so the SDK fails on one that it cannot read. */
+function unreadable(error: unknown): Failure {
+  const text = receivedText(error);
   // A gateway that has already sent its 200 reports a later failure in the body.
   const body = readErrorBody(text);
   if (body?.status) return { ...httpFailure(body.status, {}, text), lost: body.status >= 500 };
   return {
     kind: "transient",
+    refused: body ? httpFailure(400, {}, text).refused : undefined,
     what: "sent a reply that could not be read",
     reason: body?.message ?? (error instanceof Error ? error.message : String(error)),
     next: "Check the address, or try again later.",

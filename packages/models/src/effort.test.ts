@@ -36,6 +36,20 @@ it.each([
 });
 
 it.each([
+  ["claude-sonnet-4-6", "high", 16_384, { type: "adaptive" }],
+  ["claude-opus-5", "low", 16_384, { type: "adaptive" }],
+  ["claude-opus-5", undefined, 16_384, undefined],
+  ["claude-haiku-4-5", "high", 16_384, undefined],
+  ["claude-opus-4-5", "high", 16_384, { type: "enabled", budget_tokens: 8192 }],
+  ["claude-opus-4-5", "high", 4000, { type: "enabled", budget_tokens: 2000 }],
+  ["claude-opus-4-5", "high", 2000, undefined],
+])("has %s at effort %s think within %i tokens as %j", async (modelId, effort, limit, thinking) => {
+  const { server, ask } = await provider("anthropic", { status: 401 }, modelId);
+  await expect(ask({ effort, maxOutputTokens: limit })).rejects.toMatchObject({ kind: "fatal" });
+  expect(server.requests.map(({ body }) => [body.thinking, body.max_tokens])).toEqual([[thinking, limit]]);
+});
+
+it.each([
   [["reasoning_effort"], ["response_format"]],
   [["response_format"], ["reasoning_effort"]],
   [["reasoning_effort", "response_format"], []],

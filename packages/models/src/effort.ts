@@ -2,6 +2,7 @@ import { EFFORTS, type Effort } from "@whetstone/core";
 
 import type { ApiProviderName } from "./providers";
 
+const OPUS_4_5 = /claude-opus-4-5/;
 const UP_TO_HIGH: Effort[] = ["low", "medium", "high"];
 
 /**
@@ -10,7 +11,7 @@ const UP_TO_HIGH: Effort[] = ["low", "medium", "high"];
  */
 const LEVELS: Record<ApiProviderName, [id: RegExp, levels: readonly Effort[]][]> = {
   anthropic: [
-    [/claude-opus-4-5/, UP_TO_HIGH],
+    [OPUS_4_5, UP_TO_HIGH],
     [/claude-(opus|sonnet)-4-6/, [...UP_TO_HIGH, "max"]],
     [/claude-(instant|v?[23]|(haiku|sonnet|opus)-4(?!-[6-9]))/, []],
     [/claude-/, EFFORTS],
@@ -28,6 +29,22 @@ const LEVELS: Record<ApiProviderName, [id: RegExp, levels: readonly Effort[]][]>
   // An id says nothing about a local model, so the server is left to take it, ignore it or refuse it.
   compatible: [[/^/, UP_TO_HIGH]],
 };
+
+/** The least budget that Anthropic takes. */
+const LEAST_THINKING_TOKENS = 1024;
+const THINKING_TOKENS: Partial<Record<Effort, number>> = { low: 2048, medium: 4096, high: 8192 };
+
+type Thinking = { type: "adaptive" } | { type: "enabled"; budgetTokens: number };
+
+/**
+ * Many Claude models do not think unless they are asked to, whatever the effort. Opus 4.5 is the one model with an
+ * effort that has no adaptive thinking. It needs a budget, which leaves at least half of the limit for the answer.
+ */
+export function claudeThinking(modelId: string, effort: Effort, limit = Infinity): Thinking | undefined {
+  if (!OPUS_4_5.test(modelId)) return { type: "adaptive" };
+  const budgetTokens = Math.min(THINKING_TOKENS[effort] ?? 0, Math.floor(limit / 2));
+  return budgetTokens < LEAST_THINKING_TOKENS ? undefined : { type: "enabled", budgetTokens };
+}
 
 /** The model's level that is nearest to `wanted`, the cheaper of two. Undefined when it has no such setting. */
 export function nearestEffort(

@@ -12,6 +12,8 @@ export type Failure = {
   /** The provider may bill the request, although it gave no usable answer. */
   lost?: boolean;
   timedOut?: true;
+  /** A content filter stopped the request. That is an answer, and the caller gets it as one. */
+  refused?: true;
 };
 
 /** One request that failed. It never leaves this package: callers get a `ModelError`. */

@@ -59,7 +59,7 @@ it.each([
   ["fatal", "compatible", 404, "model 'nope' not found"],
   ["fatal", "compatible", 400, { message: "nope is not a valid model ID" }],
   ["fatal", "compatible", 402, { message: "Insufficient Balance" }],
-  ["rejected", "compatible", 403, { message: "This model requires moderation. Your input was flagged." }],
+  ["rejected", "openai", 400, { code: "invalid_prompt", message: "The input has the wrong shape." }],
   [
     "rejected",
     "compatible",

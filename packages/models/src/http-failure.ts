@@ -3,7 +3,11 @@ import type { IncomingHttpHeaders } from "node:http";
 import { readErrorBody } from "./error-body";
 import type { Failure } from "./failure";
 
-type Rule = Pick<Failure, "kind" | "what" | "next"> & { statuses?: number[]; code?: RegExp; words?: RegExp };
+type Rule = Pick<Failure, "kind" | "what" | "next" | "refused"> & {
+  statuses?: number[];
+  code?: RegExp;
+  words?: RegExp;
+};
 
 /**
  * The first rule whose status, code or words match decides. A status alone misleads: OpenAI reports no
@@ -15,8 +19,10 @@ const RULES: Rule[] = [
     kind: "rejected",
     what: "blocked the request",
     next: "Check the case and the skill against the provider's content rules.",
-    code: /^(content_filter|content_policy_violation|invalid_prompt)$/,
-    words: /input was flagged/i,
+    refused: true,
+    code: /^(content_filter|content_policy_violation|data_inspection_failed)$/,
+    words:
+      /(input|prompt) was flagged|content (management|filtering) policy|violat\w+ our usage polic|content exists risk/i,
   },
   {
     kind: "rejected",
@@ -25,7 +31,7 @@ const RULES: Rule[] = [
     statuses: [413],
     code: /^(context_length_exceeded|exceed_context_size_error)$/,
     words:
-      /^request too large|prompt is too long|maximum context length|exceeds the maximum number of tokens/i,
+      /^request too large|prompt is (too long|longer than)|maximum context length|exceeds the maximum number of tokens/i,
   },
   {
     kind: "fatal",
@@ -69,13 +75,14 @@ export function httpFailure(status: number, headers: IncomingHttpHeaders, text: 
   const opening = body?.message.slice(0, OPENING_CHARS).split(/[{[]/)[0] ?? "";
   const matches = ({ statuses, code, words }: Rule): boolean | undefined =>
     statuses?.includes(status) || body?.codes.some((name) => code?.test(name)) || words?.test(opening);
-  const { kind, what, next } = (status < 500 && RULES.find(matches)) || byStatus(status);
+  const { kind, what, next, refused } = (status < 500 && RULES.find(matches)) || byStatus(status);
   return {
     kind,
     what: `${what} (HTTP ${status})`,
     // A proxy's HTML error page says no more than its status.
     reason: body?.message ?? (text.trimStart().startsWith("<") ? "" : text),
     next,
+    refused,
     status,
     retryAfterMs: retryAfterMs(headers) ?? body?.retryAfterMs ?? undefined,
   };

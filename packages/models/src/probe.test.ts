@@ -105,14 +105,18 @@ it("loads nothing for a call of some other tool", async () => {
   const { ask } = await compatible(() => ({
     body: chat({ tool_calls: [call('{"skill":"ours"}', "Bash")] }),
   }));
-  expect((await ask({ skills })).loaded).toEqual([]);
+  expect(await ask({ skills })).toMatchObject({ text: "(It called the Bash tool.)", loaded: [] });
+});
+
+it("takes thinking that used up the tokens as an empty answer", async () => {
+  const { ask } = await compatible(() => ({ text: "<think>Which sk", finishReason: "length" }));
+  expect(await ask({ skills })).toMatchObject({ text: "", truncated: true, loaded: [] });
 });
 
 it.each([
   ["broken JSON", "compatible", chat({ tool_calls: [call('{"skill":"ou')] }, "length")],
   ["a call that the server lost", "compatible", chat({ content: "" }, "tool_calls")],
   ["a call left in the text", "compatible", chat({ content: '<tool_call>\n{"name": "Skill", "argum' })],
-  ["thinking that hit the limit", "compatible", chat({ content: "<think>Which sk" }, "length")],
   ["a malformed call", "google", { candidates: [{ finishReason: "MALFORMED_FUNCTION_CALL" }] }],
 ])("never takes %s for a skill that did not load", async (_, name, body) => {
   const { ask } = await provider(name, { body });

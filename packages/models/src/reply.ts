@@ -1,70 +1,79 @@
 import type { LanguageModelV3GenerateResult } from "@ai-sdk/provider";
-import type { ModelReply } from "@whetstone/core";
+import { type ModelReply, withoutReasoning } from "@whetstone/core";
+import { z } from "zod";
 
 import { AttemptFailure } from "./failure";
 import { parseJson } from "./json";
-import { SKILL_TOOL, skillNamedBy, unreadableCall } from "./skill-tool";
+import { probeText, SKILL_TOOL, skillNamedBy, unreadableCall } from "./skill-tool";
+import { tokenCount, tokensOf } from "./usage";
 
 /** How gateways and local servers say, inside a 200, that generation broke off. */
 const BROKE_OFF = /^(error|abort|insufficient_system_resource|other)$/i;
 
+/** Finish reasons that mean a refusal. Gateways pass on those of the provider behind them. */
+const REFUSED =
+  /^(content_filter|refusal|guardrail|sensitive|safety|recitation|blocklist|prohibited_content|spii|language|model_armor)/i;
+
+/** The parts of a chat completion that the SDK does not pass on, or needs more than these to read. */
+const completionSchema = z.object({
+  choices: z.array(
+    z.object({
+      finish_reason: z.string().nullish(),
+      message: z.object({ refusal: z.string().nullish() }).nullish(),
+    }),
+  ),
+  usage: z
+    .object({ prompt_tokens: z.number().optional(), completion_tokens: z.number().optional() })
+    .nullish(),
+});
+
+/** A filter may leave a completion with no message, which the SDK cannot read. Null for any other body. */
+export function filteredCompletion(body: unknown): ModelReply | null {
+  const { choices, usage } = completionSchema.safeParse(body).data ?? {};
+  if (!REFUSED.test(choices?.[0]?.finish_reason ?? "")) return null;
+  const [inputTokens, outputTokens] = [
+    tokenCount(usage?.prompt_tokens),
+    tokenCount(usage?.completion_tokens),
+  ];
+  return { text: "", truncated: false, refused: true, inputTokens, outputTokens };
+}
+
 /** The answer in a result. Throws an `AttemptFailure` when the model did not get to give one. */
-export function toReply(result: LanguageModelV3GenerateResult, inlineReasoning: boolean): ModelReply {
-  const { unified, raw } = result.finishReason;
+export function toReply(result: LanguageModelV3GenerateResult): ModelReply {
+  const { unified, raw = "" } = result.finishReason;
   const text = result.content.map((part) => (part.type === "text" ? part.text : "")).join("");
-  if (unified === "content-filter") {
-    const next = "Check the case and the skill against the provider's content rules.";
-    throw new AttemptFailure({ kind: "rejected", what: "blocked the answer", reason: text || raw, next });
+  const reply = { text, truncated: unified === "length", ...tokensOf(result) };
+  const choice = completionSchema.safeParse(result.response?.body).data?.choices[0];
+  if (unified === "content-filter" || REFUSED.test(raw) || choice?.message?.refusal) {
+    return { ...reply, refused: true };
   }
-  const saidNothing = unified === "other" && raw === undefined && text === "";
-  if (unified === "error" || BROKE_OFF.test(raw ?? "") || saidNothing) {
+  // A gateway whose provider died sends no text, no tokens and a null finish reason, so the model never had its say.
+  // A simple server leaves the finish reason out of every reply, and its empty reply is the model's own.
+  const omitsReason = choice !== undefined && choice.finish_reason === undefined;
+  const neverBegan = unified === "other" && raw === "" && result.content.length === 0 && !reply.outputTokens;
+  if (unified === "error" || BROKE_OFF.test(raw) || (neverBegan && !omitsReason)) {
     const what = "did not finish its answer";
     throw new AttemptFailure({ kind: "transient", what, reason: raw, next: "Try again later." });
   }
-  const cacheReadTokens = tokenCount(result.usage.inputTokens.cacheRead);
-  const cacheWriteTokens = tokenCount(result.usage.inputTokens.cacheWrite);
-  return {
-    text: inlineReasoning ? withoutReasoning(text) : text,
-    truncated: unified === "length",
-    inputTokens: tokenCount(result.usage.inputTokens.total),
-    outputTokens: tokenCount(result.usage.outputTokens.total),
-    ...(cacheReadTokens ? { cacheReadTokens } : {}),
-    ...(cacheWriteTokens ? { cacheWriteTokens } : {}),
-  };
+  return reply;
 }
 
 /** A local server leaves its chat template's markup in the text when it cannot parse a call. */
 const UNPARSED_CALL = /(<tool_call>|\[TOOL_CALLS\]|<\|python_tag\|>|<function=)[\s\S]{0,80}\bSkill\b/;
 
-/** `loaded` is empty only when the model had its say and loaded nothing. */
-export function toProbeReply(result: LanguageModelV3GenerateResult, inlineReasoning: boolean): ModelReply {
+/** Throws an `AttemptFailure` when the model may have loaded a skill, but the call cannot be read. */
+export function toProbeReply(result: LanguageModelV3GenerateResult): ModelReply {
   const { unified, raw } = result.finishReason;
   if (raw === "MALFORMED_FUNCTION_CALL") throw unreadableCall(raw);
-  const reply = toReply(result, inlineReasoning);
+  const reply = toReply(result);
+  const text = withoutReasoning(reply.text).trimStart();
+  if (reply.refused) return { ...reply, text, loaded: [] };
   const calls = result.content.filter((part) => part.type === "tool-call");
-  if (calls.length === 0) {
-    if (unified === "tool-calls" || UNPARSED_CALL.test(reply.text)) throw unreadableCall(reply.text);
-    if (reply.truncated && reply.text.trim() === "") {
-      const what = "reached its token limit before it answered";
-      throw new AttemptFailure({ kind: "rejected", what, next: "Raise the limit on the server." });
-    }
-  }
+  if (calls.length === 0 && (unified === "tool-calls" || UNPARSED_CALL.test(text)))
+    throw unreadableCall(text);
   const loaded = calls
     .filter(({ toolName }) => toolName === SKILL_TOOL.name)
     .map(({ input }) => skillNamedBy(parseJson(input) ?? input));
-  return { ...reply, loaded };
-}
-
-function withoutReasoning(text: string): string {
-  const opened = text.trimStart().startsWith("<think>");
-  // Some chat templates write the opening tag themselves, so the reply has only the closing one.
-  const closing = (opened ? /<\/think>/ : /^<\/think>$/m).exec(text);
-  if (closing === null) return opened ? "" : text;
-  if (!opened && text.slice(0, closing.index).includes("<think>")) return text;
-  return text.slice(closing.index + closing[0].length).trimStart();
-}
-
-/** A count that is not a small whole number is unknown, and must not break the row that stores it. */
-export function tokenCount(count: number | undefined): number | null {
-  return count !== undefined && Number.isInteger(count) && count >= 0 && count < 2 ** 31 ? count : null;
+  const tools = calls.map(({ toolName }) => toolName);
+  return { ...reply, text: probeText(text, tools), loaded };
 }

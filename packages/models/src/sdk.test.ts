@@ -181,9 +181,15 @@ describe.each(Object.entries(WIRE))("%s", (name, wire) => {
     expect(await ask()).toMatchObject({ text: "Hel", truncated: true });
   });
 
-  it("rejects a filtered answer without trying again", async () => {
+  it("takes a filtered answer as a refusal, with its tokens", async () => {
     const { server, ask } = await answering("", "filter");
-    await expect(ask()).rejects.toMatchObject({ name: "ModelError", kind: "rejected" });
+    expect(await ask()).toEqual({
+      text: "",
+      truncated: false,
+      refused: true,
+      inputTokens: 11,
+      outputTokens: 7,
+    });
     expect(server.requests).toHaveLength(1);
   });
 
@@ -195,16 +201,6 @@ describe.each(Object.entries(WIRE))("%s", (name, wire) => {
       expect(server.requests).toHaveLength(5);
     },
   );
-});
-
-it("rejects a prompt that Google blocked", async () => {
-  const { ask } = await provider("google", {
-    body: { promptFeedback: { blockReason: "PROHIBITED_CONTENT" } },
-  });
-  await expect(ask()).rejects.toMatchObject({
-    kind: "rejected",
-    message: expect.stringContaining("PROHIBITED"),
-  });
 });
 
 it("takes no key from the environment", async () => {
@@ -226,14 +222,9 @@ it("refuses a missing address, and a key that no header could carry", () => {
   expect(() => createModel({ ...spec, apiKey: "sk-1\nsk-2" })).toThrow(/line break/);
 });
 
-it.each([
-  ["<think>billing or login?</think>\n\nlogin", "login"],
-  ["billing or login?\n</think>\n\nlogin", "login"],
-  ["<think>billing or lo", ""],
-  ["Close it with </think>.", "Close it with </think>."],
-  ["Like so:\n<think>\nhm\n</think>\n", "Like so:\n<think>\nhm\n</think>\n"],
-])("reads a local server's %j as %j", async (sent, text) => {
-  const { ask } = await compatible(() => sent);
+it("passes on a local server's reply whole, with its reasoning", async () => {
+  const text = "<think>billing or login?</think>\n\nlogin";
+  const { ask } = await compatible(() => text);
   expect(await ask()).toMatchObject({ text });
 });
 

@@ -1,39 +1,59 @@
-import type { LanguageModelV3, SharedV3ProviderOptions } from "@ai-sdk/provider";
-import type { Effort } from "@whetstone/core";
+import type { LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
+import type { ModelRequest } from "@whetstone/core";
 
+import { claudeThinking } from "./effort";
 import type { ApiProviderName } from "./providers";
 
 /** The SDK reads the environment for a key or an address that is undefined, so both are always strings. */
 type SdkSettings = { apiKey: string; baseURL: string; fetch: typeof fetch };
 
+/** What a request needs that differs from one provider to the next. */
+export type ProviderOptions = (
+  request: ModelRequest,
+  modelId: string,
+) => Pick<LanguageModelV3CallOptions, "providerOptions" | "maxOutputTokens">;
+
 type Sdk = {
   open(settings: SdkSettings, modelId: string): Promise<LanguageModelV3>;
-  providerOptions(effort: Effort | undefined): SharedV3ProviderOptions;
-  /** The server may leave a model's reasoning in the answer, between `<think>` tags. */
-  inlineReasoning?: true;
+  options: ProviderOptions;
+  /** The same, with the limit on the reply under its newer name. */
+  optionsWithNewLimitName?: ProviderOptions;
 };
 
 /** Each package is loaded on first use: a run rarely needs more than one. */
 export const SDKS: Record<ApiProviderName, Sdk> = {
   anthropic: {
     open: async (settings, id) => (await import("@ai-sdk/anthropic")).createAnthropic(settings)(id),
-    providerOptions: (effort) => ({ anthropic: { effort } }),
+    options({ effort, maxOutputTokens: limit }, modelId) {
+      const thinking = effort && claudeThinking(modelId, effort, limit);
+      // The SDK adds a thinking budget to the limit, and a request must not cost more than was reserved for it.
+      const budget = thinking?.type === "enabled" ? thinking.budgetTokens : 0;
+      return {
+        providerOptions: { anthropic: { effort, thinking } },
+        maxOutputTokens: limit && limit - budget,
+      };
+    },
   },
   openai: {
     open: async (settings, id) => (await import("@ai-sdk/openai")).createOpenAI(settings).responses(id),
     // The Responses API otherwise keeps every prompt and answer in the account.
-    providerOptions: (reasoningEffort) => ({ openai: { store: false, reasoningEffort } }),
+    options: ({ effort }) => ({ providerOptions: { openai: { store: false, reasoningEffort: effort } } }),
   },
   google: {
     open: async (settings, id) => (await import("@ai-sdk/google")).createGoogleGenerativeAI(settings)(id),
-    providerOptions: (thinkingLevel) => ({ google: { thinkingConfig: thinkingLevel && { thinkingLevel } } }),
+    options: ({ effort }) => ({
+      providerOptions: { google: { thinkingConfig: effort && { thinkingLevel: effort } } },
+    }),
   },
   compatible: {
     open: async (settings, id) => {
       const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
       return createOpenAICompatible({ ...settings, name: "compatible", supportsStructuredOutputs: true })(id);
     },
-    providerOptions: (reasoningEffort) => ({ compatible: { reasoningEffort } }),
-    inlineReasoning: true,
+    options: ({ effort }) => ({ providerOptions: { compatible: { reasoningEffort: effort } } }),
+    optionsWithNewLimitName: ({ effort, maxOutputTokens }) => ({
+      providerOptions: { compatible: { reasoningEffort: effort, max_completion_tokens: maxOutputTokens } },
+      maxOutputTokens: undefined,
+    }),
   },
 };

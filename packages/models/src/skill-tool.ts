@@ -34,6 +34,12 @@ export function skillNamedBy(input: unknown): string {
   return parsed.data.skill;
 }
 
+/** A model that only called some other tool has answered, and its empty text must not read as a refusal. */
+export function probeText(text: string, toolsCalled: readonly (string | undefined)[]): string {
+  const other = toolsCalled.find((name) => name !== SKILL_TOOL.name);
+  return text.trim() === "" && other !== undefined ? `(It called the ${other} tool.)` : text;
+}
+
 const TOOLS = /\btools?(?![ _]call)\b|tool_choice|function[ _]call/i;
 const REFUSAL =
   /unsupported|not (\w+ )?(support|enabled|allowed|permitted)|n't support|requires --|no endpoints|unrecognized|unknown (field|param)/i;

@@ -1,4 +1,5 @@
 import { lookup } from "node:dns/promises";
+import { Socket } from "node:net";
 
 import { startJsonServer } from "@whetstone/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
@@ -13,4 +14,18 @@ it("connects to the address that the guarded lookup gave", async () => {
   const response = await post(server.origin.replace("127.0.0.1", "localhost"), { body: "{}" });
   expect(await response.text()).toBe("Hi.");
   expect(lookup).toHaveBeenCalledExactlyOnceWith("localhost", expect.objectContaining({ all: true }));
+});
+
+it("turns TCP keep-alive on before the answer comes, on a new connection and on a reused one", async () => {
+  const setKeepAlive = vi.spyOn(Socket.prototype, "setKeepAlive");
+  onTestFinished(() => setKeepAlive.mockRestore());
+  const settings = [];
+  const server = await startJsonServer(() => {
+    settings.push(setKeepAlive.mock.lastCall);
+    return {};
+  });
+  onTestFinished(server.close);
+  await post(server.origin, { body: "{}" });
+  await post(server.origin, { body: "{}" });
+  expect(settings).toEqual(Array(2).fill([true, 15_000]));
 });

@@ -7,6 +7,8 @@ import { AttemptFailure, type Failure } from "./failure";
 import { httpFailure } from "./http-failure";
 
 const MAX_REPLY_MB = 8;
+/** A NAT drops a connection that is silent for a few minutes, as one is while a model thinks. */
+const KEEP_ALIVE_MS = 15_000;
 
 // `timeout` closes idle sockets only, just before the 5 s after which many servers close them.
 const agentOptions = { keepAlive: true, timeout: 4000, lookup: guardedLookup(lookup) };
@@ -54,6 +56,7 @@ function send(
   };
   return new Promise((resolve, reject) => {
     const request = client.request(url, options, resolve).on("error", reject);
+    request.setSocketKeepAlive(true, KEEP_ALIVE_MS);
     request.write(body, (error) => error || onSent());
     request.end();
   });

@@ -42,7 +42,6 @@ describe("a probe", () => {
 
   it.each([
     ["fell back", { load: ["ours"], events: [{ type: "system", subtype: "model_fallback" }] }],
-    ["fell back", { events: [{ type: "system", subtype: "model_refusal_fallback" }] }],
     ["left out: ours", { text: "Hi.", listed: ["rival"] }],
     ["left out: rival", { load: ["ours"], listed: ["ours"] }],
     ["call that could not be read", { events: [assistant({ type: "tool_use", name: "Skill", input: {} })] }],
@@ -54,6 +53,11 @@ describe("a probe", () => {
     const error = await ask({ skills }).catch((thrown) => thrown);
     expect(error.message).toContain(words);
     expect(["rejected", "transient"]).toContain(error.kind);
+  });
+
+  it("says which other tool was called, when the model wrote nothing", async () => {
+    const { ask } = await claudeCode(() => ({ events: [assistant({ type: "tool_use", name: "Bash" })] }));
+    expect(await ask({ skills })).toMatchObject({ text: "(It called the Bash tool.)", loaded: [] });
   });
 
   it("keeps a hostile description a description", async () => {

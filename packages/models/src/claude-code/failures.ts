@@ -42,10 +42,8 @@ function causeOf(result: Result, errorName: string | null): Failure {
   }
   const named = BY_NAME.get(errorName);
   if (named) return { ...named, reason };
-  if (result.stop_reason === "refusal") {
-    const next = "Check the case and the skill against the provider's content rules.";
-    return { kind: "rejected", what: "blocked the answer", reason, next };
-  }
+  const filtered = httpFailure(400, {}, JSON.stringify({ message: reason }));
+  if (filtered.refused) return filtered;
   if (status !== undefined) {
     const headers = status === 429 ? { "retry-after-ms": String(RATE_LIMIT_WAIT_MS) } : {};
     return httpFailure(status, headers, JSON.stringify({ message: reason }));

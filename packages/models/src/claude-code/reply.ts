@@ -1,8 +1,8 @@
 import type { ListedSkill, ModelReply, ModelRequest } from "@whetstone/core";
 
 import { AttemptFailure } from "../failure";
-import { tokenCount } from "../reply";
-import { SKILL_TOOL, skillNamedBy } from "../skill-tool";
+import { probeText, SKILL_TOOL, skillNamedBy } from "../skill-tool";
+import { tokenCount } from "../usage";
 import { exitFailure, resultFailure } from "./failures";
 import type { Output } from "./run";
 import { type Result, readStream, type Stream } from "./stream";
@@ -17,19 +17,28 @@ export function readReply(output: Output, { skills, replySchema }: ModelRequest)
   const truncated = errorName === "max_output_tokens";
   // A probe has one turn, so any call ends it with this error.
   const endedOnCall = result.subtype === "error_max_turns" && calls.length > 0 && (skills ?? replySchema);
-  if (result.is_error && !truncated && !endedOnCall) throw new AttemptFailure(resultFailure(result, stream));
-  refuseOtherSpeaker(stream, result);
+  const failure = result.is_error && !truncated && !endedOnCall ? resultFailure(result, stream) : null;
 
   // Past the token limit Claude Code has the model go on, and `result` then holds only the last part.
   const text = blocks.map((block) => (block.type === "text" ? block.text : "")).join("");
   const reply = { text, truncated, ...tokensOf(result) };
+  if (stream.refused || failure?.refused) {
+    return { ...reply, text: stream.fellBack ? "" : text, refused: true, ...(skills && { loaded: [] }) };
+  }
+  if (failure) throw new AttemptFailure(failure);
+  refuseOtherSpeaker(stream, result);
+
   if (skills) {
     refuseUnlisted(skills, stream.listed);
     const named = calls
       .filter(({ name }) => name === SKILL_TOOL.name)
       .map(({ input }) => skillNamedBy(input));
+    const said = probeText(
+      text,
+      calls.map(({ name }) => name),
+    );
     // Claude Code loads `/name` as `name`.
-    return { ...reply, loaded: named.map((name) => name.trim().replace(/^\//, "")) };
+    return { ...reply, text: said, loaded: named.map((name) => name.trim().replace(/^\//, "")) };
   }
   if (replySchema === undefined || truncated) return reply;
   // The schema is a hint, so a reply that missed it is still the caller's to read.

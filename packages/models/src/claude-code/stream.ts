@@ -48,6 +48,8 @@ export type Stream = {
   listed: string[];
   /** Another model answered than the one asked for. */
   fellBack: boolean;
+  /** The model that was asked for refused, whether or not another one then answered. */
+  refused: boolean;
   /** What the model wrote, without what Claude Code wrote in its name. */
   blocks: z.output<typeof blockSchema>[];
   /** A message of the model's could not be read, so `blocks` may lack a call. */
@@ -62,6 +64,7 @@ export function readStream(stdout: string): Stream {
   const stream: Stream = {
     listed: [],
     fellBack: false,
+    refused: false,
     blocks: [],
     damaged: false,
     errorName: null,
@@ -70,9 +73,12 @@ export function readStream(stdout: string): Stream {
   for (const line of stdout.split("\n")) {
     const event = eventSchema.safeParse(parseJson(line)).data;
     if (event === undefined) stream.damaged ||= /"type":\s*"assistant"/.test(line);
-    else if (event.type === "result") stream.result = event;
-    else if (event.type === "system") {
+    else if (event.type === "result") {
+      stream.result = event;
+      stream.refused ||= event.stop_reason === "refusal";
+    } else if (event.type === "system") {
       if (event.subtype === "init") stream.listed = event.skills ?? [];
+      stream.refused ||= event.subtype === "model_refusal_fallback";
       stream.fellBack ||= /^model_(\w+_)?(?<!no_)fallback$/.test(event.subtype);
     } else {
       stream.errorName = event.error ?? null;

@@ -192,6 +192,16 @@ it("tests each model once, before saving, and gives the time or the provider's r
   expect(await caller.connections.list()).toEqual([]);
 });
 
+it.each([
+  [" \n", "replied with nothing"],
+  ["<think>They want OK.</think>", "replied with nothing"],
+  [{ text: "<think>They wa", finishReason: "length" }, "used up its tokens"],
+  [{ text: "I cannot", finishReason: "content_filter" }, "refused"],
+])("does not pass a model that answers the test with %j", async (response, words) => {
+  const { api, form } = await setUp(() => response);
+  expect((await api.test(form))[0]).toMatchObject({ ok: false, reason: expect.stringContaining(words) });
+});
+
 describe("openModel", () => {
   it("holds every model of a connection to one limit", async () => {
     const waiting: (() => void)[] = [];

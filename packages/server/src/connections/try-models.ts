@@ -1,4 +1,10 @@
-import { type Model, ModelError, type ModelRequest } from "@whetstone/core";
+import {
+  type Model,
+  ModelError,
+  type ModelReply,
+  type ModelRequest,
+  withoutReasoning,
+} from "@whetstone/core";
 import { FairLimiter } from "@whetstone/models";
 
 import type { Actor } from "../access/roles";
@@ -21,10 +27,22 @@ const REQUEST: ModelRequest = {
   timeoutMs: 60_000,
 };
 
+/** Why a run could get no answers from a model that replies like this, or null. */
+function faultOf({ text, refused, truncated }: ModelReply): string | null {
+  if (refused) {
+    return "The model refused a harmless request, or a content filter stopped it. Check the provider's filter settings.";
+  }
+  if (withoutReasoning(text).trim() !== "") return null;
+  return truncated
+    ? "The model used up its tokens before it answered. Raise the limit on the server."
+    : "The model replied with nothing. Check that it is a chat model, and that its server has a chat template for it.";
+}
+
 async function tryModel(modelId: string, model: Model, signal: AbortSignal): Promise<ModelTest> {
   const startedAt = performance.now();
   try {
-    await model.complete(REQUEST, signal);
+    const reason = faultOf(await model.complete(REQUEST, signal));
+    if (reason !== null) return { modelId, ok: false, reason };
     return { modelId, ok: true, durationMs: Math.round(performance.now() - startedAt) };
   } catch (error) {
     if (error instanceof ModelError) return { modelId, ok: false, reason: error.message };
