@@ -15,11 +15,12 @@ function Mark({ pass }: Pick<Tally, "pass">): ReactNode {
 
 /** How often a query loaded the skill, the models that it failed on, and the rival that took it. */
 export function TallyFigure({ tally }: { tally: Tally }): ReactNode {
-  const { pass, triggers, runs, errors, shouldTrigger, models, rivals } = tally;
+  const { pass, triggers, undecided, runs, errors, shouldTrigger, models, rivals } = tally;
   const failedOn = models.filter((on) => on.pass === false).map(({ model }) => model);
   const missed = pass === false && shouldTrigger;
   const notes = [
     errors > 0 && `+${errors} unjudged`,
+    undecided > 0 && `${undecided} refused, empty or cut off`,
     missed &&
       (rivals.length > 0 ? `Taken by ${rivals.map(({ name }) => name).join(", ")}` : "No skill loaded"),
     failedOn.length > 0 && failedOn.length < models.length && `On ${failedOn.join(", ")}`,
