@@ -1,6 +1,7 @@
 import type { Case } from "../cases/case";
 import type { JudgeDecision } from "../graders/check";
 import { expectationsOf } from "../graders/judge";
+import { type JudgedAnswer, overruled, type Verdicts } from "../judge/overrule";
 import { type JudgeAttempt, judgePrompt } from "../judge/prompt";
 import { readJudgeReply } from "../judge/reply";
 import type { Reading } from "../proposers/ask-for";
@@ -14,14 +15,15 @@ const QUOTED_CHARS = 200;
 export const judgeKey = (callKey: string, attempt: JudgeAttempt): string =>
   `${callKey}:judge${attempt === 1 ? "" : ":again"}`;
 
-/** Asks the judge about the answer that this call of a target gave. */
-export async function askJudge(
+type Question = Pick<CallStart, "key" | "purpose" | "documentsHash">;
+
+async function askOnce(
   context: StepContext,
-  { key, purpose, documentsHash }: Pick<CallStart, "key" | "purpose" | "documentsHash">,
+  { key, purpose, documentsHash }: Question,
   testCase: Case,
-  answer: string,
+  answer: JudgedAnswer,
   attempt: JudgeAttempt,
-): Promise<Reading<JudgeDecision[]>> {
+): Promise<Reading<Verdicts>> {
   const { judge: model, timeoutMs } = context.config;
   if (model === null) throw new Error("The run has no judge.");
   const request = { ...judgePrompt(testCase, answer, attempt), timeoutMs };
@@ -42,10 +44,40 @@ export async function askJudge(
   if (result.kind === "failed")
     return { kind: "unusable", cause: `The judge's call failed. ${result.message}` };
 
-  const reading = readJudgeReply(result.text, expectationsOf(testCase), answer);
+  const reading: Reading<Verdicts> = result.refused
+    ? { kind: "unusable", cause: "The judge refused, or a content filter stopped it." }
+    : readJudgeReply(result.text, expectationsOf(testCase), answer.text);
   if (reading.kind === "read") return reading;
   const why = result.truncated ? "It was cut off at the model's token limit." : reading.cause;
   const said = excerpt(result.text.trim(), QUOTED_CHARS) || "(nothing)";
   const reply = attempt === 1 ? "reply" : "second reply";
   return { kind: "unusable", cause: `The judge's ${reply} could not be read. ${why} It replied: ${said}` };
+}
+
+/**
+ * Asks the judge about the answer that this call of a target gave. On the second attempt its first reply is replayed,
+ * and it is asked again only if that reply was unreadable: "cannot tell" is an answer.
+ */
+export async function askJudge(
+  context: StepContext,
+  question: Question,
+  testCase: Case,
+  answer: JudgedAnswer,
+  attempt: JudgeAttempt,
+): Promise<Reading<JudgeDecision[]>> {
+  let reading = await askOnce(context, question, testCase, answer, 1);
+  if (attempt === 2 && reading.kind !== "read")
+    reading = await askOnce(context, question, testCase, answer, 2);
+  if (reading.kind !== "read") return reading;
+
+  const decisions: JudgeDecision[] = [];
+  for (const { expectation, passed, evidence } of overruled(reading.value, answer)) {
+    if (passed === null) {
+      const said = evidence && ` It said: ${excerpt(evidence, QUOTED_CHARS)}`;
+      const cause = `The judge cannot tell whether "${excerpt(expectation, QUOTED_CHARS)}" is met. Reword the expectation so that the answer alone decides it.${said}`;
+      return { kind: "unusable", cause };
+    }
+    decisions.push({ expectation, passed, evidence });
+  }
+  return { kind: "read", value: decisions };
 }

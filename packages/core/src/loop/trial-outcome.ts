@@ -38,7 +38,7 @@ export async function trialOutcome(
     context,
     { key, purpose, documentsHash: subject.hash },
     testCase,
-    reply.text,
+    { text: withoutReasoning(reply.text), truncated: reply.truncated },
     attempt,
   );
   return reading.kind === "read"

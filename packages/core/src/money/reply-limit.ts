@@ -41,6 +41,8 @@ const BYTES_A_TOKEN = 4;
 export function mostJudgeCost(config: Rules & Pick<RunConfig, "judge">, testCase: Case): number {
   const price = config.judge ? config.prices[config.judge] : undefined;
   if (!price || !needsJudge(testCase)) return 0;
-  const bytes = promptBytes(judgePrompt(testCase, "", 2)) + BYTES_A_TOKEN * longestReply(config, "target");
+  const bytes =
+    promptBytes(judgePrompt(testCase, { text: "", truncated: true }, 2)) +
+    BYTES_A_TOKEN * longestReply(config, "target");
   return mostCostOf(price, bytes, longestReply(config, "judge"));
 }

@@ -25,7 +25,7 @@ export function parseJson(json: string): unknown[] {
 }
 
 /** The JSON objects and lists in a reply, in order. Models wrap them in fences and in talk. */
-export function jsonInText(reply: string): unknown[] {
+export function jsonInText(reply: string, parse: (json: string) => unknown[] = parseJson): unknown[] {
   const text = reply.replace(/^\s*<think>[\s\S]*?<\/think>/, "");
   const values: unknown[] = [];
   const opening = /[{[]/g;
@@ -33,7 +33,7 @@ export function jsonInText(reply: string): unknown[] {
     const start = opening.exec(text)?.index;
     if (start === undefined) break;
     const end = closingIndex(text, start);
-    const found = end === -1 ? [] : parseJson(text.slice(start, end + 1));
+    const found = end === -1 ? [] : parse(text.slice(start, end + 1));
     values.push(...found);
     if (found.length > 0) opening.lastIndex = end + 1;
   }

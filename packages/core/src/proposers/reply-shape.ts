@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 import { storable } from "../text";
-import { jsonInText } from "./json-in-text";
+import { lenientJsonIn } from "./lenient-json";
 
 /** A JSON Schema in which every key is required and no other is allowed, as the strictest providers demand. */
 export function object(properties: Record<string, unknown>): Record<string, unknown> {
@@ -15,7 +15,7 @@ export const text = clean.nullish().transform((value) => value ?? "");
 
 /** The last JSON value in a reply that has this shape. A model may quote an example before its answer. */
 export function lastJson<Value>(reply: string, shape: z.ZodType<Value>): Value | undefined {
-  return jsonInText(reply)
+  return lenientJsonIn(reply)
     .map((value) => shape.safeParse(value).data)
     .findLast((value) => value !== undefined);
 }
