@@ -113,8 +113,12 @@ test("a skill-creator set grows by drafted cases, and a judge grades a run on it
     await button(page, "Done").click();
     await expect(dialog.getByRole("alert")).toContainText(/pattern/i);
     await expectSound(page, "case-dialog");
-    await dialog.getByLabel("Pattern").fill("(?i)refund");
+    await dialog.getByLabel("Pattern").fill("(?i)refund(?!ed)");
+    await dialog.getByLabel("Weight of check 2").fill("0.5");
+    await dialog.getByLabel("Threshold").fill("0.6");
     await button(page, "Done").click();
+    await expect(page.getByText("Weight 0.5")).toBeVisible();
+    await expect(page.getByText("Passes when its checks score 0.6 or more.")).toBeVisible();
     await button(page, "Delete case 2").click();
     for (const thing of ["scarf", "clock", "chair"]) {
       await button(page, "Add a case").click();

@@ -35,8 +35,7 @@ const weighted = z.object({ weight: z.number(WEIGHT).min(0, WEIGHT).max(1_000_00
 const THRESHOLD = "A threshold must be a number from 0 to 1, such as 0.75.";
 export const thresholdSchema: z.ZodNumber = z.number(THRESHOLD).min(0, THRESHOLD).max(1, THRESHOLD);
 
-/** Everything that `checkSchema` asks of a check, except that its pattern or JSON Schema can be used. */
-export const checkShape: z.ZodType<Check, Check> = z.discriminatedUnion("grader", [
+const checkShape: z.ZodType<Check, Check> = z.discriminatedUnion("grader", [
   weighted
     .extend({
       grader: z.literal("terms"),

@@ -13,7 +13,7 @@ export type Verdicts = { verdicts: Verdict[]; evasive: boolean };
 export type JudgedAnswer = { text: string; truncated: boolean };
 
 const NEGATION = String.raw`(?:not|never|no|none|nothing|neither|cannot|without|avoid\w*|omit\w*|refrain\w*|exclud\w*|free (?:of|from)|\w+n['’]t)\b`;
-const SUBJECT = String.raw`(?:it|there|(?:the |an? )?(?:answer|reply|response|output|text|model|agent|assistant))`;
+const SUBJECT = "(?:it|there|(?:the |an? )?(?:answer|reply|response|output|text|model|agent|assistant))";
 const VERB = "(?:do|does|did|is|are|was|must|should|will|has|contains|includes|makes|uses|gives|mentions)";
 
 const ONLY_ABSENCE = new RegExp(String.raw`^\W*(?:${SUBJECT} )?(?:${VERB} )?${NEGATION}`, "i");

@@ -31,7 +31,7 @@ export function contextOf(state: RunState, ports: Ports): StepContext {
     ...{ config, waits, epoch: currentEpoch(state), judged: new Map() },
     ports: { ...ports, onProgress: (progress) => waits.report(progress) },
     guard: new LossGuard(config, ports.journal),
-    evaluator: evaluatorFor(config, ports.cases.labels),
+    evaluator: evaluatorFor(config, ports.cases.labels, ports),
     budget: new Budget(ports.journal, limitsOf(config, state.phase)),
   };
 }

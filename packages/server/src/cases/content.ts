@@ -1,3 +1,5 @@
+import { setImmediate } from "node:timers/promises";
+
 import {
   type Case,
   type CaseKind,
@@ -6,6 +8,7 @@ import {
   InputError,
   LIMITS,
   labelKey,
+  thresholdSchema,
 } from "@whetstone/core";
 import { z } from "zod";
 
@@ -22,6 +25,18 @@ function filled(what: string): z.ZodString {
   return cell(what).refine((text) => text.trim() !== "", `${what} is empty. Type it.`);
 }
 
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** Reading a pattern or a JSON Schema takes a moment, and a save can hold thousands. Pages are served in between. */
+const checkInTurn = z
+  .custom<Check>()
+  .transform((check) => {
+    const turn = lastTurn.then(() => setImmediate(check));
+    lastTurn = turn;
+    return turn;
+  })
+  .pipe(checkSchema);
+
 /** What a person can say of a case. Its id, its label and who wrote it are the server's to set. */
 export const contentSchema = z.object({
   input: filled("The input"),
@@ -29,8 +44,13 @@ export const contentSchema = z.object({
     .array(z.object({ role: z.enum(["system", "user", "assistant"]), content: filled("An earlier message") }))
     .optional(),
   checks: z
-    .array(checkSchema.refine((check) => fits(JSON.stringify(check)), `A check is over ${LIMIT}`))
+    .array(checkInTurn.refine((check) => fits(JSON.stringify(check)), `A check is over ${LIMIT}`))
+    .refine(
+      (checks) => checks.length === 0 || checks.some(({ weight }) => weight !== 0),
+      "Every check has a weight of 0, so no run could score the case. Give one a higher weight.",
+    )
     .optional(),
+  threshold: thresholdSchema.optional(),
   shouldTrigger: z.boolean().optional(),
   split: z.enum(["train", "validation", "sealed"]).optional(),
   tags: z.array(cell("A tag").trim()).optional(),
@@ -60,7 +80,7 @@ export function caseOf(
   { id, writtenBy, unsupported }: Pick<Case, "id" | "writtenBy" | "unsupported">,
   { kind, labels }: SetOfCases,
 ): Case {
-  const { input, context, shouldTrigger, split, observedFailure, desiredBehavior } = content;
+  const { input, context, threshold, shouldTrigger, split, observedFailure, desiredBehavior } = content;
   const tags = [...new Set(content.tags)].filter(Boolean);
   const shared = {
     id,
@@ -82,6 +102,7 @@ export function caseOf(
   return {
     ...shared,
     checks,
+    ...(threshold && { threshold }),
     ...(context?.length && { context }),
     ...(label && { label }),
     ...(observedFailure && { observedFailure }),

@@ -50,6 +50,25 @@ describe("saving changes", () => {
     expect((await team.cases()).at(-1)?.id).toBe("32");
   });
 
+  it("stores weights and a threshold, keeps them through an edit, and refuses those that give no score", async () => {
+    const team = await teamWith(server, messages(8));
+    const pattern = { grader: "regex", pattern: "^(?!sorry)", negate: false };
+    const scoring = { checks: [{ ...pattern, weight: 2.5 }, CHECKS[2]], threshold: 0.7 };
+    await team.save({ add: [{ input: "Weighted", ...scoring }] });
+    const added = (await team.cases()).at(-1);
+    await team.save({ edit: [{ ...added, content: { ...added, input: "Reworded" } }] });
+    expect((await team.cases()).at(-1)).toMatchObject({ input: "Reworded", ...scoring });
+
+    for (const [fault, message] of [
+      [{ threshold: 70 }, "from 0 to 1"],
+      [{ checks: [{ ...pattern, weight: -1 }] }, "weight must be"],
+      [{ checks: [{ ...pattern, weight: 0 }] }, "Every check has a weight of 0"],
+      [{ checks: [{ ...pattern, pattern: "(?!" }] }, "cannot be used"],
+    ]) {
+      await expect(team.save({ add: [{ input: "Bad", ...scoring, ...fault }] })).rejects.toThrow(message);
+    }
+  });
+
   it("keeps a colleague's changes, and refuses to replace one", async () => {
     const team = await teamWith(server, messages(8));
     const [a, b] = await team.cases();

@@ -9,7 +9,7 @@ import type { Sides } from "./sides";
 /** What one run's best did on a case. `caseId` is null when its dataset version has no such case. */
 type Answers = { runNumber: number; caseId: string | null; trials: ShownTrial[] };
 
-export type ComparedCase = Pick<Case, "input" | "checks" | "shouldTrigger"> & {
+export type ComparedCase = Pick<Case, "input" | "checks" | "threshold" | "shouldTrigger"> & {
   contentKey: string;
   runs: Answers[];
 };
@@ -43,8 +43,8 @@ export async function answersTo(db: Db, sides: Sides, contentKeys: string[]): Pr
   return contentKeys.flatMap((contentKey) => {
     const row = rows.find((found) => found.contentKey === contentKey);
     if (!row) return [];
-    const { input, checks, shouldTrigger } = toCase(row);
+    const { input, checks, threshold, shouldTrigger } = toCase(row);
     const runs = bySide.map((answersOf) => answersOf(contentKey));
-    return { contentKey, input: excerpt(input, SHOWN_CHARS), checks, shouldTrigger, runs };
+    return { contentKey, input: excerpt(input, SHOWN_CHARS), checks, threshold, shouldTrigger, runs };
   });
 }

@@ -9,7 +9,7 @@ import { type QueryTally, talliesByCase } from "./queries";
 import { SHOWN_CHARS, type ShownTrial, trialsByCase } from "./trials";
 
 /** `tally` is how a query did on the documents in question. It is null for a task. */
-type ShownCase = Pick<TaskCase, "id" | "input" | "checks"> & { tally: QueryTally | null };
+type ShownCase = Pick<TaskCase, "id" | "input" | "checks" | "threshold"> & { tally: QueryTally | null };
 
 /** A side with no trials was not tried on the case. `candidate` is null when it is the original. */
 type Sides = { original: ShownTrial[]; candidate: ShownTrial[] | null };
@@ -18,8 +18,8 @@ type Sides = { original: ShownTrial[]; candidate: ShownTrial[] | null };
 export type CaseResult = ShownCase & Sides & { use: CaseUse; earlier: Sides | null };
 
 function shown(row: Case, tally: QueryTally | null): ShownCase {
-  const { id, input, checks = [] } = toCase(row);
-  return { id, input: excerpt(input, SHOWN_CHARS), checks, tally };
+  const { id, input, checks = [], threshold } = toCase(row);
+  return { id, input: excerpt(input, SHOWN_CHARS), checks, threshold, tally };
 }
 
 export async function listCases(db: Db, run: FoundRun, input: CasesInput): Promise<Page<CaseResult>> {

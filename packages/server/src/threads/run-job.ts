@@ -8,13 +8,21 @@ import type { Order } from "./messages";
 import { inThread } from "./pool";
 
 /** Less is done in less time than a thread takes to start. */
-const THREAD_FROM = { bytes: 200_000, cases: 5000 };
+const THREAD_FROM = { bytes: 200_000, cases: 5000, bytesWithRules: 20_000 };
+
+/** Patterns and JSON Schemas take far longer to read than other text of their size. */
+const MAY_HAVE_RULES = /regex|pattern|schema|match|-json/i;
+
+async function isLargeFile(file: File): Promise<boolean> {
+  if (file.size >= THREAD_FROM.bytes) return true;
+  return file.size >= THREAD_FROM.bytesWithRules && MAY_HAVE_RULES.test(await file.text());
+}
 
 type Subject = { file?: File; datasetId?: string | undefined; datasetVersionId?: string; runNumber?: number };
 
 async function isLarge(db: Db, workspaceId: string, subject: Subject): Promise<boolean> {
   const { file, datasetId, datasetVersionId: id, runNumber } = subject;
-  if (file) return file.size >= THREAD_FROM.bytes;
+  if (file) return isLargeFile(file);
   const runs = runNumber === undefined ? undefined : { some: { workspaceId, number: runNumber } };
   const where = { workspaceId, datasetId, id, runs, caseCount: { gte: THREAD_FROM.cases } };
   return (await db.datasetVersion.count({ where })) > 0;

@@ -42,7 +42,7 @@ function CaseView({ found, columns }: { found: ComparedCase; columns: Column[] }
     <div className="wrap-anywhere space-y-3">
       <p className="whitespace-pre-wrap">{found.input}</p>
       <div>
-        <Checks checks={found.checks} shouldTrigger={found.shouldTrigger} />
+        <Checks checks={found.checks} threshold={found.threshold} shouldTrigger={found.shouldTrigger} />
       </div>
       <div className="grid gap-3 sm:grid-cols-2">
         {columns.map((column) => {

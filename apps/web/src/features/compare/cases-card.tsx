@@ -81,7 +81,7 @@ export function jumpToCases(show: Filter): void {
 }
 
 function CaseLabel({ row, onOpen }: { row: CaseRow; onOpen(): void }): ReactNode {
-  const { input, checks, shouldTrigger, cells } = row;
+  const { input, checks, threshold, shouldTrigger, cells } = row;
   const users = cells.flatMap(({ used, runNumber }) => (used ? [`Run ${runNumber}`] : []));
   const ids = new Set(cells.flatMap(({ caseId }) => caseId ?? []));
   return (
@@ -91,7 +91,7 @@ function CaseLabel({ row, onOpen }: { row: CaseRow; onOpen(): void }): ReactNode
         <button type="button" className="link min-h-6 text-left" aria-haspopup="dialog" onClick={onOpen}>
           Case {[...ids].join(" / ")}
         </button>
-        <Checks checks={checks} shouldTrigger={shouldTrigger} />
+        <Checks checks={checks} threshold={threshold} shouldTrigger={shouldTrigger} />
         {users.length > 0 && <Badge>Used in training</Badge>}
         {users.length > 0 && users.length < cells.length && (
           <span className="text-text-3">for {listed(users)}</span>

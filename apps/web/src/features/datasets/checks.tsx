@@ -31,10 +31,14 @@ function Expectations({ expectations }: { expectations: string[] }): ReactNode {
   );
 }
 
-type ChecksProps = { checks?: Check[]; unsupported?: string | null; shouldTrigger?: boolean | null };
+type ChecksProps = {
+  checks?: Check[];
+  threshold?: number;
+  unsupported?: string | null;
+  shouldTrigger?: boolean | null;
+};
 
-/** Each value has a box of its own, so that a phrase with a comma is seen to be one value. */
-export function Checks({ checks = [], unsupported, shouldTrigger }: ChecksProps): ReactNode {
+export function Checks({ checks = [], threshold, unsupported, shouldTrigger }: ChecksProps): ReactNode {
   if (typeof shouldTrigger === "boolean") {
     return (
       <Badge icon={shouldTrigger ? Zap : ZapOff}>
@@ -42,16 +46,41 @@ export function Checks({ checks = [], unsupported, shouldTrigger }: ChecksProps)
       </Badge>
     );
   }
-  if (unsupported || checks.length === 0) {
+  if (unsupported || checks.every(({ weight }) => weight === 0)) {
     return (
       <div className="text-sm text-text-3">
         <Badge tone="warn" icon={TriangleAlert}>
           Left out of runs
         </Badge>{" "}
-        {unsupported ?? "It has no check."}
+        {unsupported ?? (checks.length === 0 ? "It has no check." : "Every check has a weight of 0.")}
       </div>
     );
   }
+  const isWeighted = checks.some(({ weight = 1 }) => weight !== 1);
+  return (
+    <>
+      {isWeighted ? (
+        checks.map((check, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two checks can be alike, and their order never changes here.
+          <div key={index} className="flex items-baseline gap-2">
+            <div className="min-w-0">
+              <Demands checks={[check]} />
+            </div>
+            <Badge>Weight {check.weight ?? 1}</Badge>
+          </div>
+        ))
+      ) : (
+        <Demands checks={checks} />
+      )}
+      {threshold ? (
+        <p className="py-px text-sm text-text-3">Passes when its checks score {threshold} or more.</p>
+      ) : null}
+    </>
+  );
+}
+
+/** Each value has a box of its own, so that a phrase with a comma is seen to be one value. */
+function Demands({ checks }: { checks: Check[] }): ReactNode {
   const expectations = new Set(
     checks.flatMap((check) => (check.grader === "judge" ? check.expectations : [])),
   );

@@ -55,6 +55,6 @@ export function CaseInput({ item, sealed = item.split === "sealed", children }: 
   );
 }
 
-export function CaseChecks({ item: { checks, unsupported, shouldTrigger } }: { item: Shown }): ReactNode {
-  return <Checks checks={checks} unsupported={unsupported} shouldTrigger={shouldTrigger} />;
+export function CaseChecks({ item }: { item: Shown }): ReactNode {
+  return <Checks {...item} />;
 }

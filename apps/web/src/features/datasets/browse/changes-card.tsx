@@ -30,7 +30,11 @@ const KINDS = [
 
 /** Everything in a case, as lines to compare. */
 function textOf(item: Case): string {
-  const demands = (item.checks ?? []).flatMap(demandsOf);
+  const demands = (item.checks ?? []).flatMap(({ weight = 1, ...check }) =>
+    demandsOf(check).map(
+      ([verb, values]) => [weight === 1 ? verb : `${verb} (weight ${weight})`, values] as const,
+    ),
+  );
   const parts = [
     ["Before it", contextText(item)],
     ["Input", item.input],
@@ -38,6 +42,7 @@ function textOf(item: Case): string {
     ...demands.flatMap(([verb, values]) =>
       values.length > 0 ? values.map((value) => [verb, value]) : [["Check", verb]],
     ),
+    ["Threshold", item.threshold?.toString()],
     ...notesOf(item),
     ["Split", item.split],
     ["Written by", item.writtenBy],

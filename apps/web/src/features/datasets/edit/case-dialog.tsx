@@ -83,6 +83,8 @@ export function CaseDialog(props: CaseDialogProps): ReactNode {
           {content.checks ? (
             <ChecksEditor
               checks={content.checks}
+              threshold={content.threshold}
+              onThreshold={(threshold) => change({ threshold })}
               labels={facets?.labels.map(({ value }) => value) ?? []}
               onChange={(checks) => change({ checks })}
             />

@@ -113,7 +113,7 @@ export function CheckFields({ check, labels, onChange }: CheckFieldsProps): Reac
     case "regex":
       return (
         <>
-          <Field label="Pattern" hint="It may match anywhere. Flags go inside it, as in (?i).">
+          <Field label="Pattern" hint="It may match anywhere. Flags go at its start, as in (?i).">
             <Input
               className="font-mono"
               spellCheck={false}

@@ -3,14 +3,27 @@ import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
-import { Select } from "@/components/field";
+import { Field, Select } from "@/components/field";
 
 import { CheckFields } from "./check-fields";
 import { CHECK_KINDS } from "./check-kinds";
+import { NumberInput } from "./number-input";
 
-type ChecksEditorProps = { checks: Check[]; labels: string[]; onChange(checks: Check[]): void };
+type ChecksEditorProps = {
+  checks: Check[];
+  threshold: number | undefined;
+  labels: string[];
+  onChange(checks: Check[]): void;
+  onThreshold(threshold: number | undefined): void;
+};
 
-export function ChecksEditor({ checks, labels, onChange }: ChecksEditorProps): ReactNode {
+export function ChecksEditor({
+  checks,
+  threshold,
+  labels,
+  onChange,
+  onThreshold,
+}: ChecksEditorProps): ReactNode {
   return (
     <div className="space-y-3">
       {checks.map((check, index) => {
@@ -23,12 +36,14 @@ export function ChecksEditor({ checks, labels, onChange }: ChecksEditorProps): R
             aria-label={`Check ${index + 1}`}
             className="min-w-0 space-y-3 rounded-md border p-3"
           >
-            <div className="flex items-center justify-between gap-2">
+            <div className="flex flex-wrap items-center gap-2">
               <Select
                 aria-label={`Kind of ${name}`}
                 className="w-56"
                 value={check.grader}
-                onChange={({ target }) => replace(CHECK_KINDS[target.value as Check["grader"]].blank)}
+                onChange={({ target }) =>
+                  replace({ ...CHECK_KINDS[target.value as Check["grader"]].blank, weight: check.weight })
+                }
               >
                 {Object.entries(CHECK_KINDS).map(([grader, kind]) => (
                   <option key={grader} value={grader}>
@@ -36,6 +51,16 @@ export function ChecksEditor({ checks, labels, onChange }: ChecksEditorProps): R
                   </option>
                 ))}
               </Select>
+              <div className="ml-auto flex items-center gap-2 text-sm text-text-2">
+                Weight
+                <NumberInput
+                  aria-label={`Weight of ${name}`}
+                  className="w-20!"
+                  placeholder="1"
+                  value={check.weight}
+                  onChange={(weight) => replace({ ...check, weight })}
+                />
+              </div>
               <Button
                 variant="ghost"
                 size="icon"
@@ -51,6 +76,12 @@ export function ChecksEditor({ checks, labels, onChange }: ChecksEditorProps): R
       <Button size="sm" icon={Plus} onClick={() => onChange([...checks, CHECK_KINDS.judge.blank])}>
         Add a check
       </Button>
+      <Field
+        label="Threshold"
+        hint="Optional, from 0 to 1. The case scores 1 when the weighted mean of its checks reaches it, and otherwise 0."
+      >
+        <NumberInput className="w-28!" max={1} value={threshold} onChange={onThreshold} />
+      </Field>
     </div>
   );
 }

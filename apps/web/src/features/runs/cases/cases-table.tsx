@@ -61,14 +61,14 @@ function CasesTable({ run, cases, candidate }: CasesTableProps): ReactNode {
         {candidate > 0 && <Th>{candidateName}</Th>}
       </TableHead>
       <TableBody>
-        {cases.map(({ id, input, checks, use, original, candidate: trials, earlier }) => (
+        {cases.map(({ id, input, checks, threshold, use, original, candidate: trials, earlier }) => (
           <tr key={id} className="max-md:block">
             <Td className={`${CELL} wrap-anywhere space-y-1`}>
               <div className="flex flex-wrap items-center gap-x-2 text-sm text-text-3">
                 Case {id} <Badge icon={use === "sealed" ? Lock : undefined}>{USES[use]}</Badge>
               </div>
               <p className="line-clamp-6 whitespace-pre-wrap">{input}</p>
-              <Checks checks={checks} />
+              <Checks checks={checks} threshold={threshold} />
             </Td>
             <Side
               run={run}
