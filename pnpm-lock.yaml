@@ -393,6 +393,9 @@ importers:
       lru-cache:
         specifier: ^11.2.0
         version: 11.6.6
+      node-diff3:
+        specifier: 3.2.1
+        version: 3.2.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -5641,6 +5644,10 @@ packages:
         optional: true
       sass:
         optional: true
+
+  node-diff3@3.2.1:
+    resolution: {integrity: sha512-eKZcJ8RtMQ3cIaA15EgmtwG927fYnRlhtdA4Q9HAcCpAZPQhhU2XptnTH9GeAkMiX2bAXxlJSAFa9shFbztPgw==}
+    engines: {bun: '>=1.3.10'}
 
   node-domexception@1.0.0:
     resolution: {integrity: sha512-/jKZoMpw0F8GRwl4/eLROPA3cfcXtLApP0QzLmUT/HuPCZWyB7IY9ZrMeKw2O/nFIqPQB3PVM9aYm0F312AXDQ==}
@@ -12147,6 +12154,8 @@ snapshots:
       - '@babel/core'
       - '@next/safe-image-optimization-wasm32'
       - babel-plugin-macros
+
+  node-diff3@3.2.1: {}
 
   node-domexception@1.0.0: {}
 
