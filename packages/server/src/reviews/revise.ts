@@ -7,7 +7,6 @@ import { ConflictError, ForbiddenError } from "../errors";
 import { addSkillVersion, type FileEntry, type SavedSkillVersion } from "../skills/versions";
 import { carryOver, type EditList, editTo, listOn, setTicked, type Texts, textsOf } from "./edits/edit-list";
 import { auditReview, type FoundReview, isStale, lockReview, type Seen } from "./find";
-import { columnsOf, defaultTitle, proposalOf, type Subject } from "./request";
 import { contentOf, findVersion, textsIn } from "./version";
 
 export function mayChange(actor: Actor, { requestedById }: Pick<FoundReview, "requestedById">): boolean {
@@ -77,23 +76,6 @@ export function touchUp(db: Db, actor: Actor, input: Seen & Partial<Texts>): Pro
     if (edits === review.edits)
       throw new ConflictError("The text is the same as before. Change it, or cancel.");
     return { columns: withEdits(review, edits), change: "touched up the text" };
-  });
-}
-
-/** Puts another version or candidate in the place of the text, as an answer to a request for changes. */
-export function replaceProposal(db: Db, actor: Actor, input: Seen & Subject): Promise<{ revision: number }> {
-  return revise(db, actor, input, async (review, tx) => {
-    const proposal = await proposalOf(tx, actor, input);
-    const { skillId, number } = proposal.version;
-    if (skillId !== review.skillId) {
-      throw new ConflictError(`That is not a version of ${review.skill.name}. Request a review of its own.`);
-    }
-    const columns = await columnsOf(tx, proposal, review.edits.edits);
-    const moved = review.moved || columns.baseVersionId !== review.baseVersionId;
-    const { name } = review.skill;
-    const named = review.title !== defaultTitle(name, Number(/\d+/.exec(review.title)));
-    const title = named ? review.title : defaultTitle(name, number);
-    return { columns: { ...columns, moved, title }, change: `put version ${number} up instead` };
   });
 }
 

@@ -11,8 +11,9 @@ import { approve, askAgain, refuse, withdraw } from "./decide";
 import { getReview } from "./detail";
 import { listReviews, listSchema } from "./list";
 import { measureReview } from "./measure";
+import { putUpVersion } from "./put-up";
 import { requestReview } from "./request";
-import { moveToLive, replaceProposal, tickEdit, touchUp } from "./revise";
+import { moveToLive, tickEdit, touchUp } from "./revise";
 
 const read = scopedProcedure("workspace:read");
 const write = scopedProcedure("reviews:write");
@@ -64,8 +65,8 @@ export const reviewsRouter = router({
     .mutation(({ ctx, input }) => touchUp(ctx.db, ctx.actor, input)),
 
   replace: write
-    .input(seen.extend(subject))
-    .mutation(({ ctx, input }) => replaceProposal(ctx.db, ctx.actor, input)),
+    .input(seen.extend({ ...subject, note }))
+    .mutation(({ ctx, input }) => putUpVersion(ctx.app, ctx.actor, input)),
 
   moveToLive: write
     .input(seen.extend({ keepText: z.boolean().default(false) }))
