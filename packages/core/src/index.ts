@@ -1,7 +1,7 @@
 export { withoutReasoning } from "./answer/reasoning";
 export * from "./cases/case";
 export { countQuestions, findCopies, type Print } from "./cases/copies/find";
-export { chooseSealed } from "./cases/seal";
+export { chooseSealed, sealedAmong } from "./cases/seal";
 export * from "./documents";
 export { applyEdits } from "./edits/apply";
 export * from "./edits/edit";

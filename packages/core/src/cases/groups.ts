@@ -1,7 +1,7 @@
 import { compareText, hashOf, inHashOrder } from "../hash";
-import { type Case, classOf, contentKey, inputKey, type Split } from "./case";
+import { type Case, classOf, contentKey, inputKey, type Questions, type Split } from "./case";
 
-/** The cases that share an input. They always share a split. */
+/** The cases that ask one question. They always share a split. */
 export type Group = {
   key: string;
   cases: Case[];
@@ -11,24 +11,44 @@ export type Group = {
 
 const MOST_HIDDEN_FIRST = ["sealed", "validation", "train"] as const;
 
-export function groupByInput(cases: readonly Case[]): Group[] {
+export function groupOf(key: string, cases: Case[]): Group {
+  return { key, cases, split: MOST_HIDDEN_FIRST.find((split) => cases.some((each) => each.split === split)) };
+}
+
+function inContentOrder(cases: Case[]): Case[] {
+  if (cases.length === 1) return cases;
+  const byId = cases.sort((a, b) => compareText(a.id, b.id));
+  return inHashOrder(byId, contentKey);
+}
+
+export function groupByQuestion(cases: readonly Case[], questions: Questions): Group[] {
   const byKey = new Map<string, Case[]>();
-  for (const testCase of cases) {
-    const key = inputKey(testCase);
-    const members = byKey.get(key);
-    if (members) members.push(testCase);
-    else byKey.set(key, [testCase]);
-  }
-  return [...byKey].map(([key, members]) => ({
-    key,
-    cases: members.sort((a, b) => compareText(contentKey(a), contentKey(b))),
-    split: MOST_HIDDEN_FIRST.find((split) => members.some((member) => member.split === split)),
-  }));
+  for (const testCase of cases) addTo(byKey, questions.get(testCase.id) ?? inputKey(testCase), testCase);
+  return [...byKey].map(([key, members]) => groupOf(key, inContentOrder(members)));
+}
+
+export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+/** Whether any wording of the question is one of these inputs. */
+export function hasInput({ cases }: Group, inputKeys: ReadonlySet<string>): boolean {
+  return inputKeys.size > 0 && cases.some((each) => inputKeys.has(inputKey(each)));
 }
 
 /** A random order that depends on the seed and the inputs, and not on the order of rows. */
 export function shuffle(groups: readonly Group[], seed: number | string): Group[] {
   return inHashOrder(groups, ({ key }) => hashOf(seed, key));
+}
+
+/** One case of each group, then a second of each, and so on. Any start of the list asks as many questions as it can. */
+export function inTurns(groups: readonly Group[]): Case[] {
+  const turns = new Map<number, Case[]>();
+  for (const { cases } of groups)
+    for (const [turn, testCase] of cases.entries()) addTo(turns, turn, testCase);
+  return [...turns.values()].flat();
 }
 
 export function countCases(groups: Iterable<Group>): number {

@@ -1,34 +1,108 @@
 import { inHashOrder } from "../hash";
 import { FEWEST_CASES_TO_SEAL } from "../limits";
-import { type Case, isRunnable } from "./case";
-import { countCases, groupByInput } from "./groups";
+import { type Case, inputKey, isRunnable, type Questions } from "./case";
+import { type Group, groupByQuestion, groupOf, hasInput } from "./groups";
 
 type History = {
   /** Inputs that are marked already. */
   marked: ReadonlySet<string>;
-  /** Inputs that some run has trained or selected on. */
+  /** Inputs that some run has trained or selected on, and their copies. */
   used: ReadonlySet<string>;
+  /** Inputs that are sealed in an earlier version or in another dataset, and their copies. */
+  sealedBefore: ReadonlySet<string>;
 };
 
-/**
- * The input keys that gain a sealed mark: the author's `test` cases, or else the lowest hashes until a fifth
- * is marked. No seed has a say, so nobody can try seeds until the verdict is a good one.
- */
-export function chooseSealed(cases: readonly Case[], { marked, used }: History): string[] {
-  const groups = groupByInput(cases.filter(isRunnable));
-  const open = groups.filter(({ key }) => !marked.has(key) && !used.has(key));
-  if (groups.some(({ split }) => split === "sealed")) {
-    return open.filter(({ split }) => split === "sealed").map(({ key }) => key);
-  }
-  const total = countCases(groups);
-  if (total < FEWEST_CASES_TO_SEAL) return [];
+/** The cases of a group that have a mark, or an input that the author sealed. */
+function sealedIn({ cases, split }: Group, marks: ReadonlySet<string>): Case[] {
+  const chosen =
+    split === "sealed" ? new Set(cases.filter((each) => each.split === split).map(inputKey)) : null;
+  return cases.filter((each) => marks.has(inputKey(each)) || chosen?.has(inputKey(each)));
+}
 
-  let room = Math.round(total / 5) - countCases(groups.filter(({ key }) => marked.has(key)));
-  const chosen: string[] = [];
-  for (const group of inHashOrder(open, ({ key }) => key)) {
-    if (group.split !== undefined || group.cases.length > room) continue;
-    chosen.push(group.key);
-    room -= group.cases.length;
+export type Sides = {
+  /** The questions of which every case is sealed. */
+  sealed: Group[];
+  /** The other questions, without any case that is sealed. */
+  open: Group[];
+  /** Sealed cases that have an unsealed copy. They are no evidence for a verdict, and are not trained on either. */
+  exposed: Case[];
+};
+
+export function separateSealed(groups: readonly Group[], marks: ReadonlySet<string>): Sides {
+  const sides: Sides = { sealed: [], open: [], exposed: [] };
+  for (const group of groups) {
+    const sealed = sealedIn(group, marks);
+    if (sealed.length === 0) sides.open.push(group);
+    else if (sealed.length === group.cases.length) sides.sealed.push(group);
+    else {
+      const exposed = new Set(sealed);
+      for (const testCase of sealed) sides.exposed.push(testCase);
+      sides.open.push(
+        groupOf(
+          group.key,
+          group.cases.filter((each) => !exposed.has(each)),
+        ),
+      );
+    }
   }
-  return chosen;
+  return sides;
+}
+
+/** The questions that the author sealed, unless the author also put a rewording of one in another split. */
+export function sealedByAuthor(groups: readonly Group[]): Group[] {
+  return groups.filter((group) => {
+    if (group.split !== "sealed") return false;
+    const sealed = new Set(sealedIn(group, new Set()));
+    return group.cases.every((each) => sealed.has(each) || each.split === undefined);
+  });
+}
+
+export function inputKeysOf(groups: readonly Group[]): Set<string> {
+  return new Set(groups.flatMap(({ cases }) => cases.map(inputKey)));
+}
+
+/**
+ * The questions that gain a mark. What was sealed before stays sealed, as long as half of the questions are left
+ * open. The rest are the author's `test` cases, or else the lowest hashes until a fifth of the questions is marked.
+ * No seed has a say, so nobody can try seeds until the verdict is a good one.
+ */
+export function questionsToSeal(groups: readonly Group[], { marked, used, sealedBefore }: History): Group[] {
+  const isMarked = ({ cases }: Group): boolean => cases.every((each) => marked.has(inputKey(each)));
+  const unused = groups.filter((group) => !isMarked(group) && !hasInput(group, used));
+  const chosen = sealedByAuthor(unused);
+  const free = inHashOrder(
+    unused.filter(({ split }) => split === undefined),
+    ({ key }) => key,
+  );
+  const taken = groups.filter(isMarked).length + chosen.length;
+  // A new wording of a marked question costs the open side nothing, so it needs no room.
+  const before = free.filter((group) => hasInput(group, sealedBefore));
+  const reworded = before.filter((group) => hasInput(group, marked));
+  const room = Math.max(0, Math.floor(groups.length / 2) - taken - reworded.length);
+  const kept = [...reworded, ...before.filter((group) => !hasInput(group, marked)).slice(0, room)];
+  if (groups.length < FEWEST_CASES_TO_SEAL || groups.some(({ split }) => split === "sealed")) {
+    return [...chosen, ...kept];
+  }
+  const wanted = Math.max(0, Math.round(groups.length / 5) - taken - kept.length);
+  return [...kept, ...free.filter((group) => !hasInput(group, sealedBefore)).slice(0, wanted)];
+}
+
+/** The input keys that gain a sealed mark. Every wording of a question gains it together. */
+export function chooseSealed(cases: readonly Case[], questions: Questions, history: History): string[] {
+  const groups = groupByQuestion(cases.filter(isRunnable), questions);
+  return [...inputKeysOf(questionsToSeal(groups, history))].filter((key) => !history.marked.has(key));
+}
+
+/** The cases that these marks keep sealed, for showing a dataset before any run is planned on it. */
+export function sealedAmong(
+  cases: readonly Case[],
+  questions: Questions,
+  { marks, used }: Record<"marks" | "used", ReadonlySet<string>>,
+): { sealed: Set<Case>; exposed: number; unusedQuestions: number } {
+  const { sealed, exposed } = separateSealed(groupByQuestion(cases.filter(isRunnable), questions), marks);
+  return {
+    sealed: new Set(sealed.flatMap((group) => group.cases)),
+    exposed: exposed.length,
+    unusedQuestions: sealed.filter((group) => !hasInput(group, used)).length,
+  };
 }

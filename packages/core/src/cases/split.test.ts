@@ -2,8 +2,18 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 
 import { contentKey, inputKey } from "./case";
-import { chooseSealed } from "./seal";
-import { splitCases } from "./split";
+import { findCopies } from "./copies/find";
+import { groupByQuestion, inTurns } from "./groups";
+import { chooseSealed, separateSealed } from "./seal";
+import { splitOpen } from "./split";
+
+function splitCases(cases, chosen) {
+  const groups = groupByQuestion(cases, findCopies(cases).questions);
+  const { open, sealed } = separateSealed(groups, chosen.marks);
+  return { ...splitOpen(open, chosen), sealed: inTurns(sealed.toSorted((a, b) => (a.key < b.key ? -1 : 1))) };
+}
+const seal = (cases, history) =>
+  chooseSealed(cases, findCopies(cases).questions, { sealedBefore: new Set(), ...history });
 
 const make = (rows) =>
   rows.map(([input, label, split], row) => ({
@@ -138,28 +148,24 @@ describe("sealing", () => {
   const fresh = { marked: new Set(), used: new Set() };
 
   it("marks none under 30 cases, and then the fifth with the lowest hashes", () => {
-    expect(chooseSealed(numbered(29), fresh)).toEqual([]);
-    expect(chooseSealed(numbered(30).toReversed(), fresh)).toEqual(
-      numbered(30).map(inputKey).sort().slice(0, 6),
-    );
+    expect(seal(numbered(29), fresh)).toEqual([]);
+    expect(seal(numbered(30).toReversed(), fresh)).toEqual(numbered(30).map(inputKey).sort().slice(0, 6));
   });
 
   it("tops a grown dataset up to a fifth, from inputs that no run has used", () => {
-    const marked = new Set(chooseSealed(numbered(50), fresh));
+    const marked = new Set(seal(numbered(50), fresh));
     const used = new Set(
       numbered(50)
         .map(inputKey)
         .filter((key) => !marked.has(key)),
     );
-    expect(chooseSealed(numbered(100), { marked, used })).toEqual(
-      numbered(50, 50).map(inputKey).sort().slice(0, 10),
-    );
-    expect(chooseSealed(numbered(50), { marked, used })).toEqual([]);
+    expect(seal(numbered(100), { marked, used })).toEqual(numbered(50, 50).map(inputKey).sort().slice(0, 10));
+    expect(seal(numbered(50), { marked, used })).toEqual([]);
   });
 
   it("marks the author's test cases and no others", () => {
     const cases = numbered(40).map((each, row) => ({ ...each, split: row < 2 ? "sealed" : undefined }));
-    expect(chooseSealed(cases, fresh)).toEqual(cases.slice(0, 2).map(inputKey));
+    expect(seal(cases, fresh)).toEqual(cases.slice(0, 2).map(inputKey));
   });
 });
 

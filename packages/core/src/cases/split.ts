@@ -1,13 +1,11 @@
-import type { Case, Split } from "./case";
-import { classOfGroup, countCases, type Group, groupByInput, shuffle } from "./groups";
+import type { Case } from "./case";
+import { classOfGroup, countCases, type Group, inTurns, shuffle } from "./groups";
 import { byLabel, pickStratified } from "./stratify";
 
 type SplitOptions = {
   seed: number;
   /** Validation's share of the cases that are not sealed. */
   holdout: number;
-  /** The input keys with a sealed mark. */
-  marks: ReadonlySet<string>;
   /** Takes the share of each class apart, and leaves at least one of it on each side. */
   eachClass?: boolean;
 };
@@ -34,14 +32,12 @@ function pickOfClass(groups: readonly Group[], holdout: number): Group[] {
   return pickValidation(groups, Math.min(count - 1, Math.max(1, Math.round(count * holdout))));
 }
 
-/** Each list is in a seeded order, so that the start of it is a fair sample of the whole. */
-export function splitCases(
-  cases: readonly Case[],
-  { seed, holdout, marks, eachClass = false }: SplitOptions,
-): Record<Split, Case[]> {
-  const groups = shuffle(groupByInput(cases), seed);
-  const isSealed = (group: Group): boolean => group.split === "sealed" || marks.has(group.key);
-  const open = groups.filter((group) => !isSealed(group));
+/** Splits the questions that are not sealed. Each list is in a seeded order, so its start is a fair sample of it. */
+export function splitOpen(
+  groups: readonly Group[],
+  { seed, holdout, eachClass = false }: SplitOptions,
+): Record<"train" | "validation", Case[]> {
+  const open = shuffle(groups, seed);
   const picked = new Set(
     eachClass && holdout > 0
       ? byLabel(open).flatMap((ofClass) => pickOfClass(ofClass, holdout))
@@ -50,10 +46,9 @@ export function splitCases(
   const validates = (group: Group): boolean => group.split === "validation" || picked.has(group);
 
   // Picking takes the first of each label, so the order that it used is no longer random within a split.
-  const inOrder = (from: Group[]): Case[] => shuffle(from, `order ${seed}`).flatMap(({ cases }) => cases);
+  const inOrder = (from: Group[]): Case[] => inTurns(shuffle(from, `order ${seed}`));
   return {
     train: inOrder(open.filter((group) => !validates(group))),
     validation: inOrder(open.filter(validates)),
-    sealed: inOrder(groups.filter(isSealed)),
   };
 }

@@ -1,7 +1,8 @@
-import { type Case, isRunnable, labelsOf } from "../cases/case";
-import { countCases, type Group, groupByInput, shuffle } from "../cases/groups";
-import { chooseSealed } from "../cases/seal";
-import { splitCases } from "../cases/split";
+import { type Case, isRunnable, labelsOf, type Questions } from "../cases/case";
+import { findCopies } from "../cases/copies/find";
+import { countCases, type Group, groupByQuestion, hasInput, inTurns, shuffle } from "../cases/groups";
+import { inputKeysOf, questionsToSeal, sealedByAuthor, separateSealed } from "../cases/seal";
+import { splitOpen } from "../cases/split";
 import { InputError } from "../errors";
 import { inHashOrder } from "../hash";
 import { LIMITS } from "../limits";
@@ -11,29 +12,39 @@ import type { RunCases } from "./ports";
 
 type Rules = Pick<Resolved, "method" | "preset" | "kind" | "seed" | "holdout" | "openSealed" | "baseline">;
 
-/** What earlier runs have made of these cases, by input key. */
+/** What a workspace knows of these cases. Each set holds input keys, with those of their copies. */
 export type History = {
-  /** The sealed ones. Where no marks are kept, `auto` seals by the same rule that makes them. */
+  /** The sealed inputs. The command line stores none, so there `auto` seals by the rule that makes the marks. */
   marks?: ReadonlySet<string>;
-  /** Those that a run trained or selected on to make the documents. They cannot show that these are better. */
+  /** Inputs that a run trained or selected on to make the documents. They cannot show that these are better. */
   seen?: ReadonlySet<string>;
+  /** Inputs that any run trained or selected on. They are no sealed evidence, whatever their mark says. */
+  used?: ReadonlySet<string>;
+  /** Inputs that another dataset has sealed. */
+  sealedElsewhere?: ReadonlySet<string>;
+  /** The copies that were found when the cases were stored. Without them, they are found now. */
+  questions?: Questions;
 };
 
-type Assigned = Omit<RunCases, "labels" | "questions"> & { seen: number };
+/** How many cases the run leaves out or warns of, for each reason. The plan describes them. */
+type Counts = Record<"seen" | "exposed", number>;
+
+type Assigned = Omit<RunCases, "labels" | "questions"> & Counts;
 
 const NONE: ReadonlySet<string> = new Set();
 /** The share of a set that `auto` leaves open. */
 const OPEN_SHARE = 0.8;
 
-function toMeasure(cases: readonly Case[], rules: Rules, { marks = NONE, seen = NONE }: History): Assigned {
-  const groups = shuffle(groupByInput(cases), rules.seed);
-  const isSealed = ({ split, key }: Group): boolean =>
-    !rules.openSealed && (split === "sealed" || marks.has(key));
-  const open = groups.filter((group) => !isSealed(group));
+function toMeasure(all: readonly Group[], rules: Rules, history: History): Assigned {
+  const { marks = inputKeysOf(sealedByAuthor(all)), seen = NONE } = history;
+  const groups = shuffle(all, rules.seed);
+  const { open, sealed, exposed } = rules.openSealed
+    ? { open: groups, sealed: [], exposed: [] }
+    : separateSealed(groups, marks);
   if (open.length === 0) {
     throw new InputError("Every case is sealed. Add cases that are not, or measure the sealed cases too.");
   }
-  const fresh = open.filter(({ key }) => !seen.has(key));
+  const fresh = open.filter((group) => !hasInput(group, seen));
   if (rules.baseline !== null && fresh.length === 0) {
     throw new InputError(
       "An earlier run used every open case to make this skill, so they cannot show that it is better. Measure the sealed cases too, or choose another dataset.",
@@ -42,9 +53,10 @@ function toMeasure(cases: readonly Case[], rules: Rules, { marks = NONE, seen = 
   return {
     train: [],
     validation: [],
-    sealed: groups.filter(isSealed).flatMap((group) => group.cases),
-    measured: (rules.baseline === null ? open : fresh).flatMap((group) => group.cases),
+    sealed: inTurns(sealed),
+    measured: inTurns(rules.baseline === null ? open : fresh),
     seen: countCases(open) - countCases(fresh),
+    exposed: exposed.length,
   };
 }
 
@@ -65,7 +77,7 @@ function emptySplitError(
   while (Math.round(needed * holdout) < 1 || Math.round(needed * holdout) >= needed) needed += 1;
   if (needed <= open.length) {
     return new InputError(
-      `${problem} Add at least 1 case with a new input, for a label that has one already.`,
+      `${problem} Add at least 1 case that asks a new question, for a label that has one already.`,
     );
   }
   const more = counted(needed - open.length, "more case");
@@ -83,33 +95,42 @@ function assertBothClasses(cases: readonly Case[]): void {
 }
 
 /** Under `auto`, `holdout` is a share of all the cases. It stays in proportion when an author sealed many. */
-function shareOfOpen({ preset, holdout }: Rules, cases: readonly Case[], marks: ReadonlySet<string>): number {
-  if (preset !== "auto") return holdout;
-  const open = countCases(
-    groupByInput(cases).filter(({ split, key }) => split !== "sealed" && !marks.has(key)),
-  );
-  return Math.min(1, holdout / Math.max(OPEN_SHARE, open / cases.length));
+function shareOfOpen({ preset, holdout }: Rules, openShare: number): number {
+  return preset === "auto" ? Math.min(1, holdout / Math.max(OPEN_SHARE, openShare)) : holdout;
 }
 
-function toImprove(cases: readonly Case[], rules: Rules, history: History): Assigned {
-  if (rules.kind === "trigger") assertBothClasses(cases);
+function toImprove(groups: readonly Group[], rules: Rules, history: History): Assigned {
+  if (rules.kind === "trigger") assertBothClasses(groups.flatMap(({ cases }) => cases));
   const auto = rules.preset === "auto";
-  const { seen = NONE, marks = auto ? new Set(chooseSealed(cases, { marked: NONE, used: seen })) : NONE } =
-    history;
-  const holdout = shareOfOpen(rules, cases, marks);
+  const { seen = NONE, used = NONE } = history;
+  const marks =
+    history.marks ??
+    inputKeysOf(
+      auto
+        ? questionsToSeal(groups, { marked: NONE, used: seen, sealedBefore: NONE })
+        : sealedByAuthor(groups),
+    );
+  const { open, sealed, exposed } = separateSealed(groups, marks);
+  const holdout = shareOfOpen(rules, countCases(open) / countCases(groups));
   if (holdout === 1) {
     throw new InputError(
       "With a fifth of the cases sealed, that validation share leaves none to train on. Choose a smaller one.",
     );
   }
-  const split = splitCases(cases, { ...rules, holdout, marks, eachClass: rules.method === "rewrite" });
+  const split = splitOpen(open, { ...rules, holdout, eachClass: rules.method === "rewrite" });
   if (split.train.length === 0) throw emptySplitError("training", split.validation, rules.holdout);
   if (split.validation.length === 0 && holdout > 0)
     throw emptySplitError("validation", split.train, rules.holdout);
-  // In hash order: no seed decides which of them a verdict tries, when it cannot try all.
-  const unseen = groupByInput(split.sealed).filter(({ key }) => !(auto && seen.has(key)));
-  const sealed = inHashOrder(unseen, ({ key }) => key).flatMap((group) => group.cases);
-  return { ...split, sealed, measured: [], seen: split.sealed.length - sealed.length };
+  const unseen = sealed.filter((group) => !(auto && hasInput(group, seen)));
+  const unused = unseen.filter((group) => !(auto && hasInput(group, used)));
+  return {
+    ...split,
+    // In hash order: no seed decides which of them a verdict tries, when it cannot try all.
+    sealed: inTurns(inHashOrder(unused, ({ key }) => key)),
+    measured: [],
+    seen: countCases(sealed) - countCases(unseen),
+    exposed: exposed.length + countCases(unseen) - countCases(unused),
+  };
 }
 
 /** Decides what the run does with each case that can be run. */
@@ -117,7 +138,7 @@ export function assignCases(
   all: readonly Case[],
   rules: Rules,
   history: History,
-): { cases: RunCases; leftOut: number; seen: number } {
+): Counts & { cases: RunCases; leftOut: number } {
   const runnable = all.filter(isRunnable);
   if (runnable.length === 0) {
     const why = all.find(({ unsupported }) => unsupported)?.unsupported;
@@ -126,10 +147,13 @@ export function assignCases(
       `${cause} A case needs an input that is text alone, and an expected answer, terms or expectations.`,
     );
   }
-  const { seen, ...uses } = (rules.method === null ? toMeasure : toImprove)(runnable, rules, history);
+  const questions = history.questions ?? findCopies(all).questions;
+  const assign = rules.method === null ? toMeasure : toImprove;
+  const { seen, exposed, ...uses } = assign(groupByQuestion(runnable, questions), rules, history);
   return {
-    cases: { ...uses, labels: labelsOf(all), questions: new Map() },
+    cases: { ...uses, labels: labelsOf(all), questions },
     leftOut: all.length - runnable.length,
     seen,
+    exposed,
   };
 }

@@ -1,4 +1,5 @@
 import { type Case, inputKey, isRunnable, kindOf } from "../cases/case";
+import { countQuestions } from "../cases/copies/find";
 import { needsJudge } from "../graders/judge";
 import type { PlanLine, SplitSizes, Workload } from "../presets/procedure";
 import { detectableGain, FEWEST_VERDICT_CASES } from "../stats/verdict";
@@ -15,6 +16,8 @@ import { resolveSettings } from "./resolve";
 /** What a run may do, worked out before its first call. */
 export type Plan = {
   sizes: SplitSizes;
+  /** How many distinct questions the cases of each use ask. A plan that 0.1.0 stored has no such count. */
+  questions?: SplitSizes;
   /** Cases that cannot be run. */
   leftOut: number;
   /** Cases that an earlier run used to make the skill, and that this one measures or leaves out for that reason. */
@@ -23,8 +26,8 @@ export type Plan = {
   optimistic?: true;
   /** Whether it measures sealed cases, which counts as an opening. A verdict on them is another matter. */
   opensSealed: boolean;
-  /** How many cases the verdict is on, and the gain that so many can detect. Null when there will be none. */
-  verdict: { cases: number; detectableGain: number } | null;
+  /** The cases of the verdict, the questions that they ask, and the gain that those can detect. Null for no verdict. */
+  verdict: { cases: number; questions?: number; detectableGain: number } | null;
   whyUntested: string | null;
   lines: PlanLine[];
   /** The calls that the run makes if it never stops early. Under `auto` the budget is part of the method, and the roles share it. */
@@ -38,6 +41,7 @@ const FEW_VALIDATION_CASES = 10;
 
 function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Workload): string[] {
   const { sizes, leftOut, seen, mostCalls } = plan;
+  const validationQuestions = work.questions.validation;
   const least = controlCalls(config) + procedureFor(config).leastCalls(config, work);
   const budget = `A budget of ${counted(config.maxCalls, "call")}`;
   const tooSmall = config.method === null ? "gives no score" : "cannot improve anything";
@@ -54,8 +58,8 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Work
       sizes.validation === 0 &&
       "With no validation cases, the run selects on the queries that the optimizer sees, so its score runs high.",
     sizes.validation > 0 &&
-      sizes.validation < FEW_VALIDATION_CASES &&
-      `With ${counted(sizes.validation, "validation case")}, an edit can easily be kept by chance.`,
+      validationQuestions < FEW_VALIDATION_CASES &&
+      `With ${counted(validationQuestions, validationQuestions < sizes.validation ? "distinct validation question" : "validation case")}, an edit can easily be kept by chance.`,
   ];
   return warnings.filter((warning) => warning !== false);
 }
@@ -73,10 +77,11 @@ function callsOf(config: RunConfig, sizes: Workload): Pick<Plan, "lines" | "most
   return { lines, mostCalls };
 }
 
-function whyNoVerdict({ method, baseline }: Resolved, { measured }: SplitSizes): string | null {
+function whyNoVerdict({ method, baseline }: Resolved, { measured, questions }: Workload): string | null {
   if (method !== null) return "The classic preset opens no sealed case. Use the auto preset for a verdict.";
-  if (baseline === null || measured >= FEWEST_VERDICT_CASES) return null;
-  return `A verdict takes ${FEWEST_VERDICT_CASES} cases, and this run has ${measured}.`;
+  if (baseline === null || questions.measured >= FEWEST_VERDICT_CASES) return null;
+  const unit = questions.measured < measured ? "distinct questions" : "cases";
+  return `A verdict takes ${FEWEST_VERDICT_CASES} ${unit}, and this run has ${questions.measured}.`;
 }
 
 function withBudget(resolved: Resolved, sizes: Workload, asked: number | undefined): RunConfig {
@@ -111,20 +116,56 @@ function scoresSeen({ measured, validation, train }: RunCases, { seen }: History
   return seen !== undefined && seen.size > 0 && scored.some((each) => seen.has(inputKey(each)));
 }
 
+function sealingWarnings(
+  { train, validation, measured }: RunCases,
+  exposed: number,
+  history: History,
+): string[] {
+  const { sealedElsewhere, marks } = history;
+  const elsewhere = (cases: readonly Case[]): number =>
+    sealedElsewhere?.size
+      ? cases.map(inputKey).filter((key) => sealedElsewhere.has(key) && !marks?.has(key)).length
+      : 0;
+  const [spent, shown] = [elsewhere(train) + elsewhere(validation), elsewhere(measured)];
+  const warnings = [
+    exposed > 0 &&
+      `The run leaves out ${counted(exposed, "sealed case")} whose question is also among the unsealed cases, or was trained on before. Such a case cannot show that a skill is better.`,
+    spent > 0 &&
+      `The run trains or validates on ${counted(spent, "case")} that another dataset has sealed. Verdicts on that dataset will leave such cases out.`,
+    shown > 0 &&
+      `The run measures ${counted(shown, "case")} that another dataset has sealed, which counts as an opening.`,
+  ];
+  return warnings.filter((warning) => warning !== false);
+}
+
+function measuresSealed({ measured }: RunCases, { marks, sealedElsewhere }: History): boolean {
+  return measured.some(
+    (each) => each.split === "sealed" || marks?.has(inputKey(each)) || sealedElsewhere?.has(inputKey(each)),
+  );
+}
+
 /** Checks the settings, fills in defaults and splits the cases. */
 export function planRun(settings: RunSettings, all: readonly Case[], history: History = {}): PlannedRun {
   const resolved = resolveSettings(settings, kindOf(all), judgedCount(all));
-  const { cases, leftOut, seen } = assignCases(all, resolved, history);
+  const { cases, leftOut, seen, exposed } = assignCases(all, resolved, history);
   const sizes = sizesOf(cases, ({ length }) => length);
-  const work = { ...sizes, judged: sizesOf(cases, judgedCount) };
+  const questions = sizesOf(cases, (some) => countQuestions(some, cases.questions));
+  const work = { ...sizes, questions, judged: sizesOf(cases, judgedCount) };
   const config = withBudget(resolved, work, settings.maxCalls);
   const verdictCases = config.baseline === null ? config.verdictCases : sizes.measured;
-  const gain = detectableGain(verdictCases);
+  // Each list starts with one case of every question.
+  const verdictQuestions = Math.min(
+    verdictCases,
+    config.baseline === null ? questions.sealed : questions.measured,
+  );
+  const gain = detectableGain(verdictQuestions);
   const plan = {
-    ...{ sizes, leftOut, seen, whyUntested: config.whyUntested, ...callsOf(config, work) },
+    ...{ sizes, questions, leftOut, seen, whyUntested: config.whyUntested, ...callsOf(config, work) },
     ...(scoresSeen(cases, history) && { optimistic: true as const }),
-    opensSealed: cases.measured.some((each) => each.split === "sealed" || history.marks?.has(inputKey(each))),
-    verdict: gain === null ? null : { cases: verdictCases, detectableGain: gain },
+    opensSealed: measuresSealed(cases, history),
+    verdict:
+      gain === null ? null : { cases: verdictCases, questions: verdictQuestions, detectableGain: gain },
   };
-  return { config, cases, plan: { ...plan, warnings: warningsFor(config, plan, work) } };
+  const warnings = [...warningsFor(config, plan, work), ...sealingWarnings(cases, exposed, history)];
+  return { config, cases, plan: { ...plan, warnings } };
 }

@@ -25,7 +25,7 @@ function withoutClitics(word: string): string {
 }
 
 /** In other scripts a mark makes another letter, as in か and が. */
-function withoutAccents(word: string): string {
+export function withoutAccents(word: string): string {
   return word
     .normalize("NFD")
     .replace(/(?<=[\p{sc=Latin}\p{sc=Greek}])\p{M}+/gu, "")

@@ -18,8 +18,12 @@ export type PlanLine = {
 
 export type SplitSizes = Record<CaseUse, number>;
 
-/** `judged` counts the cases whose trials each take a call of the judge too. */
-export type Workload = SplitSizes & { judged: SplitSizes };
+export type Workload = SplitSizes & {
+  /** The cases whose trials each take a call of the judge too. */
+  judged: SplitSizes;
+  /** The distinct questions that the cases ask. */
+  questions: SplitSizes;
+};
 
 /** The calls of one trial on every case of each use. */
 export function passCalls({ train, validation, sealed, measured, judged }: Workload): SplitSizes {

@@ -1,4 +1,4 @@
-import { type Case, contentKey, hashOf, inputKey } from "@whetstone/core";
+import { type Case, contentKey, hashOf, inputKey, type Questions } from "@whetstone/core";
 import { type Case as CaseRow, type Db, Prisma, queryDirect, type Tx } from "@whetstone/db";
 
 const CHUNK_CASES = 5000;
@@ -31,18 +31,18 @@ export async function loadCases(db: Db | Tx, workspaceId: string, versionId: str
   return rows.map(toCase);
 }
 
-type NewRow = Pick<CaseRow, "caseId" | "position" | "contentKey" | "inputKey" | "input"> & {
+type NewRow = Pick<CaseRow, "caseId" | "position" | "contentKey" | "inputKey" | "question" | "input"> & {
   details: string;
 };
 
-function* inChunks(cases: readonly Case[]): Generator<NewRow[]> {
+function* inChunks(cases: readonly Case[], questions: Questions): Generator<NewRow[]> {
   let chunk: NewRow[] = [];
   let chars = 0;
   for (const [position, testCase] of cases.entries()) {
     const { id, input, ...rest } = testCase;
     const details = JSON.stringify(rest);
     const keys = { contentKey: contentKey(testCase), inputKey: inputKey(testCase) };
-    chunk.push({ caseId: id, position, input, details, ...keys });
+    chunk.push({ caseId: id, position, input, details, question: questions.get(id) ?? null, ...keys });
     chars += input.length + details.length;
     if (chunk.length < CHUNK_CASES && chars < CHUNK_CHARS) continue;
     yield chunk;
@@ -58,19 +58,20 @@ export async function insertCases(
   workspaceId: string,
   versionId: string,
   cases: readonly Case[],
+  questions: Questions,
   onSaved?: (cases: number) => void,
 ): Promise<void> {
   let saved = 0;
-  for (const rows of inChunks(cases)) {
-    const column = (name: keyof NewRow): (string | number)[] => rows.map((row) => row[name]);
+  for (const rows of inChunks(cases, questions)) {
+    const column = (name: keyof NewRow): (string | number | null)[] => rows.map((row) => row[name]);
     await tx.$executeRaw`
       INSERT INTO "Case"
-        ("workspaceId", "versionId", "caseId", "position", "contentKey", "inputKey", "input", "details")
-      SELECT ${workspaceId}, ${versionId}, id, place, content_key, input_key, input, details::jsonb
+        ("workspaceId", "versionId", "caseId", "position", "contentKey", "inputKey", "question", "input", "details")
+      SELECT ${workspaceId}, ${versionId}, id, place, content_key, input_key, question, input, details::jsonb
       FROM unnest(
         ${column("caseId")}::text[], ${column("position")}::int[], ${column("contentKey")}::text[],
-        ${column("inputKey")}::text[], ${column("input")}::text[], ${column("details")}::text[]
-      ) AS given(id, place, content_key, input_key, input, details)`;
+        ${column("inputKey")}::text[], ${column("question")}::text[], ${column("input")}::text[], ${column("details")}::text[]
+      ) AS given(id, place, content_key, input_key, question, input, details)`;
     saved += rows.length;
     onSaved?.(saved);
   }

@@ -2,15 +2,18 @@ import {
   type Case,
   type CaseKind,
   type Check,
+  countQuestions,
   detectableGain,
+  findCopies,
   type GraderName,
+  type History,
   InputError,
-  inputKey,
   isRunnable,
   labelsOf,
   METHODS_FOR,
   needsJudge,
   planRun,
+  sealedAmong,
 } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 import type { DatasetPreview, Warning } from "@whetstone/formats";
@@ -39,7 +42,13 @@ type ImportPreview = Omit<DatasetPreview, "rows" | "skillName"> & {
   runnableCount: number;
   /** Of the runnable cases, those that a judge model must grade. */
   judgedCount: number;
+  /** How many distinct questions the cases ask. */
+  questionCount: number;
   sealedCount: number;
+  /** How many distinct questions the sealed cases ask, of those that no run has trained on. */
+  sealedQuestionCount: number;
+  /** The sealed cases that have an unsealed copy. They are no evidence, and are not in `sealedCount`. */
+  exposedCount: number;
   detectableGain: number | null;
   shouldTriggerCount: number;
   labels: string[];
@@ -57,13 +66,13 @@ type ImportPreview = Omit<DatasetPreview, "rows" | "skillName"> & {
 function defaultSplit(
   kind: CaseKind,
   cases: readonly Case[],
-  marks: ReadonlySet<string>,
+  history: History,
 ): Pick<ImportPreview, "split" | "splitProblem"> {
   try {
     const { plan } = planRun(
       { method: METHODS_FOR[kind][0], targets: ["target"], optimizer: "optimizer", judge: "judge" },
       cases,
-      { marks },
+      history,
     );
     const { train, validation, sealed } = plan.sizes;
     return { split: { train, validation, sealed }, splitProblem: null };
@@ -103,10 +112,10 @@ export async function previewDataset(
   const cases: Case[] = reading.cases;
   onProgress({ stage: "splitting", cases: cases.length });
   const runnable = cases.filter(isRunnable);
-  const marks = (await planMarks(db, workspaceId, datasetId, cases)).all;
-  const sealedKeys = new Set([...marks, ...runnable.filter(({ split }) => split === "sealed").map(inputKey)]);
-  const isSealed = (testCase: Case): boolean => isRunnable(testCase) && sealedKeys.has(inputKey(testCase));
-  const { split, splitProblem } = defaultSplit(kind, cases, marks);
+  const { all: marks, trained } = await planMarks(db, workspaceId, datasetId, cases);
+  const { questions } = findCopies(cases);
+  const { sealed, exposed, unusedQuestions } = sealedAmong(cases, questions, { marks, used: trained });
+  const { split, splitProblem } = defaultSplit(kind, cases, { marks, used: trained });
 
   const byId = new Map(cases.map((testCase) => [testCase.id, testCase]));
   const rows = reading.rows.map((row) => {
@@ -116,11 +125,10 @@ export async function previewDataset(
       checks: found.checks ?? [],
       shouldTrigger: found.shouldTrigger ?? null,
       unsupported: found.unsupported ?? null,
-      sealed: isSealed(found),
+      sealed: sealed.has(found),
     };
     return { ...row, parsed };
   });
-  const sealedCount = split?.sealed ?? cases.filter(isSealed).length;
   const labels = labelsOf(cases);
   const stem = fileNameOf(input.file)
     .replace(/(?<=.)\.\w+$/, "")
@@ -147,8 +155,11 @@ export async function previewDataset(
     caseCount: cases.length,
     runnableCount: runnable.length,
     judgedCount: runnable.filter(needsJudge).length,
-    sealedCount,
-    detectableGain: detectableGain(sealedCount),
+    questionCount: countQuestions(cases, questions),
+    sealedCount: sealed.size,
+    sealedQuestionCount: unusedQuestions,
+    exposedCount: exposed,
+    detectableGain: detectableGain(unusedQuestions),
     shouldTriggerCount: cases.filter(({ shouldTrigger }) => shouldTrigger).length,
     labels: labels.slice(0, SHOWN_LABELS),
     labelCount: labels.length,

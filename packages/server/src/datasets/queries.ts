@@ -3,7 +3,9 @@ import type { Db, Prisma, Tx } from "@whetstone/db";
 import type { Warning } from "@whetstone/formats";
 
 import { NotFoundError } from "../errors";
+import { openersOf } from "../runs/openings";
 import type { NamePage } from "../uploads/fields";
+import { findStoredCopies } from "./stored-copies";
 import { tallyOf } from "./tally";
 
 /** A version that was made by editing has no lines to point to, so its warnings name cases. */
@@ -17,7 +19,13 @@ type VersionSummary = {
   note: string | null;
   caseCount: number;
   runnableCount: number;
+  /** How many distinct questions the cases ask. */
+  questionCount: number;
   sealedCount: number;
+  /** How many distinct questions the sealed cases ask. */
+  sealedQuestionCount: number;
+  /** The sealed cases that have an unsealed copy. They are no evidence, and are not in `sealedCount`. */
+  exposedCount: number;
   /** By a verdict on all the sealed cases. Null when they are too few for one. */
   detectableGain: number | null;
   /** The queries that should load the skill. It is 0 in a task set. */
@@ -36,23 +44,23 @@ type DatasetSummary = {
   latest: VersionSummary;
   /** Newest first. */
   versions: VersionSummary[];
-  /** The runs, on any version, that opened the sealed cases. Deleted ones count too. */
+  /** The runs that opened the sealed cases or their copies, in any dataset of the workspace. Deleted ones count too. */
   openings: number;
 };
 
-type VersionRow = Omit<VersionSummary, "sealedCount" | "detectableGain" | "shouldTriggerCount"> & {
+type Tallied =
+  "sealedCount" | "sealedQuestionCount" | "exposedCount" | "detectableGain" | "shouldTriggerCount";
+
+type VersionRow = Omit<VersionSummary, Tallied> & {
   datasetId: string;
-  openings: number;
   marks: number;
 };
 
 function versionsOf(db: Db, workspaceId: string, versionIds: string[]): Prisma.PrismaPromise<VersionRow[]> {
   return db.$queryRaw`
     SELECT v.id, v."datasetId", v.number, v."fileName", v."caseCount", v."runnableCount", v.grader, v.warnings,
-      v.note, v."createdAt", u.name AS author, coalesce(cardinality(v.labels), 0) AS "labelCount",
-      (SELECT count(*)::int FROM "SealedMark" m WHERE m."datasetId" = v."datasetId") AS marks,
-      (SELECT count(*)::int FROM "Run" r
-        WHERE r."workspaceId" = ${workspaceId} AND r."datasetVersionId" = v.id AND r."openedSealed") AS openings
+      v."questionCount", v.note, v."createdAt", u.name AS author, coalesce(cardinality(v.labels), 0) AS "labelCount",
+      (SELECT count(*)::int FROM "SealedMark" m WHERE m."datasetId" = v."datasetId") AS marks
     FROM "DatasetVersion" v
     LEFT JOIN "User" u ON u.id = v."createdById"
     WHERE v."workspaceId" = ${workspaceId} AND v.id = ANY(${versionIds}::text[])
@@ -65,6 +73,7 @@ async function findSummaries(
   where: Prisma.DatasetWhereInput,
   take: number,
 ): Promise<DatasetSummary[]> {
+  await findStoredCopies(db, workspaceId);
   const datasets = await db.dataset.findMany({
     where: { ...where, workspaceId },
     orderBy: { name: "asc" },
@@ -75,26 +84,26 @@ async function findSummaries(
   const rows: (VersionRow & VersionSummary)[] = [];
   // In turn, so that a long list takes one connection.
   for (const row of await versionsOf(db, workspaceId, versionIds)) {
-    const { sealed, shouldTrigger } = await tallyOf(db, workspaceId, row);
-    const counts = { sealedCount: sealed.length, shouldTriggerCount: shouldTrigger };
-    rows.push({ ...row, ...counts, detectableGain: detectableGain(sealed.length) });
+    const { sealed, sealedQuestions, exposed, shouldTrigger } = await tallyOf(db, workspaceId, row);
+    rows.push({
+      ...row,
+      sealedCount: sealed.length,
+      sealedQuestionCount: sealedQuestions,
+      exposedCount: exposed,
+      shouldTriggerCount: shouldTrigger,
+      detectableGain: detectableGain(sealedQuestions),
+    });
   }
-  return datasets.map(({ id, name, kind, deletedOpeners }) => {
+  const summaries: DatasetSummary[] = [];
+  for (const { id, name, kind } of datasets) {
     const own = rows.filter(({ datasetId }) => datasetId === id);
-    const versions = own.map(
-      ({ datasetId: _datasetId, openings: _openings, marks: _marks, ...version }) => version,
-    );
+    const versions = own.map(({ datasetId: _datasetId, marks: _marks, ...version }) => version);
     const [latest] = versions;
     if (!latest) throw new Error(`Dataset ${id} has no version.`);
-    return {
-      id,
-      name,
-      kind: kind as CaseKind,
-      latest,
-      versions,
-      openings: own.reduce((sum, row) => sum + row.openings, deletedOpeners.length),
-    };
-  });
+    const openings = (await openersOf(db, workspaceId, id)).length;
+    summaries.push({ id, name, kind: kind as CaseKind, latest, versions, openings });
+  }
+  return summaries;
 }
 
 export async function listDatasets(

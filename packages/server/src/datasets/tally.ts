@@ -1,14 +1,19 @@
 import { type Db, Prisma } from "@whetstone/db";
 
 import { rememberedRows } from "../remembered";
-import { sealedCases } from "./sealing";
+import { exposedCases, sealedCases } from "./sealing";
+import { findStoredCopies } from "./stored-copies";
 
 /** `marks` is how many its dataset has, when that is at hand. */
 type Version = { id: string; datasetId: string; marks?: number };
 
 type Tally = {
-  /** The positions of its sealed cases. */
+  /** The positions of its sealed cases, apart from those that have an unsealed copy. */
   sealed: number[];
+  /** How many distinct questions those ask. */
+  sealedQuestions: number;
+  /** How many sealed cases have an unsealed copy. */
+  exposed: number;
   modelWritten: number;
   /** How many of the sealed cases are model-written. */
   modelWrittenSealed: number;
@@ -19,13 +24,19 @@ type Tally = {
 /** A version's cases never change, and its dataset only ever gains marks. */
 export async function tallyOf(db: Db, workspaceId: string, version: Version): Promise<Tally> {
   const { id, datasetId } = version;
+  await findStoredCopies(db, workspaceId);
   const marks = version.marks ?? (await db.sealedMark.count({ where: { workspaceId, datasetId } }));
   const [tally] = await rememberedRows<[Tally]>(
     db,
     marks,
     Prisma.sql`
-      WITH sealed AS MATERIALIZED (${sealedCases(workspaceId, id)})
-      SELECT (SELECT coalesce(json_agg(position), '[]') FROM sealed) AS sealed, count(*) FILTER (WHERE drafted)::int AS "modelWritten",
+      WITH exposed AS MATERIALIZED (${exposedCases(workspaceId, id)}), sealed AS MATERIALIZED (
+        SELECT * FROM (${sealedCases(workspaceId, id)}) marked
+        WHERE NOT EXISTS (SELECT FROM exposed WHERE position = marked.position)
+      )
+      SELECT (SELECT count(DISTINCT question COLLATE "C")::int FROM sealed) AS "sealedQuestions",
+        (SELECT count(*)::int FROM exposed) AS exposed,
+        (SELECT coalesce(json_agg(position), '[]') FROM sealed) AS sealed, count(*) FILTER (WHERE drafted)::int AS "modelWritten",
         count(*) FILTER (WHERE drafted AND position IN (SELECT position FROM sealed))::int AS "modelWrittenSealed",
         count(*) FILTER (WHERE should_trigger)::int AS "shouldTrigger"
       FROM (

@@ -1,4 +1,12 @@
-import { type Case, type GraderName, isRunnable, labelsOf, storable } from "@whetstone/core";
+import {
+  type Case,
+  countQuestions,
+  findCopies,
+  type GraderName,
+  isRunnable,
+  labelsOf,
+  storable,
+} from "@whetstone/core";
 import type { Db, Prisma, Tx } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
@@ -8,6 +16,7 @@ import { lockWorkspace } from "../workspace/lock";
 import { insertCases } from "./cases";
 import type { VersionWarning } from "./queries";
 import { insertMarks, planMarks } from "./sealing";
+import { savePrints } from "./wordings";
 
 type NewVersion = {
   datasetId: string;
@@ -49,6 +58,8 @@ export async function addVersion(tx: Tx, actor: Actor, version: NewVersion): Pro
   const { datasetId, cases, fileName, note, grader, warnings, details } = version;
   const where = { workspaceId, datasetId };
   const summary = { fileName, caseCount: cases.length };
+  const { added } = await planMarks(tx, workspaceId, datasetId, cases);
+  const { questions, prints } = findCopies(cases);
   const { _max } = await tx.datasetVersion.aggregate({ where, _max: { number: true } });
   const { id, number } = await tx.datasetVersion.create({
     data: {
@@ -57,6 +68,7 @@ export async function addVersion(tx: Tx, actor: Actor, version: NewVersion): Pro
       number: (_max.number ?? 0) + 1,
       note: note || null,
       runnableCount: cases.filter(isRunnable).length,
+      questionCount: countQuestions(cases, questions),
       grader,
       labels: labelsOf(cases),
       warnings: warnings.map((warning) => ({ ...warning, message: storable(warning.message) })),
@@ -64,8 +76,8 @@ export async function addVersion(tx: Tx, actor: Actor, version: NewVersion): Pro
     },
     select: { id: true, number: true },
   });
-  await insertCases(tx, workspaceId, id, cases, version.onSaved);
-  const { added } = await planMarks(tx, workspaceId, datasetId, cases);
+  await insertCases(tx, workspaceId, id, cases, questions, version.onSaved);
+  await savePrints(tx, workspaceId, prints());
   await insertMarks(tx, workspaceId, datasetId, added);
   await noteWritten(tx, "cases", cases.length);
   await recordAudit(tx, actor, {

@@ -4,7 +4,7 @@ import type { Db, ReviewStatus, Tx } from "@whetstone/db";
 import { type ModelServer, routingJob, startModelServer } from "@whetstone/testing";
 import { afterAll, beforeAll, expect, it } from "vitest";
 
-import { openingsOf } from "../runs/detail";
+import { openingsOf } from "../runs/openings";
 import { seenInputs } from "../runs/used-inputs";
 import { createTestApp, type TestApp } from "../testing/harness";
 import { type Seeded, seedWorkspace } from "../testing/seed";

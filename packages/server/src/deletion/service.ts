@@ -2,7 +2,9 @@ import type { Db, Tx } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
+import { findStoredCopies } from "../datasets/stored-copies";
 import { ConflictError } from "../errors";
+import { keepOpenings } from "../runs/openings";
 import { lockWorkspace } from "../workspace/lock";
 import { findRefusal } from "./refusal";
 import { type Doomed, findDoomed, runsOf, type Target } from "./targets";
@@ -30,15 +32,7 @@ async function rememberUse(tx: Tx, workspaceId: string, runIds: string[]): Promi
     SELECT DISTINCT "workspaceId", "runId", "inputKey" FROM "RunCase"
     WHERE "workspaceId" = ${workspaceId} AND "runId" = ANY (${runIds}::text[]) AND use IN ('train', 'validation')
     ON CONFLICT DO NOTHING`;
-  await tx.$executeRaw`
-    UPDATE "Dataset" d SET "deletedOpeners" = d."deletedOpeners" || opened.numbers
-    FROM (
-      SELECT v."datasetId", array_agg(r.number) AS numbers
-      FROM "Run" r JOIN "DatasetVersion" v ON v.id = r."datasetVersionId"
-      WHERE r."workspaceId" = ${workspaceId} AND r.id = ANY (${runIds}::text[]) AND r."openedSealed"
-      GROUP BY v."datasetId"
-    ) opened
-    WHERE d.id = opened."datasetId"`;
+  await keepOpenings(tx, workspaceId, runIds);
 }
 
 export function deleteTarget(db: Db, actor: Actor, target: Target): Promise<void> {
@@ -46,6 +40,8 @@ export function deleteTarget(db: Db, actor: Actor, target: Target): Promise<void
   async function remove(tx: Tx): Promise<void> {
     // No run can start, and no review be requested, until this ends.
     await lockWorkspace(tx, workspaceId);
+    // A rewording of a deleted case can only be known by prints that were made while the case was there.
+    await findStoredCopies(tx, workspaceId);
     const doomed = await findDoomed(tx, workspaceId, target);
     const { kind, id, label, versions } = doomed;
     const runs = await runsOf(tx, doomed);

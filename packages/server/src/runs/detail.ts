@@ -14,6 +14,7 @@ import { NotFoundError } from "../errors";
 import { type FoundRun, findRun, rowsOf } from "./find";
 import { HEADING, type RunHeading, toHeading } from "./heading";
 import { type Agreement, agreementOf } from "./marks";
+import { openingsOf } from "./openings";
 import type { StoredRun } from "./stored";
 import { usageOf } from "./usage";
 
@@ -43,7 +44,7 @@ export type RunDetail = RunHeading &
     usage: Usage;
     /** Null for a run with no judge. */
     agreement: Agreement | null;
-    /** The runs on this dataset that have opened its sealed cases: all, and those started before this one. */
+    /** The runs that have opened this dataset's sealed cases, under any name: all, and those started before this one. */
     openings: { total: number; before: number };
     /** What a measuring run compares with, when that is a version. */
     baseline: { name: string; version: number } | null;
@@ -66,24 +67,6 @@ export async function findWithHeading(db: Db, actor: Actor, number: number): Pro
     select: { createdBy, skillVersion, datasetVersion },
   });
   return [run, toHeading({ ...run, ...names })];
-}
-
-export async function openingsOf(
-  db: Db,
-  { workspaceId, number }: FoundRun,
-  datasetId: string,
-): Promise<RunDetail["openings"]> {
-  const where = { workspaceId, openedSealed: true, datasetVersion: { datasetId } };
-  const [{ deletedOpeners }, total, before] = await Promise.all([
-    db.dataset.findUniqueOrThrow({
-      where: { workspaceId, id: datasetId },
-      select: { deletedOpeners: true },
-    }),
-    db.run.count({ where }),
-    db.run.count({ where: { ...where, number: { lt: number } } }),
-  ]);
-  const earlier = deletedOpeners.filter((other) => other < number);
-  return { total: total + deletedOpeners.length, before: before + earlier.length };
 }
 
 async function baselineOf(db: Db, { workspaceId, config }: FoundRun): Promise<RunDetail["baseline"]> {

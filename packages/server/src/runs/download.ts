@@ -5,9 +5,10 @@ import { type RunOutcome, renderReport, runResults } from "@whetstone/formats";
 import type { Actor } from "../access/roles";
 import { readTrials } from "../workflow/journal-rows";
 import { loadRunCases } from "../workflow/load";
-import { epochsOf, findWithHeading, openingsOf } from "./detail";
+import { epochsOf, findWithHeading } from "./detail";
 import { rowsOf } from "./find";
 import { agreementOf } from "./marks";
+import { openingsOf } from "./openings";
 import { usageOf } from "./usage";
 
 export async function outcomeOf(db: Db, actor: Actor, number: number): Promise<RunOutcome> {

@@ -19,10 +19,10 @@ import type { Actor } from "../access/roles";
 import { loadCases } from "../datasets/cases";
 import { NotFoundError } from "../errors";
 import { type FoundRun, findRun } from "./find";
+import { historyOf } from "./history";
 import { type NamedModels, nameModels } from "./models";
 import { findRivals } from "./rivals";
 import type { ModelChoice } from "./stored";
-import { seenInputs } from "./used-inputs";
 
 export type StartInput = {
   skillVersionId: string;
@@ -67,19 +67,6 @@ async function findVersion(db: Db | Tx, workspaceId: string, id: string): Promis
   };
 }
 
-async function sealedMarks(db: Db | Tx, workspaceId: string, versionId: string): Promise<Set<string>> {
-  const version = await db.datasetVersion.findFirst({
-    where: { id: versionId, workspaceId },
-    select: { datasetId: true },
-  });
-  if (!version) throw new NotFoundError("dataset version");
-  const marks = await db.sealedMark.findMany({
-    where: { ...version, workspaceId },
-    select: { inputKey: true },
-  });
-  return new Set(marks.map(({ inputKey }) => inputKey));
-}
-
 type PlanInput = Omit<StartInput, "skillVersionId" | "targets" | "optimizer"> & {
   skillVersionId?: string | undefined;
 };
@@ -102,10 +89,7 @@ export async function prepareRun(
   const makers: FoundRun[] = [];
   for (const number of input.madeByRunNumbers ?? []) makers.push(await findRun(db, actor, number));
   const runIds = makers.map(({ id }) => id);
-  const history = {
-    marks: await sealedMarks(db, workspaceId, datasetVersionId),
-    seen: await seenInputs(db, workspaceId, versionIds, runIds),
-  };
+  const history = await historyOf(db, workspaceId, datasetVersionId, { versionIds, runIds });
 
   const { targets, optimizer, judge, prices } = named;
   const documents = skill?.documents ?? NO_SKILL;

@@ -1,10 +1,32 @@
-import { type Db, Prisma, type Tx } from "@whetstone/db";
+import { type Db, Prisma, queryDirect, type Tx } from "@whetstone/db";
+
+import { withCopies } from "../datasets/wordings";
 
 /** Selects the `runId` and `inputKey` of all that the workspace's runs trained or selected on, deleted ones too. */
 export function usedInputs(workspaceId: string): Prisma.Sql {
   return Prisma.sql`
     SELECT "runId", "inputKey" FROM "RunCase" WHERE "workspaceId" = ${workspaceId} AND use IN ('train', 'validation')
     UNION ALL SELECT "runId", "inputKey" FROM "SpentInput" WHERE "workspaceId" = ${workspaceId}`;
+}
+
+/** As `usedInputs`, without those that only a drafting model has seen. */
+export function trainedInputs(workspaceId: string): Prisma.Sql {
+  return Prisma.sql`SELECT * FROM (${usedInputs(workspaceId)}) used WHERE "runId" NOT LIKE 'drafting:%'`;
+}
+
+/** The inputs that a query selects and their copies, or those of them that `among` selects too. */
+export async function inputsWithCopies(
+  db: Db | Tx,
+  workspaceId: string,
+  inputs: Prisma.Sql,
+  among?: Prisma.Sql,
+): Promise<Set<string>> {
+  const rows = await queryDirect<{ inputKey: string }>(
+    db,
+    Prisma.sql`SELECT DISTINCT "inputKey" FROM (${withCopies(workspaceId, inputs)}) copies
+      ${among ? Prisma.sql`INTERSECT ${among}` : Prisma.empty}`,
+  );
+  return new Set(rows.map(({ inputKey }) => inputKey));
 }
 
 /** Selects the id of each run that made these versions, or any that they descend from. */
@@ -18,15 +40,15 @@ export function runsBehind(versionIds: readonly string[]): Prisma.Sql {
     SELECT "fromRunId" FROM line WHERE "fromRunId" IS NOT NULL`;
 }
 
-/** The inputs trained or selected on by these runs, and by those that made these versions or their forebears. */
-export async function seenInputs(
+/** The inputs trained or selected on by these runs, and by those that made these versions or their forebears, with their copies. */
+export function seenInputs(
   db: Db | Tx,
   workspaceId: string,
   versionIds: readonly string[],
   runIds: readonly string[] = [],
 ): Promise<Set<string>> {
-  const rows = await db.$queryRaw<{ inputKey: string }[]>`
-    SELECT DISTINCT "inputKey" FROM (${usedInputs(workspaceId)}) used
+  const seen = Prisma.sql`
+    SELECT "inputKey" FROM (${usedInputs(workspaceId)}) used
     WHERE "runId" IN (${runsBehind(versionIds)}) OR "runId" = ANY (${runIds}::text[])`;
-  return new Set(rows.map(({ inputKey }) => inputKey));
+  return inputsWithCopies(db, workspaceId, seen);
 }

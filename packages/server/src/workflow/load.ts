@@ -3,9 +3,19 @@ import { type Db, Prisma, queryDirect } from "@whetstone/db";
 
 import type { App } from "../app";
 import { loadCases } from "../datasets/cases";
+import { loadQuestions } from "../datasets/stored-copies";
 import { openChoice } from "../runs/models";
-import type { StoredRun } from "../runs/stored";
+import { spoiledCases } from "../runs/spoiled";
+import { readStored, type StoredRun } from "../runs/stored";
 import type { Lease } from "./lease";
+
+/** The cases that a run must leave out of a verdict which it has yet to give. A finished run keeps its own. */
+async function leftOutOfVerdict(db: Db, workspaceId: string, id: string): Promise<Set<string>> {
+  const run = readStored(await db.run.findUniqueOrThrow({ where: { id, workspaceId } }));
+  const { phase } = run.state;
+  const isNext = run.method === null ? run.config.baseline !== null && phase !== "done" : phase === "verdict";
+  return new Set(isNext ? await spoiledCases(db, run) : []);
+}
 
 /** The split that was frozen when the run started. */
 export async function loadRunCases(
@@ -14,7 +24,9 @@ export async function loadRunCases(
   versionId: string,
 ): Promise<RunCases> {
   const all = await loadCases(db, workspaceId, versionId);
-  const byId = new Map(all.map((testCase) => [testCase.id, testCase]));
+  const questions = await loadQuestions(db, workspaceId, versionId);
+  const leftOut = await leftOutOfVerdict(db, workspaceId, runId);
+  const byId = new Map(all.filter(({ id }) => !leftOut.has(id)).map((testCase) => [testCase.id, testCase]));
   const rows = await queryDirect<{ caseId: string; use: CaseUse }>(
     db,
     Prisma.sql`
@@ -28,7 +40,7 @@ export async function loadRunCases(
     sealed: used("sealed"),
     measured: used("measured"),
     labels: labelsOf(all),
-    questions: new Map(),
+    questions,
   };
 }
 

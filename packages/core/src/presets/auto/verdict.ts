@@ -9,22 +9,24 @@ import { FEWEST_VERDICT_CASES } from "../../stats/verdict";
 import { counted } from "../../wording";
 import { gateSplit, remeasured } from "../classic-gate";
 import { measurePair } from "../paired";
-import { passCalls, type SplitSizes, type Workload } from "../procedure";
+import { passCalls, type Workload } from "../procedure";
 
 type Allowance = Pick<RunConfig, "verdictCases" | "heldCalls" | "whyUntested">;
 
-function whyUntested({ train, validation, sealed }: SplitSizes, leastCalls: number): string {
+function whyUntested(sizes: Workload, leastCalls: number): string {
+  const { train, validation, sealed } = sizes.questions;
   const cases = train + validation + sealed;
+  const unit = cases < sizes.train + sizes.validation + sizes.sealed ? "distinct question" : "case";
   if (sealed >= FEWEST_VERDICT_CASES) {
     const calls = counted(Math.round(leastCalls / VERDICT_SHARE), "call");
     return `A verdict takes a budget of at least ${calls}, a fifth of which tries ${FEWEST_VERDICT_CASES} sealed cases.`;
   }
   if (cases < FEWEST_CASES_TO_SEAL) {
     const more = FEWEST_CASES_TO_SEAL - cases;
-    return `A verdict takes ${FEWEST_CASES_TO_SEAL} cases, so that a fifth can be sealed, and this set has ${cases}. Add ${more} more.`;
+    return `A verdict takes ${FEWEST_CASES_TO_SEAL} ${unit}s, so that a fifth can be sealed, and this set has ${cases}. Add ${more} more.`;
   }
-  const add = counted(FEWEST_VERDICT_CASES - sealed, "case");
-  return `A verdict takes ${FEWEST_VERDICT_CASES} sealed cases, and this set has ${sealed}. Add ${add} that no run has used, with the split "test" if the file has that column.`;
+  const add = counted(FEWEST_VERDICT_CASES - sealed, unit);
+  return `A verdict takes ${FEWEST_VERDICT_CASES} sealed ${unit}s, and this set has ${sealed}. Add ${add} that no run has used, with the split "test" if the file has that column.`;
 }
 
 /** How many sealed cases the verdict tries, and the calls that the search must leave for it. */
@@ -35,7 +37,7 @@ export function allowVerdict(config: Resolved, sizes: Workload, maxCalls: number
   const share = Math.floor(maxCalls * VERDICT_SHARE);
   let verdictCases = Math.min(sizes.sealed, Math.floor(share / trialsACase));
   while (callsFor(verdictCases) > share) verdictCases -= 1;
-  if (verdictCases >= FEWEST_VERDICT_CASES) {
+  if (Math.min(verdictCases, sizes.questions.sealed) >= FEWEST_VERDICT_CASES) {
     return { verdictCases, heldCalls: callsFor(verdictCases), whyUntested: null };
   }
   const { train, validation } = passCalls(sizes);

@@ -3,8 +3,8 @@ import { type Db, Prisma, type RunStatus } from "@whetstone/db";
 import { gateUse } from "@whetstone/formats";
 
 import { rememberedRows } from "../../remembered";
-import { openingsOf } from "../../runs/detail";
 import { type FoundRun, stampOf } from "../../runs/find";
+import { openingsOf } from "../../runs/openings";
 import { BROKEN, FIXED, pairsSql } from "../../runs/pairs";
 import { readStored } from "../../runs/stored";
 import { documentsHashOf } from "../../skills/documents";
