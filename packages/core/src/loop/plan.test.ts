@@ -17,7 +17,7 @@ it("counts every model, repeat and optimizer retry in the most calls, which is t
   expect(config).toMatchObject({ maxCalls: 792, budgetSetByUser: false });
 });
 
-it("leaves out cases with no usable check, and says so", () => {
+it("leaves out cases that cannot be run, and says why", () => {
   const cases = [
     ...unsplit,
     { id: "x", input: "x", checks: [] },
@@ -25,7 +25,10 @@ it("leaves out cases with no usable check, and says so", () => {
   ];
   const { plan } = planRun(edits, cases);
   expect(plan).toMatchObject({ sizes: { train: 20, validation: 20 }, leftOut: 2 });
-  expect(plan.warnings).toEqual(["The run leaves out 2 cases with no usable check."]);
+  expect(plan.warnings).toEqual([
+    "The run leaves out 1 case: It has no check.",
+    "The run leaves out 1 case: Needs a judge.",
+  ]);
 });
 
 it("measures sealed cases only when asked to, and then reports an opening", () => {

@@ -1,5 +1,6 @@
 import { type Case, inputKey, isRunnable, kindOf } from "../cases/case";
 import { countQuestions } from "../cases/copies/find";
+import { describeLeftOut } from "../cases/left-out";
 import { needsJudge } from "../graders/judge";
 import type { PlanLine, SplitSizes, Workload } from "../presets/procedure";
 import { detectableGain, FEWEST_VERDICT_CASES } from "../stats/verdict";
@@ -40,7 +41,7 @@ export type PlannedRun = { config: RunConfig; cases: RunCases; plan: Plan };
 const FEW_VALIDATION_CASES = 10;
 
 function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Workload): string[] {
-  const { sizes, leftOut, seen, mostCalls } = plan;
+  const { sizes, seen, mostCalls } = plan;
   const validationQuestions = work.questions.validation;
   const least = controlCalls(config) + procedureFor(config).leastCalls(config, work);
   const budget = `A budget of ${counted(config.maxCalls, "call")}`;
@@ -52,7 +53,6 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Work
     config.verdictCases > 0 &&
       config.verdictCases < sizes.sealed &&
       `A fifth of the budget covers a verdict on ${config.verdictCases.toLocaleString("en-US")} of the ${counted(sizes.sealed, "sealed case")}.`,
-    leftOut > 0 && `The run leaves out ${counted(leftOut, "case")} with no usable check.`,
     seen > 0 && describeSeen(config, seen),
     config.method !== null &&
       sizes.validation === 0 &&
@@ -166,6 +166,10 @@ export function planRun(settings: RunSettings, all: readonly Case[], history: Hi
     verdict:
       gain === null ? null : { cases: verdictCases, questions: verdictQuestions, detectableGain: gain },
   };
-  const warnings = [...warningsFor(config, plan, work), ...sealingWarnings(cases, exposed, history)];
+  const warnings = [
+    ...warningsFor(config, plan, work),
+    ...describeLeftOut(all),
+    ...sealingWarnings(cases, exposed, history),
+  ];
   return { config, cases, plan: { ...plan, warnings } };
 }
