@@ -77,7 +77,7 @@ export async function insertMarks(
 
 /** Core's `isRunnable`, for a row of "Case" named `c`. */
 const RUNNABLE = Prisma.sql`(c.details->'shouldTrigger' IS NOT NULL
-  OR (c.details->'unsupported' IS NULL AND c.details->'checks' <> '[]'::jsonb))`;
+  OR (c.details->'unsupported' IS NULL AND c.details @? '$.checks[*] ? (!exists(@.weight) || @.weight > 0)'))`;
 
 const runnableIn = (workspaceId: string, versionId: string): Prisma.Sql =>
   Prisma.sql`c."workspaceId" = ${workspaceId} AND c."versionId" = ${versionId} AND ${RUNNABLE}`;
