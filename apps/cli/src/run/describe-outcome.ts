@@ -1,7 +1,10 @@
 import { charCount, countRefusals, isFree, type ModelScore, type QueryResult } from "@whetstone/core";
+import { describeCautions } from "@whetstone/core/changes";
+import { describeRules } from "@whetstone/core/rules";
 import { describeResult, describeStop } from "@whetstone/core/summary";
 import { counted, describeRefusals, dollars, percent } from "@whetstone/core/wording";
 import {
+  cautionsIn,
   gateUse,
   measurer,
   pairedResult,
@@ -76,6 +79,21 @@ function describeSearch(outcome: RunOutcome): string[] {
   ];
 }
 
+const CAUTIONS_SHOWN = 5;
+
+/** What a person should know before acting on the result. */
+function describeWarnings(outcome: RunOutcome): string[] {
+  const cautions = cautionsIn(outcome);
+  const rules = describeRules(outcome.state, outcome.state.phase === "done");
+  return [
+    ...(rules ? [`${rules.headline} ${rules.detail}`] : []),
+    ...(cautions ? describeCautions(cautions, CAUTIONS_SHOWN) : []).flatMap(({ headline, items }) => [
+      `warning: ${headline}`,
+      ...items.map((item) => `  ${item}`),
+    ]),
+  ];
+}
+
 export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[] {
   const { state, halt, usage, epochs } = outcome;
   const { target, optimizer, judge } = usage.calls;
@@ -91,6 +109,7 @@ export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[]
     return [
       halt.reason ? `error: The run stopped. ${halt.reason}` : "The run was interrupted.",
       ...kept,
+      ...describeWarnings(outcome),
       spent,
     ];
   }
@@ -102,5 +121,5 @@ export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[]
     state.config.method !== null && models.length > 0
       ? [`The best, on the ${resultUse(outcome)} cases:`]
       : [];
-  return [verdict + headline, detail, ...search, ...heading, ...models, spent];
+  return [verdict + headline, detail, ...search, ...heading, ...models, ...describeWarnings(outcome), spent];
 }

@@ -1,3 +1,4 @@
+export { cautionsIn } from "./cautions";
 export { gateReading, sealedComparison } from "./gate";
 export { gateUse, type Measured, measurer, resultUse, USES } from "./measured";
 export type { RunOutcome, RunSource } from "./outcome";

@@ -1,6 +1,7 @@
 import { countRefusals, type Documents, type Trial } from "@whetstone/core";
 import { describeResult } from "@whetstone/core/summary";
 
+import { cautionsJson } from "./cautions";
 import { type Json, pairedJson, spendJson } from "./json";
 import { judgeJson } from "./judge";
 import { exitReason, type RunOutcome } from "./outcome";
@@ -82,6 +83,7 @@ function optimizationJson(outcome: RunOutcome): Json {
     ...refusalsJson(outcome.trials),
     improver_model: state.config.optimizer,
     ...sharedJson(outcome),
+    ...cautionsJson(outcome),
     seed_docs: documentsJson(state.original.documents),
     best_docs: documentsJson(state.best.documents),
     ...(state.config.kind === "trigger" ? triggerOptimizationJson(outcome) : taskOptimizationJson(outcome)),

@@ -1,9 +1,13 @@
 import { type Db, Prisma } from "@whetstone/db";
 
-import { rememberedRows, type Stamp } from "../remembered";
+import { findStoredCopies } from "../datasets/stored-copies";
+import { copiesStamp } from "../datasets/wordings";
+import { wholePass } from "../planner";
+import { remembered, type Stamp } from "../remembered";
 import { stampOf } from "../runs/find";
+import { type Bucket, type Figures, figuresOf } from "./figures";
 import { column, eachOther, pairedSql, unsharedSql } from "./paired-sql";
-import type { Sides } from "./sides";
+import type { Side, Sides } from "./sides";
 
 const { sql, join, raw } = Prisma;
 
@@ -15,16 +19,12 @@ const IDS_NAMED = 5;
 /** Of each filter's cases, how many one pass lists. Another pass is made only for a page beyond them. */
 const LISTED = 500;
 
-/** The cases that both runs tried and that changed by the same amount. `change` is null for the unjudged. */
-export type Bucket = { used: boolean; change: number | null } & Record<
-  "cases" | "drafted" | "was" | "now",
-  number
->;
-
 /** Cases that one run's dataset version has and the other's lacks, with the first few ids. */
 type OwnCases = { count: number; ids: string[] };
 
-export type PairFigures = { buckets: Bucket[]; onlyInBaseline: OwnCases; onlyInRun: OwnCases };
+export type Unshared = { onlyInBaseline: OwnCases; onlyInRun: OwnCases };
+
+export type PairFigures = Figures & Unshared;
 
 /** `used` and `changes` have an entry for each side. */
 export type ListedKey = { key: string; place: string; used: boolean[]; changes: (number | null)[] };
@@ -32,6 +32,8 @@ export type ListedKey = { key: string; place: string; used: boolean[]; changes: 
 type Aggregate = { pairs: PairFigures[]; counts: Record<Filter, number>; page: ListedKey[] };
 
 type Pass = Omit<Aggregate, "page"> & { lists: Record<Filter, ListedKey[]> };
+
+type PassRow = Omit<Pass, "pairs"> & { pairs: (Unshared & { buckets: Bucket[] })[] };
 
 export type PageInput = { show: Filter; cursor?: string | undefined; limit: number };
 
@@ -42,14 +44,18 @@ function ownCasesSql(side: number, other: number): Prisma.Sql {
     FROM unshared WHERE ${column("id", side)} IS NOT NULL AND ${column("id", other)} IS NULL)`;
 }
 
-function pairSql(side: number): Prisma.Sql {
+function pairSql([baseline]: Sides, side: number, { rules }: Side): Prisma.Sql {
   const both = 1 | (1 << side);
   return sql`json_build_object(
     'buckets', ARRAY(SELECT to_json(bucket) FROM (
-      SELECT used0 OR ${column("used", side)} AS used, ${column("change", side)} AS change, count(*) AS cases,
+      SELECT used0 OR ${column("used", side)} AS used, ${column("change", side)} AS change,
+        ${column("worst", side)} AS worst, question, count(*) AS cases,
         count(*) FILTER (WHERE drafted) AS drafted,
-        sum(${column("was", side)}) AS was, sum(${column("now", side)}) AS now
-      FROM paired WHERE tried & ${both} = ${both} GROUP BY 1, 2 ORDER BY 1, 2
+        sum(${column("was", side)}) AS was, sum(${column("now", side)}) AS now,
+        sum(refused0) AS "refusedBefore", sum(${column("refused", side)}) AS "refusedAfter",
+        sum(cut0) AS "cutBefore", sum(${column("cut", side)}) AS "cutAfter"
+      FROM paired WHERE tried & ${both} = ${both} AND ${rules === baseline.rules}::boolean
+      GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4
     ) bucket),
     'onlyInBaseline', ${ownCasesSql(0, side)}, 'onlyInRun', ${ownCasesSql(side, 0)})`;
 }
@@ -82,12 +88,12 @@ function passSql(sides: Sides, cursor: string): Prisma.Sql {
   return sql`
     WITH paired AS MATERIALIZED (${pairedSql(sides)}), unshared AS MATERIALIZED (${unsharedSql(sides)})
     SELECT
-      json_build_array(${sides.length > 1 ? join(eachOther(sides, pairSql)) : Prisma.empty}) AS pairs,
+      json_build_array(${sides.length > 1 ? join(eachOther(sides, (i, side) => pairSql(sides, i, side))) : Prisma.empty}) AS pairs,
       (SELECT to_json(counts) FROM (SELECT ${join(counts)} FROM paired) counts) AS counts,
       json_build_object(${join(lists)}) AS lists`;
 }
 
-/** Finished runs stay as they are, but rewording a case adds to the inputs that they count as used. */
+/** Finished runs stay as they are, but rewording or copying a case adds to the inputs that they count as used. */
 async function stampOfSides(db: Db, sides: Sides): Promise<Stamp> {
   const stamps = sides.map(stampOf);
   if (stamps.includes(null)) return null;
@@ -95,7 +101,7 @@ async function stampOfSides(db: Db, sides: Sides): Promise<Stamp> {
     workspaceId: sides[0].workspaceId,
     runId: { in: sides.flatMap(({ makerIds }) => makerIds) },
   };
-  return [...stamps, await db.spentInput.count({ where })].join();
+  return [...stamps, await db.spentInput.count({ where }), await copiesStamp(db, where.workspaceId)].join();
 }
 
 /** The page has one row more when another follows. */
@@ -104,9 +110,18 @@ export async function aggregate(
   sides: Sides,
   { show, cursor = "", limit }: PageInput,
 ): Promise<Aggregate> {
+  await findStoredCopies(db, sides[0].workspaceId);
   const stamp = await stampOfSides(db, sides);
-  const passFrom = async (start: string): Promise<Pass> =>
-    (await rememberedRows<[Pass]>(db, stamp, passSql(sides, start)))[0];
+  const passFrom = (start: string): Promise<Pass> => {
+    const query = passSql(sides, start);
+    return remembered(stamp, [query.text, query.values], async () => {
+      const [{ pairs, ...rest }] = await wholePass<[PassRow]>(db, query);
+      return {
+        ...rest,
+        pairs: pairs.map(({ buckets, ...unshared }) => ({ ...unshared, ...figuresOf(buckets) })),
+      };
+    });
+  };
   const onPage = (list: ListedKey[]): ListedKey[] =>
     list.filter(({ place }) => place > cursor).slice(0, limit + 1);
   const reaches = (list: ListedKey[]): boolean => list.length < LISTED || onPage(list).length > limit;

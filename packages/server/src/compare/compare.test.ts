@@ -14,12 +14,13 @@ beforeAll(async () => {
 });
 afterAll(() => test.close());
 
-/** The target answers "yes" to question N, unless its skill lists N after "Miss:" or "Refuse:". */
+/** The target answers "yes" to question N, unless its skill lists N after "Miss:", "Refuse:" or "Silent:". */
 function answer(request) {
   if (isJudgeRequest(request)) return judgeHandler(request);
   const { system, user, model } = request;
   const lists = (word) => new RegExp(`${word}:[ \\d]* ${/\d+/.exec(user)[0]}\\b`).test(system);
   if (lists("Refuse")) return { status: 400, text: "Too long." };
+  if (lists("Silent")) return { text: "", finishReason: "length" };
   return lists("Miss") || model === "optimizer" ? "<b>no</b>" : "yes";
 }
 
@@ -199,6 +200,74 @@ it("never counts an unjudged trial as a zero, and claims nothing on too few case
 
   const { claims } = await compare([await measure("Miss: 1 2 3 4 5", few), runs[0]]);
   expect(claims).toMatchObject([{ verdict: null, obstacles: ["too-few"], unseen: { better: 5 } }]);
+});
+
+const from = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+it("claims no gain that the missing cases could undo, and counts a silent answer as a failure", async () => {
+  const { dataset, measure, compare } = await quiz();
+  const cases = await dataset(from(1, 50));
+  const settings = { tuning: { openSealed: true } };
+  const runs = [
+    await measure(`Miss: ${from(1, 10).join(" ")}`, cases, settings),
+    await measure(`Refuse: ${from(11, 18).join(" ")}`, cases, settings),
+    await measure("Refuse: 11", cases, settings),
+    await measure(`Silent: ${from(11, 40).join(" ")}`, cases, settings),
+  ];
+
+  const { claims } = await compare(runs);
+  expect(claims[0].gain.low).toBeGreaterThan(0);
+  expect(claims).toMatchObject([
+    { verdict: "inconclusive", unseen: { cases: 42, missing: 8 } },
+    { verdict: "improved", unseen: { cases: 49, missing: 1 } },
+    { verdict: "worse", gain: { mean: -0.4 }, unseen: { replies: { after: { refused: 30, cutOff: 30 } } } },
+  ]);
+});
+
+it("counts the wordings of one question once, as a run's verdict does", async () => {
+  const { upload, start, caller, measure, compare } = await quiz();
+  const wordings = (n) => [`Where is order ${n}?`, `Hi, where is my order ${n}`, `where is ORDER ${n}!`];
+  const rows = from(1071, 1080).flatMap(wordings);
+  const text = rows.map((input) => JSON.stringify({ input, expected: "yes" })).join("\n");
+  const cases = await upload("orders.jsonl", text, { grader: "exact" });
+  const tuning = { openSealed: true };
+  const runs = [
+    await measure("Miss: 1071 1072 1073", cases, { tuning }),
+    await measure("Good.", cases, { tuning }),
+  ];
+  const [baseline, run] = await Promise.all(runs.map((runNumber) => caller.runs.get({ runNumber })));
+  const versions = { skillVersionId: run.skill.versionId, baselineVersionId: baseline.skill.versionId };
+  const { paired } = await (
+    await start({ ...versions, method: null, datasetVersionId: cases, tuning })
+  ).finish();
+
+  const [claim] = (await compare(runs)).claims;
+  expect(claim).toMatchObject({ verdict: "inconclusive", unseen: { cases: 30, questions: 10, better: 9 } });
+  for (const end of ["mean", "low", "high"]) expect(claim.gain[end]).toBeCloseTo(paired.gain[end], 9);
+});
+
+it("pairs no case across grading rules, even of the same text", async () => {
+  const { dataset, measure, compare, actor } = await quiz();
+  const cases = await dataset(TWENTY);
+  const poor = `Miss: ${TWENTY.join(" ")}`;
+  const [old, oldGood] = [await measure(poor, cases), await measure("Good.", cases)];
+  await test.app.db.run.updateMany({ where: { workspaceId: actor.workspaceId }, data: { rules: 1 } });
+
+  const { claims, counts, items } = await compare([
+    old,
+    await measure("Good.", cases),
+    await measure(poor, cases),
+  ]);
+  const withheld = {
+    verdict: null,
+    gain: null,
+    obstacles: ["rules"],
+    unseen: { cases: 0, unjudged: 0, before: null },
+  };
+  expect(claims).toMatchObject([withheld, withheld]);
+  expect(counts).toMatchObject({ gains: 0, regressions: 0, all: 20 });
+  expect(items[0].cells.map(({ change }) => change)).toEqual([null, null, null]);
+  expect((await compare([old, oldGood])).claims).toMatchObject([{ verdict: "improved" }]);
 });
 
 it("calls the same text on the same model unchanged whatever its scores, and compares it across models", async () => {

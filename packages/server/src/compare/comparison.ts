@@ -10,7 +10,7 @@ import type { Side, Sides } from "./sides";
 type Cell = Record<"passed" | "judged" | "unjudged", number> & {
   runNumber: number;
   caseId: string | null;
-  /** This run, or one behind it, trained or selected on the case. */
+  /** This run, or one behind it, trained or selected on the case or a copy of it. */
   used: boolean;
   /** From the baseline's score. Null for the baseline, and unless both were judged. */
   change: number | null;
@@ -52,6 +52,7 @@ async function measuredIn(db: Db, baseline: Side, run: Side): Promise<number | n
     where: {
       workspaceId: run.workspaceId,
       method: null,
+      rules: { gte: Math.max(baseline.rules, run.rules) },
       status: { notIn: ["cancelled", "failed"] },
       AND: hashes.map((hash) => ({ candidates: { some: { hash } } })),
     },

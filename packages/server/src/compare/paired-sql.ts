@@ -1,5 +1,6 @@
 import { Prisma } from "@whetstone/db";
 
+import { withCopies } from "../datasets/wordings";
 import { trialsSql } from "../runs/settled";
 import { usedInputs } from "../runs/used-inputs";
 import { type Side, type Sides, sharedTargets } from "./sides";
@@ -17,54 +18,80 @@ export function eachOther<Result>(sides: Sides, make: (index: number, side: Side
 function sideSql(side: Side, index: number): Prisma.Sql {
   return sql`
     SELECT ${index}::int AS side, c."contentKey" COLLATE "C" AS key, c."inputKey" COLLATE "C" AS input, c.position,
-      c.details->'writtenBy' IS NOT NULL AS drafted, t.score,
+      c.details->'writtenBy' IS NOT NULL AS drafted, c.question COLLATE "C" AS question, t.score, t.refused, t."cutOff",
       (${side.modelSlots}::int[])[array_position(${side.config.targets}::text[], t.model)] AS model
     FROM (${trialsSql(side, [side.state.best.hash])}) t
     JOIN "Case" c ON c."versionId" = ${side.datasetVersionId} AND c."caseId" = t."caseId"`;
 }
 
-/** A row for each case and model, with each side's mean over its judged repeats. */
+/** A row for each case and model, with each side's mean over its judged repeats, and its counts of trials. */
 function cellsSql(sides: Sides): Prisma.Sql {
-  const scores = sides.map((_, i) => sql`avg(score) FILTER (WHERE side = ${i}) AS ${column("score", i)}`);
+  const figures = sides.map(
+    (_, i) => sql`avg(score) FILTER (WHERE side = ${i}) AS ${column("score", i)},
+      count(*) FILTER (WHERE side = ${i})::int AS ${column("trials", i)},
+      count(score) FILTER (WHERE side = ${i})::int AS ${column("judged", i)},
+      count(*) FILTER (WHERE refused AND side = ${i})::int AS ${column("refused", i)},
+      count(*) FILTER (WHERE "cutOff" AND side = ${i})::int AS ${column("cut", i)}`,
+  );
   return sql`
     SELECT key, min(input) AS input, min(position) AS position, bit_or(1 << side) AS tried,
-      bool_or(drafted) AS drafted, bool_or(score IS NULL) AS unjudged, ${join(scores)}
+      min(question) FILTER (WHERE side = 0) AS question,
+      bool_or(drafted) AS drafted, bool_or(score IS NULL) AS unjudged, ${join(figures)}
     FROM (${join(sides.map(sideSql), " UNION ALL ")}) trials GROUP BY key, model`;
 }
 
 /**
  * Runs with a target in common pair by model, as a verdict does, so that an outage on one side cannot change the
- * mix. Runs with none can only set the mean of one's models against the mean of the other's.
+ * mix. Runs with none can only set the mean of one's models against the mean of the other's. Runs that different
+ * rules graded do not pair at all.
  */
 function pairColumns([baseline]: Sides, index: number, side: Side): Prisma.Sql {
-  const score = column("score", index);
-  const paired =
-    sharedTargets(baseline, side).length > 0 ? sql`score0 IS NOT NULL AND ${score} IS NOT NULL` : sql`true`;
-  return sql`avg(score0) FILTER (WHERE ${paired}) AS ${column("was", index)},
-    avg(${score}) FILTER (WHERE ${paired}) AS ${column("now", index)}`;
+  const [score, trials, judged] = ["score", "trials", "judged"].map((name) => column(name, index));
+  const where = (byModel: Prisma.Sql): Prisma.Sql => {
+    if (baseline.rules !== side.rules) return sql`FILTER (WHERE false)`;
+    return sharedTargets(baseline, side).length > 0 ? sql`FILTER (WHERE ${byModel})` : Prisma.empty;
+  };
+  const both = where(sql`score0 IS NOT NULL AND ${score} IS NOT NULL`);
+  const asked = where(sql`score0 IS NOT NULL AND ${trials} > 0`);
+  // How many of this side's trials would be judged if it had lost no larger a share of them than the baseline.
+  const due = sql`coalesce(${trials} * judged0 / nullif(trials0, 0)::float8, ${trials})`;
+  const atWorst = sql`coalesce(${score}, 0) * ${judged} / nullif(greatest(${judged}, ${due}), 0)`;
+  return sql`avg(score0) ${both} AS ${column("was", index)}, avg(${score}) ${both} AS ${column("now", index)},
+    CASE WHEN bool_or(${judged} < ${due}) ${asked} THEN avg(${atWorst}) ${asked} - avg(score0) ${asked} END
+      AS ${column("worst", index)}`;
+}
+
+/** Selects the inputs that a side, or a run behind it, trained or selected on, and every copy of them. */
+function usedBy({ workspaceId, makerIds }: Side): Prisma.Sql {
+  return withCopies(
+    workspaceId,
+    sql`SELECT "inputKey" FROM (${usedInputs(workspaceId)}) used WHERE "runId" = ANY (${makerIds}::text[])`,
+  );
 }
 
 /**
  * A row for each case that any side's best was tried on, by its content `key`.
  * - `tried` has a bit for each side, `unjudged` is whether any trial was, and `drafted` whether a model wrote it.
- * - `usedN` is whether side N, or a run behind it, trained or selected on the case.
+ * - `usedN` is whether side N, or a run behind it, trained or selected on the case or a copy of it.
  * - `wasN`, `nowN` and `changeN` pair side N with the baseline. The last is null unless both were judged.
+ * - `worstN` is the change if what is unjudged for side N alone had scored 0, and null when nothing is.
+ * - `refusedN` and `cutN` count side N's refused and cut-off trials.
+ * - `question` is shared by the baseline's cases that ask the same, and null for a case with no copy.
  */
 export function pairedSql(sides: Sides): Prisma.Sql {
-  const used = sides.map(
-    ({ workspaceId, makerIds }, i) => sql`input IN (
-      SELECT "inputKey" FROM (${usedInputs(workspaceId)}) used WHERE "runId" = ANY (${makerIds}::text[])
-    ) AS ${column("used", i)}`,
-  );
+  const used = sides.map((side, i) => sql`input IN (${usedBy(side)}) AS ${column("used", i)}`);
   // Means of the same scores in another order can differ in their last bit, which is no change.
   const changes = eachOther(
     sides,
     (i) => sql`round((${column("now", i)} - ${column("was", i)}) * 1e12) / 1e12 AS ${column("change", i)}`,
   );
   const pairs = eachOther(sides, (i, side) => pairColumns(sides, i, side));
+  const counts = sides.flatMap((_, i) =>
+    ["refused", "cut"].map((name) => sql`sum(${column(name, i)}) AS ${column(name, i)}`),
+  );
   return sql`
     SELECT ${join([sql`*`, ...used, ...changes])} FROM (
-      SELECT ${join([sql`key`, ...pairs])}, min(input) AS input, min(position) AS position,
+      SELECT ${join([sql`key`, ...pairs, ...counts])}, min(question) AS question, min(input) AS input, min(position) AS position,
         bit_or(tried) AS tried, bool_or(drafted) AS drafted, bool_or(unjudged) AS unjudged
       FROM (${cellsSql(sides)}) cells GROUP BY key
     ) cases`;

@@ -27,6 +27,8 @@ type HistoryEntry = Omit<Row, "reviewId"> & {
     number: number;
     title: string;
     verdict: Checks["verdict"]["verdict"];
+    /** The version of the grading rules behind the verdict. Null when no run gave one. */
+    rules: number | null;
     approvers: { name: string; selfApproved: boolean; changedText: boolean }[];
   } | null;
 };
@@ -62,13 +64,14 @@ export async function historyOf(
     const approvals = review ? approvalsOf(review.decisions, review.revision) : [];
     const last = approvals.at(-1);
     if (!review || !last) return { ...row, review: null };
-    const { verdict } = (last.shown as { checks: Checks }).checks.verdict;
+    const { verdict, decisive } = (last.shown as { checks: Checks }).checks.verdict;
     const approvers = approvals.map(({ userName, selfApproved, shown }) => ({
       name: userName,
       selfApproved,
       changedText: (shown as { changedText?: boolean }).changedText === true,
     }));
-    return { ...row, review: { number: review.number, title: review.title, verdict, approvers } };
+    const rules = decisive?.rules ?? null;
+    return { ...row, review: { number: review.number, title: review.title, verdict, rules, approvers } };
   });
   const last = items.at(-1)?.place ?? 1;
   return { ...skill, items, nextCursor: last > 1 ? last : null };

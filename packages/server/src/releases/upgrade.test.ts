@@ -206,3 +206,15 @@ it("gives mutations no past result that the earlier rules graded", async () => {
   await finishRun(app, AUTO);
   expect(new Set((await readPastResults(app.db, later)).map(({ runsAgo }) => runsAgo))).toEqual(new Set([1]));
 });
+
+it("says which rules are behind a decided review and a live version's score, and prefers today's", async () => {
+  const { app, caller } = await restore("0.1.0");
+  const { checks, skill, base } = await caller.reviews.get({ reviewNumber: 1 });
+  expect(checks).toMatchObject({ verdict: { runs: [{ rules: 1 }] }, regressions: { found: { rules: 1 } } });
+  const scoreOfBase = async () =>
+    (await caller.live.history({ skillId: skill.id })).items.find(({ to }) => to === base.number).measured;
+  expect(await scoreOfBase()).toMatchObject({ runNumber: JUDGED, rules: 1 });
+
+  await app.db.run.updateMany({ where: { number: CLASSIC }, data: { rules: 2 } });
+  expect(await scoreOfBase()).toMatchObject({ runNumber: CLASSIC, rules: 2 });
+});

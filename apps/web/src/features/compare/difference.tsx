@@ -1,19 +1,21 @@
 import type { Interval } from "@whetstone/core";
 import { counted, percent, signedPoints } from "@whetstone/core/wording";
-import { Unlink } from "lucide-react";
+import { RotateCcw, Unlink } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Badge } from "@/components/badge";
+import { ButtonLink } from "@/components/button";
 import { Link } from "@/components/link";
 import { GainPlot } from "@/features/runs/overview/interval-plot";
 import { VerdictBadge } from "@/features/runs/run-badge";
 import { formatNumber } from "@/lib/format";
+import { useCan } from "@/lib/viewer";
 
 import { jumpToCases } from "./cases-card";
 import { MeasureBoth } from "./measure-both";
 import { wantsMeasuring } from "./pairs";
 import type { Claim, Filter, Pair } from "./types";
-import { explainClaim } from "./wording";
+import { earlierOf, explainClaim } from "./wording";
 
 export function Range({ low, high }: Interval): ReactNode {
   return (
@@ -69,7 +71,9 @@ type DifferenceProps = Pair & {
 };
 
 export function Difference({ span, primary, ...pair }: DifferenceProps): ReactNode {
-  const { gain, verdict, unseen, used, measuredIn } = pair.claim;
+  const { gain, verdict, unseen, used, measuredIn, obstacles, sameDocuments } = pair.claim;
+  const earlier = earlierOf(pair);
+  const canRun = useCan("runs:write");
   return (
     <div className="space-y-1.5 pb-1">
       <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
@@ -99,6 +103,11 @@ export function Difference({ span, primary, ...pair }: DifferenceProps): ReactNo
         )}
       </div>
       {wantsMeasuring(pair) && <MeasureBoth {...pair} primary={primary} />}
+      {obstacles.includes("rules") && sameDocuments && earlier.status === "done" && canRun && (
+        <ButtonLink size="sm" icon={RotateCcw} href={`/runs/new?from=${earlier.number}`}>
+          Run {earlier.number} again
+        </ButtonLink>
+      )}
     </div>
   );
 }

@@ -1,3 +1,5 @@
+import { isEarlier } from "@whetstone/core/rules";
+
 import type { Run } from "@/features/runs/types";
 
 import type { Pair, View } from "./types";
@@ -23,8 +25,8 @@ export function winnerOf(view: View): Run | undefined {
 }
 
 /** Whether a measuring run of the two texts would say more than this page can. */
-export function wantsMeasuring({ claim }: Pair): boolean {
+export function wantsMeasuring({ run, claim }: Pair): boolean {
   const { verdict, sameDocuments, obstacles, sharedTargets } = claim;
   if (sameDocuments || obstacles.includes("unfinished")) return false;
-  return verdict === null || verdict === "inconclusive" || sharedTargets.length === 0;
+  return verdict === null || verdict === "inconclusive" || sharedTargets.length === 0 || isEarlier(run.rules);
 }

@@ -1,3 +1,4 @@
+import { isEarlier } from "@whetstone/core/rules";
 import { dollars, signedPoints } from "@whetstone/core/wording";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
@@ -57,7 +58,11 @@ function OwnVerdict({ run }: { run: Run }): ReactNode {
         <>
           {" "}
           <span className="font-medium tabular-nums">{signedPoints(paired.gain.mean)}</span>{" "}
-          <Range {...paired.gain} /> <span className="w-full text-sm text-text-3">against {against}</span>
+          <Range {...paired.gain} />{" "}
+          <span className="w-full text-sm text-text-3">
+            against {against}
+            {isEarlier(run.rules) && ", under earlier rules"}
+          </span>
         </>
       )}
     </div>

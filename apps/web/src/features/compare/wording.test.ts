@@ -5,18 +5,25 @@ import { describeClaim, explainClaim } from "./wording";
 
 const NONE = { count: 0, ids: [] };
 
-function runOf(number, { targets = ["mini"], judge = null } = {}) {
+function runOf(number, { targets = ["mini"], judge = null, rules = 2 } = {}) {
   return {
     number,
     targets,
     status: "done",
+    rules,
     config: { judge },
     dataset: { name: "messages", version: number },
   };
 }
 
 function claimOf(facts) {
-  const unseen = { cases: 20, modelWritten: 0 };
+  const unseen = {
+    cases: 20,
+    questions: 20,
+    missing: 0,
+    modelWritten: 0,
+    replies: { before: {}, after: {} },
+  };
   const usual = { verdict: null, gain: null, obstacles: [], sharedTargets: ["mini"], unseen };
   return { ...usual, onlyInBaseline: NONE, onlyInRun: NONE, ...facts };
 }
@@ -67,4 +74,22 @@ it.each([
 ])("takes as the winner %s", (_, claims, winner) => {
   const columns = [null, ...claims].map((claim, index) => ({ run: runOf(index + 1), claim }));
   expect(winnerOf({ columns, baseline: columns[0].run })?.number).toBe(winner);
+});
+
+it("says that the grading rules differ, and how to measure again", () => {
+  const pair = { baseline: runOf(1, { rules: 1 }), run: runOf(2), claim: claimOf({ obstacles: ["rules"] }) };
+  expect(explainClaim(pair)).toEqual([
+    expect.stringMatching(/version 1 in Run 1, and version 2 in Run 2\..*Measure both/),
+  ]);
+});
+
+it("names the copies, the missing cases and the refusals behind a difference", () => {
+  const replies = { before: {}, after: { refused: 3 } };
+  const unseen = { cases: 20, questions: 8, missing: 4, modelWritten: 0, replies };
+  const claim = claimOf({ verdict: "inconclusive", gain: { low: 0.1 }, unseen });
+  expect(explainClaim({ baseline: runOf(1), run: runOf(2), claim })).toEqual([
+    "The 20 cases ask 8 distinct questions, and the interval counts each question once.",
+    "4 cases are unjudged for Run 2 alone. The gain does not hold if each of those failed, so none is claimed.",
+    "In Run 2, 3 replies were refused or empty, and scored 0.",
+  ]);
 });

@@ -1,6 +1,8 @@
+import { isEarlier } from "@whetstone/core/rules";
 import { describeModelWritten } from "@whetstone/core/summary";
-import { counted } from "@whetstone/core/wording";
+import { counted, describeRefusals } from "@whetstone/core/wording";
 
+import { describeMissing, describeQuestions } from "../runs/evidence-wording";
 import type { Run } from "../runs/types";
 import type { Claim, Pair } from "./types";
 
@@ -50,9 +52,33 @@ function describeUntried({ run, baseline }: Pair): string {
   return ` ${nameRun(idle)} kept no edit, so it never tried its sealed cases.${instead}`;
 }
 
+/** The one of the two that the older grading rules scored. */
+export const earlierOf = ({ run, baseline }: Pair): Run => (run.rules < baseline.rules ? run : baseline);
+
+function describeRules(pair: Pair): string {
+  const { run, baseline, claim } = pair;
+  const earlier = earlierOf(pair);
+  const next =
+    earlier.status !== "done"
+      ? `${nameRun(earlier)} is graded again when it goes on.`
+      : claim.sameDocuments
+        ? `Run ${earlier.number} again to compare them.`
+        : "Measure both to compare them under today's rules.";
+  return `The grading rules differ: version ${baseline.rules} in ${nameRun(baseline)}, and version ${run.rules} in ${nameRun(run)}. The same answer may score differently under each, so no case is paired. ${next}`;
+}
+
+function describeTooFew({ claim: { unseen } }: Pair): string {
+  const shared =
+    unseen.questions < unseen.cases
+      ? `${counted(unseen.questions, "distinct question")}, in ${counted(unseen.cases, "case")},`
+      : counted(unseen.cases, "case");
+  return `They share only ${shared} that neither trained or selected on, too few for a verdict.`;
+}
+
 const OBSTACLES: Record<Claim["obstacles"][number], (pair: Pair) => string> = {
   unfinished: describeUnfinished,
   kinds: () => "One is of task cases and the other of trigger queries.",
+  rules: describeRules,
   edited: (pair) => `The cases differ between the runs. ${describeData(pair)}`,
   judge: ({ run, baseline }) =>
     `The judge differs: ${baseline.config.judge} in ${nameRun(baseline)}, and ${run.config.judge} in ${nameRun(run)}.`,
@@ -60,8 +86,7 @@ const OBSTACLES: Record<Claim["obstacles"][number], (pair: Pair) => string> = {
   "no-shared-cases": (pair) => `No case was tried on both texts.${describeUntried(pair)}`,
   "all-used": (pair) =>
     `Every case that both tried was used to train or select one of them, so scores there run high.${describeUntried(pair)}`,
-  "too-few": ({ claim }) =>
-    `They share only ${counted(claim.unseen.cases, "case")} that neither trained or selected on, too few for a verdict.`,
+  "too-few": describeTooFew,
   unjudged: ({ claim: { unseen } }) =>
     `Of the ${counted(unseen.cases + unseen.unjudged, "unseen case")} that both tried, ${unseen.unjudged.toLocaleString("en-US")} could not be judged for both. A verdict needs 80%.`,
 };
@@ -79,17 +104,35 @@ function describeModels({ run, baseline, claim: { sharedTargets, sameDocuments }
   return whole ? [] : [`Only on ${listed(sharedTargets)}, which both used. Other targets are left out.`];
 }
 
+/** What lies behind a paired difference, where the count of cases alone would mislead. */
+function describeEvidence({ run, baseline, claim: { unseen, verdict, gain } }: Pair): string[] {
+  if (!gain) return [];
+  const { cases, questions, missing, replies, modelWritten } = unseen;
+  const refusalsIn = (side: Run, counts: typeof replies.after): string =>
+    describeRefusals(counts) && `In ${nameRun(side)}, ${describeRefusals(counts)}.`;
+  return [
+    describeQuestions(questions, cases),
+    describeMissing({ missing, verdict, gain }, nameRun(run)),
+    refusalsIn(baseline, replies.before),
+    refusalsIn(run, replies.after),
+    describeModelWritten(modelWritten, cases),
+  ];
+}
+
 /** Why nothing is claimed, and whatever else a reader must know about what is being compared. */
 export function explainClaim(pair: Pair): string[] {
-  const { obstacles, verdict, gain, unseen } = pair.claim;
+  const { obstacles, verdict } = pair.claim;
   const reasons = obstacles.map((obstacle) => OBSTACLES[obstacle](pair));
-  if (obstacles.includes("kinds")) return reasons;
+  if (obstacles.includes("kinds") || obstacles.includes("rules")) return reasons;
   const added = obstacles.includes("edited") ? "" : describeData(pair);
   return [
     ...(verdict === "unchanged" ? ["The same text on the same models, so no gain or loss is claimed."] : []),
     ...reasons,
     ...(obstacles.includes("no-shared-cases") ? [] : describeModels(pair)),
     added && `${added} Only shared cases are compared.`,
-    gain ? describeModelWritten(unseen.modelWritten, unseen.cases) : "",
+    ...describeEvidence(pair),
+    isEarlier(pair.run.rules)
+      ? "Both runs were graded under earlier rules, and the same answers may score differently today."
+      : "",
   ].filter((sentence) => sentence !== "");
 }

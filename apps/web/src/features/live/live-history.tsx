@@ -1,6 +1,7 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
+import { isEarlier } from "@whetstone/core/rules";
 import { Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 
@@ -48,6 +49,7 @@ function HistoryRow({ entry, live, action }: { entry: Entry; live: boolean; acti
           <h3 className="font-medium">Version {to}</h3>
           {live && <LiveBadge />}
           {review && <VerdictBadge verdict={review.verdict} />}
+          {review?.rules && isEarlier(review.rules) && <Badge>Earlier rules</Badge>}
           {review?.approvers.some(({ selfApproved }) => selfApproved) && <Badge>Self-approved</Badge>}
         </div>
         <p className="text-text-2">

@@ -130,6 +130,42 @@ it("lists the cases that broke, and lets a worse version through only with a tic
   expect((await live()).number).toBe(2);
 });
 
+it("lets what earlier grading rules found count against a text, and never for it", async () => {
+  const { author, reviewer, workspaceId, start, propose, measure } = await reviewTeam(test);
+  const run = await start({ tuning: { preset: "auto" } });
+  await run.finish();
+  const good = await author.reviews.request({ runNumber: run.runNumber });
+  const bad = await propose((text) => text.replace("answer billing", "answer nobody"));
+  const worseRun = await measure(bad, true);
+  const checksOf = async ({ reviewNumber }) => (await reviewer.reviews.get({ reviewNumber })).checks;
+  expect((await checksOf(good)).verdict).toMatchObject({ state: "passed", verdict: "improved" });
+
+  await test.app.db.run.updateMany({ where: { workspaceId }, data: { rules: 1 } });
+
+  const caveats = [expect.stringMatching(/only under earlier grading rules.*Measure it again/)];
+  expect(await checksOf(good)).toMatchObject({
+    verdict: { state: "warning", verdict: "untested", caveats, runs: [{ rules: 1, verdict: "improved" }] },
+    regressions: { state: "unknown" },
+  });
+  expect(await checksOf(bad)).toMatchObject({
+    verdict: { state: "warning", verdict: "worse", caveats, decisive: { runNumber: worseRun, rules: 1 } },
+    regressions: { state: "warning", found: { rules: 1 } },
+  });
+
+  const [goodAgain, badAgain] = [
+    await measure({ reviewNumber: good.reviewNumber }, true),
+    await measure(bad, true),
+  ];
+  expect((await checksOf(good)).verdict).toMatchObject({
+    state: "passed",
+    decisive: { runNumber: goodAgain },
+  });
+  expect((await checksOf(bad)).verdict).toMatchObject({
+    decisive: { runNumber: badAgain },
+    caveats: [`Run ${worseRun} found this same text worse, under earlier grading rules.`],
+  });
+});
+
 it("still lists the cases that broke after a later run in which fewer did", async () => {
   const { author, reviewer, job, propose, measure } = await reviewTeam(test);
   const review = await propose((text) => text.replace("answer billing", "answer nobody"));

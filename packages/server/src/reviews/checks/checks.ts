@@ -1,5 +1,6 @@
 import { type Documents, excerpt, hashDocuments, hashOf, type Verdict } from "@whetstone/core";
 import { instructionsOf, removedRules } from "@whetstone/core/changes";
+import { isEarlier } from "@whetstone/core/rules";
 import type { Db } from "@whetstone/db";
 import { otherFrontmatter, readDocuments } from "@whetstone/formats";
 
@@ -49,11 +50,18 @@ function caveatsOf(review: FoundReview, before: Documents, after: Documents, evi
       "The description, the instructions and the guidance are the same, so no run can test this change.",
     ];
   }
+  const decided = runs.filter(({ paired }) => paired !== null);
+  const tested = new Set(decided.filter(({ rules }) => !isEarlier(rules)).map(({ kind }) => kind));
+  if (decided.length > 0 && tested.size === 0) {
+    return [
+      "This text has a verdict only under earlier grading rules, which could see a gain where there was none. Measure it again under today's rules.",
+    ];
+  }
   if (!decisive) return [];
-  const tested = new Set(runs.filter(({ paired }) => paired !== null).map(({ kind }) => kind));
   const worse = runs.find((run) => run.verdict === "worse" && run.runNumber !== decisive.runNumber);
   return [
-    worse && `Run ${worse.runNumber} found this same text worse.`,
+    worse &&
+      `Run ${worse.runNumber} found this same text worse${isEarlier(worse.rules) ? ", under earlier grading rules" : ""}.`,
     !tested.has("task") &&
       instructionsOf(before) !== instructionsOf(after) &&
       "Only the description was tested. The change to the instructions takes a task set.",

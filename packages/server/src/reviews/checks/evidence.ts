@@ -1,4 +1,5 @@
 import type { CaseKind, CaseUse, Paired, Verdict } from "@whetstone/core";
+import { isEarlier } from "@whetstone/core/rules";
 import { type Db, Prisma, type RunStatus } from "@whetstone/db";
 import { gateUse } from "@whetstone/formats";
 
@@ -17,6 +18,8 @@ type Measurement = {
   runNumber: number;
   status: RunStatus;
   kind: CaseKind;
+  /** The version of the grading rules that its verdict comes from. */
+  rules: number;
   /** False for a run that measured two versions. */
   optimized: boolean;
   dataset: { name: string; version: number };
@@ -28,6 +31,7 @@ type Measurement = {
 
 type Regressions = {
   runNumber: number;
+  rules: number;
   candidate: number;
   use: CaseUse;
   cases: number;
@@ -39,7 +43,10 @@ type Regressions = {
 export type Evidence = {
   /** Newest first. */
   runs: Measurement[];
-  /** The latest run with a verdict, and how many runs had opened its sealed cases before it. */
+  /**
+   * The latest run with a verdict under today's rules, and how many runs had opened its sealed cases before it.
+   * Without one, it is the latest that found the text worse under earlier rules.
+   */
   decisive: (Measurement & { openedBefore: number | null }) | null;
   regressions: Regressions | null;
 };
@@ -70,7 +77,17 @@ async function regressionsIn(
     JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = pair."caseId"`,
   );
   if (!candidate || !counts?.cases) return null;
-  return { runNumber: run.number, candidate: candidate.number, use, ...counts };
+  return { runNumber: run.number, rules: run.rules, candidate: candidate.number, use, ...counts };
+}
+
+/**
+ * The run in which most broke, so that measuring again on other cases hides none. Of equals it is the first. A run
+ * under earlier rules is shown only for what broke in it, and only when nothing has broken under today's.
+ */
+function mostTelling(all: readonly Regressions[]): Regressions | null {
+  const sorted = all.toSorted((a, b) => b.broken - a.broken);
+  const today = sorted.find(({ rules }) => !isEarlier(rules)) ?? null;
+  return today?.broken ? today : (sorted.find(({ broken }) => broken > 0) ?? today);
 }
 
 /** The runs that tried the text under review against its base. Any other run says nothing about this change. */
@@ -96,6 +113,7 @@ export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence
       runNumber: number,
       status,
       kind: config.kind,
+      rules: run.rules,
       optimized: config.method !== null,
       dataset: { name: datasetVersion.dataset.name, version: datasetVersion.number },
       targets: config.targets,
@@ -104,12 +122,15 @@ export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence
     };
     return { run, measurement };
   });
-  const decisive = found.find(({ measurement }) => measurement.paired !== null);
-  let regressions: Regressions | null = null;
-  // The run in which most broke, so that measuring again on other cases hides none. Of equals, the newest.
+  // Earlier rules left silent answers out, counted every copy of a question, and sealed copies of training cases.
+  // So they could see a gain where there was none. What they found can count against a text, and never for it.
+  const decisive =
+    found.find(({ measurement: { paired, rules } }) => paired !== null && !isEarlier(rules)) ??
+    found.find(({ measurement }) => measurement.verdict === "worse");
+  const regressions: Regressions[] = [];
   for (const { run, measurement } of found.filter((each) => each.run.status === "done")) {
     const own = await regressionsIn(db, run, documentsHash, measurement.paired !== null);
-    if (own && own.broken > (regressions?.broken ?? -1)) regressions = own;
+    if (own) regressions.push(own);
   }
   const openings =
     decisive?.run.openedSealed &&
@@ -117,6 +138,6 @@ export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence
   return {
     runs: found.map(({ measurement }) => measurement),
     decisive: decisive ? { ...decisive.measurement, openedBefore: openings ? openings.before : null } : null,
-    regressions,
+    regressions: mostTelling(regressions),
   };
 }

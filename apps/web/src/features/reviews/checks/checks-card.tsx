@@ -1,3 +1,4 @@
+import { isEarlier } from "@whetstone/core/rules";
 import { counted } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
@@ -14,7 +15,7 @@ function Regressions({ state, found }: Checks["regressions"]): ReactNode {
   if (!found) {
     return (
       <CheckRow state={state} title="Regressions">
-        No run has tried both texts on the same cases.
+        No run has tried both texts on the same cases under today's grading rules.
       </CheckRow>
     );
   }
@@ -29,7 +30,7 @@ function Regressions({ state, found }: Checks["regressions"]): ReactNode {
     <CheckRow state={state} title={broken > 0 ? "Regressions" : "No regressions"}>
       <p>
         Of {counted(cases, SCORED_CASE[use])} in run {found.runNumber}, {broken} broke and{" "}
-        {counted(fixed, "was", "were")} fixed.{" "}
+        {counted(fixed, "was", "were")} fixed{isEarlier(found.rules) && ", under earlier grading rules"}.{" "}
         {broken > 0 && (
           <Link href={href({ show: "broken" })} className="link">
             Read the answers

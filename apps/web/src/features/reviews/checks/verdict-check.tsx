@@ -1,13 +1,15 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { counted, percent, signedPoints } from "@whetstone/core/wording";
+import { isEarlier } from "@whetstone/core/rules";
+import { counted, describeRefusals, percent, signedPoints } from "@whetstone/core/wording";
 import { Ruler } from "lucide-react";
 import { type ReactNode, useState } from "react";
 
 import { Button } from "@/components/button";
 import { Link } from "@/components/link";
 import { MeasureDialog } from "@/features/measure/measure-dialog";
+import { describeMissing, describeQuestions } from "@/features/runs/evidence-wording";
 import { GainPlot } from "@/features/runs/overview/interval-plot";
 import { VerdictBadge } from "@/features/runs/run-badge";
 import { useTRPC } from "@/lib/trpc";
@@ -27,6 +29,9 @@ const STATUSES = {
   cancelled: "was cancelled",
 };
 
+const underRules = ({ rules }: Measurement): string =>
+  isEarlier(rules) ? ", under earlier grading rules" : "";
+
 function resultOf({ status, paired, verdict, optimized }: Measurement): string {
   if (status !== "done") return STATUSES[status];
   if (paired)
@@ -44,9 +49,29 @@ function RunLink({ runNumber }: Pick<Measurement, "runNumber">): ReactNode {
 }
 
 function Figures({ run }: { run: NonNullable<Checks["verdict"]["decisive"]> }): ReactNode {
-  const { paired, optimized, dataset, targets, openedBefore } = run;
+  const { paired, verdict, optimized, dataset, targets, openedBefore } = run;
   if (!paired) return null;
-  const { before, after, cases, tried, gain, modelWritten } = paired;
+  const {
+    before,
+    after,
+    cases,
+    tried,
+    gain,
+    modelWritten,
+    scores,
+    planned,
+    questions = cases,
+    missing = 0,
+  } = paired;
+  const notes = [
+    planned === undefined
+      ? ""
+      : `A limit cut the run short: ${counted(planned, "case was", "cases were")} planned.`,
+    describeQuestions(questions, cases),
+    describeMissing({ missing, verdict, gain }, "this text"),
+    describeRefusals(scores.before) && `With the base, ${describeRefusals(scores.before)}.`,
+    describeRefusals(scores.after) && `With this text, ${describeRefusals(scores.after)}.`,
+  ].filter((note) => note !== "");
   return (
     <>
       <GainPlot {...gain} />
@@ -54,9 +79,11 @@ function Figures({ run }: { run: NonNullable<Checks["verdict"]["decisive"]> }): 
         {percent(before)} to {percent(after)} on {counted(cases, optimized ? "sealed case" : "case")}
         {tried > cases && `, ${tried - cases} more unjudged`}
         {modelWritten ? `, ${modelWritten} of them model-written` : ""}. From <RunLink {...run} />, on{" "}
-        {dataset.name} v{dataset.version} with {targets.join(", ")}.
+        {dataset.name} v{dataset.version} with {targets.join(", ")}
+        {underRules(run)}.
         {openedBefore ? ` Its sealed cases had been opened ${counted(openedBefore, "time")} before.` : ""}
       </p>
+      {notes.length > 0 && <p>{notes.join(" ")}</p>}
     </>
   );
 }
@@ -102,9 +129,11 @@ export function VerdictCheck({ review }: { review: Review }): ReactNode {
         )}
       </div>
       {decisive && <Figures run={decisive} />}
-      {verdict === "inconclusive" && <p>The interval includes zero, so the difference could be chance.</p>}
+      {verdict === "inconclusive" && gain && gain.low <= 0 && (
+        <p>The interval includes zero, so the difference could be chance.</p>
+      )}
       {verdict === "unchanged" && <p>The text is the same as v{review.base.number}.</p>}
-      {verdict === "untested" && review.testable && (
+      {verdict === "untested" && review.testable && !runs.some(({ paired }) => paired) && (
         <p>No run has given a verdict on this exact text against v{review.base.number}.</p>
       )}
       {caveats.map((caveat) => (
@@ -114,7 +143,8 @@ export function VerdictCheck({ review }: { review: Review }): ReactNode {
         .filter(({ runNumber }) => runNumber !== decisive?.runNumber)
         .map((run) => (
           <p key={run.runNumber}>
-            <RunLink {...run} /> {resultOf(run)}.
+            <RunLink {...run} /> {resultOf(run)}
+            {run.status === "done" && underRules(run)}.
           </p>
         ))}
       {canMeasure && <MeasureButton review={review} />}

@@ -1,0 +1,78 @@
+import { type CaseDifference, type Finding, findingOf } from "@whetstone/core";
+
+type Counted =
+  "cases" | "drafted" | "was" | "now" | "refusedBefore" | "refusedAfter" | "cutBefore" | "cutAfter";
+
+/** The cases that both runs tried and that changed by the same amount. `change` is null for the unjudged. */
+export type Bucket = Record<Counted, number> & {
+  used: boolean;
+  change: number | null;
+  /** The change if what is unjudged for the run alone had scored 0. Null when nothing is. */
+  worst: number | null;
+  /** The question that they all ask. Null when each asks one of its own. */
+  question: string | null;
+};
+
+/** The cases that both runs tried. The means are of those that were judged for both, and null with none. */
+export type Tally = Record<"cases" | "unjudged" | "better" | "worse" | "modelWritten", number> &
+  Record<"before" | "after", number | null> & {
+    /** How many distinct questions `cases` ask. */
+    questions: number;
+    /** The cases that are unjudged for the run alone, wholly or in part. */
+    missing: number;
+    /** Of the baseline's trials, and of the run's. */
+    replies: Record<"before" | "after", { refused: number; cutOff: number }>;
+  };
+
+export type Figures = {
+  /** What neither run, nor any run behind them, trained or selected on. Only these cases bear a claim. */
+  unseen: Tally;
+  used: Tally;
+  /** What the rule behind every verdict makes of the unseen cases. */
+  finding: Finding | null;
+};
+
+function tallyOf(buckets: readonly Bucket[]): Tally {
+  const sum = (name: Counted, counts = (_bucket: Bucket): boolean => true): number =>
+    buckets.reduce((total, bucket) => total + (counts(bucket) ? bucket[name] : 0), 0);
+  const judged = ({ change }: Bucket): boolean => change !== null;
+  const cases = sum("cases", judged);
+  const shared = new Set(buckets.filter(judged).flatMap(({ question }) => question ?? []));
+  return {
+    cases,
+    unjudged: sum("cases") - cases,
+    better: sum("cases", ({ change }) => (change ?? 0) > 0),
+    worse: sum("cases", ({ change }) => (change ?? 0) < 0),
+    modelWritten: sum("drafted", judged),
+    before: cases > 0 ? sum("was", judged) / cases : null,
+    after: cases > 0 ? sum("now", judged) / cases : null,
+    questions: shared.size + sum("cases", (bucket) => judged(bucket) && bucket.question === null),
+    missing: sum("cases", ({ worst }) => worst !== null),
+    replies: {
+      before: { refused: sum("refusedBefore"), cutOff: sum("cutBefore") },
+      after: { refused: sum("refusedAfter"), cutOff: sum("cutAfter") },
+    },
+  };
+}
+
+/** One for each case that was judged for the baseline. */
+function differencesIn(buckets: readonly Bucket[]): CaseDifference[] {
+  return buckets
+    .filter(({ change, worst }) => change !== null || worst !== null)
+    .flatMap(({ cases, question, change, worst }, bucket) =>
+      Array.from({ length: cases }, (_, index) => ({
+        question: question ?? `${bucket} ${index}`,
+        difference: change,
+        ...(worst !== null && { worstDifference: worst }),
+      })),
+    );
+}
+
+export function figuresOf(buckets: readonly Bucket[]): Figures {
+  const unseen = buckets.filter(({ used }) => !used);
+  return {
+    unseen: tallyOf(unseen),
+    used: tallyOf(buckets.filter(({ used }) => used)),
+    finding: findingOf(differencesIn(unseen)),
+  };
+}
