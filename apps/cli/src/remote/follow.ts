@@ -5,7 +5,7 @@ import type { RunOutcome, RunSource } from "@whetstone/formats";
 
 import { say, warn } from "../output";
 import { describeEpoch, describeTrial } from "../run/describe";
-import { progressView } from "../run/progress";
+import { progressView, STOPPING } from "../run/progress";
 import type { Finished, RunOptions } from "../run/runner";
 import { transcriptLines } from "../run/transcript";
 import type { Ask } from "./client";
@@ -74,6 +74,8 @@ async function cancel({ ask, runNumber }: RemoteRun): Promise<void> {
     const { status } = await ask((api) => api.runs.get.query({ runNumber }));
     if (GOING.includes(status)) throw error;
   });
+  // What the calls in flight cost belongs in the result. The wait ends with the step's lease at the latest.
+  while ((await ask((api) => api.runs.get.query({ runNumber }))).windingDown) await sleep(POLL_MS);
 }
 
 /** Tells the run's progress until it stops, and stops it on Ctrl-C. */
@@ -99,6 +101,8 @@ async function watch(run: RemoteRun, { signal, verbose, onEpoch }: RunOptions): 
       }
       await rest(POLL_MS, signal);
     }
+    view.clear();
+    say(STOPPING);
     await cancel(run);
   } finally {
     view.clear();

@@ -1,4 +1,5 @@
 import {
+  assertAffordable,
   assertMeasurable,
   type Documents,
   defaultPromptChars,
@@ -85,6 +86,7 @@ export async function prepare(command: RunCommand, flags: RunFlags): Promise<Job
   const maxPromptChars = settings.maxPromptChars ?? defaultPromptChars(files.documents);
   const planned = planRun({ ...settings, maxPromptChars }, reading.cases);
   assertMeasurable(planned.config, files.documents);
+  assertAffordable(planned, files.documents, baseline.documents);
   const cost = planCost(planned, files.documents);
 
   return {

@@ -1,4 +1,4 @@
-import type { Activity, Progress } from "@whetstone/core";
+import { type Activity, GRACE_MS, type Progress } from "@whetstone/core";
 
 type Stream = Pick<NodeJS.WriteStream, "isTTY" | "columns"> & { write(text: string): unknown };
 
@@ -7,6 +7,8 @@ export type ProgressView = {
   /** Makes room for ordinary lines. */
   clear(): void;
 };
+
+export const STOPPING = `Stopping. Calls in flight have ${GRACE_MS / 1000} seconds to finish.`;
 
 const ACTIVITIES: Record<Activity, string> = {
   control: "control query",
@@ -21,17 +23,36 @@ const ACTIVITIES: Record<Activity, string> = {
 const BAR_CHARS = 24;
 const CLEAR_LINE = "\r\u001b[K";
 const QUIET_MS = 10_000;
+/** A rate limit holds calls back again and again, so the same reason is given only this often. */
+const SAME_WAIT_MS = 60_000;
 
-function label({ epoch, activity, done, total }: Progress): string {
+function describeWork({ epoch, activity, done, total }: Progress): string {
   const count = ["control", "propose", "shorten"].includes(activity) ? "" : ` ${done}/${total} trials`;
   if (activity === "verdict") return `Verdict, ${ACTIVITIES[activity]}${count}`;
   if (activity === "measure") return `Measuring${count}`;
   return `${epoch === 0 ? "Baseline" : `Epoch ${epoch}`}, ${ACTIVITIES[activity]}${count}`;
 }
 
+const label = (progress: Progress): string => describeWork(progress) + (progress.waiting ? ", waiting" : "");
+
 /** A bar that redraws itself on a terminal, and plain lines in a log. */
 export function progressView(stream: Stream, term: string | undefined): ProgressView {
-  return stream.isTTY && term !== "dumb" ? bar(stream) : lines(stream);
+  const view = stream.isTTY && term !== "dumb" ? bar(stream) : lines(stream);
+  let told = { message: "", atMs: Number.NEGATIVE_INFINITY };
+  return {
+    clear: view.clear,
+    show(progress): void {
+      const message = progress.waiting?.message;
+      const restMs = message === told.message ? SAME_WAIT_MS : QUIET_MS;
+      // The reason gets a line of its own, since the bar has no room for it.
+      if (message && performance.now() - told.atMs >= restMs) {
+        told = { message, atMs: performance.now() };
+        view.clear();
+        stream.write(`${message}\n`);
+      }
+      view.show(progress);
+    },
+  };
 }
 
 function bar(stream: Stream): ProgressView {

@@ -40,10 +40,15 @@ export type PlannedRun = { config: RunConfig; cases: RunCases; plan: Plan };
 
 const FEW_VALIDATION_CASES = 10;
 
+/** The fewest calls with which the run can do its job. */
+export function leastCallsOf(config: RunConfig, work: Workload): number {
+  return controlCalls(config) + procedureFor(config).leastCalls(config, work);
+}
+
 function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Workload): string[] {
   const { sizes, seen, mostCalls } = plan;
   const validationQuestions = work.questions.validation;
-  const least = controlCalls(config) + procedureFor(config).leastCalls(config, work);
+  const least = leastCallsOf(config, work);
   const budget = `A budget of ${counted(config.maxCalls, "call")}`;
   const tooSmall = config.method === null ? "gives no score" : "cannot improve anything";
   const short = config.method === null ? "leaves some cases unjudged" : "may end the run early";
@@ -111,6 +116,24 @@ function sizesOf(cases: RunCases, count: (cases: readonly Case[]) => number): Sp
   };
 }
 
+export function workloadOf(cases: RunCases): Workload {
+  const questions = sizesOf(cases, (some) => countQuestions(some, cases.questions));
+  return { ...sizesOf(cases, ({ length }) => length), questions, judged: sizesOf(cases, judgedCount) };
+}
+
+/** The parts of a plan that follow from the call budget. */
+function reachOf(
+  config: RunConfig,
+  work: Workload,
+): Pick<Plan, "whyUntested" | "lines" | "mostCalls" | "verdict"> {
+  const cases = config.baseline === null ? config.verdictCases : work.measured;
+  // Each list starts with one case of every question.
+  const questions = Math.min(cases, work.questions[config.baseline === null ? "sealed" : "measured"]);
+  const gain = detectableGain(questions);
+  const verdict = gain === null ? null : { cases, questions, detectableGain: gain };
+  return { whyUntested: config.whyUntested, ...callsOf(config, work), verdict };
+}
+
 function scoresSeen({ measured, validation, train }: RunCases, { seen }: History): boolean {
   const scored = [measured, validation].find(({ length }) => length > 0) ?? train;
   return seen !== undefined && seen.size > 0 && scored.some((each) => seen.has(inputKey(each)));
@@ -148,23 +171,13 @@ function measuresSealed({ measured }: RunCases, { marks, sealedElsewhere }: Hist
 export function planRun(settings: RunSettings, all: readonly Case[], history: History = {}): PlannedRun {
   const resolved = resolveSettings(settings, kindOf(all), judgedCount(all));
   const { cases, leftOut, seen, exposed } = assignCases(all, resolved, history);
-  const sizes = sizesOf(cases, ({ length }) => length);
-  const questions = sizesOf(cases, (some) => countQuestions(some, cases.questions));
-  const work = { ...sizes, questions, judged: sizesOf(cases, judgedCount) };
+  const work = workloadOf(cases);
+  const { questions, judged: _judged, ...sizes } = work;
   const config = withBudget(resolved, work, settings.maxCalls);
-  const verdictCases = config.baseline === null ? config.verdictCases : sizes.measured;
-  // Each list starts with one case of every question.
-  const verdictQuestions = Math.min(
-    verdictCases,
-    config.baseline === null ? questions.sealed : questions.measured,
-  );
-  const gain = detectableGain(verdictQuestions);
   const plan = {
-    ...{ sizes, questions, leftOut, seen, whyUntested: config.whyUntested, ...callsOf(config, work) },
+    ...{ sizes, questions, leftOut, seen, ...reachOf(config, work) },
     ...(scoresSeen(cases, history) && { optimistic: true as const }),
     opensSealed: measuresSealed(cases, history),
-    verdict:
-      gain === null ? null : { cases: verdictCases, questions: verdictQuestions, detectableGain: gain },
   };
   const warnings = [
     ...warningsFor(config, plan, work),
@@ -172,4 +185,19 @@ export function planRun(settings: RunSettings, all: readonly Case[], history: Hi
     ...sealingWarnings(cases, exposed, history),
   ];
   return { config, cases, plan: { ...plan, warnings } };
+}
+
+/** The same run, on the same split, under a call budget that a person has raised. */
+export function withCallBudget(
+  { config: before, cases, plan: old }: PlannedRun,
+  maxCalls: number,
+  keepsVerdict: boolean,
+): PlannedRun {
+  const work = workloadOf(cases);
+  const asked = { ...before, budgetSetByUser: true, maxCalls };
+  const config = keepsVerdict ? asked : withBudget(asked, work, maxCalls);
+  const plan = { ...old, ...reachOf(config, work) };
+  const outdated = warningsFor(before, old, work);
+  const others = old.warnings.filter((warning) => !outdated.includes(warning));
+  return { config, cases, plan: { ...plan, warnings: [...warningsFor(config, plan, work), ...others] } };
 }

@@ -41,6 +41,15 @@ export function promptBytes({ system, messages, replySchema }: Omit<ModelRequest
   return texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
 }
 
+/** Ordinary text has about four bytes to a token, so this many leaves a wide margin. */
+const MOST_BYTES_A_TOKEN = 8;
+
+/** The least that a call can be expected to cost: its prompt at the lowest rate, and a reply of one token. */
+export function leastCostOf(price: Price, bytes: number): number {
+  const inputRate = Math.min(price.input, price.cacheRead ?? price.input);
+  return ((bytes / MOST_BYTES_A_TOKEN) * inputRate + price.output) / MILLION;
+}
+
 /** The most that a call can cost. No tokenizer makes more than one token of a byte. */
 export function mostCostOf(price: Price, bytes: number, outputTokens: number): number {
   const inputRate = Math.max(price.input, writeRate(price), price.cacheRead ?? 0);

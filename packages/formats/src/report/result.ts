@@ -1,4 +1,5 @@
 import { isFree, type Paired, type Verdict } from "@whetstone/core";
+import { describeLostCost, lostRequests } from "@whetstone/core/losses";
 import { describeResult, type Summary } from "@whetstone/core/summary";
 import { counted, dollars, signedPoints } from "@whetstone/core/wording";
 
@@ -92,6 +93,8 @@ export function resultSection(outcome: RunOutcome): Html {
       dollars(usage.costUsd),
       usage.tokens ? counted(usage.tokens.input + usage.tokens.output, "token") : "",
     ),
+    lostRequests(usage.lost) > 0 &&
+      figure("Lost requests", count(lostRequests(usage.lost)), describeLostCost(usage.lost)),
     usage.trials.unjudged > 0 &&
       figure("Unjudged trials", count(usage.trials.unjudged), "left out of the scores"),
     agreement &&

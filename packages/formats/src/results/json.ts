@@ -1,4 +1,5 @@
 import type { Attempt, Effort, Paired, RunConfig, Spend } from "@whetstone/core";
+import { type Losses, lostRequests } from "@whetstone/core/losses";
 
 export type Json = Record<string, unknown>;
 
@@ -25,6 +26,12 @@ export function attemptJson({ hash, parentHash, origin, kept, reason }: Attempt)
     accepted: kept,
     reason,
   };
+}
+
+/** Only a spending limit bounds what a request can cost, so without one the cost of lost requests is unknown. */
+export function lossesJson(lost: Losses, { maxCostUsd }: RunConfig): Json {
+  const requests = lostRequests(lost);
+  return { lost_requests: requests, lost_usd: requests > 0 && maxCostUsd === null ? null : lost.usd };
 }
 
 export function spendJson({ tokens, costUsd }: Spend): Json {

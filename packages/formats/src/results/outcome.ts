@@ -2,6 +2,7 @@ import type {
   Candidate,
   EpochRecord,
   Halt,
+  Limit,
   Plan,
   RunCases,
   RunState,
@@ -35,7 +36,7 @@ export type RunOutcome = {
   trials: readonly Trial[];
   usage: Usage;
   /** Why a run that is not done has stopped. Null when it is done, or still going. */
-  halt: { kind: Halt["kind"] | "cancelled"; reason?: string } | null;
+  halt: { kind: Halt["kind"] | "cancelled"; reason?: string; limit?: Limit } | null;
   /** Whether the best documents were written back to their files. */
   applied: boolean;
   /** Whether an earlier run used the scored cases to make the skill. The command line cannot know. */

@@ -1,3 +1,4 @@
+import { counted, dollars } from "@whetstone/core/wording";
 import type { AuditEvent } from "@whetstone/db";
 
 import { AUDIT_ACTIONS } from "./actions";
@@ -21,6 +22,8 @@ const ENDINGS: Record<string, ((details: Details) => string) | undefined> = {
   "member.change-role": ({ from, to }) => change(from, to, ""),
   "skill.add-version": ({ number }) => aside(number, "version "),
   "dataset.add-version": ({ number }) => aside(number, "version "),
+  "run.start": ({ continues }) => aside(continues, "going on from run "),
+  "run.resume": newLimits,
   "member.join": ({ role }) => aside(role, "as "),
   "invitation.create": ({ role }) => aside(role, "as "),
   "key.create": ({ role }) => aside(role, "as "),
@@ -34,6 +37,15 @@ function isPlain(value: unknown): value is string | number {
 
 function aside(value: unknown, prefix: string): string {
   return isPlain(value) ? ` (${prefix}${value})` : "";
+}
+
+function newLimits({ maxCostUsd, maxCalls, timeoutMs }: Details): string {
+  const limits = [
+    typeof maxCostUsd === "number" && `a spending limit of ${dollars(maxCostUsd)}`,
+    typeof maxCalls === "number" && `a budget of ${counted(maxCalls, "call")}`,
+    typeof timeoutMs === "number" && `a time-out of ${timeoutMs / 1000} s`,
+  ].filter((limit) => limit !== false);
+  return limits.length > 0 ? ` (with ${new Intl.ListFormat("en-GB").format(limits)})` : "";
 }
 
 function change(from: unknown, to: unknown, prefix: string): string {

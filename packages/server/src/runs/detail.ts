@@ -3,6 +3,8 @@ import {
   type Documents,
   type EpochRecord,
   KEYWORD_ROUTER,
+  type Limit,
+  limitReached,
   type RunState,
   type Standing,
   type Usage,
@@ -12,7 +14,7 @@ import type { Db } from "@whetstone/db";
 import type { Actor } from "../access/roles";
 import { NotFoundError } from "../errors";
 import { type FoundRun, findRun, rowsOf } from "./find";
-import { HEADING, type RunHeading, toHeading } from "./heading";
+import { HEADING, isWindingDown, type RunHeading, toHeading } from "./heading";
 import { type Agreement, agreementOf } from "./marks";
 import { openingsOf } from "./openings";
 import type { StoredRun } from "./stored";
@@ -42,6 +44,13 @@ export type RunDetail = RunHeading &
     epochs: EpochRecord[];
     candidates: CandidateHeading[];
     usage: Usage;
+    /** The limit that ended it, or that lost requests have used up. It can go on with a higher one. */
+    limitReached: Limit | null;
+    /** It is cancelled, and its calls in flight are still landing, so its usage may yet change. */
+    windingDown: boolean;
+    /** The numbers of the finished run that this one goes on from, and of the run that goes on from this one. */
+    continues: number | null;
+    continuedAs: number | null;
     /** Null for a run with no judge. */
     agreement: Agreement | null;
     /** The runs that have opened this dataset's sealed cases, under any name: all, and those started before this one. */
@@ -75,6 +84,14 @@ async function baselineOf(db: Db, { workspaceId, config }: FoundRun): Promise<Ru
   const row =
     id === undefined ? null : await db.skillVersion.findFirst({ where: { id, workspaceId }, select });
   return row && { name: row.skill.name, version: row.number };
+}
+
+async function continuationOf(db: Db, { workspaceId, number }: FoundRun): Promise<number | null> {
+  const later = await db.run.findFirst({
+    where: { workspaceId, continues: number },
+    select: { number: true },
+  });
+  return later?.number ?? null;
 }
 
 export async function getRun(db: Db, actor: Actor, number: number): Promise<RunDetail> {
@@ -114,6 +131,10 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
     epochs,
     candidates,
     usage,
+    limitReached: (run.haltLimit as Limit | null) ?? limitReached(state),
+    windingDown: isWindingDown(run),
+    continues: run.continues,
+    continuedAs: await continuationOf(db, run),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Candidate } from "@whetstone/core";
+import type { Candidate, Limit } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 import { type RunOutcome, renderReport, runResults } from "@whetstone/formats";
 
@@ -45,7 +45,13 @@ export async function outcomeOf(db: Db, actor: Actor, number: number): Promise<R
     caseOrder: order.map(({ caseId }) => caseId),
     trials,
     usage,
-    halt: halted ? { kind: status, reason: run.haltReason ?? undefined } : null,
+    halt: halted
+      ? {
+          kind: status,
+          reason: run.haltReason ?? undefined,
+          limit: (run.haltLimit as Limit | null) ?? undefined,
+        }
+      : null,
     applied: false,
     optimistic: plan.optimistic ?? false,
     openings: (await openingsOf(db, run, dataset.id)).total,

@@ -8,7 +8,7 @@ import {
   type RunConfig,
   type Verdict,
 } from "@whetstone/core";
-import type { Prisma, RunStatus } from "@whetstone/db";
+import type { Prisma, Run, RunStatus } from "@whetstone/db";
 import { gateUse } from "@whetstone/formats";
 
 import type { ListedScores } from "./stored";
@@ -68,6 +68,11 @@ export type RunHeading = {
   createdAt: Date;
   finishedAt: Date | null;
 };
+
+/** Whether a cancelled run's step is still letting its calls in flight land. */
+export function isWindingDown({ status, leaseUntil }: Pick<Run, "status" | "leaseUntil">): boolean {
+  return status === "cancelled" && leaseUntil !== null && leaseUntil > new Date();
+}
 
 export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>): RunHeading {
   const { number, haltReason, epoch, createdAt, finishedAt, skillVersion, datasetVersion } = row;

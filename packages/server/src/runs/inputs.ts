@@ -15,6 +15,13 @@ export const pageSizeSchema = z.number().int().min(1).max(200).default(50);
 
 export const runSchema = z.object({ runNumber: runNumberSchema });
 
+const { maxCalls, maxCostUsd, timeoutMs } = tuningSchema.shape;
+export const resumeSchema = runSchema.extend({
+  ...{ maxCalls, timeoutMs },
+  maxCostUsd: maxCostUsd.unwrap().unwrap().optional(),
+  requestKey: requestKeyField,
+});
+
 export const modelSchema = z.object({ connectionId: lookupField, modelId: lookupField });
 const tooManyTargets = `A run takes at most ${LIMITS.targetModels} target models. Choose fewer.`;
 const tooManyRivals = `A run takes at most ${LIMITS.rivals} rivals. Choose fewer.`;

@@ -1,50 +1,48 @@
-import type { Db, Prisma, RunStatus } from "@whetstone/db";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { GRACE_MS } from "@whetstone/core";
+import type { Db } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
 import { recordAudit } from "../audit/record";
 import { ConflictError } from "../errors";
+import { runJob } from "../threads/run-job";
 import { sendRun } from "../workflow/sweep";
 import { findRun } from "./find";
+import { isWindingDown } from "./heading";
+import { changesLimits, type ResumeInput } from "./resume";
 import { ACTIVE } from "./stored";
 
-type Move = {
-  action: "run.cancel" | "run.resume";
-  from: readonly RunStatus[];
-  data: Prisma.RunUpdateManyMutationInput;
-  refusal: string;
-};
+const WIND_DOWN_MS = GRACE_MS + 2000;
+const POLL_MS = 200;
 
-function move(db: Db, actor: Actor, number: number, { action, from, data, refusal }: Move): Promise<string> {
+/** The step that holds the lease sees the status within a second, and gives its calls in flight a moment to land. */
+export function cancelRun(db: Db, actor: Actor, number: number): Promise<void> {
   return db.$transaction(async (tx) => {
     const { id, workspaceId } = await findRun(tx, actor, number);
     const { count } = await tx.run.updateMany({
-      where: { id, workspaceId, status: { in: [...from] } },
-      data,
+      where: { id, workspaceId, status: { in: [...ACTIVE] } },
+      data: { status: "cancelled", finishedAt: new Date() },
     });
-    if (count === 0)
-      throw new ConflictError(`Run ${number} ${refusal} Reload the page to see where it stands.`);
-    await recordAudit(tx, actor, { action, targetId: id, details: { number } });
-    return id;
+    if (count === 0) {
+      throw new ConflictError(`Run ${number} has stopped already. Reload the page to see where it stands.`);
+    }
+    await recordAudit(tx, actor, { action: "run.cancel", targetId: id, details: { number } });
   });
 }
 
-/** The step that holds the lease sees the status within a second, and drops its calls in flight. */
-export async function cancelRun(db: Db, actor: Actor, number: number): Promise<void> {
-  await move(db, actor, number, {
-    action: "run.cancel",
-    from: ACTIVE,
-    data: { status: "cancelled", finishedAt: new Date() },
-    refusal: "has stopped already.",
-  });
+/** New limits take the lease from a cancelled step, which would lose the calls that are still landing. */
+async function letCallsLand(db: Db, actor: Actor, number: number): Promise<void> {
+  const giveUpMs = performance.now() + WIND_DOWN_MS;
+  while (isWindingDown(await findRun(db, actor, number)) && performance.now() < giveUpMs)
+    await sleep(POLL_MS);
 }
 
-export async function resumeRun(app: App, actor: Actor, number: number): Promise<void> {
-  const runId = await move(app.db, actor, number, {
-    action: "run.resume",
-    from: ["paused", "failed", "cancelled"],
-    data: { status: "queued", haltReason: null, finishedAt: null, stepErrors: 0, scheduledAt: new Date() },
-    refusal: "is not paused, failed or cancelled, so there is nothing to resume.",
-  });
-  await sendRun(app, runId);
+/** Gives the number of the run that goes on. It is a new one when the run had finished at a limit. */
+export async function resumeRun(app: App, actor: Actor, input: ResumeInput): Promise<{ runNumber: number }> {
+  if (changesLimits(input)) await letCallsLand(app.db, actor, input.runNumber);
+  const run = await runJob(app, actor, "queueResume", input);
+  await sendRun(app, run.id);
+  return { runNumber: run.number };
 }

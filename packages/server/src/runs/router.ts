@@ -7,7 +7,7 @@ import { casesSchema } from "./case-filter";
 import { evidenceOf, listCases } from "./cases";
 import { findCandidate, getRun } from "./detail";
 import { findRun } from "./find";
-import { countSchema, runSchema, startSchema } from "./inputs";
+import { countSchema, resumeSchema, runSchema, startSchema } from "./inputs";
 import { cancelRun, resumeRun } from "./lifecycle";
 import { listRuns, listSchema } from "./list";
 import { markDecision, markSchema } from "./marks";
@@ -28,7 +28,7 @@ export const runsRouter = router({
 
   cancel: write.input(runSchema).mutation(({ ctx, input }) => cancelRun(ctx.db, ctx.actor, input.runNumber)),
 
-  resume: write.input(runSchema).mutation(({ ctx, input }) => resumeRun(ctx.app, ctx.actor, input.runNumber)),
+  resume: write.input(resumeSchema).mutation(({ ctx, input }) => resumeRun(ctx.app, ctx.actor, input)),
 
   mark: write.input(markSchema).mutation(({ ctx, input }) => markDecision(ctx.db, ctx.actor, input)),
   saveBest: scopedProcedure("skills:write")

@@ -1,4 +1,12 @@
-import type { Plan, PlannedCost, RunConfig, RunState, Score } from "@whetstone/core";
+import {
+  type Plan,
+  type PlannedCost,
+  planCost,
+  type RunConfig,
+  type RunState,
+  type Score,
+  type StoppedRun,
+} from "@whetstone/core";
 import type { Prisma, Run, RunStatus } from "@whetstone/db";
 
 export type ModelChoice = { connectionId: string; modelId: string };
@@ -57,4 +65,16 @@ export function stateColumns(state: RunState): StateColumns {
   }
   const scoreMean = (score.best ?? score.original)?.mean ?? null;
   return { state, epoch: state.epoch, score, scoreMean, verdict: state.verdict, rules: state.rules };
+}
+
+/** The columns of a stored run that has been given new limits. */
+export function plannedColumns(
+  stored: StoredRun,
+  run: StoppedRun,
+): StateColumns & Pick<Prisma.RunUncheckedCreateInput, "config" | "plan"> {
+  return {
+    config: { ...stored.config, ...run.config },
+    plan: { ...run.plan, cost: planCost(run, run.state.best.documents) },
+    ...stateColumns(run.state),
+  };
 }

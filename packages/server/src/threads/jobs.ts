@@ -12,6 +12,7 @@ import { findCautions } from "../runs/cautions";
 import { createRun } from "../runs/create";
 import { downloadRun, reportOf } from "../runs/download";
 import { previewPlan } from "../runs/plan";
+import { queueResume } from "../runs/resume";
 
 type UploadInput = Parameters<typeof saveDataset>[2];
 
@@ -23,6 +24,7 @@ const TABLE = {
   exportVersion,
   previewPlan,
   createRun,
+  queueResume,
   saveStaged,
   downloadRun,
   reportOf,

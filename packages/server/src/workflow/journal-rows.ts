@@ -10,7 +10,7 @@ import type {
   Span,
   Trial,
 } from "@whetstone/core";
-import { type Call as CallRow, type Db, Prisma, queryDirect } from "@whetstone/db";
+import { type Call as CallRow, type Db, Prisma, queryDirect, type Tx } from "@whetstone/db";
 
 import { wholePass } from "../planner";
 import { type Lease, LeaseLostError } from "./lease";
@@ -166,7 +166,10 @@ export async function readCalls(db: Db, { runId, workspaceId }: Lease, epoch: nu
 }
 
 /** An answer whose tokens the provider did not count holds on to its reservation. */
-export async function readSpentUsd(db: Db, { runId, workspaceId }: Lease): Promise<number> {
+export async function readSpentUsd(
+  db: Db | Tx,
+  { runId, workspaceId }: Pick<Lease, "runId" | "workspaceId">,
+): Promise<number> {
   const [row] = await db.$queryRaw<{ usd: number | null }[]>`
     SELECT sum(coalesce("costUsd", "reservedUsd")) AS usd FROM "Call"
     WHERE "workspaceId" = ${workspaceId} AND "runId" = ${runId} AND status = 'answered'`;

@@ -9,7 +9,7 @@ export type Draft = Job &
   Partial<Record<NumberName | "objective" | "baseline", string>>;
 
 /** Text that is no number gives NaN, which the server refuses with the setting's name and range. */
-function toNumber(name: NumberName, text: string): number {
+export function toNumber(name: NumberName, text: string): number {
   const plain = /^[1-9]\d{0,2}(,\d{3})+$/.test(text) ? text.replaceAll(",", "") : text;
   const value = /^-?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
   return name === "timeoutMs" ? Math.round(value * 1000) : value;

@@ -79,10 +79,10 @@ export function describeActivity({ status, progress }: Going): string {
     return "The server that was running it stopped. It goes on by itself, from the calls that it had saved.";
   }
   if (!progress) return "Working.";
-  const { activity, done, total } = progress;
+  const { activity, done, total, waiting } = progress;
   const uncounted = activity === "control" || activity === "propose" || activity === "shorten";
   const count = uncounted ? "" : `: ${formatNumber(done)} of ${formatNumber(total)} trials done`;
-  return `${ACTIVITIES[activity].doing}${count}.`;
+  return `${ACTIVITIES[activity].doing}${count}. ${waiting?.message ?? ""}`.trim();
 }
 
 /** How many steps are done, with the part of the one under way. The starting score is the first step. */

@@ -40,6 +40,10 @@ export async function routingWorkspace({ app, signUp }: TestApp, handler: ChatHa
       ...settings,
       tuning: { preset: "classic", ...settings.tuning },
     });
+    return open(runNumber);
+  }
+
+  async function open(runNumber: number) {
     const { id } = await app.db.run.findFirstOrThrow({ where: { workspaceId, number: runNumber } });
     const step = () => advance(app, id, unhurried);
     const get = () => caller.runs.get({ runNumber });
@@ -50,5 +54,5 @@ export async function routingWorkspace({ app, signUp }: TestApp, handler: ChatHa
     return { id, runNumber, step, get, finish };
   }
 
-  return { server, caller, skillVersionId, actor, connection, connectionId, datasetVersionId, start };
+  return { server, caller, skillVersionId, actor, connection, connectionId, datasetVersionId, start, open };
 }

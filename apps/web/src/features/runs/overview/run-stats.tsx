@@ -1,4 +1,5 @@
 import type { Comparison } from "@whetstone/core";
+import { describeLostCost, type Losses, lostRequests } from "@whetstone/core/losses";
 import { counted, dollars } from "@whetstone/core/wording";
 import { ArrowDown, ArrowUp, Check, CircleDashed, type LucideIcon, X } from "lucide-react";
 import type { ReactNode } from "react";
@@ -36,8 +37,19 @@ function Cost({ usage: { tokens, costUsd }, config: { maxCostUsd } }: Run): Reac
   return <Stat label="Cost" value={dollars(costUsd)} note={notes.filter(Boolean).join(" · ")} />;
 }
 
+function Lost(lost: Losses): ReactNode {
+  if (lostRequests(lost) === 0) return null;
+  return (
+    <Stat
+      label="Lost requests"
+      value={formatNumber(lostRequests(lost))}
+      note={`sent with no answer, and ${describeLostCost(lost)}`}
+    />
+  );
+}
+
 export function RunStats({ run, comparison }: { run: Run; comparison: Comparison | null }): ReactNode {
-  const { made, lost, budget } = run.calls;
+  const { made, budget } = run.calls;
   const score = run.measurement?.score;
   const { judged, unjudged } = score && !comparison ? score : run.usage.trials;
   const paired = comparison && counted(comparison.cases, SCORED_CASE[resultUse(run)]);
@@ -73,9 +85,10 @@ export function RunStats({ run, comparison }: { run: Run; comparison: Comparison
       <Stat
         label="Calls"
         value={formatNumber(made)}
-        note={`${budget === null ? "all free" : `of ${formatNumber(budget)} at most`}${lost > 0 ? `, and ${formatNumber(lost)} lost to an interruption` : ""}`}
+        note={budget === null ? "all free" : `of ${formatNumber(budget)} at most`}
       />
       <Cost {...run} />
+      <Lost {...run.usage.lost} />
     </Stats>
   );
 }

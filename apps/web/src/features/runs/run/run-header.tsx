@@ -20,6 +20,7 @@ import { RunBadge } from "../run-badge";
 import { canResume, describeMethod, isActive } from "../status";
 import type { Run } from "../types";
 import { DownloadButton } from "./download-button";
+import { ResumeButton } from "./resume-button";
 
 export const RUNS_TRAIL = [{ label: "Runs", href: "/runs" }];
 
@@ -42,6 +43,26 @@ function Facts({ run }: { run: Run }): ReactNode {
         run.finishedAt &&
         ` · finished in ${formatDuration(run.finishedAt.getTime() - run.createdAt.getTime())}`}
     </>
+  );
+}
+
+function Continuation({ continues, continuedAs }: Run): ReactNode {
+  const link = (number: number): ReactNode => (
+    <Link href={`/runs/${number}`} className="link underline">
+      run {number}
+    </Link>
+  );
+  if (continues === null && continuedAs === null) return null;
+  return (
+    <Notice tone="info">
+      {continues !== null && (
+        <>
+          This run goes on from {link(continues)}, which reached a limit. Its calls and its cost include that
+          run's.{" "}
+        </>
+      )}
+      {continuedAs !== null && <>This run reached a limit, and was resumed as {link(continuedAs)}.</>}
+    </Notice>
   );
 }
 
@@ -77,6 +98,9 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
 
   const error = actions.find((action) => action.error)?.error ?? downloadError;
   const canRun = useCan("runs:write");
+  const asksForLimits =
+    (run.limitReached !== null && run.continuedAs === null) ||
+    (canResume(run) && run.usage.lost.timedOut > 0);
   const reviewable =
     run.method === null ? run.status === "done" && !run.onLiveVersion : run.best > 0 && !isActive(run);
   const canSave = useCan("skills:write") && run.method !== null && run.best > 0 && !isActive(run);
@@ -115,7 +139,8 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
                 Cancel
               </Button>
             )}
-            {canRun && canResume(run) && (
+            {canRun && asksForLimits && <ResumeButton run={run} />}
+            {canRun && canResume(run) && !asksForLimits && (
               <Button
                 variant="primary"
                 icon={Play}
@@ -129,6 +154,7 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
         }
       />
       <div aria-live="polite" className="*:mb-4">
+        <Continuation {...run} />
         {error && <Notice tone="bad">{errorMessage(error)}</Notice>}
         {save.data && canSave && <Saved {...save.data} />}
       </div>

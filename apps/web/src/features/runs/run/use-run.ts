@@ -7,24 +7,18 @@ import { isActive, LIST_REFRESH_MS } from "../status";
 import type { Run } from "../types";
 
 const REFRESH_MS = 1000;
-/** A cancel shows at once, but the step that it stops may still save calls, or a whole epoch. */
-const WIND_DOWN_MS = 8000;
 
 /** The run, kept current while it is going. Its cases and calls are read again whenever it moves on. */
 export function useRun(runNumber: number): UseQueryResult<Run, { message: string }> {
   const { runs } = useTRPC();
   const client = useQueryClient();
-  const activeAt = useRef(0);
   const query = useQuery(
     runs.get.queryOptions(
       { runNumber },
       {
-        refetchInterval({ state: { data, dataUpdatedAt } }) {
-          if (!data) return false;
-          if (isActive(data)) activeAt.current = dataUpdatedAt;
-          const windingDown = data.status === "cancelled" && dataUpdatedAt - activeAt.current < WIND_DOWN_MS;
-          return isActive(data) || windingDown ? REFRESH_MS : false;
-        },
+        // A cancel shows at once, but the step that it stops may still save calls, or a whole epoch.
+        refetchInterval: ({ state: { data } }) =>
+          data && (isActive(data) || data.windingDown) ? REFRESH_MS : false,
       },
     ),
   );

@@ -1,0 +1,125 @@
+"use client";
+
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { describeLosses } from "@whetstone/core/losses";
+import { counted, dollars } from "@whetstone/core/wording";
+import { Play } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+
+import { Button } from "@/components/button";
+import { Field, Input } from "@/components/field";
+import { FormDialog } from "@/components/form-dialog";
+import { toNumber } from "@/features/new-run/draft";
+import { useTRPC } from "@/lib/trpc";
+import { useRequestKey } from "@/lib/use-request-key";
+
+import { toText } from "../tuning";
+import type { Run } from "../types";
+
+/** Twice this is the longest time-out that a run can have. */
+const HALF_AN_HOUR_MS = 1_800_000;
+
+type LimitName = "maxCostUsd" | "maxCalls" | "timeoutMs";
+
+type LimitProps = { name: LimitName; label: string; hint: string; value: number; raise: boolean };
+
+/** A limit that stopped the run starts at twice its value. */
+function LimitField({ name, label, hint, value, raise }: LimitProps): ReactNode {
+  return (
+    <Field label={label} hint={hint}>
+      <Input
+        name={name}
+        inputMode="decimal"
+        autoComplete="off"
+        required
+        defaultValue={toText(name, raise ? 2 * value : value)}
+      />
+    </Field>
+  );
+}
+
+function describeResume({ status, number, method, paired, plan }: Run): string {
+  if (status !== "done") return "It goes on from where it stopped, and uses the answers that it has saved.";
+  const opens = method === null ? plan.opensSealed : paired !== null;
+  const again = opens ? " A further result on the sealed cases counts as another opening of them." : "";
+  return `A new run goes on from where this one ended, with its answers and its cost so far. Run ${number} keeps its result.${again}`;
+}
+
+function ResumeDialog({ run, onClose }: { run: Run; onClose(): void }): ReactNode {
+  const { runs } = useTRPC();
+  const client = useQueryClient();
+  const router = useRouter();
+  const requestKey = useRequestKey();
+  const resume = useMutation(
+    runs.resume.mutationOptions({
+      async onSuccess({ runNumber }) {
+        if (runNumber !== run.number) router.push(`/runs/${runNumber}`);
+        await client.invalidateQueries(runs.get.queryFilter({ runNumber: run.number }));
+        onClose();
+      },
+    }),
+  );
+  const { config, usage, calls, limitReached } = run;
+
+  function submit(fields: Record<string, string>): void {
+    const limits = Object.entries(fields).map(([name, text]) => [name, toNumber(name as LimitName, text)]);
+    resume.mutate({ ...Object.fromEntries(limits), runNumber: run.number, requestKey });
+  }
+
+  const interrupted =
+    calls.lost > 0 ? `, and ${counted(calls.lost, "more was", "more were")} interrupted` : "";
+  return (
+    <FormDialog
+      title={`Resume run ${run.number}`}
+      description={describeResume(run)}
+      submitLabel="Resume"
+      change={resume}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {config.maxCostUsd !== null && (
+        <LimitField
+          name="maxCostUsd"
+          label="Spending limit, in US dollars"
+          hint={`For the whole run. It was ${dollars(config.maxCostUsd)}, and the cost so far is ${dollars(usage.costUsd)}. ${describeLosses(usage.lost)}`}
+          value={config.maxCostUsd}
+          raise={limitReached === "cost"}
+        />
+      )}
+      <LimitField
+        name="maxCalls"
+        label="Call budget"
+        hint={`For the whole run. It was ${counted(config.maxCalls, "call")}. The run has made ${counted(calls.made, "call")}${interrupted}.`}
+        value={config.maxCalls}
+        raise={limitReached === "budget"}
+      />
+      {usage.lost.timedOut > 0 && (
+        <LimitField
+          name="timeoutMs"
+          label="Time-out in seconds"
+          hint={`It was ${config.timeoutMs / 1000} s, and ${counted(usage.lost.timedOut, "request")} timed out.`}
+          value={config.timeoutMs}
+          raise={run.status === "paused" && config.timeoutMs <= HALF_AN_HOUR_MS}
+        />
+      )}
+    </FormDialog>
+  );
+}
+
+/** For a run that a limit or a time-out has stopped. It asks for new ones first. */
+export function ResumeButton({ run }: { run: Run }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        variant={run.status === "done" ? "secondary" : "primary"}
+        icon={Play}
+        onClick={() => setOpen(true)}
+      >
+        {run.limitReached ? "Resume with a higher limit" : "Resume"}
+      </Button>
+      {open && <ResumeDialog run={run} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { type NewLimits, type RunCases, withLimits } from "@whetstone/core";
+import type { Db, Run, RunStatus, Tx } from "@whetstone/db";
+
+import type { Actor } from "../access/roles";
+import { recordAudit } from "../audit/record";
+import { ConflictError } from "../errors";
+import { type Keyed, once } from "../requests/once";
+import { loadRunCases } from "../workflow/load";
+import { lockWorkspace } from "../workspace/lock";
+import { continueRun } from "./continue";
+import { type FoundRun, findRun, rowsOf } from "./find";
+import { plannedColumns } from "./stored";
+
+export type ResumeInput = NewLimits & Keyed & { runNumber: number };
+
+type Queued = Pick<Run, "id" | "number">;
+
+const STOPPED: readonly RunStatus[] = ["paused", "failed", "cancelled"];
+
+export const changesLimits = ({ maxCalls, maxCostUsd, timeoutMs }: NewLimits): boolean =>
+  (maxCalls ?? maxCostUsd ?? timeoutMs) !== undefined;
+
+async function queueAgain(tx: Tx, run: FoundRun, cases: RunCases | null, limits: NewLimits): Promise<Queued> {
+  if (!STOPPED.includes(run.status)) {
+    throw new ConflictError(
+      `Run ${run.number} is going already, so there is nothing to resume. Reload the page to see where it stands.`,
+    );
+  }
+  const changes = cases && {
+    ...plannedColumns(run, withLimits({ ...run, config: run.state.config, cases }, limits)),
+    // A step that outlived its cancel would write the old limits back, so it loses its lease.
+    ...{ fence: run.fence + 1, leaseUntil: null },
+  };
+  return tx.run.update({
+    where: { id: run.id },
+    data: {
+      ...{ status: "queued", haltReason: null, haltLimit: null, finishedAt: null },
+      ...{ stepErrors: 0, scheduledAt: new Date(), ...changes },
+    },
+    select: { id: true, number: true },
+  });
+}
+
+/** The limits that differ from the run's, for the audit log. */
+function changed({ config }: FoundRun, limits: NewLimits): NewLimits {
+  const given = Object.entries(limits) as [keyof NewLimits, number | undefined][];
+  return Object.fromEntries(given.filter(([name, value]) => value !== undefined && value !== config[name]));
+}
+
+/** Queues a stopped run again, or a finished run's continuation. Nothing takes a step of it until it is sent. */
+export async function queueResume(db: Db, actor: Actor, input: ResumeInput): Promise<Queued> {
+  const { runNumber, requestKey: _key, ...limits } = input;
+  const found = await findRun(db, actor, runNumber);
+  const loadCases = (): Promise<RunCases> => loadRunCases(db, rowsOf(found), found.datasetVersionId);
+  // New limits mean a new plan, which is made from the cases. They never change, so they are read before any lock.
+  const cases = changesLimits(limits) || found.status === "done" ? await loadCases() : null;
+  return db.$transaction((tx) =>
+    once(tx, actor, "run.resume", input, async () => {
+      await lockWorkspace(tx, actor.workspaceId);
+      await tx.$executeRaw`SELECT FROM "Run" WHERE id = ${found.id} FOR NO KEY UPDATE`;
+      const run = await findRun(tx, actor, runNumber);
+      const { id, number } =
+        run.status === "done" && cases
+          ? await continueRun(tx, actor, run, cases, limits)
+          : await queueAgain(tx, run, cases, limits);
+      const details = {
+        number: runNumber,
+        ...changed(run, limits),
+        ...(id !== run.id && { continuedAs: number }),
+      };
+      await recordAudit(tx, actor, { action: "run.resume", targetId: run.id, details });
+      return { id, number };
+    }),
+  );
+}
