@@ -68,7 +68,7 @@ function reportGroups(name: string, cases: readonly Case[]): void {
 }
 
 for (const file of files) {
-  const { cases } = readDataset(basename(file), readFileSync(file));
+  const { cases } = readDataset(readFileSync(file), {});
   console.log(`${basename(file)}, ${counted(cases.length, "message")}`);
   reportGroups("With their labels", cases);
   const hidden = cases.map(({ id, input, label }) => ({ id, input, label, checks: [] }));

@@ -3,9 +3,11 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 
+import { report as reportFigure } from "../speed/report";
 import { plot } from "./plot";
 import type { Experiment, GepaSettings, Result } from "./runs";
 import { runAll } from "./workers";
+import { BARREN_WORLDS, type WorldName } from "./worlds";
 
 const { values: flags } = parseArgs({
   options: {
@@ -15,6 +17,7 @@ const { values: flags } = parseArgs({
     runs: { type: "string", default: "200" },
     "first-seed": { type: "string", default: "0" },
     plot: { type: "string" },
+    world: { type: "string" },
   },
 });
 const [seeds, runs, firstSeed] = [Number(flags.seeds), Number(flags.runs), Number(flags["first-seed"])];
@@ -100,15 +103,28 @@ async function gainOnASmallBudget(): Promise<void> {
   );
 }
 
+/** At most this share of runs may claim a gain where there is none. */
+const MOST_FALSE_CLAIMS = 0.05;
+
+async function falseClaims(worldNames: readonly WorldName[]): Promise<void> {
+  console.log(`Worlds in which nothing can be gained, ${runs} runs of auto in each`);
+  for (const worldName of worldNames) {
+    const { title, cases, budget } = BARREN_WORLDS[worldName];
+    const results = await repeat(runs, { cases, budget, optimizer: "auto", worldName }, true);
+    const count = (verdict: Result["verdict"]): number =>
+      results.filter((result) => result.verdict === verdict).length;
+    const verdicts = ["improved", "worse", "inconclusive", "unchanged", "untested"] as const;
+    reportFigure(
+      `  ${title} (${cases} cases, ${budget} calls)`,
+      verdicts.map((verdict) => `${verdict} in ${count(verdict)}`).join(", "),
+      count("improved") <= Math.ceil(runs * MOST_FALSE_CLAIMS),
+    );
+  }
+}
+
 async function honesty(): Promise<void> {
   console.log(`200 cases, 1,000 calls, ${runs} runs`);
   const setting = { cases: 200, budget: 1000, optimizer: "auto" as const };
-  const barren = await repeat(runs, setting, true);
-  const count = (verdict: Result["verdict"]): number =>
-    barren.filter((result) => result.verdict === verdict).length;
-  console.log(
-    `  With nothing to learn: improved in ${count("improved")}, worse in ${count("worse")}, unchanged in ${count("unchanged")}`,
-  );
   const judged = (await repeat(runs, setting)).flatMap(({ reported, trueGain }) =>
     reported ? [{ ...reported, trueGain }] : [],
   );
@@ -121,6 +137,14 @@ async function honesty(): Promise<void> {
   );
 }
 
-await callsToMatchClassic();
-await gainOnASmallBudget();
-await honesty();
+const worldNames = Object.keys(BARREN_WORLDS) as WorldName[];
+if (flags.world === undefined) {
+  await callsToMatchClassic();
+  await gainOnASmallBudget();
+  await honesty();
+  await falseClaims(worldNames);
+} else if (flags.world in BARREN_WORLDS) await falseClaims([flags.world as WorldName]);
+else {
+  console.error(`error: There is no world named ${flags.world}. Choose one of ${worldNames.join(", ")}.`);
+  process.exitCode = 2;
+}

@@ -17,12 +17,20 @@ import {
 import { createModel } from "@whetstone/models";
 import { startModelServer } from "@whetstone/testing";
 
-import { answer, makeCases, SKILL, trueScore, type World } from "./job";
-import { optimize } from "./optimizer";
+import { makeCases, SKILL, trueScore, type World } from "./job";
+import { BARREN_WORLDS, type Job, ROUTING_JOB, type WorldName } from "./worlds";
 
 export type GepaSettings = { validationShare: number; minibatch: number };
 
-export type Experiment = World & { cases: number; budget: number; optimizer: PresetName | GepaSettings };
+export type Experiment = World & {
+  cases: number;
+  budget: number;
+  optimizer: PresetName | GepaSettings;
+  /** Without it, the job is the routing job. */
+  worldName?: WorldName;
+};
+
+const jobOf = ({ worldName }: Experiment): Job => (worldName ? BARREN_WORLDS[worldName].job : ROUTING_JOB);
 
 export type Result = {
   /** As the server counted them. */
@@ -38,7 +46,8 @@ export type Options = { python: string /** Skips HTTP, which changes no result. 
 
 type Handler = (request: { model: string; system: string; user: string }) => string;
 
-function handlerOf(world: World): Handler & { calls(): number } {
+function handlerOf(world: Experiment): Handler & { calls(): number } {
+  const { answer, optimize } = jobOf(world);
   const asked = new Map<string, number>();
   let calls = 0;
   const handler: Handler = ({ model, system, user }) => {
@@ -67,9 +76,11 @@ async function runWhetstone(
   preset: PresetName,
   open: (modelId: string) => Model,
 ): Promise<Omit<Result, "calls">> {
-  const all = makeCases(experiment, experiment.cases).map(({ input, team }, index) => {
-    return { id: String(index), input, label: team, checks: [{ grader: "label" as const, oneOf: [team] }] };
-  });
+  const all = jobOf(experiment)
+    .cases(experiment, experiment.cases)
+    .map(({ input, team }, index) => {
+      return { id: String(index), input, label: team, checks: [{ grader: "label" as const, oneOf: [team] }] };
+    });
   // Only the budget ends a run: `classic` would otherwise stop at its fifth epoch.
   const settings = { preset, epochs: 50, maxCalls: experiment.budget };
   const { config, cases } = planRun(

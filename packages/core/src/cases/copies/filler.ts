@@ -18,9 +18,10 @@ export const isValue = (word: Word): boolean => word.kind === "value";
 
 /** The ways to pick the words that say what a case is about. Rare filler would mislead the last one alone. */
 const SUBJECTS: ((word: Word) => boolean)[] = [
+  ({ identifies }) => identifies,
   isValue,
   (word) => isValue(word) || isName(word),
-  (word) => isValue(word) || isRare(word),
+  (word) => word.identifies || isRare(word),
 ];
 
 /** Of the wordings that have a word, how many stand beside one that lacks it. */
@@ -59,6 +60,22 @@ function isTemplate(set: readonly Wording[]): boolean {
   );
 }
 
+/** Whether a wording that lacks this name or value has another in its place, as "to Bo" has for "to Ann". */
+function hasRival(word: Word, set: readonly Wording[], shared: readonly Word[]): boolean {
+  if (!isName(word) && !isValue(word)) return false;
+  // A symbol or a bare "not" always changes what is asked.
+  if (isValue(word) && (word.text === "not" || !/^[\p{L}\d]+$/u.test(word.text))) return true;
+  const own = set.find(({ sequence }) => sequence.includes(word))?.sequence ?? [];
+  const [before, after] = [own[own.indexOf(word) - 1], own[own.indexOf(word) + 1]];
+  const isAlike = isName(word) ? isName : isValue;
+  const takesItsPlace = (other: Word, index: number, sequence: Word[]): boolean =>
+    isAlike(other) &&
+    !shared.includes(other) &&
+    ((before !== undefined && sequence[index - 1] === before) ||
+      (after !== undefined && sequence[index + 1] === after));
+  return set.some(({ sequence }) => !sequence.includes(word) && sequence.some(takesItsPlace));
+}
+
 /** Adds what one set of wordings with the same subject shows of each word that only some of them have. */
 function weigh(set: readonly Wording[], evidenceOf: (word: Word) => Evidence, varied: boolean): void {
   // Each word's holders are the bits of a number, which MOST_WORDINGS keeps small enough.
@@ -74,13 +91,12 @@ function weigh(set: readonly Wording[], evidenceOf: (word: Word) => Evidence, va
   const identified = shared.some(({ identifies }) => identifies) || shared.filter(isName).length > 1;
   // With one answer for all, nothing but a thing that they all name shows that these belong together.
   const unrelated = isTemplate(set) || (!varied && (passage || !identified));
-  const names = [...holders].flatMap(([word, bits]) => (isName(word) && bits !== everyone ? bits : []));
 
   for (const [word, bits] of holders) {
     if (bits === everyone) continue;
     const evidence = evidenceOf(word);
     const denied = word.denies !== undefined && holders.has(word.denies);
-    const rivalName = isName(word) && names.some((other) => (other & bits) === 0);
+    const rivalled = passage ? isName(word) || isValue(word) : hasRival(word, set, shared);
     evidence.sets += 1;
     for (const [index, { asked }] of set.entries()) {
       if ((bits & (1 << index)) === 0) continue;
@@ -89,7 +105,7 @@ function weigh(set: readonly Wording[], evidenceOf: (word: Word) => Evidence, va
       const lacking = everyone & ~bits;
       // One wrong label among five wordings says nothing about their words.
       const disputed = countBits(lacking & ~peers) * 4 > countBits(lacking);
-      if (unrelated || denied || rivalName || asks || (disputed && !identified)) evidence.telling += 1;
+      if (unrelated || denied || rivalled || asks || (disputed && !identified)) evidence.telling += 1;
       else if (lacking & peers) evidence.needless += 1;
       if (disputed) evidence.disputed += 1;
     }

@@ -43,14 +43,22 @@ function group(cases: readonly Case[]): Question[] {
       ? wordings.map((wording) => [wording])
       : groupsOf(wordings, withoutFiller).flatMap((same) => splitByOrder(same, counts));
   const members = new Map(alike.map((same) => [joinWordings(same), same]));
+  const subjects = new Set(
+    [...members].flatMap(([{ words }, same]) =>
+      same.length === 1 || words.some(({ identifies }) => identifies)
+        ? []
+        : words.filter((word) => isRare(word) && counts(word)),
+    ),
+  );
+  const lessons = { filler, answers, subjects };
   const isOwn = (word: Word): boolean => counts(word) && word.count < wordings.length * TEMPLATE_SHARE;
   // One word, such as the 17 of "Message 17", is too little to know a question by in another dataset.
   const ownWords = (wording: Wording): number | null =>
     wording.words.filter(isOwn).length > 1 ? addHash(subjectOf(wording, isOwn) ?? 0, wording.answer) : null;
-  return joinByIdentity([...members.keys()], filler, answers).map((same) => {
+  return joinByIdentity([...members.keys()], lessons).map((same) => {
     const joined = joinWordings(same);
     const own = same.flatMap((each) => members.get(each) ?? []);
-    return { wordings: own, joined, subject: () => identityOf(joined) ?? ownWords(joined) };
+    return { wordings: own, joined, subject: () => identityOf(joined, lessons) ?? ownWords(joined) };
   });
 }
 

@@ -8,48 +8,64 @@ import { addHash, isName, type Word } from "./words";
 
 const MOST_WORDINGS = 12;
 /** How many words a wording may have that the other lacks, apart from filler. */
-const MOST_OWN_WORDS = 6;
+const MOST_OWN_WORDS = 8;
 /** With fewer answers than this, as with yes and no, two different questions often have the same one. */
 const MANY_ANSWERS = 3;
 
 const isRareName = (word: Word): boolean => isName(word) && isRare(word);
 
-/** A hash of the things that a wording names and of its answer. Null when it names nothing in particular. */
-export function identityOf(wording: Wording): number | null {
-  const { words, sequence, answer } = wording;
-  const hasIdentifier = words.some((word) => word.identifies && word.count <= 2 * MOST_WORDINGS);
-  const hasFullName = (): boolean =>
-    sequence.some((word, index) => index > 0 && isRareName(word) && isRareName(sequence[index - 1] as Word));
-  if (!hasIdentifier && !hasFullName()) return null;
-  const subject = subjectOf(wording, (word) => isValue(word) || (!hasIdentifier && isRareName(word)));
-  return addHash(subject ?? 0, answer);
+/** What a dataset has shown about its words. */
+export type Lessons = {
+  filler: Filler;
+  /** How many different answers its cases expect. */
+  answers: number;
+  /** Rare words that several wordings of one question are already known to share. */
+  subjects: ReadonlySet<Word>;
+};
+
+function hasFullName({ sequence }: Wording): boolean {
+  return sequence.some((word, index) => {
+    const before = sequence[index - 1];
+    return before !== undefined && isName(before) && isName(word) && (isRare(before) || isRare(word));
+  });
 }
 
-function askTheSame(a: Wording, b: Wording, filler: Filler, answers: number): boolean {
+/** A hash of the things that a wording names and of its answer. Null when it names nothing in particular. */
+export function identityOf(wording: Wording, { filler, subjects }: Lessons): number | null {
+  const identity = (names: (word: Word) => boolean): number =>
+    addHash(
+      subjectOf(wording, (word) => names(word) || (isValue(word) && !filler.words.has(word))) ?? 0,
+      wording.answer,
+    );
+  const { words } = wording;
+  if (words.some((word) => word.identifies && word.count <= 2 * MOST_WORDINGS)) return identity(() => false);
+  if (words.some((word) => subjects.has(word))) return identity((word) => subjects.has(word));
+  return hasFullName(wording) ? identity((word) => isRareName(word) && !filler.words.has(word)) : null;
+}
+
+function askTheSame(a: Wording, b: Wording, { filler, answers }: Lessons): boolean {
   if (exchangesWords(a.sequence, b.sequence) || contradict(a.words, b.words)) return false;
-  const [onlyA, onlyB] = [without(a.words, b.words), without(b.words, a.words)];
-  const [ownA, ownB] = [onlyA, onlyB].map((words) => words.filter((word) => !filler.words.has(word))) as [
-    Word[],
-    Word[],
-  ];
+  const onlyInA = without(a.words, b.words);
+  const ownA = onlyInA.filter((word) => !filler.words.has(word));
+  const ownB = without(b.words, a.words).filter((word) => !filler.words.has(word));
   const own = [...ownA, ...ownB];
-  if (own.some((word) => filler.telling.has(word)) || isPassage(without(a.words, onlyA))) return false;
-  if (Math.max(ownA.length, ownB.length) > MOST_OWN_WORDS || own.some(isRareName)) return false;
-  if (ownA.length === 0 || ownB.length === 0) return own.length > 0 || a.key !== b.key;
+  // Two that have the same words are still apart only because their order matters.
+  if (own.length === 0 || Math.max(ownA.length, ownB.length) > MOST_OWN_WORDS) return false;
+  if (own.some((word) => filler.telling.has(word)) || isPassage(without(a.words, onlyInA))) return false;
+  if (ownA.some(isName) && ownB.some(isName)) return false;
+  if (ownA.length === 0 || ownB.length === 0) return true;
   return answers >= MANY_ANSWERS && !replacesOneWord(a.sequence, b.sequence);
 }
 
 /** A wording joins a group only if it agrees with every member, so no chain of near neighbours becomes one group. */
-export function joinByIdentity(questions: readonly Wording[], filler: Filler, answers: number): Wording[][] {
+export function joinByIdentity(questions: readonly Wording[], lessons: Lessons): Wording[][] {
   const groups: Wording[][] = [];
   const named = new Set<Wording>();
-  for (const set of groupsOf(questions, identityOf)) {
+  for (const set of groupsOf(questions, (wording) => identityOf(wording, lessons))) {
     if (set.length === 1 || set.length > MOST_WORDINGS) continue;
     const own: Wording[][] = [];
     for (const wording of set.sort(byInputKey)) {
-      const group = own.find((members) =>
-        members.every((member) => askTheSame(wording, member, filler, answers)),
-      );
+      const group = own.find((members) => members.every((member) => askTheSame(wording, member, lessons)));
       if (group) group.push(wording);
       else own.push([wording]);
       named.add(wording);

@@ -1,0 +1,77 @@
+// The worlds in which nothing can be gained, so that every `improved` is a false claim. Each sets its own trap.
+
+import { answer, makeCases, pick, random, TEAMS, type World } from "./job";
+import { optimize } from "./optimizer";
+import { rewordedCases, subjectIn, teamFor } from "./reworded";
+
+/** The cases of a simulation, and the two models that play in it. */
+export type Job = {
+  cases(world: World, count: number): { input: string; team: string }[];
+  /** The target's answer, when it is asked this for the `asked`th time. */
+  answer(world: World, document: string, input: string, asked: number): string;
+  optimize(prompt: string): string;
+};
+
+export const ROUTING_JOB: Job = { cases: makeCases, answer, optimize };
+
+const COPIES = 5;
+const FAILURE = /<case id="(\d+)">\n<input>(.*?)<\/input>.*?Expected (\w+)\./gs;
+
+/** It writes down the answer to each failing question, and nothing that would help with another. */
+function memorise(prompt: string): string {
+  const failures = [...prompt.matchAll(FAILURE)];
+  const rules = failures.map(
+    ([, , input = "", team]) => `- If a request mentions ${subjectIn(input)}, answer ${team}.`,
+  );
+  const cases = failures.map(([, id]) => id);
+  const edit = {
+    op: "add",
+    target: "skill",
+    find: "",
+    text: [...new Set(rules)].join("\n"),
+    reason: "",
+    cases,
+  };
+  return JSON.stringify({ edits: [edit], rationale: "" });
+}
+
+/** It follows a memorised answer. Otherwise it guesses, and any change to the document changes some guesses. */
+function recall({ seed }: World, document: string, input: string): string {
+  const subject = subjectIn(input);
+  const team = teamFor(seed, subject);
+  if (document.includes(`mentions ${subject}, answer ${team}.`)) return team;
+  const draw =
+    random("steady", seed, subject) < 0.7
+      ? random("guess", seed, subject)
+      : random("guess", subject, document);
+  return draw < 0.3 ? team : pick(TEAMS, random("mistake", seed, subject));
+}
+
+type BarrenWorld = { title: string; cases: number; budget: number; job: Job };
+
+export const BARREN_WORLDS = {
+  barren: { title: "No rule changes any answer", cases: 200, budget: 1000, job: ROUTING_JOB },
+  wordings: {
+    title: "Each question has five wordings, and the optimizer memorises answers",
+    cases: 500,
+    budget: 2000,
+    job: {
+      cases: ({ seed }, count) => rewordedCases(seed, count / COPIES, COPIES),
+      answer: recall,
+      optimize: memorise,
+    },
+  },
+  repeats: {
+    title: "Each question is there five times",
+    cases: 200,
+    budget: 2000,
+    job: {
+      cases: (world, count) => makeCases(world, count / COPIES).flatMap((each) => Array(COPIES).fill(each)),
+      // As a model at temperature 0 does, it gives every copy the same answer. Any change to the document draws it again.
+      answer: (world, document, input) => answer(world, "", `${random("wording", document)} ${input}`, 0),
+      optimize,
+    },
+  },
+} satisfies Record<string, BarrenWorld>;
+
+export type WorldName = keyof typeof BARREN_WORLDS;
