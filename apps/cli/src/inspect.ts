@@ -18,6 +18,7 @@ export async function inspect(path: string, flags: DatasetFlags): Promise<void> 
   const json = {
     kind,
     count: cases.length,
+    unsupported: reading.cases.filter((testCase) => !isRunnable(testCase)).length,
     format: detected.format,
     detected,
     columns,
@@ -46,9 +47,9 @@ function skillJson({ skill, guidance, others = [], warnings: aboutPackage }: Ope
 }
 
 function taskJson(testCase: TaskCase): object {
-  const { id, input, context, checks, split, tags, writtenBy } = testCase;
+  const { id, input, context, checks, threshold, split, tags, writtenBy } = testCase;
   const unsupported = isRunnable(testCase) ? undefined : (testCase.unsupported ?? "It has no check.");
-  return { id, input, context, checks, split, tags, written_by: writtenBy, unsupported };
+  return { id, input, context, checks, threshold, split, tags, written_by: writtenBy, unsupported };
 }
 
 function triggerJson({ id, input, shouldTrigger, split, tags, writtenBy }: TriggerCase): object {

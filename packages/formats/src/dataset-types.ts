@@ -7,6 +7,8 @@ export type Warning = { code: string; message: string; lines?: number[] };
 export const COLUMN_ROLES = [
   "id",
   "input",
+  "passage",
+  "option",
   "context",
   "expected",
   "grader",
@@ -14,6 +16,7 @@ export const COLUMN_ROLES = [
   "forbidden_terms",
   "should_trigger",
   "expectations",
+  "threshold",
   "split",
   "tag",
   "observed_failure",
@@ -32,6 +35,16 @@ export type DatasetFormat = (typeof DATASET_FORMATS)[number];
 export const SEPARATOR_NAMES = ["comma", "semicolon", "tab", "pipe", "none"] as const;
 export type SeparatorName = (typeof SEPARATOR_NAMES)[number];
 
+/** The ways in which a multiple-choice answer can name its option. The last two are its number. */
+export const ANSWER_FORMS = ["letter", "text", "from-0", "from-1"] as const;
+export type AnswerForm = (typeof ANSWER_FORMS)[number];
+
+/**
+ * Opens the files that a dataset refers to by this path, which may have a `*` in its last part.
+ * A text in place of the files says why they cannot be opened, as in "it does not exist".
+ */
+export type OpenFiles = (path: string) => { path: string; bytes: Uint8Array }[] | string;
+
 /** A person's corrections to how a file was read. What is left out is detected. */
 export type ReadOptions = {
   format?: DatasetFormat;
@@ -44,6 +57,10 @@ export type ReadOptions = {
   mapping?: Record<string, ColumnRole>;
   /** For expected values, in place of the one chosen by their shape. */
   grader?: GraderName;
+  /** How multiple-choice answers name their options, for a file that does not show it. */
+  answersAs?: AnswerForm;
+  /** Scores a case on its other checks when some cannot be run. By default, such a case is left out of runs. */
+  skipUnsupportedChecks?: boolean;
 };
 
 export type BadRow = { line: number; cause: string };

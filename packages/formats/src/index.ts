@@ -1,5 +1,6 @@
 export { csvLine } from "./dataset/cell-guard";
 export { describeCases } from "./dataset/describe";
+export { importGapOf } from "./dataset/import-gaps";
 export { columnNamed } from "./dataset/mapping";
 export { readDataset } from "./dataset/read";
 export { type ExportFormat, writeDataset } from "./dataset/write";

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import type { Case } from "@whetstone/core";
 import { sharedData } from "@whetstone/testing";
 import fc from "fast-check";
 import { expect, it } from "vitest";
@@ -26,7 +27,10 @@ const datasets = entries.filter(({ kind }) => kind !== "skill" && kind !== "labe
 it("covers every SKILL.md and every trigger set", ({ skip }) => {
   if (index.skip) skip(index.skip);
   const files = readdirSync(sharedData().path, { recursive: true, encoding: "utf8" });
-  const found = files.filter((file) => file.endsWith("SKILL.md")).map((file) => sharedData(file).path);
+  // The index does not list the whole repositories under `repos/`.
+  const found = files
+    .filter((file) => file.endsWith("SKILL.md") && !file.startsWith("repos"))
+    .map((file) => sharedData(file).path);
   expect(found).toHaveLength(57);
   expect(skills.map(({ file }) => sharedData(file).path).sort()).toEqual(found.sort());
   expect(datasets.filter((entry) => entry.kind.startsWith("trigger"))).toHaveLength(16);
@@ -95,10 +99,13 @@ it.each(skills)("writes any description into $file, and changes no other byte", 
   fc.assert(property, { seed: skills.indexOf(entry), numRuns: 30 });
 });
 
-/** By the start of a file's path: how many of its cases need attached files, or have only code or embeddings to check. */
+/** By the start of a file's path: how many of its cases need another file, or have a check that cannot be run. */
 const UNSUPPORTED: Record<string, number> = {
   "tasks/accelerated-computing-cudf/": 13,
-  "tasks/promptfoo-simple-test/promptfooconfig": 1,
+  "tasks/again/": 11,
+  "tasks/aks-cost-optimization/": 2,
+  "tasks/appbuilder-action-scaffolder/": 11,
+  "tasks/promptfoo-simple-test/promptfooconfig": 5,
   "tasks/promptfoo-simple-test/tests": 2,
 };
 
@@ -115,4 +122,20 @@ it.each(datasets)("reads $file", (entry) => {
   }
   for (const format of ["csv", "jsonl"] as const)
     expect(readDataset(utf8(writeDataset(reading.cases, format))).cases).toEqual(reading.cases);
+});
+
+it("leaves out the cases of dotnet/skills that attach files, even when unsupported checks are skipped", ({
+  skip,
+}) => {
+  const suites = sharedData("repos/dotnet-skills/tests");
+  if (suites.skip) skip(suites.skip);
+  const paths = readdirSync(suites.path, { recursive: true, encoding: "utf8" }).filter((path) =>
+    path.endsWith("eval.yaml"),
+  );
+  const cases = paths.flatMap(
+    (path): Case[] =>
+      readDataset(readFileSync(`${suites.path}/${path}`), { skipUnsupportedChecks: true }).cases,
+  );
+  const reasons = cases.flatMap(({ unsupported }) => unsupported ?? []);
+  expect([cases.length, reasons]).toEqual([67, Array(40).fill(expect.stringContaining("attached files"))]);
 });

@@ -12,14 +12,25 @@ import {
 
 import type { DatasetFlags } from "../flags/dataset-flags";
 import { describeWarning, type InputFile, parseFile } from "./file";
+import { filesBeside } from "./references";
 
 const BAD_ROWS_LISTED = 100;
 
 /** Its keys are also the form fields of an upload to the dashboard. */
 export function readOptionsOf(flags: DatasetFlags): ReadOptions {
   const { datasetFormat, encoding, separator, headerLine, sheet, grader, column = [] } = flags;
+  const { answersAs, skipUnsupportedChecks } = flags;
   const mapping = Object.fromEntries(column.map(parseColumn));
-  const options = { encoding, separator, headerLine, sheet, grader, mapping };
+  const options = {
+    encoding,
+    separator,
+    headerLine,
+    sheet,
+    grader,
+    mapping,
+    answersAs,
+    skipUnsupportedChecks,
+  };
   if (datasetFormat !== "tsv") return { ...options, format: datasetFormat };
   return { ...options, format: "csv", separator: separator ?? "tab" };
 }
@@ -30,7 +41,7 @@ export function openDataset(
   flags: DatasetFlags,
 ): { reading: DatasetReading; warnings: string[] } {
   const options = readOptionsOf(flags);
-  const reading = parseFile(file, (bytes) => readDataset(bytes, options));
+  const reading = parseFile(file, (bytes) => readDataset(bytes, options, filesBeside(file.path)));
   const { problem, badRows } = reading;
 
   const names = reading.columns.map(({ name }) => name);

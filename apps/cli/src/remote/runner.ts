@@ -1,6 +1,7 @@
 import { basename, extname } from "node:path";
 
 import { excerpt, InputError, type Tuning, tuningSchema } from "@whetstone/core";
+import { writeDataset } from "@whetstone/formats";
 
 import type { RunCommand, RunFlags } from "../flags/flags";
 import { readOptionsOf } from "../input/dataset";
@@ -26,7 +27,10 @@ function refuseLocalFlags({ price, disablePlugin }: RunFlags): void {
   }
 }
 
-function stageForm({ files, dataset, baseline, rivals, settings }: Inputs, flags: RunFlags): FormData {
+function stageForm(
+  { files, dataset, reading, baseline, rivals, settings }: Inputs,
+  flags: RunFlags,
+): FormData {
   const { method, targets, optimizer, judge, needsScore } = settings;
   const { baseUrl, description } = flags;
   const names = Object.keys(tuningSchema.shape) as (keyof Tuning)[];
@@ -35,8 +39,10 @@ function stageForm({ files, dataset, baseline, rivals, settings }: Inputs, flags
   const place = placeOf(files);
   const fileName = basename(dataset.path);
   return toForm({
-    ...readOptionsOf(flags),
-    file: new File([Buffer.from(dataset.bytes)], fileName),
+    // The server cannot open the files beside the dataset, so it gets the cases that were made from them.
+    ...(reading.warnings.some(({ code }) => code === "file-read")
+      ? { file: new File([writeDataset(reading.cases, "jsonl")], fileName), format: "jsonl" }
+      : { file: new File([Buffer.from(dataset.bytes)], fileName), ...readOptionsOf(flags) }),
     skipBadRows: flags.skipBadRows,
     // Many skills have an evals.json, and theirs must not become versions of one dataset.
     datasetName: `${excerpt(place.name, 90)}/${excerpt(basename(fileName, extname(fileName)), 90)}`,

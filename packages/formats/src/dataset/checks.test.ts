@@ -91,10 +91,6 @@ describe("the grader of expected values", () => {
     expect(warned(tasks("input,expected\n#NAME?,a\nb,#N/A\nc,#1"))).toEqual({ "spreadsheet-error": [2, 3] });
   });
 
-  it("warns of a spreadsheet's total", () => {
-    expect(warned(tasks("input,expected\na,1\nb,2\nTotal,3"))).toEqual({ "total-row": [4] });
-  });
-
   it("is number for an amount of money or a percentage", () => {
     const amounts = expecting(["$12", "15%", "$1,200", "-£ 3.50", "$-4", "1,234.50 €", "2.5 %"]);
     expect(checksOf(amounts)).toEqual(numbers("12", "15", "1200", "-3.5", "-4", "1234.5", "2.5"));
@@ -301,8 +297,8 @@ describe("a promptfoo assertion", () => {
     expect(one({ assert }).cases[0]?.checks).toEqual([
       contains(["a, b", "5"], { ignoreCase: true }),
       { grader: "json", schema: '{"required": ["a"]}', within: true },
-      { grader: "json", schema: '{"const": {"a": 1}}', within: false },
-      judge("Is kind"),
+      { grader: "json", schema: '{"const": {"a": 1}}', within: false, weight: 0.5 },
+      { ...judge("Is kind"), weight: 0.5 },
     ]);
   });
 
@@ -321,7 +317,7 @@ describe("a check that cannot be graded", () => {
     [{ __expected: "file://check.py" }, /code/],
     [{ __expected: "regex:(?=a" }, /cannot be used/],
     [{ __expected: "contains:{{missing}}" }, /variable that the test lacks/],
-    [{ assert: [{ type: "contains", value: "{{ input | upper }}" }] }, /templates with logic/],
+    [{ assert: [{ type: "contains", value: "{{ input | title }}" }] }, /templates with logic/],
     [{ assert: [{ type: "contains", value: "a", transform: "output.x" }] }, /code/],
     [{ assert: [{ type: "contains", value: "a" }], options: { transform: "output.x" } }, /code/],
     [{ assert: [{ type: "is-json", value: "file://schema.json" }] }, /another file/],
@@ -333,18 +329,11 @@ describe("a check that cannot be graded", () => {
     [{ assert: [{ type: "contains", value: "a", negate: true }] }, /“not-”/],
     [{ __expected: "fn:process.exit(1)" }, /code/],
     [{ assert: [{ type: "python", value: "1" }] }, /code/],
-    [{ expected: { city: "Paris" } }, /objects/],
     [{ expected: " " }, /no expected value/],
   ])("leaves %j unsupported", (row, reason) => {
     const reading = one(row);
     expect(reading.cases).toMatchObject([{ checks: [], unsupported: expect.stringMatching(reason) }]);
     expect(warned(reading).unsupported).toEqual([1]);
-  });
-
-  it("warns when only part of a case is graded", () => {
-    const reading = one({ required_terms: ["a"], assert: [{ type: "python", value: "1" }] });
-    expect(reading.cases.map(isRunnable)).toEqual([true]);
-    expect(warned(reading)).toEqual({ "partly-graded": [1] });
   });
 
   it("does not run a case without the files that it needs", () => {

@@ -12,16 +12,24 @@ type Builder = {
   choose: GraderChoice;
   problemOf(check: Check): string | null;
   warn(notice: Notice): void;
+  /** A person agreed to score a case on its other checks when some cannot be run. */
+  skipUnsupported: boolean;
 };
 
 const LONG_VALUE_CHARS = 120;
 
 const NO_CHECK = "It has no expected value, term or expectation.";
 const NO_USABLE_CHECK = "Its only checks are of a kind that Whetstone cannot grade:";
+const SOME_UNUSABLE = "Some of its checks are of a kind that Whetstone cannot grade:";
 
-/** Whether a reason to leave a case out is one of ours that any check would end. */
-export const blamesChecks = (reason: string): boolean =>
-  reason === NO_CHECK || reason.startsWith(NO_USABLE_CHECK);
+/** Whether a reason to leave a case out is one of ours, and does not hold for a case that has a check. */
+export const endsWithCheck = (reason: string, skipUnsupported: boolean): boolean =>
+  reason === NO_CHECK ||
+  reason.startsWith(NO_USABLE_CHECK) ||
+  (skipUnsupported && reason.startsWith(SOME_UNUSABLE));
+
+/** Whether a case would be run if its unsupported checks were skipped. */
+export const lacksOnlySomeChecks = (reason: string): boolean => reason.startsWith(SOME_UNUSABLE);
 
 const NOTICES = {
   respelled: {
@@ -76,7 +84,7 @@ function checkOf({ grader, oneOf }: Grading): Check | null {
 }
 
 /** In this order: the expected value, the terms, the checks that are spelled out, and the judge's. */
-export function buildChecks(wanted: Wanted, { choose, problemOf, warn }: Builder): Built {
+export function buildChecks(wanted: Wanted, { choose, problemOf, warn, skipUnsupported }: Builder): Built {
   const ungraded = new Set(wanted.ungraded);
   const [value, ...others] = wanted.values;
   // An answer has one label and one last number, so several values can only be terms to find.
@@ -102,10 +110,10 @@ export function buildChecks(wanted: Wanted, { choose, problemOf, warn }: Builder
     const unsupported = kinds ? `${NO_USABLE_CHECK} ${kinds}.` : NO_CHECK;
     return { checks, unsupported, grader: null };
   }
+  const found = grading?.grader ?? (toFind.length + wanted.substrings.length > 0 ? "terms" : null);
+  const grader = found === "object" ? null : found;
+  if (kinds && !skipUnsupported) return { checks, grader, unsupported: `${SOME_UNUSABLE} ${kinds}.` };
   if (kinds)
-    warn({ code: "partly-graded", message: `The score leaves out what Whetstone cannot grade: ${kinds}.` });
-  return {
-    checks,
-    grader: grading?.grader ?? (toFind.length + wanted.substrings.length > 0 ? "terms" : null),
-  };
+    warn({ code: "skipped-checks", message: `The score leaves out what Whetstone cannot grade: ${kinds}.` });
+  return { checks, grader };
 }

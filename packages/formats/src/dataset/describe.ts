@@ -1,5 +1,6 @@
 import { type Case, type Check, GRADER_NAMES, type GraderName, inputKey } from "@whetstone/core";
 import type { Repeat, Warning } from "../dataset-types";
+import { lacksOnlySomeChecks } from "./checks";
 import { NEUTRAL_REQUEST } from "./input";
 import { Warnings } from "./warnings";
 
@@ -16,6 +17,11 @@ const NOTICES = {
     code: "conflicting-splits",
     message:
       "The same input appears in different splits. A run keeps equal inputs in one: give them the same.",
+  },
+  skippable: {
+    code: "unsupported-checks",
+    message:
+      "To score such cases on their other checks alone, pass --skip-unsupported-checks, or choose “Skip unsupported checks” on the import page.",
   },
   contradiction: {
     code: "contradictory-terms",
@@ -54,6 +60,7 @@ export function warnOfCases(
     if (unsupported === undefined) continue;
     const message = `The case is kept, but left out of runs. ${unsupported}`;
     warnings.add({ code: "unsupported", message }, lineOf(index));
+    if (lacksOnlySomeChecks(unsupported)) warnings.add(NOTICES.skippable);
   }
   const repeats = new Map<number, Repeat>();
   for (const group of equalInputs(cases)) {

@@ -1,6 +1,7 @@
 import type { Case, Split } from "@whetstone/core";
 import type { BadRow } from "../dataset-types";
-import { type Input, readInput } from "./input";
+import type { Input } from "./chat";
+import { readInput } from "./input";
 import { keywordOf } from "./names";
 import type { RowReader } from "./row-reader";
 import { isBad, type Row, RowFault, type Table } from "./table";
@@ -15,12 +16,6 @@ const ERROR_CELL = /^#(?:DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|ERROR
 const SPREADSHEET_ERROR = {
   code: "spreadsheet-error",
   message: "A cell holds a spreadsheet's error, such as #N/A, and was read as that text. Put its value back.",
-};
-
-const TOTAL = /^\s*(?:(?:grand )?totals?|sum|summe|gesamt):?\s*$/i;
-const TOTAL_ROW = {
-  code: "total-row",
-  message: "The last row looks like a spreadsheet's total, and was read as a case. If it is none, remove it.",
 };
 
 const SPLITS = new Map<string, Split>([
@@ -80,7 +75,7 @@ export function readDrafts<Rest>(
   table: Table,
   reader: RowReader,
   warnings: Warnings,
-  readRest: (row: Row) => Rest,
+  readRest: (row: Row, input: Input) => Rest,
 ): { drafts: (Draft & Rest)[]; badRows: BadRow[] } {
   const drafts: (Draft & Rest)[] = [];
   const badRows: BadRow[] = [];
@@ -91,14 +86,13 @@ export function readDrafts<Rest>(
         reader.warn(SPREADSHEET_ERROR, row);
       // Bad rows are counted, so that correcting one renumbers no other case.
       const shared = { row, line: row.line, id: String(index + 1), split: readSplit(row, reader) };
-      drafts.push(Object.assign(shared, readInput(row, reader), readRest(row)));
+      const input = readInput(row, reader);
+      drafts.push(Object.assign(shared, input, readRest(row, input)));
     } catch (fault) {
       if (!(fault instanceof RowFault)) throw fault;
       badRows.push({ line: row.line, cause: fault.cause });
     }
   }
-  const last = drafts.at(-1);
-  if (last && table.textOnly && TOTAL.test(last.input)) reader.warn(TOTAL_ROW, last.row);
   adoptIds(drafts, reader, warnings);
   return { drafts, badRows };
 }

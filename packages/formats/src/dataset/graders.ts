@@ -1,8 +1,9 @@
 import { expectedNumber, type GraderName, labelKey } from "@whetstone/core";
+import { isJsonText } from "./expected";
 import { withoutUnit } from "./units";
 
 /** Which grader an expected value gets, and the alternatives as that grader takes them. */
-export type Grading = { grader: GraderName; oneOf: string[]; respelled?: boolean };
+export type Grading = { grader: GraderName | "object"; oneOf: string[]; respelled?: boolean };
 
 /** Null when a chosen grader cannot take the value. */
 export type GraderChoice = (alternatives: string[]) => Grading | null;
@@ -10,6 +11,9 @@ export type GraderChoice = (alternatives: string[]) => Grading | null;
 const MOST_LABELS = 200;
 /** Enough for a scale from 0 to 10. */
 const FEW_NUMBERS = 11;
+
+/** Such an answer is one of a known few, so it is a label even in a file of one case. */
+const CLOSED_ANSWER = /^(?:yes|no|true|false)$/i;
 
 const isOneLine = (alternatives: string[]): boolean => alternatives.every((text) => !text.includes("\n"));
 
@@ -34,7 +38,9 @@ function countTexts(values: string[][]): Map<string, number> {
 }
 
 function areLabels(values: string[][]): boolean {
-  const distinct = new Set([...countTexts(values).keys()].map(labelKey)).size;
+  const keys = new Set([...countTexts(values).keys()].map(labelKey));
+  const distinct = keys.size;
+  if (distinct > 0 && [...keys].every((key) => CLOSED_ANSWER.test(key))) return true;
   return distinct >= 2 && distinct <= MOST_LABELS && values.length >= 2 * distinct;
 }
 
@@ -75,11 +81,12 @@ export function chooseGrader(values: string[][], chosen: GraderName | undefined)
   if (chosen === "judge" || chosen === "regex") return namedGrader(chosen);
   if (chosen) return (alternatives) => ({ grader: chosen, oneOf: alternatives.map(finalAnswer) });
 
-  const lines = values.filter(isOneLine);
+  const lines = values.filter((alternatives) => isOneLine(alternatives) && !alternatives.every(isJsonText));
   const words = lines.filter((alternatives) => asNumbers(alternatives) === null);
   const mixed = numbersAreLabels(lines, words);
   const asLabel = areLabels(words) || areLabels(lines) ? labelGrading(mixed ? lines : words) : null;
   return (oneOf) => {
+    if (oneOf.every(isJsonText)) return { grader: "object", oneOf };
     const label = isOneLine(oneOf) ? asLabel?.(oneOf) : null;
     return (mixed ? label : null) ?? asNumbers(oneOf) ?? label ?? { grader: "terms", oneOf };
   };

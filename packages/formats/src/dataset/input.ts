@@ -1,15 +1,13 @@
-import type { ContextMessage } from "@whetstone/core";
 import type { ColumnRole } from "../dataset-types";
+import { chatIn, type Input, readChat, readMessages } from "./chat";
 import { LOADS_FILE } from "./layouts/template";
-import { bareName, keywordOf, roleOfKey } from "./names";
+import { bareName, roleOfKey } from "./names";
+import { NEEDS_FILES } from "./needs";
 import type { RowReader } from "./row-reader";
 import { type Row, RowFault } from "./table";
-import { type Cell, isBlank, isNested, itemsOf, textAt, textOf, type Value } from "./value";
-
-export type Input = { input: string; context?: ContextMessage[]; unsupported?: string };
+import { isNested, itemsOf, textOf, type Value } from "./value";
 
 export const NEUTRAL_REQUEST = "Do the task that your instructions describe, and report what you did.";
-export const NEEDS_FILES = "It needs attached files, which Whetstone cannot send to a model.";
 
 const NOTICES = {
   neutral: {
@@ -22,76 +20,11 @@ const NOTICES = {
     code: "structured-input",
     message: "The input is an object or a list, and is sent as JSON text.",
   },
-  trailing: { code: "trailing-messages", message: "Messages after the last user message were not used." },
   context: {
     code: "text-context",
     message: "The context is text, and is sent before the input as a system message.",
   },
-  noUser: {
-    code: "no-user-message",
-    message: "There is no user message, so the system message is the input.",
-  },
 };
-
-const SPEAKERS = new Map<string, ContextMessage["role"]>([
-  ["system", "system"],
-  ["developer", "system"],
-  ["user", "user"],
-  ["human", "user"],
-  ["assistant", "assistant"],
-]);
-
-export const CHAT_IN_CELL = /^\s*\[\s*\{\s*"(role|content)"/;
-
-type Message = Map<string, Value>;
-
-function isChat(value: Value): value is Message[] {
-  return (
-    Array.isArray(value) && value.length > 0 && value.every((item) => item instanceof Map && item.has("role"))
-  );
-}
-
-/** A message's content as texts. A part that is not text, such as an image, is null. */
-function partsOf(content: Cell): (string | null)[] {
-  if (!Array.isArray(content)) return [textOf(content)];
-  return content.map((part) => {
-    if (!(part instanceof Map)) return textOf(part);
-    return part.has("text") ? textOf(part.get("text")) : null;
-  });
-}
-
-function chatIn(cell: Value, row: Row, reader: RowReader): Message[] | null {
-  const value = typeof cell === "string" && CHAT_IN_CELL.test(cell) ? reader.unpack(row, cell) : cell;
-  return isChat(value) ? value : null;
-}
-
-function readMessages(chat: Message[]): { messages: ContextMessage[]; unsupported: string | undefined } {
-  let unsupported: string | undefined;
-  const messages = chat.flatMap((message): ContextMessage[] => {
-    // OpenAI Evals writes worked examples as system messages, with the speaker in their name.
-    const example = /^example_(user|assistant)$/.exec(textAt(message, "name"))?.[1];
-    const role = SPEAKERS.get(example ?? keywordOf(textAt(message, "role")));
-    const parts = partsOf(message.get("content"));
-    if (parts.includes(null)) unsupported = NEEDS_FILES;
-    if (!role || !isBlank(message.get("tool_calls"))) {
-      unsupported = "Its conversation has tool calls, or a role other than system, user and assistant.";
-    }
-    return role ? [{ role, content: parts.filter((part) => part !== null).join("\n") }] : [];
-  });
-  return { messages, unsupported };
-}
-
-function readChat(chat: Message[], row: Row, reader: RowReader): Input {
-  const { messages, unsupported } = readMessages(chat);
-  const lastUser = messages.findLastIndex(({ role }) => role === "user");
-  const last = lastUser >= 0 ? lastUser : messages.findLastIndex(({ role }) => role === "system");
-  const input = messages[last]?.content ?? "";
-  if (input.trim() === "")
-    throw new RowFault("The conversation does not end in a user message with text. Add one.");
-  if (lastUser < 0) reader.warn(NOTICES.noUser, row);
-  if (last < messages.length - 1) reader.warn(NOTICES.trailing, row);
-  return { input, context: messages.slice(0, last), unsupported };
-}
 
 /** DevCouncil's rows may describe a failure and its terms, and ask nothing. */
 export function isDevCouncilRow(row: Row, reader: RowReader): boolean {
@@ -104,9 +37,23 @@ export function isDevCouncilRow(row: Row, reader: RowReader): boolean {
   return (has("required_terms") || has("forbidden_terms")) && neverAsks && !has("expected") && !has("ignore");
 }
 
-const loadsFile = (cell: Value): boolean => typeof cell === "string" && LOADS_FILE.test(cell);
+/** Why a cell that only stands for a file, or for a prompt that could not be filled in, cannot be sent. */
+function whyUnsent(cell: Value, reader: RowReader): string | undefined {
+  return (
+    reader.whyUnread(cell) ?? (typeof cell === "string" && LOADS_FILE.test(cell) ? NEEDS_FILES : undefined)
+  );
+}
 
-function readRequest(row: Row, reader: RowReader): Input {
+/** The texts of a list follow each other as paragraphs. */
+const paragraphs = (cell: Value): string => itemsOf(cell).map(textOf).join("\n\n");
+
+/** promptfoo puts a test's `prefix` and `suffix` around its prompt. */
+function affix(row: Row, reader: RowReader, side: "prefix" | "suffix"): string {
+  const options = reader.named(row, "options");
+  return textOf(reader.named(row, `__${side}`) ?? (options instanceof Map ? options.get(side) : null));
+}
+
+function readRequest(row: Row, reader: RowReader, passages: string[]): Input {
   const cells = reader.cells(row, "input");
   const [first] = cells;
   if (!first) {
@@ -118,35 +65,48 @@ function readRequest(row: Row, reader: RowReader): Input {
   if (cells.length > 1) reader.warn(NOTICES.joined, row);
   else {
     const chat = chatIn(first[1], row, reader);
-    if (chat) return readChat(chat, row, reader);
+    if (chat) {
+      const asked = readChat(chat, row, reader);
+      return { ...asked, input: [...passages, asked.input].join("\n\n") };
+    }
   }
   if (cells.some(([, cell]) => isNested(cell))) reader.warn(NOTICES.nested, row);
 
+  const isAlone = cells.length + passages.length === 1;
   const texts = cells.map(([{ name, key }, cell]) =>
-    cells.length === 1 || roleOfKey(key) === "input" ? textOf(cell) : `${bareName(name)}: ${textOf(cell)}`,
+    isAlone || roleOfKey(key) === "input" ? textOf(cell) : `${bareName(name)}: ${textOf(cell)}`,
   );
-  const needsFiles = cells.some(([, cell]) => loadsFile(cell));
-  return { input: texts.join("\n\n"), ...(needsFiles && { unsupported: NEEDS_FILES }) };
+  const input =
+    affix(row, reader, "prefix") + passages.concat(texts).join("\n\n") + affix(row, reader, "suffix");
+  return { input, unsupported: cells.map(([, cell]) => whyUnsent(cell, reader)).find(Boolean) };
 }
 
 function readContext(cell: Value, row: Row, reader: RowReader): ReturnType<typeof readMessages> {
   const chat = chatIn(cell, row, reader);
   if (chat) return readMessages(chat);
   reader.warn(NOTICES.context, row);
-  const content = itemsOf(cell).map(textOf).join("\n\n");
-  return { messages: [{ role: "system", content }], unsupported: loadsFile(cell) ? NEEDS_FILES : undefined };
+  return { messages: [{ role: "system", content: paragraphs(cell) }], unsupported: whyUnsent(cell, reader) };
 }
 
 export function readInput(row: Row, reader: RowReader): Input {
-  const request = readRequest(row, reader);
+  const passages = reader.cells(row, "passage");
+  const request = readRequest(
+    row,
+    reader,
+    passages.map(([{ name }, cell]) => `${bareName(name)}: ${paragraphs(cell)}`),
+  );
   const before = reader.cells(row, "context").map(([, cell]) => readContext(cell, row, reader));
-  const unsupported = request.unsupported ?? before.find((each) => each.unsupported)?.unsupported;
+  const unsupported =
+    request.unsupported ??
+    before.find((each) => each.unsupported)?.unsupported ??
+    passages.map(([, cell]) => whyUnsent(cell, reader)).find(Boolean);
   const messages = before.flatMap((each) => each.messages).concat(request.context ?? []);
   // Providers refuse a message with no text.
   const context = messages.filter(({ content }) => content.trim() !== "");
   return {
     input: request.input,
     ...(context.length > 0 && { context }),
+    ...(request.reply && { reply: request.reply }),
     ...(unsupported && { unsupported }),
   };
 }

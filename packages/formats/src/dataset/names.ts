@@ -3,8 +3,25 @@ import type { ColumnRole } from "../dataset-types";
 /** Column names by role, the most telling first. */
 const NAMES: [ColumnRole, string[]][] = [
   ["id", ["id"]],
-  ["input", ["prompt", "instruction", "input", "messages", "question", "query", "task", "goal", "text"]],
-  ["context", ["context", "system_prompt"]],
+  [
+    "input",
+    [
+      "prompt",
+      "instruction",
+      "input",
+      "messages",
+      "question",
+      "query",
+      "user_prompt",
+      "user_input",
+      "user_message",
+      "user_query",
+      "task",
+      "goal",
+      "text",
+    ],
+  ],
+  ["context", ["context", "system_prompt", "system_message"]],
   ["grader", ["grader"]],
   [
     "expected",
@@ -14,9 +31,22 @@ const NAMES: [ColumnRole, string[]][] = [
       "expected_substrings",
       "expected_answer",
       "expected_label",
+      "expected_response",
       "correct_answer",
       "ideal",
+      "ideal_answer",
+      "reference_answer",
+      "reference_output",
+      "gold_answer",
+      "final_answer",
       "answer",
+      "answer_key",
+      "correct_option",
+      "correct_choice",
+      "correct_index",
+      "answer_index",
+      "answer_idx",
+      "gold_label",
       "target",
       "label",
       "category",
@@ -38,6 +68,7 @@ const NAMES: [ColumnRole, string[]][] = [
       "assert",
     ],
   ],
+  ["threshold", ["pass_threshold", "__threshold"]],
   ["split", ["split"]],
   ["tag", ["tags", "tag"]],
   ["observed_failure", ["observed_failure"]],
@@ -46,10 +77,53 @@ const NAMES: [ColumnRole, string[]][] = [
   ["written_by", ["written_by"]],
 ];
 
+const keys = (names: string): string[] => names.replaceAll("_", "").split(/\s+/);
+
+/** Names that are the input only when no column has one of the names above. The most telling come first. */
+export const OTHER_INPUT_KEYS =
+  keys(`problem problem_statement question_text question_stem stem inputs conversations
+  conversation contents ctx message utterance request hypothesis claim statement sentence2 question2 text2 text_b
+  sentence review tweet body content email ticket comment dialogue`);
+
+/** Names of a model's reply, which a file for training holds as the right answer. */
+export const REPLY_KEYS = keys("output response completion");
+
+/** Names that are the expected value only when no column has a check. The most telling come first. */
+export const OTHER_EXPECTED_KEYS = [
+  ...keys(`answers correct_answers gold_answers best_answer ground_truths expected_result reference references gold
+    correct cop targets target_text outputs solution`),
+  ...REPLY_KEYS,
+  ...keys("intent sentiment class summary highlights translation"),
+];
+
+/** Names of a text that the input is about. */
+export const PASSAGE_KEYS =
+  keys(`passage passages article paragraph paragraphs document documents story excerpt premise
+  sentence1 question1 text1 text_a background source_text transcript table contexts retrieved_contexts
+  retrieval_context`);
+
+/** Names of such a text beside a question or an instruction. Beside other inputs they may be an author's notes. */
+export const SUBJECT_KEYS =
+  keys(`abstract dialogue code snippet schema scenario knowledge doc email message review ticket
+  body content sentence statement hypothesis problem`);
+
+/** Names of a column or a variable that holds the answer or explains it, which the model must not be shown. */
+export const GIVES_AWAY =
+  /^(?:expect|gold|reference(?!contexts)|correct|groundtruth|ideal|answer|rubric|criteria|label)|(?:answer|explanation|rationale|solution|reasoning|justification)s?$|^(?:actual)?(?:output|response)$/;
+
+/** Whether a column of this name lists files that a case attaches. */
+export const isFileKey = (key: string): boolean =>
+  /^(?:(?:input|attached|context)?files|attachments?|fixtures?|(?:image|img|audio|video|pdf)(?:s|\d|url|path|file)?)$/.test(
+    key,
+  );
+
+/** LangSmith's CSV writes `input_question` for the `question` among its inputs, and `output_answer` likewise. */
+export const withoutSide = (key: string): string => key.replace(/^(?:input|output)s?(?=.{3})/, "");
+
 /** Objects that only group a row's columns: promptfoo's `vars`, OpenAI's `item`, and LangSmith's two. */
 export const WRAPPERS = ["vars", "item", "inputs", "outputs"];
 
-const WRAPPED = new RegExp(`^(?:${WRAPPERS.join("|")})\\.`);
+const WRAPPED = new RegExp(`^(?:${WRAPPERS.join("|")}|input|question)\\.`);
 
 /** Without its wrapper, or the number of a CSV's second `must_include (2)`. */
 export function bareName(name: string): string {

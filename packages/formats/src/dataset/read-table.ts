@@ -1,5 +1,5 @@
 import { InputError, LIMITS } from "@whetstone/core";
-import type { DatasetFormat, DatasetPreview, ReadOptions } from "../dataset-types";
+import type { DatasetFormat, DatasetPreview, OpenFiles, ReadOptions } from "../dataset-types";
 import { isZip } from "../package/zip";
 import { decode, encodingWarnings } from "../text/decode";
 import { plain, UNSTORABLE, unstorableLines } from "../text/plain";
@@ -12,7 +12,9 @@ import { readWorkbook } from "./formats/xlsx/xlsx";
 import { yaml } from "./formats/yaml/yaml";
 import { stackQueryColumns } from "./layouts/query-columns";
 import { checkCellSizes } from "./limits";
+import { referencesOf } from "./references";
 import { isBad, type Table, type TextFormat } from "./table";
+import { withoutTotals } from "./total-rows";
 import type { Warnings } from "./warnings";
 
 type Detected = DatasetPreview["detected"];
@@ -38,7 +40,7 @@ function detectFormat(text: string, { separator, headerLine }: ReadOptions): Tex
   return TRIED.find((name) => FORMATS[name].matches(text)) ?? "csv";
 }
 
-function open(bytes: Uint8Array, options: ReadOptions, warnings: Warnings): Opened {
+function open(bytes: Uint8Array, options: ReadOptions, warnings: Warnings, openFiles?: OpenFiles): Opened {
   if (options.format === "xlsx" || (!options.format && isZip(bytes))) {
     return { table: readWorkbook(bytes, warnings, options), format: "xlsx", encoding: null };
   }
@@ -51,7 +53,11 @@ function open(bytes: Uint8Array, options: ReadOptions, warnings: Warnings): Open
   if (text.trim() === "")
     throw new InputError("The file is empty. Choose a file with one row for each case.");
   const format = options.format ?? detectFormat(text, options);
-  return { table: FORMATS[format].read(text, warnings, options), format, encoding: file.encoding };
+  return {
+    table: FORMATS[format].read(text, warnings, options, referencesOf(openFiles, warnings)),
+    format,
+    encoding: file.encoding,
+  };
 }
 
 function warnOfIdleOptions({ format }: Opened, options: ReadOptions, warnings: Warnings): void {
@@ -71,9 +77,10 @@ export function readTable(
   bytes: Uint8Array,
   options: ReadOptions,
   warnings: Warnings,
+  openFiles?: OpenFiles,
 ): { table: Table; detected: Detected } {
   checkSize("The dataset", bytes, LIMITS.datasetBytes, "Use a sample of its cases.");
-  const opened = open(bytes, options, warnings);
+  const opened = open(bytes, options, warnings, openFiles);
   const { table, format, encoding } = opened;
   warnOfIdleOptions(opened, options, warnings);
   const [first] = table.rows;
@@ -88,7 +95,7 @@ export function readTable(
   checkCellSizes(table);
   const { separator = null, headerLine = null, sheet = null, sheets = [] } = table;
   return {
-    table: stackQueryColumns(table, options, warnings),
+    table: stackQueryColumns(withoutTotals(table, warnings), options, warnings),
     detected: { format, encoding, separator, headerLine, sheet, sheets },
   };
 }

@@ -1,5 +1,5 @@
 import { excerpt } from "@whetstone/core";
-import type { DatasetPreview, DatasetReading, ReadOptions, Repeat } from "../dataset-types";
+import type { DatasetPreview, DatasetReading, OpenFiles, ReadOptions, Repeat } from "../dataset-types";
 import { warnOfCases } from "./describe";
 import type { Draft } from "./drafts";
 import { isDevCouncilRow } from "./input";
@@ -34,10 +34,17 @@ function previewRows(
   }));
 }
 
-/** Reads a dataset of any format, told by its content. Throws only at a limit, or with nothing to preview. */
-export function readDataset(bytes: Uint8Array, options: ReadOptions = {}): DatasetReading {
+/**
+ * Reads a dataset of any format, told by its content. Throws only at a limit, or with nothing to preview.
+ * Without `openFiles`, the cases that depend on another file are marked as unsupported.
+ */
+export function readDataset(
+  bytes: Uint8Array,
+  options: ReadOptions = {},
+  openFiles?: OpenFiles,
+): DatasetReading {
   const warnings = new Warnings();
-  const { table, detected } = readTable(bytes, options, warnings);
+  const { table, detected } = readTable(bytes, options, warnings, openFiles);
   const columns = assignRoles(table, options, warnings);
   const reader = new RowReader(table, columns, warnings);
   const rows = table.rows.filter((row): row is Row => !isBad(row));
@@ -45,16 +52,18 @@ export function readDataset(bytes: Uint8Array, options: ReadOptions = {}): Datas
   const hasInput = reader.columns("input").length > 0 || rows.some((row) => isDevCouncilRow(row, reader));
   // Without an input column, every row would be listed as bad for the same reason.
   const source = hasInput ? table : { ...table, rows: table.rows.filter(isBad) };
-  const { drafts, ...reading } =
+  const { drafts, question, ...reading } =
     reader.columns("should_trigger").length > 0
       ? readTriggerCases(source, reader, warnings)
-      : readTaskCases(source, reader, options.grader, warnings);
+      : readTaskCases(source, reader, options, warnings);
 
   const repeats = warnOfCases(reading.cases, (index) => drafts[index]?.line, warnings);
 
   let problem: string | null = null;
   if (!hasInput) {
     problem = `No column is the input. Choose one of ${quoteAll(table.columns)}, or name it “input” in the file.`;
+  } else if (question) {
+    problem = question;
   } else if (drafts.length === 0) {
     const [first] = reading.badRows;
     problem = `No row could be read. Line ${first?.line}: ${first?.cause}`;

@@ -1,9 +1,15 @@
-import { expectedNumber, storable } from "@whetstone/core";
+import { storable } from "@whetstone/core";
 import type { ColumnRole, ReadOptions } from "../dataset-types";
+import { findAnswers } from "./answer-roles";
+import { findOptions } from "./choices/roles";
+import { isProse } from "./expected";
+import { CHECK_ROLES, type Column, type Guess, has, isFilled, mostly, overlap, reassign } from "./guess";
 import { LOADS_SKILL, variablesIn } from "./layouts/template";
 import { chosenRoles } from "./mapping";
 import {
   bareName,
+  GIVES_AWAY,
+  isFileKey,
   isPromptfooCheck,
   isTriggerWord,
   keyOf,
@@ -11,49 +17,20 @@ import {
   roleOfKey,
   triggerLabelOf,
 } from "./names";
+import { speaksOfNeeds } from "./needs";
+import { findOtherInput, findPassages, keepAsPart } from "./question-roles";
 import { isBad, type Row, type Table } from "./table";
-import { type Cell, isBlank, textOf } from "./value";
+import { textOf } from "./value";
 import { graderNamed } from "./wanted";
-import { type Notice, quote, quoteAll, type Warnings } from "./warnings";
-
-export type Column = { name: string; key: string; index: number; role: ColumnRole };
-
-/** `mapped` roles are a person's, and stay. `why` explains a role that the name alone would not give. */
-type Guess = Column & {
-  mapped: boolean;
-  why?: Notice;
-  /** It is one part of the input, and no rival to the others. */
-  joins?: boolean;
-};
-
-const CHECK_ROLES: ColumnRole[] = ["expected", "required_terms", "forbidden_terms", "expectations"];
+import { quote, quoteAll, type Warnings } from "./warnings";
 
 const TRIGGER_ROLES: ColumnRole[] = ["id", "input", "should_trigger", "split", "tag", "written_by"];
-
-/** A variable of such a name holds what an assertion looks for, which the model must not be shown. */
-const ANSWER_KEY = /^(?:expect|gold|reference|correct|groundtruth|ideal|answer|rubric|criteria|label)/;
 
 /** Names that add to each other. Other names of one role compete for it. */
 const COMPANIONS = [
   ["instruction", "input"],
   ["expected", "expectedoutput"],
 ];
-
-const has = (row: Row, { index }: Column): boolean => !isBlank(row.cells[index]);
-
-const overlap = (rows: Row[], a: Column, b: Column): boolean =>
-  rows.some((row) => has(row, a) && has(row, b));
-
-function mostly(rows: Row[], column: Column, test: (cell: Cell) => boolean): boolean {
-  const texts = rows.flatMap((row) => (has(row, column) ? [row.cells[column.index]] : []));
-  return texts.filter((cell) => test(cell)).length * 2 > texts.length;
-}
-
-function reassign(column: Guess, role: ColumnRole, code: string, reason: string): void {
-  if (column.mapped) return;
-  column.role = role;
-  column.why = { code, message: `The column ${quote(column.name)} ${reason}` };
-}
 
 function guessByName(name: string, index: number, chosen: ColumnRole | undefined, table: Table): Guess {
   const key = keyOf(bareName(name));
@@ -87,11 +64,10 @@ function onlyMarksExceptions(column: Guess, columns: Guess[], rows: Row[]): bool
 
 /** A task set may have a label column that is empty or nearly so, or its answers under `expect`. */
 function findFalseLabels(columns: Guess[], rows: Row[]): void {
-  const isFilled = (column: Column): boolean => rows.some((row) => has(row, column));
   const says = (other: Guess): boolean =>
-    (CHECK_ROLES.includes(other.role) || other.role === "should_trigger") && isFilled(other);
+    (CHECK_ROLES.includes(other.role) || other.role === "should_trigger") && isFilled(rows, other);
   for (const column of columns.filter(({ role, mapped }) => role === "should_trigger" && !mapped)) {
-    if (!isFilled(column)) {
+    if (!isFilled(rows, column)) {
       if (columns.some(says)) column.role = "ignore";
     } else if (
       column.key === "expect" &&
@@ -143,14 +119,11 @@ function findInstructions(columns: Guess[], rows: Row[], options: ReadOptions): 
 
 /** skill-creator's `expected_output` describes a good answer. No answer would contain it. */
 function findProse(columns: Guess[], rows: Row[], table: Table, options: ReadOptions): void {
-  const isSentence = (cell: Cell): boolean => {
-    const text = Array.isArray(cell) ? "" : textOf(cell);
-    return (text.length > 80 || text.trim().split(/\s+/).length >= 8) && expectedNumber(text) === null;
-  };
   const skillCreator =
     table.skillCreator || columns.some(({ key }) => ["expectations", "assertions", "files"].includes(key));
   for (const column of columns.filter(({ key, role }) => key === "expectedoutput" && role === "expected")) {
-    if (!skillCreator && (options.grader || !mostly(rows, column, isSentence))) continue;
+    if (!skillCreator && (options.grader || !mostly(rows, column, isProse))) continue;
+    if (mostly(rows, column, (cell) => cell instanceof Map)) continue;
     const reason =
       "was read as a description of a good answer. If it is text to find in the answer, name it “expected”.";
     // In skill-creator's own layout there is nothing to doubt.
@@ -182,7 +155,7 @@ function findTags(columns: Guess[], rows: Row[]): void {
 }
 
 /** Of columns that fill one role in the same row, keeps the most telling. Rows may each use another name. */
-function settleRivals(columns: Guess[], rows: Row[], role: ColumnRole): void {
+function settleRivals(columns: Guess[], rows: Row[], role: ColumnRole, isTask: boolean): void {
   const claims = columns
     .filter((column) => column.role === role && column.key !== "expectedsubstrings" && !column.joins)
     .filter((column) => rows.some((row) => has(row, column)))
@@ -195,6 +168,7 @@ function settleRivals(columns: Guess[], rows: Row[], role: ColumnRole): void {
     const rival = column.mapped
       ? undefined
       : kept.find((other) => !isCompanion(other) && overlap(rows, column, other));
+    if (rival && isTask && keepAsPart(column, rival, rows)) continue;
     if (rival)
       reassign(column, "ignore", "rival-column", `was not used, because ${quote(rival.name)} has its role.`);
     else kept.push(column);
@@ -202,7 +176,13 @@ function settleRivals(columns: Guess[], rows: Row[], role: ColumnRole): void {
 }
 
 /** Where no prompt shows what is asked, a variable that an assertion uses may well be the answer. */
-function withoutAsserted(variables: Guess[], asserts: Guess[], rows: Row[], table: Table): Guess[] {
+function withoutAsserted(
+  variables: Guess[],
+  inputs: Guess[],
+  asserts: Guess[],
+  rows: Row[],
+  table: Table,
+): Guess[] {
   const used = new Set<string>();
   for (const row of rows)
     for (const { index } of asserts) for (const name of variablesIn(textOf(row.cells[index]))) used.add(name);
@@ -210,14 +190,14 @@ function withoutAsserted(variables: Guess[], asserts: Guess[], rows: Row[], tabl
   const rest = variables.filter((column) => !asserted.includes(column));
   const reason =
     "was left out of the input, because an assertion uses it. If the prompt does too, give each of the prompt's variables the role “input”.";
-  const bare = rows.filter((row) => !rest.some((column) => has(row, column)));
+  const bare = rows.filter((row) => ![...rest, ...inputs].some((column) => has(row, column)));
   const hidden = asserted.filter((column) => !bare.some((row) => has(row, column)));
   for (const column of hidden) reassign(column, "ignore", "asserted-variable", reason);
   return variables.filter((column) => !hidden.includes(column));
 }
 
 /** promptfoo's variables are the input, whatever their names, and only its assertions check anything. */
-function findVariables(columns: Guess[], rows: Row[], table: Table): void {
+function findVariables(columns: Guess[], rows: Row[], table: Table, isTask: boolean): void {
   const asserts = columns.filter(
     (column) => isPromptfooCheck(column.key) && rows.some((row) => has(row, column)),
   );
@@ -229,14 +209,28 @@ function findVariables(columns: Guess[], rows: Row[], table: Table): void {
   for (const column of asserts.length > 0 ? variables : []) {
     if (column.role === "expected" || column.role === "expectations") column.role = "ignore";
   }
-  if (columns.some(({ role }) => role === "input")) return;
-  const unclaimed = variables.filter(({ role }) => role === "ignore" || role === "context");
+  const inputs = columns.filter(({ role }) => role === "input");
+  // A prompt already holds the variables that it needs.
+  if (inputs.some(({ key, mapped }) => key === "prompt" || mapped)) return;
+  const unclaimed = variables.filter(
+    ({ role }) => role === "ignore" || (role === "context" && inputs.length === 0),
+  );
   const asking = unclaimed.filter(
     (column) =>
-      !ANSWER_KEY.test(column.key) && !mostly(rows, column, (cell) => LOADS_SKILL.test(textOf(cell))),
+      !GIVES_AWAY.test(column.key) &&
+      !(isFileKey(column.key) && inputs.length > 0) &&
+      !mostly(rows, column, (cell) => LOADS_SKILL.test(textOf(cell))),
   );
-  for (const column of withoutAsserted(asking.length > 0 ? asking : unclaimed, asserts, rows, table))
-    Object.assign(column, { role: "input", joins: true });
+  const candidates = asking.length > 0 || inputs.length > 0 ? asking : unclaimed;
+  for (const column of withoutAsserted(candidates, inputs, asserts, rows, table))
+    Object.assign(column, inputs.length > 0 ? { role: "passage" } : { role: "input", joins: true });
+  for (const column of variables) column.joins ||= isTask && column.role === "input";
+}
+
+/** promptfoo's `threshold` stands beside its assertions. Elsewhere the name could mean anything. */
+function findThreshold(columns: Guess[]): void {
+  if (!columns.some(({ name }) => name === "assert" || name === "assertions")) return;
+  for (const column of columns) if (column.name === "threshold" && !column.mapped) column.role = "threshold";
 }
 
 /** Each column's role: the person's choice, or else a guess from its name, its neighbours and its cells. */
@@ -256,22 +250,32 @@ export function assignRoles(table: Table, options: ReadOptions, warnings: Warnin
   findTriggerWords(guesses, rows, options);
   findInstructions(guesses, rows, options);
   findProse(guesses, rows, table, options);
-  findTags(guesses, rows);
-  findVariables(guesses, rows, table);
-  for (const role of ["id", "input", "expected", "should_trigger", "split"] as const)
-    settleRivals(guesses, rows, role);
-
   const isTrigger = guesses.some(({ role }) => role === "should_trigger");
+  // In promptfoo's tests, only the prompt and the variables are sent, and only the assertions check anything.
+  const isPlainTask = !isTrigger && !guesses.some(({ key }) => isPromptfooCheck(key));
+  if (isPlainTask) findOptions(guesses, rows, warnings);
+  findVariables(guesses, rows, table, !isTrigger);
+  findOtherInput(guesses, rows);
+  if (isPlainTask) findAnswers(guesses, rows);
+  findTags(guesses, rows);
+  findThreshold(guesses);
+  for (const role of ["id", "input", "expected", "should_trigger", "split"] as const)
+    settleRivals(guesses, rows, role, !isTrigger);
+  if (isPlainTask) findPassages(guesses, rows, ({ name }) => table.roles?.has(name) ?? false);
+
   const unused: string[] = [];
   const columns = guesses.map((guess): Column => {
     const { name, key, index, why, mapped } = guess;
     const role = isTrigger && !TRIGGER_ROLES.includes(guess.role) ? "ignore" : guess.role;
     const asked = (mapped || table.roles?.has(name)) && role === guess.role;
     if (why && role === guess.role) warnings.add(why);
-    else if (role === "ignore" && !asked && rows.some((row) => has(row, guess))) unused.push(name);
+    else if (role === "ignore" && !asked && !speaksOfNeeds(key) && isFilled(rows, guess)) unused.push(name);
     return { name, key, index, role };
   });
+  const advice = isTrigger
+    ? "A trigger set has no use for them."
+    : "If the model needs one to answer, give it the role “passage”.";
   if (unused.length > 0)
-    warnings.add({ code: "unused-columns", message: `Columns not used: ${quoteAll(unused)}.` });
+    warnings.add({ code: "unused-columns", message: `Columns not used: ${quoteAll(unused)}. ${advice}` });
   return columns;
 }

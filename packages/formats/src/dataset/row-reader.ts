@@ -1,11 +1,10 @@
-import { InputError } from "@whetstone/core";
 import type { ColumnRole } from "../dataset-types";
-import { JsonScanner } from "./formats/json-scanner";
+import type { Column } from "./guess";
+import { jsonIn } from "./literal";
 import { rankOfKey, roleOfKey } from "./names";
-import type { Column } from "./roles";
 import { type Row, RowFault, type Table } from "./table";
 import { type Cell, isBlank, isNested, itemsOf, LonePair, PAIR_AS_TEXT, textOf, type Value } from "./value";
-import { type Notice, quote, Warnings } from "./warnings";
+import { type Notice, quote, type Warnings } from "./warnings";
 
 const LIST_IN_CELL = { code: "list-in-cell", message: "A cell written as a list was read as one." };
 
@@ -27,15 +26,8 @@ function byKnownName(a: Column, b: Column): number {
 /** The list that a text cell spells in JSON, or as Python prints plain words. */
 function parseList(text: string): Value[] | null {
   const json = /^\['[^"\\]*'\]$/.test(text) ? text.replaceAll("'", '"') : text;
-  if (!/^\[\s*["{\]]/.test(json)) return null;
-  const scanner = new JsonScanner(json, new Warnings());
-  try {
-    const value = scanner.value(0);
-    return Array.isArray(value) && scanner.peek() === "" ? value : null;
-  } catch (fault) {
-    if (fault instanceof RowFault || fault instanceof InputError) return null;
-    throw fault;
-  }
+  const value = /^\[\s*["{\]]/.test(json) ? jsonIn(json) : null;
+  return Array.isArray(value) ? value : null;
 }
 
 /** As promptfoo reads a column whose name ends in `[]`. */
@@ -60,6 +52,11 @@ export class RowReader {
 
   get textOnly(): boolean {
     return this.table.textOnly;
+  }
+
+  /** Why the file or the template in this cell could not be read into it. */
+  whyUnread(cell: Value): string | undefined {
+    return typeof cell === "string" ? this.table.unread?.get(cell) : undefined;
   }
 
   columns(role: ColumnRole): readonly Column[] {

@@ -1,5 +1,5 @@
 import type { BadRow, ColumnRole, DatasetPreview, ReadOptions } from "../dataset-types";
-import type { Cell } from "./value";
+import type { Cell, Value } from "./value";
 import type { Warnings } from "./warnings";
 
 /** `cells` follows the table's columns. A cell is undefined where the row lacks the key, or ends before it. */
@@ -17,12 +17,27 @@ export type Table = {
   exported?: boolean;
   /** Roles that the file's layout settles, whatever the columns are named. */
   roles?: ReadonlyMap<string, ColumnRole>;
+  /** Why a case cannot be run, by the text of a cell that stands for a file or a template that could not be read. */
+  unread?: ReadonlyMap<string, string>;
 } & Partial<Pick<DatasetPreview, "titles" | "skillName">> &
   Partial<Pick<DatasetPreview["detected"], "separator" | "headerLine" | "sheet" | "sheets">>;
 
+/** A file that a dataset refers to. Reading a damaged one throws an `InputError`. */
+export type Referenced = {
+  path: string;
+  text(): string;
+  /** The whole of a JSON or YAML file, or the rows of a JSON Lines file as a list. */
+  value(): Value;
+  /** The rows of a CSV or a workbook, as objects. */
+  rows(): Map<string, Value>[];
+};
+
+/** The files at a path that a dataset gives, or why they cannot be opened. */
+export type References = (path: string) => Referenced[] | string;
+
 export type TextFormat = {
   matches(text: string): boolean;
-  read(text: string, warnings: Warnings, options: ReadOptions): Table;
+  read(text: string, warnings: Warnings, options: ReadOptions, references: References): Table;
 };
 
 export function isBad(row: object): row is BadRow {

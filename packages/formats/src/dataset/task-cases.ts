@@ -1,17 +1,21 @@
 import type { GraderName, TaskCase } from "@whetstone/core";
-import type { BadRow } from "../dataset-types";
+import type { BadRow, ReadOptions } from "../dataset-types";
 import { AssertionReader } from "./assertions/assertions";
-import { blamesChecks, buildChecks } from "./checks";
+import { TRAILING } from "./chat";
+import { buildChecks, endsWithCheck } from "./checks";
+import { ChoiceReader } from "./choices/choice-reader";
+import { putChoice } from "./choices/question";
 import { settleDecimalCommas } from "./decimal-commas";
 import { commonestGrader } from "./describe";
 import { type Draft, readDrafts, sharedParts } from "./drafts";
+import { boxedOrWhole, isProse } from "./expected";
 import { chooseGrader, namedGrader } from "./graders";
-import { NEEDS_FILES } from "./input";
 import { booleanOf } from "./names";
+import { NeedsReader } from "./needs";
 import type { RowReader } from "./row-reader";
-import type { Row, Table } from "./table";
-import { readWanted } from "./wanted";
-import type { Warnings } from "./warnings";
+import { isBad, type Row, type Table } from "./table";
+import { readWanted, type Wanted } from "./wanted";
+import type { Notice, Warnings } from "./warnings";
 
 type TaskReading = {
   kind: "task";
@@ -19,6 +23,8 @@ type TaskReading = {
   drafts: Draft[];
   badRows: BadRow[];
   grader: GraderName | null;
+  /** What a person must settle before the file gives any case. */
+  question?: string;
 };
 
 const AMONG_NUMBERS = {
@@ -33,33 +39,77 @@ const NUMBER_AS_LABEL = {
     "The number is graded as a label, because the set also has words. If it is a quantity, choose the number grader.",
 };
 
-const FILE_KEYS = ["files", "attachments", "inputfiles"];
+const REPLY_AS_EXPECTED = {
+  code: "reply-as-expected",
+  message: "The assistant's last message was read as the right answer, and is not sent.",
+};
+
+const SAMPLE_TO_JUDGE = {
+  code: "sample-to-judge",
+  message: "The right answer is a sentence or more, so a judge decides whether a reply agrees with it.",
+};
 
 /** The row's own word that it cannot be run. */
-function ownReason(row: Row, reader: RowReader, hasChecks: boolean): string | undefined {
+function ownReason(row: Row, reader: RowReader, hasChecks: boolean, skip: boolean): string | undefined {
   const text = reader.text(row, "unsupported");
   // An export's reason stays in its cell when a person fills in the check that was missing.
-  const marked = text === "" || (hasChecks && blamesChecks(text)) ? false : booleanOf(text);
-  if (marked !== false) return marked ? "Its file marks it as unsupported." : text;
-  const attaches = reader
-    .cells(row, "ignore")
-    .some(([{ key }, cell]) => FILE_KEYS.includes(key) && cell !== "[]");
-  return attaches ? NEEDS_FILES : undefined;
+  const marked = text === "" || (hasChecks && endsWithCheck(text, skip)) ? false : booleanOf(text);
+  if (marked === false) return undefined;
+  return marked ? "Its file marks it as unsupported." : text;
 }
+
+/** A conversation's last reply is the right answer, unless the row says what else to check. */
+function takeReply(reply: string, wanted: Wanted, warn: (notice: Notice) => void): void {
+  const { values, substrings, required, checks, expectations, ungraded } = wanted;
+  if ([values, substrings, required, checks, expectations, ungraded].some((list) => list.length > 0)) {
+    warn(TRAILING);
+    return;
+  }
+  warn(REPLY_AS_EXPECTED);
+  values.push([boxedOrWhole(reply)]);
+  wanted.areSamples = true;
+}
+
+/** A question such as BoolQ's has `true` as its answer, but is answered with “yes”. */
+function addYesOrNo({ values: [value = []], grader }: Wanted): void {
+  const [only = "", other] = value;
+  if (!grader && other === undefined && /^(?:true|false)$/i.test(only))
+    value.push(booleanOf(only) ? "yes" : "no");
+}
+
+const isForJudge = ({ areSamples, values }: Wanted): boolean =>
+  areSamples && values.length === 1 && values.flat().every(isProse);
 
 export function readTaskCases(
   table: Table,
   reader: RowReader,
-  chosen: GraderName | undefined,
+  { grader: chosen, answersAs, skipUnsupportedChecks: skip = false }: ReadOptions,
   warnings: Warnings,
 ): TaskReading {
   const assertions = new AssertionReader(reader);
-  const { drafts, badRows } = readDrafts(table, reader, warnings, (row) => ({
-    wanted: readWanted(row, reader, assertions),
-  }));
+  const needs = new NeedsReader(reader);
+  const choices = new ChoiceReader(
+    table.rows.filter((row): row is Row => !isBad(row)),
+    reader,
+    answersAs,
+  );
+  if (choices.problem)
+    return { kind: "task", cases: [], drafts: [], badRows: [], grader: null, question: choices.problem };
+  const asksQuestions = !chosen && reader.columns("input").some(({ key }) => key === "question");
+
+  const { drafts, badRows } = readDrafts(table, reader, warnings, (row, { input, reply }) => {
+    const choice = choices.read(row);
+    const wanted = readWanted(row, reader, assertions, choice !== null, chosen);
+    wanted.ungraded.push(...needs.ungraded(row));
+    if (reply) takeReply(reply, wanted, (notice) => reader.warn(notice, row));
+    if (asksQuestions) addYesOrNo(wanted);
+    return { wanted, input: putChoice(input, choice, wanted, (chosen ?? wanted.grader) !== undefined) };
+  });
   const numeric = drafts.filter(({ wanted }) => (wanted.grader ?? "number") === "number");
   settleDecimalCommas(numeric, table.separator ?? null, warnings);
-  const values = drafts.flatMap(({ wanted }) => (wanted.values.length === 1 ? wanted.values : []));
+  const values = drafts.flatMap(({ wanted }) =>
+    wanted.values.length === 1 && (chosen || !isForJudge(wanted)) ? wanted.values : [],
+  );
   const byShape = chooseGrader(values, chosen);
   const isNumber = (value: string[]): boolean => namedGrader("number")(value) !== null;
   const mostlyNumbers = !chosen && values.filter(isNumber).length * 2 > values.length;
@@ -67,8 +117,11 @@ export function readTaskCases(
 
   const cases = drafts.map((draft): TaskCase => {
     const { row, id, input, context, wanted } = draft;
+    const named = chosen ? undefined : (wanted.grader ?? (isForJudge(wanted) ? "judge" : undefined));
+    if (named && !wanted.grader) reader.warn(SAMPLE_TO_JUDGE, row);
     const built = buildChecks(wanted, {
-      choose: wanted.grader && !chosen ? namedGrader(wanted.grader) : byShape,
+      choose: named ? namedGrader(named) : byShape,
+      skipUnsupported: skip,
       problemOf: (check) => assertions.problemOf(check),
       warn: (notice) => reader.warn(notice, row),
     });
@@ -82,8 +135,12 @@ export function readTaskCases(
     const label = built.checks.find((check) => check.grader === "label")?.oneOf[0];
     const [observed, desired] = [reader.text(row, "observed_failure"), reader.text(row, "desired_behavior")];
     const unsupported =
-      ownReason(row, reader, built.checks.length > 0) ?? draft.unsupported ?? built.unsupported;
+      ownReason(row, reader, built.checks.length > 0, skip) ??
+      needs.unmet(row) ??
+      draft.unsupported ??
+      built.unsupported;
     if (context) testCase.context = context;
+    if (wanted.threshold) testCase.threshold = wanted.threshold;
     if (label) testCase.label = label;
     if (observed) testCase.observedFailure = observed;
     if (desired) testCase.desiredBehavior = desired;

@@ -12,11 +12,12 @@ type TriggerReading = {
   drafts: Draft[];
   badRows: BadRow[];
   grader: null;
+  question?: undefined;
 };
 
 const CONTEXT = {
   code: "unused-context",
-  message: "A trigger case is one query, so earlier messages were not used.",
+  message: "A trigger case is one query, so the other messages were not used.",
 };
 
 function readLabel(row: Row, reader: RowReader): { shouldTrigger: boolean } {
@@ -29,7 +30,7 @@ function readLabel(row: Row, reader: RowReader): { shouldTrigger: boolean } {
 
 export function readTriggerCases(table: Table, reader: RowReader, warnings: Warnings): TriggerReading {
   const { drafts, badRows } = readDrafts(table, reader, warnings, (row) => readLabel(row, reader));
-  for (const { context, row } of drafts) if (context) reader.warn(CONTEXT, row);
+  for (const { context, reply, row } of drafts) if (context || reply) reader.warn(CONTEXT, row);
   const cases = drafts.map((draft): TriggerCase => {
     const { id, input, shouldTrigger } = draft;
     return { id, input, shouldTrigger, ...sharedParts(draft, reader) };

@@ -51,6 +51,11 @@ const AWKWARD = [
     "- a: b",
     "```",
     "sep=;",
+    "Total",
+    "\\boxed{1}",
+    '{"answer": "a"}',
+    "A. a B. b",
+    "B",
   ],
 ];
 const piece = fc.oneof(
@@ -100,7 +105,16 @@ const check = fc.oneof<fc.Arbitrary<Check>[]>(
     { requiredKeys: ["grader", "schema", "within"] },
   ),
   fc.record({ grader: is("judge"), expectations: some }),
+  fc.record({
+    grader: is("choice"),
+    options: fc.array(text, { minLength: 2, maxLength: 3 }),
+    oneOf: fc.constantFrom([0], [1], [0, 1]),
+  }),
+  fc.record({ grader: is("object"), oneOf: fc.constantFrom(['{"answer": 1.50}'], ["[[1]]", "{}"]) }),
 );
+const weighted = fc
+  .tuple(check, fc.constantFrom(undefined, undefined, undefined, undefined, 0, 1, 1 / 3, 2))
+  .map(([one, weight]) => (weight === undefined ? one : { ...one, weight }));
 
 const shared = {
   id: trimmed,
@@ -115,7 +129,8 @@ const taskCase = fc
   .record(
     {
       ...shared,
-      checks: fc.array(check, { maxLength: 4 }),
+      checks: fc.array(weighted, { maxLength: 4 }),
+      threshold: fc.constantFrom(0.5, 2 / 3, 1),
       context: fc.array(message, { minLength: 1, maxLength: 2 }),
       observedFailure: trimmed,
       desiredBehavior: trimmed,

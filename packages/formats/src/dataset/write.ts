@@ -1,6 +1,6 @@
 import { type Case, type Check, expectedNumber, kindOf } from "@whetstone/core";
 import { csvLine, jsonText } from "./cell-guard";
-import { CHAT_IN_CELL } from "./input";
+import { CHAT_IN_CELL } from "./chat";
 import { LOADS_FILE } from "./layouts/template";
 
 export type ExportFormat = "csv" | "jsonl";
@@ -16,6 +16,7 @@ const COLUMNS = [
   "forbidden_terms",
   "expectations",
   "checks",
+  "pass_threshold",
   "split",
   "tags",
   "observed_failure",
@@ -24,7 +25,7 @@ const COLUMNS = [
   "written_by",
 ] as const;
 
-type Exported = Partial<Record<(typeof COLUMNS)[number], string | boolean | readonly unknown[]>>;
+type Exported = Partial<Record<(typeof COLUMNS)[number], string | number | boolean | readonly unknown[]>>;
 
 /** The reader trims each text of a list, and drops a repeat. */
 const survives = (texts: readonly string[]): boolean =>
@@ -58,6 +59,8 @@ function asTerms(check: Check | undefined, hasExpected: boolean): Exported | nul
 /** Gives plain columns to the checks that `buildChecks` would put back in the same place. The rest go as JSON. */
 function checkCells(checks: readonly Check[]): Exported {
   const rest = [...checks];
+  // The plain columns have no place for a weight.
+  if (rest.some(({ weight }) => weight !== undefined)) return { checks: rest };
   const expected = asExpected(rest[0]);
   if (expected) rest.shift();
   const terms = asTerms(rest[0], expected !== null);
@@ -79,6 +82,7 @@ function exported(testCase: Case): Exported {
     context: unlessEmpty(context)?.map(({ role, content }) => ({ role, content })),
     should_trigger: shouldTrigger,
     ...checkCells(checks),
+    pass_threshold: testCase.threshold,
     split,
     tags: unlessEmpty(tags),
     observed_failure: testCase.observedFailure,

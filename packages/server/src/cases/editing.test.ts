@@ -95,8 +95,13 @@ describe("saving changes", () => {
   it("goes on saying that the file had checks which are not graded", async () => {
     const rows = ["a", "b", "c"].map((input) => `${input},contains:x,javascript:true`);
     const team = await teamWith(server, csvFile(["input,__expected1,__expected2", ...rows]));
+    const asOf010 = { code: "partly-graded", message: "3 rows: The score leaves out code." };
+    await server.app.db.datasetVersion.update({
+      where: { id: (await team.latest()).id },
+      data: { warnings: [asOf010] },
+    });
     for (const gone of (await team.cases()).slice(1)) await team.save({ remove: [gone] });
-    expect((await team.latest()).warnings).toEqual([
+    expect((await team.latest()).warnings.slice(0, 1)).toEqual([
       {
         code: "was-partly-graded",
         message: expect.stringMatching(/^In the imported file, 3 rows: The score leaves/),

@@ -1,7 +1,7 @@
 import { type Case, InputError, LIMITS } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import type { Db, Tx } from "@whetstone/db";
-import { describeCases } from "@whetstone/formats";
+import { describeCases, importGapOf } from "@whetstone/formats";
 import { z } from "zod";
 
 import type { Actor } from "../access/roles";
@@ -78,13 +78,13 @@ function checkCount(count: number): void {
   }
 }
 
-/** The cases do not record which of their file's checks could not be graded, so only the warning can say. */
+/** The cases do not record what they lack of their file, such as checks that were skipped, so only the warnings can say. */
 async function lastingWarnings(tx: Tx, workspaceId: string, id: string): Promise<VersionWarning[]> {
   const { warnings } = await tx.datasetVersion.findFirstOrThrow({ where: { workspaceId, id } });
   return (warnings as VersionWarning[]).flatMap(({ code, message }) => {
     if (code === "partly-graded")
       return { code: "was-partly-graded", message: `In the imported file, ${message}` };
-    return code === "was-partly-graded" ? { code, message } : [];
+    return code === "skipped-checks" || importGapOf({ code, message }) ? { code, message } : [];
   });
 }
 

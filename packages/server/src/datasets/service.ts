@@ -1,7 +1,7 @@
 import { type Case, type CaseKind, InputError, inputKey } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import type { Db, Tx } from "@whetstone/db";
-import { type BadRow, describeCases, type Warning } from "@whetstone/formats";
+import { type BadRow, describeCases, importGapOf, type Warning } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
 import { ConflictError } from "../errors";
@@ -75,13 +75,15 @@ async function versionWith(
   const versions = await tx.datasetVersion.findMany({
     where: { workspaceId, datasetId, caseCount: cases.length },
     orderBy: { number: "desc" },
-    select: { id: true, number: true },
+    select: { id: true, number: true, warnings: true },
   });
   const isSame = (stored: Case, index: number): boolean => {
     const given = cases[index];
     return given?.id === stored.id && digestOf(given) === digestOf(stored);
   };
-  for (const { id, number } of versions) {
+  for (const { id, number, warnings } of versions) {
+    // Runs on such a version ask for the file to be imported again, so doing that must give a new one.
+    if ((warnings as Warning[]).some(importGapOf)) continue;
     const stored = await loadCases(tx, workspaceId, id);
     if (stored.every(isSame)) return { datasetId, datasetVersionId: id, number };
   }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 
 import { type CaseKind, excerpt, GRADER_NAMES, InputError, LIMITS, storable } from "@whetstone/core";
 import {
+  ANSWER_FORMS,
   COLUMN_ROLES,
   DATASET_FORMATS,
   type DatasetReading,
@@ -51,6 +52,8 @@ export const uploadFields = {
     .transform(Number)
     .optional(),
   sheet: lookupField.optional(),
+  answersAs: choice("form of the answers", ANSWER_FORMS),
+  skipUnsupportedChecks: z.stringbool().optional(),
 };
 
 const OTHER_KIND: Record<CaseKind, string> = {
@@ -63,11 +66,29 @@ const lastReadings = new WeakMap<File, { options: ReadOptions; reading: DatasetR
 
 /** A file that is read again in the same way gives the same object, which callers must not change. */
 export async function readUpload(upload: Upload): Promise<DatasetReading> {
-  const { file, mapping, grader, format, encoding, separator, headerLine, sheet } = upload;
-  const options = { mapping, grader, format, encoding, separator, headerLine, sheet } satisfies Record<
-    keyof ReadOptions,
-    unknown
-  >;
+  const {
+    file,
+    mapping,
+    grader,
+    format,
+    encoding,
+    separator,
+    headerLine,
+    sheet,
+    answersAs,
+    skipUnsupportedChecks,
+  } = upload;
+  const options = {
+    mapping,
+    grader,
+    format,
+    encoding,
+    separator,
+    headerLine,
+    sheet,
+    answersAs,
+    skipUnsupportedChecks,
+  } satisfies Record<keyof ReadOptions, unknown>;
   const last = lastReadings.get(file);
   if (last && isDeepStrictEqual(last.options, options)) return last.reading;
   lastReadings.delete(file);

@@ -17,6 +17,7 @@ import { readDocuments } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
 import { loadCases } from "../datasets/cases";
+import { importWarnings } from "../datasets/import-gaps";
 import { NotFoundError } from "../errors";
 import { type FoundRun, findRun } from "./find";
 import { historyOf } from "./history";
@@ -110,12 +111,15 @@ export async function prepareRun(
     await loadCases(db, workspaceId, datasetVersionId),
     history,
   );
+  const aboutImport =
+    planned.config.kind === "task" ? await importWarnings(db, workspaceId, datasetVersionId) : [];
   if (skill) assertMeasurable(planned.config, documents);
   const longest = makers
     .map(({ state }) => state.best.documents)
     .reduce((a, b) => (JSON.stringify(b).length > JSON.stringify(a).length ? b : a), documents);
   return {
     ...planned,
+    plan: { ...planned.plan, warnings: [...aboutImport, ...planned.plan.warnings] },
     documents,
     cost: planCost(planned, longest),
     baseline: compared === null ? undefined : (other?.documents ?? NO_SKILL),

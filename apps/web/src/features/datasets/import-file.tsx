@@ -3,7 +3,8 @@ import { type ReactNode, useRef, useState } from "react";
 
 import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
-import { Card } from "@/components/card";
+import { Card, CardFooter } from "@/components/card";
+import { Checkbox } from "@/components/checkbox";
 import { FileWarnings } from "@/components/file-warnings";
 import { Notice } from "@/components/notice";
 import { errorMessage, errorStatus } from "@/lib/errors";
@@ -30,6 +31,8 @@ export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): Reac
   const [open, setOpen] = useState(false);
   const { preview, readError, choices } = flow;
   const corrected = Object.values(choices.settings).some(Boolean);
+  const hasOptions = preview?.columns.some(({ role }) => role === "option") ?? false;
+  const canSkipChecks = preview?.warnings.some(({ code }) => code === "unsupported-checks");
 
   function remedy({ code }: { code: string }): ReactNode {
     const label = ABOUT_REPEATS.includes(code) ? "Show rows" : !open && SETTLED_BY[code];
@@ -90,7 +93,12 @@ export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): Reac
         />
       </div>
       {open && (
-        <ImportSettings detected={flow.lastDetected} settings={choices.settings} onChange={flow.readAs} />
+        <ImportSettings
+          detected={flow.lastDetected}
+          hasOptions={hasOptions}
+          settings={choices.settings}
+          onChange={flow.readAs}
+        />
       )}
       {readError && (
         <Notice
@@ -109,11 +117,32 @@ export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): Reac
         </Notice>
       )}
       {preview?.problem && (
-        <Notice tone="bad" flush>
+        <Notice
+          tone="bad"
+          flush
+          action={
+            hasOptions &&
+            !open && (
+              <Button size="sm" onClick={() => setOpen(true)}>
+                Open the settings
+              </Button>
+            )
+          }
+        >
           {preview.problem}
         </Notice>
       )}
       <FileWarnings warnings={preview?.warnings ?? []} action={remedy} />
+      {(canSkipChecks || choices.skipUnsupportedChecks) && (
+        <CardFooter>
+          <Checkbox
+            className="text-base text-text"
+            label="Skip unsupported checks"
+            checked={choices.skipUnsupportedChecks}
+            onChange={({ target }) => flow.change({ skipUnsupportedChecks: target.checked })}
+          />
+        </CardFooter>
+      )}
     </Card>
   );
 }

@@ -8,7 +8,7 @@ type Detected = ImportPreview["detected"];
 
 /** A person's corrections to what was detected, as form fields. */
 export type ReadSettings = Partial<
-  Record<"format" | "encoding" | "separator" | "headerLine" | "sheet", string>
+  Record<"format" | "encoding" | "separator" | "headerLine" | "sheet" | "answersAs", string>
 >;
 
 const FORMATS: Record<Detected["format"], string> = {
@@ -32,6 +32,12 @@ const SEPARATORS = {
   tab: "Tab",
   pipe: "Pipe",
   none: "None: one column",
+};
+const ANSWER_FORMS = {
+  letter: "Options' letters",
+  text: "Options' texts",
+  "from-0": "Numbers from 0",
+  "from-1": "Numbers from 1",
 };
 const SEPARATOR_OF: Record<string, string> = { ",": "Comma", ";": "Semicolon", "\t": "Tab", "|": "Pipe" };
 
@@ -94,11 +100,13 @@ function HeaderLine({ label, value = "", onChange }: Omit<ChoiceProps, "options"
 type ImportSettingsProps = {
   /** Of the last reading that worked, if any did. */
   detected: Detected | undefined;
+  /** Whether the file holds multiple-choice questions. */
+  hasOptions: boolean;
   settings: ReadSettings;
   onChange(settings: ReadSettings): void;
 };
 
-export function ImportSettings({ detected, settings, onChange }: ImportSettingsProps): ReactNode {
+export function ImportSettings({ detected, hasOptions, settings, onChange }: ImportSettingsProps): ReactNode {
   const format = settings.format ?? detected?.format;
   const sheets = detected?.sheets ?? [];
   const bind = (name: keyof ReadSettings): Pick<ChoiceProps, "value" | "onChange"> => ({
@@ -139,6 +147,9 @@ export function ImportSettings({ detected, settings, onChange }: ImportSettingsP
           label={format === "xlsx" ? "Header row" : "Header line"}
           {...bind("headerLine")}
         />
+      )}
+      {(hasOptions || settings.answersAs) && (
+        <Choice label="Answers are" options={Object.entries(ANSWER_FORMS)} {...bind("answersAs")} />
       )}
     </fieldset>
   );

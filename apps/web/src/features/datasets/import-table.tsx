@@ -16,10 +16,13 @@ const FIRST_ROWS = 10;
 
 const ROLES: Record<ColumnRole, string> = {
   input: "Input",
+  passage: "Passage",
+  option: "Answer options",
   expected: "Expected answer",
   required_terms: "Required terms",
   forbidden_terms: "Forbidden terms",
   expectations: "Expectations",
+  threshold: "Pass threshold",
   should_trigger: "Should trigger",
   context: "Context",
   id: "Case ID",

@@ -16,6 +16,7 @@ type Choices = {
   mapping: Record<string, ColumnRole>;
   grader?: GraderName;
   skipBadRows: boolean;
+  skipUnsupportedChecks: boolean;
 };
 
 export type ImportFlow = {
@@ -39,7 +40,7 @@ export type ImportFlow = {
   save(name: string): void;
 };
 
-const NO_CHOICES: Choices = { settings: {}, mapping: {}, skipBadRows: false };
+const NO_CHOICES: Choices = { settings: {}, mapping: {}, skipBadRows: false, skipUnsupportedChecks: false };
 
 /** Read another way, a file has other columns. Another encoding alone changes no name that is plain ASCII. */
 function mappingAfter({ settings, mapping }: Choices, next: ReadSettings): Choices["mapping"] {
@@ -56,7 +57,7 @@ export function useImport(datasetId: string | undefined): ImportFlow {
   const [choices, setChoices] = useState(NO_CHOICES);
   const held = useMutation({ mutationFn: (file: File) => holdFile(file, LIMITS.datasetBytes), gcTime: 0 });
   const [earlier, setEarlier] = useState<ImportPreview["detected"]>();
-  const { settings, mapping, grader } = choices;
+  const { settings, mapping, grader, skipUnsupportedChecks } = choices;
   // `crypto.randomUUID` is missing from a page that is served over plain HTTP.
   const [progressTag] = useState(() => Math.random().toString(36));
   const fields = {
@@ -64,13 +65,22 @@ export function useImport(datasetId: string | undefined): ImportFlow {
     file: held.data,
     mapping: JSON.stringify(mapping),
     grader,
+    skipUnsupportedChecks: String(skipUnsupportedChecks),
     datasetId,
     progressTag,
   };
 
   const read = useMutation(trpc.datasets.preview.mutationOptions({ gcTime: 0 }));
   const preview = useQuery<ImportPreview>({
-    queryKey: ["dataset-import", held.submittedAt, datasetId, settings, mapping, grader],
+    queryKey: [
+      "dataset-import",
+      held.submittedAt,
+      datasetId,
+      settings,
+      mapping,
+      grader,
+      skipUnsupportedChecks,
+    ],
     queryFn: () => read.mutateAsync(toForm(fields)),
     enabled: held.isSuccess,
     placeholderData: (last, query) => (query?.queryKey[1] === held.submittedAt ? last : undefined),

@@ -6,15 +6,15 @@ import type { RowReader } from "../row-reader";
 import type { Row } from "../table";
 import { itemsOf, textAt, textOf, type Value } from "../value";
 import { isOwnCheck, readDescribed, readOwnCheck } from "./described";
-import { CODE, exact, type Outcome } from "./outcome";
-import { assertionInCell, readPromptfooAssertion } from "./promptfoo";
+import { CODE, exact, type Outcome, weighted } from "./outcome";
+import { assertionInCell, isRubric, readPromptfooAssertion } from "./promptfoo";
 
 /** Each takes some milliseconds to check. */
 const MOST_SCHEMAS = 1000;
 
-const WEIGHTS = {
-  code: "weights-unused",
-  message: "Weights and thresholds are not used. Every check counts the same, and a judge passes or fails.",
+const OWN_THRESHOLD = {
+  code: "rubric-threshold",
+  message: "A rubric's own threshold is not used, because the judge either passes or fails it.",
 };
 
 /** Reads what a file's rows write for a judge, or as assertions. */
@@ -34,7 +34,7 @@ export class AssertionReader {
     if (Array.isArray(item)) return itemsOf(item).flatMap((inner) => this.read(row, key, inner));
     return this.outcomes(row, key, item).map((outcome) => {
       const problem = "check" in outcome ? this.problemOf(outcome.check) : null;
-      return problem === null ? outcome : { ungraded: `a check with a fault (${problem})` };
+      return problem === null ? outcome : { set: outcome.set, ungraded: `a check with a fault (${problem})` };
     });
   }
 
@@ -55,12 +55,16 @@ export class AssertionReader {
 
   private outcomes(row: Row, key: string, item: Value): Outcome[] {
     const isPromptfoo = isPromptfooCheck(key);
-    if (!isPromptfoo)
-      return [item instanceof Map ? readDescribed(item) : { expectation: textOf(item).trim() }];
+    if (!isPromptfoo && !(item instanceof Map)) return [{ expectation: textOf(item).trim() }];
+    if (!isPromptfoo && item instanceof Map)
+      return item.has("weight") ? weighted(item, () => [readDescribed(item)]) : [readDescribed(item)];
     // The assertions are about what this code makes of an answer, and not about the answer.
-    if (textAt(this.reader.named(row, "options"), "transform") !== "") return [CODE];
+    const options = this.reader.named(row, "options");
+    if (["transform", "postprocess"].some((name) => textAt(options, name) !== "")) return [CODE];
+    if (textOf(this.reader.named(row, "assertScoringFunction")) !== "") return [CODE];
     const assertion = item instanceof Map ? item : assertionInCell(textOf(item));
-    if (assertion && (assertion.has("weight") || assertion.has("threshold"))) this.reader.warn(WEIGHTS, row);
+    if (assertion?.has("threshold") && isRubric(textAt(assertion, "type")))
+      this.reader.warn(OWN_THRESHOLD, row);
     if (assertion) return readPromptfooAssertion(assertion, (template) => this.fill(row, template));
     const text = this.fill(row, textOf(item).trim()) ?? textOf(item).trim();
     return [key === "assert" ? { expectation: text } : exact(text, false)];

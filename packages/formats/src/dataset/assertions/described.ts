@@ -51,8 +51,10 @@ function ignoresCase(written: Described): boolean | undefined {
   );
 }
 
-function flaggedRegex(pattern: string, written: Described, negate: boolean): Outcome {
-  const given = itemsOf(written.get("flags")).map(textOf).join("") + (ignoresCase(written) ? "i" : "");
+function flaggedRegex(type: string, pattern: string, written: Described, negate: boolean): Outcome {
+  // These types come from dotnet/skills, whose patterns match in any letter case.
+  const anyCase = ignoresCase(written) ?? /^output_(?:not_)?matches$/.test(type);
+  const given = itemsOf(written.get("flags")).map(textOf).join("") + (anyCase ? "i" : "");
   // `g` and `u` change nothing about whether a pattern matches here.
   if (/[^gimsu]/.test(given)) return { ungraded: "patterns with flags other than i, m and s" };
   const flags = [..."ims"].filter((flag) => given.includes(flag)).join("");
@@ -67,7 +69,7 @@ function textCheck(type: string, written: Described, negate: boolean): Outcome |
   const values = items.some(isNested) ? [] : items.map(textOf);
   const wantsPattern = isRegex || form === "pattern" || form === "regex";
   const pattern = textAt(written, "pattern") || textAt(written, "regex") || (wantsPattern && values[0]);
-  if (pattern) return flaggedRegex(pattern, written, negate);
+  if (pattern) return flaggedRegex(type, pattern, written, negate);
   const [value] = values;
   if (value === undefined) return null;
   if (!isContains && ignoresCase(written)) return regex(`(?i)${startsWithPattern(value)}\\s*$`, negate);
@@ -91,6 +93,8 @@ function verdictOf(type: string, written: Described): boolean | undefined {
 export function readDescribed(written: Described): Outcome {
   const type = (textAt(written, "type") || textAt(written, "kind")).toLowerCase().replace(/[\s-]/g, "_");
   if (/^(?:javascript|python|ruby|bash|shell|code|script)$/.test(type)) return CODE;
+  // dotnet/skills passes this whenever the agent said anything.
+  if (type === "exit_success") return regex("\\S", false);
   const onFiles = /^(?:not_)?(?:file|dir|command|exit|tool)s?_/.test(type);
   if (onFiles || FILE_KEYS.some((key) => textAt(written, key) !== "")) return FILES;
 

@@ -1,9 +1,11 @@
 import { excerpt, startsWithPattern } from "@whetstone/core";
+import { parseDocument } from "yaml";
 import { hasLogic, LOADS_FILE } from "../layouts/template";
+import { jsonIn } from "../literal";
 import { keywordOf } from "../names";
 import { isNested, itemsOf, textAt, textOf, type Value } from "../value";
 import { denied, hasNegatingKey } from "./negation";
-import { CODE, contains, exact, FILES, type Outcome, regex } from "./outcome";
+import { CODE, contains, exact, FILES, type Outcome, regex, weighted } from "./outcome";
 
 /** Fills a value's placeholders from its row. Null when one has no variable. */
 export type Fill = (template: string) => string | null;
@@ -16,6 +18,8 @@ const CONTAINS = /^(i?)contains(?:-(all|any))?$/;
 /** In a CSV cell, any other text before a colon is part of the answer that is expected. */
 const OTHER_TYPES =
   /^(?:equals|regex|starts-with|file|(?:is|contains)-(?:json|html|sql|xml|refusal|valid-[a-z-]+)|similar(?::\w+)?|levenshtein|rouge-n|bleu|gleu|meteor|cost|latency|perplexity(?:-score)?|classifier|moderation|guardrails|pi|finish-reason|word-count|select-best|max-score|search-rubric|skill-used|(?:answer|conversation)-relevance|(?:context|trace|tool-call)-[a-z\d-]+)$/;
+
+export const isRubric = (type: string): boolean => RUBRIC_TYPES.includes(type) || FACT_TYPES.includes(type);
 
 const isType = (type: string): boolean =>
   [CODE_TYPES, RUBRIC_TYPES, FACT_TYPES].some((types) => types.includes(type)) ||
@@ -39,6 +43,25 @@ function jsonCheck(schema: string, within: boolean, negate: boolean): Outcome {
   return { check: { grader: "json", schema: schema || null, within, ...(negate && { negate }) } };
 }
 
+/** promptfoo reads a schema that is given as text as YAML. */
+function schemaOf(text: string): string {
+  if (text === "" || jsonIn(text)) return text;
+  const document = parseDocument(text);
+  return document.errors.length > 0 || /(?:^|\s)\*\w/.test(text) ? text : JSON.stringify(document.toJS());
+}
+
+/** Splits at commas, except inside double quotes. Null when a quote is not closed before the next comma. */
+function splitValues(text: string): string[] | null {
+  const field = /[\s,]*(?:"((?:[^"\\]|\\.|"")*)"\s*(?=,|$)|([^",\s][^,]*)|$)/sy;
+  const values: string[] = [];
+  while (field.lastIndex < text.length) {
+    const [found, quoted, bare = ""] = field.exec(text) ?? [];
+    if (found === undefined) return null;
+    values.push(quoted?.replace(/\\(["\\])|"(")/g, "$1$2") ?? bare.trim());
+  }
+  return values;
+}
+
 function judged(type: string, text: string, negate: boolean): Outcome {
   const claim = FACT_TYPES.includes(type) ? `The answer agrees with these facts: ${text}` : text;
   return { expectation: negate ? denied(claim) : claim };
@@ -47,42 +70,56 @@ function judged(type: string, text: string, negate: boolean): Outcome {
 function outcomesOf(type: string, negate: boolean, value: Value, texts: string[]): Outcome[] {
   const [text = ""] = texts;
   if (type === "is-json" || type === "contains-json")
-    return [jsonCheck(isNested(value) ? textOf(value) : text, type === "contains-json", negate)];
+    return [jsonCheck(isNested(value) ? textOf(value) : schemaOf(text), type === "contains-json", negate)];
   if (type === "equals" && isNested(value)) return [jsonCheck(`{"const": ${textOf(value)}}`, false, negate)];
 
   const [, ignoreCase, mode] = CONTAINS.exec(type) ?? [];
-  const isRubric = RUBRIC_TYPES.includes(type) || FACT_TYPES.includes(type);
   const named = `promptfoo's “${excerpt(type, 40)}”`;
-  if (ignoreCase === undefined && !isRubric && !["equals", "regex", "starts-with"].includes(type))
+  if (ignoreCase === undefined && !isRubric(type) && !["equals", "regex", "starts-with"].includes(type))
     return [/^(?:skill-used|trajectory|trace)/.test(type) ? FILES : { ungraded: named }];
   if (text === "") return [{ ungraded: `${named} with no value` }];
-  if (isRubric) return texts.map((each) => judged(type, each, negate));
+  if (isRubric(type))
+    return texts.map((each) => ({ ...judged(type, each, negate), weight: 1 / texts.length }));
   if (type === "equals") return [exact(text, negate)];
   if (ignoreCase === undefined) return [regex(type === "regex" ? text : startsWithPattern(text), negate)];
   // Here the file's own format says that commas separate the values.
-  const values = mode && !Array.isArray(value) ? text.split(",").map((each) => each.trim()) : texts;
+  const values = mode && !Array.isArray(value) ? splitValues(text) : texts;
+  if (values === null) return [{ ungraded: `${named} with a quote that is not closed` }];
   return [contains(values.filter(Boolean), mode === "any" ? "any" : "all", ignoreCase === "i", negate)];
 }
 
+/** A set's score is the weighted mean of its assertions, so they share the set's weight. */
+function readSet(set: Map<string, Value>, fill: Fill): Outcome[] {
+  const inner = itemsOf(set.get("assert")).flatMap((each) =>
+    each instanceof Map ? readPromptfooAssertion(each, fill) : [],
+  );
+  const total = inner.reduce((sum, { weight = 1 }) => sum + weight, 0);
+  const threshold = Number(textAt(set, "threshold") || 1);
+  const partial = threshold > 0 && threshold < 1 ? { threshold } : undefined;
+  if (inner.some((outcome) => outcome.set))
+    return [{ ungraded: "sets that may partly fail, inside another set" }];
+  return inner.map((outcome) => ({ ...outcome, weight: (outcome.weight ?? 1) / total, set: partial }));
+}
+
 export function readPromptfooAssertion(assertion: Map<string, Value>, fill: Fill): Outcome[] {
+  return weighted(assertion, () => readUnweighted(assertion, fill));
+}
+
+function readUnweighted(assertion: Map<string, Value>, fill: Fill): Outcome[] {
   const written = keywordOf(textAt(assertion, "type"));
   const type = written.replace(/^not-/, "");
   if (CODE_TYPES.includes(type) || assertion.has("transform")) return [CODE];
-  if (textAt(assertion, "weight") === "0") return [{ ungraded: "assertions of weight 0" }];
   if (hasNegatingKey(assertion))
     return [{ ungraded: "promptfoo assertions that a key negates (put “not-” before the type)" }];
-  if (type === "assert-set") {
-    if (Number(textAt(assertion, "threshold") || 1) < 1)
-      return [{ ungraded: "sets of assertions that may partly fail" }];
-    const inner = itemsOf(assertion.get("assert"));
-    return inner.flatMap((each) => (each instanceof Map ? readPromptfooAssertion(each, fill) : []));
-  }
+  if (written === "assert-set") return readSet(assertion, fill);
   const value = assertion.get("value") ?? null;
   const templates = itemsOf(value).map(textOf);
   const path = type === "file" ? `file:${templates[0]}` : templates.find((text) => LOADS_FILE.test(text));
   if (path || assertion.has("$ref"))
     return [
-      /\.(?:[cm]?js|ts|py|rb)(?::|$)/.test(path ?? "") ? CODE : { ungraded: "values kept in another file" },
+      /\.(?:[cm]?js|ts|py|rb)(?::|$)/.test(path ?? "")
+        ? CODE
+        : { ungraded: "values kept in another file that was not read" },
     ];
   const texts = templates.map((text) => (hasLogic(text) ? null : fill(text)));
   if (texts.includes(null))

@@ -3,7 +3,11 @@ import type { BadRow } from "../../dataset-types";
 import { rowsOfColumns } from "../layouts/column-lists";
 import { promptfooTests } from "../layouts/promptfoo-config";
 import { labelRoutingTests } from "../layouts/promptfoo-routing";
-import { RowFault, type Table } from "../table";
+import { Variables } from "../layouts/promptfoo-vars";
+import { plainRows, withInstruction } from "../layouts/rows";
+import { viewerRows } from "../layouts/viewer";
+import { wazaTasks } from "../layouts/waza";
+import { type References, RowFault, type Table } from "../table";
 import type { Warnings } from "../warnings";
 import { findLists, isSkillCreator, type Outline, wholeValue } from "./lists";
 import { type Item, type RowList, tableOf } from "./objects";
@@ -12,8 +16,22 @@ import { withColonTexts } from "./yaml/colons";
 /** A JSON or YAML document. `faults` are its broken parts outside any list. */
 export type ParsedDocument = { line: number; root: Outline; faults: BadRow[] };
 
-export function tableOfRows(lists: readonly RowList[], warnings: Warnings): Table {
-  return tableOf(labelRoutingTests(lists, warnings));
+function tableOfLists(lists: readonly RowList[], { unread }: Variables, warnings: Warnings): Table {
+  return { ...tableOf(labelRoutingTests(lists.map(plainRows), warnings)), unread };
+}
+
+export function tableOfItems(items: Item[], warnings: Warnings, references: References): Table {
+  const variables = new Variables(references, warnings);
+  return tableOfLists([variables.inList({ items })], variables, warnings);
+}
+
+function listsOfCases(root: Outline, references: References, warnings: Warnings): RowList[] {
+  const known = viewerRows(root) ?? wazaTasks(root, references);
+  const lists = known ? [known] : findLists(root, warnings);
+  const instruction = root instanceof Map ? root.get("task_prefix") : null;
+  return typeof instruction === "string"
+    ? lists.map((list) => withInstruction(list, instruction.trim()))
+    : lists;
 }
 
 /** A document that holds no list of cases is itself the one case. */
@@ -26,22 +44,29 @@ function asCase({ line, root, faults: [fault] }: ParsedDocument): Item {
   }
 }
 
-export function tableOfDocuments(documents: readonly ParsedDocument[], warnings: Warnings): Table {
+export function tableOfDocuments(
+  documents: readonly ParsedDocument[],
+  warnings: Warnings,
+  references: References,
+): Table {
+  const variables = new Variables(references, warnings);
   let roles: Table["roles"];
   const lists = documents.flatMap((document): RowList[] => {
     const { root, faults } = document;
-    const config = promptfooTests(root, warnings);
+    const config = promptfooTests(root, references, variables, warnings);
     roles ??= config?.roles;
-    const found = config ? [config] : findLists(root, warnings);
+    const found = config
+      ? [config]
+      : listsOfCases(root, references, warnings).map((list) => variables.inList(list));
     if (found.length > 0) return [...found.map((list) => withColonTexts(list, warnings)), { items: faults }];
     const [fault] = faults;
     if (fault && documents.length === 1)
       throw new InputError(`Line ${fault.line}: ${fault.cause} Correct the file, then try again.`);
     const columns = documents.length === 1 ? rowsOfColumns(root, document.line, warnings) : null;
-    return [columns ?? { items: [asCase(document)] }];
+    return [columns ?? variables.inList({ items: [asCase(document)] })];
   });
   const skillCreator = documents.some(({ root }) => isSkillCreator(root));
   const named = documents[0]?.root instanceof Map ? documents[0].root.get("skill_name") : null;
   const skillName = typeof named === "string" && /^[\w .-]{1,64}$/.test(named) ? named.trim() : null;
-  return { ...tableOfRows(lists, warnings), skillCreator, skillName, roles };
+  return { ...tableOfLists(lists, variables, warnings), skillCreator, skillName, roles };
 }

@@ -1,7 +1,7 @@
 import type { BadRow } from "../../dataset-types";
 import { checkRowCount } from "../limits";
 import { labelOfList } from "../names";
-import { RowFault, type Table, type TextFormat } from "../table";
+import { type References, RowFault, type Table, type TextFormat } from "../table";
 import { isBlank } from "../value";
 import type { Warnings } from "../warnings";
 import { tableOfDocuments } from "./document";
@@ -68,12 +68,12 @@ function readDocument(scanner: JsonScanner): { root: Outline; cut: BadRow | null
   }
 }
 
-function read(text: string, warnings: Warnings): Table {
+function read(text: string, warnings: Warnings, _options: unknown, references: References): Table {
   const scanner = new JsonScanner(text, warnings);
   scanner.peek();
   const line = scanner.line();
   const { root, cut } = readDocument(scanner);
-  return tableOfDocuments([{ line, root, faults: cut ? [cut] : [] }], warnings);
+  return tableOfDocuments([{ line, root, faults: cut ? [cut] : [] }], warnings, references);
 }
 
 // A CSV's title may start with a bracket too, as in "[Draft] Cases".

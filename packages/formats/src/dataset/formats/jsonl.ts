@@ -1,8 +1,8 @@
 import { firstLines, lineEnd } from "../../text/lines";
 import { checkRowCount } from "../limits";
-import type { Table, TextFormat } from "../table";
+import type { References, Table, TextFormat } from "../table";
 import type { Warnings } from "../warnings";
-import { tableOfRows } from "./document";
+import { tableOfItems } from "./document";
 import { nextRowStart, skipBrokenRow } from "./json-rows";
 import { JsonScanner } from "./json-scanner";
 import type { Item } from "./objects";
@@ -20,7 +20,7 @@ function matches(text: string): boolean {
   return !opensList && objects * 2 >= lines.length && (objects > 1 || first.endsWith("}"));
 }
 
-function read(text: string, warnings: Warnings): Table {
+function read(text: string, warnings: Warnings, _options: unknown, references: References): Table {
   const scanner = new JsonScanner(text, warnings);
   const items: Item[] = [];
   let end = 0;
@@ -38,7 +38,7 @@ function read(text: string, warnings: Warnings): Table {
     }
     checkRowCount(items.length);
   }
-  return tableOfRows([{ items }], warnings);
+  return tableOfItems(items, warnings, references);
 }
 
 export const jsonl: TextFormat = { matches, read };

@@ -32,7 +32,7 @@ const named = (names: string[], value: string): [string, string][] =>
   names.map((name) => [keyOf(name), value]);
 
 const CASES = new Set(
-  ["evals", "queries", "eval_queries", "cases", "examples", "dataset", "tests"].map(keyOf),
+  ["evals", "queries", "eval_queries", "eval_cases", "cases", "examples", "dataset", "tests"].map(keyOf),
 );
 
 const SPLITS = new Map([
@@ -63,6 +63,18 @@ const keysOf = (root: Outline): string[] => (root instanceof Map ? [...root.keys
 
 export function isSkillCreator(root: Outline): boolean {
   return keysOf(root).some((key) => key === "evals" || key === "skillname");
+}
+
+/** Whether a document is one case whose input has no usual name: a task with `inputs`, or one ShareGPT conversation. */
+function asksOtherwise(root: Outline): boolean {
+  if (!(root instanceof Map)) return false;
+  const turns = root.get("conversations");
+  const isTurn = (item: Item): boolean => !isBad(item) && item.value instanceof Map && item.value.has("from");
+  return (
+    root.get("inputs") instanceof Map ||
+    root.has("vars") ||
+    (turns instanceof List && turns.items.some(isTurn))
+  );
 }
 
 const POLE = /^(positive|negative)(?:s|triggers?|prompts|queries|cases|examples)?$/;
@@ -101,7 +113,8 @@ export function findLists(root: Outline, warnings: Warnings): RowList[] {
   );
   // With no such list beside it, `"should_trigger": "yes"` is a label and not a query.
   const all = found.filter(({ list }) => hasTriggerList || !(list instanceof LoneText));
-  const isCase = !hasTriggerList && keysOf(root).some((key) => roleOfKey(key) === "input");
+  const isCase =
+    !hasTriggerList && (keysOf(root).some((key) => roleOfKey(key) === "input") || asksOtherwise(root));
   const known = all
     .filter(({ name, label, split }) => label || split || CASES.has(keyOf(name)))
     .filter((each) => !isCase || holdsObjects(each));

@@ -1,6 +1,15 @@
 import type { BadRow } from "../../dataset-types";
 import { checkColumnCount, checkRowCount, checkValueCount } from "../limits";
-import { booleanOf, keyOf, roleOfKey, triggerLabelOf, WRAPPERS } from "../names";
+import {
+  booleanOf,
+  keyOf,
+  OTHER_EXPECTED_KEYS,
+  OTHER_INPUT_KEYS,
+  PASSAGE_KEYS,
+  roleOfKey,
+  triggerLabelOf,
+  WRAPPERS,
+} from "../names";
 import { isBad, type Table } from "../table";
 import { type Cell, isBlank, textOf, type Value } from "../value";
 
@@ -13,10 +22,23 @@ export type RowList = {
   split?: string;
 };
 
+const asks = (key: string): boolean => roleOfKey(key) === "input" || OTHER_INPUT_KEYS.includes(key);
+
+/** Whether an object only groups some of its row's columns. Otherwise it is one value. */
+function isWrapper(name: string, object: Map<string, Value>): boolean {
+  if (name !== "input" && name !== "question" && name !== "outputs") return WRAPPERS.includes(name);
+  const keys = [...object.keys()].map(keyOf);
+  if (name === "outputs") return keys.some((key) => roleOfKey(key) ?? OTHER_EXPECTED_KEYS.includes(key));
+  // An input with any other key is sent whole, as JSON, so that none of it is lost.
+  const goesWithIt = (key: string): boolean =>
+    PASSAGE_KEYS.includes(key) || ["context", "choices"].includes(key);
+  return keys.filter(asks).length === 1 && keys.every((key) => asks(key) || goesWithIt(key));
+}
+
 /** A row's keys and values, with those inside a wrapper such as promptfoo's `vars` as columns of their own. */
 function* entriesOf(row: Map<string, Value>): Generator<[string, Value]> {
   for (const [name, cell] of row) {
-    if (!(cell instanceof Map && WRAPPERS.includes(name))) yield [name, cell];
+    if (!(cell instanceof Map && isWrapper(name, cell))) yield [name, cell];
     else for (const [inner, value] of cell) yield [`${name}.${inner}`, value];
   }
 }

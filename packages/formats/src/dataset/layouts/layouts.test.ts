@@ -31,7 +31,7 @@ scenarios:
     const reading = tasks(CONFIG);
     expect(reading.cases).toMatchObject([
       { input: "Put this in French: Hello", checks: [{ values: ["bonjour"] }, judged("French")] },
-      { unsupported: expect.stringContaining("attached files") },
+      { unsupported: expect.stringContaining("“letter.txt”, which was not read") },
       { input: "Put this in French: Bye", checks: [] },
       { input: "Put this in Dutch: Thanks", checks: [judged("Dutch")] },
       { input: "Put this in Polish: Thanks", checks: [judged("Polish")] },
@@ -47,9 +47,9 @@ scenarios:
     );
     const reading = tasks(
       "prompts: [file://a.txt]\ntests:\n- vars: { skill: file://a/SKILL.md, body: Hi, expected_sql: x }\n  assert: [{ type: is-json }]",
+      { mapping: { prompt: "ignore" } },
     );
     expect(reading.cases).toEqual([{ id: "1", input: "Hi", checks: [expect.anything()] }]);
-    expect(warned(reading)).toHaveProperty("prompt-unused");
   });
 
   it.each(["file://tests.csv", "[file://tests.csv]"])(
@@ -163,14 +163,14 @@ describe("an expected column", () => {
 describe("a promptfoo variable that an assertion uses", () => {
   const TESTS = `tests:\n- vars: {country: France, capital: Paris}\n  assert: [{type: contains, value: "{{capital}}"}]`;
 
-  it.each([
-    "country,capital,__expected\nFrance,Paris,contains:{{capital}}",
-    `prompts: [file://p.txt]\n${TESTS}`,
-  ])("is kept from the model in %j", (text) => {
-    const reading = tasks(text);
-    expect(reading.cases).toMatchObject([{ input: "France", checks: [{ values: ["Paris"] }] }]);
-    expect(warned(reading)).toHaveProperty("asserted-variable");
-  });
+  it.each(["country,capital,__expected\nFrance,Paris,contains:{{capital}}", TESTS])(
+    "is kept from the model in %j",
+    (text) => {
+      const reading = tasks(text);
+      expect(reading.cases).toMatchObject([{ input: "France", checks: [{ values: ["Paris"] }] }]);
+      expect(warned(reading)).toHaveProperty("asserted-variable");
+    },
+  );
 
   it("is sent when the prompt has it, or nothing else is left", () => {
     expect(tasks(`prompts: ["{{capital}}, {{country}}"]\n${TESTS}`).cases[0]?.input).toBe("Paris, France");

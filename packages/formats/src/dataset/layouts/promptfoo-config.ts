@@ -1,53 +1,33 @@
 import { InputError } from "@whetstone/core";
-import type { ColumnRole } from "../../dataset-types";
+import type { BadRow } from "../../dataset-types";
 import { List, type Outline, wholeValue } from "../formats/lists";
 import type { Item, RowList } from "../formats/objects";
-import { NEEDS_FILES } from "../input";
 import { checkRowCount, checkValueCount } from "../limits";
-import { isBad, RowFault, type Table } from "../table";
-import { type Cell, isBlank, itemsOf, textAt, type Value } from "../value";
+import { isBad, type References, RowFault, type Table } from "../table";
+import { type Cell, itemsOf, textAt, textOf, type Value } from "../value";
 import { quote, type Warnings } from "../warnings";
-import { hasLogic, LOADS_FILE, LOADS_SKILL, placeholdersOf, Templates } from "./template";
+import { filesAt, needsFile, objectOf, type Test, testsIn } from "./promptfoo-files";
+import { Prompts } from "./promptfoo-prompts";
+import type { Variables } from "./promptfoo-vars";
+import { LOADS_FILE } from "./template";
 
-type Test = Map<string, Value>;
 type Root = Map<string, Outline>;
 
 const CONFIG_KEYS = ["prompts", "providers", "targets", "defaultTest", "assertionTemplates"];
 const MOST_HOPS = 8;
 
-const NOTICES = {
-  filled: {
-    code: "prompt-filled",
-    message: "Each input is the config's prompt, with a test's variables filled in.",
-  },
-  first: { code: "first-prompt", message: "The config has several prompts, and only the first was used." },
-  unused: {
-    code: "prompt-unused",
-    message:
-      "The config's prompt is in another file, is a chat or has template logic, so the variables alone are the input.",
-  },
-  defaults: {
-    code: "defaults-unread",
-    message:
-      "“defaultTest” is in another file, so its variables and assertions were not read. Paste them in.",
-  },
-};
+const inAnotherFile = (path: string, cause: string): string =>
+  `The tests are in another file, ${quote(path)}, which was not read, because ${cause}. Choose that file, or paste its tests in.`;
 
-const inAnotherFile = (path: string): string =>
-  `The tests are in another file, ${quote(path)}, which is not opened. Choose that file, or paste its tests in.`;
-
-const objectOf = (cell: Cell): Test => (cell instanceof Map ? cell : new Map());
-
-/** Writes out what a config's tests leave to the rest of it: references, defaults and the prompt. */
+/** Writes out what a config's tests leave to the rest of it: references and defaults. */
 class Config {
-  readonly roles = new Map<string, ColumnRole>();
   private readonly targets = new Map<string, Value>();
-  private readonly templates = new Templates();
   private values = 0;
 
   constructor(
     private readonly root: Root,
-    private readonly warnings: Warnings,
+    private readonly references: References,
+    private readonly variables: Variables,
   ) {}
 
   /** A part that every test depends on, so a fault in it stops the reading. */
@@ -90,7 +70,10 @@ class Config {
 
   private assertions(holder: Test, depth: number): Value[] {
     if (depth > MOST_HOPS) throw new RowFault("Its sets of assertions nest too deep. Flatten them.");
-    const listed = itemsOf(this.follow(holder.get("assert")));
+    const listed = itemsOf(this.follow(holder.get("assert"))).flatMap((item) => {
+      const files = typeof item === "string" && LOADS_FILE.test(item) ? filesAt(item, this.references) : "";
+      return typeof files === "string" ? [item] : files.flatMap((file) => itemsOf(file.value()));
+    });
     this.spend(listed.length);
     return listed.map((item) => {
       const assertion = this.follow(item);
@@ -104,11 +87,11 @@ class Config {
     const test = new Map(layers.flatMap((layer) => [...layer]));
     for (const key of ["vars", "options", "metadata"]) {
       const parts = layers.map((layer) => this.follow(layer.get(key)));
-      const entries = parts.flatMap((part) => [...objectOf(part)]);
+      const entries = parts.flatMap((part) => [
+        ...(key === "vars" ? this.variables.gather(part, test) : objectOf(part)),
+      ]);
       this.spend(entries.length);
       if (entries.length > 0) test.set(key, new Map(entries));
-      if (key === "vars" && parts.some((part) => typeof part === "string"))
-        test.set("unsupported", NEEDS_FILES);
     }
     this.spend(test.size);
     const asserting =
@@ -119,105 +102,122 @@ class Config {
     );
   }
 
-  /** The first prompt, when it is plain text in the config itself. */
-  prompt(): string | null {
-    const prompts = this.part("prompts");
-    const [first, second] = itemsOf(prompts);
-    if (first === undefined) return null;
-    const text = typeof first === "string" ? first.trim() : textAt(first, "raw");
-    const isPath = /^(?:[\w+.-]+:\/\/|exec:)|^[^\s{]+\.\w+(?::\w+)?$/.test(text);
-    if (text === "" || isPath || /^\[\s*\{\s*"/.test(text) || hasLogic(text)) {
-      this.warnings.add(NOTICES.unused);
-      return null;
-    }
-    if (second !== undefined) this.warnings.add(NOTICES.first);
-    return text;
-  }
-
-  ask(test: Test, prompt: string, names: string[]): Test {
-    const vars = objectOf(test.get("vars"));
-    this.spend(names.length);
-    const used = names.filter((name) => !isBlank(vars.get(name)) && !LOADS_SKILL.test(textAt(vars, name)));
-    if (test.has("prompt") || (used.length === 0 && (names.length > 0 || vars.size > 0))) return test;
-    // A prompt that is one variable and no more may stand for a conversation, which must stay a list.
-    const [only] = /^\{\{[^{}]*\}\}$/.test(prompt) ? used : [];
-    const filled = new Set(used);
-    const variable = (name: string): Cell => (filled.has(name) ? vars.get(name) : "");
-    test.set("prompt", only ? (vars.get(only) ?? null) : this.templates.fill(prompt, variable).trim());
-    if (!only) this.warnings.add(NOTICES.filled);
-    if (used.some((name) => LOADS_FILE.test(textAt(vars, name)))) test.set("unsupported", NEEDS_FILES);
-    for (const name of used) this.roles.set(`vars.${name}`, "ignore");
-    return test;
+  /** What every test starts from. If that is in a file that cannot be read, no test can be run. */
+  defaults(): Test {
+    const written = this.part("defaultTest");
+    const files = typeof written === "string" ? filesAt(written, this.references) : [];
+    if (typeof files === "string") return new Map([["unsupported", needsFile(textOf(written), files)]]);
+    const defaults = files[0] ? objectOf(files[0].value()) : objectOf(written);
+    // A provider's transform changes every answer before it is checked, as a test's own does.
+    const providers = itemsOf(this.part(this.root.has("providers") ? "providers" : "targets"));
+    const transform = providers.map((provider) => textAt(provider, "transform")).find(Boolean);
+    if (!transform) return defaults;
+    return new Map(defaults).set(
+      "options",
+      new Map(objectOf(defaults.get("options"))).set("transform", transform),
+    );
   }
 }
 
-type Planned = { line: number; layers: Value[] } | Extract<Item, { cause: string }>;
+type Planned = { line: number; layers: Value[] } | BadRow;
+
+/** The entries of a config's `tests` or `scenarios`, which may also be one path. */
+function entriesOf(part: Outline | undefined): Item[] {
+  if (part instanceof List) return part.items;
+  const path = part instanceof Map ? part.get("path") : part;
+  return typeof path === "string" ? [{ line: 1, value: path }] : [];
+}
+
+/** The entry itself, or the entries of the files that it names. */
+function opened(entry: Value, references: References): Value[] {
+  const path = typeof entry === "string" ? entry : objectOf(entry).has("vars") ? "" : textAt(entry, "path");
+  if (path === "") return [entry];
+  const files = filesAt(path, references);
+  if (typeof files === "string") throw new RowFault(inAnotherFile(path, files));
+  return files.flatMap(testsIn);
+}
 
 /** A scenario runs each of its tests under each of its configs. */
-function* scenarioTests(scenarios: Outline | undefined): Generator<Planned> {
-  for (const item of scenarios instanceof List ? scenarios.items : []) {
-    if (isBad(item)) yield item;
-    else if (!(item.value instanceof Map)) yield { line: item.line, layers: [item.value] };
-    else {
-      const [configs = [], tests = []] = ["config", "tests"].map((key) =>
-        itemsOf(objectOf(item.value).get(key)),
-      );
-      for (const config of configs.length > 0 ? configs : [new Map()])
-        for (const test of tests.length > 0 ? tests : [new Map()])
-          yield { line: item.line, layers: [config, test] };
-    }
+function* scenarioLayers(scenario: Value, references: References): Generator<Value[]> {
+  if (!(scenario instanceof Map)) return yield [scenario];
+  const [configs = [], tests = []] = ["config", "tests"].map((key) =>
+    itemsOf(scenario.get(key)).flatMap((entry) => opened(entry, references)),
+  );
+  for (const config of configs.length > 0 ? configs : [new Map()])
+    for (const test of tests.length > 0 ? tests : [new Map()]) yield [config, test];
+}
+
+/** The items that `read` gives, or one bad row if it meets a fault. */
+function orBadRow<Read>(line: number, read: () => Read[]): (Read | BadRow)[] {
+  try {
+    return read();
+  } catch (fault) {
+    if (!(fault instanceof RowFault)) throw fault;
+    return [{ line, cause: fault.cause }];
   }
 }
 
-function plannedTests(root: Root): Planned[] {
-  const tests = root.get("tests");
-  const path = typeof tests === "string" ? tests : tests instanceof Map ? tests.get("path") : null;
-  const items = tests instanceof List ? tests.items : [];
-  const paths = items.map((item) => !isBad(item) && typeof item.value === "string" && item.value);
-  const elsewhere = path ?? (paths.every(Boolean) ? paths[0] : null);
-  if (typeof elsewhere === "string") throw new InputError(inAnotherFile(elsewhere));
-  const planned = items.map(
-    (item): Planned => (isBad(item) ? item : { line: item.line, layers: [item.value] }),
-  );
-  for (const test of scenarioTests(root.get("scenarios"))) checkRowCount(planned.push(test));
-  return planned;
+function plannedTests(root: Root, references: References): Planned[] {
+  let count = 0;
+  const plan = (key: string, layersOf: (entry: Value) => Iterable<Value[]>): Planned[] =>
+    entriesOf(root.get(key)).flatMap((item) => {
+      if (isBad(item)) return [item];
+      return orBadRow(item.line, () =>
+        opened(item.value, references).flatMap((entry) =>
+          Array.from(layersOf(entry), (layers) => {
+            checkRowCount(++count);
+            return { line: item.line, layers };
+          }),
+        ),
+      );
+    });
+  return [
+    ...plan("tests", (test) => [[test]]),
+    ...plan("scenarios", (scenario) => scenarioLayers(scenario, references)),
+  ];
+}
+
+function isConfig(root: Root): boolean {
+  const namesFile = (item: Item): boolean =>
+    !isBad(item) && typeof item.value === "string" && LOADS_FILE.test(item.value);
+  return CONFIG_KEYS.some((key) => root.has(key)) || entriesOf(root.get("tests")).some(namesFile);
 }
 
 /** The tests of a promptfoo config, each whole in itself. Null for any other document. */
-export function promptfooTests(root: Outline, warnings: Warnings): (RowList & Pick<Table, "roles">) | null {
-  if (!(root instanceof Map) || !CONFIG_KEYS.some((key) => root.has(key))) return null;
-  const planned = plannedTests(root);
-  if (planned.length === 0) {
+export function promptfooTests(
+  root: Outline,
+  references: References,
+  variables: Variables,
+  warnings: Warnings,
+): (RowList & Pick<Table, "roles">) | null {
+  if (!(root instanceof Map) || !isConfig(root)) return null;
+  const planned = plannedTests(root, references);
+  const [first] = planned;
+  if (!first) {
     // Its providers, assertions or plugins would pass for a list of cases.
     if (!root.has("defaultTest") && !root.has("redteam")) return null;
     throw new InputError(
       "This promptfoo config has no tests. Add them under “tests”, or choose the file that holds them.",
     );
   }
-  const config = new Config(root, warnings);
-  const defaults = config.part("defaultTest");
-  if (typeof defaults === "string") warnings.add(NOTICES.defaults);
-  const prompt = config.prompt();
-  const names = placeholdersOf(prompt ?? "");
+  if (isBad(first) && planned.every(isBad)) throw new InputError(first.cause);
+  const config = new Config(root, references, variables);
+  const defaults = config.defaults();
+  const prompts = new Prompts(config.part("prompts"), references, variables.unread, warnings);
 
   function layerOf(value: Value): Test {
     const layer = config.follow(value);
-    if (layer instanceof Map && !(layer.has("path") && !layer.has("vars"))) return layer;
-    const path = typeof layer === "string" ? layer : textAt(layer, "path");
-    throw new RowFault(
-      path ? inAnotherFile(path) : "The test is not an object. Give it “vars” and “assert”.",
-    );
+    if (layer instanceof Map) return layer;
+    throw new RowFault("The test is not an object. Give it “vars” and “assert”.");
   }
 
-  const items = planned.map((each): Item => {
-    if (isBad(each)) return each;
-    try {
-      const test = config.merge([objectOf(defaults), ...each.layers.map(layerOf)]);
-      return { line: each.line, value: prompt === null ? test : config.ask(test, prompt, names) };
-    } catch (fault) {
-      if (!(fault instanceof RowFault)) throw fault;
-      return { line: each.line, cause: fault.cause };
-    }
+  const items = planned.flatMap((each): Item[] => {
+    if (isBad(each)) return [each];
+    const { line, layers } = each;
+    return orBadRow(line, () => {
+      const tests = variables.expand(config.merge([defaults, ...layers.map(layerOf)]), line);
+      return tests.map((test) => ({ line, value: prompts.ask(test) }));
+    });
   });
-  return { items, roles: config.roles };
+  return { items, roles: prompts.roles };
 }

@@ -1,6 +1,6 @@
 import { firstLines, lineEnd } from "../../../text/lines";
 import { checkRowCount } from "../../limits";
-import type { Table, TextFormat } from "../../table";
+import type { TextFormat } from "../../table";
 import type { Warnings } from "../../warnings";
 import { type ParsedDocument, tableOfDocuments } from "../document";
 import { contentLines, type Span } from "./blocks";
@@ -52,11 +52,14 @@ function withPlainSpaces(text: string, warnings: Warnings): string {
   });
 }
 
-function read(written: string, warnings: Warnings): Table {
+export function yamlDocuments(written: string, warnings: Warnings): ParsedDocument[] {
   const text = withPlainSpaces(written, warnings);
   const outliner = new YamlOutliner(text, warnings);
-  const documents = documentSpans(text).map((span): ParsedDocument => outliner.document(span));
-  return tableOfDocuments(documents, warnings);
+  return documentSpans(text).map((span) => outliner.document(span));
 }
 
-export const yaml: TextFormat = { matches, read };
+export const yaml: TextFormat = {
+  matches,
+  read: (text, warnings, _options, references) =>
+    tableOfDocuments(yamlDocuments(text, warnings), warnings, references),
+};

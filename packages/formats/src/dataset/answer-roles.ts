@@ -1,0 +1,80 @@
+import { expectedNumber } from "@whetstone/core";
+import { CHECK_ROLES, type Guess, isFilled, mostly, overlap, reassign, spare } from "./guess";
+import { booleanOf, OTHER_EXPECTED_KEYS, REPLY_KEYS, withoutSide } from "./names";
+import type { Row } from "./table";
+import { textOf } from "./value";
+import { quote } from "./warnings";
+
+const REFERENCE_KEYS = [
+  "groundtruth",
+  "groundtruths",
+  "referenceanswer",
+  "referenceoutput",
+  "goldanswer",
+  "idealanswer",
+];
+
+/** Ragas and DeepEval keep what was retrieved, and with it what the application answered. */
+const isRetrievalLog = (columns: Guess[]): boolean =>
+  columns.some(({ key }) => ["contexts", "retrievedcontexts", "retrievalcontext"].includes(key));
+
+/** Beside a reference answer, `answer` is what some model once replied. */
+function findOldAnswers(columns: Guess[], rows: Row[]): void {
+  const answer = columns.find(({ key, role }) => key === "answer" && role === "expected");
+  const reference = columns.find(({ key }) => REFERENCE_KEYS.includes(key));
+  if (!answer || !reference || !overlap(rows, answer, reference)) return;
+  const reason = `was not used, because ${quote(reference.name)} holds the right answer.`;
+  reassign(answer, "ignore", "rival-column", reason);
+}
+
+/** In skills' suites, `ground_truth` describes a good answer. Beside options or retrieved texts, it is the answer. */
+function findGroundTruth(columns: Guess[], rows: Row[]): void {
+  const checks = columns.filter((column) => CHECK_ROLES.includes(column.role) && isFilled(rows, column));
+  const truth = checks.find(({ key, mapped }) => key === "groundtruth" && !mapped);
+  if (!truth || checks.some((other) => other !== truth && other.key !== "category")) return;
+  const isValue =
+    isRetrievalLog(columns) ||
+    columns.some(({ role }) => role === "option") ||
+    mostly(
+      rows,
+      truth,
+      (cell) => cell instanceof Map || /^\S+$/.test(textOf(cell)) || expectedNumber(textOf(cell)) !== null,
+    );
+  if (isValue) truth.role = "expected";
+}
+
+/** With no column under a usual name for a check, takes the likeliest of the other names for an answer. */
+function findOtherAnswer(columns: Guess[], rows: Row[]): void {
+  const checks = columns.filter((column) => CHECK_ROLES.includes(column.role) && isFilled(rows, column));
+  if (checks.some(({ key, mapped }) => key !== "category" || mapped)) return;
+  // Where a text is filed under a category, the category is the answer and a reply is a sample.
+  const asks = columns.some(
+    ({ key, role }) => role === "input" && /instruction|prompt|question|problem/.test(key),
+  );
+  if (checks.length > 0 && !asks) return;
+  const free = spare(columns, rows);
+  const answer = [...OTHER_EXPECTED_KEYS, "answer", "label"]
+    .flatMap((key) => free.filter((column) => [column.key, withoutSide(column.key)].includes(key)))
+    .find((column) => {
+      // Beside a model's reply, `correct` says whether that reply was right.
+      if (column.key === "correct")
+        return !mostly(
+          rows,
+          column,
+          (cell) => /^\D{2}/.test(textOf(cell)) && booleanOf(textOf(cell)) !== null,
+        );
+      return !(REPLY_KEYS.includes(column.key) && isRetrievalLog(columns));
+    });
+  if (!answer) return;
+  const reason =
+    "was read as the right answer. If it holds a model's earlier replies, give it the role “ignore”.";
+  if (REPLY_KEYS.includes(answer.key)) reassign(answer, "expected", "reply-as-expected", reason);
+  else answer.role = "expected";
+}
+
+/** Finds the right answer where its column's name alone does not say that it is one. */
+export function findAnswers(columns: Guess[], rows: Row[]): void {
+  findOldAnswers(columns, rows);
+  findGroundTruth(columns, rows);
+  findOtherAnswer(columns, rows);
+}

@@ -1,0 +1,83 @@
+import { isFileKey } from "./names";
+import type { RowReader } from "./row-reader";
+import type { Row } from "./table";
+import { isBlank, itemsOf, type Value } from "./value";
+
+export const NEEDS_FILES = "It needs attached files, which Whetstone cannot send to a model.";
+export const NEEDS_TOOLS = "It needs tools, which Whetstone cannot give to a model.";
+const NEEDS_SETUP = "It needs a prepared workspace, which Whetstone cannot give to a model.";
+
+/** Beside a passage, a column of such a name only says where the passage came from. */
+const SOURCE_KEYS = ["file", "filename", "filepath"];
+const TOOL_KEYS = ["tools", "functions", "expectedtooluse"];
+const SETUP_KEYS = ["setup", "environment", "workspace"];
+const TOOL_CHECK_KEYS = [
+  "expecttools",
+  "expectedtools",
+  "expectedtoolcalls",
+  "referencetoolcalls",
+  "expectedtrajectory",
+];
+const GRADER_KEYS = ["graders", "evaluators", "scorers"];
+
+/** Whether the column says that a case needs, or checks, something that Whetstone lacks. */
+export const speaksOfNeeds = (key: string): boolean =>
+  isFileKey(key) ||
+  [SOURCE_KEYS, TOOL_KEYS, SETUP_KEYS, TOOL_CHECK_KEYS, GRADER_KEYS].some((keys) => keys.includes(key));
+
+const isEmpty = (cell: Value): boolean =>
+  cell === false ||
+  isBlank(cell) ||
+  (typeof cell === "string" && /^(?:\[\]|\{\}|none|null|n\/a|no|false|0|-)$/i.test(cell.trim()));
+
+const holdsObjects = (cell: Value): boolean =>
+  typeof cell === "string" ? /^\s*\[?\s*\{/.test(cell) : itemsOf(cell).some((item) => item instanceof Map);
+
+function needOfSetup(key: string, cell: Value): string | undefined {
+  if (!(cell instanceof Map))
+    return key === "setup" && (Array.isArray(cell) || holdsObjects(cell)) ? NEEDS_SETUP : undefined;
+  const given = [...cell].filter(([, value]) => !isEmpty(value)).map(([name]) => name);
+  if (given.some((name) => /file|fixture/i.test(name))) return NEEDS_FILES;
+  return given.some((name) => key === "setup" || /command|repo/i.test(name)) ? NEEDS_SETUP : undefined;
+}
+
+/** Reads the columns that say what a case needs beyond its text. */
+export class NeedsReader {
+  private readonly columns;
+
+  constructor(private readonly reader: RowReader) {
+    this.columns = reader.columns("ignore").filter(({ key }) => speaksOfNeeds(key));
+  }
+
+  private filled(row: Row): [string, Value][] {
+    return this.columns.flatMap(({ key, index }): [string, Value][] => {
+      const cell = row.cells[index] ?? null;
+      return isEmpty(cell) ? [] : [[key, cell]];
+    });
+  }
+
+  /** Why the target cannot be given what the row needs. */
+  unmet(row: Row): string | undefined {
+    for (const [key, cell] of this.filled(row)) {
+      if (isFileKey(key) || (SOURCE_KEYS.includes(key) && this.namesAttachment(row, cell)))
+        return NEEDS_FILES;
+      if (TOOL_KEYS.includes(key) && (Array.isArray(cell) || holdsObjects(cell))) return NEEDS_TOOLS;
+      const need = SETUP_KEYS.includes(key) ? needOfSetup(key, cell) : undefined;
+      if (need) return need;
+    }
+    return undefined;
+  }
+
+  /** The kinds of check that the row has in columns that no grader reads. */
+  ungraded(row: Row): string[] {
+    return this.filled(row).flatMap(([key, cell]) => {
+      if (TOOL_CHECK_KEYS.includes(key)) return ["checks of files, commands or tool calls"];
+      return GRADER_KEYS.includes(key) && holdsObjects(cell) ? ["another tool's own graders"] : [];
+    });
+  }
+
+  private namesAttachment(row: Row, cell: Value): boolean {
+    const hasText = this.reader.cells(row, "passage").length + this.reader.cells(row, "context").length > 0;
+    return !hasText && typeof cell === "string" && /\.[a-z]\w{0,4}$/i.test(cell.trim());
+  }
+}
