@@ -2,12 +2,13 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 
 import { expect, test } from "@playwright/test";
+import { startLocalPostgres } from "@whetstone/db/admin";
 import { type ModelServer, routingJob, startModelServer } from "@whetstone/testing";
 
 import { ADMIN, adminApi, setUpJob } from "./support/api";
 import { type Dashboard, startDashboard } from "./support/dashboard";
 import { button } from "./support/page";
-import { postgresPid } from "./support/serve-process";
+import { postgresPid, temporaryFolder } from "./support/serve-process";
 
 const KEY = "a-provider-key-0123456789";
 const job = routingJob({ cases: 50 });
@@ -105,7 +106,13 @@ test("no key appears in the log, an error, a report or an export", async () => {
 test("no secret appears in the log or an error when the database goes away", async () => {
   const keys = { INNGEST_EVENT_KEY: "e1".repeat(32), INNGEST_SIGNING_KEY: "5a".repeat(32) };
   const env = { ...keys, INNGEST_BASE_URL: model.url, WHETSTONE_LOG_LEVEL: "trace" };
-  const { url, dataDir, output, stop } = await startDashboard({ env });
+  // The server would start its own Postgres again, so it is given one.
+  const dataDir = temporaryFolder();
+  const postgres = await startLocalPostgres(path.join(dataDir, "postgres"), { durable: false });
+  const { url, output, stop } = await startDashboard({
+    dataDir,
+    env: { ...env, DATABASE_URL: postgres.url },
+  });
   const { api, start } = await setUpJob(url, job, model.url, KEY);
   const { key } = await api.apiKeys.create.mutate({ name: "CI", role: "viewer" });
   // An event's address holds the event key, and the model server answers it with a 404.
@@ -122,6 +129,7 @@ test("no secret appears in the log or an error when the database goes away", asy
     await (await fetch(`${url}/sign-in`)).text(),
   ];
   await stop();
+  await postgres.stop();
 
   const kept = ["secret", "postgres/password"].map((file) =>
     readFileSync(path.join(dataDir, file), "utf8").trim(),

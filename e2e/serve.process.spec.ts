@@ -75,6 +75,23 @@ test("SIGKILL leaves nothing serving, and the next start takes over the database
   expect(postgresPid(dataDir)).toBeNull();
 });
 
+test("starts its Postgres again when that dies, and exits with the cause when it cannot", async ({
+  request,
+}) => {
+  const serve = launchServe();
+  await expect.poll(serve.output, { timeout: 60_000 }).toContain("is running at");
+  const health = `${/running at (\S+)/.exec(serve.output())?.[1]}/api/health`;
+
+  process.kill(postgresPid(serve.dataDir), "SIGKILL");
+  await expect.poll(serve.output, { timeout: 30_000 }).toContain("was started again");
+  await expect.poll(async () => (await request.get(health)).status()).toBe(200);
+
+  writeFileSync(path.join(serve.dataDir, "postgres/data/postgresql.auto.conf"), "work_mem = plenty\n");
+  process.kill(postgresPid(serve.dataDir), "SIGKILL");
+  expect(await serve.exited).toBe(1);
+  expect(serve.output()).toContain("error: PostgreSQL stopped, and did not start again (configuration file");
+});
+
 test("SIGTERM while it is starting leaves nothing running", async () => {
   const { child, dataDir, exited } = launchServe();
   await expect.poll(() => readdirSync(dataDir), { intervals: [10] }).toContain("postgres");

@@ -6,6 +6,7 @@ const CAUSES: Record<string, string> = {
   EPERM: "permission is denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
 };
 
 /** Why a file operation failed, as a clause. */

@@ -6,6 +6,12 @@ import { type Prisma, PrismaClient } from "./generated/client";
 export type Db = PrismaClient;
 export type Tx = Prisma.TransactionClient;
 
+/**
+ * The adapter sends and reads times without an offset, which is only right in a UTC session, and the driver reads only
+ * ISO dates. Compiling a query costs more than it saves here.
+ */
+const SESSION_SETTINGS = "SET TimeZone = 'UTC'; SET DateStyle = 'ISO'; SET jit = off";
+
 const pools = new WeakMap<object, pg.Pool>();
 
 /** Connects on the first query. End it with `$disconnect()`. */
@@ -13,9 +19,8 @@ export function createDb(url: string): Db {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: 30_000,
-    // The adapter sends and reads times without an offset, which is only right in a UTC session.
-    // Compiling a query costs more than it saves here.
-    options: "-c TimeZone=UTC -c jit=off",
+    // Not `options`, which the URL's own would replace. The pool hands a connection out only once this has run.
+    onConnect: (client) => client.query(SESSION_SETTINGS),
   });
   // The pool drops an idle connection that breaks. With no listener, that would end the process.
   pool.on("error", () => undefined);

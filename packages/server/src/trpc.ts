@@ -6,6 +6,7 @@ import { ZodError } from "zod";
 import { type Actor, holds, lowestRoleFor, PEOPLE_ONLY, type Scope } from "./access/roles";
 import type { App } from "./app";
 import { ConflictError, ForbiddenError, NotFoundError, SERVER_FAULT } from "./errors";
+import { DISK_FULL, isDiskFull } from "./fault-cause";
 
 export type Context = { app: App; actor: Actor | null };
 
@@ -26,7 +27,8 @@ function toClientError(error: TRPCError, { log }: App, path: string): TRPCError 
   if (cause instanceof ConflictError) return new TRPCError({ code: "CONFLICT", cause });
   if (error.code !== "INTERNAL_SERVER_ERROR") return error;
   log.error({ err: cause ?? error, path }, "A procedure failed.");
-  return new TRPCError({ code: "INTERNAL_SERVER_ERROR", message: SERVER_FAULT, cause });
+  const message = isDiskFull(cause) ? `${DISK_FULL} Free some space, then try again.` : SERVER_FAULT;
+  return new TRPCError({ code: "INTERNAL_SERVER_ERROR", message, cause });
 }
 
 /** The only kind of procedure: it checks the caller's role, and supplies `ctx.actor`. */

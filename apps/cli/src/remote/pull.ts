@@ -67,7 +67,7 @@ export async function pull(name: string, flags: PullFlags): Promise<void> {
   const updated = written.length + removed.length > 0 || !isDeepStrictEqual(earlier, record);
   try {
     // A handler runs only once the swap is over, where the default would end the process in the middle of it.
-    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
     const recordFile = { path: RECORD_FILE, bytes: Buffer.from(toJson(record)) };
     if (updated) replaceFolder(folder, [...live.files, recordFile], kept);
   } catch (error) {

@@ -1,4 +1,5 @@
 import {
+  type Call,
   type EpochRecord,
   MemoryJournal,
   type Progress,
@@ -14,6 +15,7 @@ import { say } from "../output";
 import { describeEpoch, describeTrial } from "./describe";
 import type { Job } from "./prepare";
 import { progressView } from "./progress";
+import { type LiveTranscript, liveTranscript } from "./transcript";
 
 type Options = {
   createdAt: Date;
@@ -21,15 +23,24 @@ type Options = {
   signal: AbortSignal;
   /** Gets the run so far, after each epoch. */
   onEpoch(outcome: RunOutcome): void;
+  /** Gets the transcript's line for each call as it ends. A run on a server keeps its calls there instead. */
+  onCall?: (line: string) => void;
   /** Called often, so it is left to ask for the run so far. */
   onProgress(soFar: () => RunOutcome): void;
 };
 
 class ObservedJournal extends MemoryJournal {
   onTrial?: (trial: Trial) => void;
+  transcript?: LiveTranscript;
+
+  override finish(call: Call): void {
+    super.finish(call);
+    this.transcript?.addCall(call);
+  }
 
   override saveTrial(trial: Trial): void {
     super.saveTrial(trial);
+    this.transcript?.addTrial(trial);
     this.onTrial?.(trial);
   }
 }
@@ -37,7 +48,7 @@ class ObservedJournal extends MemoryJournal {
 /** Runs the loop to its end, telling its progress on stderr. */
 export async function execute(
   { config, cases, plan, source, caseOrder, files, baseline, models }: Job,
-  { createdAt, verbose, signal, onEpoch, onProgress }: Options,
+  { createdAt, verbose, signal, onEpoch, onCall, onProgress }: Options,
 ): Promise<{ outcome: RunOutcome; journal: MemoryJournal }> {
   const view = progressView(process.stderr, process.env.TERM);
   const tell = (...lines: string[]): void => {
@@ -45,6 +56,7 @@ export async function execute(
     say(...lines);
   };
   const journal = new ObservedJournal();
+  journal.transcript = onCall && liveTranscript(cases, onCall);
   if (verbose && config.kind === "task") {
     const sealed = new Set(cases.sealed.map(({ id }) => id));
     journal.onTrial = (trial) => sealed.has(trial.caseId) || tell(describeTrial(trial));
@@ -72,6 +84,9 @@ export async function execute(
     if (advance.record.epoch > 0 || config.preset === "classic")
       tell(...describeEpoch(advance.record, verbose));
     onEpoch(outcomeOf(latest, null));
-  }).finally(view.clear);
+  }).finally(() => {
+    view.clear();
+    journal.transcript?.end();
+  });
   return { outcome: outcomeOf(state, halt), journal };
 }

@@ -8,7 +8,7 @@ import { type RunOutcome, renderReport } from "@whetstone/formats";
 
 import { say } from "../output";
 import { causeOf } from "../system-error";
-import { checkFolder, reportIn } from "./results-folder";
+import { checkFolder, type ResultsFolder, reportIn } from "./results-folder";
 import { stageFile } from "./staged-file";
 
 const REFRESH_MS = 5000;
@@ -45,11 +45,18 @@ export type Report = {
   close(outcome: RunOutcome): boolean;
 };
 
-function placeOf(choice: string | undefined, resultsFolder: string | null, watched: boolean): string | null {
-  if (isPath(choice)) return choice;
-  if (choice === "none") return null;
-  if (resultsFolder !== null) return reportIn(resultsFolder);
-  return watched ? reportIn(mkdtempSync(join(tmpdir(), "whetstone-"))) : null;
+/** The report's present paths. A browser is sent to the first, and the last is the one that is kept. */
+function placesOf(
+  choice: string | undefined,
+  folder: ResultsFolder | null,
+  watched: boolean,
+): () => string[] {
+  if (isPath(choice)) return () => [choice];
+  if (choice === "none") return () => [];
+  // A browser would lose a report that moves when the run ends.
+  const staysPut = folder !== null && folder.path === folder.destination;
+  const temporary = watched && !staysPut ? [mkdtempSync(join(tmpdir(), "whetstone-"))] : [];
+  return () => [...temporary, ...(folder ? [folder.path] : [])].map(reportIn);
 }
 
 async function openInBrowser(path: string): Promise<void> {
@@ -59,19 +66,23 @@ async function openInBrowser(path: string): Promise<void> {
   (await open(pathToFileURL(path).href)).on("error", () => say(`Open ${path} to watch the run.`));
 }
 
-export function openReport(choice: string | undefined, resultsFolder: string | null): Report {
+export function openReport(choice: string | undefined, folder: ResultsFolder | null): Report {
   const watched = !isPath(choice) && process.stderr.isTTY === true;
-  const path = placeOf(choice, resultsFolder, watched);
+  const places = placesOf(choice, folder, watched);
   let opened = !watched;
   let dueMs = 0;
   let failure: unknown = null;
 
   function save(outcome: RunOutcome): void {
-    if (path === null) return;
+    const [path] = places();
+    if (path === undefined) return;
     const beganMs = performance.now();
     try {
-      mkdirSync(dirname(resolve(path)), { recursive: true });
-      stageFile(path, renderReport(outcome)).commit();
+      const page = renderReport(outcome);
+      for (const place of places()) {
+        mkdirSync(dirname(resolve(place)), { recursive: true });
+        stageFile(place, page).commit();
+      }
       failure = null;
       if (!opened) openInBrowser(resolve(path)).catch(() => say(`Open ${path} to watch the run.`));
       opened = true;
@@ -84,12 +95,13 @@ export function openReport(choice: string | undefined, resultsFolder: string | n
   return {
     save,
     refresh(soFar) {
-      if (path !== null && performance.now() >= dueMs) save(soFar());
+      if (performance.now() >= dueMs && places().length > 0) save(soFar());
     },
     close(outcome) {
       save(outcome);
+      const path = places().at(-1);
       if (failure) say(`error: Cannot write the report to ${path}: ${causeOf(failure)}.`);
-      else if (path !== null) say(`The report is ${path}.`);
+      else if (path !== undefined) say(`The report is ${path}.`);
       return failure === null;
     },
   };

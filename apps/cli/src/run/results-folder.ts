@@ -1,14 +1,15 @@
 import {
   accessSync,
+  appendFileSync,
   constants,
   existsSync,
   mkdirSync,
   mkdtempSync,
   realpathSync,
+  renameSync,
   rmSync,
   statSync,
 } from "node:fs";
-import { writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 
 import { InputError } from "@whetstone/core";
@@ -67,23 +68,47 @@ export function checkResultsFolder({ out, resultsDir }: Flags, inputs: readonly 
   }
 }
 
-/** Makes the folder that the flags ask for, and clears it of an earlier run's files. */
-export function openResultsFolder({ out, resultsDir }: Flags, now: Date): string | null {
+export type ResultsFolder = {
+  /** Where the run's files are at present. It is a subfolder of `destination` while that holds an earlier run's. */
+  path: string;
+  readonly destination: string;
+};
+
+/** Makes the folder that the flags ask for. An earlier run's files in it are left as they are. */
+export function openResultsFolder({ out, resultsDir }: Flags, now: Date): ResultsFolder | null {
   const folder = out ?? resultsDir;
   if (folder === undefined) return null;
   try {
     for (const missing of missingFolders(resolve(folder))) mkdirSync(missing, { recursive: false });
-    if (out === undefined) {
-      const date = now.toISOString().slice(0, 19).replace("T", "_").replaceAll(":", "");
-      return mkdtempSync(join(folder, `${date}_`));
-    }
-    for (const name of Object.values(FILES)) rmSync(join(out, name), { force: true });
-    return out;
+    const date = now.toISOString().slice(0, 19).replace("T", "_").replaceAll(":", "");
+    const destination = out ?? mkdtempSync(join(folder, `${date}_`));
+    const isTaken = Object.values(FILES).some((name) => existsSync(join(destination, name)));
+    return {
+      destination,
+      path: isTaken ? mkdtempSync(join(destination, `unfinished_${date}_`)) : destination,
+    };
   } catch (cause) {
     throw unwritable(folder, cause);
   }
 }
 
+/**
+ * Moves a run's files into their destination. All the earlier files go before any new one comes, and `results.json`
+ * goes first and comes last, so not even a kill at this moment leaves a mix of two runs.
+ */
+export function replaceEarlierRun(folder: ResultsFolder): void {
+  const { path, destination } = folder;
+  if (path === destination) return;
+  const names = Object.values(FILES);
+  for (const name of names) rmSync(join(destination, name), { force: true });
+  for (const name of names.toReversed()) {
+    if (existsSync(join(path, name))) renameSync(join(path, name), join(destination, name));
+  }
+  folder.path = destination;
+  rmSync(path, { recursive: true });
+}
+
+export const resultsIn = (folder: string): string => resolve(folder, FILES.results);
 export const reportIn = (folder: string): string => join(folder, FILES.report);
 
 export function saveResults(folder: string, results: unknown): void {
@@ -94,6 +119,14 @@ export function saveBest(folder: string, revisions: readonly Revision[]): void {
   for (const { document, revised } of revisions) stageFile(join(folder, FILES[document]), revised).commit();
 }
 
-export function saveTranscript(folder: string, lines: Iterable<string>): Promise<void> {
-  return writeFile(join(folder, FILES.calls), lines);
+export function appendCall(folder: string, line: string): void {
+  appendFileSync(join(folder, FILES.calls), line);
+}
+
+export function saveTranscript(folder: string, lines: Iterable<string>): void {
+  // As bytes, since the lines together can be longer than the longest string.
+  stageFile(
+    join(folder, FILES.calls),
+    Buffer.concat(Array.from(lines, (line) => Buffer.from(line))),
+  ).commit();
 }

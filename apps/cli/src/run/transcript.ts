@@ -1,20 +1,17 @@
-import type { MemoryJournal, RunCases } from "@whetstone/core";
+import type { Call, MemoryJournal, RunCases, Trial, TrialOutcome } from "@whetstone/core";
 
-/** One line of JSON for each finished call. A target's system prompt is left out: it is the documents. */
-export function* transcriptLines(
-  journal: Pick<MemoryJournal, "allTrials" | "allCalls">,
-  cases: RunCases,
-  finished: boolean,
-): Generator<string> {
+/** How long a target's line waits for its score, which a pattern or a judge gives later than the answer comes. */
+const SCORE_WAIT_MS = 100;
+
+/** The sealed cases' calls are shown only once the run has finished. */
+const isSealed = ({ purpose }: Call): boolean => purpose === "verdict";
+
+/** Makes a call's line of JSON. A target's system prompt is left out: it is the documents. */
+function lineMaker(cases: RunCases): (call: Call, outcome?: TrialOutcome) => string {
   const tried = [cases.train, cases.validation, cases.sealed, cases.measured].flat();
   const inputs = new Map(tried.map(({ id, input }) => [id, input]));
-  const outcomes = new Map(journal.allTrials().map(({ callKey, outcome }) => [callKey, outcome]));
-
-  for (const call of journal.allCalls()) {
-    const { key, epoch, role, purpose, model, caseId, prompt, result, costUsd, durationMs } = call;
-    if (purpose === "verdict" && !finished) continue;
+  return ({ epoch, role, purpose, model, caseId, prompt, result, costUsd, durationMs }, outcome) => {
     const reply = result.kind === "answered" ? result : null;
-    const outcome = outcomes.get(key);
     const grade = outcome?.kind === "judged" ? outcome : null;
     const line = {
       epoch,
@@ -38,6 +35,47 @@ export function* transcriptLines(
       cost_usd: costUsd,
       duration_ms: durationMs,
     };
-    yield `${JSON.stringify(line)}\n`;
+    return `${JSON.stringify(line)}\n`;
+  };
+}
+
+/** One line for each finished call. */
+export function* transcriptLines(
+  journal: Pick<MemoryJournal, "allTrials" | "allCalls">,
+  cases: RunCases,
+  finished: boolean,
+): Generator<string> {
+  const lineOf = lineMaker(cases);
+  const outcomes = new Map(journal.allTrials().map(({ callKey, outcome }) => [callKey, outcome]));
+  for (const call of journal.allCalls()) {
+    if (finished || !isSealed(call)) yield lineOf(call, outcomes.get(call.key));
   }
+}
+
+export type LiveTranscript = { addCall(call: Call): void; addTrial(trial: Trial): void; end(): void };
+
+/** Gives each call's line while the run goes on, so that a kill loses only the calls in flight. */
+export function liveTranscript(cases: RunCases, onLine: (line: string) => void): LiveTranscript {
+  const lineOf = lineMaker(cases);
+  const waiting = new Map<string, { call: Call; timer: NodeJS.Timeout }>();
+
+  function release(key: string, outcome?: TrialOutcome): void {
+    const held = waiting.get(key);
+    if (!held) return;
+    waiting.delete(key);
+    clearTimeout(held.timer);
+    onLine(lineOf(held.call, outcome));
+  }
+
+  return {
+    addCall(call) {
+      if (isSealed(call)) return;
+      if (call.role !== "target") return onLine(lineOf(call));
+      waiting.set(call.key, { call, timer: setTimeout(release, SCORE_WAIT_MS, call.key) });
+    },
+    addTrial: ({ callKey, outcome }) => release(callKey, outcome),
+    end() {
+      for (const key of waiting.keys()) release(key);
+    },
+  };
 }

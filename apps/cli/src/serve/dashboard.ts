@@ -49,7 +49,8 @@ async function run(
   const address = await reservePort(settings.host, settings.port);
   defer(address.release);
 
-  const databaseUrl = settings.databaseUrl ?? (await startOwnDatabase(settings, defer));
+  const databaseLost = new AbortController();
+  const databaseUrl = settings.databaseUrl ?? (await startOwnDatabase(settings, databaseLost, defer));
   stop.throwIfAborted();
   await migrate(databaseUrl, web.migrationsFolder);
   const secret = settings.secret ?? keptSecret(settings.dataDir);
@@ -72,7 +73,7 @@ async function run(
   });
   defer(() => stopWebApp(child));
 
-  const ended = endOf(child, stop, web.startLimitMs);
+  const ended = endOf(child, [stop, databaseLost.signal], web.startLimitMs);
   await waitUntilHealthy(address.url, ended.signal).catch(() => ended.signal.throwIfAborted());
   ended.cancelStartLimit();
   const lines = [`Whetstone is running at ${settings.publicUrl ?? address.url}`];
@@ -86,21 +87,36 @@ async function run(
   throw ended.signal.reason;
 }
 
-async function startOwnDatabase({ dataDir }: ServeSettings, defer: Defer): Promise<string> {
+/** Keeps the private Postgres running. When that cannot be done, `lost` is aborted with the cause. */
+async function startOwnDatabase(
+  { dataDir }: ServeSettings,
+  lost: AbortController,
+  defer: Defer,
+): Promise<string> {
   const postgres = await startLocalPostgres(path.join(dataDir, "postgres"));
   defer(postgres.stop);
+  const watching = postgres
+    .keepRunning(lost.signal, () => console.error("warning: PostgreSQL had stopped, and was started again."))
+    .catch((error: unknown) => lost.abort(error));
+  defer(() => {
+    lost.abort();
+    return watching;
+  });
   return postgres.url;
 }
 
-/** Aborts, with the reason, when we are told to stop or the web app exits or is too slow to start. */
+/** Aborts, with the reason, when one of `stops` does or the web app exits or is too slow to start. */
 function endOf(
   child: ChildProcess,
-  stop: AbortSignal,
+  stops: readonly AbortSignal[],
   startLimitMs: number | undefined,
 ): { signal: AbortSignal; cancelStartLimit(): void } {
   const end = new AbortController();
   const fail = (what: string): void => end.abort(new SetupError(`The web app ${what}. Its log is above.`));
-  stop.addEventListener("abort", () => end.abort());
+  for (const signal of stops) {
+    if (signal.aborted) end.abort(signal.reason);
+    signal.addEventListener("abort", () => end.abort(signal.reason));
+  }
   child.on("error", (error) => end.abort(error));
   child.on("exit", (code, signal) => fail(`stopped by itself (${signal ?? `exit code ${code}`})`));
   const timer = startLimitMs && setTimeout(fail, startLimitMs, "did not answer on /api/health").unref();

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import path from "node:path";
 
-import { beforeEach, expect, it, onTestFinished } from "vitest";
+import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
 
 import { withConnection } from "../connection";
 import { createCluster } from "./cluster";
@@ -51,6 +51,29 @@ it("starts after a reboot has given its pid to another program, which it leaves 
 
   expect(rows).toEqual([{ text: "kept" }]);
   expect(describeProcess(bystander.pid ?? 0)).not.toBeNull();
+});
+
+it("starts again at its address when it is killed, and gives the cause when it cannot", async () => {
+  const { url, keepRunning, stop } = await start();
+  await query(url, "CREATE TABLE note AS SELECT 'kept' AS text");
+  const kill = () =>
+    process.kill(
+      Number.parseInt(readFileSync(path.join(folder, "data/postmaster.pid"), "utf8"), 10),
+      "SIGKILL",
+    );
+  const onRestart = vi.fn();
+  const ended = keepRunning(new AbortController().signal, onRestart).catch(String);
+
+  kill();
+  await vi.waitFor(() => expect(onRestart).toHaveBeenCalledOnce(), { timeout: 30_000 });
+  expect(await query(url, "SELECT text FROM note")).toEqual([{ text: "kept" }]);
+
+  writeFileSync(path.join(folder, "data/postgresql.auto.conf"), "work_mem = plenty\n");
+  kill();
+  expect(await ended).toMatch(
+    /PostgreSQL stopped, and did not start again \(configuration file .* contains errors/,
+  );
+  await stop();
 });
 
 it("starts over a cluster that was only half made", async () => {

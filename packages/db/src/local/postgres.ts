@@ -3,16 +3,27 @@ import { chmodSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync } 
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { SetupError } from "../errors";
 import { clusterVersion, createCluster } from "./cluster";
+import { failureIn, readLog } from "./failure";
 import { type Home, openHome } from "./home";
 import { describeProcess } from "./processes";
 import { findPrograms } from "./programs";
 
-export type LocalPostgres = { url: string; stop(): Promise<void> };
+export type LocalPostgres = {
+  url: string;
+  /**
+   * Starts the server again, at the same address, whenever it stops. It rejects with the cause when that does not help,
+   * and when `signal` aborts. Wait for that before calling `stop`.
+   */
+  keepRunning(signal: AbortSignal, onRestart: () => void): Promise<never>;
+  stop(): Promise<void>;
+};
 
 type Control = (action: string, ...args: string[]) => ReturnType<Home["run"]>;
+type Cluster = { home: Home; control: Control; settings: readonly string[] };
 
 const SETTINGS = ["listen_addresses=127.0.0.1", "unix_socket_directories=", "timezone=UTC"];
 const THROWAWAY_SETTINGS = [
@@ -22,6 +33,11 @@ const THROWAWAY_SETTINGS = [
   "max_connections=300",
 ];
 const PORT_ATTEMPTS = 3;
+const WATCH_MS = 1000;
+/** A server that was killed leaves its workers behind for a moment, and cannot start until they have gone. */
+const RESTART_ATTEMPTS = 8;
+const MOST_RESTARTS_A_MINUTE = 3;
+const LOG_TAIL_CHARS = 2000;
 
 /**
  * Starts the private cluster in `folder` on a free loopback port, and makes it first if need be.
@@ -49,9 +65,11 @@ export async function startLocalPostgres(
     if (version === null) await createCluster(home, programs, durable);
     else await stopServer(home, control);
 
-    const port = await startServer(home, control, durable ? SETTINGS : [...SETTINGS, ...THROWAWAY_SETTINGS]);
+    const cluster = { home, control, settings: durable ? SETTINGS : [...SETTINGS, ...THROWAWAY_SETTINGS] };
+    const port = await startServer(cluster);
     return {
       url: urlOf(folder, port),
+      keepRunning: (signal, onRestart) => keepRunning(cluster, port, signal, onRestart),
       stop: () => stopServer(home, control).finally(removeScratch),
     };
   } catch (error) {
@@ -80,27 +98,65 @@ function readPidFile(file: string): PidFile | null {
   return { pid, port, command, isPostgres: command === "" || command?.includes("postgres") === true };
 }
 
-async function startServer(home: Home, control: Control, settings: readonly string[]): Promise<number> {
+/** Starts the server on this port. Gives null once it accepts connections, and otherwise the cause. */
+async function launch({ home, control, settings }: Cluster, port: number): Promise<string | null> {
+  const from = readLog(home).length;
+  const options = [`-p ${port}`, ...settings.map((setting) => `-c ${setting}`)].join(" ");
+  const { ok, output } = await control(
+    "start",
+    "-t",
+    "300",
+    "-l",
+    home.argument("postgres.log"),
+    "-o",
+    options,
+  );
+  return ok ? null : (failureIn(home, readLog(home).slice(from)) ?? output);
+}
+
+async function startServer(cluster: Cluster): Promise<number> {
+  const { home } = cluster;
   const log = home.file("postgres.log");
   for (let attempt = 1; ; attempt++) {
     if (existsSync(log)) renameSync(log, home.file("postgres.previous.log"));
     const port = await freePort();
-    const options = [`-p ${port}`, ...settings.map((setting) => `-c ${setting}`)].join(" ");
-    const { ok, output } = await control(
-      "start",
-      "-t",
-      "300",
-      "-l",
-      home.argument("postgres.log"),
-      "-o",
-      options,
-    );
-    if (ok) return port;
-    const logged = existsSync(log) ? readFileSync(log, "utf8") : "";
+    const failure = await launch(cluster, port);
+    if (failure === null) return port;
     // Another program can take the port between our choosing it and Postgres listening on it.
-    if (logged.includes("could not bind") && attempt < PORT_ATTEMPTS) continue;
-    const reason = /(?:FATAL|PANIC): +(.*)/.exec(logged)?.[1] ?? output;
-    throw new SetupError(`PostgreSQL did not start (${reason}). See ${log}.`);
+    if (readLog(home).includes("could not bind") && attempt < PORT_ATTEMPTS) continue;
+    throw new SetupError(`PostgreSQL did not start (${failure}). See ${log}.`);
+  }
+}
+
+async function keepRunning(
+  cluster: Cluster,
+  port: number,
+  signal: AbortSignal,
+  onRestart: () => void,
+): Promise<never> {
+  const { home, control } = cluster;
+  const log = home.file("postgres.log");
+  let deaths: number[] = [];
+  let failedStarts = 0;
+  for (;;) {
+    await sleep(WATCH_MS, undefined, { signal });
+    const server = readPidFile(home.file("data", "postmaster.pid"));
+    if (server?.isPostgres && Number(server.port) === port) continue;
+    if (failedStarts === 0)
+      deaths = [...deaths.filter((at) => performance.now() - at < 60_000), performance.now()];
+    if (deaths.length > MOST_RESTARTS_A_MINUTE) {
+      const cause =
+        failureIn(home, readLog(home).slice(-LOG_TAIL_CHARS)) ??
+        "something is killing it, perhaps for want of memory";
+      throw new SetupError(`PostgreSQL stopped ${deaths.length} times in a minute (${cause}). See ${log}.`);
+    }
+    await stopServer(home, control);
+    const failure = await launch(cluster, port);
+    failedStarts = failure === null ? 0 : failedStarts + 1;
+    if (failure === null) onRestart();
+    else if (failedStarts === RESTART_ATTEMPTS) {
+      throw new SetupError(`PostgreSQL stopped, and did not start again (${failure}). See ${log}.`);
+    }
   }
 }
 

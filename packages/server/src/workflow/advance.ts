@@ -83,7 +83,7 @@ export async function advance(app: App, runId: string, control: StepControl): Pr
     if (error instanceof LeaseLostError) return "busy";
     app.log.error({ err: error, runId }, "A step failed.");
     // When even this fails the lease lapses by itself, and the step's own error is the one to report.
-    await commitError(app.db, lease).catch(() => undefined);
+    await commitError(app.db, lease, error).catch(() => undefined);
     throw error;
   } finally {
     beat.end();

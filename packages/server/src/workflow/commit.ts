@@ -1,6 +1,7 @@
 import { type Advance, type Limit, opensSealed, type StepResult } from "@whetstone/core";
 import type { Db, RunStatus, Tx } from "@whetstone/db";
 
+import { faultCause, isDiskFull } from "../fault-cause";
 import { ACTIVE, stateColumns } from "../runs/stored";
 import { type Lease, releaseLease } from "./lease";
 
@@ -51,15 +52,19 @@ export function commitStep(db: Db, lease: Lease, result: StepResult): Promise<"m
 }
 
 /** Frees the run for a retry, and fails it once retrying has stopped helping. */
-export function commitError(db: Db, lease: Lease): Promise<void> {
+export function commitError(db: Db, lease: Lease, error: unknown): Promise<void> {
   return releaseLease(db, lease, async (tx, status) => {
     const { stepErrors } = await tx.run.update({
       where: { id: lease.runId },
       data: { stepErrors: { increment: 1 } },
       select: { stepErrors: true },
     });
-    if (stepErrors < MOST_STEP_ERRORS || status !== "running") return;
-    const reason = `A step failed ${stepErrors} times in a row. The server's log has the cause. Fix it, then resume.`;
-    await halt(tx, lease, "failed", reason);
+    // On a full disk, each retry would pay for answers that cannot be saved.
+    const isFull = isDiskFull(error);
+    if ((stepErrors < MOST_STEP_ERRORS && !isFull) || status !== "running") return;
+    const next = isFull
+      ? "Free some space, then resume."
+      : `The step was tried ${stepErrors} times, and the server's log has the details. Fix the cause, then resume.`;
+    await halt(tx, lease, "failed", `${faultCause(error)} ${next}`);
   });
 }

@@ -136,7 +136,26 @@ describe("a step that throws", () => {
     await allow();
     expect(await run.get()).toMatchObject({
       status: "failed",
-      haltReason: expect.stringContaining("5 times"),
+      haltReason: expect.stringMatching(/^The database said: .* constraint "refuse"\. .* 5 times/),
+    });
+    await caller.runs.resume(run);
+    expect(outcomesOf(await run.finish())).toEqual(["baseline", "kept"]);
+  });
+
+  it("fails the run at once when the disk is full, says so, and can be resumed", async () => {
+    const { start, caller } = await routingWorkspace(test);
+    const run = await start({ tuning: { epochs: 1 } });
+    const sql = (text) => test.app.db.$executeRawUnsafe(text);
+    await sql("CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'");
+    for (const table of ["Call", "Run"]) {
+      await sql(`CREATE TRIGGER no_room BEFORE INSERT ON "${table}" FOR EACH ROW EXECUTE FUNCTION no_room()`);
+    }
+    await expect(run.step()).rejects.toThrow();
+    await expect(start()).rejects.toThrow("is full. Free some space");
+    await sql("DROP FUNCTION no_room CASCADE");
+    expect(await run.get()).toMatchObject({
+      status: "failed",
+      haltReason: "The disk of the server or of its database is full. Free some space, then resume.",
     });
     await caller.runs.resume(run);
     expect(outcomesOf(await run.finish())).toEqual(["baseline", "kept"]);
