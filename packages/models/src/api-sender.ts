@@ -4,6 +4,7 @@ import { attempt } from "./attempt";
 import { refusingCutPrompts } from "./cut-prompt";
 import { nearestEffort } from "./effort";
 import { withHintFallback } from "./hint-fallback";
+import { inTurn, type Traffic } from "./in-turn";
 import { withEitherLimitName } from "./limit-name";
 import { type ApiProviderName, PROVIDERS } from "./providers";
 import { type ProviderOptions, SDKS } from "./sdk";
@@ -13,24 +14,31 @@ import { post } from "./transport";
 type ApiModel = { provider: ApiProviderName; modelId: string; apiKey: string; baseURL: string };
 
 /** Calls a provider's HTTP API. It fails with an `AttemptFailure`. */
-export function apiSender(
-  { provider, modelId, apiKey, baseURL }: ApiModel,
-  inTurn: (post: Post) => Send,
-): Send {
+export function apiSender({ provider, modelId, apiKey, baseURL }: ApiModel, traffic: Traffic): Send {
   let opened: Promise<LanguageModelV3> | undefined;
   const { open, options, optionsWithNewLimitName } = SDKS[provider];
+  const model = (): Promise<LanguageModelV3> => {
+    opened ??= open({ apiKey, baseURL, fetch: post }, modelId);
+    return opened;
+  };
   const sendWith = (chosen: ProviderOptions): Send => {
-    const postIt: Post = async (request, signal) => {
-      opened ??= open({ apiKey, baseURL, fetch: post }, modelId);
-      return attempt(await opened, chosen, request, signal);
-    };
+    const postIt: Post = async (request, signal) => attempt(await model(), chosen, request, signal);
     // The providers' own servers refuse a prompt that is too long. Ollama speaks several of their formats.
-    return inTurn(baseURL === PROVIDERS[provider].defaultBaseUrl ? postIt : refusingCutPrompts(postIt));
+    return inTurn(
+      baseURL === PROVIDERS[provider].defaultBaseUrl ? postIt : refusingCutPrompts(postIt),
+      traffic,
+    );
   };
   const sendAsItIs = optionsWithNewLimitName
     ? withEitherLimitName(sendWith(options), sendWith(optionsWithNewLimitName))
     : sendWith(options);
   const send = withHintFallback("effort", withHintFallback("replySchema", sendAsItIs));
-  return (request, call) =>
-    send({ ...request, effort: request.effort && nearestEffort(provider, modelId, request.effort) }, call);
+  return async (request, call) => {
+    // The SDK is loaded before any turn is taken, or the first requests would all leave together.
+    await model();
+    return send(
+      { ...request, effort: request.effort && nearestEffort(provider, modelId, request.effort) },
+      call,
+    );
+  };
 }

@@ -4,10 +4,12 @@ import { checkBaseUrl } from "./address";
 import { apiSender } from "./api-sender";
 import { type ClaudeCodeOptions, openClaudeCode } from "./claude-code/open";
 import { AttemptFailure, toModelError } from "./failure";
+import { inTurn, type Traffic } from "./in-turn";
 import type { Limiter } from "./limiter";
+import { Pace } from "./pace";
 import { PROVIDERS, type ProviderName } from "./providers";
 import { DEFAULT_RETRY, type RetryPolicy, withRetries } from "./retry";
-import { asCall, inTurn, type Send } from "./send";
+import { asCall, type Send } from "./send";
 
 export type ModelSpec = {
   provider: ProviderName;
@@ -19,12 +21,14 @@ export type ModelSpec = {
 
 export type ModelOptions = {
   limiter?: Limiter;
+  /** For a model that is opened more than once, so that what was learned of its rate limit is kept. */
+  pace?: Pace;
   retry?: Partial<RetryPolicy>;
   claudeCode?: ClaudeCodeOptions;
 };
 
-/** `who` starts a sentence about a failure. */
-type Backend = { who: string; send: Send; check(): Promise<void> };
+/** `who` starts a sentence about a failure, and `host` names the provider inside one. */
+type Backend = { who: string; host: string; send: Send; check(): Promise<void> };
 
 /** A local server's placeholder, such as "ollama", is also a word that an answer may hold. */
 const SHORTEST_REAL_KEY = 16;
@@ -34,19 +38,23 @@ const NO_LIMIT: Limiter = { run: (task) => task() };
 /** Makes no request. Throws an `InputError` when the key or the address is missing or unusable. */
 export function createModel(spec: ModelSpec, options: ModelOptions = {}): Required<Model> {
   const apiKey = usableKey(spec);
-  const { who, send, check } = backendOf(spec, apiKey, options);
+  const { limiter = NO_LIMIT, pace = new Pace(), claudeCode } = options;
   const policy = { ...DEFAULT_RETRY, ...options.retry };
+  const { who, host, send, check } = backendOf(spec, apiKey, { limiter, pace, policy }, claudeCode);
   return {
     check,
     async complete(request, signal, watch): Promise<ModelReply> {
       try {
-        const reply = await asCall(signal, watch, (call) =>
-          withRetries(() => send(request, call), policy, call.stop),
+        const reply = await asCall({ signal, watch, model: spec.modelId, host }, (call) =>
+          withRetries(() => send(request, call), call, policy, pace.patience),
         );
         return withoutKey(reply, apiKey);
       } catch (error) {
         signal.throwIfAborted();
-        throw error instanceof AttemptFailure ? toModelError(error.failure, who, apiKey) : error;
+        if (!(error instanceof AttemptFailure)) throw error;
+        // Only a run has a time-out that a person can set.
+        const advice = error.failure.timedOut && !watch && { next: "Try again, or choose a faster model." };
+        throw toModelError({ ...error.failure, ...advice }, who, apiKey);
       }
     },
   };
@@ -62,19 +70,21 @@ function withoutKey(reply: ModelReply, apiKey: string): ModelReply {
 function backendOf(
   spec: ModelSpec,
   apiKey: string,
-  { limiter = NO_LIMIT, claudeCode }: ModelOptions,
+  traffic: Traffic,
+  claudeCode: ClaudeCodeOptions = { env: {} },
 ): Backend {
   const { provider, modelId, baseUrl } = spec;
   const { label } = PROVIDERS[provider];
   if (provider === "claude-code") {
     if (baseUrl !== null) throw new InputError(`${label} takes no address. Leave it out.`);
-    const { post, check } = openClaudeCode(modelId, apiKey, claudeCode ?? { env: {} });
-    return { who: label, check, send: inTurn(post, limiter) };
+    const { post, check } = openClaudeCode(modelId, apiKey, claudeCode);
+    return { who: label, host: label, check, send: inTurn(post, traffic) };
   }
   const baseURL = usableBaseUrl(spec);
   return {
     who: baseUrl === null ? label : `The server at ${baseURL}`,
-    send: apiSender({ provider, modelId, apiKey, baseURL }, (post) => inTurn(post, limiter)),
+    host: baseUrl === null ? label : new URL(baseURL).host,
+    send: apiSender({ provider, modelId, apiKey, baseURL }, traffic),
     // Only a request could tell more than has been checked here.
     check: () => Promise.resolve(),
   };

@@ -12,9 +12,16 @@ export type Failure = {
   /** The provider may bill the request, although it gave no usable answer. */
   lost?: boolean;
   timedOut?: true;
+  /** The shared pace is holding requests back for it, so the call need not wait by itself. */
+  paced?: boolean;
   /** A content filter stopped the request. That is an answer, and the caller gets it as one. */
   refused?: true;
 };
+
+/** A rate limit or an overload, which passes by itself and is worth waiting for. */
+export function isBusy({ kind, status }: Failure): boolean {
+  return kind === "transient" && (status === 429 || status === 503 || status === 529);
+}
 
 /** One request that failed. It never leaves this package: callers get a `ModelError`. */
 export class AttemptFailure extends Error {

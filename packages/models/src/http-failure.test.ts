@@ -74,7 +74,8 @@ it.each([
   const { server, ask } = await provider(name, { status, body: { error } });
   const message = expect.stringContaining(error.message ?? error);
   await expect(ask()).rejects.toMatchObject({ name: "ModelError", kind, message });
-  expect(server.requests).toHaveLength(kind === "transient" ? 5 : 1);
+  // This model has no patience for a busy server, so only other passing failures are tried again.
+  expect(server.requests).toHaveLength(status === 408 ? 5 : 1);
 });
 
 it.each([401, 500, 200])(

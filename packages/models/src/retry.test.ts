@@ -7,7 +7,6 @@ import { compatible } from "./testing/helpers";
 const FOREVER = { baseDelayMs: 3_600_000, maxDelayMs: 3_600_000 };
 
 it.each([
-  { status: 429 },
   { status: 502, body: "<html>" },
   { fault: "drop" },
   { fault: "cut-off", text: "Hi." },
@@ -18,11 +17,9 @@ it.each([
   expect(server.requests).toHaveLength(5);
 });
 
-it("times each attempt out, and makes only one more", async () => {
+it("times each attempt out", async () => {
   const { ask } = await compatible(() => ({ fault: "hang" }));
-  const message = expect.stringContaining(
-    "gave no answer within 0.02 s. Tried 2 times. Raise the time-out (--timeout",
-  );
+  const message = expect.stringContaining("gave no answer within 0.02 s.");
   await expect(ask({ timeoutMs: 20 })).rejects.toMatchObject({ kind: "transient", message });
 });
 
@@ -40,7 +37,7 @@ it("rejects a reply that is too large", async () => {
 });
 
 it("waits as long as the provider asks, in place of its own backoff", async () => {
-  const busy = { status: 429, headers: { "retry-after": "0" } };
+  const busy = { status: 500, headers: { "retry-after": "0" } };
   const { server, ask } = await compatible(() => (server.requests.length < 3 ? busy : "Hi."), {
     retry: FOREVER,
   });
@@ -48,12 +45,13 @@ it("waits as long as the provider asks, in place of its own backoff", async () =
 });
 
 it("doubles the wait from half a second, with jitter, up to a minute", () => {
-  expect([1, 2, 3, 4].map((failures) => delayMs(DEFAULT_RETRY, failures, undefined, 0))).toEqual([
+  const failure = { kind: "transient", status: 500 };
+  expect([1, 2, 3, 4].map((failures) => delayMs(DEFAULT_RETRY, failures, failure, 0))).toEqual([
     500, 1000, 2000, 4000,
   ]);
-  expect(delayMs(DEFAULT_RETRY, 1, undefined, 1)).toBe(625);
-  expect(delayMs(DEFAULT_RETRY, 1, 20_000, 0)).toBe(20_000);
-  expect(delayMs(DEFAULT_RETRY, 1, 86_400_000, 1)).toBe(60_000);
+  expect(delayMs(DEFAULT_RETRY, 1, failure, 1)).toBe(625);
+  expect(delayMs(DEFAULT_RETRY, 1, { ...failure, retryAfterMs: 20_000 }, 0)).toBe(20_000);
+  expect(delayMs(DEFAULT_RETRY, 1, { ...failure, retryAfterMs: 86_400_000 }, 1)).toBe(60_000);
 });
 
 it.each([{ fault: "hang" }, { status: 500 }])("stops with the signal's reason after %j", async (fault) => {

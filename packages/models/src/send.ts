@@ -2,8 +2,10 @@ import { setMaxListeners } from "node:events";
 
 import type { CallWatch, ModelReply, ModelRequest } from "@whetstone/core";
 
-import { AttemptFailure } from "./failure";
-import type { Limiter } from "./limiter";
+const WAITS = {
+  limited: "which is limiting the rate of requests",
+  unavailable: "which is overloaded or down for the moment",
+};
 
 /** What the requests of one call share. */
 export type Call = {
@@ -11,7 +13,10 @@ export type Call = {
   signal: AbortSignal;
   /** Ends a wait. It aborts with `signal`, and also when the run wants no further request to be sent. */
   stop: AbortSignal;
-  watch: Omit<CallWatch, "stop">;
+  watch: Pick<CallWatch, "sending" | "lost" | "turnedAway">;
+  watched: boolean;
+  /** Tells the watch why the call is held back, or with null that it no longer is. */
+  sayWaiting(why: keyof typeof WAITS | null): void;
 };
 
 /** Makes one request at once. It fails with an `AttemptFailure`, even when it is aborted. */
@@ -20,49 +25,34 @@ export type Post = (request: ModelRequest, signal: AbortSignal) => Promise<Model
 /** Makes a call's request when its turn comes. It fails with an `AttemptFailure`, unless the call was stopped. */
 export type Send = (request: ModelRequest, call: Call) => Promise<ModelReply>;
 
-const UNWATCHED: Call["watch"] = {
-  sending: async () => {},
-  lost: () => {},
-  turnedAway: () => {},
-  waiting: () => {},
-};
+const UNWATCHED: Call["watch"] = { sending: async () => {}, lost: () => {}, turnedAway: () => {} };
 
-/** Runs `task` with a `Call`. `AbortSignal.any` would leave something on the run's signal for every call. */
+/** `host` is how a message names the provider. */
+type Caller = { signal: AbortSignal; watch: CallWatch | undefined; model: string; host: string };
+
+/** Runs `task` with a `Call`, and leaves no listener or waiting message behind. */
 export async function asCall<T>(
-  signal: AbortSignal,
-  watch: CallWatch | undefined,
+  { signal, watch, model, host }: Caller,
   task: (call: Call) => Promise<T>,
 ): Promise<T> {
+  // `AbortSignal.any` would keep something on the run's signal for every call.
   const causes = watch ? [signal, watch.stop] : [signal];
-  // Every call of a run listens to the same signals, which Node takes for a leak past ten.
-  setMaxListeners(0, ...causes);
   const stop = new AbortController();
+  // Every call of a run listens to the same signals, which Node takes for a leak past ten.
+  setMaxListeners(0, stop.signal, ...causes);
   const abort = (): void => stop.abort(causes.find(({ aborted }) => aborted)?.reason);
   for (const cause of causes) cause.throwIfAborted();
   for (const cause of causes) cause.addEventListener("abort", abort);
+
+  let said: keyof typeof WAITS | null = null;
+  const sayWaiting: Call["sayWaiting"] = (why) => {
+    if (why !== said) watch?.waiting(why && { model, message: `Waiting for ${host}, ${WAITS[why]}.` });
+    said = why;
+  };
   try {
-    return await task({ signal, stop: stop.signal, watch: watch ?? UNWATCHED });
+    return await task({ signal, stop: stop.signal, watch: watch ?? UNWATCHED, watched: !!watch, sayWaiting });
   } finally {
+    sayWaiting(null);
     for (const cause of causes) cause.removeEventListener("abort", abort);
   }
-}
-
-/** Every request of every provider passes through here, so that the run hears of each one that may cost money. */
-export function inTurn(post: Post, limiter: Limiter): Send {
-  return (request, { signal, stop, watch }) => {
-    const sendNow = async (): Promise<ModelReply> => {
-      stop.throwIfAborted();
-      await watch.sending();
-      try {
-        stop.throwIfAborted();
-        return await post(request, signal);
-      } catch (error) {
-        const failure = error instanceof AttemptFailure ? error.failure : null;
-        if (failure?.lost) watch.lost(failure.timedOut ? "timed-out" : "dropped");
-        else watch.turnedAway();
-        throw error;
-      }
-    };
-    return limiter.run(sendNow, stop, signal);
-  };
 }

@@ -47,10 +47,10 @@ it("loses nothing to a refused connection", async () => {
   expect(events).toEqual(["sending", "turned away"]);
 });
 
-it("reports each request that times out", async () => {
+it("reports each request that times out, and names the flag to raise", async () => {
   const { ask } = await compatible(() => ({ fault: "hang" }));
   const { watch, events } = watching();
-  await expect(ask({ timeoutMs: 500 }, undefined, watch)).rejects.toMatchObject({ kind: "transient" });
+  await expect(ask({ timeoutMs: 500 }, undefined, watch)).rejects.toThrow(/Raise the time-out \(--timeout/);
   expect(events).toEqual(["sending", "timed-out", "sending", "timed-out"]);
 });
 

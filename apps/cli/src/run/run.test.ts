@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { job, useCommand } from "../testing/command";
 
 const project = useCommand();
-const BUSY = { status: 503, headers: { "retry-after": "0" } };
+const FAILING = { status: 500, headers: { "retry-after": "0" } };
 
 describe("eval", () => {
   it("scores every case, and gives the plan first", async () => {
@@ -23,7 +23,7 @@ describe("eval", () => {
 
   it("keeps its score when a fifth of the requests fail", async () => {
     const { evaluate, server } = await project((request) =>
-      server.requests.length % 5 === 0 ? BUSY : job.handler(request),
+      server.requests.length % 5 === 0 ? FAILING : job.handler(request),
     );
     expect(await evaluate(["--workers", "1"])).toMatchObject({
       code: 0,
@@ -35,7 +35,7 @@ describe("eval", () => {
   it("keeps its score when a fifth of the cases never get an answer, and says that it is incomplete", async () => {
     const lost = job.cases.slice(0, 10).map(({ text }) => text);
     const { evaluate, write } = await project((request) =>
-      lost.includes(request.user) ? BUSY : job.handler(request),
+      lost.includes(request.user) ? FAILING : job.handler(request),
     );
     write("cases.csv", job.csv.split("\n").slice(0, 51).join("\n"));
     const result = await evaluate();
@@ -47,11 +47,11 @@ describe("eval", () => {
   });
 
   it("gives no score and exits 1 when every request fails", async () => {
-    const { evaluate } = await project(() => BUSY);
+    const { evaluate } = await project(() => FAILING);
     const { code, json, stderr } = await evaluate(["--fail-under", "0.5"]);
     expect(code).toBe(1);
     expect(json).toMatchObject({ score: null, low: null, high: null, judged: 0, unjudged: 60 });
-    expect(stderr).toContain("HTTP 503");
+    expect(stderr).toContain("HTTP 500");
   });
 
   it("gives no score and exits 1 when the budget covers too few cases", async () => {

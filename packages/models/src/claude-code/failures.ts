@@ -5,7 +5,7 @@ import type { Result, Stream } from "./stream";
 
 export const SIGN_IN = "Run `claude auth login` on this machine, or give an Anthropic API key.";
 
-/** Claude Code does not pass on `Retry-After`. Four of these waits outlast a limit by the minute. */
+/** Claude Code does not pass on `Retry-After`. Each try starts a program, so tries are kept few. */
 const RATE_LIMIT_WAIT_MS = 15_000;
 
 /** A subscription's limit comes as a 429 too, but lasts for hours. */

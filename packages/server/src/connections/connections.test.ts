@@ -203,6 +203,29 @@ it.each([
 });
 
 describe("openModel", () => {
+  it("keeps a model's pace from one opening to the next, until the connection's key changes", async () => {
+    const { api, form, open, server } = await setUp(({ model, headers }) =>
+      model === "small" && headers.authorization === `Bearer ${KEY}`
+        ? { status: 429, headers: { "retry-after": "60" } }
+        : "OK",
+    );
+    /** The answer, or what the call says that it is waiting for. */
+    async function ask(modelId) {
+      const stopper = new AbortController();
+      const quiet = { sending: async () => {}, lost() {}, turnedAway() {} };
+      const watch = { ...quiet, stop: stopper.signal, waiting: (wait) => stopper.abort(wait?.message) };
+      const model = await open(test.app, modelId);
+      return model.complete(REQUEST, never, watch).then(({ text }) => text, String);
+    }
+
+    expect(await ask("small")).toContain("limiting the rate");
+    expect(await ask("small")).toContain("limiting the rate");
+    expect(server.requests).toHaveLength(1);
+    expect(await ask("large")).toBe("OK");
+    await api.update({ ...form, apiKey: "another" });
+    expect(await ask("small")).toBe("OK");
+  });
+
   it("holds every model of a connection to one limit", async () => {
     const waiting: (() => void)[] = [];
     let most = 0;

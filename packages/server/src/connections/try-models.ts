@@ -65,7 +65,11 @@ export async function tryModels(
   const limiter = stored ? sharedLimit(app, stored) : new FairLimiter(() => input.concurrency);
   return Promise.all(
     input.models.map((modelId) => {
-      const model = createServerModel(settings, { ...endpoint, modelId }, { retry: { attempts: 1 } });
+      const model = createServerModel(
+        settings,
+        { ...endpoint, modelId },
+        { retry: { attempts: 1, patienceMs: 0 } },
+      );
       return limiter
         .run(() => tryModel(modelId, model, signal), signal)
         .catch((error: unknown): ModelTest => {

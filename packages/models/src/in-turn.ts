@@ -1,0 +1,59 @@
+import type { ModelReply } from "@whetstone/core";
+
+import { AttemptFailure, isBusy } from "./failure";
+import type { Limiter } from "./limiter";
+import type { Pace } from "./pace";
+import type { Ticket } from "./rate-finder";
+import type { RetryPolicy } from "./retry";
+import type { Call, Post, Send } from "./send";
+
+/** What decides when a model's requests may leave. */
+export type Traffic = { limiter: Limiter; pace: Pace; policy: RetryPolicy };
+
+/** Every request of every provider passes through here, so that the run hears of each one that may cost money. */
+export function inTurn(post: Post, traffic: Traffic): Send {
+  return (request, call) => {
+    const sendInTurn = async (): Promise<ModelReply> => {
+      const ticket = await clearance(call, traffic);
+      try {
+        const reply = await post(request, call.signal);
+        traffic.pace.answered(ticket);
+        return reply;
+      } catch (error) {
+        throw reported(error, ticket, call, traffic);
+      }
+    };
+    // The pace is kept inside the place, since requests that waited for a place after it would leave in a bunch.
+    return traffic.limiter.run(sendInTurn, call.stop, call.signal);
+  };
+}
+
+/** Waits for the pace, then for the run's consent. */
+async function clearance(
+  { signal, stop, watch, sayWaiting }: Call,
+  { pace, policy }: Traffic,
+): Promise<Ticket> {
+  for (;;) {
+    const ticket = await pace.turn(stop, () => {
+      const failure = pace.patience.exhaustedBy(signal, policy.patienceMs);
+      if (failure) throw new AttemptFailure(failure);
+      sayWaiting("limited");
+    });
+    sayWaiting(null);
+    await watch.sending();
+    if ((await pace.mayLeave(ticket)) && !stop.aborted) return ticket;
+    watch.turnedAway();
+  }
+}
+
+/** Tells the run and the pace how a request failed, and returns the error to throw. */
+function reported(error: unknown, ticket: Ticket, { watch }: Call, { pace, policy }: Traffic): unknown {
+  const failure = error instanceof AttemptFailure ? error.failure : null;
+  if (failure?.lost) watch.lost(failure.timedOut ? "timed-out" : "dropped");
+  else watch.turnedAway();
+  if (failure === null || !isBusy(failure)) return error;
+  pace.patience.foundBusy(failure);
+  if (failure.status !== 429) return error;
+  const paced = pace.refused(ticket, Math.min(failure.retryAfterMs ?? 0, policy.maxDelayMs));
+  return new AttemptFailure({ ...failure, paced });
+}

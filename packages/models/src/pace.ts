@@ -1,0 +1,87 @@
+import { Patience } from "./patience";
+import { RateFinder, type Ticket } from "./rate-finder";
+
+type Waiter = {
+  start(ticket: Ticket): void;
+  /** Ends the wait if the caller's patience has run out. */
+  reconsider(): void;
+};
+
+/** What all the callers of one model share: the line in which their requests wait while it limits their rate. */
+export class Pace {
+  readonly patience = new Patience();
+  readonly #finder = new RateFinder();
+  readonly #line = new Set<Waiter>();
+  #timer: NodeJS.Timeout | undefined;
+  #lastToLeave = Promise.resolve();
+
+  /**
+   * Resolves when the next request may be sent. `whileLimited` is called each time that a rate limit puts that off,
+   * and ends the wait by throwing.
+   */
+  turn(stop: AbortSignal, whileLimited: () => void): Promise<Ticket> {
+    return new Promise((resolve, reject) => {
+      stop.throwIfAborted();
+      const leave = (): void => {
+        stop.removeEventListener("abort", onStop);
+        this.#line.delete(waiter);
+        if (this.#line.size === 0) clearTimeout(this.#timer);
+      };
+      const giveUp = (reason: unknown): void => {
+        leave();
+        reject(reason);
+      };
+      const onStop = (): void => giveUp(stop.reason);
+      const waiter: Waiter = {
+        start(ticket) {
+          leave();
+          resolve(ticket);
+        },
+        reconsider() {
+          try {
+            whileLimited();
+          } catch (error) {
+            giveUp(error);
+          }
+        },
+      };
+      stop.addEventListener("abort", onStop);
+      this.#line.add(waiter);
+      this.#serve();
+    });
+  }
+
+  /**
+   * Lets one request leave in each turn of the event loop, so that a refusal is read before every worker has sent.
+   * False when a hold has begun since the ticket was given, and the request must wait for another.
+   */
+  async mayLeave(ticket: Ticket): Promise<boolean> {
+    this.#lastToLeave = this.#lastToLeave.then(() => new Promise((resolve) => setImmediate(resolve)));
+    await this.#lastToLeave;
+    return this.#finder.confirm(ticket);
+  }
+
+  answered(ticket: Ticket): void {
+    this.patience.answered(ticket.sentAt);
+    this.#finder.answered(ticket);
+    this.#serve();
+  }
+
+  /** For a 429. False when the pace passes over it, and the call has to wait by itself. */
+  refused(ticket: Ticket, askedMs: number): boolean {
+    const held = this.#finder.refused(ticket, performance.now(), askedMs);
+    this.#serve();
+    return held;
+  }
+
+  #serve(): void {
+    clearTimeout(this.#timer);
+    for (const waiter of this.#line) {
+      const now = performance.now();
+      if (this.#finder.nextAt() <= now) waiter.start(this.#finder.sent(now));
+      else if (this.#finder.limited) waiter.reconsider();
+    }
+    if (this.#line.size === 0) return;
+    this.#timer = setTimeout(() => this.#serve(), Math.max(1, this.#finder.nextAt() - performance.now()));
+  }
+}
