@@ -40,6 +40,11 @@ export function useCommand() {
   return (handler: ChatHandler = job.handler) => project(join(outDir, "main.mjs"), handler);
 }
 
+/** The command refuses a flag with two values, so a default is left out where the test gives its own. */
+function withDefaults(defaults: Record<string, string>, args: string[]): string[] {
+  return [...Object.entries(defaults).flatMap((pair) => (args.includes(pair[0]) ? [] : pair)), ...args];
+}
+
 /** A folder with the routing job's skill and cases, and a model server. */
 async function project(main: string, handler: ChatHandler) {
   const folder = temporaryFolder();
@@ -70,16 +75,13 @@ async function project(main: string, handler: ChatHandler) {
     return Object.assign(result, { child });
   }
 
-  const common = [
-    "--skill-path",
-    "skill",
-    "--eval-set",
-    "cases.csv",
-    "--base-url",
-    server.url,
-    "--model",
-    "compatible/target",
-  ];
+  const common = {
+    "--skill-path": "skill",
+    "--eval-set": "cases.csv",
+    "--base-url": server.url,
+    "--model": "compatible/target",
+  };
+  const forOptimize = { ...common, "--improver-model": "compatible/optimizer", "--preset": "classic" };
   return {
     server,
     path,
@@ -87,16 +89,7 @@ async function project(main: string, handler: ChatHandler) {
     whetstone,
     read: (name: string) => readFileSync(path(name), "utf8"),
     list: (name = ".") => readdirSync(path(name), { recursive: true }).sort(),
-    evaluate: (args: string[] = [], env = {}) => whetstone(["eval", ...common, ...args], env),
-    optimize: (args: string[] = []) =>
-      whetstone([
-        "optimize",
-        ...common,
-        "--improver-model",
-        "compatible/optimizer",
-        "--preset",
-        "classic",
-        ...args,
-      ]),
+    evaluate: (args: string[] = [], env = {}) => whetstone(["eval", ...withDefaults(common, args)], env),
+    optimize: (args: string[] = []) => whetstone(["optimize", ...withDefaults(forOptimize, args)]),
   };
 }
