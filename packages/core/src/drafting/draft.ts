@@ -49,12 +49,15 @@ type Drafter = { model: Model; name: string; price: Price | undefined };
 export async function draftCases(job: DraftingJob, { model, name, price }: Drafter): Promise<Drafted> {
   const spent: Pick<Drafted, "calls" | "costUsd"> = { calls: 0, costUsd: price ? 0 : null };
 
+  let refused = false;
+
   async function ask(prompt: Omit<ModelRequest, "timeoutMs">): Promise<CallResult> {
     spent.calls += 1;
     try {
       const request = { ...prompt, maxOutputTokens: replyLimit(job), timeoutMs: TIMEOUT_MS };
       // Nothing aborts it: the drafts are paid for and kept, even if the page is closed.
       const reply = await model.complete(request, new AbortController().signal);
+      refused = reply.refused === true;
       const costUsd = costOf(price, reply);
       spent.costUsd = costUsd === null || spent.costUsd === null ? null : spent.costUsd + costUsd;
       return { kind: "answered", ...reply };
@@ -72,6 +75,10 @@ export async function draftCases(job: DraftingJob, { model, name, price }: Draft
   });
   if (answer.kind === "failed") {
     const last = answer.errors.at(-1);
+    if (refused && last?.kind !== "call_failed") {
+      const cause = `${name} refused to write cases, or a content filter stopped it. Check the skill and the examples against the provider's content rules, or choose another model.`;
+      return { kind: "failed", cause, ...spent };
+    }
     const cause =
       last?.kind === "call_failed"
         ? `The call to ${name} failed. ${last.message}`

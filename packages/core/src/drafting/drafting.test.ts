@@ -152,6 +152,16 @@ it("asks once more for an unusable reply, then says why, within the cost that it
   expect(mostDraftingCost(job, undefined).mostCostUsd).toBeNull();
 });
 
+it("says so when the model refuses", async () => {
+  const refusal = { text: "", truncated: false, refused: true, inputTokens: 10, outputTokens: 0 } as const;
+  const result = await draftCases(jobOf(), {
+    model: { complete: async () => refusal },
+    name: "local/writer",
+    price,
+  });
+  expect(result).toMatchObject({ kind: "failed", cause: expect.stringContaining("refused to write cases") });
+});
+
 it("does not ask again when the call fails", async () => {
   const { result } = await draft(jobOf(), new ModelError("fatal", "The key was refused."));
   expect(result).toMatchObject({ calls: 1, cause: "The call to local/writer failed. The key was refused." });
