@@ -18,7 +18,7 @@ const OUTCOMES = ["baseline", "kept", "rejected", "kept", "kept", "kept"];
 const CALLS = 20 + 4 * 20 + 5 + 5 * 20;
 const outcomesOf = (run) => run.epochs.map(({ outcome }) => outcome);
 const until = (check) => vi.waitFor(check, { timeout: 40_000, interval: 20 });
-const down = { status: 503, headers: { "retry-after": "0" } };
+const down = { status: 500, headers: { "retry-after": "0" } };
 const lapse = (id) =>
   test.app.db.run.update({ where: { id }, data: { leaseUntil: new Date(Date.now() - 1) } });
 
