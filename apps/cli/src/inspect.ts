@@ -1,4 +1,11 @@
-import { isRunnable, LIMITS, type TaskCase, type TriggerCase } from "@whetstone/core";
+import {
+  countQuestions,
+  findCopies,
+  isRunnable,
+  LIMITS,
+  type TaskCase,
+  type TriggerCase,
+} from "@whetstone/core";
 import { looksLikeSkill, readSkill, readText } from "@whetstone/formats";
 
 import type { DatasetFlags } from "./flags/dataset-flags";
@@ -18,6 +25,7 @@ export async function inspect(path: string, flags: DatasetFlags): Promise<void> 
   const json = {
     kind,
     count: cases.length,
+    distinct_questions: countQuestions(reading.cases, findCopies(reading.cases).questions),
     unsupported: reading.cases.filter((testCase) => !isRunnable(testCase)).length,
     format: detected.format,
     detected,

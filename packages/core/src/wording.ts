@@ -62,7 +62,23 @@ export function dollars(usd: number | null): string {
   return `$${usd.toLocaleString("en-US", digits)}`;
 }
 
+/** As in "500 cases (100 distinct questions)". Where no case is a copy, it names the cases alone. */
+function casesAsking(cases: number, questions: number): string {
+  const asked = questions < cases ? ` (${counted(questions, "distinct question")})` : "";
+  return counted(cases, "case") + asked;
+}
+
+/** How many questions a run's cases ask. */
+export function describeQuestions(cases: number, questions: number): string {
+  const asked = counted(questions, "distinct question");
+  return questions < cases
+    ? `${asked} among ${counted(cases, "case")}. Copies of a question share a split, and count once.`
+    : `${asked}, with no copies.`;
+}
+
+type Reach = { cases: number; questions?: number | undefined; detectableGain: number };
+
 /** What a verdict on so many cases can find. */
-export function describeReach({ cases, detectableGain }: { cases: number; detectableGain: number }): string {
-  return `A verdict on ${counted(cases, "case")} can detect a gain of about ${counted(Math.round(detectableGain * 100), "point")} or more.`;
+export function describeReach({ cases, questions = cases, detectableGain }: Reach): string {
+  return `A verdict on ${casesAsking(cases, questions)} can detect a gain of about ${counted(Math.round(detectableGain * 100), "point")} or more.`;
 }

@@ -8,7 +8,7 @@ import {
   type RunConfig,
   type Trial,
 } from "@whetstone/core";
-import { counted, describeReach, dollars } from "@whetstone/core/wording";
+import { counted, describeQuestions, describeReach, dollars } from "@whetstone/core/wording";
 
 const QUOTE_CHARS = 100;
 
@@ -27,6 +27,13 @@ function describeProbe({ kind, repeats, threshold, rivals }: RunConfig): string[
   return [
     `  Each query: ${counted(repeats, "try", "tries")} a model, triggering at ${threshold}, against ${against}`,
   ];
+}
+
+function describeCopies({ method }: RunConfig, { sizes, questions }: PlannedRun["plan"]): string[] {
+  if (!questions) return [];
+  const count = (of: typeof sizes): number =>
+    method === null ? of.measured : of.train + of.validation + of.sealed;
+  return [`  ${describeQuestions(count(sizes), count(questions))}`];
 }
 
 function describeCost({ mostUsd, limitUsd, replyTokens, unpriced }: PlannedCost): string {
@@ -56,6 +63,7 @@ export function describePlan({
     ...(config.method === null
       ? [`Plan: measure ${counted(measured, "case")} on ${targets}.`]
       : search(config.method)),
+    ...describeCopies(config, plan),
     ...(config.judge === null ? [] : [`  ${config.judge} judges the written expectations.`]),
     ...describeProbe(config),
     ...plan.lines.map(

@@ -7,7 +7,8 @@ import { Warnings } from "./warnings";
 const NOTICES = {
   duplicate: {
     code: "duplicates",
-    message: "The same case appears more than once. Every copy is kept and counted.",
+    message:
+      "The same case appears more than once. Every copy is kept, and together they count as one question.",
   },
   conflict: {
     code: "conflicting-expected",

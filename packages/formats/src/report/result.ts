@@ -59,7 +59,7 @@ function verdictFigures({ gain, fixed, broken, cases }: Paired, { openings }: Ru
     ),
     figure("Fixed", String(fixed), of),
     figure("Broken", String(broken), of),
-    Boolean(openings) && figure("Sealed cases opened", String(openings), "on this dataset"),
+    Boolean(openings) && figure("Sealed cases opened", String(openings), "in this workspace"),
   ];
 }
 

@@ -45,8 +45,12 @@ export function planResults(source: RunSource, config: RunConfig, plan: Plan, co
     max_cost: config.maxCostUsd,
     most_cost_usd: cost.mostUsd,
     verdict_cases: plan.verdict?.cases ?? 0,
+    verdict_questions: plan.verdict?.questions ?? plan.verdict?.cases ?? 0,
     detectable_gain: plan.verdict?.detectableGain ?? null,
     queries: train + validation + sealed + measured,
+    distinct_questions: plan.questions
+      ? Object.values(plan.questions).reduce((sum, count) => sum + count)
+      : null,
     sealed_size: sealed,
     left_out: plan.leftOut,
     estimated_eval_calls: plan.mostCalls.target,

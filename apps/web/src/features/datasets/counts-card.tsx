@@ -49,7 +49,7 @@ type CountsCardProps = Selection & {
 };
 
 export function CountsCard({ dataset, version, facets, grow }: CountsCardProps): ReactNode {
-  const { caseCount, runnableCount, sealedCount, labelCount } = version;
+  const { caseCount, runnableCount, questionCount, sealedCount, labelCount } = version;
   const ofAll = `of ${formatNumber(caseCount)}`;
   return (
     <Card>
@@ -58,6 +58,11 @@ export function CountsCard({ dataset, version, facets, grow }: CountsCardProps):
           label="Cases"
           value={formatNumber(caseCount)}
           note={runnableCount < caseCount && `${formatNumber(runnableCount)} can be run`}
+        />
+        <Stat
+          label="Distinct questions"
+          value={formatNumber(questionCount)}
+          note={questionCount < caseCount ? "copies count once" : "no copies"}
         />
         {dataset.kind === "trigger" ? (
           <Stat label="Should trigger" value={formatNumber(version.shouldTriggerCount)} note={ofAll} />
@@ -76,10 +81,10 @@ export function CountsCard({ dataset, version, facets, grow }: CountsCardProps):
           />
         )}
         <Stat label="Sealed" value={formatNumber(sealedCount)} note={`of ${formatNumber(runnableCount)}`} />
-        <Stat label="Opened" value={formatCount(dataset.openings, "time")} note="in any version" />
+        <Stat label="Opened" value={formatCount(dataset.openings, "time")} note="in any version or dataset" />
       </Stats>
       <FileWarnings warnings={version.warnings} action={casesNamed} />
-      {grow && <Growth count={runnableCount}>{grow}</Growth>}
+      {grow && <Growth count={Math.min(runnableCount, questionCount)}>{grow}</Growth>}
       <SealingNote {...version} />
     </Card>
   );

@@ -94,7 +94,7 @@ function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
     canWrite &&
     version.id === dataset.latest.id &&
     version.detectableGain === null &&
-    version.runnableCount < FEWEST_CASES_TO_SEAL;
+    Math.min(version.runnableCount, version.questionCount) < FEWEST_CASES_TO_SEAL;
   const askButton = (primary: boolean): ReactNode =>
     canWrite && (
       <Button

@@ -35,6 +35,7 @@ export function ImportCounts({ preview }: { preview: ImportPreview }): ReactNode
           label={labelCount > 0 ? `${cases}, across ${formatCount(labelCount, "label")}` : cases}
           value={formatNumber(runnableCount)}
         />
+        <Count label="Distinct questions" value={formatNumber(preview.questionCount)} />
         {preview.judgedCount > 0 && (
           <Count label="Need a judge model" value={formatNumber(preview.judgedCount)} />
         )}

@@ -1,22 +1,43 @@
 import { FEWEST_CASES_TO_SEAL as FEWEST_CASES } from "@whetstone/core/limits";
-import { describeReach } from "@whetstone/core/wording";
+import { counted, describeReach } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { CardFooter } from "@/components/card";
 
-type Counts = { sealedCount: number; runnableCount: number; detectableGain: number | null };
+type Counts = Record<
+  "runnableCount" | "questionCount" | "sealedCount" | "sealedQuestionCount" | "exposedCount",
+  number
+> & { detectableGain: number | null };
 
-function describe({ sealedCount, runnableCount, detectableGain }: Counts): string {
+function describe({
+  runnableCount,
+  questionCount,
+  sealedCount,
+  sealedQuestionCount,
+  detectableGain,
+}: Counts): string {
   if (detectableGain !== null) {
-    return `${describeReach({ cases: sealedCount, detectableGain })} No run trains or validates on a sealed case.`;
+    const reach = describeReach({ cases: sealedCount, questions: sealedQuestionCount, detectableGain });
+    return `${reach} No run trains or validates on a sealed case.`;
   }
+  const count = Math.min(runnableCount, questionCount);
+  const unit = count < runnableCount ? "distinct questions" : "cases";
   const needed =
-    runnableCount < FEWEST_CASES
-      ? `That takes ${FEWEST_CASES} cases, a fifth of which are sealed: add ${FEWEST_CASES - runnableCount} more.`
-      : "Too few are sealed. Add cases that no run has trained or selected on.";
+    count < FEWEST_CASES
+      ? `That takes ${FEWEST_CASES} ${unit}, a fifth of which are sealed: add ${FEWEST_CASES - count} more.`
+      : `Too few are sealed. Add ${unit} that no run has trained or selected on.`;
   return `A run can improve a skill on this set, but cannot give a verdict. ${needed}`;
 }
 
 export function SealingNote(counts: Counts): ReactNode {
-  return counts.runnableCount > 0 && <CardFooter>{describe(counts)}</CardFooter>;
+  const { runnableCount, exposedCount } = counts;
+  return (
+    runnableCount > 0 && (
+      <CardFooter>
+        {describe(counts)}
+        {exposedCount > 0 &&
+          ` Runs leave out ${counted(exposedCount, "sealed case")} whose question is also among the unsealed cases.`}
+      </CardFooter>
+    )
+  );
 }

@@ -1,5 +1,5 @@
 import type { Plan, PlannedCost } from "@whetstone/core";
-import { counted, describeReach, dollars } from "@whetstone/core/wording";
+import { counted, describeQuestions, describeReach, dollars } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { CardBody } from "@/components/card";
@@ -19,13 +19,15 @@ function Line({ label, note, count }: { label: string; note?: string; count: num
   );
 }
 
-function Split({ sizes, verdict, whyUntested }: Plan): ReactNode {
+const total = (sizes: Plan["sizes"]): number => Object.values(sizes).reduce((sum, count) => sum + count);
+
+function Split({ sizes, questions, verdict, whyUntested }: Plan): ReactNode {
   const { train, validation, sealed, measured } = sizes;
   return (
     <CardBody>
       <div className="mb-2.5 flex justify-between">
         <h3 className="font-medium">{measured > 0 ? "Cases" : "Split"}</h3>
-        <span className="text-text-3">{counted(train + validation + sealed + measured, "case")}</span>
+        <span className="text-text-3">{counted(total(sizes), "case")}</span>
       </div>
       {measured > 0 ? (
         <dl className="space-y-1.5">
@@ -34,6 +36,9 @@ function Split({ sizes, verdict, whyUntested }: Plan): ReactNode {
         </dl>
       ) : (
         <SplitBar train={train} validation={validation} sealed={sealed} />
+      )}
+      {questions && (
+        <p className="mt-2.5 text-sm text-text-3">{describeQuestions(total(sizes), total(questions))}</p>
       )}
       <p className="mt-2.5 text-sm text-text-3 empty:hidden">
         {verdict ? describeReach(verdict) : whyUntested && `Any gain will be untested. ${whyUntested}`}
