@@ -49,6 +49,6 @@ export { recentValues } from "./recent";
 export { type CaseDifference, type Finding, findingOf } from "./stats/finding";
 export { type QueryResult, queryResults } from "./stats/queries";
 export { compare, countRefusals, enoughJudged } from "./stats/scores";
-export { detectableGain, FEWEST_VERDICT_CASES, gainOf, verdictOf } from "./stats/verdict";
+export { detectableGain, FEWEST_VERDICT_CASES } from "./stats/verdict";
 export * from "./text";
 export * from "./yaml-string";

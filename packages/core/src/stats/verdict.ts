@@ -1,22 +1,7 @@
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 
-import type { Interval } from "../loop/records";
-import type { Verdict } from "../loop/state";
-import { paddedInterval } from "./interval";
-import { mean } from "./mean";
-
 /** With fewer cases the padded interval can hardly leave zero. */
 export const FEWEST_VERDICT_CASES = 6;
-
-/** The mean of paired differences, with its 95% interval. Null for no cases. */
-export function gainOf(differences: readonly number[]): (Interval & { mean: number }) | null {
-  if (differences.length === 0) return null;
-  return { mean: mean(differences), ...paddedInterval(differences, { low: -1, high: 1 }) };
-}
-
-export function verdictOf({ low, high }: Interval): Verdict {
-  return low > 0 ? "improved" : high < 0 ? "worse" : "inconclusive";
-}
 
 /** How far a sum of paired differences is from zero, in its own standard errors. */
 export function zOf(differences: readonly number[]): number {

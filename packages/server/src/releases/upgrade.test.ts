@@ -84,19 +84,20 @@ it("does not replay what the optimizer answered to the prompt of the epoch that 
   expect(epochs[2].proposed).not.toHaveLength(0);
 });
 
-/** Takes the classic run back to before this epoch was recorded. Its calls and trials stay, as after a crash. */
+/** Takes the classic run back to before this epoch was recorded. That epoch's calls and trials stay, as after a crash. */
 const rewoundTo = (epoch: number) => [
   `DELETE FROM "Epoch" WHERE ${ofRun(CLASSIC)} AND number >= ${epoch}`,
+  ...["Call", "Trial"].map((table) => `DELETE FROM "${table}" WHERE ${ofRun(CLASSIC)} AND epoch > ${epoch}`),
   `DELETE FROM "Candidate" WHERE ${ofRun(CLASSIC)} AND number > 0`,
   `UPDATE "Run" SET epoch = 0, state = state || jsonb_build_object('best', state->'original', 'candidates', 0, 'epoch', 0)
   WHERE number = ${CLASSIC}`,
 ];
 
 it.each([
-  ["its baseline", { phase: "baseline", callsSpent: 0 }, rewoundTo(0)],
-  ["an epoch", { phase: "epoch", callsSpent: 12 }, rewoundTo(1)],
-  ["its verdict", { phase: "verdict", stop: "max-epochs" }, []],
-])("scores a classic run anew that failed in %s", async (_step, state, rewinding) => {
+  ["its baseline", { phase: "baseline", callsSpent: 0 }, rewoundTo(0), 24],
+  ["an epoch", { phase: "epoch", callsSpent: 12 }, rewoundTo(1), 0],
+  ["its verdict", { phase: "verdict", stop: "max-epochs" }, [], 0],
+])("scores a classic run anew that failed in %s", async (_step, state, rewinding, newAnswers) => {
   const { app, caller, model } = await restore(
     "0.1.0",
     ...misgraded(CLASSIC),
@@ -110,7 +111,7 @@ it.each([
     ...{ status: "done", verdict: "untested", rules: 2, best: 1 },
     scores: { original: { mean: 3 / 12, cases: 12 }, best: { mean: 4 / 12, cases: 12 } },
   });
-  expect(model.requests.filter((request) => request.model === "target")).toEqual([]);
+  expect(model.requests.filter((request) => request.model === "target")).toHaveLength(newAnswers);
 });
 
 it("asks the judge again, and leaves each mark on the decision that it was made on", async () => {
@@ -156,6 +157,27 @@ it("never raises a call budget that a person set", async () => {
   expect(await caller.runs.get({ runNumber: JUDGED })).toMatchObject({
     ...{ stop: "budget", calls: { made: 6, budget: 6 } },
     measurement: { score: { mean: null } },
+  });
+});
+
+it("upgrades the continuation of a run that ended at its limit, and leaves that run as it was", async () => {
+  const { app, caller, model } = await restore(
+    "0.1.0",
+    ...misgraded(JUDGED),
+    `UPDATE "Run" SET config = config || '{"budgetSetByUser": true}',
+      state = jsonb_set(state, '{config,budgetSetByUser}', 'true') || '{"stop": "budget"}' WHERE number = ${JUDGED}`,
+  );
+  const { runNumber } = await caller.runs.resume({ runNumber: JUDGED, maxCalls: 20 });
+  await finishRun(app, runNumber);
+
+  expect(model.requests.map(isJudgeRequest)).toEqual([true, true, true]);
+  expect(await caller.runs.get({ runNumber })).toMatchObject({
+    ...{ rules: 2, measurement: { score: { mean: 1 / 3 } } },
+    agreement: { marked: 0, earlier: { marked: 1 } },
+  });
+  expect(await caller.runs.get({ runNumber: JUDGED })).toMatchObject({
+    ...{ rules: 1, measurement: { score: { mean: EARLIER_SCORE } } },
+    agreement: { marked: 1 },
   });
 });
 

@@ -47,6 +47,7 @@ it("gives the live version its own score, never that of a candidate or of anothe
   const [skill] = (await caller.workspace.overview()).skills;
   expect(skill?.measured).toEqual({
     runNumber,
+    rules: 2,
     score: { mean: 0.25, cases: 20, passed: 5, judged: 20, unjudged: 0 },
     scoredOn: "validation",
     optimistic: false,
