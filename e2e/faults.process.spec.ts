@@ -6,7 +6,7 @@ import { withSite } from "./faults/site";
 import { MOST_REPEATED_SHARE, storm } from "./faults/storm";
 import { CALLS_AT_ONCE } from "./faults/team";
 
-test("runs on two servers end as undisturbed ones do, after a fault of each kind", async () => {
+test("runs on two servers end as undisturbed ones do, and within their spending limits, after a fault of each kind", async () => {
   test.slow();
   // A freeze has to outlast a lease, so it is left to `npm run bench:faults`.
   const kinds = FAULT_KINDS.filter((kind) => kind !== "freeze");
@@ -15,6 +15,7 @@ test("runs on two servers end as undisturbed ones do, after a fault of each kind
 
   expect(report.wrong).toEqual([]);
   expect(report.runs).toBeGreaterThanOrEqual(4);
+  expect(report.raises).toBeGreaterThanOrEqual(1);
   expect(report.repeated).toBeGreaterThanOrEqual(0);
   expect(report.repeated / report.answered).toBeLessThanOrEqual(MOST_REPEATED_SHARE);
   expect(report.mostInFlight).toBeLessThanOrEqual(CALLS_AT_ONCE);

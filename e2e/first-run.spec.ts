@@ -191,7 +191,7 @@ test("a cancelled run keeps its epochs, and resumes from them", async ({ page })
 
   await button(page, "Cancel").click();
   await expect(result(page)).toContainText("The run was cancelled.");
-  await expect(stat(page, "Calls")).toContainText("1 lost to an interruption");
+  await expect(stat(page, "Lost requests")).toContainText("1 sent with no answer", { timeout: 15_000 });
   await expect(epochRow(page, "Epoch 1")).toContainText("Kept");
 
   const askedBefore = model.requests.length;
@@ -201,6 +201,34 @@ test("a cancelled run keeps its epochs, and resumes from them", async ({ page })
   await expect(epochRow(page, "Epoch 2")).toContainText("Rejected");
   // The proposal that was dropped, and one pass of validation.
   expect(model.requests.length - askedBefore).toBe(21);
+});
+
+test("a double click starts one run, which goes on from its limit with a higher one", async ({ page }) => {
+  await setUp(page);
+  await page.getByLabel("Epochs").fill("2");
+  await page.getByLabel("Call budget").fill("70");
+  await expect(page.getByRole("region", { name: "Plan" })).toContainText("A budget of 70 calls");
+  const askedBefore = model.requests.length;
+  // Two clicks in one task, so that the page cannot disable the button between them.
+  await expect(button(page, "Start run")).toBeEnabled();
+  await button(page, "Start run").evaluate((start: HTMLElement) => {
+    start.click();
+    start.click();
+  });
+  await expect(result(page)).toContainText("the call budget does not cover more");
+
+  await button(page, "Resume with a higher limit").click();
+  const dialog = page.getByRole("dialog", { name: "Resume run 1" });
+  await expect(dialog.getByLabel("Call budget")).toHaveValue("140");
+  await expectAccessible(page);
+  await button(page, "Resume").click();
+  await expect(page.getByRole("heading", { name: "Run 2", exact: true })).toBeVisible();
+  await expect(epochRow(page, "Epoch 2")).toContainText("Rejected");
+  await expect(stat(page, "Calls")).toContainText(`${model.requests.length - askedBefore} of 140 at most`);
+
+  await link(page, "run 1").click();
+  await expect(page.getByText("This run reached a limit, and was resumed as run 2.")).toBeVisible();
+  await expect(button(page, "Resume with a higher limit")).toBeHidden();
 });
 
 test("a bad key fails the run with no score, and it resumes once the key is fixed", async ({ page }) => {

@@ -12,18 +12,24 @@ export async function longStorm(site: Site, seed: number, count: number): Promis
   const faults = planFaults(seed, count, kinds);
   const began = performance.now();
   const seconds = (): string => `${((performance.now() - began) / 1000).toFixed(0)} s`;
-  const { runs, wrong, answered, repeated, mostInFlight } = await storm(site, faults, ({ kind }, index) =>
-    console.error(`${seconds()}: fault ${index + 1}, ${kind}`),
+  const { runs, wrong, raises, answered, repeated, mostInFlight } = await storm(
+    site,
+    faults,
+    ({ kind }, index) => console.error(`${seconds()}: fault ${index + 1}, ${kind}`),
   );
 
   const tally = kinds.map((kind) => `${kind} ${faults.filter((fault) => fault.kind === kind).length}`);
   console.log(`Seed ${seed}, ${count} faults in ${seconds()}: ${tally.join(", ")}`);
   console.log(
-    [`${runs - wrong.length} of ${runs} runs ended as the undisturbed run did`, ...wrong].join("\n  "),
+    [
+      `${runs - wrong.length} of ${runs} runs ended as the undisturbed run did, and were billed within their limits`,
+      ...wrong,
+    ].join("\n  "),
   );
   console.log(
     `${repeated} of ${answered} answers were repeats (${((repeated / answered) * 100).toFixed(1)}%)`,
   );
+  console.log(`Lost requests paused a run ${raises} times, and it went on under a higher spending limit`);
   console.log(`At most ${mostInFlight} calls were in flight, under a limit of ${CALLS_AT_ONCE}`);
   return wrong.length === 0 && repeated / answered <= MOST_REPEATED_SHARE && mostInFlight <= CALLS_AT_ONCE;
 }

@@ -9,6 +9,8 @@ import {
   startModelServer,
 } from "@whetstone/testing";
 
+import { billOf, readModelId } from "./bill";
+
 const FAULTS = {
   "429": { status: 429, headers: { "retry-after": "1" } },
   "500": { status: 500 },
@@ -19,7 +21,7 @@ const FAULTS = {
 export type ModelFault = keyof typeof FAULTS;
 export const MODEL_FAULTS = Object.keys(FAULTS) as ModelFault[];
 
-/** A call is tried five times, and a frozen server may see one more try time out. */
+/** Fewer than would use up a call's tries. A call ends at its second time-out, so silence only comes first. */
 const MOST_FAULTS_A_REQUEST = 2;
 const ANSWER_MS = 25;
 
@@ -29,6 +31,10 @@ export type FaultyModel = {
   counts: { answered: number; silent: number; mostInFlight: number };
   /** Settles once that many requests have met the fault. */
   fail(fault: ModelFault, requests: number): Promise<void>;
+  /** Never answers the next request to an optimizer. Gives the account that sent it. */
+  holdOptimizer(): Promise<string>;
+  /** What the account owes since this was last cleared, in US dollars. */
+  bills: Map<string, number>;
   close(): Promise<void>;
 };
 
@@ -37,15 +43,28 @@ export async function startFaultyModel(job: RoutingJob): Promise<FaultyModel> {
   const counts = { answered: 0, silent: 0, mostInFlight: 0 };
   const waiting: { fault: ModelFault; met(): void }[] = [];
   const faultsMet = new Map<string, number>();
+  const bills = new Map<string, number>();
+  const holds: ((account: string) => void)[] = [];
   let inFlight = 0;
 
+  function charge(request: ChatRequest, reply?: string): void {
+    const { account } = readModelId(request.model);
+    bills.set(account, (bills.get(account) ?? 0) + billOf(request, reply));
+  }
+
   function takeFault({ model, messages }: ChatRequest): ModelFault | undefined {
+    const { account, role } = readModelId(model);
+    const hold = role === "optimizer" && holds.shift();
+    if (hold) {
+      hold(account);
+      return "silence";
+    }
     const [next] = waiting;
     // An optimizer's time-out is five minutes at the least.
-    if (!next || (next.fault === "silence" && model === "optimizer")) return undefined;
+    if (!next || (next.fault === "silence" && role === "optimizer")) return undefined;
     const key = JSON.stringify(messages);
     const met = faultsMet.get(key) ?? 0;
-    if (met === MOST_FAULTS_A_REQUEST) return undefined;
+    if (met >= (next.fault === "silence" ? 1 : MOST_FAULTS_A_REQUEST)) return undefined;
     faultsMet.set(key, met + 1);
     waiting.shift()?.met();
     return next.fault;
@@ -54,18 +73,23 @@ export async function startFaultyModel(job: RoutingJob): Promise<FaultyModel> {
   const { url, close } = await startModelServer(async (request) => {
     const fault = request.model === "silent" ? "silence" : takeFault(request);
     if (fault === "silence") counts.silent += 1;
+    if (fault === "silence" || fault === "cut-off") charge(request);
     if (fault) return FAULTS[fault];
+    const asked = { ...request, model: readModelId(request.model).role };
+    const reply = await (isJudgeRequest(asked) ? judgeHandler(asked) : job.handler(asked));
+    charge(request, typeof reply === "string" ? reply : (reply.text ?? ""));
     inFlight += 1;
     counts.mostInFlight = Math.max(counts.mostInFlight, inFlight);
     await sleep(ANSWER_MS);
     inFlight -= 1;
     counts.answered += 1;
-    return isJudgeRequest(request) ? judgeHandler(request) : job.handler(request);
+    return reply;
   });
 
   async function fail(fault: ModelFault, requests: number): Promise<void> {
     const meet = () => new Promise<void>((met) => waiting.push({ fault, met }));
     await Promise.all(Array.from({ length: requests }, meet));
   }
-  return { url, counts, fail, close };
+  const holdOptimizer = () => new Promise<string>((held) => holds.push(held));
+  return { url, counts, fail, holdOptimizer, bills, close };
 }

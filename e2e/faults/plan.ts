@@ -1,14 +1,13 @@
 import { createHash } from "node:crypto";
 
-import { MODEL_FAULTS, type ModelFault } from "./model";
+import { MODEL_FAULTS } from "./model";
 
-export type FaultKind =
-  "kill" | "sigterm" | "freeze" | "postgres" | "doubled step" | "dropped event" | ModelFault;
+const SITE_FAULTS = ["kill", "sigterm", "freeze", "postgres", "doubled step", "dropped event"] as const;
+const RUN_FAULTS = ["cancel", "cancel in optimizer", "kill in optimizer"] as const;
 
-export const FAULT_KINDS: readonly FaultKind[] = [
-  ...(["kill", "sigterm", "freeze", "postgres", "doubled step", "dropped event"] as const),
-  ...MODEL_FAULTS,
-];
+export const FAULT_KINDS = [...SITE_FAULTS, ...RUN_FAULTS, ...MODEL_FAULTS];
+
+export type FaultKind = (typeof FAULT_KINDS)[number];
 
 export type Fault = {
   kind: FaultKind;

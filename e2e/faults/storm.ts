@@ -15,23 +15,45 @@ export const MOST_REPEATED_SHARE = 0.05;
 export type StormReport = {
   /** The runs that were made under faults. */
   runs: number;
-  /** One line for each run that is not as it should be. */
+  /** One line for each run that is not as it should be, or was billed more than it may be. */
   wrong: string[];
   /** The answers that the model gave under faults, and those beyond what undisturbed runs need. */
   answered: number;
   repeated: number;
   mostInFlight: number;
+  /** How often lost requests paused a run until its spending limit was raised. */
+  raises: number;
 };
 
+/** Gives the lane whose optimizer is being kept waiting. */
+async function untilOptimizerIsCalled({ model }: Site, lanes: readonly Lane[]): Promise<Lane | undefined> {
+  let account: string | undefined;
+  void model.holdOptimizer().then((held) => {
+    account = held;
+  });
+  await workUntil("a call to an optimizer", lanes, () => account !== undefined);
+  return lanes.find(({ name }) => name === account);
+}
+
 /** Resolves once the site is whole again. A fault that has to wait for a request gives the promise of that. */
-async function inflict(site: Site, { kind, coin, size }: Fault): Promise<{ met?: Promise<void> }> {
+async function inflict(
+  site: Site,
+  lanes: readonly Lane[],
+  { kind, coin, size }: Fault,
+): Promise<{ met?: Promise<void> }> {
   const { model, database, switchboard } = site;
   const server = site.servers[coin];
   if (kind === "kill") await server.kill().then(() => server.restart());
   else if (kind === "sigterm") await server.stop().then(() => server.restart());
   else if (kind === "freeze") await server.freeze(FREEZE_MS);
   else if (kind === "postgres") await database.restart({ crash: coin === 1, downMs: size * 500 });
-  else if (kind !== "doubled step" && kind !== "dropped event") return { met: model.fail(kind, size) };
+  else if (kind === "cancel") for (const lane of lanes) await lane.cancel();
+  else if (kind === "cancel in optimizer") await (await untilOptimizerIsCalled(site, lanes))?.cancel();
+  else if (kind === "kill in optimizer") {
+    await untilOptimizerIsCalled(site, lanes);
+    // The model cannot tell which server called it.
+    await Promise.all(site.servers.map((each) => each.kill().then(() => each.restart())));
+  } else if (kind !== "doubled step" && kind !== "dropped event") return { met: model.fail(kind, size) };
   else if (!switchboard) throw new Error(`Only Inngest can have a ${kind}.`);
   else return { met: kind === "doubled step" ? switchboard.doubleStep() : switchboard.dropEvent() };
   return {};
@@ -64,10 +86,12 @@ async function compare(lanes: readonly Lane[]): Promise<{ runs: number; needed: 
     if (
       calm?.status !== "done" ||
       calm.stop === "budget" ||
+      calm.stop === "cost" ||
       !calm.epochs.some(({ outcome }) => outcome === "kept")
     ) {
       throw new Error(`The undisturbed ${lane.name} run is no yardstick: ${JSON.stringify(calm)}`);
     }
+    found.wrong.push(...lane.overspent);
     for (const { runNumber, ...run } of disturbed) {
       const parts = Object.keys(run) as (keyof Outcome)[];
       const differing = parts.filter((part) => !isDeepStrictEqual(run[part], calm[part]));
@@ -91,7 +115,7 @@ export async function storm(
   onFault?: (fault: Fault, index: number) => void,
 ): Promise<StormReport> {
   const { counts } = site.model;
-  const lanes = lanesOf(await setUpTeam(site, "storm"));
+  const lanes = lanesOf(await setUpTeam(site, "storm"), site.model);
   for (const lane of lanes) await lane.keepBusy();
   await waitForEnd(lanes);
 
@@ -102,12 +126,13 @@ export async function storm(
     await workUntil(`work before fault ${index + 1}`, lanes, () => counts.answered >= due);
     onFault?.(fault, index);
     unmet += 1;
-    void Promise.resolve((await inflict(site, fault)).met).then(() => unmet--);
+    void Promise.resolve((await inflict(site, lanes, fault)).met).then(() => unmet--);
   }
   await workUntil("the last faults to be met", lanes, () => unmet === 0);
   await waitForEnd(lanes);
 
   const { runs, needed, wrong } = await compare(lanes);
   const answered = counts.answered - calmAnswers;
-  return { runs, wrong, answered, repeated: answered - needed, mostInFlight: counts.mostInFlight };
+  const raises = lanes.reduce((sum, lane) => sum + lane.raises, 0);
+  return { runs, wrong, raises, answered, repeated: answered - needed, mostInFlight: counts.mostInFlight };
 }

@@ -1,8 +1,12 @@
 import { ADMIN, adminApi, upload } from "../support/api";
+import { pricesOf } from "./bill";
 import type { Site } from "./site";
 
 /** The connection's limit, which two runs together would exceed. */
 export const CALLS_AT_ONCE = 8;
+
+/** One for each kind of run that the fault test keeps going. */
+export const ACCOUNTS = ["classic", "auto", "judged-classic", "judged-auto"];
 
 export type Api = Awaited<ReturnType<typeof adminApi>>;
 export type RunInput = Parameters<Api["runs"]["start"]["mutate"]>[0];
@@ -10,9 +14,10 @@ export type RunInput = Parameters<Api["runs"]["start"]["mutate"]>[0];
 export type Team = {
   /** One for each server. */
   apis: [Api, Api];
+  connectionId: string;
   /** A run of the job, without its tuning. */
   plain: RunInput;
-  /** The same, on cases that a judge decides on too. */
+  /** The same, on cases that need a judge too. */
   judged: RunInput;
   /** A measurement of a model that never answers. */
   stuck: RunInput;
@@ -22,11 +27,13 @@ export type Team = {
 export async function setUpTeam({ job, model, servers }: Site, name: string): Promise<Team> {
   const person = { ...ADMIN, email: `${name}@example.com` };
   const api = await adminApi(servers[0].url, "sign-up", person);
+  const prices = pricesOf(ACCOUNTS);
   const { id: connectionId } = await api.connections.create.mutate({
     name: "local",
     provider: "compatible",
     baseUrl: model.url,
-    models: ["target", "optimizer", "judge", "silent"],
+    models: ["target", "optimizer", "silent", ...Object.keys(prices)],
+    prices,
     concurrency: CALLS_AT_ONCE,
   });
   const { skillVersionId } = await api.skills.create.mutate(upload("router", job.skill));
@@ -44,8 +51,9 @@ export async function setUpTeam({ job, model, servers }: Site, name: string): Pr
   };
   return {
     apis: [api, await adminApi(servers[1].url, "sign-in", person)],
+    connectionId,
     plain,
-    judged: { ...plain, ...(await save("judged.json", job.judgedJson)), judge: choice("judge") },
+    judged: { ...plain, ...(await save("judged.json", job.judgedJson)) },
     stuck: { ...plain, method: null, targets: [choice("silent")], optimizer: null },
   };
 }

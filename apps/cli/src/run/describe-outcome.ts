@@ -1,8 +1,8 @@
-import { charCount, countRefusals, isFree, type ModelScore, type QueryResult } from "@whetstone/core";
+import { charCount, countRefusals, type ModelScore, type QueryResult } from "@whetstone/core";
 import { describeCautions } from "@whetstone/core/changes";
 import { describeRules } from "@whetstone/core/rules";
 import { describeResult, describeStop } from "@whetstone/core/summary";
-import { counted, describeRefusals, dollars, percent } from "@whetstone/core/wording";
+import { counted, describeRefusals, percent } from "@whetstone/core/wording";
 import {
   cautionsIn,
   gateUse,
@@ -14,6 +14,7 @@ import {
 } from "@whetstone/formats";
 
 import { quote } from "./describe";
+import { describeSpending } from "./describe-spending";
 
 const share = (value: number | null): string => (value === null ? "none" : percent(value));
 
@@ -95,22 +96,15 @@ function describeWarnings(outcome: RunOutcome): string[] {
 }
 
 export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[] {
-  const { state, halt, usage, epochs } = outcome;
-  const { target, optimizer, judge } = usage.calls;
-  const count = usage.tokens && usage.tokens.input + usage.tokens.output;
-  const tokens = count ? `, and ${counted(count, "token")}` : "";
-  const made = target + optimizer + judge;
-  const calls = isFree(state.config)
-    ? counted(made, "free call")
-    : `${made.toLocaleString("en-US")} of ${counted(state.config.maxCalls, "call")}`;
-  const spent = `Used ${calls}${tokens}. Cost: ${dollars(usage.costUsd)}.`;
+  const { state, halt, epochs } = outcome;
+  const spent = describeSpending(outcome);
   if (halt) {
     const kept = state.best.hash === state.original.hash ? [] : ["The edits kept so far are in best_docs."];
     return [
       halt.reason ? `error: The run stopped. ${halt.reason}` : "The run was interrupted.",
       ...kept,
       ...describeWarnings(outcome),
-      spent,
+      ...spent,
     ];
   }
   const { headline, detail } = describeResult(state, epochs);
@@ -121,5 +115,13 @@ export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[]
     state.config.method !== null && models.length > 0
       ? [`The best, on the ${resultUse(outcome)} cases:`]
       : [];
-  return [verdict + headline, detail, ...search, ...heading, ...models, ...describeWarnings(outcome), spent];
+  return [
+    verdict + headline,
+    detail,
+    ...search,
+    ...heading,
+    ...models,
+    ...describeWarnings(outcome),
+    ...spent,
+  ];
 }

@@ -1,4 +1,5 @@
 import {
+  afterGrace,
   type Call,
   type EpochRecord,
   MemoryJournal,
@@ -14,7 +15,7 @@ import type { RunOutcome } from "@whetstone/formats";
 import { say } from "../output";
 import { describeEpoch, describeTrial } from "./describe";
 import type { Job } from "./prepare";
-import { progressView } from "./progress";
+import { progressView, STOPPING } from "./progress";
 import { type LiveTranscript, liveTranscript } from "./transcript";
 
 type Options = {
@@ -75,7 +76,8 @@ export async function execute(
     view.show(progress);
     onProgress(() => outcomeOf(latest, null));
   };
-  const ports = { cases, models, journal, signal, onProgress: show };
+  const ports = { cases, models, journal, stop: signal, signal: afterGrace(signal), onProgress: show };
+  signal.addEventListener("abort", () => tell(STOPPING));
   const { state, halt } = await runToEnd(latest, ports, (advance) => {
     latest = advance.state;
     if (advance.record === null) return;

@@ -20,6 +20,16 @@ it("never wraps on a narrow terminal", () => {
   expect(shown({ isTTY: true, columns: 30 }, "xterm")[0].replace("\r\u001b[K", "")).toHaveLength(29);
 });
 
+it.each([true, false])("says once what it is waiting for, however often it waits (isTTY %s)", (isTTY) => {
+  const written = [];
+  const view = progressView({ isTTY, columns: 80, write: (text) => written.push(text) }, "xterm");
+  const waiting = { model: "m", message: "Waiting for a server, which is limiting the rate of requests." };
+  for (let done = 0; done < 50; done += 1) {
+    view.show({ epoch: 1, activity: "train", done, total: 50, ...(done % 2 === 1 && { waiting }) });
+  }
+  expect(written.filter((text) => text.includes(waiting.message))).toEqual([`${waiting.message}\n`]);
+});
+
 it.each([
   [false, "xterm"],
   [true, "dumb"],

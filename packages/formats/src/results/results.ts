@@ -2,7 +2,7 @@ import { countRefusals, type Documents, type Trial } from "@whetstone/core";
 import { describeResult } from "@whetstone/core/summary";
 
 import { cautionsJson } from "./cautions";
-import { type Json, pairedJson, spendJson } from "./json";
+import { type Json, lossesJson, pairedJson, spendJson } from "./json";
 import { judgeJson } from "./judge";
 import { exitReason, type RunOutcome } from "./outcome";
 import { taskMeasurementJson, taskOptimizationJson } from "./tasks";
@@ -28,6 +28,7 @@ function sharedJson(outcome: RunOutcome): Json {
     calls: usage.calls,
     max_calls: state.config.maxCalls,
     ...spendJson(usage),
+    ...lossesJson(usage.lost, state.config),
     max_cost: state.config.maxCostUsd,
     exit_reason: exitReason(outcome),
     error: halt?.reason ?? null,

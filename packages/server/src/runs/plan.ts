@@ -1,4 +1,5 @@
 import {
+  assertAffordable,
   assertMeasurable,
   type Documents,
   defaultPromptChars,
@@ -114,6 +115,8 @@ export async function prepareRun(
   const aboutImport =
     planned.config.kind === "task" ? await importWarnings(db, workspaceId, datasetVersionId) : [];
   if (skill) assertMeasurable(planned.config, documents);
+  const baseline = compared === null ? undefined : (other?.documents ?? NO_SKILL);
+  assertAffordable(planned, documents, baseline);
   const longest = makers
     .map(({ state }) => state.best.documents)
     .reduce((a, b) => (JSON.stringify(b).length > JSON.stringify(a).length ? b : a), documents);
@@ -122,7 +125,7 @@ export async function prepareRun(
     plan: { ...planned.plan, warnings: [...aboutImport, ...planned.plan.warnings] },
     documents,
     cost: planCost(planned, longest),
-    baseline: compared === null ? undefined : (other?.documents ?? NO_SKILL),
+    baseline,
     rivalSkillIds: planned.config.kind === "trigger" ? rivals.map(({ id }) => id) : [],
   };
 }

@@ -80,11 +80,15 @@ describe("the lease", () => {
   });
 
   it.each([
-    ["the default budget", {}, { made: 40, lost: 8 }, 40],
-    ["a budget that a person set", { maxCalls: 42 }, { made: 34, lost: 8 }, 34],
+    ["the default budget", {}, { status: "done", calls: { made: 40, lost: 8 } }],
+    [
+      "a budget that a person set, which pauses the run",
+      { maxCalls: 42 },
+      { status: "paused", limitReached: "budget", calls: { made: 34, lost: 8 } },
+    ],
   ])(
     "passes to a new step, which repeats only the calls in flight, under %s",
-    async (_name, tuning, calls, judged) => {
+    async (_name, tuning, expected) => {
       const model = holdingAfter(20);
       const { start, server } = await routingWorkspace(test, model.handler);
       const run = await start({ method: null, tuning });
@@ -98,11 +102,11 @@ describe("the lease", () => {
       expect((await run.get()).status).toBe("interrupted");
 
       const done = await run.finish();
-      expect(done).toMatchObject({ status: "done", calls, measurement: { score: { judged } } });
+      expect(done).toMatchObject(expected);
       model.release();
       expect(await stalled).toBe("busy");
       expect(await run.get()).toEqual(done);
-      expect(server.requests).toHaveLength(judged + 8);
+      expect(server.requests).toHaveLength(expected.calls.made + 8);
     },
   );
 });
@@ -162,7 +166,46 @@ describe("a step that throws", () => {
   });
 });
 
-it("cancels the calls in flight, keeps the rest, and resumes from there", async () => {
+it("lets the calls in flight land after a cancel, and pays for none of them twice", async () => {
+  const model = holdingAfter(25);
+  const { start, server, caller } = await routingWorkspace(test, model.handler);
+  const run = await start({ tuning: { epochs: 1 } });
+  const stopped = run.finish();
+  await model.full();
+  await caller.runs.cancel(run);
+  expect(await run.get()).toMatchObject({ status: "cancelled", windingDown: true });
+  // Long enough for the step to hear of the cancel.
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  model.release();
+  expect(await stopped).toMatchObject({ status: "cancelled", windingDown: false, calls: { lost: 0 } });
+
+  await caller.runs.resume(run);
+  expect(outcomesOf(await run.finish())).toEqual(["baseline", "kept"]);
+  expect(server.requests).toHaveLength(20 + 20 + 1 + 20);
+});
+
+it("loses only the request that was sent, and not the calls that wait for the connection", async () => {
+  let seen = 0;
+  const { start, server, caller, connection, connectionId } = await routingWorkspace(test, (request) =>
+    ++seen === 7 ? { fault: "hang" } : job.handler(request),
+  );
+  await caller.connections.update({ ...connection, connectionId, concurrency: 1 });
+  const run = await start({ method: null });
+  const stopped = run.finish();
+  await until(() => expect(seen).toBe(7));
+  // These are the calls that a crash would lose.
+  expect(await test.app.db.call.count({ where: { runId: run.id, status: "started", inFlight: true } })).toBe(
+    1,
+  );
+  await caller.runs.cancel(run);
+  expect((await stopped).calls).toMatchObject({ made: 6, lost: 1 });
+
+  await caller.runs.resume(run);
+  expect((await run.finish()).calls).toMatchObject({ made: 40, lost: 1 });
+  expect(server.requests).toHaveLength(41);
+});
+
+it("drops the calls that outlast a cancel, keeps the rest, and resumes from there", async () => {
   const model = holdingAfter(25);
   const { start, server, caller } = await routingWorkspace(test, model.handler);
   const run = await start();

@@ -63,7 +63,7 @@ function ValidationFigure({ before, after, cases, scoredOn }: Comparison & Pick<
 
 function Aside({ run, comparison }: SummaryProps): ReactNode {
   if (isActive(run)) return <RunProgress run={run} />;
-  if (run.status === "failed" || run.status === "paused") {
+  if (run.status === "failed" || (run.status === "paused" && !run.limitReached)) {
     return (
       <ButtonLink href="/settings/connections" icon={Plug} className="lg:float-right">
         Open Connections

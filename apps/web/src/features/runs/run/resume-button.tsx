@@ -63,7 +63,10 @@ function ResumeDialog({ run, onClose }: { run: Run; onClose(): void }): ReactNod
   const { config, usage, calls, limitReached } = run;
 
   function submit(fields: Record<string, string>): void {
-    const limits = Object.entries(fields).map(([name, text]) => [name, toNumber(name as LimitName, text)]);
+    const limits = Object.entries(fields).map(([name, text]) => [
+      name,
+      toNumber(name as LimitName, text.trim().replace(/^\$/, "")),
+    ]);
     resume.mutate({ ...Object.fromEntries(limits), runNumber: run.number, requestKey });
   }
 
