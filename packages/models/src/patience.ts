@@ -3,9 +3,11 @@ import type { Failure } from "./failure";
 /** Longer than any wait between two tries. A refusal after such a silence begins a new spell. */
 const SILENCE_MS = 120_000;
 
+type Spell = { since: number; lastAt: number; failure: Failure };
+
 /** Follows a spell in which a model is too busy to answer anything, so that its calls all give up together. */
 export class Patience {
-  #spell: { since: number; lastAt: number; failure: Failure } | null = null;
+  #spell: Spell | null = null;
   #answeredSentAt = -Infinity;
   /** When each run, known by its signal, first had to wait. A run that is resumed has a new signal, and waits afresh. */
   readonly #waitingSince = new WeakMap<AbortSignal, number>();
@@ -17,8 +19,7 @@ export class Patience {
 
   foundBusy(failure: Failure): void {
     const now = performance.now();
-    const since = this.#spell && now - this.#spell.lastAt < SILENCE_MS ? this.#spell.since : now;
-    this.#spell = { since, lastAt: now, failure };
+    this.#spell = { since: this.#spellAt(now)?.since ?? now, lastAt: now, failure };
   }
 
   /** Whether the model has answered a request that was sent after this time. */
@@ -31,7 +32,11 @@ export class Patience {
     const now = performance.now();
     const waitingSince = this.#waitingSince.get(run) ?? now;
     this.#waitingSince.set(run, waitingSince);
-    const spell = this.#spell;
+    const spell = this.#spellAt(now);
     return spell && now - Math.max(spell.since, waitingSince) >= patienceMs ? spell.failure : null;
+  }
+
+  #spellAt(now: number): Spell | null {
+    return this.#spell && now - this.#spell.lastAt < SILENCE_MS ? this.#spell : null;
   }
 }
