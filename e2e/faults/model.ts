@@ -76,8 +76,8 @@ export async function startFaultyModel(job: RoutingJob): Promise<FaultyModel> {
     if (fault === "silence" || fault === "cut-off") charge(request);
     if (fault) return FAULTS[fault];
     const asked = { ...request, model: readModelId(request.model).role };
-    const reply = await (isJudgeRequest(asked) ? judgeHandler(asked) : job.handler(asked));
-    charge(request, typeof reply === "string" ? reply : (reply.text ?? ""));
+    const reply = isJudgeRequest(asked) ? judgeHandler(asked) : job.handler(asked);
+    charge(request, reply);
     inFlight += 1;
     counts.mostInFlight = Math.max(counts.mostInFlight, inFlight);
     await sleep(ANSWER_MS);

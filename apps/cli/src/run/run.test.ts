@@ -54,12 +54,6 @@ describe("eval", () => {
     expect(stderr).toContain("HTTP 500");
   });
 
-  it("gives no score and exits 1 when the budget covers too few cases", async () => {
-    const { evaluate, server } = await project();
-    expect(await evaluate(["--max-calls", "10"])).toMatchObject({ code: 1, json: { score: null } });
-    expect(server.requests).toHaveLength(10);
-  });
-
   it("sends only its own key, stops at once when that is refused, and never prints it", async () => {
     const { evaluate, server, read } = await project(({ headers }) => ({
       status: 401,

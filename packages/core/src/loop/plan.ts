@@ -40,9 +40,9 @@ export type PlannedRun = { config: RunConfig; cases: RunCases; plan: Plan };
 
 const FEW_VALIDATION_CASES = 10;
 
-/** The fewest calls with which the run can do its job. */
+/** The fewest calls with which a search can improve anything. */
 export function leastCallsOf(config: RunConfig, work: Workload): number {
-  return controlCalls(config) + procedureFor(config).leastCalls(config, work);
+  return controlCalls(config) + (procedureFor(config).leastCalls?.(config, work) ?? 0);
 }
 
 function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Workload): string[] {
@@ -50,10 +50,10 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Work
   const validationQuestions = work.questions.validation;
   const least = leastCallsOf(config, work);
   const budget = `A budget of ${counted(config.maxCalls, "call")}`;
-  const tooSmall = config.method === null ? "gives no score" : "cannot improve anything";
   const short = config.method === null ? "leaves some cases unjudged" : "may end the run early";
   const warnings = [
-    config.maxCalls < least && `${budget} ${tooSmall}. That takes at least ${counted(least, "call")}.`,
+    config.maxCalls < least &&
+      `${budget} cannot improve anything. That takes at least ${counted(least, "call")}.`,
     config.maxCalls >= least && config.maxCalls < mostCalls.total && `${budget} ${short}.`,
     config.verdictCases > 0 &&
       config.verdictCases < sizes.sealed &&

@@ -7,7 +7,7 @@ import { trialsPerCase } from "../loop/trials";
 import { questionInterval, questionOf } from "../stats/finding";
 import { caseScores } from "../stats/scores";
 import { measurePair } from "./paired";
-import { type Procedure, passCalls, withJudge } from "./procedure";
+import { type Procedure, withJudge } from "./procedure";
 
 const passesOf = (config: Pick<RunConfig, "baseline" | "targets" | "repeats">): number =>
   trialsPerCase(config) * (config.baseline === null ? 1 : 2);
@@ -59,7 +59,6 @@ export const measuring: Procedure = {
       ({ measured }) => [{ label: "Measuring", role: "target", times: passesOf(config), each: measured }],
       sizes,
     ),
-  leastCalls: (config, sizes) => Math.ceil((passesOf(config) * passCalls(sizes).measured * 4) / 5),
 
   async baseline(state, context) {
     const result = await (state.best.hash === state.original.hash ? measureOne : measureTwo)(state, context);

@@ -59,8 +59,8 @@ export type Procedure = {
     maxCalls: number,
   ): Pick<RunConfig, "verdictCases" | "heldCalls" | "whyUntested">;
   plan(config: RunConfig, sizes: Workload): PlanLine[];
-  /** The fewest calls with which the run can do its job. */
-  leastCalls(config: RunConfig, sizes: Workload): number;
+  /** The fewest calls with which a search can improve anything. `assertAffordable` checks a measurement's budget. */
+  leastCalls?(config: RunConfig, sizes: Workload): number;
   baseline(state: RunState, context: StepContext): Promise<Advance>;
   epoch?(state: RunState, context: StepContext): Promise<Advance>;
   verdict(state: RunState, context: StepContext): Promise<Advance>;

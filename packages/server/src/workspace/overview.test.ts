@@ -58,11 +58,17 @@ it("gives the live version its own score, never that of a candidate or of anothe
 
 it("passes over later runs that gave no score", async () => {
   let refusing = false;
-  const { caller, start } = await routingWorkspace(testApp, (request) =>
-    refusing ? { status: 401 } : job.handler(request),
+  const { caller, start, connection, connectionId } = await routingWorkspace(testApp, (request) =>
+    refusing ? { status: 401 } : job.handler(request).padEnd(400),
   );
   await (await start({ method: null })).finish();
-  await (await start({ method: null, tuning: { maxCalls: 3 } })).finish();
+  // Answers of 100 tokens at this price use up the limit long before there is a score.
+  const prices = { target: { input: 0, output: 1000 } };
+  await caller.connections.update({ ...connection, connectionId, prices });
+  const cutShort = await (
+    await start({ method: null, tuning: { maxCostUsd: 0.5, maxOutputTokens: 100 } })
+  ).finish();
+  expect(cutShort).toMatchObject({ status: "done", measurement: { score: { mean: null } } });
   refusing = true;
   expect((await (await start()).finish()).status).toBe("failed");
 
