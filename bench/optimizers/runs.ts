@@ -64,7 +64,7 @@ function directModel(model: string, handler: Handler): Model {
   return {
     async complete({ system, messages }) {
       const text = handler({ model, system, user: messages.at(-1)?.content ?? "" });
-      return { text, truncated: false, inputTokens: null, outputTokens: null };
+      return { text, truncated: text === "", inputTokens: null, outputTokens: null };
     },
   };
 }
@@ -121,7 +121,7 @@ function openPeer(python: string): NonNullable<typeof peer> {
 export async function runExperiment(experiment: Experiment, { python, direct }: Options): Promise<Result> {
   const { optimizer, seed, budget } = experiment;
   const handler = handlerOf(experiment);
-  const server = await startModelServer(handler);
+  const server = await startModelServer((request) => handler(request) || { finishReason: "length" });
   try {
     if (typeof optimizer === "string") {
       const open = (modelId: string): Model =>

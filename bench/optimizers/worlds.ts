@@ -7,7 +7,7 @@ import { rewordedCases, subjectIn, teamFor } from "./reworded";
 /** The cases of a simulation, and the two models that play in it. */
 export type Job = {
   cases(world: World, count: number): { input: string; team: string }[];
-  /** The target's answer, when it is asked this for the `asked`th time. */
+  /** The target's answer, when it is asked this for the `asked`th time. An empty one has used up its tokens. */
   answer(world: World, document: string, input: string, asked: number): string;
   optimize(prompt: string): string;
 };
@@ -47,10 +47,40 @@ function recall({ seed }: World, document: string, input: string): string {
   return draw < 0.3 ? team : pick(TEAMS, random("mistake", seed, subject));
 }
 
+const THINK_LONGER = "Think for longer before you answer.";
+/** The share of requests that thinking longer fixes, and the equal share on which it never ends. */
+const CHANGED_SHARE = 0.12;
+
+/** Thinking longer fixes some requests, and uses up every token on as many hard ones that were right before. */
+function overthink({ seed }: World, document: string, input: string): string {
+  const team = teamFor(seed, input);
+  const draw = random("difficulty", seed, input);
+  const thinks = document.includes(THINK_LONGER);
+  if (draw < CHANGED_SHARE) return thinks ? "" : team;
+  const right = draw < 0.7 || (thinks && draw >= 1 - CHANGED_SHARE);
+  return right ? team : (TEAMS.find((other) => other !== team) ?? "");
+}
+
+function askForThought(): string {
+  const edit = { op: "add", target: "skill", find: "", text: THINK_LONGER, reason: "", cases: [] };
+  return JSON.stringify({ edits: [edit], rationale: "" });
+}
+
 type BarrenWorld = { title: string; cases: number; budget: number; job: Job };
 
 export const BARREN_WORLDS = {
   barren: { title: "No rule changes any answer", cases: 200, budget: 1000, job: ROUTING_JOB },
+  silence: {
+    title: "Candidates make the target go silent on hard cases",
+    cases: 500,
+    budget: 2000,
+    job: {
+      cases: (world, count) =>
+        makeCases(world, count).map(({ input }) => ({ input, team: teamFor(world.seed, input) })),
+      answer: overthink,
+      optimize: askForThought,
+    },
+  },
   wordings: {
     title: "Each question has five wordings, and the optimizer memorises answers",
     cases: 500,
