@@ -44,9 +44,8 @@ const SYLLABLES = "bar den fol gan hut kov lin mor nas pel rud sen tav wick yam 
 
 /** What the question is about, and the one word of it that no other question has. */
 function subjectOf(seed: number, question: number): { phrase: string; word: string } {
-  const coined = [question % 16, (question >> 4) % 16, (seed + (question >> 8)) % 16]
-    .map((at) => SYLLABLES[at])
-    .join("");
+  const syllables = [...(256 + 7 * question + (seed % 7)).toString(16)];
+  const coined = syllables.map((digit) => SYLLABLES[Number.parseInt(digit, 16)]).join("");
   const kind = random("subject", seed, question);
   if (kind < 0.5) {
     const word = String(1000 + 37 * question + (seed % 37));

@@ -1,8 +1,9 @@
 // Learns a dataset's filler: the words that come and go among cases which share their rare words and their answer.
 
 import { replacesOneWord } from "./differences";
-import { groupsOf, type Wording } from "./wordings";
-import { addHash, isName, type Word } from "./words";
+import { sortByHash, sumOf } from "./sums";
+import type { Wording } from "./wordings";
+import { isName, type Word } from "./words";
 
 /** A word is rare when at most this many wordings have it. */
 const RARE = 8;
@@ -40,12 +41,6 @@ export type Filler = {
   /** Words that the dataset shows to change what is asked. */
   telling: ReadonlySet<Word>;
 };
-
-export function subjectOf({ words }: Wording, isSubject: (word: Word) => boolean): number | null {
-  let sum: number | null = null;
-  for (const word of words) if (isSubject(word)) sum = addHash(sum ?? 0, word.hash);
-  return sum;
-}
 
 /** Whether wordings share so much that it is a passage, or a list of options. */
 export function isPassage(shared: readonly Word[]): boolean {
@@ -144,13 +139,14 @@ export function learnFiller(wordings: readonly Wording[], varied: boolean): Fill
       found.set(word, evidence);
       return evidence;
     };
-    for (const set of groupsOf(wordings, (wording) => subjectOf(wording, isSubject)))
-      if (set.length > 1 && set.length <= MOST_WORDINGS) weigh(set, evidenceOf, varied);
+    for (const set of sortByHash(wordings, (wording) => sumOf(wording.words, isSubject)).sets)
+      if (set.length <= MOST_WORDINGS) weigh(set, evidenceOf, varied);
     for (const [word, evidence] of found) {
       if (evidence.sets < FEWEST_SETS) continue;
-      mixed ??= wordsOfManyAnswers(wordings);
       // A word that goes with one answer alone, as "track" with `shipping`, may still be one way to ask for it.
-      const against = evidence.telling + (mixed.has(word) ? evidence.disputed : 0);
+      const excusable = evidence.disputed > 0 && evidence.telling * 4 <= evidence.needless;
+      if (excusable) mixed ??= wordsOfManyAnswers(wordings);
+      const against = evidence.telling + (excusable && mixed?.has(word) ? evidence.disputed : 0);
       if (against * 4 > evidence.needless) telling.add(word);
       else if (evidence.needless * 2 >= word.count) words.add(word);
     }

@@ -2,10 +2,11 @@
 
 import { hashOf } from "../../hash";
 import { type Case, inputKey, type Questions } from "../case";
-import { isRare, isValue, learnFiller, subjectOf } from "./filler";
-import { identityOf, joinByIdentity } from "./identifiers";
-import { groupsOf, joinWordings, splitByOrder, type Wording, wordingsOf } from "./wordings";
-import { addHash, isName, type Word } from "./words";
+import { isRare, isValue, learnFiller } from "./filler";
+import { identityOf, joinByIdentity, type Lessons } from "./identifiers";
+import { addHash, sortByHash, sumOf } from "./sums";
+import { joinWordings, splitByOrder, type Wording, wordingsOf } from "./wordings";
+import { isName, type Word } from "./words";
 
 /**
  * What an input is known by outside its dataset. Inputs that share either key are copies. The keys are hashes, so
@@ -21,70 +22,82 @@ export type Print = {
 
 export type Copies = { questions: Questions; prints(): Print[] };
 
-/** The wordings of one question, one that stands for them all, and what it is known by in other datasets. */
-type Question = { wordings: Wording[]; joined: Wording; subject(): number | null };
+/** Each question stands as one wording. `parts` has the wordings that were joined to make it, if it has several. */
+type Grouping = { questions: Wording[]; parts: Map<Wording, Wording[]>; lessons: Lessons };
 
-/** A word that this share of the wordings have is part of their template. */
-const TEMPLATE_SHARE = 0.9;
-
-function group(cases: readonly Case[]): Question[] {
+function group(cases: readonly Case[]): Grouping {
   const wordings = wordingsOf(cases);
   const answers = new Set(wordings.map(({ answer }) => answer)).size;
   const filler = learnFiller(wordings, answers > 1);
+  const parts = new Map<Wording, Wording[]>();
+  function join(all: Wording[], groups: Wording[][]): Wording[] {
+    const gone = new Set(groups.flat());
+    const joined = groups.map((same) => {
+      const question = joinWordings(same);
+      parts.set(
+        question,
+        same.flatMap((each) => parts.get(each) ?? each),
+      );
+      return question;
+    });
+    return all.filter((wording) => !gone.has(wording)).concat(joined);
+  }
+
   const counts = (word: Word): boolean => !filler.words.has(word);
-  // A case that is about nothing in particular keeps its filler, which is all that it says.
   const isParticular = (word: Word): boolean =>
     counts(word) && (isValue(word) || isName(word) || isRare(word));
-  const withoutFiller = (wording: Wording): number =>
-    wording.words.some(isParticular) ? addHash(subjectOf(wording, counts) ?? 0, wording.answer) : wording.key;
+  // A case that is about nothing in particular keeps its filler, which is all that it says.
+  const withoutFiller = ({ words, answer }: Wording): number | null =>
+    filler.words.size > 0 && words.some(isParticular) ? addHash(sumOf(words, counts) ?? 0, answer) : null;
+  const alike = sortByHash(wordings, withoutFiller).sets.flatMap((same) => splitByOrder(same, counts));
+  const plain = join(
+    wordings,
+    alike.filter(({ length }) => length > 1),
+  );
 
-  const alike =
-    filler.words.size === 0
-      ? wordings.map((wording) => [wording])
-      : groupsOf(wordings, withoutFiller).flatMap((same) => splitByOrder(same, counts));
-  const members = new Map(alike.map((same) => [joinWordings(same), same]));
+  const unnumbered = [...parts.keys()].filter(({ words }) => !words.some(({ identifies }) => identifies));
   const subjects = new Set(
-    [...members].flatMap(([{ words }, same]) =>
-      same.length === 1 || words.some(({ identifies }) => identifies)
-        ? []
-        : words.filter((word) => isRare(word) && counts(word)),
-    ),
+    unnumbered.flatMap(({ words }) => words.filter((word) => isRare(word) && counts(word))),
   );
   const lessons = { filler, answers, subjects };
-  const isOwn = (word: Word): boolean => counts(word) && word.count < wordings.length * TEMPLATE_SHARE;
-  // One word, such as the 17 of "Message 17", is too little to know a question by in another dataset.
-  const ownWords = (wording: Wording): number | null =>
-    wording.words.filter(isOwn).length > 1 ? addHash(subjectOf(wording, isOwn) ?? 0, wording.answer) : null;
-  return joinByIdentity([...members.keys()], lessons).map((same) => {
-    const joined = joinWordings(same);
-    const own = same.flatMap((each) => members.get(each) ?? []);
-    return { wordings: own, joined, subject: () => identityOf(joined, lessons) ?? ownWords(joined) };
-  });
+  return { questions: join(plain, joinByIdentity(plain, lessons)), parts, lessons };
 }
 
 /** An input with no rewording keeps its own key, so that a dataset without copies is split by its inputs alone. */
-function keyOf({ joined: { inputKeys } }: Question): string {
-  const [lowest = ""] = inputKeys;
+function keyOf(question: Wording): string {
   // The lowest of several hashes is low, and would make a question with many wordings the likeliest to be sealed.
-  return inputKeys.length === 1 ? lowest : hashOf(lowest);
+  return question.inputs === 1 ? question.inputKey : hashOf(question.inputKey);
 }
 
-/** A key that two questions of the dataset share cannot stand for either, so each gets its question's key instead. */
-function printsOf(questions: readonly Question[]): Print[] {
-  const owners = new Map<number, Question | null>();
-  const subjects = questions.map((question) => {
-    const subject = question.subject();
-    for (const key of [subject, ...question.wordings.map((wording) => wording.key)]) {
-      if (key !== null) owners.set(key, !owners.has(key) || owners.get(key) === question ? question : null);
-    }
-    return subject;
-  });
+/** A word that this share of the questions have is part of their template. */
+const TEMPLATE_SHARE = 0.9;
+
+function printsOf({ questions, parts, lessons }: Grouping): Print[] {
+  const wordingsIn = (question: Wording): Wording[] => parts.get(question) ?? [question];
+  const total = questions.reduce((sum, question) => sum + wordingsIn(question).length, 0);
+  const isOwn = (word: Word): boolean =>
+    !lessons.filler.words.has(word) && word.count < total * TEMPLATE_SHARE;
+  // One word, such as the 17 of "Message 17", is too little to know a question by in another dataset.
+  const ownWords = ({ words, answer }: Wording): number | null =>
+    words.filter(isOwn).length > 1 ? addHash(sumOf(words, isOwn) ?? 0, answer) : null;
+  const subjects = questions.map((question) => identityOf(question, lessons) ?? ownWords(question));
+
+  // A key that two questions of the dataset share cannot stand for either, so each gets its question's key instead.
+  const keys = questions.flatMap((question, index) => [
+    ...new Set([subjects[index] ?? null, ...wordingsIn(question).map(({ key }) => key)]),
+  ]);
+  const shared = new Set(sortByHash(keys, (key) => key).sets.map(([key]) => key));
   return questions.flatMap((question, index) => {
+    const ownKey = keyOf(question);
     const stored = (key: number | null = null): string =>
-      key !== null && owners.get(key) ? key.toString(36) : keyOf(question);
+      key === null || shared.has(key) ? ownKey : key.toString(32);
     const subjectKey = stored(subjects[index]);
-    return question.wordings.flatMap(({ inputKeys, key }) =>
-      inputKeys.map((each) => ({ inputKey: each, wordsKey: stored(key), subjectKey })),
+    return wordingsIn(question).flatMap(({ cases, key }) =>
+      [...new Set(cases.map(inputKey))].map((each) => ({
+        inputKey: each,
+        wordsKey: stored(key),
+        subjectKey,
+      })),
     );
   });
 }
@@ -96,25 +109,15 @@ const found = new WeakMap<readonly Case[], Copies>();
 export function findCopies(cases: readonly Case[]): Copies {
   const known = found.get(cases);
   if (known) return known;
-  const groups = group(cases);
-  const keys = new Map<string, string>();
-  for (const question of groups) {
-    if (question.joined.inputKeys.length === 1) continue;
-    const key = keyOf(question);
-    for (const each of question.joined.inputKeys) keys.set(each, key);
-  }
-  const seen = new Set<string>();
-  for (const key of cases.map(inputKey)) {
-    if (seen.has(key) && !keys.has(key)) keys.set(key, key);
-    seen.add(key);
-  }
+  const grouping = group(cases);
   const questions = new Map<string, string>();
-  for (const testCase of cases) {
-    const key = keys.get(inputKey(testCase));
-    if (key !== undefined) questions.set(testCase.id, key);
+  for (const question of grouping.questions) {
+    if (question.cases.length === 1) continue;
+    const key = keyOf(question);
+    for (const { id } of question.cases) questions.set(id, key);
   }
   let prints: Print[] | undefined;
-  const copies = { questions, prints: () => (prints ??= printsOf(groups)) };
+  const copies = { questions, prints: () => (prints ??= printsOf(grouping)) };
   found.set(cases, copies);
   return copies;
 }

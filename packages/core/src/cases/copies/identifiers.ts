@@ -2,9 +2,10 @@
 // needs no filler to be learned, so it works where only a few questions are reworded.
 
 import { contradict, exchangesWords, replacesOneWord, without } from "./differences";
-import { type Filler, isPassage, isRare, isValue, subjectOf } from "./filler";
-import { byInputKey, groupsOf, type Wording } from "./wordings";
-import { addHash, isName, type Word } from "./words";
+import { type Filler, isPassage, isRare, isValue } from "./filler";
+import { addHash, sortByHash, sumOf } from "./sums";
+import { byInputKey, type Wording } from "./wordings";
+import { isName, type Word } from "./words";
 
 const MOST_WORDINGS = 12;
 /** How many words a wording may have that the other lacks, apart from filler. */
@@ -34,7 +35,7 @@ function hasFullName({ sequence }: Wording): boolean {
 export function identityOf(wording: Wording, { filler, subjects }: Lessons): number | null {
   const identity = (names: (word: Word) => boolean): number =>
     addHash(
-      subjectOf(wording, (word) => names(word) || (isValue(word) && !filler.words.has(word))) ?? 0,
+      sumOf(wording.words, (word) => names(word) || (isValue(word) && !filler.words.has(word))) ?? 0,
       wording.answer,
     );
   const { words } = wording;
@@ -57,21 +58,20 @@ function askTheSame(a: Wording, b: Wording, { filler, answers }: Lessons): boole
   return answers >= MANY_ANSWERS && !replacesOneWord(a.sequence, b.sequence);
 }
 
-/** A wording joins a group only if it agrees with every member, so no chain of near neighbours becomes one group. */
+/**
+ * The groups of two or more that ask one question. A wording joins a group only if it agrees with every member, so
+ * no chain of near neighbours becomes one group.
+ */
 export function joinByIdentity(questions: readonly Wording[], lessons: Lessons): Wording[][] {
-  const groups: Wording[][] = [];
-  const named = new Set<Wording>();
-  for (const set of groupsOf(questions, (wording) => identityOf(wording, lessons))) {
-    if (set.length === 1 || set.length > MOST_WORDINGS) continue;
-    const own: Wording[][] = [];
+  const { sets } = sortByHash(questions, (wording) => identityOf(wording, lessons));
+  return sets.flatMap((set) => {
+    if (set.length > MOST_WORDINGS) return [];
+    const groups: Wording[][] = [];
     for (const wording of set.sort(byInputKey)) {
-      const group = own.find((members) => members.every((member) => askTheSame(wording, member, lessons)));
+      const group = groups.find((members) => members.every((member) => askTheSame(wording, member, lessons)));
       if (group) group.push(wording);
-      else own.push([wording]);
-      named.add(wording);
+      else groups.push([wording]);
     }
-    groups.push(...own);
-  }
-  for (const wording of questions) if (!named.has(wording)) groups.push([wording]);
-  return groups;
+    return groups.filter(({ length }) => length > 1);
+  });
 }

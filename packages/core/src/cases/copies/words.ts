@@ -2,14 +2,13 @@
 
 import { stemmer } from "stemmer";
 
-import { hashOf } from "../../hash";
 import { withoutAccents } from "../../mutations/words";
 import { COURTESIES, LIGHT_VERBS, NEGATIONS, NUMBERED_THINGS, PLAIN_WORDS, VALUE_WORDS } from "./plain-words";
+import { hashNumber } from "./sums";
 
 /** A word, with what one dataset shows of it. Each word is one object, so words are compared by identity. */
 export type Word = {
   text: string;
-  /** A whole number below 2^52. A set of words is known by the sum of their hashes, whatever their order. */
   hash: number;
   /** A `value` is a number, a code, a calculation or a symbol. Texts with different values ask different things. */
   kind: "plain" | "negation" | "value" | "word";
@@ -24,21 +23,6 @@ export type Word = {
   /** The last text that it was seen in. */
   seenIn: number;
 };
-
-const HASH_RANGE = 2 ** 52;
-
-export function addHash(sum: number, hash: number): number {
-  const total = sum + hash;
-  return total < HASH_RANGE ? total : total - HASH_RANGE;
-}
-
-export function hashNumber(text: string): number {
-  return Number.parseInt(hashOf(text).slice(0, 13), 16);
-}
-
-export function sumOf(words: readonly Word[], start = 0): number {
-  return words.reduce((sum, word) => addHash(sum, word.hash), start);
-}
 
 const NUMBER = String.raw`\d+(?:[.,:]\d+)*`;
 const BY_CHARACTER = String.raw`\p{sc=Han}\p{sc=Hiragana}`;
@@ -57,6 +41,7 @@ const TOKEN = new RegExp(
 );
 const NEEDS_DICTIONARY = new RegExp(`^[${BY_DICTIONARY}]`, "u");
 const OPERATOR = /^(?:[\p{Sm}*/%^-]|!=)$/u;
+const DIGITS = /^\d+$/;
 const SENTENCE_END = /^[.!?。\n]$/;
 /** Japanese puts its negation after the verb. */
 const NEGATION_AFTER = /^(?:ない|ません|なかった)$/;
@@ -87,7 +72,7 @@ const AMOUNT_OR_YEAR = /^(?:\d{3}|(?:19|20)\d\d|\d{1,2}0+)$/;
 
 /** Whether it has three digits or more, with nothing but letters and hyphens among them. */
 export function isLongCode(text: string): boolean {
-  return /^[\p{L}\d-]+$/u.test(text) && text.replace(/\D/g, "").length >= 3;
+  return /^[\p{L}\d-]+$/u.test(text) && /^(?:\D*\d){3}/.test(text);
 }
 
 /** The words of one dataset. */
@@ -115,6 +100,7 @@ export class Vocabulary {
   }
 
   #tokenFor(written: string): Token {
+    if (DIGITS.test(written)) return { role: "word", words: [this.word(written, "value")], capital: 0 };
     if (SENTENCE_END.test(written)) return { role: "end", words: [], capital: 0 };
     if (written === "(" || written === ")") return { role: "bracket", words: [], capital: 0 };
     if (written === "**") return { role: "word", words: [], capital: 0 };
