@@ -11,6 +11,7 @@ import { refuseRepeatedFlags } from "./flags/repeated";
 import { stopWithNpx } from "./npx";
 import { say } from "./output";
 import { ServerError } from "./remote/server-error";
+import { outliveTerminal } from "./terminal";
 
 const program = new Command("whetstone").description(description).version(version).exitOverride();
 
@@ -72,6 +73,7 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 stopWithNpx(process.env);
+outliveTerminal();
 
 try {
   await program.parseAsync();

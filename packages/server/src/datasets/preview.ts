@@ -29,6 +29,7 @@ const SHOWN_LABELS = 200;
 type Split = { train: number; validation: number; sealed: number };
 type RowCase = {
   checks: Check[];
+  threshold?: number;
   unsupported: string | null;
   shouldTrigger: boolean | null;
   sealed: boolean;
@@ -123,6 +124,7 @@ export async function previewDataset(
     if (!found) return { ...row, parsed: null };
     const parsed = {
       checks: found.checks ?? [],
+      threshold: found.threshold,
       shouldTrigger: found.shouldTrigger ?? null,
       unsupported: found.unsupported ?? null,
       sealed: sealed.has(found),

@@ -15,7 +15,7 @@ const SHORTEST_LIMIT_MS = 25;
 const MANY_TIME_OUTS = 10;
 const LIMIT_AFTER_MANY_MS = 100;
 
-/** Once a step has been asked to stop, a check that has waited this long for its turn is left for the next step. */
+/** Once a step has been asked to yield, a check that has waited this long for its turn is left for the next step. */
 const LONGEST_WAIT_MS = 1000;
 
 /** The longest limit that a rule has run out of on an answer, so that a repeated step does not wait for it again. */
@@ -29,7 +29,7 @@ export type RuleRunner = (
   answer: string,
 ) => Promise<(string | null)[]>;
 
-export type Stopping = Partial<Pick<Ports, "signal" | "shouldYield">>;
+export type Stopping = Partial<Pick<Ports, "stop" | "signal" | "shouldYield">>;
 
 function tooSlow({ kind, source }: Rule, running: string | null): string {
   if (kind === "schema" && running === null) {
@@ -43,7 +43,9 @@ function tooSlow({ kind, source }: Rule, running: string | null): string {
  * Runs the patterns and JSON Schemas of one step, off the main thread and under a time limit. It sends the thread one
  * at a time, so several runs take turns, and a slow rule in one run lowers no limit in another.
  */
-export function ruleRunner({ signal, shouldYield }: Stopping = {}): RuleRunner {
+export function ruleRunner({ stop, signal: drop, shouldYield }: Stopping = {}): RuleRunner {
+  // A check gets no time to land, as a call does: it costs nothing to run again on the saved answer.
+  const signal = AbortSignal.any([stop ?? [], drop ?? []].flat());
   const timeOutsBySource = new Map<string, number>();
   let timeOuts = 0;
   let last: Promise<unknown> = Promise.resolve();
@@ -57,7 +59,7 @@ export function ruleRunner({ signal, shouldYield }: Stopping = {}): RuleRunner {
     const report =
       (limitMs <= earlier.limitMs && earlier.report) ||
       (await inCheckThread({ ...rule, values, limitMs }, signal).catch((error: unknown) => {
-        throw signal?.aborted ? new HaltError({ kind: "interrupted" }) : error;
+        throw signal.aborted ? new HaltError({ kind: "interrupted" }) : error;
       }));
     if (report.kind === "done") return report.faults.map((fault) => fault && shownFault(fault));
     if (report.kind === "unusable") throw new CheckError(unusableRule(rule, report.why));

@@ -41,9 +41,9 @@ it("limits a schema, and names the pattern in it that was running", async () => 
   );
 });
 
-it("drops its checks when the step is aborted, and starts a new thread for the next", async () => {
+it.each(["stop", "signal"])("drops its checks on %s, and starts a new thread for the next", async (port) => {
   const stop = new AbortController();
-  const run = ruleRunner({ signal: stop.signal });
+  const run = ruleRunner({ [port]: stop.signal });
   await match(run, "a", "a");
   const pending = ["x", "y"].map((mark) => match(run, ENDLESS, stuck(mark)).catch(({ halt }) => halt));
   setTimeout(() => stop.abort(), 10);
