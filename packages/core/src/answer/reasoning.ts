@@ -73,7 +73,10 @@ export function spansOutsideReasoning(text: string): Span[] {
   let kept: Span[] = [];
   let from = 0;
   let open: Mark | null = null;
+  let spoken: Mark | null = null;
   let hasReasoned = false;
+  const closesSpoken = ({ role, start }: Mark): boolean =>
+    role === "closing" && spoken?.role === "opening" && start - spoken.end < 12;
   const keepUpTo = (end: number): void => {
     const blank = kept.length === 0 ? text.slice(from, end).search(/\S|$/) : 0;
     if (from + blank < end) kept.push({ start: from + blank, end });
@@ -84,7 +87,8 @@ export function spansOutsideReasoning(text: string): Span[] {
       const inCode = text[mark.start - 1] === "`" && text[mark.end] === "`";
       if (mark.role !== "closing" || mark.family !== open.family || inCode) continue;
       open = null;
-    } else if (isSpokenOf(text, mark) || isQuoted(from, mark.start)) {
+    } else if (isSpokenOf(text, mark) || isQuoted(from, mark.start) || closesSpoken(mark)) {
+      spoken = mark;
       continue;
     } else if (mark.role === "closing") {
       // Some chat templates write the opening mark themselves, so the reply has only the closing one.
@@ -107,4 +111,17 @@ export function withoutReasoning(text: string): string {
   return spansOutsideReasoning(text)
     .map(({ start, end }) => text.slice(start, end))
     .join("");
+}
+
+/** Where a part of the text without reasoning is in the whole reply. `kept` are the spans that text was made of. */
+export function placeInReply(kept: readonly Span[], { start, end }: Span): Span {
+  const placeOf = (offset: number): number => {
+    let left = offset;
+    for (const span of kept) {
+      if (left < span.end - span.start) return span.start + left;
+      left -= span.end - span.start;
+    }
+    return (kept.at(-1)?.end ?? 1) - 1;
+  };
+  return { start: placeOf(start), end: placeOf(end - 1) + 1 };
 }

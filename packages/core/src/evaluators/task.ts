@@ -1,3 +1,4 @@
+import { withoutReasoning } from "../answer/reasoning";
 import { documentBlocks } from "../documents";
 import { grade } from "../graders/grade";
 import { CheckError } from "../graders/outcome";
@@ -13,7 +14,11 @@ function failures(train: readonly TrainingCase[], trials: readonly Trial[]): Fai
   const worst = new Map<string, { score: number; answer: string; feedback: string }>();
   for (const { caseId, answer, outcome } of trials) {
     if (outcome.kind === "judged" && outcome.score < (worst.get(caseId)?.score ?? 1)) {
-      worst.set(caseId, { score: outcome.score, answer: answer ?? "", feedback: outcome.feedback });
+      worst.set(caseId, {
+        score: outcome.score,
+        answer: withoutReasoning(answer ?? ""),
+        feedback: outcome.feedback,
+      });
     }
   }
   const scores = caseScores(trials);
@@ -43,9 +48,10 @@ export function taskEvaluator(
         messages: [...earlier, { role: "user", content: input }],
       };
     },
-    async judge({ checks = [], threshold }, reply, judgements) {
+    async judge({ checks = [], input, threshold }, reply, judgements) {
       try {
-        const graded = atThreshold(await grade(checks, reply.text, labels, judgements, runRule), threshold);
+        const setting = { question: input, truncated: reply.truncated, decisions: judgements, runRule };
+        const graded = atThreshold(await grade(checks, reply.text, labels, setting), threshold);
         return {
           kind: "judged",
           ...graded,

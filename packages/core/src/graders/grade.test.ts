@@ -23,7 +23,7 @@ describe("terms", () => {
     ["VERIFY with evidence: red,\nnot blue", 1],
     ["verify: red, not blue", 0.8 / 1.1],
     ["verify evidence, but skip tests", 0.6 / 1.1],
-    ["nothing", 0.2 / 1.1],
+    ["nothing", 0],
     ["  ", 0],
   ])("weighs %j", async (answer, score) => {
     expect((await grade([all], answer, [])).score).toBeCloseTo(score, 12);
@@ -91,7 +91,7 @@ describe("label", () => {
 
   it("says what was named", async () => {
     expect((await grade([{ grader: "label", oneOf: ["good"] }], "refund", labels)).feedback).toBe(
-      "Expected good. The answer names refund.",
+      "Expected good. The answer is refund.",
     );
   });
 });
@@ -125,15 +125,15 @@ describe("number", () => {
     ["4", "42", 0],
     ["4", "4, or maybe 5", 0],
     ["4", "It is -4", 0],
-    ["4", "pages 3-4", 1],
+    ["4", "pages 3-4", 0],
     ["-4", "It is −$4", 1],
     ["0.5", "about .50", 1],
-    ["4", "four", 0],
+    ["4", "four", 1],
     ["1200", "$\\boxed{1{,}200}$", 1],
     ["200", "1,\\!200", 0],
     ["200", "1\u202f200", 0],
     ["1200", "1 200 €", 1],
-    ["200", "5 100 200", 1],
+    ["200", "5 100 200", 0],
     ["2.75", "2,75", 1],
     ["1.2", "1,200", 0],
     ["0.125", "0,125", 1],
@@ -141,7 +141,7 @@ describe("number", () => {
     ["-5", "答案是-5", 1],
     ["5", "答案是-5", 0],
     ["-5", "It is –5", 1],
-    ["5", "3–5", 1],
+    ["5", "3–5", 0],
     ["1000000", "1e6", 1],
     ["6", "1e6", 0],
     ["0.0025", "2.5E-3", 1],

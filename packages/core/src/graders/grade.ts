@@ -1,3 +1,5 @@
+import { placeInReply, spansOutsideReasoning } from "../answer/reasoning";
+import { textOf } from "../answer/spans";
 import type { Check, Grade, JudgeDecision } from "./check";
 import { gradeChoice } from "./choice";
 import { gradeContains } from "./contains";
@@ -7,51 +9,72 @@ import { gradeJudge } from "./judge";
 import { gradeLabel } from "./label";
 import { gradeNumber } from "./number";
 import { gradeObject } from "./object";
+import { CUT_OFF, fail } from "./outcome";
 import { gradeRegex } from "./regex";
 import { gradeTerms } from "./terms";
 import { type RuleRunner, ruleRunner } from "./timed/runner";
 import { counts, weightedMean } from "./weights";
 
+/** What a grader may need to know beside the reply. */
+type Setting = {
+  /** All the labels of the case's dataset. */
+  labels: readonly string[];
+  /** The case's input. */
+  question: string;
+  /** Whether the reply was cut off at the token limit. */
+  truncated: boolean;
+  decisions: readonly JudgeDecision[];
+  runRule: RuleRunner;
+};
+
 type Name = Check["grader"];
 type CheckOf = { [Key in Name]: Extract<Check, { grader: Key }> };
 type Graders = {
-  [Key in Name]: (
-    check: CheckOf[Key],
-    answer: string,
-    labels: readonly string[],
-    decisions: readonly JudgeDecision[],
-    runRule: RuleRunner,
-  ) => Grade | Promise<Grade>;
+  [Key in Name]: (check: CheckOf[Key], answer: string, setting: Setting) => Grade | Promise<Grade>;
 };
 
 const GRADERS: Graders = {
-  terms: gradeTerms,
-  label: gradeLabel,
+  terms: (check, answer, { truncated }) => gradeTerms(check, answer, truncated),
+  label: (check, answer, { labels }) => gradeLabel(check, answer, labels),
   exact: gradeExact,
-  number: gradeNumber,
-  choice: gradeChoice,
+  number: (check, answer, { question }) => gradeNumber(check, answer, question),
+  choice: (check, answer, { question }) => gradeChoice(check, answer, question),
   object: gradeObject,
   contains: gradeContains,
-  regex: (check, answer, _labels, _decisions, runRule) => gradeRegex(check, answer, runRule),
-  json: (check, answer, _labels, _decisions, runRule) => gradeJson(check, answer, runRule),
-  judge: (check, _answer, _labels, decisions) => gradeJudge(check, decisions),
+  regex: (check, answer, { runRule }) => gradeRegex(check, answer, runRule),
+  json: (check, answer, { runRule }) => gradeJson(check, answer, runRule),
+  judge: (check, _answer, { decisions }) => gradeJudge(check, decisions),
 };
 
-/** The weighted mean of a case's checks. `labels` are all those of its dataset. Throws a `CheckError`. */
+/** The weighted mean of a case's checks, on the reply without its reasoning. Throws a `CheckError`. */
 export async function grade(
   checks: readonly Check[],
-  answer: string,
+  reply: string,
   labels: readonly string[],
-  decisions: readonly JudgeDecision[] = [],
-  runRule: RuleRunner = ruleRunner(),
+  {
+    question = "",
+    truncated = false,
+    decisions = [],
+    runRule = ruleRunner(),
+  }: Partial<Omit<Setting, "labels">> = {},
 ): Promise<Grade> {
+  const kept = spansOutsideReasoning(reply);
+  const answer = kept.map((span) => textOf(reply, span)).join("");
   const run = <Key extends Name>(name: Key, check: CheckOf[Key]): Grade | Promise<Grade> =>
-    GRADERS[name](check, answer, labels, decisions, runRule);
+    GRADERS[name](check, answer, { labels, question, truncated, decisions, runRule });
   const counted = checks.filter(counts);
   const grades: Grade[] = [];
-  for (const check of counted) grades.push(await run(check.grader, check));
+  for (const check of counted) {
+    const graded = await run(check.grader, check);
+    const isUnproven = truncated && graded.score === 1 && "negate" in check && check.negate;
+    grades.push(isUnproven ? fail(CUT_OFF) : graded);
+  }
+  // Where no check picks out a part, the answer is all that is left of a reply that had reasoning.
+  const rest = answer.length < reply.length ? { start: 0, end: answer.trimEnd().length } : undefined;
+  const taken = grades.find((graded) => graded.taken)?.taken ?? rest;
   return {
     score: weightedMean(counted, grades),
     feedback: grades.flatMap(({ feedback }) => feedback || []).join(" "),
+    ...(taken && taken.start < taken.end && { taken: placeInReply(kept, taken) }),
   };
 }

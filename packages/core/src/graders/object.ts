@@ -1,14 +1,16 @@
-import { jsonInText } from "../proposers/json-in-text";
-import type { Grade, ObjectCheck } from "./check";
-import { fail, PASS } from "./outcome";
+import { isDeepStrictEqual } from "node:util";
 
-const sortedKeys = (_key: string, value: unknown): unknown =>
-  typeof value === "object" && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
+import { chooseJson, parseExactly } from "../answer/json-answer";
+import type { Grade, ObjectCheck } from "./check";
+import { gradeChosen } from "./chosen";
 
 export function gradeObject({ oneOf }: ObjectCheck, answer: string): Grade {
-  const given = JSON.stringify(jsonInText(answer).at(-1), sortedKeys);
-  const equal = oneOf.some((text) => JSON.stringify(JSON.parse(text), sortedKeys) === given);
-  return equal ? PASS : fail(`Expected the JSON ${oneOf.join(" or ")}.`);
+  const expected = oneOf.flatMap(parseExactly);
+  return gradeChosen(chooseJson(answer, expected), {
+    expected: oneOf,
+    noun: "JSON object or list",
+    isRight: (value) => expected.some((other) => isDeepStrictEqual(value, other)),
+    show: (value) => JSON.stringify(value).replace(/"\\u0000(-?\d+)"/g, "$1"),
+    locate: ({ start, end }) => ({ start, end }),
+  });
 }

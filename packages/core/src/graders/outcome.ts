@@ -4,6 +4,9 @@ export const PASS: Grade = { score: 1, feedback: "" };
 
 export const fail = (feedback: string): Grade => ({ score: 0, feedback });
 
+export const CUT_OFF =
+  "The reply was cut off at the token limit, so it cannot show that something is absent.";
+
 /** For a check of what an answer must not be. An empty answer fails it, or saying nothing would pay. */
 export function negated(answer: string, holds: boolean, feedback: string): Grade {
   if (answer.trim() === "") return fail("The answer is empty.");

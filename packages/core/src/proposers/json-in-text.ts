@@ -1,3 +1,5 @@
+import type { Span } from "../graders/check";
+
 const MOST_STARTS = 50;
 
 /** Where the bracket at `start` closes, or -1. */
@@ -24,18 +26,23 @@ export function parseJson(json: string): unknown[] {
   }
 }
 
-/** The JSON objects and lists in a reply, in order. Models wrap them in fences and in talk. */
-export function jsonInText(reply: string, parse: (json: string) => unknown[] = parseJson): unknown[] {
-  const text = reply.replace(/^\s*<think>[\s\S]*?<\/think>/, "");
-  const values: unknown[] = [];
+export type Located = Span & { value: unknown };
+
+/** The JSON objects and lists in a text, in order, each with its place. Models wrap them in fences and in talk. */
+export function locateJson(text: string, parse: (json: string) => unknown[]): Located[] {
+  const located: Located[] = [];
   const opening = /[{[]/g;
   for (let tries = 0; tries < MOST_STARTS; tries += 1) {
     const start = opening.exec(text)?.index;
     if (start === undefined) break;
-    const end = closingIndex(text, start);
-    const found = end === -1 ? [] : parse(text.slice(start, end + 1));
-    values.push(...found);
-    if (found.length > 0) opening.lastIndex = end + 1;
+    const end = closingIndex(text, start) + 1;
+    const found = end === 0 ? [] : parse(text.slice(start, end));
+    located.push(...found.map((value) => ({ start, end, value })));
+    if (found.length > 0) opening.lastIndex = end;
   }
-  return values;
+  return located;
+}
+
+export function jsonInText(text: string, parse: (json: string) => unknown[] = parseJson): unknown[] {
+  return locateJson(text, parse).map(({ value }) => value);
 }
