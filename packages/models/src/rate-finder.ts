@@ -13,6 +13,8 @@ const LONG_HOLD_MS = 2500;
 /** The rate is measured over this many times the length of the hold, and over a minute at most. */
 const HOLDS_MEASURED = 25;
 const MINUTE_MS = 60_000;
+/** A server counts a request from when it arrives, which for a first one can be this much after it was sent. */
+const ARRIVAL_MS = 500;
 /** No limit for each minute holds requests for this long. */
 const OUTAGE_MS = 75_000;
 const SLOWEST_GUESS_MS = 500;
@@ -101,7 +103,7 @@ export class RateFinder {
         this.#pace = null;
         return false;
       } else this.#beginHold(now);
-      this.#hold.until = now + this.#hold.lastMs;
+      this.#hold.until = Math.min(now + this.#hold.lastMs, this.#minuteEndsAt(now));
       this.#hold.refusalMs = now - ticket.sentAt;
       this.#round = { number: ticket.round + 1, beganAt: now, sent: 0, paced: 0 };
     }
@@ -126,6 +128,13 @@ export class RateFinder {
   #holdLonger(): void {
     this.#hold.lastMs = clamp(HOLD.growth * this.#hold.lastMs, HOLD.secondMs, HOLD.longestMs);
     if (this.#hold.lastMs > LONG_HOLD_MS) this.#strays.forgetRate();
+  }
+
+  /** A limit for each minute has room again, at the latest, when the oldest request in it is a minute old. */
+  #minuteEndsAt(now: number): number {
+    const [oldest] = this.#since(this.#hold.beganAt - MINUTE_MS);
+    const endsAt = (oldest?.sentAt ?? -Infinity) + MINUTE_MS + ARRIVAL_MS;
+    return this.#hold.lastMs > LONG_HOLD_MS && endsAt > now ? endsAt : Infinity;
   }
 
   #measure(): void {
