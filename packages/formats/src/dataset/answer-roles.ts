@@ -1,5 +1,6 @@
 import { expectedNumber } from "@whetstone/core";
-import { CHECK_ROLES, type Guess, isFilled, mostly, overlap, reassign, spare } from "./guess";
+import { endsInReply } from "./chat";
+import { CHECK_ROLES, type Guess, isFilled, mostly, overlap, reassign, sampleOf, spare } from "./guess";
 import { booleanOf, OTHER_EXPECTED_KEYS, REPLY_KEYS, withoutSide } from "./names";
 import type { Row } from "./table";
 import { textOf } from "./value";
@@ -72,8 +73,24 @@ function findOtherAnswer(columns: Guess[], rows: Row[]): void {
   else answer.role = "expected";
 }
 
+/** A file of finished conversations may also hold each one's category, and its first message as a `prompt`. */
+function findFinishedChats(columns: Guess[], rows: Row[]): void {
+  const chats = columns.find(
+    (column) => column.role === "input" && mostly(sampleOf(rows, column), column, endsInReply),
+  );
+  const checks = columns.filter((column) => CHECK_ROLES.includes(column.role) && isFilled(rows, column));
+  if (!chats || checks.some(({ key }) => key !== "category")) return;
+  const cause = `because ${quote(chats.name)} holds both the request and its answer.`;
+  for (const column of checks) reassign(column, "tag", "column-as-tag", `was read as a tag, ${cause}`);
+  for (const column of columns.filter(
+    (other) => other !== chats && other.role === "input" && overlap(rows, other, chats),
+  ))
+    reassign(column, "ignore", "rival-column", `was not used, ${cause}`);
+}
+
 /** Finds the right answer where its column's name alone does not say that it is one. */
 export function findAnswers(columns: Guess[], rows: Row[]): void {
+  findFinishedChats(columns, rows);
   findOldAnswers(columns, rows);
   findGroundTruth(columns, rows);
   findOtherAnswer(columns, rows);

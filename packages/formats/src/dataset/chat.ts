@@ -54,6 +54,9 @@ export function isChat(value: Cell): value is Message[] {
   );
 }
 
+export const endsInReply = (cell: Cell): boolean =>
+  isChat(cell) && cell.slice(-1).some((last) => SPEAKERS.get(speakerOf(last)) === "assistant");
+
 /** A message's content as texts. A part that is not text, such as an image, is null. */
 export function partsOf(content: Cell): (string | null)[] {
   if (!Array.isArray(content)) return [textOf(content)];

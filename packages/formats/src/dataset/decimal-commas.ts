@@ -31,6 +31,8 @@ export function settleDecimalCommas(
   separator: string | null,
   warnings: Warnings,
 ): void {
+  const hasMark = (text: string): boolean => /\d[.,\s]\d/.test(text);
+  if (!rows.some(({ wanted }) => wanted.values.some((texts) => texts.some(hasMark)))) return;
   const isComma = (text: string): boolean => COMMA_NUMBER.test(text) && /[^\d-]/.test(text);
   const texts = rows
     .flatMap(({ wanted }) => wanted.values.flat().map(withoutUnit))

@@ -32,9 +32,9 @@ const SPLITS = new Map<string, Split>([
 
 function readSplit(row: Row, reader: RowReader): Split | undefined {
   const text = reader.text(row, "split");
+  if (text === "") return undefined;
   const split = SPLITS.get(keywordOf(text));
-  if (text !== "" && !split)
-    throw new RowFault(`The split ${quote(text)} is not known. Use train, validation or test.`);
+  if (!split) throw new RowFault(`The split ${quote(text)} is not known. Use train, validation or test.`);
   return split;
 }
 

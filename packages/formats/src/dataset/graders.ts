@@ -18,6 +18,7 @@ const CLOSED_ANSWER = /^(?:yes|no|true|false)$/i;
 const isOneLine = (alternatives: string[]): boolean => alternatives.every((text) => !text.includes("\n"));
 
 function asNumbers(alternatives: string[]): Grading | null {
+  if (!alternatives.every((text) => /\p{N}/u.test(text))) return null;
   const numbers = alternatives.map((text) => expectedNumber(withoutUnit(text)));
   return numbers.every((number) => number !== null)
     ? { grader: "number", oneOf: [...new Set(numbers)] }
@@ -38,10 +39,11 @@ function countTexts(values: string[][]): Map<string, number> {
 }
 
 function areLabels(values: string[][]): boolean {
-  const keys = new Set([...countTexts(values).keys()].map(labelKey));
+  const keys = new Set<string>();
+  for (const text of countTexts(values).keys()) if (keys.add(labelKey(text)).size > MOST_LABELS) return false;
   const distinct = keys.size;
   if (distinct > 0 && [...keys].every((key) => CLOSED_ANSWER.test(key))) return true;
-  return distinct >= 2 && distinct <= MOST_LABELS && values.length >= 2 * distinct;
+  return distinct >= 2 && values.length >= 2 * distinct;
 }
 
 /** As in `none`, `1`, `2`, `3+`. One stray word among numbers does not make them labels. */

@@ -44,6 +44,10 @@ function whyUnsent(cell: Value, reader: RowReader): string | undefined {
   );
 }
 
+/** A `document` column may hold a file's name in place of its text. */
+const namesDocument = (cell: Value): boolean =>
+  typeof cell === "string" && /^\S+\.(?:pdf|docx?|xlsx?|csv|txt|md|html?|png|jpe?g)$/i.test(cell);
+
 /** The texts of a list follow each other as paragraphs. */
 const paragraphs = (cell: Value): string => itemsOf(cell).map(textOf).join("\n\n");
 
@@ -99,7 +103,9 @@ export function readInput(row: Row, reader: RowReader): Input {
   const unsupported =
     request.unsupported ??
     before.find((each) => each.unsupported)?.unsupported ??
-    passages.map(([, cell]) => whyUnsent(cell, reader)).find(Boolean);
+    passages
+      .map(([, cell]) => whyUnsent(cell, reader) ?? (namesDocument(cell) ? NEEDS_FILES : undefined))
+      .find(Boolean);
   const messages = before.flatMap((each) => each.messages).concat(request.context ?? []);
   // Providers refuse a message with no text.
   const context = messages.filter(({ content }) => content.trim() !== "");

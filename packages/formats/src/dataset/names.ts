@@ -44,6 +44,7 @@ const NAMES: [ColumnRole, string[]][] = [
       "correct_option",
       "correct_choice",
       "correct_index",
+      "correct_answer_num",
       "answer_index",
       "answer_idx",
       "gold_label",
@@ -98,7 +99,7 @@ export const OTHER_EXPECTED_KEYS = [
 
 /** Names of a text that the input is about. */
 export const PASSAGE_KEYS =
-  keys(`passage passages article paragraph paragraphs document documents story excerpt premise
+  keys(`passage passages flores_passage article paragraph paragraphs document documents story excerpt premise
   sentence1 question1 text1 text_a background source_text transcript table contexts retrieved_contexts
   retrieval_context`);
 

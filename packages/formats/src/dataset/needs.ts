@@ -7,7 +7,7 @@ export const NEEDS_FILES = "It needs attached files, which Whetstone cannot send
 export const NEEDS_TOOLS = "It needs tools, which Whetstone cannot give to a model.";
 const NEEDS_SETUP = "It needs a prepared workspace, which Whetstone cannot give to a model.";
 
-/** Beside a passage, a column of such a name only says where the passage came from. */
+/** A column of such a name may only say where a case came from, so it counts when the input speaks of a file. */
 const SOURCE_KEYS = ["file", "filename", "filepath"];
 const TOOL_KEYS = ["tools", "functions", "expectedtooluse"];
 const SETUP_KEYS = ["setup", "environment", "workspace"];
@@ -19,6 +19,12 @@ const TOOL_CHECK_KEYS = [
   "expectedtrajectory",
 ];
 const GRADER_KEYS = ["graders", "evaluators", "scorers"];
+
+const AS_ATTACHMENT = {
+  code: "attachment-column",
+  message:
+    "A column names a file, an image or a recording. If the model can answer without it, give that column the role “tag”.",
+};
 
 /** Whether the column says that a case needs, or checks, something that Whetstone lacks. */
 export const speaksOfNeeds = (key: string): boolean =>
@@ -33,6 +39,12 @@ const isEmpty = (cell: Value): boolean =>
 const holdsObjects = (cell: Value): boolean =>
   typeof cell === "string" ? /^\s*\[?\s*\{/.test(cell) : itemsOf(cell).some((item) => item instanceof Map);
 
+const isSpokenOf = (cell: Value, input: string): boolean =>
+  typeof cell === "string" &&
+  /\.[a-z]\w{0,4}$/i.test(cell.trim()) &&
+  (input.includes(cell.trim()) ||
+    /\b(?:attach\w+|(?:the|this) (?:\w+ )?(?:file|image|spreadsheet|document|recording|pdf))\b/i.test(input));
+
 function needOfSetup(key: string, cell: Value): string | undefined {
   if (!(cell instanceof Map))
     return key === "setup" && (Array.isArray(cell) || holdsObjects(cell)) ? NEEDS_SETUP : undefined;
@@ -46,7 +58,9 @@ export class NeedsReader {
   private readonly columns;
 
   constructor(private readonly reader: RowReader) {
-    this.columns = reader.columns("ignore").filter(({ key }) => speaksOfNeeds(key));
+    this.columns = reader
+      .columns("ignore")
+      .filter((column) => speaksOfNeeds(column.key) && !reader.isSettled(column));
   }
 
   private filled(row: Row): [string, Value][] {
@@ -57,10 +71,12 @@ export class NeedsReader {
   }
 
   /** Why the target cannot be given what the row needs. */
-  unmet(row: Row): string | undefined {
+  unmet(row: Row, input: string): string | undefined {
     for (const [key, cell] of this.filled(row)) {
-      if (isFileKey(key) || (SOURCE_KEYS.includes(key) && this.namesAttachment(row, cell)))
+      if (isFileKey(key) || (SOURCE_KEYS.includes(key) && isSpokenOf(cell, input))) {
+        if (key !== "files") this.reader.warn(AS_ATTACHMENT, row);
         return NEEDS_FILES;
+      }
       if (TOOL_KEYS.includes(key) && (Array.isArray(cell) || holdsObjects(cell))) return NEEDS_TOOLS;
       const need = SETUP_KEYS.includes(key) ? needOfSetup(key, cell) : undefined;
       if (need) return need;
@@ -74,10 +90,5 @@ export class NeedsReader {
       if (TOOL_CHECK_KEYS.includes(key)) return ["checks of files, commands or tool calls"];
       return GRADER_KEYS.includes(key) && holdsObjects(cell) ? ["another tool's own graders"] : [];
     });
-  }
-
-  private namesAttachment(row: Row, cell: Value): boolean {
-    const hasText = this.reader.cells(row, "passage").length + this.reader.cells(row, "context").length > 0;
-    return !hasText && typeof cell === "string" && /\.[a-z]\w{0,4}$/i.test(cell.trim());
   }
 }

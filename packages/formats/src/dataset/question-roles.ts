@@ -1,5 +1,13 @@
 import { type Guess, isFilled, mostly, overlap, reassign, sampleOf, spare } from "./guess";
-import { GIVES_AWAY, isFileKey, OTHER_INPUT_KEYS, PASSAGE_KEYS, SUBJECT_KEYS, withoutSide } from "./names";
+import {
+  GIVES_AWAY,
+  isFileKey,
+  OTHER_EXPECTED_KEYS,
+  OTHER_INPUT_KEYS,
+  PASSAGE_KEYS,
+  SUBJECT_KEYS,
+  withoutSide,
+} from "./names";
 import type { Row } from "./table";
 import { textOf } from "./value";
 
@@ -31,7 +39,10 @@ function repeats(rows: Row[], column: Guess, input: Guess): boolean {
 /** As in “According to the notice, …”, beside a column named `notice`. */
 function isSpokenOf(rows: Row[], column: Guess, input: Guess): boolean {
   const name = column.name.toLowerCase().replace(/[_-]/g, " ");
-  if (!/^[a-z ]{4,30}$/.test(name)) return false;
+  // “Show the steps” asks for what a column named `steps` holds.
+  const isAskedFor =
+    OTHER_EXPECTED_KEYS.includes(column.key) || /^(?:steps|work|proof|reason|result|hint|notes?)$/.test(name);
+  if (isAskedFor || !/^[a-z ]{4,30}$/.test(name)) return false;
   const mention = new RegExp(`\\b(?:the|this|these|following|above) ${name}\\b`, "i");
   return mostly(
     sampleOf(rows, column),

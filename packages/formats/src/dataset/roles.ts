@@ -93,10 +93,9 @@ function findTriggerWords(columns: Guess[], rows: Row[], options: ReadOptions): 
   if (namesGrader(columns, options) || columns.some(({ role }) => role === "should_trigger")) return;
   for (const column of columns.filter(({ role }) => role === "expected")) {
     const texts = rows.map((row) => textOf(row.cells[column.index]));
-    const labels = texts.filter((text) => triggerLabelOf(text) !== null);
+    if (texts.some((text) => text.trim() !== "" && triggerLabelOf(text) === null)) continue;
     // “Activate” may be an intent, beside a yes and a no.
-    const says = labels.some((text) => isTriggerWord(text) && keyOf(text) !== "activate");
-    if (!says || labels.length < texts.filter((text) => text.trim() !== "").length) continue;
+    if (!texts.some((text) => isTriggerWord(text) && keyOf(text) !== "activate")) continue;
     const reason =
       "was read as whether the skill should load. If it is the answer, give it the role “expected”.";
     reassign(column, "should_trigger", "expected-as-trigger", reason);
@@ -183,6 +182,7 @@ function withoutAsserted(
   rows: Row[],
   table: Table,
 ): Guess[] {
+  if (variables.length === 0) return [];
   const used = new Set<string>();
   for (const row of rows)
     for (const { index } of asserts) for (const name of variablesIn(textOf(row.cells[index]))) used.add(name);

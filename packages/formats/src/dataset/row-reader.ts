@@ -6,6 +6,8 @@ import { type Row, RowFault, type Table } from "./table";
 import { type Cell, isBlank, isNested, itemsOf, LonePair, PAIR_AS_TEXT, textOf, type Value } from "./value";
 import { type Notice, quote, type Warnings } from "./warnings";
 
+const NO_COLUMNS: readonly Column[] = [];
+
 const LIST_IN_CELL = { code: "list-in-cell", message: "A cell written as a list was read as one." };
 
 const TERM_OF_LINES = {
@@ -54,13 +56,18 @@ export class RowReader {
     return this.table.textOnly;
   }
 
+  /** Whether the file's layout has already put the column to use, as a prompt does with its variables. */
+  isSettled({ name }: Column): boolean {
+    return this.table.roles?.has(name) ?? false;
+  }
+
   /** Why the file or the template in this cell could not be read into it. */
   whyUnread(cell: Value): string | undefined {
     return typeof cell === "string" ? this.table.unread?.get(cell) : undefined;
   }
 
   columns(role: ColumnRole): readonly Column[] {
-    return this.byRole.get(role) ?? [];
+    return this.byRole.get(role) ?? NO_COLUMNS;
   }
 
   warn(notice: Notice, row: Row): void {
@@ -84,6 +91,7 @@ export class RowReader {
   }
 
   text(row: Row, role: ColumnRole): string {
+    if (!this.byRole.has(role)) return "";
     return this.cells(row, role)
       .flatMap(([, cell]) => itemsOf(cell).map((item) => textOf(item).trim()))
       .join("\n");
@@ -113,6 +121,7 @@ export class RowReader {
 
   /** The role's lists, joined. A string is one term, whatever commas it has. */
   terms(row: Row, role: ColumnRole): string[] {
+    if (!this.byRole.has(role)) return [];
     const terms = this.cells(row, role).flatMap(([{ name }, cell]) => {
       const listed = name.endsWith("[]") && typeof cell === "string" ? splitAtCommas(cell) : cell;
       const items = itemsOf(role === "tag" ? this.unpack(row, listed) : this.unpackTerms(row, listed));

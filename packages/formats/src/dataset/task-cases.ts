@@ -112,7 +112,13 @@ export function readTaskCases(
   );
   const byShape = chooseGrader(values, chosen);
   const isNumber = (value: string[]): boolean => namedGrader("number")(value) !== null;
-  const mostlyNumbers = !chosen && values.filter(isNumber).length * 2 > values.length;
+  // Most files never need this answer, which takes a pass over every value.
+  let mostlyNumbers: boolean | undefined;
+  const areMostlyNumbers = (): boolean => {
+    mostlyNumbers ??=
+      values.filter((value) => /\p{N}/u.test(value[0] ?? "") && isNumber(value)).length * 2 > values.length;
+    return mostlyNumbers;
+  };
   const graders: (GraderName | null)[] = [];
 
   const cases = drafts.map((draft): TaskCase => {
@@ -126,7 +132,13 @@ export function readTaskCases(
       warn: (notice) => reader.warn(notice, row),
     });
     graders.push(built.grader);
-    if (mostlyNumbers && !wanted.grader && wanted.values.length === 1) {
+    if (
+      !chosen &&
+      !wanted.grader &&
+      wanted.values.length === 1 &&
+      built.grader !== "number" &&
+      areMostlyNumbers()
+    ) {
       if (built.grader === "terms") reader.warn(AMONG_NUMBERS, row);
       if (built.grader === "label" && wanted.values.every(isNumber)) reader.warn(NUMBER_AS_LABEL, row);
     }
@@ -136,7 +148,7 @@ export function readTaskCases(
     const [observed, desired] = [reader.text(row, "observed_failure"), reader.text(row, "desired_behavior")];
     const unsupported =
       ownReason(row, reader, built.checks.length > 0, skip) ??
-      needs.unmet(row) ??
+      needs.unmet(row, input) ??
       draft.unsupported ??
       built.unsupported;
     if (context) testCase.context = context;

@@ -30,7 +30,8 @@ it.each([
   [{ setup: { copy_test_files: true } }, /attached files/],
   [{ environment: { files: [{ src: "a" }] } }, /attached files/],
   [{ image_url: "a.png" }, /attached files/],
-  [{ file_name: "a.xlsx" }, /attached files/],
+  [{ prompt: "Sum the attached sheet.", file_name: "a.xlsx" }, /attached files/],
+  [{ document: "terms.pdf" }, /attached files/],
   [{ setup: { commands: ["make"] } }, /prepared workspace/],
   [{ tools: [{ type: "function" }] }, /tools/],
   [{ status: "ARCHIVED" }, /archived/],
@@ -42,7 +43,7 @@ it.each([
   { files: [] },
   { setup: { copy_test_files: false } },
   { setup: "A man walks in" },
-  { file_name: "a.pdf", passage: "b" },
+  { file_name: "a.pdf" },
 ])("runs a case with %j", (row) => expect(tasks(file(row)).cases.map(isRunnable)).toEqual([true]));
 
 it("finds what 0.1.0 dropped in its warnings, and nothing in today's", () => {

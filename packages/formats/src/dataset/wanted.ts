@@ -68,20 +68,22 @@ function expectedText(item: Value, { grader = "number" }: Wanted, row: Row, read
 }
 
 function addOutcomes(wanted: Wanted, outcomes: Outcome[]): void {
+  if (outcomes.length === 0) return;
   // Where weights matter, each expectation needs its own. Otherwise they share one check.
   const isWeighted = Boolean(wanted.threshold) || outcomes.some(({ weight = 1, set }) => weight !== 1 || set);
   for (const outcome of outcomes) {
     const { weight = 1 } = outcome;
     const own = weight === 1 ? {} : { weight };
     if ("ungraded" in outcome) wanted.ungraded.push(outcome.ungraded);
-    else if ("check" in outcome) wanted.checks.push({ ...outcome.check, ...own });
+    else if ("check" in outcome)
+      wanted.checks.push(weight === 1 ? outcome.check : { ...outcome.check, weight });
     else if (isWeighted && outcome.weight !== undefined)
       wanted.checks.push({ grader: "judge", expectations: [outcome.expectation], ...own });
     else wanted.expectations.push(outcome.expectation);
   }
   // A set that may partly fail is the same as a threshold on the case, when the case has nothing else.
-  const [set, ...rest] = new Set(outcomes.map((outcome) => outcome.set));
   if (wanted.threshold || !outcomes.some((outcome) => outcome.set)) return;
+  const [set, ...rest] = new Set(outcomes.map((outcome) => outcome.set));
   if (rest.length === 0) wanted.threshold = set?.threshold;
   else wanted.ungraded.push("a set of assertions that may partly fail, beside other assertions");
 }

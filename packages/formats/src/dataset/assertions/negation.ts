@@ -14,7 +14,8 @@ export const NEGATED_TWICE = { ungraded: "checks that are negated twice (say it 
 /** Whether any of these keys, in any spelling, holds this boolean. */
 export function says(written: Map<string, Value>, keys: string[], answer: boolean): boolean {
   return [...written].some(
-    ([key, value]) => keys.includes(keyOf(key)) && booleanOf(textOf(value)) === answer,
+    ([key, value]) =>
+      key !== "type" && key !== "value" && keys.includes(keyOf(key)) && booleanOf(textOf(value)) === answer,
   );
 }
 

@@ -19,9 +19,10 @@ export function weighted(written: Map<string, Value>, read: () => Outcome[]): Ou
   const weight = Number(textAt(written, "weight") || 1);
   if (!(weight >= 0 && weight <= MOST_WEIGHT))
     return [{ ungraded: "weights that are not a number from 0 to 1,000,000" }];
-  return weight === 0
-    ? []
-    : read().map((outcome) => ({ ...outcome, weight: weight * (outcome.weight ?? 1) }));
+  if (weight === 0) return [];
+  return read().map((outcome) =>
+    weight === 1 && "check" in outcome ? outcome : { ...outcome, weight: weight * (outcome.weight ?? 1) },
+  );
 }
 
 export function contains(

@@ -111,12 +111,15 @@ export class Variables {
   }
 }
 
+function refers(value: Value): boolean {
+  if (typeof value === "string") return value.startsWith("file://") || value.includes("{{");
+  if (Array.isArray(value) || value instanceof Map)
+    for (const inner of value.values()) if (refers(inner)) return true;
+  return false;
+}
+
 /** Most tests have only plain texts, and are not worth a copy. */
 function needsWork(test: Test): boolean {
-  const refers = (value: Value): boolean => {
-    if (typeof value === "string") return value.startsWith("file://") || value.includes("{{");
-    return (Array.isArray(value) || value instanceof Map) && [...value.values()].some(refers);
-  };
   const vars = test.get("vars") ?? new Map();
   return (
     !(vars instanceof Map) || test.has("options") || [...vars.values()].some(Array.isArray) || refers(test)

@@ -26,7 +26,8 @@ const ELSE = new RegExp(tag("else"));
 type Parts = Partial<Record<"path" | "filters" | "item" | "list" | "for" | "not" | "test" | "if", string>>;
 type Scope = (name: string) => Cell;
 
-const partsIn = (template: string): Parts[] => [...template.matchAll(PART)].map(({ groups = {} }) => groups);
+const partsIn = (template: string): Parts[] =>
+  template.includes("{") ? [...template.matchAll(PART)].map(({ groups = {} }) => groups) : [];
 const stepsOf = (path: string): string[] => path.split(/[.[\]]+/).filter(Boolean);
 
 /** The variables that a template takes from its test. */
@@ -45,6 +46,7 @@ export function variablesIn(template: string): string[] {
 
 /** Whether a template needs more of Nunjucks than is filled in here. The rest is a program, which is never run. */
 export function hasLogic(template: string): boolean {
+  if (!template.includes("{")) return false;
   if (/\{[{%]/.test(template.replace(PART, ""))) return true;
   return partsIn(template).some((part) => hasLogic(part.for ?? part.if?.replace(ELSE, "") ?? ""));
 }

@@ -19,6 +19,7 @@ describe("a question and its answer", () => {
       [{ instruction: question, input: "", output: "teal", text: `### ${question}\n### teal` }],
       [{ instruction: question, context: "", response: "teal", category: "open_qa" }],
       [{ prompt: question, completion: " teal" }],
+      [{ prompt: question, category: "Chat", messages: [turn("user", question), turn("assistant", "teal")] }],
       [{ user_prompt: question, reference_output: "teal", task: "colours" }],
       [{ problem: question, solution: "Look at it: $\\boxed{teal}$.", level: "1" }],
       [{ question, answer: "teal", explanation: text, rationale: text, solution: text, support: text }],
