@@ -20,9 +20,10 @@ const job = routingJob({ cases: calls });
 
 /** Runs `eval` against a server that answers 429, with no `Retry-After`, to whatever `allows` refuses. */
 async function measure(allows: RateLimit): Promise<{ wallMs: number; refused: number }> {
-  const began = performance.now();
+  let began: number | undefined;
   let refused = 0;
   const server = await startModelServer(async (request) => {
+    began ??= performance.now();
     if (!allows(performance.now() - began)) {
       refused += 1;
       return { status: 429 };

@@ -6,7 +6,7 @@ import { type ClaudeCodeOptions, openClaudeCode } from "./claude-code/open";
 import { AttemptFailure, toModelError } from "./failure";
 import { inTurn, type Traffic } from "./in-turn";
 import type { Limiter } from "./limiter";
-import { Pace } from "./pace";
+import { Paces } from "./paces";
 import { PROVIDERS, type ProviderName } from "./providers";
 import { DEFAULT_RETRY, type RetryPolicy, withRetries } from "./retry";
 import { asCall, type Send } from "./send";
@@ -21,8 +21,8 @@ export type ModelSpec = {
 
 export type ModelOptions = {
   limiter?: Limiter;
-  /** For a model that is opened more than once, so that what was learned of its rate limit is kept. */
-  pace?: Pace;
+  /** Models that are given the same ones slow down together, and keep what was learned when they are opened again. */
+  paces?: Paces;
   retry?: Partial<RetryPolicy>;
   claudeCode?: ClaudeCodeOptions;
 };
@@ -38,15 +38,17 @@ const NO_LIMIT: Limiter = { run: (task) => task() };
 /** Makes no request. Throws an `InputError` when the key or the address is missing or unusable. */
 export function createModel(spec: ModelSpec, options: ModelOptions = {}): Required<Model> {
   const apiKey = usableKey(spec);
-  const { limiter = NO_LIMIT, pace = new Pace(), claudeCode } = options;
+  const { limiter = NO_LIMIT, paces = new Paces(), claudeCode } = options;
+  const { provider, modelId } = spec;
   const policy = { ...DEFAULT_RETRY, ...options.retry };
-  const { who, host, send, check } = backendOf(spec, apiKey, { limiter, pace, policy }, claudeCode);
+  const traffic = { modelId, limiter, policy, ...paces.of(provider, modelId) };
+  const { who, host, send, check } = backendOf(spec, apiKey, traffic, claudeCode);
   return {
     check,
     async complete(request, signal, watch): Promise<ModelReply> {
       try {
-        const reply = await asCall({ signal, watch, model: spec.modelId, host }, (call) =>
-          withRetries(() => send(request, call), call, policy, pace.patience),
+        const reply = await asCall({ signal, watch, model: modelId, host }, (call) =>
+          withRetries(() => send(request, call), call, policy, traffic.patience),
         );
         return withoutKey(reply, apiKey);
       } catch (error) {

@@ -3,12 +3,19 @@ import type { ModelReply } from "@whetstone/core";
 import { AttemptFailure, isBusy } from "./failure";
 import type { Limiter } from "./limiter";
 import type { Pace } from "./pace";
+import type { Patience } from "./patience";
 import type { Ticket } from "./rate-finder";
 import type { RetryPolicy } from "./retry";
 import type { Call, Post, Send } from "./send";
 
 /** What decides when a model's requests may leave. */
-export type Traffic = { limiter: Limiter; pace: Pace; policy: RetryPolicy };
+export type Traffic = {
+  modelId: string;
+  limiter: Limiter;
+  pace: Pace;
+  patience: Patience;
+  policy: RetryPolicy;
+};
 
 /** Every request of every provider passes through here, so that the run hears of each one that may cost money. */
 export function inTurn(post: Post, traffic: Traffic): Send {
@@ -17,6 +24,7 @@ export function inTurn(post: Post, traffic: Traffic): Send {
       const ticket = await clearance(call, traffic);
       try {
         const reply = await post(request, call.signal);
+        traffic.patience.answered(ticket.sentAt);
         traffic.pace.answered(ticket);
         return reply;
       } catch (error) {
@@ -31,11 +39,11 @@ export function inTurn(post: Post, traffic: Traffic): Send {
 /** Waits for the pace, then for the run's consent. */
 async function clearance(
   { signal, stop, watch, sayWaiting }: Call,
-  { pace, policy }: Traffic,
+  { modelId, pace, patience, policy }: Traffic,
 ): Promise<Ticket> {
   for (;;) {
-    const ticket = await pace.turn(stop, () => {
-      const failure = pace.patience.exhaustedBy(signal, policy.patienceMs);
+    const ticket = await pace.turn(modelId, stop, () => {
+      const failure = patience.exhaustedBy(signal, policy.patienceMs);
       if (failure) throw new AttemptFailure(failure);
       sayWaiting("limited");
     });
@@ -47,13 +55,18 @@ async function clearance(
 }
 
 /** Tells the run and the pace how a request failed, and returns the error to throw. */
-function reported(error: unknown, ticket: Ticket, { watch }: Call, { pace, policy }: Traffic): unknown {
+function reported(
+  error: unknown,
+  ticket: Ticket,
+  { watch }: Call,
+  { modelId, pace, patience, policy }: Traffic,
+): unknown {
   const failure = error instanceof AttemptFailure ? error.failure : null;
   if (failure?.lost) watch.lost(failure.timedOut ? "timed-out" : "dropped");
   else watch.turnedAway();
   if (failure === null || !isBusy(failure)) return error;
-  pace.patience.foundBusy(failure);
+  patience.foundBusy(failure);
   if (failure.status !== 429) return error;
-  const paced = pace.refused(ticket, Math.min(failure.retryAfterMs ?? 0, policy.maxDelayMs));
+  const paced = pace.refused(modelId, ticket, Math.min(failure.retryAfterMs ?? 0, policy.maxDelayMs));
   return new AttemptFailure({ ...failure, paced });
 }

@@ -4,6 +4,6 @@ export { createModel, type ModelOptions, type ModelSpec } from "./create-model";
 export { keywordRouter } from "./keyword-router";
 export { FairLimiter, type Limiter } from "./limiter";
 export { parseModelName } from "./model-name";
-export { Pace } from "./pace";
+export { Paces } from "./paces";
 export { PROVIDER_NAMES, PROVIDERS, type Provider, type ProviderName } from "./providers";
 export type { RetryPolicy } from "./retry";

@@ -5,7 +5,7 @@ import { AttemptFailure } from "./failure";
 import { httpFailure } from "./http-failure";
 import { inTurn } from "./in-turn";
 import { FairLimiter } from "./limiter";
-import { Pace } from "./pace";
+import { Paces } from "./paces";
 import { DEFAULT_RETRY as policy, withRetries } from "./retry";
 import { asCall } from "./send";
 import { watching } from "./testing/helpers";
@@ -15,21 +15,23 @@ const MINUTE = 60_000;
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-/** A model whose server gives `statusOf(ms since the start, the call's number)`, on the fake clock. */
+/** A server that gives `statusOf(ms since the start, the call's number, the model)`, on the fake clock. */
 function setUp(statusOf, headers = {}) {
   const began = performance.now();
-  const pace = new Pace();
+  const paces = new Paces();
   const statuses = [];
-  async function post({ call }) {
-    const status = statusOf(performance.now() - began, call);
+  async function post({ call, modelId }) {
+    const status = statusOf(performance.now() - began, call, modelId);
     statuses.push(status);
     await new Promise((resolve) => setTimeout(resolve, status === 200 ? 200 : 2));
     if (status !== 200) throw new AttemptFailure(httpFailure(status, headers, ""));
     return { text: "Hi." };
   }
-  const send = inTurn(post, { limiter: new FairLimiter(() => 32), pace, policy });
+  const limiter = new FairLimiter(() => 64);
 
-  async function run(calls, { workers = 32, watched = watching() } = {}) {
+  async function start(calls, { workers = 32, watched = watching(), modelId = "m" } = {}) {
+    const { pace, patience } = paces.of("compatible", modelId);
+    const send = inTurn(post, { modelId, limiter, pace, patience, policy });
     const caller = {
       signal: new AbortController().signal,
       watch: watched?.watch,
@@ -41,17 +43,18 @@ function setUp(statusOf, headers = {}) {
     let next = 0;
     async function work() {
       while (next < calls) {
-        const request = { call: next++ };
-        await asCall(caller, (call) =>
-          withRetries(() => send(request, call), call, policy, pace.patience),
-        ).catch((error) => outcome.failures.push(error.failure?.next ?? error));
+        const request = { call: next++, modelId };
+        await asCall(caller, (call) => withRetries(() => send(request, call), call, policy, patience)).catch(
+          (error) => outcome.failures.push(error.failure?.next ?? error),
+        );
       }
       outcome.ms = performance.now() - startedAt;
     }
-    await Promise.all([...Array.from({ length: workers }, work), vi.runAllTimersAsync()]);
+    await Promise.all(Array.from({ length: workers }, work));
     return outcome;
   }
-  return { run, statuses };
+  const finish = async (work) => (await Promise.all([work, vi.runAllTimersAsync()]))[0];
+  return { start, finish, run: (...how) => finish(start(...how)), statuses };
 }
 
 it("finishes near a limit of 500 a minute with few refusals, and says what it waits for", async () => {
@@ -66,6 +69,21 @@ it("finishes near a limit of 500 a minute with few refusals, and says what it wa
     new Set(["Waiting for example.com, which is limiting the rate of requests.", null]),
   );
   expect(watched.waits.filter(Boolean)).toHaveLength(watched.waits.length / 2);
+});
+
+it("holds two models of one server to its one limit", async () => {
+  const allows = RATE_LIMITS["token bucket, burst of 10"](500);
+  const { start, finish, statuses } = setUp((ms) => (allows(ms) ? 200 : 429));
+  await finish(Promise.all(["target", "judge"].map((modelId) => start(300, { workers: 16, modelId }))));
+  expect(statuses.length).toBeLessThan(600 / 0.95);
+});
+
+it("lets one model work while another of its server is refused everything", async () => {
+  const { start, finish } = setUp((_ms, _call, modelId) => (modelId === "busy" ? 429 : 200));
+  const [busy, free] = await finish(Promise.all(["busy", "free"].map((modelId) => start(200, { modelId }))));
+  expect(busy.ms).toBeGreaterThan(5 * MINUTE);
+  expect(free.failures).toEqual([]);
+  expect(free.ms).toBeLessThan(1.5 * MINUTE);
 });
 
 it("holds nothing back for a server with no limit", async () => {

@@ -1,25 +1,25 @@
-import { Patience } from "./patience";
 import { RateFinder, type Ticket } from "./rate-finder";
 
 type Waiter = {
+  model: string;
   start(ticket: Ticket): void;
   /** Ends the wait if the caller's patience has run out. */
   reconsider(): void;
 };
 
-/** What all the callers of one model share: the line in which their requests wait while it limits their rate. */
+/** The line in which requests wait while a server limits their rate. All calls under one limit share it. */
 export class Pace {
-  readonly patience = new Patience();
   readonly #finder = new RateFinder();
   readonly #line = new Set<Waiter>();
   #timer: NodeJS.Timeout | undefined;
+  #justRefused: string | null = null;
   #lastToLeave = Promise.resolve();
 
   /**
    * Resolves when the next request may be sent. `whileLimited` is called each time that a rate limit puts that off,
    * and ends the wait by throwing.
    */
-  turn(stop: AbortSignal, whileLimited: () => void): Promise<Ticket> {
+  turn(model: string, stop: AbortSignal, whileLimited: () => void): Promise<Ticket> {
     return new Promise((resolve, reject) => {
       stop.throwIfAborted();
       const leave = (): void => {
@@ -33,6 +33,7 @@ export class Pace {
       };
       const onStop = (): void => giveUp(stop.reason);
       const waiter: Waiter = {
+        model,
         start(ticket) {
           leave();
           resolve(ticket);
@@ -62,13 +63,13 @@ export class Pace {
   }
 
   answered(ticket: Ticket): void {
-    this.patience.answered(ticket.sentAt);
     this.#finder.answered(ticket);
     this.#serve();
   }
 
   /** For a 429. False when the pace passes over it, and the call has to wait by itself. */
-  refused(ticket: Ticket, askedMs: number): boolean {
+  refused(model: string, ticket: Ticket, askedMs: number): boolean {
+    this.#justRefused = model;
     const held = this.#finder.refused(ticket, performance.now(), askedMs);
     this.#serve();
     return held;
@@ -76,11 +77,14 @@ export class Pace {
 
   #serve(): void {
     clearTimeout(this.#timer);
-    for (const waiter of this.#line) {
-      const now = performance.now();
-      if (this.#finder.nextAt() <= now) waiter.start(this.#finder.sent(now));
-      else if (this.#finder.limited) waiter.reconsider();
+    while (this.#line.size > 0 && this.#finder.nextAt() <= performance.now()) {
+      // Only one model may be limited after all, so after a refusal another one goes first.
+      const waiters = [...this.#line];
+      const next = waiters.find(({ model }) => model !== this.#justRefused) ?? waiters[0];
+      this.#justRefused = null;
+      next?.start(this.#finder.sent(performance.now()));
     }
+    if (this.#finder.limited) for (const waiter of this.#line) waiter.reconsider();
     if (this.#line.size === 0) return;
     this.#timer = setTimeout(() => this.#serve(), Math.max(1, this.#finder.nextAt() - performance.now()));
   }

@@ -1,5 +1,5 @@
 import { InputError, KEYWORD_ROUTER, type Model, modelsOf, type RunSettings } from "@whetstone/core";
-import { createModel, keywordRouter, PROVIDERS, parseModelName } from "@whetstone/models";
+import { createModel, keywordRouter, Paces, PROVIDERS, parseModelName } from "@whetstone/models";
 
 import type { RunFlags } from "../flags/flags";
 
@@ -8,7 +8,8 @@ type Flags = Pick<RunFlags, "baseUrl" | "disablePlugin">;
 /** Each model of a run, by name. A provider's key variable is read only for a model of that provider. */
 export async function openModels(settings: RunSettings, flags: Flags): Promise<Map<string, Model>> {
   const names = modelsOf(settings);
-  const models = new Map(names.map((name) => [name, openModel(name, flags)]));
+  const paces = new Paces();
+  const models = new Map(names.map((name) => [name, openModel(name, flags, paces)]));
   const providers = names.flatMap((name) => (name === KEYWORD_ROUTER ? [] : parseModelName(name).provider));
   // Whoever gives an address expects their prompts to go there, and not to a vendor.
   if (flags.baseUrl !== undefined && !providers.includes("compatible")) {
@@ -21,7 +22,7 @@ export async function openModels(settings: RunSettings, flags: Flags): Promise<M
   return models;
 }
 
-function openModel(name: string, { baseUrl, disablePlugin }: Flags): Model {
+function openModel(name: string, { baseUrl, disablePlugin }: Flags, paces: Paces): Model {
   if (name === KEYWORD_ROUTER) return keywordRouter();
   if (name.startsWith("builtin/")) {
     throw new InputError(`"${name}" is not a built-in model. The only one is ${KEYWORD_ROUTER}.`);
@@ -37,6 +38,6 @@ function openModel(name: string, { baseUrl, disablePlugin }: Flags): Model {
   }
   return createModel(
     { provider, modelId, apiKey, baseUrl: needsBaseUrl ? (baseUrl ?? null) : null },
-    { claudeCode: { env: process.env, disablePlugins: disablePlugin } },
+    { paces, claudeCode: { env: process.env, disablePlugins: disablePlugin } },
   );
 }

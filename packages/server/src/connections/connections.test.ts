@@ -203,11 +203,9 @@ it.each([
 });
 
 describe("openModel", () => {
-  it("keeps a model's pace from one opening to the next, until the connection's key changes", async () => {
-    const { api, form, open, server } = await setUp(({ model, headers }) =>
-      model === "small" && headers.authorization === `Bearer ${KEY}`
-        ? { status: 429, headers: { "retry-after": "60" } }
-        : "OK",
+  it("keeps a server's pace from one opening to the next, until the connection's key changes", async () => {
+    const { api, form, open, server } = await setUp(({ headers }) =>
+      headers.authorization === `Bearer ${KEY}` ? { status: 429, headers: { "retry-after": "60" } } : "OK",
     );
     /** The answer, or what the call says that it is waiting for. */
     async function ask(modelId) {
@@ -219,9 +217,8 @@ describe("openModel", () => {
     }
 
     expect(await ask("small")).toContain("limiting the rate");
-    expect(await ask("small")).toContain("limiting the rate");
+    expect(await ask("large")).toContain("limiting the rate");
     expect(server.requests).toHaveLength(1);
-    expect(await ask("large")).toBe("OK");
     await api.update({ ...form, apiKey: "another" });
     expect(await ask("small")).toBe("OK");
   });

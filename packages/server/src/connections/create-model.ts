@@ -7,7 +7,7 @@ import type { Settings } from "../settings";
 export function createServerModel(
   { claudeCode }: Settings,
   spec: ModelSpec,
-  options: Pick<ModelOptions, "limiter" | "pace" | "retry"> = {},
+  options: Pick<ModelOptions, "limiter" | "paces" | "retry"> = {},
 ): Required<Model> {
   if (spec.provider === "claude-code" && claudeCode === undefined) {
     throw new InputError(

@@ -4,7 +4,7 @@ import type { App } from "../app";
 import { createServerModel } from "./create-model";
 import { decryptKey } from "./encryption";
 import { sharedLimit } from "./shared-limit";
-import { sharedPace } from "./shared-pace";
+import { sharedPaces } from "./shared-pace";
 import { findConnection } from "./stored";
 
 /**
@@ -22,6 +22,6 @@ export async function openModel(
   return createServerModel(
     app.settings,
     { provider, modelId, baseUrl, apiKey },
-    { limiter: sharedLimit(app, connection), pace: sharedPace(app, connection, modelId) },
+    { limiter: sharedLimit(app, connection), paces: sharedPaces(app, connection) },
   );
 }

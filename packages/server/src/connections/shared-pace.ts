@@ -1,24 +1,22 @@
 import type { Db } from "@whetstone/db";
-import { Pace } from "@whetstone/models";
+import { Paces } from "@whetstone/models";
 
 import type { App } from "../app";
 import type { StoredConnection } from "./stored";
 
-type Paces = { endpoint: string; byModel: Map<string, Pace> };
+type Learned = { endpoint: string; paces: Paces };
 
-const paces = new WeakMap<Db, Map<string, Paces>>();
+const learned = new WeakMap<Db, Map<string, Learned>>();
 
 /**
- * The pace of one model of a connection, for every run and step on this server. Providers limit each model apart.
- * Another address or key has limits of its own, so the pace starts afresh when either is edited.
+ * A connection's paces, for every run and step on this server. Another address or key has limits of its own, so
+ * they start afresh when either is edited.
  */
-export function sharedPace({ db }: App, connection: StoredConnection, modelId: string): Pace {
+export function sharedPaces({ db }: App, connection: StoredConnection): Paces {
   const endpoint = JSON.stringify([connection.provider, connection.baseUrl, connection.encryptedKey]);
-  const known = paces.get(db) ?? new Map<string, Paces>();
+  const known = learned.get(db) ?? new Map<string, Learned>();
   const earlier = known.get(connection.id);
-  const current = earlier?.endpoint === endpoint ? earlier : { endpoint, byModel: new Map<string, Pace>() };
-  const pace = current.byModel.get(modelId) ?? new Pace();
-  current.byModel.set(modelId, pace);
-  paces.set(db, known.set(connection.id, current));
-  return pace;
+  const current = earlier?.endpoint === endpoint ? earlier : { endpoint, paces: new Paces() };
+  learned.set(db, known.set(connection.id, current));
+  return current.paces;
 }

@@ -1,0 +1,20 @@
+import { Pace } from "./pace";
+import { Patience } from "./patience";
+import type { ProviderName } from "./providers";
+
+/** What has been learned of the rate limits behind one set of addresses and keys: a command's, or a connection's. */
+export class Paces {
+  readonly #paces = new Map<string, Pace>();
+  readonly #patiences = new Map<string, Patience>();
+
+  /** The large providers limit each model apart. A compatible server often has one limit for all of them. */
+  of(provider: ProviderName, modelId: string): { pace: Pace; patience: Patience } {
+    const model = `${provider}/${modelId}`;
+    const limit = provider === "compatible" ? provider : model;
+    const pace = this.#paces.get(limit) ?? new Pace();
+    const patience = this.#patiences.get(model) ?? new Patience();
+    this.#paces.set(limit, pace);
+    this.#patiences.set(model, patience);
+    return { pace, patience };
+  }
+}
