@@ -25,7 +25,13 @@ test("patterns and schemas run in the built server, and a slow one leaves its tr
   const { skillVersionId } = await api.skills.create.mutate(upload("coder", "Give the code."));
   const [connection] = (await api.connections.list.query()).filter(({ name }) => name === "local");
   const targets = [{ connectionId: connection.id, modelId: "target" }];
-  const run = await api.runs.start.mutate({ skillVersionId, datasetVersionId, method: null, targets });
+  const run = await api.runs.start.mutate({
+    skillVersionId,
+    datasetVersionId,
+    method: null,
+    targets,
+    optimizer: null,
+  });
 
   await expect.poll(async () => (await api.runs.get.query(run)).status, { timeout: 60_000 }).toBe("done");
   expect(JSON.parse(await api.runs.download.query(run))).toMatchObject({ score: 1, judged: 10, unjudged: 2 });
