@@ -43,7 +43,13 @@ function addReview(
   more: { runId?: string; documentsHash?: string } = {},
 ) {
   const { workspaceId, skillId, skillVersionId } = ids;
-  const text = { title: "", edits: [], bytes: Buffer.from("text"), contentHash: "", documentsHash: "" };
+  const text = {
+    title: "",
+    draft: { offered: [], unticked: [], notes: [] },
+    bytes: Buffer.from("text"),
+    contentHash: "",
+    documentsHash: "",
+  };
   const versions = { baseVersionId: skillVersionId, proposedVersionId: skillVersionId };
   const asker = { requestedById: actor.userId, requestedByName: actor.name };
   return db.review.create({

@@ -1,5 +1,6 @@
 import { z } from "zod";
 
+import { checkOpenReviews } from "../reviews/check-open";
 import { runSchema } from "../runs/inputs";
 import { router, scopedProcedure } from "../trpc";
 import { lookupField } from "../uploads/fields";
@@ -11,7 +12,10 @@ function routerFor<Input extends Target>(schema: z.ZodType<Input, Input>) {
   const procedure = scopedProcedure("workspace:delete").input(schema);
   return router({
     preview: procedure.query(({ ctx, input }) => previewDeletion(ctx.db, ctx.actor, input as Target)),
-    delete: procedure.mutation(({ ctx, input }) => deleteTarget(ctx.db, ctx.actor, input as Target)),
+    delete: procedure.mutation(async ({ ctx, input }) => {
+      if (!("skillId" in input)) await checkOpenReviews(ctx.app, ctx.actor);
+      return deleteTarget(ctx.db, ctx.actor, input as Target);
+    }),
   });
 }
 

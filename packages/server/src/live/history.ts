@@ -2,7 +2,6 @@ import { type Db, type LiveChangeKind, Prisma } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
 import { NotFoundError } from "../errors";
-import { approvalsOf } from "../reviews/approvals";
 import type { Checks } from "../reviews/checks/checks";
 import { type VersionScore, versionScore } from "./score";
 
@@ -57,11 +56,11 @@ export async function historyOf(
     ORDER BY c.place DESC LIMIT ${PAGE}`;
   const reviews = await db.review.findMany({
     where: { workspaceId, id: { in: rows.flatMap(({ reviewId }) => reviewId ?? []) } },
-    select: { id: true, number: true, title: true, revision: true, decisions: { orderBy: { id: "asc" } } },
+    select: { id: true, number: true, title: true, approvalIds: true, decisions: { orderBy: { id: "asc" } } },
   });
   const items = rows.map(({ reviewId, ...row }): HistoryEntry => {
     const review = reviews.find(({ id }) => id === reviewId);
-    const approvals = review ? approvalsOf(review.decisions, review.revision) : [];
+    const approvals = review?.decisions.filter(({ id }) => review.approvalIds.includes(id)) ?? [];
     const last = approvals.at(-1);
     if (!review || !last) return { ...row, review: null };
     const { verdict, decisive } = (last.shown as { checks: Checks }).checks.verdict;

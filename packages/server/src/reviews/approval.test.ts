@@ -55,11 +55,11 @@ it("opens as stale a review of something that was built on a version since rolle
   await approve(await propose(adding("Be rude.")));
   const { id } = await live();
   await reviewer.live.rollBack({ skillVersionId: firstId });
-  const review = await propose(adding("Be brief."), id);
+  const review = await propose((text) => text.replace("# Support router", "# Router"), id);
   expect((await reviewer.reviews.get(review)).state).toBe("stale");
 
   await reviewer.reviews.moveToLive(review);
-  expect((await reviewer.reviews.get(review)).texts.skill).toMatch(/^(?!.*Be rude).*Be brief\.\n$/s);
+  expect((await reviewer.reviews.get(review)).texts.skill).toMatch(/^(?!.*Be rude).*# Router/s);
 });
 
 it("records who approved what, when and why, with the runs shown, and makes exactly those bytes live", async () => {
@@ -224,8 +224,9 @@ it("hands a review back and forth, and takes nothing more once it is rejected", 
   expect((await author.reviews.get(review)).title).toBe("The changes in version 3 of support-router");
   expect(await waitingFor()).toEqual([0, 1]);
   expect(await reviewer.reviews.get(review)).toMatchObject({
-    edits: [{ dropped: true }, { ticked: true, hunks: [{ after: "Use one word.\n" }] }],
-    comments: [{ edit: 1, text: "<b>Short</b> answers score better." }],
+    edits: [{ ticked: true, after: "Use one word.\n" }],
+    earlier: [{ after: "Be brief.\n", thread: 1, inText: false }],
+    comments: [{ edit: null, thread: 1, text: "<b>Short</b> answers score better." }],
   });
 
   await reviewer.reviews.reject({ ...review, note: "Not needed." });

@@ -13,6 +13,15 @@ export function approvalsOf<Row extends Counted>(decisions: readonly Row[], revi
   );
 }
 
+/** Each other person's request for changes, while it is the last thing that they decided. Give the oldest first. */
+export function requestsOfOthers<Row extends Counted>(
+  decisions: readonly Row[],
+  userId: string | null,
+): Row[] {
+  const latest = new Map(decisions.map((decision) => [decision.userId, decision]));
+  return [...latest.values()].filter((row) => row.kind === "requestChanges" && row.userId !== userId);
+}
+
 export type Policy = { approvalsNeeded: number; selfApproval: boolean; reviewerIds: string[] };
 
 export async function policyOf(db: Db | Tx, workspaceId: string): Promise<Policy> {

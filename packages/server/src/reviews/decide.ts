@@ -4,10 +4,21 @@ import type { Db, Decision, DecisionKind, ReviewStatus, Tx } from "@whetstone/db
 import type { Actor } from "../access/roles";
 import { ConflictError, ForbiddenError } from "../errors";
 import { changeLive } from "../live/change";
-import { approvalsOf, approversFor, policyOf } from "./approvals";
-import { CHECK_NAMES, type CheckName, type Checks, runChecks, stampOf } from "./checks/checks";
-import { auditReview, type FoundReview, findReview, isStale, lockReview, type Seen } from "./find";
-import { lockOwnReview, saveAsVersion } from "./revise";
+import { approvalsOf, approversFor, policyOf, requestsOfOthers } from "./approvals";
+import { CHECK_NAMES, type CheckName, type Checks, runChecks, stampOf, type TickName } from "./checks/checks";
+import {
+  assertSettled,
+  auditReview,
+  type FoundReview,
+  findReview,
+  isStale,
+  lockOwnReview,
+  lockReview,
+  type Seen,
+} from "./find";
+import { saveAsVersion } from "./revise";
+import { viewEdits } from "./view/edits";
+import { openWork } from "./work";
 
 const STALE =
   "Another version has gone live, so this review is stale. Move it to the live version, and measure it.";
@@ -18,20 +29,24 @@ const BLOCKS: Partial<Record<CheckName, string>> = {
   base: "The base has moved, and the text has not been compared with it. Measure it first.",
 };
 
-const WARNINGS: Partial<Record<CheckName, string>> = {
+const WARNINGS: Partial<Record<TickName, string>> = {
   verdict: "the verdict",
   regressions: "the broken cases",
   protection: "the lifted protection",
   removedRules: "the removed rules",
   copiedText: "the text copied from cases",
+  folded: "the edits that are folded or cut short",
+  requests: "another reviewer's request for changes",
 };
 
-function assertApprovable(checks: Checks, acknowledged: readonly CheckName[]): void {
+function assertApprovable(
+  checks: Checks,
+  wanted: readonly TickName[],
+  acknowledged: readonly TickName[],
+): void {
   const blocked = CHECK_NAMES.find((name) => checks[name].state === "blocked");
   if (blocked) throw new ConflictError(BLOCKS[blocked]);
-  const unread = CHECK_NAMES.filter(
-    (name) => checks[name].state === "warning" && !acknowledged.includes(name),
-  );
+  const unread = wanted.filter((name) => !acknowledged.includes(name));
   if (unread.length > 0) {
     throw new ConflictError(
       `Read and tick ${unread.map((name) => WARNINGS[name]).join(", ")} before you approve.`,
@@ -41,7 +56,7 @@ function assertApprovable(checks: Checks, acknowledged: readonly CheckName[]): v
 
 type NewDecision = Pick<Decision, "kind" | "note"> & {
   checks: Checks;
-  acknowledged?: CheckName[];
+  acknowledged?: TickName[];
   changedText?: boolean;
 };
 
@@ -89,7 +104,7 @@ async function keepEvidence(
   return runs.map(({ number }) => number);
 }
 
-type ApproveInput = { reviewNumber: number; stamp: string; note: string; acknowledged: CheckName[] };
+type ApproveInput = { reviewNumber: number; stamp: string; note: string; acknowledged: TickName[] };
 
 /** `liveVersion` is null while more approvals are needed. */
 export async function approve(
@@ -100,7 +115,10 @@ export async function approve(
   const { reviewNumber, stamp, note } = input;
   // The checks may read a whole dataset, so they run before the lock. The revision ties the two together.
   const checked = await findReview(db, actor, reviewNumber);
-  const checks = await runChecks(db, checked);
+  const work = await openWork(db, checked);
+  const checks = await runChecks(db, checked, work.draft);
+  const comments = await db.comment.findMany({ where: { reviewId: checked.id }, select: { thread: true } });
+  const { edits } = viewEdits(work, new Set(comments.map(({ thread }) => thread)));
   return db.$transaction(async (tx) => {
     const review = await lockReview(tx, actor, { reviewNumber, revision: checked.revision });
     const { id: reviewId, workspaceId, skillId, contentHash } = review;
@@ -108,21 +126,26 @@ export async function approve(
     if (!ids.includes(actor.userId)) {
       throw new ForbiddenError("You cannot approve your own request. Ask another reviewer.");
     }
+    assertSettled(review);
     if (isStale(review) || isStale(checked)) throw new ConflictError(STALE);
-    if (stamp !== stampOf(review, checks)) {
+    const earlier = await tx.decision.findMany({ where: { workspaceId, reviewId }, orderBy: { id: "asc" } });
+    if (stamp !== stampOf(review, checks, earlier)) {
       throw new ConflictError(
         "The text or its checks have changed since you opened it. Read them again first.",
       );
     }
-    assertApprovable(checks, input.acknowledged);
+    const overrules = requestsOfOthers(earlier, actor.userId).length > 0;
+    const acknowledged: TickName[] = CHECK_NAMES.filter((name) => checks[name].state === "warning");
+    if (edits.some(({ folded, clipped }) => folded || clipped)) acknowledged.push("folded");
+    if (overrules) acknowledged.push("requests");
+    assertApprovable(checks, acknowledged, input.acknowledged);
 
-    const earlier = await tx.decision.findMany({ where: { workspaceId, reviewId }, orderBy: { id: "asc" } });
-    const approvers = approvalsOf(earlier, review.revision).map(({ userId }) => userId);
+    const standing = approvalsOf(earlier, review.revision).filter(({ userId }) => ids.includes(userId));
+    const approvers = standing.map(({ userId }) => userId);
     const enough = ids.filter((id) => id === actor.userId || approvers.includes(id)).length >= needed;
     if (!enough && approvers.includes(actor.userId)) {
       throw new ConflictError("You have approved this text. It waits for another reviewer.");
     }
-    const acknowledged = CHECK_NAMES.filter((name) => checks[name].state === "warning");
     const own = { workspaceId, targetId: reviewId, action: "review.revise", actorId: actor.userId };
     const changedText = (await tx.auditEvent.count({ where: own })) > 0;
     const decision = await record(tx, actor, review, {
@@ -144,9 +167,12 @@ export async function approve(
       changedText,
     };
     await auditReview(tx, actor, review, "review.approve", details);
-    await setStatus(tx, review, enough ? "approved" : "open");
+    // One reviewer's approval does not answer another's request for changes.
+    await setStatus(tx, review, enough ? "approved" : overrules ? review.status : "open");
     if (!enough) return { liveVersion: null };
 
+    const counted = [...standing.filter(({ userId }) => userId !== actor.userId), decision];
+    await tx.review.update({ where: { id: reviewId }, data: { approvalIds: counted.map(({ id }) => id) } });
     const { skillVersionId: toVersionId } = await saveAsVersion(tx, actor, review);
     const { version } = await changeLive(tx, actor, {
       kind: "approval",
@@ -167,13 +193,12 @@ const REFUSALS = {
 export async function refuse(
   db: Db,
   actor: Actor,
-  kind: Exclude<DecisionKind, "approve">,
-  { note, ...seen }: Seen & { note: string },
+  { kind, note, ...seen }: Seen & { kind: Exclude<DecisionKind, "approve">; note: string },
 ): Promise<void> {
   const { status, action, why } = REFUSALS[kind];
   const checked = await findReview(db, actor, seen.reviewNumber);
   if (note === "") throw new InputError(`Leave a note that says ${why}.`);
-  const checks = await runChecks(db, checked);
+  const checks = await runChecks(db, checked, (await openWork(db, checked)).draft);
   await db.$transaction(async (tx) => {
     const review = await lockReview(tx, actor, { ...seen, revision: seen.revision ?? checked.revision });
     await record(tx, actor, review, { kind, note, checks });

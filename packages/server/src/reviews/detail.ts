@@ -2,16 +2,17 @@ import type { Comment, Db, Decision } from "@whetstone/db";
 
 import { type Actor, holds } from "../access/roles";
 import { documentsHashOf } from "../skills/documents";
-import { approvalsOf, approversFor, policyOf } from "./approvals";
+import { approvalsOf, approversFor, policyOf, requestsOfOthers } from "./approvals";
 import { type Checks, runChecks, stampOf } from "./checks/checks";
-import { type ReviewEdit, type Texts, textsOf, tickedOf } from "./edits/edit-list";
-import { textAbove } from "./edits/weave";
-import { type FoundReview, findReview, isStale, UNDECIDED } from "./find";
-import type { ReviewState } from "./list";
-import { mayChange } from "./revise";
-
-/** Where an edit is in the text as it now stands. Null for a dropped one. */
-type Place = { line: number; heading: string | null };
+import { type Evidence, evidenceFor } from "./checks/evidence";
+import { type FoundReview, findReview, mayChange, UNDECIDED } from "./find";
+import { unreadWorseResults } from "./late-results";
+import { type ReviewState, stateOf } from "./list";
+import { openMerge } from "./merging";
+import { pathsOf, SKILL, shown, shownText } from "./model/folder";
+import { type MergeView, viewMerge } from "./view/clashes";
+import { type EarlierView, type EditView, viewEdits } from "./view/edits";
+import { openWork } from "./work";
 
 type Happening = { id: string; userName: string; createdAt: Date } & (
   | (Pick<Decision, "kind" | "note" | "selfApproved" | "contentHash"> & { voided: boolean; runs: number[] })
@@ -20,14 +21,13 @@ type Happening = { id: string; userName: string; createdAt: Date } & (
 
 type ReviewDetail = Pick<
   FoundReview,
-  "number" | "title" | "revision" | "contentHash" | "requestedByName" | "createdAt"
+  "number" | "title" | "status" | "revision" | "contentHash" | "requestedByName" | "createdAt"
 > & {
   state: ReviewState;
   skill: { id: string; name: string };
-  base: { id: string; number: number; texts: Texts };
-  /** The version that has the other files of the text under review. */
+  base: { id: string; number: number };
+  /** The version that was put up last. */
   proposedVersionId: string;
-  hasFileChanges: boolean;
   /** False when a model would be shown the same as for the base. */
   testable: boolean;
   /** The version that holds the text, once there is one. */
@@ -36,23 +36,48 @@ type ReviewDetail = Pick<
   runNumber: number | null;
   /** The run whose dataset and models suit a new measurement. */
   latestRunNumber: number | null;
-  texts: Texts;
-  edits: (ReviewEdit & { place: Place | null })[];
+  /** SKILL.md and the guidance as they would go live, with LF line ends. No guidance is an empty text. */
+  texts: { skill: string; guidance: string };
+  /** Every file of the base and of the text. `size` is null for one that the text removes. */
+  files: { path: string; size: number | null; executable: boolean; changed: boolean }[];
+  edits: EditView[];
+  earlier: EarlierView[];
+  /** The clashes that must be settled before anything else can happen. */
+  merge: MergeView | null;
+  /** True when an upgrade drew its cards anew, which voided its approvals, and nothing has changed since. */
+  redrawn: boolean;
+  /** The requests for changes that their reviewers have not followed with an approval. */
+  requests: (Pick<Decision, "userName" | "note"> & { mine: boolean })[];
+  /** For a decided review, the runs that were unfinished at the decision or began after it, as they are now. */
+  laterRuns: (Evidence["runs"][number] & { unread: boolean })[];
   /** For a decided review, as they stood at the decision. */
   checks: Checks;
   /** An approval must quote it. */
   stamp: string;
   approvals: { given: string[]; needed: number };
   me: { asked: boolean; mayChange: boolean; mayApprove: boolean; hasApproved: boolean };
-  comments: Pick<Comment, "id" | "edit" | "text" | "resolved" | "userName" | "createdAt">[];
+  /** `edit` is the number of the card that has the lines of its thread, if one has. */
+  comments: (Pick<Comment, "id" | "thread" | "text" | "resolved" | "userName" | "createdAt"> & {
+    edit: number | null;
+  })[];
   /** Oldest first. */
   happenings: Happening[];
 };
 
-function placeOf(above: string): Place {
-  const outsideFences = above.replace(/^(```|~~~)[\s\S]*?(?:^\1|(?![\s\S]))/gm, "");
-  const heading = [...outsideFences.matchAll(/^#{1,6}[ \t]+(.+)\n/gm)].at(-1)?.[1] ?? null;
-  return { line: above.split("\n").length, heading };
+async function runsAfter(
+  db: Db,
+  actor: Actor,
+  review: FoundReview,
+  shown: Checks,
+): Promise<ReviewDetail["laterRuns"]> {
+  const [{ runs }, worse] = await Promise.all([evidenceFor(db, review), unreadWorseResults(db, actor)]);
+  const ended = shown.verdict.runs
+    .filter(({ status }) => status === "done")
+    .map(({ runNumber }) => runNumber);
+  const unread = worse.filter(({ reviewId }) => reviewId === review.id).map(({ runNumber }) => runNumber);
+  return runs
+    .filter(({ runNumber }) => !ended.includes(runNumber))
+    .map((run) => ({ ...run, unread: unread.includes(run.runNumber) }));
 }
 
 async function changesTo(db: Db, { id, workspaceId }: FoundReview): Promise<Happening[]> {
@@ -74,9 +99,14 @@ async function changesTo(db: Db, { id, workspaceId }: FoundReview): Promise<Happ
   }));
 }
 
-export async function getReview(db: Db, actor: Actor, number: number): Promise<ReviewDetail> {
+export async function getReview(
+  db: Db,
+  actor: Actor,
+  input: { reviewNumber: number },
+): Promise<ReviewDetail> {
+  const number = input.reviewNumber;
   const review = await findReview(db, actor, number);
-  const { id: reviewId, workspaceId, skillId, contentHash, base, proposed, edits: list, revision } = review;
+  const { id: reviewId, workspaceId, skillId, contentHash, base, proposed, revision, status } = review;
   const where = { workspaceId, reviewId };
   const runOf = { select: { number: true }, orderBy: { number: "desc" } } as const;
   const [decisions, comments, changes, policy, version, run, latestRun] = await Promise.all([
@@ -99,13 +129,17 @@ export async function getReview(db: Db, actor: Actor, number: number): Promise<R
     db.run.findFirst({ ...runOf, where: { workspaceId, id: review.runId ?? "" } }),
     db.run.findFirst({ ...runOf, where: { workspaceId, skillVersion: { skillId } } }),
   ]);
+  const work = await openWork(db, review);
+  const { base: before, text } = work.draft;
+  const { editOfThread, ...changed } = viewEdits(work, new Set(comments.map(({ thread }) => thread)));
   const decided = review.status === "approved" || review.status === "rejected";
   const last = decided ? decisions.at(-1) : undefined;
-  const checks = last ? (last.shown as { checks: Checks }).checks : await runChecks(db, review);
+  const checks = last ? (last.shown as { checks: Checks }).checks : await runChecks(db, review, work.draft);
   const { ids, needed } = approversFor(policy, review.requestedById);
-  const approvals = approvalsOf(decisions, revision).filter(({ userId }) => decided || ids.includes(userId));
+  const approvals = approvalsOf(decisions, revision).filter(({ id, userId }) =>
+    status === "approved" ? review.approvalIds.includes(id) : decided || ids.includes(userId),
+  );
   const undecided = UNDECIDED.includes(review.status);
-  const ticked = tickedOf(list);
   const happenings = decisions.map(
     ({ id, userName, createdAt, kind, note, selfApproved, contentHash: hash, evidence }): Happening => ({
       ...{ id, userName, createdAt, kind, note, selfApproved, contentHash: hash },
@@ -114,24 +148,31 @@ export async function getReview(db: Db, actor: Actor, number: number): Promise<R
     }),
   );
   return {
-    ...{ number, revision, contentHash, checks, comments, version },
+    ...{ number, revision, contentHash, checks, version, status, ...changed },
     title: review.title,
     requestedByName: review.requestedByName,
     createdAt: review.createdAt,
-    state: isStale(review) ? "stale" : review.status,
+    state: stateOf(review),
     skill: { id: skillId, name: review.skill.name },
-    base: { id: base.id, number: base.number, texts: textsOf(list, new Set()) },
+    base: { id: base.id, number: base.number },
     proposedVersionId: proposed.id,
-    hasFileChanges: JSON.stringify(base.files) !== JSON.stringify(proposed.files),
     testable: review.documentsHash !== documentsHashOf(base),
     runNumber: run?.number ?? null,
     latestRunNumber: checks.verdict.runs[0]?.runNumber ?? run?.number ?? latestRun?.number ?? null,
-    texts: textsOf(list),
-    edits: list.edits.map((edit) => ({
-      ...edit,
-      place: edit.dropped ? null : placeOf(textAbove(list.weaves[edit.file], ticked, edit.number)),
+    texts: { skill: shownText(text, SKILL), guidance: shown(review.guidance ?? "") },
+    files: pathsOf(before, text).map((path) => {
+      const { size = null, executable = false, hash } = text.get(path) ?? {};
+      return { path, size, executable, changed: hash !== before.get(path)?.hash };
+    }),
+    merge: undecided && review.merge ? viewMerge(await openMerge(db, review, review.merge)) : null,
+    redrawn: review.draft.redrawnAt === revision && undecided,
+    requests: requestsOfOthers(decisions, null).map(({ userId, userName, note }) => ({
+      userName,
+      note,
+      mine: userId === actor.userId,
     })),
-    stamp: stampOf(review, checks),
+    laterRuns: last ? await runsAfter(db, actor, review, checks) : [],
+    stamp: stampOf(review, checks, decisions),
     approvals: { given: approvals.map(({ userName }) => userName), needed },
     me: {
       asked: review.requestedById === actor.userId,
@@ -140,7 +181,10 @@ export async function getReview(db: Db, actor: Actor, number: number): Promise<R
         undecided && ids.includes(actor.userId) && holds(actor.role, "reviews:decide") && !actor.apiKeyId,
       hasApproved: approvals.some(({ userId }) => userId === actor.userId),
     },
-    comments,
+    comments: comments.map((comment) => ({
+      ...comment,
+      edit: editOfThread.get(comment.thread ?? 0) ?? null,
+    })),
     happenings: [...changes, ...happenings].sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime()),
   };
 }

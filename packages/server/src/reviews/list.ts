@@ -7,6 +7,7 @@ import { countSchema, pageSizeSchema } from "../runs/inputs";
 import { lookupField } from "../uploads/fields";
 import { approvalsOf, approversFor, type Policy, policyOf } from "./approvals";
 import { isStale, UNDECIDED } from "./find";
+import { unreadWorseResults } from "./late-results";
 
 export const listSchema = z
   .object({
@@ -20,7 +21,7 @@ export const listSchema = z
 
 const SELECT = {
   ...{ number: true, title: true, status: true, revision: true, baseVersionId: true, createdAt: true },
-  ...{ requestedById: true, requestedByName: true },
+  ...{ id: true, merge: true, requestedById: true, requestedByName: true },
   skill: { select: { id: true, name: true, liveVersionId: true } },
   decisions: { select: { kind: true, revision: true, userId: true }, orderBy: { id: "asc" } },
   _count: { select: { comments: true } },
@@ -28,19 +29,26 @@ const SELECT = {
 
 type Row = Prisma.ReviewGetPayload<{ select: typeof SELECT }>;
 
-export type ReviewState = ReviewStatus | "stale";
+export type ReviewState = ReviewStatus | "stale" | "clashing";
+
+export function stateOf(review: Parameters<typeof isStale>[0] & { merge: unknown }): ReviewState {
+  if (review.merge && UNDECIDED.includes(review.status)) return "clashing";
+  return isStale(review) ? "stale" : review.status;
+}
 
 type ReviewHeading = Pick<Row, "number" | "title" | "createdAt" | "requestedByName"> & {
   state: ReviewState;
   skill: { id: string; name: string };
   comments: number;
   waitsForMe: boolean;
+  /** A run that found its text worse after this person had approved it, until they mark that as read. */
+  worseRunNumber: number | null;
 };
 
 /** An open review waits for those who may approve it and have not. Any other undecided one waits for its author. */
 function waitsFor({ userId }: Actor, row: Row, policy: Policy): boolean {
   if (!UNDECIDED.includes(row.status)) return false;
-  if (row.status === "changesRequested" || isStale(row)) return row.requestedById === userId;
+  if (stateOf(row) !== "open") return row.requestedById === userId;
   const { ids, needed } = approversFor(policy, row.requestedById);
   const approvers = approvalsOf(row.decisions, row.revision).map((approval) => approval.userId);
   // Under a policy that has been lowered since, any of them can finish it.
@@ -58,18 +66,23 @@ export async function listReviews(
     throw new NotFoundError("skill");
   }
   const status = {
-    waiting: { in: UNDECIDED },
+    waiting: {},
     open: { in: UNDECIDED },
     closed: { notIn: UNDECIDED },
     all: {},
   }[show];
   const where = { workspaceId, skillId: skillId || undefined, status };
   const policy = await policyOf(db, workspaceId);
+  const worse = new Map(
+    (await unreadWorseResults(db, actor)).map(({ reviewId, runNumber }) => [reviewId, runNumber]),
+  );
+  const waitsForMe = (row: Row): boolean => worse.has(row.id) || waitsFor(actor, row, policy);
+  const mayWait = [{ status: { in: UNDECIDED } }, { id: { in: [...worse.keys()] } }];
   const query = { select: SELECT, orderBy: { number: "desc" } } as const;
   // Whom a review waits for depends on the policy and its decisions, and few are undecided at once.
   const waiting =
     show === "waiting" &&
-    (await db.review.findMany({ ...query, where })).filter((row) => waitsFor(actor, row, policy));
+    (await db.review.findMany({ ...query, where: { ...where, OR: mayWait } })).filter(waitsForMe);
   const rows = waiting
     ? waiting.filter(({ number }) => cursor === undefined || number < cursor)
     : await db.review.findMany({ ...query, where: { ...where, number: { lt: cursor } }, take: limit + 1 });
@@ -81,10 +94,11 @@ export async function listReviews(
         createdAt: row.createdAt,
         requestedByName: row.requestedByName,
       },
-      state: isStale(row) ? "stale" : row.status,
+      state: stateOf(row),
       skill: { id: row.skill.id, name: row.skill.name },
       comments: row._count.comments,
-      waitsForMe: waitsFor(actor, row, policy),
+      waitsForMe: waitsForMe(row),
+      worseRunNumber: worse.get(row.id) ?? null,
     }),
   );
   return {

@@ -4,7 +4,7 @@ import type { MeasureInput } from "../compare/measure-schema";
 import { ConflictError } from "../errors";
 import { startRun } from "../runs/start";
 import { documentsHashOf } from "../skills/documents";
-import { isStale, lockReview, type Seen } from "./find";
+import { assertSettled, isStale, lockReview, type Seen } from "./find";
 import { saveAsVersion } from "./revise";
 
 /** Starts a run of the text under review against its base. */
@@ -15,6 +15,7 @@ export async function measureReview(
 ): Promise<{ runNumber: number }> {
   const versions = await app.db.$transaction(async (tx) => {
     const review = await lockReview(tx, actor, { reviewNumber, revision });
+    assertSettled(review);
     if (isStale(review)) throw new ConflictError("This review is stale. Move it to the live version first.");
     if (review.documentsHash === documentsHashOf(review.base)) {
       throw new ConflictError(

@@ -7,13 +7,13 @@ import { ConflictError, NotFoundError } from "../errors";
 import { lockSkill } from "../live/change";
 import { type FoundRun, findRun, rowsOf } from "../runs/find";
 import { readStored } from "../runs/stored";
-import { documentsHashOf } from "../skills/documents";
 import { addSkillVersion } from "../skills/versions";
 import { lockWorkspace } from "../workspace/lock";
-import { editTo, listOn, type ReviewEdit } from "./edits/edit-list";
-import { withRunEdits } from "./edits/from-run";
-import { auditReview, UNDECIDED } from "./find";
-import { type ContentColumns, contentOf, findVersion, textsIn, type Version } from "./version";
+import { writeComment } from "./comments";
+import { auditReview, type FoundReview, findReview, UNDECIDED } from "./find";
+import { withRunNotes } from "./run-notes";
+import { findVersion, type Version } from "./version";
+import { textColumns } from "./work";
 
 /** A version, or a run's candidate. The default candidate is the best. */
 export type Subject = {
@@ -67,7 +67,7 @@ export async function proposalOf(tx: Tx, actor: Actor, subject: Subject): Promis
 }
 
 /** The live version, unless the proposal was built on another that was live. The review then starts out stale. */
-async function baseOf(
+export async function baseOf(
   tx: Tx,
   { id, workspaceId, skillId }: Version,
   liveVersionId: string,
@@ -83,34 +83,40 @@ async function baseOf(
   return findVersion(tx, workspaceId, ancestors[0]?.id ?? liveVersionId);
 }
 
-type ProposalColumns = ContentColumns & {
-  baseVersionId: string;
-  proposedVersionId: string;
-  runId: string | null;
-};
-
-/** What a review holds of a proposal. It takes the skill's lock. */
-export async function columnsOf(
-  tx: Tx,
-  { version, run }: Proposal,
-  earlier: readonly ReviewEdit[] = [],
-): Promise<ProposalColumns> {
-  const { liveVersionId } = await lockSkill(tx, version.workspaceId, version.skillId);
-  if (version.id === liveVersionId) {
-    throw new ConflictError(`That is the same as version ${version.number}, which is live: it is unchanged.`);
+export function assertNotLive({ id, number }: Version, liveVersionId: string): void {
+  if (id === liveVersionId) {
+    throw new ConflictError(`That is the same as version ${number}, which is live: it is unchanged.`);
   }
-  const base = await baseOf(tx, version, liveVersionId);
-  let edits = listOn(textsIn(base), earlier);
-  if (run) edits = await withRunEdits(tx, edits, run, documentsHashOf(version));
-  edits = editTo(edits, textsIn(version), { kind: "version", version: version.number });
-  const content = contentOf(edits, [version, base], version.files);
-  return { ...content, baseVersionId: base.id, proposedVersionId: version.id, runId: run?.id ?? null };
 }
 
 export const defaultTitle = (skill: string, version: number): string =>
   `The changes in version ${version} of ${skill}`;
 
+export function hasDefaultTitle({ title, skill }: FoundReview): boolean {
+  return title === defaultTitle(skill.name, Number(/\d+/.exec(title)));
+}
+
 type RequestInput = Subject & { title?: string | undefined; note?: string | undefined };
+
+/** A second request names a review that has no title of its own yet. Whatever else it says becomes a comment. */
+async function addRequest(
+  tx: Tx,
+  actor: Actor,
+  review: FoundReview,
+  { title, note }: RequestInput,
+): Promise<void> {
+  const { id: reviewId, workspaceId } = review;
+  const otherTitle = title !== review.title && title;
+  const names = otherTitle && hasDefaultTitle(review);
+  if (names) await tx.review.update({ where: { id: reviewId }, data: { title } });
+  const text = [!names && otherTitle && `Also requested as “${title}”.`, note].filter(Boolean).join("\n\n");
+  if (
+    text &&
+    (await tx.comment.count({ where: { workspaceId, reviewId, userId: actor.userId, text } })) === 0
+  ) {
+    await writeComment(tx, actor, review, { thread: null, text });
+  }
+}
 
 /** Asking again for a text that is already under review gives that review. */
 export function requestReview(
@@ -122,33 +128,43 @@ export function requestReview(
   return db.$transaction(async (tx) => {
     // The workspace's lock comes before the skill's everywhere.
     await lockWorkspace(tx, workspaceId);
-    const proposal = await proposalOf(tx, actor, input);
-    const columns = await columnsOf(tx, proposal);
-    const { skillId, number: version, contentHash } = proposal.version;
+    const { version, run } = await proposalOf(tx, actor, input);
+    const { skillId } = version;
+    const { name, liveVersionId } = await lockSkill(tx, workspaceId, skillId);
+    assertNotLive(version, liveVersionId);
+    const text = textColumns(version);
+    const { contentHash } = text;
     const same = await tx.review.findFirst({
       where: { workspaceId, skillId, contentHash, status: { in: UNDECIDED } },
       select: { number: true },
     });
-    if (same) return { reviewNumber: same.number, created: false };
+    if (same) {
+      await addRequest(tx, actor, await findReview(tx, actor, same.number), input);
+      return { reviewNumber: same.number, created: false };
+    }
 
-    const { name } = await lockSkill(tx, workspaceId, skillId);
     const { lastReview } = await tx.workspace.update({
       where: { id: workspaceId },
       data: { lastReview: { increment: 1 } },
     });
     const review = await tx.review.create({
       data: {
-        ...columns,
-        workspaceId,
-        skillId,
-        number: lastReview,
-        title: input.title || defaultTitle(name, version),
+        ...{ ...text, workspaceId, skillId, number: lastReview },
+        baseVersionId: (await baseOf(tx, version, liveVersionId)).id,
+        proposedVersionId: version.id,
+        runId: run?.id ?? null,
+        draft: { offered: [], unticked: [], notes: run ? await withRunNotes(tx, [], run, version) : [] },
+        title: input.title || defaultTitle(name, version.number),
         requestedById: userId,
         requestedByName: userName,
         comments: { create: input.note ? [{ workspaceId, text: input.note, userId, userName }] : [] },
       },
     });
-    await auditReview(tx, actor, review, "review.request", { skill: name, version, contentHash });
+    await auditReview(tx, actor, review, "review.request", {
+      skill: name,
+      version: version.number,
+      contentHash,
+    });
     return { reviewNumber: review.number, created: true };
   });
 }

@@ -1,138 +1,141 @@
 import { InputError } from "@whetstone/core";
 import type { Db, Prisma, Tx } from "@whetstone/db";
-import { readSkill } from "@whetstone/formats";
+import { readSkill, writeText } from "@whetstone/formats";
 
-import { type Actor, holds } from "../access/roles";
-import { ConflictError, ForbiddenError } from "../errors";
-import { addSkillVersion, type FileEntry, type SavedSkillVersion } from "../skills/versions";
-import { carryOver, type EditList, editTo, listOn, setTicked, type Texts, textsOf } from "./edits/edit-list";
-import { auditReview, type FoundReview, isStale, lockReview, type Seen } from "./find";
-import { contentOf, findVersion, textsIn } from "./version";
+import type { Actor } from "../access/roles";
+import { ConflictError } from "../errors";
+import { addSkillVersion, type SavedSkillVersion } from "../skills/versions";
+import { assertSettled, auditReview, type FoundReview, lockOwnReview, type Seen } from "./find";
+import {
+  bytesOf,
+  type Folder,
+  fileOf,
+  GUIDANCE,
+  isSameFile,
+  SKILL,
+  shown,
+  shownText,
+  withFiles,
+} from "./model/folder";
+import { mergeFolders } from "./model/merge";
+import * as steps from "./model/steps";
+import { fileName } from "./view/edits";
+import { openWork, storeWork } from "./work";
 
-export function mayChange(actor: Actor, { requestedById }: Pick<FoundReview, "requestedById">): boolean {
-  if (requestedById === actor.userId) return holds(actor.role, "reviews:write");
-  return holds(actor.role, "reviews:decide") && actor.apiKeyId === undefined;
-}
-
-/** As `lockReview`, for the person who asked or a reviewer. */
-export async function lockOwnReview(tx: Tx, actor: Actor, seen: Seen): Promise<FoundReview> {
-  const review = await lockReview(tx, actor, seen);
-  if (mayChange(actor, review)) return review;
-  throw new ForbiddenError(
-    `Only ${review.requestedByName} or a reviewer can change this review. Leave a comment.`,
-  );
-}
-
-type Revision = { columns: Prisma.ReviewUncheckedUpdateInput & { contentHash: string }; change: string };
+/** `change` finishes a sentence that starts with the person's name. */
+export type Revision = { columns: Prisma.ReviewUncheckedUpdateInput; change: string };
 
 /** Any change is a new revision, which voids the approvals so far. */
-function revise(
-  db: Db,
+export async function saveRevision(
+  tx: Tx,
   actor: Actor,
-  seen: Seen,
-  make: (review: FoundReview, tx: Tx) => Revision | Promise<Revision>,
+  review: FoundReview,
+  { columns, change }: Revision,
 ): Promise<{ revision: number }> {
-  return db.$transaction(async (tx) => {
-    const review = await lockOwnReview(tx, actor, seen);
-    const { columns, change } = await make(review, tx);
-    const revision = review.revision + 1;
-    await tx.review.update({ where: { id: review.id }, data: { ...columns, revision, status: "open" } });
-    await auditReview(tx, actor, review, "review.revise", { change, contentHash: columns.contentHash });
-    return { revision };
+  const { revision, contentHash } = await tx.review.update({
+    where: { id: review.id },
+    data: { ...columns, revision: review.revision + 1 },
+    select: { revision: true, contentHash: true },
   });
+  await auditReview(tx, actor, review, "review.revise", { change, contentHash });
+  return { revision };
 }
 
-const withEdits = ({ proposed, base }: FoundReview, edits: EditList): Revision["columns"] =>
-  contentOf(edits, [proposed, base], proposed.files);
+/** The author's own change answers a request for changes. A reviewer's change leaves the request standing. */
+async function saveEdit(
+  tx: Tx,
+  actor: Actor,
+  review: FoundReview,
+  work: steps.Work,
+  change: string,
+): Promise<{ revision: number }> {
+  const status = review.requestedById === actor.userId ? "open" : review.status;
+  const columns = { ...(await storeWork(tx, review, work)), status };
+  return saveRevision(tx, actor, review, { columns, change });
+}
 
 export function tickEdit(
   db: Db,
   actor: Actor,
   input: Seen & { edit: number; ticked: boolean },
 ): Promise<{ revision: number }> {
-  return revise(db, actor, input, (review) => {
-    const edit = review.edits.edits[input.edit - 1];
-    if (!edit || edit.dropped)
-      throw new InputError(`This review has no edit ${input.edit} to tick. Reload it.`);
-    const verb = input.ticked ? "ticked" : "unticked";
-    if (edit.ticked === input.ticked) throw new ConflictError(`Edit ${edit.number} is already ${verb}.`);
-    const edits = setTicked(review.edits, edit.number, input.ticked);
-    return { columns: withEdits(review, edits), change: `${verb} edit ${edit.number}` };
+  const { edit, ticked } = input;
+  return db.$transaction(async (tx) => {
+    const review = await lockOwnReview(tx, actor, input);
+    assertSettled(review);
+    const work = await openWork(tx, review);
+    const card = work.draft.cards[edit - 1];
+    if (!card) throw new InputError(`This review has no edit ${edit} to tick. Reload it.`);
+    const verb = ticked ? "ticked" : "unticked";
+    if (card.ticked === ticked) throw new ConflictError(`Edit ${edit} is already ${verb}.`);
+    const place = card.kind === "lines" ? `at line ${card.start + 1} of` : "of";
+    const change = `${verb} the edit ${place} ${fileName(card.path)}`;
+    return saveEdit(tx, actor, review, steps.tick(work, card, ticked, actor.name), change);
   });
 }
 
-export function touchUp(db: Db, actor: Actor, input: Seen & Partial<Texts>): Promise<{ revision: number }> {
-  return revise(db, actor, input, (review) => {
-    const present = textsOf(review.edits);
-    const texts = { skill: input.skill ?? present.skill, guidance: input.guidance ?? present.guidance };
-    if (texts.skill.trim() === "") throw new InputError("The skill is empty. Write its instructions.");
-    // It is read as the saved file will be, so that what is shown is what goes live.
-    const bytes = new TextEncoder().encode(texts.skill);
-    readSkill(bytes);
-    const edits = editTo(review.edits, textsIn({ bytes, guidance: texts.guidance }), {
-      kind: "touch-up",
-      by: actor.name,
-    });
-    if (edits === review.edits)
+/** `from` is the text that the person began with. Without it they began with the file as it is now. */
+type Typed = { path: string; text: string; from?: string | undefined };
+
+/** The typing, with whatever others have changed in the file since it began. */
+function mergeTyping(present: string, { path, text, from = present }: Typed): string {
+  const folderOf = (own: string): Folder => new Map([[path, fileOf(Buffer.from(shown(own)))]]);
+  const { folder, clashes } = mergeFolders(folderOf(text), folderOf(from), folderOf(present));
+  if (clashes.length > 0) {
+    throw new ConflictError(
+      `Someone has changed the same lines of ${fileName(path)} since you began. Copy what you typed, cancel, and touch up the new text.`,
+    );
+  }
+  return shown(from) === present ? text : shownText(folder, path);
+}
+
+/** Only the lines that differ from the typed text are rewritten. All the others keep their bytes. */
+function withTyped(folder: Folder, typed: Typed): Folder {
+  const { path } = typed;
+  const text = mergeTyping(shownText(folder, path), typed);
+  const file = folder.get(path);
+  if (!file && path !== GUIDANCE) throw new InputError(`This review has no file ${path}. Reload it.`);
+  if (shown(text) === shownText(folder, path)) return folder;
+  if (path === GUIDANCE && text.trim() === "") return withFiles(folder, [[path, undefined]]);
+  if (path === SKILL && text.trim() === "")
+    throw new InputError("The skill is empty. Write its instructions.");
+  const bytes = writeText(file ? bytesOf(file) : new Uint8Array(), text);
+  if (path === SKILL) readSkill(bytes);
+  return withFiles(folder, [[path, fileOf(bytes, file?.executable)]]);
+}
+
+type TouchUpInput = Seen & {
+  skill?: string | undefined;
+  guidance?: string | undefined;
+  files?: Typed[] | undefined;
+};
+
+export function touchUp(db: Db, actor: Actor, input: TouchUpInput): Promise<{ revision: number }> {
+  const { skill, guidance, files = [] } = input;
+  const typed = [{ path: SKILL, text: skill }, { path: GUIDANCE, text: guidance }, ...files].filter(
+    (file): file is Typed => file.text !== undefined,
+  );
+  return db.$transaction(async (tx) => {
+    const review = await lockOwnReview(tx, actor, input);
+    assertSettled(review);
+    const paths = typed.map(({ path }) => path);
+    const work = await openWork(tx, review, { paths });
+    const text = typed.reduce(withTyped, work.draft.text);
+    if (paths.every((path) => isSameFile(text.get(path), work.draft.text.get(path)))) {
       throw new ConflictError("The text is the same as before. Change it, or cancel.");
-    return { columns: withEdits(review, edits), change: "touched up the text" };
+    }
+    return saveEdit(tx, actor, review, steps.touchUp(work, text, actor.name), "touched up the text");
   });
 }
 
 /** The version that holds the text under review. It is made when the text is first measured or approved. */
 export function saveAsVersion(tx: Tx, actor: Actor, review: FoundReview): Promise<SavedSkillVersion> {
-  const { skillId, bytes, guidance, proposed, number, runId } = review;
+  const { skillId, bytes, guidance, files, base, proposed, number, runId, moved } = review;
   return addSkillVersion(tx, actor, {
-    skillId,
-    parentId: proposed.id,
+    ...{ skillId, bytes, guidance, files },
+    // A text that was carried over descends from both, so the cases that made either count as its own.
+    ...(moved ? { parentId: base.id, carriedFromId: proposed.id } : { parentId: proposed.id }),
     fromRunId: runId ?? undefined,
-    bytes,
-    guidance,
-    files: proposed.files,
     note: `As changed in review ${number}.`,
-  });
-}
-
-/** The live version's files, with what the proposal added, changed or removed. */
-function mergeFiles({ base, proposed }: FoundReview, live: readonly FileEntry[]): FileEntry[] {
-  const at = (files: readonly FileEntry[], path: string): FileEntry | undefined =>
-    files.find((file) => file.path === path);
-  const paths = new Set([...live, ...proposed.files].map(({ path }) => path));
-  return [...paths].sort().flatMap((path) => {
-    const [was, mine] = [at(base.files, path), at(proposed.files, path)];
-    const untouched = was?.hash === mine?.hash && was?.executable === mine?.executable;
-    return (untouched ? at(live, path) : mine) ?? [];
-  });
-}
-
-/** Makes the live version a stale review's base. Its edits are carried over, or with `keepText` its whole text. */
-export function moveToLive(
-  db: Db,
-  actor: Actor,
-  input: Seen & { keepText: boolean },
-): Promise<{ revision: number }> {
-  return revise(db, actor, input, async (review, tx) => {
-    const { workspaceId, skillId, proposed, number } = review;
-    if (!isStale(review)) throw new ConflictError("This review is already based on the live version.");
-    const live = await findVersion(tx, workspaceId, review.skill.liveVersionId ?? "");
-    const source = { kind: "version", version: proposed.number } as const;
-    const edits = input.keepText
-      ? editTo(listOn(textsIn(live), review.edits.edits), textsOf(review.edits), source)
-      : carryOver(review.edits, textsIn(live));
-    const files = input.keepText ? proposed.files : mergeFiles(review, live.files);
-    const content = contentOf(edits, input.keepText ? [proposed, live] : [live, proposed], files);
-    const { skillVersionId } = await addSkillVersion(tx, actor, {
-      skillId,
-      parentId: live.id,
-      carriedFromId: proposed.id,
-      bytes: content.bytes,
-      guidance: content.guidance,
-      files,
-      note: `Review ${number}, moved to version ${live.number}.`,
-    });
-    return {
-      columns: { ...content, baseVersionId: live.id, proposedVersionId: skillVersionId, moved: true },
-      change: `${input.keepText ? "set the text against" : "carried the edits over to"} version ${live.number}`,
-    };
   });
 }

@@ -1,10 +1,7 @@
-import type { Db, Review, SkillVersion, Tx } from "@whetstone/db";
-import { readDocuments, readText, writeText } from "@whetstone/formats";
+import type { Db, SkillVersion, Tx } from "@whetstone/db";
 
 import { NotFoundError } from "../errors";
-import { type Content, documentsHashOf } from "../skills/documents";
-import { type FileEntry, hashContent } from "../skills/versions";
-import { type EditList, type Texts, textsOf } from "./edits/edit-list";
+import type { FileEntry } from "../skills/files";
 
 export type Version = Omit<SkillVersion, "files"> & { files: FileEntry[] };
 
@@ -12,24 +9,4 @@ export async function findVersion(db: Db | Tx, workspaceId: string, id: string):
   const version = await db.skillVersion.findFirst({ where: { workspaceId, id } });
   if (!version) throw new NotFoundError("skill version");
   return { ...version, files: version.files as FileEntry[] };
-}
-
-export function textsIn({ bytes, guidance }: Content): Texts {
-  return { skill: readText(bytes), guidance: readDocuments(bytes, guidance).guidance ?? "" };
-}
-
-export type ContentColumns = Pick<Review, "bytes" | "guidance" | "contentHash" | "documentsHash"> & {
-  edits: EditList;
-};
-
-/** What a review's ticked edits make. A text that one of `known` has keeps that version's exact bytes. */
-export function contentOf(edits: EditList, known: [Version, Version], files: FileEntry[]): ContentColumns {
-  const texts = textsOf(edits);
-  const sides = known.map((version) => ({ version, texts: textsIn(version) }));
-  const withSkill = sides.find((side) => side.texts.skill === texts.skill)?.version;
-  const withGuidance = sides.find((side) => side.texts.guidance === texts.guidance)?.version;
-  const bytes = Buffer.from(withSkill?.bytes ?? writeText(known[0].bytes, texts.skill));
-  const guidance = withGuidance ? withGuidance.guidance : texts.guidance || null;
-  const contentHash = hashContent(bytes, guidance, files);
-  return { edits, bytes, guidance, contentHash, documentsHash: documentsHashOf({ bytes, guidance }) };
 }

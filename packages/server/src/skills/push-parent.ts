@@ -2,17 +2,18 @@ import { isDeepStrictEqual } from "node:util";
 
 import type { Tx } from "@whetstone/db";
 
-import { carryOver, editTo, listOn, textsOf } from "../reviews/edits/edit-list";
-import { findVersion, textsIn, type Version } from "../reviews/version";
+import { listingOf } from "../reviews/folders";
+import { cardsBetween } from "../reviews/model/cards";
+import { changeFinder, quoteOf } from "../reviews/model/notes";
+import { findVersion, type Version } from "../reviews/version";
 import type { Content } from "./documents";
 import type { FileEntry } from "./files";
 
 /** Whether a text that was edited from `pulled` has all that `live` changed, as after one's own earlier push. */
 function hasChanges(content: Content, pulled: Version, live: Version): boolean {
   if (!isDeepStrictEqual(pulled.files, live.files)) return false;
-  const texts = textsIn(content);
-  const edits = editTo(listOn(textsIn(pulled)), texts, { kind: "version", version: pulled.number });
-  return isDeepStrictEqual(textsOf(carryOver(edits, textsIn(live))), texts);
+  const isInContent = changeFinder(listingOf({ ...content, files: [] }));
+  return cardsBetween(listingOf(pulled), listingOf(live)).map(quoteOf).every(isInContent);
 }
 
 /** The version that pushed content came from, and the other files for a SKILL.md that came alone. */

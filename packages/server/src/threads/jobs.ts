@@ -8,6 +8,7 @@ import { saveChanges } from "../cases/save-changes";
 import { previewDataset } from "../datasets/preview";
 import type { OnProgress } from "../datasets/progress";
 import { saveDataset } from "../datasets/service";
+import { REVIEW_JOBS } from "../reviews/jobs";
 import { findCautions } from "../runs/cautions";
 import { createRun } from "../runs/create";
 import { downloadRun, reportOf } from "../runs/download";
@@ -30,13 +31,14 @@ const TABLE = {
   reportOf,
   findCautions,
   outcomeText,
+  ...REVIEW_JOBS,
 };
 
 export type JobName = keyof typeof TABLE;
 export type InputOf<Name extends JobName> = Parameters<(typeof TABLE)[Name]>[2];
 export type ResultOf<Name extends JobName> = Awaited<ReturnType<(typeof TABLE)[Name]>>;
 
-/** The work that goes through every case of a dataset. Inputs and results must survive `structuredClone`. */
+/** The work that goes through every case of a dataset, or every line of a review. Inputs and results must survive `structuredClone`. */
 export const JOBS: {
   [Name in JobName]: (
     db: Db,

@@ -3,6 +3,8 @@ import type { Db } from "@whetstone/db";
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
 import type { OnProgress } from "../datasets/progress";
+import { REVIEW_JOBS } from "../reviews/jobs";
+import { bytesCompared, type ReviewSubject } from "../reviews/size";
 import { type InputOf, JOBS, type JobName, type ResultOf } from "./jobs";
 import type { Order } from "./messages";
 import { inThread } from "./pool";
@@ -20,7 +22,13 @@ async function isLargeFile(file: File): Promise<boolean> {
 
 type Subject = { file?: File; datasetId?: string | undefined; datasetVersionId?: string; runNumber?: number };
 
-async function isLarge(db: Db, workspaceId: string, subject: Subject): Promise<boolean> {
+async function isLarge(
+  db: Db,
+  workspaceId: string,
+  job: JobName,
+  subject: Subject & ReviewSubject,
+): Promise<boolean> {
+  if (job in REVIEW_JOBS) return (await bytesCompared(db, workspaceId, subject)) >= THREAD_FROM.bytes;
   const { file, datasetId, datasetVersionId: id, runNumber } = subject;
   if (file) return isLargeFile(file);
   const runs = runNumber === undefined ? undefined : { some: { workspaceId, number: runNumber } };
@@ -39,7 +47,7 @@ async function withoutFiles(input: object): Promise<Pick<Order, "input" | "files
   };
 }
 
-/** On a large file or dataset a job gets a thread, since its seconds of work would hold up every page and run. */
+/** On a large file, dataset or review a job gets a thread, since its seconds of work would hold up every page and run. */
 export async function runJob<Name extends JobName>(
   { db, settings: { databaseUrl }, hasThreads }: App,
   actor: Actor,
@@ -48,7 +56,8 @@ export async function runJob<Name extends JobName>(
   onProgress: OnProgress = () => undefined,
 ): Promise<ResultOf<Name>> {
   const { workspaceId } = actor;
-  if (!hasThreads || !(await isLarge(db, workspaceId, input))) return JOBS[job](db, actor, input, onProgress);
+  if (!hasThreads || !(await isLarge(db, workspaceId, job, input)))
+    return JOBS[job](db, actor, input, onProgress);
   const order = async (): Promise<Order> => ({ job, databaseUrl, actor, ...(await withoutFiles(input)) });
   return inThread(workspaceId, order, onProgress) as Promise<ResultOf<Name>>;
 }

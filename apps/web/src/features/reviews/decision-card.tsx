@@ -13,13 +13,18 @@ import { Notice } from "@/components/notice";
 import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
+import { useUnfolded } from "./changes/use-unfolded";
 import { Failure } from "./failure";
-import type { CheckName, Checks, Review } from "./types";
+import { showTop, withoutSent } from "./revising";
+import type { CheckName, Review, ReviewEdit } from "./types";
 import { useRefresh } from "./use-reviews";
+import { WholeTextButton } from "./whole-text-dialog";
 import { obstacleOf, outcomeOf } from "./wording";
 
-/** What the approver agrees to, for each check that warns. */
-function ticksOf(checks: Checks): [CheckName, string][] {
+type TickName = CheckName | "folded" | "requests";
+
+/** What the approver agrees to: each check that warns, the edits that are not on show, and others' requests. */
+function ticksOf({ checks, edits, requests }: Review, hidden: ReviewEdit[]): [TickName, string][] {
   const { verdict, regressions, removedRules, copiedText } = checks;
   const labels: [CheckName, string][] = [
     [
@@ -33,7 +38,15 @@ function ticksOf(checks: Checks): [CheckName, string][] {
     ["removedRules", `I have read the ${counted(removedRules.count, "removed rule")}`],
     ["copiedText", `I have read the text copied from ${counted(copiedText.count, "case")}`],
   ];
-  return labels.filter(([name]) => checks[name].state === "warning");
+  const ticks: [TickName, string][] = labels.filter(([name]) => checks[name].state === "warning");
+  const unseen = new Set([...hidden, ...edits.filter(({ clipped }) => clipped)]).size;
+  const how = unseen > hidden.length ? "not shown in full" : "still folded";
+  if (unseen > 0)
+    ticks.push(["folded", `I also approve the ${counted(unseen, "edit that is", "edits that are")} ${how}`]);
+  const others = requests.filter(({ mine }) => !mine).map(({ userName }) => userName);
+  if (others.length > 0)
+    ticks.push(["requests", `I approve although ${others.join(" and ")} requested changes`]);
+  return ticks;
 }
 
 type DecisionCardProps = { review: Review; changedMeanwhile: boolean; onRead(): void };
@@ -43,13 +56,12 @@ export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardP
   const { number: reviewNumber, revision, stamp } = review;
   const [note, setNote] = useState("");
   // A tick is for what was on show when it was made.
-  const [ticked, setTicked] = useState({ stamp, names: [] as CheckName[] });
+  const [ticked, setTicked] = useState({ stamp, names: [] as TickName[] });
   const acknowledged = ticked.stamp === stamp ? ticked.names : [];
-  function onSuccess(): void {
-    setNote("");
-    // This card may go, and what came of the decision is said at the top of the page.
-    document.getElementById("content")?.focus({ preventScroll: true });
-    scrollTo({ top: 0 });
+  const { hidden } = useUnfolded(review);
+  function onSuccess(_: unknown, sent: { note?: string | undefined }): void {
+    setNote((now) => withoutSent(now, sent.note ?? ""));
+    showTop();
   }
   const options = { ...useRefresh(), onSuccess };
   const approve = useMutation(reviews.approve.mutationOptions(options));
@@ -58,10 +70,19 @@ export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardP
   const [latest] = [approve, requestChanges, reject].sort((a, b) => b.submittedAt - a.submittedAt);
 
   const outcome = outcomeOf(review);
-  if (!useCan("reviews:decide")) return <Notice>{outcome} Deciding takes the reviewer role.</Notice>;
+  if (!useCan("reviews:decide")) {
+    return (
+      <>
+        <Notice>{outcome} Deciding takes the reviewer role.</Notice>
+        {!review.merge && <WholeTextButton review={review} />}
+      </>
+    );
+  }
   const obstacle = obstacleOf(review);
-  const ticks = ticksOf(review.checks);
-  const toggle = (name: CheckName, on: boolean): void =>
+  const ticks = ticksOf(review, hidden);
+  // With every edit unfolded there is nothing to tick, which only the page can know.
+  const unfolded = ticks.some(([name]) => name === "folded") ? [] : (["folded"] as const);
+  const toggle = (name: TickName, on: boolean): void =>
     setTicked({
       stamp,
       names: on ? [...acknowledged, name] : acknowledged.filter((other) => other !== name),
@@ -109,6 +130,7 @@ export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardP
           >
             Reject
           </Button>
+          {!review.merge && <WholeTextButton review={review} className="col-span-2" />}
           <Button
             variant="primary"
             icon={Check}
@@ -117,7 +139,9 @@ export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardP
               obstacle !== null || changedMeanwhile || ticks.some(([name]) => !acknowledged.includes(name))
             }
             busy={approve.isPending}
-            onClick={() => approve.mutate({ reviewNumber, stamp, note, acknowledged })}
+            onClick={() =>
+              approve.mutate({ reviewNumber, stamp, note, acknowledged: [...acknowledged, ...unfolded] })
+            }
           >
             Approve
           </Button>

@@ -4,7 +4,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 
 import { Button } from "@/components/button";
-import { Field, Select } from "@/components/field";
+import { Field, Select, Textarea } from "@/components/field";
 import { FormDialog } from "@/components/form-dialog";
 import { QueryState } from "@/components/query-state";
 import { useTRPC } from "@/lib/trpc";
@@ -20,15 +20,20 @@ function ReplaceDialog({ onClose, ...revising }: DialogProps): ReactNode {
   const { seen, options } = useRevising(revising);
   const skill = useQuery(trpc.skills.get.queryOptions({ skillId: review.skill.id }));
   const replace = useMutation(trpc.reviews.replace.mutationOptions(options));
-  const others = skill.data?.versions.filter(({ id, live }) => !live && id !== review.version?.id) ?? [];
+  const others =
+    skill.data?.versions.filter(
+      ({ id, live }) => !live && id !== review.version?.id && id !== review.proposedVersionId,
+    ) ?? [];
   return (
     <FormDialog
       title="Put up another version"
-      description="It takes the place of this text. The comments stay, and any approval so far is void."
+      description="Comments, unticks and touch-ups stay, and you are asked where they clash with it. Any approval so far is void."
       submitLabel="Put it up"
       disabled={others.length === 0}
       change={replace}
-      onSubmit={({ skillVersionId }) => replace.mutate({ ...seen, skillVersionId }, { onSuccess: onClose })}
+      onSubmit={({ skillVersionId, note }) =>
+        replace.mutate({ ...seen, skillVersionId, note }, { onSuccess: onClose })
+      }
       onClose={onClose}
     >
       <QueryState query={skill}>
@@ -49,6 +54,9 @@ function ReplaceDialog({ onClose, ...revising }: DialogProps): ReactNode {
           )
         }
       </QueryState>
+      <Field label="Note for the reviewer" hint="Optional.">
+        <Textarea name="note" />
+      </Field>
     </FormDialog>
   );
 }

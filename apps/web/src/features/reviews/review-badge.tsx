@@ -1,4 +1,13 @@
-import { Check, GitPullRequest, History, type LucideIcon, MessageSquareDiff, Undo2, X } from "lucide-react";
+import {
+  Check,
+  GitMerge,
+  GitPullRequest,
+  History,
+  type LucideIcon,
+  MessageSquareDiff,
+  Undo2,
+  X,
+} from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Badge } from "@/components/badge";
@@ -11,6 +20,7 @@ const LOOKS: Record<Review["state"], Look> = {
   open: { label: "Awaiting review", icon: GitPullRequest, tone: "accent" },
   changesRequested: { label: "Changes requested", icon: MessageSquareDiff, tone: "warn" },
   stale: { label: "Stale", icon: History, tone: "warn" },
+  clashing: { label: "Has clashes", icon: GitMerge, tone: "warn" },
   approved: { label: "Approved", icon: Check, tone: "good" },
   rejected: { label: "Rejected", icon: X, tone: "bad" },
   withdrawn: { label: "Withdrawn", icon: Undo2, tone: "neutral" },

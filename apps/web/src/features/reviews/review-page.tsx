@@ -14,12 +14,14 @@ import { useTRPC } from "@/lib/trpc";
 import { ActivityCard } from "./activity-card";
 import { Changes } from "./changes/changes";
 import { ChecksCard } from "./checks/checks-card";
+import { Clashes } from "./clashes/clashes";
 import { DecisionCard } from "./decision-card";
 import { ReviewActions } from "./review-actions";
 import { ReviewBadge } from "./review-badge";
 import { StateNotice } from "./state-notice";
 import { ThreadCard } from "./thread";
 import { isUndecided, type Review } from "./types";
+import { WholeTextButton } from "./whole-text-dialog";
 import { describeEdits } from "./wording";
 
 const TRAIL = [{ label: "Reviews", href: "/reviews" }];
@@ -70,6 +72,7 @@ function ReviewView({ review }: { review: Review }): ReactNode {
           onRead={() => setReadRevision(review.revision)}
         />
       )}
+      {!isUndecided(review) && <WholeTextButton review={review} />}
       <ThreadCard review={review} />
       <ActivityCard review={review} />
     </>
@@ -85,18 +88,21 @@ function ReviewView({ review }: { review: Review }): ReactNode {
       />
       <Columns side={side}>
         <StateNotice review={review} onRevised={onRevised} />
-        <Changes review={review} onRevised={onRevised} />
+        {review.merge ? (
+          <Clashes review={review} merge={review.merge} onRevised={onRevised} />
+        ) : (
+          <Changes review={review} onRevised={onRevised} />
+        )}
       </Columns>
     </>
   );
 }
 
 function refreshMs(review: Review | undefined): number | false {
-  if (!review || !isUndecided(review)) return false;
-  const measuring = review.checks.verdict.runs.some(
-    ({ status }) => status === "queued" || status === "running",
-  );
-  return measuring ? LIST_REFRESH_MS : REFRESH_MS;
+  if (!review) return false;
+  const runs = isUndecided(review) ? review.checks.verdict.runs : review.laterRuns;
+  if (runs.some(({ status }) => status === "queued" || status === "running")) return LIST_REFRESH_MS;
+  return isUndecided(review) && REFRESH_MS;
 }
 
 export function ReviewPage({ number }: { number: number }): ReactNode {

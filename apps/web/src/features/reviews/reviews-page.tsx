@@ -26,7 +26,7 @@ const SHOWS = {
   waiting: {
     label: "Waiting for me",
     empty: "Nothing waits for you",
-    hint: "Reviews that you can approve show here, and your own when they need a change.",
+    hint: "Reviews that you can approve show here, your own when they need a change, and any that was found worse after you approved it.",
   },
   closed: {
     label: "Closed",

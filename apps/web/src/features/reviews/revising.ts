@@ -16,3 +16,14 @@ export function useRevising({ review, onRevised }: RevisingProps): Revising {
     options: { ...useRefresh(), onSuccess: onRevised },
   };
 }
+
+/** For a button that takes its own card away. What came of it is said at the top of the page. */
+export function showTop(): void {
+  document.getElementById("content")?.focus({ preventScroll: true });
+  scrollTo({ top: 0 });
+}
+
+/** What is left in a box once `sent` has been sent from it. The person may have typed on meanwhile. */
+export function withoutSent(text: string, sent: string): string {
+  return text.startsWith(sent) ? text.slice(sent.length).trimStart() : text;
+}

@@ -9,36 +9,39 @@ import { Notice } from "@/components/notice";
 import { useTRPC } from "@/lib/trpc";
 
 import { Failure } from "./failure";
+import { LaterRuns } from "./later-runs";
 import { type RevisingProps, useRevising } from "./revising";
-import type { Review } from "./types";
+import { isUndecided, type Review } from "./types";
 import { useRefresh } from "./use-reviews";
 
 function Stale(props: RevisingProps): ReactNode {
   const { base, live } = props.review.checks.base;
   const { seen, options } = useRevising(props);
+  const { merge, me } = props.review;
   const move = useMutation(useTRPC().reviews.moveToLive.mutationOptions(options));
   const choice = (keepText: boolean, label: string): ReactNode => (
     <Button
       size="sm"
       busy={move.isPending && move.variables.keepText === keepText}
-      onClick={() => move.mutate({ ...seen, keepText })}
+      onClick={() => move.isPending || move.mutate({ ...seen, keepText })}
     >
       {label}
     </Button>
   );
+  const isCarrying = merge?.version.number === live;
   return (
     <Notice tone="warn" title="This review is stale.">
       It was built on v{base}, and v{live} is live now. Move it to v{live}, then measure it against that
       version.
-      {props.review.me.mayChange && (
+      {me.mayChange && merge?.kind !== "version" && (
         <>
           <div className="mt-2 flex flex-wrap gap-2 text-text">
-            {choice(false, `Carry its edits over to v${live}`)}
+            {!isCarrying && choice(false, `Carry its edits over to v${live}`)}
             {choice(true, "Keep its text as it is")}
           </div>
           <p className="mt-2 text-sm">
-            Carrying over drops any edit that v{live} already has or contradicts. Keeping the text undoes what
-            v{live} changed.
+            {!isCarrying && `Carrying over keeps the changes of both, and asks you wherever they clash. `}
+            Keeping the text undoes what v{live} changed, and the edits then show that.
           </p>
           <Failure error={move.error} className="mt-2" />
         </>
@@ -53,13 +56,21 @@ function lastWord({ happenings }: Review): { userName: string; note: string } | 
 
 function ChangesRequested({ review }: { review: Review }): ReactNode {
   const askAgain = useMutation(useTRPC().reviews.askAgain.mutationOptions(useRefresh()));
-  const last = lastWord(review);
+  const { requests } = review;
   return (
-    <Notice tone="warn" title={`${last?.userName} requested changes.`}>
-      <p className="whitespace-pre-wrap">{last?.note}</p>
+    <Notice
+      tone="warn"
+      title={`${requests.map(({ userName }) => userName).join(" and ")} requested changes.`}
+    >
+      {requests.map(({ userName, note }) => (
+        <p key={userName + note} className="whitespace-pre-wrap">
+          {requests.length > 1 && `${userName}: `}
+          {note}
+        </p>
+      ))}
       {review.me.asked && (
         <div className="mt-2 flex flex-wrap items-center gap-2 text-sm">
-          Any change to the text sends it back for review.
+          A new version, an untick or a touch-up of yours sends it back for review.
           <Button
             size="sm"
             className="text-text"
@@ -75,12 +86,8 @@ function ChangesRequested({ review }: { review: Review }): ReactNode {
   );
 }
 
-/** What has become of the review, unless it is simply waiting. */
-export function StateNotice(props: RevisingProps): ReactNode {
-  const { review } = props;
+function Outcome({ review }: { review: Review }): ReactNode {
   const { state, skill, version, approvals } = review;
-  if (state === "stale") return <Stale {...props} />;
-  if (state === "changesRequested") return <ChangesRequested review={review} />;
   if (state === "withdrawn") return <Notice title="This review was withdrawn.">Nothing went live.</Notice>;
   if (state === "rejected") {
     return (
@@ -101,5 +108,25 @@ export function StateNotice(props: RevisingProps): ReactNode {
         </Notice>
       </div>
     )
+  );
+}
+
+/** What has become of the review, unless it is simply waiting. */
+export function StateNotice(props: RevisingProps): ReactNode {
+  const { review } = props;
+  const { base, live } = review.checks.base;
+  return (
+    <>
+      {review.status === "changesRequested" && <ChangesRequested review={review} />}
+      {isUndecided(review) && base !== live && <Stale {...props} />}
+      {review.redrawn && (
+        <Notice tone="warn" title="It needs its approvals again.">
+          An upgrade of Whetstone drew the edits anew from the text that would go live, and they differ from
+          those that were approved. Read them again.
+        </Notice>
+      )}
+      <LaterRuns review={review} />
+      <Outcome review={review} />
+    </>
   );
 }

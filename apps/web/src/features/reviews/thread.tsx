@@ -15,6 +15,7 @@ import { setUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
 
 import { Failure } from "./failure";
+import { withoutSent } from "./revising";
 import type { Review } from "./types";
 import { useRefresh } from "./use-reviews";
 
@@ -37,18 +38,37 @@ function Comments({ comments }: Pick<Review, "comments">): ReactNode {
   );
 }
 
-type ThreadProps = { review: Review /** Null for the whole review. */; edit: number | null; focus?: boolean };
+/** A card, or a thread whose lines are gone. Without one it is the review as a whole. */
+type Subject = { edit: number; print: string } | { thread: number };
 
-export function Thread({ review, edit, focus }: ThreadProps): ReactNode {
+type ThreadProps = { review: Review; on?: Subject; focus?: boolean };
+
+function threadOn(
+  { comments }: Review,
+  on: Subject | undefined,
+): { comments: Review["comments"]; label: string } {
+  if (on && "edit" in on) {
+    return { comments: comments.filter(({ edit }) => edit === on.edit), label: `Comment on edit ${on.edit}` };
+  }
+  return {
+    comments: comments.filter(({ thread }) => thread === (on?.thread ?? null)),
+    label: on ? "Reply to the outdated comments" : "Comment on the whole review",
+  };
+}
+
+export function Thread({ review, on, focus }: ThreadProps): ReactNode {
   const { reviews } = useTRPC();
   const canWrite = useCan("reviews:write");
   const [text, setText] = useState("");
   const send = useMutation(
-    reviews.comment.mutationOptions({ ...useRefresh(), onSuccess: () => setText("") }),
+    reviews.comment.mutationOptions({
+      ...useRefresh(),
+      onSuccess: (_, sent) => setText((now) => withoutSent(now, sent.text)),
+    }),
   );
   const resolve = useMutation(reviews.resolve.mutationOptions(useRefresh()));
-  const thread = { reviewNumber: review.number, edit };
-  const comments = review.comments.filter((comment) => comment.edit === edit);
+  const thread = { reviewNumber: review.number, ...on };
+  const { comments, label } = threadOn(review, on);
   const resolved = comments.length > 0 && comments.every((comment) => comment.resolved);
 
   function submit(event: FormEvent | KeyboardEvent): void {
@@ -76,7 +96,7 @@ export function Thread({ review, edit, focus }: ThreadProps): ReactNode {
           <Textarea
             rows={1}
             autoFocus={focus}
-            aria-label={edit === null ? "Comment on the whole review" : `Comment on edit ${edit}`}
+            aria-label={label}
             placeholder={comments.length > 0 ? "Reply" : "Add a comment"}
             className="field-sizing-content flex-1 basis-48"
             value={text}
@@ -86,7 +106,7 @@ export function Thread({ review, edit, focus }: ThreadProps): ReactNode {
           <Button type="submit" busy={send.isPending}>
             Comment
           </Button>
-          {edit !== null && comments.length > 0 && (
+          {on && comments.length > 0 && (
             <Button
               busy={resolve.isPending}
               onClick={() => resolve.mutate({ ...thread, resolved: !resolved })}
@@ -103,23 +123,29 @@ export function Thread({ review, edit, focus }: ThreadProps): ReactNode {
 
 export function ThreadCard({ review }: { review: Review }): ReactNode {
   const open = review.comments.flatMap(({ edit, resolved }) => (edit === null || resolved ? [] : edit));
+  const outdated = review.comments.filter(
+    ({ edit, thread, resolved }) => thread !== null && edit === null && !resolved,
+  );
+  const links = [...new Set(open)].map((edit) => [
+    `#edit-${edit}`,
+    `${open.filter((other) => other === edit).length} on edit ${edit}`,
+  ]);
+  if (outdated.length > 0) links.push(["#outdated", `${outdated.length} outdated`]);
   return (
     <Card role="region" aria-label="Comments">
       <CardHeader
         title="Comments"
-        actions={[...new Set(open)].map((edit) => (
-          <a
-            key={edit}
-            href={`#edit-${edit}`}
-            className="link text-sm"
-            onClick={() => setUrlState({ view: null })}
-          >
-            {open.filter((other) => other === edit).length} on edit {edit}
-          </a>
-        ))}
+        actions={
+          !review.merge &&
+          links.map(([href, text]) => (
+            <a key={href} href={href} className="link text-sm" onClick={() => setUrlState({ view: null })}>
+              {text}
+            </a>
+          ))
+        }
       />
       <CardBody>
-        <Thread review={review} edit={null} />
+        <Thread review={review} />
       </CardBody>
     </Card>
   );

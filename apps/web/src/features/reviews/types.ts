@@ -6,8 +6,18 @@ export type ReviewEdit = Review["edits"][number];
 export type Checks = Review["checks"];
 export type CheckName = keyof Checks;
 
-export const FILE_NAMES = { skill: "SKILL.md", guidance: "Guidance" };
+export type NoteSource = ReviewEdit["notes"][number]["source"];
+export type Merge = NonNullable<Review["merge"]>;
 
-export function isUndecided({ state }: Pick<Review, "state">): boolean {
-  return state === "open" || state === "changesRequested" || state === "stale";
+/** The paths that a review gives a skill's two documents. */
+export const SKILL = "SKILL.md";
+export const GUIDANCE = "/guidance";
+
+export const fileName = (path: string): string => (path === GUIDANCE ? "Guidance" : path);
+
+export function isUndecided({ status }: Pick<Review, "status">): boolean {
+  return status === "open" || status === "changesRequested";
 }
+
+/** Whether this person can tick edits and touch up the text right now. */
+export const mayEdit = ({ me, merge }: Review): boolean => me.mayChange && merge === null;

@@ -1,9 +1,10 @@
 import { counted } from "@whetstone/core/wording";
 
-import type { Review, ReviewEdit } from "./types";
+import type { NoteSource, Review, ReviewEdit } from "./types";
 
 /** Why nobody can approve it as it stands. */
 function blockOf({ checks, state }: Review): string | null {
+  if (state === "clashing") return "It cannot be approved until each clash is settled.";
   if (state === "stale") return "A stale review cannot be approved.";
   if (checks.verdict.state === "blocked") return "The text is unchanged, so there is nothing to approve.";
   if (checks.protection.state === "blocked")
@@ -39,22 +40,29 @@ export function outcomeOf(review: Review): string | null {
 /** The ticked edits, and how many are the run's. `run` is true when the run's name should follow. */
 export function describeEdits({ edits, runNumber }: Review): { text: string; run: boolean } {
   const ticked = edits.filter(({ ticked }) => ticked);
-  const own = ticked.filter(({ source }) => source.kind === "run" && source.runNumber === runNumber).length;
+  const own = ticked.filter(({ notes }) =>
+    notes.some(({ source }) => source.kind === "run" && source.runNumber === runNumber),
+  ).length;
   const total = counted(ticked.length, "edit");
   if (own === 0) return { text: total, run: false };
   return { text: own === ticked.length ? `${total} from` : `${total}, ${own} of them from`, run: true };
 }
 
-type RunSource = Extract<ReviewEdit["source"], { kind: "run" }>;
+type RunSource = Extract<NoteSource, { kind: "run" }>;
 
 /** The gate tried a candidate's edits together, so its figures are no one edit's. */
 export function describeGate({ runNumber, epoch, gate }: RunSource, edits: readonly ReviewEdit[]): string {
-  const sources = edits.flatMap(({ source, dropped }) => (!dropped && source.kind === "run" ? [source] : []));
+  // A change that has several cards is counted on its first.
+  const sources = edits.flatMap(({ number, notes }) =>
+    notes.flatMap(({ source, alsoIn }) =>
+      source.kind === "run" && alsoIn.every((other) => other > number) ? source : [],
+    ),
+  );
   // An epoch can keep several candidates, each with its own figures.
   const others =
     sources.filter((other) => other.runNumber === runNumber && other.epoch === epoch && other.gate === gate)
       .length - 1;
   return others > 0
-    ? `Tried together with ${counted(others, "other edit")} of epoch ${epoch}. ${gate}`
+    ? `Tried together with ${counted(others, "other change")} of epoch ${epoch}. ${gate}`
     : gate;
 }

@@ -76,6 +76,9 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
 
   "reviews.list": "viewer",
   "reviews.get": "viewer",
+  "reviews.file": "viewer",
+  "reviews.markRead": "viewer",
+  "reviews.settle": "its author or a reviewer",
   "reviews.request": "editor",
   "reviews.comment": "editor",
   "reviews.resolve": "editor",

@@ -13,7 +13,7 @@ afterAll(() => test.close());
 
 const refused = (words: RegExp) => ({ code: "CONFLICT", message: expect.stringMatching(words) });
 
-it("shows a run's edits with their reasons, and is untested after an untick until it is measured again", async () => {
+it("shows a run's edits with their reasons, and is untested after a change until it is measured again", async () => {
   const { author, reviewer, start, measure, approve, live } = await reviewTeam(test);
   const run = await start({ tuning: { preset: "auto" } });
   const kept = (await run.finish()).epochs.filter(({ outcome }) => outcome === "kept");
@@ -25,19 +25,27 @@ it("shows a run's edits with their reasons, and is untested after an untick unti
   });
 
   const whole = await reviewer.reviews.get(review);
-  expect(whole.edits).toMatchObject(
-    kept.flatMap(({ epoch, applied }) =>
-      applied.map(({ reason, cases, text }) => ({
+  const applied = kept.flatMap(({ epoch, applied }) => applied.map((edit) => ({ ...edit, epoch })));
+  // The run added its rules one below the other, so they are one card.
+  expect(whole.edits).toMatchObject([
+    {
+      before: "",
+      after: applied.map(({ text }) => `${text}\n`).join(""),
+      place: { line: whole.texts.skill.split("\n").indexOf(applied[0].text) + 1, heading: "Rules" },
+      notes: applied.map(({ epoch, reason, cases }) => ({
         source: { kind: "run", epoch, reason, caseIds: cases },
-        hunks: [{ before: "", after: `${text}\n` }],
-        place: { line: whole.texts.skill.split("\n").indexOf(text) + 1, heading: "Rules" },
       })),
-    ),
-  );
+    },
+  ]);
 
-  await reviewer.reviews.tick({ ...review, edit: 1, ticked: false });
+  const withoutFirst = whole.texts.skill.replace(`${applied[0].text}\n`, "");
+  await reviewer.reviews.touchUp({ ...review, skill: withoutFirst });
   const fewer = await reviewer.reviews.get(review);
-  expect(fewer.texts.skill).toBe(whole.texts.skill.replace(whole.edits[0].hunks[0].after, ""));
+  expect(fewer.edits[0].notes).toHaveLength(applied.length - 1);
+  expect(fewer.earlier).toMatchObject([
+    { after: `${applied[0].text}\n`, sources: [{ reason: applied[0].reason }], inText: false },
+    { before: `${applied[0].text}\n`, sources: [{ kind: "touch-up" }], inText: true },
+  ]);
   expect(fewer.checks.verdict).toMatchObject({ state: "warning", verdict: "untested", decisive: null });
   await expect(reviewer.reviews.approve({ ...review, stamp: fewer.stamp })).rejects.toMatchObject(
     refused(/tick the verdict/),
@@ -53,9 +61,9 @@ it("shows a run's edits with their reasons, and is untested after an untick unti
   });
   expect(measured.stamp).not.toBe(fewer.stamp);
 
-  await reviewer.reviews.tick({ ...review, edit: 1, ticked: true });
+  await reviewer.reviews.touchUp({ ...review, skill: whole.texts.skill });
   expect((await reviewer.reviews.get(review)).checks.verdict.decisive.runNumber).toBe(run.runNumber);
-  await reviewer.reviews.tick({ ...review, edit: 1, ticked: false });
+  await reviewer.reviews.touchUp({ ...review, skill: withoutFirst });
   await approve(review);
   expect((await live()).text.replaceAll("\r\n", "\n")).toBe(fewer.texts.skill);
 });
@@ -70,7 +78,7 @@ it("knows a run's best that was pasted in by hand, and never measures it on the 
   const runNumber = await measure(review, true);
   const measured = await reviewer.reviews.get(review);
   expect(measured.checks.verdict.decisive).toMatchObject({ runNumber, paired: { cases: 10 } });
-  expect(measured.edits.map(({ source }) => source.kind)).toEqual(rules.map(() => "run"));
+  expect(measured.edits[0].notes.map(({ source }) => source.kind)).toEqual(rules.map(() => "run"));
 
   // The same documents again, under other frontmatter, are not the run's work a second time.
   await approve(review);
@@ -89,7 +97,7 @@ it("gives another candidate of a run none of the best's verdict", async () => {
     candidate: other.number,
   });
   const { edits, checks } = await author.reviews.get({ reviewNumber });
-  expect(edits).toHaveLength(other.edits.length);
+  expect(edits.flatMap(({ notes }) => notes)).toHaveLength(other.edits.length);
   expect(checks.verdict).toMatchObject({ verdict: "untested", decisive: null });
 });
 

@@ -1,12 +1,14 @@
 import { type Documents, excerpt, hashDocuments, hashOf, type Verdict } from "@whetstone/core";
 import { instructionsOf, removedRules } from "@whetstone/core/changes";
 import { isEarlier } from "@whetstone/core/rules";
-import type { Db } from "@whetstone/db";
+import type { Db, Decision } from "@whetstone/db";
 import { otherFrontmatter, readDocuments } from "@whetstone/formats";
 
-import { textsOf } from "../edits/edit-list";
 import type { FoundReview } from "../find";
+import type { Draft } from "../model/draft";
 import { type Evidence, evidenceFor } from "./evidence";
+import { withKeptCopies } from "./kept-copies";
+import { precedentsOf } from "./precedents";
 import { protectionOf } from "./protection";
 import { type Scan, scanCases } from "./scan-cases";
 
@@ -19,6 +21,10 @@ export const CHECK_NAMES = [
   "base",
 ] as const;
 export type CheckName = (typeof CHECK_NAMES)[number];
+
+/** All that an approver may have to tick: the checks, edits that were not on show, and others' requests for changes. */
+export const TICK_NAMES = [...CHECK_NAMES, "folded", "requests"] as const;
+export type TickName = (typeof TICK_NAMES)[number];
 
 /** A `warning` needs the approver's tick. `unknown` had nothing to go on. */
 type CheckState = "passed" | "unknown" | "warning" | "blocked";
@@ -70,31 +76,13 @@ function caveatsOf(review: FoundReview, before: Documents, after: Documents, evi
       "Only the instructions were tested. The change to the description takes a trigger set.",
     otherFrontmatter(review.base.bytes).join() !== otherFrontmatter(review.bytes).join() &&
       "Other keys of the frontmatter changed too, and no run tests those.",
-    JSON.stringify(review.base.files) !== JSON.stringify(review.proposed.files) &&
+    JSON.stringify(review.base.files) !== JSON.stringify(review.files) &&
       "Other files of the skill changed too, and no run tests those.",
   ].filter((caveat) => typeof caveat === "string");
 }
 
-async function rejectionsOf(db: Db, { workspaceId, skillId, contentHash }: FoundReview): Promise<string[]> {
-  const rejections = await db.decision.findMany({
-    where: { workspaceId, contentHash, kind: "reject", review: { skillId } },
-    select: { userName: true, note: true, review: { select: { number: true } } },
-    orderBy: { id: "asc" },
-  });
-  return listed(
-    rejections.map(
-      ({ userName, note, review }) =>
-        `${userName} rejected this same text in review ${review.number}: “${note}”`,
-    ),
-  );
-}
-
-function verdictCheck(
-  review: FoundReview,
-  { runs, decisive }: Evidence,
-  caveats: string[],
-): Checks["verdict"] {
-  if (review.contentHash === review.base.contentHash) {
+function verdictCheck({ cards }: Draft, { runs, decisive }: Evidence, caveats: string[]): Checks["verdict"] {
+  if (!cards.some(({ ticked }) => ticked)) {
     return { state: "blocked", verdict: "unchanged", runs, decisive, caveats: [] };
   }
   const verdict = decisive?.verdict ?? "untested";
@@ -102,29 +90,32 @@ function verdictCheck(
   return { state, verdict, runs, decisive, caveats };
 }
 
-export async function runChecks(db: Db, review: FoundReview): Promise<Checks> {
-  const { workspaceId, base, edits, skill } = review;
+export async function runChecks(db: Db, review: FoundReview, draft: Draft): Promise<Checks> {
+  const { workspaceId, base, skill } = review;
   const [before, after] = [
     readDocuments(base.bytes, base.guidance),
     readDocuments(review.bytes, review.guidance),
   ];
-  const [evidence, rejections, scan, live] = await Promise.all([
+  const [evidence, precedents, scan, live] = await Promise.all([
     evidenceFor(db, review),
-    rejectionsOf(db, review),
-    scanCases(db, review),
+    precedentsOf(db, review),
+    scanCases(db, review, draft).then((found) => withKeptCopies(db, review, draft, found)),
     db.skillVersion.findFirstOrThrow({
       where: { workspaceId, id: skill.liveVersionId ?? "" },
       select: { number: true },
     }),
   ]);
   const { regressions: found, runs } = evidence;
-  const { sections, touched, onlyLifted } = protectionOf(textsOf(edits, new Set()), textsOf(edits));
+  const { sections, touched, onlyLifted } = protectionOf(draft.base, draft.text);
   const rules = removedRules(instructionsOf(before), instructionsOf(after));
   const testable = hashDocuments(before) !== hashDocuments(after);
   const owed = review.moved && testable && runs.every(({ verdict }) => verdict === null);
   const searched = scan.cases > 0 && !scan.unread?.length;
   return {
-    verdict: verdictCheck(review, evidence, [...rejections, ...caveatsOf(review, before, after, evidence)]),
+    verdict: verdictCheck(draft, evidence, [
+      ...listed(precedents),
+      ...caveatsOf(review, before, after, evidence),
+    ]),
     regressions: { state: !found ? "unknown" : found.broken > 0 ? "warning" : "passed", found },
     protection: {
       state: touched.length === 0 ? "passed" : onlyLifted ? "warning" : "blocked",
@@ -147,7 +138,13 @@ export async function runChecks(db: Db, review: FoundReview): Promise<Checks> {
 }
 
 /** Differs whenever an approver would be shown something else that bears on the decision. */
-export function stampOf({ id, revision }: FoundReview, { verdict, copiedText, regressions }: Checks): string {
+export function stampOf(
+  { id, revision }: FoundReview,
+  checks: Checks,
+  decisions: readonly Decision[],
+): string {
+  const { verdict, copiedText, regressions } = checks;
+  const requests = decisions.filter(({ kind }) => kind === "requestChanges").length;
   const ended = verdict.runs.filter(({ status }) => status === "done").map(({ runNumber }) => runNumber);
-  return hashOf(id, revision, ended, copiedText.count, regressions.found?.broken);
+  return hashOf(id, revision, ended, copiedText.count, regressions.found?.broken, verdict.caveats, requests);
 }

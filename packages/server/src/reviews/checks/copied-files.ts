@@ -1,35 +1,26 @@
 import { type Case, LIMITS } from "@whetstone/core";
 import { type Copy, copyFinder, spaced } from "@whetstone/core/changes";
-import type { Db } from "@whetstone/db";
 
-import { type FileEntry, loadFiles } from "../../skills/files";
-import type { FoundReview } from "../find";
+import type { Draft } from "../model/draft";
+import { GUIDANCE, linesOf, SKILL, textOf } from "../model/folder";
 
 type ChangedFile = { path: string; before: string; after: string };
 
-const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
-
 /** The text files that a review adds or changes beside SKILL.md. Smallest first, as many as `SKILL.md` itself may hold. */
-export async function changedFiles(
-  db: Db,
-  { workspaceId, skillId, base, proposed }: FoundReview,
-): Promise<{ files: ChangedFile[]; unread: string[] }> {
-  const had = new Set(base.files.map(({ hash }) => hash));
-  const load = (entries: FileEntry[]): ReturnType<typeof loadFiles> =>
-    loadFiles(db, { workspaceId, skillId }, entries);
-  const changed = proposed.files.filter(({ hash }) => !had.has(hash)).sort((a, b) => a.size - b.size);
+export function changedFiles({ base, text }: Draft): { files: ChangedFile[]; unread: string[] } {
+  const had = new Set([...base.values()].map(({ hash }) => hash));
+  const changed = [...text].filter(
+    ([path, { hash }]) => path !== SKILL && path !== GUIDANCE && !had.has(hash),
+  );
   const files: ChangedFile[] = [];
   const unread: string[] = [];
   let room: number = LIMITS.skillBytes;
-  for (const { path, bytes } of await load(changed)) {
-    if (bytes.includes(0)) continue;
-    room -= bytes.length;
+  for (const [path, file] of changed.sort(([, a], [, b]) => a.size - b.size)) {
+    if (!linesOf(file)) continue;
+    room -= file.size;
     if (room < 0) unread.push(path);
-    else {
-      const [old] = await load(base.files.filter((file) => file.path === path));
-      const before = old ? decode(old.bytes.subarray(0, LIMITS.skillBytes)) : "";
-      files.push({ path, before, after: decode(bytes) });
-    }
+    else
+      files.push({ path, before: textOf(base.get(path)).slice(0, LIMITS.skillBytes), after: textOf(file) });
   }
   return { files, unread };
 }
@@ -37,10 +28,12 @@ export async function changedFiles(
 /** As `copyFinder`, for all these files in one pass. */
 export function fileCopyFinder(
   files: readonly ChangedFile[],
+  cards: readonly (ChangedFile & { number: number })[],
 ): (from: Case) => (Copy & { file: string }) | null {
   if (files.length === 0) return () => null;
   const joined = (side: "before" | "after"): string => files.map((file) => file[side]).join("\n");
-  const find = copyFinder(joined("before"), joined("after"), []);
+  const passages = cards.filter((card) => files.some(({ path }) => path === card.path));
+  const find = copyFinder(joined("before"), joined("after"), passages);
   const searchable = files.map(({ path, after }) => ({ path, words: spaced(after) }));
   return (from) => {
     const copy = find(from);

@@ -1,6 +1,8 @@
 import { protectedSpans } from "@whetstone/core";
 
-import { FILES, type Texts } from "../edits/edit-list";
+import { type Folder, GUIDANCE, SKILL, shownText } from "../model/folder";
+
+const FILES = [SKILL, GUIDANCE];
 
 export type Protection = {
   sections: number;
@@ -16,18 +18,20 @@ const sectionsOf = (text: string): string[] =>
   protectedSpans(text).map(({ start, end }) => text.slice(start, end));
 const bare = (text: string): string => text.replace(MARKER, " ").replace(/\s+/g, " ").trim();
 
-export function protectionOf(base: Texts, texts: Texts): Protection {
+export function protectionOf(base: Folder, text: Folder): Protection {
   const touched = FILES.flatMap((file) => {
-    const present = sectionsOf(texts[file]);
-    return sectionsOf(base[file]).filter((section) => {
+    const present = sectionsOf(shownText(text, file));
+    return sectionsOf(shownText(base, file)).filter((section) => {
       const index = present.indexOf(section);
       if (index !== -1) present.splice(index, 1);
       return index === -1;
     });
   });
   return {
-    sections: FILES.flatMap((file) => sectionsOf(base[file])).length,
+    sections: FILES.flatMap((file) => sectionsOf(shownText(base, file))).length,
     touched: touched.map((section) => section.replace(MARKER, "").trim()),
-    onlyLifted: touched.length > 0 && FILES.every((file) => bare(base[file]) === bare(texts[file])),
+    onlyLifted:
+      touched.length > 0 &&
+      FILES.every((file) => bare(shownText(base, file)) === bare(shownText(text, file))),
   };
 }

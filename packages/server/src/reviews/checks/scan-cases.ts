@@ -4,8 +4,9 @@ import type { Db } from "@whetstone/db";
 
 import { toCase } from "../../datasets/cases";
 import { runsBehind } from "../../runs/used-inputs";
-import { type EditList, type Texts, textsOf } from "../edits/edit-list";
 import type { FoundReview } from "../find";
+import type { Draft } from "../model/draft";
+import { type Folder, GUIDANCE, SKILL, shownText } from "../model/folder";
 import { changedFiles, fileCopyFinder } from "./copied-files";
 
 const CASES_AT_ONCE = 2000;
@@ -20,7 +21,8 @@ export type Scan = {
   /** How many cases were read, and how many of them were copied from. */
   cases: number;
   count: number;
-  copies: (Copy & { file?: string; caseId: string; dataset: Source })[];
+  /** `deleted` is true when its dataset has been deleted since. */
+  copies: (Copy & { file?: string; caseId: string; dataset: Source; deleted?: boolean })[];
   /** The first few changed files that were too large to search. */
   unread?: string[];
 };
@@ -44,23 +46,16 @@ function sourcesOf(
     ORDER BY d.name, v.number DESC`;
 }
 
-function editCopyFinder(list: EditList): ReturnType<typeof copyFinder> {
-  const joined = ({ skill, guidance }: Texts): string => `${skill}\n${guidance}`;
-  const passages = list.edits
-    .filter(({ ticked }) => ticked)
-    .map(({ number, hunks }) => ({
-      number,
-      before: hunks.map(({ before }) => before).join("\n"),
-      after: hunks.map(({ after }) => after).join("\n"),
-    }));
-  return copyFinder(joined(textsOf(list, new Set())), joined(textsOf(list)), passages);
-}
-
-async function scan(db: Db, review: FoundReview, sources: Source[]): Promise<Scan> {
-  const { workspaceId, edits: list } = review;
-  const { files, unread } = await changedFiles(db, review);
-  const findInFiles = fileCopyFinder(files);
-  const findCopy = editCopyFinder(list);
+async function scan(db: Db, { workspaceId }: FoundReview, draft: Draft, sources: Source[]): Promise<Scan> {
+  if (sources.length === 0) return { cases: 0, count: 0, copies: [] };
+  const passages = draft.cards.flatMap(({ ticked, path, before, after }, index) =>
+    ticked ? { number: index + 1, path, before, after } : [],
+  );
+  const isDocument = ({ path }: { path: string }): boolean => path === SKILL || path === GUIDANCE;
+  const joined = (folder: Folder): string => `${shownText(folder, SKILL)}\n${shownText(folder, GUIDANCE)}`;
+  const findCopy = copyFinder(joined(draft.base), joined(draft.text), passages.filter(isDocument));
+  const { files, unread } = changedFiles(draft);
+  const findInFiles = fileCopyFinder(files, passages);
   const read = new Set<string>();
   const result: Scan = { cases: 0, count: 0, copies: [] };
   for (const dataset of sources) {
@@ -90,9 +85,9 @@ async function scan(db: Db, review: FoundReview, sources: Source[]): Promise<Sca
 /** A review's page asks again every few seconds, and neither a revision nor a dataset's version ever changes. */
 const recentScan = recentValues<{ result?: Scan }>(SCANS_KEPT);
 
-export async function scanCases(db: Db, review: FoundReview): Promise<Scan> {
+export async function scanCases(db: Db, review: FoundReview, draft: Draft): Promise<Scan> {
   const sources = await sourcesOf(db, review);
   const kept = recentScan(hashOf(review.id, review.revision, sources), () => ({}));
-  kept.result ??= await scan(db, review, sources);
+  kept.result ??= await scan(db, review, draft, sources);
   return kept.result;
 }

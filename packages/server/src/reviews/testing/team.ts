@@ -1,11 +1,15 @@
 import { randomUUID } from "node:crypto";
 
+import { writeZip } from "@whetstone/formats/package";
+
 import type { Role } from "../../access/roles";
 import { job, routingWorkspace } from "../../runs/testing/routing-run";
+import { loadFiles } from "../../skills/files";
 import type { TestApp } from "../../testing/harness";
 import { form } from "../../uploads/testing/form";
 import { advance } from "../../workflow/advance";
-import { CHECK_NAMES } from "../checks/checks";
+import { TICK_NAMES } from "../checks/checks";
+import { findVersion } from "../version";
 
 /** The routing workspace, whose admin is the author, with a reviewer beside them. */
 export async function reviewTeam(test: TestApp) {
@@ -41,7 +45,7 @@ export async function reviewTeam(test: TestApp) {
   /** Reads the review, and approves it with every warning ticked. */
   async function approve(review: { reviewNumber: number }, as = reviewer) {
     const { stamp } = await as.reviews.get(review);
-    return as.reviews.approve({ ...review, stamp, acknowledged: [...CHECK_NAMES] });
+    return as.reviews.approve({ ...review, stamp, acknowledged: [...TICK_NAMES] });
   }
 
   async function measure(review: { reviewNumber: number }, openSealed = false, on = datasetVersionId) {
@@ -73,4 +77,49 @@ export async function reviewTeam(test: TestApp) {
     ...{ job, workspaceId, skillId, firstId, author, reviewer, reviewerName },
     ...{ addMember, save, propose, approve, measure, live },
   };
+}
+
+/** A team with a skill of its own, whose versions are given as whole folders. */
+export async function folderTeam(test: TestApp, first: Record<string, string | Uint8Array>) {
+  const team = await reviewTeam(test);
+  const { author, reviewer, workspaceId } = team;
+  const { db } = test.app;
+  const zipOf = (files: typeof first) =>
+    new File(
+      [writeZip(Object.entries(files).map(([path, content]) => ({ path, bytes: Buffer.from(content) })))],
+      "skill.zip",
+    );
+  const { skillId, skillVersionId: firstId } = await author.skills.create(
+    form({ name: "desk", file: zipOf(first) }),
+  );
+
+  async function save(files: typeof first, parentId = firstId) {
+    return (await author.skills.addVersion(form({ skillId, skillVersionId: parentId, file: zipOf(files) })))
+      .skillVersionId;
+  }
+
+  async function propose(files: typeof first, parentId = firstId) {
+    const { reviewNumber } = await author.reviews.request({ skillVersionId: await save(files, parentId) });
+    return { reviewNumber };
+  }
+
+  /** The live version's id, and the exact text of each of its files. */
+  async function live() {
+    const { liveVersionId } = await db.skill.findUniqueOrThrow({ where: { id: skillId } });
+    const { id, bytes, files } = await findVersion(db, workspaceId, liveVersionId ?? "");
+    const all = [{ path: "SKILL.md", bytes }, ...(await loadFiles(db, { workspaceId, skillId }, files))];
+    return {
+      id,
+      files: Object.fromEntries(all.map((file) => [file.path, Buffer.from(file.bytes).toString()])),
+    };
+  }
+
+  /** Approves the review, after the measurement that it owes if it was carried over. */
+  async function approve(review: { reviewNumber: number }) {
+    const { checks, merge } = await reviewer.reviews.get(review);
+    if (checks.base.owed && !merge) await team.measure(review, true);
+    return team.approve(review);
+  }
+
+  return { ...team, skillId, firstId, save, propose, live, approve, see: reviewer.reviews.get };
 }

@@ -8,75 +8,86 @@ import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
 import { Card } from "@/components/card";
 import { Checkbox } from "@/components/checkbox";
-import { InlineDiff } from "@/components/diff-view";
-import { Evidence } from "@/features/runs/overview/evidence";
+import { Notice } from "@/components/notice";
+import { setUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
 
 import { CopiedNotice } from "../checks/copy-list";
 import { Thread } from "../thread";
-import { FILE_NAMES, type Review, type ReviewEdit } from "../types";
-import { describeGate } from "../wording";
+import { fileName, isUndecided, mayEdit, type Review, type ReviewEdit } from "../types";
+import { Lines, originOf, RunNote } from "./notes";
 
-function originOf({ source }: ReviewEdit): string {
-  if (source.kind === "run") return `Run ${source.runNumber}, epoch ${source.epoch}`;
-  return source.kind === "version" ? `From version ${source.version}` : `Touched up by ${source.by}`;
-}
+const REASONS_AT_FIRST = 3;
 
-function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
+function Reasons({ review, edit }: { review: Review; edit: ReviewEdit }): ReactNode {
+  const [all, setAll] = useState(false);
+  const notes = edit.notes.flatMap(({ source, alsoIn }) => (source.kind === "run" ? { source, alsoIn } : []));
   return (
-    <div className="flex gap-3">
-      <dt className="w-14 shrink-0 text-text-3">{name}</dt>
-      <dd className="wrap-anywhere min-w-0 text-text-2">{children}</dd>
-    </div>
+    <>
+      {notes.length > 1 && (
+        <Notice flush className="text-sm">
+          A run made {notes.length} changes to the same or adjacent lines, so they go together.
+          {mayEdit(review) && " To keep only some of them, touch up the text."}
+        </Notice>
+      )}
+      {notes.slice(0, all ? undefined : REASONS_AT_FIRST).map((note, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a card's notes are only ever added to.
+        <RunNote key={index} review={review} {...note} />
+      ))}
+      {notes.length > REASONS_AT_FIRST && (
+        <div className="px-4 py-2 text-sm">
+          <button type="button" className="link" aria-expanded={all} onClick={() => setAll(!all)}>
+            {all ? "Show fewer reasons" : `Show all ${notes.length} reasons`}
+          </button>
+        </div>
+      )}
+    </>
   );
 }
 
-const naming = (numbers: number[]): string =>
-  `${numbers.length > 1 ? "edits" : "edit"} ${numbers.join(", ")}`;
-
-function Facts({ edit, edits }: { edit: ReviewEdit; edits: ReviewEdit[] }): ReactNode {
-  const { source, needs, clashes, dropped } = edit;
-  return (
-    <dl className="space-y-1 px-4 py-3 text-sm empty:hidden">
-      {source.kind === "run" && source.reason && <Fact name="Reason">{source.reason}</Fact>}
-      {source.kind === "run" && <Fact name="Gate">{describeGate(source, edits)}</Fact>}
-      {!dropped && needs.length > 0 && (
-        <Fact name="Builds on">{naming(needs)}, and is unticked along with it.</Fact>
-      )}
-      {!dropped && clashes.length > 0 && (
-        <Fact name="Replaces">{naming(clashes)}. Only one can be ticked.</Fact>
-      )}
-    </dl>
-  );
+function describeOrigins({ notes }: ReviewEdit): string[] {
+  const runs = notes.flatMap(({ source }) => (source.kind === "run" ? source : []));
+  const isSpread = runs.some(({ epoch }) => epoch !== runs[0]?.epoch);
+  const origins = notes.flatMap(({ source }) => {
+    if (source.kind === "untick" || source.kind === "undo") return [];
+    return source.kind === "run" && isSpread ? `Run ${source.runNumber}` : originOf(source);
+  });
+  return [...new Set(origins)];
 }
 
-type EditCardProps = { review: Review; edit: ReviewEdit; onTick(ticked: boolean): void; children: ReactNode };
+type EditCardProps = {
+  review: Review;
+  edit: ReviewEdit;
+  /** What the checkbox shows, which is ahead of the edit while a tick is being saved. */
+  checked: boolean;
+  onTick(ticked: boolean): void;
+  children: ReactNode;
+};
 
-export function EditCard({ review, edit, onTick, children }: EditCardProps): ReactNode {
-  const { number, file, hunks, source, ticked, dropped, place } = edit;
+export function EditCard({ review, edit, checked, onTick, children }: EditCardProps): ReactNode {
+  const { number, path, print, before, after, ticked, place, remarks, clipped, notes } = edit;
   const canComment = useCan("reviews:write");
   const [replying, setReplying] = useState(false);
   const discussed = review.comments.some((comment) => comment.edit === number);
-  const copies = review.checks.copiedText.copies.filter(({ edits }) => edits.includes(number));
-  const name = <h3 className="font-medium text-text">Edit {number}</h3>;
-  const where = [FILE_NAMES[file], place && `line ${place.line}`].filter(Boolean).join(", ");
+  // A decision keeps its checks as they were shown, when the edits may have had other numbers.
+  const copies = isUndecided(review) ? review.checks.copiedText.copies : [];
+  const where = [fileName(path), place && `line ${place.line}`].filter(Boolean).join(", ");
+  const sources = notes.map(({ source }) => source);
+  const untick = sources.findLast((source) => source.kind === "untick");
+  const undo = sources.findLast((source) => source.kind === "undo");
   return (
     <Card id={`edit-${number}`} role="region" aria-label={`Edit ${number}`}>
       <div className="flex min-h-10 flex-wrap items-center gap-x-2 bg-bg-subtle px-4 py-1">
-        {dropped ? (
-          name
-        ) : (
-          <Checkbox
-            label={name}
-            checked={ticked}
-            disabled={!review.me.mayChange}
-            onChange={({ target }) => onTick(target.checked)}
-          />
-        )}
+        <Checkbox
+          label={<h3 className="font-medium text-text">Edit {number}</h3>}
+          checked={checked}
+          disabled={!mayEdit(review)}
+          onChange={({ target }) => onTick(target.checked)}
+        />
         <span className="wrap-anywhere min-w-0 text-text-2">{place?.heading}</span>
-        {!ticked && <Badge>{dropped ? "No longer part of it" : "Left out"}</Badge>}
+        {!ticked && <Badge>{untick?.by ? `Left out by ${untick.by}` : "Left out"}</Badge>}
         <span className="wrap-anywhere ml-auto text-sm text-text-3">
-          {where} · {originOf(edit)}
+          {[where, ...describeOrigins(edit)].join(" · ")}
         </span>
         {canComment && !discussed && (
           <Button
@@ -91,26 +102,35 @@ export function EditCard({ review, edit, onTick, children }: EditCardProps): Rea
         )}
       </div>
       {children}
-      <div className={clsx("space-y-3 px-4 py-3", !ticked && "grayscale")}>
-        {hunks.map(({ before, after }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: an edit's hunks never move.
-          <div key={index}>
-            {(before + after).trim() === "" ? (
-              <p className="text-sm text-text-3">Only blank lines or spaces change here.</p>
-            ) : (
-              <InlineDiff before={before.replace(/^\n+|\n+$/g, "")} after={after.replace(/^\n+|\n+$/g, "")} />
+      <div className={clsx("space-y-2 px-4 py-3", !ticked && "grayscale")}>
+        {remarks.length > 0 && <p className="wrap-anywhere text-sm text-text-2">{remarks.join(" ")}</p>}
+        <Lines before={before} after={after} />
+        {clipped && (
+          <p className="text-sm text-text-2">
+            This edit is too long to show here in full.{" "}
+            {ticked && (
+              <button type="button" className="link underline" onClick={() => setUrlState({ view: "file" })}>
+                Read it in the whole file
+              </button>
             )}
-          </div>
-        ))}
+          </p>
+        )}
       </div>
-      <CopiedNotice copies={copies} />
-      <Facts edit={edit} edits={review.edits} />
-      {source.kind === "run" && source.caseIds.length > 0 && source.runNumber === review.runNumber && (
-        <Evidence runNumber={source.runNumber} epoch={source.epoch} caseIds={source.caseIds} />
+      {ticked && untick && (
+        <Notice flush tone="warn" className="bg-warn-bg text-sm">
+          {untick.by ?? "Someone"} unticked some of these lines earlier, and they are back in the text.
+        </Notice>
       )}
+      {ticked && undo && (
+        <Notice flush tone="warn" className="bg-warn-bg text-sm">
+          This takes back a change that went live in v{undo.version}. Untick it to keep that change.
+        </Notice>
+      )}
+      <CopiedNotice copies={copies.filter(({ edits }) => edits.includes(number))} />
+      <Reasons review={review} edit={edit} />
       {(discussed || replying) && (
         <div className="bg-bg-subtle px-4 py-3">
-          <Thread review={review} edit={number} focus={replying} />
+          <Thread review={review} on={{ edit: number, print }} focus={replying} />
         </div>
       )}
     </Card>

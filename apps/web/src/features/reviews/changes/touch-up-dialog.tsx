@@ -7,62 +7,121 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/button";
 import { Card } from "@/components/card";
 import { Dialog, DialogActions } from "@/components/dialog";
-import { Field, Textarea } from "@/components/field";
+import { Field, Select, Textarea } from "@/components/field";
+import { QueryState } from "@/components/query-state";
 import { Skeleton } from "@/components/skeleton";
 import { useTRPC } from "@/lib/trpc";
 
 import { Failure } from "../failure";
 import { type RevisingProps, useRevising } from "../revising";
+import { fileName, GUIDANCE, type Review, SKILL } from "../types";
+import { useReviewFile } from "../use-review-file";
 
 const Editor = dynamic(async () => (await import("@/features/skills/editor")).Editor, {
   ssr: false,
   loading: () => <Skeleton />,
 });
 
+/** `from` is the file as it was when the typing began, so that the server can merge the typing into a later text. */
+type Typed = { path: string; from: string; text: string };
+
+type FileEditorProps = { review: Review; path: string; typed: Typed | undefined; onType(typed: Typed): void };
+
+function TextEditor({ path, typed, onType, saved }: FileEditorProps & { saved: string }): ReactNode {
+  const { from, text } = typed ?? { from: saved, text: saved };
+  const onChange = (next: string): void => onType({ path, from, text: next });
+  if (path === SKILL) {
+    return (
+      <Card>
+        <Editor autoFocus value={text} onChange={onChange} />
+      </Card>
+    );
+  }
+  return (
+    <Textarea
+      rows={18}
+      aria-label={`${fileName(path)} text`}
+      className="font-mono text-sm"
+      value={text}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}
+
+function OtherFileEditor(props: FileEditorProps): ReactNode {
+  return (
+    <QueryState query={useReviewFile(props.review, props.path)}>
+      {({ after, editable }) =>
+        editable ? (
+          <TextEditor {...props} saved={after ?? ""} />
+        ) : (
+          <p className="text-text-2">
+            This file is not text, or is over 1 MB. To change it, put up another version.
+          </p>
+        )
+      }
+    </QueryState>
+  );
+}
+
 export function TouchUpDialog({ onClose, ...revising }: RevisingProps & { onClose(): void }): ReactNode {
+  const { review } = revising;
   const { seen, options } = useRevising(revising);
-  // The revision that was opened: saving over a later one would silently undo it.
-  const [opened] = useState({ ...seen, ...revising.review.texts });
-  const [draft, setDraft] = useState(opened);
+  const [files, setFiles] = useState<Typed[]>([]);
+  const [path, setPath] = useState(files[0]?.path ?? SKILL);
   const save = useMutation(useTRPC().reviews.touchUp.mutationOptions(options));
-  const changed = draft.skill !== opened.skill || draft.guidance !== opened.guidance;
+  const paths = review.files.flatMap((file) =>
+    file.size !== null || file.path === GUIDANCE ? file.path : [],
+  );
+  const editor = {
+    ...{ review, path, typed: files.find((file) => file.path === path) },
+    onType: (typed: Typed) =>
+      setFiles([
+        ...files.filter((file) => file.path !== typed.path),
+        ...(typed.text === typed.from ? [] : [typed]),
+      ]),
+  };
+  function finish(): void {
+    setFiles([]);
+    onClose();
+  }
   function close(): void {
-    if (!changed || confirm("Close without saving? What you have typed is lost.")) onClose();
+    if (files.length === 0 || confirm("Close without saving? What you have typed is lost.")) finish();
   }
   return (
     <Dialog
       wide
       title="Touch up the text"
-      description="Each change becomes an edit under your name. The text is then untested until it is measured."
+      description="The lines that you change are marked with your name. The text is then untested until it is measured."
       onClose={close}
     >
       <div className="space-y-3">
-        <Card>
-          <Editor
-            autoFocus
-            value={draft.skill}
-            onChange={(skill) => setDraft((last) => ({ ...last, skill }))}
-          />
-        </Card>
-        {(opened.guidance || revising.review.base.texts.guidance) && (
-          <Field label="Guidance">
-            <Textarea
-              rows={6}
-              className="font-mono text-sm"
-              value={draft.guidance}
-              onChange={({ target }) => setDraft({ ...draft, guidance: target.value })}
-            />
+        {path === SKILL || path === GUIDANCE ? (
+          <TextEditor {...editor} saved={path === SKILL ? review.texts.skill : review.texts.guidance} />
+        ) : (
+          <OtherFileEditor {...editor} />
+        )}
+        {paths.length > 1 && (
+          <Field label="File">
+            <Select value={path} onChange={({ target }) => setPath(target.value)}>
+              {paths.map((one) => (
+                <option key={one} value={one}>
+                  {fileName(one)}
+                  {files.some((file) => file.path === one) && " (changed)"}
+                </option>
+              ))}
+            </Select>
           </Field>
         )}
-        <Failure error={save.error} />
       </div>
       <DialogActions>
+        <Failure error={save.error} className="w-full" />
         <Button onClick={close}>Cancel</Button>
         <Button
           variant="primary"
-          disabled={!changed}
+          disabled={files.length === 0}
           busy={save.isPending}
-          onClick={() => save.mutate(draft, { onSuccess: onClose })}
+          onClick={() => save.mutate({ reviewNumber: seen.reviewNumber, files }, { onSuccess: finish })}
         >
           Save changes
         </Button>

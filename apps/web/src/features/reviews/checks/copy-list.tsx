@@ -11,18 +11,22 @@ type Copies = Pick<Checks["copiedText"], "copies">;
 export function CopyList({ copies }: Copies): ReactNode {
   return (
     <Findings>
-      {copies.map(({ kind, text, file, caseId, dataset }) => (
-        <li key={`${dataset.versionId}:${caseId}`}>
+      {copies.map(({ kind, text, file, caseId, dataset, deleted }) => (
+        <li key={`${dataset.versionId}:${caseId}:${text}`}>
           {kind === "keywords" && "The keywords "}“{text}”{file && ` in ${file}`}, from{" "}
-          <Link
-            href={{
-              pathname: `/datasets/${dataset.id}`,
-              query: { version: dataset.versionId, search: caseId },
-            }}
-            className="link underline"
-          >
-            case {caseId} of {dataset.name}
-          </Link>
+          {deleted ? (
+            `case ${caseId} of ${dataset.name}, which has been deleted`
+          ) : (
+            <Link
+              href={{
+                pathname: `/datasets/${dataset.id}`,
+                query: { version: dataset.versionId, search: caseId },
+              }}
+              className="link underline"
+            >
+              case {caseId} of {dataset.name}
+            </Link>
+          )}
         </li>
       ))}
     </Findings>

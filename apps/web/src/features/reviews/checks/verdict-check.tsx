@@ -32,7 +32,7 @@ const STATUSES = {
 const underRules = ({ rules }: Measurement): string =>
   isEarlier(rules) ? ", under earlier grading rules" : "";
 
-function resultOf({ status, paired, verdict, optimized }: Measurement): string {
+export function resultOf({ status, paired, verdict, optimized }: Measurement): string {
   if (status !== "done") return STATUSES[status];
   if (paired)
     return `found it ${verdict}: ${signedPoints(paired.gain.mean)} on ${counted(paired.cases, "case")}`;
@@ -40,7 +40,15 @@ function resultOf({ status, paired, verdict, optimized }: Measurement): string {
   return optimized ? "chose it, and had no sealed verdict" : "had too few unseen cases for a verdict";
 }
 
-function RunLink({ runNumber }: Pick<Measurement, "runNumber">): ReactNode {
+/** A decision keeps the runs as they stood. One that had not finished by then has moved on since. */
+function laterResultOf({ runNumber }: Measurement, { laterRuns, checks, status }: Review): string {
+  const isStored = status === "approved" || status === "rejected";
+  const run = (isStored ? laterRuns : checks.verdict.runs).find((one) => one.runNumber === runNumber);
+  if (!run) return "had not finished, and has been deleted";
+  return run.status === "done" ? `had not finished, and later ${resultOf(run)}` : resultOf(run);
+}
+
+export function RunLink({ runNumber }: Pick<Measurement, "runNumber">): ReactNode {
   return (
     <Link href={`/runs/${runNumber}`} className="link whitespace-nowrap">
       Run {runNumber}
@@ -116,7 +124,11 @@ function MeasureButton({ review }: { review: Review }): ReactNode {
 export function VerdictCheck({ review }: { review: Review }): ReactNode {
   const { state, verdict, decisive, runs, caveats } = review.checks.verdict;
   const canMeasure =
-    useCan("reviews:write") && isUndecided(review) && review.state !== "stale" && review.testable;
+    useCan("reviews:write") &&
+    isUndecided(review) &&
+    review.state !== "stale" &&
+    !review.merge &&
+    review.testable;
   const gain = decisive?.paired?.gain;
   return (
     <CheckRow state={state} title="Verdict">
@@ -143,7 +155,8 @@ export function VerdictCheck({ review }: { review: Review }): ReactNode {
         .filter(({ runNumber }) => runNumber !== decisive?.runNumber)
         .map((run) => (
           <p key={run.runNumber}>
-            <RunLink {...run} /> {resultOf(run)}
+            <RunLink {...run} />{" "}
+            {isUndecided(review) || run.status === "done" ? resultOf(run) : laterResultOf(run, review)}
             {run.status === "done" && underRules(run)}.
           </p>
         ))}
