@@ -157,10 +157,12 @@ test("a reviewer unticks, touches up and measures, and another review goes stale
   await expectSound(reviewer, "reviews");
   await link(reviewer, "The best of run 2").click();
 
-  await reviewer.getByRole("checkbox", { name: "Edit 2" }).press("Space");
-  await expect(check(reviewer, "Verdict")).toContainText("Untested");
+  await reviewer.getByRole("checkbox", { name: "Edit 1" }).press("Space");
+  await expect(check(reviewer, "Verdict")).toContainText("Unchanged");
   await expect(button(reviewer, "Approve")).toBeDisabled();
   await expectSound(reviewer, "review-unticked");
+  await reviewer.getByRole("checkbox", { name: "Edit 1" }).press("Space");
+  await expect(check(reviewer, "Verdict")).toContainText("Improved");
   await button(reviewer, "Touch up").click();
   await expect(reviewer.getByRole("textbox", { name: "SKILL.md text" })).toBeFocused();
   const copied = job.cases.find(({ text }) => text.split(" ").length >= 8)?.text;
@@ -174,7 +176,8 @@ test("a reviewer unticks, touches up and measures, and another review goes stale
     "Reply with the name of one team and nothing else.",
   );
   await expect(reviewer.getByText("Copied from the dataset.")).toBeVisible();
-  await expect(reviewer.getByText("4 edits, 3 of them from Run 2")).toBeVisible();
+  await expect(reviewer.getByText("2 edits, 1 of them from Run 2")).toBeVisible();
+  await expect(check(reviewer, "Verdict")).toContainText("Untested");
 
   await button(reviewer, "Measure against v1").click();
   await reviewer.getByLabel("Measure the 20 sealed cases too").check();
@@ -198,6 +201,9 @@ test("a reviewer unticks, touches up and measures, and another review goes stale
   await expect(region(author, "Your review")).not.toContainText("goes live");
   await expectSound(author, "review-stale");
   await author.getByRole("button", { name: /^Carry its edits over/ }).click();
+  await region(author, "Clash 1")
+    .getByRole("button", { name: /^Use v/ })
+    .click();
   await expect(check(author, "Verdict")).toContainText("Unchanged");
   await button(author, "Withdraw").click();
   await button(author, "Withdraw it").click();

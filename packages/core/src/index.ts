@@ -1,4 +1,5 @@
 export { withoutReasoning } from "./answer/reasoning";
+export { shownReply } from "./answer/shown";
 export * from "./cases/case";
 export { countQuestions, findCopies, type Print } from "./cases/copies/find";
 export { chooseSealed, sealedAmong } from "./cases/seal";

@@ -7,6 +7,7 @@ import {
   type PlannedRun,
   type RunConfig,
   type Trial,
+  withoutReasoning,
 } from "@whetstone/core";
 import { counted, describeQuestions, describeReach, dollars } from "@whetstone/core/wording";
 
@@ -101,6 +102,7 @@ export function describeEpoch(
 export function describeTrial({ caseId, model, answer, outcome }: Trial): string {
   const where = `case ${caseId} on ${model}`;
   if (outcome.kind === "unjudged") return `  unjudged ${where}: ${outcome.reason}`;
-  if (outcome.score === 1) return `  pass ${where}: ${quote(answer ?? "")}`;
-  return `  fail ${where}: ${quote(answer ?? "")} ${outcome.feedback}`;
+  const said = quote(withoutReasoning(answer ?? ""));
+  if (outcome.score === 1) return `  pass ${where}: ${said}`;
+  return `  fail ${where}: ${said} ${outcome.feedback}`;
 }

@@ -22,6 +22,10 @@ function lineMaker(cases: RunCases): (call: Call, outcome?: TrialOutcome) => str
       input: caseId === null ? null : inputs.get(caseId),
       prompt,
       answer: reply?.text ?? null,
+      taken: grade?.taken
+        ? { ...grade.taken, text: reply?.text.slice(grade.taken.start, grade.taken.end) }
+        : null,
+      refused: grade?.refused ?? reply?.refused ?? false,
       loaded: reply?.loaded,
       truncated: reply?.truncated ?? null,
       error: result.kind === "failed" ? result.message : null,

@@ -62,8 +62,8 @@ export function inputKeysOf(groups: readonly Group[]): Set<string> {
 }
 
 /**
- * The questions that gain a mark. What was sealed before stays sealed, as long as half of the questions are left
- * open. The rest are the author's `test` cases, or else the lowest hashes until a fifth of the questions is marked.
+ * The questions that gain a mark. In a set that is large enough to seal, what was sealed before stays sealed, as long
+ * as half is left open. The rest are the author's `test` cases, or else the lowest hashes until a fifth is marked.
  * No seed has a say, so nobody can try seeds until the verdict is a good one.
  */
 export function questionsToSeal(groups: readonly Group[], { marked, used, sealedBefore }: History): Group[] {
@@ -78,9 +78,10 @@ export function questionsToSeal(groups: readonly Group[], { marked, used, sealed
   // A new wording of a marked question costs the open side nothing, so it needs no room.
   const before = free.filter((group) => hasInput(group, sealedBefore));
   const reworded = before.filter((group) => hasInput(group, marked));
-  const room = Math.max(0, Math.floor(groups.length / 2) - taken - reworded.length);
+  const tooFew = groups.length < FEWEST_CASES_TO_SEAL;
+  const room = tooFew ? 0 : Math.max(0, Math.floor(groups.length / 2) - taken - reworded.length);
   const kept = [...reworded, ...before.filter((group) => !hasInput(group, marked)).slice(0, room)];
-  if (groups.length < FEWEST_CASES_TO_SEAL || groups.some(({ split }) => split === "sealed")) {
+  if (tooFew || groups.some(({ split }) => split === "sealed")) {
     return [...chosen, ...kept];
   }
   const wanted = Math.max(0, Math.round(groups.length / 5) - taken - kept.length);

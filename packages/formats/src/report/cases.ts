@@ -1,4 +1,11 @@
-import { excerpt, type JudgeDecision, otherFeedback, type Trial } from "@whetstone/core";
+import {
+  excerpt,
+  type JudgeDecision,
+  otherFeedback,
+  type Span,
+  shownReply,
+  type Trial,
+} from "@whetstone/core";
 import { counted, percent } from "@whetstone/core/wording";
 
 import { groupTrials, type Measurer } from "../results/measured";
@@ -9,6 +16,7 @@ import { mainSubjects, USE_NAMES, USES } from "./subjects";
 
 const MOST_CASES = 200;
 const QUOTE_CHARS = 400;
+const LABEL_CHARS = 80;
 
 const scoreOf = ({ outcome }: Trial): number | null => (outcome.kind === "judged" ? outcome.score : null);
 
@@ -21,6 +29,13 @@ function decision({ expectation, passed, evidence }: JudgeDecision): Content {
   return html`<div class="decision">${badge(passed ? "good" : "bad", passed ? "Met" : "Not met")} ${excerpt(expectation, QUOTE_CHARS)}<div class="took">${evidence}</div></div>`;
 }
 
+function reply(answer: string, span: Span | undefined): Content {
+  const { text, taken } = shownReply(answer, span, QUOTE_CHARS);
+  if (!taken) return html`<span class="text">${text}</span>`;
+  const part = text.slice(taken.start, taken.end);
+  return html`<span class="text">${text.slice(0, taken.start)}<mark>${part}</mark>${text.slice(taken.end)}</span><div class="took">Taken as the answer: ${part === text ? "the whole reply" : excerpt(part, LABEL_CHARS)}</div>`;
+}
+
 function cell(trials: readonly Trial[] = []): Content {
   const trial = worst(trials);
   if (!trial) return html`<span class="quiet">not tried</span>`;
@@ -31,13 +46,16 @@ function cell(trials: readonly Trial[] = []): Content {
   const passed = outcome.score === 1;
   const word = passed ? "Passed" : outcome.score === 0 ? "Failed" : `Failed, ${percent(outcome.score)}`;
   const { judgements = [] } = outcome;
+  const flags = [outcome.refused && "Refused or empty", outcome.cutOff && "Cut off at the token limit"].map(
+    (flag) => flag && html`${badge("warn", flag)} `,
+  );
   const scores = trials.flatMap((each) => scoreOf(each) ?? []);
   const notes = [
     !passed && excerpt(otherFeedback(outcome.feedback, judgements), QUOTE_CHARS),
     trials.length > 1 &&
       `${scores.filter((score) => score === 1).length} of ${counted(scores.length, "judged trial")} passed. This one is from ${model}.`,
   ].filter(Boolean);
-  return html`<div class="prose">${badge(passed ? "good" : "bad", word)} <span class="text">${excerpt(answer ?? "", QUOTE_CHARS)}</span><div class="took">${notes.join(" ")}</div>${judgements.map(decision)}</div>`;
+  return html`<div class="prose">${badge(passed ? "good" : "bad", word)} ${flags}${reply(answer ?? "", outcome.taken)}<div class="took">${notes.join(" ")}</div>${judgements.map(decision)}</div>`;
 }
 
 /** Broken, then still failing, then unjudged, then fixed, then passing. */

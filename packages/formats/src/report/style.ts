@@ -4,12 +4,12 @@ import { html } from "./html";
 export const STYLE = html`
 :root { color-scheme: light dark;
   --bg: #fff; --subtle: #fafafa; --muted: #f0f0f2; --border: #e4e4e7;
-  --text: #18181b; --text-2: #4b4b54; --text-3: #686872; --accent: #2456d6;
+  --text: #18181b; --text-2: #4b4b54; --text-3: #686872; --accent: #2456d6; --accent-bg: #eef3fe;
   --good: #08705a; --good-bg: #e4f5ef; --bad: #b5301a; --bad-bg: #fdeeea; --warn: #855400; --warn-bg: #fdf4dd;
   --ins: #cdeee1; --del: #fbdcd4; --mono: "Geist Mono", ui-monospace, monospace }
 @media screen and (prefers-color-scheme: dark) { :root {
   --bg: #111113; --subtle: #17171a; --muted: #232327; --border: #2b2b30;
-  --text: #ededef; --text-2: #bcbcc4; --text-3: #9898a2; --accent: #82a6ff;
+  --text: #ededef; --text-2: #bcbcc4; --text-3: #9898a2; --accent: #82a6ff; --accent-bg: #18223d;
   --good: #55d0ab; --good-bg: #102b24; --bad: #ff9580; --bad-bg: #361a15; --warn: #ebbb58; --warn-bg: #30250d;
   --ins: #154235; --del: #4f221a } }
 * { box-sizing: border-box; margin: 0 }
@@ -51,6 +51,7 @@ tbody tr { border-top: 1px solid var(--border) }
 .candidate { padding: 12px; border: 1px solid var(--border); border-radius: 6px; min-width: 0 }
 summary { cursor: pointer; color: var(--accent) }
 details > * + * { margin-top: 6px }
+mark { background: var(--accent-bg); color: var(--accent); text-decoration: underline }
 ins { background: var(--ins); text-decoration: underline }
 del { background: var(--del); color: var(--text-2) }
 .diff { display: grid; grid-template-columns: auto auto 1fr; column-gap: 12px }

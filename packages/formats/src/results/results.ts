@@ -1,6 +1,7 @@
 import { countRefusals, type Documents, type Trial } from "@whetstone/core";
 import { describeResult } from "@whetstone/core/summary";
 
+import { answersJson } from "./answers";
 import { cautionsJson } from "./cautions";
 import { type Json, lossesJson, pairedJson, spendJson } from "./json";
 import { judgeJson } from "./judge";
@@ -65,6 +66,7 @@ function measurementJson(outcome: RunOutcome): Json {
     ...(baseline !== null && { baseline, verdict: state.verdict, ...pairedJson("gain", state.paired) }),
     ...sharedJson(outcome),
     ...(kind === "trigger" ? triggerMeasurementJson(outcome) : taskMeasurementJson(outcome)),
+    ...answersJson(outcome),
   };
 }
 
@@ -88,6 +90,7 @@ function optimizationJson(outcome: RunOutcome): Json {
     seed_docs: documentsJson(state.original.documents),
     best_docs: documentsJson(state.best.documents),
     ...(state.config.kind === "trigger" ? triggerOptimizationJson(outcome) : taskOptimizationJson(outcome)),
+    ...answersJson(outcome),
   };
 }
 

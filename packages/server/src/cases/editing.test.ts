@@ -30,24 +30,35 @@ describe("saving changes", () => {
       note: "Tidy up",
       edit: [{ ...cases[1], content: { ...labelled("Message 1", "TOPIC_2"), tags: ["hard", "hard"] } }],
       remove: [cases[28]],
-      add: [labelled("message 0", "brand new"), { input: "Every kind", checks: CHECKS }],
+      add: [
+        labelled("message 0", "brand new"),
+        { input: "Every kind", checks: CHECKS },
+        labelled("Another", "topic_0"),
+      ],
     });
 
     const saved = await team.cases();
     expect(saved[1]).toMatchObject({ id: "2", label: "topic_2", tags: ["hard"] });
-    expect(saved.slice(27).map(({ id }) => id)).toEqual(["28", "30", "31"]);
+    expect(saved.slice(27).map(({ id }) => id)).toEqual(["28", "30", "31", "32"]);
     expect(saved[29]?.checks).toEqual(CHECKS);
     expect(await team.latest()).toMatchObject({
-      ...{ number: 2, note: "Tidy up", caseCount: 30, sealedCount: 6, labelCount: 5, grader: "label" },
+      ...{
+        number: 2,
+        note: "Tidy up",
+        caseCount: 31,
+        sealedQuestionCount: 6,
+        labelCount: 5,
+        grader: "label",
+      },
       warnings: [{ code: "conflicting-expected", caseIds: ["1", "30"] }],
     });
     const where = { targetId: team.datasetId, action: "dataset.add-version" };
     const { details } = await server.app.db.auditEvent.findFirstOrThrow({ where });
-    expect(details).toMatchObject({ added: 2, edited: 1, removed: 1 });
+    expect(details).toMatchObject({ added: 3, edited: 1, removed: 1 });
 
     await team.save({ remove: saved.slice(28) });
     await team.save({ add: [labelled("Later")] });
-    expect((await team.cases()).at(-1)?.id).toBe("32");
+    expect((await team.cases()).at(-1)?.id).toBe("33");
   });
 
   it("stores weights and a threshold, keeps them through an edit, and refuses those that give no score", async () => {

@@ -4,16 +4,19 @@ import { type Case as CaseRow, type Db, Prisma, type Tx } from "@whetstone/db";
 
 import { toCase } from "../datasets/cases";
 import type { FoundVersion } from "../datasets/queries";
+import { findStoredCopies } from "../datasets/stored-copies";
+import { withCopies } from "../datasets/wordings";
 import { usedInputs } from "../runs/used-inputs";
 
 const MOST_LABELS = 200;
 
-/** The cases whose input has no mark in any dataset, and was sealed by its author in no version of this one. */
+/** The cases that are no copy of a marked input in any dataset, and that their author sealed in no version of this one. */
 function unsealed(workspaceId: string, { id, datasetId }: FoundVersion): Prisma.Sql {
+  const marks = Prisma.sql`SELECT "inputKey" FROM "SealedMark" WHERE "workspaceId" = ${workspaceId}`;
   // EXCEPT, since a join can be planned as a nested loop while Postgres has no statistics on a new version.
   return Prisma.sql`
     SELECT "inputKey" FROM "Case" WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${id}
-    EXCEPT SELECT "inputKey" FROM "SealedMark" WHERE "workspaceId" = ${workspaceId}
+    EXCEPT SELECT "inputKey" FROM (${withCopies(workspaceId, marks)}) marked
     EXCEPT SELECT c."inputKey" FROM "Case" c JOIN "DatasetVersion" v ON v.id = c."versionId"
       WHERE v."workspaceId" = ${workspaceId} AND v."datasetId" = ${datasetId} AND c.details->>'split' = 'sealed'`;
 }
@@ -30,6 +33,7 @@ export async function chooseExamples(
   workspaceId: string,
   version: FoundVersion,
 ): Promise<{ examples: Case[]; labels: string[] }> {
+  await findStoredCopies(db, workspaceId);
   const cases = Prisma.sql`FROM "Case" WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${version.id}`;
   const [{ keys, labels }] = await db.$queryRaw<[{ keys: string[]; labels: string[] }]>`
     WITH inputs AS MATERIALIZED (

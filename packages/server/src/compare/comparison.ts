@@ -39,7 +39,7 @@ function toRow({ runs, ...testCase }: ComparedCase, listed: ListedKey | undefine
       passed: judged.filter(({ score }) => score === 1).length,
       judged: judged.length,
       unjudged: trials.length - judged.length,
-      sample: sample ? { score: sample.score, answer: sample.answer, note: sample.note } : null,
+      sample: sample ? { score: sample.score, answer: sample.brief, note: sample.note } : null,
     };
   });
   return { ...testCase, cells };

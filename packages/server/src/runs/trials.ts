@@ -1,4 +1,12 @@
-import { excerpt, type JudgeDecision, judgeKey, otherFeedback } from "@whetstone/core";
+import {
+  excerpt,
+  type JudgeDecision,
+  judgeKey,
+  otherFeedback,
+  type Span,
+  shownReply,
+  withoutReasoning,
+} from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
 import { retiredSuffix, trialsUnder } from "../releases/earlier-trials";
@@ -8,6 +16,7 @@ import { shownTrial } from "./withheld";
 
 /** The most of an input or an answer that a list carries. A call's own view has all of it. */
 export const SHOWN_CHARS = 2000;
+const BRIEF_CHARS = 300;
 
 export type ShownTrial = {
   caseId: string;
@@ -20,13 +29,30 @@ export type ShownTrial = {
   score: number | null;
   /** The feedback of the graders other than the judge, or why it is unjudged. */
   note: string;
+  /** The reply, shortened around the part that was taken as its answer. */
   answer: string | null;
+  /** That part, as a span of `answer`. */
+  taken: Span | null;
+  /** The start of the reply without its reasoning, for a list with little room. */
+  brief: string | null;
+  refused: boolean;
+  cutOff: boolean;
   /** The judge's last call, when it has been asked. */
   judgeCallKey: string | null;
   judgements: (JudgeDecision & { mark: Mark | null })[];
 };
 
-type Row = Omit<ShownTrial, "rules" | "judgements"> & { judgements: JudgeDecision[] | null };
+type Row = Omit<ShownTrial, "rules" | "brief" | "judgements"> & { judgements: JudgeDecision[] | null };
+
+function replyOf({ answer, taken }: Row): Pick<ShownTrial, "answer" | "taken" | "brief"> {
+  if (answer === null) return { answer, taken: null, brief: null };
+  const shown = shownReply(answer, taken, SHOWN_CHARS);
+  return {
+    answer: shown.text,
+    taken: shown.taken,
+    brief: excerpt(withoutReasoning(answer).trim(), BRIEF_CHARS),
+  };
+}
 
 /** The trials of these documents on these cases, by case id. Earlier `rules` give the grades that they had then. */
 export async function trialsByCase(
@@ -39,7 +65,7 @@ export async function trialsByCase(
   const retired = rules === run.rules ? "" : retiredSuffix(rules);
   const rows = await db.$queryRaw<Row[]>`
     SELECT t."caseId", t.model, t.repeat, t."callKey", t.score, t.note,
-      CASE WHEN length(c.answer) > ${SHOWN_CHARS}::int THEN left(c.answer, ${SHOWN_CHARS}::int) || '…' ELSE c.answer END AS answer,
+      c.answer, t.taken, t.refused, t."cutOff",
       t.judgements, coalesce(again.key, j.key) AS "judgeCallKey"
     FROM ${trialsUnder(run, rules)} t LEFT JOIN "Call" c ON c."runId" = t."runId" AND c.key = t."callKey"
     LEFT JOIN "Call" j ON j."runId" = t."runId" AND j.key = t."callKey" || ${judgeKey("", 1) + retired}::text
@@ -54,6 +80,7 @@ export async function trialsByCase(
   );
   const trials = rows.map((row) => ({
     ...row,
+    ...replyOf(row),
     rules,
     note: excerpt(otherFeedback(row.note, row.judgements ?? []), SHOWN_CHARS),
     judgements: (row.judgements ?? []).map((decision, at) => ({

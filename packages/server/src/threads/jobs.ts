@@ -8,6 +8,7 @@ import { saveChanges } from "../cases/save-changes";
 import { previewDataset } from "../datasets/preview";
 import type { OnProgress } from "../datasets/progress";
 import { saveDataset } from "../datasets/service";
+import { findStoredCopies } from "../datasets/stored-copies";
 import { REVIEW_JOBS } from "../reviews/jobs";
 import { findCautions } from "../runs/cautions";
 import { createRun } from "../runs/create";
@@ -21,6 +22,7 @@ const TABLE = {
   previewDataset: (db: Db, { workspaceId }: Actor, input: UploadInput, onProgress: OnProgress) =>
     previewDataset(db, workspaceId, input, onProgress),
   saveDataset,
+  findStoredCopies: (db: Db, { workspaceId }: Actor, _input: object) => findStoredCopies(db, workspaceId),
   saveChanges,
   exportVersion,
   previewPlan,

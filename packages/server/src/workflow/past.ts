@@ -1,4 +1,4 @@
-import type { PastResult } from "@whetstone/core";
+import { type PastResult, withoutReasoning } from "@whetstone/core";
 import { GRADING_RULES } from "@whetstone/core/rules";
 import { type Db, Prisma, type Run } from "@whetstone/db";
 
@@ -16,11 +16,12 @@ function ofWorstTrial(column: Prisma.Sql): Prisma.Sql {
  * Only runs that had ended when this one began count, so every step reads the same, and only those that today's
  * rules graded.
  */
-export function readPastResults(
+export async function readPastResults(
   db: Db,
   { workspaceId, skillVersionId, createdAt }: Pick<Run, "workspaceId" | "skillVersionId" | "createdAt">,
 ): Promise<PastResult[]> {
-  return wholePass(
+  // A reply ends with its answer, and the mark that closes its reasoning is enough to drop what comes before.
+  const results = await wholePass<PastResult[]>(
     db,
     Prisma.sql`
     WITH earlier AS (
@@ -35,7 +36,7 @@ export function readPastResults(
       SELECT e.id, e."runsAgo", c."contentKey", d.number, t.model, bool_and(${SHOULD_TRIGGER}) IS NULL AS task,
         ${settledScore(Prisma.sql`e.threshold`)} AS score,
         ${ofWorstTrial(Prisma.sql`t.note`)} AS feedback, ${ofWorstTrial(Prisma.sql`t.rival`)} AS rival,
-        ${ofWorstTrial(Prisma.sql`t."callKey"`)} AS "callKey"
+        ${ofWorstTrial(Prisma.sql`t."callKey"`)} AS "callKey", ${ofWorstTrial(Prisma.sql`t.refused`)} AS refused
       FROM earlier e
       JOIN "RunCase" rc ON rc."runId" = e.id AND rc.use = 'train'
       JOIN "Case" c ON c."versionId" = e."datasetVersionId" AND c."caseId" = rc."caseId"
@@ -44,8 +45,9 @@ export function readPastResults(
       GROUP BY e.id, e."runsAgo", e.threshold, c."contentKey", d.number, t.model
     )
     SELECT DISTINCT ON (s."runsAgo", s."contentKey") s."runsAgo", s."contentKey", s.score, s.feedback,
-      CASE WHEN s.score = 1 THEN '' ELSE coalesce(s.rival, left(k.answer, 2000), '') END AS answer
+      CASE WHEN s.score = 1 OR s.refused THEN '' ELSE coalesce(s.rival, right(k.answer, 2000), '') END AS answer
     FROM settled s LEFT JOIN "Call" k ON s.task AND k."runId" = s.id AND k.key = s."callKey"
     ORDER BY s."runsAgo", s."contentKey", s.number DESC, s.score, s.rival IS NULL, s.model`,
   );
+  return results.map((result) => ({ ...result, answer: withoutReasoning(result.answer) }));
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 import type { App, Scheduler } from "../app";
+import { findCopiesAfterUpgrade } from "../releases/find-copies";
 import { inProcessScheduler } from "./in-process";
 import { inngestDriver } from "./inngest";
 import { createStepper } from "./stepper";
@@ -35,7 +36,15 @@ export function createRunner(app: App): Runner {
     send: (inngest ?? inProcessScheduler(app, stepper)).send,
     handleInngest:
       inngest?.handle ?? (async () => new Response("Inngest is not configured.", { status: 404 })),
-    start: () => void sweepUntilStopped(),
+    start() {
+      findCopiesAfterUpgrade(app).catch((error: unknown) => {
+        app.log.warn(
+          { err: error },
+          "Copies could not be looked for yet. They will be when a dataset is next used.",
+        );
+      });
+      void sweepUntilStopped();
+    },
     stop: stepper.stop,
   };
 }

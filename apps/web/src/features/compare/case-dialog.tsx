@@ -5,6 +5,7 @@ import { Dialog } from "@/components/dialog";
 import { Link } from "@/components/link";
 import { QueryState } from "@/components/query-state";
 import { Checks } from "@/features/datasets/checks";
+import { Reply, ReplyBadges } from "@/features/runs/cases/reply";
 import { TrialBadge } from "@/features/runs/cases/trials";
 import type { Run } from "@/features/runs/types";
 import { type Outputs, useTRPC } from "@/lib/trpc";
@@ -17,24 +18,29 @@ type ComparedCase = NonNullable<Outputs["compare"]["answers"]>;
 
 function Answers({ run, caseId, trials }: { run: Run } & ComparedCase["runs"][number]): ReactNode {
   if (trials.length === 0) return <NoAnswer run={run} caseId={caseId} />;
-  return trials.map(({ callKey, model, score, answer, note, judgements }) => (
-    <div key={callKey} className="space-y-1.5 text-sm">
-      <div className="flex flex-wrap items-center gap-x-2 text-text-3">
-        <TrialBadge score={score} /> {model}
-        <Link href={`/runs/${run.number}?call=${encodeURIComponent(callKey)}`} className="link ml-auto">
-          Open call
-        </Link>
+  return trials.map((trial) => {
+    const { callKey, model, score, note, judgements } = trial;
+    return (
+      <div key={callKey} className="space-y-1.5 text-sm">
+        <div className="flex flex-wrap items-center gap-x-2 text-text-3">
+          <TrialBadge score={score} /> <ReplyBadges trial={trial} /> {model}
+          <Link href={`/runs/${run.number}?call=${encodeURIComponent(callKey)}`} className="link ml-auto">
+            Open call
+          </Link>
+        </div>
+        {trial.answer && (
+          <Reply trial={trial} className="block whitespace-pre-wrap rounded-md bg-bg-subtle px-2.5 py-1.5" />
+        )}
+        {note && <p className="text-text-3">{note}</p>}
+        {judgements.map(({ expectation, passed, evidence }) => (
+          <p key={expectation} className="text-text-2">
+            <strong className="font-medium">{passed ? "Met" : "Not met"}:</strong> {expectation}{" "}
+            <span className="block text-text-3">{evidence}</span>
+          </p>
+        ))}
       </div>
-      {answer && <pre className="whitespace-pre-wrap rounded-md bg-bg-subtle px-2.5 py-1.5">{answer}</pre>}
-      {note && <p className="text-text-3">{note}</p>}
-      {judgements.map(({ expectation, passed, evidence }) => (
-        <p key={expectation} className="text-text-2">
-          <strong className="font-medium">{passed ? "Met" : "Not met"}:</strong> {expectation}{" "}
-          <span className="block text-text-3">{evidence}</span>
-        </p>
-      ))}
-    </div>
-  ));
+    );
+  });
 }
 
 function CaseView({ found, columns }: { found: ComparedCase; columns: Column[] }): ReactNode {

@@ -3,9 +3,12 @@ import type { GraderName } from "@whetstone/core";
 export const GRADERS: Record<GraderName, { label: string; rule: string }> = {
   label: {
     label: "Label",
-    rule: "The answer must name the expected label, and no other label of this dataset.",
+    rule: "The reply must choose the expected label among those of this dataset.",
   },
-  terms: { label: "Terms", rule: "The answer must contain the expected text, in any letter case." },
+  terms: {
+    label: "Terms",
+    rule: "The answer must give the expected text as whole words, in any letter case.",
+  },
   exact: {
     label: "Exact",
     rule: "The answer must be the expected text and nothing else, in the same letter case.",
@@ -22,5 +25,8 @@ export const GRADERS: Record<GraderName, { label: string; rule: string }> = {
     label: "Judge",
     rule: "A judge model decides whether the answer meets what is expected. It adds a call to each trial.",
   },
-  number: { label: "Number", rule: "The last number in the answer must equal the expected number." },
+  number: {
+    label: "Number",
+    rule: "The number that the reply states, or else its last, must equal the expected number.",
+  },
 };

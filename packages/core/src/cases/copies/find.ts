@@ -76,7 +76,7 @@ function printsOf({ questions, parts, lessons }: Grouping): Print[] {
   const wordingsIn = (question: Wording): Wording[] => parts.get(question) ?? [question];
   const total = questions.reduce((sum, question) => sum + wordingsIn(question).length, 0);
   const isOwn = (word: Word): boolean =>
-    !lessons.filler.words.has(word) && word.count < total * TEMPLATE_SHARE;
+    !lessons.filler.words.has(word) && (isValue(word) || word.count < total * TEMPLATE_SHARE);
   // One word, such as the 17 of "Message 17", is too little to know a question by in another dataset.
   const ownWords = ({ words, answer }: Wording): number | null =>
     words.filter(isOwn).length > 1 ? addHash(sumOf(words, isOwn) ?? 0, answer) : null;

@@ -1,3 +1,4 @@
+import { countQuestions } from "../../cases/copies/find";
 import { FEWEST_CASES_TO_SEAL } from "../../limits";
 import { VERDICT_SHARE } from "../../loop/budget";
 import type { StepContext } from "../../loop/call";
@@ -67,6 +68,10 @@ export async function autoVerdict(state: RunState, context: StepContext): Promis
     return withScore({ ...state, verdict: best.hash === original.hash ? "unchanged" : "untested" }, context);
   }
   const cases = context.ports.cases.sealed.slice(0, config.verdictCases);
+  // A run that was split before copies were looked for may have too few left, and calls on those would show nothing.
+  if (countQuestions(cases, context.ports.cases.questions) < FEWEST_VERDICT_CASES) {
+    return withScore({ ...state, verdict: "untested" }, context);
+  }
   const { paired, verdict } = await measurePair(
     context,
     { before: original, after: best },

@@ -96,6 +96,13 @@ export async function fillDatabase(app: App, modelUrl: string) {
   const { callKey } = (await admin.runs.cases({ runNumber })).items[0].original[0];
   await admin.runs.mark({ runNumber, callKey, position: 0, right: true });
 
+  const opener = await admin.runs.start({
+    ...{ ...common, datasetVersionId: large.datasetVersionId, method: null },
+    tuning: { openSealed: true },
+  });
+  await finishRun(app, opener.runNumber);
+  await admin.deletion.run.delete(opener);
+
   await admin.cases.draft({ datasetId: small.datasetId, skillVersionId, model: model("writer"), count: 1 });
   const { key: apiKey } = await admin.apiKeys.create({ name: "CI", role: "viewer" });
   const last = await admin.runs.start({

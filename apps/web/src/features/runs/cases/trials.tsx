@@ -7,6 +7,7 @@ import { setUrlState } from "@/lib/use-url-state";
 
 import type { Run, Trial } from "../types";
 import { Decisions } from "./decisions";
+import { Reply, ReplyBadges } from "./reply";
 
 export function TrialBadge({ score }: Pick<Trial, "score">): ReactNode {
   if (score === null) return <Badge icon={CircleDashed}>Unjudged</Badge>;
@@ -23,30 +24,32 @@ export function Trials({ run, trials }: { run: Run; trials: Trial[] }): ReactNod
   const { targets, repeats } = run.config;
   return (
     <ul className="space-y-3">
-      {trials.map(({ callKey, rules, model, repeat, score, answer, note, judgeCallKey, judgements }) => (
-        <li key={callKey} className="wrap-anywhere space-y-1 text-sm">
-          <div className="flex flex-wrap items-center gap-x-2 text-text-3">
-            <TrialBadge score={score} />
-            {targets.length > 1 && <span>{model}</span>}
-            {repeats > 1 && <span>Repeat {repeat + 1}</span>}
-            <button type="button" className="link" onClick={() => setUrlState({ call: callKey })}>
-              Open call
-            </button>
-            {judgeCallKey !== null && (
-              <button type="button" className="link" onClick={() => setUrlState({ call: judgeCallKey })}>
-                Open the judge's call
+      {trials.map((trial) => {
+        const { callKey, rules, model, repeat, score, note, judgeCallKey, judgements } = trial;
+        return (
+          <li key={callKey} className="wrap-anywhere space-y-1 text-sm">
+            <div className="flex flex-wrap items-center gap-x-2 text-text-3">
+              <TrialBadge score={score} />
+              <ReplyBadges trial={trial} />
+              {targets.length > 1 && <span>{model}</span>}
+              {repeats > 1 && <span>Repeat {repeat + 1}</span>}
+              <button type="button" className="link" onClick={() => setUrlState({ call: callKey })}>
+                Open call
               </button>
+              {judgeCallKey !== null && (
+                <button type="button" className="link" onClick={() => setUrlState({ call: judgeCallKey })}>
+                  Open the judge's call
+                </button>
+              )}
+            </div>
+            <Reply trial={trial} className="line-clamp-6 whitespace-pre-wrap" />
+            {note && <p className="text-text-3">{note}</p>}
+            {judgements.length > 0 && (
+              <Decisions runNumber={run.number} callKey={callKey} rules={rules} decisions={judgements} />
             )}
-          </div>
-          {answer !== null && (
-            <code className="line-clamp-6 whitespace-pre-wrap">{answer.trim() || "(empty answer)"}</code>
-          )}
-          {note && <p className="text-text-3">{note}</p>}
-          {judgements.length > 0 && (
-            <Decisions runNumber={run.number} callKey={callKey} rules={rules} decisions={judgements} />
-          )}
-        </li>
-      ))}
+          </li>
+        );
+      })}
     </ul>
   );
 }

@@ -43,7 +43,7 @@ export function CaseBrief({ runNumber, id, input, trials, tally, className }: Ca
         <div className="mt-0.5 flex gap-1.5 text-sm">
           <X role="img" aria-label="Failed" className="mt-0.5 size-3.5 text-bad" />
           <div className="flex min-w-0 flex-wrap gap-x-2">
-            <code className="max-w-full truncate text-bad">{failed.answer?.trim() || "(empty answer)"}</code>
+            <code className="max-w-full truncate text-bad">{failed.brief || "(empty answer)"}</code>
             <span className="max-w-full truncate text-text-3">{failed.note}</span>
             {unmet.map(({ expectation, evidence }) => (
               <span key={expectation} className="w-full truncate text-text-3">
