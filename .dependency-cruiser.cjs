@@ -29,7 +29,7 @@ module.exports = {
       comment: "Core reaches the world only through the ports that it is given.",
       severity: "error",
       from: { path: "^packages/core/", pathNot: [...TEST_CODE, TIMED_CHECKS] },
-      to: { dependencyTypes: ["core"], pathNot: "^(node:)?crypto$" },
+      to: { dependencyTypes: ["core"], pathNot: "^(node:)?(crypto|util)$" },
     },
     {
       name: "timed-checks-only-compute",

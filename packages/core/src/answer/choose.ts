@@ -84,7 +84,7 @@ function assertedOf<Value>(reading: Reading, candidates: readonly Candidate<Valu
   return asserted;
 }
 
-const startsValue = precededBy(String.raw`(?:${LINE_START}|[.!?] |。|": ?|>)${OPENERS}`);
+const startsValue = precededBy(`(?:${LINE_START}|[.!?] |。|": ?|>)${OPENERS}`);
 const endsValue = followedBy(String.raw`${CLOSERS}(?:$|\n|[.!。]|(?<=")[,} ]|</)`);
 const isCalledRight = followedBy(
   String.raw`${CLOSERS}(?: (?:is|seems|would be) (?:the |my )?(?:correct|right|best|answer|most (?:likely|appropriate|fitting))${END}| fits best| ?[✓✔✅]| ?(?:[-—:] |\()correct${END})`,

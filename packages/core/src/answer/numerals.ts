@@ -77,7 +77,7 @@ function scaleOf({ scale, letter, currency }: Parts, written: string): number {
 const isInName = precededBy("[a-z_]|[a-z]{2}-");
 const isInFormula = precededBy(String.raw`[√^]\(?-?|sqrt\(|[a-zπ)]/\(?`);
 const formulaGoesOn = followedBy(
-  String.raw` ?[π√^]|/[π√(]|[ -]${words("thirds?|quarters?|fifths?|halves|half|and a half")}`,
+  ` ?[π√^]|/[π√(]|[ -]${words("thirds?|quarters?|fifths?|halves|half|and a half")}`,
 );
 
 /** The numbers in a text, in order. One that is part of a name, as in "H2O", is not among them. */

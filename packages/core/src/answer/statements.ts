@@ -23,7 +23,7 @@ const COLON = String.raw`(?: ?\([^()\n]{1,20}\))?(?: ?[:=]| [-—](?= ))`;
 const REASON =
   "(?:reason(?:ing|s)?|explanation|rationale|justification|analysis|thoughts?|thinking|why|confidence|probability|alternatives?|runner.up|check|verification|sources?|理由|解释|原因)";
 
-const RETRACTION = String.raw`(?:${SENTENCE_START}|[,—] ?|- )(?:(?:(?:but |oh,? )?wait|actually|sorry|oops|hmm)[,.!—-]{0,3} ?(?:no(?=[,.!:]| ?[—-])|i meant?|make that)|no,? wait|actually,? (?=it(?:'s| is| should be) (?!a |also|worth|not))|scratch that|on second thoughts?|correction:|(?:that(?:'s| is| was)|i was) (?:wrong|incorrect|a (?:slip|mistake))|my mistake|i made a mistake|不对,|更正:)`;
+const RETRACTION = `(?:${SENTENCE_START}|[,—] ?|- )(?:(?:(?:but |oh,? )?wait|actually|sorry|oops|hmm)[,.!—-]{0,3} ?(?:no(?=[,.!:]| ?[—-])|i meant?|make that)|no,? wait|actually,? (?=it(?:'s| is| should be) (?!a |also|worth|not))|scratch that|on second thoughts?|correction:|(?:that(?:'s| is| was)|i was) (?:wrong|incorrect|a (?:slip|mistake))|my mistake|i made a mistake|不对,|更正:)`;
 
 /** Each pattern ends where the answer starts. */
 const LEADS: readonly (readonly [Statement["kind"], RegExp])[] = (

@@ -58,7 +58,7 @@ export const endsInReply = (cell: Cell): boolean =>
   isChat(cell) && cell.slice(-1).some((last) => SPEAKERS.get(speakerOf(last)) === "assistant");
 
 /** A message's content as texts. A part that is not text, such as an image, is null. */
-export function partsOf(content: Cell): (string | null)[] {
+function partsOf(content: Cell): (string | null)[] {
   if (!Array.isArray(content)) return [textOf(content)];
   return content.map((part) => {
     if (!(part instanceof Map)) return textOf(part);

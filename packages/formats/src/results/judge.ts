@@ -1,6 +1,5 @@
 import { listedTrials } from "./answers";
 import type { Json } from "./json";
-import { measurer, USES } from "./measured";
 import type { RunOutcome } from "./outcome";
 
 /** The judge, and each of its decisions on the original and on the best, in the dataset's order. */

@@ -22,7 +22,7 @@ const LISTED = 500;
 /** Cases that one run's dataset version has and the other's lacks, with the first few ids. */
 type OwnCases = { count: number; ids: string[] };
 
-export type Unshared = { onlyInBaseline: OwnCases; onlyInRun: OwnCases };
+type Unshared = { onlyInBaseline: OwnCases; onlyInRun: OwnCases };
 
 export type PairFigures = Figures & Unshared;
 

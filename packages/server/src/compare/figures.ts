@@ -14,7 +14,7 @@ export type Bucket = Record<Counted, number> & {
 };
 
 /** The cases that both runs tried. The means are of those that were judged for both, and null with none. */
-export type Tally = Record<"cases" | "unjudged" | "better" | "worse" | "modelWritten", number> &
+type Tally = Record<"cases" | "unjudged" | "better" | "worse" | "modelWritten", number> &
   Record<"before" | "after", number | null> & {
     /** How many distinct questions `cases` ask. */
     questions: number;

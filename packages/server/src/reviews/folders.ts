@@ -32,7 +32,7 @@ export function storedFolderOf(folder: Folder): StoredFolder {
 }
 
 /** The paths at which these folders do not all have the same bytes. */
-export function differingPaths(folders: readonly Folder[]): string[] {
+function differingPaths(folders: readonly Folder[]): string[] {
   const hashesAt = (path: string): Set<unknown> => new Set(folders.map((folder) => folder.get(path)?.hash));
   return pathsOf(...folders).filter((path) => hashesAt(path).size > 1);
 }
