@@ -29,7 +29,11 @@ function buttonClass({ variant = "secondary", size = "md" }: Look, className?: s
   );
 }
 
-type ButtonProps = Look & ComponentProps<"button"> & { busy?: boolean };
+type ButtonProps = Look &
+  ComponentProps<"button"> & {
+    /** Every button that starts a request sets this, to true while the request is on its way. */
+    busy?: boolean;
+  };
 
 export function Button({
   variant,
@@ -47,7 +51,11 @@ export function Button({
       className={buttonClass({ variant, size }, className)}
       // Disabling it while busy would drop the keyboard's focus.
       aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      onClick={(event) => {
+        // The reply can come between the two clicks of a double click, and put another row under the pointer.
+        if (busy || (busy !== undefined && event.detail > 1)) event.preventDefault();
+        else onClick?.(event);
+      }}
       {...props}
     >
       {busy ? <LoaderCircle className="motion-safe:animate-spin" /> : Icon && <Icon />}

@@ -2,11 +2,9 @@
 
 import type { ReactNode } from "react";
 
-import { errorMessage } from "@/lib/errors";
-
 import { Button } from "./button";
 import { Dialog, DialogActions } from "./dialog";
-import { Notice } from "./notice";
+import { Failure } from "./failure";
 
 type FormDialogProps = {
   title: string;
@@ -42,7 +40,7 @@ export function FormDialog({
       >
         <div className="space-y-4">
           {children}
-          {change.error && <Notice tone="bad">{errorMessage(change.error)}</Notice>}
+          <Failure error={change.error} />
         </div>
         <DialogActions>
           <Button onClick={dialog.onClose}>Cancel</Button>

@@ -8,13 +8,12 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/button";
 import { Card, CardBody, CardFooter, CardHeader } from "@/components/card";
 import { Checkbox } from "@/components/checkbox";
+import { Failure } from "@/components/failure";
 import { Textarea } from "@/components/field";
 import { Notice } from "@/components/notice";
 import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
-
 import { useUnfolded } from "./changes/use-unfolded";
-import { Failure } from "./failure";
 import { showTop, withoutSent } from "./revising";
 import type { CheckName, Review, ReviewEdit } from "./types";
 import { useRefresh } from "./use-reviews";

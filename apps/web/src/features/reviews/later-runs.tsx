@@ -4,12 +4,11 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
+import { Failure } from "@/components/failure";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { useTRPC } from "@/lib/trpc";
-
 import { RunLink, resultOf } from "./checks/verdict-check";
-import { Failure } from "./failure";
 import type { Review } from "./types";
 import { useRefresh } from "./use-reviews";
 

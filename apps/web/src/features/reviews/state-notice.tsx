@@ -4,11 +4,10 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
+import { Failure } from "@/components/failure";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { useTRPC } from "@/lib/trpc";
-
-import { Failure } from "./failure";
 import { LaterRuns } from "./later-runs";
 import { type RevisingProps, useRevising } from "./revising";
 import { isUndecided, type Review } from "./types";

@@ -7,14 +7,13 @@ import { type FormEvent, type KeyboardEvent, type ReactNode, useState } from "re
 
 import { Button } from "@/components/button";
 import { Card, CardBody, CardHeader } from "@/components/card";
+import { Failure } from "@/components/failure";
 import { Textarea } from "@/components/field";
 import { Time } from "@/components/time";
 import { Avatar } from "@/features/shell/avatar";
 import { useTRPC } from "@/lib/trpc";
 import { setUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
-
-import { Failure } from "./failure";
 import { withoutSent } from "./revising";
 import type { Review } from "./types";
 import { useRefresh } from "./use-reviews";

@@ -7,13 +7,12 @@ import { type ReactNode, useState } from "react";
 
 import { Button } from "@/components/button";
 import { Card, CardHeader } from "@/components/card";
+import { Failure } from "@/components/failure";
 import { Notice } from "@/components/notice";
 import { Segments } from "@/components/segments";
 import { useTRPC } from "@/lib/trpc";
 import { useUrlState } from "@/lib/use-url-state";
-
 import { CopiedNotice } from "../checks/copy-list";
-import { Failure } from "../failure";
 import { type RevisingProps, useRevising } from "../revising";
 import { mayEdit } from "../types";
 import { EarlierCard } from "./earlier-card";

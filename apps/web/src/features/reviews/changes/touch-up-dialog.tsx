@@ -7,12 +7,11 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/button";
 import { Card } from "@/components/card";
 import { Dialog, DialogActions } from "@/components/dialog";
+import { Failure } from "@/components/failure";
 import { Field, Select, Textarea } from "@/components/field";
 import { QueryState } from "@/components/query-state";
 import { Skeleton } from "@/components/skeleton";
 import { useTRPC } from "@/lib/trpc";
-
-import { Failure } from "../failure";
 import { type RevisingProps, useRevising } from "../revising";
 import { fileName, GUIDANCE, type Review, SKILL } from "../types";
 import { useReviewFile } from "../use-review-file";

@@ -7,10 +7,9 @@ import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
 import { Card, CardBody } from "@/components/card";
+import { Failure } from "@/components/failure";
 import { Field, Textarea } from "@/components/field";
 import { useTRPC } from "@/lib/trpc";
-
-import { Failure } from "../failure";
 import { type RevisingProps, showTop, useRevising } from "../revising";
 import { fileName, type Merge } from "../types";
 

@@ -5,10 +5,9 @@ import { counted } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
+import { Failure } from "@/components/failure";
 import { Notice } from "@/components/notice";
 import { useTRPC } from "@/lib/trpc";
-
-import { Failure } from "../failure";
 import { type RevisingProps, useRevising } from "../revising";
 import type { Merge } from "../types";
 import { ClashCard } from "./clash-card";
