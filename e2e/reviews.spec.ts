@@ -4,6 +4,7 @@ import { ADMIN, adminApi } from "./support/api";
 import { type Dashboard, startDashboard } from "./support/dashboard";
 import { button } from "./support/page";
 import { invite, join } from "./support/people";
+import { dropReply } from "./support/replies";
 import { expectSound } from "./support/screen";
 
 let dashboard: Dashboard;
@@ -39,12 +40,6 @@ async function approve() {
   for (const tick of await decision.getByRole("checkbox").all()) await tick.check();
   await button(reviewer, "Approve").dblclick();
   await expect(reviewer.getByText(/^Version \d went live\./)).toBeInViewport();
-}
-
-/** The server carries out the next call of this procedure, and its reply never reaches the page. */
-function dropReply(page: Page, procedure: string) {
-  const drop: Parameters<Page["route"]>[1] = (route) => route.fetch().then(() => route.abort());
-  return page.route(`**/${procedure}*`, drop, { times: 1 });
 }
 
 async function expectWholeText(page: Page, text: string) {

@@ -18,7 +18,9 @@ const config: NextConfig = {
   devIndicators: false,
   poweredByHeader: false,
   experimental: { agentUpgrade: false },
-  redirects: async () => [{ source: "/settings", destination: "/settings/connections", permanent: false }],
+  redirects: async () => [
+    { source: "/w/:workspace/settings", destination: "/w/:workspace/settings/connections", permanent: false },
+  ],
   headers: async () => [
     {
       source: "/:path*",

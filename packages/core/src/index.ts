@@ -41,6 +41,7 @@ export { Ledger } from "./money/ledger";
 export type { LossCause, Losses } from "./money/losses";
 export { type PlannedCost, planCost } from "./money/plan-cost";
 export { type Price, priceSchema } from "./money/price";
+export { replyLimit } from "./money/reply-limit";
 export { routesByWorkflow, routingTables } from "./mutations/routing-table";
 export { termsOf } from "./mutations/words";
 export { opensSealed } from "./presets/auto/verdict";

@@ -4,6 +4,7 @@ import { LIMITS } from "@whetstone/core";
 
 import { BAD_KEY, findActor, keyOf } from "./access/actor";
 import { bounded } from "./requests/bounded";
+import { REQUEST_KEY_HEADER } from "./requests/once";
 import { crossOriginRefusal } from "./requests/origin";
 import { appRouter } from "./router";
 import type { Runtime } from "./runtime";
@@ -31,7 +32,7 @@ async function createContext(runtime: Runtime, request: Request, responseHeaders
     throw new TRPCError({ code: "SERVICE_UNAVAILABLE", message });
   });
   if (!actor && keyOf(request) !== undefined) throw new TRPCError({ code: "UNAUTHORIZED", message: BAD_KEY });
-  return { app, actor };
+  return { app, actor, requestKey: request.headers.get(REQUEST_KEY_HEADER) };
 }
 
 export function handleTrpc(runtime: Runtime, request: Request): Promise<Response> {

@@ -7,3 +7,4 @@ export { startBackground } from "./background";
 export { handleAuth, handleHealth, handleTrpc } from "./http";
 export type { AppRouter } from "./router";
 export { getRuntime } from "./runtime";
+export { findHolders } from "./workspace/holders";

@@ -7,10 +7,25 @@ import { type Actor, holds, lowestRoleFor, PEOPLE_ONLY, type Scope } from "./acc
 import type { App } from "./app";
 import { ConflictError, ForbiddenError, NotFoundError, SERVER_FAULT } from "./errors";
 import { DISK_FULL, isDiskFull } from "./fault-cause";
+import { NewerSaveError } from "./requests/newer-save";
+import { once } from "./requests/once";
 
-export type Context = { app: App; actor: Actor | null };
+export type Context = { app: App; actor: Actor | null; requestKey?: string | null };
 
-const t = initTRPC.context<Context>().create({ transformer: superjson, isDev: false });
+/** The meta of a mutation that does no harm when it is carried out twice, such as a preview. It needs no receipt. */
+export const REPEATABLE = { repeatable: true };
+
+const t = initTRPC
+  .context<Context>()
+  .meta<typeof REPEATABLE>()
+  .create({
+    transformer: superjson,
+    isDev: false,
+    errorFormatter: ({ shape, error: { cause } }) => ({
+      ...shape,
+      data: { ...shape.data, newerStamp: cause instanceof NewerSaveError ? cause.stamp : null },
+    }),
+  });
 
 export const router = t.router;
 
@@ -31,20 +46,32 @@ function toClientError(error: TRPCError, { log }: App, path: string): TRPCError 
   return new TRPCError({ code: "INTERNAL_SERVER_ERROR", message, cause });
 }
 
-/** The only kind of procedure: it checks the caller's role, and supplies `ctx.actor`. */
+/** The only kind of procedure. It checks the caller's role, supplies `ctx.actor`, and makes a change only once. */
 export function scopedProcedure(scope: Scope) {
-  return t.procedure.use(async ({ ctx: { app, actor }, next, path }) => {
-    if (!actor) throw new TRPCError({ code: "UNAUTHORIZED", message: "You are signed out. Sign in again." });
-    if (actor.apiKeyId !== undefined && PEOPLE_ONLY.includes(scope)) {
-      const message = "An API key cannot do this. Sign in to the dashboard.";
-      throw new TRPCError({ code: "FORBIDDEN", message });
-    }
-    if (!holds(actor.role, scope)) {
-      const message = `This needs the ${lowestRoleFor(scope)} role. Ask an admin of this workspace.`;
-      throw new TRPCError({ code: "FORBIDDEN", message });
-    }
-    const result = await next({ ctx: { actor, db: app.db } });
-    if (!result.ok) throw toClientError(result.error, app, path);
-    return result;
-  });
+  return t.procedure
+    .use(async ({ ctx: { app, actor }, next, path }) => {
+      if (!actor)
+        throw new TRPCError({ code: "UNAUTHORIZED", message: "You are signed out. Sign in again." });
+      if (actor.apiKeyId !== undefined && PEOPLE_ONLY.includes(scope)) {
+        const message = "An API key cannot do this. Sign in to the dashboard.";
+        throw new TRPCError({ code: "FORBIDDEN", message });
+      }
+      if (!holds(actor.role, scope)) {
+        const message = `This needs the ${lowestRoleFor(scope)} role. Ask an admin of this workspace.`;
+        throw new TRPCError({ code: "FORBIDDEN", message });
+      }
+      const result = await next({ ctx: { actor, db: app.db } });
+      if (!result.ok) throw toClientError(result.error, app, path);
+      return result;
+    })
+    .use(async ({ ctx: { app, actor, requestKey: key }, next, path, type, meta, getRawInput }) => {
+      if (type !== "mutation" || meta?.repeatable || !key) return next();
+      const data = await once(app, { actor, path, key, input: await getRawInput() }, async () => {
+        const result = await next();
+        if (!result.ok) throw result.error;
+        return result.data;
+      });
+      // tRPC has no function that makes a middleware's result, which is a plain object.
+      return { ok: true, data } as Awaited<ReturnType<typeof next>>;
+    });
 }

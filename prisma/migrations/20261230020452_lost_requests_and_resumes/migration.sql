@@ -8,17 +8,20 @@ ADD COLUMN     "requestsDropped" INTEGER NOT NULL DEFAULT 0,
 ADD COLUMN     "requestsTimedOut" INTEGER NOT NULL DEFAULT 0;
 
 -- CreateTable
-CREATE TABLE "SettledRequest" (
+CREATE TABLE "Receipt" (
     "workspaceId" TEXT NOT NULL,
     "hash" TEXT NOT NULL,
-    "result" JSONB,
-    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "result" TEXT,
+    "aliveAt" TIMESTAMPTZ(3) NOT NULL,
 
-    CONSTRAINT "SettledRequest_pkey" PRIMARY KEY ("workspaceId","hash")
+    CONSTRAINT "Receipt_pkey" PRIMARY KEY ("workspaceId","hash")
 );
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Run_workspaceId_continues_key" ON "Run"("workspaceId", "continues");
 
+-- CreateIndex
+CREATE INDEX "Receipt_workspaceId_aliveAt_idx" ON "Receipt"("workspaceId", "aliveAt");
+
 -- AddForeignKey
-ALTER TABLE "SettledRequest" ADD CONSTRAINT "SettledRequest_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Receipt" ADD CONSTRAINT "Receipt_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;

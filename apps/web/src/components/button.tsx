@@ -66,7 +66,6 @@ export function Button({
 
 type ButtonLinkProps = Look & Omit<ComponentProps<"a">, "href"> & { href: string };
 
-/** With `download`, it fetches a file instead of opening a page. */
 export function ButtonLink({
   variant,
   size,
@@ -75,11 +74,10 @@ export function ButtonLink({
   children,
   ...props
 }: ButtonLinkProps): ReactNode {
-  const Anchor = props.download ? "a" : Link;
   return (
-    <Anchor className={buttonClass({ variant, size }, className)} {...props}>
+    <Link className={buttonClass({ variant, size }, className)} {...props}>
       {Icon && <Icon />}
       {children}
-    </Anchor>
+    </Link>
   );
 }

@@ -2,9 +2,12 @@
 
 import type { ReactNode } from "react";
 
+import { usePagePath } from "@/lib/navigation";
+
 import { Button } from "./button";
 import { Dialog, DialogActions } from "./dialog";
 import { Failure } from "./failure";
+import { useKeptFields } from "./use-kept-fields";
 
 type FormDialogProps = {
   title: string;
@@ -19,19 +22,26 @@ type FormDialogProps = {
   children?: ReactNode;
 };
 
-/** A dialog that makes one change from its named fields, and keeps them when the change is refused. */
+/** A dialog that makes one change from its named fields, and keeps them until it is made or cancelled. */
 export function FormDialog({
   submitLabel,
   danger,
   disabled,
   change,
   onSubmit,
+  onClose,
   children,
   ...dialog
 }: FormDialogProps): ReactNode {
+  const { forget, ...kept } = useKeptFields(`${usePagePath()} ${dialog.title}`, change.isPending);
+  function cancel(): void {
+    forget();
+    onClose();
+  }
   return (
-    <Dialog {...dialog}>
+    <Dialog {...dialog} onClose={cancel}>
       <form
+        {...kept}
         onSubmit={(event) => {
           event.preventDefault();
           const fields = [...new FormData(event.currentTarget)].map(([name, value]) => [name, String(value)]);
@@ -43,7 +53,7 @@ export function FormDialog({
           <Failure error={change.error} />
         </div>
         <DialogActions>
-          <Button onClick={dialog.onClose}>Cancel</Button>
+          <Button onClick={cancel}>Cancel</Button>
           <Button
             type="submit"
             variant={danger ? "danger" : "primary"}

@@ -12,3 +12,11 @@ export function errorStatus(error: unknown): number | null {
 export function errorMessage(error: { message: string }): string {
   return isTRPCClientError(error) && errorStatus(error) === null ? UNREACHABLE : error.message;
 }
+
+/**
+ * The `seen` to send with a save: the stamp of the value that the form was opened on. Once the person has been told
+ * of someone else's newer save, it is the stamp of that one, so that saving again replaces it.
+ */
+export function seenAfter(error: unknown, opened: string): string {
+  return (isTRPCClientError<AppRouter>(error) && error.data?.newerStamp) || opened;
+}

@@ -40,3 +40,12 @@ export function onItemChange(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
+
+export function forgetItems(): void {
+  unstored.clear();
+  try {
+    sessionStorage.clear();
+  } catch {
+    // Storage is turned off, so it holds nothing.
+  }
+}

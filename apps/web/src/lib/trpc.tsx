@@ -1,7 +1,14 @@
 "use client";
 
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { createTRPCClient, httpBatchLink, httpLink, splitLink, type TRPCClient } from "@trpc/client";
+import {
+  createTRPCClient,
+  httpBatchLink,
+  httpLink,
+  retryLink,
+  splitLink,
+  type TRPCClient,
+} from "@trpc/client";
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { createTRPCContext } from "@trpc/tanstack-react-query";
 import type { AppRouter } from "@whetstone/server";
@@ -11,6 +18,7 @@ import superjson from "superjson";
 import { authPath } from "@/features/auth/return-path";
 
 import { errorStatus } from "./errors";
+import { requestKeyHeader, requestKeyLink } from "./request-key";
 import { useViewer } from "./viewer";
 
 export type Inputs = inferRouterInputs<AppRouter>;
@@ -21,18 +29,22 @@ const context = createTRPCContext<AppRouter>();
 export const useTRPC = context.useTRPC;
 
 function createClient(workspaceId: string): TRPCClient<AppRouter> {
-  // The header keeps this tab in its workspace when another tab switches the session's.
-  const options = {
-    url: "/api/trpc",
-    transformer: superjson,
-    headers: { "x-whetstone-workspace": workspaceId },
-  };
+  const headers = { "x-whetstone-workspace": workspaceId };
+  const options = { url: "/api/trpc", transformer: superjson, headers };
   return createTRPCClient<AppRouter>({
     links: [
       splitLink({
         // FormData cannot be batched, and one slow change should not hold up another.
         condition: (operation) => operation.type === "mutation",
-        true: httpLink(options),
+        true: [
+          requestKeyLink,
+          // When no answer came, the change may or may not be made. Its key makes it safe to send again.
+          retryLink({
+            retry: ({ attempts, error }) => attempts <= 2 && !error.data,
+            retryDelayMs: () => 500,
+          }),
+          httpLink({ ...options, headers: ({ op }) => ({ ...headers, ...requestKeyHeader(op) }) }),
+        ],
         false: httpBatchLink({ ...options, maxURLLength: 6000 }),
       }),
     ],
@@ -43,10 +55,10 @@ function shouldRetry(failures: number, error: unknown): boolean {
   return failures < 2 && (errorStatus(error) ?? 500) >= 500;
 }
 
-function createQueryClient(workspaceId: string): QueryClient {
+function createQueryClient(): QueryClient {
   function leaveIfSignedOut(error: unknown): void {
     if (errorStatus(error) !== 401) return;
-    location.assign(authPath("/sign-in", location.pathname + location.search, workspaceId));
+    location.assign(authPath("/sign-in", location.pathname + location.search));
   }
 
   return new QueryClient({
@@ -62,7 +74,7 @@ function createQueryClient(workspaceId: string): QueryClient {
 
 export function ApiProvider({ children }: { children: ReactNode }): ReactNode {
   const { workspaceId } = useViewer();
-  const [queryClient] = useState(() => createQueryClient(workspaceId));
+  const [queryClient] = useState(createQueryClient);
   const [trpcClient] = useState(() => createClient(workspaceId));
   return (
     <QueryClientProvider client={queryClient}>

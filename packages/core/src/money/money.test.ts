@@ -100,6 +100,7 @@ it("says before the start that a price is unknown, or that a limit covers too li
   );
   expect(costFor({ prices: { t: DEAR, o: DEAR }, maxCostUsd: 3 })).toMatchObject({
     mostUsd: 3,
+    makesNoCall: true,
     warnings: [expect.stringContaining("too low for this run")],
   });
 });

@@ -17,6 +17,8 @@ export type PlannedCost = {
   replyTokens: number;
   /** The models that have no price. */
   unpriced: string[];
+  /** The spending limit does not cover even one call. */
+  makesNoCall?: true;
   warnings: string[];
 };
 
@@ -75,5 +77,10 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
     least > searchUsd
       ? `${limit} is too low for this run: one call must reserve over ${dollars(least)}, so it will make none. Raise it to ${enough} or more.`
       : `${limit} may end the run early. Without it, the most cost is ${dollars(mostUsd)}.`;
-  return { ...facts, mostUsd: limitUsd, warnings: [warning] };
+  return {
+    ...facts,
+    mostUsd: limitUsd,
+    ...(least > searchUsd && { makesNoCall: true }),
+    warnings: [warning],
+  };
 }

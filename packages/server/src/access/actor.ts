@@ -1,5 +1,5 @@
 import { findKeyActor } from "../api-keys/actor";
-import { findViewer } from "../auth/viewer";
+import { findViewer, namingWorkspace } from "../auth/viewer";
 import type { Runtime } from "../runtime";
 import type { Actor } from "./roles";
 
@@ -22,7 +22,8 @@ export function findActor(
 ): Promise<Actor | null> {
   const key = keyOf(request);
   if (key !== undefined) return findKeyActor(runtime.app.db, key);
-  return findViewer(runtime, request.headers, responseHeaders);
+  const named = new URL(request.url).searchParams.get("workspace");
+  return findViewer(runtime, namingWorkspace(request.headers, named), responseHeaders);
 }
 
 /** What to say with a 401, to a program or a person outside the dashboard's pages. */

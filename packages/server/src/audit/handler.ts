@@ -18,7 +18,8 @@ const querySchema = z.strictObject(
 async function respond(runtime: Runtime, request: Request): Promise<Response> {
   const actor = await findActor(runtime, request);
   if (!actor) return refuse(401, whyUnauthorized(request));
-  const query = querySchema.safeParse(Object.fromEntries(new URL(request.url).searchParams));
+  const { workspace: _, ...parameters } = Object.fromEntries(new URL(request.url).searchParams);
+  const query = querySchema.safeParse(parameters);
   if (!query.success)
     return refuse(400, [...new Set(query.error.issues.map(({ message }) => message))].join(" "));
 

@@ -58,8 +58,30 @@ export async function findInvitation(tx: Tx, token: string, email?: string): Pro
   return { id, workspaceId, ...names, role: found.role as Role, email: found.email };
 }
 
+/** A session from before someone was removed must not open the workspace again when they rejoin, unless they join with it. */
+async function endEarlierSessions(
+  tx: Tx,
+  workspaceId: string,
+  userId: string,
+  joiningSessionId: string,
+): Promise<void> {
+  const removal = await tx.auditEvent.findFirst({
+    where: { workspaceId, action: "member.remove", targetId: userId },
+    orderBy: { id: "desc" },
+  });
+  if (!removal) return;
+  await tx.session.deleteMany({
+    where: { userId, id: { not: joiningSessionId }, createdAt: { lte: removal.createdAt } },
+  });
+}
+
 /** Someone who is a member already keeps their role, and leaves the link for the person it was meant for. */
-export async function joinWorkspace(tx: Tx, user: Person, token: string): Promise<{ workspaceId: string }> {
+export async function joinWorkspace(
+  tx: Tx,
+  user: Person,
+  token: string,
+  sessionId?: string,
+): Promise<{ workspaceId: string }> {
   const { workspaceId } = await findInvitation(tx, token);
   await lockWorkspace(tx, workspaceId);
   if (await roleIn(tx, workspaceId, user.id)) return { workspaceId };
@@ -68,6 +90,7 @@ export async function joinWorkspace(tx: Tx, user: Person, token: string): Promis
   const { id, role, inviterName } = await findInvitation(tx, token, user.email);
   await tx.invitation.update({ where: { id }, data: { status: "accepted" } });
   await tx.member.create({ data: { id: randomUUID(), workspaceId, userId: user.id, role } });
+  if (sessionId) await endEarlierSessions(tx, workspaceId, user.id, sessionId);
   await recordAudit(
     tx,
     { userId: user.id, name: user.name, workspaceId, role },
@@ -96,7 +119,7 @@ export async function acceptInvitation(call: Call): Promise<Response> {
   const { token } = readBody({ token: tokenSchema }, call.body);
   await limitLinks(call, () =>
     call.runtime.app.db.$transaction(async (tx) => {
-      const { workspaceId } = await joinWorkspace(tx, user, token);
+      const { workspaceId } = await joinWorkspace(tx, user, token, id);
       await tx.session.updateMany({ where: { id }, data: { activeWorkspaceId: workspaceId } });
     }),
   );

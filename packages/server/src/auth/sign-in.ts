@@ -1,4 +1,3 @@
-import { storable } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 import { APIError, isAPIError } from "better-auth/api";
 import { z } from "zod";
@@ -13,7 +12,6 @@ type Credentials = { email: string; password: string; workspaceId?: string };
 const FIELDS = {
   email: emailSchema,
   password: z.string("Enter your password."),
-  workspaceId: z.string().transform(storable).optional(),
 };
 
 function wrongPair(): APIError {

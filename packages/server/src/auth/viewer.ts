@@ -13,6 +13,14 @@ type Session = { id: string; workspaceId: string | null; user: Person };
 /** Each page names the workspace that it shows, so that a switch in another tab cannot redirect what it does. */
 const WORKSPACE_HEADER = "x-whetstone-workspace";
 
+/** The same headers, for a page or a download whose address names its workspace. */
+export function namingWorkspace(headers: Headers, workspaceId: string | null | undefined): Headers {
+  const named = new Headers([...headers]);
+  // An id has nothing to encode, and other text must not break the header.
+  if (workspaceId) named.set(WORKSPACE_HEADER, encodeURIComponent(workspaceId));
+  return named;
+}
+
 /** A session is only prolonged when there are `responseHeaders` to carry its new cookie. */
 export async function findSession(
   { auth }: Runtime,

@@ -9,7 +9,6 @@ export const measureSchema = startSchema.pick({
   judge: true,
   rivalSkillIds: true,
   tuning: true,
-  requestKey: true,
 });
 
 export type MeasureInput = z.infer<typeof measureSchema>;

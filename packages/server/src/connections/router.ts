@@ -1,6 +1,7 @@
 import { z } from "zod";
 
-import { router, scopedProcedure } from "../trpc";
+import { seenField } from "../requests/newer-save";
+import { REPEATABLE, router, scopedProcedure } from "../trpc";
 import { accessSchema, connectionIdSchema, connectionSchema } from "./schema";
 import { deleteConnection, dependentRuns, listConnections, saveConnection } from "./service";
 import { tryModels } from "./try-models";
@@ -23,7 +24,7 @@ export const connectionsRouter = router({
     .mutation(({ ctx, input }) => saveConnection(ctx.app, ctx.actor, input)),
 
   update: scopedProcedure("connections:write")
-    .input(connectionSchema.extend(byId.shape))
+    .input(connectionSchema.extend({ ...byId.shape, seen: seenField }))
     .mutation(({ ctx, input }) => saveConnection(ctx.app, ctx.actor, input)),
 
   delete: scopedProcedure("connections:write")
@@ -31,6 +32,7 @@ export const connectionsRouter = router({
     .mutation(({ ctx, input }) => deleteConnection(ctx.db, ctx.actor, input.connectionId)),
 
   test: scopedProcedure("connections:write")
+    .meta(REPEATABLE)
     .input(accessSchema.extend({ connectionId: connectionIdSchema.optional() }))
     .mutation(({ ctx, input, signal }) => tryModels(ctx.app, ctx.actor, input, signal)),
 });

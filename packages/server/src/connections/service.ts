@@ -1,12 +1,11 @@
 import { randomUUID } from "node:crypto";
-
 import type { Connection, Db, RunStatus, Tx } from "@whetstone/db";
 import type { ProviderName } from "@whetstone/models";
-
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
 import { recordAudit } from "../audit/record";
 import { ConflictError } from "../errors";
+import { refuseOverNewerSave, type Seen } from "../requests/newer-save";
 import { lockWorkspace } from "../workspace/lock";
 import { encryptKey } from "./encryption";
 import { resolveEndpoint } from "./endpoint";
@@ -17,6 +16,8 @@ export type ConnectionSummary = Pick<Connection, "id" | "name" | "baseUrl" | "mo
   provider: ProviderName;
   hasKey: boolean;
   prices: Prices;
+  /** It changes with every save. */
+  stamp: string;
 };
 
 export type DependentRun = { number: number; status: RunStatus; active: boolean };
@@ -30,6 +31,7 @@ function summarize({
   models,
   prices,
   concurrency,
+  updatedAt,
 }: Connection): ConnectionSummary {
   return {
     id,
@@ -40,6 +42,7 @@ function summarize({
     models,
     prices: prices as Prices,
     concurrency,
+    stamp: updatedAt.toISOString(),
   };
 }
 
@@ -63,13 +66,17 @@ async function refuseTakenName(
 export function saveConnection(
   { db, settings }: App,
   actor: Actor,
-  input: ConnectionInput & { connectionId?: string },
+  input: ConnectionInput & Seen & { connectionId?: string },
 ): Promise<ConnectionSummary> {
   const { workspaceId } = actor;
   const { connectionId, name, models, concurrency } = input;
   return db.$transaction(async (tx) => {
     await lockWorkspace(tx, workspaceId);
     const stored = connectionId === undefined ? null : await findConnection(tx, workspaceId, connectionId);
+    if (stored) {
+      const news = "Someone else has saved this connection since you began to edit it.";
+      refuseOverNewerSave(input, stored.updatedAt.toISOString(), news);
+    }
     const { provider, baseUrl, apiKey } = resolveEndpoint(settings, input, stored);
     await refuseTakenName(tx, workspaceId, name, stored);
 
@@ -82,7 +89,7 @@ export function saveConnection(
     const saved = summarize(
       await tx.connection.upsert({ where: { id: owner.id }, create: data, update: data }),
     );
-    const { id, ...details } = saved;
+    const { id, stamp: _, ...details } = saved;
     await recordAudit(tx, actor, {
       action: stored ? "connection.update" : "connection.create",
       targetId: id,
@@ -115,7 +122,11 @@ export function deleteConnection(db: Db, actor: Actor, connectionId: string): Pr
         `Run ${active.number} is using this connection. Cancel it or let it finish, then delete.`,
       );
     }
-    const { id, ...details } = summarize(await tx.connection.delete({ where: { id: connectionId } }));
+    const {
+      id,
+      stamp: _,
+      ...details
+    } = summarize(await tx.connection.delete({ where: { id: connectionId } }));
     await recordAudit(tx, actor, { action: "connection.delete", targetId: id, details });
   });
 }

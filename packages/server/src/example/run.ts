@@ -18,7 +18,7 @@ type Started = { runNumber: number };
  */
 const starting = new Map<string, Promise<Started>>();
 
-async function importAndStart(app: App, actor: Actor, requestKey?: string): Promise<Started> {
+async function importAndStart(app: App, actor: Actor): Promise<Started> {
   const { db, settings } = app;
   const skill = await readExampleFile(settings.examplesFolder, "SKILL.md");
   const requests = await readExampleFile(settings.examplesFolder, "requests.csv");
@@ -42,16 +42,14 @@ async function importAndStart(app: App, actor: Actor, requestKey?: string): Prom
     targets: [ROUTER_CHOICE],
     optimizer: null,
     tuning: { epochs: EPOCHS },
-    requestKey,
   });
 }
 
 /** Imports what the workspace lacks of the example, and starts a run on it unless one is under way. */
-export function runExample(app: App, actor: Actor, requestKey?: string): Promise<Started> {
+export function runExample(app: App, actor: Actor): Promise<Started> {
   const { workspaceId } = actor;
   const started =
-    starting.get(workspaceId) ??
-    importAndStart(app, actor, requestKey).finally(() => starting.delete(workspaceId));
+    starting.get(workspaceId) ?? importAndStart(app, actor).finally(() => starting.delete(workspaceId));
   starting.set(workspaceId, started);
   return started;
 }

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 
+import { openBrowser } from "../testing/browser";
 import { createTestApp, type TestApp } from "../testing/harness";
 import { newTeam } from "./testing/team";
 
@@ -109,6 +110,25 @@ describe("someone in two workspaces", () => {
     });
   });
 
+  it("gets a download from the workspace that its address names", async () => {
+    const { first, person } = await inTwo();
+    const { body } = await person.page.send(`/api/trpc/members.list?workspace=${first.workspaceId}`);
+    expect(body.result.data.json[0].id).toBe(first.admin.memberId);
+    expect((await person.page.send("/api/trpc/members.list?workspace=%00%0A%E4%B8%80")).status).toBe(401);
+  });
+
+  it("stays signed in to one after removal from the other, and loses earlier sessions on rejoining", async () => {
+    const { first, second, person, landsIn } = await inTwo();
+    await first.admin.caller.members.remove(person);
+    expect(await landsIn()).toBe(second.admin.memberId);
+
+    const elsewhere = openBrowser(test.app);
+    await elsewhere.signIn(person.email);
+    await elsewhere.post("/api/auth/invitation/accept", { token: await first.invite("viewer") });
+    expect((await elsewhere.list()).status).toBe(200);
+    expect(await landsIn(first.workspaceId)).toBe(401);
+  });
+
   it("lands in the other after leaving one, but a tab left open does not", async () => {
     const { first, second, person, landsIn } = await inTwo();
     await person.page.post("/api/trpc/members.leave", {});
@@ -116,6 +136,16 @@ describe("someone in two workspaces", () => {
     expect(await landsIn()).toBe(first.admin.memberId);
     expect(await landsIn(second.workspaceId)).toBe(401);
   });
+});
+
+it("signs out someone who is removed from their only workspace", async () => {
+  const team = await newTeam(test);
+  const person = await team.join("editor");
+  await team.admin.caller.members.remove(person);
+  const rejoined = await person.page.post("/api/auth/invitation/accept", {
+    token: await team.invite("editor"),
+  });
+  expect(rejoined).toMatchObject({ status: 401, message: "You are signed out. Sign in again." });
 });
 
 it("makes another workspace, with its maker as its only member", async () => {
@@ -140,7 +170,7 @@ it("sets the review policy, counts who may approve, and logs only a real change"
   await expect(members.setPolicy({ ...policy, approvalsNeeded: 4 })).rejects.toThrow(/1 to 3/);
   await members.setPolicy(policy);
   await members.setPolicy(policy);
-  expect(await members.policy()).toEqual({ ...policy, reviewers: 2 });
+  expect(await members.policy()).toMatchObject({ ...policy, reviewers: 2 });
   expect((await team.log()).filter(({ action }) => action === "policy.update")).toMatchObject([
     { details: { from: "1 approval, no self-approval", to: "3 approvals, with self-approval" } },
   ]);

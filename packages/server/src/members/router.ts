@@ -1,8 +1,8 @@
 import { storable } from "@whetstone/core";
 import { z } from "zod";
-
 import { ROLES } from "../access/roles";
 import { emailSchema } from "../auth/fields";
+import { seenField } from "../requests/newer-save";
 import { router, scopedProcedure } from "../trpc";
 import { invite, listInvitations, revokeInvitation } from "./invitations";
 import { getPolicy, setPolicy } from "./policy";
@@ -27,7 +27,7 @@ export const membersRouter = router({
   list: reader.query(({ ctx }) => listMembers(ctx.db, ctx.actor)),
   holdings: onMember.query(({ ctx, input }) => findHoldings(ctx.db, ctx.actor, input.memberId)),
   changeRole: admin
-    .input(z.object({ memberId: id, role }))
+    .input(z.object({ memberId: id, role, seen: seenField }))
     .mutation(({ ctx, input }) => changeRole(ctx.db, ctx.actor, input)),
   remove: onMember.mutation(({ ctx, input }) => removeMember(ctx.db, ctx.actor, input.memberId)),
   leave: scopedProcedure("account:write").mutation(({ ctx }) => leaveWorkspace(ctx.db, ctx.actor)),
@@ -43,6 +43,6 @@ export const membersRouter = router({
 
   policy: reader.query(({ ctx }) => getPolicy(ctx.db, ctx.actor)),
   setPolicy: scopedProcedure("policy:write")
-    .input(z.object({ approvalsNeeded, selfApproval: z.boolean() }))
+    .input(z.object({ approvalsNeeded, selfApproval: z.boolean(), seen: seenField }))
     .mutation(({ ctx, input }) => setPolicy(ctx.db, ctx.actor, input)),
 });

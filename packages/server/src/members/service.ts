@@ -1,9 +1,9 @@
 import type { Db, Tx } from "@whetstone/db";
-
 import type { Actor, Role } from "../access/roles";
 import { revokeKeysOf } from "../api-keys/service";
 import { recordAudit } from "../audit/record";
 import { ConflictError } from "../errors";
+import { refuseOverNewerSave, type Seen } from "../requests/newer-save";
 import { lockWorkspace } from "../workspace/lock";
 import { revokeInvitationsOf } from "./invitations";
 import { lockAsAdmin } from "./lock";
@@ -21,12 +21,17 @@ async function stepDown(tx: Tx, actor: Actor, { userId, name }: Member): Promise
 export function changeRole(
   db: Db,
   actor: Actor,
-  { memberId, role }: { memberId: string; role: Role },
+  { memberId, role, seen }: { memberId: string; role: Role } & Seen,
 ): Promise<void> {
   return db.$transaction(async (tx) => {
     await lockAsAdmin(tx, actor);
     const member = await findMember(tx, actor, { id: memberId });
     if (member.role === role) return;
+    refuseOverNewerSave(
+      { seen },
+      member.role,
+      `Someone else has just changed the role of ${member.name} to ${member.role}.`,
+    );
     await tx.member.update({ where: { id: member.id }, data: { role } });
     await recordAudit(tx, actor, {
       action: "member.change-role",
@@ -52,7 +57,11 @@ async function remove(tx: Tx, actor: Actor, member: Member): Promise<void> {
 export function removeMember(db: Db, actor: Actor, memberId: string): Promise<void> {
   return db.$transaction(async (tx) => {
     await lockAsAdmin(tx, actor);
-    await remove(tx, actor, await findMember(tx, actor, { id: memberId }));
+    const member = await findMember(tx, actor, { id: memberId });
+    await remove(tx, actor, member);
+    // Someone who is in another workspace stays signed in there. `endEarlierSessions` covers their return.
+    if (member.userId !== actor.userId)
+      await tx.session.deleteMany({ where: { user: { id: member.userId, members: { none: {} } } } });
   });
 }
 

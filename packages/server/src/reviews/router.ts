@@ -4,7 +4,7 @@ import { z } from "zod";
 import { measureSchema } from "../compare/measure-schema";
 import { countSchema, runNumberSchema } from "../runs/inputs";
 import { runJob } from "../threads/run-job";
-import { router, scopedProcedure } from "../trpc";
+import { REPEATABLE, router, scopedProcedure } from "../trpc";
 import { lookupField, nameField, textField } from "../uploads/fields";
 import { TICK_NAMES } from "./checks/checks";
 import { askAgain, withdraw } from "./decide";
@@ -61,6 +61,7 @@ export const reviewsRouter = router({
     .mutation(({ ctx, input }) => runJob(ctx.app, ctx.actor, "addComment", input)),
 
   resolve: write
+    .meta(REPEATABLE)
     .input(thread.extend({ resolved: z.boolean() }))
     .mutation(({ ctx, input }) => runJob(ctx.app, ctx.actor, "resolveThread", input)),
 

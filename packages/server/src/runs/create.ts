@@ -5,13 +5,12 @@ import { USES } from "@whetstone/formats";
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { noteWritten } from "../planner";
-import { type Keyed, once } from "../requests/once";
 import { rowsOf } from "./find";
 import type { NamedModels } from "./models";
 import { prepareRun, type StartInput } from "./plan";
 import { stateColumns } from "./stored";
 
-type NewRun = StartInput & Keyed & { named: NamedModels };
+type NewRun = StartInput & { named: NamedModels };
 
 async function freezeSplit(tx: Tx, run: Run, cases: RunCases): Promise<void> {
   for (const use of USES) {
@@ -73,11 +72,8 @@ async function insertRun(tx: Tx, actor: Actor, { named, ...input }: NewRun): Pro
 
 /** Writes a queued run with its frozen split. Nothing takes its first step until it is sent. */
 export function createRun(db: Db, actor: Actor, input: NewRun): Promise<Pick<Run, "id" | "number">> {
-  const { named: _lookedUp, ...request } = input;
-  return db.$transaction((tx) =>
-    once(tx, actor, "run.start", request, async () => {
-      const { id, number } = await insertRun(tx, actor, input);
-      return { id, number };
-    }),
-  );
+  return db.$transaction(async (tx) => {
+    const { id, number } = await insertRun(tx, actor, input);
+    return { id, number };
+  });
 }

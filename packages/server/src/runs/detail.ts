@@ -6,6 +6,7 @@ import {
   type Limit,
   limitReached,
   type RunState,
+  replyLimit,
   type Standing,
   type Usage,
 } from "@whetstone/core";
@@ -38,6 +39,8 @@ export type RunDetail = RunHeading &
     /** The latest scores of each, which a later epoch may have filled in. */
     standings: Record<"original" | "best", Scores>;
     usesKeywordRouter: boolean;
+    /** The limit on a reply's tokens that each target is sent, in their order. Null for none. */
+    replyLimits: (number | null)[];
     /** Whether the version that it started from is the live one now. */
     onLiveVersion: boolean;
     /** The baseline, then each epoch. */
@@ -125,6 +128,7 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
       best: { train: best.train, validation: best.validation },
     },
     usesKeywordRouter: config.targets.includes(KEYWORD_ROUTER),
+    replyLimits: config.targets.map((model) => replyLimit(config, "target", model) ?? null),
     onLiveVersion:
       (await db.skill.count({ where: { workspaceId: run.workspaceId, liveVersionId: run.skillVersionId } })) >
       0,

@@ -1,7 +1,6 @@
 import { LIMITS, METHOD_NAMES, tuningSchema } from "@whetstone/core";
 import { z } from "zod";
 
-import { requestKeyField } from "../requests/once";
 import { lookupField } from "../uploads/fields";
 
 /** Postgres's integer. */
@@ -19,7 +18,6 @@ const { maxCalls, maxCostUsd, timeoutMs } = tuningSchema.shape;
 export const resumeSchema = runSchema.extend({
   ...{ maxCalls, timeoutMs },
   maxCostUsd: maxCostUsd.unwrap().unwrap().optional(),
-  requestKey: requestKeyField,
 });
 
 export const modelSchema = z.object({ connectionId: lookupField, modelId: lookupField });
@@ -38,5 +36,4 @@ export const startSchema = z.object({
   withoutSkill: z.boolean().optional(),
   needsScore: z.boolean().optional(),
   tuning: tuningSchema.default({}),
-  requestKey: requestKeyField,
 });

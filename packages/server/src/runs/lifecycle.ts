@@ -26,6 +26,7 @@ export function cancelRun(db: Db, actor: Actor, number: number): Promise<void> {
       data: { status: "cancelled", finishedAt: new Date() },
     });
     if (count === 0) {
+      if ((await findRun(tx, actor, number)).status === "cancelled") return;
       throw new ConflictError(`Run ${number} has stopped already. Reload the page to see where it stands.`);
     }
     await recordAudit(tx, actor, { action: "run.cancel", targetId: id, details: { number } });

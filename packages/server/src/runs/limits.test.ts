@@ -78,9 +78,7 @@ describe("a run that ended at a limit", () => {
       "reached its budget of 33 calls. Give a higher one.",
     );
 
-    const click = () => caller.runs.resume({ ...run, maxCalls: 40, requestKey: "one" });
-    const [first, second] = await Promise.all([click(), click()]);
-    expect([first, second]).toEqual([{ runNumber: 2 }, { runNumber: 2 }]);
+    expect(await caller.runs.resume({ ...run, maxCalls: 40 })).toEqual({ runNumber: 2 });
     expect(await (await open(2)).finish()).toMatchObject({
       ...{ status: "done", stop: "measured", continues: 1, limitReached: null },
       calls: { made: 40, budget: 40 },
@@ -126,11 +124,4 @@ describe("a run that ended at a limit", () => {
     expect(server.requests).toHaveLength(later.calls.made);
     expect((await run.get()).paired).toEqual(ended.paired);
   });
-});
-
-it("starts one run for a request that arrives twice, and another for a new key or other settings", async () => {
-  const { start } = await routingWorkspace(test);
-  const numberOf = async (requestKey, tuning = {}) => (await start({ requestKey, tuning })).runNumber;
-  expect(await Promise.all([numberOf("a"), numberOf("a"), numberOf("a")])).toEqual([1, 1, 1]);
-  expect([await numberOf("a"), await numberOf("b"), await numberOf("a", { epochs: 1 })]).toEqual([1, 2, 3]);
 });

@@ -4,14 +4,13 @@ import type { Db, Run, RunStatus, Tx } from "@whetstone/db";
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { ConflictError } from "../errors";
-import { type Keyed, once } from "../requests/once";
 import { loadRunCases } from "../workflow/load";
 import { lockWorkspace } from "../workspace/lock";
 import { continueRun } from "./continue";
 import { type FoundRun, findRun, rowsOf } from "./find";
 import { plannedColumns } from "./stored";
 
-export type ResumeInput = NewLimits & Keyed & { runNumber: number };
+export type ResumeInput = NewLimits & { runNumber: number };
 
 type Queued = Pick<Run, "id" | "number">;
 
@@ -49,27 +48,25 @@ function changed({ config }: FoundRun, limits: NewLimits): NewLimits {
 
 /** Queues a stopped run again, or a finished run's continuation. Nothing takes a step of it until it is sent. */
 export async function queueResume(db: Db, actor: Actor, input: ResumeInput): Promise<Queued> {
-  const { runNumber, requestKey: _key, ...limits } = input;
+  const { runNumber, ...limits } = input;
   const found = await findRun(db, actor, runNumber);
   const loadCases = (): Promise<RunCases> => loadRunCases(db, rowsOf(found), found.datasetVersionId);
   // New limits mean a new plan, which is made from the cases. They never change, so they are read before any lock.
   const cases = changesLimits(limits) || found.status === "done" ? await loadCases() : null;
-  return db.$transaction((tx) =>
-    once(tx, actor, "run.resume", input, async () => {
-      await lockWorkspace(tx, actor.workspaceId);
-      await tx.$executeRaw`SELECT FROM "Run" WHERE id = ${found.id} FOR NO KEY UPDATE`;
-      const run = await findRun(tx, actor, runNumber);
-      const { id, number } =
-        run.status === "done" && cases
-          ? await continueRun(tx, actor, run, cases, limits)
-          : await queueAgain(tx, run, cases, limits);
-      const details = {
-        number: runNumber,
-        ...changed(run, limits),
-        ...(id !== run.id && { continuedAs: number }),
-      };
-      await recordAudit(tx, actor, { action: "run.resume", targetId: run.id, details });
-      return { id, number };
-    }),
-  );
+  return db.$transaction(async (tx) => {
+    await lockWorkspace(tx, actor.workspaceId);
+    await tx.$executeRaw`SELECT FROM "Run" WHERE id = ${found.id} FOR NO KEY UPDATE`;
+    const run = await findRun(tx, actor, runNumber);
+    const { id, number } =
+      run.status === "done" && cases
+        ? await continueRun(tx, actor, run, cases, limits)
+        : await queueAgain(tx, run, cases, limits);
+    const details = {
+      number: runNumber,
+      ...changed(run, limits),
+      ...(id !== run.id && { continuedAs: number }),
+    };
+    await recordAudit(tx, actor, { action: "run.resume", targetId: run.id, details });
+    return { id, number };
+  });
 }

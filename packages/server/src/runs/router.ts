@@ -1,6 +1,6 @@
 import { remembered } from "../remembered";
 import { runJob } from "../threads/run-job";
-import { router, scopedProcedure } from "../trpc";
+import { REPEATABLE, router, scopedProcedure } from "../trpc";
 import { lookupField } from "../uploads/fields";
 import { callsSchema, getCall, listCalls } from "./calls";
 import { casesSchema } from "./case-filter";
@@ -26,11 +26,17 @@ export const runsRouter = router({
 
   start: write.input(startSchema).mutation(({ ctx, input }) => startRun(ctx.app, ctx.actor, input)),
 
-  cancel: write.input(runSchema).mutation(({ ctx, input }) => cancelRun(ctx.db, ctx.actor, input.runNumber)),
+  cancel: write
+    .meta(REPEATABLE)
+    .input(runSchema)
+    .mutation(({ ctx, input }) => cancelRun(ctx.db, ctx.actor, input.runNumber)),
 
   resume: write.input(resumeSchema).mutation(({ ctx, input }) => resumeRun(ctx.app, ctx.actor, input)),
 
-  mark: write.input(markSchema).mutation(({ ctx, input }) => markDecision(ctx.db, ctx.actor, input)),
+  mark: write
+    .meta(REPEATABLE)
+    .input(markSchema)
+    .mutation(({ ctx, input }) => markDecision(ctx.db, ctx.actor, input)),
   saveBest: scopedProcedure("skills:write")
     .input(runSchema)
     .mutation(({ ctx, input }) => saveBest(ctx.db, ctx.actor, input.runNumber)),

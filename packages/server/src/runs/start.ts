@@ -1,16 +1,11 @@
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
-import type { Keyed } from "../requests/once";
 import { runJob } from "../threads/run-job";
 import { sendRun } from "../workflow/sweep";
 import { checkModels, nameModels } from "./models";
 import type { StartInput } from "./plan";
 
-export async function startRun(
-  app: App,
-  actor: Actor,
-  input: StartInput & Keyed,
-): Promise<{ runNumber: number }> {
+export async function startRun(app: App, actor: Actor, input: StartInput): Promise<{ runNumber: number }> {
   const optimizer = input.method === null ? null : input.optimizer;
   const named = await nameModels(app.db, actor.workspaceId, input.targets, optimizer, input.judge);
   // A check may start a program, which is too slow to wait for under the workspace's lock.

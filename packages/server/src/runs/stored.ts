@@ -54,15 +54,13 @@ export function stateColumns(state: RunState): StateColumns {
     validation ?? (state.config.holdout === 0 ? train : null);
   const { measurement, paired, original, best } = state;
   let score: ListedScores = { original: atGate(original), best: atGate(best) };
-  if (measurement) score = { original: measurement.score, best: null };
-  else if (paired) {
-    const { scores, before, after, cases } = paired;
-    score = {
-      original: { ...scores.before, mean: before, cases },
-      best: { ...scores.after, mean: after, cases },
-      sealed: true,
-    };
-  }
+  if (paired) {
+    // A run's page tells its result by the cases that were judged for both versions, so a list does too.
+    const { scores, cases } = paired;
+    const before = { ...scores.before, mean: paired.before, cases };
+    const after = { ...scores.after, mean: paired.after, cases };
+    score = measurement ? { original: after, best: null } : { original: before, best: after, sealed: true };
+  } else if (measurement) score = { original: measurement.score, best: null };
   const scoreMean = (score.best ?? score.original)?.mean ?? null;
   return { state, epoch: state.epoch, score, scoreMean, verdict: state.verdict, rules: state.rules };
 }

@@ -1,8 +1,8 @@
 import type { Db } from "@whetstone/db";
-
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { lockAsAdmin } from "../members/lock";
+import { refuseOverNewerSave, type Seen } from "../requests/newer-save";
 import { createWorkspace } from "./create";
 
 /** The actor's own workspaces, by name. */
@@ -20,12 +20,17 @@ export async function addWorkspace(db: Db, actor: Actor, name: string): Promise<
   return { workspaceId };
 }
 
-export function renameWorkspace(db: Db, actor: Actor, name: string): Promise<void> {
+export function renameWorkspace(
+  db: Db,
+  actor: Actor,
+  { name, seen }: { name: string } & Seen,
+): Promise<void> {
   const where = { id: actor.workspaceId };
   return db.$transaction(async (tx) => {
     await lockAsAdmin(tx, actor);
     const { name: from } = await tx.workspace.findUniqueOrThrow({ where });
     if (from === name) return;
+    refuseOverNewerSave({ seen }, from, `Someone else has just renamed the workspace to "${from}".`);
     await tx.workspace.update({ where, data: { name } });
     const details = { label: name, from, to: name };
     await recordAudit(tx, actor, { action: "workspace.rename", targetId: where.id, details });

@@ -5,9 +5,9 @@ import { SignInPage } from "@/features/auth/sign-in-page";
 
 export const metadata: Metadata = { title: "Sign in" };
 
-type Props = { searchParams: Promise<{ next?: unknown; workspace?: unknown }> };
+type Props = { searchParams: Promise<{ next?: unknown }> };
 
 export default async function Page({ searchParams }: Props): Promise<ReactNode> {
-  const { next, workspace } = await searchParams;
-  return <SignInPage next={next} workspace={workspace} />;
+  const { next } = await searchParams;
+  return <SignInPage next={next} />;
 }

@@ -11,8 +11,7 @@ export function toReturnPath(asked: unknown): string {
   return pathname + search + hash;
 }
 
-/** `workspace` is the one that `asked` belongs to, since /runs/3 is another run in each. */
-export function authPath(page: "/sign-in" | "/sign-up", asked: unknown, workspace?: string): string {
+export function authPath(page: "/sign-in" | "/sign-up", asked: unknown): string {
   const next = toReturnPath(asked);
-  return next === "/" ? page : `${page}?${new URLSearchParams({ next, ...(workspace && { workspace }) })}`;
+  return next === "/" ? page : `${page}?${new URLSearchParams({ next })}`;
 }

@@ -8,19 +8,9 @@ import { AuthForm } from "./auth-form";
 import { authPath, toReturnPath } from "./return-path";
 import { getVisitor, isNewServer } from "./visitor";
 
-export async function SignInPage({
-  next,
-  workspace,
-}: {
-  next?: unknown;
-  workspace?: unknown;
-}): Promise<ReactNode> {
+export async function SignInPage({ next }: { next: unknown }): Promise<ReactNode> {
   const visitor = await getVisitor();
-  const workspaceId = typeof workspace === "string" ? workspace : undefined;
-  if (visitor.viewer) {
-    // In another workspace the same address would show another run or review.
-    redirect(workspaceId && workspaceId !== visitor.viewer.workspaceId ? "/" : toReturnPath(next));
-  }
+  if (visitor.viewer) redirect(toReturnPath(next));
   if (isNewServer(visitor.mode)) redirect(authPath("/sign-up", next));
   if (visitor.email) {
     return (
@@ -47,12 +37,7 @@ export async function SignInPage({
       description="Open your workspace's skills, datasets and runs."
       footer={visitor.mode === "open" && signUp}
     >
-      <AuthForm
-        endpoints={["sign-in/email"]}
-        values={{ workspaceId }}
-        submitLabel="Sign in"
-        returnPath={authPath("/sign-in", next, workspaceId)}
-      >
+      <AuthForm endpoints={["sign-in/email"]} submitLabel="Sign in" returnPath={authPath("/sign-in", next)}>
         <SignInFields />
       </AuthForm>
     </AuthCard>

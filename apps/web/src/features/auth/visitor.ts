@@ -2,21 +2,25 @@ import {
   findSession,
   findViewer,
   getRuntime,
+  namingWorkspace,
   type SignUpMode,
   signUpMode,
   type Viewer,
 } from "@whetstone/server";
 import { headers } from "next/headers";
+import { redirect } from "next/navigation";
 
-/** `email` is that of someone who is signed in, but in no workspace. */
+import { ASKED_PATH_HEADER, authPath } from "./return-path";
+
+/** `email` is that of someone who is signed in, but in no workspace, or not in the one that they asked for. */
 type Visitor = { viewer: Viewer } | { viewer: null; mode: SignUpMode; email?: string };
 
 /** Who asked for this page or, when they are signed out, whether they could sign up. */
-export async function getVisitor(): Promise<Visitor> {
+export async function getVisitor(workspaceId?: string): Promise<Visitor> {
   // Reading the headers first stops a build here, before it would need a database.
   const requestHeaders = await headers();
   const runtime = getRuntime();
-  const viewer = await findViewer(runtime, requestHeaders);
+  const viewer = await findViewer(runtime, namingWorkspace(requestHeaders, workspaceId));
   if (viewer) return { viewer };
   const email = (await findSession(runtime, requestHeaders))?.user.email;
   return { viewer, email, mode: await signUpMode(runtime.app.db, runtime.app.settings) };
@@ -24,4 +28,10 @@ export async function getVisitor(): Promise<Visitor> {
 
 export function isNewServer(mode: SignUpMode): boolean {
   return mode === "first" || mode === "first-with-token";
+}
+
+/** Has a visitor sign in, and then come back to the page that they asked for. */
+export async function sendToSignIn(mode: SignUpMode): Promise<never> {
+  const asked = (await headers()).get(ASKED_PATH_HEADER);
+  redirect(authPath(isNewServer(mode) ? "/sign-up" : "/sign-in", asked));
 }

@@ -1,10 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { Ruler } from "lucide-react";
-import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-
 import { Button } from "@/components/button";
 import { MeasureDialog } from "@/features/measure/measure-dialog";
+import { useWorkspaceRouter } from "@/lib/navigation";
 import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
@@ -12,7 +11,7 @@ import type { Pair } from "./types";
 import { nameRun } from "./wording";
 
 export function MeasureBoth({ run, baseline, primary }: Pair & { primary: boolean }): ReactNode {
-  const router = useRouter();
+  const router = useWorkspaceRouter();
   const [open, setOpen] = useState(false);
   const measure = useMutation(
     useTRPC().compare.measure.mutationOptions({

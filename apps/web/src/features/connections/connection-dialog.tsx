@@ -1,17 +1,18 @@
 "use client";
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { type MouseEvent, type ReactNode, type SubmitEvent, useState } from "react";
-
+import type { MouseEvent, ReactNode, SubmitEvent } from "react";
 import { Button } from "@/components/button";
 import { Dialog, DialogActions } from "@/components/dialog";
+import { seenAfter } from "@/lib/errors";
 import { useTRPC } from "@/lib/trpc";
 
 import { useTurnedOff } from "./claude-code-off";
 import { ConnectionFields } from "./connection-fields";
-import { type Draft, toAccess, toDraft, toPrices } from "./draft";
+import { type Draft, toAccess, toPrices } from "./draft";
 import { TestResults } from "./test-results";
 import type { Connection, Providers } from "./types";
+import { useDraft } from "./use-draft";
 
 type ConnectionDialogProps = { saved?: Connection; providers: Providers; onClose(): void };
 
@@ -19,12 +20,17 @@ type ConnectionDialogProps = { saved?: Connection; providers: Providers; onClose
 export function ConnectionDialog({ saved, providers, onClose }: ConnectionDialogProps): ReactNode {
   const { connections } = useTRPC();
   const queryClient = useQueryClient();
-  const [draft, setDraft] = useState(() => toDraft(saved));
+  const { draft, seen, setDraft, forget } = useDraft(saved);
   const off = useTurnedOff(draft.provider);
+
+  function close(): void {
+    forget();
+    onClose();
+  }
 
   async function onSuccess(): Promise<void> {
     await queryClient.invalidateQueries();
-    onClose();
+    close();
   }
 
   // The cache would otherwise hold a typed key for minutes after the dialog has closed.
@@ -52,12 +58,12 @@ export function ConnectionDialog({ saved, providers, onClose }: ConnectionDialog
       prices: toPrices(draft),
       name: draft.name.trim() || providers[draft.provider].label,
     };
-    if (saved) update.mutate({ ...input, connectionId: saved.id });
+    if (saved) update.mutate({ ...input, connectionId: saved.id, seen: seenAfter(update.error, seen) });
     else create.mutate(input);
   }
 
   return (
-    <Dialog title={saved ? `Edit ${saved.name}` : "Add connection"} onClose={onClose}>
+    <Dialog title={saved ? `Edit ${saved.name}` : "Add connection"} onClose={close}>
       <form onSubmit={submit}>
         <ConnectionFields draft={draft} saved={saved} providers={providers} off={off} onChange={change} />
         <TestResults results={save.error ? undefined : test.data} error={save.error ?? test.error} />
@@ -65,7 +71,7 @@ export function ConnectionDialog({ saved, providers, onClose }: ConnectionDialog
           <Button className="mr-auto" disabled={off} busy={test.isPending} onClick={runTest}>
             Test
           </Button>
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={close}>Cancel</Button>
           <Button type="submit" variant="primary" disabled={off} busy={save.isPending}>
             Save
           </Button>

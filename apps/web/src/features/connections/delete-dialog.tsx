@@ -2,12 +2,11 @@
 
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-
 import { Button } from "@/components/button";
 import { Dialog, DialogActions } from "@/components/dialog";
+import { Failure } from "@/components/failure";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
-import { errorMessage } from "@/lib/errors";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 
 import type { Connection } from "./types";
@@ -70,7 +69,7 @@ export function DeleteDialog({
             <RunLinks runs={stopped} />
           </Notice>
         )}
-        {error && <Notice tone="bad">{errorMessage(error)}</Notice>}
+        <Failure error={error} />
       </div>
       <DialogActions>
         <Button onClick={onClose}>Cancel</Button>

@@ -1,9 +1,8 @@
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
-
 import { Badge } from "@/components/badge";
-import { Notice } from "@/components/notice";
-import { errorMessage } from "@/lib/errors";
+import { Failure } from "@/components/failure";
+import { InView } from "@/components/in-view";
 import { formatDuration } from "@/lib/format";
 
 import type { ModelTest } from "./types";
@@ -30,13 +29,15 @@ function Result({ result }: { result: ModelTest }): ReactNode {
 export function TestResults({ results, error }: TestResultsProps): ReactNode {
   return (
     <div aria-live="polite" className="not-empty:mt-3">
-      {error && <Notice tone="bad">{errorMessage(error)}</Notice>}
+      <Failure error={error} />
       {results && (
-        <ul aria-label="Test results" className="divide-y rounded-md border bg-bg-subtle">
-          {results.map((result) => (
-            <Result key={result.modelId} result={result} />
-          ))}
-        </ul>
+        <InView result={results}>
+          <ul aria-label="Test results" className="divide-y rounded-md border bg-bg-subtle">
+            {results.map((result) => (
+              <Result key={result.modelId} result={result} />
+            ))}
+          </ul>
+        </InView>
       )}
     </div>
   );

@@ -1,13 +1,12 @@
 "use client";
 
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-
 import { FormDialog } from "@/components/form-dialog";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { QueryState } from "@/components/query-state";
+import { useWorkspaceRouter } from "@/lib/navigation";
 import { useTRPC } from "@/lib/trpc";
 
 import { Consequences } from "./consequences";
@@ -28,7 +27,7 @@ export function DeleteDialog({ target, onClose }: { target: Target; onClose(): v
   const kind = kindOf(target);
   const { deletion } = useTRPC();
   const client = useQueryClient();
-  const router = useRouter();
+  const router = useWorkspaceRouter();
   // The three differ only in the id that they take, which is the one that `target` has.
   const procedures = deletion[kind] as typeof deletion.run;
   const input = target as { runNumber: number };

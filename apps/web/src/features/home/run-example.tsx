@@ -2,20 +2,16 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { Play } from "lucide-react";
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-
 import { Button } from "@/components/button";
 import { Card, CardBody } from "@/components/card";
-import { Notice } from "@/components/notice";
-import { errorMessage } from "@/lib/errors";
+import { Failure } from "@/components/failure";
+import { useWorkspaceRouter } from "@/lib/navigation";
 import { useTRPC } from "@/lib/trpc";
-import { useRequestKey } from "@/lib/use-request-key";
 import { useCan } from "@/lib/viewer";
 
 export function RunExample({ primary }: { primary: boolean }): ReactNode {
-  const router = useRouter();
-  const requestKey = useRequestKey();
+  const router = useWorkspaceRouter();
   const run = useMutation(
     useTRPC().example.run.mutationOptions({
       onSuccess: ({ runNumber }) => router.push(`/runs/${runNumber}`),
@@ -36,16 +32,12 @@ export function RunExample({ primary }: { primary: boolean }): ReactNode {
           variant={primary ? "primary" : "secondary"}
           icon={Play}
           busy={run.isPending || run.isSuccess}
-          onClick={() => run.mutate({ requestKey })}
+          onClick={() => run.mutate()}
         >
           Run the example
         </Button>
       </CardBody>
-      {run.error && (
-        <Notice tone="bad" flush title="Not started.">
-          {errorMessage(run.error)}
-        </Notice>
-      )}
+      <Failure error={run.error} flush title="Not started." />
     </Card>
   );
 }

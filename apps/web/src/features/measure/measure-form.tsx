@@ -2,34 +2,32 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { counted } from "@whetstone/core/wording";
-import { type ReactNode, useState } from "react";
-
+import type { ReactNode } from "react";
 import { Button } from "@/components/button";
 import { Card } from "@/components/card";
 import { Checkbox } from "@/components/checkbox";
-import { Notice } from "@/components/notice";
+import { Failure } from "@/components/failure";
 import { BudgetRow } from "@/features/new-run/budget-row";
 import { blankDraft, type Draft, toDraft, toTuning } from "@/features/new-run/draft";
 import { FormRow } from "@/features/new-run/form-row";
-import { type ModelOption, modelsOf, pickModels } from "@/features/new-run/models";
+import { type ModelOption, pickModels } from "@/features/new-run/models";
 import { ModelsRow } from "@/features/new-run/models-row";
 import { NumberField } from "@/features/new-run/number-field";
 import { PlanCard } from "@/features/new-run/plan-card";
 import { RivalsRow } from "@/features/new-run/rivals-row";
 import { DatasetRow } from "@/features/new-run/source-rows";
 import { usePlan } from "@/features/new-run/use-plan";
+import { useRunForm } from "@/features/new-run/use-run-form";
 import { useSources } from "@/features/new-run/use-sources";
 import { ADVANCED_NUMBERS } from "@/features/runs/tuning";
 import type { Run } from "@/features/runs/types";
 import type { Library } from "@/features/runs/use-library";
-import { errorMessage } from "@/lib/errors";
 import type { Inputs } from "@/lib/trpc";
-import { useRequestKey } from "@/lib/use-request-key";
 
 /** It fits the server's `measureSchema`. */
 type MeasureChoice = Pick<
   Inputs["runs"]["start"],
-  "datasetVersionId" | "targets" | "judge" | "rivalSkillIds" | "tuning" | "requestKey"
+  "datasetVersionId" | "targets" | "judge" | "rivalSkillIds" | "tuning"
 >;
 
 export type Measuring = {
@@ -66,17 +64,13 @@ export function MeasureForm({
   ...subjects
 }: MeasureFormProps): ReactNode {
   const { dataset, datasetVersion } = useSources(library, earlier);
-  const [typed, setTyped] = useState(() => draftFrom(earlier));
-  const [chosen, setChosen] = useState(() => modelsOf(earlier));
-  const [askedRivals, setRivals] = useState(
-    earlier?.kind === "trigger" ? earlier.config.rivalSkillIds : undefined,
-  );
-  const requestKey = useRequestKey();
-  const start = useMutation({ mutationFn: onStart });
+  const name = `measuring ${subjects.skillVersionId} against ${subjects.baselineVersionId}`;
+  const { typed, chosen, askedRivals, change, forget } = useRunForm(name, draftFrom(earlier), earlier);
+  const start = useMutation({ mutationFn: onStart, onSuccess: forget });
 
   const kind = dataset?.kind ?? "task";
   const draft = { ...typed, kind };
-  const bound = { draft, onChange: (changes: Partial<Draft>) => setTyped({ ...draft, ...changes }) };
+  const bound = { draft, onChange: (changes: Partial<Draft>) => change({ typed: { ...draft, ...changes } }) };
   const picked = pickModels(models, chosen, null);
   const targets = picked.targets.flatMap((target) => target?.model ?? []);
   const others = library.skills.filter(
@@ -101,11 +95,17 @@ export function MeasureForm({
     <div className="grid items-start gap-4 md:grid-cols-[minmax(0,1fr)_19rem]">
       <Card className="[&_fieldset]:grid-cols-1 [&_fieldset]:p-4">
         <DatasetRow {...library} dataset={dataset} datasetVersion={datasetVersion} />
-        {kind === "trigger" && <RivalsRow others={others} chosen={rivalSkillIds} onChange={setRivals} />}
+        {kind === "trigger" && (
+          <RivalsRow
+            others={others}
+            chosen={rivalSkillIds}
+            onChange={(ids) => change({ askedRivals: ids })}
+          />
+        )}
         <ModelsRow
           {...{ kind, method: null, needsJudge, ...picked }}
           options={models}
-          onChange={(changes) => setChosen({ ...chosen, ...changes })}
+          onChange={(changes) => change({ chosen: { ...chosen, ...changes } })}
         />
         <FormRow title="Cases">
           <NumberField {...bound} name="repeats" {...ADVANCED_NUMBERS.repeats} />
@@ -126,21 +126,22 @@ export function MeasureForm({
         <BudgetRow {...bound} maxCalls={planState.plan?.maxCalls} />
       </Card>
       <PlanCard state={planState}>
-        {start.error && (
-          <Notice tone="bad" title="Not started.">
-            {errorMessage(start.error)}
-          </Notice>
-        )}
+        <Failure error={start.error} title="Not started." />
         <div className="flex gap-2">
-          <Button onClick={onCancel}>Cancel</Button>
+          <Button
+            onClick={() => {
+              forget();
+              onCancel();
+            }}
+          >
+            Cancel
+          </Button>
           <Button
             variant="primary"
             className="grow"
             disabled={!planState.plan || planState.updating || (needsJudge && !picked.judge)}
             busy={start.isPending || start.isSuccess}
-            onClick={() =>
-              choice && start.mutate({ ...choice, judge: needsJudge ? choice.judge : null, requestKey })
-            }
+            onClick={() => choice && start.mutate({ ...choice, judge: needsJudge ? choice.judge : null })}
           >
             Start measuring
           </Button>

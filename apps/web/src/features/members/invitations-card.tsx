@@ -3,13 +3,11 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Link2 } from "lucide-react";
 import type { ReactNode } from "react";
-
 import { Button } from "@/components/button";
 import { Card, CardHeader } from "@/components/card";
 import { EmptyState } from "@/components/empty-state";
-import { Notice } from "@/components/notice";
+import { Failure } from "@/components/failure";
 import { QueryState } from "@/components/query-state";
-import { errorMessage } from "@/lib/errors";
 import { useTRPC } from "@/lib/trpc";
 
 import { formatExpiry } from "./expiry";
@@ -27,11 +25,7 @@ export function InvitationsCard(): ReactNode {
   return (
     <Card className="mt-5">
       <CardHeader title="Open invitations" />
-      {revoke.error && (
-        <Notice flush tone="bad">
-          {errorMessage(revoke.error)}
-        </Notice>
-      )}
+      <Failure error={revoke.error} flush />
       <QueryState query={invitations}>
         {(list) =>
           list.length === 0 ? (

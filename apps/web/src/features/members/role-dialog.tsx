@@ -2,9 +2,9 @@
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-
 import { FormDialog } from "@/components/form-dialog";
 import { useSyncViewer } from "@/features/shell/tab-workspace";
+import { seenAfter } from "@/lib/errors";
 import { useTRPC } from "@/lib/trpc";
 import { useViewer } from "@/lib/viewer";
 
@@ -17,7 +17,8 @@ export function RoleDialog({ member, onClose }: MemberDialogProps): ReactNode {
   const queryClient = useQueryClient();
   const isSelf = useViewer().userId === member.userId;
   const syncViewer = useSyncViewer();
-  const [role, setRole] = useState(member.role);
+  const [opened] = useState(member.role);
+  const [role, setRole] = useState(opened);
   const { notice, blocked } = useStepDown(member, member.role === "admin" && role !== "admin");
   const change = useMutation(
     members.changeRole.mutationOptions({
@@ -38,7 +39,7 @@ export function RoleDialog({ member, onClose }: MemberDialogProps): ReactNode {
       submitLabel="Change role"
       disabled={blocked}
       change={change}
-      onSubmit={() => change.mutate({ memberId: member.id, role })}
+      onSubmit={() => change.mutate({ memberId: member.id, role, seen: seenAfter(change.error, opened) })}
       onClose={onClose}
     >
       <RoleChoice value={role} onChange={setRole} />

@@ -2,47 +2,40 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { counted } from "@whetstone/core/wording";
-import { useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
-
+import type { ReactNode } from "react";
 import { Button } from "@/components/button";
 import { Card } from "@/components/card";
 import { Columns } from "@/components/columns";
-import { Notice } from "@/components/notice";
+import { Failure } from "@/components/failure";
 import type { Run } from "@/features/runs/types";
 import type { Library } from "@/features/runs/use-library";
-import { errorMessage } from "@/lib/errors";
+import { useWorkspaceRouter } from "@/lib/navigation";
 import { useTRPC } from "@/lib/trpc";
-import { useRequestKey } from "@/lib/use-request-key";
 
 import { Advanced } from "./advanced";
 import { baselineOf, NO_SKILL } from "./baseline-choice";
 import { BudgetRow } from "./budget-row";
 import { blankDraft, type Draft, fitTo, toDraft, toTuning } from "./draft";
 import { MethodRow } from "./method-row";
-import { type ModelOption, modelsOf, pickModels } from "./models";
+import { type ModelOption, pickModels } from "./models";
 import { ModelsRow } from "./models-row";
 import { PlanCard } from "./plan-card";
 import { RivalsRow } from "./rivals-row";
 import { DatasetRow, SkillRow } from "./source-rows";
 import { usePlan } from "./use-plan";
+import { useRunForm } from "./use-run-form";
 import { useSources } from "./use-sources";
 
 type RunFormProps = { library: Library; models: ModelOption[]; earlier?: Run };
 
 export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
-  const router = useRouter();
+  const router = useWorkspaceRouter();
   const sources = useSources(library, earlier);
   const { skill, skillVersion, dataset, datasetVersion } = sources;
-  const [typed, setTyped] = useState(() =>
-    earlier
-      ? toDraft(earlier.config)
-      : blankDraft({ kind: "task", preset: "auto", method: models.length > 0 ? "edits" : "mutations" }),
-  );
-  const [chosen, setChosen] = useState(() => modelsOf(earlier));
-  const [askedRivals, setRivals] = useState(
-    earlier?.kind === "trigger" ? earlier.config.rivalSkillIds : undefined,
-  );
+  const first = earlier
+    ? toDraft(earlier.config)
+    : blankDraft({ kind: "task", preset: "auto", method: models.length > 0 ? "edits" : "mutations" });
+  const { typed, chosen, askedRivals, change, forget } = useRunForm("new run", first, earlier);
 
   const draft = fitTo(typed, dataset?.kind ?? "task");
   const { kind, method } = draft;
@@ -66,9 +59,13 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
   const planState = usePlan(
     setUp && { ...setUp, rivalSkillIds: rivalSkillIds.length > 100 ? undefined : setUp.rivalSkillIds },
   );
-  const requestKey = useRequestKey();
   const start = useMutation(
-    useTRPC().runs.start.mutationOptions({ onSuccess: ({ runNumber }) => router.push(`/runs/${runNumber}`) }),
+    useTRPC().runs.start.mutationOptions({
+      onSuccess({ runNumber }) {
+        forget();
+        router.push(`/runs/${runNumber}`);
+      },
+    }),
   );
 
   const { plan, needsJudge } = planState;
@@ -79,7 +76,7 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
     picked.optimizer === undefined && "a language model as optimizer",
     needsJudge && !picked.judge && "a language model as judge",
   ].filter((what) => typeof what === "string");
-  const bound = { draft, onChange: (changes: Partial<Draft>) => setTyped({ ...draft, ...changes }) };
+  const bound = { draft, onChange: (changes: Partial<Draft>) => change({ typed: { ...draft, ...changes } }) };
 
   function submit(): void {
     if (!setUp || !skillVersion) return;
@@ -89,17 +86,12 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
       targets,
       optimizer: setUp.optimizer ?? null,
       judge: needsJudge ? setUp.judge : null,
-      requestKey,
     });
   }
 
   const planCard = (
     <PlanCard state={planState}>
-      {start.error && (
-        <Notice tone="bad" title="Not started.">
-          {errorMessage(start.error)}
-        </Notice>
-      )}
+      <Failure error={start.error} title="Not started." />
       {plan?.verdict && method !== null && dataset && dataset.openings > 0 && (
         <p className="text-sm text-text-2">
           These sealed cases have been opened {counted(dataset.openings, "time")}. Each opening makes a lucky
@@ -112,7 +104,7 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
       <Button
         variant="primary"
         className="w-full"
-        disabled={lacking.length > 0 || !plan || planState.updating}
+        disabled={lacking.length > 0 || !plan || plan.cost.makesNoCall || planState.updating}
         busy={start.isPending || start.isSuccess}
         onClick={submit}
       >
@@ -126,11 +118,17 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
         <SkillRow {...library} {...sources} />
         <DatasetRow {...library} {...sources} />
         <MethodRow {...bound} {...sources} />
-        {kind === "trigger" && <RivalsRow others={others} chosen={rivalSkillIds} onChange={setRivals} />}
+        {kind === "trigger" && (
+          <RivalsRow
+            others={others}
+            chosen={rivalSkillIds}
+            onChange={(ids) => change({ askedRivals: ids })}
+          />
+        )}
         <ModelsRow
           {...{ kind, method, needsJudge, ...picked }}
           options={models}
-          onChange={(changes) => setChosen({ ...chosen, ...changes })}
+          onChange={(changes) => change({ chosen: { ...chosen, ...changes } })}
         />
         <BudgetRow {...bound} maxCalls={plan?.maxCalls} />
         <Advanced {...bound} />

@@ -4,7 +4,6 @@ import { useMutation } from "@tanstack/react-query";
 import { counted } from "@whetstone/core/wording";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
-
 import { Button } from "@/components/button";
 import { Card, CardBody, CardFooter, CardHeader } from "@/components/card";
 import { Checkbox } from "@/components/checkbox";
@@ -12,6 +11,7 @@ import { Failure } from "@/components/failure";
 import { Textarea } from "@/components/field";
 import { Notice } from "@/components/notice";
 import { useTRPC } from "@/lib/trpc";
+import { useKept } from "@/lib/use-kept";
 import { useCan } from "@/lib/viewer";
 import { useUnfolded } from "./changes/use-unfolded";
 import { showTop, withoutSent } from "./revising";
@@ -53,7 +53,7 @@ type DecisionCardProps = { review: Review; changedMeanwhile: boolean; onRead(): 
 export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardProps): ReactNode {
   const { reviews } = useTRPC();
   const { number: reviewNumber, revision, stamp } = review;
-  const [note, setNote] = useState("");
+  const [note, setNote] = useKept(`note on review ${reviewNumber}`, "");
   // A tick is for what was on show when it was made.
   const [ticked, setTicked] = useState({ stamp, names: [] as TickName[] });
   const acknowledged = ticked.stamp === stamp ? ticked.names : [];

@@ -2,12 +2,11 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { GitPullRequest } from "lucide-react";
-import { useRouter } from "next/navigation";
 import { type ComponentProps, type ReactNode, useState } from "react";
-
 import { Button } from "@/components/button";
 import { Field, Input, Textarea } from "@/components/field";
 import { FormDialog } from "@/components/form-dialog";
+import { useWorkspaceRouter } from "@/lib/navigation";
 import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
@@ -17,7 +16,7 @@ import { useRefresh } from "./use-reviews";
 type Subject = { skillVersionId: string } | { runNumber: number; candidate?: number | undefined };
 
 function RequestDialog({ subject, onClose }: { subject: Subject; onClose(): void }): ReactNode {
-  const router = useRouter();
+  const router = useWorkspaceRouter();
   const request = useMutation(
     useTRPC().reviews.request.mutationOptions({
       ...useRefresh(),

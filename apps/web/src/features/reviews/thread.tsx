@@ -3,8 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { counted } from "@whetstone/core/wording";
 import { Check } from "lucide-react";
-import { type FormEvent, type KeyboardEvent, type ReactNode, useState } from "react";
-
+import type { FormEvent, KeyboardEvent, ReactNode } from "react";
 import { Button } from "@/components/button";
 import { Card, CardBody, CardHeader } from "@/components/card";
 import { Failure } from "@/components/failure";
@@ -12,6 +11,7 @@ import { Textarea } from "@/components/field";
 import { Time } from "@/components/time";
 import { Avatar } from "@/features/shell/avatar";
 import { useTRPC } from "@/lib/trpc";
+import { useKept } from "@/lib/use-kept";
 import { setUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
 import { withoutSent } from "./revising";
@@ -55,10 +55,16 @@ function threadOn(
   };
 }
 
+/** The comment that is being typed. A card is known by its lines, since its number can change. */
+export function useCommentText(review: Review, on: Subject | undefined): ReturnType<typeof useKept<string>> {
+  const place = on && ("print" in on ? on.print : on.thread);
+  return useKept(`comment on review ${review.number} ${place ?? ""}`, "");
+}
+
 export function Thread({ review, on, focus }: ThreadProps): ReactNode {
   const { reviews } = useTRPC();
   const canWrite = useCan("reviews:write");
-  const [text, setText] = useState("");
+  const [text, setText] = useCommentText(review, on);
   const send = useMutation(
     reviews.comment.mutationOptions({
       ...useRefresh(),

@@ -1,17 +1,18 @@
 "use client";
 
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
-
+import type { ReactNode } from "react";
 import { Button } from "@/components/button";
 import { Card, CardBody, CardFooter } from "@/components/card";
 import { Checkbox } from "@/components/checkbox";
+import { Failure } from "@/components/failure";
 import { Field, Select } from "@/components/field";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { QueryState } from "@/components/query-state";
-import { errorMessage } from "@/lib/errors";
+import { seenAfter } from "@/lib/errors";
 import { type Inputs, type Outputs, useTRPC } from "@/lib/trpc";
+import { useKept } from "@/lib/use-kept";
 import { useCan } from "@/lib/viewer";
 
 import { policyWarning } from "./policy-warning";
@@ -22,7 +23,7 @@ type Changes = Partial<Inputs["members"]["setPolicy"]>;
 function PolicyForm({ saved }: { saved: Outputs["members"]["policy"] }): ReactNode {
   const queryClient = useQueryClient();
   const canWrite = useCan("policy:write");
-  const [changes, setChanges] = useState<Changes>({});
+  const [changes, setChanges] = useKept<Changes>("review policy", {});
   const save = useMutation(
     useTRPC().members.setPolicy.mutationOptions({
       // Open reviews show what the policy asks of them.
@@ -32,7 +33,7 @@ function PolicyForm({ saved }: { saved: Outputs["members"]["policy"] }): ReactNo
 
   function change(more: Changes): void {
     save.reset();
-    setChanges({ ...changes, ...more });
+    setChanges({ seen: saved.stamp, ...changes, ...more });
   }
 
   const policy = { ...saved, ...changes };
@@ -43,7 +44,11 @@ function PolicyForm({ saved }: { saved: Outputs["members"]["policy"] }): ReactNo
       className="max-w-2xl"
       onSubmit={(event) => {
         event.preventDefault();
-        save.mutate({ approvalsNeeded, selfApproval });
+        save.mutate({
+          approvalsNeeded,
+          selfApproval,
+          seen: seenAfter(save.error, changes.seen ?? saved.stamp),
+        });
       }}
     >
       <Card>
@@ -86,7 +91,7 @@ function PolicyForm({ saved }: { saved: Outputs["members"]["policy"] }): ReactNo
               </Notice>
             )}
           </div>
-          {save.error && <Notice tone="bad">{errorMessage(save.error)}</Notice>}
+          <Failure error={save.error} />
         </CardBody>
         {canWrite ? (
           <CardFooter className="flex items-center justify-end gap-3">

@@ -1,10 +1,9 @@
 "use client";
 
-import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
-
 import { Link } from "@/components/link";
 import { PageHeader } from "@/components/page-header";
+import { usePagePath } from "@/lib/navigation";
 
 const PAGES = [
   { label: "Connections", href: "/settings/connections" },
@@ -18,7 +17,7 @@ type SettingsFrameProps = { title: string; description: ReactNode; actions?: Rea
 
 /** The heading of a page of Settings, and the links to the others. */
 export function SettingsFrame({ children, ...header }: SettingsFrameProps): ReactNode {
-  const path = usePathname();
+  const path = usePagePath();
   const row = useRef<HTMLElement>(null);
   // On a phone the last links start out of sight.
   useEffect(() => {

@@ -4,10 +4,10 @@ import { useMutation } from "@tanstack/react-query";
 import { ChevronsUpDown, KeyRound, LogOut, Monitor, Moon, Sun } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
 import { type ReactNode, useState } from "react";
-
 import { Menu, MenuChoice, MenuItem, MenuSeparator } from "@/components/menu";
 import { PasswordDialog } from "@/features/auth/password-dialog";
 import { postAuth } from "@/features/auth/post-auth";
+import { forgetItems } from "@/lib/tab-storage";
 import { useViewer } from "@/lib/viewer";
 
 import { Avatar } from "./avatar";
@@ -48,8 +48,11 @@ export function AccountMenu({ minPasswordLength }: { minPasswordLength: number }
   const [changingPassword, setChangingPassword] = useState(false);
   const signOut = useMutation({
     mutationFn: () => postAuth("sign-out", {}),
-    // A full load drops everything that this person's pages have cached.
-    onSuccess: () => location.assign("/sign-in"),
+    onSuccess() {
+      // Unsaved text goes, and a full load drops everything that this person's pages have cached.
+      forgetItems();
+      location.assign("/sign-in");
+    },
   });
 
   const trigger = (

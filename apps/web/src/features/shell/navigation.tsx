@@ -1,12 +1,11 @@
 "use client";
 
 import { ChartLine, FileText, GitPullRequest, House, PanelsTopLeft, Settings2 } from "lucide-react";
-import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-
 import { CountBadge } from "@/components/badge";
 import { Link } from "@/components/link";
 import { useWaiting } from "@/features/reviews/use-reviews";
+import { usePagePath } from "@/lib/navigation";
 
 const SECTIONS = [
   { label: "Home", href: "/", icon: House },
@@ -22,7 +21,7 @@ function sectionOf(path: string): string | undefined {
 }
 
 export function Navigation(): ReactNode {
-  const current = sectionOf(usePathname());
+  const current = sectionOf(usePagePath());
   const waiting = useWaiting().data?.total ?? 0;
   return (
     <nav aria-label="Main" className="col-span-2 overflow-auto px-2 pt-1 pb-2 md:grow md:pt-2">

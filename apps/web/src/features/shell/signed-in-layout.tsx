@@ -1,20 +1,32 @@
-import { headers } from "next/headers";
-import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 
-import { ASKED_PATH_HEADER, authPath } from "@/features/auth/return-path";
-import { getVisitor, isNewServer } from "@/features/auth/visitor";
+import { AuthCard } from "@/features/auth/auth-card";
+import { getVisitor, sendToSignIn } from "@/features/auth/visitor";
 import { ApiProvider } from "@/lib/trpc";
 import { ViewerProvider } from "@/lib/viewer";
 
+import { GuessedWorkspace } from "./guessed-workspace";
 import { Sidebar } from "./sidebar";
 
-export async function SignedInLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const visitor = await getVisitor();
-  if (!visitor.viewer) {
-    const asked = (await headers()).get(ASKED_PATH_HEADER);
-    redirect(authPath(isNewServer(visitor.mode) ? "/sign-up" : "/sign-in", asked));
-  }
+type LayoutProps = { params: Promise<{ workspace: string }>; children: ReactNode };
+
+function NotAMember({ email }: { email: string }): ReactNode {
+  return (
+    <AuthCard
+      title="You are not in this workspace"
+      description={`You are signed in as ${email}. Check the link, or ask one of the workspace's admins for an invitation.`}
+    >
+      <a href="/" className="link mt-5 block">
+        Go to your own workspace
+      </a>
+    </AuthCard>
+  );
+}
+
+export async function SignedInLayout({ params, children }: LayoutProps): Promise<ReactNode> {
+  const visitor = await getVisitor((await params).workspace);
+  if (!visitor.viewer)
+    return visitor.email ? <NotAMember email={visitor.email} /> : sendToSignIn(visitor.mode);
   return (
     // The key drops every cached answer and half-filled form when the workspace changes.
     <ViewerProvider key={visitor.viewer.workspaceId} value={visitor.viewer}>
@@ -27,6 +39,7 @@ export async function SignedInLayout({ children }: { children: ReactNode }): Pro
         </a>
         <Sidebar />
         <main id="content" tabIndex={-1} className="px-(--gutter) pb-12 outline-none md:ml-(--sidebar-width)">
+          <GuessedWorkspace />
           {children}
         </main>
       </ApiProvider>

@@ -1,10 +1,10 @@
 "use client";
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import type { ReactNode } from "react";
-
+import { type ReactNode, useState } from "react";
 import { Field, Input } from "@/components/field";
 import { FormDialog } from "@/components/form-dialog";
+import { seenAfter } from "@/lib/errors";
 import { useTRPC } from "@/lib/trpc";
 import { useViewer } from "@/lib/viewer";
 
@@ -34,7 +34,7 @@ export function NewWorkspaceDialog({ onClose }: { onClose(): void }): ReactNode 
 
 export function RenameWorkspaceDialog({ onClose }: { onClose(): void }): ReactNode {
   const { workspace } = useTRPC();
-  const { workspaceName } = useViewer();
+  const [opened] = useState(useViewer().workspaceName);
   const queryClient = useQueryClient();
   const syncViewer = useSyncViewer();
   const rename = useMutation(
@@ -50,11 +50,11 @@ export function RenameWorkspaceDialog({ onClose }: { onClose(): void }): ReactNo
       title="Rename the workspace"
       submitLabel="Rename"
       change={rename}
-      onSubmit={({ name = "" }) => rename.mutate({ name })}
+      onSubmit={({ name = "" }) => rename.mutate({ name, seen: seenAfter(rename.error, opened) })}
       onClose={onClose}
     >
       <Field label="Name">
-        <Input name="name" autoComplete="off" defaultValue={workspaceName} required />
+        <Input name="name" autoComplete="off" defaultValue={opened} required />
       </Field>
     </FormDialog>
   );

@@ -17,7 +17,7 @@ import { type RevisingProps, useRevising } from "../revising";
 import { mayEdit } from "../types";
 import { EarlierCard } from "./earlier-card";
 import { EditCard } from "./edit-card";
-import { TouchUpDialog } from "./touch-up-dialog";
+import { TouchUpDialog, useTouchUp } from "./touch-up-dialog";
 import { useUnfolded } from "./use-unfolded";
 import { WholeFiles } from "./whole-files";
 
@@ -31,7 +31,8 @@ export function Changes(props: RevisingProps): ReactNode {
   const { edits } = review;
   const [view, setView] = useUrlState("view", "edits");
   const { hidden, next, isUnfolded, showMore, showFewer } = useUnfolded(review);
-  const [touching, setTouching] = useState(false);
+  const [unsaved] = useTouchUp(review);
+  const [touching, setTouching] = useState(unsaved.length > 0);
   const { seen, options } = useRevising(props);
   const tick = useMutation(useTRPC().reviews.tick.mutationOptions(options));
   const folded = new Set(hidden);

@@ -13,7 +13,7 @@ import { setUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
 
 import { CopiedNotice } from "../checks/copy-list";
-import { Thread } from "../thread";
+import { Thread, useCommentText } from "../thread";
 import { fileName, isUndecided, mayEdit, type Review, type ReviewEdit } from "../types";
 import { Lines, originOf, RunNote } from "./notes";
 
@@ -67,7 +67,8 @@ type EditCardProps = {
 export function EditCard({ review, edit, checked, onTick, children }: EditCardProps): ReactNode {
   const { number, path, print, before, after, ticked, place, remarks, clipped, notes } = edit;
   const canComment = useCan("reviews:write");
-  const [replying, setReplying] = useState(false);
+  const [typed] = useCommentText(review, { edit: number, print });
+  const [replying, setReplying] = useState(typed !== "");
   const discussed = review.comments.some((comment) => comment.edit === number);
   // A decision keeps its checks as they were shown, when the edits may have had other numbers.
   const copies = isUndecided(review) ? review.checks.copiedText.copies : [];

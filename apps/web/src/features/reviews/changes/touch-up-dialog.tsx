@@ -3,7 +3,6 @@
 import { useMutation } from "@tanstack/react-query";
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
-
 import { Button } from "@/components/button";
 import { Card } from "@/components/card";
 import { Dialog, DialogActions } from "@/components/dialog";
@@ -12,6 +11,8 @@ import { Field, Select, Textarea } from "@/components/field";
 import { QueryState } from "@/components/query-state";
 import { Skeleton } from "@/components/skeleton";
 import { useTRPC } from "@/lib/trpc";
+import { useCloseWarning } from "@/lib/use-close-warning";
+import { useKept } from "@/lib/use-kept";
 import { type RevisingProps, useRevising } from "../revising";
 import { fileName, GUIDANCE, type Review, SKILL } from "../types";
 import { useReviewFile } from "../use-review-file";
@@ -63,10 +64,16 @@ function OtherFileEditor(props: FileEditorProps): ReactNode {
   );
 }
 
+/** The touch-up that has been typed, and not saved yet. */
+export function useTouchUp(review: Review): ReturnType<typeof useKept<Typed[]>> {
+  return useKept<Typed[]>(`touch-up of review ${review.number}`, []);
+}
+
 export function TouchUpDialog({ onClose, ...revising }: RevisingProps & { onClose(): void }): ReactNode {
   const { review } = revising;
   const { seen, options } = useRevising(revising);
-  const [files, setFiles] = useState<Typed[]>([]);
+  const [files, setFiles] = useTouchUp(review);
+  useCloseWarning(files.length > 0);
   const [path, setPath] = useState(files[0]?.path ?? SKILL);
   const save = useMutation(useTRPC().reviews.touchUp.mutationOptions(options));
   const paths = review.files.flatMap((file) =>

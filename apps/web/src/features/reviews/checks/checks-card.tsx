@@ -20,12 +20,8 @@ function Regressions({ state, found }: Checks["regressions"]): ReactNode {
     );
   }
   const { runNumber, candidate, use, cases, fixed, broken, listed } = found;
-  const href = (
-    query: Record<string, string>,
-  ): { pathname: string; query: Record<string, string | number> } => ({
-    pathname: `/runs/${runNumber}`,
-    query: { tab: "cases", candidate, use, ...query },
-  });
+  const href = (query: Record<string, string>): string =>
+    `/runs/${runNumber}?${new URLSearchParams({ tab: "cases", candidate: String(candidate), use, ...query })}`;
   return (
     <CheckRow state={state} title={broken > 0 ? "Regressions" : "No regressions"}>
       <p>

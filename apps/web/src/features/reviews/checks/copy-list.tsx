@@ -18,10 +18,7 @@ export function CopyList({ copies }: Copies): ReactNode {
             `case ${caseId} of ${dataset.name}, which has been deleted`
           ) : (
             <Link
-              href={{
-                pathname: `/datasets/${dataset.id}`,
-                query: { version: dataset.versionId, search: caseId },
-              }}
+              href={`/datasets/${dataset.id}?${new URLSearchParams({ version: dataset.versionId, search: caseId })}`}
               className="link underline"
             >
               case {caseId} of {dataset.name}

@@ -2,14 +2,14 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { Check, Pencil } from "lucide-react";
-import { type ReactNode, useState } from "react";
-
+import type { ReactNode } from "react";
 import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
 import { Card, CardBody } from "@/components/card";
 import { Failure } from "@/components/failure";
 import { Field, Textarea } from "@/components/field";
 import { useTRPC } from "@/lib/trpc";
+import { useKept } from "@/lib/use-kept";
 import { type RevisingProps, showTop, useRevising } from "../revising";
 import { fileName, type Merge } from "../types";
 
@@ -58,7 +58,7 @@ export function ClashCard({
   const { number, key, path, line, was, mine, theirs, choice, writable } = clash;
   const { seen, options } = useRevising(props);
   const settle = useMutation(useTRPC().reviews.settle.mutationOptions(options));
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useKept<string | null>(`clash ${key} of review ${props.review.number}`, null);
   const { mayChange } = props.review.me;
   const other = `v${merge.version.number}`;
 

@@ -4,10 +4,8 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { Check, ThumbsDown, ThumbsUp, X } from "lucide-react";
 import { type ReactNode, useId } from "react";
-
 import { Badge } from "@/components/badge";
-import { Notice } from "@/components/notice";
-import { errorMessage } from "@/lib/errors";
+import { Failure } from "@/components/failure";
 import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
@@ -52,16 +50,13 @@ function MarkButtons({
             "inline-flex h-6 items-center gap-1 rounded-sm border px-1.5 font-medium",
             shown === right ? "border-accent bg-accent-bg text-accent" : "text-text-2 hover:bg-bg-muted",
           )}
-          onClick={() => mutate({ ...place, right: shown === right ? null : right })}
+          // The second click of a double click would take the mark back.
+          onClick={({ detail }) => detail > 1 || mutate({ ...place, right: shown === right ? null : right })}
         >
           <Icon className={clsx("size-3", shown === right && "fill-current")} /> {label}
         </button>
       ))}
-      {error && (
-        <Notice tone="bad" title="Not marked." className="w-full">
-          {errorMessage(error)}
-        </Notice>
-      )}
+      <Failure error={error} title="Not marked." className="w-full" />
     </>
   );
 }

@@ -4,15 +4,13 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { describeLosses } from "@whetstone/core/losses";
 import { counted, dollars } from "@whetstone/core/wording";
 import { Play } from "lucide-react";
-import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-
 import { Button } from "@/components/button";
 import { Field, Input } from "@/components/field";
 import { FormDialog } from "@/components/form-dialog";
 import { toNumber } from "@/features/new-run/draft";
+import { useWorkspaceRouter } from "@/lib/navigation";
 import { useTRPC } from "@/lib/trpc";
-import { useRequestKey } from "@/lib/use-request-key";
 
 import { toText } from "../tuning";
 import type { Run } from "../types";
@@ -49,8 +47,7 @@ function describeResume({ status, number, method, paired, plan }: Run): string {
 function ResumeDialog({ run, onClose }: { run: Run; onClose(): void }): ReactNode {
   const { runs } = useTRPC();
   const client = useQueryClient();
-  const router = useRouter();
-  const requestKey = useRequestKey();
+  const router = useWorkspaceRouter();
   const resume = useMutation(
     runs.resume.mutationOptions({
       async onSuccess({ runNumber }) {
@@ -67,7 +64,7 @@ function ResumeDialog({ run, onClose }: { run: Run; onClose(): void }): ReactNod
       name,
       toNumber(name as LimitName, text.trim().replace(/^\$/, "")),
     ]);
-    resume.mutate({ ...Object.fromEntries(limits), runNumber: run.number, requestKey });
+    resume.mutate({ ...Object.fromEntries(limits), runNumber: run.number });
   }
 
   const interrupted =

@@ -3,15 +3,15 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { Ban, Play, RotateCcw, Save } from "lucide-react";
 import { type ReactNode, useState } from "react";
-
 import { Button, ButtonLink } from "@/components/button";
+import { Failure } from "@/components/failure";
+import { InView } from "@/components/in-view";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
 import { Time } from "@/components/time";
 import { DeleteButton } from "@/features/deletion/delete-button";
 import { RequestReviewButton } from "@/features/reviews/request-review-button";
-import { errorMessage } from "@/lib/errors";
 import { formatDuration } from "@/lib/format";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
@@ -155,8 +155,12 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
       />
       <div aria-live="polite" className="*:mb-4">
         <Continuation {...run} />
-        {error && <Notice tone="bad">{errorMessage(error)}</Notice>}
-        {save.data && canSave && <Saved {...save.data} />}
+        <Failure error={error} />
+        {save.data && canSave && (
+          <InView result={save.data}>
+            <Saved {...save.data} />
+          </InView>
+        )}
       </div>
     </>
   );

@@ -25,6 +25,13 @@ function searchRows({ config }: Run): Row[] {
   ];
 }
 
+/** What the targets were sent. A spending limit brings a reply limit with it, for each model that has a price. */
+function describeReplyLimits({ config, replyLimits }: Run): string {
+  const limits = replyLimits.map((limit) => toText("maxOutputTokens", limit));
+  if (new Set(limits).size === 1) return limits[0] ?? "";
+  return config.targets.map((model, at) => `${limits[at]} for ${model}`).join("\n");
+}
+
 export function rowsOf(run: Run): Row[] {
   const { config, skill, dataset, startedBy, createdAt } = run;
   const sealed: Row = ["Sealed cases", run.plan.opensSealed ? "Measured too" : "None measured"];
@@ -43,7 +50,10 @@ export function rowsOf(run: Run): Row[] {
     ["Call budget", formatNumber(config.maxCalls) + (config.budgetSetByUser ? "" : ", the default")],
     ["Spending limit", config.maxCostUsd === null ? "None" : dollars(config.maxCostUsd)],
     ...advancedNumbersOf(config).map(
-      (name): Row => [ADVANCED_NUMBERS[name].label, toText(name, config[name])],
+      (name): Row => [
+        ADVANCED_NUMBERS[name].label,
+        name === "maxOutputTokens" ? describeReplyLimits(run) : toText(name, config[name]),
+      ],
     ),
     ["Started", startedBy ? `${started}, by ${startedBy}` : started],
   ];

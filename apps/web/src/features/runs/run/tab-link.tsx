@@ -17,7 +17,7 @@ type TabLinkProps = {
 export function TabLink({ runNumber, tab, params, className, children }: TabLinkProps): ReactNode {
   return (
     <Link
-      href={{ ...(runNumber && { pathname: `/runs/${runNumber}` }), query: { tab, ...params } }}
+      href={`${runNumber ? `/runs/${runNumber}` : ""}?${new URLSearchParams({ tab, ...params })}`}
       className={clsx("link", className)}
     >
       {children}

@@ -1,0 +1,1 @@
+export { ShortAddressPage as default } from "@/features/shell/short-address-page";
