@@ -7,7 +7,7 @@ import { EXIT } from "./exit";
 import { addDatasetFlags } from "./flags/dataset-flags";
 import { addRunFlags } from "./flags/flags";
 import { parsePath } from "./flags/parse";
-import { refuseRepeatedFlags } from "./flags/repeated";
+import { noticeRepeatedFlags } from "./flags/repeated";
 import { stopWithNpx } from "./npx";
 import { say } from "./output";
 import { ServerError } from "./remote/server-error";
@@ -61,7 +61,7 @@ program
   .option("--force", "replace local changes")
   .action(async (name, flags) => (await import("./remote/pull")).pull(name, flags));
 
-for (const command of program.commands) refuseRepeatedFlags(command);
+for (const command of program.commands) noticeRepeatedFlags(command);
 
 for (const stream of [process.stdout, process.stderr]) {
   // A reader that leaves early, as `head` does, must not end a run that is being paid for.

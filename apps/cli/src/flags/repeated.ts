@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 
-const NEXT_STEPS: Record<string, string> = {
-  baseUrl: "All the compatible/ models of a run use one server, so give one address.",
-  model: "Give it once. To try several models, use --models a,b.",
-};
+import { warn } from "../output";
 
-/** Commander keeps only the last value of a flag. A run would then go ahead without something that was asked for. */
-export function refuseRepeatedFlags(command: Command): void {
+/**
+ * Commander keeps only the last value of a flag, which lets a script override its own defaults. That gets a warning.
+ * A second address is refused, since the prompts and the key that were meant for one server would go to the other.
+ */
+export function noticeRepeatedFlags(command: Command): void {
   const given = new Map<string, { flag: string | undefined; value: unknown }>();
   for (const option of command.options) {
     // A flag and its aliases share this name.
@@ -21,7 +21,14 @@ export function refuseRepeatedFlags(command: Command): void {
         earlier.flag === flag
           ? `${flag} was given twice, with different values.`
           : `${earlier.flag} and ${flag} are the same flag, and were given different values.`;
-      command.error(`error: ${cause} ${NEXT_STEPS[name] ?? "Give it once."}`);
+      if (name === "baseUrl") {
+        command.error(
+          `error: ${cause} All the compatible/ models of a run use one server, so give one address.`,
+        );
+      }
+      warn(
+        `${cause} Only the last is used.${name === "model" ? " To try several models, use --models a,b." : ""}`,
+      );
     });
   }
 }

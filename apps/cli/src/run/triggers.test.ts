@@ -165,7 +165,8 @@ async function standIn(handler, options = {}) {
   return claude;
 }
 
-const FEW = "query,should_trigger\nA changelog,true\nThe changelog,true\n/help,false\n$(id),false\n";
+const FEW =
+  "query,should_trigger\nWrite a changelog,true\nTidy last week in the changelog,true\n/help,false\n$(id),false\n";
 
 it("probes and rewrites with Claude Code, by a bare model name", async () => {
   const claude = await standIn(({ skills, user }) => {

@@ -40,7 +40,7 @@ export function useCommand() {
   return (handler: ChatHandler = job.handler) => project(join(outDir, "main.mjs"), handler);
 }
 
-/** The command refuses a flag with two values, so a default is left out where the test gives its own. */
+/** The command warns of a flag with two values, so a default is left out where the test gives its own. */
 function withDefaults(defaults: Record<string, string>, args: string[]): string[] {
   return [...Object.entries(defaults).flatMap((pair) => (args.includes(pair[0]) ? [] : pair)), ...args];
 }

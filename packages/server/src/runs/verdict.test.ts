@@ -80,9 +80,9 @@ it("costs each call, epoch and run by the prices at its start, and holds a limit
   hang = false;
   await caller.connections.update({ ...connection, connectionId, prices: {} });
   await caller.runs.resume({ runNumber });
-  const { stop, usage } = await finish();
+  const { status, limitReached, usage } = await finish();
   const { items } = await caller.runs.calls({ runNumber });
-  expect([stop, items.length]).toEqual(["cost", 1]);
+  expect([status, limitReached, items.length]).toEqual(["paused", "cost", 1]);
   expect(items[0].costUsd).toBeCloseTo(items[0].outputTokens * 0.002, 9);
   expect([usage.costUsd, usage.bySteps[0].costUsd]).toEqual([items[0].costUsd, items[0].costUsd]);
 });

@@ -71,6 +71,7 @@ export async function seedTeam(test: TestApp, runtime: Runtime, modelUrl: string
   await db.judgeMark.create({ data: { ...signed, runId, callKey, position: 0, right: true } });
   await db.spentInput.create({ data: { workspaceId, runId: randomUUID(), inputKey: mark } });
   await db.deletedOpening.create({ data: { workspaceId, runNumber: 0, datasetId: mark, inputKeys: [mark] } });
+  await db.receipt.create({ data: { workspaceId, hash: mark, result: mark, aliveAt: new Date() } });
   await db.skillFile.create({ data: { workspaceId, skillId, hash: mark, bytes: Buffer.from(mark) } });
   const content = { input: mark, checks: [{ grader: "exact", oneOf: [mark] }] };
   const draft = await db.caseDraft.create({ data: { workspaceId, datasetId, content, reason: mark } });

@@ -26,12 +26,14 @@ export const handler: ChatHandler = (request) => {
 
 async function addPeople(app: App): Promise<{ admin: Caller; reviewer: Caller }> {
   const { email, password } = CREDENTIALS;
-  await openBrowser(app).signUp(email, { password, workspaceName: "Support" });
+  const page = openBrowser(app);
+  await page.signUp(email, { password, workspaceName: "Support" });
   const admin = await callerOf(app, email);
   const invitationToken = (await admin.members.invite({ role: "reviewer" })).link.split("#")[1];
   await openBrowser(app).signUp("reviewer@example.com", { name: "Reviewer", invitationToken });
   const { id: memberId } = await app.db.member.findFirstOrThrow({ where: { role: "reviewer" } });
-  await admin.members.resetLink({ memberId });
+  // Sent as a page sends it, so that it leaves a receipt.
+  await page.post("/api/trpc/members.resetLink", { json: { memberId } }, { "x-whetstone-request": "one" });
   return { admin, reviewer: await callerOf(app, "reviewer@example.com") };
 }
 
