@@ -221,6 +221,9 @@ importers:
       '@whetstone/db':
         specifier: workspace:*
         version: link:../packages/db
+      '@whetstone/formats':
+        specifier: workspace:*
+        version: link:../packages/formats
       '@whetstone/server':
         specifier: workspace:*
         version: link:../packages/server
@@ -301,6 +304,9 @@ importers:
 
   packages/formats:
     dependencies:
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 12.0.0
+        version: 12.0.0
       '@whetstone/core':
         specifier: workspace:*
         version: link:../core
@@ -310,6 +316,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       numfmt:
         specifier: ^4.1.5
         version: 4.1.5
@@ -320,6 +329,9 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
+      '@secretlint/types':
+        specifier: 12.0.0
+        version: 12.0.0
       '@whetstone/testing':
         specifier: workspace:*
         version: link:../testing
@@ -3024,6 +3036,14 @@ packages:
   '@rolldown/pluginutils@1.1.2':
     resolution: {integrity: sha512-9r1cDtD0TxNBF9lVoW3Xj29xy+K+6581w4SN++wpqCDp+PG7i6hL1iU6H3pxy0ULkApALahn4s8uvN/AsKAIWA==}
 
+  '@secretlint/secretlint-rule-preset-recommend@12.0.0':
+    resolution: {integrity: sha512-B/udqfk9mShYI6zarpSlpXIgXvBj3VtRCG8Svm6EYerOViEFhDs6Yy9dm5rHB4ZgoP9Ru2fVn+jJGVvMs+yLXg==}
+    engines: {node: '>=20.0.0'}
+
+  '@secretlint/types@12.0.0':
+    resolution: {integrity: sha512-uZpfBEmchnWEmhblxA5bDBlnMoxZL0g+ECZZrTnL1E5ATCc4S07W1CTmsu1G9gDenrFjeKpWwDfKIb63Uv2Uhg==}
+    engines: {node: '>=20.0.0'}
+
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
@@ -5215,6 +5235,10 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
+
+  ignore@7.0.18:
+    resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
+    engines: {node: '>= 4'}
 
   ignore@7.0.5:
     resolution: {integrity: sha512-Hs59xBNfUIunMFgWAbGX5cq6893IbWg4KnrjbYwX3tx0ztorVgTDA6B2sxf8ejHJ4wz8BqGUMYlnzNBer5NvGg==}
@@ -9097,6 +9121,10 @@ snapshots:
 
   '@rolldown/pluginutils@1.1.2': {}
 
+  '@secretlint/secretlint-rule-preset-recommend@12.0.0': {}
+
+  '@secretlint/types@12.0.0': {}
+
   '@standard-schema/spec@1.1.0': {}
 
   '@standard-schema/utils@0.3.0': {}
@@ -11675,6 +11703,8 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
+
+  ignore@7.0.18: {}
 
   ignore@7.0.5: {}
 

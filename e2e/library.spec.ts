@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { expect, type Page, test } from "@playwright/test";
 
 import { type Dashboard, startDashboard } from "./support/dashboard";
-import { button, download, expectAccessible, link, upload } from "./support/page";
+import { button, download, expectAccessible, upload } from "./support/page";
 import { expectSound } from "./support/screen";
 
 let dashboard: Dashboard;
@@ -210,18 +210,11 @@ test("shows HTML in a skill or a case as text", async ({ page }) => {
   await expect(markup).toHaveCount(0);
 });
 
-test("offers to quote a description that YAML would cut, and asks before unsaved text is left", async ({
-  page,
-}) => {
+test("offers to quote a description that YAML would cut, and refuses a dataset", async ({ page }) => {
   await begin(page, "Skills");
   await write(page, "---\nname: closer\ndescription: Closes ticket #88 politely\n---\n\nClose it.\n");
   await button(page, "Quote the description").click();
   await expect(editorOf(page)).toContainText("description: 'Closes ticket #88 politely'");
-
-  const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
-  await link(page, "Home").click();
-  await asked;
-  await expect(editorOf(page)).toContainText("Close it.");
 
   await upload(page, "Skill file", "cases.csv", "input,expected\nHi,hello\n");
   await expect(page.getByText("That file is a dataset, not a skill.")).toBeVisible();

@@ -16,9 +16,9 @@ import { jsonPieces } from "./long-json";
 import { printJson } from "./output";
 
 export async function inspect(path: string, flags: DatasetFlags): Promise<void> {
-  if (await isFolder(path)) return printJson(skillJson(await openSkill(path, { whole: true })));
+  if (await isFolder(path)) return printJson(await skillJson(await openSkill(path, { whole: true })));
   const file = await readInputFile(path, LIMITS.datasetBytes);
-  if (looksLikeSkill(file.path, file.bytes)) return printJson(skillJson(await openSkillFile(file)));
+  if (looksLikeSkill(file.path, file.bytes)) return printJson(await skillJson(await openSkillFile(file)));
   const { reading, warnings } = openDataset(file, flags);
   const { kind, detected, columns, grader } = reading;
   const cases = reading.kind === "task" ? reading.cases.map(taskJson) : reading.cases.map(triggerJson);
@@ -37,7 +37,9 @@ export async function inspect(path: string, flags: DatasetFlags): Promise<void> 
   for (const piece of jsonPieces(json, "cases")) process.stdout.write(piece);
 }
 
-function skillJson({ skill, guidance, others = [], warnings: aboutPackage }: OpenSkill): object {
+async function skillJson(opened: OpenSkill): Promise<object> {
+  const { skill, guidance, others = [], warnings: aboutPackage } = opened;
+  const secrets = (await import("./input/secrets")).secretsMessage(opened);
   const { name, description, warnings } = parseFile(skill, readSkill);
   const files = others.map(({ path, bytes, executable = false }) => ({
     path,
@@ -50,7 +52,7 @@ function skillJson({ skill, guidance, others = [], warnings: aboutPackage }: Ope
     description,
     ...(guidance && { guidance: parseFile(guidance, readText) }),
     ...(files.length > 0 && { files }),
-    warnings: [...warnings.map(describeWarning), ...aboutPackage],
+    warnings: [...warnings.map(describeWarning), ...aboutPackage, ...(secrets ? [secrets] : [])],
   };
 }
 

@@ -7,7 +7,15 @@ export { type ExportFormat, writeDataset } from "./dataset/write";
 export * from "./dataset-types";
 export { renderReport } from "./report/report";
 export * from "./results";
-export { readText, writeText } from "./skill/guidance";
+export {
+  editGuidance,
+  guidanceBytes,
+  plainGuidance,
+  readGuidance,
+  readText,
+  type StoredGuidance,
+  writeText,
+} from "./skill/guidance";
 export type { SkillWarning } from "./skill/lint";
 export { otherFrontmatter, readDocuments, readSkill, type SkillReading } from "./skill/read";
 export { looksLikeSkill } from "./skill/recognize";

@@ -1,6 +1,7 @@
 export { PROVIDERS } from "@whetstone/models";
 
 export { handleApi } from "./api/http";
+export type { PushReview } from "./api/review-push";
 export { handleAuditExport } from "./audit/handler";
 export * from "./auth";
 export { startBackground } from "./background";

@@ -1,4 +1,5 @@
 export * from "./claude-stand-in";
+export { FAKE_KEY, noise } from "./fake-key";
 export * from "./json-server";
 export * from "./judge";
 export * from "./model-server";

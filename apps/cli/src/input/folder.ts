@@ -1,5 +1,5 @@
-import { lstat, opendir, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { lstat, readdir, realpath, stat } from "node:fs/promises";
+import { join, relative, sep } from "node:path";
 
 import { InputError } from "@whetstone/core";
 import {
@@ -7,49 +7,68 @@ import {
   clutterIn,
   GUIDANCE_FILE,
   gatherPackage,
+  MOST_LISTED,
   PACKAGE_LIMITS,
   type PackageEntry,
   SKILL_FILE,
   type SkillPackage,
+  sortPaths,
 } from "@whetstone/formats/package";
 
 import { causeOf } from "../system-error";
 import { naming, readInputFile } from "./file";
+import { gitViewOf } from "./git";
 
 /** Whoever links these means the file behind the link. Any other link could take in a file that was not meant. */
 const FOLLOWED = [SKILL_FILE, GUIDANCE_FILE];
 
-type Found = { entries: PackageEntry[]; clutter: string[]; bytes: number };
+/** Adds the path of each file. A folder that cannot be opened is added with a slash, and matters only if it is kept. */
+async function list(root: string, prefix: string, paths: string[]): Promise<void> {
+  const entries = await readdir(join(root, prefix), { withFileTypes: true }).catch((error: unknown) => {
+    if (prefix === "") throw error;
+    paths.push(prefix);
+    return [];
+  });
+  for (const entry of entries) {
+    const path = prefix + entry.name;
+    if (entry.isDirectory() && !clutterIn(path)) await list(root, `${path}/`, paths);
+    else if (paths.push(path) > MOST_LISTED) naming(root, () => checkTotals(PACKAGE_LIMITS, paths.length, 0));
+  }
+}
 
-async function collect(root: string, prefix: string, found: Found): Promise<void> {
-  for await (const { name } of await opendir(join(root, prefix))) {
-    const path = prefix + name;
-    if (clutterIn(path)) {
-      found.clutter.push(path);
-      continue;
-    }
+async function gather(root: string, suite: string | undefined): Promise<SkillPackage> {
+  const paths: string[] = [];
+  await list(root, "", paths);
+  const sorted = sortPaths(paths, (skillPath) => gitViewOf(root, skillPath, paths));
+  // A pipe has no real path, and is in no folder.
+  const suiteFile = suite && (await realpath(suite).catch(() => undefined));
+  const suitePath = suiteFile && relative(await realpath(root), suiteFile).replaceAll(sep, "/");
+  const entries: PackageEntry[] = [];
+  let size = 0;
+  for (const path of sorted.kept) {
     const stats = await (FOLLOWED.includes(path) ? stat : lstat)(join(root, path));
+    // This gives the cause for which it could not be listed.
+    if (stats.isDirectory()) await readdir(join(root, path));
     const link = stats.isSymbolicLink();
-    if (stats.isDirectory()) await collect(root, `${path}/`, found);
-    else if (!link && !stats.isFile()) found.clutter.push(path);
+    if (path === suitePath) sorted.leftOut.set(path, { path, reason: "suite" });
+    else if (!link && !stats.isFile()) sorted.leftOut.set(path, { path, reason: "clutter" });
     else {
-      found.bytes += stats.size;
-      naming(root, () => checkTotals(PACKAGE_LIMITS, found.entries.length + 1, found.bytes));
+      size += stats.size;
+      naming(root, () => checkTotals(PACKAGE_LIMITS, entries.length + 1, size));
       const bytes = link
         ? new Uint8Array()
         : (await readInputFile(join(root, path), PACKAGE_LIMITS.maxBytes)).bytes;
       const executable = process.platform === "win32" ? undefined : (stats.mode & 0o100) !== 0;
-      found.entries.push({ path, bytes, link, executable });
+      entries.push({ path, bytes, link, executable });
     }
   }
+  return naming(root, () => gatherPackage(entries, sorted));
 }
 
-/** Stops at the limits, so a huge folder is refused before it is read. */
-export async function readFolder(root: string): Promise<SkillPackage> {
-  const found: Found = { entries: [], clutter: [], bytes: 0 };
-  await collect(root, "", found).catch((cause: NodeJS.ErrnoException) => {
+/** Stops at the limits, so a huge folder is refused before it is read. `suite` is a dataset that may be inside it. */
+export function readFolder(root: string, suite?: string): Promise<SkillPackage> {
+  return gather(root, suite).catch((cause: NodeJS.ErrnoException) => {
     if (cause.code === undefined) throw cause;
     throw new InputError(`Cannot read ${cause.path ?? root}: ${causeOf(cause)}. Check the path.`, { cause });
   });
-  return naming(root, () => gatherPackage(found.entries, found.clutter));
 }

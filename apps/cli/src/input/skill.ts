@@ -3,7 +3,15 @@ import { stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 
 import { InputError, LIMITS } from "@whetstone/core";
-import { GUIDANCE_FILE, isZip, type PackageFile, readPackage, SKILL_FILE } from "@whetstone/formats/package";
+import { guidanceBytes } from "@whetstone/formats";
+import {
+  GUIDANCE_FILE,
+  isZip,
+  type LeftOut,
+  type PackageFile,
+  readPackage,
+  SKILL_FILE,
+} from "@whetstone/formats/package";
 
 import { folderNameOf, type InputFile, parseFile, readInputFile } from "./file";
 import { readFolder } from "./folder";
@@ -17,6 +25,10 @@ export type OpenSkill = {
   folderName: string;
   /** The other files. Undefined when they were not read. */
   others?: PackageFile[];
+  /** What was in the folder or the zip, and is no part of the skill. */
+  leftOut?: LeftOut[];
+  /** The other files that are kept only because Git tracks them. */
+  tracked?: string[];
   /** About the package, not about SKILL.md. */
   warnings: string[];
 };
@@ -40,23 +52,28 @@ export async function openSkillFile(file: InputFile): Promise<OpenSkill> {
     throw new InputError(`${path} is not a skill. Give a SKILL.md, its folder, or a .zip or .skill of that.`);
   }
   if (!isZip(file.bytes)) return withGuidance(file);
-  const { skill, skillPath, guidance, files, warnings } = parseFile(file, readPackage);
+  const { skill, skillPath, files, leftOut, warnings, ...stored } = parseFile(file, readPackage);
+  const guidance = guidanceBytes(stored);
   return {
     skill: { path, bytes: skill },
-    guidance: guidance === null ? null : { path, bytes: Buffer.from(guidance) },
+    guidance: guidance && { path, bytes: guidance },
     zipped: true,
     folderName: folderNameOf(skillPath.includes("/") ? skillPath : path),
     others: files,
+    leftOut,
     warnings: warnings.map(({ message }) => message),
   };
 }
 
-/** Without `whole`, a folder's other files are not read, and so are held to no limit. */
-export async function openSkill(path: string, { whole }: { whole: boolean }): Promise<OpenSkill> {
+/** Without `whole`, a folder's other files are not read, and so are held to no limit. `suite` is the run's dataset. */
+export async function openSkill(
+  path: string,
+  { whole, suite }: { whole: boolean; suite?: string | undefined },
+): Promise<OpenSkill> {
   if (!(await isFolder(path))) return openSkillFile(await readInputFile(path, LIMITS.datasetBytes));
   const own = join(path, SKILL_FILE);
   if (!whole && existsSync(own)) return withGuidance(await readInputFile(own, LIMITS.skillBytes));
-  const { skill, skillPath, guidancePath, files, warnings } = await readFolder(path);
+  const { skill, skillPath, guidancePath, files, leftOut, tracked, warnings } = await readFolder(path, suite);
   const found = join(path, skillPath);
   return {
     skill: { path: found, bytes: skill },
@@ -65,6 +82,8 @@ export async function openSkill(path: string, { whole }: { whole: boolean }): Pr
     zipped: false,
     folderName: folderNameOf(found),
     others: files,
+    leftOut,
+    tracked,
     warnings: warnings.map(({ message }) => message),
   };
 }

@@ -15,7 +15,13 @@ import type { Server } from "./server";
 import { ServerError } from "./server-error";
 
 export type PulledFile = PackageFile & { hash: string };
-export type LiveVersion = { version: number; contentHash: string; files: PulledFile[] };
+export type LiveVersion = {
+  version: number;
+  contentHash: string;
+  files: PulledFile[];
+  /** The files that an admin has purged from it. */
+  purged: string[];
+};
 
 /** Room for the largest package in base64, and for its texts besides. */
 const MOST_BYTES = 2 * PACKAGE_LIMITS.maxBytes;
@@ -61,7 +67,7 @@ function toFile(sent: Fields | null): PulledFile {
 /** Trusts nothing in the answer: every path that it gives can be written inside one folder. */
 export async function fetchLiveVersion(server: Server, name: string): Promise<LiveVersion> {
   const response = await server.fetch(`${server.address}/api/v1/skills/${encodeURIComponent(name)}`);
-  const { error, version, content_hash: contentHash, files: sent } = (await jsonOf(response)) ?? {};
+  const { error, version, content_hash: contentHash, files: sent, purged } = (await jsonOf(response)) ?? {};
   if (
     !response.ok ||
     typeof version !== "number" ||
@@ -77,5 +83,5 @@ export async function fetchLiveVersion(server: Server, name: string): Promise<Li
   const clash = findClash([RECORD_FILE, ...paths]);
   if (clash) throw unfit(`${quotePath(clash[1])}, which would take the place of ${quotePath(clash[0])}`);
   if (!paths.includes(SKILL_FILE)) throw unfit(`no ${SKILL_FILE}`);
-  return { version, contentHash, files };
+  return { version, contentHash, files, purged: Array.isArray(purged) ? purged.map(String) : [] };
 }

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { foldPath, RECORD_FILE, sha256 } from "@whetstone/formats/package";
+import { foldPath, leftOutByName, RECORD_FILE, sha256 } from "@whetstone/formats/package";
+import { findSecrets } from "@whetstone/formats/secrets";
 
-import type { PulledFile } from "./live-version";
+import { homeFileTest } from "./home-files";
+import type { LiveVersion } from "./live-version";
 import type { PullRecord } from "./record";
 
 /** Something at the end of a path: a folder counts only when it is empty. */
@@ -12,8 +14,10 @@ export type Leaf = { path: string; kind: "file" | "link" | "folder" | "other" };
 export type LocalChanges = {
   /** Paths that hold work which a pull would undo. */
   changed: string[];
-  /** What was never pulled and is in nobody's way. It stays. */
+  /** What stays as it is: all that was never pulled and is in nobody's way, and all that no push would save. */
   kept: Leaf[];
+  /** The new version's files that are not written, because a local file that no push would save has their place. */
+  withheld: string[];
   /** Pulled files that the new version has dropped. */
   removed: string[];
   /** The new version's files that are not here with the same bytes already. */
@@ -40,7 +44,7 @@ function stepsOf(path: string): string[] {
 export function localChanges(
   folder: string | null,
   record: PullRecord | null,
-  files: readonly PulledFile[],
+  { files, purged }: Pick<LiveVersion, "files" | "purged">,
 ): LocalChanges {
   const pulled = new Map(Object.entries(record?.files ?? {}));
   const coming = new Map(files.map(({ path, hash }) => [path, hash]));
@@ -49,20 +53,46 @@ export function localChanges(
   const isInTheWay = (path: string): boolean =>
     allPlaces.has(foldPath(path)) || stepsOf(path).some((step) => filePlaces.has(step));
 
+  const leaves = folder === null ? [] : [...leavesOf(folder)];
+  const staysHome = folder === null ? () => false : homeFileTest(folder, leaves);
   const kept: Leaf[] = [];
   const hashes = new Map<string, string>();
-  for (const leaf of folder === null ? [] : leavesOf(folder)) {
+  const spared: string[] = [];
+  for (const leaf of leaves) {
     const path = leaf.path.normalize("NFC");
     if (path === RECORD_FILE) continue;
-    if (!pulled.has(path) && !isInTheWay(path)) kept.push(leaf);
-    else if (leaf.kind === "file") hashes.set(path, sha256(readFileSync(join(folder ?? "", leaf.path))));
-    else if (leaf.kind !== "folder") hashes.set(path, leaf.kind);
+    if (!pulled.has(path) && !isInTheWay(path)) {
+      kept.push(leaf);
+      continue;
+    }
+    if (leaf.kind === "folder") continue;
+    const bytes = leaf.kind === "file" ? readFileSync(join(folder ?? "", leaf.path)) : null;
+    const hash = bytes ? sha256(bytes) : leaf.kind;
+    const isUpdate = coming.has(path) && (hash === pulled.get(path) || hash === coming.get(path));
+    const isDroppedSecret = (): boolean =>
+      !isInTheWay(path) &&
+      (purged.includes(path) || (bytes !== null && findSecrets({ path, bytes }).length > 0));
+    if (isUpdate || !(staysHome(leaf) || isDroppedSecret())) hashes.set(path, hash);
+    else {
+      kept.push(leaf);
+      spared.push(path);
+    }
   }
+  const [sparedFiles, sparedPlaces] = [new Set(spared.map(foldPath)), new Set(spared.flatMap(stepsOf))];
+  const withheld = [...coming.keys()].filter(
+    (path) => sparedPlaces.has(foldPath(path)) || stepsOf(path).some((step) => sparedFiles.has(step)),
+  );
+  for (const path of withheld) coming.delete(path);
+
   const edited = [...hashes].filter(([path, hash]) => hash !== pulled.get(path) && hash !== coming.get(path));
-  const deleted = [...pulled.keys()].filter((path) => coming.has(path) && !hashes.has(path));
+  // No push could record that a file of a kind that it leaves out was deleted, so that is no work to be undone.
+  const deleted = [...pulled.keys()].filter(
+    (path) => coming.has(path) && !hashes.has(path) && !leftOutByName(path),
+  );
   return {
     changed: [...edited.map(([path]) => path), ...deleted].sort(),
     kept,
+    withheld,
     removed: [...hashes.keys()].filter((path) => !coming.has(path)).sort(),
     written: [...coming].filter(([path, hash]) => hashes.get(path) !== hash).map(([path]) => path),
   };

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, lstatSync, mkdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 
 import { sha256 } from "@whetstone/formats/package";
-import { startJsonServer } from "@whetstone/testing";
+import { FAKE_KEY, startJsonServer } from "@whetstone/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
 
 import { useCommand } from "../testing/command";
@@ -83,6 +83,33 @@ it("replaces local changes only with --force, and never writes through a link", 
   expect((await pull(["--force"])).code).toBe(0);
   expect(read("skills/mail/SKILL.md")).toBe(SECOND["SKILL.md"]);
   expect(list("skill")).toEqual(["SKILL.md"]);
+});
+
+it("never deletes or replaces a local file that no push would save, even with --force", async () => {
+  const { pull, live, read, write, list } = await withDashboard();
+  const home = {
+    ...{ ".envrc": "A=1", "evals/evals.json": "[]", "cases.csv": "input,expected\nHi,hello\n" },
+    ...{ "credentials.json": "{}", "key.py": FAKE_KEY, "gone.txt": "Purged." },
+  };
+  write("skills/mail/prod.env", "Mine.");
+  const first = { ...FIRST, ...home, ".gitignore": "credentials.json", "prod.env": "Theirs." };
+  live.answer = { body: versionOf(1, first) };
+  expect(await pull()).toMatchObject({
+    json: { withheld: ["prod.env"] },
+    stderr: expect.stringContaining("An admin can purge them"),
+  });
+
+  write("skills/mail/.envrc", "A=2");
+  live.answer = { body: { ...versionOf(1, FIRST), purged: ["gone.txt"] } };
+  expect(await pull()).toMatchObject({
+    code: 0,
+    json: { removed: [".gitignore"], purged: ["gone.txt"] },
+    stderr: expect.stringContaining("has purged files from version 1"),
+  });
+  live.answer = { body: versionOf(2, { ...SECOND, ".envrc": "A=3" }) };
+  expect((await pull(["--force"])).code).toBe(0);
+  expect(list("skills/mail")).toEqual(expect.arrayContaining(Object.keys(home)));
+  expect([read("skills/mail/.envrc"), read("skills/mail/prod.env")]).toEqual(["A=2", "Mine."]);
 });
 
 it("takes over a folder that it did not make only if that loses nothing, and keeps a link to it", async () => {

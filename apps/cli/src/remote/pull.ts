@@ -4,7 +4,14 @@ import { isDeepStrictEqual } from "node:util";
 
 import { InputError } from "@whetstone/core";
 import { readSkill } from "@whetstone/formats";
-import { clutterIn, folderNameFor, listPaths, RECORD_FILE, SKILL_FILE } from "@whetstone/formats/package";
+import {
+  clutterIn,
+  folderNameFor,
+  leftOutByName,
+  listPaths,
+  RECORD_FILE,
+  SKILL_FILE,
+} from "@whetstone/formats/package";
 
 import { EXIT } from "../exit";
 import { printJson, say, toJson, warn } from "../output";
@@ -30,7 +37,7 @@ function recordOf(name: string, { version, contentHash, files }: LiveVersion): P
 
 function compare(path: string, folder: string, earlier: PullRecord | null, live: LiveVersion): LocalChanges {
   try {
-    return localChanges(existsSync(folder) ? folder : null, earlier, live.files);
+    return localChanges(existsSync(folder) ? folder : null, earlier, live);
   } catch (cause) {
     throw new InputError(`Cannot pull into ${path}: ${causeOf(cause)}. Choose another --dir.`, { cause });
   }
@@ -61,7 +68,7 @@ export async function pull(name: string, flags: PullFlags): Promise<void> {
   const path = join(flags.dir, folderNameFor(name));
   const folder = existsSync(path) ? realpathSync(path) : resolve(path);
   const earlier = readRecord(folder);
-  const { changed, kept, removed, written } = compare(path, folder, earlier, live);
+  const { changed, kept, withheld, removed, written } = compare(path, folder, earlier, live);
   if (!flags.force) refuseLoss(path, name, earlier, changed);
 
   const updated = written.length + removed.length > 0 || !isDeepStrictEqual(earlier, record);
@@ -69,16 +76,20 @@ export async function pull(name: string, flags: PullFlags): Promise<void> {
     // A handler runs only once the swap is over, where the default would end the process in the middle of it.
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
     const recordFile = { path: RECORD_FILE, bytes: Buffer.from(toJson(record)) };
-    if (updated) replaceFolder(folder, [...live.files, recordFile], kept);
+    const files = live.files.filter((file) => !withheld.includes(file.path));
+    if (updated) replaceFolder(folder, [...files, recordFile], kept);
   } catch (error) {
     say(`error: Cannot write ${path}: ${causeOf(error)}.`);
     process.exitCode = EXIT.failed;
     return;
   }
-  const { version, contentHash } = live;
+  const { version, contentHash, purged } = live;
+  const strays = new Set(live.files.flatMap((file) => leftOutByName(file.path)?.path ?? []));
   const extra = kept
-    .filter((leaf) => leaf.kind !== "folder" && !clutterIn(leaf.path))
-    .map((leaf) => leaf.path);
+    .filter((leaf) => leaf.kind !== "folder" && !clutterIn(leaf.path) && !withheld.includes(leaf.path))
+    .map((leaf) => leaf.path)
+    // These are expected in a folder, and would be named at every pull.
+    .filter((own) => leftOutByName(own)?.reason !== "env" || Object.hasOwn(earlier?.files ?? {}, own));
   say(
     updated
       ? `Pulled version ${version} of ${name} into ${path}.`
@@ -86,6 +97,17 @@ export async function pull(name: string, flags: PullFlags): Promise<void> {
   );
   if (changed.length > 0) warn(`Replaced the local changes to ${listPaths(changed)}.`);
   if (extra.length > 0) warn(`Left in place, though no part of the live version: ${listPaths(extra)}.`);
+  if (withheld.length > 0) {
+    warn(
+      `Not written, as a local file that no push would save is in the way: ${listPaths(withheld)}. To get the version's, move yours and pull with --force.`,
+    );
+  }
+  if (purged.length > 0) warn(`An admin has purged files from version ${version}: ${listPaths(purged)}.`);
+  if (strays.size > 0) {
+    warn(
+      `Version ${version} holds files that are no part of a skill: ${listPaths([...strays])}. An admin can purge them on the skill's page.`,
+    );
+  }
   printJson({
     name,
     version,
@@ -95,5 +117,7 @@ export async function pull(name: string, flags: PullFlags): Promise<void> {
     written,
     removed,
     kept: extra.sort(),
+    withheld,
+    purged,
   });
 }

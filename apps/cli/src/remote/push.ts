@@ -1,3 +1,5 @@
+import type { PushReview } from "@whetstone/server";
+
 import { EXIT } from "../exit";
 import { printJson, say, warn } from "../output";
 import { readSkillFiles } from "../run/skill-files";
@@ -6,6 +8,23 @@ import { openServer } from "./server";
 import { describeSaved, placeOf, zipOf } from "./upload";
 
 type PushFlags = { server: string; name?: string; note?: string; guidance?: string; review?: true };
+
+const OUTCOMES: Record<PushReview["outcome"], string> = {
+  opened: "is waiting",
+  joined: "has this text already",
+  updated: "is updated, and is waiting",
+  unchanged: "has this version already",
+};
+
+function sayReview(
+  { reviewNumber, outcome, changesRequested, stale, hasClashes }: PushReview,
+  url: string,
+): void {
+  say(`Review ${reviewNumber} ${OUTCOMES[outcome]}: ${url}`);
+  if (changesRequested) warn("Changes are still requested. Push a changed text, or answer with --note.");
+  if (hasClashes) warn("It has clashes with changes that were made in the review. Settle them on its page.");
+  else if (stale) warn("It is stale, since another version has gone live. Carry it over on its page.");
+}
 
 /** The `push` command. */
 export async function push(path: string, flags: PushFlags): Promise<void> {
@@ -16,28 +35,41 @@ export async function push(path: string, flags: PushFlags): Promise<void> {
   const place = placeOf(files, flags.name);
   const form = toForm({ ...place, file: zipOf(files), note: flags.note });
   const pushed = await ask((api) => api.skills.push.mutate(form));
-  const { skillId, skillVersionId, live, parent, liveNumber } = pushed;
+  const { skillId, skillVersionId, live, parent, base, liveNumber, outdated } = pushed;
   const url = `${server.address}/skills/${skillId}?version=${skillVersionId}`;
   say(`Pushed as ${describeSaved(pushed)}. It is ${live ? "live" : "not live"}.`, url);
-  if (pushed.created && place.parentHash !== undefined && parent !== null && parent !== liveNumber) {
+  warn(...pushed.warnings);
+  if (outdated) {
     warn(
-      `It comes from version ${parent}, but version ${liveNumber} is live. It may undo that one's changes.`,
+      `It was live before version ${liveNumber}, so this folder is out of date. Pull the skill. To go back to it instead, roll back or request a review on its page.`,
     );
+  } else if (!live && base !== liveNumber) {
+    warn(`It comes from version ${base}, but version ${liveNumber} is live. It may undo that one's changes.`);
   }
 
   let review: { number: number; url: string } | null = null;
-  if (flags.review && live) say("There is nothing to review.");
+  if (flags.review && (live || outdated)) say("There is nothing to review.");
   else if (flags.review) {
     try {
       const request = { skillVersionId, note: flags.note };
-      const { reviewNumber } = await ask((api) => api.reviews.request.mutate(request));
-      review = { number: reviewNumber, url: `${server.address}/reviews/${reviewNumber}` };
-      say(`Review ${reviewNumber} is waiting: ${review.url}`);
+      const asked = await ask((api) => api.remote.review.mutate(request));
+      review = { number: asked.reviewNumber, url: `${server.address}/reviews/${asked.reviewNumber}` };
+      sayReview(asked, review.url);
     } catch (error) {
       say(`error: The version is saved, but no review was requested. ${(error as Error).message}`);
       process.exitCode = EXIT.failed;
     }
   }
   const { name, number: version, created } = pushed;
-  printJson({ name, version, created, live, parent_version: parent, url, review, warnings: files.warnings });
+  printJson({
+    name,
+    version,
+    created,
+    live,
+    parent_version: parent,
+    url,
+    review,
+    left_out: files.leftOut ?? [],
+    warnings: [...files.warnings, ...pushed.warnings],
+  });
 }

@@ -47,6 +47,7 @@ function stageForm(
     // Many skills have an evals.json, and theirs must not become versions of one dataset.
     datasetName: `${excerpt(place.name, 90)}/${excerpt(basename(fileName, extname(fileName)), 90)}`,
     ...place,
+    tracked: [...place.tracked, ...(baseline.files?.tracked ?? [])],
     skill: zipOf(files),
     baseline: baseline.files && zipOf(baseline.files),
     keepBaselineFiles: baseline.files && baseline.files.others === undefined,

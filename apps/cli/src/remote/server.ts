@@ -34,7 +34,7 @@ function readKey(): string {
   // `fetch` would refuse any other character in an error that quotes the whole header.
   if (/^[\x21-\x7E]+$/.test(key)) return key;
   const fault = key === "" ? "is not set" : "holds a space or another character that no key has";
-  throw new InputError(`${KEY_VARIABLE} ${fault}. An admin makes a key in Settings, under API keys.`);
+  throw new InputError(`${KEY_VARIABLE} ${fault}. Make your own key in Settings, under API keys.`);
 }
 
 export function openServer(given: string): Server {

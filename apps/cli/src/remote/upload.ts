@@ -1,26 +1,42 @@
+import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
 
+import { hashOf, InputError } from "@whetstone/core";
+import { readGuidance } from "@whetstone/formats";
 import { packageFiles, writeZip } from "@whetstone/formats/package";
 
+import { secretsMessage } from "../input/secrets";
 import type { SkillFiles } from "../run/skill-files";
 import { readRecord } from "./record";
 
-export function zipOf({ skill, documents, others = [] }: SkillFiles): File {
-  const files = packageFiles({ skill: skill.bytes, guidance: documents.guidance, files: others });
-  return new File([writeZip(files)], "skill.zip");
+/** The server refuses a secret too, but by then it has left this machine. */
+export function zipOf(opened: SkillFiles): File {
+  const secrets = secretsMessage(opened);
+  if (secrets) throw new InputError(`Nothing was uploaded. ${secrets}`);
+  const { skill, guidance, others = [] } = opened;
+  const stored = guidance ? readGuidance(guidance.bytes) : { guidance: null };
+  return new File([writeZip(packageFiles({ skill: skill.bytes, ...stored, files: others }))], "skill.zip");
 }
 
+type Place = {
+  name: string;
+  parentHash: string | undefined;
+  /** Tells the server which earlier pushes came from this folder, without telling it the path. */
+  origin: string;
+  keepFiles: boolean;
+  tracked: string[];
+};
+
 /** Which skill on the server these files are a version of, and which version they came from. */
-export function placeOf(
-  files: SkillFiles,
-  askedName?: string,
-): { name: string; parentHash: string | undefined; keepFiles: boolean } {
+export function placeOf(files: SkillFiles, askedName?: string): Place {
   const record = files.zipped ? null : readRecord(dirname(files.skill.path));
   // A pulled folder that was given another name is the start of another skill.
   const pulledName = record?.frontmatter_name === files.name ? record.name : undefined;
   return {
     name: askedName ?? pulledName ?? files.name ?? files.folderName,
     parentHash: record?.content_hash,
+    origin: hashOf(realpathSync(dirname(files.skill.path)), files.folderName),
+    tracked: files.tracked ?? [],
     keepFiles: files.others === undefined,
   };
 }

@@ -16,11 +16,16 @@ export type SkillFiles = OpenSkill & {
 /** A file as it was read, and the bytes that it has with other documents in it. */
 export type Revision = InputFile & { document: "skill" | "guidance"; revised: Uint8Array };
 
-type Flags = Pick<RunFlags, "skillPath" | "guidance" | "description" | "write" | "server">;
+type Flags = Pick<RunFlags, "skillPath" | "guidance" | "description" | "write" | "server"> & {
+  evalSet?: string;
+};
 
 export async function readSkillFiles(flags: Flags): Promise<SkillFiles> {
   // A run reads no other file, but a server keeps them with the version.
-  const opened = await openSkill(flags.skillPath, { whole: flags.server !== undefined });
+  const opened = await openSkill(flags.skillPath, {
+    whole: flags.server !== undefined,
+    suite: flags.evalSet,
+  });
   const { skill } = opened;
   if (flags.write && opened.zipped) {
     throw new InputError(`--write cannot change a file inside ${skill.path}. Unpack it, or use --out.`);
@@ -92,6 +97,7 @@ export async function readBaseline(
     skillPath: baseline,
     guidance: baselineGuidance ?? flags.guidance,
     server: flags.server,
+    evalSet: flags.evalSet,
   });
   const { documents, skill, guidance } = files;
   return { documents, files, paths: [skill.path, ...(guidance ? [guidance.path] : [])] };

@@ -1,6 +1,17 @@
 export { checkTotals, quotePath } from "./bounds";
+export { type IgnoreFile, ignoreFileOf, ignoreTestOf, isIgnoreFile } from "./git-ignore";
+export {
+  type GitView,
+  isDocument,
+  isNamedLikeSecrets,
+  type LeftOut,
+  leftOutByName,
+  outermostSkills,
+  sortPaths,
+} from "./leave-out";
 export { findClash, folderNameFor, foldPath, pathFault, unsafeOnWindows } from "./names";
 export {
+  describeLeftOut,
   gatherPackage,
   listPaths,
   packageFiles,
@@ -8,7 +19,8 @@ export {
   type SkillPackage,
   zipPackage,
 } from "./package";
-export { clutterIn, GUIDANCE_FILE, PACKAGE_LIMITS, RECORD_FILE, SKILL_FILE } from "./rules";
+export { clutterIn, GUIDANCE_FILE, MOST_LISTED, PACKAGE_LIMITS, RECORD_FILE, SKILL_FILE } from "./rules";
 export { sha256 } from "./sha256";
+export { mayHoldCases, suiteFinder } from "./suites";
 export { type PackageEntry, type PackageFile, writeZip } from "./write-zip";
 export { isZip } from "./zip";

@@ -29,7 +29,8 @@ it("finds the skill under wrapping folders, and names all that it leaves out", (
   expect(found.skill).toEqual(file("").bytes);
   expect(pathsOf(found)).toEqual([".env.example", "caf\u00E9.md", "refs/a.md", "templates/SKILL.md"]);
   expect(messagesOf(found)).toEqual([
-    "Left out, as no part of a skill: “__MACOSX”, “repo/.git”, “repo/mail/.env”.",
+    "Left out, as files of environment variables hold secrets: “.env”.",
+    "Left out, as no part of a skill: “__MACOSX”, “repo/.git”.",
     "Left out, as outside the skill's folder: “repo/README.md”.",
     "Left out, as symbolic links are never followed: “keys”.",
   ]);
@@ -45,7 +46,8 @@ it.each([null, "", "Be brief.\n"])("reads back what it exports, with the guidanc
     ...content,
     skillPath: "My-skill/SKILL.md",
     guidancePath: guidance === null ? null : "My-skill/SKILL.guidance.md",
-    warnings: [],
+    ...(guidance !== null && { guidanceEncoding: null }),
+    ...{ leftOut: [], tracked: [], warnings: [] },
   });
 });
 

@@ -1,28 +1,43 @@
 import { InputError } from "@whetstone/core";
 import type { Warning } from "../dataset-types";
-import { readText } from "../skill/guidance";
+import { guidanceBytes, readGuidance, type StoredGuidance } from "../skill/guidance";
 import { checkTotals, innerPath, quotePath } from "./bounds";
+import { ignoreFileOf, ignoreTestOf, isIgnoreFile } from "./git-ignore";
+import {
+  isNamedLikeSecrets,
+  LEFT_OUT_BECAUSE,
+  type LeftOut,
+  outermostSkills,
+  type Sorted,
+  sortPaths,
+} from "./leave-out";
 import { findClash, folderNameFor, pathFault, unsafeOnWindows } from "./names";
 import { clutterIn, GUIDANCE_FILE, PACKAGE_LIMITS, RECORD_FILE, SKILL_FILE } from "./rules";
+import { suiteFinder } from "./suites";
 import { type PackageEntry, type PackageFile, writeZip } from "./write-zip";
 import { readZip } from "./zip";
 
 /** All that a version of a skill holds. `files` are the others, in path order. */
-type Content = { skill: Uint8Array; guidance: string | null; files: PackageFile[] };
+type Content = StoredGuidance & { skill: Uint8Array; files: PackageFile[] };
 
 export type SkillPackage = Content & {
   /** Where SKILL.md was found, such as "mail-sorter/SKILL.md". */
   skillPath: string;
   guidancePath: string | null;
+  /** What was in the folder or the zip, and is no part of the skill. */
+  leftOut: LeftOut[];
+  /** The files that are kept only because Git tracks them. */
+  tracked: string[];
   /** About the package. Those about SKILL.md come from `readSkill`. */
   warnings: Warning[];
 };
 
 const PATHS_NAMED = 8;
+const LEFT_OUT_NAMED = 50;
 
-export function listPaths(paths: readonly string[]): string {
-  const more = paths.length - PATHS_NAMED;
-  const named = paths.toSorted().slice(0, PATHS_NAMED).map(quotePath).join(", ");
+export function listPaths(paths: readonly string[], most = PATHS_NAMED): string {
+  const more = paths.length - most;
+  const named = paths.toSorted().slice(0, most).map(quotePath).join(", ");
   return more > 0 ? `${named} and ${more.toLocaleString("en-US")} more` : named;
 }
 
@@ -30,13 +45,18 @@ function warning(code: string, paths: readonly string[], opening: string): Warni
   return paths.length === 0 ? [] : [{ code, message: `${opening}: ${listPaths(paths)}.` }];
 }
 
-const depthOf = ({ path }: PackageEntry): number => path.split("/").length;
+/** One warning for each reason, with the paths that it applies to. */
+export function describeLeftOut(leftOut: readonly LeftOut[]): Warning[] {
+  return Object.entries(LEFT_OUT_BECAUSE).flatMap(([code, because]) => {
+    const paths = new Set(leftOut.filter(({ reason }) => reason === code).map(({ path }) => path));
+    const most = code === "clutter" || code === "outside-skill" ? PATHS_NAMED : LEFT_OUT_NAMED;
+    return paths.size === 0 ? [] : { code, message: `Left out, ${because}: ${listPaths([...paths], most)}.` };
+  });
+}
 
-/** The outermost SKILL.md. One below it is only a file of that skill, such as a template. */
 function findSkill(entries: readonly PackageEntry[]): PackageEntry {
-  const all = entries.filter(({ path }) => /(^|\/)skill\.md$/i.test(path));
-  const depth = Math.min(...all.map(depthOf));
-  const outermost = all.filter((entry) => depthOf(entry) === depth);
+  const found = new Set(outermostSkills(entries.map(({ path }) => path)));
+  const outermost = entries.filter(({ path }) => found.has(path));
   const [skill] = outermost;
   if (!skill)
     throw new InputError(`The package holds no ${SKILL_FILE}. Choose the folder or the zip that does.`);
@@ -64,16 +84,16 @@ function checkNames(paths: readonly string[]): void {
   );
 }
 
-function readGuidance({ path, bytes }: PackageFile): string {
+function guidanceIn({ path, bytes }: PackageFile): StoredGuidance {
   try {
-    return readText(bytes);
+    return readGuidance(bytes);
   } catch (cause) {
     throw cause instanceof InputError ? new InputError(`${path}: ${cause.message}`, { cause }) : cause;
   }
 }
 
-/** Makes a skill of a folder's or a zip's files. `clutter` is what the caller has left out already. */
-export function gatherPackage(given: readonly PackageEntry[], clutter: readonly string[]): SkillPackage {
+/** Makes a skill of the files of a folder or a zip that `sortPaths` has kept. */
+export function gatherPackage(given: readonly PackageEntry[], sorted: Sorted): SkillPackage {
   const bytes = given.reduce((total, entry) => total + entry.bytes.length, 0);
   checkTotals(PACKAGE_LIMITS, given.length, bytes);
   // macOS spells an accent apart from its letter, which must not make another version.
@@ -83,13 +103,20 @@ export function gatherPackage(given: readonly PackageEntry[], clutter: readonly 
   }));
   const skill = findSkill(entries);
   const root = skill.path.slice(0, -SKILL_FILE.length);
-  const outside = entries.filter(({ path }) => !path.startsWith(root)).map(({ path }) => path);
   const inside = entries
-    .filter(({ path }) => path.startsWith(root))
     .map((entry) => ({ ...entry, path: entry.path.slice(root.length) }))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
-  const links = inside.filter(({ link }) => link).map(({ path }) => path);
-  const kept = inside.filter(({ link }) => !link).map(({ link: _link, ...file }) => file);
+  const found = [...sorted.leftOut.values()].filter(({ path }) => !path.endsWith(RECORD_FILE));
+  const suiteOf = suiteFinder(
+    skill.bytes,
+    found.map(({ path }) => path),
+  );
+  const kept: PackageFile[] = [];
+  for (const { link, ...file } of inside) {
+    const reason: LeftOut | undefined = link ? { path: file.path, reason: "links" } : suiteOf(file);
+    if (reason) found.push(reason);
+    else kept.push(file);
+  }
   checkNames(kept.map(({ path }) => path));
 
   const named = (name: string): PackageFile | undefined =>
@@ -99,36 +126,51 @@ export function gatherPackage(given: readonly PackageEntry[], clutter: readonly 
   const paths = files.map(({ path }) => path);
   // A run may give any version guidance, so its name must stay free.
   checkNames([GUIDANCE_FILE, RECORD_FILE, ...paths]);
-  const noticed = clutter.filter((path) => !path.endsWith(RECORD_FILE));
+  const leftOut = [...new Map(found.map((one) => [one.path, one])).values()].sort((a, b) =>
+    a.path < b.path ? -1 : 1,
+  );
   return {
     skill: skill.bytes,
-    guidance: guidance ? readGuidance(guidance) : null,
+    ...(guidance ? guidanceIn(guidance) : { guidance: null }),
     files,
+    leftOut,
+    tracked: sorted.tracked,
     skillPath: skill.path,
     guidancePath: guidance ? root + guidance.path : null,
     warnings: [
-      ...warning("clutter", noticed, "Left out, as no part of a skill"),
-      ...warning("outside-skill", outside, "Left out, as outside the skill's folder"),
-      ...warning("links", links, "Left out, as symbolic links are never followed"),
+      ...describeLeftOut(leftOut),
+      ...warning(
+        "named-like-secrets",
+        paths.filter(isNamedLikeSecrets),
+        "Kept, though named like files of secrets, and every member can read them",
+      ),
       ...warning("unsafe-on-windows", paths.filter(unsafeOnWindows), "Kept, though Windows cannot save them"),
     ],
   };
 }
 
-/** Reads a `.zip` or a `.skill`. */
-export function readPackage(archive: Uint8Array): SkillPackage {
-  const clutter = new Set<string>();
-  const entries = readZip(archive, PACKAGE_LIMITS, (path) => {
-    const found = clutterIn(path);
-    if (found !== undefined) clutter.add(found);
-    return found !== undefined;
+/** Reads a `.zip` or a `.skill`. `tracked` are the paths in the skill that Git tracks, if its sender knows. */
+export function readPackage(archive: Uint8Array, tracked: readonly string[] = []): SkillPackage {
+  const paths: string[] = [];
+  const rules = readZip(archive, PACKAGE_LIMITS, (path) => {
+    paths.push(path);
+    return !isIgnoreFile(path) || clutterIn(path) !== undefined;
   });
-  return gatherPackage(entries, [...clutter]);
+  const sorted = sortPaths(paths, (skillPath) => ({
+    ignored: ignoreTestOf(rules.map(ignoreFileOf), skillPath),
+    tracked: new Set(tracked),
+  }));
+  const kept = new Set(sorted.kept);
+  return gatherPackage(
+    readZip(archive, PACKAGE_LIMITS, (path) => !kept.has(path)),
+    sorted,
+  );
 }
 
 /** Every file of a version, as it goes into a folder. */
-export function packageFiles({ skill, guidance, files }: Content): PackageFile[] {
-  const texts = guidance === null ? [] : [{ path: GUIDANCE_FILE, bytes: new TextEncoder().encode(guidance) }];
+export function packageFiles({ skill, files, ...stored }: Content): PackageFile[] {
+  const guidance = guidanceBytes(stored);
+  const texts = guidance === null ? [] : [{ path: GUIDANCE_FILE, bytes: guidance }];
   return [
     ...[{ path: SKILL_FILE, bytes: skill }, ...texts].map((file) => ({ ...file, executable: false })),
     ...files,

@@ -11,11 +11,12 @@ export const PACKAGE_LIMITS = {
   advice: "Remove the files that the skill does not need.",
 };
 
+/** How many names are looked at, with those of the files that are left out. More would cost time without end. */
+export const MOST_LISTED = 200_000;
+
 const CLUTTER = [
   /^(\.git|\.hg|\.svn|__MACOSX|node_modules|__pycache__|\.venv)$/i,
   /^(\.DS_Store|Icon\r|Thumbs\.db|desktop\.ini|\._.*|.*:Zone\.Identifier)$/i,
-  // Everyone in a workspace can read a skill's files, and these hold secrets.
-  /^\.env(\.(?!(example|sample|template)$).*)?$/i,
   // What `--write` and `pull` leave.
   /^(SKILL(\.guidance)?\.md\.bak(\.\d+)?|\.whetstone\.json)$/i,
 ];

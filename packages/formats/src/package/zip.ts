@@ -2,14 +2,13 @@ import { Buffer } from "node:buffer";
 import { crc32, inflateRawSync } from "node:zlib";
 import { InputError } from "@whetstone/core";
 import { type Bounds, checkTotals, innerPath, quotePath, tooLarge } from "./bounds";
+import { MOST_LISTED } from "./rules";
 import { type PackageEntry, UNIX_TYPES } from "./write-zip";
 import { packedBytes, type ZipRecord, zipRecords } from "./zip-directory";
 
 const STORED = 0;
 const DEFLATED = 8;
 const FILE_TYPE = 0o170000;
-/** Of folders and skipped files too, which would otherwise cost time without end. */
-const MOST_RECORDS = 200_000;
 
 const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
@@ -31,7 +30,7 @@ function listFiles(zip: Buffer, bounds: Bounds, skip: (path: string) => boolean)
   let packedTotal = 0;
   let records = 0;
   for (const record of zipRecords(zip)) {
-    if (++records > MOST_RECORDS) checkTotals(bounds, records, 0);
+    if (++records > MOST_LISTED) checkTotals(bounds, records, 0);
     const path = innerPath(bounds.what, record.name);
     const isFolder =
       path === "" || /[\\/]$/.test(record.name) || (record.mode & FILE_TYPE) === UNIX_TYPES.folder;
@@ -89,7 +88,7 @@ export function zipHolds(archive: Uint8Array, fileName: string): boolean {
   try {
     for (const { name } of zipRecords(zip)) {
       if (name.split(/[\\/]/).at(-1)?.toLowerCase() === fileName.toLowerCase()) return true;
-      if (++records > MOST_RECORDS) break;
+      if (++records > MOST_LISTED) break;
     }
     return false;
   } catch (error) {

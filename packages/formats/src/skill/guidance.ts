@@ -1,5 +1,8 @@
-import { LIMITS } from "@whetstone/core";
+import { Buffer } from "node:buffer";
+import { LIMITS, storable } from "@whetstone/core";
 import { type Decoded, decode, encodeLike } from "../text/decode";
+import { ENCODINGS } from "../text/encodings";
+import { writeExactText } from "../text/exact";
 import { splitLines } from "../text/lines";
 import { firstLineEnd, joinLines, patchLines } from "../text/patch";
 import { plain } from "../text/plain";
@@ -22,4 +25,29 @@ export function writeText(original: Uint8Array, text: string): Uint8Array {
   const bytes = encodeLike(file, joinLines(lines));
   checkSize("The edited guidance", bytes, LIMITS.skillBytes, "Shorten it.");
   return bytes;
+}
+
+/** Guidance as a version holds it: the exact text, with its BOM and line ends, and the encoding unless it is UTF-8. */
+export type StoredGuidance = { guidance: string | null; guidanceEncoding?: string | null | undefined };
+
+export function readGuidance(bytes: Uint8Array): StoredGuidance {
+  const { bom, text, encoding } = open(bytes);
+  return { guidance: storable(bom + text), guidanceEncoding: encoding === "utf-8" ? null : encoding };
+}
+
+/** The file that `readGuidance` read. */
+export function guidanceBytes({ guidance, guidanceEncoding }: StoredGuidance): Uint8Array | null {
+  const encoding = ENCODINGS.find((known) => known === guidanceEncoding) ?? "utf-8";
+  return guidance === null ? null : writeExactText({ text: guidance, encoding });
+}
+
+/** Stored guidance as a person or a model reads it: with LF line ends and no BOM. */
+export function plainGuidance(guidance: string | null): string | null {
+  return guidance === null ? null : plain(guidance).replace(/^\uFEFF+/, "");
+}
+
+/** Stored guidance with a plain text in its place. The BOM and the ends of its lines stay as they were. */
+export function editGuidance(original: string | null, text: string | null): string | null {
+  if (original === null || text === null || original === plainGuidance(original)) return text;
+  return Buffer.from(writeText(Buffer.from(original), text)).toString();
 }

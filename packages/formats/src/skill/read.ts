@@ -1,6 +1,7 @@
 import type { Documents } from "@whetstone/core";
 import { encodingWarnings } from "../text/decode";
 import { plain, UNSTORABLE, unstorableLines } from "../text/plain";
+import { plainGuidance } from "./guidance";
 import { lintSkill, type SkillWarning } from "./lint";
 import { openSkill, parseSkill } from "./parse";
 
@@ -37,9 +38,5 @@ export function otherFrontmatter(bytes: Uint8Array): string[] {
 
 export function readDocuments(bytes: Uint8Array, guidance: string | null): Documents {
   const { description, body } = parseSkill(plain(openSkill(bytes).text));
-  return {
-    description,
-    skill: body,
-    guidance: guidance === null ? null : plain(guidance).replace(/^\uFEFF+/, ""),
-  };
+  return { description, skill: body, guidance: plainGuidance(guidance) };
 }

@@ -4,7 +4,7 @@ import type { Runtime } from "../runtime";
 import type { Actor } from "./roles";
 
 export const BAD_KEY =
-  "This API key does not work: it is mistyped or revoked, or its maker is no longer an admin. Make a new one in Settings, under API keys.";
+  "This API key does not work: it is mistyped or revoked, or its maker no longer has its role. Make a new one in Settings, under API keys.";
 
 /** The key that a request carries, even an empty one. Another scheme, such as a proxy's Basic, is not ours. */
 export function keyOf({ headers }: Request): string | undefined {

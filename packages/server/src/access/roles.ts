@@ -13,7 +13,7 @@ const LOWEST_ROLE = {
   "connections:write": "admin",
   "account:write": "viewer",
   "members:write": "admin",
-  "keys:write": "admin",
+  "keys:write": "viewer",
   "policy:write": "admin",
   "workspace:delete": "admin",
 } as const satisfies Record<string, Role>;
@@ -36,6 +36,10 @@ export function lowestRoleFor(scope: Scope): Role {
   return LOWEST_ROLE[scope];
 }
 
+export function isAtLeast(role: Role, lowest: Role): boolean {
+  return ROLES.indexOf(role) >= ROLES.indexOf(lowest);
+}
+
 export function holds(role: Role, scope: Scope): boolean {
-  return ROLES.indexOf(role) >= ROLES.indexOf(LOWEST_ROLE[scope]);
+  return isAtLeast(role, LOWEST_ROLE[scope]);
 }

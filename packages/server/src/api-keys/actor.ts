@@ -1,6 +1,6 @@
 import { type Db, hashToken } from "@whetstone/db";
 
-import { type Actor, ROLES } from "../access/roles";
+import { type Actor, isAtLeast, ROLES } from "../access/roles";
 
 /** How far behind a key's last use may be. Within it, a request writes nothing. */
 const LAST_USE_MS = 60_000;
@@ -13,7 +13,10 @@ export async function findKeyActor(db: Db, key: string): Promise<Actor | null> {
 
   const { id, workspaceId, createdById: userId, lastUsedAt } = found;
   const maker = await db.member.findUnique({
-    where: { workspaceId_userId: { workspaceId, userId }, role: "admin" },
+    where: {
+      workspaceId_userId: { workspaceId, userId },
+      role: { in: ROLES.filter((own) => isAtLeast(own, role)) },
+    },
     select: { user: { select: { name: true } } },
   });
   if (!maker) return null;

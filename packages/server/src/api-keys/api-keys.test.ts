@@ -3,10 +3,10 @@ import { inspect } from "node:util";
 import { afterAll, beforeAll, expect, it } from "vitest";
 
 import type { Role } from "../access/roles";
+import { newTeam } from "../members/testing/team";
 import { openBrowser } from "../testing/browser";
 import { createTestApp, type TestApp } from "../testing/harness";
 import { findKeyActor } from "./actor";
-import { revokeKeysOf } from "./service";
 
 let test: TestApp;
 beforeAll(async () => {
@@ -48,7 +48,7 @@ it("stops at the first request after it is revoked, and frees its name", async (
   const { actor, caller, key, apiKeyId } = await withKey();
   expect((await listWith(`bearer  ${key}`)).status).toBe(200);
   await expect(caller.apiKeys.create({ name: " CI ", role: "viewer" })).rejects.toThrow(
-    'already a key named "CI"',
+    'already have a key named "CI"',
   );
 
   await caller.apiKeys.revoke({ apiKeyId });
@@ -64,16 +64,55 @@ it("stops at the first request after it is revoked, and frees its name", async (
   await caller.apiKeys.create({ name: "CI", role: "viewer" });
 });
 
-it("is dead while its maker is not an admin, and for good once their keys are revoked", async () => {
-  const { db } = test.app;
-  const { actor, key } = await withKey("viewer");
-  const setRole = (role: Role) => db.member.updateMany({ where: { userId: actor.userId }, data: { role } });
+it("lets each person make keys up to their role, and revoke their own", async () => {
+  const team = await newTeam(test);
+  const [editor, viewer] = [await team.join("editor"), await team.join("viewer")];
+  const { apiKeys } = editor.caller;
+  const own = await apiKeys.create({ name: "Laptop", role: "editor" });
+  const other = await viewer.caller.apiKeys.create({ name: "Laptop", role: "viewer" });
 
-  await setRole("reviewer");
-  expect(await findKeyActor(db, key)).toBeNull();
-  await db.$transaction((tx) => revokeKeysOf(tx, actor, actor.userId));
-  await setRole("admin");
-  expect(await findKeyActor(db, key)).toBeNull();
+  await expect(apiKeys.create({ name: "More", role: "reviewer" })).rejects.toMatchObject({
+    code: "FORBIDDEN",
+  });
+  expect(await findKeyActor(test.app.db, own.key)).toMatchObject({
+    userId: editor.actor.userId,
+    role: "editor",
+  });
+  expect(await apiKeys.list()).toMatchObject([{ mine: false }, { mine: true }]);
+  await expect(apiKeys.revoke(other)).rejects.toMatchObject({ code: "FORBIDDEN" });
+  await apiKeys.revoke(own);
+  await team.admin.caller.apiKeys.revoke(other);
+  expect(await apiKeys.list()).toEqual([]);
+});
+
+it("revokes for good the keys above a person's new role, and all of them when they leave", async () => {
+  const team = await newTeam(test);
+  const { members } = team.admin.caller;
+  const { caller, memberId } = await team.join("reviewer");
+  const keys = [
+    await caller.apiKeys.create({ name: "Pull", role: "viewer" }),
+    await caller.apiKeys.create({ name: "Push", role: "editor" }),
+  ];
+  const working = () =>
+    Promise.all(keys.map(async ({ key }) => (await findKeyActor(test.app.db, key)) !== null));
+
+  expect((await members.holdings({ memberId, role: "viewer" })).keys).toEqual(["Push"]);
+  await members.changeRole({ memberId, role: "editor" });
+  expect(await working()).toEqual([true, true]);
+  await members.changeRole({ memberId, role: "viewer" });
+  // This caller was made while they were a reviewer, as a request that is under way would have been.
+  await expect(caller.apiKeys.create({ name: "Late", role: "editor" })).rejects.toThrow("editor role");
+  await members.changeRole({ memberId, role: "admin" });
+  expect(await working()).toEqual([true, false]);
+  await members.changeRole({ memberId, role: "viewer" });
+  await caller.members.leave();
+  expect(await team.admin.caller.apiKeys.list()).toEqual([]);
+});
+
+it("does not work while its maker lacks its role", async () => {
+  const { actor, key } = await withKey("editor");
+  await test.app.db.member.updateMany({ where: { userId: actor.userId }, data: { role: "viewer" } });
+  expect(await findKeyActor(test.app.db, key)).toBeNull();
 });
 
 it("never falls back to the cookie, but leaves a proxy's own scheme alone", async () => {

@@ -1,27 +1,29 @@
 import type { ApiKey, Db, Tx } from "@whetstone/db";
 
-import type { Actor, Role } from "../access/roles";
+import { type Actor, isAtLeast, ROLES, type Role } from "../access/roles";
 import { recordAudit } from "../audit/record";
-import { ConflictError, NotFoundError } from "../errors";
-import { lockAsAdmin } from "../members/lock";
+import { ConflictError, ForbiddenError, NotFoundError } from "../errors";
+import { roleIn } from "../members/lock";
+import { lockWorkspace } from "../workspace/lock";
 import { newKey } from "./secret";
 
-/** It keeps the list to one page. */
+/** For each person, so that nobody can use up the others' share. */
 const MOST_KEYS = 100;
 
 type ListedKey = Pick<ApiKey, "id" | "name" | "prefix" | "createdAt" | "lastUsedAt"> & {
   role: Role;
   madeBy: string;
+  mine: boolean;
 };
 
 /** Newest first. A revoked key is only in the audit log. */
-export async function listKeys(db: Db, { workspaceId }: Actor): Promise<ListedKey[]> {
+export async function listKeys(db: Db, { workspaceId, userId }: Actor): Promise<ListedKey[]> {
   const keys = await db.apiKey.findMany({
     where: { workspaceId, revokedAt: null },
     orderBy: { id: "desc" },
     include: { createdBy: { select: { name: true } } },
   });
-  return keys.map(({ id, name, role, prefix, createdAt, lastUsedAt, createdBy }) => ({
+  return keys.map(({ id, name, role, prefix, createdAt, lastUsedAt, createdBy, createdById }) => ({
     id,
     name,
     role: role as Role,
@@ -29,6 +31,7 @@ export async function listKeys(db: Db, { workspaceId }: Actor): Promise<ListedKe
     createdAt,
     lastUsedAt,
     madeBy: createdBy.name,
+    mine: createdById === userId,
   }));
 }
 
@@ -38,25 +41,33 @@ export function createKey(
   actor: Actor,
   { name, role }: { name: string; role: Role },
 ): Promise<{ apiKeyId: string; key: string }> {
-  const { workspaceId } = actor;
+  const { workspaceId, userId } = actor;
   return db.$transaction(async (tx) => {
     // A key that was made while its maker was being demoted would escape being revoked.
-    await lockAsAdmin(tx, actor);
+    await lockWorkspace(tx, workspaceId);
+    const own = await roleIn(tx, workspaceId, userId);
+    if (!ROLES.some((known) => known === own && isAtLeast(known, role))) {
+      throw new ForbiddenError(
+        `A key cannot do more than you can, and you do not have the ${role} role. Choose a lower one.`,
+      );
+    }
     const others = await tx.apiKey.findMany({
-      where: { workspaceId, revokedAt: null },
+      where: { workspaceId, createdById: userId, revokedAt: null },
       select: { name: true },
     });
     if (others.some((other) => other.name === name)) {
       throw new ConflictError(
-        `There is already a key named "${name}". Choose another name, or revoke it first.`,
+        `You already have a key named "${name}". Choose another name, or revoke it first.`,
       );
     }
     if (others.length >= MOST_KEYS) {
-      throw new ConflictError(`A workspace can have ${MOST_KEYS} API keys. Revoke one that is not in use.`);
+      throw new ConflictError(
+        `A person can have ${MOST_KEYS} API keys in a workspace. Revoke one that is not in use.`,
+      );
     }
     const { key, ...stored } = newKey();
     const { id } = await tx.apiKey.create({
-      data: { ...stored, workspaceId, name, role, createdById: actor.userId },
+      data: { ...stored, workspaceId, name, role, createdById: userId },
     });
     await recordAudit(tx, actor, { action: "key.create", targetId: id, details: { label: name, role } });
     return { apiKeyId: id, key };
@@ -66,7 +77,7 @@ export function createKey(
 async function revokeWhere(
   tx: Tx,
   actor: Actor,
-  where: { id: string } | { createdById: string },
+  where: { id: string } | ReturnType<typeof keysAbove>,
   reason?: string,
 ): Promise<void> {
   const revoked = await tx.apiKey.updateManyAndReturn({
@@ -82,16 +93,27 @@ async function revokeWhere(
   }
 }
 
-/** Revoking a key twice does nothing more. */
+/** Anyone can revoke their own key, and an admin anyone's. Revoking a key twice does nothing more. */
 export function revokeKey(db: Db, actor: Actor, id: string): Promise<void> {
   return db.$transaction(async (tx) => {
-    const count = await tx.apiKey.count({ where: { id, workspaceId: actor.workspaceId } });
-    if (count === 0) throw new NotFoundError("API key");
+    const key = await tx.apiKey.findFirst({ where: { id, workspaceId: actor.workspaceId } });
+    if (!key) throw new NotFoundError("API key");
+    if (key.createdById !== actor.userId && actor.role !== "admin") {
+      throw new ForbiddenError(
+        "Only the person who made a key, or an admin, can revoke it. Ask one of them.",
+      );
+    }
     await revokeWhere(tx, actor, { id });
   });
 }
 
-/** For when a person stops being an admin. Their keys would otherwise work again if they became one anew. */
-export function revokeKeysOf(tx: Tx, actor: Actor, userId: string): Promise<void> {
-  return revokeWhere(tx, actor, { createdById: userId }, "Its maker is no longer an admin.");
+/** Picks the keys that a person could not have made with this role. With no role, that is all of theirs. */
+export function keysAbove(userId: string, role: Role | null): { createdById: string; role: { in: Role[] } } {
+  return { createdById: userId, role: { in: ROLES.filter((own) => role === null || !isAtLeast(role, own)) } };
+}
+
+/** For when a person is given `role`, or leaves. Their keys would otherwise work again if they got their role back. */
+export function revokeKeysOf(tx: Tx, actor: Actor, userId: string, role: Role | null): Promise<void> {
+  const reason = role === null ? "Its maker is no longer a member." : "Its maker no longer has its role.";
+  return revokeWhere(tx, actor, keysAbove(userId, role), reason);
 }

@@ -3,7 +3,7 @@ import { excerpt, storable } from "@whetstone/core";
 import { findActor, whyUnauthorized } from "../access/actor";
 import { orRefuse, refuse } from "../requests/refusal";
 import type { Runtime } from "../runtime";
-import { findNamedVersion, versionAsJson, versionAsZip } from "./skills";
+import { etagOf, findNamedVersion, versionAsJson, versionAsZip } from "./skills";
 
 /** Every route under /api/v1. Each only reads, so any role may ask. */
 export const API_ROUTES = [
@@ -53,7 +53,7 @@ async function answer(runtime: Runtime, request: Request): Promise<Response> {
     return refuse(404, `This workspace has no ${what} named "${excerpt(name, 200)}". Check it under Skills.`);
   }
 
-  const etag = `"${version.id}"`;
+  const etag = etagOf(version);
   const response = hasTag(request, etag)
     ? new Response(null, { status: 304 })
     : await route.render(db, version);

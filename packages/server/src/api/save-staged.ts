@@ -2,6 +2,9 @@ import { contentKey, type Plan, type PlannedCost, type RunConfig } from "@whetst
 import type { Db, Tx } from "@whetstone/db";
 import { readDocuments, writeSkill } from "@whetstone/formats";
 
+import { SKILL_FILE } from "@whetstone/formats/package";
+import { refuseSecrets } from "@whetstone/formats/secrets";
+
 import type { Actor } from "../access/roles";
 import { saveDataset } from "../datasets/service";
 import { readUpload } from "../datasets/upload";
@@ -56,6 +59,7 @@ async function withDescription(
   const where = { workspaceId: actor.workspaceId, id: saved.skillVersionId };
   const { id, skillId, bytes, guidance } = await tx.skillVersion.findFirstOrThrow({ where });
   const described = writeSkill(bytes, { ...readDocuments(bytes, guidance), description });
+  refuseSecrets([{ path: SKILL_FILE, bytes: described }]);
   return addSkillVersion(tx, actor, {
     skillId,
     parentId: id,
@@ -68,13 +72,13 @@ async function withDescription(
 async function saveSkills(
   tx: Tx,
   actor: Actor,
-  { name, parentHash, skill, keepFiles, baseline, keepBaselineFiles, run }: StageInput,
+  { name, parentHash, origin, tracked, skill, keepFiles, baseline, keepBaselineFiles, run }: StageInput,
 ): Promise<{ own: SavedSkillVersion; other: SavedSkillVersion | undefined }> {
   // The baseline is the older text, so of a new skill it is the first version.
   const other =
     baseline &&
-    (await pushSkill(tx, actor, { name, parentHash, file: baseline, keepFiles: keepBaselineFiles }));
-  const own = await pushSkill(tx, actor, { name, parentHash, file: skill, keepFiles });
+    (await pushSkill(tx, actor, { name, parentHash, tracked, file: baseline, keepFiles: keepBaselineFiles }));
+  const own = await pushSkill(tx, actor, { name, parentHash, origin, tracked, file: skill, keepFiles });
   return {
     other,
     own: run.description === undefined ? own : await withDescription(tx, actor, own, run.description),

@@ -1,5 +1,5 @@
 import type { Db, SkillVersion } from "@whetstone/db";
-import { readText } from "@whetstone/formats";
+import { plainGuidance, readText } from "@whetstone/formats";
 import { folderNameFor, packageFiles, sha256, zipPackage } from "@whetstone/formats/package";
 
 import { type FileEntry, loadFiles } from "../skills/files";
@@ -19,12 +19,17 @@ export async function findNamedVersion(
 }
 
 async function contentOf(db: Db, version: SkillVersion): Promise<Parameters<typeof packageFiles>[0]> {
-  const { workspaceId, skillId, bytes, guidance } = version;
+  const { workspaceId, skillId, bytes, guidance, guidanceEncoding } = version;
   const files = await loadFiles(db, { workspaceId, skillId }, version.files as FileEntry[]);
-  return { skill: bytes, guidance, files };
+  return { skill: bytes, guidance, guidanceEncoding, files };
 }
 
-/** Its keys are a released contract. Nothing in it may change while the version stays, as the ETag is the version's. */
+/** Only a purge changes what a version holds. */
+export function etagOf({ id, purgedPaths }: NamedVersion): string {
+  return purgedPaths.length === 0 ? `"${id}"` : `"${id}-${purgedPaths.length}"`;
+}
+
+/** Its keys are a released contract. Nothing in it may change unless the ETag does. */
 export async function versionAsJson(db: Db, version: NamedVersion): Promise<Response> {
   return Response.json({
     name: version.name,
@@ -33,7 +38,8 @@ export async function versionAsJson(db: Db, version: NamedVersion): Promise<Resp
     created_at: version.createdAt.toISOString(),
     description: version.description,
     text: readText(version.bytes),
-    guidance: version.guidance,
+    guidance: plainGuidance(version.guidance),
+    purged: version.purgedPaths,
     files: packageFiles(await contentOf(db, version)).map(({ path, bytes, executable }) => ({
       path,
       size: bytes.length,

@@ -1,5 +1,6 @@
 import { counted, dollars } from "@whetstone/core/wording";
 import type { AuditEvent } from "@whetstone/db";
+import { listPaths } from "@whetstone/formats/package";
 
 import { AUDIT_ACTIONS } from "./actions";
 import type { AuditTarget, Details } from "./targets";
@@ -21,6 +22,7 @@ const ENDINGS: Record<string, ((details: Details) => string) | undefined> = {
   "skill.roll-back": ({ from, to }) => change(from, to, "version "),
   "member.change-role": ({ from, to }) => change(from, to, ""),
   "skill.add-version": ({ number }) => aside(number, "version "),
+  "skill.purge": ({ paths }) => (Array.isArray(paths) ? ` (${listPaths(paths.map(String))})` : ""),
   "dataset.add-version": ({ number }) => aside(number, "version "),
   "run.start": ({ continues }) => aside(continues, "going on from run "),
   "run.resume": newLimits,

@@ -46,7 +46,7 @@ it.each(["changeRole", "remove"] as const)(
     const { members, apiKeys } = team.admin.caller;
     const { memberId, caller, page } = await team.join("admin");
     await apiKeys.create({ name: "kept", role: "viewer" });
-    await caller.apiKeys.create({ name: "ci", role: "editor" });
+    await caller.apiKeys.create({ name: "ci", role: "admin" });
     await caller.members.invite({ role: "viewer" });
 
     expect(await members.holdings({ memberId })).toEqual({ keys: ["ci"], invitations: 1 });

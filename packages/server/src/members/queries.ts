@@ -1,6 +1,7 @@
 import type { Db, Prisma, Tx } from "@whetstone/db";
 
 import type { Actor, Role } from "../access/roles";
+import { keysAbove } from "../api-keys/service";
 import { NotFoundError } from "../errors";
 import { usableInvitations } from "./invitations";
 
@@ -38,16 +39,16 @@ export async function findMember(
   return member;
 }
 
-/** What stops working when a member is no longer an admin: their API keys, by name, and their invitation links. */
+/** What stops working when a member is given `role`, or without one is removed: API keys, by name, and invitation links. */
 export async function findHoldings(
   db: Db,
   actor: Actor,
-  memberId: string,
+  { memberId, role }: { memberId: string; role?: Role | undefined },
 ): Promise<{ keys: string[]; invitations: number }> {
   const { workspaceId } = actor;
   const { userId } = await findMember(db, actor, { id: memberId });
   const keys = await db.apiKey.findMany({
-    where: { workspaceId, createdById: userId, revokedAt: null },
+    where: { workspaceId, ...keysAbove(userId, role ?? null), revokedAt: null },
     orderBy: { name: "asc" },
   });
   const invitations = await db.invitation.count({

@@ -25,7 +25,9 @@ const onMember = admin.input(z.object({ memberId: id }));
 
 export const membersRouter = router({
   list: reader.query(({ ctx }) => listMembers(ctx.db, ctx.actor)),
-  holdings: onMember.query(({ ctx, input }) => findHoldings(ctx.db, ctx.actor, input.memberId)),
+  holdings: admin
+    .input(z.object({ memberId: id, role: role.optional() }))
+    .query(({ ctx, input }) => findHoldings(ctx.db, ctx.actor, input)),
   changeRole: admin
     .input(z.object({ memberId: id, role, seen: seenField }))
     .mutation(({ ctx, input }) => changeRole(ctx.db, ctx.actor, input)),

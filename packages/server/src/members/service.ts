@@ -14,7 +14,6 @@ async function stepDown(tx: Tx, actor: Actor, { userId, name }: Member): Promise
   if ((await tx.member.count({ where: { workspaceId: actor.workspaceId, role: "admin" } })) === 0) {
     throw new ConflictError(`${name} is this workspace's only admin. Make someone else an admin first.`);
   }
-  await revokeKeysOf(tx, actor, userId);
   await revokeInvitationsOf(tx, actor, userId);
 }
 
@@ -38,6 +37,7 @@ export function changeRole(
       targetId: member.userId,
       details: { label: member.name, email: member.email, from: member.role, to: role },
     });
+    await revokeKeysOf(tx, actor, member.userId, role);
     if (member.role === "admin") await stepDown(tx, actor, member);
   });
 }
@@ -51,6 +51,7 @@ async function remove(tx: Tx, actor: Actor, member: Member): Promise<void> {
     targetId: userId,
     details: { label: name, email, role, reason },
   });
+  await revokeKeysOf(tx, actor, userId, null);
   if (role === "admin") await stepDown(tx, actor, member);
 }
 

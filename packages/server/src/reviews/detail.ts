@@ -123,7 +123,7 @@ export async function getReview(
     changesTo(db, review),
     policyOf(db, workspaceId),
     db.skillVersion.findFirst({
-      where: { workspaceId, skillId, contentHash },
+      where: { workspaceId, skillId, OR: [{ contentHash }, { remainingHash: contentHash }] },
       select: { id: true, number: true },
     }),
     db.run.findFirst({ ...runOf, where: { workspaceId, id: review.runId ?? "" } }),

@@ -1,4 +1,5 @@
 import { type Db, Prisma, type Tx } from "@whetstone/db";
+import { refuseSecrets } from "@whetstone/formats/secrets";
 
 import type { Actor } from "../access/roles";
 import { ConflictError } from "../errors";
@@ -153,6 +154,7 @@ export function settleClash(
     const review = await lockOwnReview(tx, actor, input);
     const { merge } = review;
     if (!merge) throw new ConflictError("This review has no clash to settle. Reload it.");
+    if (choice.take === "text") refuseSecrets([{ path: "your text", bytes: Buffer.from(choice.text) }]);
     const choices = { ...merge.choices, ...(key && { [key]: choice }) };
     return saveMerge(tx, actor, review, { ...merge, choices }, ({ clashes, version, work }) => {
       if (!key && work) return `finished merging version ${version.number}`;

@@ -21,12 +21,14 @@ function withoutPaths(draft: StoredDraft, paths: ReadonlySet<string>): StoredDra
 /**
  * Takes the files at these paths, and all that is quoted from them, out of every review of a skill. The caller holds
  * the skill's lock, and deletes the stored files whose hashes this returns: those that reviews held at these paths,
- * and those that reviews made on the way and that nothing refers to any more.
+ * and those that reviews made on the way and that nothing refers to any more. A review's text keeps a file whose
+ * hash is in `sound`.
  */
 export async function purgeFromReviews(
   tx: Tx,
   { workspaceId, skillId }: OfSkill,
   paths: string[],
+  sound: ReadonlySet<string> = new Set(),
 ): Promise<string[]> {
   const where = { workspaceId, skillId };
   const purged = new Set(paths);
@@ -34,10 +36,10 @@ export async function purgeFromReviews(
   for (const review of await tx.review.findMany({ where })) {
     const [all, draft] = [review.files as FileEntry[], review.draft as StoredDraft];
     const own = [...all, ...draft.offered.flatMap(({ file }) => file ?? [])];
-    held.push(...own);
+    const files = all.filter(({ path, hash }) => !purged.has(path) || sound.has(hash));
+    held.push(...files, ...own.filter(({ path }) => !purged.has(path)));
     const quoted = draft.notes.flatMap(({ quotes }) => quotes);
     if (!review.merge && ![...own, ...quoted].some(({ path }) => purged.has(path))) continue;
-    const files = all.filter(({ path }) => !purged.has(path));
     // A decided review keeps the hash that was decided on, as a purged version does.
     const revised = UNDECIDED.includes(review.status) && {
       contentHash: hashContent(review.bytes, review.guidance, files),
@@ -49,10 +51,7 @@ export async function purgeFromReviews(
     await tx.review.update({ where: { id: review.id }, data });
   }
   const versions = await tx.skillVersion.findMany({ where, select: { files: true } });
-  const inUse = [
-    ...held.filter(({ path }) => !purged.has(path)),
-    ...versions.flatMap(({ files }) => files as FileEntry[]),
-  ];
+  const inUse = [...held, ...versions.flatMap(({ files }) => files as FileEntry[])];
   const kept = new Set(inUse.map(({ hash }) => hash));
   const stored = await tx.skillFile.findMany({ where, select: { hash: true } });
   return stored.map(({ hash }) => hash).filter((hash) => !kept.has(hash));

@@ -1,6 +1,6 @@
 import { type Documents, InputError } from "@whetstone/core";
 import type { Db, Tx } from "@whetstone/db";
-import { writeSkill } from "@whetstone/formats";
+import { editGuidance, writeSkill } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
 import { ConflictError, NotFoundError } from "../errors";
@@ -48,7 +48,7 @@ async function proposalOfRun(tx: Tx, actor: Actor, run: FoundRun, number: number
     parentId: parent.id,
     fromRunId: run.id,
     bytes: writeSkill(parent.bytes, documents),
-    guidance: documents.guidance,
+    guidance: editGuidance(parent.guidance, documents.guidance),
     note: `${number === run.state.best.candidate ? "The best" : `Candidate ${number}`} of run ${run.number}.`,
   });
   return { version: await findVersion(tx, workspaceId, saved.skillVersionId), run };
@@ -96,7 +96,28 @@ export function hasDefaultTitle({ title, skill }: FoundReview): boolean {
   return title === defaultTitle(skill.name, Number(/\d+/.exec(title)));
 }
 
-type RequestInput = Subject & { title?: string | undefined; note?: string | undefined };
+type RequestInput = Subject & { title?: string | undefined; note?: string | undefined; pushed?: boolean };
+
+/** `awaitsPush` says that nothing was done, because the push belongs in this review of the same person's. */
+type Requested = { reviewNumber: number; created: boolean; awaitsPush?: true };
+
+/** A person's undecided review that has this version already, or else the latest that they opened by a push. */
+async function reviewForPush(
+  tx: Tx,
+  { workspaceId, userId }: Actor,
+  version: Version,
+  contentHash: string,
+): Promise<number | undefined> {
+  const reviews = await tx.review.findMany({
+    where: { workspaceId, skillId: version.skillId, requestedById: userId, status: { in: UNDECIDED } },
+    select: { number: true, pushed: true, proposedVersionId: true, contentHash: true },
+    orderBy: { number: "desc" },
+  });
+  const same = reviews.find(
+    (review) => review.proposedVersionId === version.id || review.contentHash === contentHash,
+  );
+  return (same ?? reviews.find(({ pushed }) => pushed))?.number;
+}
 
 /** A second request names a review that has no title of its own yet. Whatever else it says becomes a comment. */
 async function addRequest(
@@ -119,11 +140,7 @@ async function addRequest(
 }
 
 /** Asking again for a text that is already under review gives that review. */
-export function requestReview(
-  db: Db,
-  actor: Actor,
-  input: RequestInput,
-): Promise<{ reviewNumber: number; created: boolean }> {
+export function requestReview(db: Db, actor: Actor, input: RequestInput): Promise<Requested> {
   const { workspaceId, userId, name: userName } = actor;
   return db.$transaction(async (tx) => {
     // The workspace's lock comes before the skill's everywhere.
@@ -134,6 +151,8 @@ export function requestReview(
     assertNotLive(version, liveVersionId);
     const text = textColumns(version);
     const { contentHash } = text;
+    const own = input.pushed && (await reviewForPush(tx, actor, version, contentHash));
+    if (own) return { reviewNumber: own, created: false, awaitsPush: true };
     const same = await tx.review.findFirst({
       where: { workspaceId, skillId, contentHash, status: { in: UNDECIDED } },
       select: { number: true },
@@ -155,6 +174,7 @@ export function requestReview(
         runId: run?.id ?? null,
         draft: { offered: [], unticked: [], notes: run ? await withRunNotes(tx, [], run, version) : [] },
         title: input.title || defaultTitle(name, version.number),
+        pushed: input.pushed,
         requestedById: userId,
         requestedByName: userName,
         comments: { create: input.note ? [{ workspaceId, text: input.note, userId, userName }] : [] },

@@ -1,6 +1,7 @@
 import { InputError } from "@whetstone/core";
 import type { Db, Prisma, Tx } from "@whetstone/db";
 import { readSkill, writeText } from "@whetstone/formats";
+import { refuseSecrets } from "@whetstone/formats/secrets";
 
 import type { Actor } from "../access/roles";
 import { ConflictError } from "../errors";
@@ -101,6 +102,7 @@ function withTyped(folder: Folder, typed: Typed): Folder {
     throw new InputError("The skill is empty. Write its instructions.");
   const bytes = writeText(file ? bytesOf(file) : new Uint8Array(), text);
   if (path === SKILL) readSkill(bytes);
+  refuseSecrets([{ path: fileName(path), bytes }]);
   return withFiles(folder, [[path, fileOf(bytes, file?.executable)]]);
 }
 
@@ -132,7 +134,7 @@ export function touchUp(db: Db, actor: Actor, input: TouchUpInput): Promise<{ re
 export function saveAsVersion(tx: Tx, actor: Actor, review: FoundReview): Promise<SavedSkillVersion> {
   const { skillId, bytes, guidance, files, base, proposed, number, runId, moved } = review;
   return addSkillVersion(tx, actor, {
-    ...{ skillId, bytes, guidance, files },
+    ...{ skillId, bytes, guidance, files, guidanceEncoding: proposed.guidanceEncoding },
     // A text that was carried over descends from both, so the cases that made either count as its own.
     ...(moved ? { parentId: base.id, carriedFromId: proposed.id } : { parentId: proposed.id }),
     fromRunId: runId ?? undefined,

@@ -1,5 +1,5 @@
 import type { Db } from "@whetstone/db";
-import { writeSkill } from "@whetstone/formats";
+import { editGuidance, writeSkill } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
 import { ConflictError } from "../errors";
@@ -20,7 +20,7 @@ export function saveBest(db: Db, actor: Actor, number: number): Promise<SavedSki
       parentId: parent.id,
       fromRunId: id,
       bytes: writeSkill(parent.bytes, documents),
-      guidance: documents.guidance,
+      guidance: editGuidance(parent.guidance, documents.guidance),
       note: `The best of run ${number}.`,
     });
   });

@@ -2,13 +2,15 @@ import { InputError, storable } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 import {
   looksLikeSkill,
+  plainGuidance,
   readSkill,
   readText,
   type SkillWarning,
   type Warning,
   writeText,
 } from "@whetstone/formats";
-import { isZip, readPackage, type SkillPackage } from "@whetstone/formats/package";
+import { isZip, packageFiles, readPackage, type SkillPackage } from "@whetstone/formats/package";
+import { refuseSecrets } from "@whetstone/formats/secrets";
 
 import { NotFoundError } from "../errors";
 import { bytesOf } from "../uploads/fields";
@@ -29,11 +31,11 @@ type Opened = { bytes: Uint8Array; from?: SkillPackage };
 
 type SkillFileReading = {
   text: string;
+  /** SKILL.md's bytes, so that a preview need not send the whole package again. */
+  base64: string;
   /** Null for a SKILL.md alone. */
   package:
     | (Pick<SkillPackage, "guidance" | "warnings"> & {
-        /** SKILL.md's bytes, so that a preview need not send the whole package again. */
-        base64: string;
         files: { path: string; size: number; executable: boolean }[];
       })
     | null;
@@ -56,15 +58,18 @@ async function openFile(file: File): Promise<Opened> {
 export async function readSkillFile(file: File): Promise<SkillFileReading> {
   const { bytes, from } = await openFile(file);
   readSkill(bytes);
+  refuseSecrets(packageFiles(from ?? { skill: bytes, guidance: null, files: [] }));
   const text = readText(bytes);
-  if (!from) return { text, package: null };
-  const { guidance, warnings } = from;
+  const base64 = Buffer.from(bytes).toString("base64");
+  if (!from) return { text, base64, package: null };
+  const { warnings } = from;
+  const guidance = plainGuidance(from.guidance);
   const files = from.files.map(({ path, bytes, executable = false }) => ({
     path,
     size: bytes.length,
     executable,
   }));
-  return { text, package: { guidance, warnings, files, base64: Buffer.from(bytes).toString("base64") } };
+  return { text, base64, package: { guidance, warnings, files } };
 }
 
 /** An edit keeps every byte that it did not touch, of the draft's file or else of `base`. */

@@ -1,6 +1,7 @@
 import { LIMITS } from "@whetstone/core";
 import { z } from "zod";
 
+import { parseJson } from "../datasets/upload";
 import { fileField, lookupField, nameField, textField } from "../uploads/fields";
 
 /** A zip may be larger than the skill in it, by the clutter that is left out. Its reader applies the limits. */
@@ -12,4 +13,10 @@ export const pushFields = {
   name: nameField.refine((name) => name !== "", "The skill has no name. Add one to its frontmatter."),
   keepFiles: z.stringbool().optional(),
   parentHash: lookupField.optional(),
+  origin: lookupField.optional(),
+  tracked: z
+    .string()
+    .transform(parseJson)
+    .pipe(z.array(lookupField, "The tracked files must be a list of paths."))
+    .optional(),
 };

@@ -6,11 +6,14 @@ export type FileEntry = { path: string; hash: string; size: number; executable: 
 
 type OfSkill = { workspaceId: string; skillId: string };
 
+/** The files of an upload. `tracked` are the paths of those that Git tracks though a rule ignores them. */
+export type Uploaded = { files: readonly PackageFile[]; tracked: readonly string[] };
+
 /** A file from a system that marks none as executable keeps the mark that it had in `parent`. */
 export async function storeFiles(
   tx: Tx,
   skill: OfSkill,
-  files: readonly PackageFile[],
+  { files, tracked }: Uploaded,
   parent: readonly FileEntry[],
 ): Promise<FileEntry[]> {
   const marked = new Set(parent.filter(({ executable }) => executable).map(({ path }) => path));
@@ -19,9 +22,14 @@ export async function storeFiles(
   await tx.skillFile.createMany({
     data: hashed
       .filter(({ hash }) => !known.has(hash))
-      .map(({ hash, bytes }) => ({ ...skill, hash, bytes: Buffer.from(bytes) })),
+      .map(({ hash, bytes }) => ({ ...skill, hash, bytes: Buffer.from(bytes), screened: true })),
     skipDuplicates: true,
   });
+  // A file that was stored before uploads were screened is not cleared by coming back from someone who pulled it.
+  const cleared = hashed.filter(({ path }) => tracked.includes(path)).map(({ hash }) => hash);
+  if (cleared.length > 0) {
+    await tx.skillFile.updateMany({ where: { ...skill, hash: { in: cleared } }, data: { screened: true } });
+  }
   return hashed.map(({ path, hash, bytes, executable = marked.has(path) }) => ({
     path,
     hash,

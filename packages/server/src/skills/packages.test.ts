@@ -90,7 +90,8 @@ it("gives a lone SKILL.md the live version's files, not those of a later one", a
 it("takes the live version for the parent of a push that has all its changes", async () => {
   const { get, push, first } = await withPackage();
   const { content_hash: parentHash } = await (await get(PATH)).json();
-  const edit = (more: string) => push([skill(`Bills first.\r\n${more}`), ...FIRST.slice(1)], { parentHash });
+  const edit = (more: string) =>
+    push([skill(`Bills first.\r\n${more}`), ...FIRST.slice(1)], { parentHash, origin: more });
   const { skillVersionId } = await edit("One.\r\n");
   await server.app.db.skill.update({ where: { id: first.skillId }, data: { liveVersionId: skillVersionId } });
 
@@ -121,13 +122,16 @@ it("carries the other files through an edit, into a zip that uploads as the same
   expect(again).toEqual({ ...edited, created: false });
 });
 
-it("pushes under the version that was pulled, or else the latest, and the same content only once", async () => {
+it("pushes under the version that it most resembles, and the same content only once", async () => {
   const { skills, first, push } = await withPackage();
   const parentHash = (await skills.version(first)).contentHash;
 
   expect(await push([skill("Two.")])).toMatchObject({ number: 2, parent: 1, live: false, created: true });
-  expect(await push([skill("Three.")], { parentHash })).toMatchObject({ number: 3, parent: 1 });
-  expect(await push([skill("Four.")], { parentHash: "unknown" })).toMatchObject({ number: 4, parent: 3 });
+  expect(await push([skill("Three."), ...FIRST.slice(1)], { parentHash })).toMatchObject({
+    number: 3,
+    parent: 1,
+  });
+  expect(await push([skill("Four.")], { parentHash: "unknown" })).toMatchObject({ number: 4, parent: 2 });
   // As from Windows, which marks no file as executable.
   const unmarked = FIRST.map(({ path, bytes }) => ({ path, bytes }));
   expect(await push(unmarked, { parentHash })).toMatchObject({ number: 1, live: true, created: false });

@@ -1,44 +1,115 @@
-import { isDeepStrictEqual } from "node:util";
-
 import type { Tx } from "@whetstone/db";
+import { packageFiles, sha256 } from "@whetstone/formats/package";
 
-import { listingOf } from "../reviews/folders";
-import { cardsBetween } from "../reviews/model/cards";
-import { changeFinder, quoteOf } from "../reviews/model/notes";
+import type { OfSkill } from "../reviews/folders";
 import { findVersion, type Version } from "../reviews/version";
+import { type Difference, differenceOf, linesIn } from "./difference";
 import type { Content } from "./documents";
-import type { FileEntry } from "./files";
+import { loadFiles, type Uploaded } from "./files";
+import { filesToPassOn } from "./strays";
 
-/** Whether a text that was edited from `pulled` has all that `live` changed, as after one's own earlier push. */
-function hasChanges(content: Content, pulled: Version, live: Version): boolean {
-  if (!isDeepStrictEqual(pulled.files, live.files)) return false;
-  const isInContent = changeFinder(listingOf({ ...content, files: [] }));
-  return cardsBetween(listingOf(pulled), listingOf(live)).map(quoteOf).every(isInContent);
+/** How many of the latest versions are compared, and how many of those that have been live. */
+const MOST_COMPARED = 100;
+
+/** Without `uploaded`, only SKILL.md and the guidance are compared. */
+type Given = Content & { uploaded?: Uploaded | undefined };
+
+/** What is known of where the content came from. */
+type Clues = {
+  /** The version that its folder was pulled at. */
+  pulledId?: string | undefined;
+  /** What `pushedFrom` holds for its person and its folder. */
+  origin?: string;
+};
+
+type Candidate = { id: string; isOwn: boolean };
+
+/** A pulled folder may have taken in later versions since, by its own pushes or by Git, but no earlier one. */
+async function candidatesOf(
+  tx: Tx,
+  where: OfSkill,
+  liveId: string,
+  { pulledId, origin = "" }: Clues,
+): Promise<Candidate[]> {
+  const versions = await tx.skillVersion.findMany({
+    where,
+    select: { id: true, parentId: true, carriedFromId: true, pushedFrom: true },
+    orderBy: { number: "asc" },
+  });
+  const line = new Set([pulledId]);
+  for (const { id, parentId, carriedFromId } of versions) {
+    if (pulledId === undefined || line.has(parentId ?? "") || line.has(carriedFromId ?? "")) line.add(id);
+  }
+  const changes = await tx.liveChange.findMany({
+    where,
+    select: { toVersionId: true },
+    orderBy: { id: "desc" },
+    take: MOST_COMPARED,
+  });
+  const wasLive = new Set(changes.map(({ toVersionId }) => toVersionId));
+  return versions
+    .filter(({ id }) => line.has(id) || id === liveId)
+    .reverse()
+    .filter(({ id }, age) => age < MOST_COMPARED || wasLive.has(id) || id === pulledId)
+    .map(({ id, pushedFrom }) => ({ id, isOwn: line.has(id) && pushedFrom.includes(origin) }));
 }
 
-/** The version that pushed content came from, and the other files for a SKILL.md that came alone. */
-export async function parentOf(
+/** Gives a function that says how far a version is from the content. Each stored file is compared once. */
+function comparerOf(
   tx: Tx,
-  workspaceId: string,
-  { name, parentHash = "" }: { name: string; parentHash?: string | undefined },
-  content: Content,
-): Promise<{ skillId: string; parentId: string; files: FileEntry[] }> {
-  const { id: skillId, liveVersionId } = await tx.skill.findFirstOrThrow({ where: { workspaceId, name } });
-  const where = { workspaceId, skillId };
-  const select = { id: true };
-  const live = await findVersion(tx, workspaceId, liveVersionId ?? "");
-  const found = await tx.skillVersion.findFirst({ where: { ...where, contentHash: parentHash }, select });
-  if (found) {
-    const pulled = await findVersion(tx, workspaceId, found.id);
-    return { skillId, parentId: (hasChanges(content, pulled, live) ? live : pulled).id, files: pulled.files };
+  where: OfSkill,
+  { bytes, guidance, uploaded }: Given,
+): (version: Version) => Promise<Difference> {
+  const given = packageFiles({ skill: bytes, guidance, files: [...(uploaded?.files ?? [])] });
+  const mine = new Map(given.map((file) => [file.path, { ...file, hash: sha256(file.bytes) }]));
+  const known = new Map<string, Difference>();
+  return async (version) => {
+    const documents = packageFiles({ skill: version.bytes, guidance: version.guidance, files: [] });
+    const entries = uploaded ? (await filesToPassOn(tx, version)).files : [];
+    const hashes = new Map([
+      ...documents.map((file) => [file.path, sha256(file.bytes)] as const),
+      ...entries.map(({ path, hash }) => [path, hash] as const),
+    ]);
+    const nameOf = (path: string): string => `${hashes.get(path)} ${path}`;
+    const differing = [...new Set([...mine.keys(), ...hashes.keys()])].filter(
+      (path) => mine.get(path)?.hash !== hashes.get(path),
+    );
+    const unread = new Set(differing.filter((path) => !known.has(nameOf(path))));
+    const loaded = await loadFiles(
+      tx,
+      where,
+      entries.filter(({ path }) => unread.has(path)),
+    );
+    const theirs = new Map([...documents, ...loaded].map((file) => [file.path, file.bytes]));
+    const total = { lines: 0, words: 0 };
+    for (const path of differing) {
+      const difference =
+        known.get(nameOf(path)) ?? differenceOf(linesIn(mine.get(path)?.bytes), linesIn(theirs.get(path)));
+      known.set(nameOf(path), difference);
+      total.lines += difference.lines;
+      total.words += difference.words;
+    }
+    return total;
+  };
+}
+
+/**
+ * The version that content most resembles, by lines. After 50 has become 60, a text with 70 is as far from one as from
+ * the other, so a tie goes to what its folder is known to have held: its own last push, and then what it pulled.
+ * With nothing known, it goes to the closest by words, then to the live version, then to the latest.
+ */
+export async function parentOf(tx: Tx, where: OfSkill, content: Given, clues: Clues = {}): Promise<Version> {
+  const { workspaceId, skillId } = where;
+  const { liveVersionId } = await tx.skill.findFirstOrThrow({ where: { workspaceId, id: skillId } });
+  const compare = comparerOf(tx, where, content);
+  const ranked: { id: string; rank: number[] }[] = [];
+  for (const [age, { id, isOwn }] of (await candidatesOf(tx, where, liveVersionId ?? "", clues)).entries()) {
+    const { lines, words } = await compare(await findVersion(tx, workspaceId, id));
+    const held = isOwn ? age : id === clues.pulledId ? Number.MAX_SAFE_INTEGER : Number.MAX_VALUE;
+    ranked.push({ id, rank: [lines, held, words, id === liveVersionId ? 0 : 1, age] });
   }
-  // Nothing says where it came from. A later version may be a run's, whose cases must stay out of its verdict.
-  const { _max } = await tx.liveChange.aggregate({ where, _max: { createdAt: true } });
-  const later = await tx.skillVersion.findFirst({
-    where: { ...where, createdAt: { gt: _max.createdAt ?? live.createdAt } },
-    orderBy: { number: "desc" },
-    select,
-  });
-  // A later version's files have not been approved, and may be those of someone else's pull request.
-  return { skillId, parentId: (later ?? live).id, files: live.files };
+  const [best] = ranked.sort(
+    (a, b) => a.rank.map((value, at) => value - (b.rank[at] ?? 0)).find(Boolean) ?? 0,
+  );
+  return findVersion(tx, workspaceId, best?.id ?? "");
 }

@@ -1,10 +1,22 @@
+import { hashOf } from "@whetstone/core";
 import type { Tx } from "@whetstone/db";
-import { isZip, readPackage } from "@whetstone/formats/package";
+import {
+  describeLeftOut,
+  isZip,
+  packageFiles,
+  readPackage,
+  type SkillPackage,
+} from "@whetstone/formats/package";
+import { refuseSecrets } from "@whetstone/formats/secrets";
 
 import type { Actor } from "../access/roles";
+import { lockSkill } from "../live/change";
+import { baseOf } from "../reviews/request";
+import { findVersion, type Version } from "../reviews/version";
 import { bytesOf } from "../uploads/fields";
 import { parentOf } from "./push-parent";
 import { startSkill } from "./service";
+import { filesToPassOn } from "./strays";
 import { addSkillVersion, type SavedSkillVersion } from "./versions";
 
 export type Push = {
@@ -15,6 +27,10 @@ export type Push = {
   keepFiles?: boolean | undefined;
   /** The content hash of the version that was pulled. It means the same on any server. */
   parentHash?: string | undefined;
+  /** The same for every push from one folder. */
+  origin?: string | undefined;
+  /** The files that Git tracks though a `.gitignore` matches them. */
+  tracked?: string[] | undefined;
   note?: string | undefined;
 };
 
@@ -24,39 +40,87 @@ export type Pushed = SavedSkillVersion & {
   /** The numbers of its parent, and of the version that is live now. */
   parent: number | null;
   liveNumber: number | null;
+  /** The number of the live version that it builds on. A review of it is stale unless that one is still live. */
+  base: number;
+  /** It is an earlier live version, from a folder that is not known to have had the present one. */
+  outdated: boolean;
+  /** What the server left out. */
+  warnings: string[];
 };
 
-async function save(tx: Tx, actor: Actor, push: Push): Promise<SavedSkillVersion> {
-  const { name } = push;
-  const given = await bytesOf(push.file);
-  const { skill, guidance, files } = isZip(given) ? readPackage(given) : { skill: given, guidance: null };
-  const content = {
-    bytes: skill,
-    guidance,
-    uploaded: push.keepFiles ? undefined : files,
-    note: push.note ?? null,
-  };
-  const first = await startSkill(tx, actor, name, content);
-  if (first) return first;
+type Opened = Pick<SkillPackage, "skill" | "guidance" | "guidanceEncoding" | "files" | "leftOut" | "tracked">;
 
-  const { skillId, parentId, files: kept } = await parentOf(tx, actor.workspaceId, push, content);
-  return addSkillVersion(tx, actor, { ...content, skillId, parentId, files: kept });
+async function open({ file, tracked }: Push): Promise<Opened> {
+  const bytes = await bytesOf(file);
+  const opened = isZip(bytes)
+    ? readPackage(bytes, tracked)
+    : { skill: bytes, guidance: null, files: [], leftOut: [], tracked: [] };
+  refuseSecrets(packageFiles(opened));
+  return opened;
+}
+
+async function save(
+  tx: Tx,
+  actor: Actor,
+  push: Push,
+  origin: string,
+): Promise<SavedSkillVersion & Pick<Opened, "leftOut">> {
+  const { workspaceId } = actor;
+  const { name, keepFiles, parentHash = "" } = push;
+  const { skill: bytes, guidance, guidanceEncoding = null, leftOut, ...uploaded } = await open(push);
+  const content = { bytes, guidance, guidanceEncoding, note: push.note ?? null };
+  const whole = keepFiles ? content : { ...content, uploaded };
+  const first = await startSkill(tx, actor, name, whole);
+  if (first) return { ...first, leftOut };
+
+  const { id: skillId } = await tx.skill.findFirstOrThrow({ where: { workspaceId, name } });
+  const { liveVersionId } = await lockSkill(tx, workspaceId, skillId);
+  const where = { workspaceId, skillId };
+  const pulled = await tx.skillVersion.findFirst({
+    where: { ...where, contentHash: parentHash },
+    select: { id: true },
+  });
+  const parent = await parentOf(tx, where, whole, { pulledId: pulled?.id, origin });
+  const version = { ...whole, skillId, parentId: parent.id };
+  if (!keepFiles) return { ...(await addSkillVersion(tx, actor, version)), leftOut };
+
+  // The files of a version that has not been live may be those of someone else's pull request.
+  const source = pulled
+    ? await lastLiveIn(tx, parent, pulled.id)
+    : await findVersion(tx, workspaceId, liveVersionId);
+  const kept = await filesToPassOn(tx, source);
+  return { ...(await addSkillVersion(tx, actor, { ...version, files: kept.files })), leftOut: kept.leftOut };
+}
+
+async function wasLive(tx: Tx, { workspaceId, skillId, id }: Version): Promise<boolean> {
+  return (await tx.liveChange.count({ where: { workspaceId, skillId, toVersionId: id } })) > 0;
+}
+
+/** The version itself if it has been live, or else its nearest ancestor that has. */
+async function lastLiveIn(tx: Tx, version: Version, otherwiseId: string): Promise<Version> {
+  return (await wasLive(tx, version)) ? version : baseOf(tx, version, otherwiseId);
 }
 
 /** Makes the skill of this name, or adds a version to it, or finds the version that has this content. */
 export async function pushSkill(tx: Tx, actor: Actor, push: Push): Promise<Pushed> {
-  const saved = await save(tx, actor, push);
-  const number = { select: { number: true } };
-  const { parent, skill } = await tx.skillVersion.findFirstOrThrow({
-    where: { workspaceId: actor.workspaceId, id: saved.skillVersionId },
-    select: { parent: number, skill: { select: { liveVersion: number } } },
-  });
-  const liveNumber = skill.liveVersion?.number ?? null;
+  const { workspaceId, userId } = actor;
+  const origin = hashOf(userId, push.origin ?? "");
+  const { leftOut, ...saved } = await save(tx, actor, push, origin);
+  const { skillId, skillVersionId: id, number } = saved;
+  const version = await findVersion(tx, workspaceId, id);
+  if (!version.pushedFrom.includes(origin)) {
+    await tx.skillVersion.update({ where: { workspaceId, id }, data: { pushedFrom: { push: origin } } });
+  }
+  const live = await findVersion(tx, workspaceId, (await lockSkill(tx, workspaceId, skillId)).liveVersionId);
+  const hadLive = push.parentHash === live.contentHash || live.pushedFrom.includes(origin);
   return {
     ...saved,
     name: push.name,
-    live: liveNumber === saved.number,
-    parent: parent?.number ?? null,
-    liveNumber,
+    live: live.id === id,
+    parent: version.parentId === null ? null : (await findVersion(tx, workspaceId, version.parentId)).number,
+    liveNumber: live.number,
+    base: (await baseOf(tx, version, live.id)).number,
+    outdated: number < live.number && !hadLive && (await wasLive(tx, version)),
+    warnings: describeLeftOut(leftOut).map(({ message }) => message),
   };
 }

@@ -1,14 +1,19 @@
 import type { Db, Prisma } from "@whetstone/db";
-import { readSkill, readText, type Warning } from "@whetstone/formats";
+import { guidanceBytes, plainGuidance, readSkill, readText, type Warning } from "@whetstone/formats";
+import { describeLeftOut } from "@whetstone/formats/package";
 
 import { NotFoundError } from "../errors";
+import { findVersion } from "../reviews/version";
 import type { NamePage } from "../uploads/fields";
 import type { FileEntry } from "./files";
+import { filesToPassOn } from "./strays";
 
 type VersionSummary = {
   id: string;
   number: number;
   live: boolean;
+  /** An admin has purged files from it. */
+  purged: boolean;
   note: string | null;
   parentId: string | null;
   author: string | null;
@@ -33,8 +38,13 @@ type VersionContent = {
   text: string;
   /** SKILL.md exactly as it was given. */
   base64: string;
+  /** With LF lines and no BOM. `guidanceBase64` is its file as it was given. */
   guidance: string | null;
+  guidanceBase64: string | null;
   files: FileEntry[];
+  purgedPaths: string[];
+  /** The files that a version made from this one would have, and why it would lack any others. */
+  passedOn: { files: FileEntry[]; warnings: Warning[] };
   contentHash: string;
   warnings: Warning[];
 };
@@ -50,6 +60,7 @@ const SUMMARY = {
       number: true,
       note: true,
       parentId: true,
+      remainingHash: true,
       createdAt: true,
       createdBy: { select: { name: true } },
     },
@@ -58,8 +69,9 @@ const SUMMARY = {
 
 function summarize(skill: Prisma.SkillGetPayload<{ select: typeof SUMMARY }>): SkillSummary {
   const { id, name, liveVersion } = skill;
-  const versions = skill.versions.map(({ createdBy, ...version }) => ({
+  const versions = skill.versions.map(({ createdBy, remainingHash, ...version }) => ({
     ...version,
+    purged: remainingHash !== null,
     author: createdBy?.name ?? null,
     live: version.id === liveVersion?.id,
   }));
@@ -92,20 +104,19 @@ export async function getSkill(db: Db, workspaceId: string, skillId: string): Pr
 }
 
 export async function getVersionContent(db: Db, workspaceId: string, id: string): Promise<VersionContent> {
-  const version = await db.skillVersion.findFirst({
-    where: { workspaceId, id },
-    select: { bytes: true, guidance: true, files: true, contentHash: true },
-  });
-  if (!version) throw new NotFoundError("skill version");
-  const { bytes, guidance, contentHash } = version;
-  const base64 = Buffer.from(bytes).toString("base64");
-  const files = version.files as FileEntry[];
+  const version = await findVersion(db, workspaceId, id);
+  const { bytes, files, purgedPaths, contentHash } = version;
+  const guidanceFile = guidanceBytes(version);
+  const passedOn = await filesToPassOn(db, version);
   return {
     id,
     text: readText(bytes),
-    base64,
-    guidance,
+    base64: Buffer.from(bytes).toString("base64"),
+    guidance: plainGuidance(version.guidance),
+    guidanceBase64: guidanceFile && Buffer.from(guidanceFile).toString("base64"),
     files,
+    purgedPaths,
+    passedOn: { files: passedOn.files, warnings: describeLeftOut(passedOn.leftOut) },
     contentHash,
     warnings: readSkill(bytes).warnings,
   };

@@ -1,18 +1,23 @@
 import { LIMITS } from "@whetstone/core";
 import { readText } from "@whetstone/formats";
+import { GUIDANCE_FILE } from "@whetstone/formats/package";
+import { refuseSecrets } from "@whetstone/formats/secrets";
 import { z } from "zod";
-
-import { router, scopedProcedure } from "../trpc";
+import { runJob } from "../threads/run-job";
+import { REPEATABLE, router, scopedProcedure } from "../trpc";
 import { bytesOf, fileField, formOf, lookupField, nameField, namePage, textField } from "../uploads/fields";
-import { previewDraft, readSkillFile } from "./draft";
+import { previewDraft } from "./draft";
+import { examineStored } from "./examine";
 import { noteField, pushFields, skillFileField } from "./fields";
 import { fileChanges } from "./file-changes";
-import { pushSkill } from "./push";
+import { listFindings } from "./findings";
+import { purgeFiles } from "./purge";
 import { getSkill, getVersionContent, listSkills } from "./queries";
-import { createSkill, saveDraftAsVersion } from "./service";
 
 const draft = { file: skillFileField.optional(), text: textField("The skill", LIMITS.skillBytes).optional() };
+const guidanceFile = fileField("guidance", LIMITS.skillBytes);
 const extras = {
+  guidanceFile: guidanceFile.optional(),
   guidance: textField("The guidance", LIMITS.skillBytes).optional(),
   note: noteField,
 };
@@ -28,7 +33,24 @@ export const skillsRouter = router({
 
   version: scopedProcedure("workspace:read")
     .input(z.object({ skillVersionId: lookupField }))
-    .query(({ ctx, input }) => getVersionContent(ctx.db, ctx.actor.workspaceId, input.skillVersionId)),
+    .query(async ({ ctx, input }) => {
+      await examineStored(ctx.app, ctx.actor, { id: input.skillVersionId });
+      return getVersionContent(ctx.db, ctx.actor.workspaceId, input.skillVersionId);
+    }),
+
+  /** Only for admins, since it says where the secrets are. */
+  findings: scopedProcedure("workspace:delete")
+    .input(z.object({ skillId: lookupField.optional() }))
+    .query(async ({ ctx, input }) => {
+      await examineStored(ctx.app, ctx.actor, input);
+      return listFindings(ctx.db, ctx.actor.workspaceId, input.skillId);
+    }),
+
+  purge: scopedProcedure("workspace:delete")
+    .input(
+      z.object({ skillId: lookupField, paths: z.array(lookupField).min(1, "Choose the files to purge.") }),
+    )
+    .mutation(({ ctx, input }) => purgeFiles(ctx.db, ctx.actor, input)),
 
   fileChanges: scopedProcedure("workspace:read")
     .input(z.object({ baselineVersionId: lookupField, skillVersionId: lookupField }))
@@ -38,26 +60,42 @@ export const skillsRouter = router({
 
   /** A file's text for the editor, whatever its encoding, and what else its package holds. */
   readSkillFile: scopedProcedure("skills:write")
+    .meta(REPEATABLE)
     .input(formOf({ file: skillFileField }))
-    .mutation(({ input }) => readSkillFile(input.file)),
+    .mutation(({ ctx, input }) => runJob(ctx.app, ctx.actor, "readSkillFile", input)),
 
   readGuidanceFile: scopedProcedure("skills:write")
-    .input(formOf({ file: fileField("guidance", LIMITS.skillBytes) }))
-    .mutation(async ({ input }) => ({ text: readText(await bytesOf(input.file)) })),
+    .meta(REPEATABLE)
+    .input(formOf({ file: guidanceFile }))
+    .mutation(async ({ input }) => {
+      const bytes = await bytesOf(input.file);
+      const text = readText(bytes);
+      refuseSecrets([{ path: GUIDANCE_FILE, bytes }]);
+      return { text, base64: Buffer.from(bytes).toString("base64") };
+    }),
 
   preview: scopedProcedure("skills:write")
+    .meta(REPEATABLE)
     .input(formOf({ ...draft, name: nameField.optional(), skillId: lookupField.optional() }))
     .mutation(({ ctx, input }) => previewDraft(ctx.db, ctx.actor.workspaceId, input)),
 
   create: scopedProcedure("skills:write")
     .input(formOf({ ...draft, ...extras, name: nameField.optional() }))
-    .mutation(({ ctx, input }) => createSkill(ctx.db, ctx.actor, input)),
+    .mutation(({ ctx, input }) => runJob(ctx.app, ctx.actor, "createSkill", input)),
 
   addVersion: scopedProcedure("skills:write")
-    .input(formOf({ ...draft, ...extras, skillId: lookupField, skillVersionId: lookupField.optional() }))
-    .mutation(({ ctx, input }) => saveDraftAsVersion(ctx.db, ctx.actor, input)),
+    .input(
+      formOf({
+        ...draft,
+        ...extras,
+        skillId: lookupField,
+        skillVersionId: lookupField.optional(),
+        latestSeen: z.coerce.number().pipe(z.int32()).optional(),
+      }),
+    )
+    .mutation(({ ctx, input }) => runJob(ctx.app, ctx.actor, "saveDraftAsVersion", input)),
 
   push: scopedProcedure("skills:write")
     .input(formOf({ ...pushFields, file: skillFileField, note: noteField }))
-    .mutation(({ ctx, input }) => ctx.db.$transaction((tx) => pushSkill(tx, ctx.actor, input))),
+    .mutation(({ ctx, input }) => runJob(ctx.app, ctx.actor, "pushSkill", input)),
 });

@@ -1,17 +1,50 @@
 import { InputError } from "@whetstone/core";
 import type { Db, Tx } from "@whetstone/db";
-import { readSkill } from "@whetstone/formats";
+import {
+  editGuidance,
+  plainGuidance,
+  readGuidance,
+  readSkill,
+  type StoredGuidance,
+} from "@whetstone/formats";
+import { packageFiles } from "@whetstone/formats/package";
+import { refuseSecrets } from "@whetstone/formats/secrets";
 
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { ConflictError, NotFoundError } from "../errors";
-import { nameField } from "../uploads/fields";
+import { bytesOf, nameField } from "../uploads/fields";
 import { type Draft, nameFor, openDraft } from "./draft";
+import { parentOf } from "./push-parent";
 import { addSkillVersion, type NewSkillVersion, type SavedSkillVersion, writeVersion } from "./versions";
 
-type Extras = { guidance?: string | undefined; note?: string | undefined };
+/** `guidance` is the text in the form, and `guidanceFile` is a file that it was read from. */
+type Extras = { guidance?: string | undefined; guidanceFile?: File | undefined; note?: string | undefined };
+
+type Content = Pick<NewSkillVersion, "bytes" | "guidance" | "guidanceEncoding" | "uploaded" | "note">;
 
 const blankAsNone = (text = ""): string | null => (text.trim() === "" ? null : text);
+
+/** Typed guidance keeps the BOM, the line ends and the encoding of the guidance that it was edited from. */
+function guidanceOf(
+  typed: string | undefined,
+  { guidance, guidanceEncoding = null }: StoredGuidance,
+): StoredGuidance {
+  const isUntouched = typed === undefined || typed === plainGuidance(guidance);
+  return { guidance: isUntouched ? guidance : editGuidance(guidance, blankAsNone(typed)), guidanceEncoding };
+}
+
+/** What a form would save. A package is the whole skill, so nothing of `base` goes with one. */
+async function contentOf(
+  input: Draft & Extras,
+  base?: StoredGuidance & { bytes: Uint8Array },
+): Promise<Content> {
+  const { bytes, from } = await openDraft(input, base?.bytes);
+  const chosen = input.guidanceFile && readGuidance(await bytesOf(input.guidanceFile));
+  const guidance = guidanceOf(input.guidance, chosen ?? from ?? base ?? { guidance: null });
+  refuseSecrets(packageFiles({ skill: bytes, ...guidance, files: from?.files ?? [] }));
+  return { bytes, ...guidance, uploaded: from, note: blankAsNone(input.note) };
+}
 
 /** Makes a skill, whose first version is live. It gives null when the name is taken. */
 export async function startSkill(
@@ -49,46 +82,70 @@ export async function createSkill(
   actor: Actor,
   input: Draft & Extras & { name?: string | undefined },
 ): Promise<SavedSkillVersion> {
-  const { bytes, from } = await openDraft(input);
-  const wanted = nameFor(readSkill(bytes).name, input.name);
+  const first = await contentOf(input);
+  const wanted = nameFor(readSkill(first.bytes).name, input.name);
   if (wanted === null) throw new InputError("The skill has no name. Type one, or add it to the frontmatter.");
-  const name = nameField.parse(wanted);
-  const first = {
-    bytes,
-    uploaded: from?.files,
-    guidance: blankAsNone(input.guidance ?? from?.guidance ?? ""),
-    note: blankAsNone(input.note),
-  };
+  const { data: name, error } = nameField.safeParse(wanted);
+  if (error) throw new InputError(error.issues.map(({ message }) => message).join(" "));
   const saved = await db.$transaction((tx) => startSkill(tx, actor, name, first));
   if (saved) return saved;
   throw new ConflictError(`A skill named "${name}" exists. Add a version to it, or change the name.`);
 }
 
+/** Refuses a save that would follow a version that the person has not seen. */
+async function refuseUnseen(
+  tx: Tx,
+  actor: Actor,
+  saved: SavedSkillVersion,
+  latestSeen: number,
+): Promise<void> {
+  const newer = await tx.skillVersion.findFirst({
+    where: {
+      workspaceId: actor.workspaceId,
+      skillId: saved.skillId,
+      number: { gt: latestSeen, lt: saved.number },
+    },
+    select: { number: true, createdBy: { select: { id: true, name: true } } },
+    orderBy: { number: "desc" },
+  });
+  if (!newer) return;
+  const who = newer.createdBy?.id === actor.userId ? "You" : (newer.createdBy?.name ?? "Someone");
+  throw new ConflictError(
+    `${who} saved version ${newer.number} after you began this one. Look at what it changed before you save.`,
+  );
+}
+
+type VersionInput = Draft &
+  Extras & {
+    skillId: string;
+    skillVersionId?: string | undefined;
+    /** The number of the latest version that the person knew of. */
+    latestSeen?: number | undefined;
+  };
+
 /**
- * The parent is `skillVersionId`, or else the latest version. Guidance that is left out is the package's, or
- * else the parent's. Without a package, so are the other files.
+ * The parent is `skillVersionId`. Without one, it is the version that a package most resembles, or else the latest.
+ * Without a package, the other files are the parent's, and so is guidance that is left out.
  */
 export async function saveDraftAsVersion(
   db: Db,
   actor: Actor,
-  input: Draft & Extras & { skillId: string; skillVersionId?: string | undefined },
+  input: VersionInput,
 ): Promise<SavedSkillVersion> {
-  const { skillId, skillVersionId } = input;
-  const parent = await db.skillVersion.findFirst({
-    where: { workspaceId: actor.workspaceId, skillId, ...(skillVersionId ? { id: skillVersionId } : {}) },
+  const { workspaceId } = actor;
+  const { skillId, skillVersionId, latestSeen } = input;
+  const base = await db.skillVersion.findFirst({
+    where: { workspaceId, skillId, ...(skillVersionId ? { id: skillVersionId } : {}) },
     orderBy: { number: "desc" },
-    select: { id: true, bytes: true, guidance: true },
+    select: { id: true, bytes: true, guidance: true, guidanceEncoding: true },
   });
-  if (!parent) throw new NotFoundError(skillVersionId ? "skill version" : "skill");
-  const { bytes, from } = await openDraft(input, parent.bytes);
-  const version = {
-    skillId,
-    parentId: parent.id,
-    bytes,
-    uploaded: from?.files,
-    guidance:
-      input.guidance === undefined ? (from?.guidance ?? parent.guidance) : blankAsNone(input.guidance),
-    note: blankAsNone(input.note),
-  };
-  return db.$transaction((tx) => addSkillVersion(tx, actor, version));
+  if (!base) throw new NotFoundError(skillVersionId ? "skill version" : "skill");
+  const content = await contentOf(input, base);
+  return db.$transaction(async (tx) => {
+    const parent =
+      content.uploaded && !skillVersionId ? await parentOf(tx, { workspaceId, skillId }, content) : base;
+    const saved = await addSkillVersion(tx, actor, { ...content, skillId, parentId: parent.id });
+    if (saved.created && latestSeen !== undefined) await refuseUnseen(tx, actor, saved, latestSeen);
+    return saved;
+  });
 }

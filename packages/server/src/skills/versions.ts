@@ -1,28 +1,29 @@
 import { hashOf, InputError, LIMITS, storable } from "@whetstone/core";
 import type { Tx } from "@whetstone/db";
-import { readSkill } from "@whetstone/formats";
-import type { PackageFile } from "@whetstone/formats/package";
+import { readSkill, type StoredGuidance } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { NotFoundError } from "../errors";
 import { lockSkill } from "../live/change";
+import { findVersion } from "../reviews/version";
 import { findMaker } from "./documents";
-import { type FileEntry, storeFiles } from "./files";
+import { type FileEntry, storeFiles, type Uploaded } from "./files";
+import { filesToPassOn, findStrays } from "./strays";
 
 export type { FileEntry };
 
-export type NewSkillVersion = {
+/** Without `guidanceEncoding`, the guidance has the parent's. */
+export type NewSkillVersion = StoredGuidance & {
   skillId: string;
   parentId: string | null;
   fromRunId?: string;
   carriedFromId?: string;
-  /** In path order. Left out, they are the parent's. */
+  /** In path order. Left out, they are those that the parent passes on. */
   files?: FileEntry[];
   /** In place of `files`, for those that may not be stored yet. */
-  uploaded?: PackageFile[];
+  uploaded?: Uploaded | undefined;
   bytes: Uint8Array;
-  guidance: string | null;
   note: string | null;
 };
 
@@ -55,20 +56,25 @@ export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion)
   checkGuidance(guidance);
 
   // Saves of one skill queue on its row, so each sees the number that the last one took.
-  await lockSkill(tx, workspaceId, skillId);
+  const { liveVersionId } = await lockSkill(tx, workspaceId, skillId);
   const where = { workspaceId, skillId };
-  const parent =
-    parentId === null ? null : await tx.skillVersion.findFirst({ where: { ...where, id: parentId } });
-  if (parentId !== null && !parent) throw new NotFoundError("skill version");
-  const inherited = (parent?.files ?? []) as FileEntry[];
+  const parent = parentId === null ? null : await findVersion(tx, workspaceId, parentId);
+  if (parent && parent.skillId !== skillId) throw new NotFoundError("skill version");
   const files = given.uploaded
-    ? await storeFiles(tx, where, given.uploaded, inherited)
-    : (given.files ?? inherited);
+    ? await storeFiles(tx, where, given.uploaded, parent?.files ?? [])
+    : (given.files ?? (parent ? (await filesToPassOn(tx, parent)).files : []));
+  const { guidanceEncoding = parent?.guidanceEncoding } = given;
 
   const content = Buffer.from(bytes);
   const contentHash = hashContent(content, guidance, files);
   const select = { id: true, number: true };
-  const same = await tx.skillVersion.findFirst({ where: { ...where, contentHash }, select });
+  // A purge can leave several versions with the same content.
+  const twins = await tx.skillVersion.findMany({
+    where: { ...where, OR: [{ contentHash, remainingHash: null }, { remainingHash: contentHash }] },
+    select,
+    orderBy: { number: "desc" },
+  });
+  const same = twins.find(({ id }) => id === liveVersionId) ?? twins[0];
   if (same) return { skillId, skillVersionId: same.id, number: same.number, created: false };
 
   const fromRunId = given.fromRunId ?? (parent && (await findMaker(tx, where, { bytes, guidance }, parent)));
@@ -79,6 +85,8 @@ export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion)
       number: (_max.number ?? 0) + 1,
       bytes: content,
       guidance,
+      guidanceEncoding: guidance === null ? null : guidanceEncoding,
+      strays: await findStrays(tx, { ...where, bytes, guidance, files }),
       description: storable(description),
       contentHash,
       parentId,

@@ -15,6 +15,7 @@ import { createRun } from "../runs/create";
 import { downloadRun, reportOf } from "../runs/download";
 import { previewPlan } from "../runs/plan";
 import { queueResume } from "../runs/resume";
+import { SKILL_JOBS } from "../skills/jobs";
 
 type UploadInput = Parameters<typeof saveDataset>[2];
 
@@ -34,13 +35,14 @@ const TABLE = {
   findCautions,
   outcomeText,
   ...REVIEW_JOBS,
+  ...SKILL_JOBS,
 };
 
 export type JobName = keyof typeof TABLE;
 export type InputOf<Name extends JobName> = Parameters<(typeof TABLE)[Name]>[2];
 export type ResultOf<Name extends JobName> = Awaited<ReturnType<(typeof TABLE)[Name]>>;
 
-/** The work that goes through every case of a dataset, or every line of a review. Inputs and results must survive `structuredClone`. */
+/** The work that goes through every case of a dataset, or every line of a review or a skill. Inputs and results must survive `structuredClone`. */
 export const JOBS: {
   [Name in JobName]: (
     db: Db,

@@ -5,6 +5,7 @@ import type { App } from "../app";
 import type { OnProgress } from "../datasets/progress";
 import { REVIEW_JOBS } from "../reviews/jobs";
 import { bytesCompared, type ReviewSubject } from "../reviews/size";
+import { SKILL_JOBS, skillBytesOf } from "../skills/jobs";
 import { type InputOf, JOBS, type JobName, type ResultOf } from "./jobs";
 import type { Order } from "./messages";
 import { inThread } from "./pool";
@@ -20,7 +21,13 @@ async function isLargeFile(file: File): Promise<boolean> {
   return file.size >= THREAD_FROM.bytesWithRules && MAY_HAVE_RULES.test(await file.text());
 }
 
-type Subject = { file?: File; datasetId?: string | undefined; datasetVersionId?: string; runNumber?: number };
+type Subject = {
+  bytes?: number;
+  file?: File;
+  datasetId?: string | undefined;
+  datasetVersionId?: string;
+  runNumber?: number;
+};
 
 async function isLarge(
   db: Db,
@@ -29,6 +36,10 @@ async function isLarge(
   subject: Subject & ReviewSubject,
 ): Promise<boolean> {
   if (job in REVIEW_JOBS) return (await bytesCompared(db, workspaceId, subject)) >= THREAD_FROM.bytes;
+  if (job in SKILL_JOBS || job === "saveStaged") {
+    if (skillBytesOf(subject) >= THREAD_FROM.bytes) return true;
+    if (job in SKILL_JOBS) return false;
+  }
   const { file, datasetId, datasetVersionId: id, runNumber } = subject;
   if (file) return isLargeFile(file);
   const runs = runNumber === undefined ? undefined : { some: { workspaceId, number: runNumber } };

@@ -13,15 +13,16 @@ import { Time } from "@/components/time";
 import { ROLE_WORDS } from "@/features/members/role-words";
 import { SettingsFrame } from "@/features/settings/settings-frame";
 import { type Outputs, useTRPC } from "@/lib/trpc";
-import { useCan } from "@/lib/viewer";
+import { useViewer } from "@/lib/viewer";
 
 import { NewKeyDialog } from "./new-key-dialog";
 import { RevokeDialog } from "./revoke-dialog";
 
 type ApiKey = Outputs["apiKeys"]["list"][number];
 
-function KeyRow({ apiKey, canWrite }: { apiKey: ApiKey; canWrite: boolean }): ReactNode {
-  const { name, role, prefix, madeBy, createdAt, lastUsedAt } = apiKey;
+function KeyRow({ apiKey }: { apiKey: ApiKey }): ReactNode {
+  const { name, role, prefix, madeBy, mine, createdAt, lastUsedAt } = apiKey;
+  const canRevoke = useViewer().role === "admin" || mine;
   const [revoking, setRevoking] = useState(false);
   return (
     <li className="flex items-center justify-between gap-4 px-4 py-3">
@@ -32,11 +33,12 @@ function KeyRow({ apiKey, canWrite }: { apiKey: ApiKey; canWrite: boolean }): Re
           <code className="text-sm text-text-3">{prefix}…</code>
         </div>
         <p className="wrap-anywhere mt-0.5 text-sm text-text-3">
-          Made by {madeBy}, <Time date={createdAt} /> · {lastUsedAt ? "Last used " : "Never used"}
+          Made by {mine ? "you" : madeBy}, <Time date={createdAt} /> ·{" "}
+          {lastUsedAt ? "Last used " : "Never used"}
           {lastUsedAt && <Time date={lastUsedAt} />}
         </p>
       </div>
-      {canWrite && (
+      {canRevoke && (
         <Button size="sm" variant="danger" aria-label={`Revoke ${name}`} onClick={() => setRevoking(true)}>
           Revoke
         </Button>
@@ -48,7 +50,6 @@ function KeyRow({ apiKey, canWrite }: { apiKey: ApiKey; canWrite: boolean }): Re
 
 export function ApiKeysPage(): ReactNode {
   const keys = useQuery(useTRPC().apiKeys.list.queryOptions());
-  const canWrite = useCan("keys:write");
   const [adding, setAdding] = useState(false);
 
   const add = (
@@ -60,26 +61,26 @@ export function ApiKeysPage(): ReactNode {
     <SettingsFrame
       title="API keys"
       description="How the command line, CI and your own programs reach this workspace."
-      actions={canWrite && add}
+      actions={add}
     >
       <QueryState query={keys}>
         {(list) => (
           <Card>
             {list.length === 0 ? (
               <EmptyState icon={KeyRound} title="No API keys">
-                {canWrite ? "Make" : "Ask an admin for"} a viewer key to pull live skills, or an editor key to
-                push versions and start runs.
+                Make a viewer key to pull live skills, or an editor key to push versions and start runs.
               </EmptyState>
             ) : (
               <ul aria-label="API keys" className="divide-y">
                 {list.map((apiKey) => (
-                  <KeyRow key={apiKey.id} apiKey={apiKey} canWrite={canWrite} />
+                  <KeyRow key={apiKey.id} apiKey={apiKey} />
                 ))}
               </ul>
             )}
             <CardFooter>
-              No key can approve a review, or manage people and keys. A key is revoked when its maker stops
-              being an admin.{!canWrite && " Only an admin can make or revoke one."}
+              What a key does counts as its maker's doing, so push with a key of your own. No key can approve
+              a review, or manage people and keys. A key is revoked when its maker leaves, or is given a role
+              below the key's.
             </CardFooter>
           </Card>
         )}

@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { ROLES, type Role } from "@whetstone/server/roles";
+import { isAtLeast, ROLES, type Role } from "@whetstone/server/roles";
 import { type ReactNode, useState } from "react";
 
 import { Button } from "@/components/button";
@@ -11,6 +11,7 @@ import { Field, Input, Select } from "@/components/field";
 import { FormDialog } from "@/components/form-dialog";
 import { ROLE_WORDS } from "@/features/members/role-words";
 import { useTRPC } from "@/lib/trpc";
+import { useViewer } from "@/lib/viewer";
 
 const WHAT_IT_MAY_DO: Record<Role, string> = {
   viewer: "Reads the workspace, and pulls skills.",
@@ -22,6 +23,7 @@ const WHAT_IT_MAY_DO: Record<Role, string> = {
 export function NewKeyDialog({ onClose }: { onClose(): void }): ReactNode {
   const { apiKeys } = useTRPC();
   const client = useQueryClient();
+  const ownRole = useViewer().role;
   const [role, setRole] = useState<Role>("viewer");
   // The cache would otherwise hold the key for minutes after the dialog has closed.
   const create = useMutation(
@@ -48,6 +50,7 @@ export function NewKeyDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <FormDialog
       title="New API key"
+      description="It acts as you, so a push with it is yours. Do not pass it to a colleague."
       submitLabel="Make key"
       change={create}
       onSubmit={({ name = "" }) => create.mutate({ name, role })}
@@ -58,7 +61,7 @@ export function NewKeyDialog({ onClose }: { onClose(): void }): ReactNode {
       </Field>
       <Field label="Role" hint={WHAT_IT_MAY_DO[role]}>
         <Select value={role} onChange={(event) => setRole(event.target.value as Role)}>
-          {ROLES.map((option) => (
+          {ROLES.filter((option) => isAtLeast(ownRole, option)).map((option) => (
             <option key={option} value={option}>
               {ROLE_WORDS[option].label}
             </option>

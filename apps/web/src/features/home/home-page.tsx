@@ -12,6 +12,7 @@ import { QueryState } from "@/components/query-state";
 import { RunsTable } from "@/features/runs/list/runs-table";
 import { LIST_REFRESH_MS } from "@/features/runs/status";
 import type { RunHeading } from "@/features/runs/types";
+import { WorkspaceFindings } from "@/features/skills/findings-notice";
 import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
@@ -58,6 +59,7 @@ export function HomePage(): ReactNode {
       <QueryState query={query}>
         {({ has, active, recent, ...skills }) => (
           <div className={has.run || has.example ? "space-y-4" : "max-w-3xl space-y-4"}>
+            <WorkspaceFindings />
             <WaitingReviews />
             {!has.run && !has.example && <RunExample primary />}
             {active.items.length > 0 && <ActiveRuns {...active} />}

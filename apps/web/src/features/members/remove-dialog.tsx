@@ -15,7 +15,7 @@ export function RemoveDialog({ member, onClose }: MemberDialogProps): ReactNode 
   const { members } = useTRPC();
   const queryClient = useQueryClient();
   const { userId, workspaceName } = useViewer();
-  const { notice, blocked } = useStepDown(member, member.role === "admin");
+  const { notice, blocked } = useStepDown(member);
   const leave = useMutation(members.leave.mutationOptions({ onSuccess: () => location.assign("/") }));
   const remove = useMutation(
     members.remove.mutationOptions({

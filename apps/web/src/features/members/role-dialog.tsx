@@ -19,7 +19,7 @@ export function RoleDialog({ member, onClose }: MemberDialogProps): ReactNode {
   const syncViewer = useSyncViewer();
   const [opened] = useState(member.role);
   const [role, setRole] = useState(opened);
-  const { notice, blocked } = useStepDown(member, member.role === "admin" && role !== "admin");
+  const { notice, blocked } = useStepDown(member, role);
   const change = useMutation(
     members.changeRole.mutationOptions({
       async onSuccess() {

@@ -15,6 +15,6 @@ export const ROLE_WORDS: Record<Role, { label: string; withArticle: string; can:
   admin: {
     label: "Admin",
     withArticle: "an admin",
-    can: "Admins can do everything, and manage members, connections and keys.",
+    can: "Admins can do everything, and manage members, connections and everyone's keys.",
   },
 };

@@ -1,25 +1,32 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
+import { isAtLeast, type Role } from "@whetstone/server/roles";
 import type { ReactNode } from "react";
 
 import { Notice } from "@/components/notice";
 import { errorMessage } from "@/lib/errors";
 import { formatCount } from "@/lib/format";
 import { useTRPC } from "@/lib/trpc";
+import { useCan } from "@/lib/viewer";
 
 import type { Member } from "./types";
 
-/** For a change that may end someone's time as an admin: what to say beforehand, and whether to hold it back. */
-export function useStepDown(member: Member, losesAdmin: boolean): { notice: ReactNode; blocked: boolean } {
+/** For giving someone `role`, or without one for removing them: what to say beforehand, and whether to hold it back. */
+export function useStepDown(member: Member, role?: Role): { notice: ReactNode; blocked: boolean } {
   const { members } = useTRPC();
+  const stepsDown = role === undefined || !isAtLeast(role, member.role);
+  const isAdmin = useCan("members:write");
   const everyone = useQuery(members.list.queryOptions());
   const holdings = useQuery(
-    members.holdings.queryOptions({ memberId: member.id }, { enabled: losesAdmin, gcTime: 0 }),
+    members.holdings.queryOptions(
+      { memberId: member.id, role },
+      { enabled: stepsDown && isAdmin, gcTime: 0 },
+    ),
   );
-  if (!losesAdmin) return { notice: null, blocked: false };
+  if (!stepsDown || !isAdmin) return { notice: null, blocked: false };
 
-  if (everyone.data?.filter(({ role }) => role === "admin").length === 1) {
+  if (member.role === "admin" && everyone.data?.filter((other) => other.role === "admin").length === 1) {
     const notice = (
       <Notice tone="warn" title="A workspace needs an admin.">
         Make someone else an admin first.
@@ -40,7 +47,8 @@ export function useStepDown(member: Member, losesAdmin: boolean): { notice: Reac
   ].filter(Boolean);
   const notice = lost.length > 0 && (
     <Notice tone="warn" title={`This revokes ${lost.join(" and ")}.`}>
-      They only work while {member.name}, who made them, is an admin. Whatever uses them needs new ones.
+      They only work while {member.name}, who made them, has the role that they need. Whatever uses them needs
+      new ones.
     </Notice>
   );
   return { notice, blocked: false };

@@ -6,13 +6,13 @@ import { type ChangeEvent, type ReactNode, useRef } from "react";
 
 import { Button } from "@/components/button";
 import { Card, CardBody, CardHeader } from "@/components/card";
+import { Failure } from "@/components/failure";
 import { Field, Textarea } from "@/components/field";
 import { FileDrop } from "@/components/file-drop";
-import { Notice } from "@/components/notice";
 import { Skeleton } from "@/components/skeleton";
-import { errorMessage } from "@/lib/errors";
 
-import { type Draft, useGuidanceFile, useSkillSource } from "./use-draft";
+import type { Draft, Source } from "./draft";
+import { useGuidanceFile, useSkillSource } from "./use-readers";
 
 const Editor = dynamic(async () => (await import("./editor")).Editor, {
   ssr: false,
@@ -23,7 +23,12 @@ const Editor = dynamic(async () => (await import("./editor")).Editor, {
   ),
 });
 
-type SkillCardProps = { draft: Draft; showEditor: boolean; onChange(change: Partial<Draft>): void };
+type SkillCardProps = {
+  draft: Draft;
+  showEditor: boolean;
+  onText(text: string): void;
+  onSource(source: Source, file: File): void;
+};
 
 function FolderButton({ busy, onFolder }: { busy: boolean; onFolder(files: File[]): void }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
@@ -49,14 +54,14 @@ function FolderButton({ busy, onFolder }: { busy: boolean; onFolder(files: File[
   );
 }
 
-export function SkillCard({ draft, showEditor, onChange }: SkillCardProps): ReactNode {
-  const { read, busy, error } = useSkillSource((source) => onChange({ source, text: source.text }));
+export function SkillCard({ draft, showEditor, onText, onSource }: SkillCardProps): ReactNode {
+  const { read, busy, error } = useSkillSource(onSource);
   const hint = `A SKILL.md, a .zip or a .skill. ${showEditor ? "It replaces the text below." : "You see it before it is saved."}`;
   return (
     <Card>
       <CardHeader
         title="SKILL.md"
-        note={draft.source && <span className="wrap-anywhere">From {draft.source.file.name}</span>}
+        note={draft.source && <span className="wrap-anywhere">From {draft.source.name}</span>}
         actions={<FolderButton busy={busy} onFolder={read} />}
       />
       <CardBody className="space-y-3">
@@ -67,9 +72,9 @@ export function SkillCard({ draft, showEditor, onChange }: SkillCardProps): Reac
           onFile={read}
           onFolder={read}
         />
-        {error && <Notice tone="bad">{errorMessage(error)}</Notice>}
+        <Failure error={error} />
       </CardBody>
-      {showEditor && <Editor value={draft.text} onChange={(text) => onChange({ text })} />}
+      {showEditor && <Editor value={draft.text} onChange={onText} />}
     </Card>
   );
 }
@@ -79,7 +84,8 @@ export function GuidanceCard({
   onChange,
 }: {
   value: string;
-  onChange(text: string): void;
+  /** `base64` is the file that the text was read from, if it was. */
+  onChange(text: string, base64?: string): void;
 }): ReactNode {
   const { read, error } = useGuidanceFile(onChange);
   return (
@@ -98,7 +104,7 @@ export function GuidanceCard({
           />
         </Field>
         <FileDrop label="Guidance file" compact hint="It replaces the text above." onFile={read} />
-        {error && <Notice tone="bad">{errorMessage(error)}</Notice>}
+        <Failure error={error} />
       </CardBody>
     </Card>
   );

@@ -1,17 +1,19 @@
 "use client";
 
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 
 import { SkillForm } from "./skill-form";
 import type { Skill } from "./types";
+import { useDraftVersionId } from "./use-draft";
 import { WithContent } from "./with-content";
 import { WithSkill } from "./with-skill";
 
 function EditSkill({ skill }: { skill: Skill }): ReactNode {
   const params = useSearchParams();
-  // Held, so that a version that a colleague saves meanwhile cannot replace what is being typed.
-  const [version] = useState(skill.versions.find(({ id }) => id === params.get("version")) ?? skill.latest);
+  // An unsaved draft stays with the version that it started from, whatever has been saved since.
+  const wanted = useDraftVersionId(skill.id) ?? params.get("version");
+  const version = skill.versions.find(({ id }) => id === wanted) ?? skill.latest;
   return (
     <WithContent versionId={version.id}>
       {(content) => <SkillForm base={{ skill, version, content }} fileFirst={params.has("upload")} />}

@@ -1,12 +1,21 @@
-import { clutterIn, PACKAGE_LIMITS, writeZip } from "@whetstone/formats/package/pack";
+import {
+  clutterIn,
+  ignoreFileOf,
+  ignoreTestOf,
+  isIgnoreFile,
+  MOST_LISTED,
+  PACKAGE_LIMITS,
+  sortPaths,
+  writeZip,
+} from "@whetstone/formats/package/pack";
 
 import { formatNumber } from "@/lib/format";
 
 /** A folder that was dropped, or the files of one that was picked. */
 export type ChosenFolder = FileSystemDirectoryEntry | File[];
 
-/** A path within the folder. Clutter has no file: only its name is sent, for the reader to report. */
-type Found = { path: string; file?: File };
+/** A path within the folder, and the way to its file. Clutter has only its name. */
+type Found = { path: string; open?: () => Promise<File> };
 
 async function* walk(folder: FileSystemDirectoryEntry, prefix = ""): AsyncGenerator<Found> {
   const reader = folder.createReader();
@@ -20,7 +29,7 @@ async function* walk(folder: FileSystemDirectoryEntry, prefix = ""): AsyncGenera
       else
         yield {
           path,
-          file: await new Promise((...settle) => (entry as FileSystemFileEntry).file(...settle)),
+          open: () => new Promise((...settle) => (entry as FileSystemFileEntry).file(...settle)),
         };
     }
   }
@@ -30,33 +39,53 @@ function* list(files: readonly File[]): Generator<Found> {
   for (const file of files) {
     const path = file.webkitRelativePath.replace(/^[^/]*\//, "");
     const clutter = clutterIn(path);
-    yield clutter ? { path: clutter } : { path, file };
+    yield clutter ? { path: clutter } : { path, open: async () => file };
   }
 }
 
-/** Zips a folder for the server's reader. It stops at the limits, so a huge folder is refused before it is read. */
-export async function packFolder(folder: ChosenFolder): Promise<File> {
+async function pack(name: string, files: AsyncIterable<Found> | Iterable<Found>): Promise<File> {
   const { maxBytes, maxFiles, advice } = PACKAGE_LIMITS;
+  const overLimit = (limit: string): Error => new Error(`${name} is over the limit of ${limit}. ${advice}`);
+  const found = new Map<string, Found["open"]>();
+  for await (const { path, open } of files) {
+    if (found.set(path, open).size > MOST_LISTED) throw overLimit(`${formatNumber(maxFiles)} files`);
+  }
+  const read = new Map<string, Uint8Array>();
+  let size = 0;
+  async function bytesOf(path: string): Promise<{ path: string; bytes: Uint8Array }> {
+    const file = read.has(path) ? undefined : await found.get(path)?.();
+    size += file?.size ?? 0;
+    if (size > maxBytes) throw overLimit(`${maxBytes / 1024 ** 2} MB`);
+    if (file) read.set(path, new Uint8Array(await file.arrayBuffer()));
+    return { path, bytes: read.get(path) ?? new Uint8Array() };
+  }
+
+  const paths = [...found.keys()];
+  const rules = await Promise.all(paths.filter(isIgnoreFile).map(bytesOf));
+  const { kept, leftOut } = sortPaths(paths, (skillPath) => ({
+    ignored: ignoreTestOf(rules.map(ignoreFileOf), skillPath),
+  }));
+  if (kept.length > maxFiles) throw overLimit(`${formatNumber(maxFiles)} files`);
+  // The server applies the same rules and says what they left out, for which it needs one name from each such folder.
+  const names = new Map([...leftOut].map(([path, { path: group }]) => [group, path]));
+  const entries = [
+    ...[...names.values()].map((path) => ({ path, bytes: new Uint8Array() })),
+    ...rules,
+    ...(await Promise.all(kept.map(bytesOf))),
+  ];
+  const distinct = new Map(entries.map((entry) => [entry.path, entry]));
+  return new File([writeZip([...distinct.values()], { compress: false })], `${name}/`);
+}
+
+/**
+ * Zips a folder for the server's reader. A file that is left out by its path is never read, and a folder that is over a
+ * limit is refused before it is.
+ */
+export async function packFolder(folder: ChosenFolder): Promise<File> {
   const picked = Array.isArray(folder);
   const name = picked ? (folder[0]?.webkitRelativePath.split("/")[0] ?? "The folder") : folder.name;
-  const found = new Map<string, File | undefined>();
-  const total = { files: 0, bytes: 0 };
   try {
-    for await (const { path, file } of picked ? list(folder) : walk(folder)) {
-      found.set(path, file);
-      total.files += file ? 1 : 0;
-      total.bytes += file?.size ?? 0;
-      if (total.files <= maxFiles && total.bytes <= maxBytes) continue;
-      const limit = total.files > maxFiles ? `${formatNumber(maxFiles)} files` : `${maxBytes / 1024 ** 2} MB`;
-      throw new Error(`${name} is over the limit of ${limit}. ${advice}`);
-    }
-    const entries = await Promise.all(
-      [...found].map(async ([path, file]) => ({
-        path,
-        bytes: new Uint8Array(file ? await file.arrayBuffer() : new ArrayBuffer(0)),
-      })),
-    );
-    return new File([writeZip(entries, { compress: false })], `${name}/`);
+    return await pack(name, picked ? list(folder) : walk(folder));
   } catch (cause) {
     if (!(cause instanceof DOMException)) throw cause;
     throw new Error(`A file in ${name} could not be opened. Choose the folder again.`, { cause });

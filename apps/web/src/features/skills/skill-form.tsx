@@ -5,157 +5,209 @@ import { type ReactNode, useState } from "react";
 import { Button, ButtonLink } from "@/components/button";
 import { Card, CardBody } from "@/components/card";
 import { Columns } from "@/components/columns";
+import { Failure } from "@/components/failure";
 import { Field, Input } from "@/components/field";
+import { InView } from "@/components/in-view";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
-import { errorMessage, errorStatus } from "@/lib/errors";
-import { useLeaveWarning } from "@/lib/use-leave-warning";
+import { Skeleton } from "@/components/skeleton";
+import { errorStatus } from "@/lib/errors";
+import { fromBase64 } from "@/lib/uploads";
 
+import { type Draft, withGuidance } from "./draft";
 import { GuidanceCard, SkillCard } from "./draft-cards";
+import { LostPackage, NewerSave, OtherStart } from "./draft-notices";
 import { DraftSummary } from "./draft-summary";
 import { FilesCard } from "./files-card";
-import type { Skill, SkillVersion, VersionContent } from "./types";
-import { type Draft, draftFields, useDraft, useDraftPreview } from "./use-draft";
+import type { Base } from "./types";
+import { useDraft } from "./use-draft";
+import { typedText, useDraftPreview } from "./use-readers";
 import { useSaveSkill } from "./use-save-skill";
 import { SKILLS_TRAIL } from "./with-skill";
 
-const STARTER = `---
-name: my-skill
-description: Say what this skill does, and when an agent should use it.
----
-
-# My skill
-
-Write the instructions here: the steps to take, the rules to keep, and what a good answer looks like.
-`;
-
 type SkillFormProps = {
   /** The version to start from. Without one, the form makes a new skill. */
-  base?: { skill: Skill; version: SkillVersion; content: VersionContent };
+  base?: Base;
   /** Asks for a file before it shows the editor. */
   fileFirst?: boolean;
 };
 
-export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
-  const start = { text: base?.content.text ?? STARTER, guidance: base?.content.guidance ?? "" };
-  const [draft, changeDraft] = useDraft(start.text);
-  const [guidance, setGuidance] = useState(start.guidance);
-  const [name, setName] = useState("");
-  const [note, setNote] = useState("");
-  const preview = useDraftPreview(draft, name, base?.skill.id);
-  const save = useSaveSkill();
-  const saved = save.data?.created === true;
-  const busy = save.isPending || saved;
-  const uploaded = draft.source?.package;
-  useLeaveWarning(!saved && (draft.text !== start.text || guidance !== start.guidance || Boolean(uploaded)));
+function describe(base: Base | undefined, isPackage: boolean): string {
+  if (!base)
+    return "Drop a SKILL.md, its folder or a zip, or write one here. Its first version is live from the start.";
+  const from = isPackage
+    ? "It is saved as a change to the version that it most resembles."
+    : `Starts from version ${base.version.number}, which stays as it is.`;
+  return `${from} The new version will not be live.`;
+}
 
-  function changeSkill(change: Partial<Draft>): void {
-    changeDraft(change);
-    const packaged = change.source?.package?.guidance;
-    if (typeof packaged === "string") setGuidance(packaged);
+export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
+  const { draft, start, unsaved, restored, file, change, choose, forget } = useDraft(base);
+  const { source, guidance, guidanceBase64, name, note } = draft;
+  const [discarded, setDiscarded] = useState<Draft | null>(null);
+  const preview = useDraftPreview(draft, base?.skill.id);
+  const save = useSaveSkill(forget);
+  const busy = save.isPending;
+  const set = (fields: Partial<Draft>): void => change((present) => ({ ...present, ...fields }));
+  // The draft has been forgotten, and the saved version's page is on its way.
+  if (save.data?.created) return <Skeleton />;
+
+  const uploaded = source?.package;
+  const isLost = source !== null && file === undefined;
+  const showEditor = !fileFirst || source !== null || draft.text !== start.text;
+  const existing = preview.data?.existing;
+  const parent = base && { label: base.skill.name, href: `/skills/${base.skill.id}` };
+  const isOvertaken = base && draft.base && base.skill.latest.number > draft.base.latestSeen;
+  const conflict = errorStatus(save.error) === 409 ? save.error : null;
+
+  const guidanceFile =
+    guidanceBase64 === null ? undefined : new File([fromBase64(guidanceBase64)], "guidance.md");
+  const fields = { file, text: typedText(draft), guidanceFile, note };
+  function submit(latestSeen = draft.base?.latestSeen): void {
+    const skillVersionId = uploaded ? undefined : base?.version.id;
+    const place = { skillId: base?.skill.id, skillVersionId, latestSeen: latestSeen?.toString() };
+    save.mutate({ ...fields, ...place, guidance, name });
   }
 
-  const showEditor = !fileFirst || draft.source !== null;
-  const existing = preview.data?.existing;
-
-  const parent = base && { label: base.skill.name, href: `/skills/${base.skill.id}` };
-  const fields = { ...draftFields(draft), note };
-  const submit = (): void =>
-    save.mutate({ ...fields, guidance, name, skillId: base?.skill.id, skillVersionId: base?.version.id });
+  function discard(): void {
+    setDiscarded(draft);
+    save.reset();
+    forget();
+  }
 
   return (
     <>
       <PageHeader
         title={base ? "New version" : "New skill"}
         breadcrumbs={parent ? [...SKILLS_TRAIL, parent] : SKILLS_TRAIL}
-        description={
-          base
-            ? `Starts from version ${base.version.number}, which stays as it is. The new version will not be live.`
-            : "Drop a SKILL.md, its folder or a zip, or write one here. Its first version is live from the start."
-        }
+        description={describe(base, Boolean(uploaded))}
         actions={
           <>
+            {unsaved && (
+              <Button variant="ghost" disabled={busy} onClick={discard}>
+                Discard changes
+              </Button>
+            )}
             <ButtonLink href={parent?.href ?? "/skills"}>Cancel</ButtonLink>
-            <Button variant="primary" busy={busy} disabled={!showEditor} onClick={submit}>
+            <Button variant="primary" busy={busy} disabled={!showEditor || isLost} onClick={() => submit()}>
               {base ? "Save version" : "Save skill"}
             </Button>
           </>
         }
       />
       <div aria-live="polite" className="*:mb-4">
-        {save.error && !(existing && errorStatus(save.error) === 409) && (
-          <Notice tone="bad" title="Not saved.">
-            {errorMessage(save.error)}
-          </Notice>
-        )}
-        {save.data?.created === false && (
-          <Notice title="Nothing new to save.">
-            <Link
-              className="link underline"
-              href={`/skills/${save.data.skillId}?version=${save.data.skillVersionId}`}
-            >
-              Version {save.data.number}
-            </Link>{" "}
-            already has exactly this text, guidance and files.
-          </Notice>
-        )}
-        {existing && !saved && (
+        {restored && <Notice>These are your unsaved changes from earlier.</Notice>}
+        {discarded && !unsaved && (
           <Notice
-            tone="warn"
-            title={`A skill named “${existing.name}” exists.`}
             action={
-              <Button
-                size="sm"
-                busy={busy}
-                onClick={() =>
-                  save.mutate({ ...fields, guidance: guidance || undefined, skillId: existing.id })
-                }
-              >
-                Add as a version
+              <Button size="sm" onClick={() => change(() => discarded)}>
+                Undo
               </Button>
             }
           >
-            Add this as its next version, or change the name. With no guidance here, it keeps its own.
+            Your changes were discarded.
           </Notice>
+        )}
+        {isLost && (
+          <LostPackage name={source.name} onDrop={() => set({ source: null, guidanceFrom: "person" })} />
+        )}
+        {isOvertaken && !isLost && (
+          <NewerSave
+            base={base}
+            refusal={conflict}
+            busy={busy}
+            onSaveAnyway={() => submit(base.skill.latest.number)}
+          />
+        )}
+        {base && !isOvertaken && !uploaded && showEditor && <OtherStart base={base} unsaved={unsaved} />}
+        {!(conflict && (existing || isOvertaken)) && <Failure error={save.error} title="Not saved." />}
+        {save.data && (
+          <InView result={save.data}>
+            <Notice title="Nothing new to save.">
+              <Link
+                className="link underline"
+                href={`/skills/${save.data.skillId}?version=${save.data.skillVersionId}`}
+              >
+                Version {save.data.number}
+              </Link>{" "}
+              already has exactly this text, guidance and files.
+            </Notice>
+          </InView>
+        )}
+        {existing && (
+          <InView result={conflict}>
+            <Notice
+              tone="warn"
+              title={`A skill named “${existing.name}” exists.`}
+              action={
+                <Button
+                  size="sm"
+                  busy={busy}
+                  disabled={isLost}
+                  onClick={() =>
+                    save.mutate({
+                      ...fields,
+                      guidance: uploaded ? guidance : guidance || undefined,
+                      skillId: existing.id,
+                    })
+                  }
+                >
+                  Add as a version
+                </Button>
+              }
+            >
+              Add this as its next version, or change the name.
+              {!uploaded && " With no guidance here, it keeps its own."}
+            </Notice>
+          </InView>
         )}
       </div>
       <Columns
         side={
           <>
             {showEditor && (
-              <DraftSummary preview={preview} text={draft.text} onChange={(text) => changeDraft({ text })} />
+              <DraftSummary preview={preview} text={draft.text} onChange={(text) => set({ text })} />
             )}
             <Card>
               <CardBody className="space-y-3">
                 {!base && preview.data?.name === null && (
                   <Field label="Skill name" hint="The file gives none, so it needs one here.">
-                    <Input value={name} maxLength={200} onChange={(event) => setName(event.target.value)} />
+                    <Input
+                      value={name}
+                      maxLength={200}
+                      onChange={(event) => set({ name: event.target.value })}
+                    />
                   </Field>
                 )}
                 <Field label="Note" hint="Optional. It shows in the list of versions.">
-                  <Input value={note} maxLength={500} onChange={(event) => setNote(event.target.value)} />
+                  <Input
+                    value={note}
+                    maxLength={500}
+                    onChange={(event) => set({ note: event.target.value })}
+                  />
                 </Field>
               </CardBody>
             </Card>
           </>
         }
       >
-        <SkillCard draft={draft} showEditor={showEditor} onChange={changeSkill} />
+        <SkillCard draft={draft} showEditor={showEditor} onText={(text) => set({ text })} onSource={choose} />
         {uploaded && (
           <FilesCard files={uploaded.files} warnings={uploaded.warnings}>
-            {base
-              ? `They take the place of version ${base.version.number}'s. `
-              : "They are saved with the skill. "}
-            Whetstone never runs them.
+            {base ? "The new version has these and no others." : "They are saved with the skill."} Whetstone
+            never runs them.
           </FilesCard>
         )}
         {!uploaded && base && base.content.files.length > 0 && (
-          <FilesCard files={base.content.files}>
+          <FilesCard {...base.content.passedOn}>
             They are kept from version {base.version.number}. To change them, upload a folder or a zip.
           </FilesCard>
         )}
-        <GuidanceCard value={guidance} onChange={setGuidance} />
+        <GuidanceCard
+          value={guidance}
+          onChange={(text, base64) => change((present) => withGuidance(present, text, base64))}
+        />
       </Columns>
     </>
   );

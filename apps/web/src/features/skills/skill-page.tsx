@@ -17,6 +17,7 @@ import { RequestReviewButton } from "@/features/reviews/request-review-button";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
 
+import { SkillFindings } from "./findings-notice";
 import { LiveBadge } from "./live-badge";
 import type { Skill, SkillVersion } from "./types";
 import { VersionChanges } from "./version-changes";
@@ -27,7 +28,9 @@ import { SKILLS_TRAIL, WithSkill } from "./with-skill";
 type Selection = { skill: Skill; version: SkillVersion };
 
 function Actions({ skill, version }: Selection): ReactNode {
-  const edit = `/skills/${skill.id}/edit?version=${version.id}`;
+  // The page opens on the live version, but editing that would pass over the versions that wait to go live.
+  const [chosen] = useUrlState("version");
+  const edit = `/skills/${skill.id}/edit?version=${chosen === version.id ? version.id : skill.latest.id}`;
   const canEdit = useCan("skills:write");
   const canRun = useCan("runs:write");
   return (
@@ -65,7 +68,12 @@ function Versions({ skill, version }: Selection): ReactNode {
         versions={skill.versions}
         selectedId={version.id}
         onSelect={(id) => setUrlState({ version: id, from: null })}
-        badge={({ live }) => live && <LiveBadge />}
+        badge={({ live, purged }) => (
+          <>
+            {live && <LiveBadge />}
+            {purged && <Badge>Purged</Badge>}
+          </>
+        )}
         detail={({ note, parentId }) => note ?? (parentId && `From version ${numbers.get(parentId)}`)}
       />
       <CardFooter>
@@ -94,11 +102,13 @@ function SkillView({ skill }: { skill: Skill }): ReactNode {
           <span className="flex gap-1.5">
             <Badge>Version {version.number}</Badge>
             {version.live ? <LiveBadge /> : <Badge>Not live</Badge>}
+            {version.purged && <Badge>Purged</Badge>}
           </span>
         }
         description={skill.description && <p className="line-clamp-2">{skill.description}</p>}
         actions={<Actions skill={skill} version={version} />}
       />
+      <SkillFindings skillId={skill.id} />
       <Columns side={<Versions skill={skill} version={version} />}>
         {version.id !== asked && (
           <Notice tone="warn">

@@ -16,6 +16,7 @@ import { Time } from "@/components/time";
 import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
+import { WorkspaceFindings } from "./findings-notice";
 import type { Skill } from "./types";
 
 function SkillsTable({ skills }: { skills: Skill[] }): ReactNode {
@@ -64,6 +65,7 @@ export function SkillsPage(): ReactNode {
         description="The instructions that your agents follow, with every version kept."
         actions={!empty && add}
       />
+      <WorkspaceFindings className="mb-4" />
       <Card>
         <QueryState query={query}>
           {({ items, nextCursor }) =>

@@ -1,90 +1,92 @@
-import { keepPreviousData, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
-import { LIMITS } from "@whetstone/core/limits";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 
-import { type Outputs, useTRPC } from "@/lib/trpc";
-import { fromBase64, holdFile, toForm } from "@/lib/uploads";
-import { useSettled } from "@/lib/use-settled";
+import { fromBase64 } from "@/lib/uploads";
+import { useCloseWarning } from "@/lib/use-close-warning";
+import { useKept } from "@/lib/use-kept";
 
-import type { ChosenFolder } from "./pack-folder";
-import type { DraftPreview } from "./types";
+import { type Draft, type Source, withSource, withSourceAgain } from "./draft";
+import type { Base } from "./types";
 
-const LINT_DELAY_MS = 400;
+const STARTER = `---
+name: my-skill
+description: Say what this skill does, and when an agent should use it.
+---
 
-/** A SKILL.md, or a zip with one in it, as the server read it. */
-export type Source = Outputs["skills"]["readSkillFile"] & { file: File; chosenAt: number };
+# My skill
 
-export type Draft = {
-  text: string;
-  /** The file that the text came from. The server keeps its bytes wherever the text is untouched. */
-  source: Source | null;
+Write the instructions here: the steps to take, the rules to keep, and what a good answer looks like.
+`;
+
+/**
+ * The package that was last chosen in each form. It may be too large for the tab's storage, and may hold secrets that
+ * the server will leave out, so it survives Back but not a reload.
+ */
+const packages = new Map<string, { id: string; file: File }>();
+
+const formName = (skillId: string | undefined): string =>
+  skillId ? `version of skill ${skillId}` : "new skill";
+
+/** The version that this skill's unsaved draft starts from, if it has one. */
+export function useDraftVersionId(skillId: string): string | undefined {
+  return useKept<Draft | null>(formName(skillId), null)[0]?.base?.versionId;
+}
+
+export type DraftForm = {
+  draft: Draft;
+  start: Draft;
+  unsaved: boolean;
+  /** The unsaved draft is from an earlier visit to the page. */
+  restored: boolean;
+  /** The file to send for `draft.source`. Undefined for a package that has to be chosen again. */
+  file: File | undefined;
+  change(next: (draft: Draft) => Draft): void;
+  choose(source: Source, file: File): void;
+  forget(): void;
 };
 
-type Reader<Chosen> = { read(chosen: Chosen): void; busy: boolean; error: Error | null };
-
-async function hold(chosen: File | ChosenFolder): Promise<File> {
-  if (!(chosen instanceof File)) return (await import("./pack-folder")).packFolder(chosen);
-  // The limits of a package are on what it unpacks to, which only the server's reader can tell.
-  const isZip =
-    (await chosen
-      .slice(0, 2)
-      .text()
-      .catch(() => "")) === "PK";
-  return holdFile(chosen, isZip ? LIMITS.datasetBytes : LIMITS.skillBytes);
-}
-
-/** Has the server read a file or a folder, so that the editor shows what a run will read. */
-export function useSkillSource(onRead: (source: Source) => void): Reader<File | ChosenFolder> {
-  const { mutateAsync } = useMutation(useTRPC().skills.readSkillFile.mutationOptions());
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: async (chosen: File | ChosenFolder): Promise<Source> => {
-      const file = await hold(chosen);
-      return { file, ...(await mutateAsync(toForm({ file }))), chosenAt: Date.now() };
-    },
-  });
-  return { read: (chosen) => mutate(chosen, { onSuccess: onRead }), busy: isPending, error };
-}
-
-export function useGuidanceFile(onRead: (text: string) => void): Reader<File> {
-  const { mutateAsync } = useMutation(useTRPC().skills.readGuidanceFile.mutationOptions());
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: async (chosen: File) =>
-      mutateAsync(toForm({ file: await holdFile(chosen, LIMITS.skillBytes) })),
-  });
-  return { read: (file) => mutate(file, { onSuccess: ({ text }) => onRead(text) }), busy: isPending, error };
-}
-
-export function useDraft(text: string): [Draft, (change: Partial<Draft>) => void] {
-  const [draft, setDraft] = useState<Draft>({ text, source: null });
-  return [draft, (change) => setDraft((present) => ({ ...present, ...change }))];
-}
-
-export function draftFields({ text, source }: Draft): { file?: File; text?: string } {
-  return { file: source?.file, text: text === source?.text ? undefined : text };
-}
-
-/** A preview is asked for at every pause in the typing, so it sends SKILL.md without its package. */
-function previewFields(draft: Draft): { file?: File; text?: string } {
-  const base64 = draft.source?.package?.base64;
-  return { ...draftFields(draft), ...(base64 && { file: new File([fromBase64(base64)], "SKILL.md") }) };
-}
-
-/** How the draft reads, a moment after the typing stops. */
-export function useDraftPreview(
-  draft: Draft,
-  typedName: string,
-  skillId?: string,
-): UseQueryResult<DraftPreview> {
-  const { mutateAsync } = useMutation(useTRPC().skills.preview.mutationOptions({ gcTime: 0 }));
-  const settled = useSettled(draft, LINT_DELAY_MS);
-  const name = useSettled(typedName, LINT_DELAY_MS);
-  return useQuery({
-    queryKey: ["skill-draft", skillId, name, settled.source?.chosenAt, settled.text],
-    queryFn: async () => ({
-      ...(await mutateAsync(toForm({ ...previewFields(settled), name, skillId }))),
-      text: settled.text,
+/** The form's draft, which survives Back, a reload and a lost connection. */
+export function useDraft(base: Base | undefined): DraftForm {
+  const name = formName(base?.skill.id);
+  const [kept, setKept, forget] = useKept<Draft | null>(name, null);
+  const [begunHere, setBegunHere] = useState(false);
+  const [content, latestSeen = 0] = [base?.content, base?.skill.latest.number];
+  const start = useMemo(
+    (): Draft => ({
+      ...{ text: content?.text ?? STARTER, source: null, name: "", note: "" },
+      ...{ guidance: content?.guidance ?? "", guidanceBase64: null, guidanceFrom: "start" },
+      base: content ? { versionId: content.id, latestSeen } : null,
     }),
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+    [content, latestSeen],
+  );
+  useCloseWarning(kept !== null);
+
+  const draft = kept ?? start;
+  const { source } = draft;
+  const held = packages.get(name);
+  const isLost = Boolean(source?.package) && held?.id !== source?.id;
+  const base64 = source?.base64;
+  const loneFile = useMemo(() => (base64 ? new File([fromBase64(base64)], "SKILL.md") : undefined), [base64]);
+
+  function change(next: (draft: Draft) => Draft): void {
+    if (kept === null) setBegunHere(true);
+    setKept((present) => {
+      const changed = next(present ?? start);
+      const isAsStarted = (["text", "source", "guidance", "guidanceBase64", "name", "note"] as const).every(
+        (field) => changed[field] === start[field],
+      );
+      return isAsStarted ? null : changed;
+    });
+  }
+
+  function choose(chosen: Source, file: File): void {
+    if (chosen.package) packages.set(name, { id: chosen.id, file });
+    change((present) => (isLost ? withSourceAgain : withSource)(present, chosen, start));
+  }
+
+  return {
+    ...{ draft, start, change, choose, forget },
+    unsaved: kept !== null,
+    restored: kept !== null && !begunHere,
+    file: isLost ? undefined : source?.package ? held?.file : loneFile,
+  };
 }

@@ -28,10 +28,17 @@ function PlainText({ text }: { text: string }): ReactNode {
   return <pre className="wrap-anywhere whitespace-pre-wrap p-4 text-sm/5">{text}</pre>;
 }
 
+const PURGED_NAMED = 20;
+
+function describePurged(paths: readonly string[]): string {
+  const more = paths.length > PURGED_NAMED ? ` and ${paths.length - PURGED_NAMED} more` : "";
+  return `An admin has purged ${paths.slice(0, PURGED_NAMED).join(", ")}${more}. This version's hash is still that of what it first held.`;
+}
+
 type VersionTextProps = { skillName: string; number: number; content: VersionContent };
 
 export function VersionText({ skillName, number, content }: VersionTextProps): ReactNode {
-  const { text, base64, guidance, files, warnings } = content;
+  const { text, base64, guidance, guidanceBase64, files, purgedPaths, warnings } = content;
   const zip = `/api/v1/skills/${encodeURIComponent(skillName)}/zip?version=${number}`;
   return (
     <div className="space-y-4">
@@ -55,11 +62,18 @@ export function VersionText({ skillName, number, content }: VersionTextProps): R
         <CardHeader
           title="Guidance"
           note={guidance === null && "This version has none"}
-          actions={guidance !== null && <DownloadButton fileName={GUIDANCE_FILE} content={() => guidance} />}
+          actions={
+            guidanceBase64 !== null && (
+              <DownloadButton fileName={GUIDANCE_FILE} content={() => fromBase64(guidanceBase64)} />
+            )
+          }
         />
         {guidance !== null && <PlainText text={guidance} />}
       </Card>
-      <FilesCard files={files}>
+      <FilesCard
+        files={files}
+        warnings={purgedPaths.length > 0 ? [{ code: "purged", message: describePurged(purgedPaths) }] : []}
+      >
         {files.length > 0
           ? "They go into the zip, with SKILL.md and the guidance. Whetstone never runs them."
           : "To keep scripts or references beside SKILL.md, upload its folder or a zip as a new version."}

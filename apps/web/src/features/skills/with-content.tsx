@@ -11,7 +11,7 @@ import type { VersionContent } from "./types";
 type WithContentProps = { versionId: string; children(content: VersionContent): ReactNode };
 
 export function WithContent({ versionId, children }: WithContentProps): ReactNode {
-  // A version never changes.
+  // Only a purge changes a version, and that clears the cache.
   const options = useTRPC().skills.version.queryOptions(
     { skillVersionId: versionId },
     { staleTime: Infinity },

@@ -10,7 +10,8 @@ export type Rule = Role | `${Role} in person` | "its author or a reviewer";
 /** Written out, and never read from the routers: a scope that is changed by mistake must fail the test. */
 export const PROCEDURE_RULES: Record<string, Rule> = {
   "apiKeys.list": "viewer",
-  "apiKeys.create": "admin in person",
+  "apiKeys.create": "viewer in person",
+  // The key that is tried is the admin's. Anyone can revoke their own.
   "apiKeys.revoke": "admin in person",
 
   "audit.list": "viewer",
@@ -73,6 +74,7 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "remote.outcome": "viewer",
   "remote.calls": "viewer",
   "remote.stage": "editor",
+  "remote.review": "editor",
 
   "reviews.list": "viewer",
   "reviews.get": "viewer",
@@ -122,6 +124,8 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "skills.create": "editor",
   "skills.addVersion": "editor",
   "skills.push": "editor",
+  "skills.findings": "admin",
+  "skills.purge": "admin",
 
   "workspace.overview": "viewer",
   "workspace.list": "viewer in person",

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import {
+  clutterIn,
+  isDocument,
+  leftOutByName,
+  mayHoldCases,
+  SKILL_FILE,
+  suiteFinder,
+} from "@whetstone/formats/package";
+
+import { gitViewOf } from "../input/git";
+import type { Leaf } from "./local-changes";
+
+/**
+ * Gives a function that says whether a push would leave a local file out as a secret, a git-ignored file or a part of
+ * an eval suite. No version will hold such a file again, so the local one may be the only copy.
+ */
+export function homeFileTest(folder: string, leaves: readonly Leaf[]): (leaf: Leaf) => boolean {
+  const paths = leaves.map(({ path }) => path).filter((path) => !clutterIn(path));
+  const { ignored, tracked } = gitViewOf(folder, SKILL_FILE, paths);
+  const read = (path: string): Uint8Array => readFileSync(join(folder, path));
+  const hasSkill = leaves.some(({ path, kind }) => path === SKILL_FILE && kind === "file");
+  const suiteOf = suiteFinder(hasSkill ? read(SKILL_FILE) : new Uint8Array(), paths);
+  return ({ path, kind }) => {
+    if (kind === "folder" || isDocument(path) || clutterIn(path)) return false;
+    if (leftOutByName(path) || (ignored(path) !== undefined && !tracked?.has(path.normalize("NFC"))))
+      return true;
+    const bytes = kind === "file" && mayHoldCases(path) ? read(path) : new Uint8Array();
+    return suiteOf({ path, bytes }) !== undefined;
+  };
+}

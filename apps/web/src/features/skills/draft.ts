@@ -1,0 +1,64 @@
+import type { Outputs } from "@/lib/trpc";
+
+/** A SKILL.md, or a zip or a folder with one in it, as the server read it. `id` tells one choice from the next. */
+export type Source = Outputs["skills"]["readSkillFile"] & { id: string; name: string };
+
+/** All that the form holds, as plain JSON. */
+export type Draft = {
+  text: string;
+  /** Where the text came from. The server keeps its bytes wherever the text is untouched. */
+  source: Source | null;
+  guidance: string;
+  /** The bytes of the file that was chosen for the guidance. */
+  guidanceBase64: string | null;
+  /** Guidance that came with a package goes when that package does. A person's own stays. */
+  guidanceFrom: "start" | "package" | "person";
+  name: string;
+  note: string;
+  /** For a new version: the one that it starts from, and the number of the latest when the person began. */
+  base: { versionId: string; latestSeen: number } | null;
+};
+
+export function withGuidance(draft: Draft, guidance: string, base64?: string): Draft {
+  const isPackages = draft.guidanceFrom === "package" && base64 === undefined && guidance.trim() !== "";
+  return {
+    ...draft,
+    guidance,
+    guidanceBase64: base64 ?? draft.guidanceBase64,
+    guidanceFrom: isPackages ? "package" : "person",
+  };
+}
+
+/** The draft with a newly chosen file. A package is the whole skill, so one without guidance leaves none of `start`'s. */
+export function withSource(draft: Draft, source: Source, start: Draft): Draft {
+  const chosen = { ...draft, source, text: source.text };
+  const packaged = source.package?.guidance ?? null;
+  if (packaged !== null)
+    return { ...chosen, guidance: packaged, guidanceBase64: null, guidanceFrom: "package" };
+  if (draft.guidanceFrom === "person") return chosen;
+  return {
+    ...chosen,
+    guidance: source.package ? "" : start.guidance,
+    guidanceBase64: null,
+    guidanceFrom: "start",
+  };
+}
+
+/** The draft with the package that a reload took away. What was typed over its texts stays. */
+export function withSourceAgain(draft: Draft, source: Source, start: Draft): Draft {
+  const earlier = draft.source;
+  const fresh = withSource(draft, source, start);
+  if (earlier?.name !== source.name) return fresh;
+  const { guidance, guidanceBase64, guidanceFrom } = guidanceIsTyped(draft) ? draft : fresh;
+  return {
+    ...fresh,
+    text: draft.text === earlier.text ? fresh.text : draft.text,
+    guidance,
+    guidanceBase64,
+    guidanceFrom,
+  };
+}
+
+function guidanceIsTyped({ guidance, guidanceBase64, source }: Draft): boolean {
+  return guidanceBase64 !== null || guidance !== (source?.package?.guidance ?? "");
+}

@@ -1,0 +1,90 @@
+"use client";
+
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+
+import { Checkbox } from "@/components/checkbox";
+import { FormDialog } from "@/components/form-dialog";
+import { type Outputs, useTRPC } from "@/lib/trpc";
+
+export type Finding = Outputs["skills"]["findings"][number]["findings"][number];
+
+const VERSIONS_NAMED = 12;
+
+/** "version 2", or "versions 1, 2 and 5". */
+export function describeVersions(numbers: readonly number[]): string {
+  const more = numbers.length - VERSIONS_NAMED;
+  const named = [...numbers.slice(0, VERSIONS_NAMED).map(String), ...(more > 0 ? [`${more} more`] : [])];
+  return `${numbers.length === 1 ? "version" : "versions"} ${new Intl.ListFormat("en-GB").format(named)}`;
+}
+
+export function whyFound({ reason, key }: Finding): string {
+  if (key) return `Line ${key.line} holds ${key.kind}.`;
+  if (reason === "env") return "Files of environment variables hold secrets.";
+  if (reason === "ignored") return "The skill's .gitignore ignores it.";
+  if (reason === "name") return "It is named like a file of secrets. Look at it before you purge it.";
+  return "It is part of an eval suite, whose answers go to every agent.";
+}
+
+type PurgeDialogProps = {
+  skillId: string;
+  findings: Finding[];
+  onPurged(versions: number[]): void;
+  onClose(): void;
+};
+
+export function PurgeDialog({ skillId, findings, onPurged, onClose }: PurgeDialogProps): ReactNode {
+  const { skills } = useTRPC();
+  const client = useQueryClient();
+  // The skill may need a script that has a key in it, or a file that is only suspected, so an admin has to tick those.
+  const [paths, setPaths] = useState(() =>
+    findings.filter(({ reason }) => reason !== "key" && reason !== "name").map(({ path }) => path),
+  );
+  const purge = useMutation(
+    skills.purge.mutationOptions({
+      onSuccess({ versions }) {
+        onPurged(versions);
+        onClose();
+      },
+      // Versions and reviews are cached as if they could never change.
+      onSettled: () => void client.invalidateQueries(),
+    }),
+  );
+  return (
+    <FormDialog
+      danger
+      title="Purge files"
+      description="Their bytes are deleted from every version and review of this skill, the live version included. Each version keeps its number and hash. This cannot be undone."
+      submitLabel="Purge ticked files"
+      disabled={paths.length === 0}
+      change={purge}
+      onSubmit={() => purge.mutate({ skillId, paths })}
+      onClose={onClose}
+    >
+      <ul aria-label="Files to purge" className="space-y-3">
+        {findings.map((finding) => {
+          const { path, versions, inLive } = finding;
+          return (
+            <li key={path}>
+              <Checkbox
+                checked={paths.includes(path)}
+                onChange={({ target }) =>
+                  setPaths(target.checked ? [...paths, path] : paths.filter((own) => own !== path))
+                }
+                label={
+                  <>
+                    <code className="wrap-anywhere text-sm">{path}</code>
+                    <span className="block text-sm text-text-3">
+                      {whyFound(finding)} In {describeVersions(versions)}
+                      {inLive && (versions.length === 1 ? ", which is live" : ", one of which is live")}.
+                    </span>
+                  </>
+                }
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,70 @@
+import ignore, { type Ignore } from "ignore";
+
+/** The text of a `.gitignore`, and the folder that it applies in: "" for the top one, or such as "skills/mail/". */
+export type IgnoreFile = { folder: string; text: string };
+
+/** Gives the file or the folder that keeps a path of the skill out of Git, or undefined. A folder ends in a slash. */
+export type IgnoreTest = (path: string) => string | undefined;
+
+export const isIgnoreFile = (path: string): boolean => /(^|\/)\.gitignore$/.test(path);
+
+export function ignoreFileOf({ path, bytes }: { path: string; bytes: Uint8Array }): IgnoreFile {
+  return { folder: path.slice(0, -".gitignore".length), text: new TextDecoder().decode(bytes) };
+}
+
+/** A name that only a rule for everything in a folder matches. */
+const ANY_NAME = "\u2060any\u2060";
+
+type Layer = { folder: string; lines: string[]; verdictOn(path: string): boolean | undefined };
+
+/** `verdictOn` says what the rules make of the path itself, whatever they make of the folders above it. */
+function layerOf(folder: string, lines: string[], ignoreCase: boolean): Layer {
+  const byDepth = new Map<number, Ignore>();
+  function verdictOn(whole: string): boolean | undefined {
+    if (!whole.startsWith(folder) || whole === folder) return undefined;
+    const path = whole.slice(folder.length);
+    const depth = path.replace(/\/$/, "").split("/").length - 1;
+    let rules = byDepth.get(depth);
+    if (!rules) {
+      const foldersAbove = Array.from({ length: depth }, (_, level) => `!/${"*/".repeat(level + 1)}`);
+      rules = ignore({ ignoreCase, allowRelativePaths: true }).add([...lines, ...foldersAbove]);
+      byDepth.set(depth, rules);
+    }
+    const { ignored, unignored } = rules.test(path);
+    return ignored || unignored ? ignored : undefined;
+  }
+  return { folder, lines, verdictOn };
+}
+
+/** The rules of a deeper folder come first, and so do the later of two files for one folder. */
+function isIgnored(layers: readonly Layer[], path: string): boolean {
+  return layers.findLast((layer) => layer.verdictOn(path) !== undefined)?.verdictOn(path) ?? false;
+}
+
+/**
+ * Applies Git's rules to the paths inside a skill, whose SKILL.md is at `skillPath`. A rule that ignores the skill's
+ * whole folder, such as `.claude/` or `skills/**`, says nothing about which of its files belong, so it does not count.
+ */
+export function ignoreTestOf(
+  files: readonly IgnoreFile[],
+  skillPath: string,
+  { ignoreCase = false } = {},
+): IgnoreTest {
+  const root = skillPath.replace(/[^/]*$/, "");
+  const all = files
+    .toSorted((a, b) => a.folder.length - b.folder.length)
+    .map(({ folder, text }) => layerOf(folder, text.split(/\r?\n/), ignoreCase));
+  function withoutWholeFolderRules({ folder, lines }: Layer): Layer {
+    const coversAll = (line: string): boolean => {
+      const { verdictOn } = layerOf(folder, [line], ignoreCase);
+      return verdictOn(skillPath) === true && verdictOn(root + ANY_NAME) === true;
+    };
+    const others = lines.filter((line) => !coversAll(line));
+    return layerOf(folder, others, ignoreCase);
+  }
+  const layers = isIgnored(all, skillPath) ? all.map(withoutWholeFolderRules) : all;
+  return (path) => {
+    const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
+    return [...folders, path].find((step) => isIgnored(layers, root + step));
+  };
+}

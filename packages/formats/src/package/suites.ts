@@ -1,0 +1,61 @@
+import { Buffer } from "node:buffer";
+import { InputError } from "@whetstone/core";
+import { readDataset } from "../dataset/read";
+import { readExactText } from "../text/exact";
+import type { LeftOut } from "./leave-out";
+import type { PackageFile } from "./write-zip";
+
+const DATA_FILE = /\.(jsonl?|ya?ml|csv|tsv|xlsx)$/i;
+const SPEAKS_OF_TESTS =
+  /(^|[/._ -])(evals?|evaluations?|tests?|cases|benchmarks?|triggers?|golden|promptfoo)/i;
+
+/** Microsoft's waza keeps a suite's tasks, their inputs and its graders in folders beside `eval.yaml`. */
+const WAZA_SUITE = /^eval\.ya?ml$/i;
+const WAZA_FOLDER = /^(tasks|fixtures|graders)\//;
+
+const SAMPLE_BYTES = 64 * 1024;
+const WHOLE_BYTES = 1024 * 1024;
+
+/** Whether `suiteFinder` needs this file's bytes. */
+export function mayHoldCases(path: string): boolean {
+  return DATA_FILE.test(path) && (!path.includes("/") || SPEAKS_OF_TESTS.test(path));
+}
+
+/** Whether the file reads as inputs, most of which come with a right answer. */
+function holdsCases({ path, bytes }: PackageFile): boolean {
+  const cut = bytes.length > SAMPLE_BYTES && /\.(jsonl|csv|tsv)$/i.test(path);
+  // UTF-16 has a zero byte after a line end, or before it.
+  const end = cut ? bytes.lastIndexOf(10, SAMPLE_BYTES) + 1 : bytes.length;
+  const sample = bytes.subarray(0, bytes[end] === 0 && end % 2 === 1 ? end + 1 : end);
+  if (sample.length > WHOLE_BYTES) return SPEAKS_OF_TESTS.test(path);
+  try {
+    const reading = readDataset(sample);
+    if (reading.kind === "trigger") return reading.cases.length > 0;
+    const graded = reading.cases.filter(({ checks, unsupported }) => checks.length > 0 || unsupported);
+    const hasAnswers = reading.cases.some(({ checks }) => checks.length > 0) || SPEAKS_OF_TESTS.test(path);
+    return hasAnswers && graded.length * 2 > reading.cases.length;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/**
+ * Gives a function that finds the files of an eval suite that their names alone do not give away. A file that
+ * SKILL.md names is the skill's own data, such as a table of answers for the agent to look up. `paths` are all those
+ * that were in the skill's folder.
+ */
+export function suiteFinder(
+  skill: Uint8Array,
+  paths: readonly string[],
+): (file: PackageFile) => LeftOut | undefined {
+  const text = readExactText(skill)?.text ?? Buffer.from(skill).toString();
+  const hasWaza = paths.some((path) => WAZA_SUITE.test(path));
+  return (file) => {
+    const { path } = file;
+    const folder = hasWaza ? WAZA_FOLDER.exec(path)?.[0] : undefined;
+    if (folder !== undefined && !text.includes(folder)) return { path: folder, reason: "suite" };
+    const isNamed = text.includes(path.slice(path.lastIndexOf("/") + 1));
+    return mayHoldCases(path) && !isNamed && holdsCases(file) ? { path, reason: "cases" } : undefined;
+  };
+}
