@@ -111,7 +111,14 @@ test("takes a skill's folder in, and gives it to the command line to run, change
       const { score, low, high, calls, skill_path } = here.json;
       expect(there).toMatchObject({
         code: 3,
-        json: { score, low, high, calls, skill_path, run_url: `${url}/runs/1` },
+        json: {
+          score,
+          low,
+          high,
+          calls,
+          skill_path,
+          run_url: expect.stringMatching(`^${url}/w/[\\w-]+/runs/1$`),
+        },
       });
       expect(Object.keys(there.json)).toEqual([...Object.keys(here.json), "run_number", "run_url"]);
       expect(there.stderr).toMatch(

@@ -43,6 +43,11 @@ export function clientOf(server: Server): Ask {
     });
 }
 
+/** The address of the key's workspace in the dashboard. A page's path, such as /runs/4, goes after it. */
+export async function dashboardOf(server: Server): Promise<string> {
+  return `${server.address}/w/${await clientOf(server)((api) => api.remote.workspaceId.query())}`;
+}
+
 /** Leaves out what is undefined. A value that is neither text nor a file goes as JSON. */
 export function toForm(fields: Record<string, unknown>): FormData {
   const form = new FormData();

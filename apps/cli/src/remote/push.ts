@@ -3,7 +3,7 @@ import type { PushReview } from "@whetstone/server";
 import { EXIT } from "../exit";
 import { printJson, say, warn } from "../output";
 import { readSkillFiles } from "../run/skill-files";
-import { clientOf, toForm } from "./client";
+import { clientOf, dashboardOf, toForm } from "./client";
 import { openServer } from "./server";
 import { describeSaved, placeOf, zipOf } from "./upload";
 
@@ -34,9 +34,10 @@ export async function push(path: string, flags: PushFlags): Promise<void> {
   warn(...files.warnings);
   const place = placeOf(files, flags.name);
   const form = toForm({ ...place, file: zipOf(files), note: flags.note });
+  const dashboard = await dashboardOf(server);
   const pushed = await ask((api) => api.skills.push.mutate(form));
   const { skillId, skillVersionId, live, parent, base, liveNumber, outdated } = pushed;
-  const url = `${server.address}/skills/${skillId}?version=${skillVersionId}`;
+  const url = `${dashboard}/skills/${skillId}?version=${skillVersionId}`;
   say(`Pushed as ${describeSaved(pushed)}. It is ${live ? "live" : "not live"}.`, url);
   warn(...pushed.warnings);
   if (outdated) {
@@ -53,7 +54,7 @@ export async function push(path: string, flags: PushFlags): Promise<void> {
     try {
       const request = { skillVersionId, note: flags.note };
       const asked = await ask((api) => api.remote.review.mutate(request));
-      review = { number: asked.reviewNumber, url: `${server.address}/reviews/${asked.reviewNumber}` };
+      review = { number: asked.reviewNumber, url: `${dashboard}/reviews/${asked.reviewNumber}` };
       sayReview(asked, review.url);
     } catch (error) {
       say(`error: The version is saved, but no review was requested. ${(error as Error).message}`);

@@ -9,7 +9,7 @@ import { say } from "../output";
 import { idleFlagWarnings } from "../run/idle-flags";
 import { type Inputs, readInputs } from "../run/prepare";
 import type { Runner } from "../run/runner";
-import { clientOf, toForm } from "./client";
+import { clientOf, dashboardOf, toForm } from "./client";
 import { follow } from "./follow";
 import { openServer } from "./server";
 import { describeSaved, placeOf, zipOf } from "./upload";
@@ -84,8 +84,9 @@ export async function remoteRunner(command: RunCommand, flags: RunFlags, address
     ...{ config, plan, cost, files, source },
     warnings: [...inputs.warnings, ...idleFlagWarnings(config, flags), ...plan.warnings, ...cost.warnings],
     async execute(options) {
+      const dashboard = await dashboardOf(server);
       const { runNumber } = await ask((api) => api.runs.start.mutate(start));
-      const url = `${server.address}/runs/${runNumber}`;
+      const url = `${dashboard}/runs/${runNumber}`;
       say(`Run ${runNumber} has started: ${url}`);
       const hasReport =
         flags.report !== "none" && ((flags.report ?? "auto") !== "auto" || process.stderr.isTTY);

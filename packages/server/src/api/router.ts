@@ -11,6 +11,8 @@ import { stageRun, stageSchema } from "./stage";
 
 /** What the command line needs beyond the dashboard's own procedures. */
 export const remoteRouter = router({
+  workspaceId: scopedProcedure("workspace:read").query(({ ctx }) => ctx.actor.workspaceId),
+
   stage: scopedProcedure("runs:write")
     .input(stageSchema)
     .mutation(({ ctx, input }) => stageRun(ctx.app, ctx.actor, input)),

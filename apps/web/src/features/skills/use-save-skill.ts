@@ -1,7 +1,6 @@
 import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/react-query";
-import { useRouter } from "next/navigation";
-
 import { errorStatus } from "@/lib/errors";
+import { useWorkspaceRouter } from "@/lib/navigation";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { toForm } from "@/lib/uploads";
 
@@ -13,7 +12,7 @@ export function useSaveSkill(
 ): UseMutationResult<Outputs["skills"]["create"], Error, Fields> {
   const trpc = useTRPC();
   const queryClient = useQueryClient();
-  const router = useRouter();
+  const router = useWorkspaceRouter();
   const create = useMutation(trpc.skills.create.mutationOptions());
   const addVersion = useMutation(trpc.skills.addVersion.mutationOptions());
   const refresh = (skillId: string): Promise<void> =>

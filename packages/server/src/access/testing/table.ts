@@ -71,6 +71,7 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "members.revokeInvitation": "admin in person",
   "members.setPolicy": "admin in person",
 
+  "remote.workspaceId": "viewer",
   "remote.outcome": "viewer",
   "remote.calls": "viewer",
   "remote.stage": "editor",
