@@ -33,10 +33,13 @@ const FOLLOW = `async (address) => {
   }
 }`;
 
+const START = "/settings/review-policy";
+
 /** Goes there as a link does, from a newly loaded page that has none of its data. */
 export async function visit(page: Page, address: string): Promise<Visit> {
-  await page.goto("/settings/review-policy");
+  await page.goto(START);
+  const workspace = new URL(page.url()).pathname.replace(START, "");
   await page.locator("main form").waitFor();
   await page.waitForTimeout(300);
-  return page.evaluate(`(${FOLLOW})(${JSON.stringify(address)})`);
+  return page.evaluate(`(${FOLLOW})(${JSON.stringify(workspace + address)})`);
 }
