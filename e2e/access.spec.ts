@@ -9,7 +9,7 @@ import { button, link, saveSkill, signUp } from "./support/page";
 import { expectSound } from "./support/screen";
 import { ROOT } from "./support/serve-process";
 
-const PAGES = path.join(ROOT, "apps/web/src/app/(app)");
+const PAGES = path.join(ROOT, "apps/web/src/app/w/[workspace]");
 
 let dashboard: Dashboard;
 

@@ -40,7 +40,7 @@ for (const ending of ["kill", "stop"] as const) {
   });
 }
 
-test("a tight budget holds across kills, counting the calls that each kill lost", async () => {
+test("a tight budget holds across kills, and the calls that they lost pause the run", async () => {
   // The baseline and one epoch take 61 calls, which fit unless the 16 that are lost count.
   const maxCalls = 72;
   let hangAfter = 10;
@@ -57,9 +57,9 @@ test("a tight budget holds across kills, counting the calls that each kill lost"
     dashboard = await startDashboard({ dataDir, port: Number(new URL(url).port) });
   }
 
-  await expect.poll(async () => (await read()).status, { timeout: 90_000 }).toBe("done");
-  const { stop, calls } = await read();
-  expect([stop, calls.lost]).toEqual(["budget", 2 * IN_FLIGHT]);
+  await expect.poll(async () => (await read()).status, { timeout: 90_000 }).toBe("paused");
+  const { limitReached, calls } = await read();
+  expect([limitReached, calls.lost]).toEqual(["budget", 2 * IN_FLIGHT]);
   expect(calls.made + calls.lost).toBe(model.requests.length);
   expect(model.requests.length).toBeLessThanOrEqual(maxCalls);
   await dashboard.stop();
