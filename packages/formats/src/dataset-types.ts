@@ -80,6 +80,8 @@ export type DatasetPreview = {
   };
   /** The skill that the file says it is for. */
   skillName: string | null;
+  /** The cases have the file's own ids, and not their row numbers. */
+  hasOwnIds: boolean;
   /** The first of the rows that were skipped above the header. */
   titles: { line: number; text: string }[];
   columns: { name: string; role: ColumnRole }[];

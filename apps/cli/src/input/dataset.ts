@@ -39,10 +39,12 @@ export function readOptionsOf(flags: DatasetFlags): ReadOptions {
 export function openDataset(
   file: InputFile,
   flags: DatasetFlags,
+  mostRowsListed = BAD_ROWS_LISTED,
 ): { reading: DatasetReading; warnings: string[] } {
   const options = readOptionsOf(flags);
   const reading = parseFile(file, (bytes) => readDataset(bytes, options, filesBeside(file.path)));
   const { problem, badRows } = reading;
+  const listed = listRows(badRows, mostRowsListed);
 
   const names = reading.columns.map(({ name }) => name);
   const absent = Object.keys(options.mapping ?? {}).find((name) => columnNamed(names, name) === undefined);
@@ -53,16 +55,14 @@ export function openDataset(
   if (problem !== null) {
     const hasInput = reading.columns.some(({ role }) => role === "input");
     const help = hasInput ? "" : " To choose one, pass --column NAME=input.";
-    throw new InputError(`${file.path}: ${problem}${help}${listRows(badRows)}`);
+    throw new InputError(`${file.path}: ${problem}${help}${listed}`);
   }
 
   const warnings = reading.warnings.map(describeWarning);
   if (badRows.length === 0) return { reading, warnings };
   const count = `${counted(badRows.length, "row")} that cannot be read`;
-  if (flags.skipBadRows) return { reading, warnings: [`Skipped ${count}.${listRows(badRows)}`, ...warnings] };
-  throw new InputError(
-    `${file.path} has ${count}. Fix the file, or pass --skip-bad-rows.${listRows(badRows)}`,
-  );
+  if (flags.skipBadRows) return { reading, warnings: [`Skipped ${count}.${listed}`, ...warnings] };
+  throw new InputError(`${file.path} has ${count}. Fix the file, or pass --skip-bad-rows.${listed}`);
 }
 
 function parseColumn(text: string): [string, ColumnRole] {
@@ -73,8 +73,10 @@ function parseColumn(text: string): [string, ColumnRole] {
   throw new InputError(`--column ${text} is not NAME=ROLE. The roles are ${COLUMN_ROLES.join(", ")}.`);
 }
 
-function listRows(rows: readonly BadRow[]): string {
-  const listed = rows.slice(0, BAD_ROWS_LISTED).map(({ line, cause }) => `\n  line ${line}: ${cause}`);
+function listRows(rows: readonly BadRow[], most: number): string {
+  const listed = rows.slice(0, most).map(({ line, cause }) => `\n  line ${line}: ${cause}`);
   const more = rows.length - listed.length;
-  return listed.join("") + (more > 0 ? `\n  and ${counted(more, "more row")}` : "");
+  return (
+    listed.join("") + (more > 0 ? `\n  and ${counted(more, "more row")}, which whetstone inspect lists` : "")
+  );
 }

@@ -87,10 +87,6 @@ describe("the grader of expected values", () => {
     expect(warned(reading)).toEqual({ "text-among-numbers": [2] });
   });
 
-  it("warns of a spreadsheet's error in any cell", () => {
-    expect(warned(tasks("input,expected\n#NAME?,a\nb,#N/A\nc,#1"))).toEqual({ "spreadsheet-error": [2, 3] });
-  });
-
   it("is number for an amount of money or a percentage", () => {
     const amounts = expecting(["$12", "15%", "$1,200", "-£ 3.50", "$-4", "1,234.50 €", "2.5 %"]);
     expect(checksOf(amounts)).toEqual(numbers("12", "15", "1200", "-3.5", "-4", "1234.5", "2.5"));

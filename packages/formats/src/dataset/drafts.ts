@@ -12,12 +12,6 @@ export type Draft = Input & { row: Row; line: number; id: string; split?: Split 
 
 const MOST_ID_CHARS = 200;
 
-const ERROR_CELL = /^#(?:DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|ERROR!)$/;
-const SPREADSHEET_ERROR = {
-  code: "spreadsheet-error",
-  message: "A cell holds a spreadsheet's error, such as #N/A, and was read as that text. Put its value back.",
-};
-
 const SPLITS = new Map<string, Split>([
   ["train", "train"],
   ["training", "train"],
@@ -82,8 +76,6 @@ export function readDrafts<Rest>(
   for (const [index, row] of table.rows.entries()) {
     try {
       if (isBad(row)) throw new RowFault(row.cause);
-      if (row.cells.some((cell) => typeof cell === "string" && ERROR_CELL.test(cell)))
-        reader.warn(SPREADSHEET_ERROR, row);
       // Bad rows are counted, so that correcting one renumbers no other case.
       const shared = { row, line: row.line, id: String(index + 1), split: readSplit(row, reader) };
       const input = readInput(row, reader);

@@ -2,6 +2,7 @@ import { excerpt } from "@whetstone/core";
 import type { DatasetPreview, DatasetReading, OpenFiles, ReadOptions, Repeat } from "../dataset-types";
 import { warnOfCases } from "./describe";
 import type { Draft } from "./drafts";
+import { withErrorsAsBadRows, withErrorsBlank } from "./error-cells";
 import { isDevCouncilRow } from "./input";
 import { readTable } from "./read-table";
 import { assignRoles } from "./roles";
@@ -45,13 +46,15 @@ export function readDataset(
 ): DatasetReading {
   const warnings = new Warnings();
   const { table, detected } = readTable(bytes, options, warnings, openFiles);
-  const columns = assignRoles(table, options, warnings);
+  const columns = assignRoles(withErrorsBlank(table), options, warnings);
   const reader = new RowReader(table, columns, warnings);
   const rows = table.rows.filter((row): row is Row => !isBad(row));
 
   const hasInput = reader.columns("input").length > 0 || rows.some((row) => isDevCouncilRow(row, reader));
   // Without an input column, every row would be listed as bad for the same reason.
-  const source = hasInput ? table : { ...table, rows: table.rows.filter(isBad) };
+  const source = hasInput
+    ? withErrorsAsBadRows(table, columns)
+    : { ...table, rows: table.rows.filter(isBad) };
   const { drafts, question, ...reading } =
     reader.columns("should_trigger").length > 0
       ? readTriggerCases(source, reader, warnings)
@@ -73,6 +76,7 @@ export function readDataset(
     detected,
     columns: columns.map(({ name, role }) => ({ name, role })),
     skillName: table.skillName ?? null,
+    hasOwnIds: drafts.every(({ row, id }) => reader.text(row, "id") === id),
     titles: table.titles ?? [],
     rows: previewRows(table, rows, drafts, repeats),
     repeatCount: repeats.size,

@@ -1,6 +1,7 @@
 import { type Case, type Check, expectedNumber, kindOf } from "@whetstone/core";
 import { csvLine, jsonText } from "./cell-guard";
 import { CHAT_IN_CELL } from "./chat";
+import { markedAsMeant } from "./error-cells";
 import { LOADS_FILE } from "./layouts/template";
 
 export type ExportFormat = "csv" | "jsonl";
@@ -98,16 +99,24 @@ function cellOf(value: Exported[keyof Exported]): string {
   return typeof only === "string" && other === undefined && !only.startsWith("[") ? only : jsonText(value);
 }
 
+function jsonLine(row: Exported): string {
+  const cells = Object.entries(row).map(([name, cell]) => [
+    name,
+    typeof cell === "string" ? markedAsMeant(cell) : cell,
+  ]);
+  return `${jsonText(Object.fromEntries(cells))}\n`;
+}
+
 /** The file's text, from which `readDataset` gives the same cases. Save it as UTF-8. */
 export function writeDataset(cases: readonly Case[], format: ExportFormat): string {
   const rows = cases.map(exported);
-  if (format === "jsonl") return rows.map((row) => `${jsonText(row)}\n`).join("");
+  if (format === "jsonl") return rows.map(jsonLine).join("");
   // `written_by` tells the reader that the cells are guarded, so it is there even when empty.
   const always = ["id", "input", kindOf(cases) === "task" ? "expected" : "should_trigger", "written_by"];
   const columns = COLUMNS.filter(
     (name) => always.includes(name) || rows.some((row) => row[name] !== undefined),
   );
-  const lines = rows.map((row) => csvLine(columns.map((name) => cellOf(row[name]))));
+  const lines = rows.map((row) => csvLine(columns.map((name) => markedAsMeant(cellOf(row[name])))));
   // Without a BOM, Excel reads the file in the computer's old code page.
   return `\uFEFF${csvLine(columns)}${lines.join("")}`;
 }

@@ -72,6 +72,11 @@ function* lintFrontmatter(skill: ParsedSkill): Generator<Finding> {
 function* lint(skill: ParsedSkill): Generator<Finding> {
   const { yaml, unclosedAt, bodyStart } = skill.layout;
   if (yaml) {
+    if (skill.hadColourCodes) {
+      const message =
+        "The frontmatter has a terminal's colour codes. It was read without them, but strict readers refuse it. Remove them.";
+      yield ["colour-codes", 0, message];
+    }
     if (!skill.text.startsWith("---")) {
       const message =
         "Something comes before the frontmatter, so strict readers miss it. Start the file with “---”.";

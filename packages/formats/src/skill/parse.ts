@@ -5,7 +5,9 @@ import { type Frontmatter, readFrontmatter } from "./frontmatter";
 import { findLayout, type Layout } from "./layout";
 
 export type ParsedSkill = {
+  /** Without the colour codes of its frontmatter, on the same lines as the file. */
   text: string;
+  hadColourCodes: boolean;
   layout: Layout;
   yaml: string;
   frontmatter: Frontmatter;
@@ -24,11 +26,31 @@ export function openSkill(bytes: Uint8Array): Decoded {
   return file;
 }
 
-/** `text` has LF line ends. */
-export function parseSkill(text: string): ParsedSkill {
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour code starts with the escape character.
+const COLOUR_CODE = /\x1B\[[\d;:]*[mK]/g;
+
+/** Colour codes come along when a file is copied from a terminal, and would hide a key or a `---`. The body keeps its own. */
+function withPlainHead(text: string): string {
+  const plain = text.replace(COLOUR_CODE, "");
+  if (plain === text) return text;
+  const head = plain.slice(0, findLayout(plain).bodyStart);
+  if (head === plain) return head;
+  return (
+    head +
+    text
+      .split("\n")
+      .slice(head.split("\n").length - 1)
+      .join("\n")
+  );
+}
+
+/** `written` has LF line ends. */
+export function parseSkill(written: string): ParsedSkill {
+  const text = withPlainHead(written);
   const layout = findLayout(text);
   const yaml = layout.yaml ? text.slice(layout.yaml.start, layout.yaml.end) : "";
   const frontmatter = readFrontmatter(yaml);
   const description = frontmatter.description?.text ?? "";
-  return { text, layout, yaml, frontmatter, description, body: text.slice(layout.bodyStart) };
+  const body = text.slice(layout.bodyStart);
+  return { text, hadColourCodes: text !== written, layout, yaml, frontmatter, description, body };
 }

@@ -40,8 +40,10 @@ export function writeSkill(original: Uint8Array, documents: Documents): Uint8Arr
   const lines = splitLines(file.text);
   const headLines = splitLines(skill.text.slice(0, skill.layout.bodyStart)).length;
   const lineEnd = firstLineEnd(file.text);
+  const oldHead = lines.slice(0, headLines);
+  const headIsKept = head === skill.text.slice(0, skill.layout.bodyStart);
   const text = joinLines([
-    ...patchLines(lines.slice(0, headLines), head, lineEnd),
+    ...(headIsKept ? oldHead : patchLines(oldHead, head, lineEnd)),
     ...patchLines(lines.slice(headLines), body, lineEnd),
   ]);
   const bytes = encodeLike(file, text);

@@ -151,3 +151,16 @@ it("splits valid CSV as csv-parse does", () => {
   });
   fc.assert(property, SEEDED);
 });
+
+it.each([
+  ["ask,2024\nWhere is my card?,card\nPay now,bill", 1],
+  ["region,2023,2024\nNorth,12,14\nSouth,9,11", 1],
+  ["event,2024\nWhen did the war end?,1945\nWhen did the wall fall?,1989", 1],
+  ["ask,1,2\nWhere is my card?,card,lost\nHow do I pay?,bill,due", 1],
+  ["Made by,Ann,in March\nquestion,answer,2024\nWhere is my card?,card,x\nPay now,bill,y", 2],
+  ["When did the war end?,1945\nWho won?,Nobody", null],
+  ["Moon landing,1969\nEuro coins,2002\nWall falls,1989", null],
+  ["Two plus two,4\nCapital of France,Paris", null],
+])("tells a number that names a column from a number in a case: %j", (text, headerLine) => {
+  expect(read(text).detected.headerLine).toBe(headerLine);
+});

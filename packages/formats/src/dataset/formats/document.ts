@@ -17,7 +17,9 @@ import { withColonTexts } from "./yaml/colons";
 export type ParsedDocument = { line: number; root: Outline; faults: BadRow[] };
 
 function tableOfLists(lists: readonly RowList[], { unread }: Variables, warnings: Warnings): Table {
-  return { ...tableOf(labelRoutingTests(lists.map(plainRows), warnings)), unread };
+  const plain = lists.map(plainRows);
+  const skillName = labelRoutingTests(plain, warnings);
+  return { ...tableOf(plain), unread, skillName };
 }
 
 export function tableOfItems(items: Item[], warnings: Warnings, references: References): Table {
@@ -66,7 +68,9 @@ export function tableOfDocuments(
     return [columns ?? variables.inList({ items: [asCase(document)] })];
   });
   const skillCreator = documents.some(({ root }) => isSkillCreator(root));
-  const named = documents[0]?.root instanceof Map ? documents[0].root.get("skill_name") : null;
+  const top = documents[0]?.root;
+  const named = top instanceof Map ? (top.get("skill_name") ?? top.get("skill")) : null;
   const skillName = typeof named === "string" && /^[\w .-]{1,64}$/.test(named) ? named.trim() : null;
-  return { ...tableOfLists(lists, variables, warnings), skillCreator, skillName, roles };
+  const table = tableOfLists(lists, variables, warnings);
+  return { ...table, skillCreator, skillName: skillName ?? table.skillName, roles };
 }

@@ -30,13 +30,38 @@ function median(counts: number[]): number {
   return counts.sort((a, b) => a - b)[Math.floor(counts.length / 2)] ?? 0;
 }
 
-/** It has a long text, a number, or a cell that another row has in the same column. */
+const isNumber = (cell: string): boolean => /^-?[\d.,]+$/.test(cell.trim());
+const isYear = (cell: string): boolean => /^(?:19|20)\d\d$/.test(cell.trim());
+const couldBeName = (cell: string): boolean =>
+  cell.length <= 40 && cell.trim().split(/\s+/).length <= 3 && !/[.?!]\s*$/.test(cell);
+
+/** The indexes of the cells that are numbers and yet name their columns, as `2024` does in “region, 2023, 2024”. */
+function numberedNames(record: GridRecord, rows: GridRecord[]): number[] {
+  const { cells } = record;
+  if (rows.length === 0 || !cells.every(couldBeName) || cells.every(isNumber)) return [];
+  const below = (index: number): string[] =>
+    rows.map((row) => row.cells[index] ?? "").filter((cell) => cell.trim() !== "");
+  const mostly = (index: number, test: (cell: string) => boolean): boolean =>
+    below(index).filter(test).length * 2 > below(index).length;
+  const headsSentences = cells.some(
+    (cell, index) => cell.trim() !== "" && mostly(index, (other) => !couldBeName(other)),
+  );
+  return [...cells.keys()].filter((index) => {
+    const cell = cells[index] ?? "";
+    if (isYear(cell)) return headsSentences || knownNames(record) > 1 || !mostly(index, isYear);
+    return isNumber(cell) && headsSentences && !below(index).some(isNumber);
+  });
+}
+
+/** It has a long text, a number that is no name, or a cell that another row has in the same column. */
 function readsLike(record: GridRecord, rows: GridRecord[]): boolean {
   const others = rows.filter(({ cells }) => cells.join() !== record.cells.join());
+  const names = numberedNames(record, others);
   return record.cells.some(
     (cell, index) =>
       cell.trim() !== "" &&
-      (cell.length > 80 || /^-?[\d.,]+$/.test(cell) || others.some(({ cells }) => cells[index] === cell)),
+      !names.includes(index) &&
+      (cell.length > 80 || isNumber(cell) || others.some(({ cells }) => cells[index] === cell)),
   );
 }
 

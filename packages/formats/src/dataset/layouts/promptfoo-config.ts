@@ -8,6 +8,7 @@ import { type Cell, itemsOf, textAt, textOf, type Value } from "../value";
 import { quote, type Warnings } from "../warnings";
 import { filesAt, needsFile, objectOf, type Test, testsIn } from "./promptfoo-files";
 import { Prompts } from "./promptfoo-prompts";
+import { withProviders } from "./promptfoo-providers";
 import type { Variables } from "./promptfoo-vars";
 import { LOADS_FILE } from "./template";
 
@@ -108,14 +109,9 @@ class Config {
     const files = typeof written === "string" ? filesAt(written, this.references) : [];
     if (typeof files === "string") return new Map([["unsupported", needsFile(textOf(written), files)]]);
     const defaults = files[0] ? objectOf(files[0].value()) : objectOf(written);
-    // A provider's transform changes every answer before it is checked, as a test's own does.
     const providers = itemsOf(this.part(this.root.has("providers") ? "providers" : "targets"));
-    const transform = providers.map((provider) => textAt(provider, "transform")).find(Boolean);
-    if (!transform) return defaults;
-    return new Map(defaults).set(
-      "options",
-      new Map(objectOf(defaults.get("options"))).set("transform", transform),
-    );
+    const followed = providers.map((provider) => this.find(textAt(provider, "$ref")) ?? provider);
+    return withProviders(defaults, followed, this.references);
   }
 }
 

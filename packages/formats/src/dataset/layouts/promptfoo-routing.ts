@@ -34,19 +34,19 @@ function skillOf(tests: Test[], routes: Route[]): string | null {
   return !byAnswer || saysSo || routes.some((route) => route.skill === skill) ? skill : null;
 }
 
-/** Gives trigger labels to promptfoo tests that all assert only which skill a prompt is routed to. */
-export function labelRoutingTests(lists: readonly RowList[], warnings: Warnings): readonly RowList[] {
+/** Gives trigger labels to promptfoo tests that all assert only which skill a prompt is routed to, and returns that skill. */
+export function labelRoutingTests(lists: readonly RowList[], warnings: Warnings): string | null {
   const routed = new Map<Test, Route[]>();
   for (const { items } of lists) {
     for (const item of items) {
       if (isBad(item)) continue;
       const routes = routesOf(item.value);
-      if (!routes || !(item.value instanceof Map) || item.value.has("should_trigger")) return lists;
+      if (!routes || !(item.value instanceof Map) || item.value.has("should_trigger")) return null;
       routed.set(item.value, routes);
     }
   }
   const skill = skillOf([...routed.keys()], [...routed.values()].flat());
-  if (skill === null) return lists;
+  if (skill === null) return null;
   warnings.add({
     code: "routing-tests",
     message: `The tests assert which skill is chosen, so they were read as a trigger set for ${quote(skill)}.`,
@@ -57,5 +57,5 @@ export function labelRoutingTests(lists: readonly RowList[], warnings: Warnings)
     test.set("should_trigger", ours ? ours.loads : routes.some(({ loads }) => loads) ? false : null);
     test.delete("assert");
   }
-  return lists;
+  return skill;
 }

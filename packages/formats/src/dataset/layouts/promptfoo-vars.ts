@@ -4,6 +4,7 @@ import { isBad, type References } from "../table";
 import { itemsOf, textAt, type Value } from "../value";
 import type { Warnings } from "../warnings";
 import { contentOf, filesAt, needsFile, objectOf, type Test, withValueRead } from "./promptfoo-files";
+import { withProviders } from "./promptfoo-providers";
 import { hasLogic, LOADS_FILE, LOADS_SKILL, placeholdersOf, Templates } from "./template";
 
 const EXPANDED = {
@@ -41,7 +42,8 @@ export class Variables {
   }
 
   /** One test for each combination of the variables. */
-  expand(test: Test, line: number): Test[] {
+  expand(written: Test, line: number): Test[] {
+    const test = withProviders(written, itemsOf(written.get("provider")), this.references);
     const options = objectOf(test.get("options"));
     if (options.has("transformVars")) test.set("unsupported", NEEDS_CODE);
     const expands = options.get("disableVarExpansion") !== true;
@@ -122,6 +124,10 @@ function refers(value: Value): boolean {
 function needsWork(test: Test): boolean {
   const vars = test.get("vars") ?? new Map();
   return (
-    !(vars instanceof Map) || test.has("options") || [...vars.values()].some(Array.isArray) || refers(test)
+    !(vars instanceof Map) ||
+    test.has("options") ||
+    test.has("provider") ||
+    [...vars.values()].some(Array.isArray) ||
+    refers(test)
   );
 }

@@ -90,6 +90,15 @@ describe("a prompt", () => {
     expect(inputs({ prompts, tests })).toEqual(["1 q", "<2 q>"]);
   });
 
+  it("is one that the providers are limited to", () => {
+    const prompts = ["plain", "formal"].map((label) => ({ label, raw: `${label} {{question}}` }));
+    const providers = [{ id: "a", prompts: ["formal"] }];
+    expect(inputs({ prompts, providers, tests: [{ vars, assert }] })).toEqual(["formal q"]);
+    expect(inputs({ prompts, providers: [...providers, "b"], tests: [{ vars, assert }] })).toEqual([
+      "plain q",
+    ]);
+  });
+
   it("may be a chat", () => {
     const chat =
       '[{"role": "system", "content": "Be {{tone}}."}, {"role": "user", "content": "{{question}}"}]';
@@ -139,10 +148,15 @@ it.each([
   { prompts: ["{% set a = 1 %}{{question}}"] },
   { prompts: ["{{env.HOME}} {{question}}"] },
   { providers: [{ id: "a", transform: "output.trim()" }] },
+  { providers: [{ "openai:a": { transform: "output.trim()" } }] },
+  { providers: [{ $ref: "#/shared" }], shared: { id: "a", transform: "output.trim()" } },
+  { providers: "file://providers.yaml" },
+  { defaultTest: { provider: { id: "a", transform: "output.trim()" } } },
   { defaultTest: { options: { transformVars: "vars" } } },
   { defaultTest: { assertScoringFunction: "file://score.js" } },
 ])("leaves out a test that depends on the code in %j", (config) => {
-  expect(reading({ ...config, tests: [{ vars, assert: [has("a")] }] }).cases[0]?.unsupported).toMatch(
+  const files = { "providers.yaml": "- id: a\n  transform: output.trim()" };
+  expect(reading({ ...config, tests: [{ vars, assert: [has("a")] }] }, files).cases[0]?.unsupported).toMatch(
     /code|logic/,
   );
 });

@@ -65,8 +65,8 @@ it("reads what other programs write", () => {
   expect(warned(reading)).toMatchObject({
     "hidden-rows": [3],
     "unsaved-formula": [4],
-    "spreadsheet-error": [5],
   });
+  expect(reading.badRows).toContainEqual({ line: 5, cause: expect.stringContaining("error #N/A") });
 });
 
 const ACCOUNTING = '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)';
