@@ -19,6 +19,7 @@ import { authPath } from "@/features/auth/return-path";
 
 import { errorStatus } from "./errors";
 import { requestKeyHeader, requestKeyLink } from "./request-key";
+import { fetchWithProgress } from "./upload-progress";
 import { useViewer } from "./viewer";
 
 export type Inputs = inferRouterInputs<AppRouter>;
@@ -43,7 +44,11 @@ function createClient(workspaceId: string): TRPCClient<AppRouter> {
             retry: ({ attempts, error }) => attempts <= 2 && !error.data,
             retryDelayMs: () => 500,
           }),
-          httpLink({ ...options, headers: ({ op }) => ({ ...headers, ...requestKeyHeader(op) }) }),
+          httpLink({
+            ...options,
+            fetch: fetchWithProgress,
+            headers: ({ op }) => ({ ...headers, ...requestKeyHeader(op) }),
+          }),
         ],
         false: httpBatchLink({ ...options, maxURLLength: 6000 }),
       }),

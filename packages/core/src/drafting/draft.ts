@@ -43,10 +43,11 @@ function sharedContext({ examples }: DraftingJob): ContextMessage[] | undefined 
     : undefined;
 }
 
-type Drafter = { model: Model; name: string; price: Price | undefined };
+type Drafter = { model: Model; name: string; price: Price | undefined; signal?: AbortSignal };
 
 /** Asks once, and once more if the reply is unusable. Each draft is marked as written by `name`. */
-export async function draftCases(job: DraftingJob, { model, name, price }: Drafter): Promise<Drafted> {
+export async function draftCases(job: DraftingJob, drafter: Drafter): Promise<Drafted> {
+  const { model, name, price, signal = new AbortController().signal } = drafter;
   const spent: Pick<Drafted, "calls" | "costUsd"> = { calls: 0, costUsd: price ? 0 : null };
 
   let refused = false;
@@ -55,13 +56,17 @@ export async function draftCases(job: DraftingJob, { model, name, price }: Draft
     spent.calls += 1;
     try {
       const request = { ...prompt, maxOutputTokens: replyLimit(job), timeoutMs: TIMEOUT_MS };
-      // Nothing aborts it: the drafts are paid for and kept, even if the page is closed.
-      const reply = await model.complete(request, new AbortController().signal);
+      const reply = await model.complete(request, signal);
       refused = reply.refused === true;
       const costUsd = costOf(price, reply);
       spent.costUsd = costUsd === null || spent.costUsd === null ? null : spent.costUsd + costUsd;
       return { kind: "answered", ...reply };
     } catch (error) {
+      if (signal.aborted) {
+        // The provider may charge for a call that was given up, and does not say how much.
+        spent.costUsd = null;
+        return { kind: "failed", errorKind: "fatal", message: "It was cancelled." };
+      }
       if (!(error instanceof ModelError)) throw error;
       return { kind: "failed", errorKind: error.kind, message: storable(error.message) };
     }

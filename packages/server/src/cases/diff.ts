@@ -3,9 +3,10 @@ import { type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
 import { toCase } from "../datasets/cases";
-import { type FoundVersion, findVersion } from "../datasets/queries";
+import { findVersion } from "../datasets/queries";
 import { countSchema, pageSizeSchema } from "../runs/inputs";
 import { lookupField } from "../uploads/fields";
+import { idsAreKept } from "./kept-ids";
 
 const CHANGES = ["added", "removed", "changed"] as const;
 type Change = (typeof CHANGES)[number];
@@ -36,19 +37,13 @@ type Pair = { place: number; before: number | null; after: number | null };
 function pairBy(source: string, key: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`
     SELECT max(before) AS before, max(after) AS after,
-      max(content) AS content, max(input) AS input, max(id) AS id, bool_and(numbered) AS numbered
+      max(content) AS content, max(input) AS input, max(id) AS id, max(answer) AS answer,
+      bool_and(numbered) AS numbered
     FROM (
       SELECT *, ${key} AS key,
         row_number() OVER (PARTITION BY ${key}, before IS NULL ORDER BY coalesce(before, after)) AS turn
       FROM ${Prisma.raw(source)} WHERE before IS NULL OR after IS NULL
     ) AS single GROUP BY key, turn`;
-}
-
-/** Editing keeps ids. In an uploaded file they may be mere row numbers, which say nothing of a case. */
-async function idsAreKept(db: Db, workspaceId: string, a: FoundVersion, b: FoundVersion): Promise<boolean> {
-  const number = { gt: Math.min(a.number, b.number), lte: Math.max(a.number, b.number) };
-  const where = { workspaceId, datasetId: a.datasetId, number, fileName: { not: "" } };
-  return (await db.datasetVersion.count({ where })) === 0;
 }
 
 async function casesAt(
@@ -62,7 +57,10 @@ async function casesAt(
   return new Map(rows.map((row) => [row.position, toCase(row)]));
 }
 
-/** Cases pair by their whole content, then by input, then by id. So order and numbering change nothing. */
+/**
+ * Cases pair by their whole content, then by input, then by id. So order and numbering change nothing.
+ * An id that may be a row number pairs only cases that differ in nothing but their input.
+ */
 export async function diffVersions(
   db: Db,
   workspaceId: string,
@@ -77,7 +75,7 @@ export async function diffVersions(
   const side = (id: string, before: string, after: string): Prisma.Sql => Prisma.sql`
     SELECT ${Prisma.raw(before)}::int AS before, ${Prisma.raw(after)}::int AS after,
       md5("contentKey" || details::text) COLLATE "C" AS content, "inputKey" COLLATE "C" AS input,
-      "caseId" COLLATE "C" AS id, "caseId" = (position + 1)::text AS numbered
+      md5(details::text) COLLATE "C" AS answer, "caseId" COLLATE "C" AS id, "caseId" = (position + 1)::text AS numbered
     FROM "Case" WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${id}`;
   const byId = (await idsAreKept(db, workspaceId, base, version))
     ? Prisma.sql`id`
@@ -88,10 +86,15 @@ export async function diffVersions(
     in_place AS (${pairBy("sides", Prisma.sql`content || id`)}),
     moved AS (${pairBy("in_place", Prisma.sql`content`)}),
     same_input AS (${pairBy("moved", Prisma.sql`input`)}),
+    same_answer AS (${pairBy("same_input", Prisma.sql`answer || id`)}),
     changes AS MATERIALIZED (
       SELECT before, after, coalesce(2 * after + 1, 2 * before) AS place,
         CASE WHEN before IS NULL THEN 'added' WHEN after IS NULL THEN 'removed' ELSE 'changed' END AS change
-      FROM (SELECT * FROM same_input WHERE before + after IS NOT NULL UNION ALL ${pairBy("same_input", byId)}) AS pairs
+      FROM (
+        SELECT * FROM same_input WHERE before + after IS NOT NULL
+        UNION ALL SELECT * FROM same_answer WHERE before + after IS NOT NULL
+        UNION ALL ${pairBy("same_answer", byId)}
+      ) AS pairs
     )
     SELECT (count(*) FILTER (WHERE change = 'added'))::int AS added,
       (count(*) FILTER (WHERE change = 'removed'))::int AS removed,

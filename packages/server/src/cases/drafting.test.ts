@@ -167,3 +167,106 @@ it("drafts once at a time, and refuses too many cases or the keyword router", as
   const model = { connectionId: "builtin", modelId: "keyword-router" };
   await expect(caller.cases.draft({ ...request, model })).rejects.toThrow("cannot write");
 });
+
+it("keeps the cause of a failure for a page that is opened later", async () => {
+  const { caller, request, datasetId } = await draftingTeam(messages(8));
+  answer = () => ({ status: 401, text: "Bad key" });
+  await expect(caller.cases.draft(request)).rejects.toThrow("Bad key");
+  expect((await caller.cases.drafts({ datasetId })).last).toMatchObject({
+    request,
+    ending: { kind: "failed", cause: expect.stringContaining("Bad key") },
+  });
+});
+
+it("cancels a model that never answers, audits the call, and drafts again", async () => {
+  const team = await draftingTeam(messages(8));
+  const { caller, request, datasetId } = team;
+  const asked = new Promise((resolve) => {
+    answer = () => new Promise(resolve);
+  });
+  const ended = expect(caller.cases.draft(request)).rejects.toThrow("was cancelled");
+  await asked;
+  await caller.cases.cancelDraft({ datasetId });
+  expect(await caller.cases.drafts({ datasetId })).toMatchObject({
+    underWay: false,
+    last: { ending: { kind: "cancelled" } },
+  });
+  await team.draft(["One"]);
+  await ended;
+
+  expect(await team.audit()).toContainEqual(expect.objectContaining({ calls: 1, costUsd: null }));
+  expect((await caller.cases.drafts({ datasetId })).last?.ending).toMatchObject({ drafted: 1 });
+});
+
+it("says that the server stopped when it has gone silent, and drafts again", async () => {
+  const team = await draftingTeam(messages(8));
+  const { datasetId, request } = team;
+  const { workspaceId } = team.actor;
+  await server.app.db.drafting.create({
+    data: { workspaceId, datasetId, request, attempt: "lost", aliveAt: new Date(0) },
+  });
+  expect((await team.caller.cases.drafts({ datasetId })).last?.ending).toMatchObject({
+    cause: expect.stringContaining("server stopped"),
+  });
+  expect(await team.draft(["One"])).toMatchObject({ drafted: 1 });
+});
+
+it("undoes a discard, and takes a discard or an acceptance twice", async () => {
+  const team = await draftingTeam(messages(8));
+  const { caller, datasetId } = team;
+  await team.draft(drafted(2));
+  const before = await team.drafts();
+  const first = { datasetId, draftIds: [before[0].id] };
+  await caller.cases.discardDrafts(first);
+  await caller.cases.discardDrafts(first);
+  expect(await caller.cases.drafts({ datasetId })).toMatchObject({
+    items: [before[1]],
+    discarded: [before[0]],
+  });
+  await caller.cases.restoreDrafts(first);
+  expect(await team.drafts()).toEqual(before);
+
+  expect(await team.save(first)).toEqual(await team.save(first));
+  await caller.cases.restoreDrafts(first);
+  await team.save({ draftIds: before.map(({ id }) => id) });
+  expect((await team.latest()).caseCount).toBe(10);
+});
+
+it("notices an edit or a save of a draft that a colleague has edited or saved", async () => {
+  const team = await draftingTeam(messages(8));
+  await team.draft(drafted(1));
+  const [{ id: draftId, digest }] = await team.drafts();
+  const edit = (input: string, seen: string | null) =>
+    team.caller.cases.editDraft({ draftId, digest: seen, content: labelled(input) });
+
+  await edit("Theirs", digest);
+  await edit("Theirs", digest);
+  await expect(edit("Mine", digest)).rejects.toThrow("has edited this draft");
+  await expect(team.save({ draftIds: [draftId], draftDigests: { [draftId]: digest } })).rejects.toThrow(
+    "edited a draft that you accepted",
+  );
+  await team.save({ draftIds: [draftId] });
+  await expect(edit("Mine", digest)).rejects.toThrow("has saved this draft");
+  await edit("Mine", null);
+  expect(await team.drafts()).toMatchObject([{ content: { input: "Mine", writtenBy: "local/writer" } }]);
+});
+
+it("suggests the skill that a dataset names or was run with, and no other", async () => {
+  const { caller, datasetId, train } = await teamWith(server, messages(8));
+  const { skillId } = await caller.skills.create(form({ text: "Take it back.", name: "returns-desk" }));
+  async function suggested(name: string, skill_name?: string) {
+    const file = new File(
+      [JSON.stringify({ skill_name, evals: [{ prompt: "a", expected: "b" }] })],
+      "a.json",
+    );
+    return caller.cases.draftSkill(await caller.datasets.save(form({ file, name })));
+  }
+
+  expect(await suggested("router cases", "returns-desk")).toMatchObject({ skillId });
+  expect(await suggested("Returns desk evals")).toMatchObject({ skillId });
+  expect(await suggested("other", "missing")).toEqual({ skillId: null, named: "missing" });
+  expect(await caller.cases.draftSkill({ datasetId })).toMatchObject({ skillId: null });
+  await train(["a"]);
+  const router = (await caller.skills.list({})).items.find(({ name }) => name === "router");
+  expect(await caller.cases.draftSkill({ datasetId })).toMatchObject({ skillId: router?.id });
+});

@@ -22,7 +22,8 @@ import { modelSchema } from "../runs/inputs";
 import { nameModels } from "../runs/models";
 import { findRivals } from "../runs/rivals";
 import { lookupField, textField } from "../uploads/fields";
-import { type DatasetKey, type WaitingDraft, waitingDrafts } from "./drafts";
+import { type Attempt, asAttempt, cancelAttempt, lastAttempt, type Outcome } from "./attempts";
+import { type DatasetKey, discardedDrafts, type StoredDraft, waitingDrafts } from "./drafts";
 import { chooseExamples, spendExamples } from "./examples";
 
 /** Enough to make any set large enough for a verdict. */
@@ -43,16 +44,6 @@ export const draftingSchema = z.object({
 
 type Request = z.output<typeof draftingSchema>;
 type Drafter = { name: string; price: Price | undefined };
-type Outcome = {
-  drafted: number;
-  repeats: number;
-  unreadable: number;
-  calls: number;
-  costUsd: number | null;
-};
-
-/** The datasets that this process is drafting for, so that a second click or a reloaded page pays for nothing. */
-const underWay = new Set<string>();
 
 async function findDrafter(db: Db, workspaceId: string, { model }: Request): Promise<Drafter> {
   const { targets, prices } = await nameModels(db, workspaceId, [model], null);
@@ -91,14 +82,24 @@ export async function planDrafting(
   return { ...mostDraftingCost(job, price), examples: job.examples.length };
 }
 
-export async function listDrafts(
-  db: Db,
-  key: DatasetKey,
-): Promise<{ items: WaitingDraft[]; underWay: boolean }> {
+type Drafts = {
+  items: StoredDraft[];
+  discarded: StoredDraft[];
+  underWay: boolean;
+  last: Attempt<Request> | null;
+};
+
+export async function listDrafts(db: Db, key: DatasetKey): Promise<Drafts> {
   await latestVersion(db, key.workspaceId, key.datasetId);
   // Read first, or a page could be told that drafting has ended and be given none of its drafts.
-  const drafting = underWay.has(key.datasetId);
-  return { items: await waitingDrafts(db, key), underWay: drafting };
+  const last = await lastAttempt<Request>(db, key);
+  const [items, discarded] = [await waitingDrafts(db, key), await discardedDrafts(db, key)];
+  return { items, discarded, underWay: last?.ending === null, last };
+}
+
+export async function cancelDrafting(db: Db, key: DatasetKey): Promise<void> {
+  await latestVersion(db, key.workspaceId, key.datasetId);
+  await cancelAttempt(db, key);
 }
 
 async function keepNew(tx: Tx, key: DatasetKey, job: DraftingJob, drafts: CaseDraft[]): Promise<number> {
@@ -114,24 +115,31 @@ async function keepNew(tx: Tx, key: DatasetKey, job: DraftingJob, drafts: CaseDr
   return fresh.length;
 }
 
-async function draft(app: App, actor: Actor, request: Request, drafter: Drafter): Promise<Outcome> {
+async function draft(
+  app: App,
+  actor: Actor,
+  request: Request,
+  drafter: Drafter,
+  signal: AbortSignal,
+): Promise<Outcome> {
   const { db } = app;
   const { workspaceId } = actor;
   const { datasetId, skillVersionId, count } = request;
   const key = { workspaceId, datasetId };
   const model = await openModel(app, workspaceId, request.model);
   await model.check();
+  signal.throwIfAborted();
   // Under the lock, so that no example gains a mark between being chosen and being sent.
   const job = await withSealingLock(db, workspaceId, async (tx) => {
     const chosen = await jobOf(tx, workspaceId, request);
-    if ((await tx.caseDraft.count({ where: key })) + count > MOST_WAITING) {
+    if ((await tx.caseDraft.count({ where: { ...key, state: "waiting" } })) + count > MOST_WAITING) {
       throw new ConflictError(`At most ${MOST_WAITING} drafts can wait. Accept or discard some first.`);
     }
     await spendExamples(tx, workspaceId, datasetId, chosen.examples);
     return chosen;
   });
 
-  const result = await draftCases(job, { ...drafter, model });
+  const result = await draftCases(job, { ...drafter, model, signal });
   const { calls, costUsd } = result;
   const { drafts, unreadable } = result.kind === "drafted" ? result : { drafts: [], unreadable: 0 };
   const outcome = await withSealingLock(db, workspaceId, async (tx) => {
@@ -142,22 +150,13 @@ async function draft(app: App, actor: Actor, request: Request, drafter: Drafter)
     await recordAudit(tx, actor, { action: "dataset.draft", targetId: datasetId, details });
     return counts;
   });
-  if (result.kind === "failed") throw new ConflictError(result.cause);
+  if (result.kind === "failed") throw signal.reason ?? new ConflictError(result.cause);
   return outcome;
 }
 
 export async function draftMore(app: App, actor: Actor, request: Request): Promise<Outcome> {
   const { datasetId } = await latestVersion(app.db, actor.workspaceId, request.datasetId);
   const drafter = await findDrafter(app.db, actor.workspaceId, request);
-  if (underWay.has(datasetId)) {
-    throw new ConflictError(
-      "A model is drafting cases for this dataset now. Wait for them, then ask for more.",
-    );
-  }
-  underWay.add(datasetId);
-  try {
-    return await draft(app, actor, request, drafter);
-  } finally {
-    underWay.delete(datasetId);
-  }
+  const key = { workspaceId: actor.workspaceId, datasetId };
+  return asAttempt(app, key, request, (signal) => draft(app, actor, request, drafter, signal));
 }

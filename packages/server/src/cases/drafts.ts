@@ -1,44 +1,104 @@
 import type { CaseDraft } from "@whetstone/core/drafting";
-import type { Db, Tx } from "@whetstone/db";
+import type { Db, CaseDraft as DraftRow, Tx } from "@whetstone/db";
 
+import { digestOf } from "../datasets/cases";
 import { latestVersion } from "../datasets/queries";
-import { NotFoundError } from "../errors";
+import { withSealingLock } from "../datasets/versions";
+import { ConflictError, NotFoundError } from "../errors";
 import { type Content, caseOf } from "./content";
 
 export type DatasetKey = { workspaceId: string; datasetId: string };
 
-export type WaitingDraft = CaseDraft & { id: string };
+/** An edit or a save names the `digest`, to say which text the person saw. */
+export type StoredDraft = CaseDraft & { id: string; digest: string };
 
-/** In the order in which they were written. There are few enough to need no pages. */
-export async function waitingDrafts(db: Db | Tx, where: DatasetKey): Promise<WaitingDraft[]> {
-  const rows = await db.caseDraft.findMany({ where, orderBy: [{ createdAt: "asc" }, { id: "asc" }] });
-  return rows.map(({ id, reason, content }) => ({ id, reason, content: content as CaseDraft["content"] }));
+const MOST_DISCARDED_SHOWN = 200;
+
+const IN_ORDER = [{ createdAt: "asc" as const }, { id: "asc" as const }];
+
+function toDraft({ id, reason, ...row }: Pick<DraftRow, "id" | "reason" | "content">): StoredDraft {
+  const content = row.content as CaseDraft["content"];
+  return { id, reason, content, digest: digestOf({ ...content, id }) };
 }
 
-/** Removes these drafts, and gives their cases. */
+/** In the order in which they were written. There are few enough to need no pages. */
+export async function waitingDrafts(db: Db | Tx, key: DatasetKey): Promise<StoredDraft[]> {
+  return (await db.caseDraft.findMany({ where: { ...key, state: "waiting" }, orderBy: IN_ORDER })).map(
+    toDraft,
+  );
+}
+
+/** Those that were written last. */
+export async function discardedDrafts(db: Db, key: DatasetKey): Promise<StoredDraft[]> {
+  const where = { ...key, state: "discarded" as const };
+  return (await db.caseDraft.findMany({ where, orderBy: IN_ORDER, take: -MOST_DISCARDED_SHOWN })).map(
+    toDraft,
+  );
+}
+
+async function findDrafts(tx: Tx, key: DatasetKey, draftIds: readonly string[]): Promise<DraftRow[]> {
+  const ids = [...new Set(draftIds)];
+  const rows = await tx.caseDraft.findMany({ where: { ...key, id: { in: ids } }, orderBy: IN_ORDER });
+  if (rows.length < ids.length) throw new NotFoundError("draft");
+  return rows;
+}
+
+/** Marks these drafts as saved, and gives the cases of those that were not saved already. */
 export async function takeDrafts(
   tx: Tx,
-  where: DatasetKey,
+  key: DatasetKey,
   draftIds: readonly string[],
+  seenDigests: Record<string, string>,
 ): Promise<CaseDraft["content"][]> {
-  const wanted = new Set(draftIds);
-  const drafts = (await waitingDrafts(tx, where)).filter(({ id }) => wanted.has(id));
-  const { count } = await tx.caseDraft.deleteMany({ where: { ...where, id: { in: [...wanted] } } });
-  if (count < wanted.size) throw new NotFoundError("draft");
+  const rows = await findDrafts(tx, key, draftIds);
+  if (rows.some(({ state }) => state === "discarded")) throw new NotFoundError("draft");
+  const drafts = rows.filter(({ state }) => state === "waiting").map(toDraft);
+  if (drafts.some(({ id, digest }) => (seenDigests[id] ?? digest) !== digest)) {
+    throw new ConflictError(
+      "Someone has edited a draft that you accepted, so nothing was saved. Read it as it is now, then save again.",
+    );
+  }
+  await tx.caseDraft.updateMany({ where: { ...key, id: { in: [...draftIds] } }, data: { state: "saved" } });
   return drafts.map(({ content }) => content);
 }
 
-export async function discardDrafts(db: Db, where: DatasetKey, draftIds: readonly string[]): Promise<void> {
-  await latestVersion(db, where.workspaceId, where.datasetId);
-  await db.$transaction((tx) => takeDrafts(tx, where, draftIds));
+/** Discards drafts, or undoes that. One that has been saved as a case stays so. */
+export async function setDraftState(
+  db: Db,
+  key: DatasetKey,
+  draftIds: readonly string[],
+  state: "waiting" | "discarded",
+): Promise<void> {
+  await latestVersion(db, key.workspaceId, key.datasetId);
+  await findDrafts(db, key, draftIds);
+  const where = { ...key, id: { in: [...draftIds] }, state: { not: "saved" as const } };
+  await db.caseDraft.updateMany({ where, data: { state } });
 }
 
-export async function editDraft(db: Db, workspaceId: string, id: string, edited: Content): Promise<void> {
-  const draft = await db.caseDraft.findFirst({ where: { workspaceId, id } });
-  if (!draft) throw new NotFoundError("draft");
-  const { writtenBy } = draft.content as CaseDraft["content"];
-  const set = await latestVersion(db, workspaceId, draft.datasetId);
-  const { id: _id, ...content } = caseOf(edited, { id, writtenBy }, set);
-  const { count } = await db.caseDraft.updateMany({ where: { workspaceId, id }, data: { content } });
-  if (count === 0) throw new NotFoundError("draft");
+type DraftEdit = {
+  draftId: string;
+  content: Content;
+  /** Of the draft as the person saw it. Null when they saw that it no longer waits, and want it to wait again. */
+  digest?: string | null | undefined;
+};
+
+export function editDraft(db: Db, workspaceId: string, { draftId: id, ...edit }: DraftEdit): Promise<void> {
+  // A save takes drafts under this lock.
+  return withSealingLock(db, workspaceId, async (tx) => {
+    const row = await tx.caseDraft.findFirst({ where: { workspaceId, id } });
+    if (!row) throw new NotFoundError("draft");
+    const draft = toDraft(row);
+    const set = await latestVersion(tx, workspaceId, row.datasetId);
+    const edited = caseOf(edit.content, { id, writtenBy: draft.content.writtenBy }, set);
+    const now = row.state === "waiting" ? draft.digest : null;
+    if (now === digestOf(edited)) return;
+    if (now !== (edit.digest === undefined ? draft.digest : edit.digest)) {
+      const what = now === null ? row.state : "edited";
+      throw new ConflictError(
+        `Someone has ${what} this draft since you opened it, so your text is not saved yet.`,
+      );
+    }
+    const { id: _id, ...content } = edited;
+    await tx.caseDraft.updateMany({ where: { workspaceId, id }, data: { content, state: "waiting" } });
+  });
 }

@@ -276,6 +276,19 @@ describe("comparing versions", () => {
     ]);
   });
 
+  it.each([
+    ["ids of 1 to n", "id,input,expected", ["1,a,x", "2,b,y", "3,c,z"], ["1,a,x", "2,reworded,w", "3,c,z"]],
+    ["ids of 1 to n, in a new order", "id,input,expected", ["1,a,x", "2,b,y"], ["2,reworded,w", "1,a,x"]],
+    ["no ids, and the same answer", "input,expected", ["a,x", "b,y", "c,z"], ["a,x", "reworded,y", "c,z"]],
+  ])("shows a reworded case as changed in a file with %s", async (_, header, before, after) => {
+    const team = await teamWith(server, csvFile([header, ...before]));
+    const saved = await team.upload(csvFile([header, ...after]));
+    expect(await team.caller.cases.diff({ base: team.first, ...saved })).toMatchObject({
+      counts: { changed: 1, added: 0, removed: 0, same: before.length - 1 },
+      items: [{ before: { input: "b" }, after: { input: "reworded" } }],
+    });
+  });
+
   it("follows a reworded case by its id, in either direction, a page at a time", async () => {
     const team = await teamWith(server, messages(8));
     const [a, b] = await team.cases();

@@ -4,12 +4,15 @@ import { router, scopedProcedure } from "../trpc";
 import { lookupField } from "../uploads/fields";
 import { contentSchema } from "./content";
 import { diffQuery, diffVersions } from "./diff";
-import { draftingSchema, draftMore, listDrafts, planDrafting } from "./drafting";
-import { discardDrafts, editDraft } from "./drafts";
+import { skillOfDataset } from "./draft-skill";
+import { cancelDrafting, draftingSchema, draftMore, listDrafts, planDrafting } from "./drafting";
+import { editDraft, setDraftState } from "./drafts";
 import { facetsOf } from "./facets";
+import { followChanges, followSchema } from "./follow";
 import { changesSchema } from "./save-changes";
 
 const ofDataset = z.object({ datasetId: lookupField });
+const ofDrafts = ofDataset.extend({ draftIds: z.array(lookupField).max(1000) });
 const ofVersion = z.object({ datasetVersionId: lookupField });
 
 export const casesRouter = router({
@@ -30,6 +33,11 @@ export const casesRouter = router({
     .input(contentSchema)
     .mutation(({ input }) => input),
 
+  /** It saves nothing either. */
+  follow: scopedProcedure("datasets:write")
+    .input(followSchema)
+    .mutation(({ ctx, input }) => followChanges(ctx.db, ctx.actor.workspaceId, input)),
+
   save: scopedProcedure("datasets:write")
     .input(changesSchema)
     .mutation(({ ctx, input }) => runJob(ctx.app, ctx.actor, "saveChanges", input)),
@@ -37,6 +45,10 @@ export const casesRouter = router({
   drafts: scopedProcedure("workspace:read")
     .input(ofDataset)
     .query(({ ctx, input }) => listDrafts(ctx.db, { ...input, workspaceId: ctx.actor.workspaceId })),
+
+  draftSkill: scopedProcedure("datasets:write")
+    .input(ofDataset)
+    .query(({ ctx, input }) => skillOfDataset(ctx.db, { ...input, workspaceId: ctx.actor.workspaceId })),
 
   draftPlan: scopedProcedure("datasets:write")
     .input(draftingSchema)
@@ -46,13 +58,23 @@ export const casesRouter = router({
     .input(draftingSchema)
     .mutation(({ ctx, input }) => draftMore(ctx.app, ctx.actor, input)),
 
+  cancelDraft: scopedProcedure("datasets:write")
+    .input(ofDataset)
+    .mutation(({ ctx, input }) => cancelDrafting(ctx.db, { ...input, workspaceId: ctx.actor.workspaceId })),
+
   editDraft: scopedProcedure("datasets:write")
-    .input(z.object({ draftId: lookupField, content: contentSchema }))
-    .mutation(({ ctx, input }) => editDraft(ctx.db, ctx.actor.workspaceId, input.draftId, input.content)),
+    .input(z.object({ draftId: lookupField, content: contentSchema, digest: lookupField.nullish() }))
+    .mutation(({ ctx, input }) => editDraft(ctx.db, ctx.actor.workspaceId, input)),
 
   discardDrafts: scopedProcedure("datasets:write")
-    .input(ofDataset.extend({ draftIds: z.array(lookupField).max(1000) }))
+    .input(ofDrafts)
     .mutation(({ ctx, input: { datasetId, draftIds } }) =>
-      discardDrafts(ctx.db, { datasetId, workspaceId: ctx.actor.workspaceId }, draftIds),
+      setDraftState(ctx.db, { datasetId, workspaceId: ctx.actor.workspaceId }, draftIds, "discarded"),
+    ),
+
+  restoreDrafts: scopedProcedure("datasets:write")
+    .input(ofDrafts)
+    .mutation(({ ctx, input: { datasetId, draftIds } }) =>
+      setDraftState(ctx.db, { datasetId, workspaceId: ctx.actor.workspaceId }, draftIds, "waiting"),
     ),
 });

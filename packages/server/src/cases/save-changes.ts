@@ -11,8 +11,10 @@ import { addVersion, type SavedVersion, withSealingLock } from "../datasets/vers
 import { ConflictError } from "../errors";
 import { lookupField, textField } from "../uploads/fields";
 import { carryHistory, type Revision } from "./carry-history";
-import { caseOf, contentSchema } from "./content";
-import { takeDrafts } from "./drafts";
+import { type Content, caseOf, contentSchema } from "./content";
+import { type DatasetKey, takeDrafts } from "./drafts";
+import { locate, type Seen } from "./locate";
+import { type Identity, identitySchema, type Outcome, recordChanges, savedChanges } from "./saved-changes";
 
 const MOST_CHANGES = 1000;
 const TOO_MANY = `One save takes ${counted(MOST_CHANGES, "change")} of a kind at most. Upload a file instead.`;
@@ -21,44 +23,70 @@ function listOf<Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Ite
   return z.array(item).max(MOST_CHANGES, TOO_MANY).default([]);
 }
 
-/** A case as it was when the person looked at it. */
-const seenSchema = z.object({ caseId: lookupField, digest: lookupField });
-type Seen = z.output<typeof seenSchema>;
+/** With an identity, a change is made once however often it is sent, and whatever is sent with it. */
+const identified = { identity: identitySchema.optional() };
+const seenSchema = z.object({ caseId: lookupField, digest: lookupField, ...identified });
 
 export const changesSchema = z.object({
   datasetId: lookupField,
   note: textField("The note", 500).trim().default(""),
-  add: listOf(contentSchema),
+  add: listOf(contentSchema.extend(identified)),
   edit: listOf(seenSchema.extend({ content: contentSchema })),
   remove: listOf(seenSchema),
-  /** The drafts to accept. */
+  /** The drafts to accept, and by id the digests that they had when the person looked. */
   draftIds: listOf(lookupField),
+  draftDigests: z.record(lookupField, lookupField).default({}),
 });
 
-/** Finds each case in the latest version: by its id, or by its content when a new file has renumbered it. */
-function locate<Change extends Seen>(
-  present: readonly Case[],
-  changes: readonly Change[],
-): Map<Case, Change> {
-  const byId = new Map(present.map((each) => [each.id, each]));
-  let digests: string[] | undefined;
-  const found = new Map<Case, Change>();
-  const lost: string[] = [];
-  for (const change of changes) {
-    let match = byId.get(change.caseId);
-    if (!match || digestOf(match) !== change.digest) {
-      digests ??= present.map(digestOf);
-      const index = digests.indexOf(change.digest);
-      match = index === digests.lastIndexOf(change.digest) ? present[index] : undefined;
-    }
-    if (!match) lost.push(change.caseId);
-    else if (found.has(match)) throw new InputError(`Case ${match.id} is changed twice. Undo one change.`);
-    else found.set(match, change);
+type Changes = z.output<typeof changesSchema>;
+type Identified = { identity?: Identity | undefined };
+type Addition = Identified & { content: Content };
+/** Null content removes the case. */
+type Alteration = Identified & Seen & { content: Content | null };
+
+/**
+ * Leaves out the changes that an earlier save has made. One that the person has revised since is made to the case as
+ * that save left it, so a case that was added and then reworded is not added again.
+ */
+async function stillToMake(
+  tx: Tx,
+  where: DatasetKey,
+  { add, edit, remove }: Changes,
+): Promise<{ additions: Addition[]; alterations: Alteration[]; repeats: number }> {
+  const all: (Addition | Alteration)[] = [
+    ...edit,
+    ...remove.map((seen) => ({ ...seen, content: null })),
+    ...add.map(({ identity, ...content }) => ({ identity, content })),
+  ];
+  const saved = await savedChanges(
+    tx,
+    where,
+    all.flatMap(({ identity }) => identity?.key ?? []),
+  );
+  const [additions, alterations]: [Addition[], Alteration[]] = [[], []];
+  for (const change of all) {
+    const earlier = saved.get(change.identity?.key);
+    if (earlier && earlier.stamp === change.identity?.stamp) continue;
+    if (earlier) alterations.push({ ...change, caseId: earlier.caseId, digest: earlier.digest });
+    else if ("caseId" in change) alterations.push(change);
+    else additions.push(change);
   }
+  return { additions, alterations, repeats: all.length - additions.length - alterations.length };
+}
+
+/** Refuses them all when a case is no longer as the person saw it. */
+function byCase(present: readonly Case[], alterations: readonly Alteration[]): Map<Case, Alteration> {
+  const located = locate(present, alterations);
+  const found = new Map<Case, Alteration>();
+  for (const [alteration, match] of located) {
+    if (found.has(match)) throw new InputError(`Case ${match.id} is changed twice. Undo one change.`);
+    found.set(match, alteration);
+  }
+  const lost = alterations.filter((each) => !located.has(each)).map(({ caseId }) => caseId);
   if (lost.length === 0) return found;
   const which = `${lost.length === 1 ? "case" : "cases"} ${lost.slice(0, 10).join(", ")}${lost.length > 10 ? " and more" : ""}`;
   throw new ConflictError(
-    `Someone has changed or deleted ${which} since you looked, so nothing was saved. Undo your change, or make it again on the latest version.`,
+    `Someone has changed or deleted ${which} since you looked, so nothing was saved. Choose whose text to keep, then save again.`,
   );
 }
 
@@ -89,21 +117,16 @@ async function lastingWarnings(tx: Tx, workspaceId: string, id: string): Promise
 }
 
 /** Applies the changes to the latest version, whichever was on show, so a colleague's other changes are kept. */
-export function saveChanges(
-  db: Db,
-  actor: Actor,
-  input: z.output<typeof changesSchema>,
-): Promise<SavedVersion> {
+export function saveChanges(db: Db, actor: Actor, input: Changes): Promise<SavedVersion> {
   const { workspaceId } = actor;
   const { datasetId, note } = input;
   return withSealingLock(db, workspaceId, async (tx) => {
     const latest = await latestVersion(tx, workspaceId, datasetId);
-    const drafts = await takeDrafts(tx, { workspaceId, datasetId }, input.draftIds);
+    const where = { workspaceId, datasetId };
+    const drafts = await takeDrafts(tx, where, input.draftIds, input.draftDigests);
+    const { additions, alterations, repeats } = await stillToMake(tx, where, input);
     const present = await loadCases(tx, workspaceId, latest.id);
-    const changes = locate(present, [
-      ...input.edit,
-      ...input.remove.map((seen) => ({ ...seen, content: null })),
-    ]);
+    const changes = byCase(present, alterations);
     const set = { kind: latest.kind, labels: [...latest.labels] };
     const revisions: Revision[] = [];
     function revise(before: Case | undefined, after: Case): Case {
@@ -112,30 +135,41 @@ export function saveChanges(
       return after;
     }
 
+    const outcomes: Outcome[] = [];
+    function make({ identity }: Identified, before: Case | undefined, after: Case): Case {
+      if (identity) outcomes.push({ ...identity, caseId: after.id, digest: digestOf(after) });
+      return revise(before, after);
+    }
+
     const kept = present.flatMap((before) => {
-      const content = changes.get(before)?.content;
-      if (content === undefined) return before;
-      return content === null ? [] : revise(before, caseOf(content, before, set));
+      const change = changes.get(before);
+      if (!change) return before;
+      if (change.content) return make(change, before, caseOf(change.content, before, set));
+      if (change.identity) outcomes.push({ ...change.identity, caseId: before.id, digest: null });
+      return [];
     });
     const counts = { edited: revisions.length, removed: present.length - kept.length };
-    let number = input.add.length + drafts.length > 0 ? await lastNumber(tx, workspaceId, datasetId) : 0n;
+    let number = additions.length + drafts.length > 0 ? await lastNumber(tx, workspaceId, datasetId) : 0n;
     const added = [
-      ...input.add.map((content) => revise(undefined, caseOf(content, { id: String(++number) }, set))),
+      ...additions.map((each) => make(each, undefined, caseOf(each.content, { id: String(++number) }, set))),
       ...drafts.map((content) => revise(undefined, { ...content, id: String(++number) })),
     ];
     if (revisions.length + counts.removed === 0) {
+      // All that was asked for is in the latest version already.
+      if (repeats + input.draftIds.length > 0)
+        return { datasetId, datasetVersionId: latest.id, number: latest.number };
       throw new ConflictError(`Nothing differs from version ${latest.number}, so no version was made.`);
     }
     const cases = kept.concat(added);
     checkCount(cases.length);
-    await carryHistory(tx, { workspaceId, datasetId }, present, revisions);
+    await carryHistory(tx, where, present, revisions);
 
     const { grader, warnings } = describeCases(cases);
     const own = warnings.map(({ lines = [], ...warning }) => ({
       ...warning,
       caseIds: lines.flatMap((line) => cases[line - 1]?.id ?? []),
     }));
-    return addVersion(tx, actor, {
+    const saved = await addVersion(tx, actor, {
       datasetId,
       cases,
       fileName: "",
@@ -144,5 +178,7 @@ export function saveChanges(
       warnings: [...(await lastingWarnings(tx, workspaceId, latest.id)), ...own],
       details: { ...counts, added: added.length, modelWritten: drafts.length, note },
     });
+    await recordChanges(tx, where, saved.datasetVersionId, outcomes);
+    return saved;
   });
 }

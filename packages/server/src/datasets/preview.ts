@@ -35,10 +35,15 @@ type RowCase = {
   sealed: boolean;
 };
 
-type ImportPreview = Omit<DatasetPreview, "rows" | "skillName"> & {
+type ImportPreview = Omit<DatasetPreview, "rows" | "skillName" | "hasOwnIds"> & {
   rows: (DatasetPreview["rows"][number] & { parsed: RowCase | null })[];
   kind: CaseKind;
   badRowCount: number;
+  /**
+   * The bad rows after those in `badRows`, one to a line: its line's number, a tab and its cause. As a list of objects,
+   * 200,000 of them would take the server seconds to send.
+   */
+  moreBadRows: string;
   caseCount: number;
   runnableCount: number;
   /** Of the runnable cases, those that a judge model must grade. */
@@ -153,6 +158,10 @@ export async function previewDataset(
     warnings: [...(await graderChange(db, workspaceId, datasetId, grader)), ...warnings],
     badRows: badRows.slice(0, SHOWN_BAD_ROWS),
     badRowCount: badRows.length,
+    moreBadRows: badRows
+      .slice(SHOWN_BAD_ROWS)
+      .map(({ line, cause }) => `${line}\t${cause.replace(/[\t\n]/g, " ")}`)
+      .join("\n"),
     problem: refusalOf(reading, wanted),
     caseCount: cases.length,
     runnableCount: runnable.length,

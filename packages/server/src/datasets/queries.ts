@@ -1,10 +1,11 @@
 import { type CaseKind, detectableGain, type GraderName } from "@whetstone/core";
 import type { Db, Prisma, Tx } from "@whetstone/db";
-import type { Warning } from "@whetstone/formats";
+import type { ReadOptions, Warning } from "@whetstone/formats";
 
 import { NotFoundError } from "../errors";
 import { openersOf } from "../runs/openings";
 import type { NamePage } from "../uploads/fields";
+import { stillStands } from "./standing-warnings";
 import { findStoredCopies } from "./stored-copies";
 import { tallyOf } from "./tally";
 
@@ -32,7 +33,10 @@ type VersionSummary = {
   shouldTriggerCount: number;
   grader: GraderName | null;
   labelCount: number;
+  /** Those that are still true of its cases. */
   warnings: VersionWarning[];
+  /** How its file was read. Null when it has none, or that was not recorded. */
+  readOptions: ReadOptions | null;
   author: string | null;
   createdAt: Date;
 };
@@ -59,7 +63,7 @@ type VersionRow = Omit<VersionSummary, Tallied> & {
 function versionsOf(db: Db, workspaceId: string, versionIds: string[]): Prisma.PrismaPromise<VersionRow[]> {
   return db.$queryRaw`
     SELECT v.id, v."datasetId", v.number, v."fileName", v."caseCount", v."runnableCount", v.grader, v.warnings,
-      v."questionCount", v.note, v."createdAt", u.name AS author, coalesce(cardinality(v.labels), 0) AS "labelCount",
+      v."questionCount", v.note, v."readOptions", v."createdAt", u.name AS author, coalesce(cardinality(v.labels), 0) AS "labelCount",
       (SELECT count(*)::int FROM "SealedMark" m WHERE m."datasetId" = v."datasetId") AS marks
     FROM "DatasetVersion" v
     LEFT JOIN "User" u ON u.id = v."createdById"
@@ -87,6 +91,7 @@ async function findSummaries(
     const { sealed, sealedQuestions, exposed, shouldTrigger } = await tallyOf(db, workspaceId, row);
     rows.push({
       ...row,
+      warnings: row.warnings.filter(stillStands),
       sealedCount: sealed.length,
       sealedQuestionCount: sealedQuestions,
       exposedCount: exposed,

@@ -9,6 +9,13 @@ import { uploadFields } from "./upload";
 
 const upload = { ...uploadFields, datasetId: lookupField.optional(), progressTag: lookupField.optional() };
 
+const saving = {
+  name: nameField.optional(),
+  skipBadRows: z.stringbool().optional(),
+  importKey: lookupField.optional(),
+  latestSeen: z.coerce.number().int().optional(),
+};
+
 export const datasetsRouter = router({
   list: scopedProcedure("workspace:read")
     .input(namePage)
@@ -31,7 +38,7 @@ export const datasetsRouter = router({
     ),
 
   save: scopedProcedure("datasets:write")
-    .input(formOf({ ...upload, name: nameField.optional(), skipBadRows: z.stringbool().optional() }))
+    .input(formOf({ ...upload, ...saving }))
     .mutation(({ ctx: { app, actor }, input }) =>
       withProgress(actor.workspaceId, input.progressTag, (onProgress) =>
         runJob(app, actor, "saveDataset", input, onProgress),

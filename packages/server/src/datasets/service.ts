@@ -1,14 +1,14 @@
-import { type Case, type CaseKind, InputError, inputKey } from "@whetstone/core";
+import { type Case, type CaseKind, InputError, inputKey, storable } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import type { Db, Tx } from "@whetstone/db";
-import { type BadRow, describeCases, importGapOf, type Warning } from "@whetstone/formats";
+import { type BadRow, describeCases, importGapOf, type ReadOptions, type Warning } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
 import { ConflictError } from "../errors";
 import { digestOf, loadCases } from "./cases";
 import type { OnProgress } from "./progress";
-import { kindOfDataset } from "./queries";
-import { fileNameOf, readUpload, refusalOf, type Upload } from "./upload";
+import { kindOfDataset, latestVersion } from "./queries";
+import { fileNameOf, readOptionsOf, readUpload, refusalOf, type Upload } from "./upload";
 import { addVersion, type SavedVersion, withSealingLock } from "./versions";
 
 /** A new version of `datasetId`, or else a new dataset called `name`. */
@@ -18,6 +18,10 @@ type SaveOptions = {
   skipBadRows?: boolean | undefined;
   /** Adds to the dataset called `name` if there is one, and writes nothing when a version has the same cases. */
   reuse?: boolean | undefined;
+  /** An import with the key and the cases of an earlier one is that import again, and writes nothing. */
+  importKey?: string | undefined;
+  /** The number of the latest version that the person knows of. */
+  latestSeen?: number | undefined;
 };
 
 /** `created` is false when a version was reused. */
@@ -34,6 +38,13 @@ function skipped(badRows: readonly BadRow[], agreed: boolean): Warning[] {
   }
   const message = `${rows} and ${badRows.length === 1 ? "was" : "were"} skipped.`;
   return [{ code: "skipped-rows", message, lines: badRows.slice(0, 100).map(({ line }) => line) }];
+}
+
+/** A mapping may name anything, and Postgres refuses a NUL in JSON. */
+function storedOptions(upload: Upload): ReadOptions {
+  const { mapping = {}, ...options } = readOptionsOf(upload);
+  const roles = Object.entries(mapping).map(([name, role]) => [storable(name), role]);
+  return { ...options, mapping: Object.fromEntries(roles) };
 }
 
 async function createDataset(
@@ -71,9 +82,10 @@ async function versionWith(
   workspaceId: string,
   datasetId: string,
   cases: readonly Case[],
+  importKey?: string,
 ): Promise<SavedVersion | undefined> {
   const versions = await tx.datasetVersion.findMany({
-    where: { workspaceId, datasetId, caseCount: cases.length },
+    where: { workspaceId, datasetId, importKey, caseCount: cases.length },
     orderBy: { number: "desc" },
     select: { id: true, number: true, warnings: true },
   });
@@ -90,6 +102,43 @@ async function versionWith(
   return undefined;
 }
 
+/** The version that this import made when it was first sent. */
+async function importedAlready(
+  tx: Tx,
+  workspaceId: string,
+  { datasetId, name, importKey }: Target & SaveOptions,
+  cases: Case[],
+): Promise<SavedVersion | undefined> {
+  if (importKey === undefined) return undefined;
+  const where = {
+    workspaceId,
+    ...(datasetId ? { id: datasetId } : { name }),
+    versions: { some: { importKey } },
+  };
+  const dataset = await tx.dataset.findFirst({ where });
+  if (!dataset) return undefined;
+  return versionWith(
+    tx,
+    workspaceId,
+    dataset.id,
+    await keepWriters(tx, workspaceId, dataset.id, cases),
+    importKey,
+  );
+}
+
+async function refuseIfOvertaken(
+  tx: Tx,
+  workspaceId: string,
+  { datasetId, latestSeen }: Target & SaveOptions,
+): Promise<void> {
+  if (datasetId === undefined || latestSeen === undefined) return;
+  const { number } = await latestVersion(tx, workspaceId, datasetId);
+  if (number <= latestSeen) return;
+  throw new ConflictError(
+    `Version ${number} was saved since you opened this page. To put this file's cases in place of its cases, import again.`,
+  );
+}
+
 export async function saveDataset(
   db: Db,
   actor: Actor,
@@ -100,6 +149,9 @@ export async function saveDataset(
   const { name, reuse } = input;
   const reading = await readUpload(input);
   return withSealingLock(db, workspaceId, async (tx) => {
+    const earlier = await importedAlready(tx, workspaceId, input, reading.cases);
+    if (earlier) return { ...earlier, created: false };
+    await refuseIfOvertaken(tx, workspaceId, input);
     const named = reuse && name ? await tx.dataset.findFirst({ where: { workspaceId, name } }) : null;
     const target = { name, datasetId: input.datasetId ?? named?.id };
     const refusal = refusalOf(reading, await kindOfDataset(tx, workspaceId, target.datasetId));
@@ -111,7 +163,9 @@ export async function saveDataset(
     if (same) return { ...same, created: false };
     // The reader names only the grader of expected values, which a set of expectations has none of.
     const grader = reading.grader ?? (reading.kind === "task" ? describeCases(cases).grader : null);
-    const version = { datasetId, cases, warnings, grader, fileName: fileNameOf(input.file) };
+    const { skillName, hasOwnIds } = reading;
+    const origin = { skillName, hasOwnIds, importKey: input.importKey, readOptions: storedOptions(input) };
+    const version = { datasetId, cases, warnings, grader, origin, fileName: fileNameOf(input.file) };
     const onSaved = (saved: number): void => onProgress?.({ stage: "saving", saved, cases: cases.length });
     return { ...(await addVersion(tx, actor, { ...version, onSaved })), created: true };
   });

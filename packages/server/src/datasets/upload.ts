@@ -64,10 +64,8 @@ const OTHER_KIND: Record<CaseKind, string> = {
 
 const lastReadings = new WeakMap<File, { options: ReadOptions; reading: DatasetReading }>();
 
-/** A file that is read again in the same way gives the same object, which callers must not change. */
-export async function readUpload(upload: Upload): Promise<DatasetReading> {
+export function readOptionsOf(upload: Upload): ReadOptions {
   const {
-    file,
     mapping,
     grader,
     format,
@@ -88,7 +86,14 @@ export async function readUpload(upload: Upload): Promise<DatasetReading> {
     sheet,
     answersAs,
     skipUnsupportedChecks,
-  } satisfies Record<keyof ReadOptions, unknown>;
+  };
+  return options satisfies Record<keyof ReadOptions, unknown>;
+}
+
+/** A file that is read again in the same way gives the same object, which callers must not change. */
+export async function readUpload(upload: Upload): Promise<DatasetReading> {
+  const { file } = upload;
+  const options = readOptionsOf(upload);
   const last = lastReadings.get(file);
   if (last && isDeepStrictEqual(last.options, options)) return last.reading;
   lastReadings.delete(file);

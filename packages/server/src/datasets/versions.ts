@@ -26,6 +26,8 @@ type NewVersion = {
   note?: string;
   grader: GraderName | null;
   warnings: VersionWarning[];
+  /** Of a version that is made from a file. */
+  origin?: Pick<Prisma.DatasetVersionCreateInput, "readOptions" | "skillName" | "hasOwnIds" | "importKey">;
   /** For the audit log. */
   details?: Prisma.InputJsonObject;
   /** Told how many of the cases are written so far. */
@@ -65,6 +67,7 @@ export async function addVersion(tx: Tx, actor: Actor, version: NewVersion): Pro
     data: {
       ...where,
       ...summary,
+      ...version.origin,
       number: (_max.number ?? 0) + 1,
       note: note || null,
       runnableCount: cases.filter(isRunnable).length,

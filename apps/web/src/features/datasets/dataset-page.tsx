@@ -3,12 +3,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { FEWEST_CASES_TO_SEAL } from "@whetstone/core/limits";
 import { Bot, Play, Upload } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 
 import { Badge } from "@/components/badge";
 import { Button, ButtonLink } from "@/components/button";
 import { Card, CardHeader } from "@/components/card";
 import { Columns } from "@/components/columns";
+import { InView } from "@/components/in-view";
 import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
 import { Tabs } from "@/components/tabs";
@@ -16,6 +17,7 @@ import { VersionList } from "@/components/version-list";
 import { DeleteButton } from "@/features/deletion/delete-button";
 import { formatCount } from "@/lib/format";
 import { useTRPC } from "@/lib/trpc";
+import { useKept } from "@/lib/use-kept";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
 
@@ -24,8 +26,12 @@ import { ChangesCard } from "./browse/changes-card";
 import { ExportCard } from "./browse/export-card";
 import { CountsCard } from "./counts-card";
 import { DraftDialog } from "./drafts/draft-dialog";
+import type { DraftChoices } from "./drafts/draft-form";
 import { DraftsCard } from "./drafts/drafts-card";
 import { useDrafting } from "./drafts/use-drafting";
+import { CaseEditor } from "./edit/case-editor";
+import { ClashesCard } from "./edit/clashes-card";
+import type { OpenCase } from "./edit/open-case";
 import { SaveBar } from "./edit/save-bar";
 import { usePending } from "./edit/use-pending";
 import type { Dataset, Selection } from "./types";
@@ -84,12 +90,17 @@ function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
   const canWrite = useCan("datasets:write");
   const { data: facets } = useQuery(useTRPC().cases.facets.queryOptions({ datasetVersionId: version.id }));
   const drafting = useDrafting(dataset.id);
-  const drafts = drafting.drafts.data?.items;
-  const pending = usePending(dataset.id, drafts);
-  const [asking, setAsking] = useState(false);
+  const pending = usePending(dataset, drafting.drafts.data);
+  const [open, onOpen, closeCase] = useKept<OpenCase | null>(`open case of dataset ${dataset.id}`, null);
+  const [asking, setAsking] = useKept(`drafting dialog of dataset ${dataset.id}`, false);
+  const [choices, setChoices, forgetChoices] = useKept<DraftChoices>(
+    `drafting for dataset ${dataset.id}`,
+    {},
+  );
+  const editing = { pending, onOpen };
 
   const unsaved = canWrite && pending.changes.length > 0;
-  const waiting = drafts?.length ?? 0;
+  const waiting = drafting.drafts.data?.items.length ?? 0;
   const tooSmall =
     canWrite &&
     version.id === dataset.latest.id &&
@@ -111,13 +122,13 @@ function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
       id: "cases",
       label: "Cases",
       count: version.caseCount,
-      content: <CasesCard key={version.id} {...selection} pending={pending} facets={facets} />,
+      content: <CasesCard key={version.id} {...selection} {...editing} facets={facets} />,
     },
     {
       id: "drafts",
       label: "Drafts",
       count: waiting || undefined,
-      content: <DraftsCard datasetId={dataset.id} {...{ drafting, pending, facets }} />,
+      content: <DraftsCard datasetId={dataset.id} drafting={drafting} {...editing} />,
     },
     { id: "changes", label: "Changes", content: <ChangesCard {...selection} /> },
   ];
@@ -142,22 +153,44 @@ function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
           </Notice>
         )}
         <CountsCard {...selection} facets={facets} grow={tooSmall && askButton(!unsaved)} />
+        {canWrite && <ClashesCard {...editing} />}
         <Tabs label="Dataset" tabs={tabs} />
+        {pending.news && (
+          <InView result={pending.news}>
+            <div role="status">
+              <Notice
+                tone="good"
+                action={
+                  <Button size="sm" onClick={pending.dismissNews}>
+                    Dismiss
+                  </Button>
+                }
+              >
+                {pending.news}
+              </Notice>
+            </div>
+          </InView>
+        )}
         {unsaved && (
           <SaveBar
             datasetId={dataset.id}
-            pending={pending}
+            {...editing}
             onSaved={() => setUrlState({ version: null, tab: "changes", show: null, ...FIRST_PAGES })}
           />
         )}
       </Columns>
-      {asking && (
+      {canWrite && open && (
+        <CaseEditor key={open.key} {...{ open, pending, drafting, facets }} onClose={closeCase} />
+      )}
+      {canWrite && asking && (
         <DraftDialog
           dataset={dataset}
           waiting={waiting}
           earlier={drafting.request}
+          choices={choices}
+          onChoose={setChoices}
           onStart={(request) => {
-            drafting.start(request);
+            drafting.start(request, forgetChoices);
             setAsking(false);
             setUrlState({ tab: "drafts" });
           }}

@@ -1,21 +1,43 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 
 import { Button } from "@/components/button";
 import { Card, CardFooter } from "@/components/card";
 import { Checkbox } from "@/components/checkbox";
 import { Notice } from "@/components/notice";
 import { Table, TableBody, TableHead, Td, Th, Tr } from "@/components/table";
+import { download } from "@/lib/download";
 import { formatCount, formatNumber } from "@/lib/format";
 
 import type { ImportPreview } from "./types";
 
 const FIRST_ROWS = 5;
+const PAGE_ROWS = 50;
+const SMALL = { size: "sm", className: "text-text" } as const;
 
 type BadRowsProps = { preview: ImportPreview; skip: boolean; onSkip(skip: boolean): void };
 
-export function ImportBadRows({ preview: { badRows, badRowCount }, skip, onSkip }: BadRowsProps): ReactNode {
-  const [all, setAll] = useState(false);
-  const shown = all ? badRows : badRows.slice(0, FIRST_ROWS);
+function everyBadRow({ badRows, moreBadRows }: ImportPreview): ImportPreview["badRows"] {
+  const more = moreBadRows
+    .split("\n")
+    .filter(Boolean)
+    .map((row) => {
+      const [line, cause = ""] = row.split("\t");
+      return { line: Number(line), cause };
+    });
+  return badRows.concat(more);
+}
+
+export function ImportBadRows({ preview, skip, onSkip }: BadRowsProps): ReactNode {
+  const { badRowCount } = preview;
+  const all = useMemo(() => everyBadRow(preview), [preview]);
+  // Null until the person asks for more than the first few.
+  const [page, setPage] = useState<number | null>(null);
+  const lastPage = Math.ceil(badRowCount / PAGE_ROWS) - 1;
+  const at = Math.min(page ?? 0, lastPage);
+  const start = at * PAGE_ROWS;
+  const shown = all.slice(start, start + (page === null ? FIRST_ROWS : PAGE_ROWS));
+  const downloadAll = (): void =>
+    download("bad-rows.txt", all.map(({ line, cause }) => `Line ${line}: ${cause}\n`).join(""), "text/plain");
   const rows = formatCount(badRowCount, "row");
   return (
     <Card>
@@ -45,13 +67,25 @@ export function ImportBadRows({ preview: { badRows, badRowCount }, skip, onSkip 
           onChange={(event) => onSkip(event.target.checked)}
         />
         {shown.length < badRowCount && (
-          <span className="flex items-center gap-3">
-            The first {formatNumber(shown.length)} of {rows}
-            {!all && (
-              <Button size="sm" className="-my-1 text-text" onClick={() => setAll(true)}>
+          <span className="flex flex-wrap items-center gap-2">
+            {formatNumber(start + 1)} to {formatNumber(start + shown.length)} of {rows}
+            {page === null ? (
+              <Button {...SMALL} onClick={() => setPage(0)}>
                 Show more
               </Button>
+            ) : (
+              <>
+                <Button {...SMALL} disabled={at === 0} onClick={() => setPage(at - 1)}>
+                  Previous
+                </Button>
+                <Button {...SMALL} disabled={at === lastPage} onClick={() => setPage(at + 1)}>
+                  Next
+                </Button>
+              </>
             )}
+            <Button {...SMALL} onClick={downloadAll}>
+              Download the list
+            </Button>
           </span>
         )}
       </CardFooter>

@@ -33,6 +33,8 @@ export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): Reac
   const corrected = Object.values(choices.settings).some(Boolean);
   const hasOptions = preview?.columns.some(({ role }) => role === "option") ?? false;
   const canSkipChecks = preview?.warnings.some(({ code }) => code === "unsupported-checks");
+  // A role that is kept from an earlier file may be for a column that this one lacks.
+  const warnings = preview?.warnings.filter(({ code }) => code !== "absent-columns") ?? [];
 
   function remedy({ code }: { code: string }): ReactNode {
     const label = ABOUT_REPEATS.includes(code) ? "Show rows" : !open && SETTLED_BY[code];
@@ -100,6 +102,18 @@ export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): Reac
           onChange={flow.readAs}
         />
       )}
+      {flow.carriedFrom && (
+        <Notice
+          flush
+          action={
+            <Button size="sm" onClick={flow.startAfresh}>
+              Start afresh
+            </Button>
+          }
+        >
+          The roles and choices that were made for {flow.carriedFrom} are kept.
+        </Notice>
+      )}
       {readError && (
         <Notice
           tone="bad"
@@ -132,7 +146,7 @@ export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): Reac
           {preview.problem}
         </Notice>
       )}
-      <FileWarnings warnings={preview?.warnings ?? []} action={remedy} />
+      <FileWarnings warnings={warnings} action={remedy} />
       {(canSkipChecks || choices.skipUnsupportedChecks) && (
         <CardFooter>
           <Checkbox

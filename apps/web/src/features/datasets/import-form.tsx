@@ -5,12 +5,12 @@ import { type ReactNode, useRef, useState } from "react";
 import { Button, ButtonLink } from "@/components/button";
 import { Card, CardBody } from "@/components/card";
 import { Columns } from "@/components/columns";
+import { Failure } from "@/components/failure";
 import { Field, Input } from "@/components/field";
 import { FileDrop } from "@/components/file-drop";
 import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
 import { Skeleton } from "@/components/skeleton";
-import { errorMessage } from "@/lib/errors";
 import { formatCount } from "@/lib/format";
 
 import { FormatExamples } from "./format-examples";
@@ -24,10 +24,8 @@ import type { Dataset } from "./types";
 import { type ImportFlow, useImport } from "./use-import";
 import { DATASETS_TRAIL } from "./with-dataset";
 
-type Named = Pick<Dataset, "id" | "name">;
-
 function FileStep({ flow }: { flow: ImportFlow }): ReactNode {
-  const { readError, reading } = flow;
+  const { readError, reading, awaited } = flow;
   if (reading) {
     return (
       <Card>
@@ -37,7 +35,19 @@ function FileStep({ flow }: { flow: ImportFlow }): ReactNode {
   }
   return (
     <div className="space-y-4">
-      {readError && <Notice tone="bad">{errorMessage(readError)}</Notice>}
+      <Failure error={readError} />
+      {awaited && (
+        <Notice
+          title={`Choose ${awaited} again to go on.`}
+          action={
+            <Button size="sm" onClick={flow.startAfresh}>
+              Start afresh
+            </Button>
+          }
+        >
+          What you typed and chose for it is kept.
+        </Notice>
+      )}
       <FileDrop
         label="Dataset file"
         hint="CSV, TSV, xlsx, JSON, JSON Lines or YAML"
@@ -51,14 +61,11 @@ function FileStep({ flow }: { flow: ImportFlow }): ReactNode {
 }
 
 /** With `dataset`, it imports a new version of that one. */
-export function ImportForm({ dataset: given }: { dataset?: Named }): ReactNode {
-  const [dataset, setDataset] = useState(given);
-  const [typedName, setName] = useState<string>();
+export function ImportForm({ dataset: given }: { dataset?: Dataset }): ReactNode {
   const [repeatsOnly, setRepeatsOnly] = useState(false);
   const table = useRef<HTMLDivElement>(null);
-  const flow = useImport(dataset?.id);
-  const { file, preview, choices, change } = flow;
-  const name = typedName ?? preview?.suggestedName ?? "";
+  const flow = useImport(given);
+  const { dataset, newer, file, name, preview, choices, change } = flow;
   const taken = !dataset && preview?.existing?.name === name ? preview.existing : null;
   const ready = preview?.problem === null && (preview.badRowCount === 0 || choices.skipBadRows);
   const parent = dataset && { label: dataset.name, href: `/datasets/${dataset.id}` };
@@ -74,10 +81,10 @@ export function ImportForm({ dataset: given }: { dataset?: Named }): ReactNode {
         label="Dataset name"
         error={taken && `A dataset has this name. Change it${taken.sameKind ? ", or add a version" : ""}.`}
       >
-        <Input value={name} maxLength={200} onChange={(event) => setName(event.target.value)} />
+        <Input value={name} maxLength={200} onChange={(event) => flow.setName(event.target.value)} />
       </Field>
       {taken?.sameKind && (
-        <Button size="sm" onClick={() => setDataset(taken)}>
+        <Button size="sm" onClick={() => flow.addTo(taken.id)}>
           Make this its next version
         </Button>
       )}
@@ -92,13 +99,15 @@ export function ImportForm({ dataset: given }: { dataset?: Named }): ReactNode {
         description={`${preview ? "Check how the file was read." : "Choose a file of cases."} Nothing is saved until you import.`}
         actions={
           <>
-            <ButtonLink href={parent?.href ?? "/datasets"}>Cancel</ButtonLink>
+            <ButtonLink href={parent?.href ?? "/datasets"} onClick={flow.abandon}>
+              Cancel
+            </ButtonLink>
             {preview && (
               <Button
                 variant="primary"
                 disabled={!ready}
                 busy={flow.saving || flow.reading}
-                onClick={() => flow.save(name)}
+                onClick={flow.save}
               >
                 {preview.caseCount > 0 ? `Import ${formatCount(preview.caseCount, "case")}` : "Import"}
               </Button>
@@ -106,10 +115,16 @@ export function ImportForm({ dataset: given }: { dataset?: Named }): ReactNode {
           </>
         }
       />
-      {(flow.reading || flow.saving) && <ImportProgress progressTag={flow.progressTag} />}
-      {flow.saveError && (
-        <Notice tone="bad" title="Not imported." className="mb-4">
-          {errorMessage(flow.saveError)}
+      {(flow.reading || flow.saving) && <ImportProgress progressTag={flow.progressTag} sent={flow.sent} />}
+      <Failure error={flow.saveError} className="mb-4" />
+      {newer && (
+        <Notice
+          tone="warn"
+          title={`${newer.author ?? "Someone"} has saved version ${newer.number} since you began.`}
+          className="mb-4"
+        >
+          The new version will have this file's cases alone. Version {newer.number} stays in the list of
+          versions.
         </Notice>
       )}
       {file ? (

@@ -1,37 +1,46 @@
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 
-import { formatCount, formatNumber } from "@/lib/format";
+import { formatBytes, formatCount, formatNumber } from "@/lib/format";
 import { type Outputs, useTRPC } from "@/lib/trpc";
+import type { Sent } from "@/lib/upload-progress";
 
 const POLL_MS = 400;
 
 type Progress = Outputs["datasets"]["progress"];
 
-function describe(progress: Progress): string {
-  if (progress === null) return "Sending the file…";
-  if (progress.stage === "reading") return "Reading the file…";
+/** What to say, and how much is done where that is known. */
+function describe(progress: Progress, sent: Sent | undefined): [text: string, share?: number] {
+  if (!sent && progress === null) return ["Sending the file…"];
+  if (sent && sent.bytes < sent.total)
+    return [`Sent ${formatBytes(sent.bytes)} of ${formatBytes(sent.total)}…`, sent.bytes / sent.total];
+  if (progress === null || progress.stage === "reading") return ["Reading the file…"];
   const cases = formatCount(progress.cases, "case");
-  return progress.stage === "splitting"
-    ? `Splitting ${cases}…`
-    : `Saved ${formatNumber(progress.saved)} of ${cases}…`;
+  if (progress.stage === "splitting") return [`Splitting ${cases}…`];
+  return [`Saved ${formatNumber(progress.saved)} of ${cases}…`, progress.saved / progress.cases];
 }
 
+type ImportProgressProps = { progressTag: string; sent: Sent | undefined };
+
 /** Shown while a file is sent, read or saved. One that is done at once shows nothing. */
-export function ImportProgress({ progressTag }: { progressTag: string }): ReactNode {
+export function ImportProgress({ progressTag, sent }: ImportProgressProps): ReactNode {
   const options = { refetchInterval: POLL_MS, initialData: null, staleTime: POLL_MS, gcTime: 0 };
-  const { data, isFetchedAfterMount } = useQuery(
-    useTRPC().datasets.progress.queryOptions({ progressTag }, options),
-  );
+  const { data } = useQuery(useTRPC().datasets.progress.queryOptions({ progressTag }, options));
   const [known, setKnown] = useState<Progress>(null);
   if (data && data !== known) setKnown(data);
-  if (!isFetchedAfterMount) return null;
-  const percent = known?.stage === "saving" ? Math.floor((100 * known.saved) / known.cases) : undefined;
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setSlow, POLL_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isSlow) return null;
+  const [text, share] = describe(known, sent);
+  const percent = share === undefined ? undefined : Math.floor(100 * share);
   return (
-    <div className="mb-4 space-y-1.5">
+    <div className="sticky top-0 z-10 mb-2 space-y-1.5 bg-bg py-2">
       <p role="status" className="text-sm text-text-2">
-        {describe(known)}
+        {text}
       </p>
       <div
         role="progressbar"

@@ -1,27 +1,50 @@
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import type { GraderName } from "@whetstone/core";
+import { skipToken, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { LIMITS } from "@whetstone/core/limits";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 
+import { errorStatus } from "@/lib/errors";
 import { useTRPC } from "@/lib/trpc";
+import { type Sent, watched } from "@/lib/upload-progress";
 import { holdFile, toForm } from "@/lib/uploads";
+import { useKept } from "@/lib/use-kept";
 
+import {
+  type Choices,
+  type ChoicesFor,
+  choicesForNext,
+  hasChoices,
+  lastChoices,
+  mappingAfter,
+  NO_CHOICES,
+} from "./import-choices";
 import type { ReadSettings } from "./import-settings";
-import type { ColumnRole, ImportPreview } from "./types";
+import { newKey } from "./new-key";
+import type { Dataset, DatasetVersion, ImportPreview } from "./types";
 
-/** What a person has decided about one file. Choosing another file starts afresh. */
-type Choices = {
-  settings: ReadSettings;
-  mapping: Record<string, ColumnRole>;
-  grader?: GraderName;
-  skipBadRows: boolean;
-  skipUnsupportedChecks: boolean;
+/** All of the form but the file itself, which is too large for a tab to keep through a reload. */
+type Form = ChoicesFor & {
+  /** The file that the choices were first made for, when that is an earlier one. */
+  carriedFrom?: string;
+  name?: string;
+  /** The dataset that the person chose to add a version to. */
+  datasetId?: string;
+  /** The number of the dataset's latest version when the import began. */
+  beganAt?: number;
+  importKey: string;
 };
 
 export type ImportFlow = {
+  /** Undefined when a new one is made. */
+  dataset: Dataset | undefined;
+  /** A version that was saved since the import began. */
+  newer: DatasetVersion | undefined;
   file: File | undefined;
+  /** The name of a file that was chosen before Back or a reload, and has to be chosen again. */
+  awaited: string | undefined;
+  name: string;
   choices: Choices;
+  carriedFrom: string | undefined;
   /** Of the last choices that the server answered for, while `reading`. */
   preview: ImportPreview | undefined;
   /** Kept while a correction gives no preview, so that the correction can be undone. */
@@ -31,57 +54,62 @@ export type ImportFlow = {
   saving: boolean;
   /** What the server knows the reading or the saving by. */
   progressTag: string;
+  sent: Sent | undefined;
   saveError: { message: string } | null;
   chooseFile(file: File): void;
+  setName(name: string): void;
+  addTo(datasetId: string): void;
   change(choices: Partial<Choices>): void;
   readAs(settings: ReadSettings): void;
   readAgain(): void;
-  /** `name` is for a new dataset. */
-  save(name: string): void;
+  /** Drops the choices, and with no file at hand the name too. */
+  startAfresh(): void;
+  /** For a person who is leaving the page, and wants nothing kept. */
+  abandon(): void;
+  save(): void;
 };
 
-const NO_CHOICES: Choices = { settings: {}, mapping: {}, skipBadRows: false, skipUnsupportedChecks: false };
-
-/** Read another way, a file has other columns. Another encoding alone changes no name that is plain ASCII. */
-function mappingAfter({ settings, mapping }: Choices, next: ReadSettings): Choices["mapping"] {
-  const sameColumns = (["format", "separator", "headerLine", "sheet"] as const).every(
-    (name) => settings[name] === next[name],
-  );
-  return Object.fromEntries(Object.entries(mapping).filter(([name]) => sameColumns && /^[ -~]*$/.test(name)));
-}
-
-export function useImport(datasetId: string | undefined): ImportFlow {
+/** With `given`, it imports a new version of that dataset. */
+export function useImport(given: Dataset | undefined): ImportFlow {
   const trpc = useTRPC();
   const queryClient = useQueryClient();
   const router = useRouter();
-  const [choices, setChoices] = useState(NO_CHOICES);
+  const [kept, setKept, forget] = useKept<Form | null>(`import into ${given?.id ?? "a new dataset"}`, null);
+  // The page goes on showing the form that it has forgotten, until the next page has loaded.
+  const [left, setLeft] = useState<Form | null>(null);
+  const form = kept ?? left;
+  const update = (changes: Partial<Form>): void => setKept((now) => now && { ...now, ...changes });
+  function abandon(): void {
+    setLeft(form);
+    forget();
+  }
+
+  const datasetId = given?.id ?? form?.datasetId;
+  const { data: dataset } = useQuery(trpc.datasets.get.queryOptions(datasetId ? { datasetId } : skipToken));
+  const [openedAt] = useState(given?.latest.number);
   const held = useMutation({ mutationFn: (file: File) => holdFile(file, LIMITS.datasetBytes), gcTime: 0 });
   const [earlier, setEarlier] = useState<ImportPreview["detected"]>();
+  const choices = form?.choices ?? NO_CHOICES;
   const { settings, mapping, grader, skipUnsupportedChecks } = choices;
-  // `crypto.randomUUID` is missing from a page that is served over plain HTTP.
-  const [progressTag] = useState(() => Math.random().toString(36));
+  const [progressTag] = useState(newKey);
+  const [sent, setSent] = useState<Sent>();
   const fields = {
     ...settings,
-    file: held.data,
     mapping: JSON.stringify(mapping),
     grader,
     skipUnsupportedChecks: String(skipUnsupportedChecks),
     datasetId,
     progressTag,
   };
+  function upload(more: Record<string, string | undefined> = {}): FormData {
+    setSent(undefined);
+    return watched(toForm({ ...fields, ...more, file: held.data }), setSent);
+  }
 
   const read = useMutation(trpc.datasets.preview.mutationOptions({ gcTime: 0 }));
   const preview = useQuery<ImportPreview>({
-    queryKey: [
-      "dataset-import",
-      held.submittedAt,
-      datasetId,
-      settings,
-      mapping,
-      grader,
-      skipUnsupportedChecks,
-    ],
-    queryFn: () => read.mutateAsync(toForm(fields)),
+    queryKey: ["dataset-import", held.submittedAt, fields],
+    queryFn: () => read.mutateAsync(upload()),
     enabled: held.isSuccess,
     placeholderData: (last, query) => (query?.queryKey[1] === held.submittedAt ? last : undefined),
     // Each reading uploads the whole file again.
@@ -89,44 +117,73 @@ export function useImport(datasetId: string | undefined): ImportFlow {
     retry: false,
     gcTime: 0,
   });
+  const refresh = (id: string): Promise<void> =>
+    queryClient.invalidateQueries({
+      ...trpc.datasets.get.queryFilter({ datasetId: id }),
+      refetchType: "all",
+    });
   const save = useMutation(
     trpc.datasets.save.mutationOptions({
       gcTime: 0,
+      onError: (error) => datasetId && errorStatus(error) === 409 && refresh(datasetId),
       async onSuccess(saved) {
-        const filter = trpc.datasets.get.queryFilter({ datasetId: saved.datasetId });
-        await queryClient.invalidateQueries({ ...filter, refetchType: "all" });
+        abandon();
+        await refresh(saved.datasetId);
         router.push(`/datasets/${saved.datasetId}`);
       },
     }),
   );
+  const join = useMutation({
+    mutationFn: (id: string) => queryClient.fetchQuery(trpc.datasets.get.queryOptions({ datasetId: id })),
+    onSuccess(found) {
+      const last = lastChoices(found);
+      const carried = held.data && !hasChoices(choices) && choicesForNext(last, held.data);
+      update({ datasetId: found.id, beganAt: found.latest.number });
+      if (carried && hasChoices(carried)) update({ choices: carried, carriedFrom: last?.fileName });
+    },
+  });
 
   const lastDetected = preview.data?.detected ?? earlier;
+  const name = form?.name ?? preview.data?.suggestedName ?? "";
 
   function change(changed: Partial<Choices>): void {
     setEarlier(lastDetected);
     // Another mapping can make other rows bad, and those have not been agreed to.
-    setChoices({ ...choices, ...(changed.mapping && { skipBadRows: false }), ...changed });
+    update({ choices: { ...choices, ...(changed.mapping && { skipBadRows: false }), ...changed } });
   }
 
+  function chooseFile(file: File): void {
+    const last = form ?? lastChoices(dataset);
+    const next = choicesForNext(last, file);
+    const carriedFrom = hasChoices(next) ? last?.fileName : undefined;
+    const begun = form ?? { importKey: newKey(), beganAt: openedAt };
+    setEarlier(undefined);
+    if (save.isError) save.reset();
+    held.mutate(file);
+    setKept({ ...begun, fileName: file.name, fileSize: file.size, choices: next, carriedFrom });
+  }
+
+  const latest = dataset?.latest;
   return {
-    lastDetected,
-    progressTag,
+    ...{ dataset, name, choices, lastDetected, progressTag, sent, chooseFile, change, abandon },
+    newer: latest && latest.number > (kept?.beganAt ?? latest.number) ? latest : undefined,
     file: held.data,
-    choices,
+    awaited:
+      held.isIdle && kept && (kept.name || kept.datasetId || hasChoices(choices)) ? kept.fileName : undefined,
+    carriedFrom: form?.carriedFrom,
     preview: preview.data,
     reading: held.isPending || preview.isFetching,
     readError: held.error ?? preview.error,
     saving: save.isPending || save.isSuccess,
-    saveError: save.error,
-    chooseFile(file) {
-      setChoices(NO_CHOICES);
-      setEarlier(undefined);
-      if (save.isError) save.reset();
-      held.mutate(file);
-    },
-    change,
+    saveError: save.error ?? join.error,
+    setName: (typed) => update({ name: typed }),
+    addTo: join.mutate,
     readAs: (next) => change({ settings: next, mapping: mappingAfter(choices, next) }),
     readAgain: () => void preview.refetch(),
-    save: (name) => save.mutate(toForm({ ...fields, name, skipBadRows: String(choices.skipBadRows) })),
+    startAfresh: () => (held.data ? update({ choices: NO_CHOICES, carriedFrom: undefined }) : forget()),
+    save() {
+      const [importKey, latestSeen] = [form?.importKey, latest?.number.toString()];
+      save.mutate(upload({ name, importKey, latestSeen, skipBadRows: String(choices.skipBadRows) }));
+    },
   };
 }

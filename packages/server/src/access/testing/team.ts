@@ -75,6 +75,13 @@ export async function seedTeam(test: TestApp, runtime: Runtime, modelUrl: string
   await db.skillFile.create({ data: { workspaceId, skillId, hash: mark, bytes: Buffer.from(mark) } });
   const content = { input: mark, checks: [{ grader: "exact", oneOf: [mark] }] };
   const draft = await db.caseDraft.create({ data: { workspaceId, datasetId, content, reason: mark } });
+  const ending = { kind: "failed", cause: mark };
+  await db.drafting.create({
+    data: { workspaceId, datasetId, attempt: mark, request: {}, ending, aliveAt: new Date() },
+  });
+  await db.savedChange.create({
+    data: { workspaceId, datasetId, key: mark, stamp: mark, versionId: ids.datasetVersionId, caseId: "1" },
+  });
 
   return {
     ...{ admin, editor: editor.actor, caller, mark, modelUrl, callKey, addMember, signIn, makeKey },

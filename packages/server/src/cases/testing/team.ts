@@ -20,6 +20,8 @@ export async function teamWith(server: TestApp, file: File) {
     upload: (next: File) => caller.datasets.save(form({ file: next, datasetId })),
     save: (changes: Omit<Parameters<typeof caller.cases.save>[0], "datasetId">) =>
       caller.cases.save({ datasetId, ...changes }),
+    follow: async (changes: Parameters<typeof caller.cases.follow>[0]["changes"]) =>
+      caller.cases.follow({ datasetVersionId: (await latest()).id, changes }),
     async cases() {
       const { items } = await caller.datasets.cases({ datasetVersionId: (await latest()).id, limit: 200 });
       return items.map((item) => ({ ...item, caseId: item.id }));

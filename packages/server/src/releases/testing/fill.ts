@@ -105,6 +105,11 @@ export async function fillDatabase(app: App, modelUrl: string) {
   await finishRun(app, opener.runNumber);
   await admin.deletion.run.delete(opener);
 
+  const added = { input: "Where is my receipt?", checks: [{ grader: "label" as const, oneOf: ["billing"] }] };
+  await admin.cases.save({
+    datasetId: small.datasetId,
+    add: [{ ...added, identity: { key: "1", stamp: "1" } }],
+  });
   await admin.cases.draft({ datasetId: small.datasetId, skillVersionId, model: model("writer"), count: 1 });
   const { key: apiKey } = await admin.apiKeys.create({ name: "CI", role: "viewer" });
   const last = await admin.runs.start({

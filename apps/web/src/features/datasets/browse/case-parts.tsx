@@ -58,3 +58,14 @@ export function CaseInput({ item, sealed = item.split === "sealed", children }: 
 export function CaseChecks({ item }: { item: Shown }): ReactNode {
   return <Checks {...item} />;
 }
+
+export function WholeCase({ item, className }: { item: Shown; className?: string }): ReactNode {
+  return (
+    <div className={className}>
+      <div>
+        <CaseInput item={item} />
+      </div>
+      <CaseChecks item={item} />
+    </div>
+  );
+}

@@ -1,21 +1,22 @@
 "use client";
 
 import { Pencil, Trash2, TriangleAlert, Undo2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 
 import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
-import { Notice } from "@/components/notice";
 import { Td, Tr } from "@/components/table";
 
-import { CaseDialog } from "../edit/case-dialog";
 import { ChangeBadge } from "../edit/change-badge";
-import type { Facets, Shown } from "../edit/types";
-import { type Change, caseKey, type Pending } from "../edit/use-pending";
+import { type Change, changeOf } from "../edit/changes";
+import { type OpenCase, openStored } from "../edit/open-case";
+import type { Shown } from "../edit/types";
+import type { Pending } from "../edit/use-pending";
+import { newKey } from "../new-key";
 import type { StoredCase } from "../types";
 import { CaseChecks, CaseInput } from "./case-parts";
 
-export type Editing = { pending: Pending; facets: Facets | undefined };
+export type Editing = { pending: Pending; onOpen(target: OpenCase): void };
 
 type RowProps = { id: string; item: Shown; sealed?: boolean; badge?: ReactNode; children?: ReactNode };
 
@@ -44,93 +45,76 @@ function Row({ id, item, sealed, badge, children }: RowProps): ReactNode {
   );
 }
 
-const ICON_BUTTON = { variant: "ghost", size: "icon" } as const;
+/** With `busy` set, a button ignores the second click of a double click, which could land on another row. */
+const ICON_BUTTON = { variant: "ghost", size: "icon", busy: false } as const;
+
+type NewRowProps = Editing & { change: Change & { op: "add" }; number: number };
 
 /** A case that has been added, and not saved. */
 export function NewRow({
-  change,
+  change: { key, content, versionId },
   number,
   pending,
-  facets,
-}: Editing & { change: Change; number: number }): ReactNode {
-  const [open, setOpen] = useState(false);
+  onOpen,
+}: NewRowProps): ReactNode {
   const name = `new case ${number}`;
   return (
-    <Row id="New" item={change.content} badge={<ChangeBadge op="add" />}>
-      <Button {...ICON_BUTTON} icon={Pencil} aria-label={`Edit ${name}`} onClick={() => setOpen(true)} />
+    <Row id="New" item={content} badge={<ChangeBadge op="add" />}>
+      <Button
+        {...ICON_BUTTON}
+        icon={Pencil}
+        aria-label={`Edit ${name}`}
+        onClick={() => onOpen({ kind: "added", key, versionId, start: content })}
+      />
       <Button
         {...ICON_BUTTON}
         icon={Trash2}
         aria-label={`Delete ${name}`}
-        onClick={() => pending.undo(change.key)}
+        onClick={() => pending.undo(key)}
       />
-      {open && (
-        <CaseDialog
-          title="Edit a new case"
-          action="Done"
-          start={change.content}
-          facets={facets}
-          onDone={(content) => pending.put({ ...change, content })}
-          onClose={() => setOpen(false)}
-        />
-      )}
     </Row>
   );
 }
 
+type StoredRowProps = { item: StoredCase; versionId: string; editing: Editing | undefined };
+
 /** With `editing`, it shows the case as it will be saved. */
-export function StoredRow({ item, editing }: { item: StoredCase; editing: Editing | undefined }): ReactNode {
-  const [open, setOpen] = useState(false);
+export function StoredRow({ item, versionId, editing }: StoredRowProps): ReactNode {
   if (!editing) return <Row id={item.id} item={item} sealed={item.sealed} />;
 
-  const { pending, facets } = editing;
-  const seen = { key: caseKey(item.id), caseId: item.id, digest: item.digest };
-  const change = pending.changes.find(({ key }) => key === seen.key);
-  const outdated = change !== undefined && "digest" in change && change.digest !== item.digest;
-  const typed = change?.op === "edit" ? change.content : item;
-  const badge = outdated ? (
+  const { pending, onOpen } = editing;
+  const change = changeOf(pending.changes, item, versionId);
+  const shown = change?.op === "edit" && !change.clash ? change.content : item;
+  const badge = change?.clash ? (
     <Badge tone="warn" icon={TriangleAlert}>
       Changed since your edit
     </Badge>
   ) : (
     change && <ChangeBadge op={change.op} />
   );
+  const remove = (): void =>
+    pending.put({
+      op: "remove",
+      key: newKey(),
+      content: item,
+      versionId,
+      caseId: item.id,
+      digest: item.digest,
+    });
   return (
-    <Row id={item.id} item={outdated ? item : typed} sealed={item.sealed} badge={badge}>
+    <Row id={item.id} item={shown} sealed={item.sealed} badge={badge}>
       <Button
         {...ICON_BUTTON}
         icon={Pencil}
         aria-label={`Edit case ${item.id}`}
-        onClick={() => setOpen(true)}
+        onClick={() => onOpen(openStored(item, versionId, change))}
       />
       <Button
         {...ICON_BUTTON}
         icon={change ? Undo2 : Trash2}
         aria-label={`${change ? "Undo the change to" : "Delete"} case ${item.id}`}
-        onClick={() =>
-          change ? pending.undo(seen.key) : pending.put({ ...seen, op: "remove", content: item })
-        }
+        onClick={() => (change ? pending.undo(change.key) : remove())}
       />
-      {open && (
-        <CaseDialog
-          title={`Edit case ${item.id}`}
-          action="Done"
-          start={typed}
-          sealed={item.sealed}
-          facets={facets}
-          onDone={(content) => pending.put({ ...seen, op: "edit", content })}
-          onClose={() => setOpen(false)}
-        >
-          {outdated && (
-            <Notice tone="warn" title="Someone has saved this since your edit, which would replace it:">
-              <div className="mt-1">
-                <CaseInput item={item} />
-                <CaseChecks item={item} />
-              </div>
-            </Notice>
-          )}
-        </CaseDialog>
-      )}
     </Row>
   );
 }

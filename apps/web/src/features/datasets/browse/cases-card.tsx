@@ -2,7 +2,7 @@
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Plus, SearchX } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
 import { Card, CardHeader } from "@/components/card";
@@ -16,36 +16,14 @@ import { useSettled } from "@/lib/use-settled";
 import { useUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
 
-import { CaseDialog } from "../edit/case-dialog";
 import { CHECK_KINDS } from "../edit/check-kinds";
-import type { Shown } from "../edit/types";
+import type { Facets, Shown } from "../edit/types";
+import { newKey } from "../new-key";
 import type { Selection, StoredCase } from "../types";
 import { CaseFilters, useCaseFilters } from "./case-filters";
 import { type Editing, NewRow, StoredRow } from "./case-rows";
 
 const SEARCH_DELAY_MS = 250;
-
-function AddCase({ start, pending, facets }: Editing & { start: Shown }): ReactNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button size="sm" icon={Plus} onClick={() => setOpen(true)}>
-        Add a case
-      </Button>
-      {open && (
-        <CaseDialog
-          title="Add a case"
-          action="Add"
-          start={start}
-          facets={facets}
-          // `crypto.randomUUID` is missing over plain HTTP.
-          onDone={(content) => pending.put({ op: "add", key: `new ${Date.now()}`, content })}
-          onClose={() => setOpen(false)}
-        />
-      )}
-    </>
-  );
-}
 
 /** Graded as the set's other cases are. */
 function blankCase({ dataset, version }: Selection, sample: StoredCase | undefined): Shown {
@@ -53,7 +31,9 @@ function blankCase({ dataset, version }: Selection, sample: StoredCase | undefin
   return { input: "", checks: [CHECK_KINDS[version.grader ?? sample?.checks?.[0]?.grader ?? "judge"].blank] };
 }
 
-export function CasesCard({ dataset, version, pending, facets }: Selection & Editing): ReactNode {
+type CasesCardProps = Selection & Editing & { facets: Facets | undefined };
+
+export function CasesCard({ dataset, version, pending, onOpen, facets }: CasesCardProps): ReactNode {
   const { search: asked, ...filters } = useCaseFilters();
   const search = useSettled(asked, SEARCH_DELAY_MS);
   const [cursor, goTo] = useUrlState("from");
@@ -64,15 +44,23 @@ export function CasesCard({ dataset, version, pending, facets }: Selection & Edi
 
   const canWrite = useCan("datasets:write");
   const isLatest = version.id === dataset.latest.id;
-  const editing = canWrite && isLatest ? { pending, facets } : undefined;
-  const added = editing ? pending.changes.filter(({ op }) => op === "add") : [];
+  const editing = canWrite && isLatest ? { pending, onOpen } : undefined;
+  const added = editing ? pending.changes.filter((change) => change.op === "add") : [];
+  function addCase(): void {
+    const start = blankCase({ dataset, version }, query.data?.items[0]);
+    onOpen({ kind: "new", key: newKey(), versionId: version.id, start });
+  }
   return (
     <Card>
       <CardHeader
         title="Cases"
         note={canWrite && !isLatest && "Only the latest version can be edited."}
         actions={
-          editing && <AddCase {...editing} start={blankCase({ dataset, version }, query.data?.items[0])} />
+          editing && (
+            <Button size="sm" icon={Plus} busy={false} onClick={addCase}>
+              Add a case
+            </Button>
+          )
         }
       />
       <CaseFilters facets={facets} isTrigger={dataset.kind === "trigger"} />
@@ -93,16 +81,10 @@ export function CasesCard({ dataset, version, pending, facets }: Selection & Edi
                 </TableHead>
                 <TableBody>
                   {added.map((change, index) => (
-                    <NewRow
-                      key={change.key}
-                      change={change}
-                      number={index + 1}
-                      pending={pending}
-                      facets={facets}
-                    />
+                    <NewRow key={change.key} change={change} number={index + 1} {...{ pending, onOpen }} />
                   ))}
                   {items.map((item) => (
-                    <StoredRow key={item.id} item={item} editing={editing} />
+                    <StoredRow key={item.id} item={item} versionId={version.id} editing={editing} />
                   ))}
                 </TableBody>
               </Table>

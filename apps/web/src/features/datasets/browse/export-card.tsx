@@ -6,9 +6,8 @@ import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
 import { Card, CardBody, CardHeader } from "@/components/card";
-import { Notice } from "@/components/notice";
+import { Failure } from "@/components/failure";
 import { download } from "@/lib/download";
-import { errorMessage } from "@/lib/errors";
 import { useTRPC } from "@/lib/trpc";
 
 import type { DatasetVersion } from "../types";
@@ -44,11 +43,7 @@ export function ExportCard({ version }: { version: DatasetVersion }): ReactNode 
           </Button>
         ))}
       </CardBody>
-      {error && (
-        <Notice tone="bad" title="Not exported." flush>
-          {errorMessage(error)}
-        </Notice>
-      )}
+      <Failure error={error} title="Not exported." flush />
     </Card>
   );
 }

@@ -17,15 +17,26 @@ const DESCRIPTIONS = {
     "A model writes queries that should load the skill, and near misses. None joins the set until you accept it.",
 };
 
-export function DraftDialog(props: Omit<ComponentProps<typeof DraftForm>, "skills" | "models">): ReactNode {
+export function DraftDialog(
+  props: Omit<ComponentProps<typeof DraftForm>, "skills" | "models" | "suggested">,
+): ReactNode {
   const library = useLibrary();
   const connections = useQuery(useTRPC().connections.list.queryOptions());
+  const suggestion = useQuery(
+    useTRPC().cases.draftSkill.queryOptions({ datasetId: props.dataset.id }, { gcTime: 0 }),
+  );
   return (
     <Dialog title="Draft more cases" description={DESCRIPTIONS[props.dataset.kind]} onClose={props.onClose}>
       <QueryState query={library}>
         {({ skills }) => (
           <QueryState query={connections}>
-            {(list) => <DraftForm {...props} skills={skills} models={modelOptions(list)} />}
+            {(list) => (
+              <QueryState query={suggestion}>
+                {(suggested) => (
+                  <DraftForm {...props} {...{ skills, suggested }} models={modelOptions(list)} />
+                )}
+              </QueryState>
+            )}
           </QueryState>
         )}
       </QueryState>

@@ -3,11 +3,11 @@
 import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import { FEWEST_CASES_TO_SEAL } from "@whetstone/core/limits";
 import { dollars } from "@whetstone/core/wording";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
 import { DialogActions } from "@/components/dialog";
-import { Field, Input, Textarea } from "@/components/field";
+import { Field, Input, Select, Textarea } from "@/components/field";
 import { Notice } from "@/components/notice";
 import { Choice, Missing } from "@/features/new-run/choice";
 import type { ModelOption } from "@/features/new-run/models";
@@ -26,6 +26,9 @@ const PLAN_DELAY_MS = 250;
 
 export type DraftRequest = Inputs["cases"]["draft"];
 
+/** What a person has changed in the form. */
+export type DraftChoices = Partial<Record<"skillId" | "modelKey" | "count" | "focus", string>>;
+
 type DraftFormProps = {
   dataset: Dataset;
   waiting: number;
@@ -33,6 +36,9 @@ type DraftFormProps = {
   models: ModelOption[];
   /** What was asked for last, to start from. */
   earlier: DraftRequest | undefined;
+  suggested: Outputs["cases"]["draftSkill"];
+  choices: DraftChoices;
+  onChoose(choices: DraftChoices): void;
   onStart(request: DraftRequest): void;
   onClose(): void;
 };
@@ -55,23 +61,34 @@ export function DraftForm({
   skills,
   models,
   earlier,
+  suggested,
+  choices,
+  onChoose,
   onStart,
   onClose,
 }: DraftFormProps): ReactNode {
   const canConnect = useCan("connections:write");
-  const sources = skills.map(({ name, live, latest }) => ({ name, id: (live ?? latest).id }));
+  const sources = skills.map(({ id, name, live, latest }) => ({ id, name, versionId: (live ?? latest).id }));
   const lacking = FEWEST_CASES_TO_SEAL - dataset.latest.runnableCount - waiting;
-  const lastModel = models.find(({ model }) => JSON.stringify(model) === JSON.stringify(earlier?.model));
-  const [typed, setTyped] = useState({
-    skillVersionId: (sources.find(({ id }) => id === earlier?.skillVersionId) ?? sources[0])?.id,
+  const lastModel = models.find(
+    ({ model }) =>
+      model.connectionId === earlier?.model.connectionId && model.modelId === earlier.model.modelId,
+  );
+  const lastSkill = sources.find(({ versionId }) => versionId === earlier?.skillVersionId);
+  const typed = {
+    skillId: suggested.skillId ?? lastSkill?.id ?? "",
     modelKey: (lastModel ?? models[0])?.id,
     count: String(Math.min(Math.max(lacking, USUAL_COUNT), MOST_AT_ONCE)),
     focus: earlier?.focus ?? "",
-  });
-  const change = (changes: Partial<typeof typed>): void => setTyped({ ...typed, ...changes });
+    ...choices,
+  };
+  const change = (changes: DraftChoices): void => onChoose({ ...choices, ...changes });
 
-  const settled = useSettled(typed, PLAN_DELAY_MS);
-  const { skillVersionId, focus } = settled;
+  const asked = JSON.stringify(typed);
+  const lastAsked = useSettled(asked, PLAN_DELAY_MS);
+  const settled: typeof typed = JSON.parse(lastAsked);
+  const { focus } = settled;
+  const skillVersionId = sources.find(({ id }) => id === settled.skillId)?.versionId;
   const model = models.find(({ id }) => id === settled.modelKey)?.model;
   const request =
     skillVersionId && model
@@ -84,7 +101,12 @@ export function DraftForm({
     }),
   );
   // It starts only on the plan that is on show.
-  const ready = settled === typed && plan.isSuccess && !plan.isPlaceholderData;
+  const ready = lastAsked === asked && plan.isSuccess && !plan.isPlaceholderData;
+  const hasSkill = sources.some(({ id }) => id === typed.skillId);
+  const skillHint =
+    suggested.named !== null && !hasSkill
+      ? `The dataset is for “${suggested.named}”, and this workspace has no skill of that name.`
+      : "Its live version is used.";
 
   return (
     <form
@@ -99,13 +121,19 @@ export function DraftForm({
             Upload or write one
           </Missing>
         ) : (
-          <Choice
-            label="Skill"
-            hint="Its live version is used."
-            options={sources}
-            value={typed.skillVersionId}
-            onChange={(id) => change({ skillVersionId: id })}
-          />
+          <Field label="Skill" hint={skillHint}>
+            <Select
+              value={hasSkill ? typed.skillId : ""}
+              onChange={({ target }) => change({ skillId: target.value })}
+            >
+              {!hasSkill && <option value="">Choose…</option>}
+              {sources.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </Select>
+          </Field>
         )}
         {models.length === 0 ? (
           <Missing what="connection to a language model" href="/settings/connections">
@@ -144,7 +172,7 @@ export function DraftForm({
       </div>
       <DialogActions>
         <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" variant="primary" disabled={!ready}>
+        <Button type="submit" variant="primary" disabled={!ready} busy={false}>
           Start drafting
         </Button>
       </DialogActions>

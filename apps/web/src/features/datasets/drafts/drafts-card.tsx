@@ -1,155 +1,167 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { dollars } from "@whetstone/core/wording";
-import { Bot, Check, LoaderCircle, Undo2 } from "lucide-react";
+import { Bot, Check, Trash2, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 
+import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
 import { Card, CardHeader } from "@/components/card";
 import { EmptyState } from "@/components/empty-state";
-import { Notice } from "@/components/notice";
+import { Failure } from "@/components/failure";
 import { QueryState } from "@/components/query-state";
-import { errorMessage } from "@/lib/errors";
 import { formatCount } from "@/lib/format";
 import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
 import { Aside, CaseChecks, CaseInput } from "../browse/case-parts";
 import type { Editing } from "../browse/case-rows";
-import { CaseDialog } from "../edit/case-dialog";
 import { ChangeBadge } from "../edit/change-badge";
+import { accepting, draftKey } from "../edit/changes";
 import type { WaitingDraft } from "../edit/types";
-import { type Change, draftKey } from "../edit/use-pending";
+import { newKey } from "../new-key";
+import { DraftingStatus } from "./drafting-status";
 import type { Drafting } from "./use-drafting";
 
-const accepting = ({ id, content }: WaitingDraft): Change => ({
-  op: "accept",
-  key: draftKey(id),
-  draftId: id,
-  content,
-});
+type DraftsCardProps = Editing & { datasetId: string; drafting: Drafting };
 
-function describe({
-  drafted,
-  repeats,
-  unreadable,
-  calls,
-  costUsd,
-}: NonNullable<Drafting["outcome"]>): string {
-  const dropped = [
-    repeats > 0 && formatCount(repeats, "repeat or close copy", "repeats or close copies"),
-    unreadable > 0 && formatCount(unreadable, "unreadable case"),
-  ].filter(Boolean);
-  const left = dropped.length > 0 ? ` Dropped: ${dropped.join(", and ")}.` : "";
-  return `${formatCount(drafted, "case")} drafted in ${formatCount(calls, "call")}.${left} Cost: ${dollars(costUsd)}.`;
-}
-
-function Status({ underWay, outcome, error }: Drafting): ReactNode {
-  if (underWay) {
-    return (
-      <p className="flex gap-2.5 px-4 py-3 text-text-2">
-        <LoaderCircle className="mt-0.5 motion-safe:animate-spin" />
-        The model is writing, which can take a few minutes. You can leave this page: the drafts will wait
-        here.
-      </p>
-    );
-  }
-  if (error) {
-    return (
-      <Notice tone="bad" title="No cases were drafted." flush>
-        {errorMessage(error)}
-      </Notice>
-    );
-  }
-  return outcome && <Notice flush>{describe(outcome)}</Notice>;
-}
-
-type DraftRowProps = Editing & {
+type DraftRowProps = DraftsCardProps & {
   draft: WaitingDraft;
   name: string;
-  accepted: boolean;
-  onEdited(): Promise<void>;
-  onDiscard(): void;
+  state: "undecided" | "accepted" | "discarded";
+  onDiscard?(): void;
 };
 
-function DraftRow({ draft, name, accepted, pending, facets, onEdited, onDiscard }: DraftRowProps): ReactNode {
+function DraftRow({
+  datasetId,
+  drafting,
+  pending,
+  onOpen,
+  draft,
+  name,
+  state,
+  onDiscard,
+}: DraftRowProps): ReactNode {
   const canWrite = useCan("datasets:write");
-  const [open, setOpen] = useState(false);
-  const edit = useMutation(useTRPC().cases.editDraft.mutationOptions({ onSettled: onEdited }));
+  const { cases } = useTRPC();
+  const options = { onSettled: drafting.refresh };
+  const discard = useMutation(cases.discardDrafts.mutationOptions(options));
+  const restore = useMutation(cases.restoreDrafts.mutationOptions(options));
+  const { id: draftId, content, digest } = draft;
+  const [accepted, discarded] = [state === "accepted", state === "discarded"];
+  const toggle = discarded ? restore : discard;
+
+  function toggleDiscard(): void {
+    onDiscard?.();
+    (discarded ? discard : restore).reset();
+    toggle.mutate({ datasetId, draftIds: [draftId] });
+  }
+
   return (
     <li className="flex flex-wrap items-start gap-x-6 gap-y-2 px-4 py-3">
       <div className="min-w-0 grow basis-72 space-y-1">
         <div>
-          <CaseInput item={{ ...draft.content, writtenBy: undefined }}>
+          <CaseInput item={{ ...content, writtenBy: undefined }}>
             {accepted && <ChangeBadge op="accept" />}
+            {discarded && <Badge icon={Trash2}>Discarded</Badge>}
           </CaseInput>
         </div>
         <div>
-          <CaseChecks item={draft.content} />
+          <CaseChecks item={content} />
         </div>
         <Aside label="Covers" text={draft.reason} />
       </div>
       {canWrite && (
-        <div className="flex gap-1.5">
+        <div className="flex w-56 justify-end gap-1.5">
+          {!discarded && (
+            <>
+              <Button
+                size="sm"
+                className="w-20"
+                icon={accepted ? Undo2 : Check}
+                busy={false}
+                aria-label={`${accepted ? "Undo accepting" : "Accept"} ${name}`}
+                onClick={() => (accepted ? pending.undo(draftKey(draftId)) : pending.put(accepting(draft)))}
+              >
+                {accepted ? "Undo" : "Accept"}
+              </Button>
+              <Button
+                size="sm"
+                variant="ghost"
+                busy={false}
+                aria-label={`Edit ${name}`}
+                onClick={() =>
+                  onOpen({ kind: "draft", key: newKey(), start: content, name, draftId, digest })
+                }
+              >
+                Edit
+              </Button>
+            </>
+          )}
           <Button
             size="sm"
             className="w-20"
-            icon={accepted ? Undo2 : Check}
-            aria-label={`${accepted ? "Undo accepting" : "Accept"} ${name}`}
-            onClick={() => (accepted ? pending.undo(draftKey(draft.id)) : pending.put(accepting(draft)))}
+            variant={discarded ? "secondary" : "ghost"}
+            icon={discarded ? Undo2 : undefined}
+            busy={toggle.isPending}
+            aria-label={`${discarded ? "Undo discarding" : "Discard"} ${name}`}
+            onClick={toggleDiscard}
           >
-            {accepted ? "Undo" : "Accept"}
-          </Button>
-          <Button size="sm" variant="ghost" aria-label={`Edit ${name}`} onClick={() => setOpen(true)}>
-            Edit
-          </Button>
-          <Button size="sm" variant="ghost" aria-label={`Discard ${name}`} onClick={onDiscard}>
-            Discard
+            {discarded ? "Undo" : "Discard"}
           </Button>
         </div>
       )}
-      {open && (
-        <CaseDialog
-          title={`Edit ${name}`}
-          action="Accept"
-          start={draft.content}
-          facets={facets}
-          onDone={async (content) => {
-            await edit.mutateAsync({ draftId: draft.id, content });
-            pending.put(accepting(draft));
-          }}
-          onClose={() => setOpen(false)}
-        />
-      )}
+      <Failure error={toggle.error} title={discarded ? "Not undone." : "Not discarded."} className="w-full" />
     </li>
   );
 }
 
-type DraftsCardProps = Editing & { datasetId: string; drafting: Drafting };
-
-export function DraftsCard({ datasetId, drafting, pending, facets }: DraftsCardProps): ReactNode {
+export function DraftsCard(props: DraftsCardProps): ReactNode {
+  const { datasetId, drafting, pending } = props;
   const canWrite = useCan("datasets:write");
   const discard = useMutation(useTRPC().cases.discardDrafts.mutationOptions({ onSettled: drafting.refresh }));
-  const keys = new Set(pending.changes.map(({ key }) => key));
-  const undecided = drafting.drafts.data?.items.filter(({ id }) => !keys.has(draftKey(id))) ?? [];
+  // A draft that is discarded here keeps its row, so that no other slides under the pointer.
+  const [inPlace, setInPlace] = useState<string[]>([]);
+  const keepInPlace = (ids: string[]): void => setInPlace((all) => [...all, ...ids]);
 
-  function discardAll(drafts: WaitingDraft[]): void {
-    if (
-      discard.isPending ||
-      (drafts.length > 1 && !confirm(`Discard ${formatCount(drafts.length, "draft")}?`))
-    )
-      return;
-    discard.mutate({ datasetId, draftIds: drafts.map(({ id }) => id) });
+  const { items = [], discarded = [] } = drafting.drafts.data ?? {};
+  const keys = new Set(pending.changes.map(({ key }) => key));
+  const undecided = items.filter(({ id }) => !keys.has(draftKey(id)));
+  const earlier = discarded.filter(({ id }) => !inPlace.includes(id));
+  // Ids grow with time.
+  const rows = [...items, ...discarded.filter(({ id }) => inPlace.includes(id))].sort((a, b) =>
+    a.id < b.id ? -1 : 1,
+  );
+
+  function stateOf(draft: WaitingDraft): DraftRowProps["state"] {
+    if (discarded.includes(draft)) return "discarded";
+    return undecided.includes(draft) ? "undecided" : "accepted";
   }
 
-  const which = undecided.length === drafting.drafts.data?.items.length ? "all" : "the rest";
-  const actions = canWrite && undecided.length > 1 && (
+  function discardRest(): void {
+    if (!confirm(`Discard ${formatCount(undecided.length, "draft")}?`)) return;
+    const draftIds = undecided.map(({ id }) => id);
+    keepInPlace(draftIds);
+    discard.mutate({ datasetId, draftIds });
+  }
+
+  const which = undecided.length === items.length ? "all" : "the rest";
+  const actions = canWrite && rows.length > 1 && (
     <>
-      <Button size="sm" onClick={() => pending.put(...undecided.map(accepting))}>
+      <Button
+        size="sm"
+        disabled={undecided.length === 0}
+        onClick={() => pending.put(...undecided.map(accepting))}
+      >
         Accept {which}
       </Button>
-      <Button size="sm" variant="ghost" onClick={() => discardAll(undecided)}>
+      <Button
+        size="sm"
+        variant="ghost"
+        disabled={undecided.length === 0}
+        busy={discard.isPending}
+        onClick={discardRest}
+      >
         Discard {which}
       </Button>
     </>
@@ -162,25 +174,21 @@ export function DraftsCard({ datasetId, drafting, pending, facets }: DraftsCardP
         actions={actions}
       />
       <div role="status" className="empty:hidden">
-        <Status {...drafting} />
+        <DraftingStatus datasetId={datasetId} drafting={drafting} />
       </div>
-      {discard.error && (
-        <Notice tone="bad" title="Not discarded." flush>
-          {errorMessage(discard.error)}
-        </Notice>
-      )}
+      <Failure error={discard.error} title="Not discarded." flush />
       <QueryState query={drafting.drafts}>
-        {({ items }) =>
-          items.length > 0 ? (
+        {() =>
+          rows.length > 0 ? (
             <ul aria-label="Drafts" className="divide-y">
-              {items.map((draft, index) => (
+              {rows.map((draft, index) => (
                 <DraftRow
                   key={draft.id}
-                  {...{ draft, pending, facets }}
+                  {...props}
+                  draft={draft}
                   name={`draft ${index + 1}`}
-                  accepted={keys.has(draftKey(draft.id))}
-                  onEdited={drafting.refresh}
-                  onDiscard={() => discardAll([draft])}
+                  state={stateOf(draft)}
+                  onDiscard={() => keepInPlace([draft.id])}
                 />
               ))}
             </ul>
@@ -194,6 +202,24 @@ export function DraftsCard({ datasetId, drafting, pending, facets }: DraftsCardP
           )
         }
       </QueryState>
+      {earlier.length > 0 && (
+        <details>
+          <summary className="mx-4 my-3 w-fit rounded-xs text-text-2">
+            {formatCount(earlier.length, "discarded draft")}
+          </summary>
+          <ul aria-label="Discarded earlier" className="divide-y border-t">
+            {earlier.map((draft, index) => (
+              <DraftRow
+                key={draft.id}
+                {...props}
+                draft={draft}
+                name={`earlier draft ${index + 1}`}
+                state="discarded"
+              />
+            ))}
+          </ul>
+        </details>
+      )}
     </Card>
   );
 }

@@ -1,41 +1,53 @@
 import { type UseQueryResult, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useState } from "react";
 
 import { type Outputs, useTRPC } from "@/lib/trpc";
 
 import type { DraftRequest } from "./draft-form";
 
-const POLL_MS = 2000;
+const POLL_MS = 1000;
+
+export type Drafts = Outputs["cases"]["drafts"];
 
 export type Drafting = {
-  drafts: UseQueryResult<Outputs["cases"]["drafts"], { message: string }>;
+  drafts: UseQueryResult<Drafts, { message: string }>;
   /** On this page or another, which may have been closed since. */
   underWay: boolean;
-  /** The last request from this page, and how it ended. */
+  /** The last request that the server took, from any page, and how it ended. */
+  last: Drafts["last"];
+  /** What was asked for last, which may not have reached the server. */
   request: DraftRequest | undefined;
-  outcome: Outputs["cases"]["draft"] | undefined;
+  /** Why this page's request did not start. */
   error: { message: string } | null;
-  start(request: DraftRequest): void;
+  start(request: DraftRequest, onDrafted: () => void): void;
   refresh(): Promise<void>;
 };
 
 export function useDrafting(datasetId: string): Drafting {
   const { cases } = useTRPC();
   const client = useQueryClient();
+  const refresh = (): Promise<void> => client.invalidateQueries(cases.drafts.queryFilter({ datasetId }));
+  const draft = useMutation(cases.draft.mutationOptions({ onSettled: refresh }));
   const drafts = useQuery(
     cases.drafts.queryOptions(
       { datasetId },
-      { refetchInterval: ({ state }) => state.data?.underWay && POLL_MS },
+      { refetchInterval: ({ state }) => (draft.isPending || state.data?.underWay) && POLL_MS },
     ),
   );
-  const refresh = (): Promise<void> => client.invalidateQueries(cases.drafts.queryFilter({ datasetId }));
-  const draft = useMutation(cases.draft.mutationOptions({ onSettled: refresh }));
+  const last = drafts.data?.last ?? null;
+  // Once the server knows of a later attempt than this, its word counts, and not that of a reply which may be lost.
+  const [before, setBefore] = useState<string>();
+  const notTaken = !draft.isIdle && last?.id === before;
   return {
     drafts,
-    underWay: draft.isPending || drafts.data?.underWay === true,
-    request: draft.variables,
-    outcome: draft.data,
-    error: draft.error,
-    start: draft.mutate,
+    underWay: (notTaken && draft.isPending) || drafts.data?.underWay === true,
+    last,
+    request: draft.variables ?? last?.request,
+    error: notTaken ? draft.error : null,
+    start(request, onDrafted) {
+      setBefore(last?.id);
+      draft.mutate(request, { onSuccess: onDrafted });
+    },
     refresh,
   };
 }

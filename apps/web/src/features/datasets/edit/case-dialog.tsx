@@ -1,20 +1,22 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
 import { Checkbox } from "@/components/checkbox";
 import { Dialog, DialogActions } from "@/components/dialog";
+import { Failure } from "@/components/failure";
 import { Field, Textarea } from "@/components/field";
-import { Notice } from "@/components/notice";
 import { RadioCard } from "@/components/radio-card";
-import { errorMessage } from "@/lib/errors";
 import { useTRPC } from "@/lib/trpc";
+import { useCloseWarning } from "@/lib/use-close-warning";
+import { useKept } from "@/lib/use-kept";
 
 import { filled, withoutBlanks } from "./check-kinds";
 import { ChecksEditor } from "./checks-editor";
 import { MoreFields } from "./more-fields";
+import { sameContent } from "./same-content";
 import type { Content, Facets, Shown } from "./types";
 
 const OUTCOMES = [
@@ -23,6 +25,8 @@ const OUTCOMES = [
 ];
 
 type CaseDialogProps = {
+  /** What is typed is kept under this name, through Back and a reload. */
+  name: string;
   title: string;
   action: string;
   start: Shown;
@@ -35,32 +39,44 @@ type CaseDialogProps = {
 };
 
 export function CaseDialog(props: CaseDialogProps): ReactNode {
-  const { title, action, start, sealed = false, facets, onDone, onClose, children } = props;
+  const { name, title, action, start, sealed = false, facets, onDone, onClose, children } = props;
   const { writtenBy, unsupported } = start;
   // A case that was left out only for want of a check can be run once it has one.
   const hasOtherCause = unsupported !== undefined && (start.checks?.length ?? 0) > 0;
-  const [content, setContent] = useState<Content>({ ...start, leftOut: hasOtherCause });
-  const change = (changes: Partial<Content>): void => setContent({ ...content, ...changes });
+  const [content, setContent, forget] = useKept<Content>(`text of case ${name}`, {
+    ...start,
+    leftOut: hasOtherCause,
+  });
+  const change = (changes: Partial<Content>): void => setContent((now) => ({ ...now, ...changes }));
+  const unchecked = content.checks?.length === 0;
+  const leftOut = content.leftOut || unchecked;
+  const fromStart = { writtenBy, unsupported: leftOut ? unsupported : undefined };
+  const untouched = sameContent({ ...content, ...fromStart }, start);
+  useCloseWarning(!untouched);
+
+  function leave(): void {
+    onClose();
+    forget();
+  }
+
   const check = useMutation(useTRPC().cases.check.mutationOptions());
   const submit = useMutation({
     async mutationFn() {
-      const checks = content.checks?.map(withoutBlanks);
-      const unchecked = checks?.length === 0;
       if (unchecked && !unsupported)
         throw new Error("The case has no check, so no run could score it. Add one.");
-      const leftOut = content.leftOut || unchecked;
-      const checked = await check.mutateAsync({
+      const tidy = {
         ...content,
-        checks,
         leftOut,
+        checks: content.checks?.map(withoutBlanks),
         tags: filled(content.tags ?? []),
-      });
-      await onDone({ ...checked, writtenBy, unsupported: leftOut ? unsupported : undefined });
+      };
+      // Only a blank form starts as a case that the server would refuse.
+      const checked = untouched && start.input !== "" ? tidy : await check.mutateAsync(tidy);
+      await onDone({ ...checked, ...fromStart });
     },
-    onSuccess: onClose,
+    onSuccess: leave,
   });
-  const [first] = useState(content);
-  const close = (): unknown => (content === first || confirm("Discard what you have typed?")) && onClose();
+  const close = (): unknown => (untouched || confirm("Discard what you have typed?")) && leave();
   const marks = [sealed && "It stays sealed.", writtenBy && `It stays marked as written by ${writtenBy}.`];
 
   return (
@@ -116,11 +132,7 @@ export function CaseDialog(props: CaseDialogProps): ReactNode {
           />
         </div>
         <DialogActions>
-          {submit.error && (
-            <Notice tone="bad" className="w-full">
-              {errorMessage(submit.error)}
-            </Notice>
-          )}
+          <Failure error={submit.error} className="w-full" />
           <Button onClick={close}>Cancel</Button>
           <Button type="submit" variant="primary" busy={submit.isPending}>
             {action}

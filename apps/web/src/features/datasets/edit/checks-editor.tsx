@@ -65,6 +65,7 @@ export function ChecksEditor({
                 variant="ghost"
                 size="icon"
                 icon={Trash2}
+                busy={false}
                 aria-label={`Remove ${name}`}
                 onClick={() => onChange(checks.toSpliced(index, 1))}
               />

@@ -50,6 +50,7 @@ export function ChoiceFields({ check, onChange }: ChoiceFieldsProps): ReactNode 
                 variant="ghost"
                 size="icon"
                 icon={X}
+                busy={false}
                 aria-label={`Remove option ${letter}`}
                 onClick={() => remove(index)}
               />

@@ -51,6 +51,7 @@ function Messages({ messages, onChange }: MessagesProps): ReactNode {
               variant="ghost"
               size="icon"
               icon={X}
+              busy={false}
               aria-label={`Remove ${name}`}
               onClick={() => onChange(messages.toSpliced(index, 1))}
             />

@@ -5,24 +5,39 @@ import { type ReactNode, useState } from "react";
 
 import { Button } from "@/components/button";
 import { Dialog, DialogActions } from "@/components/dialog";
+import { Failure } from "@/components/failure";
 import { Field, Input } from "@/components/field";
-import { Notice } from "@/components/notice";
-import { errorMessage } from "@/lib/errors";
-import { formatCount } from "@/lib/format";
-import { type Inputs, type Outputs, useTRPC } from "@/lib/trpc";
-
+import { InView } from "@/components/in-view";
+import { formatCount, formatNumber } from "@/lib/format";
+import { type Inputs, useTRPC } from "@/lib/trpc";
+import type { Editing } from "../browse/case-rows";
 import { LongText } from "../long-text";
 import { ChangeBadge } from "./change-badge";
-import type { Change, Pending } from "./use-pending";
+import { type CaseChange, type Change, isOfCase } from "./changes";
+import { ClashesCard } from "./clashes-card";
+import type { OpenCase } from "./open-case";
+import type { Pending } from "./use-pending";
 
-type SaveBarProps = { datasetId: string; pending: Pending; onSaved(saved: Outputs["cases"]["save"]): void };
+type SaveBarProps = Editing & { datasetId: string; onSaved(): void };
 
 function toInput(changes: readonly Change[]): Omit<Inputs["cases"]["save"], "datasetId"> {
+  const identity = ({ key, stamp }: Change): { key: string; stamp: string } => ({ key, stamp });
+  const ofCases = (op: CaseChange["op"]): CaseChange[] =>
+    changes.filter(isOfCase).filter((change) => change.op === op);
+  const seen = (change: CaseChange) => ({
+    caseId: change.caseId,
+    digest: change.digest,
+    identity: identity(change),
+  });
+  const accepted = changes.filter((change) => change.op === "accept");
   return {
-    add: changes.flatMap((change) => (change.op === "add" ? change.content : [])),
-    edit: changes.flatMap((change) => (change.op === "edit" ? change : [])),
-    remove: changes.flatMap((change) => (change.op === "remove" ? change : [])),
-    draftIds: changes.flatMap((change) => (change.op === "accept" ? change.draftId : [])),
+    add: changes.flatMap((change) =>
+      change.op === "add" ? { ...change.content, identity: identity(change) } : [],
+    ),
+    edit: ofCases("edit").map((change) => ({ ...seen(change), content: change.content })),
+    remove: ofCases("remove").map(seen),
+    draftIds: accepted.map(({ draftId }) => draftId),
+    draftDigests: Object.fromEntries(accepted.map(({ draftId, digest }) => [draftId, digest])),
   };
 }
 
@@ -33,12 +48,15 @@ function ChangeList({ changes, undo }: Pending): ReactNode {
         <li key={change.key} className="flex items-baseline gap-2 px-3 py-1.5">
           <ChangeBadge op={change.op} />
           <span className="min-w-0 grow">
-            {"caseId" in change && <span className="wrap-anywhere text-text-3">Case {change.caseId}: </span>}
+            {isOfCase(change) && !change.clash && (
+              <span className="wrap-anywhere text-text-3">Case {change.caseId}: </span>
+            )}
             <LongText text={change.content.input} />
           </span>
           <Button
             variant="ghost"
             size="sm"
+            busy={false}
             aria-label={`Undo change ${index + 1}`}
             onClick={() => undo(change.key)}
           >
@@ -51,24 +69,36 @@ function ChangeList({ changes, undo }: Pending): ReactNode {
 }
 
 /** Render it only while there are changes. */
-export function SaveBar({ datasetId, pending, onSaved }: SaveBarProps): ReactNode {
+export function SaveBar({ datasetId, pending, onOpen, onSaved }: SaveBarProps): ReactNode {
   const trpc = useTRPC();
   const client = useQueryClient();
   const [open, setOpen] = useState(false);
-  const [note, setNote] = useState("");
-  const save = useMutation(
-    trpc.cases.save.mutationOptions({
-      // After a refusal too: the page must show what a colleague has saved.
-      async onSettled(saved) {
-        await client.invalidateQueries(trpc.datasets.get.queryFilter({ datasetId }));
-        await client.invalidateQueries(trpc.cases.drafts.queryFilter({ datasetId }));
-        if (!saved) return;
-        pending.clear();
-        onSaved(saved);
-      },
-    }),
-  );
-  const count = formatCount(pending.changes.length, "change");
+  const { changes, note, setNote } = pending;
+  const send = useMutation(trpc.cases.save.mutationOptions());
+  const save = useMutation({
+    mutationFn: (sent: Change[]) => send.mutateAsync({ datasetId, note, ...toInput(sent) }),
+    // After a failure too: the page must show what a colleague has saved, or what was saved though no reply came.
+    onError: () => void refresh(),
+    async onSuccess(_, sent) {
+      pending.forget(sent);
+      await refresh();
+      onSaved();
+    },
+  });
+  function refresh(): Promise<unknown> {
+    return Promise.all([
+      client.invalidateQueries(trpc.datasets.get.queryFilter({ datasetId })),
+      client.invalidateQueries(trpc.cases.drafts.queryFilter({ datasetId })),
+    ]);
+  }
+  const count = formatCount(changes.length, "change");
+  const clashes = changes.filter((change) => isOfCase(change) && change.clash).length;
+
+  function settleInEditor(target: OpenCase): void {
+    setOpen(false);
+    save.reset();
+    onOpen(target);
+  }
 
   return (
     <section
@@ -77,13 +107,21 @@ export function SaveBar({ datasetId, pending, onSaved }: SaveBarProps): ReactNod
     >
       <p role="status" className="grow font-medium">
         {count} not saved
+        {clashes > 0 && (
+          <span className="font-normal text-text-2">
+            . Someone has changed {formatNumber(clashes)} of the same cases since.
+          </span>
+        )}
       </p>
-      <Button onClick={() => confirm(`Undo ${count}?`) && pending.clear()}>Undo all</Button>
-      <Button variant="primary" onClick={() => setOpen(true)}>
+      <Button busy={false} onClick={() => confirm(`Undo ${count}?`) && pending.forget(changes)}>
+        Undo all
+      </Button>
+      <Button variant="primary" busy={false} onClick={() => setOpen(true)}>
         Save as a new version
       </Button>
       {open && (
         <Dialog
+          wide={clashes > 0}
           title={`Save ${count}`}
           description="They are made to the latest version. Earlier versions, and the runs on them, stay as they are."
           onClose={() => setOpen(false)}
@@ -91,21 +129,22 @@ export function SaveBar({ datasetId, pending, onSaved }: SaveBarProps): ReactNod
           <form
             onSubmit={(event) => {
               event.preventDefault();
-              if (!save.isPending) save.mutate({ datasetId, note, ...toInput(pending.changes) });
+              if (!save.isPending) save.mutate(changes);
             }}
           >
             <Field label="Note" hint="Optional. It shows in the list of versions.">
               <Input maxLength={500} value={note} onChange={({ target }) => setNote(target.value)} />
             </Field>
             <ChangeList {...pending} />
-            {save.error && (
-              <Notice tone="bad" title="Not saved." className="mt-4">
-                {errorMessage(save.error)}
-              </Notice>
+            <Failure error={save.error} className="mt-4" />
+            {clashes > 0 && (
+              <InView result className="mt-4">
+                <ClashesCard pending={pending} onOpen={settleInEditor} />
+              </InView>
             )}
             <DialogActions>
               <Button onClick={() => setOpen(false)}>Keep editing</Button>
-              <Button type="submit" variant="primary" busy={save.isPending}>
+              <Button type="submit" variant="primary" disabled={clashes > 0} busy={save.isPending}>
                 Save version
               </Button>
             </DialogActions>

@@ -42,6 +42,7 @@ export function TextList({ label, item, values, suggestions, onChange }: TextLis
                 variant="ghost"
                 size="icon"
                 icon={X}
+                busy={false}
                 className="mt-0.5"
                 aria-label={`Remove ${name.toLowerCase()}`}
                 onClick={() => onChange(rows.toSpliced(index, 1))}
