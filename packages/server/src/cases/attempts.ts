@@ -1,5 +1,3 @@
-import { randomUUID } from "node:crypto";
-
 import { InputError, storable } from "@whetstone/core";
 import { type Db, Prisma } from "@whetstone/db";
 
@@ -45,14 +43,22 @@ export async function cancelAttempt(db: Db, key: DatasetKey): Promise<void> {
   await db.drafting.updateMany({ where: { ...key, ...UNENDED }, data: { ending } });
 }
 
-async function begin(db: Db, key: DatasetKey, request: Prisma.InputJsonObject): Promise<string> {
+type AttemptKey = DatasetKey & { attempt: string };
+
+async function begin(
+  db: Db,
+  { attempt, ...key }: AttemptKey,
+  request: Prisma.InputJsonObject,
+): Promise<void> {
   const over = [{ ending: { not: Prisma.DbNull } }, { aliveAt: { lt: silentSince() } }];
-  await db.drafting.deleteMany({ where: { ...key, OR: over } });
-  const data = { ...key, request, attempt: randomUUID(), aliveAt: new Date() };
+  await db.drafting.deleteMany({ where: { ...key, attempt: { not: attempt }, OR: over } });
+  const data = { ...key, request, attempt, aliveAt: new Date() };
   const { count } = await db.drafting.createMany({ data, skipDuplicates: true });
-  if (count > 0) return data.attempt;
+  if (count > 0) return;
   throw new ConflictError(
-    "A model is drafting cases for this dataset now. Wait for them, then ask for more.",
+    (await lastAttempt(db, key))?.id === attempt
+      ? "This request has been taken already. The Drafts tab shows how it went."
+      : "A model is drafting cases for this dataset now. Wait for them, then ask for more.",
   );
 }
 
@@ -67,11 +73,11 @@ function failure(error: unknown): Ending {
  */
 export async function asAttempt(
   { db, log }: App,
-  key: DatasetKey,
+  where: AttemptKey,
   request: Prisma.InputJsonObject,
   work: (signal: AbortSignal) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const where = { ...key, attempt: await begin(db, key, request) };
+  await begin(db, where, request);
   const cancelled = new AbortController();
   async function beat(): Promise<void> {
     const { count } = await db.drafting.updateMany({

@@ -168,10 +168,11 @@ it("drafts once at a time, and refuses too many cases or the keyword router", as
   await expect(caller.cases.draft({ ...request, model })).rejects.toThrow("cannot write");
 });
 
-it("keeps the cause of a failure for a page that is opened later", async () => {
+it("keeps the cause of a failure for a page that is opened later, and does not pay for a repeat", async () => {
   const { caller, request, datasetId } = await draftingTeam(messages(8));
   answer = () => ({ status: 401, text: "Bad key" });
-  await expect(caller.cases.draft(request)).rejects.toThrow("Bad key");
+  await expect(caller.cases.draft({ ...request, attempt: "a" })).rejects.toThrow("Bad key");
+  await expect(caller.cases.draft({ ...request, attempt: "a" })).rejects.toThrow("taken already");
   expect((await caller.cases.drafts({ datasetId })).last).toMatchObject({
     request,
     ending: { kind: "failed", cause: expect.stringContaining("Bad key") },

@@ -1,3 +1,5 @@
+import { randomUUID } from "node:crypto";
+
 import { FEWEST_CASES_TO_SEAL, InputError, inputKey, KEYWORD_ROUTER, type Price } from "@whetstone/core";
 import {
   type CaseDraft,
@@ -154,9 +156,17 @@ async function draft(
   return outcome;
 }
 
-export async function draftMore(app: App, actor: Actor, request: Request): Promise<Outcome> {
+/** A page makes up `attempt` for each press of its button, so a repeat of one that failed or was cancelled calls no model. */
+export async function draftMore(
+  app: App,
+  actor: Actor,
+  request: Request,
+  attempt: string = randomUUID(),
+): Promise<Outcome> {
   const { datasetId } = await latestVersion(app.db, actor.workspaceId, request.datasetId);
   const drafter = await findDrafter(app.db, actor.workspaceId, request);
   const key = { workspaceId: actor.workspaceId, datasetId };
-  return asAttempt(app, key, request, (signal) => draft(app, actor, request, drafter, signal));
+  return asAttempt(app, { ...key, attempt }, request, (signal) =>
+    draft(app, actor, request, drafter, signal),
+  );
 }

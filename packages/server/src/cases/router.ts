@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { runJob } from "../threads/run-job";
-import { router, scopedProcedure } from "../trpc";
+import { REPEATABLE, router, scopedProcedure } from "../trpc";
 import { lookupField } from "../uploads/fields";
 import { contentSchema } from "./content";
 import { diffQuery, diffVersions } from "./diff";
@@ -30,11 +30,13 @@ export const casesRouter = router({
 
   /** Finds a fault in a case while it is still in the editor. It saves nothing, but is too long for a query. */
   check: scopedProcedure("datasets:write")
+    .meta(REPEATABLE)
     .input(contentSchema)
     .mutation(({ input }) => input),
 
   /** It saves nothing either. */
   follow: scopedProcedure("datasets:write")
+    .meta(REPEATABLE)
     .input(followSchema)
     .mutation(({ ctx, input }) => followChanges(ctx.db, ctx.actor.workspaceId, input)),
 
@@ -55,10 +57,11 @@ export const casesRouter = router({
     .query(({ ctx, input }) => planDrafting(ctx.db, ctx.actor.workspaceId, input)),
 
   draft: scopedProcedure("datasets:write")
-    .input(draftingSchema)
-    .mutation(({ ctx, input }) => draftMore(ctx.app, ctx.actor, input)),
+    .input(draftingSchema.extend({ attempt: lookupField.optional() }))
+    .mutation(({ ctx, input: { attempt, ...request } }) => draftMore(ctx.app, ctx.actor, request, attempt)),
 
   cancelDraft: scopedProcedure("datasets:write")
+    .meta(REPEATABLE)
     .input(ofDataset)
     .mutation(({ ctx, input }) => cancelDrafting(ctx.db, { ...input, workspaceId: ctx.actor.workspaceId })),
 
@@ -67,12 +70,14 @@ export const casesRouter = router({
     .mutation(({ ctx, input }) => editDraft(ctx.db, ctx.actor.workspaceId, input)),
 
   discardDrafts: scopedProcedure("datasets:write")
+    .meta(REPEATABLE)
     .input(ofDrafts)
     .mutation(({ ctx, input: { datasetId, draftIds } }) =>
       setDraftState(ctx.db, { datasetId, workspaceId: ctx.actor.workspaceId }, draftIds, "discarded"),
     ),
 
   restoreDrafts: scopedProcedure("datasets:write")
+    .meta(REPEATABLE)
     .input(ofDrafts)
     .mutation(({ ctx, input: { datasetId, draftIds } }) =>
       setDraftState(ctx.db, { datasetId, workspaceId: ctx.actor.workspaceId }, draftIds, "waiting"),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { runJob } from "../threads/run-job";
-import { router, scopedProcedure } from "../trpc";
+import { REPEATABLE, router, scopedProcedure } from "../trpc";
 import { formOf, lookupField, nameField, namePage } from "../uploads/fields";
 import { browseCases, caseQuery } from "./browse";
 import { progressOf, withProgress } from "./progress";
@@ -30,6 +30,7 @@ export const datasetsRouter = router({
     .query(({ ctx, input }) => browseCases(ctx.db, ctx.actor.workspaceId, input)),
 
   preview: scopedProcedure("datasets:write")
+    .meta(REPEATABLE)
     .input(formOf(upload))
     .mutation(({ ctx: { app, actor }, input }) =>
       withProgress(actor.workspaceId, input.progressTag, (onProgress) =>

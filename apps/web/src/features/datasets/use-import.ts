@@ -1,9 +1,9 @@
 import { skipToken, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { LIMITS } from "@whetstone/core/limits";
-import { useRouter } from "next/navigation";
 import { useState } from "react";
 
 import { errorStatus } from "@/lib/errors";
+import { useWorkspaceRouter } from "@/lib/navigation";
 import { useTRPC } from "@/lib/trpc";
 import { type Sent, watched } from "@/lib/upload-progress";
 import { holdFile, toForm } from "@/lib/uploads";
@@ -73,7 +73,7 @@ export type ImportFlow = {
 export function useImport(given: Dataset | undefined): ImportFlow {
   const trpc = useTRPC();
   const queryClient = useQueryClient();
-  const router = useRouter();
+  const router = useWorkspaceRouter();
   const [kept, setKept, forget] = useKept<Form | null>(`import into ${given?.id ?? "a new dataset"}`, null);
   // The page goes on showing the form that it has forgotten, until the next page has loaded.
   const [left, setLeft] = useState<Form | null>(null);

@@ -3,6 +3,7 @@ import { useState } from "react";
 
 import { type Outputs, useTRPC } from "@/lib/trpc";
 
+import { newKey } from "../new-key";
 import type { DraftRequest } from "./draft-form";
 
 const POLL_MS = 1000;
@@ -46,7 +47,7 @@ export function useDrafting(datasetId: string): Drafting {
     error: notTaken ? draft.error : null,
     start(request, onDrafted) {
       setBefore(last?.id);
-      draft.mutate(request, { onSuccess: onDrafted });
+      draft.mutate({ ...request, attempt: newKey() }, { onSuccess: onDrafted });
     },
     refresh,
   };
