@@ -164,6 +164,8 @@ test("a multiple-choice case is edited with a weight and a threshold", async () 
   await open("quiz", "question,A,B,C,answer\nWhich one hops?,Gull,Hare,Newt,B\n");
   await button(page, "Edit case 1").click();
   await expect(page.getByLabel("Option B is right")).toBeChecked();
+  await page.getByLabel("Option C", { exact: true }).fill("Carp");
+  await expect(input(page)).toHaveValue("Which one hops?\n\nA. Gull\nB. Hare\nC. Carp");
   await page.getByLabel("Weight of check 1").fill("2.5");
   await page.getByLabel("Threshold").fill("0.5");
   await page.reload();

@@ -222,8 +222,12 @@ function findVariables(columns: Guess[], rows: Row[], table: Table, isTask: bool
       !mostly(rows, column, (cell) => LOADS_SKILL.test(textOf(cell))),
   );
   const candidates = asking.length > 0 || inputs.length > 0 ? asking : unclaimed;
-  for (const column of withoutAsserted(candidates, inputs, asserts, rows, table))
-    Object.assign(column, inputs.length > 0 ? { role: "passage" } : { role: "input", joins: true });
+  const reason =
+    "is a variable of the tests, and is sent before the input. To leave it out, give it the role “ignore”.";
+  for (const column of withoutAsserted(candidates, inputs, asserts, rows, table)) {
+    if (inputs.length > 0) reassign(column, "passage", "variable-sent", reason);
+    else Object.assign(column, { role: "input", joins: true });
+  }
   for (const column of variables) column.joins ||= isTask && column.role === "input";
 }
 

@@ -22,7 +22,8 @@ const JOINED_ROLES: ColumnRole[] = ["required_terms", "forbidden_terms", "expect
 function byKnownName(a: Column, b: Column): number {
   // `expected_output` has its rank among the names of another role.
   const rank = ({ key, role }: Column): number => (roleOfKey(key) === role ? rankOfKey(key) : -1);
-  return rank(a) - rank(b);
+  const number = ({ key }: Column): number => Number(/^__expected(\d+)$/.exec(key)?.[1] ?? 0);
+  return rank(a) - rank(b) || number(a) - number(b);
 }
 
 /** The list that a text cell spells in JSON, or as Python prints plain words. */

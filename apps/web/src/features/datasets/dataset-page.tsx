@@ -9,7 +9,6 @@ import { Badge } from "@/components/badge";
 import { Button, ButtonLink } from "@/components/button";
 import { Card, CardHeader } from "@/components/card";
 import { Columns } from "@/components/columns";
-import { InView } from "@/components/in-view";
 import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
 import { Tabs } from "@/components/tabs";
@@ -155,9 +154,9 @@ function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
         <CountsCard {...selection} facets={facets} grow={tooSmall && askButton(!unsaved)} />
         {canWrite && <ClashesCard {...editing} />}
         <Tabs label="Dataset" tabs={tabs} />
-        {pending.news && (
-          <InView result={pending.news}>
-            <div role="status">
+        <div className="sticky bottom-3 z-10 space-y-2 empty:hidden">
+          {pending.news && (
+            <div role="status" className="rounded-md bg-bg shadow-lg">
               <Notice
                 tone="good"
                 action={
@@ -169,15 +168,15 @@ function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
                 {pending.news}
               </Notice>
             </div>
-          </InView>
-        )}
-        {unsaved && (
-          <SaveBar
-            datasetId={dataset.id}
-            {...editing}
-            onSaved={() => setUrlState({ version: null, tab: "changes", show: null, ...FIRST_PAGES })}
-          />
-        )}
+          )}
+          {unsaved && (
+            <SaveBar
+              datasetId={dataset.id}
+              {...editing}
+              onSaved={() => setUrlState({ version: null, tab: "changes", show: null, ...FIRST_PAGES })}
+            />
+          )}
+        </div>
       </Columns>
       {canWrite && open && (
         <CaseEditor key={open.key} {...{ open, pending, drafting, facets }} onClose={closeCase} />

@@ -3,7 +3,8 @@
 import { type ReactNode, useState } from "react";
 
 const SHORT_CHARS = 200;
-const SHORT_LINES = 4;
+/** Enough for a question with five options. */
+const SHORT_LINES = 7;
 
 /** Text with its line breaks, cut short until it is asked for. */
 export function LongText({ text }: { text: string }): ReactNode {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { tasks, utf8 } from "../../testing/files";
+import { tasks, utf8, warned } from "../../testing/files";
 import { readDataset } from "../read";
 
 const has = (value: string, more = {}) => ({ type: "contains", value, ...more });
@@ -55,6 +55,12 @@ it("splits values at commas outside quotes, and reads a schema written as YAML",
     { schema: '{"type":"object","required":["a"]}' },
   ]);
   expect(caseOf({ assert: [{ type: "contains-any", value: '"a, b' }] })?.unsupported).toContain("quote");
+});
+
+it("reads a CSV's numbered assertions in any order, and says when another column is sent", () => {
+  const ordered = tasks("question,__expected1,__expected2\nq,contains:a,contains:b");
+  expect(tasks("__expected2,__expected1,question\ncontains:b,contains:a,q").cases).toEqual(ordered.cases);
+  expect(warned(tasks("question,remarks,__expected\nq,checked,a"))).toHaveProperty("variable-sent");
 });
 
 describe("a prompt", () => {

@@ -58,7 +58,7 @@ export function DraftingStatus(props: StatusProps): ReactNode {
   const { ending, at } = last;
   const when = (
     <span className="text-sm text-text-3">
-      <Time date={at} />
+      (<Time date={at} />)
     </span>
   );
   if (ending.kind === "failed") {

@@ -15,6 +15,7 @@ import { useKept } from "@/lib/use-kept";
 
 import { filled, withoutBlanks } from "./check-kinds";
 import { ChecksEditor } from "./checks-editor";
+import { withChecks } from "./listed-options";
 import { MoreFields } from "./more-fields";
 import { sameContent } from "./same-content";
 import type { Content, Facets, Shown } from "./types";
@@ -102,7 +103,7 @@ export function CaseDialog(props: CaseDialogProps): ReactNode {
               threshold={content.threshold}
               onThreshold={(threshold) => change({ threshold })}
               labels={facets?.labels.map(({ value }) => value) ?? []}
-              onChange={(checks) => change({ checks })}
+              onChange={(checks) => setContent((now) => withChecks(now, checks))}
             />
           ) : (
             <fieldset aria-label="Expected outcome" className="grid gap-3 sm:grid-cols-2">

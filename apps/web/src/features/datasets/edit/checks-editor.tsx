@@ -55,7 +55,7 @@ export function ChecksEditor({
                 Weight
                 <NumberInput
                   aria-label={`Weight of ${name}`}
-                  className="w-20!"
+                  className="w-20! text-text"
                   placeholder="1"
                   value={check.weight}
                   onChange={(weight) => replace({ ...check, weight })}

@@ -103,7 +103,7 @@ export function SaveBar({ datasetId, pending, onOpen, onSaved }: SaveBarProps): 
   return (
     <section
       aria-label="Changes not saved"
-      className="sticky bottom-3 z-10 flex flex-wrap items-center gap-2 rounded-lg border border-border-strong bg-bg px-4 py-2.5 shadow-lg"
+      className="flex flex-wrap items-center gap-2 rounded-lg border border-border-strong bg-bg px-4 py-2.5 shadow-lg"
     >
       <p role="status" className="grow font-medium">
         {count} not saved
