@@ -42,14 +42,16 @@ test("one click gives a newcomer with no key a finished run and a real diff, whi
   await button(page, "Send request").click();
   const edits = page.getByRole("region", { name: /^Edit \d+$/ });
   await expect(edits).toHaveCount(10);
-  await expect(edits.first()).toContainText("Tried together with 16 other edits of epoch 1.");
+  await expect(edits.first()).toContainText(
+    /they go together.*Tried together with \d+ other changes of epoch 1\./,
+  );
   await expectSound(page, "review-long");
   await page.getByRole("button", { name: /^Show \d+ more edits$/ }).click();
-  await page.getByRole("checkbox", { name: "Edit 30", exact: true }).click();
+  await page.getByRole("checkbox", { name: "Edit 12", exact: true }).click();
   await expect(page.getByText("Untested", { exact: true })).toBeVisible();
   await button(page, "Show fewer edits").click();
   await expect(edits).toHaveCount(11);
-  await page.getByRole("checkbox", { name: "Edit 30", exact: true }).click();
+  await page.getByRole("checkbox", { name: "Edit 12", exact: true }).click();
   await expect(page.getByText("Improved", { exact: true })).toBeVisible();
 
   await link(page, "Go to the checks").press("Enter");

@@ -138,14 +138,14 @@ test("an address names its workspace, and one that names none still opens", asyn
   const home = colleague.url();
   // Only the first workspace has a run 1 so far.
   await colleague.goto(`${url}/runs/1`);
-  await expect(link(colleague, "router")).toBeVisible();
+  await expect(link(colleague, "support-router v1")).toBeVisible();
 
   await colleague.goto(home);
   await button(colleague, "Run the example").dblclick();
   await expect(colleague).toHaveURL(`${home}/runs/1`);
   await colleague.goto(sent);
   await expect(button(colleague, "Workspace: My workspace")).toBeVisible();
-  await expect(link(colleague, "router")).toBeVisible();
+  await expect(link(colleague, "support-router v1")).toBeVisible();
 
   await colleague.goto(`${url}/runs/1`);
   await expect(colleague.getByText("This link names no workspace, so it opened in")).toBeVisible();
