@@ -145,7 +145,7 @@ test("takes a skill's folder in, and gives it to the command line to run, change
       const pushed = await whetstone(`push ${PULLED} --review`);
       expect(pushed).toMatchObject({
         code: 0,
-        json: { version: 3, parent_version: 1, review: { number: 1 } },
+        json: { version: 3, parent_version: 2, review: { number: 1 } },
       });
       await page.goto(`${pushed.json.url}&tab=changes`);
       await expect(page.locator("details ins")).toHaveText("Six");

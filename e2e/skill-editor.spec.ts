@@ -236,7 +236,7 @@ test("tells an admin of a stored secret, and purges it once", async ({ page }) =
     "SKILL.md": skillText("One.", "old"),
     "a.txt": "A=1",
     "b.txt": "[]",
-    "c.md": "C.",
+    "secrets.yaml": "a: b",
   });
   await expect(page.getByText("From old.zip")).toBeVisible();
   await button(page, "Save skill").click();
@@ -247,6 +247,7 @@ test("tells an admin of a stored secret, and purges it once", async ({ page }) =
     UPDATE "SkillVersion" SET strays = NULL,
       files = replace(replace(files::text, 'a.txt', '.envrc'), 'b.txt', 'evals/evals.json')::jsonb
     WHERE "skillId" IN (SELECT id FROM "Skill" WHERE name = 'old')`;
+  await db.skillFile.updateMany({ where: { skill: { name: "old" } }, data: { screened: false } });
   await db.$disconnect();
 
   await page.goto(dashboard.url);
@@ -257,14 +258,18 @@ test("tells an admin of a stored secret, and purges it once", async ({ page }) =
   await expect(page.getByRole("list", { name: "Files to purge" }).locator("code")).toHaveText([
     ".envrc",
     "evals/",
+    "secrets.yaml",
   ]);
   await expectSound(page, "purge");
+  await button(page, "Keep secrets.yaml").dblclick();
+  await expect(page.getByText("Kept as part of the skill.")).toBeVisible();
   await dropReply(page, "skills.purge");
   await button(page, "Purge ticked files").dblclick();
 
   await expect(page.getByText("The files were purged from version 1.")).toBeInViewport();
   await expect(versionsOf(page)).toHaveText([/Version 1.*Purged/]);
-  await expect(page.getByRole("list", { name: "Other files" }).locator("code")).toHaveText(["c.md"]);
+  await expect(page.getByRole("list", { name: "Other files" }).locator("code")).toHaveText(["secrets.yaml"]);
+  await expect(button(page, "See the files")).toBeHidden();
   await expectSound(page, "purged");
   await page.goto(`${dashboard.url}/settings/audit`);
   await expect(page.getByText("purged files from the skill")).toHaveCount(1);

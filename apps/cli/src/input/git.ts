@@ -6,6 +6,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import {
   type GitView,
   type IgnoreFile,
+  ignoreFileOf,
   ignoreTestOf,
   isIgnoreFile,
   SKILL_FILE,
@@ -29,7 +30,7 @@ function repositoryOf(folder: string): string | undefined {
 
 function readRules(path: string, folder: string): IgnoreFile[] {
   const isFile = existsSync(path) && statSync(path).isFile();
-  return isFile ? [{ folder, text: new TextDecoder().decode(readFileSync(path)) }] : [];
+  return isFile ? [ignoreFileOf({ path: `${folder}.gitignore`, bytes: readFileSync(path) })] : [];
 }
 
 /** The person's own rules, for all repositories and then for this one. */

@@ -9,7 +9,9 @@ export type IgnoreTest = (path: string) => string | undefined;
 export const isIgnoreFile = (path: string): boolean => /(^|\/)\.gitignore$/.test(path);
 
 export function ignoreFileOf({ path, bytes }: { path: string; bytes: Uint8Array }): IgnoreFile {
-  return { folder: path.slice(0, -".gitignore".length), text: new TextDecoder().decode(bytes) };
+  // Windows PowerShell's `>` writes UTF-16. Git cannot read that, but its author still meant those files to stay home.
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
+  return { folder: path.slice(0, -".gitignore".length), text: new TextDecoder(encoding).decode(bytes) };
 }
 
 /** A name that only a rule for everything in a folder matches. */

@@ -105,6 +105,11 @@ it("follows a list of what to keep, and never leaves out SKILL.md or the guidanc
   expect(read({ ...files, ".gitignore": "*.md\n" }).kept).toEqual([".gitignore", "a.py", "b.txt"]);
 });
 
+it("reads a .gitignore that PowerShell wrote", () => {
+  const rules = Buffer.from("\uFEFFa.txt\r\n", "utf16le");
+  expect(read({ "SKILL.md": SKILL, ".gitignore": rules, "a.txt": "x" }).kept).toEqual([".gitignore"]);
+});
+
 it("counts what is left out toward no limit", () => {
   const many = Array.from({ length: 1001 }, (_, n) => [`evals/${n}`, `out/${n}`]).flat();
   const big = { "out/big": Buffer.alloc(26 * 2 ** 20) };

@@ -19,6 +19,7 @@ export const AUDIT_ACTIONS = {
   "skill.add-version": "added a version of a skill",
   "skill.go-live": "made a version live",
   "skill.roll-back": "rolled a skill back",
+  "skill.keep": "kept a listed file in a skill",
   "skill.purge": "purged files from a skill",
   "skill.delete": "deleted a skill",
   "dataset.create": "added a dataset",

@@ -22,7 +22,8 @@ const ENDINGS: Record<string, ((details: Details) => string) | undefined> = {
   "skill.roll-back": ({ from, to }) => change(from, to, "version "),
   "member.change-role": ({ from, to }) => change(from, to, ""),
   "skill.add-version": ({ number }) => aside(number, "version "),
-  "skill.purge": ({ paths }) => (Array.isArray(paths) ? ` (${listPaths(paths.map(String))})` : ""),
+  "skill.purge": namedPaths,
+  "skill.keep": namedPaths,
   "dataset.add-version": ({ number }) => aside(number, "version "),
   "run.start": ({ continues }) => aside(continues, "going on from run "),
   "run.resume": newLimits,
@@ -39,6 +40,10 @@ function isPlain(value: unknown): value is string | number {
 
 function aside(value: unknown, prefix: string): string {
   return isPlain(value) ? ` (${prefix}${value})` : "";
+}
+
+function namedPaths({ paths }: Details): string {
+  return Array.isArray(paths) ? ` (${listPaths(paths.map(String))})` : "";
 }
 
 function newLimits({ maxCostUsd, maxCalls, timeoutMs }: Details): string {

@@ -5,7 +5,7 @@ import { NotFoundError } from "../errors";
 import type { OfSkill } from "../reviews/folders";
 import { findVersion, type Version } from "../reviews/version";
 import type { FileEntry } from "./files";
-import { type Stray, straysOf } from "./strays";
+import { DOUBTFUL, type Stray, straysOf } from "./strays";
 
 /** A file or a folder that stored versions hold and should not. */
 type Finding = {
@@ -18,6 +18,8 @@ type Finding = {
   inLive: boolean;
   /** False for SKILL.md and the guidance, which a version cannot do without. */
   purgeable: boolean;
+  /** It may belong to the skill after all, and an admin can say so. */
+  keepable: boolean;
 };
 
 export type SkillFindings = { skillId: string; name: string; findings: Finding[] };
@@ -60,7 +62,7 @@ function findingsOf(holders: readonly Holder[], liveVersionId: string | null): F
       const { group: path, reason } = stray;
       const earlier = findings.get(path);
       findings.set(path, {
-        ...{ path, reason, purgeable: !isDocument(path) },
+        ...{ path, reason, purgeable: !isDocument(path), keepable: DOUBTFUL.includes(reason) },
         key: stray.reason === "key" ? { line: stray.line, kind: stray.kind } : null,
         versions: [...new Set([...(earlier?.versions ?? []), number])],
         inLive: earlier?.inLive === true || id === liveVersionId,

@@ -4,6 +4,7 @@ import { FAKE_KEY } from "@whetstone/testing";
 import { afterAll, beforeAll, expect, it } from "vitest";
 
 import { restore } from "../releases/testing/restore";
+import { reviewTeam } from "../reviews/testing/team";
 import { createTestApp, type TestApp } from "../testing/harness";
 import { form } from "../uploads/testing/form";
 import { pushingTeam } from "./testing/team";
@@ -117,6 +118,40 @@ it("purges a script with a key from the versions and reviews that have it, and s
   expect(await see(edited)).toMatchObject({ edits: [{ path: "SKILL.md" }], version: { number: 3 } });
   await approve(mended);
   expect((await pull()).bytes["run.py"]).toEqual(Buffer.from("os.environ\n"));
+});
+
+it("stops listing a doubtful file that an admin keeps, but not an environment file", async () => {
+  const { author, skillId, pull } = await storedUnscreened({
+    ...OWN,
+    ".envrc": "A=1",
+    "local.json": "[]",
+    "secrets.yaml": "a: b",
+  });
+  for (const path of [".envrc", "local.json", "secrets.yaml", "secrets.yaml"])
+    await author.skills.keep({ skillId, path });
+
+  expect((await author.skills.findings({}))[0]?.findings).toMatchObject([
+    { path: ".envrc", keepable: false },
+  ]);
+  expect(await test.app.db.auditEvent.count({ where: { targetId: skillId, action: "skill.keep" } })).toBe(2);
+  await author.skills.addVersion(form({ skillId, text: "Edited.\n" }));
+  expect((await pull(2)).paths).toEqual(["SKILL.md", ".gitignore", "local.json", "notes.md", "secrets.yaml"]);
+});
+
+it("saves a run's best without such files, and with its guidance's own line ends", async () => {
+  const { author, firstId, skillId, start } = await reviewTeam(test);
+  const guidance = "\uFEFFBe brief.\r\nBe kind.\r\n";
+  const files = [{ path: ".envrc", hash: "gone", size: 1, executable: false }];
+  await test.app.db.skillVersion.update({
+    where: { id: firstId },
+    data: { files, guidance, strays: Prisma.DbNull },
+  });
+  const run = await start();
+  await run.finish();
+  const { skillVersionId: id } = await author.runs.saveBest(run);
+
+  const saved = await test.app.db.skillVersion.findFirstOrThrow({ where: { id, skillId } });
+  expect(saved).toMatchObject({ number: 2, files: [], guidance });
 });
 
 it("says where SKILL.md holds a key, and does not purge that file", async () => {

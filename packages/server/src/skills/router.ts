@@ -11,6 +11,7 @@ import { examineStored } from "./examine";
 import { noteField, pushFields, skillFileField } from "./fields";
 import { fileChanges } from "./file-changes";
 import { listFindings } from "./findings";
+import { keepFiles } from "./keep";
 import { purgeFiles } from "./purge";
 import { getSkill, getVersionContent, listSkills } from "./queries";
 
@@ -45,6 +46,10 @@ export const skillsRouter = router({
       await examineStored(ctx.app, ctx.actor, input);
       return listFindings(ctx.db, ctx.actor.workspaceId, input.skillId);
     }),
+
+  keep: scopedProcedure("workspace:delete")
+    .input(z.object({ skillId: lookupField, path: lookupField }))
+    .mutation(({ ctx, input }) => keepFiles(ctx.db, ctx.actor, input)),
 
   purge: scopedProcedure("workspace:delete")
     .input(

@@ -27,9 +27,12 @@ export type Stray = { path: string; group: string } & (
   | { reason: "name" }
 );
 
+/** The reasons that may be wrong about a stored file, since its repository is not known or its content was guessed at. */
+export const DOUBTFUL: readonly Stray["reason"][] = ["ignored", "cases", "name"];
+
 type Stored = OfSkill & StoredFolder;
 
-/** The hashes of those files that an upload has checked, with all that it knew of their folder and of Git. */
+/** The hashes of those files that an upload has checked, or that an admin has kept. */
 async function screenedAmong(db: Db | Tx, { workspaceId, skillId, files }: Stored): Promise<Set<string>> {
   const rows = await db.skillFile.findMany({
     where: { workspaceId, skillId, screened: true, hash: { in: files.map(({ hash }) => hash) } },
@@ -82,12 +85,12 @@ export async function straysOf(db: Db | Tx, version: Version): Promise<Stray[]> 
   if (version.strays === null)
     await db.skillVersion.updateMany({ where: { workspaceId, id }, data: { strays } });
   if (strays.length === 0) return [];
-  // Since then a file may have been purged, or a push may have shown that Git tracks it.
+  // Since then a file may have been purged, an admin may have kept it, or a push may have shown that Git tracks it.
   const screened = await screenedAmong(db, version);
   const hashes = new Map(files.map(({ path, hash }) => [path, hash]));
   return strays.filter(({ path, reason }) => {
     const hash = hashes.get(path);
-    return hash === undefined ? isDocument(path) : !(reason === "ignored" && screened.has(hash));
+    return hash === undefined ? isDocument(path) : !(DOUBTFUL.includes(reason) && screened.has(hash));
   });
 }
 

@@ -3,7 +3,9 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 
+import { Button } from "@/components/button";
 import { Checkbox } from "@/components/checkbox";
+import { Failure } from "@/components/failure";
 import { FormDialog } from "@/components/form-dialog";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 
@@ -50,6 +52,16 @@ export function PurgeDialog({ skillId, findings, onPurged, onClose }: PurgeDialo
       onSettled: () => void client.invalidateQueries(),
     }),
   );
+  const [kept, setKept] = useState<string[]>([]);
+  const keep = useMutation(
+    skills.keep.mutationOptions({
+      onSuccess(_, { path }) {
+        setKept((all) => [...all, path]);
+        setPaths((all) => all.filter((own) => own !== path));
+        void client.invalidateQueries(skills.pathFilter());
+      },
+    }),
+  );
   return (
     <FormDialog
       danger
@@ -63,11 +75,13 @@ export function PurgeDialog({ skillId, findings, onPurged, onClose }: PurgeDialo
     >
       <ul aria-label="Files to purge" className="space-y-3">
         {findings.map((finding) => {
-          const { path, versions, inLive } = finding;
+          const { path, versions, inLive, keepable } = finding;
+          const isKept = kept.includes(path);
           return (
-            <li key={path}>
+            <li key={path} className="flex items-start justify-between gap-3">
               <Checkbox
                 checked={paths.includes(path)}
+                disabled={isKept}
                 onChange={({ target }) =>
                   setPaths(target.checked ? [...paths, path] : paths.filter((own) => own !== path))
                 }
@@ -75,16 +89,28 @@ export function PurgeDialog({ skillId, findings, onPurged, onClose }: PurgeDialo
                   <>
                     <code className="wrap-anywhere text-sm">{path}</code>
                     <span className="block text-sm text-text-3">
-                      {whyFound(finding)} In {describeVersions(versions)}
+                      {isKept ? "Kept as part of the skill." : whyFound(finding)} In{" "}
+                      {describeVersions(versions)}
                       {inLive && (versions.length === 1 ? ", which is live" : ", one of which is live")}.
                     </span>
                   </>
                 }
               />
+              {keepable && !isKept && (
+                <Button
+                  size="sm"
+                  aria-label={`Keep ${path}`}
+                  busy={keep.isPending}
+                  onClick={() => keep.mutate({ skillId, path })}
+                >
+                  Keep
+                </Button>
+              )}
             </li>
           );
         })}
       </ul>
+      <Failure error={keep.error} />
     </FormDialog>
   );
 }

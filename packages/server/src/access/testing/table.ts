@@ -130,6 +130,7 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "skills.addVersion": "editor",
   "skills.push": "editor",
   "skills.findings": "admin",
+  "skills.keep": "admin",
   "skills.purge": "admin",
 
   "workspace.overview": "viewer",
