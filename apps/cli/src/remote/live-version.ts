@@ -14,7 +14,7 @@ import {
 import type { Server } from "./server";
 import { ServerError } from "./server-error";
 
-export type PulledFile = PackageFile & { hash: string };
+type PulledFile = PackageFile & { hash: string };
 export type LiveVersion = {
   version: number;
   contentHash: string;
