@@ -55,7 +55,7 @@ export function ignoreTestOf(
   const root = skillPath.replace(/[^/]*$/, "");
   const all = files
     .toSorted((a, b) => a.folder.length - b.folder.length)
-    .map(({ folder, text }) => layerOf(folder, text.split(/\r?\n/), ignoreCase));
+    .map(({ folder, text }) => layerOf(folder, text.split(text.includes("\n") ? /\r?\n/ : "\r"), ignoreCase));
   function withoutWholeFolderRules({ folder, lines }: Layer): Layer {
     const coversAll = (line: string): boolean => {
       const { verdictOn } = layerOf(folder, [line], ignoreCase);

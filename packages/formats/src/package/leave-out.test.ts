@@ -105,8 +105,10 @@ it("follows a list of what to keep, and never leaves out SKILL.md or the guidanc
   expect(read({ ...files, ".gitignore": "*.md\n" }).kept).toEqual([".gitignore", "a.py", "b.txt"]);
 });
 
-it("reads a .gitignore that PowerShell wrote", () => {
-  const rules = Buffer.from("\uFEFFa.txt\r\n", "utf16le");
+it.each([
+  ["UTF-16", Buffer.from("\uFEFFa.txt\r\n", "utf16le")],
+  ["CR line ends", "b.txt\ra.txt\r"],
+])("reads a .gitignore with %s", (_form, rules) => {
   expect(read({ "SKILL.md": SKILL, ".gitignore": rules, "a.txt": "x" }).kept).toEqual([".gitignore"]);
 });
 
