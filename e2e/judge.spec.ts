@@ -134,9 +134,10 @@ test("a skill-creator set grows by drafted cases, and a judge grades a run on it
 
     await expect(stat(page, "Added")).toHaveText("27");
     await expect(stat(page, "Removed")).toHaveText("1");
-    await expect(page.getByRole("list", { name: "Changed cases" }).locator("ins")).toContainText(
+    await expect(page.getByRole("list", { name: "Changed cases" }).locator("ins")).toContainText([
       "(?i)refund",
-    );
+      "Threshold: 0.6",
+    ]);
     await expect(stat(page, "Model-written")).toContainText("24 of 30");
     await expect(stat(page, "Sealed")).toHaveText("6 of 30");
     await expectSound(page, "dataset-changes");

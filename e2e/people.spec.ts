@@ -84,6 +84,9 @@ test("a person is invited, gets a new role and a new password, is removed and co
   await expect(members(page)).toHaveCount(1);
   await expect(page.getByRole("list", { name: "Members" })).toBeFocused();
   await guest.reload();
+  await guest.getByLabel("Email").fill(email);
+  await guest.getByLabel("Password").fill(PASSWORD);
+  await button(guest, "Sign in").click();
   await expect(heading(guest, "You are not in any workspace")).toBeVisible();
   await expectSound(guest, "no-workspace");
   await button(guest, "Sign out").click();

@@ -38,13 +38,13 @@ export function Reply({
     <>
       <code className={className}>
         {answer.slice(0, taken.start)}
-        <mark className="rounded-sm bg-accent-bg text-accent underline underline-offset-2">{part}</mark>
+        <mark className="rounded-xs bg-accent-bg text-text ring-1 ring-accent">{part}</mark>
         {answer.slice(taken.end)}
       </code>
       {/* A long reply may hide its highlight, and a screen reader does not announce one. */}
       <p className="line-clamp-2 text-text-3">
         Taken as the answer:{" "}
-        {part === answer ? "the whole reply" : <span className="font-mono text-accent">{part}</span>}
+        {part === answer ? "the whole reply" : <span className="font-mono text-text">{part}</span>}
       </p>
     </>
   );
