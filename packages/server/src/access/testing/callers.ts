@@ -25,11 +25,15 @@ export async function makeCallers(
   callers.push(caller("revoked key", null, revoked.credentials));
 
   const leaver = await home.addMember("admin");
-  callers.push(caller("removed member", null, await home.signIn(leaver.actor)));
+  callers.push({ ...caller("removed member", null, await home.signIn(leaver.actor)), hasSession: false });
   callers.push(
     caller("removed member's key", null, (await home.makeKey("admin", leaver.caller)).credentials),
   );
   await home.caller.members.remove(leaver);
+
+  const gone = await home.addMember("editor");
+  callers.push(caller("member who left", null, await home.signIn(gone.actor)));
+  await gone.caller.members.leave();
 
   const cookie = await other.signIn(other.admin);
   const claim = { "x-whetstone-workspace": home.ids.workspaceId };
