@@ -1,16 +1,8 @@
 import { describe, expect, it } from "vitest";
 
+import { terms } from "../answer/testing/scores";
 import { grade } from "./grade";
 import { expectedNumber } from "./number";
-
-const terms = (lists) => ({
-  grader: "terms",
-  required: [],
-  expected: [],
-  oneOf: [],
-  forbidden: [],
-  ...lists,
-});
 
 describe("terms", () => {
   const all = terms({

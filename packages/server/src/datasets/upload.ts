@@ -65,27 +65,11 @@ const OTHER_KIND: Record<CaseKind, string> = {
 const lastReadings = new WeakMap<File, { options: ReadOptions; reading: DatasetReading }>();
 
 export function readOptionsOf(upload: Upload): ReadOptions {
-  const {
-    mapping,
-    grader,
-    format,
-    encoding,
-    separator,
-    headerLine,
-    sheet,
-    answersAs,
-    skipUnsupportedChecks,
-  } = upload;
+  const { mapping, grader, answersAs, skipUnsupportedChecks } = upload;
+  const { format, encoding, separator, headerLine, sheet } = upload;
   const options = {
-    mapping,
-    grader,
-    format,
-    encoding,
-    separator,
-    headerLine,
-    sheet,
-    answersAs,
-    skipUnsupportedChecks,
+    ...{ mapping, grader, answersAs, skipUnsupportedChecks },
+    ...{ format, encoding, separator, headerLine, sheet },
   };
   return options satisfies Record<keyof ReadOptions, unknown>;
 }
