@@ -22,7 +22,11 @@ const isCounter = precededBy(
 const isOrdinal = followedBy(`(?:st|nd|rd|th)${END}| (?:decimal places?|d\\.p|significant)`);
 const isListNumber = followedBy(String.raw`(?<=^|\n|# )\d{1,2}[.)] (?=\S)|(?<=[a-z.] ?\[)\d{1,2}\]`);
 const isDetail = precededBy(
-  `${words("in|for|per|after|over|of|at|from|with|on|by|within|during|each|every|across|among|all|to [a-z]{2,12}")} (?:[a-z]{1,9} )?`,
+  `${words("in|for|per|after|over|of|at|from|between|with|on|by|within|during|each|every|across|among|all|to [a-z]{2,12}")} (?:[a-z]{1,9} )?`,
+);
+const endsStretch = precededBy(String.raw`${words("from|between")} [^\n,;]{1,25} (?:to|until|and) `);
+const isComparison = precededBy(
+  String.raw`${words("compared (?:to|with)|in comparison (?:to|with)|as opposed to|versus|vs|(?:higher|lower|better|cheaper|more|less) than the")}\.? ?[^\d\n,;:.=]{0,60}`,
 );
 const startsLine = precededBy(`${LINE_START}${ROUGHLY}${OPENERS}`);
 const endsLine = followedBy(
@@ -91,18 +95,24 @@ function likeliest(reading: Reading, mentions: Mention[]): Mention[] {
   return prefer(written, (mention) => !isOperand(reading, mention));
 }
 
-/** The last number of a sentence, passing over details that repeat the question: "28 days in 4 weeks". */
+/**
+ * The last number of a sentence. It passes over details that repeat the question, as in "28 days in 4 weeks", and
+ * over what the answer is only compared with.
+ */
 function lastOf(reading: Reading, mentions: Mention[], question: string): Mention | undefined {
   const sentence = spanAt(reading.sentences, mentions.at(-1)?.start ?? 0);
   const last = mentions.filter(({ start }) => start >= (sentence?.start ?? 0));
   if (last.length < 2) return last[0];
   const given = numeralsOf(toPlain(question)).flatMap(({ values }) => values);
-  return (
-    last
-      .slice(-8)
-      .findLast(({ start, values }) => !(isDetail(reading.lower, start) && shareValue(values, given))) ??
-    last.at(-1)
-  );
+  const { lower } = reading;
+  const isPassedOver = ({ start, end, values }: Mention): boolean => {
+    // A time such as 5:30 has no value, so it is known by its text.
+    const isGiven =
+      values.length > 0 ? shareValue(values, given) : question.includes(lower.slice(start, end));
+    if (isGiven && (isDetail(lower, start) || endsStretch(lower, start))) return true;
+    return isComparison(lower, start) && !isResult(lower, start);
+  };
+  return last.slice(-8).findLast((mention) => !isPassedOver(mention)) ?? last.at(-1);
 }
 
 /** The last bold number, unless it is in a heading or the reply goes on to work out another. */

@@ -44,6 +44,24 @@ it("takes the stated number, wherever it stands", () =>
     ],
   }));
 
+it("passes over a stretch of time that the question gave, and what the answer is compared with", () =>
+  expectScores(number("36"), {
+    question:
+      "A pump moves 9 litres an hour. How much does it move from 2:00 PM to 6:00 PM, or from 7:30 to 11:30?",
+    pass: [
+      "So it moves 36 litres when it runs from 2:00 PM to 6:00 PM.",
+      "It moves 36 litres between 7:30 and 11:30.",
+      "The tank rises from 0 to 36.",
+      "The new pump moves 36 litres compared to the old pump's usual total of 20 litres.",
+      "It moves 36 litres, which is more than the old one's 20.",
+      "Compared with 20 litres before, it now moves 36.",
+    ],
+    fail: [
+      "So it moves 45 litres when it runs from 2:00 PM to 6:00 PM.",
+      "The new pump moves 20 litres compared to the old pump's usual total of 36 litres.",
+    ],
+  }));
+
 it("finds the number in a reply that marks none", () =>
   expectScores(number("36"), {
     question: "A box holds 12 eggs. How many are in three boxes?",
