@@ -29,3 +29,12 @@ it.each([
   const { ask } = await provider("google", { body: { candidates, usageMetadata: counts } });
   expect(await ask()).toMatchObject({ outputTokens });
 });
+
+it.each([{}, { prompt_tokens: 0, completion_tokens: 0 }, { total_tokens: 3000 }])(
+  "takes the usage %j as unknown, and not as free",
+  async (usage) => {
+    const choices = [{ message: { content: "Hi." }, finish_reason: "stop" }];
+    const { ask } = await provider("compatible", { body: { choices, usage } });
+    expect(await ask()).toMatchObject({ inputTokens: null, outputTokens: null });
+  },
+);

@@ -50,6 +50,8 @@ function writtenTokens({ usage, response }: LanguageModelV3GenerateResult): numb
 
 export function tokensOf(result: LanguageModelV3GenerateResult): Tokens {
   const { total, cacheRead, cacheWrite } = result.usage.inputTokens;
+  // Every prompt has tokens, so a server that reports none has not counted. The SDK reads a missing count as 0.
+  if (!total) return { inputTokens: null, outputTokens: null };
   const [cacheReadTokens, cacheWriteTokens] = [tokenCount(cacheRead), tokenCount(cacheWrite)];
   return {
     inputTokens: tokenCount(total),

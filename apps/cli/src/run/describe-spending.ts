@@ -1,5 +1,5 @@
 import { isFree, type Limit, limitReached } from "@whetstone/core";
-import { describeLosses } from "@whetstone/core/losses";
+import { describeLosses, describeOverrun } from "@whetstone/core/losses";
 import { counted, dollars } from "@whetstone/core/wording";
 import type { RunOutcome } from "@whetstone/formats";
 
@@ -24,5 +24,9 @@ export function describeSpending(outcome: RunOutcome): string[] {
     ? counted(made, "free call")
     : `${made.toLocaleString("en-US")} of ${counted(state.config.maxCalls, "call")}`;
   const spent = `Used ${calls}${tokens}. Cost: ${dollars(usage.costUsd)}. ${describeLosses(usage.lost)}`;
-  return [describeNextStep(outcome), spent.trim()].filter(Boolean);
+  return [
+    describeNextStep(outcome),
+    spent.trim(),
+    describeOverrun(usage.costUsd, state.config.maxCostUsd),
+  ].filter(Boolean);
 }

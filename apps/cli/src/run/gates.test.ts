@@ -81,25 +81,28 @@ it("exits 3 when the skill is worse than its baseline", async () => {
   expect(await evaluate(["--baseline", "none"])).toMatchObject({ code: 0, json: { verdict: "improved" } });
 });
 
-it("refuses to write a best that fell on the sealed cases, though that could be chance", async () => {
-  const { optimize, write, read } = await project((request) => {
-    if (request.model !== "target" || !request.user.startsWith("Sealed")) return job.handler(request);
-    return request.system.includes("parcel") && /[01]$/.test(request.user) ? "login" : "billing";
-  });
-  const open = job.cases.map(({ text, category }) => `"${text}",${category},`);
-  write(
-    "cases.csv",
-    ["text,category,split", ...open, ...times(10, (n) => `Sealed ${n},billing,test`)].join("\n"),
-  );
-  const { code, json, stderr } = await optimize([...AUTO, "--write"]);
-  expect([code, json.verdict, json.applied, read("skill/SKILL.md")]).toEqual([
-    1,
-    "inconclusive",
-    false,
-    job.skill,
-  ]);
-  expect(stderr).toContain("the best scored 80.0% on 10 sealed cases, below the original's 100.0%");
-});
+it.each([["login"], [{ status: 400 }]])(
+  "refuses to write a best that gives %j for 2 of 10 sealed cases, though that could be chance",
+  async (failure) => {
+    const { optimize, write, read } = await project((request) => {
+      if (request.model !== "target" || !request.user.startsWith("Sealed")) return job.handler(request);
+      return request.system.includes("parcel") && /[01]$/.test(request.user) ? failure : "billing";
+    });
+    const open = job.cases.map(({ text, category }) => `"${text}",${category},`);
+    write(
+      "cases.csv",
+      ["text,category,split", ...open, ...times(10, (n) => `Sealed ${n},billing,test`)].join("\n"),
+    );
+    const { code, json, stderr } = await optimize([...AUTO, "--write"]);
+    expect([code, json.verdict, json.applied, read("skill/SKILL.md")]).toEqual([
+      1,
+      "inconclusive",
+      false,
+      job.skill,
+    ]);
+    expect(stderr).toContain("the best scored 80.0% on 10 sealed cases, below the original's 100.0%");
+  },
+);
 
 it("keeps room for failures beside a skill of 100 KB, and refuses a prompt size that has none", async () => {
   const { optimize, write, server } = await project();

@@ -70,7 +70,7 @@ describe("SIGKILL", () => {
   });
 });
 
-it("keeps an earlier run's files until a run ends with results, and then replaces them all", async () => {
+it("keeps an earlier run's files until a run finishes, and then replaces them all", async () => {
   const { optimize, evaluate, stopAt, read, list } = await interruptible();
   await optimize([...OUT, "--epochs", "1"]);
   const names = list("out");
@@ -79,8 +79,8 @@ it("keeps an earlier run's files until a run ends with results, and then replace
   await stopAt(evaluate(OUT), 6, kill);
   const killedCalls = list("out").find((name) => /^unfinished_.*calls\.jsonl$/.test(name));
   expect(linesOf(read(`out/${killedCalls}`))).toHaveLength(5);
-  const stoppedAtOnce = await stopAt(evaluate(OUT), 1, (child) => child.kill("SIGINT"));
-  expect(stoppedAtOnce.stderr).toContain("the earlier results in out were kept");
+  const interrupted = await stopAt(evaluate(OUT), 6, (child) => child.kill("SIGINT"));
+  expect(interrupted.stderr).toContain("the earlier results in out were kept");
   expect(names.map((name) => read(`out/${name}`))).toEqual(earlier);
 
   const kept = list("out").filter((name) => name.startsWith("unfinished_"));

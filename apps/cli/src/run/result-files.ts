@@ -23,10 +23,6 @@ export type ResultFiles = {
   close(outcome: RunOutcome, results: object, transcript: Finished["transcript"]): Promise<boolean>;
 };
 
-/** A run that stopped before it judged anything, as on a wrong key, has nothing to put in an earlier run's place. */
-const hasResults = ({ halt, trials }: RunOutcome): boolean =>
-  halt === null || trials.some(({ outcome }) => outcome.kind === "judged");
-
 export function resultFiles(folder: ResultsFolder, files: SkillFiles): ResultFiles {
   let endWatch: (() => void) | undefined;
   let takesCalls = true;
@@ -66,13 +62,13 @@ export function resultFiles(folder: ResultsFolder, files: SkillFiles): ResultFil
         write(outcome, results);
         endWatch?.();
         saveTranscript(folder.path, await transcript());
-        if (hasResults(outcome)) replaceEarlierRun(folder);
+        if (!outcome.halt) replaceEarlierRun(folder);
       } catch (error) {
         return complain(error);
       }
       say(`The results are in ${folder.path}.`);
       if (folder.path !== folder.destination) {
-        say(`This run judged nothing, so the earlier results in ${folder.destination} were kept.`);
+        say(`This run did not finish, so the earlier results in ${folder.destination} were kept.`);
       }
       return true;
     },

@@ -95,8 +95,16 @@ function likeliest(reading: Reading, mentions: Mention[]): Mention[] {
   return prefer(written, (mention) => !isOperand(reading, mention));
 }
 
+/** Tells whether a number is of the kind that the question ends by asking for: so many minutes, or a year. */
+function askedFor(lower: string, question: string): (number: Span) => boolean {
+  const [, unit, year] =
+    [...question.toLowerCase().matchAll(/\bhow many ([a-z]+)|\b(?:what|which) (year)\b/g)].at(-1) ?? [];
+  if (year) return (number) => /^\d{4}$/.test(textOf(lower, number));
+  return ({ end }) => unit !== undefined && lower.startsWith(` ${unit}`, end);
+}
+
 /**
- * The last number of a sentence. It passes over details that repeat the question, as in "28 days in 4 weeks", and
+ * The last number of a sentence that is of the kind asked for. It passes over details that repeat the question, as in "28 days in 4 weeks", and
  * over what the answer is only compared with.
  */
 function lastOf(reading: Reading, mentions: Mention[], question: string): Mention | undefined {
@@ -112,11 +120,14 @@ function lastOf(reading: Reading, mentions: Mention[], question: string): Mentio
     if (isGiven && (isDetail(lower, start) || endsStretch(lower, start))) return true;
     return isComparison(lower, start) && !isResult(lower, start);
   };
-  return last.slice(-8).findLast((mention) => !isPassedOver(mention)) ?? last.at(-1);
+  const candidates = last.slice(-8).filter((mention) => !isPassedOver(mention));
+  const isAskedFor = askedFor(lower, question);
+  const asked = candidates.findLast((mention) => isAskedFor(mention) && !shareValue(mention.values, given));
+  return asked ?? candidates.at(-1) ?? last.at(-1);
 }
 
 /** The last bold number, unless it is in a heading or the reply goes on to work out another. */
-function boldAnswer(reading: Reading, mentions: Mention[]): Mention | undefined {
+function boldAnswer(reading: Reading, mentions: Mention[], question: string): Mention | undefined {
   const { lower, bold, sentences } = reading;
   const stressed = mentions.filter(({ start }) => {
     const span = spanAt(bold, start);
@@ -133,8 +144,21 @@ function boldAnswer(reading: Reading, mentions: Mention[]): Mention | undefined 
         isWorkedOut(lower, start) ||
         (sentenceStart(start) > last.start && concludes(lower, sentenceStart(start)))),
   );
-  return goesOn ? undefined : last;
+  if (goesOn) return undefined;
+  // A reply that stresses its steps, or lists one as "Eggs left: **9**", ends with a number that it has not stressed.
+  const final = mentions.at(-1);
+  const isStep = stressed.length > 1 || isListedStep(lower, last.start);
+  if (!isStep || !final || lower.lastIndexOf("\n", final.start) < last.start) return last;
+  const known = [...mentions.slice(0, -1), ...numeralsOf(toPlain(question))].flatMap(({ values }) => values);
+  return shareValue(final.values, known) || restates(lower, sentenceStart(final.start)) ? last : undefined;
 }
+
+const isListedStep = precededBy(
+  `${LINE_START}(?![^\\n:]{0,40}(?:total|result|answer))[^\\n:]{1,40}: ?${OPENERS}`,
+);
+const restates = followedBy(`(?:that|this|which|it)${END}`);
+const givesUp =
+  /\b(?:can ?not|can't|unable to|impossible to) (?:be )?(?:determine|calculate|answer|solve|say|tell)/;
 
 const isWorkedOut = precededBy(
   `(?:${words("gives?|gets?|leaves|leaving|total(?: is| of)?|comes to")}|${THEREFORE}[^.,\n]{0,30}) ${ROUGHLY}`,
@@ -143,7 +167,7 @@ const isWorkedOut = precededBy(
 function unstatedAnswer(reading: Reading, all: Mention[], question: string): Mention | undefined {
   const { lower, sentences } = reading;
   const mentions = likeliest(reading, all);
-  const last = boldAnswer(reading, mentions) ?? lastOf(reading, mentions, question);
+  const last = boldAnswer(reading, mentions, question) ?? lastOf(reading, mentions, question);
   const [first] = all;
   const opensReply =
     first && first.start < 20 && startsLine(lower, first.start) && endsLine(lower, first.end);
@@ -176,7 +200,7 @@ function statedAnswer(
     return unstatedAnswer(reading, within(statement), question);
   const mentions = likeliest(reading, inHead);
   const result = mentions.findLast(({ start }) => afterEquals(lower, start));
-  return result ?? boldAnswer(reading, mentions) ?? direct ?? lastOf(reading, mentions, question);
+  return result ?? boldAnswer(reading, mentions, question) ?? direct ?? lastOf(reading, mentions, question);
 }
 
 const WORKING = new RegExp(`=|${THEREFORE}`);
@@ -217,5 +241,6 @@ export function chooseNumber(reading: Reading, question: string): Choice<Numeral
       (isResult(lower, start) && !/^ (?:of|that|i|thing)\b/.test(lower.slice(end, end + 7))),
   );
   const answer = unstatedAnswer(reading, meant, question);
+  if (answer && isAside(reading, answer) && givesUp.test(lower)) return { kind: "none" };
   return answer ? choiceOf(answer) : { kind: "none" };
 }

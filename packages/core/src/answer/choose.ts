@@ -90,7 +90,7 @@ const isCalledRight = followedBy(
   String.raw`${CLOSERS}(?: (?:is|seems|would be) (?:the |my )?(?:correct|right|best|answer|most (?:likely|appropriate|fitting))${END}| fits best| ?[✓✔✅]| ?(?:[-—:] |\()correct${END})`,
 );
 const isConcluded = precededBy(
-  String.raw`(?:${THEREFORE},? ?(?:[^.!?\n]{0,40}(?:${words("is|it's|be|as|under|choose|pick")} |是))?|${words("but")} (?:it's|it is|this is) (?:really |clearly )?(?:about )?)(?:an? |the |option )?${OPENERS}`,
+  String.raw`(?:${THEREFORE},? ?(?:[^.!?\n]{0,40}(?:${words("is|it's|be|as|under|choose|pick")} |是))?|${words("leaving|(?:that|which|this) leaves")} (?:only )?|${words("but")} (?:it's|it is|this is) (?:really |clearly )?(?:about )?)(?:an? |the |option )?${OPENERS}`,
 );
 const isSetOff = followedBy(`${CLOSERS}(?:[,:;.!]| ?[-—(]| because| since)|(?<=[a-z])\\) `);
 

@@ -120,3 +120,51 @@ it("gives a wrong answer no marks for the forbidden terms that it avoids", async
   expect((await grade([check], "Sydney", [])).score).toBe(0);
   expect((await grade([check], "Sorry, Canberra", [])).score).toBe(0.6);
 });
+
+it.each([
+  [
+    "\\sqrt{2}",
+    ["\\sqrt{2}", "x = \\sqrt 2"],
+    ["3\\sqrt{2}", "\\frac{\\sqrt{2}}{2}", "\\sqrt{2}+1", "-\\sqrt{2}", "\\sqrt{21}"],
+  ],
+  ["\\pi", ["\\pi"], ["\\frac{\\pi}{2}", "2\\pi"]],
+  ["\\frac{\\pi}{2}", ["\\dfrac{\\pi}{2}", "\\pi/2"], ["\\frac{3\\pi}{2}", "\\frac{\\pi}{24}"]],
+  ["x^2", ["x^{2}"], ["x^2+1", "x^2 - 1", "2x^2"]],
+  ["2\\sqrt{3}", ["2 \\sqrt{3}"], ["1+2\\sqrt{3}", "1 + 2\\sqrt{3}"]],
+  ["x+1", ["x + 1"], ["x + 12", "(x+1)^2"]],
+  ["[0,1)", ["[0, 1)", "\\left[0, 1\\right)"], ["[0, 1]"]],
+  ["6+9i", ["6 + 9i"], ["6 - 9i"]],
+  ["90^\\circ", ["90", "90^{\\circ}"], ["190^\\circ"]],
+  ["2", ["2"], ["2x", "2i", "2!", "\\pm 2"]],
+  ["H2O", ["\\text{H}_2\\text{O}"], ["\\text{H}_2\\text{O}_2"]],
+])("takes the formula %s whole, with any spacing", (value, pass, fail) => {
+  const boxed = (formula: string) => `The final answer is $\\boxed{${formula}}$.`;
+  return expectScores(expected(value), { pass: pass.map(boxed), fail: fail.map(boxed) });
+});
+
+it("does not take a name that stands beside the reply's own answer", async () => {
+  await expectScores(expected("Jupiter"), {
+    question: "Which planet is the largest?",
+    pass: [
+      "Jupiter, followed by Saturn.",
+      "It might be Jupiter.",
+      "Jupiter, or Jove, is the largest.",
+      "Jupiter is not the nearest, but it is the largest.",
+      "The answer is well known. It is Jupiter.",
+      "The smallest is **Mercury**. The largest is **Jupiter**.",
+    ],
+    fail: [
+      "Jupiter is not the largest; Saturn is.",
+      "The largest is **Saturn**. Jupiter is heavier.",
+      "**Saturn** is the largest, followed by Jupiter.",
+      "It might be Jupiter. It might be Saturn.",
+      "Mars, Venus, Jupiter, Saturn, Neptune",
+      "- Mars\n- Jupiter\n- Saturn",
+    ],
+  });
+  await expectScores(expected("Virginia"), {
+    question: "Where is Norfolk?",
+    pass: ["Virginia, USA", "It is west of nothing but the sea, in Virginia."],
+    fail: ["Answer: West Virginia"],
+  });
+});

@@ -1,8 +1,10 @@
 import type { Span } from "../graders/check";
 import { fold } from "../graders/fold";
 import { END } from "./cues";
+import { findFormula, isFormula } from "./formulas";
 import { findName, nameKey } from "./mentions";
 import { numeralsOf, shareValue, sizeOfText } from "./numerals";
+import { isBesideAnswer } from "./other-answer";
 import { headOf, isBare, type Reading } from "./reading";
 import { overlaps, spanAt, textOf } from "./spans";
 import { areAlternatives, isDenied, isDoubted, isOneGuess } from "./stance";
@@ -19,7 +21,8 @@ export function usesTerm(answer: string, reading: Reading, term: string): boolea
 function placesOf(reading: Reading, value: string): Span[] {
   // A leading or trailing zero marks a code or a version, and a currency's sign or a unit must be there too.
   const size = /^0\d|^\d+\.\d0$|[$€£¥₹]|\d[kmb]$/.test(nameKey(value)) ? [] : sizeOfText(value);
-  if (size.length === 0) return findName(reading, value, "answer");
+  if (size.length === 0)
+    return isFormula(value) ? findFormula(reading, value) : findName(reading, value, "answer");
   return numeralsOf(reading).filter(({ values }) => shareValue(values, size));
 }
 
@@ -38,14 +41,25 @@ export function statedPart(reading: Reading): Span | undefined {
   return isBare(reading, opening) && !isTrailer ? opening : statement;
 }
 
+/** This bounds the work on a reply that repeats itself. */
+const MOST_WEIGHED = 20;
+
 export type Finding =
   | { kind: "given"; span?: Span }
   /** It is one of several guesses. */
   | { kind: "hedged" }
   | { kind: "missing" };
 
-/** Whether a reply gives any of these spellings of an expected value as its answer. */
-export function findExpected(answer: string, reading: Reading, spellings: readonly string[]): Finding {
+/**
+ * Whether a reply gives any of these spellings of an expected value as its answer. `question` is null when the case
+ * expects several values, so that the reply cannot be held to one.
+ */
+export function findExpected(
+  answer: string,
+  reading: Reading,
+  spellings: readonly string[],
+  question: string | null,
+): Finding {
   if (spellings.some((value) => isMarkup(value) && usesTerm(answer, reading, value)))
     return { kind: "given" };
   const { lower } = reading;
@@ -68,6 +82,7 @@ export function findExpected(answer: string, reading: Reading, spellings: readon
     (place) => isInAnswer(place) && !isDenied(reading, place) && !isDoubted(reading, place),
   );
   const sure = asserted.find((place, index) => {
+    if (question !== null && index < MOST_WEIGHED && isBesideAnswer(reading, place, question)) return false;
     const next = asserted[index + 1];
     return (next && areAlternatives(reading, place, next)) || !isOneGuess(reading, place);
   });

@@ -187,3 +187,23 @@ it("finds no single answer in a range or in two guesses", async () => {
   }
   await expectScores(number("36"), { pass: ["It rose from 24 to 36.", "3 dozen, or 36 eggs"] });
 });
+
+it("tells the result from stressed steps, a note, a second unit and a retracted answer", () =>
+  expectScores(number("36"), {
+    question: "A lap takes 9 minutes. How many minutes do 4 laps take?",
+    pass: [
+      "Laps so far: **2**\nAll the laps take 36 minutes.",
+      "She runs **2** laps and then **2** laps.\nThe run takes 36 minutes.",
+      "With **4** laps it takes **36** minutes.\nThat is 27 more than one lap.",
+      "So it takes 36 minutes.\n\n**Note: this assumes 0 breaks.**",
+      "It takes 36 minutes, or 0.6 hours.",
+      "The run takes 36 minutes, so she ends at 3:15 PM.",
+      "Answer: 30\n\nActually, I made an error. The correct total is 36.",
+      "Answer: 36\nLet me double-check: 36 / 4 = 9.",
+    ],
+    fail: [
+      "Minutes so far: **36**\nWith a rest, she takes 41 minutes.",
+      "Answer: 36\n\nHmm, let me double-check: 5 × 9 = 45. So it is 45.",
+      "I cannot determine this, since the length of the 36 paths is missing.",
+    ],
+  }));

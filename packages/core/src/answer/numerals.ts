@@ -2,7 +2,7 @@ import type { Span } from "../graders/check";
 import { END, followedBy, precededBy, words } from "./cues";
 import { NUMBER_WORDS, SCALES, valueOfWords } from "./number-words";
 import { type Plain, toPlain } from "./plain";
-import { spanOf } from "./spans";
+import { spanAt, spanOf } from "./spans";
 
 /** An exact fraction, so that long numbers lose no digit. */
 export type Ratio = readonly [top: bigint, bottom: bigint];
@@ -75,19 +75,23 @@ function scaleOf({ scale, letter, currency }: Parts, written: string): number {
 }
 
 const isInName = precededBy("[a-z_]|[a-z]{2}-");
-const isInFormula = precededBy(String.raw`[√^]\(?-?|sqrt\(|[a-zπ)]/\(?`);
+const isInFormula = precededBy(String.raw`[√^]\(?-?|(?<!\d ?)± ?|sqrt\(|[a-zπ)]/\(?`);
 const formulaGoesOn = followedBy(
   ` ?[π√^]|/[π√(]|[ -]${words("thirds?|quarters?|fifths?|halves|half|and a half")}`,
 );
 
+/** In a box, "2x" is algebra and "5!" a factorial. In a sentence they mean "twice" and "five!". */
+const goesOnInBox = followedBy("[abcinrxyz](?![a-z])|!");
+
 /** The numbers in a text, in order. One that is part of a name, as in "H2O", is not among them. */
-export function numeralsOf({ text, lower }: Plain): Numeral[] {
+export function numeralsOf({ text, lower, boxes }: Plain): Numeral[] {
   const numerals: Numeral[] = [];
   for (const match of lower.matchAll(NUMERAL)) {
     const { start, end } = spanOf(match);
     const parts: Parts = match.groups ?? {};
     if (parts.currency === undefined && isInName(lower, start)) continue;
-    const size = isInFormula(lower, start) || formulaGoesOn(lower, end) ? null : sizeOf(parts);
+    const isAlgebra = goesOnInBox(lower, end) && spanAt(boxes, end) !== undefined;
+    const size = isAlgebra || isInFormula(lower, start) || formulaGoesOn(lower, end) ? null : sizeOf(parts);
     const values: Ratio[] = [];
     if (size) {
       const sign = (parts.sign ?? parts.lateSign) ? -1n : 1n;

@@ -41,7 +41,8 @@ const SYMBOLS: Record<string, string> = {
   quad: " ",
 };
 const ENTITIES: Record<string, string> = { amp: "&", nbsp: " ", quot: '"', "#39": "'", lt: "<", gt: ">" };
-const operand = (part = ""): string => (/^-?[\w.]+$/.test(part) ? part : `(${part})`);
+const operand = (part = ""): string => (/^-?(?:√?[\w.]+|π)$/.test(part) ? part : `(${part})`);
+const numerator = (part = ""): string => (/^-?[\w.√π]+$/.test(part) ? part : operand(part));
 
 const BEFORE_PAIRS: readonly Rule[] = [
   [/\\u([\da-fA-F]{4})/g, ([, code = ""]) => String.fromCharCode(Number.parseInt(code, 16))],
@@ -59,13 +60,15 @@ const BEFORE_PAIRS: readonly Rule[] = [
   [/<br ?\/?>/g, "\n"],
   [/&(amp|nbsp|quot|#39|lt|gt);/g, ([, name = ""]) => ENTITIES[name] ?? ""],
   [/\[([^[\]\n]{1,200})\](?=\((?:https?:|[/#]))/g, ([, words]) => `${words} `],
+  // A subscript, as in a chemical formula.
+  [/(?<=[}A-Z])_\{(\d{1,2})\}|(?<=\}|\$[A-Z][a-z]?)_(\d)/g, ([, digits, digit]) => digits ?? digit ?? ""],
   [/\^\{?\\circ\}?/g, "°"],
   [/\\(times|cdot|div|pi|sqrt|approx|neq|pm|quad)(?![a-z])/g, ([, name = ""]) => SYMBOLS[name] ?? ""],
   [/([√^])\{([^{}]{1,20})\}/g, ([, sign, part]) => sign + operand(part)],
   [
     /(?<=(\d?))\\[dtc]?frac(?:\{([^{}]{1,40})\}|(\d)) ?(?:\{([^{}]{1,40})\}|(\d))/g,
     ([, whole, top, topDigit, bottom, bottomDigit]) =>
-      `${whole ? " " : ""}${operand(top ?? topDigit)}/${operand(bottom ?? bottomDigit)}`,
+      `${whole ? " " : ""}${numerator(top ?? topDigit)}/${operand(bottom ?? bottomDigit)}`,
   ],
 ];
 

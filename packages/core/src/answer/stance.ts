@@ -1,5 +1,15 @@
 import type { Span } from "../graders/check";
-import { CLOSERS, END, followedBy, OPENERS, precededBy, SENTENCE_START, START, words } from "./cues";
+import {
+  CLOSERS,
+  END,
+  followedBy,
+  LINE_START,
+  OPENERS,
+  precededBy,
+  SENTENCE_START,
+  START,
+  words,
+} from "./cues";
 import type { Reading } from "./reading";
 import { spanAt } from "./spans";
 
@@ -15,7 +25,7 @@ const deniedBefore = precededBy(
 /** In Portuguese, "no" before a name means "in the". */
 const afterNo = precededBy(`${words("no")} `);
 const deniedAfter = followedBy(
-  `${CLOSERS}(?:,? (?:(?:which )?(?:is|was|would be|seems) (?:wrong|incorrect|ruled out|a distractor)|(?:is|was|would)(?: not|n't)(?: be)?(?: (?:it|right|correct|applicable|the (?:answer|case|right|correct|best (?:fit|answer|choice)))${END}|[.,;]|$)|does(?: not|n't) (?:fit|apply)|can be (?:ruled out|eliminated|excluded)|ist falsch|değil|नहीं)|(?: ?[:?—]| -) ?(?:no|wrong|incorrect)(?=[.,!]|\n|$)| ?[❌✗]|(?:では|じゃ|で)(?:な[いく]|ありません)|[이가]? ?아[니닙닌]|不对|是错)`,
+  `${CLOSERS}(?:,? (?:(?:which )?(?:is|was|would be|seems) (?:wrong|incorrect|ruled out|a distractor)|(?:is|was|would)(?: not|n't)(?: be)?(?: (?:it|right|correct|applicable|the (?:answer|case|right|correct|best (?:fit|answer|choice)))${END}|[.,;]|$)|is (?:close|closest|tempting|plausible),? but (?:wrong|incorrect|not (?:right|correct))|does(?: not|n't) (?:fit|apply)|can be (?:ruled out|eliminated|excluded)|ist falsch|değil|नहीं)|(?: ?[:?—]| -) ?(?:no|wrong|incorrect)(?=[.,!]|\n|$)| ?[❌✗]|(?:では|じゃ|で)(?:な[いく]|ありません)|[이가]? ?아[니닙닌]|不对|是错)`,
 );
 const doubtedBefore = precededBy(
   `(?:${words("whether|(?:not sure|not certain|unsure|unclear|know|tell|say|no idea) if|(?:decide|choose|torn) between")}[^.,;:!?\n]{0,60}|是否)`,
@@ -69,7 +79,7 @@ const afterEither = precededBy(`${words("(?:be|is|it's|^) ?either")} ${FILLER}${
 const ANSWER_START = `(?:${SENTENCE_START}|[:>] ?|${words("is|be|it's|probably")} |是)${FILLER}${OPENERS}`;
 const startsAnswer = precededBy(ANSWER_START);
 const lastAlternative = followedBy(
-  `(?:, ${OTHER}){0,4},? ?${OR} ?${FILLER}${OTHER}(?: ${OTHER})?(?:[.!?;,\n]|$)`,
+  `(?:, ${OTHER}){0,4},? ?${OR} ?${FILLER}${OTHER}(?: ${OTHER})?(?:[.!?;\n]|,(?! (?:is|was|has)${END})|$)`,
 );
 const firstAlternative = precededBy(
   `${ANSWER_START}(?:${OTHER}, ){0,4}${OTHER}(?: ${OTHER})?,? ?${OR} ?${FILLER}`,
@@ -89,7 +99,7 @@ export function isOneGuess({ lower, text }: Reading, { start, end }: Span): bool
 }
 
 const inSideClause = precededBy(
-  `(?:${words("because|since|although|though|while|whereas|despite|unless|if|given that|weil|parce que|porque")}|, (?:as|assuming|which(?! (?:is|gives|makes|leaves|equals|means|comes)))${END}|因为|虽然)[^.,;:!?。\n]{0,120}|[^\n] ?(?:\\([^()\n]{0,120}| \\[)`,
+  `(?:${words("because|since|although|though|while|whereas|despite|unless|if|given that|weil|parce que|porque")}|, (?:as|assuming|which(?! (?:is|gives|makes|leaves|equals|means|comes)))${END}|因为|虽然)[^.,;:!?。\n]{0,120}|${LINE_START}note: [^\n]{0,200}|[^\n] ?(?:\\([^()\n]{0,120}| \\[)`,
 );
 
 /** Whether this stands in a reason, a condition or a remark in brackets, and not in the main clause. */

@@ -23,7 +23,7 @@ const COLON = String.raw`(?: ?\([^()\n]{1,20}\))?(?: ?[:=]| [-—](?= ))`;
 const REASON =
   "(?:reason(?:ing|s)?|explanation|rationale|justification|analysis|thoughts?|thinking|why|confidence|probability|alternatives?|runner.up|check|verification|sources?|理由|解释|原因)";
 
-const RETRACTION = `(?:${SENTENCE_START}|[,—] ?|- )(?:(?:(?:but |oh,? )?wait|actually|sorry|oops|hmm)[,.!—-]{0,3} ?(?:no(?=[,.!:]| ?[—-])|i meant?|make that)|no,? wait|actually,? (?=it(?:'s| is| should be) (?!a |also|worth|not))|scratch that|on second thoughts?|correction:|(?:that(?:'s| is| was)|i was) (?:wrong|incorrect|a (?:slip|mistake))|my mistake|i made a mistake|不对,|更正:)`;
+const RETRACTION = `(?:${SENTENCE_START}|[,—] ?|- )(?:(?:(?:but |oh,? )?wait|actually|sorry|oops|hmm)[,.!—-]{0,3} ?(?:no(?=[,.!:]| ?[—-])|i meant?|make that)|no,? wait|actually,? (?=it(?:'s| is| should be) (?!a |also|worth|not))|scratch that|on second thoughts?|correction:|(?:that(?:'s| is| was)|i was) (?:wrong|incorrect|a (?:slip|mistake))|my mistake|i made an? (?:mistake|error)|不对,|更正:)`;
 
 /** Each pattern ends where the answer starts. */
 const LEADS: readonly (readonly [Statement["kind"], RegExp])[] = (
@@ -39,6 +39,10 @@ const LEADS: readonly (readonly [Statement["kind"], RegExp])[] = (
       `${START}i(?:'d|'ll| would| will)? (?:choose|pick|select|go with|(?:classify|label|categori[sz]e) (?:this|it)(?: [a-z]{1,12})? as)${END}`,
     ],
     ["afterthought", `${SENTENCE_START}(?:but )?(?:wait|oops)[,.!:—]`],
+    [
+      "afterthought",
+      `${words("double.check|re-?check|recalculate")}[^]{0,300}?${words("so")},? it(?: is|'s)${END}`,
+    ],
   ] as const
 ).map(([kind, source]) => [kind, new RegExp(source, "g")]);
 const RETRACTIONS = new RegExp(RETRACTION, "g");
@@ -61,7 +65,7 @@ const isSupposed = precededBy(
   `${words("if|whether|suppose|assume|thought|(?:might|may|could|often|people|many|some|don't|not) (?:think|say|believe)|wrong|incorrect|tempting|common|previous|whose|your")}(?: that)?(?: the| my)?(?: correct| right| final)? `,
 );
 const saysNothing = followedBy(
-  String.raw` ?(?:not (?:obvious|always|that|as|so|quite|[^\n.]{1,40}(?:but|[,;] it))|based|found|calculated|obtained|given|derived|(?:correct|right|simple|clear|easy|straightforward|reasonable|consistent|verified)[.!,])`,
+  String.raw` ?(?:not (?:obvious|always|that|as|so|quite|[^\n.]{1,40}(?:but|[,;] it))|based|found|calculated|obtained|given|derived|(?:correct|right|simple|clear|easy|straightforward|well.known|reasonable|consistent|verified)[.!,])`,
 );
 const isChatter = followedBy(
   String.raw`(?:${words(`note|tip|warning|important|caution|disclaimer|step|hope|i hope|let me|thanks?|please|feel free|good luck|remember|done|${REASON}`)}|[^\n]{0,200}[?:]$)`,

@@ -34,7 +34,7 @@ type Graders = {
 };
 
 const GRADERS: Graders = {
-  terms: (check, answer, { truncated }) => gradeTerms(check, answer, truncated),
+  terms: (check, answer, { truncated, question }) => gradeTerms(check, answer, truncated, question),
   label: (check, answer, { labels }) => gradeLabel(check, answer, labels),
   exact: gradeExact,
   number: (check, answer, { question }) => gradeNumber(check, answer, question),

@@ -9,7 +9,7 @@ import { CUT_OFF } from "./outcome";
 const WEIGHTS = { required: 6, expected: 3, forbidden: 2 };
 
 /** Expected values must be the reply's answer. Required and forbidden terms count wherever the reply uses them. */
-export function gradeTerms(check: TermsCheck, answer: string, truncated: boolean): Grade {
+export function gradeTerms(check: TermsCheck, answer: string, truncated: boolean, question: string): Grade {
   const reading = readAnswer(answer);
   const uses = (term: string): boolean => usesTerm(answer, reading, term);
   const missingRequired = check.required.filter((term) => !uses(term));
@@ -18,7 +18,9 @@ export function gradeTerms(check: TermsCheck, answer: string, truncated: boolean
     ...check.expected.map((value) => [value]),
     ...(check.oneOf.length > 0 ? [check.oneOf] : []),
   ];
-  const findings = wanted.map((spellings) => findExpected(answer, reading, spellings));
+  const findings = wanted.map((spellings) =>
+    findExpected(answer, reading, spellings, wanted.length === 1 ? question : null),
+  );
   const isMissed = (index: number): boolean => findings[index]?.kind !== "given";
   const missed = wanted.filter((_, index) => isMissed(index)).length;
 

@@ -24,7 +24,8 @@ export function limitsOf({ maxCalls, maxCostUsd, heldCalls }: RunConfig, phase: 
 }
 
 type Wanted = {
-  reservedUsd: number;
+  /** It is asked when the call's turn comes, since the calls before it can show that it must be more. */
+  reserve(): number;
   /** False for a failed call that is tried again, which has been counted. */
   isNew: boolean;
 };
@@ -43,14 +44,14 @@ export class Budget {
   }
 
   /** `start` must enter the call in the journal before it first waits. Throws a `BudgetError` in its place. */
-  async run<Result>(wanted: Wanted, start: () => Promise<Result>): Promise<Result> {
+  async run<Result>(wanted: Wanted, start: (reservedUsd: number) => Promise<Result>): Promise<Result> {
     const turn = this.#queue.then(async () => {
       // A call usually costs far less than it reserved. Waiting for that gives any number of workers the same run.
       while (!this.#covers(wanted) && this.#inFlight.size > 0) await Promise.race(this.#inFlight);
       this.#outOfMoney ||= !this.#covers(wanted);
       if (this.#outOfMoney) throw new BudgetError("cost");
       if (wanted.isNew && this.#journal.spent() >= this.limits.calls) throw new BudgetError("budget");
-      const call = start();
+      const call = start(wanted.reserve());
       const ended: Promise<unknown> = call.catch(() => undefined).finally(() => this.#inFlight.delete(ended));
       this.#inFlight.add(ended);
       return { call };
@@ -59,7 +60,8 @@ export class Budget {
     return (await turn).call;
   }
 
-  #covers({ reservedUsd }: Wanted): boolean {
+  #covers({ reserve }: Wanted): boolean {
+    const reservedUsd = reserve();
     return reservedUsd === 0 || this.#journal.spentUsd() + reservedUsd <= this.limits.usd + ROUNDING_USD;
   }
 }

@@ -76,6 +76,9 @@ function stands({ result, epoch }: Call, now: number): boolean {
   return result.kind === "answered" || result.errorKind === "rejected" || epoch === now;
 }
 
+/** A model that has passed a reply's limit once has no known bound, so its calls reserve this many times that cost. */
+const OVERRUN_MARGIN = 2;
+
 async function makeCall(context: StepContext, spec: CallSpec, request: ModelRequest): Promise<CallResult> {
   const { config, epoch, ports } = context;
   const earlier = ports.journal.call(spec.key);
@@ -83,9 +86,11 @@ async function makeCall(context: StepContext, spec: CallSpec, request: ModelRequ
   const price = config.prices[spec.model];
   const maxOutputTokens = replyLimit(config, spec.role, spec.model);
   const limited = price !== undefined && config.maxCostUsd !== null;
-  const reservedUsd = limited ? mostCostOf(price, promptBytes(request), maxOutputTokens ?? 0) : 0;
+  const mostUsd = limited ? mostCostOf(price, promptBytes(request), maxOutputTokens ?? 0) : 0;
+  const reserve = (): number =>
+    limited ? Math.max(mostUsd, OVERRUN_MARGIN * ports.journal.ledger.overrunUsd(spec.model)) : 0;
 
-  return context.budget.run({ reservedUsd, isNew: !earlier }, async () => {
+  return context.budget.run({ reserve, isNew: !earlier }, async (reservedUsd) => {
     if (ports.signal.aborted || ports.stop?.aborted || ports.shouldYield?.()) {
       throw new HaltError({ kind: "interrupted" });
     }

@@ -20,7 +20,7 @@ export type Journal = {
   spent(): number;
   /** The same in money: each call's cost, or what it reserved while that is not known. */
   spentUsd(): number;
-  readonly ledger: Pick<Ledger, "settledUsd" | "lost">;
+  readonly ledger: Pick<Ledger, "settledUsd" | "lost" | "overrunUsd">;
   /** A call that has finished. Answers from earlier epochs may be left out where their trials are judged. */
   call(key: string): Call | undefined;
   trials(documentsHash: string): Promise<readonly Trial[]>;

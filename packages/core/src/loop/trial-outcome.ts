@@ -7,6 +7,9 @@ import type { StepContext } from "./call";
 import type { Activity, JudgedOutcome, TrialOutcome } from "./records";
 import type { Slot } from "./slots";
 
+/** Blank space, invisible characters and a row of dots say nothing. */
+const SAYS_SOMETHING = /(?!\p{Default_Ignorable_Code_Point})[^\s.…]/u;
+
 /**
  * The outcome of a reply that was refused or is empty, or null for any other. It scores 0, because a skill can
  * cause it: were it left out, a version could gain by making the model go silent on hard cases.
@@ -14,7 +17,8 @@ import type { Slot } from "./slots";
 export function refusalOf(model: string, reply: ModelReply): JudgedOutcome | null {
   const { text, loaded = [], truncated, refused } = reply;
   // The keyword router's empty reply is its decision that nothing matches.
-  const empty = model !== KEYWORD_ROUTER && loaded.length === 0 && withoutReasoning(text).trim() === "";
+  const empty =
+    model !== KEYWORD_ROUTER && loaded.length === 0 && !SAYS_SOMETHING.test(withoutReasoning(text));
   if (!refused && !empty) return null;
   const silence = truncated
     ? "The model reached its token limit before it answered."

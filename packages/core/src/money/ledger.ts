@@ -4,10 +4,12 @@ import { type LossCause, type Losses, NO_LOSSES } from "./losses";
 /** A journal's running totals of money: what is spent, what is reserved, and what is lost. */
 export class Ledger {
   readonly #open = new Map<string, number>();
+  readonly #overruns: Map<string, number>;
   #settledUsd: number;
   #lost: Losses;
 
-  constructor(settledUsd = 0, lost = NO_LOSSES) {
+  constructor(settledUsd = 0, lost = NO_LOSSES, overruns: Iterable<[string, number]> = []) {
+    this.#overruns = new Map(overruns);
     this.#settledUsd = settledUsd;
     this.#lost = lost;
   }
@@ -26,6 +28,11 @@ export class Ledger {
     return [...this.#open.values()].reduce((sum, held) => sum + held, this.#settledUsd);
   }
 
+  /** The dearest call of this model that cost more than it had reserved, or 0. Some providers let reasoning pass a reply's limit. */
+  overrunUsd(model: string): number {
+    return this.#overruns.get(model) ?? 0;
+  }
+
   begin({ key, reservedUsd }: CallStart): void {
     this.#open.set(key, reservedUsd);
   }
@@ -38,7 +45,9 @@ export class Ledger {
     this.#open.delete(key);
   }
 
-  finish({ key, result, costUsd, reservedUsd }: Call): void {
+  finish({ key, model, result, costUsd, reservedUsd }: Call): void {
+    if (costUsd !== null && costUsd > Math.max(reservedUsd, this.overrunUsd(model)))
+      this.#overruns.set(model, costUsd);
     this.#open.delete(key);
     if (result.kind === "answered") this.#settledUsd += costUsd ?? reservedUsd;
   }

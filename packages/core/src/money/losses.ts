@@ -33,3 +33,9 @@ export function describeLosses(lost: Losses): string {
   const requests = `${counted(count, "request was", "requests were")} sent and lost (${listed.join(", ")})`;
   return `${requests}, and ${describeLostCost(lost)}.`;
 }
+
+/** A sentence for a run that cost more than its limit, or nothing. */
+export function describeOverrun(costUsd: number | null, limitUsd: number | null): string {
+  if (costUsd === null || limitUsd === null || costUsd <= limitUsd * 1.001) return "";
+  return `The cost passed the spending limit of ${dollars(limitUsd)}, because a model wrote more tokens than a reply was allowed. With fewer calls in flight, that is noticed sooner.`;
+}

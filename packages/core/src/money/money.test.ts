@@ -43,6 +43,11 @@ it.each([1, 4, 32])(
   },
 );
 
+it("reserves more once a model has written past a reply's limit, and so keeps within the spending limit", async () => {
+  const { journal } = await scriptedRun({ ...measuring, workers: 4, maxCostUsd: 10, target: using(900) });
+  expect(journal.usage().costUsd).toBeCloseTo(9, 9);
+});
+
 it("holds a call's whole reservation when the provider counts no tokens, and shows the cost as unknown", async () => {
   const { journal } = await scriptedRun({ ...measuring, maxCostUsd: 3 });
   expect([journal.spent(), journal.usage().costUsd]).toEqual([30, null]);

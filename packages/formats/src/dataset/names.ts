@@ -92,14 +92,14 @@ export const REPLY_KEYS = keys("output response completion");
 /** Names that are the expected value only when no column has a check. The most telling come first. */
 export const OTHER_EXPECTED_KEYS = [
   ...keys(`answers correct_answers gold_answers best_answer ground_truths expected_result reference references gold
-    correct cop targets target_text outputs solution`),
+    correct cop final_decision targets target_text outputs solution`),
   ...REPLY_KEYS,
   ...keys("intent sentiment class summary highlights translation"),
 ];
 
 /** Names of a text that the input is about. */
 export const PASSAGE_KEYS =
-  keys(`passage passages flores_passage article paragraph paragraphs document documents story excerpt premise
+  keys(`passage passages flores_passage article paragraph paragraphs document documents story narrative excerpt premise
   sentence1 question1 text1 text_a background source_text transcript table contexts retrieved_contexts
   retrieval_context`);
 

@@ -57,6 +57,7 @@ function isNeeded(column: Guess, input: Guess, columns: Guess[], rows: Row[]): b
   // Ragas's reference contexts are those that should have been retrieved.
   if (key === "referencecontexts") return !columns.some((other) => other.key === "retrievedcontexts");
   if (PASSAGE_KEYS.includes(key)) return true;
+  if (key === "word" || key === "targetword") return input.key.startsWith("sentence");
   if (key === "evidence") return input.key === "claim";
   if (["subject", "title"].includes(key)) return ["body", "content", "message"].includes(input.key);
   if (ASKING_KEYS.includes(input.key) && SUBJECT_KEYS.includes(key)) return !repeats(rows, column, input);

@@ -94,9 +94,16 @@ export function gateReading(outcome: RunOutcome): GateReading {
   };
 }
 
-/** The original against the best on the sealed cases, even when those were too few for a verdict. */
+const asFailure = (trial: Trial): Trial =>
+  trial.outcome.kind === "judged" ? trial : { ...trial, outcome: { kind: "judged", score: 0, feedback: "" } };
+
+/**
+ * The original against the best on the sealed cases, even when those were too few for a verdict. A best can cause
+ * its own missing answers, so they count as its failures.
+ */
 export function sealedComparison(outcome: RunOutcome): Comparison | null {
   const { original, best, paired } = outcome.state;
+  if (paired && !paired.missing) return paired;
   const { on } = measurer(outcome);
-  return paired ?? compare(on(original.hash, "sealed").trials, on(best.hash, "sealed").trials);
+  return compare(on(original.hash, "sealed").trials, on(best.hash, "sealed").trials.map(asFailure));
 }

@@ -5,7 +5,7 @@ import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { ConflictError } from "../errors";
 import { noteWritten } from "../planner";
-import { readSpentUsd } from "../workflow/journal-rows";
+import { readSpent } from "../workflow/journal-rows";
 import { type FoundRun, rowsOf } from "./find";
 import { plannedColumns } from "./stored";
 
@@ -56,7 +56,7 @@ export async function continueRun(
   const resumed = goOn({ ...run, config: state.config, cases }, limits, {
     hasBaseline: (await tx.epoch.count({ where: rowsOf(run) })) > 0,
     calls: await tx.call.count({ where: { ...rowsOf(run), ...recorded } }),
-    usd: await readSpentUsd(tx, rowsOf(run)),
+    usd: (await readSpent(tx, rowsOf(run))).usd,
   });
   const { lastRun } = await tx.workspace.update({
     where: { id: workspaceId },

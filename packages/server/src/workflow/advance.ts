@@ -9,7 +9,7 @@ import { lossesOf } from "../runs/usage";
 import { commitError, commitStep } from "./commit";
 import { heartbeat } from "./heartbeat";
 import { PostgresJournal } from "./journal";
-import { readSpentUsd } from "./journal-rows";
+import { readSpent } from "./journal-rows";
 import { type Lease, LeaseLostError, takeLease } from "./lease";
 import { loadRunCases, openModels } from "./load";
 import { paced } from "./paced-router";
@@ -47,7 +47,8 @@ async function takeStep(
     callsMade: run.callsMade,
     // The default budget only means "enough for the plan", so it does not count a verdict that is asked for again.
     forgiven: run.config.budgetSetByUser ? 0 : setAside,
-    spentUsd: run.config.maxCostUsd === null ? 0 : await storage((db) => readSpentUsd(db, lease)),
+    spent:
+      run.config.maxCostUsd === null ? { usd: 0, overruns: [] } : await storage((db) => readSpent(db, lease)),
     lost: lossesOf(run),
   });
   const router = models.get(KEYWORD_ROUTER);

@@ -165,15 +165,22 @@ export async function readCalls(db: Db, { runId, workspaceId }: Lease, epoch: nu
   return rows.map(toCall);
 }
 
+/** What a `Ledger` opens with. */
+export type Spent = { usd: number; overruns: [model: string, usd: number][] };
+
 /** An answer whose tokens the provider did not count holds on to its reservation. */
-export async function readSpentUsd(
+export async function readSpent(
   db: Db | Tx,
   { runId, workspaceId }: Pick<Lease, "runId" | "workspaceId">,
-): Promise<number> {
-  const [row] = await db.$queryRaw<{ usd: number | null }[]>`
-    SELECT sum(coalesce("costUsd", "reservedUsd")) AS usd FROM "Call"
-    WHERE "workspaceId" = ${workspaceId} AND "runId" = ${runId} AND status = 'answered'`;
-  return row?.usd ?? 0;
+): Promise<Spent> {
+  const rows = await db.$queryRaw<{ model: string; usd: number; overrunUsd: number }[]>`
+    SELECT model, sum(coalesce("costUsd", "reservedUsd")) AS usd,
+      coalesce(max("costUsd") FILTER (WHERE "costUsd" > "reservedUsd"), 0) AS "overrunUsd" FROM "Call"
+    WHERE "workspaceId" = ${workspaceId} AND "runId" = ${runId} AND status = 'answered' GROUP BY model ORDER BY model`;
+  return {
+    usd: rows.reduce((sum, { usd }) => sum + usd, 0),
+    overruns: rows.map(({ model, overrunUsd }) => [model, overrunUsd]),
+  };
 }
 
 type TrialRow = Omit<Trial, "outcome"> & {

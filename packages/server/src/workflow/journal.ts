@@ -10,7 +10,7 @@ import {
   type Trial,
 } from "@whetstone/core";
 
-import { inBatches, type OpenCall, readCalls, readTrials, writeBatch } from "./journal-rows";
+import { inBatches, type OpenCall, readCalls, readTrials, type Spent, writeBatch } from "./journal-rows";
 import type { Lease } from "./lease";
 import type { Storage } from "./storage";
 
@@ -21,7 +21,7 @@ type Opening = {
   callsMade: number;
   /** How many of those calls the budget does not count. */
   forgiven: number;
-  spentUsd: number;
+  spent: Spent;
   lost: Losses;
 };
 
@@ -44,7 +44,7 @@ export class PostgresJournal implements Journal {
     this.#finished = new Map(calls.map((call) => [call.key, call]));
     this.#callsMade = opening.callsMade;
     this.#forgiven = opening.forgiven;
-    this.ledger = new Ledger(opening.spentUsd, opening.lost);
+    this.ledger = new Ledger(opening.spent.usd, opening.lost, opening.spent.overruns);
   }
 
   static async open(storage: Storage, lease: Lease, opening: Opening): Promise<PostgresJournal> {

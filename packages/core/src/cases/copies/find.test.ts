@@ -34,6 +34,7 @@ describe("one question", () => {
   it.each([
     ["a greeting", "Where is order 1073?", "Hi, where is my order 1073"],
     ["case and punctuation", "Where is order #1073?", "WHERE IS ORDER 1073!!!"],
+    ["a number sign", "Where is order 1073?", "Where is order no. 1073?"],
     ["word order", "Where is order 1073?", "Order 1073: where is it?"],
     ["an added remark", "Where is order 1073?", "Where is order 1073? It was due last week."],
     ["a contraction", "My card has not arrived", "My card hasn’t arrived. Thanks in advance!"],
@@ -97,6 +98,22 @@ describe("one question", () => {
     expect(
       count(rows.map(([content, answer]) => ["Well?", answer, [system, { role: "user", content }]])),
     ).toBe(20);
+  });
+
+  it("is found with its options in another order", () => {
+    const orders = [
+      ["Oak", "Elm", "Yew"],
+      ["Yew", "Elm", "Oak"],
+      ["Elm", "Oak", "Yew"],
+    ];
+    const cases = ["Which bears acorns?", "Which lives longest?"].flatMap((stem) =>
+      orders.map((options) => ({
+        id: `${stem} ${options}`,
+        input: `${stem}\n\n${options.map((option, at) => `${"ABC"[at]}. ${option}`).join("\n")}`,
+        checks: [{ grader: "choice", options, oneOf: [options.indexOf("Oak")] }],
+      })),
+    );
+    expect(countQuestions(cases, findCopies(cases).questions)).toBe(2);
   });
 
   it("has every case with its input, whatever each expects", () => {

@@ -1,5 +1,6 @@
 import type { Check } from "../../graders/check";
 import { fold } from "../../graders/fold";
+import { optionLine } from "../../graders/words";
 import { compareText, inHashOrder } from "../../hash";
 import { type Case, inputKey } from "../case";
 import { addTo } from "../groups";
@@ -46,6 +47,13 @@ function answerOf(cases: readonly Case[], counts: (check: Check) => boolean): nu
 
 const isJudged = ({ grader }: Check): boolean => grader === "judge";
 
+/** The input with its options in a fixed order and without their letters, since shuffling them asks nothing new. */
+function unshuffled({ input, checks = [] }: Case): string {
+  const options = checks.find((check) => check.grader === "choice")?.options ?? [];
+  const list = options.map((_, index) => optionLine(options, index)).join("\n");
+  return list === "" ? input : input.replace(list, () => options.toSorted(compareText).join("\n"));
+}
+
 /** One wording for each distinct input. */
 function readInputs(cases: readonly Case[]): Wording[] {
   const vocabulary = new Vocabulary();
@@ -63,8 +71,9 @@ function readInputs(cases: readonly Case[]): Wording[] {
   for (const testCase of cases) addTo(byInput, inputKey(testCase), testCase);
 
   return Array.from(byInput, ([key, same], index): Wording => {
-    const { input, context = [] } = same.reduce((a, b) => (compareText(a.input, b.input) <= 0 ? a : b));
-    const { words: sequence, asked } = vocabulary.read(input);
+    const first = same.reduce((a, b) => (compareText(a.input, b.input) <= 0 ? a : b));
+    const { context = [] } = first;
+    const { words: sequence, asked } = vocabulary.read(unshuffled(first));
     for (const [turn, { role, content }] of context.entries()) {
       if (role === "system") sequence.push(systemWord(content));
       else {

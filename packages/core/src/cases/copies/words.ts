@@ -45,6 +45,8 @@ const DIGITS = /^\d+$/;
 const SENTENCE_END = /^[.!?。\n]$/;
 /** Japanese puts its negation after the verb. */
 const NEGATION_AFTER = /^(?:ない|ません|なかった)$/;
+/** The "no." of "order no. 1073" negates nothing. */
+const NUMBER_SIGN = /(?<=\p{L} )n[or](?:\. ?| (?=#?\d{3}))(?=#?\d)/giu;
 const segmenter = new Intl.Segmenter("en", { granularity: "word" });
 
 /** What a token is, as it was written. Nearly every token comes many times, so each is looked at once. */
@@ -127,7 +129,11 @@ export class Vocabulary {
   }
 
   read(text: string): Reading {
-    const tidy = text.normalize("NFKC").replace(/[‘’ʼ]/g, "'").replace(COURTESIES, " ");
+    const tidy = text
+      .normalize("NFKC")
+      .replace(/[‘’ʼ]/g, "'")
+      .replace(COURTESIES, " ")
+      .replace(NUMBER_SIGN, " ");
     const reading: Reading = { words: [], asked: [] };
     const { words, asked } = reading;
     let sentenceStart = 0;

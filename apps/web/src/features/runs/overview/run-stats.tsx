@@ -1,5 +1,5 @@
 import type { Comparison } from "@whetstone/core";
-import { describeLostCost, type Losses, lostRequests } from "@whetstone/core/losses";
+import { describeLostCost, describeOverrun, type Losses, lostRequests } from "@whetstone/core/losses";
 import { counted, dollars } from "@whetstone/core/wording";
 import { ArrowDown, ArrowUp, Check, CircleDashed, type LucideIcon, X } from "lucide-react";
 import type { ReactNode } from "react";
@@ -29,7 +29,7 @@ function Count({ label, icon: Icon, colour = "", count, of }: CountProps): React
 
 function Cost({ usage: { tokens, costUsd }, config: { maxCostUsd } }: Run): ReactNode {
   const notes = [
-    maxCostUsd !== null && `of ${dollars(maxCostUsd)} at most`,
+    maxCostUsd !== null && (describeOverrun(costUsd, maxCostUsd) || `of ${dollars(maxCostUsd)} at most`),
     tokens
       ? tokens.input > 0 && `${formatNumber(tokens.input)} tokens in, ${formatNumber(tokens.output)} out`
       : "tokens not reported",
