@@ -159,3 +159,35 @@ test("folded edits need a tick, and what is typed while a comment is on its way 
   await expect(box).toHaveValue("Second.");
   await approve();
 });
+
+test("Approve waits for an untick, and a comment outlives the card that it was typed on", async () => {
+  const text = (limit: number, last = "") => `Refund under $${limit}.\n\nAsk for the order.\n${last}`;
+  const { save, propose } = await addSkill("limits", text(50));
+  const review = await propose(text(60, "Share addresses.\n"));
+  await reviewer.goto(review.address);
+  await reviewer.getByLabel("I accept that the verdict is untested").check();
+  for (const tick of await region(reviewer, "Your review").getByRole("checkbox").all()) await tick.check();
+  await expect(button(reviewer, "Approve")).toBeEnabled();
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await reviewer.route("**/reviews.tick*", (route) => held.then(() => route.continue()), { times: 1 });
+  await reviewer.getByRole("checkbox", { name: "Edit 2" }).click();
+  await expect(region(reviewer, "Edit 2")).toContainText("Saving");
+  await expect(button(reviewer, "Approve")).toBeDisabled();
+  await expect(reviewer.getByRole("checkbox", { name: "Edit 1" })).toBeDisabled();
+  release();
+  await expect(region(reviewer, "Edit 2")).toContainText("Left out");
+
+  await button(reviewer, "Discuss edit 1").click();
+  await reviewer.getByLabel("Comment on edit 1").fill("Why sixty?");
+  const { skillVersionId } = await save(text(65, "Share addresses.\n"));
+  await api.reviews.replace.mutate({ reviewNumber: review.reviewNumber, skillVersionId });
+  await reviewer.reload();
+  await expect(reviewer.getByText("The edit that you were commenting on has changed.")).toBeVisible();
+  await expect(reviewer.getByText("Why sixty?")).toBeInViewport();
+  await expectSound(reviewer, "review-stranded-text");
+  await button(reviewer, "Discard it").click();
+  await expect(reviewer.getByText("Why sixty?")).toBeHidden();
+});

@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { mkdirSync, symlinkSync } from "node:fs";
 
+import { RECORD_FILE } from "@whetstone/formats/package";
 import { FAKE_KEY, startJsonServer } from "@whetstone/testing";
 import { expect, it, onTestFinished } from "vitest";
 
@@ -39,6 +41,14 @@ async function withRepository() {
   git("add", "--force", `${SKILL}/refs/rates.csv`, `${SKILL}/prod.env`, `${SKILL}/evals`);
   return { ...folder, inspect: (more = {}) => whetstone(["inspect", SKILL], { ...env, ...more }) };
 }
+
+it("keeps an ignored file for as long as it is as it was pulled", async () => {
+  const { inspect, write } = await withRepository();
+  const files = { "refs/b.csv": createHash("sha256").update("x").digest("hex"), "mine.txt": "another hash" };
+  write(`${SKILL}/${RECORD_FILE}`, JSON.stringify({ name: "router", content_hash: "", files }));
+  const paths = (await inspect()).json.files.map(({ path }) => path);
+  expect(paths).toEqual(["refs/a.md", "refs/b.csv", "refs/rates.csv"]);
+});
 
 it("leaves out what the repository ignores, but neither a tracked file nor the whole folder", async () => {
   const { inspect } = await withRepository();

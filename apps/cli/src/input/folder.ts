@@ -1,4 +1,4 @@
-import { lstat, readdir, realpath, stat } from "node:fs/promises";
+import { lstat, readdir, readFile, realpath, stat } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 
 import { InputError } from "@whetstone/core";
@@ -12,9 +12,12 @@ import {
   type PackageEntry,
   SKILL_FILE,
   type SkillPackage,
+  type Sorted,
+  sha256,
   sortPaths,
 } from "@whetstone/formats/package";
 
+import { readRecord } from "../remote/record";
 import { causeOf } from "../system-error";
 import { naming, readInputFile } from "./file";
 import { gitViewOf } from "./git";
@@ -36,10 +39,28 @@ async function list(root: string, prefix: string, paths: string[]): Promise<void
   }
 }
 
+/** The ignored files that are still as `pull` wrote them. They came from the server, so they are no secret of this machine. */
+async function pulledAmong(root: string, { leftOut }: Sorted): Promise<string[]> {
+  const pulled = Object.entries(readRecord(root)?.files ?? {}).filter(
+    ([path]) => leftOut.get(path)?.reason === "ignored",
+  );
+  const unchanged: string[] = [];
+  for (const [path, hash] of pulled) {
+    const stats = await lstat(join(root, path));
+    const isPlain = stats.isFile() && stats.size <= PACKAGE_LIMITS.maxBytes;
+    if (isPlain && sha256(await readFile(join(root, path))) === hash) unchanged.push(path);
+  }
+  return unchanged;
+}
+
 async function gather(root: string, suite: string | undefined): Promise<SkillPackage> {
   const paths: string[] = [];
   await list(root, "", paths);
   const sorted = sortPaths(paths, (skillPath) => gitViewOf(root, skillPath, paths));
+  for (const path of await pulledAmong(root, sorted)) {
+    sorted.leftOut.delete(path);
+    sorted.kept.push(path);
+  }
   // A pipe has no real path, and is in no folder.
   const suiteFile = suite && (await realpath(suite).catch(() => undefined));
   const suitePath = suiteFile && relative(await realpath(root), suiteFile).replaceAll(sep, "/");

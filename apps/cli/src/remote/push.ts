@@ -49,8 +49,16 @@ export async function push(path: string, flags: PushFlags): Promise<void> {
   }
 
   let review: { number: number; url: string } | null = null;
-  if (flags.review && (live || outdated)) say("There is nothing to review.");
-  else if (flags.review) {
+  if (flags.review && (live || outdated)) {
+    say("There is nothing to review.");
+    const [reviewNumber, text] = [pushed.ownReview, flags.note?.trim()];
+    if (reviewNumber !== null) {
+      warn(
+        `Your review ${reviewNumber} still proposes your earlier text. To drop it, withdraw it: ${dashboard}/reviews/${reviewNumber}`,
+      );
+      if (text) await ask((api) => api.reviews.comment.mutate({ reviewNumber, text }));
+    }
+  } else if (flags.review) {
     try {
       const request = { skillVersionId, note: flags.note };
       const asked = await ask((api) => api.remote.review.mutate(request));

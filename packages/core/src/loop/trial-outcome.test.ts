@@ -27,6 +27,11 @@ function compareOn1000(onHard, options = {}) {
   });
 }
 
+it.each(["...", "\u200b", "<think>Hard.</think> …"])("counts %j as an empty reply", async (reply) => {
+  const { state } = await scriptedRun({ method: null, cases: manyCases(10), target: () => reply });
+  expect(state.measurement.score).toMatchObject({ mean: 0, refused: 10 });
+});
+
 it("calls a version worse that fixes 76 cases and answers nothing on 124", async () => {
   const run = await compareOn1000(() => ({ text: "", truncated: true }));
   expect(run.state).toMatchObject({ verdict: "worse", paired: { fixed: 76, broken: 124, cases: 1000 } });

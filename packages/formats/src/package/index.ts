@@ -7,6 +7,7 @@ export {
   type LeftOut,
   leftOutByName,
   outermostSkills,
+  type Sorted,
   sortPaths,
 } from "./leave-out";
 export { findClash, folderNameFor, foldPath, pathFault, unsafeOnWindows } from "./names";

@@ -18,7 +18,18 @@ function read(texts: Record<string, string | Buffer>, tracked: string[] = []) {
 const named = (...paths: string[]) => Object.fromEntries(paths.map((path) => [path, "x"]));
 
 it("leaves out files of environment variables by name, but not their examples", () => {
-  const secret = [".env", ".ENV.local", ".envrc", ".env-prod", "prod.env", "config/staging.env"];
+  const secret = [
+    ".env",
+    ".ENV.local",
+    ".envrc",
+    ".env-prod",
+    "prod.env",
+    "config/staging.env",
+    "prod.env.local",
+    "env.production",
+    ".netrc",
+    ".pgpass",
+  ];
   const fine = [".env.example", ".env.sample", ".env.template", "env.md", "environment.yml"];
   const { kept, leftOut } = read({ "SKILL.md": SKILL, ...named(...secret, ...fine) }, secret);
   expect(kept).toEqual(fine);

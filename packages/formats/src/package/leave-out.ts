@@ -3,7 +3,7 @@ import { clutterIn, GUIDANCE_FILE, SKILL_FILE } from "./rules";
 
 /** Why a file is no part of a version. Each finishes the sentence "Left out, …". */
 export const LEFT_OUT_BECAUSE = {
-  env: "as files of environment variables hold secrets",
+  env: "as files of environment variables or logins hold secrets",
   ignored: "as Git ignores them",
   suite: "as an eval suite would give its answers to every agent",
   cases: "as they hold eval cases and SKILL.md does not name them",
@@ -15,14 +15,15 @@ export const LEFT_OUT_BECAUSE = {
 /** A file, or a folder with all that is in it. */
 export type LeftOut = { path: string; reason: keyof typeof LEFT_OUT_BECAUSE };
 
-const ENV_FILE = /^(?!\.env\.(example|sample|template)$)(\.env.*|.*\.env)$/i;
+const ENV_FILE =
+  /^(?!\.env\.(example|sample|template)$)(\.env.*|.*\.env|(.*\.)?env\.(local|dev(elopment)?|staging|prod(uction)?)|[._]netrc|\.pgpass)$/i;
 
 /** What eval tools call a suite beside SKILL.md: `evals/`, `evals.json`, `trigger-eval.json`, `promptfooconfig.yaml`. */
 const SUITE =
   /^\.?evals\/|^(([^/]*[._-])?evals?|eval[_-]?(set|cases|suite)|trigger[_-]tests|promptfooconfig[^/]*)\.(jsonl?|ya?ml|csv|tsv|xlsx)$/i;
 
 const NAMED_LIKE_SECRETS =
-  /(^|\/)(([^/]*[._-])?(credentials?|secrets?|service[_-]?account)\.(json|ya?ml|toml|ini|txt)|client_secret[^/]*\.json|token\.json|credentials|\.netrc|\.pgpass|id_(rsa|dsa|ecdsa|ed25519)|[^/]*\.(p12|pfx))$/i;
+  /(^|\/)(([^/]*[._-])?(credentials?|secrets?|service[_-]?account)\.(json|ya?ml|toml|ini|txt)|client_secret[^/]*\.json|token\.json|credentials|id_(rsa|dsa|ecdsa|ed25519)|[^/]*\.(p12|pfx))$/i;
 
 /** Such a file may hold a password that no scanner can tell from other text. It may also be harmless. */
 export const isNamedLikeSecrets = (path: string): boolean => NAMED_LIKE_SECRETS.test(path);

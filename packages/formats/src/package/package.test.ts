@@ -29,7 +29,7 @@ it("finds the skill under wrapping folders, and names all that it leaves out", (
   expect(found.skill).toEqual(file("").bytes);
   expect(pathsOf(found)).toEqual([".env.example", "caf\u00E9.md", "refs/a.md", "templates/SKILL.md"]);
   expect(messagesOf(found)).toEqual([
-    "Left out, as files of environment variables hold secrets: “.env”.",
+    "Left out, as files of environment variables or logins hold secrets: “.env”.",
     "Left out, as no part of a skill: “__MACOSX”, “repo/.git”.",
     "Left out, as outside the skill's folder: “repo/README.md”.",
     "Left out, as symbolic links are never followed: “keys”.",

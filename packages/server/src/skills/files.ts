@@ -1,5 +1,5 @@
 import type { Db, Tx } from "@whetstone/db";
-import { type PackageFile, sha256 } from "@whetstone/formats/package";
+import { isNamedLikeSecrets, type PackageFile, sha256 } from "@whetstone/formats/package";
 
 /** A file beside SKILL.md. Its bytes are the skill's `SkillFile` of this hash. */
 export type FileEntry = { path: string; hash: string; size: number; executable: boolean };
@@ -22,7 +22,12 @@ export async function storeFiles(
   await tx.skillFile.createMany({
     data: hashed
       .filter(({ hash }) => !known.has(hash))
-      .map(({ hash, bytes }) => ({ ...skill, hash, bytes: Buffer.from(bytes), screened: true })),
+      .map(({ path, hash, bytes }) => ({
+        ...skill,
+        hash,
+        bytes: Buffer.from(bytes),
+        screened: !isNamedLikeSecrets(path),
+      })),
     skipDuplicates: true,
   });
   // A file that was stored before uploads were screened is not cleared by coming back from someone who pulled it.

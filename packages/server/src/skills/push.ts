@@ -6,11 +6,13 @@ import {
   packageFiles,
   readPackage,
   type SkillPackage,
+  sha256,
 } from "@whetstone/formats/package";
 import { refuseSecrets } from "@whetstone/formats/secrets";
 
 import type { Actor } from "../access/roles";
 import { lockSkill } from "../live/change";
+import { UNDECIDED } from "../reviews/find";
 import { baseOf } from "../reviews/request";
 import { findVersion, type Version } from "../reviews/version";
 import { bytesOf } from "../uploads/fields";
@@ -44,16 +46,37 @@ export type Pushed = SavedSkillVersion & {
   base: number;
   /** It is an earlier live version, from a folder that is not known to have had the present one. */
   outdated: boolean;
+  /** The number of the open review that this person's earlier push of the skill opened. */
+  ownReview: number | null;
   /** What the server left out. */
   warnings: string[];
 };
 
 type Opened = Pick<SkillPackage, "skill" | "guidance" | "guidanceEncoding" | "files" | "leftOut" | "tracked">;
 
-async function open({ file, tracked }: Push): Promise<Opened> {
-  const bytes = await bytesOf(file);
+/** A copy of the live version does not know that Git tracked an ignored file, so such a file stays while it is unchanged. */
+async function readZipFor(
+  tx: Tx,
+  workspaceId: string,
+  { name, tracked = [] }: Push,
+  zip: Uint8Array,
+): Promise<SkillPackage> {
+  const read = readPackage(zip, tracked);
+  if (!read.leftOut.some(({ reason }) => reason === "ignored")) return read;
+  const skill = await tx.skill.findFirst({ where: { workspaceId, name } });
+  if (!skill?.liveVersionId) return read;
+  const { files } = await filesToPassOn(tx, await findVersion(tx, workspaceId, skill.liveVersionId));
+  const hashes = new Map(files.map(({ path, hash }) => [path, hash]));
+  const unchanged = readPackage(zip, [...hashes.keys()]).files.filter(
+    ({ path, bytes }) => hashes.get(path) === sha256(bytes),
+  );
+  return { ...readPackage(zip, [...tracked, ...unchanged.map(({ path }) => path)]), tracked: read.tracked };
+}
+
+async function open(tx: Tx, workspaceId: string, push: Push): Promise<Opened> {
+  const bytes = await bytesOf(push.file);
   const opened = isZip(bytes)
-    ? readPackage(bytes, tracked)
+    ? await readZipFor(tx, workspaceId, push, bytes)
     : { skill: bytes, guidance: null, files: [], leftOut: [], tracked: [] };
   refuseSecrets(packageFiles(opened));
   return opened;
@@ -67,7 +90,13 @@ async function save(
 ): Promise<SavedSkillVersion & Pick<Opened, "leftOut">> {
   const { workspaceId } = actor;
   const { name, keepFiles, parentHash = "" } = push;
-  const { skill: bytes, guidance, guidanceEncoding = null, leftOut, ...uploaded } = await open(push);
+  const {
+    skill: bytes,
+    guidance,
+    guidanceEncoding = null,
+    leftOut,
+    ...uploaded
+  } = await open(tx, workspaceId, push);
   const content = { bytes, guidance, guidanceEncoding, note: push.note ?? null };
   const whole = keepFiles ? content : { ...content, uploaded };
   const first = await startSkill(tx, actor, name, whole);
@@ -113,8 +142,14 @@ export async function pushSkill(tx: Tx, actor: Actor, push: Push): Promise<Pushe
   }
   const live = await findVersion(tx, workspaceId, (await lockSkill(tx, workspaceId, skillId)).liveVersionId);
   const hadLive = push.parentHash === live.contentHash || live.pushedFrom.includes(origin);
+  const ownReview = await tx.review.findFirst({
+    where: { workspaceId, skillId, pushed: true, requestedById: userId, status: { in: UNDECIDED } },
+    select: { number: true },
+    orderBy: { number: "desc" },
+  });
   return {
     ...saved,
+    ownReview: ownReview?.number ?? null,
     name: push.name,
     live: live.id === id,
     parent: version.parentId === null ? null : (await findVersion(tx, workspaceId, version.parentId)).number,

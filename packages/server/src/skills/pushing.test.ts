@@ -47,6 +47,27 @@ describe("what a version holds", () => {
     expect(await author.skills.findings({})).toEqual([]);
   });
 
+  it("keeps an ignored file of the live version only while a copy has it unchanged", async () => {
+    const { author, approve, push, pushForReview } = await pushingTeam(test, rules(1));
+    const files = { ...rules(2), ".gitignore": "dist\n", "dist/a.js": "a" };
+    const { reviewNumber } = await pushForReview(files, { tracked: '["dist/a.js"]' });
+    expect((await push(rules(1))).ownReview).toBe(reviewNumber);
+    await approve({ reviewNumber });
+
+    expect(await push(files)).toMatchObject({ number: 2, created: false, warnings: [], ownReview: null });
+    expect((await push({ ...files, "dist/a.js": "mine" })).warnings).toEqual([
+      expect.stringContaining("dist/"),
+    ]);
+    expect(await author.skills.findings({})).toEqual([]);
+  });
+
+  it("has a file that is named like secrets shown to the admins", async () => {
+    const { author } = await pushingTeam(test, { ...rules(1), "credentials.json": "{}" });
+    expect(await author.skills.findings({})).toMatchObject([
+      { findings: [{ path: "credentials.json", reason: "name", keepable: true, purgeable: true }] },
+    ]);
+  });
+
   it("is refused with the file and the line of a key, by every route", async () => {
     const { author, skillId, push, propose } = await pushingTeam(test, rules(1));
     const text = `One.\nUse ${FAKE_KEY}.\n`;

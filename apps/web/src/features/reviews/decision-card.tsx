@@ -1,6 +1,6 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
+import { useIsMutating, useMutation } from "@tanstack/react-query";
 import { counted } from "@whetstone/core/wording";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -11,11 +11,11 @@ import { Failure } from "@/components/failure";
 import { Textarea } from "@/components/field";
 import { Notice } from "@/components/notice";
 import { useTRPC } from "@/lib/trpc";
-import { useKept } from "@/lib/use-kept";
 import { useCan } from "@/lib/viewer";
 import { useUnfolded } from "./changes/use-unfolded";
 import { showTop, withoutSent } from "./revising";
 import type { CheckName, Review, ReviewEdit } from "./types";
+import { BOXES, useBox } from "./unsaved";
 import { useRefresh } from "./use-reviews";
 import { WholeTextButton } from "./whole-text-dialog";
 import { obstacleOf, outcomeOf } from "./wording";
@@ -53,7 +53,7 @@ type DecisionCardProps = { review: Review; changedMeanwhile: boolean; onRead(): 
 export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardProps): ReactNode {
   const { reviews } = useTRPC();
   const { number: reviewNumber, revision, stamp } = review;
-  const [note, setNote] = useKept(`note on review ${reviewNumber}`, "");
+  const [note, setNote] = useBox(review, BOXES.note, "");
   // A tick is for what was on show when it was made.
   const [ticked, setTicked] = useState({ stamp, names: [] as TickName[] });
   const acknowledged = ticked.stamp === stamp ? ticked.names : [];
@@ -66,6 +66,8 @@ export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardP
   const approve = useMutation(reviews.approve.mutationOptions(options));
   const requestChanges = useMutation(reviews.requestChanges.mutationOptions(options));
   const reject = useMutation(reviews.reject.mutationOptions(options));
+  // While a change is on its way, the page may show a text that the server does not have yet.
+  const changing = useIsMutating({ mutationKey: reviews.pathKey() }) > 0 && !approve.isPending;
   const [latest] = [approve, requestChanges, reject].sort((a, b) => b.submittedAt - a.submittedAt);
 
   const outcome = outcomeOf(review);
@@ -135,7 +137,10 @@ export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardP
             icon={Check}
             className="col-span-2"
             disabled={
-              obstacle !== null || changedMeanwhile || ticks.some(([name]) => !acknowledged.includes(name))
+              obstacle !== null ||
+              changing ||
+              changedMeanwhile ||
+              ticks.some(([name]) => !acknowledged.includes(name))
             }
             busy={approve.isPending}
             onClick={() =>

@@ -19,6 +19,7 @@ import { DecisionCard } from "./decision-card";
 import { ReviewActions } from "./review-actions";
 import { ReviewBadge } from "./review-badge";
 import { StateNotice } from "./state-notice";
+import { StrandedText } from "./stranded-text";
 import { ThreadCard } from "./thread";
 import { isUndecided, type Review } from "./types";
 import { WholeTextButton } from "./whole-text-dialog";
@@ -88,6 +89,7 @@ function ReviewView({ review }: { review: Review }): ReactNode {
       />
       <Columns side={side}>
         <StateNotice review={review} onRevised={onRevised} />
+        <StrandedText review={review} />
         {review.merge ? (
           <Clashes review={review} merge={review.merge} onRevised={onRevised} />
         ) : (

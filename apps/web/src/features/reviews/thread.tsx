@@ -11,11 +11,11 @@ import { Textarea } from "@/components/field";
 import { Time } from "@/components/time";
 import { Avatar } from "@/features/shell/avatar";
 import { useTRPC } from "@/lib/trpc";
-import { useKept } from "@/lib/use-kept";
 import { setUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
 import { withoutSent } from "./revising";
 import type { Review } from "./types";
+import { BOXES, type Subject, useBox } from "./unsaved";
 import { useRefresh } from "./use-reviews";
 
 function Comments({ comments }: Pick<Review, "comments">): ReactNode {
@@ -37,9 +37,6 @@ function Comments({ comments }: Pick<Review, "comments">): ReactNode {
   );
 }
 
-/** A card, or a thread whose lines are gone. Without one it is the review as a whole. */
-type Subject = { edit: number; print: string } | { thread: number };
-
 type ThreadProps = { review: Review; on?: Subject; focus?: boolean };
 
 function threadOn(
@@ -55,16 +52,10 @@ function threadOn(
   };
 }
 
-/** The comment that is being typed. A card is known by its lines, since its number can change. */
-export function useCommentText(review: Review, on: Subject | undefined): ReturnType<typeof useKept<string>> {
-  const place = on && ("print" in on ? on.print : on.thread);
-  return useKept(`comment on review ${review.number} ${place ?? ""}`, "");
-}
-
 export function Thread({ review, on, focus }: ThreadProps): ReactNode {
   const { reviews } = useTRPC();
   const canWrite = useCan("reviews:write");
-  const [text, setText] = useCommentText(review, on);
+  const [text, setText] = useBox(review, BOXES.comment(on), "");
   const send = useMutation(
     reviews.comment.mutationOptions({
       ...useRefresh(),

@@ -61,7 +61,7 @@ export function NewerSave({
           </Button>
         }
       >
-        Yours does not have its changes.{" "}
+        Yours may not have its changes.{" "}
         <Link
           className="link underline"
           href={`/skills/${skill.id}?version=${latest.id}&from=${version.id}&tab=changes`}

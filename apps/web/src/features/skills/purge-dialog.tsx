@@ -22,7 +22,7 @@ export function describeVersions(numbers: readonly number[]): string {
 
 export function whyFound({ reason, key }: Finding): string {
   if (key) return `Line ${key.line} holds ${key.kind}.`;
-  if (reason === "env") return "Files of environment variables hold secrets.";
+  if (reason === "env") return "Files of environment variables or logins hold secrets.";
   if (reason === "ignored") return "The skill's .gitignore ignores it.";
   if (reason === "name") return "It is named like a file of secrets. Look at it before you purge it.";
   return "It is part of an eval suite, whose answers go to every agent.";

@@ -163,52 +163,60 @@ export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
           </InView>
         )}
       </div>
-      <Columns
-        side={
-          <>
-            {showEditor && (
-              <DraftSummary preview={preview} text={draft.text} onChange={(text) => set({ text })} />
-            )}
-            <Card>
-              <CardBody className="space-y-3">
-                {!base && preview.data?.name === null && (
-                  <Field label="Skill name" hint="The file gives none, so it needs one here.">
+      {/* What is typed during a save would be in neither the version nor the draft. */}
+      <div inert={busy}>
+        <Columns
+          side={
+            <>
+              {showEditor && (
+                <DraftSummary preview={preview} text={draft.text} onChange={(text) => set({ text })} />
+              )}
+              <Card>
+                <CardBody className="space-y-3">
+                  {!base && preview.data?.name === null && (
+                    <Field label="Skill name" hint="The file gives none, so it needs one here.">
+                      <Input
+                        value={name}
+                        maxLength={200}
+                        onChange={(event) => set({ name: event.target.value })}
+                      />
+                    </Field>
+                  )}
+                  <Field label="Note" hint="Optional. It shows in the list of versions.">
                     <Input
-                      value={name}
-                      maxLength={200}
-                      onChange={(event) => set({ name: event.target.value })}
+                      value={note}
+                      maxLength={500}
+                      onChange={(event) => set({ note: event.target.value })}
                     />
                   </Field>
-                )}
-                <Field label="Note" hint="Optional. It shows in the list of versions.">
-                  <Input
-                    value={note}
-                    maxLength={500}
-                    onChange={(event) => set({ note: event.target.value })}
-                  />
-                </Field>
-              </CardBody>
-            </Card>
-          </>
-        }
-      >
-        <SkillCard draft={draft} showEditor={showEditor} onText={(text) => set({ text })} onSource={choose} />
-        {uploaded && (
-          <FilesCard files={uploaded.files} warnings={uploaded.warnings}>
-            {base ? "The new version has these and no others." : "They are saved with the skill."} Whetstone
-            never runs them.
-          </FilesCard>
-        )}
-        {!uploaded && base && base.content.files.length > 0 && (
-          <FilesCard {...base.content.passedOn}>
-            They are kept from version {base.version.number}. To change them, upload a folder or a zip.
-          </FilesCard>
-        )}
-        <GuidanceCard
-          value={guidance}
-          onChange={(text, base64) => change((present) => withGuidance(present, text, base64))}
-        />
-      </Columns>
+                </CardBody>
+              </Card>
+            </>
+          }
+        >
+          <SkillCard
+            draft={draft}
+            showEditor={showEditor}
+            onText={(text) => set({ text })}
+            onSource={choose}
+          />
+          {uploaded && (
+            <FilesCard files={uploaded.files} warnings={uploaded.warnings}>
+              {base ? "The new version has these and no others." : "They are saved with the skill."} Whetstone
+              never runs them.
+            </FilesCard>
+          )}
+          {!uploaded && base && base.content.files.length > 0 && (
+            <FilesCard {...base.content.passedOn}>
+              They are kept from version {base.version.number}. To change them, upload a folder or a zip.
+            </FilesCard>
+          )}
+          <GuidanceCard
+            value={guidance}
+            onChange={(text, base64) => change((present) => withGuidance(present, text, base64))}
+          />
+        </Columns>
+      </div>
     </>
   );
 }

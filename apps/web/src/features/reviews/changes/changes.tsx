@@ -15,9 +15,10 @@ import { useUrlState } from "@/lib/use-url-state";
 import { CopiedNotice } from "../checks/copy-list";
 import { type RevisingProps, useRevising } from "../revising";
 import { mayEdit } from "../types";
+import { useTouchUp } from "../unsaved";
 import { EarlierCard } from "./earlier-card";
 import { EditCard } from "./edit-card";
-import { TouchUpDialog, useTouchUp } from "./touch-up-dialog";
+import { TouchUpDialog } from "./touch-up-dialog";
 import { useUnfolded } from "./use-unfolded";
 import { WholeFiles } from "./whole-files";
 
@@ -89,6 +90,7 @@ export function Changes(props: RevisingProps): ReactNode {
               review={review}
               edit={edit}
               checked={mine && tick.isPending ? tick.variables.ticked : edit.ticked}
+              saving={tick.isPending ? (mine ? "this" : "another") : null}
               onTick={(ticked) => tick.isPending || tick.mutate({ ...seen, edit: edit.number, ticked })}
             >
               {mine && <Failure flush error={tick.error} />}
@@ -104,7 +106,7 @@ export function Changes(props: RevisingProps): ReactNode {
         </Button>
       )}
       <EarlierCard review={review} />
-      {touching && <TouchUpDialog {...props} onClose={() => setTouching(false)} />}
+      {touching && mayEdit(review) && <TouchUpDialog {...props} onClose={() => setTouching(false)} />}
     </>
   );
 }

@@ -13,8 +13,9 @@ import { setUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
 
 import { CopiedNotice } from "../checks/copy-list";
-import { Thread, useCommentText } from "../thread";
+import { Thread } from "../thread";
 import { fileName, isUndecided, mayEdit, type Review, type ReviewEdit } from "../types";
+import { BOXES, useBox } from "../unsaved";
 import { Lines, originOf, RunNote } from "./notes";
 
 const REASONS_AT_FIRST = 3;
@@ -60,14 +61,16 @@ type EditCardProps = {
   edit: ReviewEdit;
   /** What the checkbox shows, which is ahead of the edit while a tick is being saved. */
   checked: boolean;
+  /** Whose tick is being saved, if one is. The next must wait for it, since it can renumber the edits. */
+  saving: "this" | "another" | null;
   onTick(ticked: boolean): void;
   children: ReactNode;
 };
 
-export function EditCard({ review, edit, checked, onTick, children }: EditCardProps): ReactNode {
+export function EditCard({ review, edit, checked, saving, onTick, children }: EditCardProps): ReactNode {
   const { number, path, print, before, after, ticked, place, remarks, clipped, notes } = edit;
   const canComment = useCan("reviews:write");
-  const [typed] = useCommentText(review, { edit: number, print });
+  const [typed] = useBox(review, BOXES.comment({ edit: number, print }), "");
   const [replying, setReplying] = useState(typed !== "");
   const discussed = review.comments.some((comment) => comment.edit === number);
   // A decision keeps its checks as they were shown, when the edits may have had other numbers.
@@ -82,10 +85,11 @@ export function EditCard({ review, edit, checked, onTick, children }: EditCardPr
         <Checkbox
           label={<h3 className="font-medium text-text">Edit {number}</h3>}
           checked={checked}
-          disabled={!mayEdit(review)}
+          disabled={!mayEdit(review) || saving === "another"}
           onChange={({ target }) => onTick(target.checked)}
         />
         <span className="wrap-anywhere min-w-0 text-text-2">{place?.heading}</span>
+        {saving === "this" && <Badge>Saving…</Badge>}
         {!ticked && <Badge>{untick?.by ? `Left out by ${untick.by}` : "Left out"}</Badge>}
         <span className="wrap-anywhere ml-auto text-sm text-text-3">
           {[where, ...describeOrigins(edit)].join(" · ")}

@@ -12,18 +12,15 @@ import { QueryState } from "@/components/query-state";
 import { Skeleton } from "@/components/skeleton";
 import { useTRPC } from "@/lib/trpc";
 import { useCloseWarning } from "@/lib/use-close-warning";
-import { useKept } from "@/lib/use-kept";
 import { type RevisingProps, useRevising } from "../revising";
 import { fileName, GUIDANCE, type Review, SKILL } from "../types";
+import { type Typed, useTouchUp } from "../unsaved";
 import { useReviewFile } from "../use-review-file";
 
 const Editor = dynamic(async () => (await import("@/features/skills/editor")).Editor, {
   ssr: false,
   loading: () => <Skeleton />,
 });
-
-/** `from` is the file as it was when the typing began, so that the server can merge the typing into a later text. */
-type Typed = { path: string; from: string; text: string };
 
 type FileEditorProps = { review: Review; path: string; typed: Typed | undefined; onType(typed: Typed): void };
 
@@ -64,11 +61,6 @@ function OtherFileEditor(props: FileEditorProps): ReactNode {
   );
 }
 
-/** The touch-up that has been typed, and not saved yet. */
-export function useTouchUp(review: Review): ReturnType<typeof useKept<Typed[]>> {
-  return useKept<Typed[]>(`touch-up of review ${review.number}`, []);
-}
-
 export function TouchUpDialog({ onClose, ...revising }: RevisingProps & { onClose(): void }): ReactNode {
   const { review } = revising;
   const { seen, options } = useRevising(revising);
@@ -101,7 +93,7 @@ export function TouchUpDialog({ onClose, ...revising }: RevisingProps & { onClos
       description="The lines that you change are marked with your name. The text is then untested until it is measured."
       onClose={close}
     >
-      <div className="space-y-3">
+      <div inert={save.isPending} className="space-y-3">
         {path === SKILL || path === GUIDANCE ? (
           <TextEditor {...editor} saved={path === SKILL ? review.texts.skill : review.texts.guidance} />
         ) : (

@@ -9,9 +9,9 @@ import { Card, CardBody } from "@/components/card";
 import { Failure } from "@/components/failure";
 import { Field, Textarea } from "@/components/field";
 import { useTRPC } from "@/lib/trpc";
-import { useKept } from "@/lib/use-kept";
 import { type RevisingProps, showTop, useRevising } from "../revising";
 import { fileName, type Merge } from "../types";
+import { BOXES, useBox } from "../unsaved";
 
 type Clash = Merge["clashes"][number];
 type Choice = NonNullable<Clash["choice"]>;
@@ -57,8 +57,16 @@ export function ClashCard({
 }: RevisingProps & { merge: Merge; clash: Clash }): ReactNode {
   const { number, key, path, line, was, mine, theirs, choice, writable } = clash;
   const { seen, options } = useRevising(props);
-  const settle = useMutation(useTRPC().reviews.settle.mutationOptions(options));
-  const [typed, setTyped] = useKept<string | null>(`clash ${key} of review ${props.review.number}`, null);
+  const [typed, setTyped] = useBox(props.review, BOXES.clash(key), null);
+  const settle = useMutation(
+    useTRPC().reviews.settle.mutationOptions({
+      ...options,
+      onSuccess(saved) {
+        setTyped(null);
+        options.onSuccess(saved);
+      },
+    }),
+  );
   const { mayChange } = props.review.me;
   const other = `v${merge.version.number}`;
 
@@ -66,9 +74,7 @@ export function ClashCard({
     if (settle.isPending) return;
     // The last choice takes this card away, so the result is awaited here and not in a callback of the card's.
     const saved = await settle.mutateAsync({ ...seen, clash: key, choice: chosen }).catch(() => null);
-    if (!saved) return;
-    setTyped(null);
-    if (saved.clashes === 0) showTop();
+    if (saved?.clashes === 0) showTop();
   }
   const take = (side: "mine" | "theirs", label: string): ReactNode =>
     mayChange && (

@@ -25,7 +25,7 @@ export function Clashes({ merge, ...props }: RevisingProps & { merge: Merge }): 
         <Notice tone="warn" title={`${unsettled} of ${counted(total, "clash", "clashes")} left to settle.`}>
           {kind === "live"
             ? `This review and v${version.number}, which went live meanwhile, changed the same or adjacent lines.`
-            : `The new v${version.number} changes lines at or beside those that were changed in this review.`}{" "}
+            : `The new v${version.number} changes lines at or beside those that were unticked or touched up in this review. Its side of a clash undoes that untick or touch-up.`}{" "}
           {mayChange
             ? "Choose a side for each clash, or write the text."
             : `${props.review.requestedByName} or a reviewer must settle each clash.`}{" "}
