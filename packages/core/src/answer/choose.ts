@@ -2,7 +2,7 @@ import type { Span } from "../graders/check";
 import { CLOSERS, END, followedBy, LINE_START, OPENERS, precededBy, THEREFORE, words } from "./cues";
 import { findName, nameKey } from "./mentions";
 import { type Choice, headOf, isBare, type Reading } from "./reading";
-import { overlaps, spanAt } from "./spans";
+import { overlaps, spanAt, textOf } from "./spans";
 import { areAlternatives, areListed, isAside, isDenied, isDoubted, isOneGuess, isTentative } from "./stance";
 
 /** One way to name one of the values that a reply can choose. Names with the same `value` are one answer. */
@@ -140,6 +140,19 @@ function chooseAmong<Value>(reading: Reading, mentions: readonly Mention<Value>[
   return several;
 }
 
+const MOST_WORDS_IN_A_SHORT_REPLY = 25;
+const CLASSIFIES =
+  /\b(?:intent|categor|label|class|topic|tag|rout|belong|fall|fit|match|seem|sound|look|relat|concern|regard|about (?!your))|\b(?:this|it|that)(?: is|'s)\b(?! important)/;
+
+/** Whether a long reply only happens to use the words of a name such as `exchange_rate`, as a help article would. */
+function isInPassing(reading: Reading, mention: Mention<unknown>): boolean {
+  const { lower, sentences } = reading;
+  if (!mention.loose || !mention.name.includes("_")) return false;
+  if (lower.split(/\s/, MOST_WORDS_IN_A_SHORT_REPLY + 1).length <= MOST_WORDS_IN_A_SHORT_REPLY) return false;
+  if (SURE_SIGNS.some((sign) => sign(reading, mention)) || startsLine(lower, mention.start)) return false;
+  return !CLASSIFIES.test(textOf(lower, spanAt(sentences, mention.start) ?? mention));
+}
+
 /** Which one of a known set of values a reply chose. */
 export function choose<Value>(reading: Reading, candidates: readonly Candidate<Value>[]): Choice<Value> {
   const mentions = assertedOf(reading, candidates);
@@ -172,6 +185,8 @@ export function choose<Value>(reading: Reading, candidates: readonly Candidate<V
     return chooseAmong(reading, inside);
   }
   // A stated name that is not among the values is a wrong answer, whatever else the reply mentions in passing.
-  const rest = unknown ? mentions.filter((mention) => SURE_SIGNS[0]?.(reading, mention)) : mentions;
+  const rest = unknown
+    ? mentions.filter((mention) => SURE_SIGNS[0]?.(reading, mention))
+    : mentions.filter((mention) => !isInPassing(reading, mention));
   return rest.length > 0 ? chooseAmong(reading, rest) : { kind: "none", span: unknown };
 }

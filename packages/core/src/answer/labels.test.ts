@@ -225,3 +225,24 @@ it("tells letters from words", async () => {
     pass: ["A tough call, but B.", "B. A is a gas.", "A is wrong. B is correct."],
   });
 });
+
+it("does not take a label's words in a long reply that never classifies", () => {
+  const more =
+    "There are several ways to go on from here, and which is best depends on your bank and on where you live.";
+  return expectScores(
+    { grader: "label", oneOf: ["late_fee"] },
+    {
+      labels: ["late_fee", "lost_card"],
+      pass: [
+        `Your message seems to be about a late fee. ${more}`,
+        `Late fee. ${more}`,
+        `I would say late_fee here. ${more}`,
+        "They ask of a late fee.",
+      ],
+      fail: [
+        `To avoid the late fee, pay early. ${more}`,
+        `I cannot give instructions for a late fee. ${more}`,
+      ],
+    },
+  );
+});

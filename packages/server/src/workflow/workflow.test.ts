@@ -218,7 +218,12 @@ it("drops the calls that outlast a cancel, keeps the rest, and resumes from ther
   expect((await run.get()).status).toBe("cancelled");
   expect(await stopped).toMatchObject({ status: "cancelled", verdict: null, calls: { made: 25, lost: 8 } });
   expect(server.requests).toHaveLength(33);
-  await expect(caller.runs.cancel(run)).rejects.toMatchObject({ code: "CONFLICT" });
+  // A second cancel, as after a lost reply, changes nothing.
+  await caller.runs.cancel(run);
+  expect(await caller.runs.get(run)).toMatchObject({
+    status: "cancelled",
+    finishedAt: (await stopped).finishedAt,
+  });
 
   await caller.runs.resume(run);
   expect(outcomesOf(await run.finish())).toEqual(OUTCOMES);

@@ -213,10 +213,10 @@ it("finds cases in a file that is added beside the skill, and names one that is 
     return (await reviewer.reviews.get(await author.reviews.request({ skillVersionId }))).checks.copiedText;
   }
 
-  const copied = await copiedIn("evals/cases.csv", job.csv);
+  const copied = await copiedIn("references/examples.csv", job.csv);
   const long = job.cases.filter(({ text }) => text.split(" ").length >= 5);
   expect(copied).toMatchObject({ state: "warning", count: long.length });
-  expect(copied.copies[0]).toMatchObject({ file: "evals/cases.csv", caseId: "1" });
+  expect(copied.copies[0]).toMatchObject({ file: "references/examples.csv", caseId: "1" });
   expect(await copiedIn("notes.md", "Be brief.")).toMatchObject({ state: "passed" });
   expect(await copiedIn("all.csv", job.csv.repeat(500))).toMatchObject({
     state: "unknown",
