@@ -149,6 +149,7 @@ function isInPassing(reading: Reading, mention: Mention<unknown>): boolean {
   const { lower, sentences } = reading;
   if (!mention.loose || !mention.name.includes("_")) return false;
   if (lower.split(/\s/, MOST_WORDS_IN_A_SHORT_REPLY + 1).length <= MOST_WORDS_IN_A_SHORT_REPLY) return false;
+  if (isAside(reading, mention) && !spanAt(reading.bold, mention.start)) return true;
   if (SURE_SIGNS.some((sign) => sign(reading, mention)) || startsLine(lower, mention.start)) return false;
   return !CLASSIFIES.test(textOf(lower, spanAt(sentences, mention.start) ?? mention));
 }

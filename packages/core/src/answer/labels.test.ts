@@ -240,6 +240,7 @@ it("does not take a label's words in a long reply that never classifies", () => 
         "They ask of a late fee.",
       ],
       fail: [
+        `To check if the late fee is correct, ask. ${more}`,
         `To avoid the late fee, pay early. ${more}`,
         `I cannot give instructions for a late fee. ${more}`,
       ],

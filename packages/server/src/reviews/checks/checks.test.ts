@@ -218,9 +218,9 @@ it("finds cases in a file that is added beside the skill, and names one that is 
   expect(copied).toMatchObject({ state: "warning", count: long.length });
   expect(copied.copies[0]).toMatchObject({ file: "references/examples.csv", caseId: "1" });
   expect(await copiedIn("notes.md", "Be brief.")).toMatchObject({ state: "passed" });
-  expect(await copiedIn("all.csv", job.csv.repeat(500))).toMatchObject({
+  expect(await copiedIn("references/all.csv", job.csv.repeat(500))).toMatchObject({
     state: "unknown",
-    unread: ["all.csv"],
+    unread: ["references/all.csv"],
   });
 });
 
