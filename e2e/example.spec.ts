@@ -56,7 +56,7 @@ test("one click gives a newcomer with no key a finished run and a real diff, whi
 
   await link(page, "Go to the checks").press("Enter");
   await expect(page.getByRole("region", { name: "Checks" })).toBeFocused();
-  for (const name of [/broken cases$/, /text copied from/])
+  for (const name of [/broken cases$/, /text copied from/, /still folded$/])
     await page.getByRole("checkbox", { name }).check();
   await button(page, "Approve").click();
   await expect(page.getByText("Version 2 went live.")).toBeInViewport();
