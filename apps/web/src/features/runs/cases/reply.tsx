@@ -38,7 +38,7 @@ export function Reply({
     <>
       <code className={className}>
         {answer.slice(0, taken.start)}
-        <mark className="rounded-xs bg-accent-bg text-text ring-1 ring-accent">{part}</mark>
+        <mark className="rounded-xs bg-accent-bg px-0.5 text-text ring-1 ring-accent ring-inset">{part}</mark>
         {answer.slice(taken.end)}
       </code>
       {/* A long reply may hide its highlight, and a screen reader does not announce one. */}

@@ -10,7 +10,7 @@ import { useTRPC } from "@/lib/trpc";
 
 import type { Run } from "../types";
 
-const MOST_SHOWN = 10;
+const MOST_SHOWN = 3;
 
 /** The text that an optimization's best has copied from its cases, and the rules that it has removed. */
 export function CautionsNote({ run }: { run: Run }): ReactNode {
