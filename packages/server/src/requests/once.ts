@@ -33,7 +33,8 @@ async function identify(secret: string, { actor, path, key, input }: SentRequest
   if (input instanceof FormData) {
     for (const [name, value] of input) {
       digest.update(JSON.stringify([name, typeof value === "string" ? value : [value.name, value.size]]));
-      if (typeof value !== "string") for await (const chunk of value.stream()) digest.update(chunk);
+      if (typeof value === "string") continue;
+      await value.stream().pipeTo(new WritableStream({ write: (chunk) => void digest.update(chunk) }));
     }
   } else digest.update(superjson.stringify(input));
   const bytes = digest.digest();

@@ -57,6 +57,30 @@ it("pauses when time-outs use up the limit, and goes on with a longer time-out a
   expect(items[0].sentence.after).toBe(" (with a spending limit of $2.00 and a time-out of 60 s)");
 });
 
+it("shows a dead server's request as lost on a run that was then cancelled, and counts it once", async () => {
+  const { start, caller, actor } = await pricedWorkspace();
+  const run = await start({ maxCostUsd: 5 });
+  const { db } = test.app;
+  const { workspaceId } = actor;
+  const { id: runId } = await db.run.findFirstOrThrow({ where: { workspaceId } });
+  const call = {
+    key: "left",
+    role: "target",
+    purpose: "measure",
+    epoch: 0,
+    model: "local/target",
+    documentsHash: "",
+  };
+  await db.call.create({ data: { ...call, workspaceId, runId, status: "started", reservedUsd: 0.1 } });
+  await db.run.update({ where: { id: runId }, data: { status: "running", leaseUntil: new Date(0) } });
+  await caller.runs.cancel(run);
+
+  const lost = { interrupted: 1, usd: 0.1 };
+  expect((await run.get()).usage.lost).toMatchObject(lost);
+  await caller.runs.resume(run);
+  expect((await run.finish()).usage.lost).toMatchObject(lost);
+});
+
 it("refuses in the plan, and at the start, a measurement whose budget gives no score", async () => {
   const { start, caller, datasetVersionId } = await pricedWorkspace();
   const plan = caller.runs.plan({ datasetVersionId, method: null, tuning: { maxCalls: 31 } });

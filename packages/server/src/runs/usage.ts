@@ -33,6 +33,22 @@ export function lossesOf(
   };
 }
 
+/**
+ * A dead server leaves its requests in flight, and the next step writes them off. A run that was cancelled meanwhile
+ * has no next step, so they are added here.
+ */
+async function readLosses(db: Db, run: FoundRun): Promise<Losses> {
+  const isHeld = run.leaseUntil !== null && run.leaseUntil > new Date();
+  if (isHeld || run.status === "done") return lossesOf(run);
+  // One statement, so that a write-off at this moment is counted once.
+  const [totals] = await db.$queryRaw<Pick<Run, "callsLost" | "lostUsd">[]>`
+    SELECT r."callsLost" + count(c.key)::int AS "callsLost", r."lostUsd" + coalesce(sum(c."reservedUsd"), 0) AS "lostUsd"
+    FROM "Run" r LEFT JOIN "Call" c ON c."runId" = r.id AND c.status = 'started' AND c."inFlight"
+      AND NOT coalesce(r."leaseUntil" > clock_timestamp(), false)
+    WHERE r."workspaceId" = ${run.workspaceId} AND r.id = ${run.id} GROUP BY r.id`;
+  return lossesOf({ ...run, ...totals });
+}
+
 async function countUsage(db: Db, run: FoundRun): Promise<Usage> {
   const [groups, trials] = await Promise.all([
     db.$queryRaw<Group[]>`
@@ -53,7 +69,7 @@ async function countUsage(db: Db, run: FoundRun): Promise<Usage> {
     ...total(groups),
     calls: { target: callsOf("target"), optimizer: callsOf("optimizer"), judge: callsOf("judge") },
     bySteps: Object.fromEntries(steps),
-    lost: lossesOf(run),
+    lost: await readLosses(db, run),
     trials: { judged, unjudged: trials._count._all - judged },
   };
 }
