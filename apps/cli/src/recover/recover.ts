@@ -5,7 +5,7 @@ import { InputError } from "@whetstone/core";
 import { recoverAccount, runningPostgresUrl, SetupError, startLocalPostgres } from "@whetstone/db/admin";
 
 import { say } from "../output";
-import { lockDataFolder } from "../serve/lock";
+import { lockDataFolder } from "../serve/data-folder";
 import { localUrl } from "../serve/port";
 import { report } from "../serve/report";
 import { readServeSettings, type ServeSettings } from "../serve/settings";

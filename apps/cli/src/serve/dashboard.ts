@@ -5,7 +5,7 @@ import path from "node:path";
 
 import { hasAccount, migrate, SetupError, startLocalPostgres } from "@whetstone/db/admin";
 
-import { lockDataFolder } from "./lock";
+import { lockDataFolder } from "./data-folder";
 import { reservePort } from "./port";
 import { report } from "./report";
 import { keptSecret } from "./secret";

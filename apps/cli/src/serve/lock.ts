@@ -1,78 +1,36 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 
-import { describeProcess, SetupError } from "@whetstone/db/admin";
+import { describeProcess } from "@whetstone/db/admin";
 
-type Holder = { pid: number; started: string; stopping: boolean };
+/** `heldBy` is the id of the process that has the lock, which may be this one. */
+export type LockResult = { release(): void } | { heldBy: number };
 
-const POLL_MS = 100;
-/** Long enough for a holder that has only just been told to stop to say so. */
-const RUNNING_WAIT_MS = 1_000;
-const STOPPING_WAIT_MS = 30_000;
-
-/** Makes the data folder, and keeps other servers out of it until the returned function is called. */
-export async function lockDataFolder(folder: string, stop: AbortSignal): Promise<() => void> {
-  const file = path.join(folder, "serve.lock");
-  const self: Holder = {
-    pid: process.pid,
-    started: describeProcess(process.pid)?.started ?? "",
-    stopping: false,
-  };
-
-  let wasAbandoned = false;
-  for (let waitedMs = 0; !create(file, self); waitedMs += POLL_MS) {
-    const holder = readHolder(file);
-    const abandoned = holder === null || describeProcess(holder.pid)?.started !== holder.started;
-    // Seen twice, because a lock that is being written is empty for a moment.
-    if (abandoned && wasAbandoned) {
-      rmSync(file, { force: true });
-      wasAbandoned = false;
-      continue;
-    }
-    if (!abandoned && waitedMs >= (holder.stopping ? STOPPING_WAIT_MS : RUNNING_WAIT_MS)) {
-      throw new SetupError(
-        `Another Whetstone (process ${holder.pid}) is already using the data folder ${folder}. Stop it, or set WHETSTONE_DATA_DIR to another folder.`,
-      );
-    }
-    wasAbandoned = abandoned;
-    await sleep(POLL_MS, undefined, { signal: stop });
-  }
-
-  const announceStop = (): void => {
-    try {
-      writeFileSync(file, JSON.stringify({ ...self, stopping: true }));
-    } catch {
-      // It only makes the next server more patient, and must never get in the way of stopping.
-    }
-  };
-  stop.addEventListener("abort", announceStop);
-  return () => {
-    stop.removeEventListener("abort", announceStop);
-    rmSync(file, { force: true });
-  };
-}
-
-function create(file: string, holder: Holder): boolean {
-  const folder = path.dirname(file);
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    writeFileSync(file, JSON.stringify(holder), { flag: "wx" });
-    return true;
-  } catch (cause) {
-    const { code, syscall } = cause as NodeJS.ErrnoException;
-    if (code === "EEXIST" && syscall === "open") return false;
-    throw new SetupError(
-      `Cannot write to the data folder ${folder} (${code}). Set WHETSTONE_DATA_DIR to a folder of your own.`,
-      { cause },
-    );
+/**
+ * Takes the lock file `name` in an existing folder, without waiting. A dead process's lock is taken over at once.
+ *
+ * Each claimant appends a line, and the first line whose process is alive holds the lock. So exactly one of several
+ * claimants wins. Lock libraries go by a file's age instead, and would take the lock from a process paused by Ctrl-Z.
+ */
+export function lockFolder(folder: string, name: string): LockResult {
+  const file = path.join(folder, name);
+  const claim = `${process.pid}\t${describeProcess(process.pid)?.started ?? ""}\t${randomUUID()}`;
+  for (;;) {
+    const holder = readClaims(file).find((line) => line === claim || isAlive(line));
+    if (holder === claim) return { release: () => rmSync(file, { force: true }) };
+    if (holder) return { heldBy: Number.parseInt(holder, 10) };
+    appendFileSync(file, `\n${claim}\n`);
   }
 }
 
-function readHolder(file: string): Holder | null {
-  try {
-    return JSON.parse(readFileSync(file, "utf8"));
-  } catch {
-    return null;
-  }
+function readClaims(file: string): string[] {
+  return readFileSync(file, { encoding: "utf8", flag: "a+" }).split("\n");
+}
+
+/** The start time tells the claimant from a later process that was given the same id. */
+function isAlive(claim: string): boolean {
+  const [pid, started] = claim.split("\t");
+  const running = describeProcess(Number(pid));
+  return running !== null && running.started === started;
 }
