@@ -94,7 +94,9 @@ test("runs are ticked and compared, filtered to regressions, and measured when n
   await expect(headline).toContainText("Run 1 and the baseline are not comparable.");
   await expect(cases.getByText("Used in training").first()).toBeVisible();
   for (const name of ["Best score by epoch", "Gain by epoch"]) {
-    await expect(page.getByRole("region", { name, exact: true })).toContainText("cannot rank the runs");
+    await expect(page.getByRole("region", { name, exact: true })).toContainText(
+      "rank the runs by the paired difference",
+    );
   }
   await page.getByRole("button", { name: /^Gains/ }).click();
   await expect(casesCard).toContainText("The count includes every run and cases used in training.");

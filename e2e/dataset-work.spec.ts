@@ -151,7 +151,7 @@ test("a save over a colleague's newer save shows both texts, and loses neither",
   await expect(clashes).toContainText(/green apple.*small apple.*ripe banana.*It was deleted/);
   await expectSound(page, "dataset-clash");
   await clashes.getByRole("button", { name: "Add mine as a new case" }).click();
-  await clashes.getByRole("button", { name: "Write one from both" }).click();
+  await clashes.getByRole("button", { name: "Combine the two" }).click();
   await expect(page.getByRole("dialog")).toContainText("small apple");
   await input(page).fill("small green apple");
   await button(page, "Done").click();

@@ -43,7 +43,7 @@ test("one click gives a newcomer with no key a finished run and a real diff, whi
   const edits = page.getByRole("region", { name: /^Edit \d+$/ });
   await expect(edits).toHaveCount(10);
   await expect(edits.first()).toContainText(
-    /they go together.*Tried together with \d+ other changes of epoch 1\./,
+    /they are shown as one edit.*Tried together with \d+ other changes of epoch 1\./,
   );
   await expectSound(page, "review-long");
   await page.getByRole("button", { name: /^Show \d+ more edits$/ }).click();

@@ -116,8 +116,8 @@ test("an untick and a touch-up survive a new version, and the whole text is what
 
   await save(proposed.replace("# Desk", "# Help desk"));
   await author.goto(review.address);
-  await button(author, "Put up another version").click();
-  await button(author, "Put it up").dblclick();
+  await button(author, "Propose another version").click();
+  await button(author, "Propose it").dblclick();
   await expect(region(author, "Edit 1")).toContainText("Help");
 
   await reviewer.reload();

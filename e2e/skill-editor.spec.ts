@@ -251,7 +251,7 @@ test("tells an admin of a stored secret, and purges it once", async ({ page }) =
   await db.$disconnect();
 
   await page.goto(dashboard.url);
-  await expect(page.getByText("Stored versions hold files that are no part of a skill.")).toBeVisible();
+  await expect(page.getByText("Stored versions hold files that do not belong in a skill.")).toBeVisible();
   await expectSound(page, "findings-home");
   await link(page, "old").first().click();
   await button(page, "See the files").click();

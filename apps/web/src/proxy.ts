@@ -14,9 +14,9 @@ function isDecodable(path: string): boolean {
 
 export function proxy(request: NextRequest): NextResponse {
   const { pathname, search } = request.nextUrl;
-  // Next would fail on it with a bare 500.
+  // Next would answer a malformed path with a bare 500.
   if (!isDecodable(pathname)) {
-    const error = "The address has a % that starts no character. Write a % as %25.";
+    const error = "The address has a % that is not part of a valid escape. Write a literal % as %25.";
     return NextResponse.json({ error }, { status: 400 });
   }
   if (pathname.startsWith("/api/")) return NextResponse.next();

@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 
 import type { Settings } from "./settings";
 
-/** Gets a run's next step taken, by Inngest or by this process. Sending a run twice is harmless. */
+/** Schedules a run's next step, in Inngest or in this process. Sending a run twice is harmless. */
 export type Scheduler = { send(runId: string): Promise<void> };
 
 /** What the services of one server share. */
@@ -12,6 +12,6 @@ export type App = {
   settings: Settings;
   log: Logger;
   scheduler: Scheduler;
-  /** Only a bundle can start one: a thread does not load TypeScript. */
+  /** True when jobs may run in worker threads. That needs the bundled build, since a thread cannot load TypeScript. */
   hasThreads?: boolean;
 };

@@ -5,7 +5,7 @@ const CIPHER = "aes-256-gcm";
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** `binding` names where the result is stored. Copied to another place, it no longer decrypts. */
+/** `binding` names the place where the result is stored, so a copy stored elsewhere cannot be decrypted. */
 export function encrypt(key: Buffer, binding: string, text: string): string {
   const nonce = randomBytes(NONCE_BYTES);
   const cipher = createCipheriv(CIPHER, key, nonce).setAAD(Buffer.from(binding));
@@ -14,7 +14,7 @@ export function encrypt(key: Buffer, binding: string, text: string): string {
   return [VERSION, ...parts].join(".");
 }
 
-/** Throws when the key or the binding is another one. */
+/** Throws when the key or the binding differs from the one used to encrypt. */
 export function decrypt(key: Buffer, binding: string, stored: string): string {
   const [, nonce = "", encrypted = "", tag = ""] = stored.split(".");
   const decipher = createDecipheriv(CIPHER, key, Buffer.from(nonce, "base64url"), {

@@ -12,10 +12,11 @@ export class ForbiddenError extends Error {
   override name = "ForbiddenError";
 }
 
-/** The request is well formed, but the present state of things does not allow it. */
+/** The request is valid, but the current state does not allow it. */
 export class ConflictError extends Error {
   override name = "ConflictError";
 }
 
-/** All that a caller is told of an error that nobody foresaw. */
-export const SERVER_FAULT = "The server could not do that. Try again; if it goes on, see the server's log.";
+/** The only message that a caller gets for an unexpected error. */
+export const SERVER_FAULT =
+  "The server could not do that. Try again. If this keeps happening, check the server's log.";

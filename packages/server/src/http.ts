@@ -28,7 +28,8 @@ async function createContext(runtime: Runtime, request: Request, responseHeaders
   if (refusal) throw new TRPCError({ code: "FORBIDDEN", message: refusal });
   const actor = await findActor(runtime, request, responseHeaders).catch((error: unknown) => {
     app.log.error({ err: error }, "A session or an API key could not be read.");
-    const message = "The server cannot reach its database. Try again; if it goes on, see the server's log.";
+    const message =
+      "The server cannot reach its database. Try again. If this keeps happening, check the server's log.";
     throw new TRPCError({ code: "SERVICE_UNAVAILABLE", message });
   });
   if (!actor && keyOf(request) !== undefined) throw new TRPCError({ code: "UNAUTHORIZED", message: BAD_KEY });

@@ -1,5 +1,5 @@
-// Postgres takes a dataset or a run that its statistics have not seen for a row or two. It then joins by nested
-// loops, which over thousands of rows take minutes.
+// Postgres estimates a row or two for a dataset or a run that is not yet in its statistics. It then joins by nested
+// loops, which take minutes over thousands of rows.
 
 import { type Db, Prisma, type Tx } from "@whetstone/db";
 
@@ -11,7 +11,10 @@ const KEYS = {
   journal: `"Call" ("workspaceId", "runId", key), "Trial" ("workspaceId", "runId", "documentsHash", "caseId")`,
 };
 
-/** Call it after writing `count` rows. Postgres would catch up by itself, but only after a minute. */
+/**
+ * Refreshes Postgres's statistics after `count` rows are written, if that is many. It would do so by itself, but only
+ * after a minute.
+ */
 export async function noteWritten(db: Db | Tx, rows: keyof typeof KEYS, count: number): Promise<void> {
   if (count >= MANY_ROWS) await db.$executeRaw`ANALYZE (SKIP_LOCKED) ${Prisma.raw(KEYS[rows])}`;
 }
@@ -20,7 +23,7 @@ export async function noteWritten(db: Db | Tx, rows: keyof typeof KEYS, count: n
 const WHOLE_PASS = Prisma.sql`SELECT set_config('enable_nestloop', 'off', true),
   set_config('max_parallel_workers_per_gather', '0', true), set_config('work_mem', '64MB', true)`;
 
-// Postgres prices a regex like an addition, so it would not think a search worth its workers.
+// Postgres costs a regex as cheaply as an addition, so by default it would not use parallel workers for a search.
 const FILTER_PASS = Prisma.sql`SELECT set_config('parallel_tuple_cost', '0', true),
   set_config('cpu_operator_cost', '0.025', true)`;
 
@@ -29,12 +32,14 @@ async function queryUnder<Rows>(db: Db, settings: Prisma.Sql, query: Prisma.Sql)
   return rows;
 }
 
-/** For a query that goes through all of a run or a dataset version, whatever the statistics say. */
+/**
+ * Runs a query that reads all of a run or a dataset version, with planner settings that do not depend on statistics.
+ */
 export function wholePass<Rows>(db: Db, query: Prisma.Sql): Promise<Rows> {
   return queryUnder(db, WHOLE_PASS, query);
 }
 
-/** For a query that tests each row of one table, and neither joins nor groups. Workers share many rows. */
+/** Runs a query that filters one table, with no join or grouping, and encourages parallel workers. */
 export function filterPass<Rows>(db: Db, query: Prisma.Sql): Promise<Rows> {
   return queryUnder(db, FILTER_PASS, query);
 }

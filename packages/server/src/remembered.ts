@@ -11,12 +11,16 @@ const answers = new LRUCache<string, object>({
   sizeCalculation: (answer, key) => key.length + JSON.stringify(answer).length,
 });
 
-/** Changes whenever the rows behind an answer may have. Null while they can change at any moment. */
+/**
+ * A cache stamp, which changes whenever the rows behind an answer may have changed. Null means that the answer must not
+ * be cached.
+ */
 export type Stamp = string | number | null;
 
 /**
- * Keeps, in this process, a figure that takes a pass over rows that no longer change: those of a finished run, or
- * of a dataset version. `question` must hold all that the answer depends on. Callers share it, and must not change it.
+ * Caches, in this process, an expensive answer about rows that no longer change, such as a finished run's or a dataset
+ * version's. `question` must hold everything that the answer depends on. Callers share the answer, and must not modify
+ * it.
  */
 export async function remembered<Answer extends object>(
   stamp: Stamp,

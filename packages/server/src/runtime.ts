@@ -26,8 +26,8 @@ function createRuntime(): Runtime {
 }
 
 /**
- * The services, made on first use so that a build needs no database. A process has one runner, but a
- * client for each bundle's copy of Prisma: a client takes another copy's `Prisma.sql` for a plain value.
+ * The services, created on first use so that a build needs no database. A process has one runner, but one database
+ * client for each bundle's copy of Prisma, because a client would treat another copy's `Prisma.sql` as a plain value.
  */
 export function getRuntime(): Runtime {
   shared.whetstoneRuntimes ??= new WeakMap();

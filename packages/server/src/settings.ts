@@ -42,7 +42,7 @@ export type Settings = {
   host: string;
   /** The address that people open, when it is not the one that the server listens on. */
   publicUrl?: string;
-  /** The addresses and ranges, with commas between, whose X-Forwarded-For is believed. */
+  /** A comma-separated list of the proxy addresses and ranges whose X-Forwarded-For is trusted. */
   trustedProxies?: string;
   /** When set, making the first account needs it. */
   setupToken?: string;

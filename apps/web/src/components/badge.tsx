@@ -32,7 +32,7 @@ export function Badge({ tone = "neutral", icon: Icon, spin, children }: BadgePro
   );
 }
 
-/** How many there are, beside a tab's or a card's title. */
+/** A count to show beside the title of a tab or a card. */
 export function CountBadge({ count }: { count: number }): ReactNode {
   return (
     <span className="inline-block min-w-5 rounded-full bg-bg-muted px-1.5 text-center font-medium text-text-2 text-xs/4.5 tabular-nums">

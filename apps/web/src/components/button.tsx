@@ -52,7 +52,8 @@ export function Button({
       // Disabling it while busy would drop the keyboard's focus.
       aria-disabled={busy || undefined}
       onClick={(event) => {
-        // The reply can come between the two clicks of a double click, and put another row under the pointer.
+        // Ignore the second click of a double click: the reply to the first may have moved another row under the
+        // pointer.
         if (busy || (busy !== undefined && event.detail > 1)) event.preventDefault();
         else onClick?.(event);
       }}

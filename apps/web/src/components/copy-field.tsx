@@ -20,7 +20,9 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
 
 type CopyFieldProps = { label: string; value: string; hint?: ReactNode };
 
-/** A link or a key that is shown once. It takes the focus, since what made it has just gone. */
+/**
+ * Shows a link or a key that cannot be shown again. It takes the focus, because the form that made it has just closed.
+ */
 export function CopyField({ label, value, hint }: CopyFieldProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);

@@ -50,7 +50,6 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
   );
 }
 
-/** The row of buttons that ends a dialog. */
 export function DialogActions({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="sticky -bottom-3 -mx-5 mt-5 -mb-5 flex flex-wrap justify-end gap-2 rounded-b-lg border-t bg-bg-subtle px-5 py-3 sm:-bottom-[8vh]">

@@ -74,7 +74,7 @@ function Stretch({ section: { rows, folded } }: { section: Section }): ReactNode
 
 type Texts = { before: string; after: string };
 
-/** Two texts as one, with the words that differ marked. It has no border: put it in a card. */
+/** Shows two texts merged, with the words that differ highlighted. It has no border, so put it in a card. */
 export function DiffView({ before, after }: Texts): ReactNode {
   const sections = useMemo(() => fold(diffRows(before, after)), [before, after]);
   if (!sections.some((section) => section.rows.some((row) => row.changed))) {
@@ -90,7 +90,7 @@ export function DiffView({ before, after }: Texts): ReactNode {
   );
 }
 
-/** The same marks on a short text, with no line numbers and nothing folded. */
+/** A diff for short texts, with no line numbers and nothing folded. */
 export function InlineDiff({ before, after }: Texts): ReactNode {
   const rows = useMemo(() => diffRows(before, after), [before, after]);
   return (

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 type EmptyStateProps = {
   icon: LucideIcon;
   title: string;
-  /** `h1` when it is the whole page. */
+  /** Pass `h1` when the empty state is the whole page. */
   heading?: "h1" | "h2";
   action?: ReactNode;
   children?: ReactNode;

@@ -13,7 +13,7 @@ type FailureProps = {
   className?: string;
 };
 
-/** Why the press of a button failed, if it did. It scrolls into view. */
+/** Shows the error of a failed action, if there is one, and scrolls it into view. */
 export function Failure({ error, className, ...look }: FailureProps): ReactNode {
   return (
     error && (

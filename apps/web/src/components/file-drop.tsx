@@ -9,7 +9,7 @@ type FileDropProps = {
   label: string;
   hint?: ReactNode;
   accept?: string;
-  /** One line, to sit among other fields. */
+  /** Draws it on one line, so that it fits among other fields. */
   compact?: boolean;
   onFile(file: File): void;
   /** Without it, a dropped folder is refused. */
@@ -43,7 +43,7 @@ export function FileDrop({ label, hint, accept, compact, onFile, onFolder }: Fil
     if (file && files.length === 1 && !entry?.isDirectory) onFile(file);
     else if (files.length === 1 && onFolder) onFolder(entry as FileSystemDirectoryEntry);
     else if (onFolder) setProblem("Drop one file, or the folder that holds them all.");
-    else setProblem("Drop a single file, not a folder or several.");
+    else setProblem("Drop a single file, not a folder or several files.");
   }
 
   return (

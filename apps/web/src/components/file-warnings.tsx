@@ -13,7 +13,7 @@ function describeLines(lines: number[]): string {
 
 type FileWarningsProps<Each> = { warnings: readonly Each[]; action?(warning: Each): ReactNode };
 
-/** What a reader had to say about a file, as rows of a card. */
+/** Shows the warnings from reading a file, as rows of a card. */
 export function FileWarnings<Each extends Warning>({ warnings, action }: FileWarningsProps<Each>): ReactNode {
   return warnings.map((warning) => {
     const { code, message, lines = [] } = warning;

@@ -22,7 +22,7 @@ type FormDialogProps = {
   children?: ReactNode;
 };
 
-/** A dialog that makes one change from its named fields, and keeps them until it is made or cancelled. */
+/** A dialog whose form submits one mutation. What is typed is kept until the form is saved or cancelled. */
 export function FormDialog({
   submitLabel,
   danger,

@@ -4,13 +4,13 @@ import { clsx } from "clsx";
 import { type ReactNode, useEffect, useRef } from "react";
 
 type InViewProps = {
-  /** What a button gave. The content is brought into view each time that this changes. */
+  /** The result of an action. The content scrolls into view each time this changes. */
   result: unknown;
   className?: string | undefined;
   children: ReactNode;
 };
 
-/** For the result of a button, which may appear below the fold or behind a sticky row of buttons. */
+/** Scrolls an action's result into view, since it may appear below the fold or behind a sticky row of buttons. */
 export function InView({ result, className, children }: InViewProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {

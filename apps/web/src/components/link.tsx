@@ -5,7 +5,7 @@ import type { ComponentProps, ReactNode } from "react";
 
 import { useAddress } from "@/lib/navigation";
 
-/** A link within the workspace on show. With `download`, it fetches a file instead of opening a page. */
+/** A link within the current workspace. With `download`, it fetches a file instead of opening a page. */
 export function Link({ href, ...props }: Omit<ComponentProps<"a">, "href"> & { href: string }): ReactNode {
   const address = useAddress()(href);
   if (props.download) return <a {...props} href={address} />;

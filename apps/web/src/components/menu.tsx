@@ -9,7 +9,7 @@ const ITEM =
   "flex h-8 cursor-pointer items-center gap-2.5 rounded-md px-2 -outline-offset-2 data-highlighted:bg-bg-muted";
 
 type MenuProps = {
-  /** A button. */
+  /** The button that opens the menu. */
   trigger: ReactElement;
   align?: "start" | "end";
   /** Why the last choice failed. */
@@ -50,7 +50,8 @@ export function MenuItem({ icon: Icon, danger, onSelect, children }: MenuItemPro
   const item = useRef<HTMLDivElement>(null);
 
   function select(event: Event): void {
-    // A dialog gives the focus back to what had it, and this item will have gone by then.
+    // Focus the menu's button. A dialog returns the focus to whatever had it before, and this item will be gone by
+    // then.
     const triggerId = item.current?.closest("[role=menu]")?.getAttribute("aria-labelledby");
     onSelect(event);
     if (triggerId && !event.defaultPrevented) document.getElementById(triggerId)?.focus();
@@ -64,7 +65,7 @@ export function MenuItem({ icon: Icon, danger, onSelect, children }: MenuItemPro
   );
 }
 
-/** One of a `DropdownMenu.RadioGroup`. */
+/** An option inside a `DropdownMenu.RadioGroup`. */
 export function MenuChoice({ children, ...props }: ComponentProps<typeof DropdownMenu.RadioItem>): ReactNode {
   return (
     <DropdownMenu.RadioItem className={ITEM} {...props}>

@@ -8,12 +8,12 @@ import { useCan } from "@/lib/viewer";
 
 import { EmptyState } from "./empty-state";
 
-/** Stands in for a whole page that the person's role could only fail on. */
+/** Shows its children only to people whose role has `scope`. Others are told which role they need. */
 export function NeedsRole({ scope, children }: { scope: Scope; children: ReactNode }): ReactNode {
   if (useCan(scope)) return children;
   return (
-    <EmptyState icon={Lock} heading="h1" title={`This needs the ${lowestRoleFor(scope)} role`}>
-      Ask an admin of this workspace.
+    <EmptyState icon={Lock} heading="h1" title={`This page needs the ${lowestRoleFor(scope)} role`}>
+      Ask an admin of this workspace to change your role.
     </EmptyState>
   );
 }

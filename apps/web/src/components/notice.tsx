@@ -13,7 +13,7 @@ type NoticeProps = {
   tone?: keyof typeof TONES;
   title?: string;
   action?: ReactNode;
-  /** A row of a card, with no box of its own. */
+  /** Draws the notice as a row of a card, with no box of its own. */
   flush?: boolean;
   className?: string;
   children?: ReactNode;

@@ -8,15 +8,15 @@ import { Button } from "./button";
 import { CardFooter } from "./card";
 
 type Paging = {
-  /** Where the page on show starts. Empty for the first. */
+  /** Where the current page starts. It is empty on the first page. */
   cursor: string;
-  /** The cursor before it, or undefined when the page was opened from a link. */
+  /** The previous page's cursor, or undefined when this page was opened from a link. */
   previous: string | undefined;
   goTo(cursor: string): void;
   advance(cursor: string): void;
 };
 
-/** The place in a key-paged list, kept in the address. Go to "" when a filter changes. */
+/** Keeps the position in a cursor-paged list in the URL. Call `goTo("")` when a filter changes. */
 export function usePaging(param = "after"): Paging {
   const [cursor, goTo] = useUrlState(param);
   const [cameFrom, setCameFrom] = useState<ReadonlyMap<string, string>>(new Map());

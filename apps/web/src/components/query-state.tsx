@@ -19,7 +19,7 @@ type QueryStateProps<Data> = {
 /** A skeleton, an error that says what to do, or the data. Data stays on show when a refresh fails. */
 export function QueryState<Data>({ query, children }: QueryStateProps<Data>): ReactNode {
   const { data, failureReason } = query;
-  // While it is being asked again, a server that has gone would otherwise look merely slow.
+  // Show a failed refresh while it is still being retried. Otherwise a server that is down would only look slow.
   const error = query.error ?? (data === undefined ? null : failureReason);
   const retry = (
     <Button size="sm" busy={query.isFetching} onClick={() => query.refetch()}>

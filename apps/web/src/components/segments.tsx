@@ -7,7 +7,7 @@ type SegmentsProps<Value> = {
   onChange(value: Value): void;
 };
 
-/** A few buttons, of which one is pressed. */
+/** A row of buttons, exactly one of which is selected. */
 export function Segments<Value>({ label, options, value, onChange }: SegmentsProps<Value>): ReactNode {
   return (
     <fieldset aria-label={label} className="flex min-w-0 flex-wrap rounded-md bg-bg-muted p-0.5">

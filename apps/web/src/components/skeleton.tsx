@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 
 const WIDTHS = ["w-2/5", "w-4/5", "w-3/5", "w-2/3"];
 
-/** Stands in for content that is on its way. */
+/** A placeholder for content that is loading. */
 export function Skeleton(): ReactNode {
   return (
     <div role="status" className="space-y-4 p-4 motion-safe:animate-pulse">

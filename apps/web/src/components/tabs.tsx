@@ -12,7 +12,7 @@ type Tab = { id: string; label: string; count?: number; content: ReactNode };
 type TabsProps = {
   label: string;
   tabs: Tab[];
-  /** The name of the selection in the address. */
+  /** The URL parameter that holds the selected tab. */
   param?: string;
 };
 

@@ -9,8 +9,8 @@ const TEXT_FIELDS = "textarea[name], input[name]:is(:not([type]), [type=text], [
 type KeptFields = { ref: RefCallback<HTMLFormElement>; onInput(event: FormEvent): void; forget(): void };
 
 /**
- * `useKept` for the text fields of a form that leaves their values to the browser. A password is never kept.
- * A form that goes away while `sending` has been saved, so its text is forgotten.
+ * `useKept` for the uncontrolled text fields of a form. A password is never kept. If the form unmounts while `sending`
+ * is true, it has been saved, so its text is forgotten.
  */
 export function useKeptFields(name: string, sending: boolean): KeptFields {
   const [kept, setKept, forget] = useKept<Record<string, string>>(name, {});

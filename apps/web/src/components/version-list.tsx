@@ -13,7 +13,7 @@ type VersionListProps<Item> = {
   detail(version: Item): ReactNode;
 };
 
-/** The versions of a skill or a dataset, one of which is on show. It has no border: put it in a card. */
+/** Lists the versions of a skill or a dataset, with one selected. It has no border, so put it in a card. */
 export function VersionList<Item extends Version>({
   versions,
   selectedId,

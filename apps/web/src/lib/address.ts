@@ -1,6 +1,6 @@
 /**
- * The full address of a page or a download in a workspace, since /runs/4 is another run in each.
- * An address with no path of its own, such as "?tab=cases", stays as it is.
+ * Adds the workspace to the address of a page or a download, since /runs/4 is a different run in each workspace. An
+ * address with no path, such as "?tab=cases", is returned unchanged.
  */
 export function inWorkspace(workspaceId: string, address: string): string {
   if (!address.startsWith("/")) return address;

@@ -14,8 +14,8 @@ export function errorMessage(error: { message: string }): string {
 }
 
 /**
- * The `seen` to send with a save: the stamp of the value that the form was opened on. Once the person has been told
- * of someone else's newer save, it is the stamp of that one, so that saving again replaces it.
+ * The `seen` stamp to send with a save. At first it is the stamp from when the form was opened. After the server has
+ * reported someone else's newer save, it is that save's stamp, so that saving again overwrites it.
  */
 export function seenAfter(error: unknown, opened: string): string {
   return (isTRPCClientError<AppRouter>(error) && error.data?.newerStamp) || opened;

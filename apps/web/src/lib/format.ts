@@ -1,7 +1,7 @@
 // One fixed locale: the pages are in English, and the server must render what the browser will.
 const LOCALE = "en-US";
 
-/** By decimals. `toLocaleString` would make a new one for each cell of a table. */
+/** Formatters cached by number of decimals. `toLocaleString` would create a new one for each cell of a table. */
 const formats: Intl.NumberFormat[] = [];
 
 export function formatNumber(value: number, decimals = 0): string {
@@ -17,7 +17,7 @@ export function formatCount(count: number, singular: string, plural = `${singula
   return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 }
 
-/** A share from 0 to 1, as "72.5%". Only none reads 0.0%, and only all reads 100.0%. */
+/** Formats a share from 0 to 1, as "72.5%". Only exactly 0 and exactly 1 are shown as 0.0% and 100.0%. */
 export function formatPercent(share: number): string {
   const shown = share > 0 && share < 1 ? Math.min(Math.max(share, 0.001), 0.999) : share;
   return `${formatNumber(shown * 100, 1)}%`;

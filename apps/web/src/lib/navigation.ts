@@ -2,7 +2,7 @@ import { useParams, usePathname, useRouter } from "next/navigation";
 
 import { inWorkspace, withoutWorkspace } from "./address";
 
-/** Gives a function that makes "/runs/4" the address of that page in the workspace on show, if there is one. */
+/** Returns a function that adds the current workspace, if there is one, to an address such as "/runs/4". */
 export function useAddress(): (address: string) => string {
   const { workspace } = useParams<{ workspace?: string }>();
   return (address) => (workspace ? inWorkspace(workspace, address) : address);
@@ -13,7 +13,7 @@ export function usePagePath(): string {
   return withoutWorkspace(usePathname());
 }
 
-/** Opens another page of the workspace on show. */
+/** A router for pages of the current workspace. */
 export function useWorkspaceRouter(): Record<"push" | "replace", (address: string) => void> {
   const router = useRouter();
   const full = useAddress();

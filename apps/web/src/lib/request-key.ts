@@ -4,7 +4,10 @@ import type { AppRouter } from "@whetstone/server";
 
 import { readItem, writeItem } from "./tab-storage";
 
-/** Two inputs may share one, since the server compares the inputs themselves. It tells nothing of a typed secret. */
+/**
+ * A short checksum, too small to reveal a typed secret. Collisions are harmless, because the server compares the inputs
+ * themselves.
+ */
 function checksum(input: unknown): number {
   const text = JSON.stringify(input instanceof FormData ? [...input] : input) ?? "";
   let sum = 0;

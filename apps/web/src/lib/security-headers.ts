@@ -16,7 +16,7 @@ function contentPolicy(nonce: string): string {
   ].join("; ");
 }
 
-/** The headers of a page that are known only while serving. next.config.ts has those of every response. */
+/** Page headers that can only be computed per request. The static ones, for every response, are in next.config.ts. */
 export function pageHeaders(): Record<string, string> {
   const overHttps = process.env.WHETSTONE_URL?.startsWith("https:");
   return {

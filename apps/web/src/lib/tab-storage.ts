@@ -1,6 +1,6 @@
 /**
- * What this tab holds on to across Back and a reload. A value that the browser refuses to store, because its storage
- * is full or turned off, is held in memory only.
+ * Values that survive Back and a reload in this tab. If the browser's storage is full or turned off, a value is held in
+ * memory only.
  */
 const held = new Map<string, string | null>();
 const unstored = new Set<string>();

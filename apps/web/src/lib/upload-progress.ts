@@ -3,13 +3,13 @@ export type Sent = { bytes: number; total: number };
 
 const watchers = new WeakMap<object, (sent: Sent) => void>();
 
-/** Has `onSent` told how far the request is that this form becomes the body of. */
+/** Registers `onSent` to receive the upload progress of the request whose body is this form. */
 export function watched(form: FormData, onSent: (sent: Sent) => void): FormData {
   watchers.set(form, onSent);
   return form;
 }
 
-/** As `fetch`, which cannot report on what it sends. So a watched form goes by `XMLHttpRequest`, which can. */
+/** Like `fetch`, but sends a watched form by `XMLHttpRequest`, because `fetch` cannot report upload progress. */
 export function fetchWithProgress(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
   const { body, method = "POST", headers, signal } = init;
   const onSent = body instanceof FormData && watchers.get(body);

@@ -17,7 +17,7 @@ export function useViewer(): Viewer {
   return viewer;
 }
 
-/** For hiding what the server would refuse. It guards nothing. */
+/** Whether the viewer's role has `scope`. Use it only to hide controls: the server does the real check. */
 export function useCan(scope: Scope): boolean {
   return holds(useViewer().role, scope);
 }

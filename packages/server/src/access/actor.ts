@@ -4,9 +4,9 @@ import type { Runtime } from "../runtime";
 import type { Actor } from "./roles";
 
 export const BAD_KEY =
-  "This API key does not work: it is mistyped or revoked, or its maker no longer has its role. Make a new one in Settings, under API keys.";
+  "This API key does not work: it is mistyped or revoked, or the person who made it no longer has the role that it needs. Make a new one in Settings, under API keys.";
 
-/** The key that a request carries, even an empty one. Another scheme, such as a proxy's Basic, is not ours. */
+/** The Bearer key that a request carries, even an empty one. Other schemes, such as a proxy's Basic, are ignored. */
 export function keyOf({ headers }: Request): string | undefined {
   return /^bearer\b(.*)$/i.exec(headers.get("authorization") ?? "")?.[1]?.trim();
 }
@@ -26,7 +26,7 @@ export function findActor(
   return findViewer(runtime, namingWorkspace(request.headers, named), responseHeaders);
 }
 
-/** What to say with a 401, to a program or a person outside the dashboard's pages. */
+/** The message of a 401, for callers outside the dashboard's pages. */
 export function whyUnauthorized(request: Request): string {
   if (keyOf(request) !== undefined) return BAD_KEY;
   return 'You are signed out. Sign in, or send an API key as "Authorization: Bearer KEY".';

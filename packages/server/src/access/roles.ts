@@ -20,7 +20,7 @@ const LOWEST_ROLE = {
 
 export type Scope = keyof typeof LOWEST_ROLE;
 
-/** No API key holds these: each approves, or could be used to get someone in who does. */
+/** No API key has these scopes. Each can approve a review, or could be used to let in someone who can. */
 export const PEOPLE_ONLY: readonly Scope[] = [
   "reviews:decide",
   "account:write",

@@ -2,7 +2,7 @@ import { type Db, hashToken } from "@whetstone/db";
 
 import { type Actor, isAtLeast, ROLES } from "../access/roles";
 
-/** How far behind a key's last use may be. Within it, a request writes nothing. */
+/** A key's last-use time is updated at most this often, so that most requests write nothing. */
 const LAST_USE_MS = 60_000;
 
 /** Who a key acts as, or null. Nothing is cached, so revoking it applies to the next request. */

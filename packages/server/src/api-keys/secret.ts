@@ -1,6 +1,6 @@
 import { hashToken, newToken } from "@whetstone/db";
 
-/** Lets a person, or a scanner for leaked secrets, tell what a key is for. */
+/** A prefix that lets a person, or a scanner for leaked secrets, recognize a Whetstone key. */
 const MARK = "whetstone_";
 const PREFIX_CHARS = MARK.length + 6;
 

@@ -7,7 +7,7 @@ import { roleIn } from "../members/lock";
 import { lockWorkspace } from "../workspace/lock";
 import { newKey } from "./secret";
 
-/** For each person, so that nobody can use up the others' share. */
+/** The limit is per person, so that nobody can use up the others' share. */
 const MOST_KEYS = 100;
 
 type ListedKey = Pick<ApiKey, "id" | "name" | "prefix" | "createdAt" | "lastUsedAt"> & {
@@ -35,7 +35,7 @@ export async function listKeys(db: Db, { workspaceId, userId }: Actor): Promise<
   }));
 }
 
-/** The reply is the only place where the key itself ever is. */
+/** Returns the new key. Only its hash and prefix are stored, so it cannot be shown again. */
 export function createKey(
   db: Db,
   actor: Actor,
@@ -112,8 +112,14 @@ export function keysAbove(userId: string, role: Role | null): { createdById: str
   return { createdById: userId, role: { in: ROLES.filter((own) => role === null || !isAtLeast(role, own)) } };
 }
 
-/** For when a person is given `role`, or leaves. Their keys would otherwise work again if they got their role back. */
+/**
+ * Revokes the keys that a person may no longer have after getting `role`, or after leaving. Otherwise those keys would
+ * work again if the person got their old role back.
+ */
 export function revokeKeysOf(tx: Tx, actor: Actor, userId: string, role: Role | null): Promise<void> {
-  const reason = role === null ? "Its maker is no longer a member." : "Its maker no longer has its role.";
+  const reason =
+    role === null
+      ? "The person who made the key is no longer a member."
+      : "The person who made the key no longer has the role that it needs.";
   return revokeWhere(tx, actor, keysAbove(userId, role), reason);
 }

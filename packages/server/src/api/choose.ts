@@ -72,7 +72,7 @@ export async function chooseRivals(
     const skill = skills.find((each) => each.name === name);
     if (skill?.liveVersion?.description === description) return skill.id;
     const fault = skill
-      ? "has another description in its live version. Pull it"
+      ? "has a different description in its live version. Pull it"
       : "is not in this workspace. Push it";
     throw new InputError(`The rival "${name}" ${fault}, or leave it out of --rivals.`);
   });

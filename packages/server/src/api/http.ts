@@ -15,7 +15,7 @@ function decode(part: string): string {
   try {
     return storable(decodeURIComponent(part));
   } catch {
-    // A stray "%" was meant as itself.
+    // Not valid percent-encoding, so treat the "%" as a literal character.
     return part;
   }
 }

@@ -8,7 +8,7 @@ import { toCall } from "../workflow/journal-rows";
 
 const CALLS_A_PAGE = 500;
 
-/** A `RunOutcome` as plain JSON text, which for a large run is far quicker than superjson. */
+/** A `RunOutcome` as plain JSON text, which is far quicker than superjson for a large run. */
 export async function outcomeText(
   db: Db,
   actor: Actor,

@@ -6,7 +6,10 @@ import { runJob } from "../threads/run-job";
 
 export type PushReview = {
   reviewNumber: number;
-  /** `joined` is someone else's review of the same text. `unchanged` had both the version and the note already. */
+  /**
+   * `joined`: someone else's review already had the same text. `unchanged`: the review already had this version and
+   * note.
+   */
   outcome: "opened" | "joined" | "updated" | "unchanged";
   changesRequested: boolean;
   stale: boolean;
@@ -16,7 +19,10 @@ export type PushReview = {
 
 type Input = { skillVersionId: string; note?: string | undefined };
 
-/** The same push again, as when CI runs twice, has nothing new to say, so it does not answer a request for changes. */
+/**
+ * Updates a review with a push. A repeated push, as when CI runs twice, changes nothing and does not answer a request
+ * for changes.
+ */
 async function update(
   app: App,
   actor: Actor,
@@ -36,7 +42,7 @@ async function update(
   return "updated";
 }
 
-/** Opens a review of a pushed version, or puts it up in the one that the same person's earlier push opened. */
+/** Opens a review of a pushed version, or proposes it in the review that the same person's earlier push opened. */
 export async function reviewPush(app: App, actor: Actor, given: Input): Promise<PushReview> {
   const input = { ...given, note: given.note?.trim() };
   const { reviewNumber, created, awaitsPush } = await runJob(app, actor, "requestReview", {

@@ -22,7 +22,7 @@ type Chosen = { models: ChosenModels; named: NamedModels; rivalSkillIds: string[
 type Named = { name: string; number: number; created: boolean };
 
 export type Staged = {
-  /** For `runs.start`. After a dry run, its ids may name nothing. */
+  /** The input for `runs.start`. After a dry run its ids may not exist, because the writes are rolled back. */
   start: StartInput;
   config: RunConfig;
   plan: Plan;
@@ -31,14 +31,17 @@ export type Staged = {
   dataset: Named;
 };
 
-/** Thrown to take back all that a dry run wrote. */
+/** Thrown to roll back everything that a dry run wrote. */
 class Rehearsal extends Error {
   constructor(readonly staged: Staged) {
     super("A dry run is rolled back.");
   }
 }
 
-/** A copy under another name would start again with no sealed marks, and no count of their openings. */
+/**
+ * Finds the name of a dataset that already has these cases. A copy under a new name would lose the record of which
+ * cases are sealed, and of how often they were opened.
+ */
 async function datasetWith(tx: Tx, workspaceId: string, input: StageInput): Promise<string | undefined> {
   const keys = (await readUpload(input)).cases.map(contentKey);
   const [found] = await tx.$queryRaw<{ name: string }[]>`
@@ -49,7 +52,7 @@ async function datasetWith(tx: Tx, workspaceId: string, input: StageInput): Prom
   return found?.name;
 }
 
-/** `--description` makes a version of its own, so that the file's own text is the one that could go live. */
+/** Saves `--description` as a separate version, so that the version that could go live keeps the file's own text. */
 async function withDescription(
   tx: Tx,
   actor: Actor,
@@ -74,7 +77,7 @@ async function saveSkills(
   actor: Actor,
   { name, parentHash, origin, tracked, skill, keepFiles, baseline, keepBaselineFiles, run }: StageInput,
 ): Promise<{ own: SavedSkillVersion; other: SavedSkillVersion | undefined }> {
-  // The baseline is the older text, so of a new skill it is the first version.
+  // Save the baseline first. It is the older text, so in a new skill it should be version 1.
   const other =
     baseline &&
     (await pushSkill(tx, actor, { name, parentHash, tracked, file: baseline, keepFiles: keepBaselineFiles }));

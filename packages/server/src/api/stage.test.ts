@@ -107,6 +107,8 @@ it("takes as rivals only live skills that say the same", async () => {
 
   expect((await against()).config.rivals).toEqual([]);
   expect((await against({ name: "bills", description: "Pays." })).start.rivalSkillIds).toEqual([skillId]);
-  await expect(against({ name: "bills", description: "Other." })).rejects.toThrow("has another description");
+  await expect(against({ name: "bills", description: "Other." })).rejects.toThrow(
+    "has a different description",
+  );
   await expect(against({ name: "mail", description: "Sorts." })).rejects.toThrow("is not in this workspace");
 });

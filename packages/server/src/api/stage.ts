@@ -13,7 +13,7 @@ import { chooseRivals, modelChooser } from "./choose";
 import type { ChosenModels, Staged } from "./save-staged";
 
 const MISMATCH =
-  "This server does not know a setting that was sent. Use the same version of Whetstone as it runs.";
+  "This server does not know a setting that was sent. Use the same version of Whetstone as the server.";
 
 /** A run as the command line asks for it, with models and rivals by name. */
 const askedSchema = z.strictObject(

@@ -6,7 +6,7 @@ import type { Runtime } from "../runtime";
 import { exportEvents, FORMATS } from "./export";
 import { filterSchema } from "./filter";
 
-// A mistyped filter that was passed over would give more of the log than was meant.
+// Unknown parameters are refused, because ignoring a mistyped filter would export more of the log than was meant.
 const querySchema = z.strictObject(
   {
     ...filterSchema.shape,
@@ -25,7 +25,7 @@ async function respond(runtime: Runtime, request: Request): Promise<Response> {
 
   const { format, ...filter } = query.data;
   const pages = exportEvents(runtime.app.db, actor, filter, format);
-  // A failure after the first byte breaks the connection, so that a part is never taken for the whole.
+  // A failure after the first byte breaks the connection, so that a partial export never looks complete.
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
       const { done, value } = await pages.next();

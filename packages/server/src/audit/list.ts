@@ -19,7 +19,7 @@ export type ListedEvent = {
 /** The cursor is the id of the last event on the page before. */
 type Page = { cursor?: string | undefined; limit: number };
 
-/** Newest first. */
+/** Lists a page of events, newest first. */
 export async function listEvents(
   db: Db,
   { workspaceId }: Actor,

@@ -8,7 +8,7 @@ import { filterChoices, listEvents } from "./list";
 const listSchema = filterSchema.extend({
   cursor: z
     .string()
-    .regex(/^\d{1,18}$/, "That is not a place in the log. Start from its first page.")
+    .regex(/^\d{1,18}$/, "That is not a valid page of the audit log. Start from its first page.")
     .optional(),
   limit: pageSizeSchema,
 });

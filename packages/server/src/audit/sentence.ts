@@ -5,16 +5,19 @@ import { listPaths } from "@whetstone/formats/package";
 import { AUDIT_ACTIONS } from "./actions";
 import type { AuditTarget, Details } from "./targets";
 
-/** What the actor did: `before`, the target's label when `named`, and `after`. */
+/** What the actor did, in parts: `before`, then the target's label if `named` is true, then `after`. */
 export type Sentence = { before: string; named: boolean; after: string };
 
 const PHRASES: Record<string, string | undefined> = AUDIT_ACTIONS;
 
-/** Where a phrase speaks of its target, which the target's name then replaces. */
+/**
+ * Matches the words in a phrase that refer to its target, such as "a skill", so that the target's name can replace
+ * them.
+ */
 const MENTION = /\b(?:an?|the) (run|review|skill|dataset|connection|member|API key)\b(?! policy)/;
 const NEEDS_NO_NOUN = ["run", "review", "member"];
 
-/** The target of these is the actor, or the workspace whose log this is. */
+/** These actions need no target in their sentence, because it is the actor or the workspace itself. */
 const GOES_WITHOUT_SAYING = ["member.join", "password.change", "policy.update"];
 
 const ENDINGS: Record<string, ((details: Details) => string) | undefined> = {

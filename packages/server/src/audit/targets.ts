@@ -9,7 +9,7 @@ export type AuditTarget = {
   id: string;
   /** Such as "support-router" or "run 3". Null when nothing names it. */
   label: string | null;
-  /** Of a run or a review. */
+  /** The number of a run or a review. Null for other targets. */
   number: number | null;
   /** Whether it is still there to be opened. */
   exists: boolean;
@@ -17,7 +17,7 @@ export type AuditTarget = {
 
 type Known = { id: string; name: string | null; number: number | null };
 
-/** The targets that are still there, of whatever kind: ids are random, so none is in two tables. */
+/** Finds the targets that still exist, of any kind. Ids are random, so no id is in two tables. */
 function findLiving(db: Db, workspaceId: string, ids: string[]): Promise<Known[]> {
   return db.$queryRaw<Known[]>`
     SELECT id, name, number FROM (
@@ -31,7 +31,7 @@ function findLiving(db: Db, workspaceId: string, ids: string[]): Promise<Known[]
     ) things WHERE "workspaceId" = ${workspaceId} AND id = ANY (${ids}::text[])`;
 }
 
-/** The last name that the log itself has for each. A deletion's row always has one. */
+/** Finds the last name that the log recorded for each deleted target. A deletion's event always records one. */
 function findRemembered(db: Db, workspaceId: string, ids: string[]): Promise<Omit<Known, "number">[]> {
   return db.$queryRaw<Omit<Known, "number">[]>`
     SELECT DISTINCT ON ("targetId") "targetId" AS id, coalesce(details->>'label', details->>'name') AS name
@@ -45,7 +45,10 @@ function ownName({ label, name }: Details): string | undefined {
   return [label, name].find((value): value is string => typeof value === "string" && value !== "");
 }
 
-/** Gives the target of any of these events, under the name that it had then if the event kept it. */
+/**
+ * Returns a function that gives an event's target. It uses the name from the time of the event, if the event recorded
+ * one.
+ */
 export async function findTargets(
   db: Db,
   workspaceId: string,

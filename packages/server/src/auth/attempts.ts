@@ -16,11 +16,11 @@ const MOST_FAILURES = {
   links: 20,
 } as const;
 
-/** What each counter counts for this attempt. Null leaves one out. */
+/** The key that this attempt is counted under, for each counter. A null skips that counter. */
 type Subjects = { [Counter in keyof typeof MOST_FAILURES]?: string | null };
 type Tally = { failures: number; endsAt: number };
 
-/** By database, which stands for the server. A map's order is that of its tallies' ends. */
+/** Failure tallies, kept per database client, which stands for one server. Each map is ordered by expiry. */
 const talliesOf = new WeakMap<Db, Map<string, Tally>>();
 
 function currentTallies(db: Db): Map<string, Tally> {
@@ -45,7 +45,10 @@ function isWrongGuess(error: unknown): boolean {
   return isAPIError(error) && error.statusCode > 400 && error.statusCode < 500;
 }
 
-/** Runs `attempt` unless a counter is full. It counts until it succeeds, so a burst gets no further than a queue. */
+/**
+ * Runs `attempt` unless a counter is full. An attempt counts as a failure until it succeeds, so parallel guesses cannot
+ * exceed the limit.
+ */
 export async function limitFailures<T>(
   { runtime }: Call,
   subjects: Subjects,
@@ -78,7 +81,10 @@ export async function limitFailures<T>(
   }
 }
 
-/** For what takes a link's token or the setup token. Wrong passwords do not count here, so a reset link gets past them. */
+/**
+ * Limits guesses of link tokens and the setup token. Wrong passwords are counted separately, so a locked-out person can
+ * still use a reset link.
+ */
 export function limitLinks<T>(call: Call, attempt: () => Promise<T>): Promise<T> {
   return limitFailures(call, { links: call.address }, attempt);
 }

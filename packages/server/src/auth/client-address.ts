@@ -5,7 +5,7 @@ import { BlockList, isIP } from "node:net";
 
 import type { Settings } from "../settings";
 
-// Next loads this module once for each bundle, and a process needs one subscription.
+// Kept on `globalThis`, because Next loads this module once per bundle and the process must subscribe only once.
 const shared = globalThis as { whetstonePeerHeader?: string };
 
 /**
@@ -48,11 +48,14 @@ function networkOf(address: string): string {
     .join(":")}::/64`;
 }
 
-/** Null when only a proxy's address is known: counting against that would let one stranger stop everybody. */
+/**
+ * The client's address, for counting failed attempts. Null when only a proxy's address is known, because counting
+ * against that would let one attacker lock everybody out.
+ */
 export function clientAddress(headers: Headers, { publicUrl, trustedProxies }: Settings): string | null {
   if (publicUrl && !trustedProxies) return null;
   const proxies = listProxies(trustedProxies);
-  // Each proxy adds its own peer at the end, so anything before the last stranger may be made up.
+  // Each proxy appends the address that it heard from, so entries before the last untrusted address may be forged.
   const hops = [...(headers.get("x-forwarded-for")?.split(",") ?? []), headers.get(PEER_HEADER) ?? ""];
   const client = hops
     .map((hop) => hop.trim())

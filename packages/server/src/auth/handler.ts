@@ -14,10 +14,10 @@ import { switchWorkspace } from "./switch-workspace";
 
 const BODY_BYTES = 16 * 1024;
 
-/** Better Auth has many more, such as those that make workspaces and change roles. None is reachable. */
+/** The only Better Auth endpoints that are exposed. Its others, such as those that change roles, cannot be reached. */
 const PASSED_ON = new Set(["POST /api/auth/sign-out", "GET /api/auth/get-session"]);
 
-/** What needs no workspace, or works on the session itself. The rest is in the tRPC router. */
+/** Our own endpoints, which need no workspace or act on the session itself. Everything else is in the tRPC router. */
 const OURS = new Map<string, Endpoint>([
   ["POST /api/auth/sign-up/email", signUp],
   ["POST /api/auth/sign-in/email", signIn],

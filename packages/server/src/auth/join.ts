@@ -32,7 +32,10 @@ function gone(message: string): APIError {
   return new APIError("GONE", { message });
 }
 
-/** The invitation, if it can still be used, and by `email` when that is given. Otherwise it says what to do. */
+/**
+ * Returns the invitation if it can still be used, by `email` when that is given. Otherwise throws an error that says
+ * what to do.
+ */
 export async function findInvitation(tx: Tx, token: string, email?: string): Promise<Offer> {
   const found = await tx.invitation.findUnique({
     where: { tokenHash: hashToken(token) },
@@ -58,7 +61,10 @@ export async function findInvitation(tx: Tx, token: string, email?: string): Pro
   return { id, workspaceId, ...names, role: found.role as Role, email: found.email };
 }
 
-/** A session from before someone was removed must not open the workspace again when they rejoin, unless they join with it. */
+/**
+ * When a removed member rejoins, ends their sessions from before the removal, except the one that they are joining
+ * with.
+ */
 async function endEarlierSessions(
   tx: Tx,
   workspaceId: string,
@@ -86,7 +92,7 @@ export async function joinWorkspace(
   await lockWorkspace(tx, workspaceId);
   if (await roleIn(tx, workspaceId, user.id)) return { workspaceId };
 
-  // Read again under the lock, which a second use, a revocation or the inviter's removal may have had first.
+  // Read it again under the lock. Meanwhile it may have been used or revoked, or the inviter may have been removed.
   const { id, role, inviterName } = await findInvitation(tx, token, user.email);
   await tx.invitation.update({ where: { id }, data: { status: "accepted" } });
   await tx.member.create({ data: { id: randomUUID(), workspaceId, userId: user.id, role } });

@@ -8,7 +8,7 @@ import { cookiePrefix } from "./auth";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
-/** A cookie for each account. It signs nobody in: it only shows that this browser once knew the password. */
+/** A cookie, one per account, that shows that this browser has signed in to it before. It does not sign anyone in. */
 function markFor(settings: Settings, email: string): string {
   const key = deriveKey(settings.secret, "sessions");
   const mark = createHmac("sha256", key).update(`known-browser ${email}`).digest("hex");
@@ -16,7 +16,7 @@ function markFor(settings: Settings, email: string): string {
 }
 
 export function isKnownBrowser(settings: Settings, headers: Headers, email: string): boolean {
-  // Comparing hashes lets the time taken say nothing of the mark.
+  // Compare hashes, so that the timing reveals nothing about the cookie's value.
   const wanted = hashToken(markFor(settings, email));
   return (headers.get("cookie") ?? "").split(";").some((cookie) => hashToken(cookie.trim()) === wanted);
 }

@@ -15,7 +15,10 @@ export type ResetPreview = { email: string };
 
 type Change = { hash: string; reason?: string; keptSessionId?: string };
 
-/** Ends the person's other sessions and their reset link, and tells each of their workspaces. */
+/**
+ * Sets a password, ends the person's other sessions, deletes their reset link, and records it in each of their
+ * workspaces' audit logs.
+ */
 async function setPassword(tx: Tx, { id: userId, name }: Person, change: Change): Promise<void> {
   await tx.verification.deleteMany({ where: { id: resetRowId(userId) } });
   await tx.account.updateMany({
@@ -66,7 +69,7 @@ export async function previewReset(call: Call): Promise<Response> {
 export async function resetPassword(call: Call): Promise<Response> {
   const { app, auth } = call.runtime;
   const { token, password } = readBody({ token: tokenSchema, password: newPasswordSchema }, call.body);
-  // Hashing is slow, so a stranger must not get that far, and the link is checked again after it.
+  // Check the link before hashing, which is slow and could be abused. The transaction checks it again.
   await limitLinks(call, () => findReset(app.db, token));
   const hash = await (await auth.$context).password.hash(password);
 
@@ -99,7 +102,7 @@ export async function changePassword(call: Call): Promise<Response> {
   const hash = await passwords.hash(password);
   await app.db.$transaction(async (tx) => {
     await setPassword(tx, user, { hash, keptSessionId: id });
-    // A reset that came meanwhile has ended this session, and must not be undone by it.
+    // If a reset ended this session meanwhile, fail rather than overwrite the password that the reset set.
     if ((await tx.session.count({ where: { id } })) === 0) throw wrong;
   });
   return Response.json({});

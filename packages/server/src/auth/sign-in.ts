@@ -19,7 +19,7 @@ function wrongPair(): APIError {
   return new APIError("UNAUTHORIZED", { message });
 }
 
-/** The lock waits for a change of password that is under way. */
+/** Reads the password hash. `FOR SHARE` waits for any password change that is under way. */
 async function passwordHashOf(db: Db, email: string): Promise<string | undefined> {
   const [account] = await db.$queryRaw<{ password: string }[]>`
     SELECT a.password FROM "Account" a JOIN "User" u ON u.id = a."userId" WHERE u.email = ${email} FOR SHARE OF a`;
@@ -40,7 +40,7 @@ export async function startSession(
     });
 
   const where = { token: response.token };
-  // A reset that came while the old password was being checked has missed this session.
+  // If the password was reset while the old one was being checked, the reset missed this new session, so end it here.
   if ((await passwordHashOf(app.db, email)) !== checkedHash) {
     await app.db.session.deleteMany({ where });
     throw wrongPair();

@@ -19,7 +19,7 @@ import {
 import { findInvitation, joinWorkspace } from "./join";
 import { rememberBrowser } from "./known-browser";
 
-/** `first`: nobody has an account yet. `first-with-token`: the same, and it takes the setup token. */
+/** `first`: nobody has an account yet. `first-with-token`: the same, and signing up needs the setup token. */
 export type SignUpMode = "first" | "first-with-token" | "open" | "closed";
 
 const FIELDS = {
@@ -44,7 +44,7 @@ export async function signUpMode(db: Db | Tx, settings: Settings): Promise<SignU
 async function admit(tx: Tx, settings: Settings, setupToken: string): Promise<void> {
   let mode = await signUpMode(tx, settings);
   if (mode === "first" || mode === "first-with-token") {
-    // Of several people who each find no account, the lock lets one be first and has the rest look again.
+    // If several people sign up at once, the lock lets one be first and makes the others check again.
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('whetstone:first-account'))`;
     mode = await signUpMode(tx, settings);
   }
@@ -53,20 +53,22 @@ async function admit(tx: Tx, settings: Settings, setupToken: string): Promise<vo
       "Sign-up is closed. Ask an admin for an invitation link, or sign in if you have an account.";
     throw new APIError("FORBIDDEN", { message });
   }
-  // Comparing hashes lets the time taken say nothing of the token.
+  // Compare hashes, so that the timing reveals nothing about the token.
   if (mode === "first-with-token" && hashToken(setupToken) !== hashToken(settings.setupToken ?? "")) {
     const message = "That is not the setup token. Copy it from what the server printed when it started.";
     throw new APIError("FORBIDDEN", { message });
   }
 }
 
-/** Makes an account, a session, and its place in a new workspace or an invitation's: all or none. */
+/**
+ * Creates an account, a session and a membership in one transaction. The workspace is a new one, or the invitation's.
+ */
 export async function signUp(call: Call): Promise<Response> {
   const { app } = call.runtime;
   const { setupToken = "", invitationToken, workspaceName, ...account } = readBody(FIELDS, call.body);
 
   async function create(tx: Tx): Promise<Headers> {
-    // First, or a stranger could learn which addresses have accounts.
+    // Check the right to sign up first, or a stranger could learn which addresses have accounts.
     if (invitationToken === undefined) await admit(tx, app.settings, setupToken);
     else await findInvitation(tx, invitationToken, account.email);
 

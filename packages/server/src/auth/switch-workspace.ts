@@ -6,7 +6,10 @@ import type { Call } from "./call";
 import { readBody } from "./fields";
 import { requireSession } from "./viewer";
 
-/** Sets the workspace in which this session opens an address that names none, and answers with the person's role there and its name. */
+/**
+ * Sets the session's current workspace, which is used for URLs that name none. Responds with its name and the person's
+ * role there.
+ */
 export async function switchWorkspace(call: Call): Promise<Response> {
   const { db } = call.runtime.app;
   const { id, user } = await requireSession(call.runtime, call.headers);

@@ -13,7 +13,7 @@ type Session = { id: string; workspaceId: string | null; user: Person };
 /** Each page names the workspace that it shows, so that a switch in another tab cannot redirect what it does. */
 const WORKSPACE_HEADER = "x-whetstone-workspace";
 
-/** The same headers, for a page or a download whose address names its workspace. */
+/** Copies the headers and adds the workspace header, for a page or a download whose URL names its workspace. */
 export function namingWorkspace(headers: Headers, workspaceId: string | null | undefined): Headers {
   const named = new Headers([...headers]);
   // An id has nothing to encode, and other text must not break the header.
@@ -42,8 +42,8 @@ export async function requireSession(runtime: Runtime, headers: Headers): Promis
 }
 
 /**
- * Who sent a request, or null. Membership is read each time, so a removal or a new role applies at once.
- * A request that names no workspace is in the session's, or failing that in the person's first.
+ * Who sent a request, or null. Membership is read each time, so a removal or a new role applies at once. A request that
+ * names no workspace uses the session's current one, or else the person's first.
  */
 export async function findViewer(
   runtime: Runtime,

@@ -37,7 +37,10 @@ export async function lastAttempt<Request>(db: Db, where: DatasetKey): Promise<A
   return { id: row.attempt, request: row.request as Request, ending, at: row.aliveAt };
 }
 
-/** Whichever server is drafting finds out at its next beat. Another attempt can start at once. */
+/**
+ * Marks the attempt as cancelled. The drafting server notices at its next heartbeat, and a new attempt can start at
+ * once.
+ */
 export async function cancelAttempt(db: Db, key: DatasetKey): Promise<void> {
   const ending: Ending = { kind: "cancelled" };
   await db.drafting.updateMany({ where: { ...key, ...UNENDED }, data: { ending } });
@@ -57,7 +60,7 @@ async function begin(
   if (count > 0) return;
   throw new ConflictError(
     (await lastAttempt(db, key))?.id === attempt
-      ? "This request has been taken already. The Drafts tab shows how it went."
+      ? "The server has already received this request. The Drafts tab shows how it went."
       : "A model is drafting cases for this dataset now. Wait for them, then ask for more.",
   );
 }
@@ -87,7 +90,8 @@ export async function asAttempt(
     if (count === 0) cancelled.abort(new ConflictError("The drafting was cancelled."));
   }
   const beating = setInterval(
-    () => beat().catch((err: unknown) => log.warn({ err }, "Could not record that drafting goes on.")),
+    () =>
+      beat().catch((err: unknown) => log.warn({ err }, "Could not record that drafting is still running.")),
     BEAT_MS,
   );
   try {

@@ -9,13 +9,13 @@ export type Revision = { before: Case | undefined; after: Case };
 
 type History = { isSealed(key: string): boolean; isUsed(key: string): boolean };
 
-const USED = "a run has trained or selected on, or a drafting model has seen";
+const USED = "was used for training or validation, or shown to a drafting model";
 
 function refusalOf({ before, after }: Revision, { isSealed, isUsed }: History): string | null {
   const [oldKey, newKey] = [before && inputKey(before), inputKey(after)];
   const wasSealed = oldKey !== undefined && isSealed(oldKey);
   if (before?.split === "sealed" && after.split !== "sealed") {
-    return "is sealed, and stays so. Put its split back, or delete it.";
+    return "is sealed, and must stay sealed. Set its split back to Sealed, or delete the case.";
   }
   if (wasSealed) {
     if (isSealed(newKey) || !isUsed(newKey)) return null;
@@ -23,15 +23,18 @@ function refusalOf({ before, after }: Revision, { isSealed, isUsed }: History): 
   }
   const wasUsed = oldKey !== undefined && isUsed(oldKey);
   if (isSealed(newKey)) {
-    return wasUsed ? `is one that ${USED}, and its new input is sealed. Word it differently.` : null;
+    return wasUsed
+      ? `is one that ${USED}, and its new input belongs to a sealed case. Word it differently.`
+      : null;
   }
   const sealsUsed = after.split === "sealed" && (wasUsed || isUsed(newKey));
   return sealsUsed ? `is one that ${USED}, so it cannot be sealed. Choose another split.` : null;
 }
 
 /**
- * Marks and uses are known by input. A reworded case would lose both, so that mending a typo could unseal it, or
- * let a trained case be sealed. This gives the new input the history of the old, or refuses when they clash.
+ * Sealed marks and past uses are recorded by a case's input, so rewording a case would lose both. Fixing a typo could
+ * then unseal a case, or let a trained case be sealed. This copies the old input's history to the new one, or throws
+ * when the two histories conflict.
  */
 export async function carryHistory(
   tx: Tx,
@@ -69,7 +72,7 @@ export async function carryHistory(
   }
   if (newUses.some((use) => newMarks.has(use.inputKey))) {
     throw new InputError(
-      `These edits give one input to a sealed case and to one that ${USED}. Word them differently.`,
+      `These edits give the same input to a sealed case and to one that ${USED}. Word them differently.`,
     );
   }
   await insertMarks(tx, workspaceId, datasetId, [...newMarks]);

@@ -27,7 +27,10 @@ function filled(what: string): z.ZodString {
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 
-/** Reading a pattern or a JSON Schema takes a moment, and a save can hold thousands. Pages are served in between. */
+/**
+ * Validates checks one per turn of the event loop, so that a save with thousands of patterns or schemas does not block
+ * other requests.
+ */
 const checkInTurn = z
   .custom<Check>()
   .transform((check) => {
@@ -37,7 +40,7 @@ const checkInTurn = z
   })
   .pipe(checkSchema);
 
-/** What a person can say of a case. Its id, its label and who wrote it are the server's to set. */
+/** The parts of a case that a user can edit. The server sets its id, its label and who wrote it. */
 export const contentSchema = z.object({
   input: filled("The input"),
   context: z
@@ -56,7 +59,7 @@ export const contentSchema = z.object({
   tags: z.array(cell("A tag").trim()).optional(),
   observedFailure: cell("The observed failure").trim().optional(),
   desiredBehavior: cell("The desired behavior").trim().optional(),
-  /** Keeps out of runs a case that could not be run, with the reason that it had. */
+  /** True keeps an unsupported case out of runs, with its existing reason. */
   leftOut: z.boolean().optional(),
 });
 
@@ -64,7 +67,7 @@ export type Content = z.output<typeof contentSchema>;
 
 type SetOfCases = { kind: CaseKind; labels: readonly string[] };
 
-/** As on import, `Yes` and `yes.` are one label. */
+/** Spells a check's labels as the dataset already does. As on import, `Yes` and `yes.` are one label. */
 function respelled(check: Check, labels: readonly string[]): Check {
   if (check.grader !== "label") return check;
   const spell = (typed: string): string => {
@@ -74,7 +77,9 @@ function respelled(check: Check, labels: readonly string[]): Check {
   return { ...check, oneOf: [...new Set(check.oneOf.map(spell))] };
 }
 
-/** `earlier` has the id, and what else the case keeps through an edit. */
+/**
+ * Builds a case from edited content. The second argument has the id and the other fields that an edit does not change.
+ */
 export function caseOf(
   content: Content,
   { id, writtenBy, unsupported }: Pick<Case, "id" | "writtenBy" | "unsupported">,

@@ -31,8 +31,8 @@ type VersionDiff = {
 type Pair = { place: number; before: number | null; after: number | null };
 
 /**
- * Pairs the rows of `source` that are still single and have the same `key`, in file order. Grouping cannot be
- * planned as a nested loop, as a join can while Postgres has no statistics on a version just saved.
+ * Pairs the rows of `source` that are still unpaired and have the same `key`, in file order. It groups instead of
+ * joining, because Postgres may plan a join as a slow nested loop while it has no statistics on a new version.
  */
 function pairBy(source: string, key: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`
@@ -70,7 +70,9 @@ export async function diffVersions(
   const base = await findVersion(db, workspaceId, query.base.datasetVersionId);
   const version = await findVersion(db, workspaceId, query.datasetVersionId);
   if (base.datasetId !== version.datasetId) {
-    throw new InputError("Those are versions of two datasets. Choose two versions of one.");
+    throw new InputError(
+      "Those versions belong to different datasets. Choose two versions of the same dataset.",
+    );
   }
   const side = (id: string, before: string, after: string): Prisma.Sql => Prisma.sql`
     SELECT ${Prisma.raw(before)}::int AS before, ${Prisma.raw(after)}::int AS after,

@@ -6,7 +6,9 @@ import type { DatasetKey } from "./drafts";
 /** `skillId` is null when a person has to choose. `named` is what the dataset's file calls its skill. */
 type DraftSkill = { skillId: string | null; named: string | null };
 
-/** So that “Returns desk” and “returns-desk” are one name, and “desk” is no part of “helpdesk”. */
+/**
+ * Normalizes a name to whole words, so that “Returns desk” equals “returns-desk”, and “desk” does not match “helpdesk”.
+ */
 const asWords = (name: string): string =>
   ` ${name
     .toLowerCase()

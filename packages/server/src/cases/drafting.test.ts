@@ -172,7 +172,7 @@ it("keeps the cause of a failure for a page that is opened later, and does not p
   const { caller, request, datasetId } = await draftingTeam(messages(8));
   answer = () => ({ status: 401, text: "Bad key" });
   await expect(caller.cases.draft({ ...request, attempt: "a" })).rejects.toThrow("Bad key");
-  await expect(caller.cases.draft({ ...request, attempt: "a" })).rejects.toThrow("taken already");
+  await expect(caller.cases.draft({ ...request, attempt: "a" })).rejects.toThrow("already received");
   expect((await caller.cases.drafts({ datasetId })).last).toMatchObject({
     request,
     ending: { kind: "failed", cause: expect.stringContaining("Bad key") },

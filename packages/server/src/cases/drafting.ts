@@ -51,7 +51,7 @@ async function findDrafter(db: Db, workspaceId: string, { model }: Request): Pro
   const { targets, prices } = await nameModels(db, workspaceId, [model], null);
   const [name = KEYWORD_ROUTER] = targets;
   if (name === KEYWORD_ROUTER)
-    throw new InputError("The keyword router cannot write. Choose a language model.");
+    throw new InputError("The keyword router cannot write cases. Choose a language model.");
   return { name, price: prices?.[name] };
 }
 
@@ -131,11 +131,13 @@ async function draft(
   const model = await openModel(app, workspaceId, request.model);
   await model.check();
   signal.throwIfAborted();
-  // Under the lock, so that no example gains a mark between being chosen and being sent.
+  // Choose the examples under the lock, so that none can be sealed before it is recorded as used.
   const job = await withSealingLock(db, workspaceId, async (tx) => {
     const chosen = await jobOf(tx, workspaceId, request);
     if ((await tx.caseDraft.count({ where: { ...key, state: "waiting" } })) + count > MOST_WAITING) {
-      throw new ConflictError(`At most ${MOST_WAITING} drafts can wait. Accept or discard some first.`);
+      throw new ConflictError(
+        `At most ${MOST_WAITING} drafts can be waiting at a time. Accept or discard some first.`,
+      );
     }
     await spendExamples(tx, workspaceId, datasetId, chosen.examples);
     return chosen;
@@ -156,7 +158,9 @@ async function draft(
   return outcome;
 }
 
-/** A page makes up `attempt` for each press of its button, so a repeat of one that failed or was cancelled calls no model. */
+/**
+ * Drafts more cases. The page sends a new `attempt` id for each click, so a resent request never calls the model again.
+ */
 export async function draftMore(
   app: App,
   actor: Actor,

@@ -9,7 +9,7 @@ import { type Content, caseOf } from "./content";
 
 export type DatasetKey = { workspaceId: string; datasetId: string };
 
-/** An edit or a save names the `digest`, to say which text the person saw. */
+/** `digest` identifies the draft's text. An edit or a save sends it back, to show which text the user saw. */
 export type StoredDraft = CaseDraft & { id: string; digest: string };
 
 const MOST_DISCARDED_SHOWN = 200;
@@ -21,14 +21,14 @@ function toDraft({ id, reason, ...row }: Pick<DraftRow, "id" | "reason" | "conte
   return { id, reason, content, digest: digestOf({ ...content, id }) };
 }
 
-/** In the order in which they were written. There are few enough to need no pages. */
+/** Lists the waiting drafts, oldest first. There are too few to need paging. */
 export async function waitingDrafts(db: Db | Tx, key: DatasetKey): Promise<StoredDraft[]> {
   return (await db.caseDraft.findMany({ where: { ...key, state: "waiting" }, orderBy: IN_ORDER })).map(
     toDraft,
   );
 }
 
-/** Those that were written last. */
+/** Lists the discarded drafts. If there are many, only the newest are returned. */
 export async function discardedDrafts(db: Db, key: DatasetKey): Promise<StoredDraft[]> {
   const where = { ...key, state: "discarded" as const };
   return (await db.caseDraft.findMany({ where, orderBy: IN_ORDER, take: -MOST_DISCARDED_SHOWN })).map(
@@ -78,12 +78,15 @@ export async function setDraftState(
 type DraftEdit = {
   draftId: string;
   content: Content;
-  /** Of the draft as the person saw it. Null when they saw that it no longer waits, and want it to wait again. */
+  /**
+   * The digest of the draft as the user saw it. Null when they saw that it was saved or discarded, and want it back as
+   * a draft.
+   */
   digest?: string | null | undefined;
 };
 
 export function editDraft(db: Db, workspaceId: string, { draftId: id, ...edit }: DraftEdit): Promise<void> {
-  // A save takes drafts under this lock.
+  // Saving drafts as cases takes the same lock, so an edit cannot race with a save.
   return withSealingLock(db, workspaceId, async (tx) => {
     const row = await tx.caseDraft.findFirst({ where: { workspaceId, id } });
     if (!row) throw new NotFoundError("draft");

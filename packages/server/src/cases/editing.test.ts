@@ -188,9 +188,11 @@ describe("sealing through an edit", () => {
     const [hidden, trained] = await team.cases();
     const edit = (each, changes) => team.save({ edit: [{ ...each, content: { ...each, ...changes } }] });
 
-    await expect(edit(hidden, { split: "train" })).rejects.toThrow("Case 1 is sealed, and stays so");
-    await expect(edit(hidden, { input: "Trained" })).rejects.toThrow("its new input is one that a run");
-    await expect(edit(trained, { input: "Hidden" })).rejects.toThrow("its new input is sealed");
+    await expect(edit(hidden, { split: "train" })).rejects.toThrow("Case 1 is sealed, and must stay sealed");
+    await expect(edit(hidden, { input: "Trained" })).rejects.toThrow("its new input is one that was used");
+    await expect(edit(trained, { input: "Hidden" })).rejects.toThrow(
+      "its new input belongs to a sealed case",
+    );
     await expect(edit(trained, { input: "trained.", split: "sealed" })).rejects.toThrow("cannot be sealed");
     await expect(team.save({ add: [{ ...labelled("trained"), split: "sealed" }] })).rejects.toThrow(
       "cannot be sealed",
@@ -312,6 +314,6 @@ describe("comparing versions", () => {
     });
 
     const other = await team.caller.datasets.save(form({ file: messages(2), name: "other" }));
-    await expect(diff({ base: other })).rejects.toThrow("two datasets");
+    await expect(diff({ base: other })).rejects.toThrow("different datasets");
   });
 });

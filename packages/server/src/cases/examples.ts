@@ -10,7 +10,10 @@ import { usedInputs } from "../runs/used-inputs";
 
 const MOST_LABELS = 200;
 
-/** The cases that are no copy of a marked input in any dataset, and that their author sealed in no version of this one. */
+/**
+ * Selects the inputs that are safe to show: not sealed in any dataset, not a copy of a sealed input, and not sealed by
+ * hand in any version of this dataset.
+ */
 function unsealed(workspaceId: string, { id, datasetId }: FoundVersion): Prisma.Sql {
   const marks = Prisma.sql`SELECT "inputKey" FROM "SealedMark" WHERE "workspaceId" = ${workspaceId}`;
   // EXCEPT, since a join can be planned as a nested loop while Postgres has no statistics on a new version.
@@ -24,9 +27,9 @@ function unsealed(workspaceId: string, { id, datasetId }: FoundVersion): Prisma.
 type Row = Pick<CaseRow, "caseId" | "input" | "details">;
 
 /**
- * What a drafting model may see of a version. A case that it sees can never be sealed, so it gets those that
- * never can be already, then the highest hashes, which are the last to be. It gets four fifths at most, so that
- * a set with no marks yet keeps some of its own cases for a verdict.
+ * Chooses the example cases that a drafting model may see. A case that it sees can never be sealed, so already used
+ * cases come first, then those with the highest hashes, which are the last to be sealed. At most four fifths are
+ * chosen, so that a dataset with no sealed cases yet keeps some for a verdict.
  */
 export async function chooseExamples(
   db: Db | Tx,
@@ -54,7 +57,7 @@ export async function chooseExamples(
   return { examples: rows.map(toCase), labels };
 }
 
-/** Drafts take after the examples, and may be trained on. So an example counts as used, as by a run. */
+/** Records the examples as used, as a run would. Drafts resemble their examples and may be trained on. */
 export async function spendExamples(
   tx: Tx,
   workspaceId: string,

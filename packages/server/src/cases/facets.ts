@@ -7,7 +7,7 @@ import { rememberedRows } from "../remembered";
 type Tally = { value: string; count: number };
 
 type Facets = {
-  /** The commonest, in alphabetical order. */
+  /** The most common tags, in alphabetical order. */
   tags: Tally[];
   labels: Tally[];
   modelWritten: number;

@@ -12,7 +12,7 @@ import { identitySchema, savedChanges } from "./saved-changes";
 
 /** An added case has neither `caseId` nor `digest`. */
 const unsavedSchema = identitySchema.extend({
-  /** The version that was on show when the change was made. */
+  /** The version that the user was looking at when they made the change. */
   datasetVersionId: lookupField,
   caseId: lookupField.optional(),
   digest: lookupField.optional(),
@@ -27,7 +27,7 @@ export const followSchema = z.object({
 type Present = Case & { digest: string };
 
 type Fate =
-  /** A save whose reply never came has made this change, in the version with that number. */
+  /** The change was already saved, in the version with this number, though the page never got the reply. */
   | { kind: "saved"; number: number }
   /** It adds a case that is not saved yet. */
   | { kind: "new" }
@@ -40,7 +40,10 @@ type Sought = Seen & { version: FoundVersion };
 
 const withDigest = (testCase: Case): Present => ({ ...testCase, digest: digestOf(testCase) });
 
-/** Each case in `target`. One that has changed is known by its id where ids mean something, or else by its input. */
+/**
+ * Finds each sought case in `target`. A changed case is matched by its id when ids are stable, and otherwise by its
+ * input.
+ */
 async function findCases(
   db: Db,
   workspaceId: string,

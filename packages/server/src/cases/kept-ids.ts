@@ -2,7 +2,10 @@ import type { Db } from "@whetstone/db";
 
 import type { FoundVersion } from "../datasets/queries";
 
-/** Whether an id means one case in both versions. Editing keeps ids, but those of an uploaded file may be mere row numbers. */
+/**
+ * Whether an id refers to the same case in both versions. Editing keeps ids, but an uploaded file's may be only row
+ * numbers.
+ */
 export async function idsAreKept(
   db: Db,
   workspaceId: string,

@@ -28,13 +28,16 @@ export const casesRouter = router({
     .input(ofVersion.extend({ format: z.enum(["csv", "jsonl"]) }))
     .query(({ ctx, input }) => runJob(ctx.app, ctx.actor, "exportVersion", input)),
 
-  /** Finds a fault in a case while it is still in the editor. It saves nothing, but is too long for a query. */
+  /**
+   * Validates a case while it is still in the editor. It saves nothing, but is a mutation because its input is too long
+   * for a URL.
+   */
   check: scopedProcedure("datasets:write")
     .meta(REPEATABLE)
     .input(contentSchema)
     .mutation(({ input }) => input),
 
-  /** It saves nothing either. */
+  /** This also saves nothing, and is a mutation for the same reason. */
   follow: scopedProcedure("datasets:write")
     .meta(REPEATABLE)
     .input(followSchema)

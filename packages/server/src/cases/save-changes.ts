@@ -17,13 +17,13 @@ import { locate, type Seen } from "./locate";
 import { type Identity, identitySchema, type Outcome, recordChanges, savedChanges } from "./saved-changes";
 
 const MOST_CHANGES = 1000;
-const TOO_MANY = `One save takes ${counted(MOST_CHANGES, "change")} of a kind at most. Upload a file instead.`;
+const TOO_MANY = `One save can include at most ${counted(MOST_CHANGES, "change")} of each kind (add, edit or delete). Upload a file instead.`;
 
 function listOf<Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> {
   return z.array(item).max(MOST_CHANGES, TOO_MANY).default([]);
 }
 
-/** With an identity, a change is made once however often it is sent, and whatever is sent with it. */
+/** A change with an identity is applied only once, even if it is sent again in another batch. */
 const identified = { identity: identitySchema.optional() };
 const seenSchema = z.object({ caseId: lookupField, digest: lookupField, ...identified });
 
@@ -74,7 +74,7 @@ async function stillToMake(
   return { additions, alterations, repeats: all.length - additions.length - alterations.length };
 }
 
-/** Refuses them all when a case is no longer as the person saw it. */
+/** Matches each alteration to its case. Throws if any of those cases has changed since the user saw it. */
 function byCase(present: readonly Case[], alterations: readonly Alteration[]): Map<Case, Alteration> {
   const located = locate(present, alterations);
   const found = new Map<Case, Alteration>();
@@ -90,7 +90,7 @@ function byCase(present: readonly Case[], alterations: readonly Alteration[]): M
   );
 }
 
-/** Above every number that any version has had, so that the id of a deleted case never comes to mean another. */
+/** The highest numeric case id in any version. New ids start above it, so that a deleted case's id is never reused. */
 async function lastNumber(tx: Tx, workspaceId: string, datasetId: string): Promise<bigint> {
   const [{ last }] = await tx.$queryRaw<[{ last: string }]>`
     SELECT coalesce(max(c."caseId"::numeric), 0)::text AS last
@@ -106,7 +106,10 @@ function checkCount(count: number): void {
   }
 }
 
-/** The cases do not record what they lack of their file, such as checks that were skipped, so only the warnings can say. */
+/**
+ * The import warnings to copy to an edited version. They are the only record of what the import dropped, such as
+ * skipped checks.
+ */
 async function lastingWarnings(tx: Tx, workspaceId: string, id: string): Promise<VersionWarning[]> {
   const { warnings } = await tx.datasetVersion.findFirstOrThrow({ where: { workspaceId, id } });
   return (warnings as VersionWarning[]).flatMap(({ code, message }) => {
@@ -116,7 +119,10 @@ async function lastingWarnings(tx: Tx, workspaceId: string, id: string): Promise
   });
 }
 
-/** Applies the changes to the latest version, whichever was on show, so a colleague's other changes are kept. */
+/**
+ * Applies the changes to the latest version, even if the user was viewing an older one, so that a colleague's other
+ * changes are kept.
+ */
 export function saveChanges(db: Db, actor: Actor, input: Changes): Promise<SavedVersion> {
   const { workspaceId } = actor;
   const { datasetId, note } = input;

@@ -4,13 +4,16 @@ import { z } from "zod";
 import { lookupField } from "../uploads/fields";
 import type { DatasetKey } from "./drafts";
 
-/** The page makes up both. `key` stays while the change is about one case, and `stamp` changes with each revision. */
+/**
+ * Identifies an unsaved change. The page generates both values: `key` stays the same when the change is revised, and
+ * `stamp` is new each time.
+ */
 export const identitySchema = z.object({ key: lookupField, stamp: lookupField });
 export type Identity = z.output<typeof identitySchema>;
 
 export type Outcome = Identity & Pick<SavedChange, "caseId" | "digest">;
 
-/** What earlier saves made of the changes that have these keys. */
+/** Finds the changes with these keys that earlier saves have already applied. */
 export async function savedChanges(
   db: Db | Tx,
   where: DatasetKey,

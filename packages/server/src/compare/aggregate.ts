@@ -16,7 +16,7 @@ export type Filter = (typeof FILTERS)[number];
 
 const IDS_NAMED = 5;
 
-/** Of each filter's cases, how many one pass lists. Another pass is made only for a page beyond them. */
+/** How many cases one query lists for each filter. A page beyond these needs another query. */
 const LISTED = 500;
 
 /** Cases that one run's dataset version has and the other's lacks, with the first few ids. */
@@ -60,7 +60,7 @@ function pairSql([baseline]: Sides, side: number, { rules }: Side): Prisma.Sql {
     'onlyInBaseline', ${ownCasesSql(0, side)}, 'onlyInRun', ${ownCasesSql(side, 0)})`;
 }
 
-/** Everything that the trials say, from one pass over them. Its lists start after `cursor`. */
+/** One query that computes every figure and list from the trials. The lists start after `cursor`. */
 function passSql(sides: Sides, cursor: string): Prisma.Sql {
   const changes = join([sql`NULL::float8`, ...eachOther(sides, (i) => column("change", i))]);
   const used = sides.map((_, i) => column("used", i));
@@ -74,7 +74,7 @@ function passSql(sides: Sides, cursor: string): Prisma.Sql {
   const counts = FILTERS.map(
     (name) => sql`count(*) FILTER (WHERE ${conditions[name]}) AS ${raw(`"${name}"`)}`,
   );
-  // Cases that can bear a claim come first, each group in file order.
+  // Unseen cases come first, then used ones, each group in file order.
   const order = sql`${join(used, " OR ")}, position, key`;
   const place = sql`(${join(used, " OR ")})::int::text || lpad(position::text, 7, '0') || key`;
   const lists = FILTERS.map(
@@ -93,7 +93,10 @@ function passSql(sides: Sides, cursor: string): Prisma.Sql {
       json_build_object(${join(lists)}) AS lists`;
 }
 
-/** Finished runs stay as they are, but rewording or copying a case adds to the inputs that they count as used. */
+/**
+ * The cache stamp of a comparison. Finished runs never change, but rewording or copying a case can add to the inputs
+ * that count as used.
+ */
 async function stampOfSides(db: Db, sides: Sides): Promise<Stamp> {
   const stamps = sides.map(stampOf);
   if (stamps.includes(null)) return null;
@@ -104,7 +107,7 @@ async function stampOfSides(db: Db, sides: Sides): Promise<Stamp> {
   return [...stamps, await db.spentInput.count({ where }), await copiesStamp(db, where.workspaceId)].join();
 }
 
-/** The page has one row more when another follows. */
+/** Computes the figures and one page of cases. The page has one extra row when another page follows. */
 export async function aggregate(
   db: Db,
   sides: Sides,

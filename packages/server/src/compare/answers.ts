@@ -6,7 +6,7 @@ import { remembered } from "../remembered";
 import { SHOWN_CHARS, type ShownTrial, trialsByCase } from "../runs/trials";
 import type { Sides } from "./sides";
 
-/** What one run's best did on a case. `caseId` is null when its dataset version has no such case. */
+/** How a run's best text did on a case. `caseId` is null when the run's dataset version has no such case. */
 type Answers = { runNumber: number; caseId: string | null; trials: ShownTrial[] };
 
 export type ComparedCase = Pick<Case, "input" | "checks" | "threshold" | "shouldTrigger"> & {
@@ -14,14 +14,17 @@ export type ComparedCase = Pick<Case, "input" | "checks" | "threshold" | "should
   runs: Answers[];
 };
 
-/** In the order of `contentKeys`, without any that no side has. Copies of a case in one dataset count as repeats. */
+/**
+ * Each run's answers to these cases, in the order of `contentKeys`. Cases that no run has are skipped, and identical
+ * cases in one dataset count as repeats.
+ */
 export async function answersTo(db: Db, sides: Sides, contentKeys: string[]): Promise<ComparedCase[]> {
   const where = {
     workspaceId: sides[0].workspaceId,
     versionId: { in: sides.map(({ datasetVersionId }) => datasetVersionId) },
     contentKey: { in: contentKeys },
   };
-  // No index has the key, since one would slow every import.
+  // Cached, because `contentKey` has no index. One would slow every import.
   const rows = await remembered("cases", [where], () =>
     db.case.findMany({ where, orderBy: { position: "asc" } }),
   );

@@ -3,7 +3,7 @@ import { enoughJudged, type Finding, hashOf, type Verdict } from "@whetstone/cor
 import type { PairFigures } from "./aggregate";
 import { isSameModel, type Side, sharedTargets } from "./sides";
 
-/** Why no difference is claimed. */
+/** A reason why two runs cannot be given a verdict. */
 type Obstacle =
   | "unfinished"
   | "kinds"
@@ -16,12 +16,12 @@ type Obstacle =
   | "too-few"
   | "unjudged";
 
-/** One run against the baseline. */
+/** The result of comparing one run with the baseline. */
 export type Claim = Omit<PairFigures, "finding"> & {
   runNumber: number;
   /** Null when the two are not comparable. */
   verdict: Verdict | null;
-  /** Null then too, and when the verdict is `unchanged`. */
+  /** Null when the runs are not comparable, or when the verdict is `unchanged`. */
   gain: Finding["gain"] | null;
   obstacles: Obstacle[];
   sameDocuments: boolean;
@@ -70,7 +70,7 @@ export function claimOf(baseline: Side, run: Side, figures: PairFigures): Claim 
   const changed = changedConditions(baseline, run, figures);
   const withheld = (obstacles: Obstacle[]): Claim => ({ ...facts, verdict: null, gain: null, obstacles });
 
-  // Someone who watched a claim move could stop the run at its luckiest.
+  // Give no verdict before both runs finish. Otherwise someone could watch it, and stop a run at its luckiest moment.
   if ([baseline, run].some(({ state }) => state.phase !== "done"))
     return withheld(["unfinished", ...changed]);
   if (changed.includes("kinds") || changed.includes("rules")) return withheld(changed);

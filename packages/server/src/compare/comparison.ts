@@ -6,22 +6,25 @@ import { answersTo, type ComparedCase } from "./answers";
 import { type Claim, claimOf } from "./claim";
 import type { Side, Sides } from "./sides";
 
-/** A run's trials of a case in brief. */
+/** A summary of one run's trials of one case. */
 type Cell = Record<"passed" | "judged" | "unjudged", number> & {
   runNumber: number;
   caseId: string | null;
-  /** This run, or one behind it, trained or selected on the case or a copy of it. */
+  /** True when this run, or one that produced its starting text, used the case or a copy for training or validation. */
   used: boolean;
-  /** From the baseline's score. Null for the baseline, and unless both were judged. */
+  /** The score's difference from the baseline's. Null for the baseline itself, or when either is unjudged. */
   change: number | null;
-  /** The lowest that was judged, else an unjudged one. Null when it was not tried. */
+  /** The lowest-scoring judged trial, or else an unjudged one. Null when the case was not tried. */
   sample: Pick<ShownTrial, "score" | "answer" | "note"> | null;
 };
 
 type Row = Omit<ComparedCase, "runs"> & { cells: Cell[] };
 
 type Comparison = {
-  /** For each run but the baseline, with the latest run that measured the two texts against each other. */
+  /**
+   * One for each run except the baseline. `measuredIn` is the latest run that measured the two texts against each
+   * other.
+   */
   claims: (Claim & { measuredIn: number | null })[];
   counts: Record<Filter, number>;
   items: Row[];

@@ -7,9 +7,9 @@ type Counted =
 export type Bucket = Record<Counted, number> & {
   used: boolean;
   change: number | null;
-  /** The change if what is unjudged for the run alone had scored 0. Null when nothing is. */
+  /** The change if trials that are unjudged only in this run had scored 0. Null when there are none. */
   worst: number | null;
-  /** The question that they all ask. Null when each asks one of its own. */
+  /** The question that all these cases share. Null when each case is a distinct question. */
   question: string | null;
 };
 
@@ -18,17 +18,20 @@ type Tally = Record<"cases" | "unjudged" | "better" | "worse" | "modelWritten", 
   Record<"before" | "after", number | null> & {
     /** How many distinct questions `cases` ask. */
     questions: number;
-    /** The cases that are unjudged for the run alone, wholly or in part. */
+    /** The cases with trials that are unjudged in this run but not in the baseline. */
     missing: number;
-    /** Of the baseline's trials, and of the run's. */
+    /** Counts of refused and cut-off replies: `before` for the baseline, and `after` for the run. */
     replies: Record<"before" | "after", { refused: number; cutOff: number }>;
   };
 
 export type Figures = {
-  /** What neither run, nor any run behind them, trained or selected on. Only these cases bear a claim. */
+  /**
+   * Cases not used for training or validation by either run, or by earlier runs that produced their texts. Only these
+   * count toward a verdict.
+   */
   unseen: Tally;
   used: Tally;
-  /** What the rule behind every verdict makes of the unseen cases. */
+  /** The verdict and gain on the unseen cases, by the same rule as a run's own verdict. */
   finding: Finding | null;
 };
 
@@ -55,7 +58,7 @@ function tallyOf(buckets: readonly Bucket[]): Tally {
   };
 }
 
-/** One for each case that was judged for the baseline. */
+/** Expands the buckets into one difference for each case that was judged for the baseline. */
 function differencesIn(buckets: readonly Bucket[]): CaseDifference[] {
   return buckets
     .filter(({ change, worst }) => change !== null || worst !== null)

@@ -15,7 +15,10 @@ async function versionOfBest(db: Db, actor: Actor, run: FoundRun): Promise<strin
   return (await saveBest(db, actor, run.number)).skillVersionId;
 }
 
-/** Starts a measuring run of one run's best against another's. Each is saved as a version if it is not one. */
+/**
+ * Starts a run that measures one run's best text against another's. Each text is first saved as a version, if it is not
+ * one.
+ */
 export async function measureBoth(
   app: App,
   actor: Actor,

@@ -10,7 +10,7 @@ const { sql, join, raw } = Prisma;
 /** A side's own column, such as `score0` for the baseline's. */
 export const column = (name: string, side: number): Prisma.Sql => raw(`${name}${side}`);
 
-/** Something for each side but the baseline, by its place among all the sides. */
+/** Calls `make` for each side except the baseline, with its index among all the sides. */
 export function eachOther<Result>(sides: Sides, make: (index: number, side: Side) => Result): Result[] {
   return sides.slice(1).map((side, index) => make(index + 1, side));
 }
@@ -41,9 +41,9 @@ function cellsSql(sides: Sides): Prisma.Sql {
 }
 
 /**
- * Runs with a target in common pair by model, as a verdict does, so that an outage on one side cannot change the
- * mix. Runs with none can only set the mean of one's models against the mean of the other's. Runs that different
- * rules graded do not pair at all.
+ * The columns that pair a side with the baseline. Runs with a target in common are paired model by model, as in a
+ * verdict, so that an outage on one side cannot change the mix of models. Runs with none in common compare their means
+ * over all models. Runs graded under different rules are not paired.
  */
 function pairColumns([baseline]: Sides, index: number, side: Side): Prisma.Sql {
   const [score, trials, judged] = ["score", "trials", "judged"].map((name) => column(name, index));
@@ -53,7 +53,7 @@ function pairColumns([baseline]: Sides, index: number, side: Side): Prisma.Sql {
   };
   const both = where(sql`score0 IS NOT NULL AND ${score} IS NOT NULL`);
   const asked = where(sql`score0 IS NOT NULL AND ${trials} > 0`);
-  // How many of this side's trials would be judged if it had lost no larger a share of them than the baseline.
+  // How many of this side's trials would be judged if it had the same share of unjudged trials as the baseline.
   const due = sql`coalesce(${trials} * judged0 / nullif(trials0, 0)::float8, ${trials})`;
   const atWorst = sql`coalesce(${score}, 0) * ${judged} / nullif(greatest(${judged}, ${due}), 0)`;
   return sql`avg(score0) ${both} AS ${column("was", index)}, avg(${score}) ${both} AS ${column("now", index)},

@@ -4,11 +4,11 @@ import type { Actor } from "../access/roles";
 import { type FoundRun, findRun } from "../runs/find";
 import { runsBehind } from "../runs/used-inputs";
 
-/** A run, as one column of a comparison. It stands for its best documents. */
+/** A run as one column of a comparison. What is compared is its best documents. */
 export type Side = FoundRun & {
   /** For each target, a number that the same model has on every side. */
   modelSlots: number[];
-  /** This run and those behind the version that it started from. */
+  /** The ids of this run, and of the earlier runs that produced the version that it started from. */
   makerIds: string[];
 };
 

@@ -16,7 +16,10 @@ export async function readClaims(db: Db, { id, workspaceId }: ConnectionKey): Pr
   return row;
 }
 
-/** False when someone has written since `version` was read. With no lock, a stalled server holds up nobody. */
+/**
+ * Returns false when another server has written since `version` was read. No lock is taken, so a stalled server blocks
+ * nobody.
+ */
 export async function writeClaims(
   db: Db,
   { id, workspaceId }: ConnectionKey,

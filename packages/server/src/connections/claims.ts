@@ -1,15 +1,24 @@
-/** How long a dead server keeps its places. The database's clock decides, so servers need not agree. */
+/**
+ * How long a claim lasts without renewal, as when its server has died. Times are by the database's clock, so servers'
+ * clocks need not agree.
+ */
 const CLAIM_MS = 12_000;
 const RENEW_AFTER_MS = 2000;
-/** How long a holder stays first in line, where it gets the places that do not divide evenly. */
+/**
+ * How long a server stays first in line. The first in line gets the places left over when the limit does not divide
+ * evenly.
+ */
 const TURN_MS = 1000;
 
-/** One server's part of a connection's limit. It is stored. */
+/**
+ * One server's share of a connection's limit on calls at once, as stored in the database. A "place" is room for one
+ * call in flight.
+ */
 export type Claim = {
   holder: string;
-  /** It has at most this many calls in flight. */
+  /** The most calls that this server may have in flight. */
   places: number;
-  /** For each of its runs, the calls that the run would have in flight. */
+  /** For each of this server's runs, how many calls it wants in flight. */
   wants: number[];
   until: number;
   turnEnds: number | null;
@@ -19,7 +28,10 @@ export type Holder = Pick<Claim, "holder" | "wants"> & { running: number };
 
 export const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
 
-/** Deals places to runs, one each in rounds. What nobody wants is dealt too, so that a burst need not wait. */
+/**
+ * How many places `mine` should get. Places are dealt to runs one at a time, in rounds. Unwanted places are dealt too,
+ * so that a burst need not wait.
+ */
 function fairShare(limit: number, claims: readonly Claim[], mine: Claim): number {
   const dealt: Claim[] = [];
   for (let round = 0; round < limit && dealt.length < limit; round += 1) {
@@ -30,8 +42,8 @@ function fairShare(limit: number, claims: readonly Claim[], mine: Claim): number
 }
 
 /**
- * The claims once this holder has brought its own up to date, and how many calls it may then have in flight.
- * It takes only places that the others have given up, and gives one up only when its call has ended.
+ * Updates this server's claim. Returns all the claims, and how many calls this server may have in flight. It takes only
+ * places that other servers have given up, and gives one up only when its call has ended.
  */
 export function renewClaim(
   stored: readonly Claim[],
@@ -44,7 +56,7 @@ export function renewClaim(
 
   const old = live.find((claim) => claim.holder === holder);
   const until = old && old.until - now > CLAIM_MS - RENEW_AFTER_MS ? old.until : now + CLAIM_MS;
-  // Sorted, so that the order in which runs were served is no change to write.
+  // Sort `wants`, so that a different order of runs does not look like a change that must be written.
   const mine: Claim = { holder, places: 0, wants: wants.toSorted((a, b) => a - b), until, turnEnds: null };
   const hadTurn = now > (old?.turnEnds ?? Infinity);
   const claims = old && !hadTurn ? live.map((claim) => (claim === old ? mine : claim)) : [...others, mine];

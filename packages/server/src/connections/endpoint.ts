@@ -9,7 +9,10 @@ import type { StoredConnection } from "./stored";
 
 type Endpoint = Omit<ModelSpec, "modelId">;
 
-/** Where a form says to send calls, and with which key. A stored key only ever goes where it was typed for. */
+/**
+ * Resolves the address and the key from a connection form. A stored key is only ever sent to the address and provider
+ * that it was saved for.
+ */
 export function resolveEndpoint(
   settings: Settings,
   input: AccessInput,
@@ -26,7 +29,7 @@ export function resolveEndpoint(
     apiKey = decryptKey(settings.secret, stored);
   }
   const endpoint = { provider, baseUrl, apiKey };
-  // This makes no request, and refuses now whatever a run would refuse later.
+  // Creating each model makes no request, but throws now for any setting that a run would refuse later.
   for (const modelId of input.models) createServerModel(settings, { ...endpoint, modelId });
   return endpoint;
 }

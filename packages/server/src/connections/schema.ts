@@ -19,9 +19,9 @@ export const connectionIdSchema = z.string().transform(storable);
 /** How to reach the models, which is all that a test needs. */
 export const accessSchema = z.object({
   provider: z.enum(PROVIDER_NAMES, `The provider must be one of ${PROVIDER_NAMES.join(", ")}.`),
-  /** Null or empty is the provider's own address. */
+  /** Null or empty means the provider's default address. */
   baseUrl: z.string().trim().max(2000, "The address is over 2,000 characters. Check it.").nullable(),
-  /** Left out, the stored key is kept. Null or empty is no key. */
+  /** If omitted, the stored key is kept. Null or empty means no key. */
   apiKey: z.string().trim().max(8000, "The API key is over 8,000 characters. Copy it again.").nullish(),
   models: z
     .array(line("A model id", 200))
@@ -33,7 +33,7 @@ export const accessSchema = z.object({
 
 export const connectionSchema = accessSchema.extend({
   name: line("The name", 80),
-  /** By model id. Left out, the stored prices are kept. */
+  /** Prices by model id. If omitted, the stored prices are kept. */
   prices: z.record(z.string(), priceSchema).optional(),
 });
 

@@ -82,7 +82,7 @@ export function saveConnection(
 
     const owner = { id: stored?.id ?? randomUUID(), workspaceId, provider, baseUrl };
     const encryptedKey = apiKey === null ? null : encryptKey(settings.secret, owner, apiKey);
-    // Nothing bounds what a call of Claude Code costs, so it has no price that a limit could rest on.
+    // A Claude Code call has no upper bound on its cost, so it gets no price that a spending limit could rely on.
     const given = provider === "claude-code" ? {} : (input.prices ?? stored?.prices ?? {});
     const prices = Object.fromEntries(Object.entries(given).filter(([modelId]) => models.includes(modelId)));
     const data = { ...owner, name, models, prices, concurrency, encryptedKey };

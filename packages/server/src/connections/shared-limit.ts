@@ -11,12 +11,12 @@ import { renewClaim, total } from "./claims";
 
 const POLL_MS = 200;
 const RETRY_MS = 1000;
-/** A call that starts under a claim must be well under way before the claim can lapse. */
+/** No call starts this close to the claim's expiry, so that each is well under way before the claim can lapse. */
 const MARGIN_MS = 2000;
 
 /**
- * One server's side of a connection's limit. While it has calls it keeps a claim in the database, and a call
- * takes one of the claim's places in memory, so no call waits for a query of its own.
+ * Enforces this server's share of a connection's limit on calls at once. While it has calls, it keeps a claim in the
+ * database. Each call takes one of the claim's places in memory, so no call waits for a database query.
  */
 class SharedLimit implements Limiter {
   readonly #app: App;
@@ -26,7 +26,7 @@ class SharedLimit implements Limiter {
   #limit: number;
   #allowed = 0;
   #allowedUntil = 0;
-  /** Since the last poll. The demand at any one moment may fall between two calls of every worker. */
+  /** The highest demand since the last poll. A single sample could fall in a gap between calls, and read too low. */
   #peak: number[] = [];
   /** Settles once the claim has been given back. */
   claiming: Promise<void> | null = null;
@@ -54,7 +54,10 @@ class SharedLimit implements Limiter {
         if (wants.length > 0) await sleep(POLL_MS);
       } catch (error) {
         const connectionId = this.#connection.id;
-        this.#app.log.warn({ err: error, connectionId }, "A connection's places could not be renewed.");
+        this.#app.log.warn(
+          { err: error, connectionId },
+          "Could not renew this server's share of a connection's calls at once.",
+        );
         await sleep(RETRY_MS);
       }
       // A call may have come while the claim was being given back.
@@ -79,7 +82,7 @@ class SharedLimit implements Limiter {
     );
     // Places are given up before the write and taken after it, since a write that fails may have been saved.
     this.#allowed = Math.min(this.#allowed, allowed);
-    // The last calls of a deleted connection have no row to share.
+    // If the connection was deleted, its last calls have no row to write a claim to.
     const changed = stored && !isDeepStrictEqual(claims, stored.claims);
     if (changed && !(await writeClaims(db, this.#connection, claims, stored.version))) return false;
     this.#allowed = allowed;
@@ -89,10 +92,10 @@ class SharedLimit implements Limiter {
   }
 }
 
-// Each of Next's bundles has its own client, and then counts as a server of its own.
+// Limits by database client. Each of Next's bundles has its own client, so each counts as a separate server.
 const limits = new WeakMap<Db, Map<string, SharedLimit>>();
 
-/** Holds the calls of every run, on every server, to the connection's limit as it stands. */
+/** Returns the limiter that keeps all runs, on all servers, within the connection's current limit on calls at once. */
 export function sharedLimit(app: App, connection: ConnectionKey & { concurrency: number }): Limiter {
   const known = limits.get(app.db) ?? new Map<string, SharedLimit>();
   const limit = known.get(connection.id) ?? new SharedLimit(app, connection);

@@ -9,8 +9,8 @@ type Learned = { endpoint: string; paces: Paces };
 const learned = new WeakMap<Db, Map<string, Learned>>();
 
 /**
- * A connection's paces, for every run and step on this server. Another address or key has limits of its own, so
- * they start afresh when either is edited.
+ * The request rates learned for a connection, shared by every run on this server. They are reset when its address or
+ * key changes, since the provider's limits may then differ.
  */
 export function sharedPaces({ db }: App, connection: StoredConnection): Paces {
   const endpoint = JSON.stringify([connection.provider, connection.baseUrl, connection.encryptedKey]);

@@ -4,7 +4,7 @@ import type { ProviderName } from "@whetstone/models";
 
 import { NotFoundError } from "../errors";
 
-/** By model id. */
+/** Prices by model id. */
 export type Prices = Record<string, Price>;
 
 export type StoredConnection = Omit<Connection, "prices"> & { provider: ProviderName; prices: Prices };

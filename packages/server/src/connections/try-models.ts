@@ -61,7 +61,7 @@ export async function tryModels(
   const stored =
     input.connectionId === undefined ? null : await findConnection(db, actor.workspaceId, input.connectionId);
   const endpoint = resolveEndpoint(settings, input, stored);
-  // The limiter is outside the clock, so that the time shown is never a wait behind a run.
+  // Time the call inside the limiter, so that the duration shown excludes any wait behind a run's calls.
   const limiter = stored ? sharedLimit(app, stored) : new FairLimiter(() => input.concurrency);
   return Promise.all(
     input.models.map((modelId) => {

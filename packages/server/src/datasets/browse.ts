@@ -23,7 +23,7 @@ export const caseQuery = z.object({
 type CaseQuery = z.output<typeof caseQuery>;
 
 type CasePage = {
-  /** An edit names a case's `digest`, to say what it was made to. */
+  /** `digest` identifies a case's content. An edit sends it back, to show which text the user saw. */
   items: (Case & { position: number; sealed: boolean; digest: string })[];
   /** The cases that match the search, and how many of them come before this page. */
   total: number;
@@ -33,7 +33,10 @@ type CasePage = {
   next: number | null;
 };
 
-/** What a person wrote. Names of keys, graders and roles would match every case. */
+/**
+ * A JSON path to the text that people wrote in a case. It skips the names of keys, graders and roles, which would match
+ * every case.
+ */
 const WRITTEN_TEXTS = `strict $.** ? (@.type() == "object").keyvalue()
   ? (!(@.key like_regex "^(checks|context|grader|mode|role|split)$"))
   .value.** ? (@.type() == "string")`;
@@ -45,8 +48,8 @@ function matching(search: string): Prisma.Sql {
   const pattern = containing(search);
   const quoted = JSON.stringify(search);
   const written = `${WRITTEN_TEXTS} ? (@ like_regex ${quoted} flag "iq")`;
-  // Walking the JSON is slow, so it is left for the cases that nothing quicker decides. With a subquery here,
-  // Postgres could not share the rows between workers.
+  // Walking the JSON is slow, so the quicker tests come first. Avoid a subquery here: it would stop Postgres from using
+  // parallel workers.
   return Prisma.sql`CASE
     WHEN input ~* ${pattern} OR "caseId" = ${search} THEN true
     WHEN details::text !~* ${containing(quoted.slice(1, -1))} THEN false

@@ -9,18 +9,18 @@ export function toCase(row: Pick<CaseRow, "caseId" | "input" | "details">): Case
   return { ...(row.details as Case), id: row.caseId, input: row.input };
 }
 
-/** Postgres reorders the keys of stored JSON. */
+/** Sorts object keys, so that a digest does not depend on their order, which Postgres changes in stored JSON. */
 function withSortedKeys(_key: string, value: unknown): unknown {
   if (value === null || typeof value !== "object" || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** Of everything in a case but its id. */
+/** A hash of everything in a case except its id. */
 export function digestOf({ id: _id, ...content }: Case): string {
   return hashOf(JSON.stringify(content, withSortedKeys));
 }
 
-/** In file order. */
+/** Loads a version's cases in file order. */
 export async function loadCases(db: Db | Tx, workspaceId: string, versionId: string): Promise<Case[]> {
   const rows = await queryDirect<Parameters<typeof toCase>[0]>(
     db,
@@ -52,7 +52,7 @@ function* inChunks(cases: readonly Case[], questions: Questions): Generator<NewR
   if (chunk.length > 0) yield chunk;
 }
 
-/** By `unnest`, which is several times faster than `createMany`. */
+/** Inserts cases with `unnest`, which is several times faster than `createMany`. */
 export async function insertCases(
   tx: Tx,
   workspaceId: string,

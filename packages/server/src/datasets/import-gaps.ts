@@ -5,8 +5,8 @@ import { importGapOf, type Warning } from "@whetstone/formats";
 const ADVICE = "Import its file again as a new version.";
 
 /**
- * What a plan must say of a dataset version whose cases lack something that their file had.
- * Throws when every case does, because none can then be scored.
+ * Warnings for a run's plan when the import dropped part of some cases. Throws when every case is affected, because
+ * none can then be scored.
  */
 export async function importWarnings(db: Db | Tx, workspaceId: string, versionId: string): Promise<string[]> {
   const { warnings, caseCount, fileName } = await db.datasetVersion.findFirstOrThrow({

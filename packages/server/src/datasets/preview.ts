@@ -53,7 +53,7 @@ type ImportPreview = Omit<DatasetPreview, "rows" | "skillName" | "hasOwnIds"> & 
   sealedCount: number;
   /** How many distinct questions the sealed cases ask, of those that no run has trained on. */
   sealedQuestionCount: number;
-  /** The sealed cases that have an unsealed copy. They are no evidence, and are not in `sealedCount`. */
+  /** Sealed cases that have an unsealed copy. They cannot count toward a verdict, and are not in `sealedCount`. */
   exposedCount: number;
   detectableGain: number | null;
   shouldTriggerCount: number;
@@ -88,7 +88,10 @@ function defaultSplit(
   }
 }
 
-/** A grader that was chosen by hand is not in the file, so the next upload would drop it unseen. */
+/**
+ * Warns when a new file would get a different grader. A grader chosen by hand is not stored in the file, so it would
+ * otherwise be lost silently.
+ */
 async function graderChange(
   db: Db,
   workspaceId: string,
@@ -101,7 +104,7 @@ async function graderChange(
     orderBy: { number: "desc" },
   });
   if (!last?.grader || last.grader === grader) return [];
-  const message = `Version ${last.number} has the ${last.grader} grader, and this file gets ${grader}. Its cases would not pair with those of earlier runs. To keep ${last.grader}, choose it as the grader.`;
+  const message = `Version ${last.number} has the ${last.grader} grader, and this file gets ${grader}. New runs could not be compared case by case with earlier ones. To keep ${last.grader}, choose it as the grader.`;
   return [{ code: "grader-changed", message }];
 }
 
@@ -140,7 +143,8 @@ export async function previewDataset(
   const stem = fileNameOf(input.file)
     .replace(/(?<=.)\.\w+$/, "")
     .trim();
-  // Every skill's file has this name, and one skill's cases are not the next version of another's.
+  // Every skill's eval file is named "evals", so add the skill's name. Otherwise one skill's cases would be offered as
+  // a new version of another's.
   const suggestedName = stem === "evals" && reading.skillName ? `${reading.skillName} evals` : stem;
   const named =
     datasetId === undefined

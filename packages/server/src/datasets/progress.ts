@@ -6,7 +6,7 @@ export type ImportProgress =
 
 export type OnProgress = (progress: ImportProgress) => void;
 
-/** In this process only. A page that asks another server is told nothing, and keeps what it last heard. */
+/** Progress is kept in this process only. A page that polls another server gets null, and keeps its last value. */
 const underWay = new Map<string, ImportProgress>();
 
 /** `progressTag` is made up by the page that sends the file. */

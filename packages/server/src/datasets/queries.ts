@@ -25,15 +25,17 @@ type VersionSummary = {
   sealedCount: number;
   /** How many distinct questions the sealed cases ask. */
   sealedQuestionCount: number;
-  /** The sealed cases that have an unsealed copy. They are no evidence, and are not in `sealedCount`. */
+  /** Sealed cases that have an unsealed copy. They cannot count toward a verdict, and are not in `sealedCount`. */
   exposedCount: number;
-  /** By a verdict on all the sealed cases. Null when they are too few for one. */
+  /**
+   * The smallest gain that a verdict on all the sealed cases could detect. Null when they are too few for a verdict.
+   */
   detectableGain: number | null;
   /** The queries that should load the skill. It is 0 in a task set. */
   shouldTriggerCount: number;
   grader: GraderName | null;
   labelCount: number;
-  /** Those that are still true of its cases. */
+  /** The warnings that still apply to its cases. */
   warnings: VersionWarning[];
   /** How its file was read. Null when it has none, or that was not recorded. */
   readOptions: ReadOptions | null;
@@ -48,7 +50,10 @@ type DatasetSummary = {
   latest: VersionSummary;
   /** Newest first. */
   versions: VersionSummary[];
-  /** The runs that opened the sealed cases or their copies, in any dataset of the workspace. Deleted ones count too. */
+  /**
+   * How many runs, including deleted ones, have opened the sealed cases or their copies in any dataset of the
+   * workspace.
+   */
   openings: number;
 };
 
@@ -86,7 +91,7 @@ async function findSummaries(
   });
   const versionIds = datasets.flatMap(({ versions }) => versions.map(({ id }) => id));
   const rows: (VersionRow & VersionSummary)[] = [];
-  // In turn, so that a long list takes one connection.
+  // Tally one version at a time, so that a long list uses only one database connection.
   for (const row of await versionsOf(db, workspaceId, versionIds)) {
     const { sealed, sealedQuestions, exposed, shouldTrigger } = await tallyOf(db, workspaceId, row);
     rows.push({
@@ -159,7 +164,10 @@ export function latestVersion(db: Db | Tx, workspaceId: string, datasetId: strin
   return newestVersion(db, { workspaceId, datasetId }, "dataset");
 }
 
-/** It never changes. `datasetId` is undefined for a dataset that does not exist yet. */
+/**
+ * Whether a dataset holds task cases or trigger queries, which never changes. Undefined for a dataset that does not
+ * exist yet.
+ */
 export async function kindOfDataset(
   db: Db | Tx,
   workspaceId: string,

@@ -6,15 +6,18 @@ import { findStoredCopies } from "./stored-copies";
 import { addCopies, isAmong, relatedPrints } from "./wordings";
 
 type Marks = {
-  /** The dataset's marks once these cases are saved. */
+  /** The keys of the dataset's sealed inputs (its "marks") once these cases are saved. */
   all: Set<string>;
-  /** Those that saving adds. */
+  /** The marks that this save adds. */
   added: string[];
   /** The inputs that a run has trained or selected on, and their copies. */
   trained: Set<string>;
 };
 
-/** Call it before the cases are saved. `datasetId` is undefined for a dataset that does not exist yet. */
+/**
+ * Chooses which inputs to seal. Call it before the cases are saved. `datasetId` is undefined for a dataset that does
+ * not exist yet.
+ */
 export async function planMarks(
   db: Db | Tx,
   workspaceId: string,

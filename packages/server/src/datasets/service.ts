@@ -40,7 +40,7 @@ function skipped(badRows: readonly BadRow[], agreed: boolean): Warning[] {
   return [{ code: "skipped-rows", message, lines: badRows.slice(0, 100).map(({ line }) => line) }];
 }
 
-/** A mapping may name anything, and Postgres refuses a NUL in JSON. */
+/** The read options, made safe to store. A column's name may contain a NUL, which Postgres refuses in JSON. */
 function storedOptions(upload: Upload): ReadOptions {
   const { mapping = {}, ...options } = readOptionsOf(upload);
   const roles = Object.entries(mapping).map(([name, role]) => [storable(name), role]);
@@ -94,7 +94,8 @@ async function versionWith(
     return given?.id === stored.id && digestOf(given) === digestOf(stored);
   };
   for (const { id, number, warnings } of versions) {
-    // Runs on such a version ask for the file to be imported again, so doing that must give a new one.
+    // Never reuse a version whose import dropped data. Runs on it ask for a new import, which must create a new
+    // version.
     if ((warnings as Warning[]).some(importGapOf)) continue;
     const stored = await loadCases(tx, workspaceId, id);
     if (stored.every(isSame)) return { datasetId, datasetVersionId: id, number };
@@ -135,7 +136,7 @@ async function refuseIfOvertaken(
   const { number } = await latestVersion(tx, workspaceId, datasetId);
   if (number <= latestSeen) return;
   throw new ConflictError(
-    `Version ${number} was saved since you opened this page. To put this file's cases in place of its cases, import again.`,
+    `Version ${number} was saved since you opened this page. To replace its cases with this file's, import again.`,
   );
 }
 

@@ -1,6 +1,6 @@
 import { importGapOf, type Warning } from "@whetstone/formats";
 
-/** These say what a version lacks, or name a fault in its cases that can be mended by editing them. */
+/** Warnings that still apply after saving: what a version lacks, and faults in its cases that editing can fix. */
 const STANDING = new Set([
   "ambiguous-number",
   "conflicting-expected",
@@ -16,7 +16,7 @@ const STANDING = new Set([
   "unsupported",
 ]);
 
-/** The other warnings of an import say how to have the file read another way, which is settled once it is saved. */
+/** Whether an import warning still applies to the saved version. Advice on how to read the file does not. */
 export function stillStands(warning: Warning): boolean {
   return STANDING.has(warning.code) || importGapOf(warning) !== null;
 }

@@ -4,7 +4,7 @@ import { type Db, Prisma, queryDirect, type Tx } from "@whetstone/db";
 import { loadCases } from "./cases";
 import { lockPrints, savePrints } from "./wordings";
 
-/** Room for the largest dataset on a busy machine. */
+/** Long enough for the largest dataset on a busy machine. */
 const TIMEOUT_MS = 300_000;
 
 async function fillVersion(tx: Tx, workspaceId: string, id: string): Promise<void> {

@@ -4,7 +4,7 @@ import { rememberedRows } from "../remembered";
 import { exposedCases, sealedCases } from "./sealing";
 import { findStoredCopies } from "./stored-copies";
 
-/** `marks` is how many its dataset has, when that is at hand. */
+/** `marks` is the dataset's number of sealed inputs, if the caller already has it. */
 type Version = { id: string; datasetId: string; marks?: number };
 
 type Tally = {
@@ -21,7 +21,10 @@ type Tally = {
   shouldTrigger: number;
 };
 
-/** A version's cases never change, and its dataset only ever gains marks. */
+/**
+ * Counts a version's sealed and model-written cases. The result is cached by the number of sealed inputs, since cases
+ * never change and sealed inputs are only ever added.
+ */
 export async function tallyOf(db: Db, workspaceId: string, version: Version): Promise<Tally> {
   const { id, datasetId } = version;
   await findStoredCopies(db, workspaceId);

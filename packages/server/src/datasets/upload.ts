@@ -99,7 +99,9 @@ export function refusalOf(
 ): string | null {
   if (problem !== null) return problem;
   if (wanted !== undefined && kind !== wanted) return OTHER_KIND[wanted];
-  return cases.length === 0 ? "No row of the file gives a case. Fix the file, then choose it again." : null;
+  return cases.length === 0
+    ? "No row of the file could be read as a case. Fix the file, then choose it again."
+    : null;
 }
 
 export function fileNameOf(file: File): string {

@@ -26,20 +26,23 @@ type NewVersion = {
   note?: string;
   grader: GraderName | null;
   warnings: VersionWarning[];
-  /** Of a version that is made from a file. */
+  /** Set only for a version that is imported from a file. */
   origin?: Pick<Prisma.DatasetVersionCreateInput, "readOptions" | "skillName" | "hasOwnIds" | "importKey">;
   /** For the audit log. */
   details?: Prisma.InputJsonObject;
-  /** Told how many of the cases are written so far. */
+  /** Called with the number of cases written so far. */
   onSaved?: (cases: number) => void;
 };
 
 export type SavedVersion = { datasetId: string; datasetVersionId: string; number: number };
 
-/** Room for the largest dataset on a busy machine. */
+/** Long enough for the largest dataset on a busy machine. */
 const TIMEOUT_MS = 300_000;
 
-/** A run takes the same lock to freeze its split, so no input is both marked and trained on. */
+/**
+ * Runs `work` under the workspace's lock. A run takes the same lock to fix its split, so no input can be both sealed
+ * and trained on.
+ */
 export function withSealingLock<Result>(
   db: Db,
   workspaceId: string,
@@ -54,7 +57,7 @@ export function withSealingLock<Result>(
   );
 }
 
-/** The one way in which a version is made, from a file or by editing. Call it within `withSealingLock`. */
+/** Creates a dataset version. Both importing and editing go through here. Call it within `withSealingLock`. */
 export async function addVersion(tx: Tx, actor: Actor, version: NewVersion): Promise<SavedVersion> {
   const { workspaceId } = actor;
   const { datasetId, cases, fileName, note, grader, warnings, details } = version;

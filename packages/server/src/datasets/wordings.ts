@@ -9,8 +9,8 @@ export function isAmong(column: string, keys: Iterable<string>): Prisma.Sql {
 }
 
 /**
- * Selects the `inputKey` of each input that `inputs` selects, and of each of their copies in the workspace. One may
- * come twice. It groups and never joins, since Postgres plans a join badly for rows that it has no statistics on.
+ * Selects the `inputKey` of each input in `inputs`, and of each of their copies in the workspace. A key may appear
+ * twice. It groups instead of joining, because Postgres plans joins badly for rows that it has no statistics on.
  */
 export function withCopies(workspaceId: string, inputs: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`
@@ -37,7 +37,7 @@ const keysOf = ({ wordsKey, subjectKey }: Print): string[] => [wordsKey, subject
 
 type StoredPrint = Print & { hasCopy: boolean };
 
-/** The workspace's prints that share a key with one of these. */
+/** Finds the workspace's stored fingerprints that share a key with one of these. */
 export function relatedPrints(
   db: Db | Tx,
   workspaceId: string,
@@ -52,7 +52,7 @@ export function relatedPrints(
   );
 }
 
-/** `withCopies`, for prints that are at hand and may not be saved yet. */
+/** Like `withCopies`, but in memory, for fingerprints that may not be saved yet. */
 export function addCopies(inputKeys: ReadonlySet<string>, prints: readonly Print[]): Set<string> {
   if (inputKeys.size === 0) return new Set();
   const reached = new Set(prints.filter(({ inputKey }) => inputKeys.has(inputKey)).flatMap(keysOf));

@@ -159,7 +159,7 @@ it("keeps the run that an approval was given on, with its dataset and skill, eve
   const seeded = await seed();
   await approve(db, seeded, (await addReview(seeded, "withdrawn")).id, [seeded.ids.runId]);
 
-  await expectAllRefused(seeded, /An approval in review 7 rests on this (run|dataset|skill)/);
+  await expectAllRefused(seeded, /An approval in review 7 relies on this (run|dataset|skill)/);
   expect((await seeded.caller.deletion.run.preview(seeded.ids)).refusal?.cause).toEqual({
     kind: "review",
     number: 7,

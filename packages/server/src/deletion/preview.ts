@@ -6,7 +6,7 @@ import { findDoomed, runsOf, type Target } from "./targets";
 
 type Preview = {
   refusal: Refusal | null;
-  /** What would go with it. */
+  /** What would be deleted with it. */
   versions: number;
   runNumbers: number[];
   reviews: number;

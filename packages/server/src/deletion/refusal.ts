@@ -20,7 +20,9 @@ async function firstReview(
     ?.number;
 }
 
-/** The reviews of a doomed skill, and those whose edits came from a doomed run. */
+/**
+ * Selects the reviews of a skill that is being deleted, and those whose edits came from a run that is being deleted.
+ */
 function madeFrom({ kind, id }: Doomed, runIds: string[]): Prisma.ReviewWhereInput[] {
   return [{ runId: { in: runIds } }, ...(kind === "skill" ? [{ skillId: id }] : [])];
 }
@@ -32,11 +34,14 @@ async function approvalRefusal(db: Db | Tx, doomed: Doomed, runIds: string[]): P
     OR: [shown, ...madeFrom(doomed, runIds)],
   });
   if (number === undefined) return null;
-  const message = `An approval in review ${number} rests on this ${doomed.kind}, so it is kept for good.`;
+  const message = `An approval in review ${number} relies on this ${doomed.kind}, so the ${doomed.kind} must be kept as a record.`;
   return { message, cause: { kind: "review", number } };
 }
 
-/** Any run of the text counts, or a result that tells against it could be removed before the decision. */
+/**
+ * Refuses to delete a run that an open review needs. Any run of the review's text counts, or someone could delete a bad
+ * result before the decision.
+ */
 async function reviewRefusal(db: Db | Tx, doomed: Doomed, runIds: string[]): Promise<Refusal | null> {
   const { workspaceId, kind } = doomed;
   const measured = await db.$queryRaw<{ id: string }[]>`
@@ -71,7 +76,10 @@ async function activeRefusal(
   return { message, cause: { kind: "run", number } };
 }
 
-/** The lasting reason comes first, so that nobody cancels a run or withdraws a review in vain. */
+/**
+ * Finds why something cannot be deleted. Permanent reasons come first, so that nobody cancels a run or withdraws a
+ * review for nothing.
+ */
 export async function findRefusal(db: Db | Tx, doomed: Doomed, runIds: string[]): Promise<Refusal | null> {
   return (
     (await approvalRefusal(db, doomed, runIds)) ??

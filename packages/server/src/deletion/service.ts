@@ -13,8 +13,8 @@ import { type Doomed, findDoomed, runsOf, type Target } from "./targets";
 const TIMEOUT_MS = 10 * 60_000;
 
 /**
- * A new review, decision, version or piece of evidence takes a share of the row that it refers to. So each
- * has either committed once these locks are held, or waits and then finds the row gone.
+ * Locks the rows to be deleted. Inserting a review, decision, version or piece of evidence takes a share lock on the
+ * row that it refers to, so each either commits before these locks are held, or waits and then finds the row gone.
  */
 async function lockRows(tx: Tx, { kind, id, workspaceId }: Doomed, runIds: string[]): Promise<void> {
   if (kind === "skill") {
@@ -25,7 +25,10 @@ async function lockRows(tx: Tx, { kind, id, workspaceId }: Doomed, runIds: strin
     SELECT FROM "Run" WHERE "workspaceId" = ${workspaceId} AND id = ANY (${runIds}::text[]) FOR UPDATE`;
 }
 
-/** Deleting a run neither makes its cases unseen, nor seals again those that it opened. */
+/**
+ * Records which cases the runs used and which sealed cases they opened, so that deleting a run does not make those
+ * cases unseen again.
+ */
 async function rememberUse(tx: Tx, workspaceId: string, runIds: string[]): Promise<void> {
   await tx.$executeRaw`
     INSERT INTO "SpentInput" ("workspaceId", "runId", "inputKey")
@@ -40,7 +43,7 @@ export function deleteTarget(db: Db, actor: Actor, target: Target): Promise<void
   async function remove(tx: Tx): Promise<void> {
     // No run can start, and no review be requested, until this ends.
     await lockWorkspace(tx, workspaceId);
-    // A rewording of a deleted case can only be known by prints that were made while the case was there.
+    // Fingerprint the cases before deleting them, so that a later rewording can still be recognized as a copy.
     await findStoredCopies(tx, workspaceId);
     const doomed = await findDoomed(tx, workspaceId, target);
     const { kind, id, label, versions } = doomed;

@@ -4,12 +4,12 @@ import { NotFoundError } from "../errors";
 
 export type Target = { runNumber: number } | { datasetId: string } | { skillId: string };
 
-/** What was asked for, and the runs that cannot stay without it. */
+/** The thing to delete, and the runs that must be deleted with it. */
 export type Doomed = {
   kind: "run" | "dataset" | "skill";
   id: string;
   workspaceId: string;
-  /** Its name, or such as "run 3". */
+  /** Its name, or a label such as "run 3". */
   label: string;
   versions: number;
   runs: Prisma.RunWhereInput;
@@ -32,8 +32,9 @@ async function doomDataset(db: Db | Tx, workspaceId: string, id: string): Promis
 }
 
 /**
- * A run that is compared with a version names it only in its config. It goes too, since nothing would then
- * say which cases that version had seen. A run that had the skill as a rival keeps all that it used of it.
+ * Deleting a skill also deletes the runs that used one of its versions as a baseline, since nothing would then say
+ * which cases that version had seen. Runs that only had the skill as a rival stay, because they store what they used of
+ * it.
  */
 async function doomSkill(db: Db | Tx, workspaceId: string, id: string): Promise<Doomed> {
   const skill = await db.skill.findFirst({ where: { workspaceId, id }, select: NAMED });

@@ -28,7 +28,10 @@ type Slot = {
   create(): Promise<string>;
 };
 
-/** Tries the plain name, then `-2` and so on, so that nothing of the team's own is changed or run in its place. */
+/**
+ * Finds or imports the example under its plain name, then with `-2` and so on, so that the team's own skill or dataset
+ * of the same name is never changed or run.
+ */
 async function findOrImport(slotFor: (suffix: string) => Slot): Promise<string> {
   for (let number = 1; ; number++) {
     const { find, create } = slotFor(number === 1 ? "" : `-${number}`);

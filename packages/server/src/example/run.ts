@@ -13,8 +13,8 @@ const EPOCHS = 10;
 type Started = { runNumber: number };
 
 /**
- * By workspace, so that clicks at the same moment share one run. A database lock would hold a connection
- * while the services wait for another, and all that it would save is a second free run on a second server.
+ * Starts in progress, by workspace, so that simultaneous clicks share one run. A database lock is not worth it: it
+ * would hold a connection while the services wait for another, only to prevent a second free run on a second server.
  */
 const starting = new Map<string, Promise<Started>>();
 
@@ -45,7 +45,7 @@ async function importAndStart(app: App, actor: Actor): Promise<Started> {
   });
 }
 
-/** Imports what the workspace lacks of the example, and starts a run on it unless one is under way. */
+/** Imports the example's skill and dataset if they are missing, and starts a run on them unless one is under way. */
 export function runExample(app: App, actor: Actor): Promise<Started> {
   const { workspaceId } = actor;
   const started =

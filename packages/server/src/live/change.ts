@@ -6,7 +6,7 @@ import { ConflictError, NotFoundError } from "../errors";
 
 type LockedSkill = { id: string; name: string; liveVersionId: string };
 
-/** Every change to a skill's versions, its reviews or its live version queues on its row. */
+/** Locks a skill's row. Every change to its versions, its reviews or its live version takes this lock. */
 export async function lockSkill(tx: Tx, workspaceId: string, skillId: string): Promise<LockedSkill> {
   const [skill] = await tx.$queryRaw<LockedSkill[]>`
     SELECT id, name, "liveVersionId" FROM "Skill"
@@ -20,7 +20,7 @@ type Change = { skillId: string; toVersionId: string; note: string } & (
   | { kind: "rollback" }
 );
 
-/** The one place where a live version gives way to another. */
+/** Replaces a skill's live version. No other code does this. */
 export async function changeLive(tx: Tx, actor: Actor, change: Change): Promise<{ version: number }> {
   const { workspaceId } = actor;
   const { id, name, liveVersionId: fromVersionId } = await lockSkill(tx, workspaceId, change.skillId);
@@ -48,7 +48,7 @@ export async function changeLive(tx: Tx, actor: Actor, change: Change): Promise<
 
 type RollBackInput = {
   skillVersionId: string;
-  /** The version that the caller takes to be live, so that an approval made meanwhile is not undone unseen. */
+  /** The version that the caller believes is live, so that a rollback cannot silently undo a newer approval. */
   liveVersionId?: string | undefined;
   note: string;
 };

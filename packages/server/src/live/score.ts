@@ -2,8 +2,8 @@ import type { CaseUse, Score } from "@whetstone/core";
 import { Prisma } from "@whetstone/db";
 
 /**
- * A version's own score in the latest run that gave it one. A score under today's grading rules comes before
- * any under earlier ones, and of the same rules, one on cases that helped to make the version comes last.
+ * A version's score from the latest run that scored it. Scores under the current grading rules are preferred, and then
+ * scores on cases that were not used to produce the version.
  */
 export type VersionScore = {
   runNumber: number;

@@ -10,7 +10,7 @@ import { type OneTimeLink, toLink } from "./link";
 import { lockAsAdmin } from "./lock";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-/** It keeps the list to one page. */
+/** Low enough that the list needs no paging. */
 const MOST_INVITATIONS = 100;
 
 type InviteInput = { role: Role; email?: string; days: number };
@@ -24,7 +24,7 @@ function describe({ email, role }: Invitation): Prisma.InputJsonObject {
   return { label: email || "Anyone with the link", role };
 }
 
-/** Those that can still be used, newest first. The rest are only in the audit log. */
+/** Lists the invitations that can still be used, newest first. The rest are only in the audit log. */
 export async function listInvitations(db: Db, { workspaceId }: Actor): Promise<ListedInvitation[]> {
   const rows = await db.invitation.findMany({
     where: usableInvitations(workspaceId),
@@ -68,7 +68,7 @@ export function invite(
       },
     });
     await recordAudit(tx, actor, { action: "invitation.create", targetId: row.id, details: describe(row) });
-    // The fragment reaches no server's or proxy's log.
+    // The token goes in the URL's fragment, which never reaches a server's or a proxy's log.
     return { invitationId: row.id, ...toLink(settings, `/join#${token}`, expiresAt) };
   });
 }
@@ -103,7 +103,10 @@ export function revokeInvitation(db: Db, actor: Actor, id: string): Promise<void
   });
 }
 
-/** For when a person stops being an admin. Their links would otherwise work again if they became one anew. */
+/**
+ * Revokes the invitations of someone who is no longer an admin. Otherwise the links would work again if they became one
+ * later.
+ */
 export function revokeInvitationsOf(tx: Tx, actor: Actor, inviterId: string): Promise<void> {
-  return revokeWhere(tx, actor, { inviterId }, "Its maker is no longer an admin.");
+  return revokeWhere(tx, actor, { inviterId }, "The person who made the invitation is no longer an admin.");
 }

@@ -9,7 +9,10 @@ export async function roleIn(tx: Tx, workspaceId: string, userId: string): Promi
   return member?.role ?? null;
 }
 
-/** The actor's role was read before the lock, and whoever had the lock first may have taken it away. */
+/**
+ * Locks the workspace and checks that the actor is still an admin, since their role may have changed while they waited
+ * for the lock.
+ */
 export async function lockAsAdmin(tx: Tx, { workspaceId, userId }: Actor): Promise<void> {
   await lockWorkspace(tx, workspaceId);
   if ((await roleIn(tx, workspaceId, userId)) !== "admin") {

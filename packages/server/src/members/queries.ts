@@ -39,7 +39,10 @@ export async function findMember(
   return member;
 }
 
-/** What stops working when a member is given `role`, or without one is removed: API keys, by name, and invitation links. */
+/**
+ * The API keys and invitation links that would stop working if a member were given `role`, or were removed when it is
+ * undefined.
+ */
 export async function findHoldings(
   db: Db,
   actor: Actor,

@@ -9,8 +9,8 @@ import { lockAsAdmin } from "./lock";
 import { findMember } from "./queries";
 
 /**
- * Whoever holds a reset link can become that person. So its maker must be an admin of every workspace that the
- * person is in, the one where it is made among them.
+ * Whether `maker` may reset this user's password. A reset link gives control of the account, so the maker must be an
+ * admin of every workspace that the user is in, including the current one.
  */
 export async function mayReset(
   tx: Tx,
@@ -31,7 +31,7 @@ export function makeResetLink({ db, settings }: App, actor: Actor, memberId: str
   return db.$transaction(async (tx) => {
     await lockAsAdmin(tx, actor);
     const { userId, name, email } = await findMember(tx, actor, { id: memberId });
-    // Otherwise a session left open would be enough to take the account for good.
+    // Refuse a link for oneself, or anyone at an admin's unlocked browser could take over the account.
     if (userId === actor.userId) {
       throw new ConflictError(
         "Change your own password from the account menu, or ask another admin for a link.",

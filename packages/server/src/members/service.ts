@@ -9,7 +9,10 @@ import { revokeInvitationsOf } from "./invitations";
 import { lockAsAdmin } from "./lock";
 import { findMember, type Member } from "./queries";
 
-/** Follows the change to a member who was an admin. Throwing undoes that change. */
+/**
+ * Call after demoting or removing an admin. It revokes their invitations, or throws to roll the change back if no admin
+ * is left.
+ */
 async function stepDown(tx: Tx, actor: Actor, { userId, name }: Member): Promise<void> {
   if ((await tx.member.count({ where: { workspaceId: actor.workspaceId, role: "admin" } })) === 0) {
     throw new ConflictError(`${name} is this workspace's only admin. Make someone else an admin first.`);

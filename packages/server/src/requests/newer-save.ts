@@ -21,5 +21,5 @@ export class NewerSaveError extends ConflictError {
 /** Call it under the lock that guards the value. `news` is a sentence that says what the other person did. */
 export function refuseOverNewerSave({ seen }: Seen, stamp: string, news: string): void {
   if (seen === undefined || seen === stamp) return;
-  throw new NewerSaveError(`${news} Yours is not saved. Save it again to replace theirs.`, stamp);
+  throw new NewerSaveError(`${news} Your change is not saved. Save it again to replace theirs.`, stamp);
 }

@@ -10,7 +10,7 @@ import { decrypt, encrypt } from "../cipher";
 import { ConflictError } from "../errors";
 import { deriveKey } from "../keys";
 
-/** Holds any text that the client makes up, and sends again when it repeats the request. */
+/** The header with a request's idempotency key: any text that the client generates, and sends again when it retries. */
 export const REQUEST_KEY_HEADER = "x-whetstone-request";
 
 const KEPT_MS = 7 * 24 * 60 * 60_000;
@@ -41,7 +41,10 @@ async function identify(secret: string, { actor, path, key, input }: SentRequest
   return [{ workspaceId: actor.workspaceId, hash: bytes.toString("hex", 0, 32) }, bytes.subarray(32)];
 }
 
-/** Gives the stored result of an earlier arrival, and waits for one that is under way. Null makes this the first. */
+/**
+ * Claims a request. Returns null if this is its first arrival. Otherwise waits for the first to finish, and returns its
+ * stored result.
+ */
 async function claim(db: Db, place: Place): Promise<string | null> {
   for (;;) {
     const { count } = await db.receipt.createMany({

@@ -1,12 +1,12 @@
 import { SERVER_FAULT } from "../errors";
 import type { Runtime } from "../runtime";
 
-/** The error of the routes that scripts call: /api/v1 and the audit export. */
+/** An error response for the routes that scripts call: /api/v1 and the audit export. */
 export function refuse(status: number, error: string, headers: Record<string, string> = {}): Response {
   return Response.json({ error }, { status, headers: { "cache-control": "no-store", ...headers } });
 }
 
-/** Logs what a route throws as `failure`, and tells the caller none of it. */
+/** If the route throws, logs the error with the message `failure`, and responds with a generic 500. */
 export async function orRefuse(
   runtime: Runtime,
   failure: string,

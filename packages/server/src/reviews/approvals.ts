@@ -4,7 +4,10 @@ import { holds, ROLES } from "../access/roles";
 
 type Counted = Pick<Decision, "kind" | "revision" | "userId">;
 
-/** One for each person, of those that no change and no request for changes has voided. Give the oldest first. */
+/**
+ * The approvals that still count, one per person. A new revision or a request for changes voids earlier ones.
+ * `decisions` must be oldest first.
+ */
 export function approvalsOf<Row extends Counted>(decisions: readonly Row[], revision: number): Row[] {
   const since = decisions.slice(decisions.findLastIndex(({ kind }) => kind === "requestChanges") + 1);
   const standing = since.filter((decision) => decision.kind === "approve" && decision.revision === revision);
@@ -13,7 +16,7 @@ export function approvalsOf<Row extends Counted>(decisions: readonly Row[], revi
   );
 }
 
-/** Each other person's request for changes, while it is the last thing that they decided. Give the oldest first. */
+/** Other people's requests for changes that are still their latest decision. `decisions` must be oldest first. */
 export function requestsOfOthers<Row extends Counted>(
   decisions: readonly Row[],
   userId: string | null,

@@ -3,7 +3,10 @@ import type { App } from "../app";
 import { runJob } from "../threads/run-job";
 import { UNDECIDED } from "./find";
 
-/** Call this before cases are deleted. A review keeps the copies that its checks find, even if nobody has opened it yet. */
+/**
+ * Runs the checks of every open review, so that each stores any text that it copied from cases. Call it before cases
+ * are deleted.
+ */
 export async function checkOpenReviews(app: App, actor: Actor): Promise<void> {
   const { workspaceId } = actor;
   const reviews = await app.db.review.findMany({

@@ -25,8 +25,8 @@ const STALE =
 
 const BLOCKS: Partial<Record<CheckName, string>> = {
   verdict: "The text is the same as the live version, so there is nothing to approve.",
-  protection: "It touches a protected section. Untick that edit, or put the text back.",
-  base: "The base has moved, and the text has not been compared with it. Measure it first.",
+  protection: "The review changes a protected section. Untick that edit, or put the text back.",
+  base: "The review has moved to a new base version, and its text has not been compared with that version. Measure it first.",
 };
 
 const WARNINGS: Partial<Record<TickName, string>> = {
@@ -79,7 +79,7 @@ async function setStatus(tx: Tx, { id }: FoundReview, status: ReviewStatus): Pro
   await tx.review.update({ where: { id }, data: { status, closedAt } });
 }
 
-/** Ties to an approval the runs that it was shown, and the one that made its edits. */
+/** Links an approval to the runs that the approver saw, and to the run that made the review's edits. */
 async function keepEvidence(
   tx: Tx,
   review: FoundReview,
@@ -96,7 +96,7 @@ async function keepEvidence(
     orderBy: { number: "asc" },
   });
   if (shown.some((number) => !runs.some((run) => run.number === number))) {
-    throw new ConflictError("A run that this review rests on has just been deleted. Read its checks again.");
+    throw new ConflictError("A run that this review relies on has just been deleted. Read its checks again.");
   }
   await tx.evidence.createMany({
     data: runs.map(({ id }) => ({ workspaceId, decisionId: decision.id, runId: id })),
@@ -144,7 +144,7 @@ export async function approve(
     const approvers = standing.map(({ userId }) => userId);
     const enough = ids.filter((id) => id === actor.userId || approvers.includes(id)).length >= needed;
     if (!enough && approvers.includes(actor.userId)) {
-      throw new ConflictError("You have approved this text. It waits for another reviewer.");
+      throw new ConflictError("You have approved this text. It still needs another reviewer's approval.");
     }
     const own = { workspaceId, targetId: reviewId, action: "review.revise", actorId: actor.userId };
     const changedText = (await tx.auditEvent.count({ where: own })) > 0;

@@ -26,9 +26,9 @@ type ReviewDetail = Pick<
   state: ReviewState;
   skill: { id: string; name: string };
   base: { id: string; number: number };
-  /** The version that was put up last. */
+  /** The version that was proposed last. */
   proposedVersionId: string;
-  /** False when a model would be shown the same as for the base. */
+  /** False when a model would see the same text as in the base, so no run can test the change. */
   testable: boolean;
   /** The version that holds the text, once there is one. */
   version: { id: string; number: number } | null;
@@ -44,7 +44,7 @@ type ReviewDetail = Pick<
   earlier: EarlierView[];
   /** The clashes that must be settled before anything else can happen. */
   merge: MergeView | null;
-  /** True when an upgrade drew its cards anew, which voided its approvals, and nothing has changed since. */
+  /** True when an upgrade recomputed its edits, which voided its approvals, and nothing has changed since. */
   redrawn: boolean;
   /** The requests for changes that their reviewers have not followed with an approval. */
   requests: (Pick<Decision, "userName" | "note"> & { mine: boolean })[];
@@ -52,11 +52,11 @@ type ReviewDetail = Pick<
   laterRuns: (Evidence["runs"][number] & { unread: boolean })[];
   /** For a decided review, as they stood at the decision. */
   checks: Checks;
-  /** An approval must quote it. */
+  /** An approval must send this back, to show that the text and the checks have not changed. */
   stamp: string;
   approvals: { given: string[]; needed: number };
   me: { asked: boolean; mayChange: boolean; mayApprove: boolean; hasApproved: boolean };
-  /** `edit` is the number of the card that has the lines of its thread, if one has. */
+  /** `edit` is the number of the card that has the thread's lines, or null if no card has them. */
   comments: (Pick<Comment, "id" | "thread" | "text" | "resolved" | "userName" | "createdAt"> & {
     edit: number | null;
   })[];

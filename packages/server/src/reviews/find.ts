@@ -20,7 +20,10 @@ export type WaitingMerge = {
   /** The base and the run that the review will have afterwards. */
   baseVersionId: string;
   runId: string | null;
-  /** Set when a new version was built on another live version than the last one, which was built on this. */
+  /**
+   * Set when the new version is based on a different live version than the previous proposal was. This is the previous
+   * proposal's base.
+   */
   lastBuiltOnId?: string;
   choices: Choices;
 };

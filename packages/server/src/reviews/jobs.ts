@@ -6,7 +6,7 @@ import { requestReview } from "./request";
 import { tickEdit, touchUp } from "./revise";
 import { readReviewFile } from "./view/file";
 
-/** All that compares a review's files. For large files it is done in a thread. */
+/** Every job that compares a review's files. For large files, these run in a thread. */
 export const REVIEW_JOBS = {
   ...{ getReview, readReviewFile, requestReview, addComment, resolveThread, tickEdit, touchUp },
   ...{ mergeNewVersion, moveToLive, settleClash, approveReview: approve, refuseReview: refuse },

@@ -8,8 +8,8 @@ import { findVersion } from "./version";
 export type WorseResult = { reviewId: string; runNumber: number };
 
 /**
- * The runs that found a text worse after this person had approved it, and that they have not marked as read.
- * Rolling back to the review's base answers them too.
+ * Runs that found a text worse after this person approved it, and that they have not marked as read. Rolling back to
+ * the review's base also clears them.
  */
 export async function unreadWorseResults(db: Db, { workspaceId, userId }: Actor): Promise<WorseResult[]> {
   const rows = await db.$queryRaw<(WorseResult & { baseVersionId: string; against: string })[]>`

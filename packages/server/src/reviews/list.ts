@@ -51,7 +51,7 @@ function waitsFor({ userId }: Actor, row: Row, policy: Policy): boolean {
   if (stateOf(row) !== "open") return row.requestedById === userId;
   const { ids, needed } = approversFor(policy, row.requestedById);
   const approvers = approvalsOf(row.decisions, row.revision).map((approval) => approval.userId);
-  // Under a policy that has been lowered since, any of them can finish it.
+  // If the policy has been lowered so that there are already enough approvals, any approver can complete the review.
   const enough = ids.filter((id) => approvers.includes(id)).length >= needed;
   return ids.includes(userId) && (enough || !approvers.includes(userId));
 }
@@ -79,7 +79,7 @@ export async function listReviews(
   const waitsForMe = (row: Row): boolean => worse.has(row.id) || waitsFor(actor, row, policy);
   const mayWait = [{ status: { in: UNDECIDED } }, { id: { in: [...worse.keys()] } }];
   const query = { select: SELECT, orderBy: { number: "desc" } } as const;
-  // Whom a review waits for depends on the policy and its decisions, and few are undecided at once.
+  // Filter in memory: who a review waits for depends on the policy and its decisions, and few are undecided at once.
   const waiting =
     show === "waiting" &&
     (await db.review.findMany({ ...query, where: { ...where, OR: mayWait } })).filter(waitsForMe);

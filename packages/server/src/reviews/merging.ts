@@ -21,7 +21,7 @@ export type OpenMerge = Merging & {
   version: Version;
 };
 
-/** Works a merge out from its inputs, which never change, so it has the same clashes each time. */
+/** Recomputes a merge from its inputs. They never change, so it has the same clashes each time. */
 export async function openMerge(db: Db | Tx, review: FoundReview, merge: WaitingMerge): Promise<OpenMerge> {
   const { kind, choices } = merge;
   const find = (id: string): Promise<Version> => findVersion(db, review.workspaceId, id);
@@ -35,7 +35,8 @@ export async function openMerge(db: Db | Tx, review: FoundReview, merge: Waiting
     versions: [review.proposed, version, newBase, ...carried],
   });
   const [last, theirs, base, carriedFrom, carriedTo] = folders;
-  // What carrying over brought into the text is no reviewer's change. An author who has pulled it may rewrite it.
+  // Changes carried over from the live version are not a reviewer's, so an author who has pulled them may rewrite them
+  // without a clash.
   const earlier = mergeFolders(last, carriedFrom, carriedTo).folder;
   const merging =
     kind === "live"
@@ -101,7 +102,7 @@ export function moveToLive(db: Db, actor: Actor, input: Seen & { keepText: boole
     const { folders, ...work } = await openWork(tx, review, { versions: [live] });
     const kept = await storeWork(tx, review, keepText(work, folders[0], live.number));
     const columns = { ...kept, baseVersionId: live.id, moved: true, merge: Prisma.DbNull };
-    const change = `set the text against version ${live.number}`;
+    const change = `kept the text as it was, and made version ${live.number} its base`;
     return { ...(await saveRevision(tx, actor, review, { columns, change })), clashes: 0 };
   });
 }
@@ -111,13 +112,18 @@ export type NewVersionInput = Seen & Subject & { note?: string | undefined };
 /** `changed` is false when the review already had this version. */
 export type PutUp = Merged & { changed: boolean };
 
-/** A merge that was still waiting is given up, since the new version takes the place of what it would have made. */
+/**
+ * Merges a newly proposed version into a review. Any merge that was still waiting is abandoned, since the new version
+ * replaces it.
+ */
 export function mergeNewVersion(db: Db, actor: Actor, input: NewVersionInput): Promise<PutUp> {
   return db.$transaction(async (tx) => {
     const review = await lockOwnReview(tx, actor, input);
     const { version, run } = await proposalOf(tx, actor, input);
     if (version.skillId !== review.skillId) {
-      throw new ConflictError(`That is not a version of ${review.skill.name}. Request a review of its own.`);
+      throw new ConflictError(
+        `That is not a version of ${review.skill.name}. Request a separate review for it.`,
+      );
     }
     const liveVersionId = review.skill.liveVersionId ?? "";
     assertNotLive(version, liveVersionId);
@@ -131,14 +137,15 @@ export function mergeNewVersion(db: Db, actor: Actor, input: NewVersionInput): P
       const clashes = found.filter(({ key }) => !waiting?.choices[key]).length;
       return { revision: review.revision, changed: false, clashes };
     }
-    // While the author works on from the same version, the text keeps what carrying over has brought into it.
+    // If the new version has the same base as the author's last one, the review keeps its base and the changes carried
+    // over to it.
     const lastBuiltOn = await baseOf(tx, review.proposed, review.baseVersionId);
     const bases =
       builtOn.id === lastBuiltOn.id
         ? { baseVersionId: review.baseVersionId }
         : { baseVersionId: builtOn.id, lastBuiltOnId: lastBuiltOn.id };
     const merge = { ...bases, versionId: version.id, runId: run?.id ?? review.runId, choices: {} };
-    const change = (): string => `put version ${version.number} up instead`;
+    const change = (): string => `proposed version ${version.number} instead`;
     return { ...(await saveMerge(tx, actor, review, { ...merge, kind: "version" }, change)), changed: true };
   });
 }

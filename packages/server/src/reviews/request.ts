@@ -66,7 +66,10 @@ export async function proposalOf(tx: Tx, actor: Actor, subject: Subject): Promis
   return proposalOfRun(tx, actor, run, candidate ?? run.state.best.candidate);
 }
 
-/** The live version, unless the proposal was built on another that was live. The review then starts out stale. */
+/**
+ * A review's base: the proposal's nearest ancestor that has been live, or else the live version. If that is not the
+ * live version, the review starts out stale.
+ */
 export async function baseOf(
   tx: Tx,
   { id, workspaceId, skillId }: Version,
@@ -85,7 +88,9 @@ export async function baseOf(
 
 export function assertNotLive({ id, number }: Version, liveVersionId: string): void {
   if (id === liveVersionId) {
-    throw new ConflictError(`That is the same as version ${number}, which is live: it is unchanged.`);
+    throw new ConflictError(
+      `That is the same as version ${number}, which is live. The text is unchanged, so there is nothing to review.`,
+    );
   }
 }
 
@@ -98,7 +103,7 @@ export function hasDefaultTitle({ title, skill }: FoundReview): boolean {
 
 type RequestInput = Subject & { title?: string | undefined; note?: string | undefined; pushed?: boolean };
 
-/** `awaitsPush` says that nothing was done, because the push belongs in this review of the same person's. */
+/** `awaitsPush` means that nothing was done, because the push should update this existing review by the same person. */
 type Requested = { reviewNumber: number; created: boolean; awaitsPush?: true };
 
 /** A person's undecided review that has this version already, or else the latest that they opened by a push. */
@@ -119,7 +124,9 @@ async function reviewForPush(
   return (same ?? reviews.find(({ pushed }) => pushed))?.number;
 }
 
-/** A second request names a review that has no title of its own yet. Whatever else it says becomes a comment. */
+/**
+ * Handles a second request for the same text. Its title replaces a default title, and anything else becomes a comment.
+ */
 async function addRequest(
   tx: Tx,
   actor: Actor,
@@ -139,11 +146,11 @@ async function addRequest(
   }
 }
 
-/** Asking again for a text that is already under review gives that review. */
+/** Opens a review. If the text is already under review, returns that review instead. */
 export function requestReview(db: Db, actor: Actor, input: RequestInput): Promise<Requested> {
   const { workspaceId, userId, name: userName } = actor;
   return db.$transaction(async (tx) => {
-    // The workspace's lock comes before the skill's everywhere.
+    // Always take the workspace's lock before the skill's, to avoid deadlocks.
     await lockWorkspace(tx, workspaceId);
     const { version, run } = await proposalOf(tx, actor, input);
     const { skillId } = version;

@@ -78,7 +78,7 @@ export function tickEdit(
 /** `from` is the text that the person began with. Without it they began with the file as it is now. */
 type Typed = { path: string; text: string; from?: string | undefined };
 
-/** The typing, with whatever others have changed in the file since it began. */
+/** Merges the typed text with whatever others have changed in the file since the typing began. */
 function mergeTyping(present: string, { path, text, from = present }: Typed): string {
   const folderOf = (own: string): Folder => new Map([[path, fileOf(Buffer.from(shown(own)))]]);
   const { folder, clashes } = mergeFolders(folderOf(text), folderOf(from), folderOf(present));
@@ -135,7 +135,8 @@ export function saveAsVersion(tx: Tx, actor: Actor, review: FoundReview): Promis
   const { skillId, bytes, guidance, files, base, proposed, number, runId, moved } = review;
   return addSkillVersion(tx, actor, {
     ...{ skillId, bytes, guidance, files, guidanceEncoding: proposed.guidanceEncoding },
-    // A text that was carried over descends from both, so the cases that made either count as its own.
+    // A text that was carried over descends from both the base and the proposal, so cases used for either count as used
+    // for it.
     ...(moved ? { parentId: base.id, carriedFromId: proposed.id } : { parentId: proposed.id }),
     fromRunId: runId ?? undefined,
     note: `As changed in review ${number}.`,

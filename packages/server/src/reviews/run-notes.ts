@@ -43,7 +43,7 @@ export async function withRunNotes(tx: Tx, given: Note[], run: FoundRun, version
       before = after;
       const { reason, cases: caseIds } = edit;
       const source: NoteSource = { kind: "run", runNumber: run.number, epoch, reason, caseIds, gate };
-      // Another candidate of the same run has put this edit up already.
+      // Skip an edit that already has a note from another candidate of the same run.
       if (given.some((note) => isDeepStrictEqual(note.source, source))) continue;
       notes = addNote(followChanges(notes, changes), source, changes);
     }

@@ -38,7 +38,7 @@ type TextColumns = Pick<Review, "bytes" | "guidance" | "contentHash" | "document
   files: FileEntry[];
 };
 
-/** What a review's row holds of the folder that would go live. */
+/** The columns in which a review stores the folder that would go live. */
 export function textColumns({ bytes, guidance, files }: StoredFolder): TextColumns {
   return {
     ...{ bytes: Buffer.from(bytes), guidance, files },
@@ -47,7 +47,7 @@ export function textColumns({ bytes, guidance, files }: StoredFolder): TextColum
   };
 }
 
-/** Stores the files that the work has made, and returns what the review's row holds of it. */
+/** Stores any new files in `work`, and returns the columns to write to the review's row. */
 export async function storeWork(
   tx: Tx,
   { workspaceId, skillId }: OfSkill,
@@ -57,7 +57,7 @@ export async function storeWork(
   const twins = findClash(text.files.map(({ path }) => path));
   if (twins) {
     throw new ConflictError(
-      `The skill would have both ${twins.join(" and ")}, which cannot share a disk. Put up a version that renames one.`,
+      `The skill would have both ${twins.join(" and ")}, and some file systems cannot hold both. Propose a version that renames one.`,
     );
   }
   const unticked = untickedOf(draft.cards);

@@ -1,10 +1,10 @@
 import { readExactText } from "@whetstone/formats/exact-text";
 import { sha256 } from "@whetstone/formats/package";
 
-/** How many lines one text has that the other lacks, both ways round, and the same for the words of those lines. */
+/** The number of lines that are in only one of two texts, and the same count for the words of those lines. */
 export type Difference = { lines: number; words: number };
 
-/** Line ends and encodings do not count. A file that is not text is one line, and no file has none. */
+/** A file's lines, ignoring line ends and encoding. A binary file counts as one line, and a missing file as none. */
 export function linesIn(bytes: Uint8Array | undefined): string[] {
   if (!bytes) return [];
   const read = readExactText(bytes);

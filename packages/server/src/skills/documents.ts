@@ -9,8 +9,8 @@ export function documentsHashOf({ bytes, guidance }: Content): string {
 }
 
 /**
- * The run of this skill that proposed these documents, unless the parent has them already. A run's text that is
- * pasted in or pushed was still trained on that run's cases.
+ * Finds the run of this skill that proposed these documents, unless the parent version already has them. A run's text
+ * was trained on that run's cases even if it was pasted in or pushed.
  */
 export async function findMaker(
   tx: Tx,

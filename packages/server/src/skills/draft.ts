@@ -54,7 +54,10 @@ async function openFile(file: File): Promise<Opened> {
   return { bytes: from.skill, from };
 }
 
-/** The whole file as text. Reading it as a skill first makes a refusal speak of a skill, not of guidance. */
+/**
+ * Reads a skill file or package for the editor. It is parsed as a skill first, so that any error talks about a skill
+ * rather than guidance.
+ */
 export async function readSkillFile(file: File): Promise<SkillFileReading> {
   const { bytes, from } = await openFile(file);
   readSkill(bytes);
@@ -72,7 +75,10 @@ export async function readSkillFile(file: File): Promise<SkillFileReading> {
   return { text, base64, package: { guidance, warnings, files } };
 }
 
-/** An edit keeps every byte that it did not touch, of the draft's file or else of `base`. */
+/**
+ * Returns the draft's bytes. Edited text keeps every untouched byte of the draft's file, or of `base` when there is no
+ * file.
+ */
 export async function openDraft({ file, text }: Draft, base?: Uint8Array): Promise<Opened> {
   const opened = file && (await openFile(file));
   const original = opened?.bytes ?? base;

@@ -5,10 +5,13 @@ import type { App } from "../app";
 import { runJob } from "../threads/run-job";
 import type { FileEntry } from "./files";
 
-/** What a version's SKILL.md and guidance are taken to cost, without reading them. */
+/** An estimate of the size of a version's SKILL.md and guidance, which avoids reading them. */
 const DOCUMENT_BYTES = 10_000;
 
-/** Searches those of these versions that have never been searched for strays, in a thread if there is much to read. */
+/**
+ * Scans the versions that have not been scanned yet for files that should not be stored. It uses a thread if there is
+ * much to read.
+ */
 export async function examineStored(
   app: App,
   actor: Actor,

@@ -4,7 +4,10 @@ import { z } from "zod";
 import { parseJson } from "../datasets/upload";
 import { fileField, lookupField, nameField, textField } from "../uploads/fields";
 
-/** A zip may be larger than the skill in it, by the clutter that is left out. Its reader applies the limits. */
+/**
+ * A zip may be larger than the skill limit, because clutter in it is left out. The zip's reader applies the real
+ * limits.
+ */
 export const skillFileField = fileField("a skill", LIMITS.datasetBytes);
 
 export const noteField = textField("The note", 500).optional();

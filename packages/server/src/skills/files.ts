@@ -9,7 +9,10 @@ type OfSkill = { workspaceId: string; skillId: string };
 /** The files of an upload. `tracked` are the paths of those that Git tracks though a rule ignores them. */
 export type Uploaded = { files: readonly PackageFile[]; tracked: readonly string[] };
 
-/** A file from a system that marks none as executable keeps the mark that it had in `parent`. */
+/**
+ * Stores an upload's files. If the upload has no executable bits, as from Windows, each file keeps the bit that it had
+ * in `parent`.
+ */
 export async function storeFiles(
   tx: Tx,
   skill: OfSkill,
@@ -30,7 +33,8 @@ export async function storeFiles(
       })),
     skipDuplicates: true,
   });
-  // A file that was stored before uploads were screened is not cleared by coming back from someone who pulled it.
+  // Clear only the files that Git tracks. An old, unscreened file is not cleared just because someone pulled it and
+  // pushed it back.
   const cleared = hashed.filter(({ path }) => tracked.includes(path)).map(({ hash }) => hash);
   if (cleared.length > 0) {
     await tx.skillFile.updateMany({ where: { ...skill, hash: { in: cleared } }, data: { screened: true } });

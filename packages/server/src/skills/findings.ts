@@ -18,7 +18,7 @@ type Finding = {
   inLive: boolean;
   /** False for SKILL.md and the guidance, which a version cannot do without. */
   purgeable: boolean;
-  /** It may belong to the skill after all, and an admin can say so. */
+  /** True when the file may belong in the skill after all, so an admin can choose to keep it. */
   keepable: boolean;
 };
 
@@ -39,7 +39,7 @@ export async function holdersOf(db: Db | Tx, where: OfSkill): Promise<Holder[]> 
     const own = isClean ? [] : await straysOf(db, await findVersion(db, where.workspaceId, id));
     holders.push({ id, number, files: files as FileEntry[], strays: own });
   }
-  // An ignored file is the same secret in a version that came without the `.gitignore`.
+  // A file that one version's `.gitignore` ignores is also flagged in versions that have it without that `.gitignore`.
   const nameOf = ({ path, hash }: FileEntry): string => `${hash} ${path}`;
   const ignored = new Map<string, Stray>();
   for (const { files, strays } of holders) {

@@ -6,7 +6,7 @@ import { type Push, pushSkill } from "./push";
 import { createSkill, saveDraftAsVersion } from "./service";
 import { examineVersions } from "./strays";
 
-/** All that searches a skill's files for secrets. For large files it is done in a thread. */
+/** Every job that searches a skill's files for secrets. For large files, these run in a thread. */
 export const SKILL_JOBS = {
   ...{ createSkill, saveDraftAsVersion, examineVersions },
   readSkillFile: (_db: Db, _actor: Actor, { file }: { file: File }) => readSkillFile(file),
@@ -16,7 +16,7 @@ export const SKILL_JOBS = {
 /** Text is about this many times as large as its zip. */
 const UNPACKED = 4;
 
-/** About how many bytes a job reads: those of the skills that it was sent, or as many as it says. */
+/** Estimates how many bytes a job reads, from the sizes of its skill files plus any `bytes` that it declares. */
 export function skillBytesOf({
   skill,
   baseline,

@@ -6,7 +6,10 @@ import { lockSkill } from "../live/change";
 import { holdersOf } from "./findings";
 import { DOUBTFUL } from "./strays";
 
-/** Takes an admin's word that a finding belongs to the skill, so it is no longer listed. Saying it twice does nothing more. */
+/**
+ * Records an admin's decision that a flagged file belongs in the skill, so that it is no longer listed. Repeating it is
+ * harmless.
+ */
 export function keepFiles(
   db: Db,
   actor: Actor,

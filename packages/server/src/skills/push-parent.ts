@@ -18,13 +18,16 @@ type Given = Content & { uploaded?: Uploaded | undefined };
 type Clues = {
   /** The version that its folder was pulled at. */
   pulledId?: string | undefined;
-  /** What `pushedFrom` holds for its person and its folder. */
+  /** Identifies the person and the folder that pushed it, as stored in `pushedFrom`. */
   origin?: string;
 };
 
 type Candidate = { id: string; isOwn: boolean };
 
-/** A pulled folder may have taken in later versions since, by its own pushes or by Git, but no earlier one. */
+/**
+ * The versions that could be the parent. A pulled folder can only be based on the pulled version, its descendants or
+ * the live version.
+ */
 async function candidatesOf(
   tx: Tx,
   where: OfSkill,
@@ -94,9 +97,9 @@ function comparerOf(
 }
 
 /**
- * The version that content most resembles, by lines. After 50 has become 60, a text with 70 is as far from one as from
- * the other, so a tie goes to what its folder is known to have held: its own last push, and then what it pulled.
- * With nothing known, it goes to the closest by words, then to the live version, then to the latest.
+ * Finds the version that the content most resembles, by lines. Ties are common: if version 2 changed 50 to 60, a text
+ * with 70 is equally far from both. A tie goes to the folder's own last push, then to the version that it pulled, then
+ * to the closest by words, then to the live version, then to the latest.
  */
 export async function parentOf(tx: Tx, where: OfSkill, content: Given, clues: Clues = {}): Promise<Version> {
   const { workspaceId, skillId } = where;

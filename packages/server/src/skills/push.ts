@@ -25,7 +25,7 @@ export type Push = {
   name: string;
   /** A zip of the whole skill. */
   file: File;
-  /** The zip has no other files because a SKILL.md was named alone, so they are the pulled or the live version's. */
+  /** True when only a SKILL.md was pushed, so the other files are taken from the pulled or the live version. */
   keepFiles?: boolean | undefined;
   /** The content hash of the version that was pulled. It means the same on any server. */
   parentHash?: string | undefined;
@@ -44,7 +44,7 @@ export type Pushed = SavedSkillVersion & {
   liveNumber: number | null;
   /** The number of the live version that it builds on. A review of it is stale unless that one is still live. */
   base: number;
-  /** It is an earlier live version, from a folder that is not known to have had the present one. */
+  /** True when the push equals an earlier live version, and its folder is not known to have had the current one. */
   outdated: boolean;
   /** The number of the open review that this person's earlier push of the skill opened. */
   ownReview: number | null;
@@ -54,7 +54,10 @@ export type Pushed = SavedSkillVersion & {
 
 type Opened = Pick<SkillPackage, "skill" | "guidance" | "guidanceEncoding" | "files" | "leftOut" | "tracked">;
 
-/** A copy of the live version does not know that Git tracked an ignored file, so such a file stays while it is unchanged. */
+/**
+ * Reads a pushed zip. An ignored file is kept if the live version has it unchanged, since a downloaded copy cannot tell
+ * that Git tracked it.
+ */
 async function readZipFor(
   tx: Tx,
   workspaceId: string,
@@ -113,7 +116,8 @@ async function save(
   const version = { ...whole, skillId, parentId: parent.id };
   if (!keepFiles) return { ...(await addSkillVersion(tx, actor, version)), leftOut };
 
-  // The files of a version that has not been live may be those of someone else's pull request.
+  // Take the other files from a version that has been live. Any other version's files may come from someone else's pull
+  // request.
   const source = pulled
     ? await lastLiveIn(tx, parent, pulled.id)
     : await findVersion(tx, workspaceId, liveVersionId);

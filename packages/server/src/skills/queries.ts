@@ -23,7 +23,7 @@ type VersionSummary = {
 type SkillSummary = {
   id: string;
   name: string;
-  /** The live version's. */
+  /** The live version's description. */
   description: string;
   live: VersionSummary | null;
   latest: VersionSummary;

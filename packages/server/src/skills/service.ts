@@ -34,7 +34,7 @@ function guidanceOf(
   return { guidance: isUntouched ? guidance : editGuidance(guidance, blankAsNone(typed)), guidanceEncoding };
 }
 
-/** What a form would save. A package is the whole skill, so nothing of `base` goes with one. */
+/** The content that a form would save. A package is a whole skill, so it takes nothing from `base`. */
 async function contentOf(
   input: Draft & Extras,
   base?: StoredGuidance & { bytes: Uint8Array },
@@ -76,7 +76,7 @@ export async function startSkill(
   return saved;
 }
 
-/** Guidance that is left out is the package's. */
+/** Creates a skill from a form. If the form has no guidance, the package's is used. */
 export async function createSkill(
   db: Db,
   actor: Actor,
@@ -92,7 +92,7 @@ export async function createSkill(
   throw new ConflictError(`A skill named "${name}" exists. Add a version to it, or change the name.`);
 }
 
-/** Refuses a save that would follow a version that the person has not seen. */
+/** Throws if another version was saved after the last one that the user has seen. */
 async function refuseUnseen(
   tx: Tx,
   actor: Actor,

@@ -27,7 +27,7 @@ export type Stray = { path: string; group: string } & (
   | { reason: "name" }
 );
 
-/** The reasons that may be wrong about a stored file, since its repository is not known or its content was guessed at. */
+/** The reasons that may be false alarms, because the file's repository is unknown or its purpose was guessed. */
 export const DOUBTFUL: readonly Stray["reason"][] = ["ignored", "cases", "name"];
 
 type Stored = OfSkill & StoredFolder;
@@ -103,8 +103,8 @@ export async function examineVersions(
 }
 
 /**
- * The files that a version passes on to one that is made from it, and those that it does not. A script with a key in it
- * is passed on, since the skill may not work without it, and an admin is told of both versions.
+ * Which of a version's files a new version inherits, and which are left out. A script with a key in it is inherited,
+ * since the skill may need it, and an admin is told about both versions.
  */
 export async function filesToPassOn(
   db: Db | Tx,

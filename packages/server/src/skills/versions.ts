@@ -19,7 +19,7 @@ export type NewSkillVersion = StoredGuidance & {
   parentId: string | null;
   fromRunId?: string;
   carriedFromId?: string;
-  /** In path order. Left out, they are those that the parent passes on. */
+  /** The other files, in path order. If omitted, they are inherited from the parent. */
   files?: FileEntry[];
   /** In place of `files`, for those that may not be stored yet. */
   uploaded?: Uploaded | undefined;
@@ -41,7 +41,7 @@ function checkGuidance(guidance: string | null): void {
   }
 }
 
-/** Of everything that a version holds. An approval is of this hash. */
+/** A hash of everything that a version holds. An approval applies to this hash. */
 export function hashContent(bytes: Uint8Array, guidance: string | null, files: readonly FileEntry[]): string {
   const others = files.map(({ path, hash, executable }) => [path, hash, executable]);
   return hashOf(Buffer.from(bytes).toString("base64"), guidance, ...others);
@@ -55,7 +55,7 @@ export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion)
   const guidance = given.guidance === null ? null : storable(given.guidance);
   checkGuidance(guidance);
 
-  // Saves of one skill queue on its row, so each sees the number that the last one took.
+  // Lock the skill, so that concurrent saves get consecutive version numbers.
   const { liveVersionId } = await lockSkill(tx, workspaceId, skillId);
   const where = { workspaceId, skillId };
   const parent = parentId === null ? null : await findVersion(tx, workspaceId, parentId);

@@ -33,7 +33,10 @@ export function textField(what: string, maxChars: number): z.ZodString {
 
 export const nameField = textField("The name", 200).overwrite((name) => name.replace(/\s+/g, " ").trim());
 
-/** An id, a cursor or a search. One that Postgres would refuse only finds nothing. */
+/**
+ * An id, a cursor or a search. Characters that Postgres would refuse are replaced, so such a value simply finds
+ * nothing.
+ */
 export const lookupField = z
   .string()
   .max(1000, "That is too long to look for. Shorten it.")

@@ -5,7 +5,6 @@ import type { Tx } from "@whetstone/db";
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 
-/** Makes a workspace with the user as its admin. */
 export async function createWorkspace(
   tx: Tx,
   user: { id: string; name: string },

@@ -78,9 +78,9 @@ export function ApiKeysPage(): ReactNode {
               </ul>
             )}
             <CardFooter>
-              What a key does counts as its maker's doing, so push with a key of your own. No key can approve
-              a review, or manage people and keys. A key is revoked when its maker leaves, or is given a role
-              below the key's.
+              A key acts as the person who made it, so push with a key of your own. No key can approve a
+              review, or manage people and keys. A key is revoked when that person leaves the workspace, or is
+              given a lower role than the key has.
             </CardFooter>
           </Card>
         )}

@@ -16,8 +16,9 @@ import { useViewer } from "@/lib/viewer";
 const WHAT_IT_MAY_DO: Record<Role, string> = {
   viewer: "Reads the workspace, and pulls skills.",
   editor: "Also pushes versions, starts runs that spend money, and requests reviews.",
-  reviewer: "Also rolls a skill back. It cannot approve.",
-  admin: "Also changes connections, and deletes. It cannot approve, or manage people and keys.",
+  reviewer: "Also rolls a skill back. It cannot approve a review.",
+  admin:
+    "Also changes connections, and deletes skills, datasets and runs. It cannot approve a review, or manage people and keys.",
 };
 
 export function NewKeyDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -50,13 +51,13 @@ export function NewKeyDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <FormDialog
       title="New API key"
-      description="It acts as you, so a push with it is yours. Do not pass it to a colleague."
+      description="Whatever is done with this key is recorded as done by you. Do not pass it to a colleague."
       submitLabel="Make key"
       change={create}
       onSubmit={({ name = "" }) => create.mutate({ name, role })}
       onClose={onClose}
     >
-      <Field label="Name" hint="What will use it. The audit log shows this name.">
+      <Field label="Name" hint="Say what will use the key, such as CI. The audit log shows this name.">
         <Input name="name" required maxLength={200} autoComplete="off" />
       </Field>
       <Field label="Role" hint={WHAT_IT_MAY_DO[role]}>

@@ -18,7 +18,7 @@ export function RevokeDialog({ apiKeyId, name, onClose }: RevokeDialogProps): Re
     <FormDialog
       danger
       title={`Revoke ${name}?`}
-      description="Whatever uses it is refused from its next request. Runs that it started go on. This cannot be undone."
+      description="The key stops working at once. Runs that it started continue. This cannot be undone."
       submitLabel="Revoke key"
       change={revoke}
       onSubmit={() => revoke.mutate({ apiKeyId })}

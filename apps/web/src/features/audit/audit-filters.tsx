@@ -9,7 +9,7 @@ import { type Outputs, useTRPC } from "@/lib/trpc";
 
 import { type AuditFilter, changeFilter } from "./use-filter";
 
-/** Each action, after a choice of all those of its kind where there are several. */
+/** The options of the Action filter. A kind with several actions also gets an option for all of them. */
 function actionOptions(actions: Outputs["audit"]["choices"]["actions"]): [string, string][] {
   return [...new Set(actions.map(({ kind }) => kind))].flatMap((kind) => {
     const group = actions.filter((action) => action.kind === kind);
@@ -25,7 +25,7 @@ type DayFilterProps = { label: string; name: "from" | "to"; value: string | unde
 
 function DayFilter({ label, name, value = "" }: DayFilterProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
-  // The address follows a keystroke late, and writing its value back would restart a year that is half typed.
+  // The URL lags a keystroke behind, so writing its value into the focused input would reset a half-typed year.
   useEffect(() => {
     if (input.current && input.current !== document.activeElement) input.current.value = value;
   }, [value]);

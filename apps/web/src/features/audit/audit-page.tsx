@@ -64,7 +64,7 @@ export function AuditPage(): ReactNode {
           <QueryState query={query}>
             {({ items, nextCursor }) =>
               items.length === 0 ? (
-                nothing(backwards ? "From is after To. Swap the two dates." : undefined)
+                nothing(backwards ? "The From date is later than the To date. Swap them." : undefined)
               ) : (
                 <>
                   <ol aria-label="Events" className="divide-y">
@@ -73,7 +73,7 @@ export function AuditPage(): ReactNode {
                     ))}
                   </ol>
                   <Pager paging={paging} next={nextCursor}>
-                    Times and dates are in UTC. An export has every page.
+                    Times and dates are in UTC. An export includes the events of every page.
                   </Pager>
                 </>
               )

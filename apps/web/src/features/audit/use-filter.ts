@@ -2,7 +2,7 @@ import { setUrlState, useUrlState } from "@/lib/use-url-state";
 
 export type AuditFilter = Partial<Record<"person" | "action" | "from" | "to", string>>;
 
-/** The filters that the address sets. The export takes them under the same names. */
+/** The filters in the URL. The export endpoint takes the same parameter names. */
 export function useFilter(): AuditFilter {
   const all = {
     person: useUrlState("person")[0],

@@ -12,7 +12,7 @@ export function NewPasswordField({ label, ...props }: NewPasswordProps): ReactNo
   );
 }
 
-/** Given an `email`, it cannot be changed. */
+/** When `email` is given, the field is read-only. */
 export function EmailField({
   email,
   hint,

@@ -8,16 +8,16 @@ import { Notice } from "@/components/notice";
 import { type AuthEndpoint, type AuthError, postAuth } from "./post-auth";
 
 type AuthFormProps = {
-  /** Each gets the fields in turn, until one refuses. */
+  /** The form's fields are posted to each endpoint in turn, stopping at the first error. */
   endpoints: AuthEndpoint[];
-  /** Sent with the fields. */
+  /** Extra values to post along with the fields. */
   values?: Record<string, string | undefined>;
   submitLabel: string;
   returnPath: string;
   children?: ReactNode;
 };
 
-/** Sends its fields by name. They are left as they were typed when the server refuses. */
+/** A form that posts its named fields to the auth endpoints. The fields keep their values after an error. */
 export function AuthForm({ endpoints, values, submitLabel, returnPath, children }: AuthFormProps): ReactNode {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);

@@ -34,7 +34,7 @@ function Join({ invitation, token, minLength }: JoinProps): ReactNode {
   if (visitor && way === "as-visitor") {
     const already = {
       title: `You are already in ${workspaceName}`,
-      description: "Your role stays as it is, and the link still works for the person that it is meant for.",
+      description: "Your role stays as it is. The link still works for the person who was invited.",
     };
     return (
       <AuthCard

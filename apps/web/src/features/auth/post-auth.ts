@@ -16,7 +16,7 @@ const REWORDED: Record<string, string> = {
   USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: "That email address already has an account. Sign in instead.",
 };
 
-/** Its message is for the person. `status` is null when the server gave no answer. */
+/** An error whose message can be shown to the user. `status` is null when the server did not answer. */
 export class AuthError extends Error {
   override name = "AuthError";
   readonly status: number | null;

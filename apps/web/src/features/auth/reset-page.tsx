@@ -12,7 +12,10 @@ export function ResetPage({ minLength }: { minLength: number }): ReactNode {
   return (
     <WithLink<ResetPreview> endpoint="password/preview">
       {({ email }, token) => (
-        <AuthCard title="Set a new password" description="This signs you in here, and out everywhere else.">
+        <AuthCard
+          title="Set a new password"
+          description="You will be signed in here, and signed out everywhere else."
+        >
           <AuthForm
             endpoints={["password/reset"]}
             values={{ token }}

@@ -6,7 +6,7 @@ const BASE = "http://whetstone.invalid";
 export function toReturnPath(asked: unknown): string {
   if (typeof asked !== "string" || !asked.startsWith("/") || !URL.canParse(asked, BASE)) return "/";
   const { origin, pathname, search, hash } = new URL(asked, BASE);
-  // "/.//host" is ours, but its path alone is "//host", which a browser reads as another site.
+  // "/.//host" has our origin, but its path is "//host", which a browser would read as another site.
   if (origin !== BASE || /^\/(\/|api\/|sign-(in|up)\b)/.test(pathname)) return "/";
   return pathname + search + hash;
 }

@@ -16,7 +16,7 @@ export async function SignInPage({ next }: { next: unknown }): Promise<ReactNode
     return (
       <AuthCard
         title="You are not in any workspace"
-        description={`You are signed in as ${visitor.email}, which has left or been removed from its last one. To join a workspace, ask one of its admins for an invitation link, and open it here.`}
+        description={`You are signed in as ${visitor.email}. This account has left its last workspace, or was removed from it. To join a workspace, ask one of its admins for an invitation link, and open it here.`}
       >
         <AuthForm endpoints={["sign-out"]} submitLabel="Sign out" returnPath="/sign-in" />
       </AuthCard>

@@ -42,7 +42,7 @@ export async function SignUpPage({ next }: { next: unknown }): Promise<ReactNode
       title="Create your account"
       description={
         first
-          ? "It is the first on this server, so you become its admin."
+          ? "This is the first account on this server, so you will be an admin."
           : "You get a workspace of your own."
       }
       footer={!first && signIn}

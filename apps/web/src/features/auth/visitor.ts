@@ -12,10 +12,10 @@ import { redirect } from "next/navigation";
 
 import { ASKED_PATH_HEADER, authPath } from "./return-path";
 
-/** `email` is that of someone who is signed in, but in no workspace, or not in the one that they asked for. */
+/** `email` is set when the visitor is signed in, but belongs to no workspace or not to the requested one. */
 type Visitor = { viewer: Viewer } | { viewer: null; mode: SignUpMode; email?: string };
 
-/** Who asked for this page or, when they are signed out, whether they could sign up. */
+/** Finds who requested this page. For someone who is signed out, it says whether sign-up is open. */
 export async function getVisitor(workspaceId?: string): Promise<Visitor> {
   // Reading the headers first stops a build here, before it would need a database.
   const requestHeaders = await headers();
@@ -30,7 +30,7 @@ export function isNewServer(mode: SignUpMode): boolean {
   return mode === "first" || mode === "first-with-token";
 }
 
-/** Has a visitor sign in, and then come back to the page that they asked for. */
+/** Redirects to sign-in, which then returns the visitor to the page that they requested. */
 export async function sendToSignIn(mode: SignUpMode): Promise<never> {
   const asked = (await headers()).get(ASKED_PATH_HEADER);
   redirect(authPath(isNewServer(mode) ? "/sign-up" : "/sign-in", asked));

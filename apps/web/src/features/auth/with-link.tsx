@@ -14,7 +14,10 @@ type WithLinkProps<Preview> = {
 };
 type Opened<Preview> = { token: string; preview: Preview } | { error: AuthError };
 
-/** Asks what the token in the address is good for, which does not use it up. Only the browser can read a fragment. */
+/**
+ * Previews the token in the URL's fragment, without using it up. This runs in the browser, because a server never sees
+ * the fragment.
+ */
 export function WithLink<Preview>({ endpoint, children }: WithLinkProps<Preview>): ReactNode {
   const [opened, setOpened] = useState<Opened<Preview> | null>(null);
   useEffect(() => {

@@ -25,14 +25,14 @@ function notesOn({ passed, judged, unjudged, change, sample }: Cell): string[] {
   ].filter((note) => typeof note === "string");
 }
 
-/** A run's weakest answer to a case, with how all its tries went. */
+/** Shows a run's lowest-scoring answer to a case, with a summary of all its trials. */
 export function AnswerCell({ run, cell }: { run: Run; cell: Cell }): ReactNode {
   if (!cell.sample) return <NoAnswer run={run} caseId={cell.caseId} />;
   const { score, answer, note } = cell.sample;
   const failed = score !== null && score < 1;
   const [Icon, label] =
     score === null ? [CircleDashed, "Unjudged"] : failed ? [X, "Failed"] : [Check, "Passed"];
-  // What a probe said matters less than what it loaded.
+  // For a trigger run, show the note on which skill was loaded, since that matters more than the reply's text.
   const told = run.kind === "trigger" || score === null || answer === null;
   return (
     <div className="text-sm">

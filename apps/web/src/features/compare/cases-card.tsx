@@ -25,28 +25,35 @@ const CARD_ID = "cases";
 const FILTERS: Record<Filter, { label: string; note: string; none: string }> = {
   regressions: {
     label: "Regressions",
-    note: "Lower than the baseline in another run",
+    note: "Cases on which a run scored lower than the baseline",
     none: "No case scored lower than in the baseline",
   },
   gains: {
     label: "Gains",
-    note: "Higher than the baseline in another run",
+    note: "Cases on which a run scored higher than the baseline",
     none: "No case scored higher than in the baseline",
   },
-  unjudged: { label: "Unjudged", note: "With a trial that has no score", none: "No trial is unjudged" },
+  unjudged: {
+    label: "Unjudged",
+    note: "Cases with a trial that could not be scored",
+    none: "No trial is unjudged",
+  },
   unshared: {
     label: "Not shared",
-    note: "Edited, added or removed between the runs",
+    note: "Cases that were edited, added or removed between the runs",
     none: "Every case that was tried is in each run's dataset",
   },
   all: {
     label: "All",
-    note: "Tried on the best of any run, unseen cases first",
+    note: "Every case tried with a run's best text, unseen cases first",
     none: "No case has a result yet",
   },
 };
 
-/** The filters that the summary's counts link to. Each of those is of one run, and of unseen or used cases alone. */
+/**
+ * Maps a filter to the count in the summary that links to it. That count covers one run, and only its unseen or only
+ * its used cases, so it can be lower than the filter's.
+ */
 const TALLIES: Partial<Record<Filter, "worse" | "better" | "unjudged">> = {
   regressions: "worse",
   gains: "better",
@@ -103,7 +110,7 @@ function CaseLabel({ row, onOpen }: { row: CaseRow; onOpen(): void }): ReactNode
 
 type CasesCardProps = Pick<Comparison, "counts" | "items" | "nextCursor"> & {
   columns: Column[];
-  /** The rows on show are those of the filter or page before. */
+  /** True while the rows shown still belong to the previous filter or page. */
   updating: boolean;
 };
 

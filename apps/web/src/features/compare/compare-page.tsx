@@ -56,7 +56,7 @@ export function ComparePage(): ReactNode {
         {notices}
         <Card>
           <EmptyState icon={Columns3} title="A comparison takes two runs">
-            Choose Change runs, and tick two to four.
+            Choose “Change runs”, then tick two to four runs.
           </EmptyState>
         </Card>
       </>

@@ -18,7 +18,9 @@ import type { Comparison, View } from "./types";
 
 const PAGE_CASES = 25;
 
-/** The baseline is read from the answer and not the address, so that figures never stand under the wrong one. */
+/**
+ * Takes the baseline from the server's response, not the URL, so that figures never appear under the wrong baseline.
+ */
 function viewOf(runs: Run[], { claims }: Comparison): View | undefined {
   const columns = runs.map((run, series) => ({
     run,
@@ -36,7 +38,7 @@ function needsRefresh(runs: Run[], comparison: Comparison | undefined): boolean 
 
 type ComparisonViewProps = {
   numbers: number[];
-  /** Undefined until all have loaded, when `pending` stands in for the page. */
+  /** Undefined until every run has loaded. Until then, `pending` is shown in place of the page. */
   runs: Run[] | undefined;
   pending: ReactNode;
   notices: ReactNode;

@@ -18,10 +18,13 @@ const CurvesChart = dynamic(async () => (await import("./curves-chart")).CurvesC
 type Unit = Curve["unit"];
 
 const UNITS = {
-  score: { title: "Best score by epoch", note: "On the cases that each run selected on" },
-  gain: { title: "Gain by epoch", note: "The sum of each run's kept gains, in points" },
+  score: {
+    title: "Best score by epoch",
+    note: "Measured on the cases that each run used to choose its edits",
+  },
+  gain: { title: "Gain by epoch", note: "The total gain of the edits that each run kept, in points" },
 };
-const CAUTION = "It runs high and cannot rank the runs: see the paired difference above.";
+const CAUTION = "These figures are optimistic, so rank the runs by the paired difference above.";
 
 function write(unit: Unit, point: CurvePoint | undefined, { run }: Column): string {
   if (!point) return "Not run";

@@ -18,7 +18,7 @@ function Diffs({ before, after }: Record<"before" | "after", Documents>): ReactN
   const changed = (Object.keys(DOCUMENT_NAMES) as DocumentName[]).filter(
     (name) => before[name] !== after[name],
   );
-  if (changed.length === 0) return <p className="px-4 py-3 text-text-3">The two are the same.</p>;
+  if (changed.length === 0) return <p className="px-4 py-3 text-text-3">Both runs have the same text.</p>;
   return changed.map((name) => (
     <div key={name}>
       <h3 className="border-b bg-bg-subtle px-4 py-1.5 font-medium text-sm text-text-3">
@@ -44,7 +44,7 @@ export function DiffCard(view: View): ReactNode {
   const [before, after] = [useBest(baseline), useBest(run)];
   const choice = others.length > 1 && (
     <Segments
-      label="The run to set against the baseline"
+      label="The run to compare with the baseline"
       options={others.map((other) => ({ value: String(other.number), text: nameRun(other) }))}
       value={String(run.number)}
       onChange={choose}

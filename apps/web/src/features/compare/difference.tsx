@@ -64,9 +64,9 @@ function Tally({ tally, noun }: { tally: Claim["used"]; noun: [string, string] }
 }
 
 type DifferenceProps = Pair & {
-  /** What the scale must cover, so that every column has the same one. */
+  /** The range that the plot must cover, so that every column has the same scale. */
   span: Interval;
-  /** Measuring is the page's main action. */
+  /** True when "Measure both" is the page's main action. */
   primary: boolean;
 };
 

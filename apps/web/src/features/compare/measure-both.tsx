@@ -19,7 +19,7 @@ export function MeasureBoth({ run, baseline, primary }: Pair & { primary: boolea
     }),
   );
   if (!useCan("runs:write")) {
-    return <p className="text-sm text-text-3">An editor can measure both on a dataset.</p>;
+    return <p className="text-sm text-text-3">An editor can measure both texts on a dataset.</p>;
   }
   return (
     <>
@@ -35,7 +35,7 @@ export function MeasureBoth({ run, baseline, primary }: Pair & { primary: boolea
       {open && (
         <MeasureDialog
           title={`Measure ${nameRun(run)} against ${nameRun(baseline)}`}
-          description="A new run tries both best texts on the cases that neither trained or selected on. A best that is not yet a version is saved as one, and does not go live."
+          description="A new run tries the best text of each run on the cases that neither run used for training or validation. A text that is not yet a version of the skill is saved as one, but does not go live."
           skillVersionId={run.skill.versionId}
           baselineVersionId={baseline.skill.versionId}
           madeByRunNumbers={[run.number, baseline.number]}

@@ -6,7 +6,7 @@ import type { Pair, View } from "./types";
 
 const ORDER = ["improved", "worse", "inconclusive", "unchanged", "untested", null];
 
-/** Each run against the baseline, the most telling first. */
+/** Pairs each run with the baseline, with the clearest verdicts first. */
 export function pairsOf({ columns, baseline }: View): Pair[] {
   return columns
     .flatMap(({ run, claim }) => (claim ? [{ run, baseline, claim }] : []))
@@ -16,7 +16,10 @@ export function pairsOf({ columns, baseline }: View): Pair[] {
     );
 }
 
-/** The run whose text did best. A lead on other models says nothing about the text, so it does not count. */
+/**
+ * The run whose text did best. A lead over a run with no target in common may be due to the model, so it does not
+ * count.
+ */
 export function winnerOf(view: View): Run | undefined {
   const pairs = pairsOf(view);
   const verdicts = pairs.map(({ claim }) => (claim.sharedTargets.length > 0 ? claim.verdict : null));

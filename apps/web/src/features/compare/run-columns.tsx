@@ -12,7 +12,7 @@ export const LABEL = "wrap-anywhere px-4 py-2 align-top font-normal max-lg:col-s
 type ColumnsRowProps = {
   label: ReactNode;
   columns: Column[];
-  /** Its cells need the whole width of a phone. */
+  /** Gives each cell the full width of a phone's screen. */
   wide?: boolean;
   children(column: Column): ReactNode;
 };

@@ -7,7 +7,7 @@ type Series = { colour: string; dashes: string | undefined; shape: string };
 
 const SQUARE: Series = { colour: "var(--color-text-3)", dashes: "4 3", shape: "M-4.5-4.5h9v9h-9z" };
 
-/** Each differs in shape and line as well as colour. */
+/** The series differ in marker shape and line style as well as colour. */
 const SERIES: Series[] = [
   SQUARE,
   { colour: "var(--color-accent)", dashes: undefined, shape: "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0" },
@@ -24,7 +24,7 @@ export function Mark({ column, x, y }: { column: Column; x: number; y: number })
   return <path d={shape} transform={`translate(${x} ${y})`} fill={colour} className="stroke-bg" />;
 }
 
-/** A run's line and mark, before its name or `children`. */
+/** Shows a run's line style and marker, followed by its name or by `children`. */
 export function RunLabel({ column, children }: { column: Column; children?: ReactNode }): ReactNode {
   const { colour, dashes } = seriesOf(column);
   return (

@@ -15,7 +15,7 @@ export function SettingsRows({ columns, baseline }: View): ReactNode {
   const [settings, setSettings] = useUrlState("settings");
   const byRun = new Map(columns.map(({ run }) => [run, new Map(rowsOf(run))]));
   const settingOf = (run: Run, label: string): string | undefined => byRun.get(run)?.get(label);
-  // A setting that a run does not have is no difference: "What to do" already says why.
+  // A setting that does not apply to a run is not counted as a difference. The "What to do" row already explains it.
   const valuesOf = (runs: Run[], label: string): Set<string> =>
     new Set(runs.flatMap((run) => settingOf(run, label) ?? []));
   const runs = [...byRun.keys()];

@@ -75,7 +75,7 @@ function Spend({ run: { calls, usage } }: { run: Run }): ReactNode {
       {formatNumber(calls.made)} · {usage.costUsd === null ? "cost unknown" : dollars(usage.costUsd)}
       {calls.lost > 0 && (
         <span className="block text-sm text-text-3">
-          {formatNumber(calls.lost)} lost, which may be billed
+          {formatNumber(calls.lost)} got no usable answer, and may still be billed
         </span>
       )}
     </span>
@@ -100,7 +100,7 @@ export function SummaryCard(view: View): ReactNode {
               scope="col"
               className={clsx(LABEL, "text-sm text-text-3 max-lg:hidden lg:w-1/5 lg:align-middle")}
             >
-              The best of each run
+              Each run's best text
             </th>
             {columns.map((column) => (
               <Heading key={column.run.number} column={column} />
@@ -114,7 +114,7 @@ export function SummaryCard(view: View): ReactNode {
           >
             {({ run }) => <OwnVerdict run={run} />}
           </ColumnsRow>
-          <ColumnsRow label={<RowLabel note="Each on its own cases">Score</RowLabel>} columns={columns}>
+          <ColumnsRow label={<RowLabel note="On each run's own cases">Score</RowLabel>} columns={columns}>
             {({ run }) => <RunScore run={run} />}
           </ColumnsRow>
           <ColumnsRow
@@ -142,10 +142,10 @@ export function SummaryCard(view: View): ReactNode {
       </Table>
       {gains.length > 0 && (
         <CardFooter>
-          A difference is claimed only on unseen cases: those that neither run, nor any run behind it, trained
-          or selected on.
+          The difference counts only unseen cases. A case is unseen if it was not used for training or
+          validation by either run, or by an earlier run that produced its starting text.
           {gains.length > 1 &&
-            " Each interval stands alone, so the best of several looks a little better than it is."}
+            " The intervals are not adjusted for comparing several runs, so the top run looks a little better than it is."}
         </CardFooter>
       )}
     </Card>

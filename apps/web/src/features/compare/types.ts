@@ -6,7 +6,10 @@ export type Claim = Comparison["claims"][number];
 export type CaseRow = Comparison["items"][number];
 export type Filter = keyof Comparison["counts"];
 
-/** A run on the page. `series` picks its mark, and the baseline alone has no claim. */
+/**
+ * A run's column. `series` picks its chart style. `claim` compares it with the baseline, and is null for the baseline
+ * itself.
+ */
 export type Column = { run: Run; series: number; claim: Claim | null };
 
 export type View = { columns: Column[]; baseline: Run };

@@ -52,7 +52,7 @@ it("says when a difference is between models too", () => {
   };
   expect([describeClaim(pair), ...explainClaim(pair)]).toEqual([
     "Run 2 on pro beats the baseline on mini by 8.5 points.",
-    "This compares text and model together: pro against mini. Either may be the cause.",
+    "This compares text and model together: pro against mini. Either could explain a difference.",
   ]);
 });
 

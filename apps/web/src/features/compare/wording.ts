@@ -38,7 +38,7 @@ function describeData({ run, baseline, claim }: Pair): string {
 function describeUnfinished({ run, baseline }: Pair): string {
   const names = [baseline, run].filter(({ status }) => status !== "done").map(nameRun);
   const subject = names.length > 1 ? `${listed(names)} have` : `${names[0] ?? "One of them"} has`;
-  return `${subject} not finished. Sealed results stay hidden until a run ends.`;
+  return `${subject} not finished. Results on sealed cases stay hidden until a run ends.`;
 }
 
 function describeUntried({ run, baseline }: Pair): string {
@@ -52,7 +52,7 @@ function describeUntried({ run, baseline }: Pair): string {
   return ` ${nameRun(idle)} kept no edit, so it never tried its sealed cases.${instead}`;
 }
 
-/** The one of the two that the older grading rules scored. */
+/** Returns whichever of the two runs was graded under the older rules. */
 export const earlierOf = ({ run, baseline }: Pair): Run => (run.rules < baseline.rules ? run : baseline);
 
 function describeRules(pair: Pair): string {
@@ -60,11 +60,11 @@ function describeRules(pair: Pair): string {
   const earlier = earlierOf(pair);
   const next =
     earlier.status !== "done"
-      ? `${nameRun(earlier)} is graded again when it goes on.`
+      ? `${nameRun(earlier)} will be graded again when it resumes.`
       : claim.sameDocuments
         ? `Run ${earlier.number} again to compare them.`
         : "Measure both to compare them under today's rules.";
-  return `The grading rules differ: version ${baseline.rules} in ${nameRun(baseline)}, and version ${run.rules} in ${nameRun(run)}. The same answer may score differently under each, so no case is paired. ${next}`;
+  return `The grading rules differ: version ${baseline.rules} in ${nameRun(baseline)}, and version ${run.rules} in ${nameRun(run)}. The same answer may score differently under each, so the cases are not compared. ${next}`;
 }
 
 function describeTooFew({ claim: { unseen } }: Pair): string {
@@ -72,23 +72,24 @@ function describeTooFew({ claim: { unseen } }: Pair): string {
     unseen.questions < unseen.cases
       ? `${counted(unseen.questions, "distinct question")}, in ${counted(unseen.cases, "case")},`
       : counted(unseen.cases, "case");
-  return `They share only ${shared} that neither trained or selected on, too few for a verdict.`;
+  return `They share only ${shared} that neither run used for training or validation. That is too few for a verdict.`;
 }
 
 const OBSTACLES: Record<Claim["obstacles"][number], (pair: Pair) => string> = {
   unfinished: describeUnfinished,
-  kinds: () => "One is of task cases and the other of trigger queries.",
+  kinds: () => "One run used task cases and the other used trigger queries, so they have no case in common.",
   rules: describeRules,
   edited: (pair) => `The cases differ between the runs. ${describeData(pair)}`,
   judge: ({ run, baseline }) =>
     `The judge differs: ${baseline.config.judge} in ${nameRun(baseline)}, and ${run.config.judge} in ${nameRun(run)}.`,
-  rivals: () => "The rivals or their descriptions differ, so the two faced different choices.",
+  rivals: () =>
+    "The runs had different rival skills or rival descriptions, so the model had different choices in each.",
   "no-shared-cases": (pair) => `No case was tried on both texts.${describeUntried(pair)}`,
   "all-used": (pair) =>
-    `Every case that both tried was used to train or select one of them, so scores there run high.${describeUntried(pair)}`,
+    `Every case that both runs tried was used for training or validation by one of them, so its scores are optimistic.${describeUntried(pair)}`,
   "too-few": describeTooFew,
   unjudged: ({ claim: { unseen } }) =>
-    `Of the ${counted(unseen.cases + unseen.unjudged, "unseen case")} that both tried, ${unseen.unjudged.toLocaleString("en-US")} could not be judged for both. A verdict needs 80%.`,
+    `Of the ${counted(unseen.cases + unseen.unjudged, "unseen case")} that both tried, ${unseen.unjudged.toLocaleString("en-US")} could not be judged for both. A verdict needs 80% of them to be judged.`,
 };
 
 function describeModels({ run, baseline, claim: { sharedTargets, sameDocuments } }: Pair): string[] {
@@ -97,14 +98,16 @@ function describeModels({ run, baseline, claim: { sharedTargets, sameDocuments }
     return [
       sameDocuments
         ? `The text is the same, so this compares models: ${models}.`
-        : `This compares text and model together: ${models}. Either may be the cause.`,
+        : `This compares text and model together: ${models}. Either could explain a difference.`,
     ];
   }
   const whole = [run, baseline].every(({ targets }) => targets.length === sharedTargets.length);
-  return whole ? [] : [`Only on ${listed(sharedTargets)}, which both used. Other targets are left out.`];
+  return whole
+    ? []
+    : [`This compares only ${listed(sharedTargets)}, which both runs used. Other targets are left out.`];
 }
 
-/** What lies behind a paired difference, where the count of cases alone would mislead. */
+/** Notes on the evidence behind a paired difference, for when the number of cases alone would mislead. */
 function describeEvidence({ run, baseline, claim: { unseen, verdict, gain } }: Pair): string[] {
   if (!gain) return [];
   const { cases, questions, missing, replies, modelWritten } = unseen;
@@ -119,14 +122,16 @@ function describeEvidence({ run, baseline, claim: { unseen, verdict, gain } }: P
   ];
 }
 
-/** Why nothing is claimed, and whatever else a reader must know about what is being compared. */
+/** The sentences under a comparison: why it has no verdict, if it has none, and any caveats about what is compared. */
 export function explainClaim(pair: Pair): string[] {
   const { obstacles, verdict } = pair.claim;
   const reasons = obstacles.map((obstacle) => OBSTACLES[obstacle](pair));
   if (obstacles.includes("kinds") || obstacles.includes("rules")) return reasons;
   const added = obstacles.includes("edited") ? "" : describeData(pair);
   return [
-    ...(verdict === "unchanged" ? ["The same text on the same models, so no gain or loss is claimed."] : []),
+    ...(verdict === "unchanged"
+      ? ["Both runs used the same text and the same models, so no gain or loss is claimed."]
+      : []),
     ...reasons,
     ...(obstacles.includes("no-shared-cases") ? [] : describeModels(pair)),
     added && `${added} Only shared cases are compared.`,

@@ -8,7 +8,10 @@ import { useTRPC } from "@/lib/trpc";
 
 import type { Connection } from "./types";
 
-/** False until the server has said so. It refuses the connection either way. */
+/**
+ * True once the server has said that Claude Code is turned off. This only affects the page: the server enforces the
+ * setting.
+ */
 export function useTurnedOff(provider: Connection["provider"]): boolean {
   const enabled = provider === "claude-code";
   const on = useQuery(useTRPC().connections.claudeCodeOn.queryOptions(undefined, { enabled }));

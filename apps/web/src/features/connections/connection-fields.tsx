@@ -20,7 +20,7 @@ type ConnectionFieldsProps = {
 
 function keyHint(draft: Draft, saved: Connection | undefined, needsKey: boolean): string {
   if (!saved?.hasKey && draft.provider === "claude-code") {
-    return "An Anthropic API key, which a shared server should use. Without one, everyone's runs spend the sign-in of the server's own account.";
+    return "Enter an Anthropic API key if other people use this server. Without one, everyone's runs are charged to the account that Claude Code is signed in to on the server.";
   }
   if (!saved?.hasKey)
     return needsKey ? "Stored encrypted, and never shown again." : "Leave it empty if the server needs none.";
@@ -109,8 +109,8 @@ export function ConnectionFields({
         label="Models"
         hint={
           claudeCode
-            ? "One a line: haiku, sonnet, opus or a full id."
-            : "The ids to offer in runs, one a line, as the provider spells them."
+            ? "One model per line: haiku, sonnet, opus or a full id."
+            : "The model IDs that runs can use, one per line, as the provider spells them."
         }
         className="sm:col-span-2"
       >

@@ -26,7 +26,7 @@ export function ConnectionRow({ connection, providers }: ConnectionRowProps): Re
   const [dialog, setDialog] = useState<"edit" | "delete" | null>(null);
 
   function edit(): void {
-    // A result says nothing about the settings that replace the ones tested.
+    // Clear the test result, since it will not apply to the edited settings.
     test.reset();
     setDialog("edit");
   }
@@ -36,7 +36,7 @@ export function ConnectionRow({ connection, providers }: ConnectionRowProps): Re
     return price && `$${price.input} in, $${price.output} out`;
   }
 
-  const noKey = provider === "claude-code" ? "The server's sign-in" : "No key";
+  const noKey = provider === "claude-code" ? "Uses the server's sign-in" : "No key";
   const facts = [baseUrl, hasKey ? "Key saved" : noKey, `${formatCount(concurrency, "call")} at once`];
   return (
     <li className="px-4 py-3.5">

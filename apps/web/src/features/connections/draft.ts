@@ -12,7 +12,7 @@ export type Draft = {
   removeKey: boolean;
   models: string;
   concurrency: string;
-  /** By model id. */
+  /** Prices by model id. */
   prices: Map<string, Partial<Record<Rate, string>>>;
 };
 
@@ -55,7 +55,7 @@ export function toAccess({ provider, baseUrl, apiKey, removeKey, models, concurr
   };
 }
 
-/** A model whose input or output price is blank has none. */
+/** Leaves out any model whose input or output price is blank. */
 export function toPrices({ prices }: Draft): Connection["prices"] {
   const given = [...prices].flatMap(([modelId, typed]) => {
     const [input, output, cacheRead, cacheWrite] = RATES.map((rate) =>

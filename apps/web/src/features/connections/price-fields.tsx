@@ -52,8 +52,9 @@ export function PriceFields({
         );
       })}
       <p className="text-sm text-text-3">
-        Input, output, cache read and cache write. With none, a cost shows as unknown, so type 0 for a free
-        model. A blank cache read counts as input, and a blank write as a quarter more.
+        The boxes are for input, output, cache read and cache write. Without prices, a run's cost shows as
+        unknown, so type 0 for a free model. If left blank, a cache read costs the same as input, and a cache
+        write 25% more.
       </p>
     </fieldset>
   );

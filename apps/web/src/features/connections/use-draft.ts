@@ -5,7 +5,7 @@ import { useKept } from "@/lib/use-kept";
 import { type Draft, type Rate, toDraft } from "./draft";
 import type { Connection } from "./types";
 
-/** The form as plain JSON, without its key. `seen` is the stamp of the connection that the editing began on. */
+/** The form as plain JSON, without the API key. `seen` is the connection's stamp from when editing began. */
 type Stored = Omit<Draft, "apiKey" | "prices"> & {
   prices: [string, Partial<Record<Rate, string>>][];
   seen: string;

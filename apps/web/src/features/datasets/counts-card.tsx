@@ -44,7 +44,7 @@ function Growth({ count, children }: { count: number; children: ReactNode }): Re
 
 type CountsCardProps = Selection & {
   facets: Facets | undefined;
-  /** The way to grow the set, while it is too small for a verdict. */
+  /** A button for adding cases, shown while the dataset is too small for a verdict. */
   grow: ReactNode;
 };
 
@@ -81,7 +81,11 @@ export function CountsCard({ dataset, version, facets, grow }: CountsCardProps):
           />
         )}
         <Stat label="Sealed" value={formatNumber(sealedCount)} note={`of ${formatNumber(runnableCount)}`} />
-        <Stat label="Opened" value={formatCount(dataset.openings, "time")} note="in any version or dataset" />
+        <Stat
+          label="Sealed cases opened"
+          value={formatCount(dataset.openings, "time")}
+          note="by runs on any version or dataset"
+        />
       </Stats>
       <FileWarnings warnings={version.warnings} action={casesNamed} />
       {grow && <Growth count={Math.min(runnableCount, questionCount)}>{grow}</Growth>}

@@ -37,7 +37,7 @@ import type { Dataset, Selection } from "./types";
 import { sourceOf } from "./version-words";
 import { DATASETS_TRAIL, WithDataset } from "./with-dataset";
 
-/** The places in lists, which mean nothing in another version. */
+/** Clears the URL's list positions, which mean nothing in another version. */
 const FIRST_PAGES = { from: null, after: null, base: null };
 
 function Actions({ dataset, version, runFirst }: Selection & { runFirst: boolean }): ReactNode {
@@ -148,7 +148,7 @@ function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
       <Columns side={<Side {...selection} />}>
         {version.id !== asked && (
           <Notice tone="warn">
-            The link names a version that this dataset does not have. This is its latest.
+            The link names a version that this dataset does not have. The latest version is shown instead.
           </Notice>
         )}
         <CountsCard {...selection} facets={facets} grow={tooSmall && askButton(!unsaved)} />

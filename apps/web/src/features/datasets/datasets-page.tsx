@@ -90,7 +90,7 @@ export function DatasetsPage(): ReactNode {
             empty ? (
               <>
                 <EmptyState icon={Table2} title="No datasets yet" action={add}>
-                  A case is an input, and what a good answer to it holds.{" "}
+                  A case is an input, together with what a good answer must contain.{" "}
                   {add ? "Import" : "An editor of this workspace can import"} a file like one of these. Its
                   columns can have any names.
                 </EmptyState>

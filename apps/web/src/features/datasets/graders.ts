@@ -27,6 +27,6 @@ export const GRADERS: Record<GraderName, { label: string; rule: string }> = {
   },
   number: {
     label: "Number",
-    rule: "The number that the reply states, or else its last, must equal the expected number.",
+    rule: "The number that the reply gives as its answer must equal the expected number. If it names no answer, its last number is used.",
   },
 };

@@ -12,7 +12,7 @@ export type Choices = {
   skipUnsupportedChecks: boolean;
 };
 
-/** Choices, and the file that they were made for. Its size is not known for a file that was saved. */
+/** Import choices, and the file that they were made for. `fileSize` is unknown for a file that was imported earlier. */
 export type ChoicesFor = { fileName: string; fileSize?: number; choices: Choices };
 
 export const NO_CHOICES: Choices = {
@@ -26,7 +26,10 @@ export function hasChoices({ settings, mapping, grader, skipUnsupportedChecks }:
   return [...Object.values(settings), ...Object.values(mapping), grader, skipUnsupportedChecks].some(Boolean);
 }
 
-/** Read another way, a file has other columns. Another encoding alone changes no name that is plain ASCII. */
+/**
+ * The column roles to keep when the read settings change. Most settings change the columns, so all roles are dropped.
+ * If only the encoding changes, columns with ASCII names keep theirs.
+ */
 export function mappingAfter({ settings, mapping }: Choices, next: ReadSettings): Choices["mapping"] {
   const sameColumns = (["format", "separator", "headerLine", "sheet"] as const).every(
     (name) => settings[name] === next[name],
@@ -34,7 +37,7 @@ export function mappingAfter({ settings, mapping }: Choices, next: ReadSettings)
   return Object.fromEntries(Object.entries(mapping).filter(([name]) => sameColumns && /^[ -~]*$/.test(name)));
 }
 
-/** Those of the last file that was uploaded to the dataset. */
+/** The choices that were made for the last file uploaded to the dataset. */
 export function lastChoices(dataset: Dataset | undefined): ChoicesFor | undefined {
   const upload = dataset?.versions.find(({ fileName }) => fileName !== "");
   if (!upload?.readOptions) return undefined;
@@ -47,8 +50,9 @@ export function lastChoices(dataset: Dataset | undefined): ChoicesFor | undefine
 }
 
 /**
- * What the next file starts with. Roles and the grader go to any file. The way of reading goes only to a file of the
- * same name, and without the encoding, which saving it again may have changed. Other bad rows have not been agreed to.
+ * The choices that a newly picked file starts with. Column roles and the grader carry over to any file. Read settings
+ * carry over only to a file of the same name. If its size has changed, the encoding is detected again, and the user
+ * must agree again to skip bad rows.
  */
 export function choicesForNext(earlier: ChoicesFor | undefined, { name, size }: File): Choices {
   if (!earlier) return NO_CHOICES;

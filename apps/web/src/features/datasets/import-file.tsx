@@ -15,7 +15,7 @@ import type { ImportFlow } from "./use-import";
 
 const ABOUT_REPEATS = ["duplicates", "conflicting-expected", "conflicting-splits"];
 
-/** The warnings that another setting would end, and the words that offer it. */
+/** Warnings that a different read setting could fix, each with the label of the button that opens the settings. */
 const SETTLED_BY: Record<string, string> = {
   "title-rows": "Change the header",
   "no-header": "Choose a header",
@@ -25,7 +25,7 @@ const SETTLED_BY: Record<string, string> = {
 
 type ImportFileProps = { file: File; flow: ImportFlow; onShowRepeats(): void };
 
-/** How the file was read, or why it was not, and the way to have it read otherwise. */
+/** Shows how the file was read, or why it could not be, with controls to read it differently. */
 export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [open, setOpen] = useState(false);
@@ -111,7 +111,7 @@ export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): Reac
             </Button>
           }
         >
-          The roles and choices that were made for {flow.carriedFrom} are kept.
+          The column roles and other choices made for {flow.carriedFrom} are applied to this file too.
         </Notice>
       )}
       {readError && (

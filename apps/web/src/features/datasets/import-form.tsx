@@ -60,7 +60,7 @@ function FileStep({ flow }: { flow: ImportFlow }): ReactNode {
   );
 }
 
-/** With `dataset`, it imports a new version of that one. */
+/** The import form. With `dataset`, it imports a new version of that dataset. */
 export function ImportForm({ dataset: given }: { dataset?: Dataset }): ReactNode {
   const [repeatsOnly, setRepeatsOnly] = useState(false);
   const table = useRef<HTMLDivElement>(null);
@@ -123,7 +123,7 @@ export function ImportForm({ dataset: given }: { dataset?: Dataset }): ReactNode
           title={`${newer.author ?? "Someone"} has saved version ${newer.number} since you began.`}
           className="mb-4"
         >
-          The new version will have this file's cases alone. Version {newer.number} stays in the list of
+          The new version will contain only this file's cases. Version {newer.number} stays in the list of
           versions.
         </Notice>
       )}

@@ -10,7 +10,7 @@ const POLL_MS = 400;
 
 type Progress = Outputs["datasets"]["progress"];
 
-/** What to say, and how much is done where that is known. */
+/** Returns the progress text and, when it is known, the share that is done. */
 function describe(progress: Progress, sent: Sent | undefined): [text: string, share?: number] {
   if (!sent && progress === null) return ["Sending the file…"];
   if (sent && sent.bytes < sent.total)
@@ -23,7 +23,7 @@ function describe(progress: Progress, sent: Sent | undefined): [text: string, sh
 
 type ImportProgressProps = { progressTag: string; sent: Sent | undefined };
 
-/** Shown while a file is sent, read or saved. One that is done at once shows nothing. */
+/** Shows progress while a file is sent, read or saved. Nothing appears if that finishes quickly. */
 export function ImportProgress({ progressTag, sent }: ImportProgressProps): ReactNode {
   const options = { refetchInterval: POLL_MS, initialData: null, staleTime: POLL_MS, gcTime: 0 };
   const { data } = useQuery(useTRPC().datasets.progress.queryOptions({ progressTag }, options));

@@ -77,7 +77,7 @@ function Choice({ label, options, value = "", onChange }: ChoiceProps): ReactNod
   );
 }
 
-/** Each change sends the file again, so a number counts only once it is typed whole. */
+/** Every change uploads the file again, so the number is applied only on blur or Enter. */
 function HeaderLine({ label, value = "", onChange }: Omit<ChoiceProps, "options">): ReactNode {
   const [typed, setTyped] = useState(value);
   const commit = (): void => {
@@ -98,7 +98,7 @@ function HeaderLine({ label, value = "", onChange }: Omit<ChoiceProps, "options"
 }
 
 type ImportSettingsProps = {
-  /** Of the last reading that worked, if any did. */
+  /** What was detected the last time that the file was read successfully. */
   detected: Detected | undefined;
   /** Whether the file holds multiple-choice questions. */
   hasOptions: boolean;
@@ -122,7 +122,7 @@ export function ImportSettings({ detected, hasOptions, settings, onChange }: Imp
         label="Format"
         options={Object.entries(FORMATS)}
         value={settings.format}
-        // The other settings belong to a format, and would be kept unseen.
+        // Clear the settings of the previous format, which would otherwise stay in force while hidden.
         onChange={(chosen) =>
           onChange({ format: chosen, encoding: chosen === "xlsx" ? undefined : settings.encoding })
         }

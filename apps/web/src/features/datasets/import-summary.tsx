@@ -42,7 +42,7 @@ export function ImportCounts({ preview }: { preview: ImportPreview }): ReactNode
         {preview.kind === "trigger" && (
           <>
             <Count label="Should trigger" value={formatNumber(preview.shouldTriggerCount)} />
-            <Count label="Should not" value={formatNumber(caseCount - preview.shouldTriggerCount)} />
+            <Count label="Should not trigger" value={formatNumber(caseCount - preview.shouldTriggerCount)} />
           </>
         )}
       </dl>

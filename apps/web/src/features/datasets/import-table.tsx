@@ -48,7 +48,7 @@ function RepeatBadge({ repeat }: { repeat: "duplicate" | "conflict" }): ReactNod
   );
 }
 
-/** It goes under the input. A column of its own would push the roles that are still to be chosen out of sight. */
+/** Shows a row's checks under its input. A separate column would push the role selectors out of sight. */
 function Parsed({ parsed, repeat }: Pick<ImportPreview["rows"][number], "parsed" | "repeat">): ReactNode {
   if (!parsed) return <p className="text-sm text-bad">Bad row</p>;
   return (
@@ -117,7 +117,7 @@ export function ImportTable({
     <Card ref={ref}>
       <CardHeader
         title="Columns and preview"
-        note="Map each column to its role. Checks show under the input."
+        note="Choose what each column holds. Each case's checks are shown under its input."
         actions={
           preview.repeatCount > 0 && (
             <Segments

@@ -6,7 +6,7 @@ const SHORT_CHARS = 200;
 /** Enough for a question with five options. */
 const SHORT_LINES = 7;
 
-/** Text with its line breaks, cut short until it is asked for. */
+/** Shows text with its line breaks. Long text is cut short, with a button to show it all. */
 export function LongText({ text }: { text: string }): ReactNode {
   const [whole, setWhole] = useState(false);
   const short = text.slice(0, SHORT_CHARS).toWellFormed().split("\n", SHORT_LINES).join("\n");

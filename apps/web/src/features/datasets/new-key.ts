@@ -1,4 +1,4 @@
-/** A text that no other page will make up. A page served over plain HTTP has no `crypto.randomUUID`. */
+/** Returns a random key. `crypto.randomUUID` is not available on a page served over plain HTTP. */
 export function newKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }

@@ -24,8 +24,8 @@ function describe({
   const unit = count < runnableCount ? "distinct questions" : "cases";
   const needed =
     count < FEWEST_CASES
-      ? `That takes ${FEWEST_CASES} ${unit}, a fifth of which are sealed: add ${FEWEST_CASES - count} more.`
-      : `Too few are sealed. Add ${unit} that no run has trained or selected on.`;
+      ? `A verdict needs ${FEWEST_CASES} ${unit}, so that a fifth can be sealed (held back for the final test). Add ${FEWEST_CASES - count} more.`
+      : `Too few cases are sealed (held back for the final test). Add ${unit} that no run has used for training or validation.`;
   return `A run can improve a skill on this set, but cannot give a verdict. ${needed}`;
 }
 

@@ -2,7 +2,7 @@ import type { Outputs } from "@/lib/trpc";
 
 export type Dataset = Outputs["datasets"]["get"];
 export type DatasetVersion = Dataset["latest"];
-/** A dataset, and the version of it that is on show. */
+/** A dataset and its selected version. */
 export type Selection = { dataset: Dataset; version: DatasetVersion };
 export type StoredCase = Outputs["datasets"]["cases"]["items"][number];
 export type ImportPreview = Outputs["datasets"]["preview"];

@@ -35,7 +35,7 @@ type Form = ChoicesFor & {
 };
 
 export type ImportFlow = {
-  /** Undefined when a new one is made. */
+  /** The dataset that gets the new version. Undefined when a new dataset is being created. */
   dataset: Dataset | undefined;
   /** A version that was saved since the import began. */
   newer: DatasetVersion | undefined;
@@ -45,14 +45,17 @@ export type ImportFlow = {
   name: string;
   choices: Choices;
   carriedFrom: string | undefined;
-  /** Of the last choices that the server answered for, while `reading`. */
+  /** While `reading` is true, this is still the preview for the previous choices. */
   preview: ImportPreview | undefined;
-  /** Kept while a correction gives no preview, so that the correction can be undone. */
+  /**
+   * The last detected settings. They are kept when a correction makes the file unreadable, so that the user can undo
+   * it.
+   */
   lastDetected: ImportPreview["detected"] | undefined;
   reading: boolean;
   readError: Error | null;
   saving: boolean;
-  /** What the server knows the reading or the saving by. */
+  /** The id with which the page asks the server for the progress of reading or saving. */
   progressTag: string;
   sent: Sent | undefined;
   saveError: { message: string } | null;
@@ -62,9 +65,9 @@ export type ImportFlow = {
   change(choices: Partial<Choices>): void;
   readAs(settings: ReadSettings): void;
   readAgain(): void;
-  /** Drops the choices, and with no file at hand the name too. */
+  /** Clears the choices. If no file is loaded, it clears the name too. */
   startAfresh(): void;
-  /** For a person who is leaving the page, and wants nothing kept. */
+  /** Discards the kept form, for when the user leaves the page on purpose. */
   abandon(): void;
   save(): void;
 };
@@ -75,7 +78,7 @@ export function useImport(given: Dataset | undefined): ImportFlow {
   const queryClient = useQueryClient();
   const router = useWorkspaceRouter();
   const [kept, setKept, forget] = useKept<Form | null>(`import into ${given?.id ?? "a new dataset"}`, null);
-  // The page goes on showing the form that it has forgotten, until the next page has loaded.
+  // A copy of the discarded form, which stays on screen until the next page has loaded.
   const [left, setLeft] = useState<Form | null>(null);
   const form = kept ?? left;
   const update = (changes: Partial<Form>): void => setKept((now) => now && { ...now, ...changes });
@@ -148,7 +151,7 @@ export function useImport(given: Dataset | undefined): ImportFlow {
 
   function change(changed: Partial<Choices>): void {
     setEarlier(lastDetected);
-    // Another mapping can make other rows bad, and those have not been agreed to.
+    // A new mapping can make different rows bad, so the user must agree again to skip them.
     update({ choices: { ...choices, ...(changed.mapping && { skipBadRows: false }), ...changed } });
   }
 

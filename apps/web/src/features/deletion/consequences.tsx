@@ -29,8 +29,9 @@ function whatStays(kind: Kind, { runNumbers, rivalRuns }: Preview): (string | fa
     ran &&
       kind !== "skill" &&
       `Any version of a skill that was saved from ${kind === "run" ? "it" : "a run"}.`,
-    ran && "The record of which cases were trained or selected on. They never count as unseen again.",
-    rivalRuns > 0 && `${formatCount(rivalRuns, "run")} that had it as a rival.`,
+    ran &&
+      "The record of which cases were used for training or validation, so that they are never mistaken for unseen cases.",
+    rivalRuns > 0 && `${formatCount(rivalRuns, "run")} that used it as a rival skill in a trigger test.`,
     "The audit log.",
   ];
 }
@@ -49,7 +50,7 @@ function Items({ title, items }: { title: string; items: (string | false)[] }): 
 export function Consequences({ kind, preview }: { kind: Kind; preview: Preview }): ReactNode {
   return (
     <>
-      <Items title="What goes with it" items={whatGoes(kind, preview)} />
+      <Items title="What else is deleted" items={whatGoes(kind, preview)} />
       <Items title="What stays" items={whatStays(kind, preview)} />
     </>
   );

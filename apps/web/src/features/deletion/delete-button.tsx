@@ -9,7 +9,7 @@ import { useCan } from "@/lib/viewer";
 import { DeleteDialog } from "./delete-dialog";
 import { kindOf, type Target } from "./targets";
 
-/** For the page of a run, a dataset or a skill. Only an admin sees it. It ends on the list of that kind. */
+/** Lets an admin delete a run, a dataset or a skill, and then opens the matching list. Other roles see nothing. */
 export function DeleteButton(target: Target): ReactNode {
   const [open, setOpen] = useState(false);
   if (!useCan("workspace:delete")) return null;

@@ -28,7 +28,7 @@ export function DeleteDialog({ target, onClose }: { target: Target; onClose(): v
   const { deletion } = useTRPC();
   const client = useQueryClient();
   const router = useWorkspaceRouter();
-  // The three differ only in the id that they take, which is the one that `target` has.
+  // The casts are safe: the three routers differ only in the id that they take, and `target` has the right one.
   const procedures = deletion[kind] as typeof deletion.run;
   const input = target as { runNumber: number };
 
@@ -37,7 +37,7 @@ export function DeleteDialog({ target, onClose }: { target: Target; onClose(): v
     procedures.delete.mutationOptions({
       onError: () => preview.refetch(),
       onSuccess() {
-        // Asking again for what this page shows would only flash "Not found" before it is left.
+        // Drop only the inactive queries. Refetching this page's would flash "Not found" before the redirect.
         client.removeQueries({ type: "inactive" });
         router.replace(`/${kind}s`);
       },

@@ -27,7 +27,7 @@ const STEPS = [
   {
     id: "dataset",
     title: "Import a dataset",
-    text: "Inputs with the answers that you expect, or queries that should and should not load it, as a spreadsheet, CSV, JSON or YAML.",
+    text: "Inputs with the answers that you expect, or queries that should and should not load the skill. Use a spreadsheet, CSV, JSON or YAML.",
     action: "Import a dataset",
     href: "/datasets/import",
     scope: "datasets:write",
@@ -35,7 +35,7 @@ const STEPS = [
   {
     id: "run",
     title: "Start a run",
-    text: "You see its plan first. Then watch each edit be tried, and kept or rejected.",
+    text: "Check the run's plan, then watch as each edit is tried, and kept or rejected.",
     action: "Set up a run",
     href: "/runs/new",
     scope: "runs:write",

@@ -24,8 +24,9 @@ export function RunExample({ primary }: { primary: boolean }): ReactNode {
         <div className="grow basis-64">
           <h2 className="font-semibold text-md">See a real run, with no key</h2>
           <p className="text-text-3">
-            It imports a model-written help desk skill and its requests, and improves the skill's routing
-            table. The target is a keyword router, not a language model, so it costs nothing.
+            The example imports a model-written help desk skill and its requests, and improves the skill's
+            routing table. A keyword router answers the requests instead of a language model, so the run costs
+            nothing.
           </p>
         </div>
         <Button

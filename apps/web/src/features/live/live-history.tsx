@@ -49,7 +49,7 @@ function HistoryRow({ entry, live, action }: { entry: Entry; live: boolean; acti
           <h3 className="font-medium">Version {to}</h3>
           {live && <LiveBadge />}
           {review && <VerdictBadge verdict={review.verdict} />}
-          {review?.rules && isEarlier(review.rules) && <Badge>Earlier rules</Badge>}
+          {review?.rules && isEarlier(review.rules) && <Badge>Earlier grading rules</Badge>}
           {review?.approvers.some(({ selfApproved }) => selfApproved) && <Badge>Self-approved</Badge>}
         </div>
         <p className="text-text-2">
@@ -57,7 +57,7 @@ function HistoryRow({ entry, live, action }: { entry: Entry; live: boolean; acti
         </p>
         {note && <p className="whitespace-pre-wrap text-text-2">“{note}”</p>}
         <p className="text-sm text-text-3">
-          Content <code title={contentHash}>{contentHash.slice(0, 12)}</code>
+          Content hash <code title={contentHash}>{contentHash.slice(0, 12)}</code>
         </p>
         {action}
       </div>

@@ -15,7 +15,7 @@ export function RollBackDialog({ number, onClose, ...versions }: RollBack & { on
   return (
     <FormDialog
       title={`Make version ${number} live again?`}
-      description="It has been live before, so it needs no review. The API and pull give it from now on."
+      description="It has been live before, so it needs no review. From now on, the API and “whetstone pull” return this version."
       submitLabel="Roll back"
       change={rollBack}
       onSubmit={({ note }) => rollBack.mutate({ ...versions, note }, { onSuccess: onClose })}

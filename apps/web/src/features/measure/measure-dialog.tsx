@@ -16,7 +16,7 @@ import { MeasureForm, type Measuring } from "./measure-form";
 type MeasureDialogProps = Measuring & {
   title: string;
   description?: ReactNode;
-  /** The run whose dataset, models and settings it starts from. One that has been deleted is passed over. */
+  /** The run whose dataset, models and settings are the defaults. It is ignored if it has been deleted. */
   fromRunNumber?: number | undefined;
   onClose(): void;
 };

@@ -24,19 +24,19 @@ import type { Run } from "@/features/runs/types";
 import type { Library } from "@/features/runs/use-library";
 import type { Inputs } from "@/lib/trpc";
 
-/** It fits the server's `measureSchema`. */
+/** Matches the server's `measureSchema`. */
 type MeasureChoice = Pick<
   Inputs["runs"]["start"],
   "datasetVersionId" | "targets" | "judge" | "rivalSkillIds" | "tuning"
 >;
 
 export type Measuring = {
-  /** For the plan: the two versions, or the nearest ancestor of a text that is not saved yet. */
+  /** The versions to plan with. For a text that is not saved yet, pass the version that it is based on. */
   skillVersionId: string;
   baselineVersionId: string;
-  /** Runs whose best is measured. The plan leaves out the cases that they used. */
+  /** The runs that produced the texts being measured. The plan leaves out the cases that they used. */
   madeByRunNumbers?: number[];
-  /** A refusal is shown in the form, which keeps what was typed. */
+  /** If this rejects, the form shows the error and keeps what was typed. */
   onStart(choice: MeasureChoice): Promise<unknown>;
 };
 
@@ -47,7 +47,9 @@ type MeasureFormProps = Measuring & {
   onCancel(): void;
 };
 
-/** Of an earlier run, only how a case is tried and judged. Its budget was for another job. */
+/**
+ * Copies from an earlier run only the settings for trying and judging a case. That run's budget does not apply here.
+ */
 function draftFrom(earlier: Run | undefined): Draft {
   const blank = blankDraft({ kind: "task", preset: "auto", method: null });
   if (!earlier) return blank;
@@ -117,8 +119,9 @@ export function MeasureForm({
                 onChange={({ target }) => bound.onChange({ openSealed: target.checked })}
               />
               <p className="mt-1 text-sm text-text-3">
-                Opened {counted(dataset.openings, "time")} so far. Each opening makes a lucky verdict more
-                likely.
+                Sealed cases are held back for a final test. Runs have opened them{" "}
+                {counted(dataset.openings, "time")} so far. The more often they are used, the more likely it
+                is that a good verdict is luck.
               </p>
             </div>
           )}

@@ -10,7 +10,7 @@ import { useViewer } from "@/lib/viewer";
 import { useStepDown } from "./step-down";
 import type { MemberDialogProps } from "./types";
 
-/** For the viewer's own row, it is leaving. */
+/** Removes a member or, on the viewer's own row, leaves the workspace. */
 export function RemoveDialog({ member, onClose }: MemberDialogProps): ReactNode {
   const { members } = useTRPC();
   const queryClient = useQueryClient();

@@ -23,7 +23,7 @@ export function ResetDialog({ member, onClose }: MemberDialogProps): ReactNode {
   return (
     <FormDialog
       title={`Reset the password of ${member.name}?`}
-      description="You get a link that sets a new password, and replaces any earlier link. Whoever opens it becomes them, so send it privately. Until then, their password goes on working."
+      description="You get a link that sets a new password, and replaces any earlier link. Anyone with the link can take over the account, so send it privately. The old password works until the link is used."
       submitLabel="Make link"
       change={make}
       onSubmit={() => make.mutate({ memberId: member.id })}

@@ -23,7 +23,7 @@ export function RoleDialog({ member, onClose }: MemberDialogProps): ReactNode {
   const change = useMutation(
     members.changeRole.mutationOptions({
       async onSuccess() {
-        // Someone who has just stepped down may no longer ask for the rest.
+        // An admin who has just lowered their own role may no longer run the other member queries.
         const stale = isSelf ? members.list.queryFilter() : members.pathFilter();
         await Promise.all([queryClient.invalidateQueries(stale), isSelf && syncViewer()]);
         onClose();

@@ -12,7 +12,10 @@ import { useCan } from "@/lib/viewer";
 
 import type { Member } from "./types";
 
-/** For giving someone `role`, or without one for removing them: what to say beforehand, and whether to hold it back. */
+/**
+ * Checks a change of a member's role, or their removal when `role` is undefined. Returns a warning to show first, and
+ * whether to block the change.
+ */
 export function useStepDown(member: Member, role?: Role): { notice: ReactNode; blocked: boolean } {
   const { members } = useTRPC();
   const stepsDown = role === undefined || !isAtLeast(role, member.role);
@@ -47,8 +50,8 @@ export function useStepDown(member: Member, role?: Role): { notice: ReactNode; b
   ].filter(Boolean);
   const notice = lost.length > 0 && (
     <Notice tone="warn" title={`This revokes ${lost.join(" and ")}.`}>
-      They only work while {member.name}, who made them, has the role that they need. Whatever uses them needs
-      new ones.
+      {member.name} made them, and will no longer have the role that they require. Anyone who relies on them
+      will need new ones.
     </Notice>
   );
   return { notice, blocked: false };

@@ -26,13 +26,13 @@ export function ActivityCard({ review: { happenings } }: { review: Review }): Re
               <>
                 {" "}
                 {happening.selfApproved && <Badge>Self-approved</Badge>}{" "}
-                {happening.voided && <Badge>Void</Badge>}
+                {happening.voided && <Badge>No longer counts</Badge>}
                 <p className="whitespace-pre-wrap text-text-2">{happening.note}</p>
               </>
             )}
             {happening.kind === "approve" && (
               <p className="text-sm text-text-3">
-                Content <code title={happening.contentHash}>{happening.contentHash.slice(0, 12)}</code>
+                Content hash <code title={happening.contentHash}>{happening.contentHash.slice(0, 12)}</code>
                 {happening.runs.map((number) => (
                   <span key={number}>
                     {" · "}

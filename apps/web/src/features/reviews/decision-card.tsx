@@ -22,7 +22,10 @@ import { obstacleOf, outcomeOf } from "./wording";
 
 type TickName = CheckName | "folded" | "requests";
 
-/** What the approver agrees to: each check that warns, the edits that are not on show, and others' requests. */
+/**
+ * The boxes that an approver must tick: one for each warning, one for hidden edits, and one for others' requests for
+ * changes.
+ */
 function ticksOf({ checks, edits, requests }: Review, hidden: ReviewEdit[]): [TickName, string][] {
   const { verdict, regressions, removedRules, copiedText } = checks;
   const labels: [CheckName, string][] = [
@@ -54,7 +57,7 @@ export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardP
   const { reviews } = useTRPC();
   const { number: reviewNumber, revision, stamp } = review;
   const [note, setNote] = useBox(review, BOXES.note, "");
-  // A tick is for what was on show when it was made.
+  // Ticks are stored with the review's stamp, so they are cleared when the text or its evidence changes.
   const [ticked, setTicked] = useState({ stamp, names: [] as TickName[] });
   const acknowledged = ticked.stamp === stamp ? ticked.names : [];
   const { hidden } = useUnfolded(review);
@@ -74,14 +77,15 @@ export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardP
   if (!useCan("reviews:decide")) {
     return (
       <>
-        <Notice>{outcome} Deciding takes the reviewer role.</Notice>
+        <Notice>{outcome} You need the reviewer role to approve or reject it.</Notice>
         {!review.merge && <WholeTextButton review={review} />}
       </>
     );
   }
   const obstacle = obstacleOf(review);
   const ticks = ticksOf(review, hidden);
-  // With every edit unfolded there is nothing to tick, which only the page can know.
+  // The server asks for the "folded" tick because it cannot know that the user unfolded every edit, so send it for
+  // them.
   const unfolded = ticks.some(([name]) => name === "folded") ? [] : (["folded"] as const);
   const toggle = (name: TickName, on: boolean): void =>
     setTicked({

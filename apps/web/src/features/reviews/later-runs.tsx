@@ -12,7 +12,7 @@ import { RunLink, resultOf } from "./checks/verdict-check";
 import type { Review } from "./types";
 import { useRefresh } from "./use-reviews";
 
-/** The results that the decision could not rest on, because they came after it. */
+/** Shows the results of runs that finished after the review was decided. */
 export function LaterRuns({ review }: { review: Review }): ReactNode {
   const markRead = useMutation(useTRPC().reviews.markRead.mutationOptions(useRefresh()));
   const runs = review.laterRuns.filter(({ status }) => status === "done");

@@ -12,7 +12,7 @@ import { useCan } from "@/lib/viewer";
 
 import { useRefresh } from "./use-reviews";
 
-/** A version, or a run's candidate. The default candidate is the best. */
+/** What to review: a version, or a run's candidate. The default is the run's best candidate. */
 type Subject = { skillVersionId: string } | { runNumber: number; candidate?: number | undefined };
 
 function RequestDialog({ subject, onClose }: { subject: Subject; onClose(): void }): ReactNode {

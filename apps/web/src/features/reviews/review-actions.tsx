@@ -26,9 +26,9 @@ function ReplaceDialog({ onClose, ...revising }: DialogProps): ReactNode {
     ) ?? [];
   return (
     <FormDialog
-      title="Put up another version"
-      description="Comments, unticks and touch-ups stay, and you are asked where they clash with it. Any approval so far is void."
-      submitLabel="Put it up"
+      title="Propose another version"
+      description="Comments, unticked edits and touch-ups are kept. If they clash with the new version, you choose what to keep. Earlier approvals no longer count."
+      submitLabel="Propose it"
       disabled={others.length === 0}
       change={replace}
       onSubmit={({ skillVersionId, note }) =>
@@ -50,7 +50,9 @@ function ReplaceDialog({ onClose, ...revising }: DialogProps): ReactNode {
               </Select>
             </Field>
           ) : (
-            <p>This skill has no other version. Upload or push one, or save the best of a run as one.</p>
+            <p>
+              This skill has no other version. Upload or push one, or save a run's best text as a version.
+            </p>
           )
         }
       </QueryState>
@@ -67,7 +69,7 @@ function WithdrawDialog({ review, onClose }: DialogProps): ReactNode {
     <FormDialog
       danger
       title={`Withdraw review ${review.number}?`}
-      description="It is closed and kept, with its comments. The live version stays as it is."
+      description="The review is closed, and you can still read it and its comments. The live version stays as it is."
       submitLabel="Withdraw it"
       change={withdraw}
       onSubmit={() => withdraw.mutate({ reviewNumber: review.number })}
@@ -86,7 +88,7 @@ export function ReviewActions(props: RevisingProps): ReactNode {
           Withdraw
         </Button>
       )}
-      <Button onClick={() => setOpen("replace")}>Put up another version</Button>
+      <Button onClick={() => setOpen("replace")}>Propose another version</Button>
       {open === "replace" && <ReplaceDialog {...props} onClose={onClose} />}
       {open === "withdraw" && <WithdrawDialog {...props} onClose={onClose} />}
     </>

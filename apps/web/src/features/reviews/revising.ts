@@ -1,11 +1,11 @@
 import type { Review } from "./types";
 import { useRefresh } from "./use-reviews";
 
-/** What a part that changes the text under review is given. */
+/** Props for components that change the text under review. */
 export type RevisingProps = { review: Review; onRevised(result: { revision: number }): void };
 
 type Revising = {
-  /** Names the revision on show, so that the server refuses a change made on an older one. */
+  /** The revision that the page shows. The server refuses a change that was made on an older one. */
   seen: { reviewNumber: number; revision: number };
   options: ReturnType<typeof useRefresh> & { onSuccess: RevisingProps["onRevised"] };
 };
@@ -17,13 +17,13 @@ export function useRevising({ review, onRevised }: RevisingProps): Revising {
   };
 }
 
-/** For a button that takes its own card away. What came of it is said at the top of the page. */
+/** Moves to the top of the page, where the outcome is shown. Use it after an action that removes its own card. */
 export function showTop(): void {
   document.getElementById("content")?.focus({ preventScroll: true });
   scrollTo({ top: 0 });
 }
 
-/** What is left in a box once `sent` has been sent from it. The person may have typed on meanwhile. */
+/** Removes the sent text from a box, keeping anything that the user typed while it was being sent. */
 export function withoutSent(text: string, sent: string): string {
   return text.startsWith(sent) ? text.slice(sent.length).trimStart() : text;
 }

@@ -39,8 +39,9 @@ function Stale(props: RevisingProps): ReactNode {
             {choice(true, "Keep its text as it is")}
           </div>
           <p className="mt-2 text-sm">
-            {!isCarrying && `Carrying over keeps the changes of both, and asks you wherever they clash. `}
-            Keeping the text undoes what v{live} changed, and the edits then show that.
+            {!isCarrying &&
+              `Carrying over keeps both this review's edits and the live version's changes. Where they clash, you choose. `}
+            Keeping the text undoes what v{live} changed, and each undone change is shown as an edit.
           </p>
           <Failure error={move.error} className="mt-2" />
         </>
@@ -69,7 +70,7 @@ function ChangesRequested({ review }: { review: Review }): ReactNode {
       ))}
       {review.me.asked && (
         <div className="mt-2 flex flex-wrap items-center gap-2 text-sm">
-          A new version, an untick or a touch-up of yours sends it back for review.
+          To send it back for review, propose another version, untick an edit or touch up the text.
           <Button
             size="sm"
             className="text-text"
@@ -120,8 +121,8 @@ export function StateNotice(props: RevisingProps): ReactNode {
       {isUndecided(review) && base !== live && <Stale {...props} />}
       {review.redrawn && (
         <Notice tone="warn" title="It needs its approvals again.">
-          An upgrade of Whetstone drew the edits anew from the text that would go live, and they differ from
-          those that were approved. Read them again.
+          After an upgrade, Whetstone recomputed the edits from the text that would go live. They differ from
+          the edits that were approved. Read them again.
         </Notice>
       )}
       <LaterRuns review={review} />

@@ -44,8 +44,8 @@ function Stranded({ why, text, onDiscard }: StrandedProps): ReactNode {
 
 const WHY: Record<string, string> = {
   note: "The review was decided meanwhile.",
-  comment: "The edit that you were commenting on has changed. You can copy it into another comment.",
-  clash: "Someone settled that clash meanwhile. You can copy it into a touch-up.",
+  comment: "The edit that you were commenting on has changed. You can copy your text into another comment.",
+  clash: "Someone settled that clash meanwhile. You can copy your text into a touch-up.",
 };
 
 /** Shows unsaved text whose box has left the page, because someone else changed the review. */

@@ -4,10 +4,16 @@ import { useKept } from "@/lib/use-kept";
 
 import type { Review } from "./types";
 
-/** A card, or a thread whose lines are gone. Without one it is the review as a whole. */
+/**
+ * What a comment is about: an edit, or a thread whose lines are gone. A comment with no subject is about the whole
+ * review.
+ */
 export type Subject = { edit: number; print: string } | { thread: number };
 
-/** The names of the boxes on a review's page. A card is known by its lines, since its number can change. */
+/**
+ * Storage names for the text boxes on a review's page. An edit is identified by its `print`, since its number can
+ * change.
+ */
 export const BOXES = {
   note: "note",
   comment: (on?: Subject): string => `comment ${on && ("print" in on ? on.print : on.thread)}`,

@@ -4,7 +4,7 @@ import { type Outputs, useTRPC } from "@/lib/trpc";
 
 import type { Review } from "./types";
 
-/** One whole file of the revision that is on show. */
+/** Fetches one whole file of the review's current revision. */
 export function useReviewFile(
   { number: reviewNumber, revision }: Pick<Review, "number" | "revision">,
   path: string,

@@ -11,7 +11,10 @@ export function useWaiting(): UseQueryResult<Outputs["reviews"]["list"], { messa
   return useQuery(useTRPC().reviews.list.queryOptions(input, { refetchInterval: WAITING_REFRESH_MS }));
 }
 
-/** Reads again all that a review or a new live version can change. A refusal often means that the page is behind. */
+/**
+ * Mutation options that refetch everything a review can affect. They do so after an error too, which often means that
+ * the page is out of date.
+ */
 export function useRefresh(): { onSettled(): Promise<unknown> } {
   const { reviews, live, skills, workspace } = useTRPC();
   const client = useQueryClient();

@@ -76,7 +76,7 @@ function FileRow({
   );
 }
 
-/** Every file that an approval would put live, with no marks. */
+/** Shows every file that an approval would make live, as plain text rather than a diff. */
 function WholeTextDialog({ review, onClose }: { review: Review; onClose(): void }): ReactNode {
   const files = review.files.filter(({ size }) => size !== null);
   const changed = files.filter((file) => file.changed).slice(0, CHANGED_OPEN_AT_FIRST);

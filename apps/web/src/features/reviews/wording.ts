@@ -37,7 +37,10 @@ export function outcomeOf(review: Review): string | null {
   return `Approving makes ${what} the live version. You can restore v${base.number} from the skill's history.${own}`;
 }
 
-/** The ticked edits, and how many are the run's. `run` is true when the run's name should follow. */
+/**
+ * Counts the ticked edits, and how many came from the review's run. `run` is true when the run's name should follow the
+ * text.
+ */
 export function describeEdits({ edits, runNumber }: Review): { text: string; run: boolean } {
   const ticked = edits.filter(({ ticked }) => ticked);
   const own = ticked.filter(({ notes }) =>
@@ -50,9 +53,9 @@ export function describeEdits({ edits, runNumber }: Review): { text: string; run
 
 type RunSource = Extract<NoteSource, { kind: "run" }>;
 
-/** The gate tried a candidate's edits together, so its figures are no one edit's. */
+/** Says why the run kept an edit. A candidate's edits are tested together, so the figures apply to the whole group. */
 export function describeGate({ runNumber, epoch, gate }: RunSource, edits: readonly ReviewEdit[]): string {
-  // A change that has several cards is counted on its first.
+  // A change that spans several cards is counted once, on its first card.
   const sources = edits.flatMap(({ number, notes }) =>
     notes.flatMap(({ source, alsoIn }) =>
       source.kind === "run" && alsoIn.every((other) => other > number) ? source : [],

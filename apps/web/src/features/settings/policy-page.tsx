@@ -26,7 +26,7 @@ function PolicyForm({ saved }: { saved: Outputs["members"]["policy"] }): ReactNo
   const [changes, setChanges] = useKept<Changes>("review policy", {});
   const save = useMutation(
     useTRPC().members.setPolicy.mutationOptions({
-      // Open reviews show what the policy asks of them.
+      // Refresh every query, because open reviews show how many approvals the policy requires.
       onSuccess: () => queryClient.invalidateQueries().then(() => setChanges({})),
     }),
   );
@@ -55,7 +55,7 @@ function PolicyForm({ saved }: { saved: Outputs["members"]["policy"] }): ReactNo
         <CardBody className="space-y-5">
           <Field
             label="Approvals needed"
-            hint="Each from a different reviewer or admin, before a version goes live."
+            hint="How many different reviewers or admins must approve a version before it goes live."
           >
             <Select
               className="w-24"

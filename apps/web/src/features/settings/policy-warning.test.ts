@@ -15,8 +15,8 @@ it.each([
 );
 
 it.each([
-  [1, false, 1, "even a request of their own."],
-  [2, true, 1, "the one approval"],
+  [1, false, 1, "even their own."],
+  [2, true, 1, "their approval is enough"],
   [2, false, 2, "from one of them needs only 1 approval."],
   [3, true, 2, "needs only 2 approvals."],
   [3, false, 2, "needs only 2 approvals, or 1 approval when"],

@@ -2,10 +2,10 @@ import { formatCount } from "@/lib/format";
 
 type Policy = { approvalsNeeded: number; selfApproval: boolean; reviewers: number };
 
-/** How the policy falls short with so few people who may approve, or null when it holds for every request. */
+/** Explains how the policy is weakened when there are too few reviewers. Returns null when there are enough. */
 export function policyWarning({ approvalsNeeded, selfApproval, reviewers }: Policy): string | null {
   if (reviewers === 1 && (approvalsNeeded > 1 || !selfApproval)) {
-    return "Only one person may approve, so theirs is the one approval that a request needs, even a request of their own.";
+    return "Only one person may approve, so their approval is enough for any request, even their own.";
   }
   const forTheirOwn = selfApproval ? reviewers : reviewers - 1;
   if (forTheirOwn >= approvalsNeeded) return null;

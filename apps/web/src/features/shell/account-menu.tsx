@@ -49,7 +49,7 @@ export function AccountMenu({ minPasswordLength }: { minPasswordLength: number }
   const signOut = useMutation({
     mutationFn: () => postAuth("sign-out", {}),
     onSuccess() {
-      // Unsaved text goes, and a full load drops everything that this person's pages have cached.
+      // Clear unsaved text. The full page load then drops everything cached for this user.
       forgetItems();
       location.assign("/sign-in");
     },

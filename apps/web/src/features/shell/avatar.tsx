@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 
 import { initial } from "./initial";
 
-/** Goes beside the name, so a screen reader skips it. */
+/** Hidden from screen readers, because it always appears next to the name. */
 export function Avatar({ name, large }: { name: string; large?: boolean }): ReactNode {
   return (
     <span

@@ -14,7 +14,7 @@ export function ErrorPage(): ReactNode {
       title="This page could not be shown"
       action={<Button onClick={() => location.reload()}>Reload</Button>}
     >
-      Nothing that you saved is lost. Reload the page; if it goes on, see the server's log.
+      Nothing that you saved is lost. Reload the page. If this keeps happening, check the server's log.
     </EmptyState>
   );
 }

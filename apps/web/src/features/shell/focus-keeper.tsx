@@ -3,7 +3,10 @@
 import { useEffect } from "react";
 
 const DIALOG = "[role=dialog]";
-/** What a screen reader can name when the focus lands on it. A table has a region of its name around it. */
+/**
+ * Selects the regions that a screen reader can name. Tables are skipped, since each is wrapped in a region with the
+ * same label.
+ */
 const REGION = `main, [aria-label]:not(table), ${DIALOG}`;
 
 function withRegions(element: HTMLElement): HTMLElement[] {
@@ -21,12 +24,14 @@ function takesFocus(element: HTMLElement): boolean {
 }
 
 /**
- * When the focused control goes or is disabled, gives the focus to the nearest region that is left.
- * When a dialog goes, gives it to what opened the dialog, or to the nearest region around that.
+ * Keeps the keyboard focus from being lost. When the focused control is removed or disabled, the focus moves to the
+ * nearest remaining region. When a dialog closes, it returns to the control that opened it, or to the nearest region
+ * around that.
  */
 export function FocusKeeper(): null {
   useEffect(() => {
-    // Nearest first. It is noted in advance, since a removed element no longer knows where it was.
+    // The focused element and the regions around it, nearest first. They are recorded on focus, because a removed
+    // element has no parents.
     let trail: HTMLElement[] = [];
 
     function onFocus({ target }: FocusEvent): void {

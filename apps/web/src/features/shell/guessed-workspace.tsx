@@ -10,14 +10,16 @@ import { useTRPC } from "@/lib/trpc";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
 import { useViewer } from "@/lib/viewer";
 
-/** Says so when a link that names no workspace could have meant another one's run or review. */
+/**
+ * Warns when a link named no workspace, and another of the user's workspaces has a run or review with the same number.
+ */
 export function GuessedWorkspace(): ReactNode {
   const { workspaceName } = useViewer();
   const path = usePagePath();
   const [alsoIn] = useUrlState(ALSO_IN);
   const [opened] = useState({ path, ids: alsoIn.split(",") });
   const workspaces = useQuery(useTRPC().workspace.list.queryOptions()).data ?? [];
-  // The address is complete now, so whoever copies it should not pass the doubt on.
+  // Remove the parameter, so that a copied link, which now names its workspace, does not show this warning.
   useEffect(() => {
     if (alsoIn) setUrlState({ [ALSO_IN]: null });
   }, [alsoIn]);
@@ -30,7 +32,7 @@ export function GuessedWorkspace(): ReactNode {
       title={`This link names no workspace, so it opened in ${workspaceName}.`}
       className="mt-4"
     >
-      The same number is in use elsewhere.
+      Another of your workspaces has a run or review with the same number.
       {others.map(({ id, name }) => (
         <a key={id} href={inWorkspace(id, path + location.search)} className="link ml-2 underline">
           Open it in {name}

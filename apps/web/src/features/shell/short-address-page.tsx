@@ -8,7 +8,7 @@ import { ALSO_IN, inWorkspace } from "@/lib/address";
 
 const SECTIONS = ["", "skills", "datasets", "runs", "reviews", "settings"];
 
-/** An address that names no workspace opens in the one that has the thing, and failing that in the one last used. */
+/** Redirects a URL that names no workspace to the workspace that has the item, or else to the one last used. */
 export async function ShortAddressPage({ params }: { params: Promise<{ path?: string[] }> }): Promise<never> {
   const [section = "", key = ""] = (await params).path ?? [];
   if (!SECTIONS.includes(section)) notFound();

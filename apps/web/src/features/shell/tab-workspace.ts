@@ -12,8 +12,8 @@ export async function openWorkspace(workspaceId: string): Promise<void> {
 }
 
 /**
- * Gives a function that makes this tab's workspace the session's, and shows a new role or name.
- * An address that names no workspace opens in the session's.
+ * Returns a function that makes this tab's workspace the session's current one, and refreshes the page if the user's
+ * role or the workspace's name has changed. A URL that names no workspace opens in the session's current one.
  */
 export function useSyncViewer(): () => Promise<void> {
   const { workspaceId, workspaceName, role } = useViewer();
@@ -27,7 +27,7 @@ export function useSyncViewer(): () => Promise<void> {
   }, [workspaceId, workspaceName, role, router]);
 }
 
-/** The session follows the tab that is in use. */
+/** When this tab gets the focus, makes its workspace the session's current one. */
 export function useSyncOnFocus(): void {
   const sync = useSyncViewer();
   useEffect(() => {

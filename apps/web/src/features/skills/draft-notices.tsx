@@ -12,7 +12,7 @@ import type { Base, SkillVersion } from "./types";
 
 const byWhom = ({ author }: SkillVersion): string => (author ? ` by ${author}` : "");
 
-/** Says when the form does not start from the latest version, or not from the live one, and offers that one. */
+/** Warns when the form is not based on the latest version or on the live one, and offers to switch. */
 export function OtherStart({
   base: { skill, version },
   unsaved,
@@ -42,7 +42,10 @@ export function OtherStart({
 
 type NewerSaveProps = { base: Base; refusal: Error | null; busy: boolean; onSaveAnyway(): void };
 
-/** For a version that was saved after the person began. `refusal` is the server's answer to a save over it. */
+/**
+ * Warns that someone saved a version after the user began editing. `refusal` is the server's error if a save was then
+ * tried.
+ */
 export function NewerSave({
   base: { skill, version },
   refusal,
@@ -68,13 +71,15 @@ export function NewerSave({
         >
           See what it changed
         </Link>
-        , and what you typed will wait here. If you save anyway, both versions are kept.
+        . What you typed is kept while you look. If you save anyway, both versions are kept.
       </Notice>
     </InView>
   );
 }
 
-/** For a zip or a folder that a reload has taken away. Nothing can be saved until the person has answered. */
+/**
+ * Asks again for a zip or a folder that was lost in a reload. Saving is disabled until the user picks it or declines.
+ */
 export function LostPackage({ name, onDrop }: { name: string; onDrop(): void }): ReactNode {
   return (
     <Notice

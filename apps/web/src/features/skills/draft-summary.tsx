@@ -28,7 +28,7 @@ type DraftSummaryProps = {
 export function DraftSummary({ preview: { data, error }, text, onChange }: DraftSummaryProps): ReactNode {
   return (
     <Card>
-      <CardHeader title="How it reads" note="Warnings never block saving" />
+      <CardHeader title="What Whetstone found" note="Warnings never block saving" />
       {!data && !error && <Skeleton />}
       {data && (
         <CardBody>

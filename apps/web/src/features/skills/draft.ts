@@ -1,6 +1,8 @@
 import type { Outputs } from "@/lib/trpc";
 
-/** A SKILL.md, or a zip or a folder with one in it, as the server read it. `id` tells one choice from the next. */
+/**
+ * A SKILL.md, or a zip or a folder that contains one, as the server read it. `id` is new each time a file is chosen.
+ */
 export type Source = Outputs["skills"]["readSkillFile"] & { id: string; name: string };
 
 /** All that the form holds, as plain JSON. */
@@ -11,11 +13,13 @@ export type Draft = {
   guidance: string;
   /** The bytes of the file that was chosen for the guidance. */
   guidanceBase64: string | null;
-  /** Guidance that came with a package goes when that package does. A person's own stays. */
+  /**
+   * Where the guidance came from. A package's guidance is replaced along with the package, and the user's own is kept.
+   */
   guidanceFrom: "start" | "package" | "person";
   name: string;
   note: string;
-  /** For a new version: the one that it starts from, and the number of the latest when the person began. */
+  /** Set for a new version: the version that it is based on, and the latest version's number when editing began. */
   base: { versionId: string; latestSeen: number } | null;
 };
 
@@ -29,7 +33,10 @@ export function withGuidance(draft: Draft, guidance: string, base64?: string): D
   };
 }
 
-/** The draft with a newly chosen file. A package is the whole skill, so one without guidance leaves none of `start`'s. */
+/**
+ * Applies a newly chosen file to the draft. A package is a whole skill, so one without guidance also clears the
+ * guidance from `start`.
+ */
 export function withSource(draft: Draft, source: Source, start: Draft): Draft {
   const chosen = { ...draft, source, text: source.text };
   const packaged = source.package?.guidance ?? null;
@@ -44,7 +51,7 @@ export function withSource(draft: Draft, source: Source, start: Draft): Draft {
   };
 }
 
-/** The draft with the package that a reload took away. What was typed over its texts stays. */
+/** Applies a package that was chosen again after a reload, keeping the user's edits to its texts. */
 export function withSourceAgain(draft: Draft, source: Source, start: Draft): Draft {
   const earlier = draft.source;
   const fresh = withSource(draft, source, start);

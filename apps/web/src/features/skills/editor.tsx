@@ -32,7 +32,9 @@ const EXTENSIONS = [
   EditorView.contentAttributes.of({ "aria-label": "SKILL.md text", tabindex: "0" }),
 ];
 
-/** Prose wants none of a code editor's help. The browser's own selection follows the page's theme. */
+/**
+ * Turns off the features meant for code. The browser's native selection is used because it follows the page's theme.
+ */
 const SETUP: BasicSetupOptions = {
   autocompletion: false,
   bracketMatching: false,

@@ -13,7 +13,7 @@ import { type Outputs, useTRPC } from "@/lib/trpc";
 
 type Change = Outputs["skills"]["fileChanges"][number];
 
-/** Past this many, each diff waits to be opened. */
+/** With more changed files than this, every diff starts collapsed. */
 const OPEN_AT_FIRST = 10;
 
 function KindBadge({ before, after }: Change): ReactNode {

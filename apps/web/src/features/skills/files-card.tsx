@@ -8,7 +8,7 @@ import { formatBytes, formatCount } from "@/lib/format";
 type FilesCardProps = {
   files: readonly { path: string; size: number; executable: boolean }[];
   warnings?: ComponentProps<typeof FileWarnings>["warnings"];
-  /** What becomes of them. */
+  /** The footer, which says what will happen to the files. */
   children: ReactNode;
 };
 

@@ -13,7 +13,7 @@ import { useCan } from "@/lib/viewer";
 
 import { describeVersions, type Finding, PurgeDialog, whyFound } from "./purge-dialog";
 
-const TITLE = "Stored versions hold files that are no part of a skill.";
+const TITLE = "Stored versions hold files that do not belong in a skill.";
 
 function versionsOf(findings: readonly Finding[]): string {
   return describeVersions([...new Set(findings.flatMap(({ versions }) => versions))].sort((a, b) => a - b));
@@ -23,7 +23,7 @@ function versionsOf(findings: readonly Finding[]): string {
 export function WorkspaceFindings({ className }: { className?: string }): ReactNode {
   const enabled = useCan("workspace:delete");
   const { data = [] } = useQuery(useTRPC().skills.findings.queryOptions({}, { enabled }));
-  // A key in SKILL.md cannot be purged, so only its own skill's page goes on mentioning it once it is not live.
+  // A key inside SKILL.md cannot be purged. Once it is out of the live version, only that skill's own page mentions it.
   const skills = data.filter(({ findings }) => findings.some(({ purgeable, inLive }) => purgeable || inLive));
   if (skills.length === 0) return null;
   return (
@@ -43,7 +43,7 @@ export function WorkspaceFindings({ className }: { className?: string }): ReactN
   );
 }
 
-/** The same for one skill, with the way to purge them. */
+/** Tells an admin about such files in one skill's stored versions, and offers to purge them. */
 export function SkillFindings({ skillId }: { skillId: string }): ReactNode {
   const enabled = useCan("workspace:delete");
   const query = useQuery(useTRPC().skills.findings.queryOptions({ skillId }, { enabled }));
@@ -84,7 +84,7 @@ export function SkillFindings({ skillId }: { skillId: string }): ReactNode {
             title={`${finding.path} in ${describeVersions(finding.versions)}:`}
           >
             {whyFound(finding)} This file cannot be purged, so revoke that secret
-            {finding.inLive && ", and put a version without it live"}.
+            {finding.inLive && ", and replace the live version with one that does not contain it"}.
           </Notice>
         ))}
       {choosing && (

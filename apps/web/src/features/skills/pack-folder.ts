@@ -14,7 +14,7 @@ import { formatNumber } from "@/lib/format";
 /** A folder that was dropped, or the files of one that was picked. */
 export type ChosenFolder = FileSystemDirectoryEntry | File[];
 
-/** A path within the folder, and the way to its file. Clutter has only its name. */
+/** A path within the folder, and a function that opens its file. Clutter, such as `.git`, has no `open`. */
 type Found = { path: string; open?: () => Promise<File> };
 
 async function* walk(folder: FileSystemDirectoryEntry, prefix = ""): AsyncGenerator<Found> {
@@ -66,7 +66,8 @@ async function pack(name: string, files: AsyncIterable<Found> | Iterable<Found>)
     ignored: ignoreTestOf(rules.map(ignoreFileOf), skillPath),
   }));
   if (kept.length > maxFiles) throw overLimit(`${formatNumber(maxFiles)} files`);
-  // The server applies the same rules and says what they left out, for which it needs one name from each such folder.
+  // The server applies the same rules and reports what they left out, so send it one empty entry for each left-out file
+  // or folder.
   const names = new Map([...leftOut].map(([path, { path: group }]) => [group, path]));
   const entries = [
     ...[...names.values()].map((path) => ({ path, bytes: new Uint8Array() })),
@@ -78,8 +79,8 @@ async function pack(name: string, files: AsyncIterable<Found> | Iterable<Found>)
 }
 
 /**
- * Zips a folder for the server's reader. A file that is left out by its path is never read, and a folder that is over a
- * limit is refused before it is.
+ * Zips a folder to send to the server. Files that are left out by their path are never read, and reading stops as soon
+ * as the folder is over a limit.
  */
 export async function packFolder(folder: ChosenFolder): Promise<File> {
   const picked = Array.isArray(folder);

@@ -25,7 +25,7 @@ export function whyFound({ reason, key }: Finding): string {
   if (reason === "env") return "Files of environment variables or logins hold secrets.";
   if (reason === "ignored") return "The skill's .gitignore ignores it.";
   if (reason === "name") return "It is named like a file of secrets. Look at it before you purge it.";
-  return "It is part of an eval suite, whose answers go to every agent.";
+  return "It is part of an eval suite, so any agent that loads the skill could read the answers.";
 }
 
 type PurgeDialogProps = {
@@ -38,7 +38,7 @@ type PurgeDialogProps = {
 export function PurgeDialog({ skillId, findings, onPurged, onClose }: PurgeDialogProps): ReactNode {
   const { skills } = useTRPC();
   const client = useQueryClient();
-  // The skill may need a script that has a key in it, or a file that is only suspected, so an admin has to tick those.
+  // Files flagged for a key or only for their name start unticked, because the skill may need them.
   const [paths, setPaths] = useState(() =>
     findings.filter(({ reason }) => reason !== "key" && reason !== "name").map(({ path }) => path),
   );
@@ -66,7 +66,7 @@ export function PurgeDialog({ skillId, findings, onPurged, onClose }: PurgeDialo
     <FormDialog
       danger
       title="Purge files"
-      description="Their bytes are deleted from every version and review of this skill, the live version included. Each version keeps its number and hash. This cannot be undone."
+      description="The ticked files are deleted from every version and review of this skill, the live version included. Each version keeps its number and hash. This cannot be undone."
       submitLabel="Purge ticked files"
       disabled={paths.length === 0}
       change={purge}

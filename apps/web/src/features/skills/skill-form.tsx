@@ -50,7 +50,7 @@ export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
   const save = useSaveSkill(forget);
   const busy = save.isPending;
   const set = (fields: Partial<Draft>): void => change((present) => ({ ...present, ...fields }));
-  // The draft has been forgotten, and the saved version's page is on its way.
+  // After a save the draft is cleared, so show a placeholder until the new version's page loads.
   if (save.data?.created) return <Skeleton />;
 
   const uploaded = source?.package;
@@ -158,12 +158,12 @@ export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
               }
             >
               Add this as its next version, or change the name.
-              {!uploaded && " With no guidance here, it keeps its own."}
+              {!uploaded && " If you leave the guidance empty, that skill's guidance is kept."}
             </Notice>
           </InView>
         )}
       </div>
-      {/* What is typed during a save would be in neither the version nor the draft. */}
+      {/* Disabled during a save, because anything typed then would be lost. */}
       <div inert={busy}>
         <Columns
           side={
@@ -174,7 +174,7 @@ export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
               <Card>
                 <CardBody className="space-y-3">
                   {!base && preview.data?.name === null && (
-                    <Field label="Skill name" hint="The file gives none, so it needs one here.">
+                    <Field label="Skill name" hint="SKILL.md has no name, so enter one here.">
                       <Input
                         value={name}
                         maxLength={200}
@@ -202,8 +202,10 @@ export function SkillForm({ base, fileFirst }: SkillFormProps): ReactNode {
           />
           {uploaded && (
             <FilesCard files={uploaded.files} warnings={uploaded.warnings}>
-              {base ? "The new version has these and no others." : "They are saved with the skill."} Whetstone
-              never runs them.
+              {base
+                ? "These files replace all the files of the earlier version."
+                : "They are saved with the skill."}{" "}
+              Whetstone never runs them.
             </FilesCard>
           )}
           {!uploaded && base && base.content.files.length > 0 && (

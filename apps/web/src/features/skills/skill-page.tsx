@@ -28,7 +28,8 @@ import { SKILLS_TRAIL, WithSkill } from "./with-skill";
 type Selection = { skill: Skill; version: SkillVersion };
 
 function Actions({ skill, version }: Selection): ReactNode {
-  // The page opens on the live version, but editing that would pass over the versions that wait to go live.
+  // Edit the latest version unless the user picked another. Editing the live one would drop newer changes that are not
+  // live yet.
   const [chosen] = useUrlState("version");
   const edit = `/skills/${skill.id}/edit?version=${chosen === version.id ? version.id : skill.latest.id}`;
   const canEdit = useCan("skills:write");
@@ -112,7 +113,7 @@ function SkillView({ skill }: { skill: Skill }): ReactNode {
       <Columns side={<Versions skill={skill} version={version} />}>
         {version.id !== asked && (
           <Notice tone="warn">
-            The link names a version that this skill does not have. This is the live one.
+            The link names a version that this skill does not have. The live version is shown instead.
           </Notice>
         )}
         <Tabs

@@ -35,7 +35,7 @@ export type DraftForm = {
   draft: Draft;
   start: Draft;
   unsaved: boolean;
-  /** The unsaved draft is from an earlier visit to the page. */
+  /** True when the unsaved draft was restored from an earlier visit to the page. */
   restored: boolean;
   /** The file to send for `draft.source`. Undefined for a package that has to be chosen again. */
   file: File | undefined;

@@ -54,7 +54,7 @@ export function useGuidanceFile(onRead: (text: string, base64: string) => void):
   };
 }
 
-/** The text to send with the draft's file. Undefined when that file has it already. */
+/** The text to send with the draft's file. Undefined when it is the same as the file's. */
 export function typedText({ text, source }: Draft): string | undefined {
   return text === source?.text ? undefined : text;
 }
@@ -69,7 +69,7 @@ function previewFields(draft: Draft): { file: File | undefined; text: string | u
   };
 }
 
-/** How the draft reads, a moment after the typing stops. */
+/** Asks the server to parse and check the draft, shortly after the typing stops. */
 export function useDraftPreview(draft: Draft, skillId?: string): UseQueryResult<DraftPreview> {
   const { mutateAsync } = useMutation(useTRPC().skills.preview.mutationOptions({ gcTime: 0 }));
   const settled = useSettled(draft, LINT_DELAY_MS);

@@ -32,7 +32,7 @@ const PURGED_NAMED = 20;
 
 function describePurged(paths: readonly string[]): string {
   const more = paths.length > PURGED_NAMED ? ` and ${paths.length - PURGED_NAMED} more` : "";
-  return `An admin has purged ${paths.slice(0, PURGED_NAMED).join(", ")}${more}. This version's hash is still that of what it first held.`;
+  return `An admin has purged ${paths.slice(0, PURGED_NAMED).join(", ")}${more}. This version's hash still reflects its content before the purge.`;
 }
 
 type VersionTextProps = { skillName: string; number: number; content: VersionContent };

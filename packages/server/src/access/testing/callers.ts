@@ -1,14 +1,14 @@
 import { ROLES, type Role } from "../roles";
 import type { Credentials, Team } from "./team";
 
-/** `role` is null for one who should get nowhere. */
+/** `role` is null for a caller who should be refused everywhere. */
 export type Caller = { name: string; credentials: Credentials; role: Role | null; hasSession: boolean };
 
 function caller(name: string, role: Role | null, credentials: Credentials): Caller {
   return { name, role, credentials, hasSession: "cookie" in credentials };
 }
 
-/** Everyone who knocks at `home`, and the `outsiders`, who are admins of `other`. */
+/** Makes every kind of caller to try against `home`. The `outsiders` are admins of `other`. */
 export async function makeCallers(
   home: Team,
   other: Team,

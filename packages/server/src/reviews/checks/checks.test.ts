@@ -277,7 +277,7 @@ it("says that a task set did not test a new description, and lets a change to th
   const described = await propose((text) => text.replace("Routes a", "Sends a"));
   await measure(described);
   expect((await reviewer.reviews.get(described)).checks.verdict.caveats).toEqual([
-    expect.stringContaining("takes a trigger set"),
+    expect.stringContaining("measure it on a trigger set"),
   ]);
 
   const keyed = await propose((text) => text.replace("description:", "team: billing\ndescription:"));

@@ -22,16 +22,16 @@ export const CHECK_NAMES = [
 ] as const;
 export type CheckName = (typeof CHECK_NAMES)[number];
 
-/** All that an approver may have to tick: the checks, edits that were not on show, and others' requests for changes. */
+/** Every box that an approver may have to tick: the checks, hidden edits, and others' requests for changes. */
 export const TICK_NAMES = [...CHECK_NAMES, "folded", "requests"] as const;
 export type TickName = (typeof TICK_NAMES)[number];
 
-/** A `warning` needs the approver's tick. `unknown` had nothing to go on. */
+/** A `warning` needs the approver's tick. `unknown` means that there was no data to check. */
 type CheckState = "passed" | "unknown" | "warning" | "blocked";
 
 type Stated<Details> = { state: CheckState } & Details;
 
-/** A decision stores these as it was shown them, so old ones must stay readable. */
+/** A decision stores the checks as the reviewer saw them, so older stored shapes must stay readable. */
 export type Checks = {
   verdict: Stated<Pick<Evidence, "runs" | "decisive"> & { verdict: Verdict; caveats: string[] }>;
   regressions: Stated<{ found: Evidence["regressions"] }>;
@@ -70,10 +70,10 @@ function caveatsOf(review: FoundReview, before: Documents, after: Documents, evi
       `Run ${worse.runNumber} found this same text worse${isEarlier(worse.rules) ? ", under earlier grading rules" : ""}.`,
     !tested.has("task") &&
       instructionsOf(before) !== instructionsOf(after) &&
-      "Only the description was tested. The change to the instructions takes a task set.",
+      "Only the description was tested. To test the change to the instructions, measure it on task cases.",
     !tested.has("trigger") &&
       before.description !== after.description &&
-      "Only the instructions were tested. The change to the description takes a trigger set.",
+      "Only the instructions were tested. To test the change to the description, measure it on a trigger set.",
     otherFrontmatter(review.base.bytes).join() !== otherFrontmatter(review.bytes).join() &&
       "Other keys of the frontmatter changed too, and no run tests those.",
     JSON.stringify(review.base.files) !== JSON.stringify(review.files) &&
@@ -137,7 +137,7 @@ export async function runChecks(db: Db, review: FoundReview, draft: Draft): Prom
   };
 }
 
-/** Differs whenever an approver would be shown something else that bears on the decision. */
+/** A hash that changes whenever anything that bears on an approval changes. */
 export function stampOf(
   { id, revision }: FoundReview,
   checks: Checks,

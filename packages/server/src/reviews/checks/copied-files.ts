@@ -6,7 +6,10 @@ import { GUIDANCE, linesOf, SKILL, textOf } from "../model/folder";
 
 type ChangedFile = { path: string; before: string; after: string };
 
-/** The text files that a review adds or changes beside SKILL.md. Smallest first, as many as `SKILL.md` itself may hold. */
+/**
+ * The text files that a review adds or changes beside SKILL.md, smallest first, up to the size limit of one SKILL.md.
+ * The rest are listed as `unread`.
+ */
 export function changedFiles({ base, text }: Draft): { files: ChangedFile[]; unread: string[] } {
   const had = new Set([...base.values()].map(({ hash }) => hash));
   const changed = [...text].filter(

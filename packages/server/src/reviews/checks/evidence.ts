@@ -81,8 +81,8 @@ async function regressionsIn(
 }
 
 /**
- * The run in which most broke, so that measuring again on other cases hides none. Of equals it is the first. A run
- * under earlier rules is shown only for what broke in it, and only when nothing has broken under today's.
+ * Picks the run with the most broken cases, so that measuring again on other cases cannot hide any. A tie goes to the
+ * first. A run under earlier rules is picked only if it has broken cases and no run under today's rules has.
  */
 function mostTelling(all: readonly Regressions[]): Regressions | null {
   const sorted = all.toSorted((a, b) => b.broken - a.broken);

@@ -41,7 +41,7 @@ async function rollbacksOf(db: Db, review: FoundReview): Promise<string[]> {
   });
 }
 
-/** Sentences on what people have decided against this text before. */
+/** Sentences that describe earlier rejections and rollbacks of this text. */
 export async function precedentsOf(db: Db, review: FoundReview): Promise<string[]> {
   return (await Promise.all([rollbacksOf(db, review), rejectionsOf(db, review)])).flat();
 }

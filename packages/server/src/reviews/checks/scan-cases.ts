@@ -27,7 +27,10 @@ export type Scan = {
   unread?: string[];
 };
 
-/** The versions that made the text, and the latest of each dataset that the skill has been run on. */
+/**
+ * The dataset versions to search for copied text: those used to produce the text, and the latest of each dataset that
+ * the skill has been run on.
+ */
 function sourcesOf(
   db: Db,
   { workspaceId, skillId, proposedVersionId, runId }: FoundReview,
@@ -82,7 +85,9 @@ async function scan(db: Db, { workspaceId }: FoundReview, draft: Draft, sources:
   return { ...result, cases: read.size, unread: unread.slice(0, FILES_LISTED) };
 }
 
-/** A review's page asks again every few seconds, and neither a revision nor a dataset's version ever changes. */
+/**
+ * Scans are cached, because a review's page polls every few seconds, and revisions and dataset versions never change.
+ */
 const recentScan = recentValues<{ result?: Scan }>(SCANS_KEPT);
 
 export async function scanCases(db: Db, review: FoundReview, draft: Draft): Promise<Scan> {

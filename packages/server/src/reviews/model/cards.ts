@@ -17,9 +17,9 @@ type Change = {
 
 /** One difference between two folders, which can be taken back without the others. */
 export type Card = Change & {
-  /** The same for two cards that make the same change to the same file, wherever in the file. */
+  /** A fingerprint of the change. Two cards that make the same change anywhere in one file share it. */
   print: string;
-  /** The print and the place. No other card of the same two folders has it. */
+  /** A hash of the fingerprint and the position, unique among the cards between two folders. */
   key: string;
 };
 

@@ -13,8 +13,8 @@ export type Draft = {
 };
 
 /**
- * The text is what an approval puts live, so the cards must account for it exactly. In a file where the ticked
- * ones would give other bytes, the unticked ones are given up and the cards are drawn from the text itself.
+ * Builds a draft whose ticked cards produce exactly `text`, which is what an approval makes live. If they would produce
+ * other bytes in a file, that file's unticked cards are dropped and its cards are recomputed from the text.
  */
 export function draftOf(
   base: Folder,
@@ -45,8 +45,8 @@ export function setTicked(draft: Draft, key: string, ticked: boolean): Draft {
 }
 
 /**
- * The draft of another text, perhaps on another base. An unticked card never changes that text. It stays on
- * offer, still unticked, as long as nothing has changed its lines or those beside them.
+ * Returns the draft with a new text, and perhaps a new base. An unticked card does not affect that text. It stays
+ * available, still unticked, as long as its lines and those beside them are unchanged.
  */
 export function withText(
   draft: Draft,

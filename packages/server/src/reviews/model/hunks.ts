@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
 
-/** The old lines from `start` up to `end` give way to the new lines from `newStart` up to `newEnd`. */
+/** The old lines from `start` up to `end` are replaced by the new lines from `newStart` up to `newEnd`. */
 export type Hunk = { start: number; end: number; newStart: number; newEnd: number };
 
 /** `length` lines that are the same in both texts. */

@@ -36,8 +36,9 @@ export type Choices = Readonly<Record<string, Choice>>;
 type Region = { merged: string } | (Sides<string> & { line: number });
 
 /**
- * node-diff3 takes time with the square of the lines, or the cube when they repeat. So it is given a name for each
- * run of lines that the same hunks as the cards' mark out. No name repeats, and there are a few thousand at most.
+ * A three-way merge of lines. node-diff3 takes quadratic time in the number of lines, or cubic when lines repeat. So
+ * the texts are cut into blocks at the edges of the cards' hunks, and node-diff3 merges the blocks' numbers instead. No
+ * number repeats, and there are a few thousand at most.
  */
 function mergeLines({ mine, ancestor, theirs }: Sides<readonly string[]>): Region[] {
   const [myHunks, theirHunks] = [hunksBetween(ancestor, mine), hunksBetween(ancestor, theirs)];
@@ -71,7 +72,10 @@ function mergeLines({ mine, ancestor, theirs }: Sides<readonly string[]>): Regio
   });
 }
 
-/** Gives typed text the BOM and the line ends of the text that it replaces. It never runs into the next line. */
+/**
+ * Gives typed text the BOM and the line ends of the text that it replaces, and ends it with a newline where another
+ * line follows.
+ */
 function fitted(typed: string, replaced: string, file: string, isLast: boolean): string {
   const mayEndOpen = isLast && !replaced.endsWith("\n");
   const whole = typed === "" || typed.endsWith("\n") || mayEndOpen ? typed : `${typed}\n`;

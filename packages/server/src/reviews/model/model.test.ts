@@ -48,8 +48,8 @@ describe("cards", () => {
   it.each([
     ["a\n", "a\r\n", "The line ends change from LF to CRLF."],
     ["a\n", "\uFEFFa\n", "A byte order mark is added."],
-    ["a\n", "a", "The file loses its last line end."],
-    ["a\n", "a\u202E\n", "It has characters that do not show, such as U+202E."],
+    ["a\n", "a", "The file loses its final newline."],
+    ["a\n", "a\u202E\n", "The new text has invisible characters, such as U+202E."],
     [
       "abc\n",
       utf16("abc\n"),

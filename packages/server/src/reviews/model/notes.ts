@@ -1,7 +1,7 @@
 import { byPath, type Card } from "./cards";
 import { type Folder, shown, shownText } from "./folder";
 
-/** How much of a change a note keeps, to know its lines by and to show once they are gone. */
+/** How much of a change a note quotes. The quote is used to find its lines, and is shown once they are gone. */
 const QUOTED_CHARS = 10_000;
 const MOST_QUOTES = 200;
 
@@ -10,9 +10,9 @@ export type NoteSource =
   | { kind: "touch-up"; by: string }
   /** `by` is null where release 0.1.0 did not record who. */
   | { kind: "untick"; by: string | null }
-  /** The lines take back what this version changed, because the review's text was kept as it was. */
+  /** The lines undo a change from this version, because the review kept its text when it moved to that version. */
   | { kind: "undo"; version: number }
-  /** The note is only there for the comments that name it. */
+  /** The note exists only as an anchor for comments. */
   | { kind: "comment" };
 
 /** Lines that a change took away and put in, as `shown` gives them. */
@@ -22,14 +22,17 @@ export type Quote = {
   after: string;
   /** What its lines have since been rewritten to, by a run's later edit or a touch-up. */
   became?: string;
-  /** Those of its card, which tell it from other cards with the same lines. */
+  /** The fingerprint and the line of its card, to tell it from other cards with the same text. */
   print?: string;
   line?: number;
 };
 
-/** Something that is known about some lines. It labels the cards that have them, and never shapes a card. */
+/**
+ * Information attached to some lines, such as a run's reason or a comment. It is shown on the cards that have those
+ * lines, and never changes a card.
+ */
 export type Note = {
-  /** Comments name it, so it never changes. */ number: number;
+  /** Comments refer to a note by this number, so it never changes. */ number: number;
   source: NoteSource;
   quotes: Quote[];
 };
@@ -51,7 +54,9 @@ export function addNote(notes: readonly Note[], source: NoteSource, cards: reado
   return [...notes, { number, source, quotes: cards.slice(0, MOST_QUOTES).map(quoteOf) }];
 }
 
-/** A blank line, a rule or a fence is found all over a file, so it says nothing about where a change is. */
+/**
+ * The lines that help to locate a change. Blank lines, rules and fences appear all over a file, so they are left out.
+ */
 function tellingLines(text: string): Set<string> {
   return new Set(text.split("\n").filter((line) => /[\p{L}\p{N}]/u.test(line)));
 }
@@ -65,7 +70,7 @@ function netLines({ before, after, became = "" }: Quote): { added: string[]; rem
   };
 }
 
-/** Lets the notes follow their lines through `changes`, which rewrite the text that has those lines. */
+/** Updates the notes' quotes, so that they still find their lines after `changes` has rewritten them. */
 export function followChanges(notes: readonly Note[], changes: readonly Card[]): Note[] {
   const rewrites = byPath(
     changes.map(quoteOf).map((quote) => ({ ...quote, lines: tellingLines(quote.before) })),

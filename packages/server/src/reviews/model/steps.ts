@@ -47,7 +47,7 @@ function onNewBase(notes: readonly Note[], old: Folder, base: Folder): Note[] {
   }));
 }
 
-/** Makes `live` the base and leaves the text alone. The cards then show what that takes back of `version`. */
+/** Makes `live` the base without changing the text. The cards then show which changes of `version` the text undoes. */
 export function keepText({ draft, notes }: Work, live: Folder, version: number): Work {
   const undone = cardsBetween(live, draft.base);
   return {
@@ -76,9 +76,13 @@ export function carryOver(work: Work, live: Folder, choices: Choices): Merging {
   return mergeInto(work, { ancestor: work.draft.base, theirs: live, base: live }, choices);
 }
 
-type NewVersion = { /** The version that was put up last. */ earlier: Folder; version: Folder; base: Folder };
+type NewVersion = {
+  /** The version that was proposed last. */ earlier: Folder;
+  version: Folder;
+  base: Folder;
+};
 
-/** An author who only moves an unticked change has not answered the untick, so it is unticked in its new place. */
+/** Keeps a change unticked when the author's new version has only moved it to another place. */
 function untickMoved(old: Draft, draft: Draft): Draft {
   const struck = new Set(untickedOf(old.cards).map(({ print }) => print));
   for (const { print } of tickedOf(old.cards)) struck.delete(print);
@@ -106,7 +110,7 @@ export function putUp(work: Work, { earlier, version, base }: NewVersion, choice
     { ancestor: earlier, theirs: version, base, isStillOffered },
     choices,
   );
-  // A person who settled a clash has chosen the text, so nothing is unticked behind them.
+  // If there were clashes, a person chose the text, so nothing is unticked automatically.
   if (!merged || clashes.length > 0) return { clashes, work: merged };
   return { clashes, work: { ...merged, draft: untickMoved(work.draft, merged.draft) } };
 }

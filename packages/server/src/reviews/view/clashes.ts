@@ -4,7 +4,7 @@ import type { Choice, Clash } from "../model/merge";
 import { clip } from "./edits";
 import { describeFile } from "./remarks";
 
-/** The rest come as these are settled. */
+/** How many clashes are shown at a time. The rest appear as these are settled. */
 const CLASHES_AT_ONCE = 10;
 const CONTEXT_CHARS = 500;
 
@@ -29,7 +29,7 @@ export type MergeView = Pick<OpenMerge, "kind"> & {
   version: { id: string; number: number };
   total: number;
   unsettled: number;
-  /** The first that are not settled, and the last that are. */
+  /** The first few unsettled clashes, and the last few settled ones. */
   clashes: ClashView[];
 };
 

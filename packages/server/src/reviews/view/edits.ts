@@ -24,13 +24,13 @@ export type EditView = Pick<Card, "path" | "kind" | "print" | "before" | "after"
   ticked: boolean;
   /** Where it is in the text that would go live. Null for a change to a whole file. */
   place: { line: number; heading: string | null } | null;
-  /** The page holds it back until it is asked for. */
+  /** True when the page hides it until the user unfolds it. */
   folded: boolean;
-  /** `before` and `after` are only the start of it. */
+  /** True when `before` and `after` hold only the start of the change. */
   clipped: boolean;
-  /** What changes that the text alone does not show. */
+  /** Changes that the text alone does not show, such as different line ends. */
   remarks: string[];
-  /** What is known about its lines. `alsoIn` are the other edits that the same change made. */
+  /** The notes on its lines. `alsoIn` lists the other edits that came from the same change. */
   notes: { source: NoteSource; alsoIn: number[] }[];
 };
 
@@ -108,7 +108,7 @@ export function viewEdits({ draft, notes }: Work, threads: ReadonlySet<number | 
     for (const edit of edits) {
       const alsoIn = edits.filter((other) => other !== edit).map((other) => other.number);
       if (source.kind !== "comment") edit.notes.push({ source, alsoIn });
-      // A run can make hundreds of edits. One that a person has had a hand in is never folded away.
+      // A run can make hundreds of edits, so most are folded. One that a person has changed or discussed never is.
       if (isDiscussed || source.kind === "touch-up" || source.kind === "untick") edit.folded = false;
     }
     if (edits[0]) editOfThread.set(number, edits[0].number);

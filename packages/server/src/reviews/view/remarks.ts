@@ -21,7 +21,7 @@ function remarkOnFile(was: FolderFile | undefined, file: FolderFile | undefined)
   return next ? `The file is replaced: ${old} becomes ${next}.` : `The file is removed: ${old}.`;
 }
 
-/** Sentences for the bytes that a card changes and that its text does not show. */
+/** Describes the changes in a card that are invisible in its text, such as line ends. */
 export function remarksOn(card: Card): string[] {
   if (card.kind === "mode")
     return [card.executable ? "The file becomes executable." : "The file stops being executable."];
@@ -38,7 +38,7 @@ export function remarksOn(card: Card): string[] {
     card.kind === "file" && remarkOnFile(card.was, card.file),
     oldEnds && newEnds && oldEnds !== newEnds && `The line ends change from ${oldEnds} to ${newEnds}.`,
     isEdit && hadMark !== hasMark && `A byte order mark is ${hasMark ? "added" : "removed"}.`,
-    isEdit && after && wasOpen !== isOpen && `The file ${isOpen ? "loses" : "gains"} its last line end.`,
-    codes.length > 0 && `It has characters that do not show, such as ${codes.join(", ")}.`,
+    isEdit && after && wasOpen !== isOpen && `The file ${isOpen ? "loses" : "gains"} its final newline.`,
+    codes.length > 0 && `The new text has invisible characters, such as ${codes.join(", ")}.`,
   ].filter((remark): remark is string => Boolean(remark));
 }

@@ -43,7 +43,7 @@ export function CaseFilters({
   isTrigger: boolean;
 }): ReactNode {
   const params = useSearchParams();
-  // The address changes a moment after a key is pressed, which would move the caret.
+  // The text is held in state because the URL updates a moment after each key press, which would move the caret.
   const [typed, setTyped] = useState(params.get("search") ?? "");
   const answers = (offered: boolean, yes: string, no: string): [string, string][] =>
     offered ? Object.entries({ yes, no }) : [];

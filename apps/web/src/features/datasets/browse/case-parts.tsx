@@ -31,11 +31,11 @@ export function notesOf(item: Shown): [label: string, text: string | undefined][
 
 type CaseInputProps = { item: Shown; sealed?: boolean /** More badges. */; children?: ReactNode };
 
-/** All of a case but its checks. */
+/** Shows every part of a case except its checks. */
 export function CaseInput({ item, sealed = item.split === "sealed", children }: CaseInputProps): ReactNode {
   return (
     <>
-      <Aside label="Before it" text={contextText(item)} />
+      <Aside label="Earlier messages" text={contextText(item)} />
       <LongText text={item.input} />{" "}
       {sealed ? (
         <SealedBadge />

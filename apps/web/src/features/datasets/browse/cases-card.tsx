@@ -25,7 +25,7 @@ import { type Editing, NewRow, StoredRow } from "./case-rows";
 
 const SEARCH_DELAY_MS = 250;
 
-/** Graded as the set's other cases are. */
+/** An empty case with the same kind of grader as the dataset's other cases. */
 function blankCase({ dataset, version }: Selection, sample: StoredCase | undefined): Shown {
   if (dataset.kind === "trigger") return { input: "", shouldTrigger: true };
   return { input: "", checks: [CHECK_KINDS[version.grader ?? sample?.checks?.[0]?.grader ?? "judge"].blank] };

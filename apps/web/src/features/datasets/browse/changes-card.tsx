@@ -36,7 +36,7 @@ function textOf(item: Case): string {
     ),
   );
   const parts = [
-    ["Before it", contextText(item)],
+    ["Earlier messages", contextText(item)],
     ["Input", item.input],
     ["Should trigger", item.shouldTrigger?.toString()],
     ...demands.flatMap(([verb, values]) =>

@@ -12,9 +12,9 @@ import { useTRPC } from "@/lib/trpc";
 import { DraftForm } from "./draft-form";
 
 const DESCRIPTIONS = {
-  task: "A model writes cases that are graded as this set's are. None joins the set until you accept it.",
+  task: "A model writes new cases, graded the same way as the existing ones. A draft is added to the dataset only when you accept it.",
   trigger:
-    "A model writes queries that should load the skill, and near misses. None joins the set until you accept it.",
+    "A model writes queries that should load the skill, and similar ones that should not. A draft is added to the dataset only when you accept it.",
 };
 
 export function DraftDialog(

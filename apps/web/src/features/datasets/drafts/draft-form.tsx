@@ -34,7 +34,7 @@ type DraftFormProps = {
   waiting: number;
   skills: Skill[];
   models: ModelOption[];
-  /** What was asked for last, to start from. */
+  /** The previous request, which supplies the form's defaults. */
   earlier: DraftRequest | undefined;
   suggested: Outputs["cases"]["draftSkill"];
   choices: DraftChoices;
@@ -52,7 +52,7 @@ function describePlan({ mostCalls, mostCostUsd, examples }: Outputs["cases"]["dr
     examples === 0
       ? "The model sees the skill, and none of the cases."
       : `The model sees the skill and ${formatCount(examples, "case")}, which can then never be sealed. It sees no sealed case.`;
-  return `One call, or ${mostCalls} if the reply is unusable. ${cost} ${shown}`;
+  return `Drafting takes one call, or ${mostCalls} if the reply is unusable. ${cost} ${shown}`;
 }
 
 export function DraftForm({
@@ -100,13 +100,13 @@ export function DraftForm({
       gcTime: 0,
     }),
   );
-  // It starts only on the plan that is on show.
+  // Drafting can start only when the plan shown matches what is in the form.
   const ready = lastAsked === asked && plan.isSuccess && !plan.isPlaceholderData;
   const hasSkill = sources.some(({ id }) => id === typed.skillId);
   const skillHint =
     suggested.named !== null && !hasSkill
       ? `The dataset is for “${suggested.named}”, and this workspace has no skill of that name.`
-      : "Its live version is used.";
+      : "The model sees this skill's live version.";
 
   return (
     <form

@@ -49,7 +49,7 @@ function UnderWay({ datasetId, drafting: { drafts, refresh } }: StatusProps): Re
   );
 }
 
-/** That a model is drafting, or how the last attempt ended, whichever page it was started from. */
+/** Shows that a model is drafting, or how the last attempt ended, even if it was started from another page. */
 export function DraftingStatus(props: StatusProps): ReactNode {
   const { underWay, error, last } = props.drafting;
   if (underWay) return <UnderWay {...props} />;

@@ -120,7 +120,7 @@ export function DraftsCard(props: DraftsCardProps): ReactNode {
   const { datasetId, drafting, pending } = props;
   const canWrite = useCan("datasets:write");
   const discard = useMutation(useTRPC().cases.discardDrafts.mutationOptions({ onSettled: drafting.refresh }));
-  // A draft that is discarded here keeps its row, so that no other slides under the pointer.
+  // A draft discarded on this page keeps its row, so that another row does not slide under the pointer.
   const [inPlace, setInPlace] = useState<string[]>([]);
   const keepInPlace = (ids: string[]): void => setInPlace((all) => [...all, ...ids]);
 
@@ -128,7 +128,7 @@ export function DraftsCard(props: DraftsCardProps): ReactNode {
   const keys = new Set(pending.changes.map(({ key }) => key));
   const undecided = items.filter(({ id }) => !keys.has(draftKey(id)));
   const earlier = discarded.filter(({ id }) => !inPlace.includes(id));
-  // Ids grow with time.
+  // Sorting by id puts the drafts in order of creation.
   const rows = [...items, ...discarded.filter(({ id }) => inPlace.includes(id))].sort((a, b) =>
     a.id < b.id ? -1 : 1,
   );
@@ -195,8 +195,8 @@ export function DraftsCard(props: DraftsCardProps): ReactNode {
           ) : (
             !drafting.underWay && (
               <EmptyState icon={Bot} title="No drafts are waiting">
-                With Draft more cases, a model writes them from a skill and the cases here. An editor accepts
-                or edits each, and they stay marked as model-written.
+                Choose “Draft more cases” to have a model write cases from a skill and this dataset. An editor
+                then accepts, edits or discards each draft. Accepted cases stay marked as model-written.
               </EmptyState>
             )
           )

@@ -12,11 +12,11 @@ export type Drafts = Outputs["cases"]["drafts"];
 
 export type Drafting = {
   drafts: UseQueryResult<Drafts, { message: string }>;
-  /** On this page or another, which may have been closed since. */
+  /** True while a model is drafting, even if another page started it. */
   underWay: boolean;
-  /** The last request that the server took, from any page, and how it ended. */
+  /** The last request that the server accepted, from any page, and how it ended. */
   last: Drafts["last"];
-  /** What was asked for last, which may not have reached the server. */
+  /** The most recent request, which may not have reached the server. */
   request: DraftRequest | undefined;
   /** Why this page's request did not start. */
   error: { message: string } | null;
@@ -36,7 +36,8 @@ export function useDrafting(datasetId: string): Drafting {
     ),
   );
   const last = drafts.data?.last ?? null;
-  // Once the server knows of a later attempt than this, its word counts, and not that of a reply which may be lost.
+  // The id of the last attempt before this page's request. Once the server reports a newer attempt, trust that report
+  // rather than the mutation's reply, which may have been lost.
   const [before, setBefore] = useState<string>();
   const notTaken = !draft.isIdle && last?.id === before;
   return {

@@ -22,7 +22,11 @@ import type { Content, Facets, Shown } from "./types";
 
 const OUTCOMES = [
   { shouldTrigger: true, label: "Should trigger", description: "The skill should load for it." },
-  { shouldTrigger: false, label: "Should not trigger", description: "Best when it is a near miss." },
+  {
+    shouldTrigger: false,
+    label: "Should not trigger",
+    description: "The skill should not load. Near misses are the most useful.",
+  },
 ];
 
 type CaseDialogProps = {
@@ -33,7 +37,7 @@ type CaseDialogProps = {
   start: Shown;
   sealed?: boolean;
   facets: Facets | undefined;
-  /** A refusal is shown in the dialog, which keeps what was typed. */
+  /** If this throws, the dialog shows the error and keeps what was typed. */
   onDone(content: Shown): unknown;
   onClose(): void;
   children?: ReactNode;
@@ -42,7 +46,7 @@ type CaseDialogProps = {
 export function CaseDialog(props: CaseDialogProps): ReactNode {
   const { name, title, action, start, sealed = false, facets, onDone, onClose, children } = props;
   const { writtenBy, unsupported } = start;
-  // A case that was left out only for want of a check can be run once it has one.
+  // A case that was left out only because it had no check can be run once it has one.
   const hasOtherCause = unsupported !== undefined && (start.checks?.length ?? 0) > 0;
   const [content, setContent, forget] = useKept<Content>(`text of case ${name}`, {
     ...start,
@@ -71,7 +75,7 @@ export function CaseDialog(props: CaseDialogProps): ReactNode {
         checks: content.checks?.map(withoutBlanks),
         tags: filled(content.tags ?? []),
       };
-      // Only a blank form starts as a case that the server would refuse.
+      // An untouched case is already valid, unless it is the blank form, so it needs no check by the server.
       const checked = untouched && start.input !== "" ? tidy : await check.mutateAsync(tidy);
       await onDone({ ...checked, ...fromStart });
     },

@@ -37,7 +37,8 @@ function DraftEditor({ open, pending, drafting, ...dialog }: EditorProps<"draft"
   const edit = useMutation(useTRPC().cases.editDraft.mutationOptions({ onSettled: drafting.refresh }));
   const waiting = drafting.drafts.data?.items;
   const now = waiting?.find(({ id }) => id === draftId);
-  // The server is sent the digest of what the dialog shows, so it refuses to replace a text that was not on show.
+  // Send the digest of the draft that the dialog shows, so that the server refuses to overwrite a text the user has not
+  // seen.
   const digest = waiting ? (now?.digest ?? null) : open.digest;
   const isOwn = now && edit.variables && sameContent(now.content, edit.variables.content);
   const overtaken = digest !== open.digest && !isOwn;
@@ -63,7 +64,7 @@ function DraftEditor({ open, pending, drafting, ...dialog }: EditorProps<"draft"
             <Theirs item={now.content} />
           ) : (
             <Notice tone="warn" title="Someone has saved or discarded this draft since you began.">
-              Accept adds your text as a case of its own.
+              If you accept, your text is added as a separate case.
             </Notice>
           )}
         </InView>

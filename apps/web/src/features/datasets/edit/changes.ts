@@ -1,15 +1,18 @@
 import { newKey } from "../new-key";
 import type { Fate, Present, Shown, WaitingDraft } from "./types";
 
-/** A stored case as the person saw it. Its id alone would not do, because a new file can give that id to another case. */
+/**
+ * Identifies a stored case as the user saw it. The id alone is not enough, because a new file can give it to another
+ * case.
+ */
 export type Seen = { caseId: string; digest: string };
 
 /** Someone else has changed or deleted the case. `checkedIn` is the version that this was found in. */
 type Clash = { present: Present | null; checkedIn: string };
 
 /**
- * `content` is the case as it will be, or for `remove` as it was. `key` stays while the change is about one case.
- * `versionId` is the version that it was made to.
+ * An unsaved change. `content` is the case as it will be saved or, for `remove`, as it was. `key` stays the same when
+ * the change is revised. `versionId` is the dataset version that the change was made on.
  */
 export type NewChange = { key: string; content: Shown } & (
   | { op: "add"; versionId: string }
@@ -17,7 +20,10 @@ export type NewChange = { key: string; content: Shown } & (
   | (Seen & { op: "edit" | "remove"; versionId: string; clash?: Clash })
 );
 
-/** By its key and its stamp, which is new with each revision, the server knows a change that it has already saved. */
+/**
+ * `stamp` is new with each revision. The server uses the key and the stamp to recognize a change that it has already
+ * saved.
+ */
 export type Change = NewChange & { stamp: string };
 
 export type CaseChange = Extract<Change, { op: "edit" | "remove" }>;
@@ -30,7 +36,7 @@ export function accepting({ id, content, digest }: WaitingDraft): NewChange {
   return { op: "accept", key: draftKey(id), draftId: id, content, digest };
 }
 
-/** The unsaved change that is about this case of that version. */
+/** Finds the unsaved change, if any, to this case of the given version. */
 export function changeOf(
   changes: readonly Change[],
   item: Present,
@@ -42,18 +48,24 @@ export function changeOf(
   });
 }
 
-/** The change as it applies to the version that its fate was found in. Nothing is left of one that is saved. */
+/**
+ * Updates a change for a newer dataset version, given what happened to its case there. A change that is already saved
+ * is dropped.
+ */
 export function afterFate(change: Change, fate: Fate, versionId: string): Change[] {
   if (fate.kind === "saved") return [];
   if (change.op === "accept") return [change];
   if (fate.kind === "new") return [{ ...change, versionId }];
-  // An added case that has a fate was saved once, and revised since.
+  // If an added case gets here, it was saved and then revised again, so it becomes an edit.
   const own = change.op === "add" ? { ...change, op: "edit" as const, caseId: "", digest: "" } : change;
   if (fate.kind === "clash") return [{ ...own, clash: { present: fate.present, checkedIn: versionId } }];
   return [{ ...own, clash: undefined, versionId, caseId: fate.present.id, digest: fate.present.digest }];
 }
 
-/** A change that clashes, made anew to the case as it now is, or as a new case when that is gone. */
+/**
+ * Settles a clash in the user's favour: applies their change to the case as it is now, or adds a new case if it was
+ * deleted.
+ */
 export function overTheirs({ op, content }: CaseChange, { present, checkedIn }: Clash): NewChange {
   const shared = { key: newKey(), content, versionId: checkedIn };
   return present ? { ...shared, op, caseId: present.id, digest: present.digest } : { ...shared, op: "add" };

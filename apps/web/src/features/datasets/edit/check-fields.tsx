@@ -24,7 +24,7 @@ const ONE_OF = {
   },
 };
 
-const NEGATE = "Pass only when this does not hold";
+const NEGATE = "Pass only when the answer fails this check";
 
 function Flag({
   label,
@@ -45,7 +45,7 @@ export function CheckFields({ check, labels, onChange }: CheckFieldsProps): Reac
     case "judge":
       return (
         <TextList
-          label="What is true of a good answer. A judge passes or fails each."
+          label="Statements that are true of a good answer. A judge model checks each one."
           item="Expectation"
           values={check.expectations}
           onChange={(expectations) => onChange({ ...check, expectations })}
@@ -136,7 +136,7 @@ export function CheckFields({ check, labels, onChange }: CheckFieldsProps): Reac
             />
           </Field>
           <Flag
-            label="It may be anywhere in the answer"
+            label="The JSON may be anywhere in the answer"
             on={check.within}
             set={(within) => onChange({ ...check, within })}
           />

@@ -1,11 +1,13 @@
 import type { ChoiceCheck } from "@whetstone/core";
 import { optionLetter } from "@whetstone/core/wording";
-import { Plus, X } from "lucide-react";
+import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
 import { Checkbox } from "@/components/checkbox";
 import { Input } from "@/components/field";
+
+import { RemoveButton } from "./remove-button";
 
 type ChoiceFieldsProps = { check: ChoiceCheck; onChange(check: ChoiceCheck): void };
 
@@ -45,16 +47,7 @@ export function ChoiceFields({ check, onChange }: ChoiceFieldsProps): ReactNode 
               checked={oneOf.includes(index)}
               onChange={({ target }) => mark(index, target.checked)}
             />
-            {options.length > 2 && (
-              <Button
-                variant="ghost"
-                size="icon"
-                icon={X}
-                busy={false}
-                aria-label={`Remove option ${letter}`}
-                onClick={() => remove(index)}
-              />
-            )}
+            {options.length > 2 && <RemoveButton name={`option ${letter}`} onClick={() => remove(index)} />}
           </div>
         );
       })}

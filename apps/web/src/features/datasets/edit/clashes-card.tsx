@@ -52,7 +52,7 @@ function Clash({ change, pending, onOpen }: Editing & { change: CaseChange }): R
             busy={false}
             onClick={() => onOpen(openStored(present, checkedIn, change))}
           >
-            Write one from both
+            Combine the two
           </Button>
         )}
       </div>
@@ -60,13 +60,16 @@ function Clash({ change, pending, onOpen }: Editing & { change: CaseChange }): R
   );
 }
 
-/** The unsaved changes whose case someone else has changed, each beside what they saved. */
+/** Lists the unsaved changes to cases that someone else has also changed, with both versions side by side. */
 export function ClashesCard(props: Editing): ReactNode {
   const clashes = props.pending.changes.filter(isOfCase).filter(({ clash }) => clash);
   if (clashes.length === 0) return null;
   return (
     <Card>
-      <CardHeader title="Changed since your edit" note="Settle each of these before you save." />
+      <CardHeader
+        title="Changed since your edit"
+        note="Someone else changed these cases too. Choose what to keep before you save."
+      />
       <ul aria-label="Clashes" className="divide-y">
         {clashes.map((change) => (
           <Clash key={change.key} change={change} {...props} />

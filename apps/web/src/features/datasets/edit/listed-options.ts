@@ -7,7 +7,10 @@ function listOf(checks: Content["checks"]): string | undefined {
   return choice?.options.map((option, index) => `${optionLetter(index)}. ${option}`).join("\n");
 }
 
-/** An input that ends with its options follows a change to them, or the model would be asked one thing and graded on another. */
+/**
+ * Replaces a case's checks. If its input ends with the list of options, that list is updated too. Otherwise the model
+ * would be shown one list and graded on another.
+ */
 export function withChecks(content: Content, checks: Content["checks"]): Content {
   const [before, after] = [listOf(content.checks), listOf(checks)];
   const { input } = content;

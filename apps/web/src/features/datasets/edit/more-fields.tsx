@@ -1,11 +1,12 @@
 import type { ContextMessage, Split } from "@whetstone/core";
-import { Plus, X } from "lucide-react";
+import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
 import { Field, Select, Textarea } from "@/components/field";
 import { Option } from "@/features/new-run/choice";
 
+import { RemoveButton } from "./remove-button";
 import { TextList } from "./text-list";
 import type { Content } from "./types";
 
@@ -47,14 +48,7 @@ function Messages({ messages, onChange }: MessagesProps): ReactNode {
               value={message.content}
               onChange={({ target }) => change({ content: target.value })}
             />
-            <Button
-              variant="ghost"
-              size="icon"
-              icon={X}
-              busy={false}
-              aria-label={`Remove ${name}`}
-              onClick={() => onChange(messages.toSpliced(index, 1))}
-            />
+            <RemoveButton name={name} onClick={() => onChange(messages.toSpliced(index, 1))} />
           </div>
         );
       })}
@@ -72,7 +66,7 @@ type MoreFieldsProps = {
   onChange(changes: Partial<Content>): void;
 };
 
-/** What most cases do without. */
+/** The optional fields that most cases do not need, folded away. */
 export function MoreFields({ content, sealed, tags, onChange }: MoreFieldsProps): ReactNode {
   const isTask = content.shouldTrigger === undefined;
   return (
@@ -89,12 +83,13 @@ export function MoreFields({ content, sealed, tags, onChange }: MoreFieldsProps)
           onChange={(values) => onChange({ tags: values })}
         />
         {sealed ? (
-          <p className="text-text-3">Its split is sealed, and cannot be changed.</p>
+          <p className="text-text-3">This case is sealed, so its split cannot be changed.</p>
         ) : (
           <Option<Split | "">
             label="Split"
             hint={
-              content.split === "sealed" && "While a case is sealed by hand, no others are chosen for you."
+              content.split === "sealed" &&
+              "While any case is sealed by hand, Whetstone does not choose other cases to seal."
             }
             options={SPLITS}
             value={content.split ?? ""}

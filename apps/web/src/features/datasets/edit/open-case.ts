@@ -2,7 +2,9 @@ import { newKey } from "../new-key";
 import type { CaseChange, Seen } from "./changes";
 import type { Present, Shown } from "./types";
 
-/** What the case dialog is open on. It holds all that the dialog needs, so that no list changing behind it matters. */
+/**
+ * The case that the dialog is editing. It holds everything the dialog needs, so the list behind it can change freely.
+ */
 export type OpenCase = { key: string; start: Shown } & (
   | { kind: "new" | "added"; versionId: string }
   | { kind: "draft"; name: string; draftId: string; digest: string }
@@ -16,7 +18,7 @@ export type OpenCase = { key: string; start: Shown } & (
     })
 );
 
-/** A case of that version, as the unsaved change to it leaves it. */
+/** Opens a stored case for editing, with its unsaved change applied. */
 export function openStored(
   item: Present & { sealed?: boolean },
   versionId: string,

@@ -1,7 +1,7 @@
 import { filled, withoutBlanks } from "./check-kinds";
 import type { Shown } from "./types";
 
-/** Sorts keys, and leaves out whatever means the same as its absence. */
+/** A `JSON.stringify` replacer that sorts keys and drops empty or default values. */
 function plainly(name: string, value: unknown): unknown {
   if (value === "" || value === null || value === false || (name === "weight" && value === 1))
     return undefined;

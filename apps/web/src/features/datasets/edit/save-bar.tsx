@@ -68,7 +68,7 @@ function ChangeList({ changes, undo }: Pending): ReactNode {
   );
 }
 
-/** Render it only while there are changes. */
+/** The bar for saving or undoing changes. Render it only while there are some. */
 export function SaveBar({ datasetId, pending, onOpen, onSaved }: SaveBarProps): ReactNode {
   const trpc = useTRPC();
   const client = useQueryClient();
@@ -77,7 +77,8 @@ export function SaveBar({ datasetId, pending, onOpen, onSaved }: SaveBarProps): 
   const send = useMutation(trpc.cases.save.mutationOptions());
   const save = useMutation({
     mutationFn: (sent: Change[]) => send.mutateAsync({ datasetId, note, ...toInput(sent) }),
-    // After a failure too: the page must show what a colleague has saved, or what was saved though no reply came.
+    // Refresh after a failure too. A colleague may have saved a version, or this save may have succeeded and lost its
+    // reply.
     onError: () => void refresh(),
     async onSuccess(_, sent) {
       pending.forget(sent);
@@ -109,7 +110,7 @@ export function SaveBar({ datasetId, pending, onOpen, onSaved }: SaveBarProps): 
         {count} not saved
         {clashes > 0 && (
           <span className="font-normal text-text-2">
-            . Someone has changed {formatNumber(clashes)} of the same cases since.
+            . Someone has changed {formatNumber(clashes)} of the same cases since you edited them.
           </span>
         )}
       </p>
@@ -123,7 +124,7 @@ export function SaveBar({ datasetId, pending, onOpen, onSaved }: SaveBarProps): 
         <Dialog
           wide={clashes > 0}
           title={`Save ${count}`}
-          description="They are made to the latest version. Earlier versions, and the runs on them, stay as they are."
+          description="The changes are applied to the latest version, and saved as a new one. Earlier versions, and the runs on them, stay as they are."
           onClose={() => setOpen(false)}
         >
           <form

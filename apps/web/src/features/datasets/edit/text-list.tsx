@@ -1,8 +1,10 @@
-import { Plus, X } from "lucide-react";
+import { Plus } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 
 import { Button } from "@/components/button";
 import { Input, Textarea } from "@/components/field";
+
+import { RemoveButton } from "./remove-button";
 
 type TextListProps = {
   label: string;
@@ -38,13 +40,9 @@ export function TextList({ label, item, values, suggestions, onChange }: TextLis
               <Textarea {...box} rows={1} className="field-sizing-content max-h-48" />
             )}
             {rows.length > 1 && (
-              <Button
-                variant="ghost"
-                size="icon"
-                icon={X}
-                busy={false}
+              <RemoveButton
                 className="mt-0.5"
-                aria-label={`Remove ${name.toLowerCase()}`}
+                name={name.toLowerCase()}
                 onClick={() => onChange(rows.toSpliced(index, 1))}
               />
             )}

@@ -2,7 +2,7 @@ import type { Case } from "@whetstone/core";
 
 import type { Inputs, Outputs } from "@/lib/trpc";
 
-/** What a person can say of a case. */
+/** The parts of a case that a user can edit. */
 export type Content = Inputs["cases"]["check"];
 /** A stored case, a draft or a change that is not saved yet. */
 export type Shown = Content & Pick<Case, "writtenBy" | "unsupported">;

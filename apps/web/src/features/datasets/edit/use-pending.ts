@@ -13,12 +13,12 @@ import { afterFate, type Change, isOfCase, type NewChange } from "./changes";
 
 export type Pending = {
   changes: Change[];
-  /** For the version that they will make. */
+  /** The note for the version that these changes will create. */
   note: string;
-  /** Says that changes which waited here turned out to be saved, as after a reply that was lost. */
+  /** A notice that pending changes turned out to be saved already, for example after a lost reply. */
   news: string | null;
   setNote(note: string): void;
-  /** Each replaces the change that has its key. */
+  /** Adds changes. Each replaces any existing change with the same key. */
   put(...changes: NewChange[]): void;
   undo(...keys: string[]): void;
   /** Forgets these changes and the note. One that has been revised since stays. */
@@ -59,7 +59,7 @@ export function usePending({ id, latest }: Dataset, drafts: Drafts | undefined):
       const saved = fates.findLast((fate) => fate.kind === "saved");
       if (saved) {
         setSavedIn(saved.number);
-        // A note that was sent with them is on that version.
+        // If the note was saved with that version, clear it.
         setNote((now) => (now.trim() === latest.note ? "" : now));
       }
       return fates;

@@ -70,8 +70,8 @@ export function Changes(props: RevisingProps): ReactNode {
         />
         {mayEdit(review) && edits.length > 0 && (
           <Notice flush className="bg-bg-subtle text-sm">
-            A verdict covers the ticked edits together. Untick one or touch up the text, and it is untested
-            until it is measured again. Any change voids the approvals so far.
+            The verdict applies to all the ticked edits together. If you untick an edit or touch up the text,
+            the result is untested until it is measured again, and earlier approvals no longer count.
           </Notice>
         )}
         {edits.length === 0 && (

@@ -22,15 +22,15 @@ function fateOf(earlier: Earlier): string {
   if ((before + after).trim() === "") return "No edit makes this change any more.";
   if (has(earlier, "untick")) {
     return inText
-      ? "The text has this change all the same, and so does the base."
-      : "It stays out of the text.";
+      ? "This change was unticked, but both the proposed text and the base version now have it."
+      : "This change stays out of the proposed text.";
   }
   return inText
-    ? "The text has this change, but no longer differs from the base there."
-    : "This is not in the text any more.";
+    ? "Both the proposed text and the base version now have this change."
+    : "This change is no longer in the proposed text.";
 }
 
-/** What became of unticks, touch-ups, reasons and comments whose lines no edit has any more. */
+/** Lists the unticked edits, touch-ups, reasons and comments whose lines are no longer part of any edit. */
 export function EarlierCard({ review }: { review: Review }): ReactNode {
   const [all, setAll] = useState(false);
   const { earlier } = review;
@@ -40,7 +40,10 @@ export function EarlierCard({ review }: { review: Review }): ReactNode {
   );
   return (
     <Card id="outdated" role="region" aria-label="Outdated">
-      <CardHeader title="Outdated" note="No edit above has these lines" />
+      <CardHeader
+        title="Outdated"
+        note="Earlier changes and comments whose lines are not in any edit above"
+      />
       {(all ? earlier : first).map((entry) => {
         const { path, before, after, sources, thread } = entry;
         const reasons = new Set(sources.flatMap((source) => (source.kind === "run" && source.reason) || []));

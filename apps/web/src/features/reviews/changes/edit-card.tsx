@@ -27,7 +27,7 @@ function Reasons({ review, edit }: { review: Review; edit: ReviewEdit }): ReactN
     <>
       {notes.length > 1 && (
         <Notice flush className="text-sm">
-          A run made {notes.length} changes to the same or adjacent lines, so they go together.
+          A run made {notes.length} changes to the same or adjacent lines, so they are shown as one edit.
           {mayEdit(review) && " To keep only some of them, touch up the text."}
         </Notice>
       )}
@@ -59,9 +59,9 @@ function describeOrigins({ notes }: ReviewEdit): string[] {
 type EditCardProps = {
   review: Review;
   edit: ReviewEdit;
-  /** What the checkbox shows, which is ahead of the edit while a tick is being saved. */
+  /** The checkbox's state. It differs from `edit.ticked` while a tick is being saved. */
   checked: boolean;
-  /** Whose tick is being saved, if one is. The next must wait for it, since it can renumber the edits. */
+  /** Which edit's tick is being saved, if any. Other ticks must wait, because saving can renumber the edits. */
   saving: "this" | "another" | null;
   onTick(ticked: boolean): void;
   children: ReactNode;
@@ -73,7 +73,7 @@ export function EditCard({ review, edit, checked, saving, onTick, children }: Ed
   const [typed] = useBox(review, BOXES.comment({ edit: number, print }), "");
   const [replying, setReplying] = useState(typed !== "");
   const discussed = review.comments.some((comment) => comment.edit === number);
-  // A decision keeps its checks as they were shown, when the edits may have had other numbers.
+  // A decided review stores its checks as they were then, so their edit numbers may no longer match.
   const copies = isUndecided(review) ? review.checks.copiedText.copies : [];
   const where = [fileName(path), place && `line ${place.line}`].filter(Boolean).join(", ");
   const sources = notes.map(({ source }) => source);

@@ -45,7 +45,7 @@ export function RunNote({ review, source, alsoIn }: RunNoteProps): ReactNode {
     <div>
       <dl className="space-y-1 px-4 py-3 text-sm">
         {reason && <Fact name="Reason">{reason}</Fact>}
-        <Fact name="Gate">{describeGate(source, review.edits)}</Fact>
+        <Fact name="Why kept">{describeGate(source, review.edits)}</Fact>
         {alsoIn.length > 0 && (
           <Fact name="Goes with">
             {alsoIn.length > 1 ? "Edits" : "Edit"} {alsoIn.join(", ")}. The run made them as one change.

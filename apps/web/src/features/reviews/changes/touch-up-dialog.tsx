@@ -53,7 +53,7 @@ function OtherFileEditor(props: FileEditorProps): ReactNode {
           <TextEditor {...props} saved={after ?? ""} />
         ) : (
           <p className="text-text-2">
-            This file is not text, or is over 1 MB. To change it, put up another version.
+            This file is not text, or is over 1 MB. To change it, propose another version.
           </p>
         )
       }

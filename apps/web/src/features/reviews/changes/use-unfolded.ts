@@ -14,7 +14,7 @@ type Unfolded = {
   showFewer(): void;
 };
 
-/** The list of edits and the Approve button share this, through the address. */
+/** Tracks how many edits are unfolded. The count is in the URL, so that the list and the Approve button both see it. */
 export function useUnfolded({ edits }: Review): Unfolded {
   const [value, setValue] = useUrlState("edits", "first");
   const count = value === "all" ? edits.length : Number(value) || 0;

@@ -10,7 +10,7 @@ import { QueryState } from "@/components/query-state";
 import { fileName, type Review } from "../types";
 import { useReviewFile } from "../use-review-file";
 
-/** Past this many, each file waits to be opened. */
+/** Files after this many start collapsed. */
 const OPEN_AT_FIRST = 10;
 
 function Difference({ review, path }: { review: Review; path: string }): ReactNode {

@@ -73,8 +73,8 @@ function Protection({ state, sections, touched }: Checks["protection"]): ReactNo
     <CheckRow state={state} title={state === "blocked" ? "Protected sections touched" : "Protection lifted"}>
       <p>
         {state === "blocked"
-          ? "Untick the edit, or put this back as it was. To free a section, review the removal of its markers alone."
-          : "The text stays, but later edits may change it."}
+          ? "Untick the edit, or put this back as it was. To unprotect a section, request a separate review that only removes its whetstone:keep markers."
+          : "The whetstone:keep markers are removed. The text is the same, but later edits may change it."}
       </p>
       <Passages texts={touched} />
     </CheckRow>
@@ -110,7 +110,8 @@ function CopiedText({ state, cases, count, copies, unread = [] }: Checks["copied
   return (
     <CheckRow state={state} title="Text copied from cases">
       <p>
-        It has text from {counted(count, "case")}, which can raise a score without helping on new ones.
+        The skill contains text from {counted(count, "case")}, which can raise a score without helping on new
+        ones.
         {count > copies.length && ` These are the first ${copies.length}.`}
         {unsearched}
       </p>
@@ -123,13 +124,13 @@ function Base({ state, base, live, owed }: Checks["base"]): ReactNode {
   if (base !== live) {
     return (
       <CheckRow state={state} title="Base is no longer live">
-        It was built on v{base}, and v{live} is live.
+        This review is based on v{base}, but v{live} is live now.
       </CheckRow>
     );
   }
   return (
     <CheckRow state={state} title={owed ? "Base has moved" : "Base is still the live version"}>
-      {owed ? `It needs a fresh comparison with v${base}.` : `It replaces v${base}.`}
+      {owed ? `Measure the text against v${base} before it can be approved.` : `It replaces v${base}.`}
     </CheckRow>
   );
 }
@@ -161,7 +162,7 @@ export function ChecksCard({ review }: { review: Review }): ReactNode {
         <Base {...checks.base} />
       </ul>
       {(state === "approved" || state === "rejected") && (
-        <CardFooter>As they stood when it was {state}.</CardFooter>
+        <CardFooter>These are the checks as they were when the review was {state}.</CardFooter>
       )}
     </Card>
   );

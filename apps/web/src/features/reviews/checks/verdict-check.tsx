@@ -37,10 +37,12 @@ export function resultOf({ status, paired, verdict, optimized }: Measurement): s
   if (paired)
     return `found it ${verdict}: ${signedPoints(paired.gain.mean)} on ${counted(paired.cases, "case")}`;
   if (verdict === null) return "tried it, but gave its verdict on another candidate";
-  return optimized ? "chose it, and had no sealed verdict" : "had too few unseen cases for a verdict";
+  return optimized
+    ? "chose this text, but gave no verdict on sealed cases"
+    : "had too few unseen cases for a verdict";
 }
 
-/** A decision keeps the runs as they stood. One that had not finished by then has moved on since. */
+/** Describes a run that was unfinished when the review was decided, using its current state. */
 function laterResultOf({ runNumber }: Measurement, { laterRuns, checks, status }: Review): string {
   const isStored = status === "approved" || status === "rejected";
   const run = (isStored ? laterRuns : checks.verdict.runs).find((one) => one.runNumber === runNumber);
@@ -89,7 +91,9 @@ function Figures({ run }: { run: NonNullable<Checks["verdict"]["decisive"]> }): 
         {modelWritten ? `, ${modelWritten} of them model-written` : ""}. From <RunLink {...run} />, on{" "}
         {dataset.name} v{dataset.version} with {targets.join(", ")}
         {underRules(run)}.
-        {openedBefore ? ` Its sealed cases had been opened ${counted(openedBefore, "time")} before.` : ""}
+        {openedBefore
+          ? ` Its sealed cases had been opened ${counted(openedBefore, "time")} before, which makes a lucky result more likely.`
+          : ""}
       </p>
       {notes.length > 0 && <p>{notes.join(" ")}</p>}
     </>
@@ -108,7 +112,7 @@ function MeasureButton({ review }: { review: Review }): ReactNode {
       {open && (
         <MeasureDialog
           title={`Measure this text against v${base.number}`}
-          description="Both are tried on the same cases. Those that a run used to make either one are left out."
+          description="Both texts are tried on the same cases. Cases that a run used to produce either text are left out."
           skillVersionId={review.proposedVersionId}
           baselineVersionId={base.id}
           madeByRunNumbers={runNumber === null ? [] : [runNumber]}

@@ -72,7 +72,7 @@ export function ClashCard({
 
   async function choose(chosen: Choice): Promise<void> {
     if (settle.isPending) return;
-    // The last choice takes this card away, so the result is awaited here and not in a callback of the card's.
+    // Settling the last clash unmounts this card, so await the result here: a mutation callback would not run.
     const saved = await settle.mutateAsync({ ...seen, clash: key, choice: chosen }).catch(() => null);
     if (saved?.clashes === 0) showTop();
   }
@@ -138,7 +138,7 @@ export function ClashCard({
             <>
               <Field
                 label={`Text for clash ${number}`}
-                hint="It starts with both sides, and takes the place of their lines."
+                hint="The box starts with the lines of both sides. What you write replaces them."
               >
                 <Textarea
                   autoFocus

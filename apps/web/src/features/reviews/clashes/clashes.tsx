@@ -12,7 +12,7 @@ import { type RevisingProps, useRevising } from "../revising";
 import type { Merge } from "../types";
 import { ClashCard } from "./clash-card";
 
-/** The places that both sides changed. They take the place of the edits until each one is settled. */
+/** Lists the places that both sides of a merge changed. It is shown instead of the edits until all are settled. */
 export function Clashes({ merge, ...props }: RevisingProps & { merge: Merge }): ReactNode {
   const { kind, version, total, unsettled, clashes } = merge;
   const { seen, options } = useRevising(props);
@@ -25,7 +25,7 @@ export function Clashes({ merge, ...props }: RevisingProps & { merge: Merge }): 
         <Notice tone="warn" title={`${unsettled} of ${counted(total, "clash", "clashes")} left to settle.`}>
           {kind === "live"
             ? `This review and v${version.number}, which went live meanwhile, changed the same or adjacent lines.`
-            : `The new v${version.number} changes lines at or beside those that were unticked or touched up in this review. Its side of a clash undoes that untick or touch-up.`}{" "}
+            : `The new v${version.number} changes lines at or beside those that were unticked or touched up in this review. Choosing the new version's side of a clash undoes that change.`}{" "}
           {mayChange
             ? "Choose a side for each clash, or write the text."
             : `${props.review.requestedByName} or a reviewer must settle each clash.`}{" "}
