@@ -82,7 +82,7 @@ export function CountsCard({ dataset, version, facets, grow }: CountsCardProps):
         )}
         <Stat label="Sealed" value={formatNumber(sealedCount)} note={`of ${formatNumber(runnableCount)}`} />
         <Stat
-          label="Sealed cases opened"
+          label="Sealed set opened"
           value={formatCount(dataset.openings, "time")}
           note="by runs on any version or dataset"
         />

@@ -2,7 +2,7 @@ import { GRADERS } from "./graders";
 import type { DatasetVersion } from "./types";
 
 export function graderName({ grader, runnableCount }: DatasetVersion): string {
-  return runnableCount > 0 ? (grader ? GRADERS[grader].label : "Set per case") : "None";
+  return runnableCount > 0 ? (grader ? GRADERS[grader].label : "Per case") : "None";
 }
 
 export function sourceOf({ fileName, note }: DatasetVersion): string {
