@@ -206,9 +206,6 @@ importers:
 
   e2e:
     devDependencies:
-      '@axe-core/playwright':
-        specifier: ^4.14.1
-        version: 4.14.1(playwright-core@1.66.1)
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
@@ -230,6 +227,9 @@ importers:
       '@whetstone/testing':
         specifier: workspace:*
         version: link:../packages/testing
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -478,12 +478,6 @@ packages:
   '@alloc/quick-lru@5.3.0':
     resolution: {integrity: sha512-U4+70Pc5ZS9osnCBCE5Jha/ciHM+Yp+CNMNC/7HvYbNRk1Ldd+f7qO65W5qfhu/TCv+/ozljlXXe9Nj8419DMA==}
     engines: {node: '>=10'}
-
-  '@axe-core/playwright@4.14.1':
-    resolution: {integrity: sha512-cSN1ijrWLnlOof22sPN4RtWGSoPpt7GzOVyOKomyhnPsy1fPNoRdBiJAUziuCRs8KoK50kKufiMUFt7itAuwOg==}
-    engines: {node: '>=22.12.0'}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/generator@8.0.0-rc.3':
     resolution: {integrity: sha512-em37/13/nR320G4jab/nIIHZgc2Wz2y/D39lxnTyxB4/D/omPQncl/lSdlnJY1OhQcRGugTSIF2l/69o31C9dA==}
@@ -6608,11 +6602,6 @@ snapshots:
       json-schema: 0.4.0
 
   '@alloc/quick-lru@5.3.0': {}
-
-  '@axe-core/playwright@4.14.1(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.14.1
-      playwright-core: 1.66.1
 
   '@babel/generator@8.0.0-rc.3':
     dependencies:

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 
 import { defineConfig, type Project } from "@playwright/test";
 
@@ -10,27 +10,27 @@ const NEEDS_NO_BROWSER = /\.process\.spec\.ts$/;
 function browserProjects(): Project[] {
   const executablePath = findBrowser();
   if (executablePath) {
-    const use = { launchOptions: { executablePath }, viewport: { width: 1360, height: 900 } };
+    // Without a graphics card, Chromium would emulate one, which costs more than drawing directly.
+    const launchOptions = { executablePath, args: ["--disable-gpu"] };
+    const use = { launchOptions, viewport: { width: 1360, height: 900 } };
     return [{ name: "browser", testMatch: ANY_SPEC, testIgnore: NEEDS_NO_BROWSER, use }];
   }
-  const problem = "Found no Chromium or Chrome. Install one, or set WHETSTONE_BROWSER to its path.";
-  if (process.env.CI) throw new Error(problem);
-  // Each worker reads this file again.
-  if (!process.env.TEST_WORKER_INDEX) {
-    const skipped = readdirSync(import.meta.dirname).filter(
-      (name) => ANY_SPEC.test(name) && !NEEDS_NO_BROWSER.test(name),
-    );
-    console.warn(`${problem}\nSkipped the browser tests: ${skipped.join(", ")}`);
+  if (process.env.CI) {
+    throw new Error("Found no Chromium or Chrome. Install one, or set WHETSTONE_BROWSER to its path.");
   }
+  // The last line of `npm test` says that the browser tests were skipped.
   return [];
 }
 
 export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  // Only there to end a hang: each test runs a real server and database.
-  timeout: 180_000,
+  // Each file has a server and a database of its own, so files can run side by side.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  // These limits are only there to end a hang: real servers are slow on a busy machine.
+  timeout: 300_000,
   expect: { timeout: 30_000 },
-  use: { trace: "retain-on-failure", actionTimeout: 30_000 },
+  // Recording a trace slows every test. To get one, run `npm test -- e2e NAME --trace on`.
+  use: { screenshot: "only-on-failure", actionTimeout: 30_000 },
   projects: [{ name: "process", testMatch: NEEDS_NO_BROWSER }, ...browserProjects()],
 });

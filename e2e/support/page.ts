@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+
+import { findViolations } from "./axe";
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
@@ -11,7 +12,7 @@ export const epochRow = (page: Page, name: string) =>
   page.getByRole("row").filter({ has: button(page, name) });
 export const stat = (page: Page, name: string) => page.locator(`dt:text-is("${name}") + dd`);
 
-/** Waiting for them could hang: inside a closed `<details>`, Chromium never settles a transition's `finished`. */
+/** Skips CSS transitions to their end. Waiting could hang, because Chromium never ends one inside a closed `<details>`. */
 export async function endTransitions(page: Page) {
   const endRunning = () => {
     const running = document
@@ -24,9 +25,15 @@ export async function endTransitions(page: Page) {
 }
 
 export async function expectAccessible(page: Page) {
-  // Half-way between two colours, text has the contrast of neither.
-  await endTransitions(page);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  async function look() {
+    // During a change of colour, text can have less contrast than it has before or after.
+    await endTransitions(page);
+    return findViolations(page);
+  }
+  if ((await look()).length === 0) return;
+  // The page may have been in the middle of an update. A real fault is still there a moment later.
+  await page.waitForTimeout(500);
+  expect(await look()).toEqual([]);
 }
 
 export function upload(page: Page, label: string, name: string, text: string) {

@@ -24,10 +24,12 @@ const NOT_INHERITED = /^(NODE_ENV|npm_config_(loglevel|prefix|global|global_pref
 /**
  * Runs the pinned pnpm, which npm fetches. A signal stops it and all that it started, then ends this process.
  * @param {string[]} args
- * @param {{ stdout?: "stdout" | "stderr" }} [options] Where its standard output goes.
+ * @param {object} [options]
+ * @param {"stdout" | "stderr"} [options.stdout] Where its standard output goes.
+ * @param {Record<string, string>} [options.env] Variables to add to its environment.
  * @returns {Promise<boolean>} Whether it succeeded.
  */
-export async function pnpm(args, { stdout = "stderr" } = {}) {
+export async function pnpm(args, { stdout = "stderr", env = {} } = {}) {
   const { packageManager } = JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8"));
   const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name));
   const { command, leading } = npmCommand();
@@ -36,7 +38,7 @@ export async function pnpm(args, { stdout = "stderr" } = {}) {
     [...leading, "exec", "--yes", "--prefer-offline", "--", packageManager, ...args],
     {
       cwd: ROOT,
-      env: { ...Object.fromEntries(inherited), ...NO_TELEMETRY },
+      env: { ...Object.fromEntries(inherited), ...NO_TELEMETRY, ...env },
       stdio: ["ignore", process[stdout], process.stderr],
       shell: WINDOWS && command === "npm",
       detached: !WINDOWS,

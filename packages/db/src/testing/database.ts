@@ -18,7 +18,7 @@ type TestDatabase = { url: string; db: Db; drop(): Promise<void> };
 export async function createTestDatabase({ migrated = true } = {}): Promise<TestDatabase> {
   const server = inject("postgresUrl");
   if (!server)
-    throw new Error('This test has no Postgres. Add it to the "database" project in vitest.config.ts.');
+    throw new Error("This test has no Postgres. Add its package to NEEDS_POSTGRES in vitest.config.ts.");
   const run = (sql: string) => withConnection(server, (client) => client.query(sql));
   const name = `test_${randomBytes(8).toString("hex")}`;
   await run(`CREATE DATABASE ${name} TEMPLATE ${migrated ? TEMPLATE : "template0"}`);
