@@ -9,7 +9,7 @@ const LAYERS = {
   "apps/web": ["packages/core", "packages/formats", "packages/models", "packages/server"],
 };
 
-const TEST_CODE = ["\\.test\\.tsx?$", "/testing/", "^e2e/"];
+const TEST_CODE = ["\\.test\\.tsx?$", "/testing/", "^e2e/", "^scripts/(test\\.ts$|checks/)"];
 const TIMED_CHECKS = "^packages/core/src/graders/timed/";
 
 /** @type {import("dependency-cruiser").IConfiguration} */
