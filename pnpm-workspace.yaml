@@ -32,3 +32,7 @@ allowBuilds:
   esbuild: false
   prisma: false
   protobufjs: false
+
+# Unpatched, execa crashes the whole process when a program cannot start for lack of file descriptors.
+patchedDependencies:
+  execa@9.6.1: patches/execa@9.6.1.patch

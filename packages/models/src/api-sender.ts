@@ -9,7 +9,6 @@ import { withEitherLimitName } from "./limit-name";
 import { type ApiProviderName, PROVIDERS } from "./providers";
 import { type ProviderOptions, SDKS } from "./sdk";
 import type { Post, Send } from "./send";
-import { post } from "./transport";
 
 type ApiModel = { provider: ApiProviderName; modelId: string; apiKey: string; baseURL: string };
 
@@ -18,7 +17,8 @@ export function apiSender({ provider, modelId, apiKey, baseURL }: ApiModel, traf
   let opened: Promise<LanguageModelV3> | undefined;
   const { open, options, optionsWithNewLimitName } = SDKS[provider];
   const model = (): Promise<LanguageModelV3> => {
-    opened ??= open({ apiKey, baseURL, fetch: post }, modelId);
+    // Like the SDK, the HTTP client is loaded on first use, so that other commands start sooner.
+    opened ??= import("./transport").then(({ post }) => open({ apiKey, baseURL, fetch: post }, modelId));
     return opened;
   };
   const sendWith = (chosen: ProviderOptions): Send => {
@@ -34,7 +34,7 @@ export function apiSender({ provider, modelId, apiKey, baseURL }: ApiModel, traf
     : sendWith(options);
   const send = withHintFallback("effort", withHintFallback("replySchema", sendAsItIs));
   return async (request, call) => {
-    // The SDK is loaded before any turn is taken, or the first requests would all leave together.
+    // The SDK is loaded before requests are paced. Otherwise they would all wait for it, and then go in one burst.
     await model();
     return send(
       { ...request, effort: request.effort && nearestEffort(provider, modelId, request.effort) },

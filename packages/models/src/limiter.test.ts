@@ -29,11 +29,11 @@ function setUp(places) {
   return { limiter, started, add, end };
 }
 
-it("gives a free place to the line with the fewest in flight, then in turn", async () => {
+it("gives a free place to the line with the fewest in flight, then to the one that has waited longest", async () => {
   const { started, add, end } = setUp({ now: 2 });
   for (const line of "aaaaaabbc") add(line);
   await end(7);
-  expect(started.join("")).toBe("aabacbaaa");
+  expect(started.join("")).toBe("aabcabaaa");
 });
 
 it("follows a limit that changes, and forgets a wait that was given up", async () => {

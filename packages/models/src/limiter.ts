@@ -1,90 +1,84 @@
-import { setMaxListeners } from "node:events";
+import { addAbortListener, setMaxListeners } from "node:events";
+
+import PQueue from "p-queue";
 
 export type Limiter = {
-  /** Runs `task` when a place is free. Aborting gives up the wait. The tasks of one run have the same `key`. */
+  /** Runs `task` when a place is free. Aborting ends the wait, but not the task. One run's tasks share a `key`. */
   run<T>(task: () => Promise<T>, signal: AbortSignal, key?: unknown): Promise<T>;
 };
 
-type Line = { running: number; waiting: Set<() => void> };
+/** The tasks of one key. `waiting` holds their ids in the queue, oldest first. */
+type Line = { running: number; waiting: Set<string> };
 
-/**
- * Bounds the tasks in flight. Tasks wait in lines, and a free place goes to the line with the fewest in flight,
- * so a line with many tasks cannot keep out one with few.
- */
+/** The priority of a task that is not yet first in its line. */
+const BEHIND = Number.MIN_SAFE_INTEGER;
+
+/** Limits the tasks in flight. A free place goes to the key with the fewest in flight, so no run can starve another. */
 export class FairLimiter implements Limiter {
   readonly #places: () => number;
-  /** The line that was served last comes last. */
+  readonly #queue = new PQueue();
   readonly #lines = new Map<unknown, Line>();
-  #running = 0;
+  #added = 0;
 
-  /** `places` is asked before each start. After it has risen, call `fill`. */
+  /** `places` is called before each start. Call `fill` after its value has risen. */
   constructor(places: () => number) {
     this.#places = places;
   }
 
   get running(): number {
-    return this.#running;
+    return this.#queue.pending;
   }
 
-  /** How many tasks each line has, waiting or in flight. */
+  /** How many tasks each key has, waiting or in flight. */
   demand(): number[] {
     return Array.from(this.#lines.values(), ({ running, waiting }) => running + waiting.size);
   }
 
-  /** Without a `key`, the tasks that share a signal share a line, as the calls of one run do. */
+  /** Without a `key`, tasks are grouped by their signal, which the calls of one run share. */
   async run<T>(task: () => Promise<T>, signal: AbortSignal, key: unknown = signal): Promise<T> {
+    this.fill();
     signal.throwIfAborted();
+    const id = String(this.#added++);
     const line = this.#lines.get(key) ?? { running: 0, waiting: new Set() };
+    const priority = line.waiting.size === 0 ? -line.running : BEHIND;
     this.#lines.set(key, line);
-    try {
-      await this.#turn(line, signal);
+    line.waiting.add(id);
+    // Given `signal` itself, the queue would also abandon a task in flight, whose answer is already paid for.
+    const wait = new AbortController();
+    setMaxListeners(0, signal);
+    const listener = addAbortListener(signal, () => {
+      line.waiting.delete(id);
+      this.#update(key, line);
+      wait.abort(signal.reason);
+    });
+    const start = async (): Promise<T> => {
+      listener[Symbol.dispose]();
+      line.waiting.delete(id);
+      line.running += 1;
+      this.#update(key, line);
       try {
         return await task();
       } finally {
         line.running -= 1;
-        this.#running -= 1;
+        this.#update(key, line);
         this.fill();
       }
-    } finally {
-      const empty = line.running + line.waiting.size === 0;
-      if (empty && this.#lines.get(key) === line) this.#lines.delete(key);
-    }
+    };
+    return this.#queue.add(start, { id, priority, signal: wait.signal });
   }
 
   /** Starts waiting tasks while there are places. */
   fill(): void {
-    while (this.#running < this.#places()) {
-      let next: [unknown, Line] | undefined;
-      for (const entry of this.#lines) {
-        if (entry[1].waiting.size > 0 && entry[1].running < (next?.[1].running ?? Infinity)) next = entry;
-      }
-      if (!next) return;
-      const [key, line] = next;
-      this.#lines.delete(key);
-      this.#lines.set(key, line);
-      const [start] = line.waiting;
-      start?.();
-    }
+    const places = this.#places();
+    this.#queue.pause();
+    if (places < 1) return;
+    this.#queue.concurrency = places;
+    this.#queue.start();
   }
 
-  #turn(line: Line, signal: AbortSignal): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const giveUp = (): void => {
-        line.waiting.delete(start);
-        reject(signal.reason);
-      };
-      const start = (): void => {
-        signal.removeEventListener("abort", giveUp);
-        line.waiting.delete(start);
-        line.running += 1;
-        this.#running += 1;
-        resolve();
-      };
-      line.waiting.add(start);
-      this.fill();
-      if (!line.waiting.has(start)) return;
-      setMaxListeners(0, signal);
-      signal.addEventListener("abort", giveUp, { once: true });
-    });
+  /** Ranks the line's first task by how many the line has in flight, and forgets an empty line. */
+  #update(key: unknown, { running, waiting: [first] }: Line): void {
+    if (first !== undefined) this.#queue.setPriority(first, -running);
+    else if (running === 0) this.#lines.delete(key);
   }
 }

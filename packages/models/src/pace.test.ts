@@ -12,6 +12,11 @@ import { watching } from "./testing/helpers";
 
 const MINUTE = 60_000;
 
+// Fake timers do not reach this module.
+vi.mock("node:timers/promises", () => ({
+  setTimeout: (ms: number) => new Promise((resolve) => setTimeout(resolve, ms)),
+}));
+
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 

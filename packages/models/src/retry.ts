@@ -1,9 +1,13 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+import pRetry, { type RetryContext } from "p-retry";
+
 import { AttemptFailure, type Failure, isBusy } from "./failure";
 import type { Patience } from "./patience";
 import type { Call } from "./send";
 
 export type RetryPolicy = {
-  /** The first one included. Those that find the whole model busy do not count. */
+  /** The most attempts, including the first. Attempts made while the model is busy for everyone do not count. */
   attempts: number;
   /** The wait after the first failure. It doubles after each further one. */
   baseDelayMs: number;
@@ -24,10 +28,10 @@ export const DEFAULT_RETRY: RetryPolicy = {
 const MOST_TIME_OUTS = 2;
 /** The wait for a busy model stops doubling here, so that a run soon notices when it is back. */
 const LONGEST_BUSY_WAIT_MS = 10_000;
-/** A request that finds the model busy this often while others are answered has a fault of its own. */
+/** Once a request has been told "busy" this often while others were answered, its attempts start to count. */
 const SINGLED_OUT = 2;
 
-/** Jitter only lengthens a wait, so that calls which failed together neither return together nor too soon. */
+/** The wait before the next attempt. Jitter spreads out calls that failed together, and never shortens a wait. */
 export function delayMs(policy: RetryPolicy, failures: number, failure: Failure, jitter: number): number {
   const doubled = policy.baseDelayMs * 2 ** (failures - 1);
   const wanted = isBusy(failure)
@@ -36,53 +40,39 @@ export function delayMs(policy: RetryPolicy, failures: number, failure: Failure,
   return Math.min(wanted * (1 + jitter / 4), policy.maxDelayMs);
 }
 
-/** The only place where a request is repeated for a transient failure. */
-export async function withRetries<T>(
+/** The only place where a request is repeated after a transient failure. */
+export function withRetries<T>(
   attempt: () => Promise<T>,
   call: Call,
   policy: RetryPolicy,
   patience: Patience,
 ): Promise<T> {
-  const failed = { all: 0, counted: 0, timedOut: 0, alone: 0, lastAt: Infinity };
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (!(error instanceof AttemptFailure) || error.failure.kind !== "transient") throw error;
-      const { failure } = error;
-      const busy = isBusy(failure);
-      if (busy && policy.patienceMs === 0) throw error;
-      if (busy && patience.exhaustedBy(call.signal, policy.patienceMs)) {
-        throw withNote(failure, `It answered nothing for ${policy.patienceMs / 1000} s.`);
-      }
-      failed.all += 1;
-      if (failure.timedOut) failed.timedOut += 1;
-      if (patience.answeredSince(failed.lastAt)) failed.alone += 1;
-      failed.lastAt = performance.now();
-      // Without a watch, nobody could be told why the call takes minutes.
-      if (!busy || !call.watched || failed.alone >= SINGLED_OUT) failed.counted += 1;
-      if (failed.counted >= policy.attempts || failed.timedOut >= MOST_TIME_OUTS) {
-        throw failed.all === 1 ? error : withNote(failure, `Tried ${failed.all} times.`);
-      }
-      if (failure.paced) continue;
-      if (busy) call.sayWaiting(failure.status === 429 ? "limited" : "unavailable");
-      await sleep(delayMs(policy, busy ? failed.all : failed.counted, failure, Math.random()), call.stop);
+  const failed = { counted: 0, timedOut: 0, alone: 0, lastAt: Infinity };
+  // The limits and the wait depend on the kind of failure, so this sets them in place of p-retry's options.
+  async function onFailedAttempt({ error, attemptNumber }: RetryContext): Promise<void> {
+    if (!(error instanceof AttemptFailure)) throw call.stop.aborted ? call.stop.reason : error;
+    const { failure } = error;
+    const busy = isBusy(failure);
+    if (failure.kind !== "transient" || (busy && policy.patienceMs === 0)) throw error;
+    if (busy && patience.exhaustedBy(call.signal, policy.patienceMs)) {
+      throw withNote(failure, `It answered nothing for ${policy.patienceMs / 1000} s.`);
     }
+    if (failure.timedOut) failed.timedOut += 1;
+    if (patience.answeredSince(failed.lastAt)) failed.alone += 1;
+    failed.lastAt = performance.now();
+    // Only a watched call waits minutes for a busy model, because only it can tell the user why.
+    if (!busy || !call.watched || failed.alone >= SINGLED_OUT) failed.counted += 1;
+    if (failed.counted >= policy.attempts || failed.timedOut >= MOST_TIME_OUTS) {
+      throw attemptNumber === 1 ? error : withNote(failure, `Tried ${attemptNumber} times.`);
+    }
+    if (failure.paced) return;
+    if (busy) call.sayWaiting(failure.status === 429 ? "limited" : "unavailable");
+    const ms = delayMs(policy, busy ? attemptNumber : failed.counted, failure, Math.random());
+    await sleep(ms, undefined, { signal: call.stop }).catch(() => call.stop.throwIfAborted());
   }
+  return pRetry(attempt, { retries: Infinity, minTimeout: 0, onFailedAttempt });
 }
 
 function withNote(failure: Failure, note: string): AttemptFailure {
   return new AttemptFailure({ ...failure, next: `${note} ${failure.next}` });
-}
-
-/** Unlike Node's own, it rejects with the signal's reason itself. */
-function sleep(ms: number, stop: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    stop.throwIfAborted();
-    const timer = setTimeout(resolve, ms);
-    stop.addEventListener("abort", () => {
-      clearTimeout(timer);
-      reject(stop.reason);
-    });
-  });
 }

@@ -1,5 +1,6 @@
 import { lookup } from "node:dns/promises";
-import { Socket } from "node:net";
+import { once } from "node:events";
+import { createServer, Socket } from "node:net";
 
 import { startJsonServer } from "@whetstone/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
@@ -28,4 +29,19 @@ it("turns TCP keep-alive on before the answer comes, on a new connection and on 
   await post(server.origin, { body: "{}" });
   await post(server.origin, { body: "{}" });
   expect(settings).toEqual(Array(2).fill([true, 15_000]));
+});
+
+it("ends an aborted request that is still connecting, and counts it as not sent", async () => {
+  const stop = new AbortController();
+  // It never answers the TLS handshake.
+  const server = createServer((socket) => {
+    onTestFinished(() => void socket.destroy());
+    stop.abort();
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const posted = post(`https://127.0.0.1:${server.address().port}`, { body: "{}", signal: stop.signal });
+  await expect(posted).rejects.toMatchObject({
+    failure: { lost: false, reason: expect.stringContaining("aborted") },
+  });
 });

@@ -1,5 +1,3 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { chownSync, closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
@@ -7,9 +5,9 @@ import { POSTGRES_ACCOUNT, POSTGRES_ENVIRONMENT } from "./account";
 
 /** The folder that belongs to the account that runs Postgres. */
 export type Home = {
-  /** A path inside it, for us. */
+  /** A path inside the folder, for this process. */
   file(...names: string[]): string;
-  /** A path inside it, for a program started by `run`. */
+  /** A path inside the folder, for a program started by `run`. */
   argument(name: string): string;
   write(name: string, text: string): void;
   run(program: string, args: readonly string[]): Promise<{ ok: boolean; output: string }>;
@@ -35,25 +33,24 @@ export function openHome(folder: string): Home {
       handOver(file(name));
     },
     async run(program, args) {
+      // Loaded here, because most importers of this package never start Postgres.
+      const { execa } = await import("execa");
       const descriptors = BY_DESCRIPTOR ? [openSync(folder, "r")] : [];
       try {
-        const child = spawn(program, args, {
+        const child = execa(program, args, {
           ...POSTGRES_ACCOUNT,
           cwd: path.parse(file()).root,
           env: POSTGRES_ENVIRONMENT,
-          stdio: ["ignore", "ignore", "pipe", ...descriptors],
-          // Out of Ctrl-C's reach: the caller decides when Postgres stops.
+          extendEnv: false,
+          stdio: ["ignore", "ignore", "pipe", ...(descriptors as 3[])],
+          // Detached, so that Ctrl-C does not reach Postgres. The caller decides when it stops.
           detached: process.platform !== "win32",
+          reject: false,
         });
-        let output = "";
-        child.stderr?.on("data", (chunk) => {
-          output += chunk;
-        });
-        const [code] = await once(child, "exit");
-        // On Windows the server inherits this pipe and holds it open, so only a failure is read to the end.
-        if (code === 0) child.stderr?.destroy();
-        else if (child.stderr && !child.stderr.closed) await once(child.stderr, "close");
-        return { ok: code === 0, output: output.trim().replace(/\s*\n\s*/g, " ") };
+        // On Windows the server inherits this pipe and holds it open, so it is read to the end only after a failure.
+        child.on("exit", (code) => code === 0 && child.stderr.destroy());
+        const { failed, stderr, shortMessage } = await child;
+        return { ok: !failed, output: (stderr || shortMessage || "").trim().replace(/\s*\n\s*/g, " ") };
       } finally {
         for (const descriptor of descriptors) closeSync(descriptor);
       }

@@ -1,6 +1,7 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { promisify } from "node:util";
 
 import { expect, it, vi } from "vitest";
 
@@ -31,13 +32,8 @@ it("leaves no process or folder after a cancel, and starts no call that was wait
 
 it("leaves no process or folder after a time-out", async () => {
   const { claude, ask } = await claudeCode(hang, { retry: { attempts: 1 } });
-  const timers = vi.spyOn(globalThis, "setTimeout");
-  const asked = ask({ timeoutMs: 90_000 }).catch((error) => error);
-  await started(claude);
-  const [timeOut] = timers.mock.calls.find(([, ms]) => ms === 90_000);
-  timers.mockRestore();
-  timeOut();
-  expect(await asked).toMatchObject({ kind: "transient", message: expect.stringContaining("within 90 s") });
+  const message = expect.stringContaining("within 3 s");
+  await expect(ask({ timeoutMs: 3000 })).rejects.toMatchObject({ kind: "transient", message });
   await expectNothingLeft(claude);
 });
 
@@ -65,4 +61,21 @@ it.each([
   parent.kill("SIGHUP");
   expect(await once(parent, "exit")).toEqual(ending);
   await expectNothingLeft(claude);
+});
+
+// This needs the patch to execa in patches/.
+it("fails with a transient error, and does not crash, when no file descriptors are left", async () => {
+  const invocation = { args: [], env: {}, stdin: "", files: {}, timeoutMs: 90_000 };
+  const script = `
+    import { closeSync, openSync } from "node:fs";
+    import { run } from ${JSON.stringify(new URL("run.ts", import.meta.url))};
+    const echo = () => run("/bin/echo", ${JSON.stringify(invocation)}, new AbortController().signal);
+    await echo();
+    const open = [];
+    try { for (;;) open.push(openSync("/dev/null")); } catch {}
+    for (const descriptor of open.slice(-2)) closeSync(descriptor);
+    await echo().catch(({ failure }) => console.log(failure.kind, failure.next));`;
+  const node = [process.execPath, "--import", "tsx", "--input-type=module", "-e", script];
+  const { stdout } = await promisify(execFile)("/bin/sh", ["-c", 'ulimit -n 512; exec "$@"', "sh", ...node]);
+  expect(stdout).toBe("transient Lower the calls in flight.\n");
 });

@@ -1,9 +1,9 @@
-import { type ChildProcess, spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
+import type { Subprocess } from "execa";
 import { onExit } from "signal-exit";
 
 import { AttemptFailure, aborted, timedOut } from "../failure";
@@ -22,39 +22,63 @@ export type Invocation = {
 export type Output = { stdout: string; stderr: string; ending: string };
 
 const MAX_OUTPUT_MB = 8;
+const PIPES_OPEN_MS = 1000;
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
 
-/** Runs the program in a folder of its own. However that ends, its processes and the folder are gone. */
+/** Runs the program in a temporary folder. However it ends, its processes and the folder are removed. */
 export async function run(program: string, invocation: Invocation, signal: AbortSignal): Promise<Output> {
-  const { args, env, files } = invocation;
+  const { args, env, files, stdin, timeoutMs } = invocation;
   let folder: string | undefined;
-  let child: ChildProcess | undefined;
-  // In a group of its own, the child does not get the signal that ends this process.
+  let killGroup = (): void => {};
+  // The child has a process group of its own, so it does not get the signal that ends this process.
   const stopWatching = onExit(() => {
-    killGroup(child);
+    killGroup();
     if (folder) rmSync(folder, REMOVAL);
   });
   try {
+    // Loaded here, so that commands which do not use Claude Code start sooner.
+    const { execa } = await import("execa");
     folder = mkdtempSync(join(tmpdir(), "whetstone-claude-"));
     await fill(folder, files);
     if (signal.aborted) throw aborted(false);
-    // Its sockets and scratch files go with the folder, as a killed program cannot remove them.
-    const scratch = { TMPDIR: folder, CLAUDE_CODE_TMPDIR: folder };
-    const childEnv = { ...env, ...scratch } as Variables as NodeJS.ProcessEnv;
-    child = spawn(program, args, { cwd: folder, env: childEnv, detached: true });
-    return await outputOf(child, invocation, signal);
+    const child = execa(program, args, {
+      cwd: folder,
+      // A killed program cannot remove its sockets and scratch files, so they are kept in the folder too.
+      env: { ...env, TMPDIR: folder, CLAUDE_CODE_TMPDIR: folder } as Variables as NodeJS.ProcessEnv,
+      extendEnv: false,
+      input: stdin,
+      detached: true,
+      timeout: timeoutMs,
+      cancelSignal: signal,
+      killSignal: "SIGKILL",
+      maxBuffer: MAX_OUTPUT_MB * 2 ** 20,
+      reject: false,
+    });
+    killGroup = () => killProcessGroup(child);
+    child.on("exit", () => {
+      killGroup();
+      killGroup = () => {};
+      // A process that has left the group could hold the pipes open for ever.
+      setTimeout(() => [child.stdout.destroy(), child.stderr.destroy()], PIPES_OPEN_MS).unref();
+    });
+    const result = await child;
+    if (result.isMaxBuffer) throw tooMuchOutput();
+    if (result.isCanceled) throw aborted(true);
+    if (result.timedOut) throw timedOut(timeoutMs, true);
+    if (child.pid === undefined) throw result.cause;
+    const { stdout, stderr, exitCode } = result;
+    return { stdout, stderr, ending: result.signal ?? `exit code ${exitCode}` };
   } catch (error) {
     throw error instanceof AttemptFailure ? error : notStarted(error as NodeJS.ErrnoException);
   } finally {
-    child = undefined;
-    // A folder that stays behind must not cost an answer that was paid for.
+    // Failing to remove the folder must not lose an answer that was paid for.
     if (folder) await rm(folder, REMOVAL).catch(() => undefined);
     stopWatching();
   }
 }
 
 async function fill(folder: string, files: Invocation["files"]): Promise<void> {
-  // The search for a project's skills and settings goes up as far as the nearest `.git`.
+  // Claude Code searches parent folders for skills and settings up to the nearest `.git`, so this stops it here.
   await mkdir(join(folder, ".git"));
   for (const [name, text] of Object.entries(files)) {
     await mkdir(dirname(join(folder, name)), { recursive: true });
@@ -62,57 +86,13 @@ async function fill(folder: string, files: Invocation["files"]): Promise<void> {
   }
 }
 
-/** Settles only once the child is dead. */
-function outputOf(
-  child: ChildProcess,
-  { stdin, timeoutMs }: Invocation,
-  signal: AbortSignal,
-): Promise<Output> {
-  return new Promise((resolve, reject) => {
-    let failure: unknown;
-    const stop = (cause: unknown): void => {
-      failure ??= cause;
-      if (child.exitCode === null && child.signalCode === null) killGroup(child);
-      // A process that has left the group could hold these open for ever.
-      for (const stream of child.stdio ?? []) stream?.destroy();
-    };
-    const cancel = (): void => stop(aborted(true));
-    const timer = setTimeout(() => stop(timedOut(timeoutMs, true)), timeoutMs);
-    signal.addEventListener("abort", cancel);
-
-    const chunks = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
-    let bytes = 0;
-    for (const name of ["stdout", "stderr"] as const) {
-      child[name]?.on("data", (chunk: Buffer) => {
-        bytes += chunk.length;
-        if (bytes <= MAX_OUTPUT_MB * 1024 * 1024) chunks[name].push(chunk);
-        else stop(tooMuchOutput());
-      });
-    }
-    child.on("error", stop);
-    child.on("exit", () => killGroup(child));
-    child.on("close", (code, killedBy) => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", cancel);
-      if (failure !== undefined) return reject(failure);
-      resolve({
-        stdout: Buffer.concat(chunks.stdout).toString(),
-        stderr: Buffer.concat(chunks.stderr).toString(),
-        ending: killedBy ?? `exit code ${code}`,
-      });
-    });
-    // A program that exits without reading says why in its output.
-    child.stdin?.on("error", () => undefined).end(stdin);
-  });
-}
-
-function killGroup(child: ChildProcess | undefined): void {
-  if (child?.pid === undefined) return;
+/** execa kills only the child itself, and not the processes that it started. */
+function killProcessGroup(child: Pick<Subprocess, "pid" | "kill">): void {
   try {
-    process.kill(-child.pid, "SIGKILL");
+    if (child.pid) process.kill(-child.pid, "SIGKILL");
   } catch {
     // The group is empty, or the system has no groups.
-    child.kill("SIGKILL");
+    child.kill();
   }
 }
 

@@ -5,14 +5,14 @@ import type { ImportProgress } from "../datasets/progress";
 import { ConflictError, ForbiddenError, NotFoundError } from "../errors";
 import type { JobName } from "./jobs";
 
-/** A `File` would lose its name on the way. */
+/** A file as it is sent to a thread. A `File` object would lose its name when cloned. */
 export type SentFile = { field: string; name: string; bytes: ArrayBuffer };
 
 /** What a thread is sent. `input` is the job's, without its files. */
 export type Order = { job: JobName; databaseUrl: string; actor: Actor; input: object; files: SentFile[] };
 
-/** An error loses its class between threads, so those that a caller is shown travel by name. */
+/** The errors that users see. An error loses its class between threads, so these are sent by name and rebuilt. */
 export const REFUSALS = { InputError, ConflictError, ForbiddenError, NotFoundError };
 
-export type Message =
-  { progress: ImportProgress } | { result: unknown } | { refusal: keyof typeof REFUSALS; text: string };
+export type Outcome = { result: unknown } | { refusal: keyof typeof REFUSALS; text: string };
+export type Message = { progress: ImportProgress } | Outcome;

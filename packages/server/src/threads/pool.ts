@@ -1,64 +1,59 @@
+import { on } from "node:events";
 import { Worker } from "node:worker_threads";
 
 import { FairLimiter } from "@whetstone/models";
+import { createPool } from "generic-pool";
 
 import type { OnProgress } from "../datasets/progress";
-import { type Message, type Order, REFUSALS } from "./messages";
+import { type Message, type Order, type Outcome, REFUSALS } from "./messages";
 
-/** Time to look at a preview. A thread holds on to its last file until then. */
-const REST_MS = 60_000;
+/** Reading the largest file takes about half a gigabyte in each thread. */
+const MOST_THREADS = 2;
+/** A thread keeps its last file for this long, so that saving after a preview need not read it again. */
+const IDLE_MS = 60_000;
 
-/** The largest file takes about half a gigabyte to read. */
-const threads = new FairLimiter(() => 2);
+const turns = new FairLimiter(() => MOST_THREADS);
 const never = new AbortController().signal;
 
-/** Threads that have done a job, each with the timer that ends it. */
-const resting = new Map<Worker, NodeJS.Timeout>();
+// Next bundles a thread's code only for this form of `new Worker`, which rules out piscina and tinypool.
+const threads = createPool<Worker>(
+  {
+    // An error in an idle thread ends it, and `validate` then has it replaced.
+    create: async () => new Worker(new URL("./thread.ts", import.meta.url)).on("error", () => {}),
+    validate: async (thread) => thread.threadId !== -1,
+    destroy: async (thread) => void (await thread.terminate()),
+  },
+  {
+    max: MOST_THREADS,
+    fifo: false,
+    testOnBorrow: true,
+    autostart: false,
+    idleTimeoutMillis: IDLE_MS,
+    evictionRunIntervalMillis: IDLE_MS / 10,
+  },
+);
 
-function wake(): Worker {
-  const [thread, timer] = [...resting].at(-1) ?? [];
-  if (!thread) return new Worker(new URL("./thread.ts", import.meta.url));
-  clearTimeout(timer);
-  resting.delete(thread);
-  return thread;
+async function carryOut(thread: Worker, order: Order, onProgress: OnProgress): Promise<Outcome> {
+  const buffers = order.files.map(({ bytes }) => bytes);
+  thread.postMessage(order, buffers);
+  for await (const [message] of on(thread, "message", { close: ["exit"] }) as AsyncIterable<[Message]>) {
+    if (!("progress" in message)) return message;
+    onProgress(message.progress);
+  }
+  throw new Error("A job's thread ended before the job was done.");
 }
 
-function rest(thread: Worker): void {
-  const end = (): void => {
-    resting.delete(thread);
-    void thread.terminate();
-  };
-  thread
-    .removeAllListeners("message")
-    .removeAllListeners("exit")
-    .removeAllListeners("error")
-    .on("error", end);
-  resting.set(thread, setTimeout(end, REST_MS));
-}
-
-function carryOut(order: Order, onProgress: OnProgress): Promise<unknown> {
-  const thread = wake();
-  return new Promise((resolve, reject) => {
-    thread.on("message", (message: Message) => {
-      if ("progress" in message) return onProgress(message.progress);
-      rest(thread);
-      if ("result" in message) resolve(message.result);
-      else reject(Object.assign(new REFUSALS[message.refusal](message.text), { message: message.text }));
-    });
-    thread.on("error", reject);
-    thread.on("exit", (code) => reject(new Error(`A job's thread ended with ${code}.`)));
-    thread.postMessage(
-      order,
-      order.files.map(({ bytes }) => bytes),
-    );
-  });
-}
-
-/** Workspaces take turns. The order is made only once a thread is free, since it copies the files. */
-export function inThread(
+/** Runs a job in a thread. Workspaces take turns. `makeOrder` copies the files, so it waits for a free thread. */
+export async function inThread(
   workspaceId: string,
-  order: () => Promise<Order>,
+  makeOrder: () => Promise<Order>,
   onProgress: OnProgress,
 ): Promise<unknown> {
-  return threads.run(async () => carryOut(await order(), onProgress), never, workspaceId);
+  const job = async (): Promise<Outcome> => {
+    const order = await makeOrder();
+    return threads.use((thread) => carryOut(thread, order, onProgress));
+  };
+  const outcome = await turns.run(job, never, workspaceId);
+  if ("result" in outcome) return outcome.result;
+  throw Object.assign(new REFUSALS[outcome.refusal](outcome.text), { message: outcome.text });
 }

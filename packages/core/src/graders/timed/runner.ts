@@ -1,3 +1,5 @@
+import PQueue from "p-queue";
+
 import { hashOf } from "../../hash";
 import { HaltError } from "../../loop/halt";
 import type { Ports } from "../../loop/ports";
@@ -11,14 +13,14 @@ import { inCheckThread } from "./thread";
 const LIMIT_MS = 1000;
 const SHORTEST_LIMIT_MS = 25;
 
-/** Where every case has a slow rule of its own, halving saves nothing. So many time-outs lower the limit for all. */
+/** After this many time-outs, all rules get a lower limit. Halving saves nothing if each case has its own slow rule. */
 const MANY_TIME_OUTS = 10;
 const LIMIT_AFTER_MANY_MS = 100;
 
 /** Once a step has been asked to yield, a check that has waited this long for its turn is left for the next step. */
 const LONGEST_WAIT_MS = 1000;
 
-/** The longest limit that a rule has run out of on an answer, so that a repeated step does not wait for it again. */
+/** The longest limit that a rule has exceeded on an answer. It is remembered, so a repeated step does not wait again. */
 type TimeOut = { limitMs: number; report: Report | null };
 const timeOutOf = recentValues<TimeOut>(10_000);
 
@@ -44,11 +46,11 @@ function tooSlow({ kind, source }: Rule, running: string | null): string {
  * at a time, so several runs take turns, and a slow rule in one run lowers no limit in another.
  */
 export function ruleRunner({ stop, signal: drop, shouldYield }: Stopping = {}): RuleRunner {
-  // A check gets no time to land, as a call does: it costs nothing to run again on the saved answer.
+  // Unlike a call, a check is stopped with no grace period, since running it again on the saved answer is free.
   const signal = AbortSignal.any([stop ?? [], drop ?? []].flat());
   const timeOutsBySource = new Map<string, number>();
   let timeOuts = 0;
-  let last: Promise<unknown> = Promise.resolve();
+  const checks = new PQueue({ concurrency: 1 });
 
   async function run(...[rule, values, answer]: Parameters<RuleRunner>): ReturnType<RuleRunner> {
     const own = timeOutsBySource.get(rule.source) ?? 0;
@@ -71,13 +73,11 @@ export function ruleRunner({ stop, signal: drop, shouldYield }: Stopping = {}): 
 
   return (...order) => {
     const queued = performance.now();
-    const faults = last.then(() => {
+    return checks.add(() => {
       if (performance.now() - queued > LONGEST_WAIT_MS && shouldYield?.()) {
         throw new HaltError({ kind: "interrupted" });
       }
       return run(...order);
     });
-    last = faults.catch(() => undefined);
-    return faults;
   };
 }

@@ -1,13 +1,16 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 
+import PQueue from "p-queue";
+
 import type { Order, Report } from "./messages";
 
 const MOST_HEAP_MB = 1024;
 
 let thread: Worker | undefined;
-let lastOrder: Promise<unknown> = Promise.resolve();
+const orders = new PQueue({ concurrency: 1 });
 
+// Next bundles a thread's code only for this form of `new Worker`, which rules out piscina and tinypool.
 function start(): Worker {
   const started = new Worker(new URL("./check-thread.mjs", import.meta.url), {
     execArgv: [],
@@ -47,7 +50,5 @@ async function send(order: Order, signal: AbortSignal | undefined): Promise<Repo
 
 /** Gives an order to the process's one check thread, once the orders before it are done. Aborting stops it at once. */
 export function inCheckThread(order: Order, signal: AbortSignal | undefined): Promise<Report> {
-  const report = lastOrder.then(() => send(order, signal));
-  lastOrder = report.catch(() => undefined);
-  return report;
+  return orders.add(() => send(order, signal));
 }
