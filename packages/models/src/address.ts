@@ -25,7 +25,9 @@ export function checkBaseUrl(text: string): string {
     throw new InputError("The address must be an http or https URL, such as http://127.0.0.1:11434/v1.");
   }
   if (url.username !== "" || url.password !== "") {
-    throw new InputError("The address holds a user name or password. Remove it, and give the API key apart.");
+    throw new InputError(
+      "The address holds a user name or password. Remove it, and give the API key separately.",
+    );
   }
   if (url.search !== "" || url.hash !== "") {
     throw new InputError("The address must end with its path. Remove the part from the ? or # on.");
@@ -38,7 +40,7 @@ export function checkBaseUrl(text: string): string {
 
 type Resolver = (hostname: string, options: LookupAllOptions) => Promise<LookupAddress[]>;
 
-/** Checks the very addresses that the socket then uses, so a name cannot change its answer in between. */
+/** A DNS lookup that refuses link-local addresses. The socket uses the checked result, so DNS cannot change it later. */
 export function guardedLookup(resolve: Resolver): LookupFunction {
   return (hostname, options, done) => {
     resolve(hostname, { ...options, all: true }).then(

@@ -14,13 +14,13 @@ import { filteredCompletion, toProbeReply, toReply } from "./reply";
 import type { ProviderOptions } from "./sdk";
 import { asProbeFailure, SKILL_TOOL } from "./skill-tool";
 
-/** The other providers cache a repeated start of a prompt without being asked. */
+/** Asks Anthropic to cache the system prompt. The other providers do so by default. */
 const CACHE_MARK = { anthropic: { cacheControl: { type: "ephemeral" } } };
 
-/** A provider may bill the prompt that it blocked, but it reports no count. */
+/** The reply to a blocked prompt. Its input tokens are unknown: a provider may bill them, but reports no count. */
 const BLOCKED: ModelReply = { text: "", truncated: false, refused: true, inputTokens: null, outputTokens: 0 };
 
-/** One request, under its time-out. It fails with an `AttemptFailure`. */
+/** Makes one request, under its time-out. Throws an `AttemptFailure`. */
 export async function attempt(
   model: LanguageModelV3,
   options: ProviderOptions,
@@ -43,7 +43,7 @@ export async function attempt(
     const failure = error instanceof AttemptFailure ? error.failure : unreadable(error);
     const refusal = failure.refused ? BLOCKED : filteredCompletion(parseJson(receivedText(error)));
     if (refusal) return request.skills ? { ...refusal, loaded: [] } : refusal;
-    // Only the transport knows of a request that cost nothing. Any other failure comes after a 200.
+    // A failure that the transport did not report came after a 200, so the request may be billed.
     const lost = failure.lost ?? true;
     if (signal.aborted) throw aborted(lost);
     if (controller.signal.aborted) throw timedOut(request.timeoutMs, lost);

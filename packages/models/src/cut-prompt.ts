@@ -17,7 +17,7 @@ const isContext = (tokens: number, fits: (size: number) => boolean): boolean =>
 const isDefaultSize = (size: number): boolean => Number.isInteger(Math.log2(size));
 const isRoundSize = (size: number): boolean => size % 128 === 0 || size % 50 === 0;
 
-/** A count that is too low can also leave out a cached start, so a size that is no default must show this often. */
+/** Prompt caching can also lower a count, so a context size that is not a default needs this many prompts as proof. */
 const PROMPTS_WITH_TOO_FEW = 3;
 /** When a prompt is only a little too long, the sign is that the count stays the same while the length does not. */
 const PROMPTS_WITH_ONE_COUNT = 8;
@@ -34,7 +34,7 @@ function fewestTokens(text: string): number {
   return Math.min(0.9 * words, text.length / 4.5);
 }
 
-/** The prompts that share a system prompt, for as long as they all have had the same count. */
+/** Prompts that share a system prompt, and have all had the same token count so far. */
 type Plateau = { tokens: number; lengths: Map<string, number> };
 
 /** What one model's counts have shown so far. */
@@ -46,7 +46,7 @@ class Counts {
   /** By the length of the system prompt. Null once its count has varied. */
   readonly #plateaus = new Map<number, Plateau | null>();
 
-  /** Takes in one more reply, and says whether its prompt was cut. */
+  /** Records one more reply, and says whether its prompt was cut. */
   showCut({ system, messages }: ModelRequest, { inputTokens, cacheReadTokens = 0 }: ModelReply): boolean {
     const tokens = inputTokens ?? 0;
     const text = [system, ...messages.map(({ content }) => content)].join("\n");
@@ -75,7 +75,7 @@ class Counts {
   }
 }
 
-/** Fails for good once the server's counts show that it cuts prompts, since no score would mean anything. */
+/** Fails fatally once the server's counts show that it cuts prompts, since no score would mean anything. */
 export function refusingCutPrompts(post: Post): Post {
   const counts = new Counts();
   return async (request, signal) => {

@@ -30,7 +30,7 @@ const LEVELS: Record<ApiProviderName, [id: RegExp, levels: readonly Effort[]][]>
   compatible: [[/^/, UP_TO_HIGH]],
 };
 
-/** The least budget that Anthropic takes. */
+/** The smallest thinking budget that Anthropic accepts. */
 const LEAST_THINKING_TOKENS = 1024;
 const THINKING_TOKENS: Partial<Record<Effort, number>> = { low: 2048, medium: 4096, high: 8192 };
 
@@ -46,7 +46,7 @@ export function claudeThinking(modelId: string, effort: Effort, limit = Infinity
   return budgetTokens < LEAST_THINKING_TOKENS ? undefined : { type: "enabled", budgetTokens };
 }
 
-/** The model's level that is nearest to `wanted`, the cheaper of two. Undefined when it has no such setting. */
+/** The model's level nearest to `wanted`, with ties going to the cheaper. Undefined if it has no effort setting. */
 export function nearestEffort(
   provider: ApiProviderName,
   modelId: string,

@@ -12,9 +12,9 @@ export type Failure = {
   /** The provider may bill the request, although it gave no usable answer. */
   lost?: boolean;
   timedOut?: true;
-  /** The shared pace is holding requests back for it, so the call need not wait by itself. */
+  /** The shared pace already delays the next attempt, so the call needs no backoff of its own. */
   paced?: boolean;
-  /** A content filter stopped the request. That is an answer, and the caller gets it as one. */
+  /** A content filter stopped the request. The caller gets this as a refused reply, not as an error. */
   refused?: true;
 };
 
@@ -44,7 +44,7 @@ export function timedOut(timeoutMs: number, lost: boolean): AttemptFailure {
   });
 }
 
-/** Nobody reads its words: the caller gets the reason of the signal that it aborted. */
+/** An aborted request. Its message is never shown, because the caller gets its own signal's reason instead. */
 export function aborted(lost: boolean): AttemptFailure {
   return new AttemptFailure({ kind: "rejected", what: "was interrupted", next: "Try again.", lost });
 }
@@ -52,7 +52,7 @@ export function aborted(lost: boolean): AttemptFailure {
 const REASON_CHARS = 400;
 const NO_KEY = { what: "wants a key, and none was sent (HTTP 401)", next: "Give it an API key." };
 
-/** It has no `cause`, because the underlying errors hold whole requests and replies, and get logged. */
+/** The error gets no `cause`, because the underlying errors hold whole requests and replies, which would be logged. */
 export function toModelError(failure: Failure, who: string, apiKey: string): ModelError {
   const { kind, reason } = failure;
   const { what, next } = apiKey === "" && failure.status === 401 ? NO_KEY : failure;

@@ -1,7 +1,7 @@
 import { AttemptFailure, type Failure } from "./failure";
 import type { Send } from "./send";
 
-/** The parts of a request that it can do without, and the words in which servers name them. */
+/** The optional parts of a request, each with the words that servers use when they reject it. */
 const HINTS = {
   replySchema: /response_format|schema|grammar|structured output/i,
   effort: /effort|reasoning|thinking/i,
@@ -24,7 +24,7 @@ export function withHintFallback(hint: keyof typeof HINTS, send: Send): Send {
   };
 }
 
-/** Servers word this in many ways, and some answer 500, so any refused request earns one try without. */
+/** Servers word this in many ways, and some answer 500, so any rejected request is tried once without the hint. */
 function mayBeTheHint({ kind, status, reason = "" }: Failure, words: RegExp): boolean {
   if (status === undefined) return false;
   return kind === "rejected" || words.test(reason);

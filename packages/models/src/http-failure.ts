@@ -67,7 +67,7 @@ const RULES: Rule[] = [
   },
 ];
 
-/** Some servers go on to quote the request, and a case's own words must not pick a rule. */
+/** Some servers go on to quote the request, so only the start of a message is matched against the rules. */
 const OPENING_CHARS = 500;
 
 export function httpFailure(status: number, headers: IncomingHttpHeaders, text: string): Failure {

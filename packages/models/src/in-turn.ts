@@ -8,7 +8,7 @@ import type { Ticket } from "./rate-finder";
 import type { RetryPolicy } from "./retry";
 import type { Call, Post, Send } from "./send";
 
-/** What decides when a model's requests may leave. */
+/** The limits that decide when a model's requests may be sent. */
 export type Traffic = {
   modelId: string;
   limiter: Limiter;
@@ -17,7 +17,7 @@ export type Traffic = {
   policy: RetryPolicy;
 };
 
-/** Every request of every provider passes through here, so that the run hears of each one that may cost money. */
+/** Sends each request when the limits allow, and tells the run about it, so that all possible costs are counted. */
 export function inTurn(post: Post, traffic: Traffic): Send {
   return (request, call) => {
     const sendInTurn = async (): Promise<ModelReply> => {
@@ -31,12 +31,12 @@ export function inTurn(post: Post, traffic: Traffic): Send {
         throw reported(error, ticket, call, traffic);
       }
     };
-    // The pace is kept inside the place, since requests that waited for a place after it would leave in a bunch.
+    // A request takes its place first and waits for the pace second. In the other order, requests would go in bursts.
     return traffic.limiter.run(sendInTurn, call.stop, call.signal);
   };
 }
 
-/** Waits for the pace, then for the run's consent. */
+/** Waits until the rate limit allows a request, and the run's budget has admitted it. */
 async function clearance(
   { signal, stop, watch, sayWaiting }: Call,
   { modelId, pace, patience, policy }: Traffic,

@@ -3,11 +3,11 @@ import { RateFinder, type Ticket } from "./rate-finder";
 type Waiter = {
   model: string;
   start(ticket: Ticket): void;
-  /** Ends the wait if the caller's patience has run out. */
+  /** Ends the wait if the caller has waited as long as it may. */
   reconsider(): void;
 };
 
-/** The line in which requests wait while a server limits their rate. All calls under one limit share it. */
+/** The queue in which requests wait while a server limits their rate. All calls under one rate limit share it. */
 export class Pace {
   readonly #finder = new RateFinder();
   readonly #line = new Set<Waiter>();
@@ -67,7 +67,7 @@ export class Pace {
     this.#serve();
   }
 
-  /** For a 429. False when the pace passes over it, and the call has to wait by itself. */
+  /** Records a 429. Returns false when it does not slow the shared pace, so the call must back off by itself. */
   refused(model: string, ticket: Ticket, askedMs: number): boolean {
     this.#justRefused = model;
     const held = this.#finder.refused(ticket, performance.now(), askedMs);
@@ -78,7 +78,7 @@ export class Pace {
   #serve(): void {
     clearTimeout(this.#timer);
     while (this.#line.size > 0 && this.#finder.nextAt() <= performance.now()) {
-      // Only one model may be limited after all, so after a refusal another one goes first.
+      // The limit may apply to one model only, so after a refusal a different model goes first.
       const waiters = [...this.#line];
       const next = waiters.find(({ model }) => model !== this.#justRefused) ?? waiters[0];
       this.#justRefused = null;

@@ -2,12 +2,12 @@ import { Pace } from "./pace";
 import { Patience } from "./patience";
 import type { ProviderName } from "./providers";
 
-/** What has been learned of the rate limits behind one set of addresses and keys: a command's, or a connection's. */
+/** Remembers the rate limits that were found for the models of one command, or of one saved connection. */
 export class Paces {
   readonly #paces = new Map<string, Pace>();
   readonly #patiences = new Map<string, Patience>();
 
-  /** The large providers limit each model apart. A compatible server often has one limit for all of them. */
+  /** The large providers limit each model separately. A compatible server often has one limit for all of them. */
   of(provider: ProviderName, modelId: string): { pace: Pace; patience: Patience } {
     const model = `${provider}/${modelId}`;
     const limit = provider === "compatible" ? provider : model;

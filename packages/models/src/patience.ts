@@ -1,15 +1,15 @@
 import type { Failure } from "./failure";
 
-/** Longer than any wait between two tries. A refusal after such a silence begins a new spell. */
+/** A refusal that comes this long after the last begins a new busy spell. No wait between attempts is this long. */
 const SILENCE_MS = 120_000;
 
 type Spell = { since: number; lastAt: number; failure: Failure };
 
-/** Follows a spell in which a model is too busy to answer anything, so that its calls all give up together. */
+/** Tracks how long a model has been too busy to answer anything, so that all its calls give up together. */
 export class Patience {
   #spell: Spell | null = null;
   #answeredSentAt = -Infinity;
-  /** When each run, known by its signal, first had to wait. A run that is resumed has a new signal, and waits afresh. */
+  /** When each run first had to wait, by the run's signal. A resumed run has a new signal, so its wait starts again. */
   readonly #waitingSince = new WeakMap<AbortSignal, number>();
 
   answered(sentAt: number): void {

@@ -1,26 +1,26 @@
 import { StrayRefusals } from "./stray-refusals";
 
-/** One request that was sent. A round lasts from one hold to the next. */
+/** One request that was sent. A hold is a pause in all sending, and a round lasts from one hold to the next. */
 export type Ticket = { sentAt: number; round: number };
 
 // These figures were tuned on the simulated runs of rate-finder.test.ts.
 
-/** Until the first answer, so that a server with a small burst can refuse before every worker has sent. */
+/** The gap between requests until the first answer, so that a strict server can refuse before all workers send. */
 const OPENING_GAP_MS = 4;
 const HOLD = { firstMs: 200, leastMs: 100, secondMs: 800, growth: 1.4, longestMs: 9000 };
-/** A hold this long shows a server that counts in windows, or that is refusing everything. */
+/** A hold this long means that the server counts in fixed time windows, or is refusing everything. */
 const LONG_HOLD_MS = 2500;
 /** The rate is measured over this many times the length of the hold, and over a minute at most. */
 const HOLDS_MEASURED = 25;
 const MINUTE_MS = 60_000;
-/** A server counts a request from when it arrives, which for a first one can be this much after it was sent. */
+/** A server counts a request when it arrives. On a new connection, that can be this long after it was sent. */
 const ARRIVAL_MS = 500;
-/** No limit for each minute holds requests for this long. */
+/** A hold longer than this is an outage, since a per-minute limit would have cleared. */
 const OUTAGE_MS = 75_000;
 const SLOWEST_GUESS_MS = 500;
 /** About how long a refusal takes to come from a server that is not on this machine. */
 const FAR_SERVER_MS = 50;
-/** The rate doubles after this many requests, for each one that it was measured on. A guess is trusted less. */
+/** The rate doubles after `each` times as many requests as it was measured on. A guessed rate doubles sooner. */
 const DOUBLING = {
   guessed: { each: 0.35, most: 150 },
   measured: { each: 10, most: 280 },
@@ -37,7 +37,7 @@ const DOUBLING = {
  */
 export class RateFinder {
   readonly #strays = new StrayRefusals();
-  /** The recent requests that were not refused, oldest first. A slow answer need not be waited for. */
+  /** The recent requests that were not refused, oldest first. They count before their answers arrive. */
   #passed: Ticket[] = [];
   #answeredAny = false;
   #lastSentAt = -Infinity;
@@ -79,7 +79,7 @@ export class RateFinder {
     return ticket;
   }
 
-  /** Whether a request that has not left yet still may. It may not once a hold has begun. */
+  /** Whether a request that has its ticket may still be sent. It may not if a hold has begun since. */
   confirm(ticket: Ticket): boolean {
     if (ticket.round === this.#round.number) return true;
     this.#takeBack(ticket);
@@ -130,7 +130,7 @@ export class RateFinder {
     if (this.#hold.lastMs > LONG_HOLD_MS) this.#strays.forgetRate();
   }
 
-  /** A limit for each minute has room again, at the latest, when the oldest request in it is a minute old. */
+  /** A per-minute limit has room again, at the latest, when the oldest request in it is a minute old. */
   #minuteEndsAt(now: number): number {
     const [oldest] = this.#since(this.#hold.beganAt - MINUTE_MS);
     const endsAt = (oldest?.sentAt ?? -Infinity) + MINUTE_MS + ARRIVAL_MS;
@@ -142,9 +142,9 @@ export class RateFinder {
     const from = Math.max(since, beganAt - Math.min(HOLDS_MEASURED * (until - beganAt), MINUTE_MS));
     const count = this.#since(from).length;
     let gapMs = (until - from) / Math.max(count, 1);
-    // A first burst may have used what the server had saved up, and an outage says nothing about a rate.
+    // A first burst may have used the server's burst allowance, and an outage says nothing about a rate.
     const guessed = first || until - beganAt > OUTAGE_MS;
-    // If the guess is too fast, its refusal must find few other requests on their way.
+    // The gap is at least a refusal's round trip, so that a guess that is too fast wastes few requests.
     if (guessed) gapMs = clamp(gapMs, Math.min(refusalMs, FAR_SERVER_MS), SLOWEST_GUESS_MS);
     const { each, most } = guessed ? DOUBLING.guessed : DOUBLING.measured;
     this.#pace = {

@@ -14,7 +14,7 @@ const BROKE_OFF = /^(error|abort|insufficient_system_resource|other)$/i;
 const REFUSED =
   /^(content_filter|refusal|guardrail|sensitive|safety|recitation|blocklist|prohibited_content|spii|language|model_armor)/i;
 
-/** The parts of a chat completion that the SDK does not pass on, or needs more than these to read. */
+/** The parts of a chat completion that we read ourselves, because the SDK drops them or rejects a partial reply. */
 const completionSchema = z.object({
   choices: z.array(
     z.object({
@@ -47,7 +47,7 @@ export function toReply(result: LanguageModelV3GenerateResult): ModelReply {
   if (unified === "content-filter" || REFUSED.test(raw) || choice?.message?.refusal) {
     return { ...reply, refused: true };
   }
-  // A gateway whose provider died sends no text, no tokens and a null finish reason, so the model never had its say.
+  // A gateway whose provider died sends no text, no tokens and a null finish reason, which is a failure and not an answer.
   // A simple server leaves the finish reason out of every reply, and its empty reply is the model's own.
   const omitsReason = choice !== undefined && choice.finish_reason === undefined;
   const neverBegan = unified === "other" && raw === "" && result.content.length === 0 && !reply.outputTokens;

@@ -9,13 +9,13 @@ const WAITS = {
 
 /** What the requests of one call share. */
 export type Call = {
-  /** Aborts a request in flight. The calls of one run have the same one. */
+  /** Aborts a request in flight. All the calls of a run share this signal. */
   signal: AbortSignal;
   /** Ends a wait. It aborts with `signal`, and also when the run wants no further request to be sent. */
   stop: AbortSignal;
   watch: Pick<CallWatch, "sending" | "lost" | "turnedAway">;
   watched: boolean;
-  /** Tells the watch why the call is held back, or with null that it no longer is. */
+  /** Tells the run why the call is waiting. Null means that the wait is over. */
   sayWaiting(why: keyof typeof WAITS | null): void;
 };
 
@@ -35,10 +35,10 @@ export async function asCall<T>(
   { signal, watch, model, host }: Caller,
   task: (call: Call) => Promise<T>,
 ): Promise<T> {
-  // `AbortSignal.any` would keep something on the run's signal for every call.
+  // `AbortSignal.any` would leak a little memory for each call, for as long as the run's signal lives.
   const causes = watch ? [signal, watch.stop] : [signal];
   const stop = new AbortController();
-  // Every call of a run listens to the same signals, which Node takes for a leak past ten.
+  // Every call of a run listens to the same signals, and Node warns of a leak beyond ten listeners.
   setMaxListeners(0, stop.signal, ...causes);
   const abort = (): void => stop.abort(causes.find(({ aborted }) => aborted)?.reason);
   for (const cause of causes) cause.throwIfAborted();

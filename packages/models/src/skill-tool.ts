@@ -17,7 +17,7 @@ export const SKILL_TOOL: LanguageModelV3FunctionTool = {
 
 const inputSchema = z.object({ skill: z.string().regex(/\S/) });
 
-/** It is not tried again: only a reply that loads a skill can fail so, and a redraw would favour the others. */
+/** This is not retried. Only replies that load a skill can fail this way, so retrying would lower the trigger rate. */
 export function unreadableCall(reason: string | undefined): AttemptFailure {
   return new AttemptFailure({
     kind: "rejected",

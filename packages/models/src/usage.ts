@@ -7,7 +7,7 @@ export type Tokens = Pick<
   "inputTokens" | "outputTokens" | "cacheReadTokens" | "cacheWriteTokens"
 >;
 
-/** A count that is not a small whole number is unknown, and must not break the row that stores it. */
+/** Returns null unless the count is a whole number that fits the database's column. */
 export function tokenCount(count: number | undefined): number | null {
   return count !== undefined && Number.isInteger(count) && count >= 0 && count < 2 ** 31 ? count : null;
 }

@@ -109,7 +109,7 @@ async function watch(run: RemoteRun, { signal, verbose, onEpoch }: RunOptions): 
   }
 }
 
-/** A later push then finds a version that knows which cases made it, so that they never vouch for it. */
+/** Saves the best text with a record of the cases that made it, so those are never used as evidence for a later push. */
 async function saveBest({ ask, runNumber }: RemoteRun): Promise<void> {
   try {
     const { number } = await ask((api) => api.runs.saveBest.mutate({ runNumber }));
@@ -127,7 +127,7 @@ export async function follow(given: RemoteRun, options: RunOptions): Promise<Fin
     await watch(run, options);
     outcome = await outcomeOf(run);
   } catch (cause) {
-    // Even a refusal is no longer bad input, for the run has begun.
+    // The run has started, so even a refusal is reported as a server error and not as bad input.
     const next = `Run ${run.runNumber} may still be going, and spending. Follow or cancel it at ${run.url}`;
     throw new ServerError(`${(cause as Error).message} ${next}`, { cause });
   }

@@ -64,7 +64,7 @@ function toFile(sent: Fields | null): PulledFile {
   return { path: path.normalize("NFC"), bytes, hash, executable: executable === true };
 }
 
-/** Trusts nothing in the answer: every path that it gives can be written inside one folder. */
+/** Fetches a skill's live version, and checks that each of its paths is safe to write inside one folder. */
 export async function fetchLiveVersion(server: Server, name: string): Promise<LiveVersion> {
   const response = await server.fetch(`${server.address}/api/v1/skills/${encodeURIComponent(name)}`);
   const { error, version, content_hash: contentHash, files: sent, purged } = (await jsonOf(response)) ?? {};
@@ -76,7 +76,7 @@ export async function fetchLiveVersion(server: Server, name: string): Promise<Li
   ) {
     throw server.refusal(response.status, error);
   }
-  // A version that was full may have been given guidance since.
+  // One extra file is allowed, because guidance can be added to a version that already has the most files.
   if (sent.length > PACKAGE_LIMITS.maxFiles + 1) throw unfit("more files than a skill can have");
   const files = sent.map(toFile);
   const paths = files.map(({ path }) => path);

@@ -8,15 +8,15 @@ import { homeFileTest } from "./home-files";
 import type { LiveVersion } from "./live-version";
 import type { PullRecord } from "./record";
 
-/** Something at the end of a path: a folder counts only when it is empty. */
+/** A file, a link, a special file or an empty folder. */
 export type Leaf = { path: string; kind: "file" | "link" | "folder" | "other" };
 
 export type LocalChanges = {
   /** Paths that hold work which a pull would undo. */
   changed: string[];
-  /** What stays as it is: all that was never pulled and is in nobody's way, and all that no push would save. */
+  /** Local entries that stay: those that were never pulled and block no new file, and those that a push leaves out. */
   kept: Leaf[];
-  /** The new version's files that are not written, because a local file that no push would save has their place. */
+  /** The new version's files that are not written, because a local file that a push leaves out is at their path. */
   withheld: string[];
   /** Pulled files that the new version has dropped. */
   removed: string[];
@@ -40,7 +40,7 @@ function stepsOf(path: string): string[] {
   return parts.map((_, at) => parts.slice(0, at + 1).join("/"));
 }
 
-/** Compares a folder, which is null when there is none yet, with what was pulled into it and what would be. */
+/** Compares a local folder with the last pull and with the live version. `folder` is null if it does not exist yet. */
 export function localChanges(
   folder: string | null,
   record: PullRecord | null,
@@ -85,7 +85,7 @@ export function localChanges(
   for (const path of withheld) coming.delete(path);
 
   const edited = [...hashes].filter(([path, hash]) => hash !== pulled.get(path) && hash !== coming.get(path));
-  // No push could record that a file of a kind that it leaves out was deleted, so that is no work to be undone.
+  // Deleting a file that a push leaves out does not count as a local change, since no push could record it.
   const deleted = [...pulled.keys()].filter(
     (path) => coming.has(path) && !hashes.has(path) && !leftOutByName(path),
   );

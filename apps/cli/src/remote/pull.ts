@@ -73,7 +73,7 @@ export async function pull(name: string, flags: PullFlags): Promise<void> {
 
   const updated = written.length + removed.length > 0 || !isDeepStrictEqual(earlier, record);
   try {
-    // A handler runs only once the swap is over, where the default would end the process in the middle of it.
+    // These empty handlers keep a signal from ending the process halfway through swapping the folders.
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
     const recordFile = { path: RECORD_FILE, bytes: Buffer.from(toJson(record)) };
     const files = live.files.filter((file) => !withheld.includes(file.path));
@@ -88,7 +88,7 @@ export async function pull(name: string, flags: PullFlags): Promise<void> {
   const extra = kept
     .filter((leaf) => leaf.kind !== "folder" && !clutterIn(leaf.path) && !withheld.includes(leaf.path))
     .map((leaf) => leaf.path)
-    // These are expected in a folder, and would be named at every pull.
+    // A local .env file is normal, so it is not reported at every pull.
     .filter((own) => leftOutByName(own)?.reason !== "env" || Object.hasOwn(earlier?.files ?? {}, own));
   say(
     updated

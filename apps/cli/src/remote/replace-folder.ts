@@ -46,7 +46,7 @@ function carry(from: string, to: string, { path, kind }: Leaf): void {
  */
 export function replaceFolder(folder: string, files: readonly PackageFile[], kept: readonly Leaf[]): void {
   mkdirSync(dirname(folder), { recursive: true });
-  // One level down, where no agent looks for a SKILL.md.
+  // The copies go inside a scratch folder, so that no agent finds their SKILL.md.
   const scratch = mkdtempSync(join(dirname(folder), ".whetstone-"));
   const [fresh, old] = [join(scratch, "new"), join(scratch, "old")];
   try {

@@ -1,4 +1,4 @@
-/** The server could not be reached, or failed. What was asked of it may well be right. */
+/** The server could not be reached, or failed. The user's input is not known to be at fault. */
 export class ServerError extends Error {
   override name = "ServerError";
 }

@@ -20,7 +20,7 @@ export type Server = {
 
 function addressOf(given: string): URL {
   const url = URL.canParse(given) ? new URL(given) : null;
-  // The address is not repeated, as it may hold a password.
+  // The message does not quote the address, which may hold a password.
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash) {
     throw new InputError(
       "--server must be the dashboard's address and no more, such as http://127.0.0.1:3000.",

@@ -9,7 +9,7 @@ import { secretsMessage } from "../input/secrets";
 import type { SkillFiles } from "../run/skill-files";
 import { readRecord } from "./record";
 
-/** The server refuses a secret too, but by then it has left this machine. */
+/** Zips the skill for upload. Secrets are refused here, before they leave this machine. */
 export function zipOf(opened: SkillFiles): File {
   const secrets = secretsMessage(opened);
   if (secrets) throw new InputError(`Nothing was uploaded. ${secrets}`);

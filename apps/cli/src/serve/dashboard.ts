@@ -26,7 +26,7 @@ type Defer = (undo: () => unknown) => void;
 /** Runs the database and the web app until a signal arrives. A failure is printed, and sets the exit code. */
 export async function runDashboard(web: WebApp, environment: NodeJS.ProcessEnv): Promise<void> {
   const stop = new AbortController();
-  // Repeats change nothing: under npm, one Ctrl-C arrives twice.
+  // A second signal does not force an exit, because under npm one Ctrl-C arrives twice.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop.abort());
 
   const undos: (() => unknown)[] = [];

@@ -1,7 +1,7 @@
 import { InputError } from "@whetstone/core";
 import { SetupError } from "@whetstone/db/admin";
 
-/** Prints a failure, on one line when it is a foreseen one, and sets the exit code. */
+/** Prints a failure, without a stack trace if it is an expected one, and sets the exit code. */
 export function report(error: unknown): void {
   const expected = error instanceof InputError || error instanceof SetupError;
   const fromSystem = error instanceof Error && "syscall" in error;

@@ -10,11 +10,11 @@ import { runDashboard } from "./dashboard";
 
 // The app's stdin is a pipe from us, which closes however we die. So nothing goes on serving, or
 // spending on a run, after a SIGKILL.
-// Each thread runs this too, and a thread's stdin is closed from the start.
+// Only the main thread watches stdin, because a worker thread's is closed from the start.
 const DIE_WITH_PARENT = `import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.stdin.on("close", () => process.kill(process.pid, "SIGKILL")).resume();`;
 
-// Next announces an address before the app can answer on it.
+// Next's start-up banner is hidden, because it gives an address before the app can answer there.
 const NEXT_BANNER = /^\s*(▲|✓|- |$)/;
 
 /** Runs the built dashboard until it is told to stop. */
@@ -39,7 +39,7 @@ function spawnServer(server: string, environment: NodeJS.ProcessEnv): ChildProce
   const child = spawn(process.execPath, ["--import", preload, server], {
     env: { ...environment, NODE_ENV: "production", NO_COLOR: "1", FORCE_COLOR: undefined },
     stdio: ["pipe", "pipe", "inherit"],
-    // Out of Ctrl-C's reach, so that it gets one signal, from us.
+    // Detached, so that Ctrl-C does not reach it and it gets only the signal that this process sends.
     detached: process.platform !== "win32",
   });
   createInterface(child.stdout).on("line", (line) => {
@@ -48,7 +48,7 @@ function spawnServer(server: string, environment: NodeJS.ProcessEnv): ChildProce
   return child;
 }
 
-/** This file lies at one depth as source and at another in the bundle. */
+/** Searches upwards for the package's root, because this file's depth differs between the source and the bundle. */
 function packageRoot(): string {
   let folder = path.dirname(fileURLToPath(import.meta.url));
   while (!existsSync(path.join(folder, "prisma/migrations")) && folder !== path.dirname(folder)) {

@@ -37,7 +37,7 @@ export function readServeSettings(environment: NodeJS.ProcessEnv): ServeSettings
   const secret = read("WHETSTONE_SECRET");
   if (secret !== undefined && secret.length < MIN_SECRET_LENGTH) {
     throw new InputError(
-      `WHETSTONE_SECRET must be at least ${MIN_SECRET_LENGTH} characters. Lengthen it, or unset it to have one made.`,
+      `WHETSTONE_SECRET must be at least ${MIN_SECRET_LENGTH} characters. Lengthen it, or unset it to have one generated.`,
     );
   }
   if (!LOG_LEVELS.includes(read("WHETSTONE_LOG_LEVEL") ?? "warn")) {

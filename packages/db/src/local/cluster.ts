@@ -36,7 +36,7 @@ export async function createCluster(home: Home, programs: Programs, durable: boo
   throw new SetupError(`Cannot create the database in ${home.file()}: ${failure}`);
 }
 
-/** Best first. Plain C is always there, but matches only ASCII letters without regard to case. */
+/** initdb's locale flags, best first. Plain C always exists, but it ignores case for ASCII letters only. */
 function localeChoices(major: number): string[][] {
   if (major >= 17) return [["--locale-provider=builtin", "--builtin-locale=C.UTF-8"]];
   return [["--lc-ctype=C.UTF-8"], ["--lc-ctype=en_US.UTF-8"], []];

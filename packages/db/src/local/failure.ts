@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statfsSync } from "node:fs";
 
 import type { Home } from "./home";
 
-/** Postgres writes its log of changes in files of this size, and stops when it cannot make one. */
+/** Postgres writes its write-ahead log in files of this size, and stops when it cannot make one. */
 const LEAST_FREE_BYTES = 16 * 2 ** 20;
 
 export function readLog(home: Home): string {

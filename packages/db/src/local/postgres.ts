@@ -147,7 +147,7 @@ async function keepRunning(
     if (deaths.length > MOST_RESTARTS_A_MINUTE) {
       const cause =
         failureIn(home, readLog(home).slice(-LOG_TAIL_CHARS)) ??
-        "something is killing it, perhaps for want of memory";
+        "something is killing it, perhaps because memory is short";
       throw new SetupError(`PostgreSQL stopped ${deaths.length} times in a minute (${cause}). See ${log}.`);
     }
     await stopServer(home, control);
@@ -168,7 +168,7 @@ async function stopServer(home: Home, control: Control): Promise<void> {
 
   // After a crash or a reboot the pid may belong to some other program, which must get no signal.
   if (!server.isPostgres) return rmSync(pidFile);
-  // Not started by us. Postgres refuses to start if that server really has this cluster open.
+  // Whetstone did not start this server, so it is left alone. If it has the cluster open, the next start fails.
   if (command && !command.includes(` -p ${port} `)) return;
 
   const { ok, output } = await control("stop", "-m", "fast");

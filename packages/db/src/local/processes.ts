@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-/** Both are empty where the system does not say. Together with the pid, `started` names one process for good. */
+/** Both are empty on Windows. A pid and its `started` together identify a process, even after the pid is reused. */
 type ProcessDescription = { command: string; started: string };
 
 /** Null when nothing runs under `pid`. Pids are reused, so one read from a file proves little by itself. */

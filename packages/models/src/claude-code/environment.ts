@@ -1,6 +1,6 @@
 export type Variables = Record<string, string | undefined>;
 
-/** Where the program, its sign-in and the network are. None of them is a provider's key or address. */
+/** Variables that locate the program, its sign-in and the network. None holds a provider's key or address. */
 const MACHINE =
   /^(WHETSTONE_CLAUDE_BIN|PATH|HOME|USER|LOGNAME|LANG|LC_ALL|TZ|XDG_CONFIG_HOME|CLAUDE_CONFIG_DIR|(HTTPS?|NO)_PROXY|(https?|no)_proxy|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/;
 
@@ -21,7 +21,7 @@ function pick(env: Variables, allowed: RegExp[]): Variables {
   );
 }
 
-/** What Claude Code needs of an environment whose keys and addresses it must not use. */
+/** The variables that Claude Code needs to run, without any provider's key or address. */
 export function machineVariables(env: Variables): Variables {
   return pick(env, [MACHINE]);
 }

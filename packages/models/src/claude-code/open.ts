@@ -48,7 +48,7 @@ export function openClaudeCode(
         await checkSignIn(await findProgram(env), env);
       } catch (error) {
         if (!(error instanceof AttemptFailure)) throw error;
-        // A check that is merely slow proves nothing.
+        // A time-out does not show that the user is signed out, so the run goes ahead.
         if (error.failure.kind !== "fatal") return;
         throw new InputError(toModelError(error.failure, "Claude Code", apiKey).message);
       }

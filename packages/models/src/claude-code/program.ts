@@ -17,7 +17,7 @@ async function isProgram(path: string): Promise<boolean> {
 export async function findProgram({ WHETSTONE_CLAUDE_BIN: given, PATH = "" }: Variables): Promise<string> {
   const name = given || "claude";
   const folders = PATH.split(delimiter).filter((folder) => isAbsolute(folder));
-  // Unmarked, these paths make the dashboard's build ship its whole source folder.
+  // Without `turbopackIgnore`, these paths make the dashboard's build include its whole source folder.
   const candidates = name.includes("/")
     ? [resolve(/* turbopackIgnore: true */ name)]
     : folders.map((folder) => join(/* turbopackIgnore: true */ folder, name));

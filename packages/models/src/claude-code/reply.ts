@@ -15,7 +15,7 @@ export function readReply(output: Output, { skills, replySchema }: ModelRequest)
 
   const calls = blocks.filter(({ type }) => type === "tool_use");
   const truncated = errorName === "max_output_tokens";
-  // A probe has one turn, so any call ends it with this error.
+  // A trigger probe is allowed one turn, so any tool call ends it with this error.
   const endedOnCall = result.subtype === "error_max_turns" && calls.length > 0 && (skills ?? replySchema);
   const failure = result.is_error && !truncated && !endedOnCall ? resultFailure(result, stream) : null;
 
@@ -41,7 +41,7 @@ export function readReply(output: Output, { skills, replySchema }: ModelRequest)
     return { ...reply, text: said, loaded: named.map((name) => name.trim().replace(/^\//, "")) };
   }
   if (replySchema === undefined || truncated) return reply;
-  // The schema is a hint, so a reply that missed it is still the caller's to read.
+  // The schema is a hint, so a reply that ignores it is still returned.
   const structured = result.structured_output ?? calls.at(-1)?.input;
   return { ...reply, text: structured === undefined ? (result.result ?? text) : JSON.stringify(structured) };
 }
@@ -63,7 +63,7 @@ function refuseOtherSpeaker({ fellBack }: Stream, { num_turns, result }: Result)
   }
 }
 
-/** A missing rival would flatter the skill, as a missing skill would wrong it. */
+/** Throws unless Claude Code found every skill. A missing rival would raise the score, and a missing skill lower it. */
 function refuseUnlisted(skills: readonly ListedSkill[], listed: string[]): void {
   const missing = skills.map(({ name }) => name).filter((name) => !listed.includes(name));
   if (missing.length === 0) return;

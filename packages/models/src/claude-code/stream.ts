@@ -50,7 +50,7 @@ export type Stream = {
   fellBack: boolean;
   /** The model that was asked for refused, whether or not another one then answered. */
   refused: boolean;
-  /** What the model wrote, without what Claude Code wrote in its name. */
+  /** What the model wrote, without the messages that Claude Code made up for it. */
   blocks: z.output<typeof blockSchema>[];
   /** A message of the model's could not be read, so `blocks` may lack a call. */
   damaged: boolean;

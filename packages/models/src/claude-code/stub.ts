@@ -2,7 +2,7 @@ import { type ListedSkill, yamlString } from "@whetstone/core";
 
 import { AttemptFailure } from "../failure";
 
-/** A skill's path and text, with a name and a description alone: a real file's hooks and shell would run. */
+/** A SKILL.md with only a name and a description. The real file is not used, because its hooks and shell would run. */
 export function stubOf({ name, description }: ListedSkill): [path: string, text: string] {
   if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]*$/u.test(name)) {
     throw new AttemptFailure({

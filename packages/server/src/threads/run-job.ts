@@ -10,7 +10,7 @@ import { type InputOf, JOBS, type JobName, type ResultOf } from "./jobs";
 import type { Order } from "./messages";
 import { inThread } from "./pool";
 
-/** Less is done in less time than a thread takes to start. */
+/** The sizes from which a job gets a thread. A smaller job finishes sooner than a thread can start. */
 const THREAD_FROM = { bytes: 200_000, cases: 5000, bytesWithRules: 20_000 };
 
 /** Patterns and JSON Schemas take far longer to read than other text of their size. */
@@ -58,7 +58,7 @@ async function withoutFiles(input: object): Promise<Pick<Order, "input" | "files
   };
 }
 
-/** On a large file, dataset or review a job gets a thread, since its seconds of work would hold up every page and run. */
+/** Runs a job. A large one runs in a thread, because its seconds of work would hold up every page and run. */
 export async function runJob<Name extends JobName>(
   { db, settings: { databaseUrl }, hasThreads }: App,
   actor: Actor,

@@ -11,7 +11,7 @@ const send = (message: Message): void => parentPort?.postMessage(message);
 
 let last: { file: File; bytes: Buffer } | undefined;
 
-/** Saving sends the file that was just previewed. As the same object, it is not read again. */
+/** Returns the same `File` object when a save follows its preview, so that the cached reading is used. */
 function fileOf({ field, name, bytes: given }: SentFile): File {
   const bytes = Buffer.from(given);
   if (field !== "file") return new File([bytes], name);

@@ -52,7 +52,7 @@ function compilerOf({ kind, source }) {
 function carryOut(order) {
   const key = `${order.kind} ${order.source}`;
   let known = kept.get(key);
-  // A rule that is stopped halfway may be left broken, so it is kept again only once it has finished.
+  // A rule that is stopped halfway may be left broken, so it returns to the cache only after it has finished.
   kept.delete(key);
   const compile = compilerOf(order);
   const done = withinProcessorTime(order.limitMs, () => {

@@ -81,7 +81,7 @@ export function compilePattern(pattern) {
 
 /**
  * Throws what `compilePattern` would throw for a fault of syntax, at a small part of the cost. JavaScript compiles a
- * pattern only when it is first used. RE2 compiles at once, so it is spared the repeats and the letter cases.
+ * pattern only when it is first used. RE2 compiles at once, so it gets the pattern without repeats or case folding.
  * @param {string} pattern
  * @returns {void}
  */
