@@ -1,11 +1,20 @@
+const SHARED = ["packages/core", "packages/formats", "packages/models", "packages/targets", "packages/db"];
+
+/** The rooms of the core, from the top. A room imports only from those after it, and from the files beside the rooms. */
+const ROOMS = ["run", "drafting", "methods", "search", "trials", "graders", "stats", "cases", "skill"];
+const CORE = "^packages/core/src/";
+
 /** What each part may import, besides itself. docs/architecture.md explains the layers. */
 const LAYERS = {
   "packages/core": [],
   "packages/db": [],
   "packages/formats": ["packages/core"],
   "packages/models": ["packages/core"],
-  "packages/server": ["packages/core", "packages/formats", "packages/models", "packages/db"],
-  "apps/cli": ["packages/core", "packages/formats", "packages/models", "packages/db", "packages/server"],
+  "packages/targets": ["packages/core"],
+  // The library and the command line take only types from the server. Two rules below hold that.
+  "packages/whetstone": [...SHARED, "packages/server"],
+  "packages/server": SHARED,
+  "apps/cli": ["packages/core", "packages/formats", "packages/db", "packages/whetstone", "packages/server"],
   "apps/web": ["packages/core", "packages/formats", "packages/models", "packages/server"],
 };
 
@@ -24,6 +33,34 @@ module.exports = {
         pathNot: `^(${[part, ...below, "packages/testing"].join("|")})/`,
       },
     })),
+    ...ROOMS.slice(1).map((room, index) => ({
+      name: `rooms-${room}`,
+      severity: "error",
+      from: { path: `${CORE}${room}/`, pathNot: TEST_CODE },
+      to: { path: [`${CORE}(${ROOMS.slice(0, index + 1).join("|")})/`, `${CORE}(index|wording)\\.ts$`] },
+    })),
+    {
+      name: "core-basics-know-no-room",
+      comment:
+        "The files beside the rooms are below all of them, apart from the two that others import the core by.",
+      severity: "error",
+      from: { path: `${CORE}[^/]+$`, pathNot: [...TEST_CODE, `${CORE}(index|wording)\\.ts$`] },
+      to: { path: `${CORE}[^/]+/` },
+    },
+    {
+      name: "methods-are-reached-by-their-table",
+      comment: "Outside the methods, code learns what a method does from its row, and never from its folder.",
+      severity: "error",
+      from: { pathNot: [...TEST_CODE, `${CORE}methods/`] },
+      to: { path: `${CORE}methods/[^/]+/` },
+    },
+    {
+      name: "runs-go-through-the-public-api",
+      comment: "The commands eval, optimize and resume use nothing that a user's own program could not.",
+      severity: "error",
+      from: { path: "^apps/cli/src/run/", pathNot: TEST_CODE },
+      to: { path: "^packages/", pathNot: "^packages/whetstone/src/index\\.ts$" },
+    },
     {
       name: "core-does-no-io",
       comment: "Core reaches the world only through the ports that it is given.",
@@ -48,15 +85,15 @@ module.exports = {
       name: "cli-takes-only-types-from-the-server",
       comment: "It reaches a server over HTTP, and needs the router's type for that.",
       severity: "error",
-      from: { path: "^apps/cli/" },
+      from: { path: "^(apps/cli|packages/whetstone)/" },
       to: { path: "^packages/server/", dependencyTypesNot: ["type-only"] },
     },
     {
       name: "cli-has-no-prisma-client",
       comment: "It would be most of the bundle. Import @whetstone/db/admin.",
       severity: "error",
-      from: { path: "^apps/cli/src/", pathNot: TEST_CODE },
-      to: { path: "^packages/db/src/", pathNot: "^packages/db/src/admin\\.ts$" },
+      from: { path: "^(apps/cli|packages/whetstone)/src/", pathNot: TEST_CODE },
+      to: { path: "^packages/db/src/", pathNot: "^packages/db/src/(admin|local/processes)\\.ts$" },
     },
     {
       name: "db-admin-has-no-prisma-client",

@@ -7,8 +7,7 @@ import {
   type Case,
   type Documents,
   hashOf,
-  KEYWORD_ROUTER,
-  MemoryJournal,
+  MemoryStore,
   PRESET_NAMES,
   planRun,
   type RunSettings,
@@ -18,7 +17,7 @@ import {
 } from "@whetstone/core";
 import { percent, signedPoints } from "@whetstone/core/wording";
 import { readDataset } from "@whetstone/formats";
-import { keywordRouter } from "@whetstone/models";
+import { keywordRouter } from "@whetstone/targets";
 
 const INTENTS = 15;
 const UNSEEN_AN_INTENT = 8;
@@ -38,12 +37,19 @@ function shuffled<Item>(items: readonly Item[], seed: number, name: (item: Item)
 }
 
 async function run(settings: Partial<RunSettings>, documents: Documents, all: Case[]): Promise<RunState> {
-  const models = new Map([[KEYWORD_ROUTER, keywordRouter()]]);
+  const { name, abilities, open } = keywordRouter;
   const { config, cases } = planRun(
-    { method: null, targets: [KEYWORD_ROUTER], optimizer: null, ...settings },
+    { method: null, targets: [name], abilities: { [name]: abilities }, optimizer: null, ...settings },
     all,
   );
-  const ports = { cases, models, journal: new MemoryJournal(), signal: new AbortController().signal };
+  const targets = new Map([[name, open()]]);
+  const ports = {
+    cases,
+    targets,
+    models: new Map(),
+    journal: new MemoryStore(),
+    signal: new AbortController().signal,
+  };
   const { state, halt } = await runToEnd(start(config, documents), ports);
   if (halt) throw new Error(`The run halted: ${halt.kind}.`);
   return state;

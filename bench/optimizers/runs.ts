@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 import {
-  MemoryJournal,
+  MemoryStore,
   type Model,
   type Paired,
   type PresetName,
@@ -15,10 +15,11 @@ import {
   type Verdict,
 } from "@whetstone/core";
 import { createModel } from "@whetstone/models";
+import { chatTarget } from "@whetstone/targets";
 import { startModelServer } from "@whetstone/testing";
 
 import { makeCases, SKILL, trueScore, type World } from "./job";
-import { BARREN_WORLDS, type Job, ROUTING_JOB, type WorldName } from "./worlds";
+import { BARREN_WORLDS, ROUTING_JOB, type Simulation, type WorldName } from "./worlds";
 
 export type GepaSettings = { validationShare: number; minibatch: number };
 
@@ -30,7 +31,8 @@ export type Experiment = World & {
   worldName?: WorldName;
 };
 
-const jobOf = ({ worldName }: Experiment): Job => (worldName ? BARREN_WORLDS[worldName].job : ROUTING_JOB);
+const jobOf = ({ worldName }: Experiment): Simulation =>
+  worldName ? BARREN_WORLDS[worldName].job : ROUTING_JOB;
 
 export type Result = {
   /** As the server counted them. */
@@ -87,12 +89,13 @@ async function runWhetstone(
     { ...settings, method: "edits", targets: ["target"], optimizer: "optimizer" },
     all,
   );
-  const journal = new MemoryJournal();
-  const models = new Map(["target", "optimizer"].map((name) => [name, open(name)]));
+  const journal = new MemoryStore();
+  const targets = new Map([["target", chatTarget(open("target"))]]);
+  const models = new Map([["optimizer", open("optimizer")]]);
   const path: Result["path"] = [];
   const { state, halt } = await runToEnd(
     start(config, { description: "", skill: SKILL, guidance: null }),
-    { cases, models, journal, signal: new AbortController().signal },
+    { cases, targets, models, journal, signal: new AbortController().signal },
     ({ state: { best } }) =>
       void path.push({ calls: journal.spent(), trueGain: gainOf(experiment, best.documents.skill) }),
   );

@@ -5,14 +5,14 @@ import { optimize } from "./optimizer";
 import { rewordedCases, subjectIn, teamFor } from "./reworded";
 
 /** The cases of a simulation, and the two models that play in it. */
-export type Job = {
+export type Simulation = {
   cases(world: World, count: number): { input: string; team: string }[];
   /** The target's answer, when it is asked this for the `asked`th time. An empty one has used up its tokens. */
   answer(world: World, document: string, input: string, asked: number): string;
   optimize(prompt: string): string;
 };
 
-export const ROUTING_JOB: Job = { cases: makeCases, answer, optimize };
+export const ROUTING_JOB: Simulation = { cases: makeCases, answer, optimize };
 
 const COPIES = 5;
 const FAILURE = /<case id="(\d+)">\n<input>(.*?)<\/input>.*?Expected (\w+)\./gs;
@@ -66,7 +66,7 @@ function askForThought(): string {
   return JSON.stringify({ edits: [edit], rationale: "" });
 }
 
-type BarrenWorld = { title: string; cases: number; budget: number; job: Job };
+type BarrenWorld = { title: string; cases: number; budget: number; job: Simulation };
 
 export const BARREN_WORLDS = {
   barren: { title: "No rule changes any answer", cases: 200, budget: 1000, job: ROUTING_JOB },

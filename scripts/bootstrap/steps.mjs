@@ -60,6 +60,8 @@ export const BUILD_CLI = {
     "packages/db",
     "packages/formats",
     "packages/models",
+    "packages/targets",
+    "packages/whetstone",
   ],
   output: CLI_BUNDLE,
   command: turbo("@whetstone/cli#build"),

@@ -7,15 +7,22 @@ import {
   type TriggerCase,
 } from "@whetstone/core";
 import { looksLikeSkill, readSkill, readText } from "@whetstone/formats";
+import type { DatasetOptions } from "@whetstone/library/flags";
+import {
+  describeWarning,
+  isFolder,
+  type OpenSkill,
+  openDataset,
+  openSkill,
+  openSkillFile,
+  parseFile,
+  readInputFile,
+} from "@whetstone/library/input";
 
-import type { DatasetFlags } from "./flags/dataset-flags";
-import { openDataset } from "./input/dataset";
-import { describeWarning, parseFile, readInputFile } from "./input/file";
-import { isFolder, type OpenSkill, openSkill, openSkillFile } from "./input/skill";
 import { jsonPieces } from "./long-json";
 import { printJson } from "./output";
 
-export async function inspect(path: string, flags: DatasetFlags): Promise<void> {
+export async function inspect(path: string, flags: DatasetOptions): Promise<void> {
   if (await isFolder(path)) return printJson(await skillJson(await openSkill(path, { whole: true })));
   const file = await readInputFile(path, LIMITS.datasetBytes);
   if (looksLikeSkill(file.path, file.bytes)) return printJson(await skillJson(await openSkillFile(file)));
@@ -39,7 +46,7 @@ export async function inspect(path: string, flags: DatasetFlags): Promise<void> 
 
 async function skillJson(opened: OpenSkill): Promise<object> {
   const { skill, guidance, others = [], warnings: aboutPackage } = opened;
-  const secrets = (await import("./input/secrets")).secretsMessage(opened);
+  const secrets = (await import("@whetstone/library/secrets")).secretsMessage(opened);
   const { name, description, warnings } = parseFile(skill, readSkill);
   const files = others.map(({ path, bytes, executable = false }) => ({
     path,

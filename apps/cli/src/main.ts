@@ -1,16 +1,15 @@
 #!/usr/bin/env node
 import { InputError } from "@whetstone/core";
+import { ServerError } from "@whetstone/library";
 import { Command, CommanderError } from "commander";
 
 import { description, version } from "../../../package.json";
 import { EXIT } from "./exit";
-import { addDatasetFlags } from "./flags/dataset-flags";
-import { addRunFlags } from "./flags/flags";
+import { addDatasetFlags, addResumeFlags, addRunFlags } from "./flags/flags";
 import { parsePath } from "./flags/parse";
 import { noticeRepeatedFlags } from "./flags/repeated";
 import { stopWithNpx } from "./npx";
 import { say } from "./output";
-import { ServerError } from "./remote/server-error";
 import { outliveTerminal } from "./terminal";
 
 const program = new Command("whetstone").description(description).version(version).exitOverride();
@@ -33,11 +32,16 @@ addDatasetFlags(program.command("inspect"))
 
 addRunFlags(program.command("eval"), "eval")
   .description("measure a skill on a dataset")
-  .action(async (flags) => (await import("./run/run")).run("eval", flags));
+  .action(async (flags) => (await import("./run/run")).evalCommand(flags));
 
 addRunFlags(program.command("optimize"), "optimize")
   .description("improve a skill against a dataset")
-  .action(async (flags) => (await import("./run/run")).run("optimize", flags));
+  .action(async (flags) => (await import("./run/run")).optimizeCommand(flags));
+
+addResumeFlags(program.command("resume"))
+  .description("go on with a run that was stopped, or that reached a limit")
+  .argument("[dir]", "the run's folder (default: the last run that had no --out)", parsePath)
+  .action(async (dir, flags) => (await import("./run/run")).resumeCommand(dir, flags));
 
 const SERVER = ["--server <url>", "the dashboard's address; its key is read from WHETSTONE_API_KEY"] as const;
 

@@ -3,9 +3,6 @@ export type Message = { role: "user" | "assistant"; content: string };
 /** All that an agent knows of a skill before it loads it. In a probe the name is a slug, and unique. */
 export type ListedSkill = { name: string; description: string };
 
-/** The name of the target that ranks by keywords and needs no language model. */
-export const KEYWORD_ROUTER = "builtin/keyword-router";
-
 export const EFFORTS = ["low", "medium", "high", "xhigh", "max"] as const;
 export type Effort = (typeof EFFORTS)[number];
 

@@ -1,7 +1,6 @@
 export { checkBaseUrl } from "./address";
 export { machineVariables } from "./claude-code/environment";
 export { createModel, type ModelOptions, type ModelSpec } from "./create-model";
-export { keywordRouter } from "./keyword-router";
 export { FairLimiter, type Limiter } from "./limiter";
 export { parseModelName } from "./model-name";
 export { Paces } from "./paces";

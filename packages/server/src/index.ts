@@ -7,5 +7,6 @@ export * from "./auth";
 export { startBackground } from "./background";
 export { handleAuth, handleHealth, handleTrpc } from "./http";
 export type { AppRouter } from "./router";
+export { BUILT_IN_CHOICES } from "./runs/built-ins";
 export { getRuntime } from "./runtime";
 export { findHolders } from "./workspace/holders";

@@ -6,12 +6,6 @@ export function parseNumber(text: string): number {
   throw new InvalidArgumentError("Give a number.");
 }
 
-export function parseScore(text: string): number {
-  const score = parseNumber(text);
-  if (score >= 0 && score <= 1) return score;
-  throw new InvalidArgumentError("Give a score from 0 to 1, such as 0.8.");
-}
-
 export function parsePath(text: string): string {
   if (text !== "") return text;
   throw new InvalidArgumentError("Give a path.");

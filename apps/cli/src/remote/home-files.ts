@@ -9,8 +9,8 @@ import {
   SKILL_FILE,
   suiteFinder,
 } from "@whetstone/formats/package";
+import { gitViewOf } from "@whetstone/library/input";
 
-import { gitViewOf } from "../input/git";
 import type { Leaf } from "./local-changes";
 
 /**

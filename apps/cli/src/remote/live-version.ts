@@ -10,9 +10,8 @@ import {
   sha256,
   unsafeOnWindows,
 } from "@whetstone/formats/package";
-
-import type { Server } from "./server";
-import { ServerError } from "./server-error";
+import { ServerError } from "@whetstone/library";
+import type { Server } from "@whetstone/library/remote";
 
 type PulledFile = PackageFile & { hash: string };
 export type LiveVersion = {

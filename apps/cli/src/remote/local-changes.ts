@@ -3,10 +3,10 @@ import { join } from "node:path";
 
 import { foldPath, leftOutByName, RECORD_FILE, sha256 } from "@whetstone/formats/package";
 import { findSecrets } from "@whetstone/formats/secrets";
+import type { PullRecord } from "@whetstone/library/input";
 
 import { homeFileTest } from "./home-files";
 import type { LiveVersion } from "./live-version";
-import type { PullRecord } from "./record";
 
 /** A file, a link, a special file or an empty folder. */
 export type Leaf = { path: string; kind: "file" | "link" | "folder" | "other" };

@@ -1,13 +1,13 @@
 import { chmodSync, existsSync, lstatSync, mkdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 
 import { sha256 } from "@whetstone/formats/package";
+import { ServerError } from "@whetstone/library";
+import { openServer } from "@whetstone/library/remote";
 import { FAKE_KEY, startJsonServer } from "@whetstone/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
 
 import { useCommand } from "../testing/command";
 import { fetchLiveVersion } from "./live-version";
-import { openServer } from "./server";
-import { ServerError } from "./server-error";
 
 const project = useCommand();
 

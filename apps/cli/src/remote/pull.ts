@@ -12,15 +12,14 @@ import {
   RECORD_FILE,
   SKILL_FILE,
 } from "@whetstone/formats/package";
+import { causeOf, type PullRecord, readRecord } from "@whetstone/library/input";
+import { openServer } from "@whetstone/library/remote";
 
 import { EXIT } from "../exit";
 import { printJson, say, toJson, warn } from "../output";
-import { causeOf } from "../system-error";
 import { fetchLiveVersion, type LiveVersion } from "./live-version";
 import { type LocalChanges, localChanges } from "./local-changes";
-import { type PullRecord, readRecord } from "./record";
 import { replaceFolder } from "./replace-folder";
-import { openServer } from "./server";
 
 type PullFlags = { server: string; dir: string; force?: true };
 
@@ -62,7 +61,7 @@ function refuseLoss(
 /** The `pull` command. */
 export async function pull(name: string, flags: PullFlags): Promise<void> {
   if (/^\.{0,2}$/.test(name.trim())) throw new InputError("Give the name of a skill, as it is under Skills.");
-  const live = await fetchLiveVersion(openServer(flags.server), name);
+  const live = await fetchLiveVersion(openServer(flags.server, warn), name);
   const record = recordOf(name, live);
   // The folder is named by what was typed, never by what the server says.
   const path = join(flags.dir, folderNameFor(name));

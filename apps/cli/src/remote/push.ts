@@ -1,11 +1,17 @@
+import { readSkillFiles } from "@whetstone/library/input";
+import {
+  clientOf,
+  dashboardOf,
+  describeSaved,
+  openServer,
+  placeOf,
+  toForm,
+  zipOf,
+} from "@whetstone/library/remote";
 import type { PushReview } from "@whetstone/server";
 
 import { EXIT } from "../exit";
 import { printJson, say, warn } from "../output";
-import { readSkillFiles } from "../run/skill-files";
-import { clientOf, dashboardOf, toForm } from "./client";
-import { openServer } from "./server";
-import { describeSaved, placeOf, zipOf } from "./upload";
 
 type PushFlags = { server: string; name?: string; note?: string; guidance?: string; review?: true };
 
@@ -28,9 +34,9 @@ function sayReview(
 
 /** The `push` command. */
 export async function push(path: string, flags: PushFlags): Promise<void> {
-  const server = openServer(flags.server);
+  const server = openServer(flags.server, warn);
   const ask = clientOf(server);
-  const files = await readSkillFiles({ skillPath: path, guidance: flags.guidance, server: flags.server });
+  const files = await readSkillFiles({ skillPath: path, guidance: flags.guidance, whole: true });
   warn(...files.warnings);
   const place = placeOf(files, flags.name);
   const form = toForm({ ...place, file: zipOf(files), note: flags.note });

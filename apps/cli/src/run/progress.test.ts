@@ -5,7 +5,8 @@ import { progressView } from "./progress";
 function shown(stream, term) {
   const written = [];
   const view = progressView({ ...stream, write: (text) => written.push(text) }, term);
-  for (const done of [0, 2, 4]) view.show({ epoch: 1, activity: "train", done, total: 4 });
+  for (const done of [0, 2, 4])
+    view.show({ epoch: 1, activity: "train", done, total: 4, text: `Epoch 1, training ${done}/4 trials` });
   view.clear();
   return written;
 }
@@ -23,11 +24,18 @@ it("never wraps on a narrow terminal", () => {
 it.each([true, false])("says once what it is waiting for, however often it waits (isTTY %s)", (isTTY) => {
   const written = [];
   const view = progressView({ isTTY, columns: 80, write: (text) => written.push(text) }, "xterm");
-  const waiting = { model: "m", message: "Waiting for a server, which is limiting the rate of requests." };
+  const waiting = "Waiting for a server, which is limiting the rate of requests.";
   for (let done = 0; done < 50; done += 1) {
-    view.show({ epoch: 1, activity: "train", done, total: 50, ...(done % 2 === 1 && { waiting }) });
+    view.show({
+      epoch: 1,
+      activity: "train",
+      done,
+      total: 50,
+      text: "Epoch 1",
+      ...(done % 2 === 1 && { waiting }),
+    });
   }
-  expect(written.filter((text) => text.includes(waiting.message))).toEqual([`${waiting.message}\n`]);
+  expect(written.filter((text) => text.includes(waiting))).toEqual([`${waiting}\n`]);
 });
 
 it.each([

@@ -1,57 +1,81 @@
-import { planResults, runResults } from "@whetstone/formats";
+import { Console } from "node:console";
+import { pathToFileURL } from "node:url";
 
-import { EXIT } from "../exit";
-import type { RunCommand, RunFlags } from "../flags/flags";
+import {
+  evaluate,
+  FunctionError,
+  optimize,
+  type ResumeOptions,
+  type RunEvent,
+  resume,
+} from "@whetstone/library";
+
 import { printJson, say, warn } from "../output";
-import { applyBest } from "./apply";
-import { describePlan } from "./describe";
-import { describeOutcome } from "./describe-outcome";
-import { exitCodeOf, gateWarnings } from "./exit-code";
-import { openReport } from "./report";
-import { resultFiles } from "./result-files";
-import { openResultsFolder } from "./results-folder";
-import { localRunner } from "./runner";
+import { progressView } from "./progress";
 
-/** The `eval` and `optimize` commands. */
-export async function run(command: RunCommand, flags: RunFlags): Promise<void> {
-  const job =
-    flags.server === undefined
-      ? await localRunner(command, flags)
-      : await (await import("../remote/runner")).remoteRunner(command, flags, flags.server);
-  const createdAt = new Date();
-  const folder = flags.dryRun ? null : openResultsFolder(flags, createdAt);
-  say(...describePlan(job));
-  warn(...job.warnings, ...gateWarnings(job.config, flags.failUnder));
-  if (flags.dryRun) {
-    printJson(planResults(job.source, job.config, { ...job.plan, warnings: job.warnings }, job.cost));
-    return;
-  }
+type Flags = { report?: string; dryRun?: true };
+type Shared = Pick<ResumeOptions, "signal" | "onEvent" | "commandLine">;
 
-  const stop = new AbortController();
-  // Repeats change nothing: under npm, one Ctrl-C arrives twice.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop.abort());
-  const saved = folder && resultFiles(folder, job.files);
-  const report = openReport(flags.report, folder);
-  const { outcome, transcript, json, onWritten } = await job.execute({
-    createdAt,
-    verbose: flags.verbose ?? false,
-    signal: stop.signal,
-    onEpoch(soFar) {
-      saved?.save(soFar);
-      report.save(soFar);
-    },
-    onCall: saved?.addCall,
-    onProgress: report.refresh,
-  });
-  say(...describeOutcome(outcome, flags.verbose ?? false));
-
-  const write = flags.write ? applyBest(outcome, job.files, folder?.destination ?? null) : "not-written";
-  const final = { ...outcome, applied: write === "written" };
-  const results = { ...runResults(final), ...json };
-  printJson(results);
-  if (final.applied) await onWritten?.();
-  const kept = (await saved?.close(final, results, transcript)) ?? true;
-  const reported = report.close(final);
-  process.exitCode ||=
-    write === "refused" || !kept || !reported ? EXIT.failed : exitCodeOf(outcome, flags.failUnder);
+async function openInBrowser(path: string): Promise<void> {
+  // With no desktop, the opener would start a text browser in this terminal.
+  if (process.platform === "linux" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) return;
+  const { default: open } = await import("open");
+  (await open(pathToFileURL(path).href)).on("error", () => say(`Open ${path} to watch the run.`));
 }
+
+/** Prints a run's events: its result on stdout, and everything else on stderr. */
+function printer(flags: Flags, opensReport: boolean): (event: RunEvent) => void {
+  const view = progressView(process.stderr, process.env.TERM);
+  return (event) => {
+    if (event.type === "progress") return view.show(event);
+    if (event.type === "report") {
+      if (opensReport) openInBrowser(event.path).catch(() => say(event.text));
+      return;
+    }
+    view.clear();
+    if (event.type === "end") {
+      printJson(event.result);
+      process.exitCode ||= event.exitCode;
+    } else if (event.type === "warning") warn(event.text);
+    else say(event.type === "error" ? `error: ${event.text}` : event.text);
+    if (event.type === "plan" && flags.dryRun) printJson(event.plan);
+  };
+}
+
+/** A plugin may leave a timer or a connection open, which must not keep the command from ending. */
+function exitOnceIdle(): void {
+  const exit = (): void =>
+    void process.stdout.write("", () => process.stderr.write("", () => process.exit()));
+  setTimeout(exit, 1000).unref();
+}
+
+async function inTerminal(flags: Flags, work: (shared: Shared) => Promise<unknown>): Promise<void> {
+  // Only the result may go to stdout, whatever a plugin logs.
+  globalThis.console = new Console(process.stderr);
+  const stop = new AbortController();
+  const watched = process.stderr.isTTY === true && (flags.report ?? "auto") === "auto";
+  const print = printer(flags, watched);
+  function onEvent(event: RunEvent): void {
+    // Until the run begins, a signal ends the command at once. Repeats change nothing: under npm, one Ctrl-C arrives twice.
+    if (event.type === "plan")
+      for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => stop.abort());
+    print(event);
+  }
+  try {
+    await work({ signal: stop.signal, onEvent, commandLine: { watched } });
+  } catch (error) {
+    // The run's summary has given its message already.
+    if (!(error instanceof FunctionError)) throw error;
+  } finally {
+    exitOnceIdle();
+  }
+}
+
+export const evalCommand = (flags: Flags): Promise<void> =>
+  inTerminal(flags, (shared) => evaluate({ ...flags, ...shared }));
+
+export const optimizeCommand = (flags: Flags): Promise<void> =>
+  inTerminal(flags, (shared) => optimize({ ...flags, ...shared }));
+
+export const resumeCommand = (dir: string | undefined, flags: Flags): Promise<void> =>
+  inTerminal(flags, (shared) => resume({ ...flags, ...shared, dir }));

@@ -3,8 +3,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { SetupError } from "@whetstone/db/admin";
-
-import { type LockResult, lockFolder } from "./lock";
+import { type LockResult, lockFolder } from "@whetstone/library/lock";
 
 const LOCK_FILE = "serve.lock";
 /** A server that has been told to stop ends the lock file with this, so that the next one waits longer for it. */

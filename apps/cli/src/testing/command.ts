@@ -48,9 +48,10 @@ function withDefaults(defaults: Record<string, string>, args: string[]): string[
 /** A folder with the routing job's skill and cases, and a model server. */
 async function project(main: string, handler: ChatHandler) {
   const folder = temporaryFolder();
+  const home = temporaryFolder();
   const server = await startModelServer(handler);
   onTestFinished(async () => {
-    rmSync(folder, { recursive: true });
+    for (const made of [folder, home]) rmSync(made, { recursive: true });
     await server.close();
   });
 
@@ -65,7 +66,7 @@ async function project(main: string, handler: ChatHandler) {
   function whetstone(args: string[], env = {}) {
     const child = spawn(process.execPath, [main, ...args], {
       cwd: folder,
-      env: { PATH: "", TMPDIR: folder, ...env },
+      env: { PATH: "", TMPDIR: folder, HOME: home, ...env },
     });
     onTestFinished(() => void child.kill("SIGKILL"));
     const ended = Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]);
@@ -84,6 +85,7 @@ async function project(main: string, handler: ChatHandler) {
   const forOptimize = { ...common, "--improver-model": "compatible/optimizer", "--preset": "classic" };
   return {
     server,
+    home,
     path,
     write,
     whetstone,

@@ -1,7 +1,7 @@
-import type { Check } from "../graders/check";
-import { fold } from "../graders/fold";
-import { counts, weightOf } from "../graders/weights";
+import { fold } from "../fold";
 import { compareText, hashOf } from "../hash";
+import type { Check } from "./check";
+import { counts, weightOf } from "./weights";
 
 export type Split = "train" | "validation" | "sealed";
 
@@ -99,4 +99,9 @@ export function isRunnable(testCase: Case): boolean {
 export function labelsOf(cases: readonly Case[]): string[] {
   const checks = cases.flatMap((testCase) => testCase.checks ?? []);
   return [...new Set(checks.flatMap((check) => (check.grader === "label" ? check.oneOf : [])))].sort();
+}
+
+/** Whether a run can try the case. With graders of the user's own, a case needs no check. */
+export function canRun(testCase: Case, { graders }: { graders: readonly string[] }): boolean {
+  return graders.length > 0 ? testCase.unsupported === undefined : isRunnable(testCase);
 }

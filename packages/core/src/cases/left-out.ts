@@ -1,4 +1,4 @@
-import { counted } from "../wording";
+import { counted } from "../numbers";
 import { type Case, isRunnable } from "./case";
 
 const MOST_REASONS = 4;

@@ -1,9 +1,9 @@
 import type { ContextMessage } from "../cases/case";
-import type { CallResult } from "../loop/records";
 import { type Model, ModelError, type ModelRequest } from "../model";
-import { costOf, mostCostOf, type Price, promptBytes } from "../money/price";
-import { ATTEMPTS, askFor } from "../proposers/ask-for";
+import { ATTEMPTS, askFor } from "../search/ask-for";
 import { storable } from "../text";
+import { costOf, mostCostOf, type Price, promptBytes } from "../trials/money/price";
+import type { CallResult } from "../trials/records";
 import { type DraftingJob, draftingPrompt } from "./prompt";
 import { type CaseDraft, readDrafts } from "./reply";
 import { styleOf } from "./styles";

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 
 import type { Case } from "../cases/case";
-import type { Check } from "../graders/check";
+import type { Check } from "../cases/check";
 import { checkSchema } from "../graders/validate";
 import { type Model, ModelError, type ModelRequest } from "../model";
-import { promptBytes } from "../money/price";
+import { promptBytes } from "../trials/money/price";
 import { type DraftingJob, draftCases, mostDraftingCost, withoutRepeats } from ".";
 
 const price = { input: 3, output: 15 };

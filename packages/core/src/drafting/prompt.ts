@@ -1,8 +1,8 @@
 import type { Case, CaseKind } from "../cases/case";
-import type { Documents } from "../documents";
+import { object, string } from "../graders/answer/reply-shape";
 import type { ListedSkill } from "../model";
-import { fitting, tag } from "../proposers/prompt-text";
-import { object, string } from "../proposers/reply-shape";
+import { fitting, tag } from "../search/prompt-text";
+import type { Documents } from "../skill/documents";
 import { excerpt } from "../text";
 import type { Style } from "./styles";
 

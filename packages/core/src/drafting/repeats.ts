@@ -1,6 +1,6 @@
 import { inputKey } from "../cases/case";
-import { fold } from "../graders/fold";
-import { termsOf } from "../mutations/words";
+import { termsOf } from "../cases/terms";
+import { fold } from "../fold";
 import type { CaseDraft } from "./reply";
 
 type Content = CaseDraft["content"];
@@ -12,7 +12,7 @@ const COMPARED_CHARS = 4000;
 const FEWEST_FOR_TEMPLATE = 3;
 
 /** Empty for terms and expectations, which say one thing in many ways. */
-function outcomeOf({ shouldTrigger, checks = [] }: Content): string {
+function expectedOf({ shouldTrigger, checks = [] }: Content): string {
   const values = checks.flatMap<string | number>((check) =>
     check.grader !== "terms" && "oneOf" in check ? check.oneOf : [],
   );
@@ -21,7 +21,7 @@ function outcomeOf({ shouldTrigger, checks = [] }: Content): string {
 
 function printOf(content: Content): Print {
   const terms = new Set(termsOf(content.input.slice(0, COMPARED_CHARS)));
-  return { key: inputKey(content), outcome: outcomeOf(content), terms };
+  return { key: inputKey(content), outcome: expectedOf(content), terms };
 }
 
 /** The words that every present case has. They are its template, and make no two cases alike. */

@@ -1,8 +1,8 @@
 import { z } from "zod";
 
 import type { Case } from "../cases/case";
-import type { Reading } from "../proposers/ask-for";
-import { clean, lastJson, text } from "../proposers/reply-shape";
+import type { ParsedReply } from "../graders/answer/reply-shape";
+import { clean, lastJson, text } from "../graders/answer/reply-shape";
 import { excerpt } from "../text";
 import type { Style } from "./styles";
 
@@ -27,7 +27,7 @@ export function readDrafts(
   reply: string,
   style: Style,
   count: number,
-): Reading<{ drafts: CaseDraft[]; unreadable: number }> {
+): ParsedReply<{ drafts: CaseDraft[]; unreadable: number }> {
   const list = lastJson(reply, listShape)?.slice(0, count);
   if (!list) return { kind: "unusable", cause: 'It holds no JSON object with a list of "cases".' };
   const drafts = list.flatMap((value): CaseDraft[] => {

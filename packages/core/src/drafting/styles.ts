@@ -1,11 +1,11 @@
 import { z } from "zod";
 
 import type { Case } from "../cases/case";
-import type { Check } from "../graders/check";
-import { fold } from "../graders/fold";
-import { expectationsOf } from "../graders/judge";
+import type { Check } from "../cases/check";
+import { fold } from "../fold";
+import { clean, string } from "../graders/answer/reply-shape";
+import { expectationsOf } from "../graders/judge/expectations";
 import { expectedNumber } from "../graders/number";
-import { clean, string } from "../proposers/reply-shape";
 
 type Grading = { checks: Check[]; label?: string } | { shouldTrigger: boolean };
 

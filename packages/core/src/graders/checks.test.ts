@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 
+import { demandsOf } from "../cases/demands";
 import { grade } from "./grade";
 import { startsWithPattern } from "./regex";
 import { checkProblem, checkSchema } from "./validate";
-import { demandsOf } from "./words";
 
 const contains = (values: string[], rest = {}) =>
   ({ grader: "contains", values, mode: "all", ignoreCase: false, negate: false, ...rest }) as const;

@@ -1,10 +1,10 @@
-import { type Candidate, choose } from "../answer/choose";
-import { chooseNumber } from "../answer/choose-number";
-import { type Ratio, shareValue, sizeOfText } from "../answer/numerals";
-import { type Choice, type Reading, readAnswer } from "../answer/reading";
-import type { ChoiceCheck, Grade } from "./check";
+import type { ChoiceCheck, Grade } from "../cases/check";
+import { optionLetter, optionLine } from "../cases/demands";
+import { type Candidate, choose } from "./answer/choose";
+import { chooseNumber } from "./answer/choose-number";
+import { type Ratio, shareValue, sizeOfText } from "./answer/numerals";
+import { type Choice, type Reading, readAnswer } from "./answer/reading";
 import { gradeChosen } from "./chosen";
-import { optionLetter, optionLine } from "./words";
 
 /** An option's letter and text are one name when they stand together, so a text such as "B" misleads no reading. */
 function namesOf(option: string, index: number): string[] {

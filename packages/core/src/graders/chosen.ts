@@ -1,6 +1,6 @@
-import type { Choice } from "../answer/reading";
+import type { Grade, Span } from "../cases/check";
 import { excerpt } from "../text";
-import type { Grade, Span } from "./check";
+import type { Choice } from "./answer/reading";
 
 const MOST_LISTED = 5;
 const SHOWN_CHARS = 200;

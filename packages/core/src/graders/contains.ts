@@ -1,5 +1,5 @@
-import type { ContainsCheck, Grade } from "./check";
-import { quoted } from "./fold";
+import type { ContainsCheck, Grade } from "../cases/check";
+import { quoted } from "../fold";
 import { fail, negated, PASS } from "./outcome";
 
 export function gradeContains({ values, mode, ignoreCase, negate }: ContainsCheck, answer: string): Grade {

@@ -1,5 +1,5 @@
-import type { ExactCheck, Grade } from "./check";
-import { quoted } from "./fold";
+import type { ExactCheck, Grade } from "../cases/check";
+import { quoted } from "../fold";
 import { fail, negated, PASS } from "./outcome";
 
 const tidy = (text: string): string => text.normalize("NFC").replaceAll("\r\n", "\n").trim();

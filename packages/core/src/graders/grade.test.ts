@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 
-import { terms } from "../answer/testing/scores";
+import { terms } from "./answer/testing/scores";
 import { grade } from "./grade";
 import { expectedNumber } from "./number";
 

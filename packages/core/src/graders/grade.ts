@@ -1,11 +1,12 @@
-import { placeInReply, spansOutsideReasoning } from "../answer/reasoning";
-import { textOf } from "../answer/spans";
-import type { Check, Grade, JudgeDecision } from "./check";
+import type { Check, Grade, JudgeDecision } from "../cases/check";
+import { counts, weightedMean } from "../cases/weights";
+import { placeInReply, spansOutsideReasoning } from "./answer/reasoning";
+import { textOf } from "./answer/spans";
 import { gradeChoice } from "./choice";
 import { gradeContains } from "./contains";
 import { gradeExact } from "./exact";
 import { gradeJson } from "./json";
-import { gradeJudge } from "./judge";
+import { gradeJudge } from "./judge/expectations";
 import { gradeLabel } from "./label";
 import { gradeNumber } from "./number";
 import { gradeObject } from "./object";
@@ -13,7 +14,6 @@ import { CUT_OFF, fail } from "./outcome";
 import { gradeRegex } from "./regex";
 import { gradeTerms } from "./terms";
 import { type RuleRunner, ruleRunner } from "./timed/runner";
-import { counts, weightedMean } from "./weights";
 
 /** What a grader may need to know beside the reply. */
 type Setting = {

@@ -1,5 +1,5 @@
-import { jsonInText, parseJson } from "../proposers/json-in-text";
-import type { Grade, JsonCheck } from "./check";
+import type { Grade, JsonCheck } from "../cases/check";
+import { jsonInText, parseJson } from "./answer/json-in-text";
 import { fail, negated, PASS } from "./outcome";
 import type { RuleRunner } from "./timed/runner";
 

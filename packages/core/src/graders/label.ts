@@ -1,8 +1,8 @@
-import { choose } from "../answer/choose";
-import { type Choice, readAnswer } from "../answer/reading";
-import type { Grade, LabelCheck } from "./check";
+import type { Grade, LabelCheck } from "../cases/check";
+import { labelKey } from "../fold";
+import { choose } from "./answer/choose";
+import { type Choice, readAnswer } from "./answer/reading";
 import { gradeChosen } from "./chosen";
-import { labelKey } from "./fold";
 
 /** Labels in `alike` are one answer, so a reply may name several of them. */
 function chooseLabel(

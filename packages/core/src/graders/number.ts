@@ -1,8 +1,8 @@
-import { chooseNumber } from "../answer/choose-number";
-import { ratioOf, shareValue } from "../answer/numerals";
-import { readAnswer } from "../answer/reading";
-import { textOf } from "../answer/spans";
-import type { Grade, NumberCheck } from "./check";
+import type { Grade, NumberCheck } from "../cases/check";
+import { chooseNumber } from "./answer/choose-number";
+import { ratioOf, shareValue } from "./answer/numerals";
+import { readAnswer } from "./answer/reading";
+import { textOf } from "./answer/spans";
 import { gradeChosen } from "./chosen";
 
 // In thousands, or in India's lakhs and crores.

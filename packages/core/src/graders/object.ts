@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 
-import { chooseJson, parseExactly } from "../answer/json-answer";
-import type { Grade, ObjectCheck } from "./check";
+import type { Grade, ObjectCheck } from "../cases/check";
+import { chooseJson, parseExactly } from "./answer/json-answer";
 import { gradeChosen } from "./chosen";
 
 export function gradeObject({ oneOf }: ObjectCheck, answer: string): Grade {

@@ -1,4 +1,4 @@
-import type { Grade } from "./check";
+import type { Grade } from "../cases/check";
 
 export const PASS: Grade = { score: 1, feedback: "" };
 

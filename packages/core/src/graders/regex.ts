@@ -1,4 +1,4 @@
-import type { Grade, RegexCheck } from "./check";
+import type { Grade, RegexCheck } from "../cases/check";
 import { fail, negated, PASS } from "./outcome";
 import type { RuleRunner } from "./timed/runner";
 

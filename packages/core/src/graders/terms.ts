@@ -1,8 +1,8 @@
-import { type Finding, findExpected, statedPart, usesTerm } from "../answer/expected";
-import { readAnswer } from "../answer/reading";
-import type { Grade, TermsCheck } from "./check";
+import type { Grade, TermsCheck } from "../cases/check";
+import { quoted } from "../fold";
+import { type Finding, findExpected, statedPart, usesTerm } from "./answer/expected";
+import { readAnswer } from "./answer/reading";
 import { NO_SINGLE_ANSWER } from "./chosen";
-import { quoted } from "./fold";
 import { CUT_OFF } from "./outcome";
 
 // In tenths, so that a full score is exactly 1.

@@ -1,8 +1,8 @@
 import { z } from "zod";
 
-import { parseJson } from "../proposers/json-in-text";
+import type { Check } from "../cases/check";
 import { storable } from "../text";
-import type { Check } from "./check";
+import { parseJson } from "./answer/json-in-text";
 import { expectedNumber } from "./number";
 import { ruleProblem } from "./timed/problem";
 

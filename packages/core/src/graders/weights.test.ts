@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 
 import { contentKey, isRunnable } from "../cases/case";
+import { atThreshold } from "../cases/weights";
 import { grade } from "./grade";
-import { needsJudge } from "./judge";
+import { needsJudge } from "./judge/expectations";
 import { checkSchema } from "./validate";
-import { atThreshold } from "./weights";
 
 const has = (value: string, weight?: number) =>
   checkSchema.parse({

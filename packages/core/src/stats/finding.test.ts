@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 
-import { raceGate } from "../gates/race";
+import { raceGate } from "../search/gates/race";
 import { findingOf } from "./finding";
 import { differences } from "./scores";
 

@@ -1,7 +1,7 @@
 import type { Questions } from "../cases/case";
-import type { Interval } from "../loop/records";
 import { paddedInterval } from "./interval";
 import { mean } from "./mean";
+import type { Interval } from "./score";
 import { FEWEST_VERDICT_CASES } from "./verdict";
 
 /** How a new version did against an old one, on a case that was judged for the old one. */
@@ -88,3 +88,8 @@ export function findingOf(cases: readonly CaseDifference[]): Finding | null {
     missing,
   };
 }
+
+/** The rule that tests each claim that a method can make. */
+export const CLAIMS = { better: findingOf };
+
+export type Claim = keyof typeof CLAIMS;

@@ -1,7 +1,7 @@
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 
-import type { Interval } from "../loop/records";
 import { mean } from "./mean";
+import type { Interval } from "./score";
 
 /**
  * A 95% Student's t interval for values within `range`. Both ends of the range are added as values first,

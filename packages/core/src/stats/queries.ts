@@ -1,7 +1,6 @@
 import type { Case } from "../cases/case";
 import { compareText } from "../hash";
-import type { RunConfig } from "../loop/config";
-import type { ModelScore, QueryScore } from "../loop/records";
+import type { ModelScore, QueryScore } from "./score";
 import type { Scored } from "./scores";
 
 type Tally = {
@@ -28,7 +27,7 @@ export type QueryResult = Tally & {
   rivals: { name: string; count: number }[];
 };
 
-type Rules = Pick<RunConfig, "targets" | "threshold">;
+type Rules = { targets: readonly string[]; threshold: number };
 
 function tally(trials: readonly Scored[], shouldTrigger: boolean, threshold: number): Tally {
   const judged = trials.flatMap(({ outcome }) => (outcome.kind === "judged" ? [outcome] : []));

@@ -1,10 +1,10 @@
 import type { Questions } from "../cases/case";
-import type { Comparison, Score, Trial } from "../loop/records";
 import { type CaseDifference, questionOf } from "./finding";
 import { mean } from "./mean";
+import type { Comparison, Score, TrialOutcome } from "./score";
 
 /** A trial, or several that are counted as one. */
-export type Scored = Pick<Trial, "caseId" | "model" | "outcome">;
+export type Scored = { caseId: string; model: string; outcome: TrialOutcome };
 
 /** For each case, the scores of each model's judged repeats. An outage is left out, never a zero. */
 function judgedScores(trials: readonly Scored[]): Map<string, Map<string, number[]>> {

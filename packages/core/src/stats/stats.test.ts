@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 
-import { percent, signedPoints } from "../wording";
+import { percent, signedPoints } from "../numbers";
 import { paddedInterval } from "./interval";
 import { compare, summarize } from "./scores";
 

@@ -1,16 +1,19 @@
 import { judgeHandler } from "@whetstone/testing";
 
 import type { Case, TaskCase } from "../cases/case";
-import type { Documents } from "../documents";
-import type { Edit } from "../edits/edit";
-import type { RunSettings } from "../loop/config";
-import { MemoryJournal } from "../loop/memory-journal";
-import { planRun } from "../loop/plan";
-import type { PastResult, Ports } from "../loop/ports";
-import type { EpochRecord } from "../loop/records";
-import { start } from "../loop/state";
-import { runToEnd } from "../loop/step";
+import { episodeOf } from "../graders/episode";
 import type { Model, ModelReply, ModelRequest } from "../model";
+import type { RunSettings } from "../run/config";
+import { MemoryStore } from "../run/memory-store";
+import { planRun } from "../run/plan";
+import { runToEnd } from "../run/step";
+import type { EpochRecord } from "../search/records";
+import { start } from "../search/state";
+import type { Documents } from "../skill/documents";
+import type { Edit } from "../skill/edits/edit";
+import type { PastResult, Ports } from "../trials/ports";
+import type { Target } from "../trials/target";
+import { LANGUAGE_MODEL } from "../trials/target";
 
 type Reply = string | Partial<ModelReply>;
 export type Script = (request: ModelRequest, call: number) => Reply | Promise<Reply>;
@@ -26,6 +29,11 @@ function scriptedModel(script: Script): Model & { requests: ModelRequest[] } {
     },
   };
 }
+
+export const asTarget = (model: Model): Target => ({
+  run: async (_skill, _case, { prompt, signal, watch }) =>
+    episodeOf(await model.complete(prompt, signal, watch)),
+});
 
 export const lastMessage = (request: ModelRequest): string => request.messages.at(-1)?.content ?? "";
 
@@ -106,12 +114,13 @@ export function prepareRun({
     optimizer: scriptedModel(propose),
     judge: scriptedModel(decide),
   };
-  const journal = new MemoryJournal();
-  const ports: Ports = {
+  const journal = new MemoryStore();
+  const ports: Ports & { journal: MemoryStore } = {
     cases: planned.cases,
-    models: new Map([
-      ...Object.entries(models),
-      ...Object.entries(others).map(([name, script]) => [name, scriptedModel(script)] as const),
+    models: new Map(Object.entries(models)),
+    targets: new Map([
+      ["target", asTarget(models.target)],
+      ...Object.entries(others).map(([name, script]) => [name, asTarget(scriptedModel(script))] as const),
     ]),
     past: async () => past,
     journal,
@@ -137,3 +146,17 @@ export async function scriptedRun(options: Options = {}) {
   const epochs = records.filter(({ epoch }) => epoch > 0);
   return { ...run, ...end, records, epochs, outcomes: epochs.map(({ outcome }) => outcome) };
 }
+
+/** The settings of a run on a target that, like the keyword router, is free and reads only the routing table. */
+export const ON_ROUTER = {
+  targets: ["router"],
+  abilities: {
+    router: {
+      ...LANGUAGE_MODEL,
+      free: true,
+      reads: "routing-table",
+      writes: false,
+      answersWithSilence: true,
+    },
+  },
+};

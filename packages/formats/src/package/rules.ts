@@ -17,8 +17,8 @@ export const MOST_LISTED = 200_000;
 const CLUTTER = [
   /^(\.git|\.hg|\.svn|__MACOSX|node_modules|__pycache__|\.venv)$/i,
   /^(\.DS_Store|Icon\r|Thumbs\.db|desktop\.ini|\._.*|.*:Zone\.Identifier)$/i,
-  // What `--write` and `pull` leave.
-  /^(SKILL(\.guidance)?\.md\.bak(\.\d+)?|\.whetstone\.json)$/i,
+  // What a run, `--write` and `pull` leave.
+  /^(SKILL(\.guidance)?\.md\.bak(\.\d+)?|\.whetstone\.(json|lock)|whetstone-journal\.jsonl)$/i,
 ];
 
 /** The start of a path that is no part of a skill, such as its ".git" folder, or else undefined. */

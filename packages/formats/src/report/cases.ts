@@ -41,7 +41,7 @@ function cell(trials: readonly Trial[] = []): Content {
   if (!trial) return html`<span class="quiet">not tried</span>`;
   const { outcome, answer, model } = trial;
   if (outcome.kind === "unjudged") {
-    return html`<div class="prose">${badge("plain", "Unjudged")} ${excerpt(outcome.reason, QUOTE_CHARS)}</div>`;
+    return html`<div class="prose">${badge("neutral", "Unjudged")} ${excerpt(outcome.reason, QUOTE_CHARS)}</div>`;
   }
   const passed = outcome.score === 1;
   const word = passed ? "Passed" : outcome.score === 0 ? "Failed" : `Failed, ${percent(outcome.score)}`;

@@ -1,29 +1,20 @@
 import type { EpochOutcome, EpochRecord } from "@whetstone/core";
 import { type Curve, curveOf, epochGain, epochTicks, gateScore, stretchesOf } from "@whetstone/core/curve";
+import { EPOCH_LABELS, gateUse } from "@whetstone/core/result";
 import { dollars, signedPoints } from "@whetstone/core/wording";
 
-import { gateUse } from "../results/measured";
 import type { RunOutcome } from "../results/outcome";
 import { type Content, type Html, html } from "./html";
-import { badge, card, footnote, share, type Tone, table } from "./parts";
+import { badge, card, footnote, share, table } from "./parts";
 import { USE_NAMES } from "./subjects";
 
 const BOX = { width: 1120, height: 220, left: 64, right: 1080, top: 20, bottom: 184 };
 
-const OUTCOMES: Record<EpochOutcome, [Tone, string]> = {
-  baseline: ["plain", "Original"],
-  kept: ["good", "Kept"],
-  rejected: ["plain", "Rejected"],
-  idle: ["plain", "Nothing new"],
-  failed: ["bad", "Optimizer failed"],
-  "no-failures": ["plain", "Nothing fails"],
-  unfinished: ["plain", "Out of budget"],
-};
-
-export const outcomeBadge = (outcome: EpochOutcome): Html => badge(...OUTCOMES[outcome]);
+export const outcomeBadge = (outcome: EpochOutcome): Html =>
+  badge(EPOCH_LABELS[outcome].tone, EPOCH_LABELS[outcome].word);
 
 export const rulesBadge = ({ earlierRules }: EpochRecord): Content =>
-  earlierRules !== undefined && html` ${badge("plain", "Earlier rules")}`;
+  earlierRules !== undefined && html` ${badge("neutral", "Earlier rules")}`;
 
 function chart({ unit, points, ticks }: Curve, lastEpoch: number): Html {
   const [low, high] = [Math.min(...ticks), Math.max(...ticks)];
@@ -98,7 +89,7 @@ export function curveSection(outcome: RunOutcome): Content {
       epochs.map((record) => epochRow(record, outcome)),
     ),
     footnote(
-      `These are scores on the ${USE_NAMES[gateUse(outcome)]} cases. The gate chose on them, so they run high.`,
+      `These are scores on the ${USE_NAMES[gateUse(outcome)]} cases. The edits were chosen on these cases, so the scores are optimistic.`,
     ),
   ]);
 }

@@ -1,7 +1,7 @@
-import { KEYWORD_ROUTER } from "@whetstone/core";
+import { targetAbilities } from "@whetstone/core";
+import { headlineUse } from "@whetstone/core/result";
 import { describeCounts } from "@whetstone/core/wording";
-
-import { type Measured, type Measurer, resultUse } from "../results/measured";
+import type { Measured, Measurer } from "../results/measured";
 import type { RunOutcome } from "../results/outcome";
 import { taskScoresByModel } from "../results/scores";
 import { type Content, html } from "./html";
@@ -42,7 +42,7 @@ function isWeakest({ mean }: Row, rows: readonly Row[]): boolean {
 export function modelsSection(outcome: RunOutcome, { on }: Measurer): Content {
   const { kind, method, baseline, targets } = outcome.state.config;
   const alone = method === null && baseline === null;
-  const use = resultUse(outcome);
+  const use = headlineUse({ ...outcome.state, plan: outcome.plan });
   const subjects = mainSubjects(outcome.state).flatMap(({ name, hash }) => {
     const measured = on(hash, use);
     if (measured.score === null) return [];
@@ -61,9 +61,8 @@ export function modelsSection(outcome: RunOutcome, { on }: Measurer): Content {
   const figures = (kind === "trigger" ? TRIGGER_COLUMNS : TASK_COLUMNS).map((figure) => ({ figure }));
   return card("Models", `On ${USE_NAMES[use]} cases`, [
     table("Models", ["Model", ...(alone ? [] : ["Text"]), ...figures], lines),
-    targets.includes(KEYWORD_ROUTER) &&
-      footnote(
-        `${KEYWORD_ROUTER} ranks by keywords. It is not a language model, and one may choose otherwise.`,
-      ),
+    targetAbilities(outcome.state.config).map(
+      ({ title, note }) => note && footnote(`${title} is a target. ${note}`),
+    ),
   ]);
 }

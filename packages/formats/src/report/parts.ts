@@ -1,10 +1,9 @@
+import type { Tone } from "@whetstone/core/result";
 import { counted, percent } from "@whetstone/core/wording";
 
 import { type Content, type Html, html } from "./html";
 
-export type Tone = "good" | "bad" | "warn" | "plain";
-
-const MARKS: Record<Tone, string> = { good: "✓", bad: "✕", warn: "!", plain: "○" };
+const MARKS: Record<Tone, string> = { good: "✓", bad: "✕", warn: "!", neutral: "○", accent: "○" };
 
 /** A colour always comes with a shape and a word. */
 export function badge(tone: Tone, word: string): Html {

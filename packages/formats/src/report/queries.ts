@@ -25,7 +25,7 @@ function cell(result: QueryResult | undefined): Content {
   if (!result) return html`<span class="quiet">not tried</span>`;
   const tallies = result.models.map(({ model, pass, triggers, runs, errors }) => {
     const tally =
-      pass === null ? badge("plain", "unjudged") : badge(pass ? "good" : "bad", `${triggers}/${runs}`);
+      pass === null ? badge("neutral", "unjudged") : badge(pass ? "good" : "bad", `${triggers}/${runs}`);
     const word = pass === null ? "unjudged" : pass ? "passed" : "failed";
     return html`<div title="${model}: ${word}">${tally}${runs > 0 && errors > 0 && html` <span class="took">+${errors} unjudged</span>`}</div>`;
   });

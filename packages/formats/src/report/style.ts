@@ -38,7 +38,7 @@ h3, h4 { font-size: 13px; font-weight: 500 }
 .good { color: var(--good); background: var(--good-bg) }
 .bad { color: var(--bad); background: var(--bad-bg) }
 .warn { color: var(--warn); background: var(--warn-bg) }
-.plain { color: var(--text-2); background: var(--muted) }
+.neutral, .accent { color: var(--text-2); background: var(--muted) }
 .scroll { overflow-x: auto }
 table { width: 100%; border-collapse: collapse }
 th, td { padding: 8px 16px; text-align: left; vertical-align: top; font-weight: 400 }

@@ -1,7 +1,7 @@
-import { type Case, type Comparison, compare, queryResults, type Trial } from "@whetstone/core";
+import { type Case, type Comparison, compare, queryResults, samplesCases, type Trial } from "@whetstone/core";
+import { gateUse } from "@whetstone/core/result";
 import { counted } from "@whetstone/core/wording";
-
-import { gateUse, groupTrials, measurer } from "./measured";
+import { groupTrials, measurer } from "./measured";
 import type { RunOutcome } from "./outcome";
 
 /** What `--fail-under` reads from a finished run. `notes` say how it differs from the score that the run shows. */
@@ -35,7 +35,7 @@ function evidenceOf(outcome: RunOutcome): { cases: readonly Case[]; trials: Tria
   }
   const use = gateUse(outcome);
   const { trials } = on(best.hash, use);
-  if (config.method === null || config.preset === "classic") return { cases: cases(use), trials };
+  if (!samplesCases(config)) return { cases: cases(use), trials };
   // `auto` tries only a sample of the cases.
   const tried = new Set(trials.map(({ caseId }) => caseId));
   return { cases: cases(use).filter(({ id }) => tried.has(id)), trials };

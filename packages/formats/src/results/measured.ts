@@ -2,10 +2,10 @@ import {
   type Case,
   type CaseUse,
   evaluatorFor,
-  type Plan,
   type QueryResult,
   queryResults,
   type Score,
+  samplesCases,
   type Trial,
 } from "@whetstone/core";
 
@@ -27,18 +27,6 @@ export type Measurer = {
 };
 
 export const USES = ["train", "validation", "sealed", "measured"] as const;
-
-/** The cases that a run's score is of. One that holds nothing out selects on its training cases. */
-export function gateUse({ plan: { sizes } }: { plan: Pick<Plan, "sizes"> }): Exclude<CaseUse, "sealed"> {
-  if (sizes.measured > 0) return "measured";
-  return sizes.validation > 0 ? "validation" : "train";
-}
-
-/** The cases that the best's score is told on: the verdict's when there is one. */
-export function resultUse(outcome: Pick<RunOutcome, "state" | "plan">): CaseUse {
-  const { config, paired } = outcome.state;
-  return paired && config.method !== null ? "sealed" : gateUse(outcome);
-}
 
 /** Nothing of a sealed case is told until the run has ended, and a measuring run may have them among its own. */
 export function isWithheld({ state, plan }: RunOutcome, use: CaseUse): boolean {
@@ -80,7 +68,7 @@ export function measurer(outcome: RunOutcome): Measurer {
     const trials = (byHash.get(hash) ?? []).filter(({ caseId }) => ids.has(caseId));
     // `auto` tries only the cases that a decision needs. The others are not unjudged: nobody asked them.
     const tried = new Set(trials.map(({ caseId }) => caseId));
-    const sampled = config.method !== null && config.preset === "auto";
+    const sampled = samplesCases(config);
     const { mean, ...counts } = evaluator.score(
       sampled ? cases.filter(({ id }) => tried.has(id)) : cases,
       trials,

@@ -10,6 +10,7 @@ import type {
   Trial,
   Usage,
 } from "@whetstone/core";
+import { methodOf } from "@whetstone/core";
 import { dollars } from "@whetstone/core/wording";
 
 /** Where a run's skill and dataset came from: paths on the command line, names and versions in the dashboard. */
@@ -41,7 +42,7 @@ export type RunOutcome = {
   applied: boolean;
   /** Whether an earlier run used the scored cases to make the skill. The command line cannot know. */
   optimistic?: boolean;
-  /** How many runs have opened the sealed cases. The command line keeps no count. */
+  /** How many times the sealed cases have been opened. The command line keeps no count. */
   openings?: number;
   /** How many of the judge's decisions people have marked, and how many of those as right. */
   agreement?: { marked: number; right: number } | null;
@@ -51,9 +52,11 @@ export type RunOutcome = {
 const EXIT_REASONS: Record<StopReason, (state: RunState, epochs: RunOutcome["epochs"]) => string> = {
   measured: () => "measured",
   "validation-perfect": ({ epoch }) => `all_passed (iteration ${epoch})`,
-  // The tools that `rewrite` follows name the iteration that would have come next.
   "no-training-failures": ({ epoch, config }, epochs) => {
-    const next = config.method === "rewrite" && epochs.at(-1)?.outcome !== "no-failures";
+    const next =
+      config.method !== null &&
+      methodOf(config.method).namesNextEpoch === true &&
+      epochs.at(-1)?.outcome !== "no-failures";
     return `all_passed (iteration ${epoch + Number(next)})`;
   },
   "max-epochs": ({ config }) => `max_iterations (${config.epochs})`,

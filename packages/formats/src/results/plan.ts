@@ -1,7 +1,14 @@
-import type { Plan, PlannedCost, RunConfig } from "@whetstone/core";
+import type { OptionName, Plan, PlannedCost, RunConfig } from "@whetstone/core";
+import { methodOf } from "@whetstone/core";
 
 import { improverJson, type Json, probeJson } from "./json";
 import type { RunSource } from "./outcome";
+
+/** The options that only this run's method has. */
+function ownOptionsJson(config: RunConfig): Json {
+  const names = config.method === null ? [] : (Object.keys(methodOf(config.method).options) as OptionName[]);
+  return Object.fromEntries(names.map((name) => [name.replace(/[A-Z]/g, "_$&").toLowerCase(), config[name]]));
+}
 
 /** What `--dry-run` prints. Its keys are a released contract. */
 export function planResults(source: RunSource, config: RunConfig, plan: Plan, cost: PlannedCost): Json {
@@ -19,7 +26,7 @@ export function planResults(source: RunSource, config: RunConfig, plan: Plan, co
     holdout: config.holdout,
     train_size: train,
     val_size: validation,
-    ...(config.method === "mutations" && { candidates: config.candidates, surface: config.surface }),
+    ...ownOptionsJson(config),
     ...(config.kind === "trigger" && {
       test_size: validation,
       select_epsilon: config.selectEpsilon,

@@ -1,8 +1,8 @@
 import { countRefusals, type Documents, type Trial } from "@whetstone/core";
-import { describeResult } from "@whetstone/core/summary";
-
+import { resultOf } from "@whetstone/core/result";
 import { answersJson } from "./answers";
 import { cautionsJson } from "./cautions";
+import { factsOf } from "./facts";
 import { type Json, lossesJson, pairedJson, spendJson } from "./json";
 import { judgeJson } from "./judge";
 import { exitReason, type RunOutcome } from "./outcome";
@@ -72,10 +72,11 @@ function measurementJson(outcome: RunOutcome): Json {
 
 function optimizationJson(outcome: RunOutcome): Json {
   const { state, plan, usage, applied } = outcome;
+  const { headline, detail } = resultOf(factsOf(outcome));
   return {
     verdict: state.verdict,
     ...pairedJson("sealed_gain", state.paired),
-    summary: state.phase === "done" ? Object.values(describeResult(state, outcome.epochs)).join(" ") : null,
+    summary: state.phase === "done" ? `${headline} ${detail}` : null,
     method: state.config.method,
     preset: state.config.preset,
     objective: state.config.objective,

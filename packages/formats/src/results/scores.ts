@@ -1,6 +1,7 @@
 import { type Comparison, compare, evaluatorFor, type Score } from "@whetstone/core";
+import { gateUse, headlineUse } from "@whetstone/core/result";
 
-import { gateUse, measurer, resultUse } from "./measured";
+import { measurer } from "./measured";
 import type { RunOutcome } from "./outcome";
 
 /** The original against the best, on those of the gate's cases that were judged for both. */
@@ -24,7 +25,10 @@ export function taskScoresByModel(
   return config.targets.flatMap((model) => {
     const alone = { ...outcome.state, config: { ...config, targets: [model] } };
     const trials = outcome.trials.filter((trial) => trial.model === model);
-    const { score } = measurer({ ...outcome, state: alone, trials }).on(hash, resultUse(outcome));
+    const { score } = measurer({ ...outcome, state: alone, trials }).on(
+      hash,
+      headlineUse({ ...outcome.state, plan: outcome.plan }),
+    );
     return score ? [{ model, score }] : [];
   });
 }

@@ -1,10 +1,11 @@
-import { InputError, KEYWORD_ROUTER, type ListedSkill } from "@whetstone/core";
+import type { ListedSkill } from "@whetstone/core";
+import { InputError } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 import { parseModelName } from "@whetstone/models";
-
 import type { Actor } from "../access/roles";
 import { type ConnectionSummary, listConnections } from "../connections/service";
-import { type ModelChoice, ROUTER_CHOICE } from "../runs/stored";
+import { builtInNamed, choiceOf } from "../runs/built-ins";
+import type { ModelChoice } from "../runs/stored";
 
 type Offer = ModelChoice & Pick<ConnectionSummary, "provider" | "baseUrl"> & { name: string };
 
@@ -45,7 +46,8 @@ export async function modelChooser(
       models.map((modelId): Offer => ({ ...rest, connectionId: id, modelId, name: `${name}/${modelId}` })),
     );
   return (name) => {
-    if (name === KEYWORD_ROUTER) return ROUTER_CHOICE;
+    const builtIn = builtInNamed(name);
+    if (builtIn) return choiceOf(builtIn);
     const named = offers.filter((offer) => offer.name === name);
     const found = named.length > 0 ? named : byProvider(offers, name);
     const [only] = found;

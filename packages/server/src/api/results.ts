@@ -2,7 +2,7 @@ import type { Call } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
-import { outcomeOf } from "../runs/download";
+import { loadOutcome } from "../runs/download";
 import { findRun, rowsOf } from "../runs/find";
 import { toCall } from "../workflow/journal-rows";
 
@@ -14,7 +14,7 @@ export async function outcomeText(
   actor: Actor,
   { runNumber }: { runNumber: number },
 ): Promise<string> {
-  const outcome = await outcomeOf(db, actor, runNumber);
+  const outcome = await loadOutcome(db, actor, runNumber);
   // As on the run's page, how the sealed cases went is withheld until the run is done.
   const withheld = new Set(outcome.state.phase === "done" ? [] : outcome.cases.sealed.map(({ id }) => id));
   return JSON.stringify({ ...outcome, trials: outcome.trials.filter(({ caseId }) => !withheld.has(caseId)) });

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-
-import { FEWEST_CASES_TO_SEAL, InputError, inputKey, KEYWORD_ROUTER, type Price } from "@whetstone/core";
+import type { Price } from "@whetstone/core";
+import { abilitiesOf, FEWEST_CASES_TO_SEAL, InputError, inputKey } from "@whetstone/core";
 import {
   type CaseDraft,
   type DraftingJob,
@@ -48,10 +48,13 @@ type Request = z.output<typeof draftingSchema>;
 type Drafter = { name: string; price: Price | undefined };
 
 async function findDrafter(db: Db, workspaceId: string, { model }: Request): Promise<Drafter> {
-  const { targets, prices } = await nameModels(db, workspaceId, [model], null);
-  const [name = KEYWORD_ROUTER] = targets;
-  if (name === KEYWORD_ROUTER)
-    throw new InputError("The keyword router cannot write cases. Choose a language model.");
+  const named = await nameModels(db, workspaceId, [model], null);
+  const {
+    targets: [name = ""],
+    prices,
+  } = named;
+  const { title, writes } = abilitiesOf(named, name);
+  if (!writes) throw new InputError(`${title} cannot write cases. Choose a language model.`);
   return { name, price: prices?.[name] };
 }
 

@@ -1,16 +1,12 @@
+import type { Case, CaseKind, Check, GraderName, History } from "@whetstone/core";
 import {
-  type Case,
-  type CaseKind,
-  type Check,
   countQuestions,
+  defaultMethod,
   detectableGain,
   findCopies,
-  type GraderName,
-  type History,
   InputError,
   isRunnable,
   labelsOf,
-  METHODS_FOR,
   needsJudge,
   planRun,
   sealedAmong,
@@ -76,7 +72,7 @@ function defaultSplit(
 ): Pick<ImportPreview, "split" | "splitProblem"> {
   try {
     const { plan } = planRun(
-      { method: METHODS_FOR[kind][0], targets: ["target"], optimizer: "optimizer", judge: "judge" },
+      { method: defaultMethod(kind), targets: ["target"], optimizer: "optimizer", judge: "judge" },
       cases,
       history,
     );

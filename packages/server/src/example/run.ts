@@ -1,9 +1,10 @@
-import { KEYWORD_ROUTER } from "@whetstone/core";
+import { keywordRouter } from "@whetstone/targets";
 
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
+import { ROUTER_CHOICE } from "../runs/built-ins";
 import { startRun } from "../runs/start";
-import { ACTIVE, ROUTER_CHOICE } from "../runs/stored";
+import { ACTIVE } from "../runs/stored";
 import { readExampleFile } from "./files";
 import { importDataset, importSkill } from "./import";
 
@@ -32,7 +33,7 @@ async function importAndStart(app: App, actor: Actor): Promise<Started> {
       ...run,
       workspaceId: actor.workspaceId,
       status: { in: [...ACTIVE] },
-      config: { path: ["targets"], equals: [KEYWORD_ROUTER] },
+      config: { path: ["targets"], equals: [keywordRouter.name] },
     },
     select: { number: true },
   });

@@ -1,4 +1,4 @@
-import { currentEpoch, type RunState } from "@whetstone/core";
+import { currentEpoch, type RunState, samplesCases } from "@whetstone/core";
 import { GRADING_RULES } from "@whetstone/core/rules";
 import { upgradeState } from "@whetstone/core/upgrade";
 import { Prisma, type Tx } from "@whetstone/db";
@@ -38,7 +38,7 @@ async function moveGradedTrials(tx: Tx, ids: Ids, rules: number): Promise<void> 
 function neededAgain(state: RunState): Prisma.Sql {
   const { config, original, best } = state;
   // The search of `auto` fits itself to whatever is left of the budget. Only its verdict has a fixed size.
-  if (config.method !== null && config.preset === "auto") return Prisma.sql`purpose = 'verdict'`;
+  if (samplesCases(config)) return Prisma.sql`purpose = 'verdict'`;
   return Prisma.sql`epoch >= ${currentEpoch(state)}
     OR (role = 'judge' AND "documentsHash" IN (${original.hash}, ${best.hash}))`;
 }

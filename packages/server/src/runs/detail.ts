@@ -1,15 +1,5 @@
-import {
-  charCount,
-  type Documents,
-  type EpochRecord,
-  KEYWORD_ROUTER,
-  type Limit,
-  limitReached,
-  type RunState,
-  replyLimit,
-  type Standing,
-  type Usage,
-} from "@whetstone/core";
+import type { Documents, EpochRecord, Limit, RunState, Standing, Usage } from "@whetstone/core";
+import { charCount, limitReached, replyLimit } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
@@ -38,7 +28,6 @@ export type RunDetail = RunHeading &
     best: number;
     /** The latest scores of each, which a later epoch may have filled in. */
     standings: Record<"original" | "best", Scores>;
-    usesKeywordRouter: boolean;
     /** The limit on a reply's tokens that each target is sent, in their order. Null for none. */
     replyLimits: (number | null)[];
     /** Whether the version that it started from is the live one now. */
@@ -127,7 +116,6 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
       original: { train: original.train, validation: original.validation },
       best: { train: best.train, validation: best.validation },
     },
-    usesKeywordRouter: config.targets.includes(KEYWORD_ROUTER),
     replyLimits: config.targets.map((model) => replyLimit(config, "target", model) ?? null),
     onLiveVersion:
       (await db.skill.count({ where: { workspaceId: run.workspaceId, liveVersionId: run.skillVersionId } })) >

@@ -11,7 +11,7 @@ import { agreementOf } from "./marks";
 import { openingsOf } from "./openings";
 import { usageOf } from "./usage";
 
-export async function outcomeOf(db: Db, actor: Actor, number: number): Promise<RunOutcome> {
+export async function loadOutcome(db: Db, actor: Actor, number: number): Promise<RunOutcome> {
   const [run, { skill, dataset }] = await findWithHeading(db, actor, number);
   const { status, state, plan, createdAt } = run;
   const halted = status === "paused" || status === "failed" || status === "cancelled";
@@ -66,9 +66,9 @@ export async function downloadRun(
   actor: Actor,
   { runNumber }: { runNumber: number },
 ): Promise<string> {
-  return `${JSON.stringify(runResults(await outcomeOf(db, actor, runNumber)), null, 2)}\n`;
+  return `${JSON.stringify(runResults(await loadOutcome(db, actor, runNumber)), null, 2)}\n`;
 }
 
 export async function reportOf(db: Db, actor: Actor, { runNumber }: { runNumber: number }): Promise<string> {
-  return renderReport(await outcomeOf(db, actor, runNumber));
+  return renderReport(await loadOutcome(db, actor, runNumber));
 }

@@ -3,15 +3,15 @@ import {
   type CaseUse,
   isFree,
   type MethodName,
-  type Plan,
   type Progress,
   type RunConfig,
   type Verdict,
 } from "@whetstone/core";
+import type { HeadlineScores } from "@whetstone/core/result";
+import { gateUse } from "@whetstone/core/result";
 import type { Prisma, Run, RunStatus } from "@whetstone/db";
-import { gateUse } from "@whetstone/formats";
 
-import type { ListedScores } from "./stored";
+import { readPlanned } from "./stored";
 
 export const HEADING = {
   number: true,
@@ -52,10 +52,10 @@ export type RunHeading = {
   /** The epochs recorded, and the most that there may be. */
   epoch: number;
   mostEpochs: number;
-  /** For a run with a method they are on the cases that the gate decides on, so the best's runs high. */
-  scores: ListedScores;
+  scores: HeadlineScores;
+  /** The cases that the run measures, or that its gate decides on. */
   scoredOn: Exclude<CaseUse, "sealed">;
-  /** Those cases helped to make the original, so its score runs high too. */
+  /** An earlier run used those cases to make the original, so its score is optimistic too. */
   optimistic: boolean;
   preset: RunConfig["preset"];
   compares: RunConfig["baseline"];
@@ -76,8 +76,7 @@ export function isWindingDown({ status, leaseUntil }: Pick<Run, "status" | "leas
 
 export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>): RunHeading {
   const { number, haltReason, epoch, createdAt, finishedAt, skillVersion, datasetVersion } = row;
-  const config = row.config as RunConfig;
-  const plan = row.plan as Plan;
+  const { config, plan } = readPlanned(row);
   const lapsed = row.status === "running" && row.leaseUntil !== null && row.leaseUntil < new Date();
   const status = lapsed ? "interrupted" : row.status;
   return {
@@ -94,7 +93,7 @@ export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>)
     dataset: { ...datasetVersion.dataset, versionId: datasetVersion.id, version: datasetVersion.number },
     epoch,
     mostEpochs: config.epochs,
-    scores: row.score as ListedScores,
+    scores: row.score as HeadlineScores,
     scoredOn: gateUse({ plan }),
     optimistic: plan.optimistic ?? false,
     verdict: row.verdict as Verdict | null,

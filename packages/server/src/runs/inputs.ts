@@ -17,7 +17,7 @@ export const runSchema = z.object({ runNumber: runNumberSchema });
 const { maxCalls, maxCostUsd, timeoutMs } = tuningSchema.shape;
 export const resumeSchema = runSchema.extend({
   ...{ maxCalls, timeoutMs },
-  maxCostUsd: maxCostUsd.unwrap().unwrap().optional(),
+  maxCostUsd: maxCostUsd.pipe(z.number().optional()),
 });
 
 export const modelSchema = z.object({ connectionId: lookupField, modelId: lookupField });

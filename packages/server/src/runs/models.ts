@@ -1,13 +1,13 @@
-import { InputError, KEYWORD_ROUTER, type Model, type Price, type RunSettings } from "@whetstone/core";
+import type { Abilities, AbilitiesByName, Price, RunSettings } from "@whetstone/core";
+import { InputError } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
-import { keywordRouter } from "@whetstone/models";
-
 import type { App } from "../app";
 import { openModel } from "../connections/models";
 import { findConnection } from "../connections/stored";
-import { isRouter, type ModelChoice, type StoredRun } from "./stored";
+import { builtInOf } from "./built-ins";
+import type { ModelChoice, StoredRun } from "./stored";
 
-export type NamedModels = Pick<RunSettings, "targets" | "optimizer" | "judge" | "prices"> &
+export type NamedModels = Pick<RunSettings, "targets" | "optimizer" | "judge" | "prices" | "abilities"> &
   Pick<StoredRun, "models">;
 
 /** Only models that an admin listed can be used. */
@@ -15,15 +15,16 @@ async function lookUp(
   db: Db,
   workspaceId: string,
   choice: ModelChoice,
-): Promise<{ name: string; price?: Price }> {
-  if (isRouter(choice)) return { name: KEYWORD_ROUTER };
+): Promise<{ name: string; price?: Price; abilities?: Abilities }> {
+  const builtIn = builtInOf(choice);
+  if (builtIn) return builtIn;
   const connection = await findConnection(db, workspaceId, choice.connectionId);
   if (!connection.models.includes(choice.modelId)) {
     throw new InputError(
       `The connection "${connection.name}" does not list that model. Add it in Settings, or choose another.`,
     );
   }
-  // A run knows a built-in model by its name alone.
+  // A connection that is called "builtin" must not pass for a built-in target.
   const name = `${connection.name}/${choice.modelId}`.replace(/^builtin\//, "builtin (connection)/");
   return { name, price: new Map(Object.entries(connection.prices)).get(choice.modelId) };
 }
@@ -38,26 +39,26 @@ export async function nameModels(
 ): Promise<NamedModels> {
   const models = new Map<string, ModelChoice>();
   const prices: Record<string, Price> = {};
+  const abilities: AbilitiesByName = {};
   async function nameOf(choice: ModelChoice): Promise<string> {
-    let { name, price } = await lookUp(db, workspaceId, choice);
+    let { name, price, abilities: own } = await lookUp(db, workspaceId, choice);
     // Both parts may hold a slash, so two connections can spell one name.
     while ((models.get(name) ?? choice).connectionId !== choice.connectionId) name += "'";
     models.set(name, choice);
     if (price) prices[name] = price;
+    if (own) abilities[name] = own;
     return name;
   }
   const targets: string[] = [];
   for (const choice of targetChoices) targets.push(await nameOf(choice));
   const optimizer = optimizerChoice && (await nameOf(optimizerChoice));
   const judge = judgeChoice && (await nameOf(judgeChoice));
-  return { targets, optimizer, judge, prices, models: Object.fromEntries(models) };
-}
-
-export async function openChoice(app: App, workspaceId: string, choice: ModelChoice): Promise<Model> {
-  return isRouter(choice) ? keywordRouter() : openModel(app, workspaceId, choice);
+  return { targets, optimizer, judge, prices, abilities, models: Object.fromEntries(models) };
 }
 
 /** Throws an `InputError` for what would fail every call of a model. It spends nothing. */
 export async function checkModels(app: App, workspaceId: string, models: StoredRun["models"]): Promise<void> {
-  for (const choice of Object.values(models)) await (await openChoice(app, workspaceId, choice)).check?.();
+  for (const choice of Object.values(models)) {
+    if (!builtInOf(choice)) await (await openModel(app, workspaceId, choice)).check?.();
+  }
 }

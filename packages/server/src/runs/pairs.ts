@@ -1,6 +1,6 @@
 import type { Comparison } from "@whetstone/core";
+import { gateUse } from "@whetstone/core/result";
 import { type Db, Prisma } from "@whetstone/db";
-import { gateUse } from "@whetstone/formats";
 
 import { rememberedRows } from "../remembered";
 import { type FoundRun, stampOf } from "./find";

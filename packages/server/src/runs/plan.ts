@@ -41,7 +41,7 @@ export type StartInput = {
   /** What a measuring run compares with: another version, or with `withoutSkill` no skill at all. */
   baselineVersionId?: string | undefined;
   withoutSkill?: boolean | undefined;
-  /** Someone acts on the best's score, so `auto` measures one if nothing else has. */
+  /** Someone will act on the best version's score, so `auto` measures one if nothing else has. */
   needsScore?: boolean | undefined;
   tuning: Tuning;
 };
@@ -73,7 +73,7 @@ type PlanInput = Omit<StartInput, "skillVersionId" | "targets" | "optimizer"> & 
   skillVersionId?: string | undefined;
 };
 
-/** Plans a run on stored versions. Without a skill, the plan has the split and the calls alone. */
+/** Plans a run on stored versions. With no skill chosen yet, the plan has only the split and the calls. */
 export async function prepareRun(
   db: Db | Tx,
   actor: Actor,
@@ -93,7 +93,7 @@ export async function prepareRun(
   const runIds = makers.map(({ id }) => id);
   const history = await historyOf(db, workspaceId, datasetVersionId, { versionIds, runIds });
 
-  const { targets, optimizer, judge, prices } = named;
+  const { targets, optimizer, judge, prices, abilities } = named;
   const documents = skill?.documents ?? NO_SKILL;
   const planned = planRun(
     {
@@ -105,6 +105,7 @@ export async function prepareRun(
       judge,
       needsScore: input.needsScore,
       prices,
+      abilities,
       rivals,
       skillName: skill?.name,
       baseline: compared,

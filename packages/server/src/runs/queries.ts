@@ -31,7 +31,7 @@ type QueryRow = {
 
 type TrialRow = Pick<Trial, "caseId" | "model" | "score" | "rival" | "refused" | "cutOff">;
 
-function outcomeOf({ score, rival, refused, cutOff }: TrialRow): TrialOutcome {
+function gradeOfRow({ score, rival, refused, cutOff }: TrialRow): TrialOutcome {
   if (score === null) return { kind: "unjudged", reason: "" };
   return {
     kind: "judged",
@@ -65,7 +65,7 @@ export async function talliesByCase(
   );
   const results = queryResults(
     counted.map(toCase),
-    rows.map((row) => ({ ...row, outcome: outcomeOf(row) })),
+    rows.map((row) => ({ ...row, outcome: gradeOfRow(row) })),
     { targets: model === undefined ? targets : [model], threshold },
   );
   const byId = new Map(results.map(({ id, query: _inItsCase, ...tally }) => [id, tally]));

@@ -1,12 +1,11 @@
-import { KEYWORD_ROUTER } from "@whetstone/core";
 import { startModelServer, triggerJob } from "@whetstone/testing";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 
 import { createTestApp, type TestApp } from "../testing/harness";
 import { form } from "../uploads/testing/form";
 import { advance } from "../workflow/advance";
+import { ROUTER_CHOICE } from "./built-ins";
 import type { StartInput } from "./plan";
-import { ROUTER_CHOICE } from "./stored";
 
 const job = triggerJob();
 const unhurried = { signal: new AbortController().signal, shouldYield: () => false };
@@ -99,7 +98,10 @@ it("runs mutations on the keyword router, with no connection and as planned", as
     optimizer: null,
   });
   const run = await (await start(settings)).finish();
-  expect(run).toMatchObject({ status: "done", config: { targets: [KEYWORD_ROUTER], optimizer: null } });
+  expect(run).toMatchObject({
+    status: "done",
+    config: { targets: ["builtin/keyword-router"], optimizer: null },
+  });
   expect({ ...run.plan, maxCalls: run.config.maxCalls, needsJudge: false }).toEqual(plan);
   expect(run.scores.original?.mean).toBeGreaterThan(0);
 });
@@ -108,7 +110,7 @@ it("does not take a connection named builtin for the keyword router", async () =
   const { connect, start } = await workspace();
   const { server, choices } = await connect("builtin", ["keyword-router"]);
   const run = await (await start({ targets: [...choices, ROUTER_CHOICE], tuning: { repeats: 1 } })).finish();
-  expect(run.config.targets).toEqual(["builtin (connection)/keyword-router", KEYWORD_ROUTER]);
+  expect(run.config.targets).toEqual(["builtin (connection)/keyword-router", "builtin/keyword-router"]);
   // The control query, and the 32 queries that are not sealed.
   expect(server.requests).toHaveLength(33);
 });

@@ -1,29 +1,19 @@
 import {
+  configSchema,
   type Plan,
   type PlannedCost,
   planCost,
+  planSchema,
   type RunConfig,
   type RunState,
-  type Score,
   type StoppedRun,
+  stateSchema,
 } from "@whetstone/core";
+import { headlineScores } from "@whetstone/core/result";
 import type { Prisma, Run, RunStatus } from "@whetstone/db";
+import { z } from "zod";
 
 export type ModelChoice = { connectionId: string; modelId: string };
-
-/** Every workspace has it. A connection's id is a UUID, so none can be taken for it. */
-export const ROUTER_CHOICE: ModelChoice = { connectionId: "builtin", modelId: "keyword-router" };
-
-export function isRouter({ connectionId, modelId }: ModelChoice): boolean {
-  return connectionId === ROUTER_CHOICE.connectionId && modelId === ROUTER_CHOICE.modelId;
-}
-
-/** The scores that lists show. A measuring run has only `original`. */
-export type ListedScores = {
-  original: Score | null;
-  best: Score | null /** They are the verdict's, so neither runs high. */;
-  sealed?: true;
-};
 
 /** The JSON columns of a run, which only this server writes. */
 export type StoredRun = {
@@ -37,10 +27,37 @@ export type StoredRun = {
 /** The statuses of a run that has steps to take. */
 export const ACTIVE: readonly RunStatus[] = ["queued", "running"];
 
+const maybeNumber = z.number().nullable();
+const storedConfig = configSchema.extend({
+  rivalSkillIds: z.array(z.string()),
+  baselineVersionId: z.string().optional(),
+});
+const storedPlan = planSchema.extend({
+  cost: z.looseObject({
+    mostUsd: maybeNumber,
+    limitUsd: maybeNumber,
+    replyTokens: z.number(),
+    unpriced: z.array(z.string()),
+    warnings: z.array(z.string()),
+  }),
+});
+const storedModels = z.record(z.string(), z.object({ connectionId: z.string(), modelId: z.string() }));
+
+/** The settings and the plan of a run, which is all that a list needs. */
+export function readPlanned(row: Pick<Run, "config" | "plan">): Pick<StoredRun, "config" | "plan"> {
+  return { config: storedConfig.parse(row.config), plan: storedPlan.parse(row.plan) };
+}
+
+/** A run with its JSON columns parsed. The SQL migrations have brought those of earlier releases up to date. */
 export function readStored<Row extends Pick<Run, keyof StoredRun>>(
   row: Row,
 ): Omit<Row, keyof StoredRun> & StoredRun {
-  return row as unknown as Omit<Row, keyof StoredRun> & StoredRun;
+  return {
+    ...row,
+    ...readPlanned(row),
+    state: stateSchema.parse(row.state),
+    models: storedModels.parse(row.models),
+  };
 }
 
 type StateColumns = Pick<
@@ -48,19 +65,9 @@ type StateColumns = Pick<
   "state" | "epoch" | "score" | "scoreMean" | "verdict" | "rules"
 >;
 
-/** The state, with the copies of it that lists filter and sort by. */
+/** The state, and the columns that repeat parts of it so that lists can filter and sort. */
 export function stateColumns(state: RunState): StateColumns {
-  const atGate = ({ validation, train }: RunState["best"]): Score | null =>
-    validation ?? (state.config.holdout === 0 ? train : null);
-  const { measurement, paired, original, best } = state;
-  let score: ListedScores = { original: atGate(original), best: atGate(best) };
-  if (paired) {
-    // A run's page tells its result by the cases that were judged for both versions, so a list does too.
-    const { scores, cases } = paired;
-    const before = { ...scores.before, mean: paired.before, cases };
-    const after = { ...scores.after, mean: paired.after, cases };
-    score = measurement ? { original: after, best: null } : { original: before, best: after, sealed: true };
-  } else if (measurement) score = { original: measurement.score, best: null };
+  const score = headlineScores(state);
   const scoreMean = (score.best ?? score.original)?.mean ?? null;
   return { state, epoch: state.epoch, score, scoreMean, verdict: state.verdict, rules: state.rules };
 }

@@ -1,26 +1,9 @@
-import { type Losses, type Role, type Spend, stepOf, type Usage } from "@whetstone/core";
+import type { CallGroup, Losses, Usage } from "@whetstone/core";
+import { sumUsage } from "@whetstone/core";
 import type { Db, Run } from "@whetstone/db";
 
 import { remembered } from "../remembered";
 import { type FoundRun, rowsOf, stampOf } from "./find";
-
-type Group = Record<"calls" | "epoch" | "input" | "output" | "cost", number> & {
-  role: Role;
-  purpose: string;
-  /** Whether every answer has them. */
-  counted: boolean;
-  priced: boolean;
-};
-
-function total(groups: readonly Group[]): Spend & { calls: number } {
-  const sum = (name: "calls" | "input" | "output" | "cost"): number =>
-    groups.reduce((all, group) => all + group[name], 0);
-  return {
-    calls: sum("calls"),
-    tokens: groups.every(({ counted }) => counted) ? { input: sum("input"), output: sum("output") } : null,
-    costUsd: groups.every(({ priced }) => priced) ? sum("cost") : null,
-  };
-}
 
 export function lossesOf(
   run: Pick<Run, "callsLost" | "requestsTimedOut" | "requestsDropped" | "lostUsd">,
@@ -51,7 +34,7 @@ async function readLosses(db: Db, run: FoundRun): Promise<Losses> {
 
 async function countUsage(db: Db, run: FoundRun): Promise<Usage> {
   const [groups, trials] = await Promise.all([
-    db.$queryRaw<Group[]>`
+    db.$queryRaw<CallGroup[]>`
       SELECT role, epoch, purpose, count(*)::int AS calls, coalesce(sum("costUsd"), 0) AS cost,
         coalesce(sum("inputTokens"), 0)::float8 AS input, coalesce(sum("outputTokens"), 0)::float8 AS output,
         bool_and(status <> 'answered' OR ("inputTokens", "outputTokens") IS NOT NULL) AS counted,
@@ -59,19 +42,11 @@ async function countUsage(db: Db, run: FoundRun): Promise<Usage> {
       FROM "Call" WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} GROUP BY role, epoch, purpose`,
     db.trial.aggregate({ where: rowsOf(run), _count: { _all: true, score: true } }),
   ]);
-  const callsOf = (role: Role): number => total(groups.filter((group) => group.role === role)).calls;
-  const steps = [...new Set(groups.map(stepOf))].map((step) => [
-    step,
-    total(groups.filter((group) => stepOf(group) === step)),
-  ]);
   const judged = trials._count.score;
-  return {
-    ...total(groups),
-    calls: { target: callsOf("target"), optimizer: callsOf("optimizer"), judge: callsOf("judge") },
-    bySteps: Object.fromEntries(steps),
+  return sumUsage(groups, {
     lost: await readLosses(db, run),
     trials: { judged, unjudged: trials._count._all - judged },
-  };
+  });
 }
 
 export function usageOf(db: Db, run: FoundRun): Promise<Usage> {

@@ -1,5 +1,5 @@
-import { currentEpoch, InputError, KEYWORD_ROUTER, type Ports, type StepResult } from "@whetstone/core";
-
+import type { Ports } from "@whetstone/core";
+import { currentEpoch, InputError } from "@whetstone/core";
 import type { App } from "../app";
 import { NotFoundError } from "../errors";
 import { noteWritten } from "../planner";
@@ -8,13 +8,13 @@ import { readStored } from "../runs/stored";
 import { lossesOf } from "../runs/usage";
 import { commitError, commitStep } from "./commit";
 import { heartbeat } from "./heartbeat";
-import { PostgresJournal } from "./journal";
 import { readSpent } from "./journal-rows";
 import { type Lease, LeaseLostError, takeLease } from "./lease";
 import { loadRunCases, openModels } from "./load";
-import { paced } from "./paced-router";
 import { readPastResults } from "./past";
 import { type Storage, storageFor } from "./storage";
+import { PostgresStore } from "./store";
+import { openTargets } from "./targets";
 import { countSetAside } from "./unread-replies";
 
 export type StepOutcome = "more" | "busy" | "done";
@@ -34,15 +34,16 @@ async function takeStep(
   storage: Storage,
   lease: Lease,
   control: StepControl & Pick<Ports, "onProgress">,
-): Promise<StepResult> {
+): Promise<StepOutcome> {
   const { runId: id, workspaceId } = lease;
   const run = readStored(await storage((db) => db.run.findUniqueOrThrow({ where: { id, workspaceId } })));
   const models = await storage(() => openModels(app, lease, run.models).catch(connectionFault));
-  if (typeof models === "string") return { kind: "failed", reason: models };
+  if (typeof models === "string")
+    return storage((db) => commitStep(db, lease, { kind: "failed", reason: models }));
 
   const cases = await storage((db) => loadRunCases(db, lease, run.datasetVersionId));
   const setAside = run.config.judge === null ? 0 : await storage((db) => countSetAside(db, lease));
-  const journal = await PostgresJournal.open(storage, lease, {
+  const journal = await PostgresStore.open(storage, lease, {
     epoch: currentEpoch(run.state),
     callsMade: run.callsMade,
     // The default budget only means "enough for the plan", so it does not count a verdict that is asked for again.
@@ -51,17 +52,15 @@ async function takeStep(
       run.config.maxCostUsd === null ? { usd: 0, overruns: [] } : await storage((db) => readSpent(db, lease)),
     lost: lossesOf(run),
   });
-  const router = models.get(KEYWORD_ROUTER);
-  if (router) models.set(KEYWORD_ROUTER, paced(router, workspaceId, journal));
-  const past =
-    run.config.method === "mutations" ? () => storage((db) => readPastResults(db, run)) : undefined;
+  const targets = openTargets(run, models, journal);
+  const past: Ports["past"] = () => storage((db) => readPastResults(db, run));
   const spentBefore = journal.spent();
-  try {
-    return await stepOrRegrade(storage, lease, run.state, { cases, models, journal, past, ...control });
-  } finally {
+  const ports = { cases, targets, models, journal, past, ...control };
+  const result = await stepOrRegrade(storage, lease, run.state, ports).finally(async () => {
     await journal.flush();
     await storage((db) => noteWritten(db, "journal", journal.spent() - spentBefore));
-  }
+  });
+  return journal.commit(result);
 }
 
 /** Takes a run's next step: the baseline, an epoch or the verdict. Any number of callers may try at once. */
@@ -73,13 +72,12 @@ export async function advance(app: App, runId: string, control: StepControl): Pr
   try {
     const signal = AbortSignal.any([control.signal, beat.signal]);
     const stop = AbortSignal.any([control.stop ?? control.signal, beat.stop]);
-    const result = await takeStep(app, storage, lease, {
+    return await takeStep(app, storage, lease, {
       ...control,
       stop,
       signal,
       onProgress: beat.onProgress,
     });
-    return await storage((db) => commitStep(db, lease, result));
   } catch (error) {
     if (error instanceof LeaseLostError) return "busy";
     app.log.error({ err: error, runId }, "A step failed.");

@@ -1,10 +1,10 @@
 import { type Case, type CaseUse, labelsOf, type Model, type RunCases } from "@whetstone/core";
 import { type Db, Prisma, queryDirect } from "@whetstone/db";
-
 import type { App } from "../app";
+import { openModel } from "../connections/models";
 import { loadCases } from "../datasets/cases";
 import { loadQuestions } from "../datasets/stored-copies";
-import { openChoice } from "../runs/models";
+import { builtInOf } from "../runs/built-ins";
 import { spoiledCases } from "../runs/spoiled";
 import { readStored, type StoredRun } from "../runs/stored";
 import type { Lease } from "./lease";
@@ -44,14 +44,15 @@ export async function loadRunCases(
   };
 }
 
-/** Connections are read afresh for each step, so a resumed run uses a corrected key. */
+/** A run's language models, by name. Connections are read afresh for each step, so a resumed run uses a corrected key. */
 export async function openModels(
   app: App,
   { workspaceId }: Lease,
   choices: StoredRun["models"],
 ): Promise<Map<string, Model>> {
   const models = new Map<string, Model>();
-  for (const [name, choice] of Object.entries(choices))
-    models.set(name, await openChoice(app, workspaceId, choice));
+  for (const [name, choice] of Object.entries(choices)) {
+    if (!builtInOf(choice)) models.set(name, await openModel(app, workspaceId, choice));
+  }
   return models;
 }

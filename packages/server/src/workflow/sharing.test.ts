@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "v
 
 import { openModel } from "../connections/models";
 import { placesGivenBack } from "../connections/shared-limit";
-import { ROUTER_CHOICE } from "../runs/stored";
+import { ROUTER_CHOICE } from "../runs/built-ins";
 import { job, routingWorkspace } from "../runs/testing/routing-run";
 import { createTestApp, type TestApp } from "../testing/harness";
 import { form } from "../uploads/testing/form";

@@ -8,12 +8,14 @@ import { rowsOf } from "@/features/runs/run/settings-tab";
 import type { Run } from "@/features/runs/types";
 import { useUrlState } from "@/lib/use-url-state";
 
+import { useCatalog } from "../../lib/catalog";
 import { ColumnsRow, RowLabel } from "./run-columns";
 import type { View } from "./types";
 
 export function SettingsRows({ columns, baseline }: View): ReactNode {
   const [settings, setSettings] = useUrlState("settings");
-  const byRun = new Map(columns.map(({ run }) => [run, new Map(rowsOf(run))]));
+  const catalog = useCatalog();
+  const byRun = new Map(columns.map(({ run }) => [run, new Map(rowsOf(catalog, run))]));
   const settingOf = (run: Run, label: string): string | undefined => byRun.get(run)?.get(label);
   // A setting that does not apply to a run is not counted as a difference. The "What to do" row already explains it.
   const valuesOf = (runs: Run[], label: string): Set<string> =>

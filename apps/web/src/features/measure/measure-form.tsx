@@ -3,6 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { counted } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
+
 import { Button } from "@/components/button";
 import { Card } from "@/components/card";
 import { Checkbox } from "@/components/checkbox";
@@ -19,9 +20,9 @@ import { DatasetRow } from "@/features/new-run/source-rows";
 import { usePlan } from "@/features/new-run/use-plan";
 import { useRunForm } from "@/features/new-run/use-run-form";
 import { useSources } from "@/features/new-run/use-sources";
-import { ADVANCED_NUMBERS } from "@/features/runs/tuning";
 import type { Run } from "@/features/runs/types";
 import type { Library } from "@/features/runs/use-library";
+import { type Catalog, useCatalog } from "@/lib/catalog";
 import type { Inputs } from "@/lib/trpc";
 
 /** Matches the server's `measureSchema`. */
@@ -50,10 +51,10 @@ type MeasureFormProps = Measuring & {
 /**
  * Copies from an earlier run only the settings for trying and judging a case. That run's budget does not apply here.
  */
-function draftFrom(earlier: Run | undefined): Draft {
+function draftFrom(catalog: Catalog, earlier: Run | undefined): Draft {
   const blank = blankDraft({ kind: "task", preset: "auto", method: null });
   if (!earlier) return blank;
-  const { repeats, threshold, timeoutMs, maxOutputTokens } = toDraft(earlier.config);
+  const { repeats, threshold, timeoutMs, maxOutputTokens } = toDraft(catalog, earlier.config);
   return { ...blank, repeats, threshold, timeoutMs, maxOutputTokens };
 }
 
@@ -65,15 +66,20 @@ export function MeasureForm({
   onCancel,
   ...subjects
 }: MeasureFormProps): ReactNode {
+  const catalog = useCatalog();
   const { dataset, datasetVersion } = useSources(library, earlier);
   const name = `measuring ${subjects.skillVersionId} against ${subjects.baselineVersionId}`;
-  const { typed, chosen, askedRivals, change, forget } = useRunForm(name, draftFrom(earlier), earlier);
+  const { typed, chosen, askedRivals, change, forget } = useRunForm(
+    name,
+    draftFrom(catalog, earlier),
+    earlier,
+  );
   const start = useMutation({ mutationFn: onStart, onSuccess: forget });
 
   const kind = dataset?.kind ?? "task";
   const draft = { ...typed, kind };
   const bound = { draft, onChange: (changes: Partial<Draft>) => change({ typed: { ...draft, ...changes } }) };
-  const picked = pickModels(models, chosen, null);
+  const picked = pickModels(catalog, models, chosen, null);
   const targets = picked.targets.flatMap((target) => target?.model ?? []);
   const others = library.skills.filter(
     ({ live, versions }) => live && !versions.some(({ id }) => id === subjects.skillVersionId),
@@ -86,7 +92,7 @@ export function MeasureForm({
           targets,
           judge: picked.judge?.model,
           rivalSkillIds: kind === "trigger" ? rivalSkillIds : [],
-          tuning: toTuning(draft),
+          tuning: toTuning(catalog, draft),
         }
       : undefined;
   const planState = usePlan(choice && { ...choice, ...subjects, method: null, optimizer: null });
@@ -110,7 +116,7 @@ export function MeasureForm({
           onChange={(changes) => change({ chosen: { ...chosen, ...changes } })}
         />
         <FormRow title="Cases">
-          <NumberField {...bound} name="repeats" {...ADVANCED_NUMBERS.repeats} />
+          <NumberField {...bound} name="repeats" />
           {dataset && sealed > 0 && (
             <div>
               <Checkbox

@@ -1,49 +1,68 @@
 import type { Tuning } from "@whetstone/core";
-import { defaultsFor } from "@whetstone/core/defaults";
 import { counted } from "@whetstone/core/wording";
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Badge } from "@/components/badge";
 import { Field, Textarea } from "@/components/field";
-import {
-  ADVANCED_NUMBERS,
-  advancedNumbersOf,
-  EFFORTS,
-  hasSurface,
-  PRESETS,
-  SURFACES,
-} from "@/features/runs/tuning";
-
+import { useCatalog } from "../../lib/catalog";
+import { advancedOptionsOf, shapeIn } from "../runs/tuning";
 import { Option } from "./choice";
+import type { TypedOption } from "./draft";
 import { type Draft, toTuning } from "./draft";
 import { FIELDS, ROW } from "./form-row";
 import { type DraftProps, NumberField } from "./number-field";
 
-function summarize(draft: Draft, tuning: Tuning): string {
-  if (Object.values(tuning).some(Number.isNaN)) return "A setting is not a number";
-  const { maxEdits, candidates, holdout, repeats, workers, seed } = { ...defaultsFor(draft), ...tuning };
-  const parts = [
-    draft.method !== null && draft.preset,
-    draft.method === "edits" && `${counted(maxEdits, "edit")} an epoch`,
-    draft.method === "mutations" && `${counted(candidates, "candidate")} an epoch`,
-    draft.method !== null && `validation share ${holdout}`,
+function summarize({ method }: Draft, settings: Required<Tuning>): string {
+  if (Object.values(settings).some(Number.isNaN)) return "A setting is not a number";
+  const { preset, holdout, repeats, workers, seed } = settings;
+  const search = method === null ? [] : [preset, `validation share ${holdout}`];
+  return [
+    ...search,
     counted(repeats, "repeat"),
     `${counted(workers, "call")} in flight`,
     `seed ${seed}`,
-  ];
-  return parts.filter(Boolean).join(" · ");
+  ].join(" · ");
+}
+
+/** A list for an option with fixed choices, a box for one that takes text, and otherwise a field for a number. */
+function OptionField({ name, draft, onChange }: DraftProps & { name: TypedOption | "preset" }): ReactNode {
+  const catalog = useCatalog();
+  const { label, help, choices } = catalog.options[name];
+  const byDefault = shapeIn(catalog, draft).defaults[name];
+  if (typeof byDefault !== "string" && name !== "preset")
+    return <NumberField {...{ name, draft, onChange }} />;
+  const change = (value: string): void => onChange({ [name]: value });
+  if (choices) {
+    return (
+      <Option
+        label={label}
+        hint={help}
+        options={choices}
+        value={draft[name] ?? String(byDefault)}
+        onChange={change}
+      />
+    );
+  }
+  return (
+    <Field label={label} hint={help} className="sm:col-span-2">
+      <Textarea
+        rows={2}
+        maxLength={10_000}
+        placeholder={String(byDefault)}
+        value={draft[name] ?? ""}
+        onChange={(event) => change(event.target.value)}
+      />
+    </Field>
+  );
 }
 
 export function Advanced({ draft, onChange }: DraftProps): ReactNode {
-  const improving = draft.method !== null;
-  const tuning = toTuning(draft);
-  const defaults = defaultsFor(draft);
-  const numbers = advancedNumbersOf(draft);
-  const names = [...(["objective", "surface", "effort"] as const), ...numbers];
-  const changed =
-    names.filter((name) => (tuning[name] ?? defaults[name]) !== defaults[name]).length +
-    Number(improving && draft.preset !== "auto");
+  const catalog = useCatalog();
+  const names = advancedOptionsOf(catalog, draft).filter((name) => name !== "openSealed");
+  const defaults = { ...shapeIn(catalog, draft).defaults, preset: "auto" as const };
+  const settings = { ...defaults, ...toTuning(catalog, draft) };
+  const changed = names.filter((name) => settings[name] !== defaults[name]).length;
   return (
     <details className="group bg-bg-subtle">
       <summary className={`${ROW} -outline-offset-2 list-none`}>
@@ -51,53 +70,14 @@ export function Advanced({ draft, onChange }: DraftProps): ReactNode {
           Advanced <ChevronRight className="text-text-3 group-open:rotate-90" />
         </span>
         <span className="flex justify-between gap-3 text-text-3">
-          {summarize(draft, tuning)} <Badge>{changed === 0 ? "Defaults" : `${changed} changed`}</Badge>
+          {summarize(draft, settings)} <Badge>{changed === 0 ? "Defaults" : `${changed} changed`}</Badge>
         </span>
       </summary>
       <div className={`${ROW} pt-0`}>
         <div className={`${FIELDS} lg:col-start-2`}>
-          {improving && (
-            <Field label="Objective" hint="What the optimizer is asked to achieve." className="sm:col-span-2">
-              <Textarea
-                rows={2}
-                maxLength={10_000}
-                placeholder={defaults.objective}
-                value={draft.objective ?? ""}
-                onChange={(event) => onChange({ objective: event.target.value })}
-              />
-            </Field>
-          )}
-          {improving && (
-            <Option
-              label="Preset"
-              hint="Classic follows the method as it was published."
-              options={PRESETS}
-              value={draft.preset}
-              onChange={(preset) => onChange({ preset })}
-            />
-          )}
-          {hasSurface(draft) && (
-            <Option
-              label="What may change"
-              hint="The keyword router reads only the table."
-              options={SURFACES}
-              value={draft.surface}
-              onChange={(surface) => onChange({ surface })}
-            />
-          )}
-          {numbers.map((name) => {
-            const { label, hint } = ADVANCED_NUMBERS[name];
-            return <NumberField key={name} {...{ name, label, hint, draft, onChange }} />;
-          })}
-          {improving && (
-            <Option
-              label="Optimizer effort"
-              hint="How hard it thinks, where the model has that setting."
-              options={EFFORTS}
-              value={draft.effort}
-              onChange={(effort) => onChange({ effort })}
-            />
-          )}
+          {names.map((name) => (
+            <OptionField key={name} {...{ name, draft, onChange }} />
+          ))}
         </div>
       </div>
     </details>

@@ -1,4 +1,4 @@
-import { LIMITS } from "@whetstone/core/limits";
+import { sealsCases } from "@whetstone/core/result";
 import type { ReactNode } from "react";
 
 import { formatNumber } from "@/lib/format";
@@ -7,14 +7,13 @@ import { FormRow } from "./form-row";
 import { type DraftProps, NumberField } from "./number-field";
 
 export function BudgetRow({ maxCalls, ...bound }: DraftProps & { maxCalls: number | undefined }): ReactNode {
-  const { method, preset } = bound.draft;
-  const verdict = method !== null && preset === "auto" ? " A fifth is kept for the verdict." : "";
+  const { method } = bound.draft;
+  const verdict = sealsCases(bound.draft) ? " A fifth is kept for the verdict." : "";
   return (
     <FormRow title="Budget">
       <NumberField
         {...bound}
         name="maxCalls"
-        label="Call budget"
         hint="A budget that you type is never exceeded. The default leaves out calls lost to a cancel or a crash."
         placeholder={maxCalls === undefined ? "" : formatNumber(maxCalls)}
       />
@@ -25,14 +24,7 @@ export function BudgetRow({ maxCalls, ...bound }: DraftProps & { maxCalls: numbe
         hint={`Each call reserves the most that it can cost before it starts.${verdict}`}
         placeholder="None"
       />
-      {method && (
-        <NumberField
-          {...bound}
-          name="epochs"
-          label="Epochs"
-          hint={`Rounds of try, propose and gate. Up to ${LIMITS.epochs}.`}
-        />
-      )}
+      {method && <NumberField {...bound} name="epochs" />}
     </FormRow>
   );
 }

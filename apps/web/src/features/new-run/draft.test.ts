@@ -1,7 +1,11 @@
-import { planRun } from "@whetstone/core";
+import { catalog, planRun } from "@whetstone/core";
 import { expect, it } from "vitest";
 
-import { blankDraft, fitTo, toDraft, toTuning } from "./draft";
+import * as drafts from "./draft";
+
+const [fitTo, toDraft, toTuning] = [drafts.fitTo, drafts.toDraft, drafts.toTuning].map((each) =>
+  each.bind(null, catalog()),
+);
 
 const rows = Array.from({ length: 20 }, (_, n) => ({ id: String(n), input: `Question ${n}` }));
 const CASES = {
@@ -9,7 +13,7 @@ const CASES = {
   trigger: rows.map((row, n) => ({ ...row, shouldTrigger: n % 2 === 0 })),
 };
 const models = { targets: ["a"], optimizer: "b" };
-const blank = blankDraft({ kind: "task", method: "edits", preset: "auto" });
+const blank = drafts.blankDraft({ kind: "task", method: "edits", preset: "auto" });
 
 it("sends a call budget only when one is typed", () => {
   expect(toTuning(blank)).not.toHaveProperty("maxCalls");

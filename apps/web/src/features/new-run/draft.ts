@@ -1,59 +1,57 @@
-import type { CaseKind, MethodName, RunConfig, Tuning } from "@whetstone/core";
-import { defaultsFor, METHODS_FOR } from "@whetstone/core/defaults";
+import type { CaseKind, Catalog, OptionName, RunConfig, RunShape, Tuning } from "@whetstone/core";
+import { methodsIn, shapeIn, toText } from "../runs/tuning";
 
-import { advancedNumbersOf, hasSurface, type Job, type NumberName, toText } from "../runs/tuning";
+/** The settings as they are typed. One that is blank or absent stands for its default, which the run's shape decides. */
+export type Draft = RunShape &
+  Pick<RunConfig, "openSealed"> &
+  Partial<Record<TypedOption | "baseline", string>>;
 
-/** The settings as typed. A number that is blank or absent stands for its default, which the job decides. */
-export type Draft = Job &
-  Pick<RunConfig, "openSealed" | "surface" | "effort"> &
-  Partial<Record<NumberName | "objective" | "baseline", string>>;
+/** The options that a draft holds as text. */
+export type TypedOption = Exclude<OptionName, "preset" | "openSealed">;
 
 /** Text that is no number gives NaN, which the server refuses with the setting's name and range. */
-export function toNumber(name: NumberName, text: string): number {
+export function toNumber({ options }: Catalog, name: OptionName, text: string): number {
   const plain = /^[1-9]\d{0,2}(,\d{3})+$/.test(text) ? text.replaceAll(",", "") : text;
   const value = /^-?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
-  return name === "timeoutMs" ? Math.round(value * 1000) : value;
+  const { unit } = options[name];
+  return unit ? Math.round(value * unit) : value;
 }
 
-function numbersOf(job: Job): Exclude<NumberName, "maxCalls">[] {
-  return ["maxCostUsd", ...(job.method === null ? [] : (["epochs"] as const)), ...advancedNumbersOf(job)];
+function typedOptionsOf(catalog: Catalog, shape: RunShape): TypedOption[] {
+  return shapeIn(catalog, shape).options.filter((name) => name !== "preset" && name !== "openSealed");
 }
 
-export function blankDraft(job: Job): Draft {
-  const { openSealed, surface, effort } = defaultsFor(job);
-  return { ...job, openSealed, surface, effort };
-}
+export const blankDraft = (shape: RunShape): Draft => ({ ...shape, openSealed: false });
 
 /** The settings of an earlier run, with those that were defaults left blank. */
-export function toDraft(config: RunConfig & { baselineVersionId?: string }): Draft {
-  const { kind, method, preset, openSealed, surface, effort } = config;
-  const defaults = defaultsFor(config);
-  const draft: Draft = { kind, method, preset, openSealed, surface, effort };
-  if (config.objective !== defaults.objective) draft.objective = config.objective;
+export function toDraft(catalog: Catalog, config: RunConfig & { baselineVersionId?: string }): Draft {
+  const { kind, method, preset, openSealed } = config;
+  const { defaults } = shapeIn(catalog, config);
+  const draft: Draft = { kind, method, preset, openSealed };
   if (config.baseline !== null) draft.baseline = config.baselineVersionId ?? config.baseline;
-  if (config.budgetSetByUser) draft.maxCalls = toText("maxCalls", config.maxCalls);
-  for (const name of numbersOf(config)) {
-    if (config[name] !== defaults[name]) draft[name] = toText(name, config[name]);
+  for (const name of typedOptionsOf(catalog, config)) {
+    const value = config[name];
+    const wasChosen = name === "maxCalls" ? config.budgetSetByUser : value !== defaults[name];
+    if (wasChosen) draft[name] = typeof value === "string" ? value : toText(catalog, name, value);
   }
   return draft;
 }
 
-/** For a dataset of this kind. A method that does not work on it gives way to the kind's usual one. */
-export function fitTo(draft: Draft, kind: CaseKind): Draft {
-  const fitting: readonly MethodName[] = METHODS_FOR[kind];
+/** The draft for a dataset of this kind. A method that does not work on it gives way to that kind's default. */
+export function fitTo(catalog: Catalog, draft: Draft, kind: CaseKind): Draft {
+  const fitting = methodsIn(catalog, kind);
   const fits = draft.method === null || fitting.includes(draft.method);
-  return { ...draft, kind, method: fits ? draft.method : METHODS_FOR[kind][0] };
+  return { ...draft, kind, method: fits ? draft.method : (fitting[0] ?? null) };
 }
 
-/** Only what the form shows for the job, so that a hidden field can never refuse a run. */
-export function toTuning(draft: Draft): Tuning {
-  const { method, openSealed, effort, surface, objective = "" } = draft;
-  const tuning: Tuning = method === null ? { openSealed } : { effort, preset: draft.preset };
-  if (hasSurface(draft)) tuning.surface = surface;
-  if (method !== null && objective.trim() !== "") tuning.objective = objective.trim();
-  for (const name of ["maxCalls" as const, ...numbersOf(draft)]) {
+/** Only the settings that the form shows, so that a hidden field can never be the reason why a run is refused. */
+export function toTuning(catalog: Catalog, draft: Draft): Tuning {
+  const { method, openSealed, preset } = draft;
+  const { defaults } = shapeIn(catalog, draft);
+  const typed = typedOptionsOf(catalog, draft).flatMap((name) => {
     const text = draft[name]?.trim().replace(name === "maxCostUsd" ? /^\$/ : "", "") ?? "";
-    if (text !== "") tuning[name] = toNumber(name, text);
-  }
-  return tuning;
+    if (text === "") return [];
+    return [[name, typeof defaults[name] === "string" ? text : toNumber(catalog, name, text)]];
+  });
+  return { ...(method === null ? { openSealed } : { preset }), ...Object.fromEntries(typed) };
 }

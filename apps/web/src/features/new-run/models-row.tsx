@@ -1,32 +1,25 @@
+import type { RunShape } from "@whetstone/core";
 import { LIMITS } from "@whetstone/core/limits";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
-import type { Job } from "@/features/runs/tuning";
 import { useCan } from "@/lib/viewer";
 
+import { useCatalog } from "../../lib/catalog";
 import { Choice, Missing } from "./choice";
 import { FormRow } from "./form-row";
-import { type ChosenModels, type ModelOption, NO_OPTIMIZER, type PickedModels, ROUTER } from "./models";
+import type { ChosenModels, ModelOption, PickedModels } from "./models";
+import { builtInOptions, NO_OPTIMIZER } from "./models";
 
-type ModelsRowProps = Omit<Job, "preset"> &
+type ModelsRowProps = Omit<RunShape, "preset"> &
   PickedModels & { options: ModelOption[]; needsJudge: boolean; onChange(changes: ChosenModels): void };
 
-const OPTIMIZER_HINTS = {
-  edits: "Reads training failures and proposes edits.",
-  rewrite: "Reads the queries that go wrong, and writes a new description.",
-  mutations: "Optional. It adds a revision of its own to each epoch.",
-};
-
 function Targets({ kind, options, targetIds, targets, onChange }: ModelsRowProps): ReactNode {
-  const all = [...options, ROUTER];
+  const all = [...options, ...builtInOptions(useCatalog())];
   const use = kind === "task" ? "Answers the cases." : "Decides which skill to load.";
   return targetIds.map((id, index) => {
-    const first =
-      targets[0] === ROUTER
-        ? "It matches keywords, and costs nothing."
-        : `${use} Use the model that you run live.`;
+    const first = targets[0]?.note ?? `${use} Use the model that you run live.`;
     const remove = (
       <button
         type="button"
@@ -53,15 +46,16 @@ function Targets({ kind, options, targetIds, targets, onChange }: ModelsRowProps
 export function ModelsRow(props: ModelsRowProps): ReactNode {
   const { method, options, targetIds, optimizer, judge, needsJudge, onChange } = props;
   const canConnect = useCan("connections:write");
-  const unused = [...options, ROUTER].find(({ id }) => !targetIds.includes(id));
+  const catalog = useCatalog();
+  const unused = [...options, ...builtInOptions(catalog)].find(({ id }) => !targetIds.includes(id));
   return (
     <FormRow title="Models">
       <Targets {...props} />
       {method !== null && options.length > 0 && (
         <Choice
           label="Optimizer"
-          hint={OPTIMIZER_HINTS[method]}
-          options={method === "mutations" ? [NO_OPTIMIZER, ...options] : options}
+          hint={catalog.methods[method].optimizer.job}
+          options={catalog.methods[method].optimizer.required ? options : [NO_OPTIMIZER, ...options]}
           value={optimizer === null ? NO_OPTIMIZER.id : optimizer?.id}
           onChange={(id) => onChange({ optimizer: id })}
         />

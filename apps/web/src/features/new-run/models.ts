@@ -2,10 +2,11 @@ import type { MethodName } from "@whetstone/core";
 
 import type { Connection } from "@/features/connections/types";
 import type { Run } from "@/features/runs/types";
+import type { Catalog } from "@/lib/catalog";
 
 type Model = Run["models"][string];
 
-export type ModelOption = { id: string; name: string; model: Model };
+export type ModelOption = { id: string; name: string; model: Model; note?: string };
 
 /** The ids of the chosen options. Undefined until someone chooses. */
 export type ChosenModels = { targets?: string[]; optimizer?: string; judge?: string };
@@ -14,10 +15,13 @@ function optionOf(model: Model, name: string): ModelOption {
   return { id: `${model.connectionId}/${model.modelId}`, name, model };
 }
 
-export const ROUTER = optionOf(
-  { connectionId: "builtin", modelId: "keyword-router" },
-  "Keyword router (built in, not a language model)",
-);
+export function builtInOptions({ builtIns }: Catalog): ModelOption[] {
+  return builtIns.map(({ model, label, abilities: { note, free } }) => ({
+    ...optionOf(model, label),
+    note: [note, free && "It costs nothing."].filter(Boolean).join(" "),
+  }));
+}
+
 export const NO_OPTIMIZER = { id: "none", name: "None" };
 
 /** The language models. */
@@ -52,16 +56,17 @@ export type PickedModels = {
 };
 
 export function pickModels(
+  catalog: Catalog,
   options: ModelOption[],
   chosen: ChosenModels,
   method: MethodName | null,
 ): PickedModels {
-  const all = [...options, ROUTER];
-  const targetIds = chosen.targets ?? [(options[0] ?? ROUTER).id];
+  const all = [...options, ...builtInOptions(catalog)];
+  const targetIds = chosen.targets ?? all.slice(0, 1).map(({ id }) => id);
   const targets = targetIds.map((asked) => all.find(({ id }) => id === asked));
   const judge = chosen.judge === undefined ? options[0] : options.find(({ id }) => id === chosen.judge);
   const unchosen = chosen.optimizer === undefined || chosen.optimizer === NO_OPTIMIZER.id;
-  if (method === null || (method === "mutations" && unchosen))
+  if (method === null || (!catalog.methods[method].optimizer.required && unchosen))
     return { targetIds, targets, judge, optimizer: null };
   return {
     targetIds,

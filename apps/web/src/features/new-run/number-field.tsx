@@ -1,15 +1,19 @@
-import { defaultsFor } from "@whetstone/core/defaults";
 import type { ReactNode } from "react";
 
 import { Field, Input } from "@/components/field";
-
-import { type NumberName, toText } from "@/features/runs/tuning";
-
-import type { Draft } from "./draft";
+import { useCatalog } from "../../lib/catalog";
+import { shapeIn, toText } from "../runs/tuning";
+import type { Draft, TypedOption } from "./draft";
 
 export type DraftProps = { draft: Draft; onChange(changes: Partial<Draft>): void };
 
-type NumberFieldProps = DraftProps & { name: NumberName; label: string; hint: string; placeholder?: string };
+/** The label, the hint and the placeholder come from the option itself, unless they are given. */
+type NumberFieldProps = DraftProps & {
+  name: TypedOption;
+  label?: string;
+  hint?: string;
+  placeholder?: string;
+};
 
 /** A text input, since a number input reports text that it cannot read as blank, which means the default. */
 export function NumberField({
@@ -20,12 +24,17 @@ export function NumberField({
   hint,
   placeholder,
 }: NumberFieldProps): ReactNode {
+  const catalog = useCatalog();
+  const option = catalog.options[name];
+  const byDefault = shapeIn(catalog, draft).defaults[name];
   return (
-    <Field label={label} hint={hint}>
+    <Field label={label ?? option.label} hint={hint ?? option.help}>
       <Input
         inputMode="decimal"
         autoComplete="off"
-        placeholder={placeholder ?? (name === "maxCalls" ? "" : toText(name, defaultsFor(draft)[name]))}
+        placeholder={
+          placeholder ?? (typeof byDefault === "string" ? byDefault : toText(catalog, name, byDefault))
+        }
         value={draft[name] ?? ""}
         onChange={(event) => onChange({ [name]: event.target.value })}
       />

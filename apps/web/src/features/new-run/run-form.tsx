@@ -3,6 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { counted } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
+
 import { Button } from "@/components/button";
 import { Card } from "@/components/card";
 import { Columns } from "@/components/columns";
@@ -11,7 +12,8 @@ import type { Run } from "@/features/runs/types";
 import type { Library } from "@/features/runs/use-library";
 import { useWorkspaceRouter } from "@/lib/navigation";
 import { useTRPC } from "@/lib/trpc";
-
+import { useCatalog } from "../../lib/catalog";
+import { methodsIn } from "../runs/tuning";
 import { Advanced } from "./advanced";
 import { baselineOf, NO_SKILL } from "./baseline-choice";
 import { BudgetRow } from "./budget-row";
@@ -32,14 +34,19 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
   const router = useWorkspaceRouter();
   const sources = useSources(library, earlier);
   const { skill, skillVersion, dataset, datasetVersion } = sources;
+  const catalog = useCatalog();
+  // With no language model, the form opens on a method that needs no optimizer.
+  const usable = methodsIn(catalog, "task").find(
+    (name) => models.length > 0 || !catalog.methods[name].optimizer.required,
+  );
   const first = earlier
-    ? toDraft(earlier.config)
-    : blankDraft({ kind: "task", preset: "auto", method: models.length > 0 ? "edits" : "mutations" });
+    ? toDraft(catalog, earlier.config)
+    : blankDraft({ kind: "task", preset: "auto", method: usable ?? null });
   const { typed, chosen, askedRivals, change, forget } = useRunForm("new run", first, earlier);
 
-  const draft = fitTo(typed, dataset?.kind ?? "task");
+  const draft = fitTo(catalog, typed, dataset?.kind ?? "task");
   const { kind, method } = draft;
-  const picked = pickModels(models, chosen, method);
+  const picked = pickModels(catalog, models, chosen, method);
   const others = library.skills.filter(({ id, live }) => live && id !== skill?.id);
   const rivalSkillIds = others.map(({ id }) => id).filter((id) => askedRivals?.includes(id) ?? true);
   const baseline = baselineOf({ draft, ...sources });
@@ -53,7 +60,7 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
     judge: picked.judge?.model,
     rivalSkillIds: kind === "trigger" ? rivalSkillIds : [],
     ...(baseline === NO_SKILL ? { withoutSkill: true } : { baselineVersionId: baseline || undefined }),
-    tuning: toTuning(draft),
+    tuning: toTuning(catalog, draft),
   };
   // The ids of very many rivals are too long for the address of a query, and change only the size of a prompt.
   const planState = usePlan(

@@ -4,6 +4,7 @@ import { useIsMutating, useMutation } from "@tanstack/react-query";
 import { counted } from "@whetstone/core/wording";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
+
 import { Button } from "@/components/button";
 import { Card, CardBody, CardFooter, CardHeader } from "@/components/card";
 import { Checkbox } from "@/components/checkbox";
@@ -12,13 +13,14 @@ import { Textarea } from "@/components/field";
 import { Notice } from "@/components/notice";
 import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
+
 import { useUnfolded } from "./changes/use-unfolded";
 import { showTop, withoutSent } from "./revising";
 import type { CheckName, Review, ReviewEdit } from "./types";
 import { BOXES, useBox } from "./unsaved";
 import { useRefresh } from "./use-reviews";
 import { WholeTextButton } from "./whole-text-dialog";
-import { obstacleOf, outcomeOf } from "./wording";
+import { describeEnding, obstacleOf } from "./wording";
 
 type TickName = CheckName | "folded" | "requests";
 
@@ -73,7 +75,7 @@ export function DecisionCard({ review, changedMeanwhile, onRead }: DecisionCardP
   const changing = useIsMutating({ mutationKey: reviews.pathKey() }) > 0 && !approve.isPending;
   const [latest] = [approve, requestChanges, reject].sort((a, b) => b.submittedAt - a.submittedAt);
 
-  const outcome = outcomeOf(review);
+  const outcome = describeEnding(review);
   if (!useCan("reviews:decide")) {
     return (
       <>

@@ -24,7 +24,7 @@ export function obstacleOf(review: Review): string | null {
 }
 
 /** What an approval would do. Null while a check blocks one. */
-export function outcomeOf(review: Review): string | null {
+export function describeEnding(review: Review): string | null {
   if (blockOf(review)) return null;
   const { approvals, me, base, version } = review;
   const { given, needed } = approvals;

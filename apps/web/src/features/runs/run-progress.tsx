@@ -1,16 +1,17 @@
+import { samplesCases } from "@whetstone/core/result";
 import type { ReactNode } from "react";
 
 import { describeStep, stepsDone } from "./status";
 import type { RunHeading } from "./types";
 
-/** `auto` ends when its budget or its ideas do, so its one piece fills with the further of calls and epochs. */
+/** `auto` has no set number of steps, so its bar shows the share of its calls or of its epochs, whichever is larger. */
 function shareOfAuto({ calls, epoch, mostEpochs }: RunHeading): number {
   return Math.max(calls.budget === null ? 0 : calls.made / calls.budget, epoch / Math.max(mostEpochs, 1));
 }
 
 /** One piece for the starting score, and one for each epoch that the run may take. */
 export function RunProgress({ run }: { run: RunHeading }): ReactNode {
-  const auto = run.method !== null && run.preset === "auto";
+  const auto = samplesCases(run);
   const steps = Array.from({ length: auto ? 1 : run.mostEpochs + 1 }, (_, step) => step);
   const done = auto ? shareOfAuto(run) : stepsDone(run);
   return (

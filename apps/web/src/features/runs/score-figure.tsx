@@ -1,11 +1,10 @@
 import type { CaseUse, Score } from "@whetstone/core";
+import { CASE_NAMES } from "@whetstone/core/result";
 import { isEarlier } from "@whetstone/core/rules";
 import { counted, percent } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { formatNumber } from "@/lib/format";
-
-import { SCORED_CASE } from "./status";
 
 type ScoreFigureProps = {
   score: Score | null;
@@ -24,7 +23,7 @@ export function ScoreFigure({ score, scoredOn, optimistic, rules }: ScoreFigureP
       {optimistic && <span className="text-sm text-text-3">optimistic </span>}
       <span className="font-medium tabular-nums">{percent(score.mean)}</span>{" "}
       <span className="block text-sm text-text-3">
-        on {counted(score.cases, SCORED_CASE[scoredOn])}
+        on {counted(score.cases, CASE_NAMES[scoredOn])}
         {score.unjudged > 0 && `, ${counted(score.unjudged, "trial")} unjudged`}
         {score.refused ? `, ${formatNumber(score.refused)} refused` : ""}
         {score.cutOff ? `, ${formatNumber(score.cutOff)} cut off` : ""}

@@ -1,5 +1,7 @@
 import type { Activity, CaseUse } from "@whetstone/core";
+import { samplesCases } from "@whetstone/core/result";
 
+import type { Catalog } from "@/lib/catalog";
 import { formatNumber } from "@/lib/format";
 
 import type { RunHeading } from "./types";
@@ -17,26 +19,12 @@ export function canResume({ status }: Status): boolean {
   return status === "paused" || status === "failed" || status === "cancelled";
 }
 
-const METHODS = {
-  edits: "Improve the instructions",
-  rewrite: "Tune the description",
-  mutations: "Search mutations",
-};
-
-/** What a run's scores are of, as in "20 validation cases". */
-export const SCORED_CASE: Record<CaseUse, string> = {
-  sealed: "sealed case",
-  measured: "case",
-  train: "training case",
-  validation: "validation case",
-};
-
-export function describeMethod({
-  method,
-  compares,
-}: Pick<RunHeading, "method"> & Partial<Pick<RunHeading, "compares">>): string {
+export function describeMethod(
+  { methods }: Catalog,
+  { method, compares }: Pick<RunHeading, "method"> & Partial<Pick<RunHeading, "compares">>,
+): string {
   if (compares) return compares === "version" ? "Compare two versions" : "Compare with no skill";
-  return method === null ? "Only measure" : METHODS[method];
+  return method === null ? "Only measure" : methods[method].title;
 }
 
 type Going = Pick<
@@ -45,15 +33,16 @@ type Going = Pick<
 >;
 
 /** The epoch that is under way. The starting score is 0. */
-function epochUnderWay({ progress, preset, scores, epoch, mostEpochs }: Going): number {
-  return progress?.epoch ?? Math.min(scores.original || preset === "auto" ? epoch + 1 : 0, mostEpochs);
+function epochUnderWay(run: Going): number {
+  const { progress, scores, epoch, mostEpochs } = run;
+  return progress?.epoch ?? Math.min(scores.original || samplesCases(run) ? epoch + 1 : 0, mostEpochs);
 }
 
 export function describeStep(run: Going): string {
   if (run.method === null) return "Measuring the skill";
   const epoch = epochUnderWay(run);
   if (run.progress?.activity === "verdict") return "Reaching the verdict";
-  if (run.preset === "auto") return epoch === 0 ? "Starting" : `Epoch ${epoch}`;
+  if (samplesCases(run)) return epoch === 0 ? "Starting" : `Epoch ${epoch}`;
   return epoch === 0 ? "Measuring the starting score" : `Epoch ${epoch} of ${run.mostEpochs}`;
 }
 
@@ -94,7 +83,7 @@ export function stepsDone(run: Going): number {
   return epoch + from + ((to - from) * done) / Math.max(total, 1);
 }
 
-/** The cases that a run's result is told on: the verdict's, when it has one. */
+/** The cases that a run's headline scores are of. */
 export function resultUse({ scores, scoredOn }: Pick<RunHeading, "scores" | "scoredOn">): CaseUse {
   return scores.sealed ? "sealed" : scoredOn;
 }

@@ -1,3 +1,5 @@
+import { catalog } from "@whetstone/core";
+import { BUILT_IN_CHOICES } from "@whetstone/server";
 import type { ReactNode } from "react";
 
 import { AuthCard } from "@/features/auth/auth-card";
@@ -5,8 +7,11 @@ import { getVisitor, sendToSignIn } from "@/features/auth/visitor";
 import { ApiProvider } from "@/lib/trpc";
 import { ViewerProvider } from "@/lib/viewer";
 
+import { CatalogProvider } from "../../lib/catalog";
 import { GuessedWorkspace } from "./guessed-workspace";
 import { Sidebar } from "./sidebar";
+
+const CATALOG = { ...catalog(), builtIns: BUILT_IN_CHOICES };
 
 type LayoutProps = { params: Promise<{ workspace: string }>; children: ReactNode };
 
@@ -40,7 +45,7 @@ export async function SignedInLayout({ params, children }: LayoutProps): Promise
         <Sidebar />
         <main id="content" tabIndex={-1} className="px-(--gutter) pb-12 outline-none md:ml-(--sidebar-width)">
           <GuessedWorkspace />
-          {children}
+          <CatalogProvider value={CATALOG}>{children}</CatalogProvider>
         </main>
       </ApiProvider>
     </ViewerProvider>

@@ -1,8 +1,8 @@
-import type { Check } from "../../graders/check";
-import { fold } from "../../graders/fold";
-import { optionLine } from "../../graders/words";
+import { fold } from "../../fold";
 import { compareText, inHashOrder } from "../../hash";
 import { type Case, inputKey } from "../case";
+import type { Check } from "../check";
+import { optionLine } from "../demands";
 import { addTo } from "../groups";
 import { exchangesWords } from "./differences";
 import { addHash, hashNumber, sortByHash, sumOf } from "./sums";

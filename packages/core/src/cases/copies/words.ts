@@ -2,7 +2,7 @@
 
 import { stemmer } from "stemmer";
 
-import { withoutAccents } from "../../mutations/words";
+import { withoutAccents } from "../terms";
 import { COURTESIES, LIGHT_VERBS, NEGATIONS, NUMBERED_THINGS, PLAIN_WORDS, VALUE_WORDS } from "./plain-words";
 import { hashNumber } from "./sums";
 

@@ -1,8 +1,7 @@
 import PQueue from "p-queue";
 
+import { InterruptedError } from "../../errors";
 import { hashOf } from "../../hash";
-import { HaltError } from "../../loop/halt";
-import type { Ports } from "../../loop/ports";
 import { recentValues } from "../../recent";
 import { CheckError } from "../outcome";
 import type { Report, Rule } from "./messages";
@@ -31,7 +30,7 @@ export type RuleRunner = (
   answer: string,
 ) => Promise<(string | null)[]>;
 
-export type Stopping = Partial<Pick<Ports, "stop" | "signal" | "shouldYield">>;
+export type Stopping = { stop?: AbortSignal; signal?: AbortSignal; shouldYield?: () => boolean };
 
 function tooSlow({ kind, source }: Rule, running: string | null): string {
   if (kind === "schema" && running === null) {
@@ -61,7 +60,7 @@ export function ruleRunner({ stop, signal: drop, shouldYield }: Stopping = {}): 
     const report =
       (limitMs <= earlier.limitMs && earlier.report) ||
       (await inCheckThread({ ...rule, values, limitMs }, signal).catch((error: unknown) => {
-        throw signal.aborted ? new HaltError({ kind: "interrupted" }) : error;
+        throw signal.aborted ? new InterruptedError() : error;
       }));
     if (report.kind === "done") return report.faults.map((fault) => fault && shownFault(fault));
     if (report.kind === "unusable") throw new CheckError(unusableRule(rule, report.why));
@@ -75,7 +74,7 @@ export function ruleRunner({ stop, signal: drop, shouldYield }: Stopping = {}): 
     const queued = performance.now();
     return checks.add(() => {
       if (performance.now() - queued > LONGEST_WAIT_MS && shouldYield?.()) {
-        throw new HaltError({ kind: "interrupted" });
+        throw new InterruptedError();
       }
       return run(...order);
     });

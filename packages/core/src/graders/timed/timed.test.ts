@@ -45,9 +45,9 @@ it.each(["stop", "signal"])("drops its checks on %s, and starts a new thread for
   const stop = new AbortController();
   const run = ruleRunner({ [port]: stop.signal });
   await match(run, "a", "a");
-  const pending = ["x", "y"].map((mark) => match(run, ENDLESS, stuck(mark)).catch(({ halt }) => halt));
+  const pending = ["x", "y"].map((mark) => match(run, ENDLESS, stuck(mark)).catch(({ name }) => name));
   setTimeout(() => stop.abort(), 10);
-  expect(await Promise.all(pending)).toEqual([{ kind: "interrupted" }, { kind: "interrupted" }]);
+  expect(await Promise.all(pending)).toEqual(["InterruptedError", "InterruptedError"]);
   expect(await match(ruleRunner(), "a", "a")).toEqual([null]);
 });
 

@@ -1,7 +1,7 @@
 import type { CaseKind, CaseUse, Paired, Verdict } from "@whetstone/core";
+import { gateUse } from "@whetstone/core/result";
 import { isEarlier } from "@whetstone/core/rules";
 import { type Db, Prisma, type RunStatus } from "@whetstone/db";
-import { gateUse } from "@whetstone/formats";
 
 import { rememberedRows } from "../../remembered";
 import { type FoundRun, stampOf } from "../../runs/find";

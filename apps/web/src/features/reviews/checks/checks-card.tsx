@@ -1,10 +1,10 @@
+import { CASE_NAMES } from "@whetstone/core/result";
 import { isEarlier } from "@whetstone/core/rules";
 import { counted } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { Card, CardFooter, CardHeader } from "@/components/card";
 import { Link } from "@/components/link";
-import { SCORED_CASE } from "@/features/runs/status";
 
 import type { Checks, Review } from "../types";
 import { CheckRow, Findings } from "./check-row";
@@ -25,7 +25,7 @@ function Regressions({ state, found }: Checks["regressions"]): ReactNode {
   return (
     <CheckRow state={state} title={broken > 0 ? "Regressions" : "No regressions"}>
       <p>
-        Of {counted(cases, SCORED_CASE[use])} in run {found.runNumber}, {broken} broke and{" "}
+        Of {counted(cases, CASE_NAMES[use])} in run {found.runNumber}, {broken} broke and{" "}
         {counted(fixed, "was", "were")} fixed{isEarlier(found.rules) && ", under earlier grading rules"}.{" "}
         {broken > 0 && (
           <Link href={href({ show: "broken" })} className="link">

@@ -6,6 +6,7 @@ import { Table, TableBody, TableHead, Td, Th, Tr } from "@/components/table";
 import { Time } from "@/components/time";
 import { formatNumber } from "@/lib/format";
 
+import { useCatalog } from "../../../lib/catalog";
 import { RunBadge } from "../run-badge";
 import { describeMethod, describeStep, isActive } from "../status";
 import type { RunHeading } from "../types";
@@ -76,6 +77,7 @@ function Tick({ number, numbers, set }: Ticks & { number: number }): ReactNode {
 }
 
 function RunRow({ run, ticks }: { run: RunHeading; ticks: Ticks | undefined }): ReactNode {
+  const catalog = useCatalog();
   return (
     <Tr className="whitespace-nowrap">
       {ticks && <Tick {...ticks} number={run.number} />}
@@ -91,7 +93,7 @@ function RunRow({ run, ticks }: { run: RunHeading; ticks: Ticks | undefined }): 
       <Td>
         <RunBadge run={run} />
         <span className="block text-sm text-text-3 max-sm:hidden">
-          {isActive(run) ? describeStep(run) : describeMethod(run)}
+          {isActive(run) ? describeStep(run) : describeMethod(catalog, run)}
         </span>
       </Td>
       <Td className="w-1/2 min-w-36 max-w-0 max-md:hidden">

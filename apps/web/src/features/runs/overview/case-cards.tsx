@@ -2,6 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import type { CaseUse, Comparison } from "@whetstone/core";
+import { CASE_NAMES } from "@whetstone/core/result";
 import { counted } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
@@ -11,7 +12,7 @@ import { QueryState } from "@/components/query-state";
 import { useTRPC } from "@/lib/trpc";
 
 import { TabLink } from "../run/tab-link";
-import { resultUse, SCORED_CASE } from "../status";
+import { resultUse } from "../status";
 import type { Run } from "../types";
 import { CaseBrief } from "./case-brief";
 
@@ -76,10 +77,10 @@ export function BrokenCard({ run, comparison }: { run: Run; comparison: Comparis
   return (
     <CaseCard
       run={run}
-      title={use === "measured" ? "Broken cases" : `Broken ${SCORED_CASE[use]}s`}
+      title={use === "measured" ? "Broken cases" : `Broken ${CASE_NAMES[use]}s`}
       filter={{ show: "broken", use }}
       limit={3}
-      empty={`No ${SCORED_CASE[use]} that passed with the original fails with the best.`}
+      empty={`No ${CASE_NAMES[use]} that passed with the original fails with the best.`}
       footer={rest ? `Neither fixed nor broken: ${counted(rest, "case")}.` : null}
     />
   );

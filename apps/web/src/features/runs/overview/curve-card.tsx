@@ -1,6 +1,7 @@
 "use client";
 
 import { curveOf } from "@whetstone/core/curve";
+import { CASE_NAMES } from "@whetstone/core/result";
 import { counted } from "@whetstone/core/wording";
 import { X } from "lucide-react";
 import dynamic from "next/dynamic";
@@ -8,7 +9,6 @@ import type { ReactNode } from "react";
 
 import { Card, CardHeader } from "@/components/card";
 
-import { SCORED_CASE } from "../status";
 import type { Run } from "../types";
 
 // The chart library is most of this page's code, and the verdict should not wait for it.
@@ -46,7 +46,7 @@ function Legend({ earlier }: { earlier: boolean }): ReactNode {
 }
 
 function describeScores({ usage, plan, scoredOn, best }: Run): string {
-  const cases = counted(plan.sizes[scoredOn], SCORED_CASE[scoredOn]);
+  const cases = counted(plan.sizes[scoredOn], CASE_NAMES[scoredOn]);
   return `${usage.trials.unjudged > 0 ? "Up to " : ""}${cases}${best > 0 ? ", optimistic" : ""}`;
 }
 

@@ -1,5 +1,6 @@
 "use client";
 
+import { samplesCases } from "@whetstone/core/result";
 import { counted } from "@whetstone/core/wording";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
@@ -12,13 +13,12 @@ import { AttemptCard } from "./attempt-card";
 import { EditCard } from "./edit-card";
 import { Evidence } from "./evidence";
 
-function describeTraining({ preset }: Run, { failures, train }: Epoch): string {
+function describeTraining(run: Run, { failures, train }: Epoch): string {
   if (!failures) return "";
   const sampled = train ? `, after trying ${counted(train.cases, "training case")}` : " from earlier epochs";
-  const failed =
-    preset === "auto"
-      ? `${counted(failures.count, "failure")} at hand${sampled}`
-      : `${formatNumber(failures.count)} of ${counted(train?.cases ?? 0, "training case")} failed`;
+  const failed = samplesCases(run)
+    ? `${counted(failures.count, "failure")} to learn from${sampled}`
+    : `${formatNumber(failures.count)} of ${counted(train?.cases ?? 0, "training case")} failed`;
   const cut = failures.shown < failures.count;
   return cut
     ? `${failed}, and ${formatNumber(failures.shown)} fitted in the optimizer's prompt.`

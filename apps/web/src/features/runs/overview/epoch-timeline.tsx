@@ -103,8 +103,9 @@ function EpochRows({ run, epoch, open, onToggle }: EpochRowsProps): ReactNode {
 }
 
 export function EpochTimeline({ run }: { run: Run }): ReactNode {
-  // Mutations are compared side by side, so their first epoch starts open.
-  const [asked, setAsked] = useUrlState("epoch", run.method === "mutations" ? "1" : "");
+  // Named candidates, such as mutations, are there to be compared side by side, so their first epoch starts open.
+  const hasNamed = run.epochs.some(({ attempts }) => attempts.some(({ origin }) => origin));
+  const [asked, setAsked] = useUrlState("epoch", hasNamed ? "1" : "");
   const opened = asked.split("-").filter(Boolean);
 
   function toggle(epoch: string): void {

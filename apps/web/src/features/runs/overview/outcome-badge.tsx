@@ -1,16 +1,17 @@
 import type { EpochOutcome } from "@whetstone/core";
+import { EPOCH_LABELS } from "@whetstone/core/result";
 import { Check, CheckCheck, CircleAlert, Minus, X } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Badge } from "@/components/badge";
 
-const LOOKS = {
-  kept: { label: "Kept", icon: Check, tone: "good" },
-  rejected: { label: "Rejected", icon: X, tone: "neutral" },
-  idle: { label: "Idle", icon: Minus, tone: "neutral" },
-  failed: { label: "Failed", icon: CircleAlert, tone: "warn" },
-  "no-failures": { label: "No failures", icon: CheckCheck, tone: "neutral" },
-  unfinished: { label: "Out of budget", icon: Minus, tone: "neutral" },
+const ICONS = {
+  kept: Check,
+  rejected: X,
+  idle: Minus,
+  failed: CircleAlert,
+  "no-failures": CheckCheck,
+  unfinished: Minus,
 } as const;
 
 export function nameEpoch(epoch: number): string {
@@ -19,10 +20,10 @@ export function nameEpoch(epoch: number): string {
 
 export function OutcomeBadge({ outcome }: { outcome: EpochOutcome }): ReactNode {
   if (outcome === "baseline") return null;
-  const { label, icon, tone } = LOOKS[outcome];
+  const { word, tone } = EPOCH_LABELS[outcome];
   return (
-    <Badge tone={tone} icon={icon}>
-      {label}
+    <Badge tone={tone} icon={ICONS[outcome]}>
+      {word}
     </Badge>
   );
 }

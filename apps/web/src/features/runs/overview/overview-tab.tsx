@@ -1,6 +1,7 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
+import { resultOf } from "@whetstone/core/result";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 
@@ -16,10 +17,10 @@ import { BrokenCard, FailingCard } from "./case-cards";
 import { CautionsNote } from "./cautions-note";
 import { CurveCard } from "./curve-card";
 import { EpochTimeline } from "./epoch-timeline";
-import { RouterNote } from "./router-note";
 import { RulesNote } from "./rules-note";
 import { RunStats } from "./run-stats";
 import { RunSummary } from "./run-summary";
+import { TargetNotes } from "./target-notes";
 
 export function OverviewTab({ run }: { run: Run }): ReactNode {
   const { data: atGate } = useQuery(
@@ -30,15 +31,16 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
   );
   const comparison = run.paired ?? atGate ?? null;
   const broken = comparison !== null && comparison.broken > 0;
+  const result = resultOf({ ...run, comparison });
   return (
     <div className="space-y-4">
       <Card>
-        <RunSummary run={run} comparison={comparison} />
-        <RunStats run={run} comparison={comparison} />
+        <RunSummary run={run} comparison={comparison} result={result} />
+        <RunStats figures={result.figures} />
       </Card>
       <RulesNote run={run} />
       {run.method !== null && run.best > 0 && !isActive(run) && <CautionsNote run={run} />}
-      {run.usesKeywordRouter && <RouterNote />}
+      <TargetNotes run={run} />
       <JudgeNote run={run}>
         <TabLink tab="cases" className="underline">
           See its decisions

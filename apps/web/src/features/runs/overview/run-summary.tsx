@@ -1,33 +1,25 @@
 import type { Comparison } from "@whetstone/core";
-import { describeResult, describeSeen, describeStop, type Summary } from "@whetstone/core/summary";
+import type { RunResult } from "@whetstone/core/result";
+import { CASE_NAMES, samplesCases } from "@whetstone/core/result";
+import { describeSeen, describeStop } from "@whetstone/core/summary";
 import { counted, percent } from "@whetstone/core/wording";
 import { Plug } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { ButtonLink } from "@/components/button";
-
 import { formatNumber } from "@/lib/format";
+
 import { nameCandidate } from "../run/candidates";
 import { RunBadge } from "../run-badge";
 import { RunProgress } from "../run-progress";
-import { canResume, describeActivity, describeStep, isActive, SCORED_CASE } from "../status";
+import { canResume, describeActivity, describeStep, isActive } from "../status";
 import type { Run } from "../types";
 import { GainPlot, ScorePlot } from "./interval-plot";
 
 type SummaryProps = { run: Run; comparison: Comparison | null };
 
-function summaryOf(run: Run): Summary {
-  if (run.status === "done") return describeResult(run, run.epochs);
-  if (isActive(run)) return { headline: describeStep(run), detail: describeActivity(run) };
-  const headline = run.status === "cancelled" ? "The run was cancelled." : null;
-  return {
-    headline: headline ?? (run.status === "paused" ? "The run is paused." : "The run failed."),
-    detail: run.haltReason ?? "",
-  };
-}
-
 function scopeOf(run: Run): string {
-  const { status, method, preset, epoch, mostEpochs, plan, paired, compares } = run;
+  const { status, method, epoch, mostEpochs, plan, paired, compares } = run;
   if (method === null) {
     const against = compares
       ? `Version ${run.skill.version} against ${nameCandidate(run, 0).toLowerCase()} · `
@@ -36,10 +28,9 @@ function scopeOf(run: Run): string {
   }
   if (paired)
     return `${formatNumber(paired.cases)} of ${counted(paired.planned ?? paired.tried, "sealed case")} judged`;
-  const epochs =
-    preset === "auto"
-      ? `${counted(epoch, "epoch")} done`
-      : `${epoch} of ${counted(mostEpochs, "epoch")} done`;
+  const epochs = samplesCases(run)
+    ? `${counted(epoch, "epoch")} done`
+    : `${epoch} of ${counted(mostEpochs, "epoch")} done`;
   return status === "done" ? epochs : `${epochs} · no verdict${isActive({ status }) ? " yet" : ""}`;
 }
 
@@ -55,7 +46,7 @@ function ValidationFigure({ before, after, cases, scoredOn }: Comparison & Pick<
     <div className="rounded-md border border-dashed border-border-strong px-3 py-2.5">
       <p className="text-sm text-text-3">Optimistic: the edits were chosen on these cases</p>
       <p className="mt-0.5 text-text-2 tabular-nums">
-        From {percent(before)} to {percent(after)} on {counted(cases, SCORED_CASE[scoredOn])}
+        From {percent(before)} to {percent(after)} on {counted(cases, CASE_NAMES[scoredOn])}
       </p>
     </div>
   );
@@ -79,8 +70,10 @@ function Aside({ run, comparison }: SummaryProps): ReactNode {
 }
 
 /** The verdict, or until there is one, where the run stands. */
-export function RunSummary({ run, comparison }: SummaryProps): ReactNode {
-  const { headline, detail } = summaryOf(run);
+export function RunSummary({ run, comparison, result }: SummaryProps & { result: RunResult }): ReactNode {
+  const { headline, detail } = isActive(run)
+    ? { headline: describeStep(run), detail: describeActivity(run) }
+    : result;
   return (
     <section aria-label="Result" className="flex gap-x-10 gap-y-4 p-4 max-lg:flex-col lg:items-center">
       <div className="min-w-0 grow">

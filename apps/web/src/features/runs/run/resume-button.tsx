@@ -5,6 +5,7 @@ import { describeLosses } from "@whetstone/core/losses";
 import { counted, dollars } from "@whetstone/core/wording";
 import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
+
 import { Button } from "@/components/button";
 import { Field, Input } from "@/components/field";
 import { FormDialog } from "@/components/form-dialog";
@@ -12,6 +13,7 @@ import { toNumber } from "@/features/new-run/draft";
 import { useWorkspaceRouter } from "@/lib/navigation";
 import { useTRPC } from "@/lib/trpc";
 
+import { useCatalog } from "../../../lib/catalog";
 import { toText } from "../tuning";
 import type { Run } from "../types";
 
@@ -31,7 +33,7 @@ function LimitField({ name, label, hint, value, raise }: LimitProps): ReactNode 
         inputMode="decimal"
         autoComplete="off"
         required
-        defaultValue={toText(name, raise ? 2 * value : value)}
+        defaultValue={toText(useCatalog(), name, raise ? 2 * value : value)}
       />
     </Field>
   );
@@ -46,6 +48,7 @@ function describeResume({ status, number, method, paired, plan }: Run): string {
 
 function ResumeDialog({ run, onClose }: { run: Run; onClose(): void }): ReactNode {
   const { runs } = useTRPC();
+  const catalog = useCatalog();
   const client = useQueryClient();
   const router = useWorkspaceRouter();
   const resume = useMutation(
@@ -62,7 +65,7 @@ function ResumeDialog({ run, onClose }: { run: Run; onClose(): void }): ReactNod
   function submit(fields: Record<string, string>): void {
     const limits = Object.entries(fields).map(([name, text]) => [
       name,
-      toNumber(name as LimitName, text.trim().replace(/^\$/, "")),
+      toNumber(catalog, name as LimitName, text.trim().replace(/^\$/, "")),
     ]);
     resume.mutate({ ...Object.fromEntries(limits), runNumber: run.number });
   }

@@ -3,6 +3,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { Ban, Play, RotateCcw, Save } from "lucide-react";
 import { type ReactNode, useState } from "react";
+
 import { Button, ButtonLink } from "@/components/button";
 import { Failure } from "@/components/failure";
 import { InView } from "@/components/in-view";
@@ -16,6 +17,7 @@ import { formatDuration } from "@/lib/format";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
+import { useCatalog } from "../../../lib/catalog";
 import { RunBadge } from "../run-badge";
 import { canResume, describeMethod, isActive } from "../status";
 import type { Run } from "../types";
@@ -28,6 +30,7 @@ const QUIET_LINK = "rounded-xs underline decoration-border-strong underline-offs
 
 function Facts({ run }: { run: Run }): ReactNode {
   const { skill, dataset } = run;
+  const catalog = useCatalog();
   return (
     <>
       <Link href={`/skills/${skill.id}?version=${skill.versionId}`} className={QUIET_LINK}>
@@ -37,7 +40,7 @@ function Facts({ run }: { run: Run }): ReactNode {
       <Link href={`/datasets/${dataset.id}?version=${dataset.versionId}`} className={QUIET_LINK}>
         {dataset.name} v{dataset.version}
       </Link>
-      {` · ${describeMethod(run)} · ${run.targets.join(", ")} · `}
+      {` · ${describeMethod(catalog, run)} · ${run.targets.join(", ")} · `}
       <Time date={run.createdAt} />
       {run.status === "done" &&
         run.finishedAt &&

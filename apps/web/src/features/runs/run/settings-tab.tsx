@@ -1,14 +1,15 @@
+import type { OptionName } from "@whetstone/core";
 import { nameRules } from "@whetstone/core/rules";
 import { dollars } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { Card, CardHeader } from "@/components/card";
 import { Columns } from "@/components/columns";
+import { type Catalog, useCatalog } from "@/lib/catalog";
 import { formatNumber } from "@/lib/format";
-
 import { PlanDetails } from "../plan-details";
 import { describeMethod } from "../status";
-import { ADVANCED_NUMBERS, advancedNumbersOf, EFFORTS, hasSurface, SURFACES, toText } from "../tuning";
+import { advancedOptionsOf, toText } from "../tuning";
 import type { Run } from "../types";
 import { nameCandidate } from "./candidates";
 
@@ -17,22 +18,26 @@ type Row = [label: string, value: string];
 function searchRows({ config }: Run): Row[] {
   return [
     ["Optimizer", config.optimizer ?? "None"],
-    ["Preset", config.preset],
-    ["Objective", config.objective],
     ["Epochs", `${config.epochs} at most`],
-    ...(hasSurface(config) ? [["What may change", SURFACES[config.surface]] satisfies Row] : []),
-    ["Optimizer effort", config.optimizer === null ? "None" : EFFORTS[config.effort]],
   ];
 }
 
 /** What the targets were sent. A spending limit brings a reply limit with it, for each model that has a price. */
-function describeReplyLimits({ config, replyLimits }: Run): string {
-  const limits = replyLimits.map((limit) => toText("maxOutputTokens", limit));
+function describeReplyLimits(catalog: Catalog, { config, replyLimits }: Run): string {
+  const limits = replyLimits.map((limit) => toText(catalog, "maxOutputTokens", limit));
   if (new Set(limits).size === 1) return limits[0] ?? "";
   return config.targets.map((model, at) => `${limits[at]} for ${model}`).join("\n");
 }
 
-export function rowsOf(run: Run): Row[] {
+function describeOption(catalog: Catalog, run: Run, name: OptionName): string {
+  const value = run.config[name];
+  if (name === "maxOutputTokens") return describeReplyLimits(catalog, run);
+  if (name === "effort" && run.config.optimizer === null) return "None";
+  if (typeof value === "number" || value === null) return toText(catalog, name, value);
+  return catalog.options[name].choices?.[String(value)] ?? String(value);
+}
+
+export function rowsOf(catalog: Catalog, run: Run): Row[] {
   const { config, skill, dataset, startedBy, createdAt } = run;
   const sealed: Row = ["Sealed cases", run.plan.opensSealed ? "Measured too" : "None measured"];
   const rivals: Row = ["Rivals", config.rivals.map(({ name }) => name).join("\n") || "None"];
@@ -41,7 +46,7 @@ export function rowsOf(run: Run): Row[] {
   return [
     ["Skill", `${skill.name}, version ${skill.version}`],
     ["Dataset", `${dataset.name}, version ${dataset.version}`],
-    ["What to do", describeMethod(run)],
+    ["What to do", describeMethod(catalog, run)],
     ["Target", config.targets.join("\n")],
     ...(config.judge === null ? [] : [["Judge", config.judge] satisfies Row]),
     ...(run.kind === "trigger" ? [rivals] : []),
@@ -49,17 +54,15 @@ export function rowsOf(run: Run): Row[] {
     ["Grading rules", nameRules(run.rules)],
     ["Call budget", formatNumber(config.maxCalls) + (config.budgetSetByUser ? "" : ", the default")],
     ["Spending limit", config.maxCostUsd === null ? "None" : dollars(config.maxCostUsd)],
-    ...advancedNumbersOf(config).map(
-      (name): Row => [
-        ADVANCED_NUMBERS[name].label,
-        name === "maxOutputTokens" ? describeReplyLimits(run) : toText(name, config[name]),
-      ],
+    ...advancedOptionsOf(catalog, config).map(
+      (name): Row => [catalog.options[name].label, describeOption(catalog, run, name)],
     ),
     ["Started", startedBy ? `${started}, by ${startedBy}` : started],
   ];
 }
 
 export function SettingsTab({ run }: { run: Run }): ReactNode {
+  const catalog = useCatalog();
   const plan = (
     <Card>
       <CardHeader title="Plan" />
@@ -71,7 +74,7 @@ export function SettingsTab({ run }: { run: Run }): ReactNode {
       <Card>
         <CardHeader title="Settings" note="Fixed when the run started" />
         <dl className="divide-y">
-          {rowsOf(run).map(([label, value]) => (
+          {rowsOf(catalog, run).map(([label, value]) => (
             <div key={label} className="grid gap-x-4 px-4 py-2 sm:grid-cols-[11rem_minmax(0,1fr)]">
               <dt className="text-text-3">{label}</dt>
               <dd className="wrap-anywhere whitespace-pre-wrap">{value}</dd>

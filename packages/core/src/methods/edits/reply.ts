@@ -1,0 +1,63 @@
+import { z } from "zod";
+
+import type { ParsedReply } from "../../graders/answer/reply-shape";
+import { clean, lastJson, object, string, text } from "../../graders/answer/reply-shape";
+import type { DocumentName } from "../../skill/documents";
+import type { Edit } from "../../skill/edits/edit";
+
+const OPS = ["add", "replace", "delete"] as const;
+const MOST_EDITS_READ = 100;
+
+/** Every key is required and no other is allowed, as the strictest providers demand. */
+export function editsReplySchema(
+  targets: readonly DocumentName[],
+  mostEdits: number,
+): Record<string, unknown> {
+  const edit = object({
+    op: { ...string, enum: OPS },
+    target: { ...string, enum: targets },
+    find: string,
+    text: string,
+    reason: string,
+    cases: { type: "array", items: string },
+  });
+  // A small model ignores a count in the prompt, and writes edits until it is cut off.
+  return object({ edits: { type: "array", items: edit, maxItems: mostEdits }, rationale: string });
+}
+
+const word = z.string().trim().toLowerCase();
+
+const editSchema = z
+  .object({
+    op: word.pipe(z.enum(OPS)),
+    target: word
+      .nullish()
+      .transform((value) => value || "skill")
+      .pipe(z.enum(["skill", "guidance", "description"])),
+    find: text,
+    text: clean.nullish(),
+    reason: text.catch(""),
+    cases: z.array(z.union([z.string(), z.number()]).transform(String)).catch([]),
+  })
+  // Read as empty, a forgotten text would turn a replacement into a deletion.
+  .refine((edit) => edit.op === "delete" || typeof edit.text === "string", { path: ["text"] })
+  .transform((edit): Edit => ({ ...edit, text: edit.op === "delete" ? "" : (edit.text ?? "") }));
+
+const replySchema = z.object({ edits: z.array(z.unknown()), rationale: text.catch("") });
+
+export function readEditsReply(reply: string): ParsedReply<{ edits: Edit[]; rationale: string }> {
+  const body = lastJson(reply, replySchema);
+  if (!body) return { kind: "unusable", cause: 'It holds no JSON object with a list of "edits".' };
+
+  const edits: Edit[] = [];
+  for (const [index, value] of body.edits.slice(0, MOST_EDITS_READ).entries()) {
+    const parsed = editSchema.safeParse(value);
+    if (!parsed.success) {
+      const key = parsed.error.issues[0]?.path[0];
+      const fault = key === undefined ? "is not an object" : `has a missing or wrong "${String(key)}"`;
+      return { kind: "unusable", cause: `Edit ${index + 1} ${fault}.` };
+    }
+    edits.push(parsed.data);
+  }
+  return { kind: "read", value: { edits, rationale: body.rationale } };
+}

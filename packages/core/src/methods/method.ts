@@ -1,0 +1,44 @@
+import type { CaseKind } from "../cases/case";
+import type { OptionTable } from "../option";
+import type { PresetName, SearchConfig, SearchOptions, Unbudgeted } from "../search/config";
+import type { Procedure } from "../search/procedure";
+import type { Documents } from "../skill/documents";
+import type { Claim } from "../stats/finding";
+import type { TrialOptions } from "../trials/config";
+
+/** A way to improve a skill. `Own` is the type of the options that only this method has. */
+export type Method<Own = unknown> = {
+  /** Its name in the dashboard, and a sentence on what it does. */
+  title: string;
+  summary: string;
+  /** The kinds of dataset that it works on. */
+  kinds: readonly CaseKind[];
+  /** What its verdict tests. */
+  claim: Claim;
+  /** `job` tells people what the optimizer does in this method. */
+  optimizer: { required: boolean; job: string };
+
+  options: OptionTable<Own>;
+  /** Its own defaults for the shared options. A preset's defaults come before these. */
+  defaults?: Partial<TrialOptions & SearchOptions>;
+  /** The shared options that cannot affect it under this preset, each with the reason. */
+  ignores(preset: PresetName): Partial<Record<keyof SearchOptions, string | false>>;
+  /** Throws an `InputError` for settings that it cannot work with. */
+  checkSettings?(config: Unbudgeted & Own): void;
+  /** Throws an `InputError` for a skill that it could not change. */
+  checkSkill?(config: SearchConfig & Own, documents: Documents): void;
+
+  /** It can select on the training cases, when the validation share is 0. */
+  worksWithoutValidation?: true;
+  /** The split takes the validation share from each class of cases apart. */
+  splitsEachClass?: true;
+  /** Its `exit_reason` names the epoch that would have come next, as the tools that it follows do. */
+  namesNextEpoch?: true;
+
+  /** What one epoch may try, for the plan. It completes "At most 5 epochs of …". */
+  describeEpoch(config: SearchConfig & Own): string;
+  /** How it takes its steps under each preset. */
+  procedures: Record<PresetName, Procedure>;
+};
+
+export const NO_TIES = "Under classic, only rewrite breaks ties";

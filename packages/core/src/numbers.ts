@@ -1,0 +1,27 @@
+/** `3 cases`, `1 case`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
+}
+
+/** Never rounds to 100% or 0% a score that is not. */
+export function percent(score: number): string {
+  const value = score > 0 && score < 1 ? Math.min(99.9, Math.max(0.1, score * 100)) : score * 100;
+  return `${value.toFixed(1)}%`;
+}
+
+/** A difference of scores in points, with its sign: `+2.5`, `−5.0`. */
+export function signedPoints(difference: number): string {
+  const size = Math.abs(difference * 100).toFixed(1);
+  if (size === "0.0") return size;
+  return difference > 0 ? `+${size}` : `−${size}`;
+}
+
+/** Never rounds to nothing a cost that is not. Null is a cost that is not known. */
+export function dollars(usd: number | null): string {
+  if (usd === null) return "unknown";
+  const small = usd > 0 && usd < 0.1;
+  const digits = small
+    ? { maximumSignificantDigits: 2 }
+    : { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return `$${usd.toLocaleString("en-US", digits)}`;
+}

@@ -1,0 +1,167 @@
+import { type Case, canRun, labelsOf, type Questions } from "../cases/case";
+import { findCopies } from "../cases/copies/find";
+import { countCases, type Group, groupByQuestion, hasInput, inTurns, shuffle } from "../cases/groups";
+import { inputKeysOf, questionsToSeal, sealedByAuthor, separateSealed } from "../cases/seal";
+import { splitOpen } from "../cases/split";
+import { InputError } from "../errors";
+import { inHashOrder } from "../hash";
+import { LIMITS } from "../limits";
+import { methodOf } from "../methods/table";
+import { counted } from "../numbers";
+import type { Unbudgeted } from "../search/config";
+import { sealsCases } from "../search/presets";
+import type { RunCases } from "../trials/ports";
+import type { RunConfig } from "./config";
+
+type Rules = Pick<
+  Unbudgeted<RunConfig>,
+  "method" | "preset" | "kind" | "seed" | "holdout" | "openSealed" | "baseline" | "graders"
+>;
+
+/** What a workspace knows of these cases. Each set holds input keys, with those of their copies. */
+export type History = {
+  /** The inputs of the sealed cases. The command line stores none, and derives them from each input's hash. */
+  marks?: ReadonlySet<string>;
+  /** Inputs that a run trained or selected on to make the documents. They cannot show that these are better. */
+  seen?: ReadonlySet<string>;
+  /** Inputs that any run trained or selected on. A verdict leaves them out, even if they are marked as sealed. */
+  used?: ReadonlySet<string>;
+  /** Inputs that another dataset has sealed. */
+  sealedElsewhere?: ReadonlySet<string>;
+  /** The copies that were found when the cases were stored. Without them, they are found now. */
+  questions?: Questions;
+};
+
+/** How many cases the run leaves out or warns of, for each reason. The plan describes them. */
+type Counts = Record<"seen" | "exposed", number>;
+
+type Assigned = Omit<RunCases, "labels" | "questions"> & Counts;
+
+const NONE: ReadonlySet<string> = new Set();
+/** The share of a set that `auto` leaves open. */
+const OPEN_SHARE = 0.8;
+
+function toMeasure(all: readonly Group[], rules: Rules, history: History): Assigned {
+  const { marks = inputKeysOf(sealedByAuthor(all)), seen = NONE } = history;
+  const groups = shuffle(all, rules.seed);
+  const { open, sealed, exposed } = rules.openSealed
+    ? { open: groups, sealed: [], exposed: [] }
+    : separateSealed(groups, marks);
+  if (open.length === 0) {
+    throw new InputError("Every case is sealed. Add cases that are not, or measure the sealed cases too.");
+  }
+  const fresh = open.filter((group) => !hasInput(group, seen));
+  if (rules.baseline !== null && fresh.length === 0) {
+    throw new InputError(
+      "An earlier run used every open case to make this skill, so they cannot show that it is better. Measure the sealed cases too, or choose another dataset.",
+    );
+  }
+  return {
+    train: [],
+    validation: [],
+    sealed: inTurns(sealed),
+    measured: inTurns(rules.baseline === null ? open : fresh),
+    seen: countCases(open) - countCases(fresh),
+    exposed: exposed.length,
+  };
+}
+
+function emptySplitError(
+  empty: "training" | "validation",
+  open: readonly Case[],
+  holdout: number,
+): InputError {
+  const problem = `The split leaves no ${empty} cases.`;
+  if (open.length > 0 && open.every(({ split }) => split !== undefined)) {
+    const value = empty === "training" ? "train" : "validation";
+    return new InputError(
+      `${problem} Give at least 1 case the split "${value}", or ignore the split column.`,
+    );
+  }
+  let needed = Math.max(2, Math.floor(0.5 / Math.min(holdout, 1 - holdout)));
+  if (needed > LIMITS.datasetCases) return new InputError(`${problem} Choose a share nearer to 0.5.`);
+  while (Math.round(needed * holdout) < 1 || Math.round(needed * holdout) >= needed) needed += 1;
+  if (needed <= open.length) {
+    return new InputError(
+      `${problem} Add at least 1 case that asks a new question, for a label that has one already.`,
+    );
+  }
+  const more = counted(needed - open.length, "more case");
+  return new InputError(`${problem} With a validation share of ${holdout}, add at least ${more}.`);
+}
+
+/** With one class, a description that always loads, or never does, would be perfect. */
+function assertBothClasses(cases: readonly Case[]): void {
+  const wanted = cases.filter(({ shouldTrigger }) => shouldTrigger).length;
+  if (wanted > 0 && wanted < cases.length) return;
+  const [has, lacks] = wanted > 0 ? ["should", "should not"] : ["should not", "should"];
+  throw new InputError(
+    `Every query ${has} trigger the skill, so the set can be measured but not optimized. Add queries that ${lacks}.`,
+  );
+}
+
+/** Under `auto`, `holdout` is a share of all the cases. It stays in proportion when an author sealed many. */
+function shareOfOpen(rules: Rules, openShare: number): number {
+  const { holdout } = rules;
+  return sealsCases(rules) ? Math.min(1, holdout / Math.max(OPEN_SHARE, openShare)) : holdout;
+}
+
+function toImprove(groups: readonly Group[], rules: Rules, history: History): Assigned {
+  if (rules.kind === "trigger") assertBothClasses(groups.flatMap(({ cases }) => cases));
+  const seals = sealsCases(rules);
+  const { seen = NONE, used = NONE } = history;
+  const marks =
+    history.marks ??
+    inputKeysOf(
+      seals
+        ? questionsToSeal(groups, { marked: NONE, used: seen, sealedBefore: NONE })
+        : sealedByAuthor(groups),
+    );
+  const { open, sealed, exposed } = separateSealed(groups, marks);
+  const holdout = shareOfOpen(rules, countCases(open) / countCases(groups));
+  if (holdout === 1) {
+    throw new InputError(
+      "With a fifth of the cases sealed, that validation share leaves none to train on. Choose a smaller one.",
+    );
+  }
+  const eachClass = rules.method !== null && methodOf(rules.method).splitsEachClass === true;
+  const split = splitOpen(open, { ...rules, holdout, eachClass });
+  if (split.train.length === 0) throw emptySplitError("training", split.validation, rules.holdout);
+  if (split.validation.length === 0 && holdout > 0)
+    throw emptySplitError("validation", split.train, rules.holdout);
+  const unseen = sealed.filter((group) => !(seals && hasInput(group, seen)));
+  const unused = unseen.filter((group) => !(seals && hasInput(group, used)));
+  return {
+    ...split,
+    // They are in hash order, so that when a verdict cannot try them all, no seed decides which it tries.
+    sealed: inTurns(inHashOrder(unused, ({ key }) => key)),
+    measured: [],
+    seen: countCases(sealed) - countCases(unseen),
+    exposed: exposed.length + countCases(unseen) - countCases(unused),
+  };
+}
+
+/** Decides what the run does with each case that can be run. */
+export function assignCases(
+  all: readonly Case[],
+  rules: Rules,
+  history: History,
+): Counts & { cases: RunCases; leftOut: number } {
+  const runnable = all.filter((testCase) => canRun(testCase, rules));
+  if (runnable.length === 0) {
+    const why = all.find(({ unsupported }) => unsupported)?.unsupported;
+    const cause = why ? `No case in the dataset can be run. ${why}` : "The dataset has no case with a check.";
+    throw new InputError(
+      `${cause} A case needs an input that is text alone, and an expected answer, terms or expectations.`,
+    );
+  }
+  const questions = history.questions ?? findCopies(all).questions;
+  const assign = rules.method === null ? toMeasure : toImprove;
+  const { seen, exposed, ...uses } = assign(groupByQuestion(runnable, questions), rules, history);
+  return {
+    cases: { ...uses, labels: labelsOf(all), questions },
+    leftOut: all.length - runnable.length,
+    seen,
+    exposed,
+  };
+}

@@ -1,0 +1,64 @@
+import type { Case } from "../../cases/case";
+import type { Candidate } from "../../search/records";
+import type { Documents } from "../../skill/documents";
+import { excerpt } from "../../text";
+import type { RunCases } from "../../trials/ports";
+import type { RunState } from "../config";
+import { type Copy, copyFinder, type Passage } from "./copied";
+import { instructionsOf, removedRules } from "./removed-rules";
+
+const MOST_LISTED = 50;
+const LISTED_CHARS = 300;
+
+/** What a person should read before trusting an optimization's best. Each list is the start of what was counted. */
+export type Cautions = {
+  copied: {
+    /** How many training and validation cases the best has taken text from. */
+    count: number;
+    listed: (Pick<Copy, "kind" | "text"> & { caseId: string })[];
+    /** The same for sealed cases, which are counted and never named or quoted. Null until the run is done. */
+    sealedCount: number | null;
+  };
+  removedRules: { count: number; listed: string[] };
+};
+
+type Optimized = {
+  state: Pick<RunState, "phase" | "original" | "best">;
+  candidates: readonly Pick<Candidate, "kept" | "edits">[];
+  cases: Pick<RunCases, "train" | "validation" | "sealed">;
+};
+
+const wholeText = (documents: Documents): string => `${documents.description}\n${instructionsOf(documents)}`;
+
+function keptPassages(candidates: Optimized["candidates"]): Passage[] {
+  return candidates
+    .flatMap(({ kept, edits }) => (kept ? edits : []))
+    .map(({ op, find, text }, number) => ({
+      number,
+      before: op === "add" ? "" : find,
+      after: op === "delete" ? "" : text,
+    }));
+}
+
+/** The text that the best has copied from the run's cases, and the rules of the original that it has lost. */
+export function cautionsOf({ state: { phase, original, best }, candidates, cases }: Optimized): Cautions {
+  const find = copyFinder(wholeText(original.documents), wholeText(best.documents), keptPassages(candidates));
+  const copiesIn = (among: readonly Case[]): Cautions["copied"]["listed"] =>
+    among.flatMap((testCase) => {
+      const copy = find(testCase);
+      return copy ? [{ caseId: testCase.id, kind: copy.kind, text: excerpt(copy.text, LISTED_CHARS) }] : [];
+    });
+  const copies = copiesIn([...cases.train, ...cases.validation]);
+  const rules = removedRules(instructionsOf(original.documents), instructionsOf(best.documents));
+  return {
+    copied: {
+      count: copies.length,
+      listed: copies.slice(0, MOST_LISTED),
+      sealedCount: phase === "done" ? copiesIn(cases.sealed).length : null,
+    },
+    removedRules: {
+      count: rules.length,
+      listed: rules.slice(0, MOST_LISTED).map((rule) => excerpt(rule, LISTED_CHARS)),
+    },
+  };
+}

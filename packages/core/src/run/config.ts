@@ -1,0 +1,44 @@
+import type { MethodName, MethodOptions } from "../methods/table";
+import { methodOf } from "../methods/table";
+import type { SearchConfig, SearchOptions } from "../search/config";
+import { measuring } from "../search/measuring";
+import type { Procedure, SearchAdvance } from "../search/procedure";
+import type { SearchState } from "../search/state";
+import type { TrialConfig, TrialOptions } from "../trials/config";
+
+type RunOptions = TrialOptions &
+  SearchOptions &
+  MethodOptions & {
+    /** Whether a run that only measures also measures the sealed cases. */
+    openSealed: boolean;
+  };
+
+/** The settings that have a default. */
+export type Tuning = Partial<RunOptions>;
+export type OptionName = keyof RunOptions;
+
+/** What a person asks for. */
+export type RunSettings = Tuning &
+  Pick<TrialConfig, "targets" | "optimizer"> &
+  Partial<
+    Pick<
+      SearchConfig,
+      "abilities" | "judge" | "graders" | "skillName" | "rivals" | "prices" | "baseline" | "needsScore"
+    >
+  > & {
+    /** Null for a run that only measures. */
+    method: MethodName | null;
+  };
+
+/** The settings with every default filled in. A run keeps them from its start. */
+export type RunConfig = SearchConfig & RunOptions & Pick<RunSettings, "method">;
+
+export type RunState = SearchState<RunConfig>;
+export type Advance = SearchAdvance<RunConfig>;
+
+/** What decides which options a run has, and their defaults. */
+export type RunShape = Pick<RunConfig, "kind" | "method" | "preset">;
+
+export function procedureFor({ method, preset }: Pick<RunConfig, "method" | "preset">): Procedure {
+  return method === null ? measuring : methodOf(method).procedures[preset];
+}

@@ -1,0 +1,106 @@
+import { samplesCases } from "../search/presets";
+import type { EpochRecord } from "../search/records";
+import type { Score } from "../stats/score";
+import type { RunConfig } from "./config";
+
+/** Values are in points: a score from 0 to 100, or under `auto` a gain on the original. */
+export type CurvePoint = {
+  epoch: number;
+  outcome: EpochRecord["outcome"];
+  best: number | null;
+  /** Null when the epoch measured no candidate. */
+  tried: number | null;
+  /** Set when earlier grading rules scored the epoch. No line joins such a point to a later one. */
+  earlierRules?: number;
+};
+
+export type Curve = {
+  /** `auto` never scores all of validation, so its curve is the running sum of the gains that it kept. */
+  unit: "score" | "gain";
+  points: CurvePoint[];
+  /** Round values that span at least 20 points, so that noise is not drawn as a cliff. */
+  ticks: number[];
+};
+
+const inPoints = (share: number | null | undefined): number | null =>
+  share === null || share === undefined ? null : share * 100;
+
+/** An epoch's score on the cases that the gate decides on. A run that holds nothing out decides on train. */
+export function gateScore({ outcome, validationAfter, train, attempts }: EpochRecord): Score | null {
+  const [attempt] = attempts;
+  if (outcome === "baseline") return validationAfter ?? train;
+  return validationAfter ?? attempt?.train ?? null;
+}
+
+/** What an epoch's kept candidates gained, each on its own parent. */
+function keptGain({ attempts }: Pick<EpochRecord, "attempts">): number {
+  return attempts.reduce(
+    (sum, { kept, comparison }) => sum + (kept && comparison ? comparison.after - comparison.before : 0),
+    0,
+  );
+}
+
+/** An epoch's gain on the best that it began with. Under `auto` several winners each raced their own cases, and are `summed`. */
+export function epochGain(
+  record: EpochRecord,
+  config: Pick<RunConfig, "method" | "preset">,
+): { gain: number; summed: boolean } | null {
+  const { comparison, attempts } = record;
+  const summed = samplesCases(config) && attempts.filter(({ kept }) => kept).length > 1;
+  return comparison && { gain: summed ? keptGain(record) : comparison.after - comparison.before, summed };
+}
+
+function scorePoints(epochs: readonly EpochRecord[]): CurvePoint[] {
+  let best: number | null = null;
+  return epochs.map((record) => {
+    const { epoch, outcome } = record;
+    const tried = inPoints(gateScore(record)?.mean);
+    if (outcome === "baseline" || outcome === "kept") best = tried;
+    else best ??= inPoints(record.validationBefore?.mean ?? record.comparison?.before);
+    return { epoch, outcome, best, tried };
+  });
+}
+
+function gainPoints(epochs: readonly EpochRecord[]): CurvePoint[] {
+  let best = 0;
+  return epochs.map((record) => {
+    const { epoch, outcome, comparison } = record;
+    best += keptGain(record) * 100;
+    const rejected = comparison && best + (comparison.after - comparison.before) * 100;
+    return { epoch, outcome, best, tried: outcome === "baseline" || outcome === "kept" ? best : rejected };
+  });
+}
+
+/** Splits a run's epochs, or its curve's points, where the grading rules changed. Most runs have one stretch. */
+export function stretchesOf<Item extends Pick<EpochRecord, "earlierRules">>(
+  items: readonly Item[],
+): Item[][] {
+  const versions = [...new Set(items.map(({ earlierRules }) => earlierRules))];
+  return versions.map((version) => items.filter(({ earlierRules }) => earlierRules === version));
+}
+
+export function ticksOf(points: readonly CurvePoint[], unit: Curve["unit"]): number[] {
+  const values = points.flatMap(({ best, tried }) => [best, tried]).filter((value) => value !== null);
+  const [least, most] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 100];
+  const step = [10, 20, 50].find((size) => most - least <= size * (size === 10 ? 4 : 6)) ?? 100;
+  const ceiling = unit === "score" ? 100 : Number.POSITIVE_INFINITY;
+  const low = Math.min(Math.floor(least / step) * step, ceiling - 20);
+  const high = Math.min(Math.max(Math.ceil(most / step) * step, low + 20), ceiling);
+  return Array.from({ length: (high - low) / step + 1 }, (_, index) => low + index * step);
+}
+
+export function curveOf(epochs: readonly EpochRecord[], config: Pick<RunConfig, "method" | "preset">): Curve {
+  const unit = samplesCases(config) ? "gain" : "score";
+  // Each stretch starts afresh, so that no score or sum of gains is carried from one set of rules to the next.
+  const points = stretchesOf(epochs).flatMap((stretch) => {
+    const earlierRules = stretch[0]?.earlierRules;
+    const own = unit === "gain" ? gainPoints(stretch) : scorePoints(stretch);
+    return earlierRules === undefined ? own : own.map((point) => ({ ...point, earlierRules }));
+  });
+  return { unit, points, ticks: ticksOf(points, unit) };
+}
+
+export function epochTicks(lastEpoch: number): number[] {
+  const step = [1, 2, 5].find((size) => lastEpoch <= size * 10) ?? 10;
+  return Array.from({ length: Math.floor(lastEpoch / step) + 1 }, (_, index) => index * step);
+}

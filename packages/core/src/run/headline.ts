@@ -1,0 +1,41 @@
+import type { Standing } from "../search/state";
+import type { Score } from "../stats/score";
+import type { CaseUse } from "../trials/ports";
+import type { RunState } from "./config";
+import type { Plan } from "./plan";
+
+/** The scores that a run is known by. A run that only measures has just `original`. */
+export type HeadlineScores = {
+  original: Score | null;
+  best: Score | null;
+  /** The scores are the verdict's, so neither is inflated by the search. */
+  sealed?: true;
+};
+
+/** The verdict's scores when the run has them, or else its measurement, or else the scores that its gate went by. */
+export function headlineScores({ config, measurement, paired, original, best }: RunState): HeadlineScores {
+  if (paired) {
+    // A comparison is told by the cases that were judged for both versions.
+    const { scores, cases } = paired;
+    const before = { ...scores.before, mean: paired.before, cases };
+    const after = { ...scores.after, mean: paired.after, cases };
+    return measurement ? { original: after, best: null } : { original: before, best: after, sealed: true };
+  }
+  if (measurement) return { original: measurement.score, best: null };
+  const atGate = ({ validation, train }: Standing): Score | null =>
+    validation ?? (config.holdout === 0 ? train : null);
+  return { original: atGate(original), best: atGate(best) };
+}
+
+/** The cases that a run measures, or that its gate decides on. With no validation cases, those are the training cases. */
+export function gateUse({ plan: { sizes } }: { plan: Pick<Plan, "sizes"> }): Exclude<CaseUse, "sealed"> {
+  if (sizes.measured > 0) return "measured";
+  return sizes.validation > 0 ? "validation" : "train";
+}
+
+/** The cases that the headline scores are of. */
+export function headlineUse(
+  run: Pick<RunState, "config" | "paired"> & { plan: Pick<Plan, "sizes"> },
+): CaseUse {
+  return run.paired && run.config.method !== null ? "sealed" : gateUse(run);
+}

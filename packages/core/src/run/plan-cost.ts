@@ -1,0 +1,88 @@
+import type { Case } from "../cases/case";
+import { needsJudge } from "../graders/judge/expectations";
+import { dollars } from "../numbers";
+import type { Documents } from "../skill/documents";
+import { limitsOf } from "../trials/budget";
+import { evaluatorFor } from "../trials/evaluators/evaluators";
+import { mostCostOf, promptBytes } from "../trials/money/price";
+import { leastReservation, longestReply, mostJudgeCost } from "../trials/money/reply-limit";
+import type { PlannedRun } from "./plan";
+import { modelsOf } from "./resolve";
+
+export type PlannedCost = {
+  /** If the run made its most calls and every reply were as long as it may be. Null when a price is unknown. */
+  mostUsd: number | null;
+  limitUsd: number | null;
+  /** The length of a target's reply that `mostUsd` reckons with. */
+  replyTokens: number;
+  /** The models that have no price. */
+  unpriced: string[];
+  /** The spending limit does not cover even one call. */
+  makesNoCall?: true;
+  warnings: string[];
+};
+
+/** What one failing case takes in the optimizer's prompt, besides its input. */
+const FAILURE_BYTES = 800;
+const INSTRUCTION_BYTES = 2500;
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export function planCost({ config, cases, plan }: PlannedRun, documents: Documents): PlannedCost {
+  const { targets, optimizer, prices, maxCostUsd: limitUsd } = config;
+  const unpriced = modelsOf(config).filter((name) => !prices[name]);
+  const replyTokens = longestReply(config, "target");
+  const facts = { limitUsd, replyTokens, unpriced };
+  if (unpriced.length > 0) return { ...facts, mostUsd: null, warnings: [] };
+
+  const all = [cases.train, cases.validation, cases.sealed, cases.measured].flat();
+  const bytesOf = ({ input, context = [] }: Case): number =>
+    Buffer.byteLength(input) + sum(context.map(({ content }) => Buffer.byteLength(content)));
+  const empty: Case = { id: "", input: "", checks: [] };
+  const sharedBytes = promptBytes(evaluatorFor(config, []).prompt(documents, empty));
+  const meanBytes = sharedBytes + sum(all.map(bytesOf)) / all.length;
+  const each = (model: string | null, bytes: number, tokens: number): number => {
+    const price = model === null ? undefined : prices[model];
+    return price ? mostCostOf(price, bytes, tokens) : 0;
+  };
+  const targetUsd = sum(targets.map((model) => each(model, meanBytes, replyTokens))) / targets.length;
+  const failureBytes = sum(cases.train.map(bytesOf)) + cases.train.length * FAILURE_BYTES;
+  const ownBytes =
+    INSTRUCTION_BYTES +
+    Buffer.byteLength([documents.description, documents.skill, documents.guidance].join(""));
+  const optimizerBytes = Math.max(ownBytes, Math.min(config.maxPromptChars, ownBytes + failureBytes));
+  const optimizerUsd = each(optimizer, optimizerBytes, longestReply(config, "optimizer"));
+
+  const total = Math.min(plan.mostCalls.total, config.maxCalls);
+  const judged = all.filter(needsJudge);
+  const judgeUsd = sum(judged.map((testCase) => mostJudgeCost(config, testCase))) / (judged.length || 1);
+  const { target: mostAnswers, judge: mostJudged } = plan.mostCalls;
+  const trialsUsd = (calls: number, judgeCalls: number): number =>
+    judgeCalls * judgeUsd + Math.min(mostAnswers, calls - judgeCalls) * targetUsd;
+  // At most two calls in three are the judge's. Where some cases need none, answers alone may be the dearer way.
+  const costWith = (asked: number): number => {
+    const calls = total - asked;
+    const most = Math.min(mostJudged, Math.floor((2 * calls) / 3));
+    const needed = judged.length === all.length ? Math.floor(calls / 2) : 0;
+    const fewest = Math.min(most, Math.max(needed, calls - mostAnswers));
+    return asked * optimizerUsd + Math.max(trialsUsd(calls, most), trialsUsd(calls, fewest));
+  };
+  const mostAsked = Math.min(plan.mostCalls.optimizer, total);
+  const mostUsd = Math.max(costWith(mostAsked), costWith(Math.max(0, total - mostAnswers - mostJudged)));
+  if (limitUsd === null || mostUsd <= limitUsd) return { ...facts, mostUsd, warnings: [] };
+
+  const searchUsd = limitsOf(config, "epoch").usd;
+  const limit = `A spending limit of ${dollars(limitUsd)}`;
+  const enough = dollars((2 * Math.max(targetUsd, optimizerUsd, judgeUsd) * limitUsd) / searchUsd);
+  const least = leastReservation(config);
+  const warning =
+    least > searchUsd
+      ? `${limit} is too low for this run: one call must reserve over ${dollars(least)}, so it will make none. Raise it to ${enough} or more.`
+      : `${limit} may end the run early. Without it, the most cost is ${dollars(mostUsd)}.`;
+  return {
+    ...facts,
+    mostUsd: limitUsd,
+    ...(least > searchUsd && { makesNoCall: true }),
+    warnings: [warning],
+  };
+}

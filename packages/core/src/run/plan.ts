@@ -1,0 +1,207 @@
+import { type Case, canRun, inputKey, isRunnable, kindOf } from "../cases/case";
+import { countQuestions } from "../cases/copies/find";
+import { describeLeftOut } from "../cases/left-out";
+import { needsJudge } from "../graders/judge/expectations";
+import { counted } from "../numbers";
+import type { Unbudgeted } from "../search/config";
+import type { PlanLine, SplitSizes, Workload } from "../search/procedure";
+import { detectableGain, FEWEST_VERDICT_CASES } from "../stats/verdict";
+import { controlCalls } from "../trials/control";
+import type { RunCases } from "../trials/ports";
+import type { Role } from "../trials/records";
+import { assignCases, type History } from "./assign";
+import type { RunConfig, RunSettings } from "./config";
+import { procedureFor } from "./config";
+import { resolveSettings } from "./resolve";
+import { describeSeen } from "./summary";
+
+/** What a run may do, worked out before its first call. */
+export type Plan = {
+  sizes: SplitSizes;
+  /** How many distinct questions the cases of each use ask. A plan that 0.1.0 stored has no such count. */
+  questions?: SplitSizes;
+  /** Cases that cannot be run. */
+  leftOut: number;
+  /** Cases that an earlier run used to make the skill, and that this one measures or leaves out for that reason. */
+  seen: number;
+  /** The original is scored on cases that an earlier run used to make it, so that score runs high. */
+  optimistic?: true;
+  /** Whether a run that only measures includes sealed cases, which counts as opening them. */
+  opensSealed: boolean;
+  /** The cases of the verdict, the questions that they ask, and the gain that those can detect. Null for no verdict. */
+  verdict: { cases: number; questions?: number; detectableGain: number } | null;
+  whyUntested: string | null;
+  lines: PlanLine[];
+  /** The calls that the run makes if it never stops early. Under `auto` the roles share one budget, so they may add up to more. */
+  mostCalls: Record<Role | "total", number>;
+  warnings: string[];
+};
+
+export type PlannedRun = { config: RunConfig; cases: RunCases; plan: Plan };
+
+const FEW_VALIDATION_CASES = 10;
+
+/** The fewest calls with which a search can improve anything. */
+export function leastCallsOf(config: RunConfig, work: Workload): number {
+  return controlCalls(config) + (procedureFor(config).leastCalls?.(config, work) ?? 0);
+}
+
+function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Workload): string[] {
+  const { sizes, seen, mostCalls } = plan;
+  const validationQuestions = work.questions.validation;
+  const least = leastCallsOf(config, work);
+  const budget = `A budget of ${counted(config.maxCalls, "call")}`;
+  const short = config.method === null ? "leaves some cases unjudged" : "may end the run early";
+  const warnings = [
+    config.maxCalls < least &&
+      `${budget} cannot improve anything. That takes at least ${counted(least, "call")}.`,
+    config.maxCalls >= least && config.maxCalls < mostCalls.total && `${budget} ${short}.`,
+    config.verdictCases > 0 &&
+      config.verdictCases < sizes.sealed &&
+      `A fifth of the budget covers a verdict on ${config.verdictCases.toLocaleString("en-US")} of the ${counted(sizes.sealed, "sealed case")}.`,
+    seen > 0 && describeSeen(config, seen),
+    config.method !== null &&
+      sizes.validation === 0 &&
+      "With no validation cases, the run selects on the queries that the optimizer sees, so its score runs high.",
+    sizes.validation > 0 &&
+      validationQuestions < FEW_VALIDATION_CASES &&
+      `With ${counted(validationQuestions, validationQuestions < sizes.validation ? "distinct validation question" : "validation case")}, an edit can easily be kept by chance.`,
+  ];
+  return warnings.filter((warning) => warning !== false);
+}
+
+function callsOf(config: RunConfig, sizes: Workload): Pick<Plan, "lines" | "mostCalls"> {
+  const control: PlanLine = { label: "Control query", role: "target", times: controlCalls(config), each: 1 };
+  const lines = [control, ...procedureFor(config).plan(config, sizes)].filter(
+    ({ times, each }) => times * each > 0,
+  );
+  const mostCalls = { target: 0, optimizer: 0, judge: 0, total: 0 };
+  for (const { role, times, each, within } of lines) {
+    mostCalls[role] += times * each;
+    if (!within) mostCalls.total += times * each;
+  }
+  return { lines, mostCalls };
+}
+
+function whyNoVerdict(
+  { method, baseline }: Unbudgeted<RunConfig>,
+  { measured, questions }: Workload,
+): string | null {
+  if (method !== null) return "The classic preset opens no sealed case. Use the auto preset for a verdict.";
+  if (baseline === null || questions.measured >= FEWEST_VERDICT_CASES) return null;
+  const unit = questions.measured < measured ? "distinct questions" : "cases";
+  return `A verdict takes ${FEWEST_VERDICT_CASES} ${unit}, and this run has ${questions.measured}.`;
+}
+
+function withBudget(resolved: Unbudgeted<RunConfig>, sizes: Workload, asked: number | undefined): RunConfig {
+  const { defaultBudget, allowVerdict } = procedureFor(resolved);
+  const plain = {
+    ...resolved,
+    maxCalls: 0,
+    verdictCases: 0,
+    heldCalls: 0,
+    whyUntested: whyNoVerdict(resolved, sizes),
+  };
+  const maxCalls = asked ?? defaultBudget?.(resolved, sizes) ?? callsOf(plain, sizes).mostCalls.total;
+  return { ...plain, maxCalls, ...allowVerdict?.(resolved, sizes, maxCalls) };
+}
+
+/** How many of these cases a run would put to a judge. */
+export const judgedCount = (cases: readonly Case[]): number =>
+  cases.filter((each) => isRunnable(each) && needsJudge(each)).length;
+
+function sizesOf(cases: RunCases, count: (cases: readonly Case[]) => number): SplitSizes {
+  const { train, validation, sealed, measured } = cases;
+  return {
+    train: count(train),
+    validation: count(validation),
+    sealed: count(sealed),
+    measured: count(measured),
+  };
+}
+
+export function workloadOf(cases: RunCases): Workload {
+  const questions = sizesOf(cases, (some) => countQuestions(some, cases.questions));
+  return { ...sizesOf(cases, ({ length }) => length), questions, judged: sizesOf(cases, judgedCount) };
+}
+
+/** The parts of a plan that follow from the call budget. */
+function reachOf(
+  config: RunConfig,
+  work: Workload,
+): Pick<Plan, "whyUntested" | "lines" | "mostCalls" | "verdict"> {
+  const cases = config.baseline === null ? config.verdictCases : work.measured;
+  // Each list starts with one case of every question.
+  const questions = Math.min(cases, work.questions[config.baseline === null ? "sealed" : "measured"]);
+  const gain = detectableGain(questions);
+  const verdict = gain === null ? null : { cases, questions, detectableGain: gain };
+  return { whyUntested: config.whyUntested, ...callsOf(config, work), verdict };
+}
+
+function scoresSeen({ measured, validation, train }: RunCases, { seen }: History): boolean {
+  const scored = [measured, validation].find(({ length }) => length > 0) ?? train;
+  return seen !== undefined && seen.size > 0 && scored.some((each) => seen.has(inputKey(each)));
+}
+
+function sealingWarnings(
+  { train, validation, measured }: RunCases,
+  exposed: number,
+  history: History,
+): string[] {
+  const { sealedElsewhere, marks } = history;
+  const elsewhere = (cases: readonly Case[]): number =>
+    sealedElsewhere?.size
+      ? cases.map(inputKey).filter((key) => sealedElsewhere.has(key) && !marks?.has(key)).length
+      : 0;
+  const [spent, shown] = [elsewhere(train) + elsewhere(validation), elsewhere(measured)];
+  const warnings = [
+    exposed > 0 &&
+      `The run leaves out ${counted(exposed, "sealed case")} whose question is also among the unsealed cases, or was trained on before. Such a case cannot show that a skill is better.`,
+    spent > 0 &&
+      `The run trains or validates on ${counted(spent, "case")} that another dataset has sealed. Verdicts on that dataset will leave such cases out.`,
+    shown > 0 &&
+      `The run measures ${counted(shown, "case")} that another dataset has sealed, which counts as an opening.`,
+  ];
+  return warnings.filter((warning) => warning !== false);
+}
+
+function measuresSealed({ measured }: RunCases, { marks, sealedElsewhere }: History): boolean {
+  return measured.some(
+    (each) => each.split === "sealed" || marks?.has(inputKey(each)) || sealedElsewhere?.has(inputKey(each)),
+  );
+}
+
+/** Checks the settings, fills in defaults and splits the cases. */
+export function planRun(settings: RunSettings, all: readonly Case[], history: History = {}): PlannedRun {
+  const resolved = resolveSettings(settings, kindOf(all), judgedCount(all));
+  const { cases, leftOut, seen, exposed } = assignCases(all, resolved, history);
+  const work = workloadOf(cases);
+  const { questions, judged: _judged, ...sizes } = work;
+  const config = withBudget(resolved, work, settings.maxCalls);
+  const plan = {
+    ...{ sizes, questions, leftOut, seen, ...reachOf(config, work) },
+    ...(scoresSeen(cases, history) && { optimistic: true as const }),
+    opensSealed: measuresSealed(cases, history),
+  };
+  const warnings = [
+    ...warningsFor(config, plan, work),
+    ...describeLeftOut(all.filter((testCase) => !canRun(testCase, config))),
+    ...sealingWarnings(cases, exposed, history),
+  ];
+  return { config, cases, plan: { ...plan, warnings } };
+}
+
+/** The same run, on the same split, under a call budget that a person has raised. */
+export function withCallBudget(
+  { config: before, cases, plan: old }: PlannedRun,
+  maxCalls: number,
+  keepsVerdict: boolean,
+): PlannedRun {
+  const work = workloadOf(cases);
+  const asked = { ...before, budgetSetByUser: true, maxCalls };
+  const config = keepsVerdict ? asked : withBudget(asked, work, maxCalls);
+  const plan = { ...old, ...reachOf(config, work) };
+  const outdated = warningsFor(before, old, work);
+  const others = old.warnings.filter((warning) => !outdated.includes(warning));
+  return { config, cases, plan: { ...plan, warnings: [...warningsFor(config, plan, work), ...others] } };
+}

@@ -1,0 +1,99 @@
+// What a run came to, in words and figures. The JSON, the HTML report and the run page all show this one model.
+// A browser can load all that this file imports.
+
+import type { EpochOutcome, EpochRecord } from "../search/records";
+import type { Comparison, Verdict } from "../stats/score";
+import type { CaseUse } from "../trials/ports";
+import type { Usage } from "../trials/usage";
+import type { RunState } from "./config";
+import type { Figure } from "./figures";
+import { figuresOf } from "./figures";
+import type { HeadlineScores } from "./headline";
+import { headlineUse } from "./headline";
+import type { Plan } from "./plan";
+import type { Summary } from "./summary";
+import { describeResult } from "./summary";
+
+export { samplesCases, sealsCases } from "../search/presets";
+export { isFree, targetAbilities } from "../trials/target";
+export * from "./headline";
+
+export type Tone = "good" | "bad" | "warn" | "neutral" | "accent";
+
+export type RunStatus = "queued" | "running" | "interrupted" | "paused" | "failed" | "cancelled" | "done";
+
+/** The one word for a run: its verdict if it has one, and otherwise its status. */
+export type Label = Exclude<RunStatus, "done"> | Verdict | "measured" | "unscored";
+
+export const LABELS: Record<Label, { word: string; tone: Tone }> = {
+  queued: { word: "Queued", tone: "accent" },
+  running: { word: "Running", tone: "accent" },
+  interrupted: { word: "Interrupted", tone: "warn" },
+  paused: { word: "Paused", tone: "warn" },
+  failed: { word: "Failed", tone: "bad" },
+  cancelled: { word: "Cancelled", tone: "neutral" },
+  measured: { word: "Measured", tone: "neutral" },
+  unscored: { word: "No score", tone: "warn" },
+  improved: { word: "Improved", tone: "good" },
+  worse: { word: "Worse", tone: "bad" },
+  inconclusive: { word: "Inconclusive", tone: "warn" },
+  unchanged: { word: "Unchanged", tone: "neutral" },
+  untested: { word: "Untested", tone: "neutral" },
+};
+
+export const EPOCH_LABELS: Record<EpochOutcome, { word: string; tone: Tone }> = {
+  baseline: { word: "Original", tone: "neutral" },
+  kept: { word: "Kept", tone: "good" },
+  rejected: { word: "Rejected", tone: "neutral" },
+  idle: { word: "Idle", tone: "neutral" },
+  failed: { word: "Failed", tone: "warn" },
+  "no-failures": { word: "No failures", tone: "neutral" },
+  unfinished: { word: "Out of budget", tone: "neutral" },
+};
+
+/** What one case of each use is called, as in "20 validation cases". */
+export const CASE_NAMES: Record<CaseUse, string> = {
+  sealed: "sealed case",
+  measured: "case",
+  train: "training case",
+  validation: "validation case",
+};
+
+type Labelled = { status: RunStatus; verdict: Verdict | null; scores: HeadlineScores };
+
+export function labelOf({ status, verdict, scores }: Labelled): Label {
+  if (status !== "done") return status;
+  return verdict ?? ((scores.original?.mean ?? null) === null ? "unscored" : "measured");
+}
+
+/** What is known of a run, wherever it is kept. */
+export type RunFacts = Labelled &
+  Pick<RunState, "config" | "paired" | "measurement" | "stop"> & {
+    haltReason: string | null;
+    plan: Pick<Plan, "sizes">;
+    epochs: readonly EpochRecord[];
+    usage: Usage;
+    /** The original against the best: on the verdict's cases, or else on the gate's if both were scored there. */
+    comparison: Comparison | null;
+  };
+
+export type RunResult = Summary & { label: Label; figures: Figure[] };
+
+const UNFINISHED: Record<Exclude<RunStatus, "done">, string> = {
+  queued: "The run is waiting for its turn.",
+  running: "The run is still going.",
+  interrupted: "The run was interrupted.",
+  paused: "The run is paused.",
+  failed: "The run failed.",
+  cancelled: "The run was cancelled.",
+};
+
+export function resultOf(run: RunFacts): RunResult {
+  const summary =
+    run.status === "done"
+      ? describeResult(run, run.epochs)
+      : { headline: UNFINISHED[run.status], detail: run.haltReason ?? "" };
+  return { ...summary, label: labelOf(run), figures: figuresOf(run, CASE_NAMES[headlineUse(run)]) };
+}
+
+export type { Figure };

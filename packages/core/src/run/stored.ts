@@ -1,0 +1,119 @@
+// The shape of a run as it is stored. Stores parse what they read with these, and never patch it: when a shape changes,
+// raise `STATE_VERSION` and migrate the stored runs. Keys that are not named here are kept.
+
+import { z } from "zod";
+
+import { METHOD_NAMES } from "../methods/table";
+import { STOP_REASONS } from "../search/state";
+import { SKIP_CAUSES } from "../skill/edits/edit";
+import type { Claim } from "../stats/finding";
+import { CLAIMS } from "../stats/finding";
+import { VERDICTS } from "../stats/score";
+import { priceSchema } from "../trials/money/price";
+import type { RunConfig, RunState } from "./config";
+import { optionsSchema } from "./options";
+import type { Plan } from "./plan";
+
+const number = z.number();
+const maybeNumber = number.nullable();
+const texts = z.array(z.string());
+const numbers = <Key extends string>(...keys: Key[]): Record<Key, z.ZodNumber> =>
+  Object.fromEntries(keys.map((key) => [key, number])) as Record<Key, z.ZodNumber>;
+
+export const configSchema = z.looseObject({
+  ...optionsSchema.shape,
+  ...numbers("maxCalls", "heldCalls", "verdictCases"),
+  kind: z.enum(["task", "trigger"]),
+  method: z.enum(METHOD_NAMES).nullable(),
+  claim: z.enum(Object.keys(CLAIMS) as [Claim]),
+  targets: texts,
+  abilities: z.record(
+    z.string(),
+    z.object({
+      title: z.string(),
+      note: z.string().nullable(),
+      free: z.boolean(),
+      reads: z.enum(["routing-table", "documents", "files"]),
+      writes: z.boolean(),
+      answersWithSilence: z.boolean(),
+    }),
+  ),
+  optimizer: z.string().nullable(),
+  judge: z.string().nullable(),
+  graders: texts,
+  skillName: z.string(),
+  rivals: z.array(z.object({ name: z.string(), description: z.string() })),
+  prices: z.record(z.string(), priceSchema),
+  baseline: z.enum(["version", "no-skill"]).nullable(),
+  needsScore: z.boolean(),
+  budgetSetByUser: z.boolean(),
+  whyUntested: z.string().nullable(),
+}) satisfies z.ZodType<RunConfig>;
+
+const score = z.looseObject({ mean: maybeNumber, ...numbers("cases", "passed", "judged", "unjudged") });
+const interval = z.object(numbers("low", "high"));
+
+const standing = z.object({
+  candidate: number,
+  hash: z.string(),
+  documents: z.looseObject({ description: z.string(), skill: z.string(), guidance: z.string().nullable() }),
+  train: score.nullable(),
+  validation: score.nullable(),
+});
+
+const edit = z.looseObject({
+  op: z.enum(["add", "delete", "replace"]),
+  target: z.enum(["description", "skill", "guidance"]),
+  find: z.string(),
+  text: z.string(),
+  reason: z.string(),
+  cases: texts,
+});
+
+export const stateSchema = z.looseObject({
+  ...numbers("version", "rules", "epoch", "candidates", "peak", "idleEpochs", "callsSpent"),
+  upgrade: z.object({ ...numbers("rules", "epoch"), regraded: z.boolean() }).optional(),
+  config: configSchema,
+  phase: z.enum(["baseline", "epoch", "verdict", "done"]),
+  original: standing,
+  best: standing,
+  banned: texts,
+  rejected: z.array(z.array(edit)),
+  descriptions: z.array(z.object({ hash: z.string(), description: z.string() })),
+  passRate: maybeNumber,
+  skipped: z.array(z.object({ edit, cause: z.enum(SKIP_CAUSES), why: z.string() })),
+  search: z.object({
+    ...numbers("cursor", "window", "dryEpochs"),
+    pool: z.array(z.object({ caseId: z.string(), hash: z.string() })),
+  }),
+  stop: z.enum(STOP_REASONS).nullable(),
+  verdict: z.enum(VERDICTS).nullable(),
+  paired: z
+    .looseObject({
+      ...numbers("before", "after", "cases", "fixed", "broken", "tried", "modelWritten"),
+      gain: interval.extend({ mean: number }),
+      scores: z.object({ before: score, after: score }),
+    })
+    .nullable(),
+  measurement: z.object({ score, interval: interval.nullable(), modelWritten: number }).nullable(),
+}) satisfies z.ZodType<RunState>;
+
+const sizes = z.object(numbers("train", "validation", "sealed", "measured"));
+
+export const planSchema = z.looseObject({
+  ...numbers("leftOut", "seen"),
+  sizes,
+  questions: sizes.optional(),
+  opensSealed: z.boolean(),
+  verdict: z.looseObject(numbers("cases", "detectableGain")).nullable(),
+  whyUntested: z.string().nullable(),
+  lines: z.array(
+    z.looseObject({
+      label: z.string(),
+      role: z.enum(["target", "optimizer", "judge"]),
+      ...numbers("times", "each"),
+    }),
+  ),
+  mostCalls: z.object(numbers("target", "optimizer", "judge", "total")),
+  warnings: texts,
+}) satisfies z.ZodType<Plan>;

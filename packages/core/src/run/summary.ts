@@ -1,0 +1,186 @@
+import { counted, percent, signedPoints } from "../numbers";
+import type { EpochRecord } from "../search/records";
+import type { StopReason } from "../search/state";
+import { describeCounts, describeRefusals, describeShortfall } from "../stats/describe";
+import type { Paired } from "../stats/score";
+import type { RunState } from "./config";
+
+const STOPS: Record<StopReason, string> = {
+  measured: "It only measured the skill.",
+  "validation-perfect": "It stopped because every judged validation case passes.",
+  "no-training-failures": "It stopped because no training case fails.",
+  "max-epochs": "It stopped at its last epoch.",
+  idle: "It stopped after two epochs in a row with nothing new to try.",
+  "no-gain": "It stopped after ten epochs in a row that kept nothing.",
+  budget: "It stopped because the call budget does not cover more.",
+  cost: "It stopped because the spending limit does not cover more.",
+};
+
+export function describeStop(stop: StopReason): string {
+  return STOPS[stop];
+}
+
+const LIMIT_NAMES = { budget: "call budget", cost: "spending limit" };
+
+export type Summary = { headline: string; detail: string };
+
+type Ended = Pick<RunState, "config" | "verdict" | "paired" | "measurement" | "stop">;
+
+/** A sentence for a result on `cases` cases, or nothing when no model drafted any. */
+export function describeModelWritten(count: number, cases: number): string {
+  if (!count) return "";
+  return `${count.toLocaleString("en-US")} of the ${counted(cases, "case")} ${count === 1 ? "was" : "were"} model-written.`;
+}
+
+/** How often people who marked the judge's decisions found them right. */
+export function describeAgreement({ right, marked }: { right: number; marked: number }): string {
+  return `People agreed with ${right.toLocaleString("en-US")} of ${counted(marked, "marked decision")}.`;
+}
+
+/** Joins the sentences that are not empty. */
+const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(" ");
+
+const limitName = (stop: Ended["stop"]): string =>
+  stop === "budget" || stop === "cost" ? LIMIT_NAMES[stop] : "";
+
+function describeMeasurement(
+  { score, interval, modelWritten }: NonNullable<Ended["measurement"]>,
+  stop: Ended["stop"],
+): Summary {
+  const cutShort = limitName(stop) && `The ${limitName(stop)} did not cover every case.`;
+  const refusals = describeRefusals(score) && `${describeRefusals(score)}.`;
+  if (score.mean === null || interval === null) {
+    return {
+      headline: sentences(cutShort, "There is no score."),
+      detail: sentences(describeShortfall(score), refusals),
+    };
+  }
+  const scored = score.queries
+    ? `The description scores ${percent(score.mean)} on ${counted(score.cases, "query", "queries")}.`
+    : `The skill scores ${percent(score.mean)} on ${counted(score.cases, "case")}.`;
+  return {
+    headline: sentences(cutShort, scored),
+    detail: sentences(
+      `${describeCounts(score)}.`,
+      refusals,
+      `The 95% interval runs from ${percent(interval.low)} to ${percent(interval.high)}.`,
+      score.unjudged > 0 && "The score is incomplete: unjudged trials are left out.",
+      describeModelWritten(modelWritten, score.cases),
+    ),
+  };
+}
+
+type Epochs = readonly Pick<EpochRecord, "outcome" | "note" | "attempts" | "screenings">[];
+
+/** A run that tested nothing says nothing about the skill, and must not read as if it had. */
+function describeNothingTested(stop: Ended["stop"], epochs: Epochs): Summary | null {
+  if (epochs.some(({ attempts, screenings }) => attempts.length + screenings.length > 0)) return null;
+  const failed = epochs.findLast(({ outcome }) => outcome === "failed");
+  const headline = "The skill is unchanged, because no change was tested.";
+  if (failed) {
+    const next = "Read its replies among the calls, then try a stronger optimizer or a smaller prompt.";
+    return { headline, detail: `${failed.note} ${next}` };
+  }
+  if (stop !== "budget" && stop !== "cost") return null;
+  return { headline, detail: `The ${LIMIT_NAMES[stop]} does not cover one epoch. Raise it, and run again.` };
+}
+
+/** What a reader must know before the result, when a limit kept some of its cases from being tried. */
+function describeCutShort({ config, stop }: Ended, { planned, tried }: Paired): string {
+  if (planned === undefined) return "";
+  // A search's own stop says nothing of its verdict, whose calls are set aside. So only money cuts that short.
+  const limit =
+    config.method === null ? limitName(stop) : LIMIT_NAMES[config.maxCostUsd === null ? "budget" : "cost"];
+  const cases = counted(planned, config.method === null ? "case" : "sealed case");
+  return `The ${limit} cut this short: only ${tried.toLocaleString("en-US")} of the ${cases} planned were tried.`;
+}
+
+/** The counts behind a verdict. */
+function describeEvidence({ config }: Ended, paired: Paired): string {
+  const { cases, fixed, broken, questions, scores } = paired;
+  const names =
+    config.method === null
+      ? { before: "the baseline", after: "the skill" }
+      : { before: "the original", after: "the best" };
+  const sides = (["before", "after"] as const).map((side) => {
+    const { unjudged } = scores[side];
+    const left = unjudged > 0 && `${counted(unjudged, "trial was", "trials were")} unjudged, and left out`;
+    const counts = [describeRefusals(scores[side]), left].filter(Boolean).join("; ");
+    return counts && `With ${names[side]}, ${counts}.`;
+  });
+  const where = counted(cases, config.method === null ? "case" : "sealed case");
+  return sentences(
+    `Of ${where}, ${counted(fixed, "was", "were")} fixed and ${broken.toLocaleString("en-US")} broken.`,
+    config.kind === "trigger" &&
+      config.repeats * config.targets.length > 1 &&
+      "The scores are the share of tries that were right, while fixed and broken count whole queries.",
+    questions !== undefined &&
+      `They ask ${counted(questions, "distinct question")}, and the interval counts each question once.`,
+    ...sides,
+    describeModelWritten(paired.modelWritten, cases),
+  );
+}
+
+function describePaired(ended: Ended, paired: Paired): Summary {
+  const { config, verdict } = ended;
+  const { before, after, gain, missing = 0 } = paired;
+  const points = `${Math.abs(gain.mean * 100).toFixed(1)} points`;
+  const figures = `from ${percent(before)} to ${percent(after)}`;
+  const against = { version: "Against the baseline, the", "no-skill": "With the skill, the", none: "The" };
+  const subject = sentences(describeCutShort(ended, paired), against[config.baseline ?? "none"], "score");
+  const range = `The 95% interval runs from ${signedPoints(gain.low)} to ${signedPoints(gain.high)} points`;
+  const evidence = describeEvidence(ended, paired);
+  if (verdict === "inconclusive" && gain.low > 0) {
+    return {
+      headline: `${subject} went ${figures}, but too many answers are missing to call that a gain.`,
+      detail: `${range} on the cases judged for both. It is no longer above zero when the ${counted(missing, "case")} unjudged for the new version alone ${missing === 1 ? "counts" : "count"} as failed. ${evidence} Find out why those calls failed, and run again.`,
+    };
+  }
+  if (verdict === "inconclusive") {
+    const moved =
+      percent(before) === percent(after)
+        ? `stayed at ${percent(after)}`
+        : `went ${figures}, which could be chance`;
+    return {
+      headline: `${subject} ${moved}.`,
+      detail: `${range}, so it includes zero. ${evidence} More cases would narrow it, as would more repeats if the answers vary.`,
+    };
+  }
+  const [moved, side] = verdict === "improved" ? ["rose", "above"] : ["fell", "below"];
+  return {
+    headline: `${subject} ${moved} ${points}, ${figures}.`,
+    detail: `${range}, wholly ${side} zero. ${evidence}`,
+  };
+}
+
+/** What an ended run found. The validation gain is never the headline: the gate chose on it, so it runs high. */
+export function describeResult(ended: Ended, epochs: Epochs): Summary {
+  const { config, verdict, paired, measurement, stop } = ended;
+  if (paired) return describePaired(ended, paired);
+  const untested =
+    config.whyUntested ??
+    `A verdict takes 6 distinct questions that were judged for both versions, and this run has fewer.${limitName(stop) && ` Raise the ${limitName(stop)} to try more.`}`;
+  if (measurement) {
+    const { headline, detail } = describeMeasurement(measurement, stop);
+    const compared =
+      verdict === "unchanged" ? " The baseline has the same text." : verdict ? ` ${untested}` : "";
+    return { headline, detail: detail + compared };
+  }
+  const why = stop ? ` ${describeStop(stop)}` : "";
+  if (verdict === "unchanged") {
+    const detail = `The run kept no change to the original.${why}`;
+    return describeNothingTested(stop, epochs) ?? { headline: "The skill is unchanged.", detail };
+  }
+  return {
+    headline: "Edits were kept, but their gain is untested.",
+    detail: `They were chosen on the cases that scored them, so the gain there runs high and may be chance. ${untested}${why}`,
+  };
+}
+
+/** Of the cases that an earlier run used to make the documents. */
+export function describeSeen({ method, baseline }: Ended["config"], seen: number): string {
+  const used = `An earlier run used ${seen.toLocaleString("en-US")} of the dataset's cases to make this skill`;
+  return method === null && baseline === null
+    ? `${used}, so its score runs high.`
+    : `${used}, so the verdict leaves ${seen === 1 ? "it" : "them"} out.`;
+}

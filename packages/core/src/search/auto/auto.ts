@@ -1,0 +1,130 @@
+import { controlCalls } from "../../trials/control";
+import { targetAbilities } from "../../trials/target";
+import { mostCallsPerCase, trialsPerCase } from "../../trials/trials";
+import type { SearchConfig, Unbudgeted } from "../config";
+import { epochRecord, judgeAgainLine, type PlanLine, type Procedure, type SplitSizes } from "../procedure";
+import type { Proposer } from "../proposer";
+import { autoEpoch } from "./epoch";
+import { DEFAULT_CALLS, GROUP_CASES, MOST_ROUNDS, RACE_CASES, SCREEN_CASES } from "./rules";
+import { allowVerdict, autoVerdict } from "./verdict";
+
+/** What the search could use if no budget held it back. */
+function mostSearchCalls(
+  proposer: Proposer,
+  config: Unbudgeted,
+  { train, validation }: SplitSizes,
+): Record<"target" | "optimizer", number> {
+  const { calls, drafts } = proposer.most(config);
+  const rounds = proposer.separateEdits ? MOST_ROUNDS : 1;
+  const screened = proposer.separateEdits ? rounds * config.maxEdits * Math.min(SCREEN_CASES, train) : 0;
+  const raced = drafts * 2 * Math.min(RACE_CASES, validation || train);
+  return {
+    target: config.epochs * (train + screened + raced) * trialsPerCase(config),
+    optimizer: config.epochs * rounds * calls,
+  };
+}
+
+function verdictLines(config: SearchConfig): PlanLine[] {
+  const trials = config.verdictCases * trialsPerCase(config);
+  return [
+    { label: "Verdict", role: "target", times: 2, each: trials },
+    { label: "Grading for the verdict", role: "judge", times: 2, each: config.heldCalls / 2 - trials },
+  ];
+}
+
+function scoreLines(config: SearchConfig): PlanLine[] {
+  const { heldCalls } = config;
+  const grading = mostCallsPerCase(config) - trialsPerCase(config);
+  const judged = Math.floor((heldCalls * grading) / mostCallsPerCase(config));
+  return [
+    { label: "Scoring the best version", role: "target", times: 1, each: heldCalls },
+    { label: "Most grading calls among those", role: "judge", times: 1, each: judged, within: true },
+  ];
+}
+
+/** The `auto` preset. It samples, screens and races so as to spend few calls, and then opens the sealed cases once. */
+export function auto(proposer: Proposer): Procedure {
+  return {
+    defaultBudget(config, sizes) {
+      if (config.judge || config.graders.length > 0) return DEFAULT_CALLS;
+      const { target, optimizer } = mostSearchCalls(proposer, config, sizes);
+      const paid = targetAbilities(config).filter(({ free }) => !free).length;
+      // Free calls come on top of the default.
+      const free = config.targets.length - paid;
+      if (paid > 0) return DEFAULT_CALLS + Math.floor(((DEFAULT_CALLS - optimizer) * free) / paid);
+      return (
+        Math.max(
+          DEFAULT_CALLS,
+          Math.ceil((target + optimizer) * 1.25),
+          10 * sizes.sealed * trialsPerCase(config),
+        ) + 10
+      );
+    },
+
+    allowVerdict,
+
+    plan(config, sizes) {
+      const most = mostSearchCalls(proposer, config, sizes);
+      const room = Math.max(0, config.maxCalls - config.heldCalls - controlCalls(config));
+      const byJudge = mostSearchCalls(proposer, config, sizes.judged).target;
+      const judged = byJudge + most.target * config.graders.length;
+      const held = config.verdictCases > 0 ? verdictLines(config) : scoreLines(config);
+      const heldJudged = held.reduce(
+        (sum, line) => sum + (line.role === "judge" ? line.times * line.each : 0),
+        0,
+      );
+      // After the search, the judge can be asked again only with calls that the search has left over.
+      const again = config.judge ? byJudge + heldJudged : 0;
+      const within = most.target + most.optimizer + judged + again > room;
+      // Each of the target's calls is followed by one for each grader, and by at most two of the judge.
+      const grading = config.graders.length + 2;
+      const judgeShare = Math.min(room, Math.floor((grading * room) / (grading + 1)) + heldJudged);
+      return [
+        {
+          label: within ? "Search" : "Training and validation",
+          role: "target",
+          times: 1,
+          each: within ? room : most.target,
+        },
+        {
+          label: within ? "Most optimizer calls among those" : "Optimizer",
+          role: "optimizer",
+          times: 1,
+          each: Math.min(most.optimizer, room),
+          within,
+        },
+        {
+          label: within ? "Most grading calls among those" : config.graders.length > 0 ? "Grading" : "Judge",
+          role: "judge",
+          times: 1,
+          each: within ? Math.min(judged + again, judgeShare) : judged,
+          within,
+        },
+        judgeAgainLine(within ? 0 : again),
+        ...held,
+      ];
+    },
+
+    leastCalls(config, { train, validation }) {
+      const cases = Math.min(GROUP_CASES, train) + 2 * Math.min(GROUP_CASES, validation || train);
+      const screened = proposer.separateEdits ? 1 : 0;
+      return (
+        config.heldCalls + (cases + screened) * mostCallsPerCase(config) + Number(config.optimizer !== null)
+      );
+    },
+
+    async baseline(state) {
+      const note = "The original is measured only where a decision needs it.";
+      const record = epochRecord({ epoch: 0, outcome: "baseline", note, parentHash: state.original.hash });
+      return { state, record, candidates: [] };
+    },
+
+    epoch: (state, context) => autoEpoch(proposer, state, context),
+
+    verdict: async (state, context) => ({
+      state: await autoVerdict(state, context),
+      record: null,
+      candidates: [],
+    }),
+  };
+}

@@ -1,0 +1,137 @@
+import { editKey } from "../../skill/edits/edit";
+import { BudgetError } from "../../trials/halt";
+import { mostCallsPerCase } from "../../trials/trials";
+import type { SearchContext } from "../config";
+import type { SearchAdvance } from "../procedure";
+import { epochRecord, MOST_IDLE_EPOCHS } from "../procedure";
+import type { Draft, Proposer } from "../proposer";
+import { losingWhenRejected } from "../rejected-requests";
+import { leadingAttempt, playRounds, summarizeRounds } from "../rounds";
+import { gateSplit, remeasured } from "../standing";
+import type { SearchState } from "../state";
+import type { EpochSoFar } from "./epoch-so-far";
+import { gatherEdits, propose } from "./gather";
+import { raceReferee } from "./race";
+import { GROUP_CASES, MOST_DRY_EPOCHS } from "./rules";
+import { sample } from "./sample";
+
+/** An epoch that cannot race one group can keep nothing, so it is not begun. */
+function assertAffordable({ config, callsSpent }: SearchState, context: SearchContext): void {
+  const group = Math.min(GROUP_CASES, context.ports.cases[gateSplit(context)].length);
+  const least = 2 * group * mostCallsPerCase(config) + Number(config.optimizer !== null);
+  if (callsSpent + least > context.budget.limits.calls) throw new BudgetError("budget");
+}
+
+async function raceDrafts(
+  progress: EpochSoFar,
+  context: SearchContext,
+  proposer: Proposer,
+  drafts: Draft[],
+): Promise<void> {
+  const { record } = progress;
+  const referee = losingWhenRejected(context, raceReferee(context));
+  const rounds = await playRounds(progress.state, drafts, {
+    proposer,
+    referee,
+    retriesEdits: proposer.separateEdits,
+  });
+  const summary = summarizeRounds(rounds);
+  const leading = leadingAttempt(rounds.attempts);
+  const screenedOut = record.screenings.length > 0 && drafts.length === 0;
+  const unusable = record.proposed.length > 0 && drafts.length === 0;
+  progress.state = rounds.state;
+  progress.candidates = rounds.candidates;
+  progress.record = {
+    ...record,
+    ...summary,
+    ...(unusable && { note: "None of the proposed edits could be applied." }),
+    ...(screenedOut && { outcome: "rejected", note: "No edit improved the failures that it was meant for." }),
+    proposed: record.proposed.length > 0 ? record.proposed : summary.proposed,
+    skipped: [...record.skipped, ...summary.skipped],
+    validationAfter: leading?.validation ?? null,
+    comparison: leading?.comparison ?? null,
+  };
+}
+
+async function search(progress: EpochSoFar, context: SearchContext, proposer: Proposer): Promise<void> {
+  const {
+    cursor,
+    pool,
+    failures,
+    score,
+    passRate: sampled,
+    economised,
+  } = await sample(progress.state, context);
+  if (economised) progress.economised = true;
+  const whole = score?.cases === context.ports.cases.train.length;
+  const state = whole ? remeasured(progress.state, { train: score }) : progress.state;
+  progress.state = { ...state, search: { ...state.search, cursor, pool } };
+  progress.record.train = score;
+  if (failures.length === 0) {
+    progress.state.stop = "no-training-failures";
+    progress.record.outcome = "no-failures";
+    progress.record.note = "No training case fails, so there is nothing to learn from.";
+    return;
+  }
+
+  const passRate = sampled ?? state.passRate ?? 0;
+  progress.state.passRate = passRate;
+  const ask = proposer.separateEdits ? gatherEdits : propose;
+  const drafts = await ask(progress, context, { proposer, failures, passRate });
+  if (progress.record.outcome !== "failed") await raceDrafts(progress, context, proposer, drafts ?? []);
+}
+
+/** Whether an epoch that kept nothing had only edits to try that were rejected or skipped before it began. */
+function nothingNew(
+  { rejected, skipped }: SearchState,
+  { outcome, proposed }: EpochSoFar["record"],
+): boolean {
+  if (outcome !== "rejected") return outcome === "idle";
+  const known = new Set([...rejected.flat(), ...skipped.map(({ edit }) => edit)].map(editKey));
+  return proposed.every((edit) => known.has(editKey(edit)));
+}
+
+/** Drops from the pool what kept edits set out to fix, and counts the epochs that kept nothing. */
+function settle(from: SearchState, { state, record }: EpochSoFar): SearchState {
+  const { search } = state;
+  const cited = new Set(
+    record.attempts.flatMap(({ kept, edits }) => (kept ? edits : [])).flatMap(({ cases }) => cases),
+  );
+  const idle = record.outcome === "idle";
+  // When nothing was kept, the older half of the failures makes way for new ones. All go if there was nothing to try.
+  const stale = record.outcome === "kept" ? 0 : Math.floor(search.pool.length / (idle ? 1 : 2));
+  const pool = search.pool.slice(stale).filter(({ caseId }) => !cited.has(caseId));
+  const dryEpochs = record.outcome === "kept" ? 0 : search.dryEpochs + 1;
+  const idleEpochs = nothingNew(from, record) ? state.idleEpochs + 1 : 0;
+  const exhausted = idleEpochs >= MOST_IDLE_EPOCHS;
+  const stop = state.stop ?? (exhausted ? "idle" : dryEpochs >= MOST_DRY_EPOCHS ? "no-gain" : null);
+  // What was rejected against documents that are gone may work on the new ones.
+  const rejected = record.outcome === "kept" ? [] : state.rejected;
+  return { ...state, rejected, stop, idleEpochs, search: { ...search, pool, dryEpochs } };
+}
+
+/** One epoch: sample training cases for failures, ask for edits, screen each one, and race those that pass. */
+export async function autoEpoch(
+  proposer: Proposer,
+  from: SearchState,
+  context: SearchContext,
+): Promise<SearchAdvance> {
+  assertAffordable(from, context);
+  const progress: EpochSoFar = {
+    state: from,
+    candidates: [],
+    record: epochRecord({
+      epoch: context.epoch,
+      outcome: "unfinished",
+      note: "The budget ran out before a candidate could be raced.",
+      parentHash: from.best.hash,
+    }),
+  };
+  try {
+    await search(progress, context, proposer);
+  } catch (error) {
+    if (!(error instanceof BudgetError)) throw error;
+    progress.state = { ...progress.state, stop: error.limit };
+  }
+  return { ...progress, state: settle(from, progress) };
+}

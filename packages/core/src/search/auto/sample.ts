@@ -1,0 +1,92 @@
+import { needsJudge } from "../../graders/judge/expectations";
+import type { Score } from "../../stats/score";
+import { caseScores } from "../../stats/scores";
+import type { Failure, TrainingCase } from "../../trials/evaluators/failure";
+import { BudgetError } from "../../trials/halt";
+import { pause } from "../../trials/pause";
+import type { Trial } from "../../trials/records";
+import { callsPerTrial, judgedTrials, mostCallsPerCase, tryCases } from "../../trials/trials";
+import type { SearchContext } from "../config";
+import { trainingCases } from "../reflect";
+import type { Search, SearchState } from "../state";
+import { fitToDecide, GROUP_CASES, isOutage, POOL_FAILURES, rotation } from "./rules";
+
+/** Sampling leaves the budget for this many cases, which covers a screen and three groups of a race. */
+const CASES_KEPT_BACK = 64;
+
+export type Sample = Pick<Search, "cursor" | "pool"> & {
+  /** The worst come first. A failure from an earlier epoch has the answer of the version that was the best then. */
+  failures: Failure[];
+  /** These two are of the cases tried in this epoch, and null when the pool was full already. */
+  score: Score | null;
+  passRate: number | null;
+  /** The sampling stopped early, to leave calls for the rest of the epoch. */
+  economised: boolean;
+};
+
+async function failuresIn(context: SearchContext, pool: Search["pool"]): Promise<Failure[]> {
+  const hashes = new Map(pool.map(({ caseId, hash }) => [caseId, hash]));
+  const trials: Trial[] = [];
+  for (const hash of new Set(hashes.values())) {
+    const judged = [...(await judgedTrials(context, hash)).values()];
+    trials.push(...judged.filter(({ caseId }) => hashes.get(caseId) === hash));
+  }
+  // The journal gives trials in no set order, and the first of equally bad answers is the one shown.
+  trials.sort((a, b) => (a.callKey < b.callKey ? -1 : 1));
+  return context.evaluator.failures(
+    trainingCases(context).filter(({ id }) => hashes.has(id)),
+    trials,
+  );
+}
+
+/** Tries training cases in rotation, only until the pool of failures is full. */
+export async function sample(
+  { search, best, callsSpent, config }: SearchState,
+  context: SearchContext,
+): Promise<Sample> {
+  const { evaluator, epoch, budget } = context;
+  const train = trainingCases(context);
+  const room = budget.limits.calls - callsSpent - (CASES_KEPT_BACK + GROUP_CASES) * mostCallsPerCase(config);
+  const tried: TrainingCase[] = [];
+  const trials: Trial[] = [];
+  let { pool } = search;
+  let failed = 0;
+  // Counted from the trials, since on a replay the journal's own count includes the rest of the epoch.
+  let calls = 0;
+
+  while (pool.length < POOL_FAILURES && tried.length < train.length && (pool.length === 0 || calls <= room)) {
+    const group = rotation(
+      train,
+      search.cursor + tried.length,
+      Math.min(GROUP_CASES, train.length - tried.length),
+    );
+    const part = { from: tried.length, of: train.length };
+    const made = await tryCases(context, { subjects: [best], cases: group, purpose: "train", part });
+    if (made.ranOut) throw new BudgetError(made.ranOut.limit);
+    tried.push(...group);
+    trials.push(...made.trials);
+    const twice = new Set(group.filter(needsJudge).map(({ id }) => id));
+    for (const trial of made.trials)
+      if (trial.epoch === epoch) calls += callsPerTrial(config) + Number(twice.has(trial.caseId));
+
+    const judged = caseScores(made.trials);
+    const failing = evaluator
+      .failures(group, made.trials)
+      .map(({ testCase }) => ({ caseId: testCase.id, hash: best.hash }));
+    pool = [...pool.filter(({ caseId }) => !judged.has(caseId)), ...failing];
+    failed += failing.length;
+    const endsEmpty = tried.length === train.length && pool.length === 0;
+    const mayStop = endsEmpty || (judged.size < group.length && isOutage(trials));
+    if (mayStop && !fitToDecide(context, trials, tried.length)) throw pause(context, tried, trials);
+  }
+
+  const score = tried.length > 0 ? evaluator.score(tried, trials) : null;
+  return {
+    cursor: (search.cursor + tried.length) % train.length,
+    pool,
+    failures: await failuresIn(context, pool),
+    score,
+    economised: pool.length < POOL_FAILURES && tried.length < train.length,
+    passRate: score?.cases ? 1 - failed / score.cases : null,
+  };
+}

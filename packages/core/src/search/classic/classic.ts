@@ -1,0 +1,78 @@
+import { counted } from "../../numbers";
+import { describeCounts } from "../../stats/describe";
+import type { Score } from "../../stats/score";
+import { trialsPerCase } from "../../trials/trials";
+import type { PlanLine, Procedure, SplitSizes } from "../procedure";
+import { epochRecord, passCalls, withGrading } from "../procedure";
+import { measureOn } from "../standing";
+import { classicEpoch } from "./epoch";
+import type { ClassicParts } from "./gate";
+import { perfectStop } from "./gate";
+
+function describeBaseline(split: string, cases: number, score: Score | null): string[] {
+  return score ? [`The original on ${counted(cases, `${split} case`)}: ${describeCounts(score)}.`] : [];
+}
+
+/** The `classic` preset. Each epoch tries every training case, and each candidate is scored on every validation case. */
+export function classic(parts: ClassicParts): Procedure {
+  const trainPasses = Number(parts.scoresTraining ?? false);
+  return {
+    plan(config, sizes) {
+      const { epochs } = config;
+      const trials = trialsPerCase(config);
+      const most = parts.proposer.most(config);
+      const lines = ({ train, validation }: SplitSizes): PlanLine[] => [
+        {
+          label: "Starting score",
+          role: "target",
+          times: 1,
+          each: (validation + trainPasses * train) * trials,
+        },
+        { label: "Training", role: "target", times: epochs, each: train * trials },
+        { label: "Optimizer", role: "optimizer", times: epochs, each: most.calls },
+        { label: "Validation", role: "target", times: epochs * most.drafts, each: validation * trials },
+      ];
+      return withGrading(config, sizes, lines);
+    },
+
+    leastCalls(config, sizes) {
+      const { train, validation } = passCalls(config, sizes);
+      const trials = trialsPerCase(config);
+      const epoch = (train + validation) * trials + Number(config.optimizer !== null);
+      return (validation + trainPasses * train) * trials + (config.epochs > 0 ? epoch : 0);
+    },
+
+    async baseline(state, context) {
+      const { cases } = context.ports;
+      const scoreOn = async (split: "train" | "validation"): Promise<Score> =>
+        (await measureOn(context, split, state.original)).score;
+      const validation = cases.validation.length > 0 ? await scoreOn("validation") : null;
+      const train = parts.scoresTraining ? await scoreOn("train") : null;
+      const original = { ...state.original, train, validation };
+      const note = [
+        ...describeBaseline("validation", cases.validation.length, validation),
+        ...describeBaseline("training", cases.train.length, train),
+      ].join(" ");
+      return {
+        state: { ...state, original, best: original, stop: perfectStop(parts, original) },
+        record: epochRecord({
+          epoch: 0,
+          outcome: "baseline",
+          note,
+          parentHash: original.hash,
+          train,
+          validationAfter: validation,
+        }),
+        candidates: [],
+      };
+    },
+
+    epoch: (state, context) => classicEpoch(parts, state, context),
+
+    // The gate chose on validation and nothing else was measured, so no gain is claimed.
+    async verdict(state) {
+      const verdict = state.best.hash === state.original.hash ? "unchanged" : "untested";
+      return { state: { ...state, verdict }, record: null, candidates: [] };
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import type { Case } from "../../cases/case";
+import type { Documents } from "../../skill/documents";
+import type { Comparison } from "../../stats/score";
+import type { Scored } from "../../stats/scores";
+
+// The same scores summed in another order can differ in their last bits. That is no difference.
+export const ROUNDING = 1e-9;
+
+type Contender = { documents: Documents; scored: readonly Scored[] };
+
+/** A candidate against the best, on the same cases. */
+export type Contest = {
+  cases: readonly Case[];
+  best: Contender;
+  candidate: Contender;
+  comparison: Comparison;
+  /** The highest mean that the gate has seen in this run. */
+  peak: number;
+};
+
+export type GateDecision = { kept: boolean; reason: string };
+
+export type Gate = (contest: Contest) => GateDecision;

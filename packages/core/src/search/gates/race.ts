@@ -1,0 +1,57 @@
+import type { Questions } from "../../cases/case";
+import { counted, percent, signedPoints } from "../../numbers";
+import { questionDifferences } from "../../stats/finding";
+import { mean } from "../../stats/mean";
+import { compare, compareByModel, differences, type Scored } from "../../stats/scores";
+import { zOf } from "../../stats/verdict";
+import { KEEP_ABOVE_Z, REJECT_BELOW_Z } from "../auto/rules";
+import type { SearchConfig } from "../config";
+import { type GateDecision, ROUNDING } from "./gate";
+
+type Lap = {
+  /** The best's trials and the candidate's, on the cases raced so far. */
+  before: readonly Scored[];
+  after: readonly Scored[];
+  questions: Questions;
+  /** There is no further case to race. */
+  last: boolean;
+};
+
+/** Decides as soon as the paired differences lean clearly one way. Null means that the race goes on. */
+export function raceGate(
+  { minImprovement, selectEpsilon }: Pick<SearchConfig, "minImprovement" | "selectEpsilon">,
+  { before, after, questions, last }: Lap,
+): GateDecision | null {
+  const all = compare(before, after);
+  if (!all) return last ? { kept: false, reason: "No case was judged for both." } : null;
+  const once = questionDifferences(differences(before, after, questions));
+  const z = zOf(once);
+  const gain = all.after - all.before;
+  const moved = Math.abs(gain) > ROUNDING ? `went from ${percent(all.before)} to` : "stayed at";
+  const distinct = once.length < all.cases ? ` (${counted(once.length, "distinct question")})` : "";
+  const figures = `The score ${moved} ${percent(all.after)} on ${counted(all.cases, "case")}${distinct}`;
+  const lean = `(z = ${z.toFixed(2).replace("-", "−")})`;
+  if (z < REJECT_BELOW_Z) return { kept: false, reason: `${figures}, clearly behind ${lean}.` };
+
+  const byModel = [...compareByModel(before, after)];
+  const fallen = byModel.find(
+    ([, on]) => byModel.length > 1 && on.before - on.after > selectEpsilon + ROUNDING,
+  );
+  const ahead = mean(once) > minImprovement + ROUNDING;
+  if (ahead && !fallen && z > KEEP_ABOVE_Z)
+    return { kept: true, reason: `${figures}, clearly ahead ${lean}.` };
+  if (!last) return null;
+  if (ahead && fallen) {
+    const [model, on] = fallen;
+    const limit = `no model may fall by more than ${(selectEpsilon * 100).toFixed(1)}`;
+    return {
+      kept: false,
+      reason: `${figures}, but ${model} moved ${signedPoints(on.after - on.before)} points, and ${limit}.`,
+    };
+  }
+  const needed = minImprovement > 0 ? ` by more than ${(minImprovement * 100).toFixed(1)} points` : "";
+  return {
+    kept: ahead,
+    reason: `${figures}, ${ahead ? "ahead" : `not ahead${needed}`} at the end of the race.`,
+  };
+}

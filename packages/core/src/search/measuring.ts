@@ -1,0 +1,72 @@
+import { questionInterval, questionOf } from "../stats/finding";
+import type { Score } from "../stats/score";
+import { caseScores } from "../stats/scores";
+import { measureWithinBudget } from "../trials/measure";
+import type { Trial } from "../trials/records";
+import { trialsPerCase } from "../trials/trials";
+import type { SearchConfig, SearchContext } from "./config";
+import { measurePair } from "./paired";
+import type { Procedure } from "./procedure";
+import { withGrading } from "./procedure";
+import type { SearchState } from "./state";
+
+const passesOf = (config: Pick<SearchConfig, "baseline" | "targets" | "repeats">): number =>
+  trialsPerCase(config) * (config.baseline === null ? 1 : 2);
+
+function measurementOf(
+  context: SearchContext,
+  score: Score,
+  trials: readonly Trial[],
+): SearchState["measurement"] {
+  const { measured: cases, questions } = context.ports.cases;
+  const scores = caseScores(context.evaluator.settle(cases, trials));
+  const values = [...scores].map(([id, value]) => ({ question: questionOf(questions, id), value }));
+  return {
+    score,
+    interval: score.mean === null ? null : questionInterval(values, { low: 0, high: 1 }),
+    modelWritten: cases.filter(({ id, writtenBy }) => writtenBy && scores.has(id)).length,
+  };
+}
+
+async function measureOne(state: SearchState, context: SearchContext): Promise<Partial<SearchState>> {
+  const job = { subject: state.best, cases: context.ports.cases.measured, purpose: "measure" as const };
+  const { trials, score, ranOut } = await measureWithinBudget(context, job);
+  return {
+    measurement: measurementOf(context, score, trials),
+    stop: ranOut?.limit ?? "measured",
+    verdict: state.config.baseline === null ? null : "unchanged",
+  };
+}
+
+async function measureTwo(
+  { original, best }: SearchState,
+  context: SearchContext,
+): Promise<Partial<SearchState>> {
+  const cases = context.ports.cases.measured;
+  const subjects = { before: original, after: best };
+  const { paired, verdict, sides, ranOut } = await measurePair(context, subjects, {
+    cases,
+    purpose: "measure",
+  });
+  return {
+    measurement: measurementOf(context, context.evaluator.score(cases, sides.after), sides.after),
+    stop: ranOut?.limit ?? "measured",
+    paired,
+    verdict,
+  };
+}
+
+/** A run with no method: one pass over the cases, with the skill and with its baseline if it has one. */
+export const measuring: Procedure = {
+  plan: (config, sizes) =>
+    withGrading(config, sizes, ({ measured }) => [
+      { label: "Measuring", role: "target", times: passesOf(config), each: measured },
+    ]),
+
+  async baseline(state, context) {
+    const result = await (state.best.hash === state.original.hash ? measureOne : measureTwo)(state, context);
+    return { state: { ...state, ...result }, record: null, candidates: [] };
+  },
+
+  verdict: async (state) => ({ state, record: null, candidates: [] }),
+};

@@ -1,0 +1,91 @@
+import type { DocumentName, Documents } from "../skill/documents";
+import type { AppliedEdit, Edit, SkippedEdit } from "../skill/edits/edit";
+import type { Comparison, Score } from "../stats/score";
+
+/** An edit, tried alone on some failing cases. `hash` is that of the documents with it. */
+export type Screening = { edit: Edit; hash: string; tried: number; improved: number; passed: boolean };
+
+export type Candidate = {
+  /** 0 is the original. */
+  number: number;
+  hash: string;
+  parent: number | null;
+  documents: Documents;
+  edits: AppliedEdit[];
+  kept: boolean;
+  /** The gate's reason. */
+  reason: string;
+};
+
+export type Surface = "routing" | "body" | "description";
+
+/** The mutation that made a candidate. */
+export type Origin = {
+  /** Its fixed name, such as `keyword-rows`. */
+  mutation: string;
+  /** What it does, in a few words. */
+  title: string;
+  kind: "fixed" | "targeted" | "reflective";
+  surface: Surface;
+  /** What prompted it, as a sentence. */
+  weakness: string;
+};
+
+/** A candidate's turn at the gate. It has no scores when it was rejected before any call. */
+export type Attempt = Pick<Candidate, "number" | "hash" | "edits" | "kept" | "reason"> & {
+  parent: number;
+  parentHash: string;
+  origin: Origin | null;
+  train: Score | null;
+  validation: Score | null;
+  /** Its scores are of the cases that it raced, and not of a whole split. */
+  partial?: boolean;
+  /** Against its parent, on the cases that the gate decided on. */
+  comparison: Comparison | null;
+};
+
+/** An optimizer call that gave nothing usable. Attempts count from 1. */
+export type OptimizerError = { attempt: number; kind: "call_failed" | "unusable_reply"; message: string };
+
+/**
+ * - `baseline`: epoch 0, the original's score.
+ * - `kept`, `rejected`: the gate decided.
+ * - `idle`: nothing new could be applied.
+ * - `failed`: the optimizer gave nothing usable.
+ * - `no-failures`: every judged training case passed, so nothing was proposed.
+ * - `unfinished`: the budget ran out before the gate.
+ */
+export type EpochOutcome =
+  "baseline" | "kept" | "rejected" | "idle" | "failed" | "no-failures" | "unfinished";
+
+export type EpochRecord = {
+  epoch: number;
+  /** The version of the grading rules that scored this epoch, when its run has since gone on under newer ones. */
+  earlierRules?: number;
+  outcome: EpochOutcome;
+  /** Why it ended so, as a sentence. */
+  note: string;
+  /** The hash of the best documents when the epoch began. */
+  parentHash: string;
+  train: Score | null;
+  /** How many training cases failed, and how many of those fitted in the optimizer's prompt. */
+  failures: { count: number; shown: number } | null;
+  /** The best's score on validation when the epoch began. */
+  validationBefore: Score | null;
+  /**
+   * The candidate's score on validation, or the original's in the baseline. Of several candidates it is
+   * the last one kept, or else the best of those rejected.
+   */
+  validationAfter: Score | null;
+  /** That candidate against the best when the epoch began. */
+  comparison: Comparison | null;
+  screenings: Screening[];
+  /** In the order that they were gated. */
+  attempts: Attempt[];
+  errors: OptimizerError[];
+  rationale: string;
+  proposed: Edit[];
+  applied: AppliedEdit[];
+  skipped: SkippedEdit[];
+  editedTargets: DocumentName[];
+};

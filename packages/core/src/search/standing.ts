@@ -1,0 +1,27 @@
+import type { Measurement } from "../trials/measure";
+import { measure } from "../trials/measure";
+import type { Subject } from "../trials/slots";
+import type { SearchContext } from "./config";
+import type { SearchState, Standing } from "./state";
+
+export function measureOn(
+  context: SearchContext,
+  split: "train" | "validation",
+  subject: Subject,
+): Promise<Measurement> {
+  return measure(context, { subject, cases: context.ports.cases[split], purpose: split });
+}
+
+/** Records a newer measurement of the best, which is the original too until something is kept. */
+export function remeasured(
+  state: SearchState,
+  scores: Partial<Pick<Standing, "train" | "validation">>,
+): SearchState {
+  const best = { ...state.best, ...scores };
+  return { ...state, best, original: best.candidate === 0 ? best : state.original };
+}
+
+/** A run that was told to hold nothing out selects on train. */
+export function gateSplit({ ports }: SearchContext): "train" | "validation" {
+  return ports.cases.validation.length > 0 ? "validation" : "train";
+}

@@ -1,0 +1,139 @@
+import { GRADING_RULES } from "../graders/rules";
+import { type Documents, hashDocuments } from "../skill/documents";
+import type { Edit, SkippedEdit } from "../skill/edits/edit";
+import type { Interval, Paired, Score, Verdict } from "../stats/score";
+import type { Phase } from "../trials/budget";
+import type { SearchConfig } from "./config";
+import type { Candidate } from "./records";
+
+/** Raise it when a stored state needs a migration to be read. */
+export const STATE_VERSION = 3;
+
+export const STOP_REASONS = [
+  "measured",
+  "validation-perfect",
+  "no-training-failures",
+  "max-epochs",
+  "idle",
+  "no-gain",
+  "budget",
+  "cost",
+] as const;
+export type StopReason = (typeof STOP_REASONS)[number];
+
+/** One version of the skill, with its latest scores. */
+export type Standing = {
+  /** The candidate's number. 0 is the original. */
+  candidate: number;
+  hash: string;
+  documents: Documents;
+  train: Score | null;
+  validation: Score | null;
+};
+
+/** Where `auto` has got to. */
+export type Search = {
+  /** `cursor` is the next training case to sample. `window` is the validation case at which the next race starts. */
+  cursor: number;
+  window: number;
+  /** Training cases that failed, each with the hash of the documents that failed it. */
+  pool: { caseId: string; hash: string }[];
+  /** Epochs in a row that kept nothing. */
+  dryEpochs: number;
+};
+
+/** How a run moved from earlier grading rules to the ones that it has. */
+export type Upgrade = {
+  /** The version of the earlier rules, and the last epoch that they scored. */
+  rules: number;
+  epoch: number;
+  /** False until the stored answers have been graded again. */
+  regraded: boolean;
+};
+
+/** Where a run stands between two steps. It is plain JSON with no case in it, so any process can take the next step. */
+export type SearchState<Config = SearchConfig> = {
+  version: number;
+  /** The version of the grading rules that every score in this state comes from. */
+  rules: number;
+  /** Only in a run that began under earlier rules. */
+  upgrade?: Upgrade;
+  config: Config;
+  phase: Phase;
+  /** The last epoch recorded. The baseline is 0. */
+  epoch: number;
+  original: Standing;
+  best: Standing;
+  candidates: number;
+  /** The hashes of the documents that have been gated, and the keys of the rejected batches. */
+  banned: string[];
+  /** The batches of edits that were rejected. The optimizer is shown them, so that it tries something else. */
+  rejected: Edit[][];
+  /** Each description that has been tried, the original first. */
+  descriptions: { hash: string; description: string }[];
+  /** The highest mean that the gate has seen. */
+  peak: number;
+  /** The share of training cases that passed in the epoch before. */
+  passRate: number | null;
+  /** The latest edits that could not be applied. The optimizer is shown these too. */
+  skipped: SkippedEdit[];
+  idleEpochs: number;
+  search: Search;
+  /** The budget used when the last step ended. */
+  callsSpent: number;
+  stop: StopReason | null;
+  /** Null until the end, and for a run that measures one skill alone. */
+  verdict: Verdict | null;
+  /** The original against the best, on the cases that the verdict is of. */
+  paired: Paired | null;
+  /** The result of a run that only measures. The interval is null when the mean is. */
+  measurement: { score: Score; interval: Interval | null; modelWritten: number } | null;
+};
+
+function standingOf(candidate: number, documents: Documents): Standing {
+  return { candidate, hash: hashDocuments(documents), documents, train: null, validation: null };
+}
+
+/** The state before the first step. In a run that only measures, `baseline` is stored as the original and `documents` as the best. */
+export function start<Config>(
+  config: Config,
+  documents: Documents,
+  baseline = documents,
+): SearchState<Config> {
+  const original = standingOf(0, baseline);
+  const best = hashDocuments(documents) === original.hash ? original : standingOf(1, documents);
+  return {
+    version: STATE_VERSION,
+    rules: GRADING_RULES,
+    config,
+    phase: "baseline",
+    epoch: 0,
+    original,
+    best,
+    candidates: best.candidate,
+    banned: [original.hash],
+    rejected: [],
+    descriptions: [{ hash: original.hash, description: documents.description }],
+    peak: 0,
+    passRate: null,
+    skipped: [],
+    idleEpochs: 0,
+    search: { cursor: 0, window: 0, pool: [], dryEpochs: 0 },
+    callsSpent: 0,
+    stop: null,
+    verdict: null,
+    paired: null,
+    measurement: null,
+  };
+}
+
+/** The candidates of a run that has not taken a step. */
+export function startingCandidates({ original, best }: SearchState): Candidate[] {
+  return (best.hash === original.hash ? [original] : [original, best]).map(
+    ({ candidate, hash, documents }) => ({
+      ...{ number: candidate, hash, documents, edits: [], kept: true },
+      parent: candidate === 0 ? null : 0,
+      reason: candidate === 0 ? "The original." : "The version that is measured.",
+    }),
+  );
+}

@@ -1,0 +1,28 @@
+import { hashOf } from "../hash";
+
+/** A skill as a run stores it: the texts that it may edit. Lines end in LF, whatever the file had. */
+export type Documents = {
+  description: string;
+  /** The body of SKILL.md: everything after the frontmatter. */
+  skill: string;
+  /** Null when none was given, which also forbids editing it. */
+  guidance: string | null;
+  /** The hash of the skill's other files. It is set only when a target can read them, since only then do they matter. */
+  otherFiles?: string;
+};
+
+export type DocumentName = "description" | "skill" | "guidance";
+
+/** Stored trials are found by this hash, so it must never change for the same documents. */
+export function hashDocuments({ description, skill, guidance, otherFiles }: Documents): string {
+  return hashOf(description, skill, guidance, ...(otherFiles === undefined ? [] : [otherFiles]));
+}
+
+/** The documents as the target and the optimizer see them. */
+export function documentBlocks({ skill, guidance }: Documents): string {
+  const block = (name: string, text: string): string => `<${name}>\n${text.trim()}\n</${name}>`;
+  return [...(guidance === null ? [] : [block("guidance", guidance)]), block("skill", skill)].join("\n\n");
+}
+
+/** What a target is given in a run's `no-skill` baseline. */
+export const NO_SKILL: Documents = { description: "", skill: "", guidance: null };

@@ -1,0 +1,43 @@
+import { squeeze } from "../fold";
+import { compareText, hashOf } from "../hash";
+import type { ListedSkill } from "../model";
+
+/** A skill's name as agents accept one: up to 64 lowercase letters, digits and hyphens. */
+export function slugOf(name: string): string {
+  const slug = name
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, "-")
+    .slice(0, 64)
+    .replace(/^-|-$/g, "");
+  return slug || `skill-${hashOf(name).slice(0, 6)}`;
+}
+
+/** One rival for each name, in name order. A copy of our own skill would take the candidate's queries. */
+export function distinctRivals(ourName: string, rivals: readonly ListedSkill[]): ListedSkill[] {
+  const byName = new Map<string, ListedSkill>();
+  for (const rival of rivals) {
+    const name = slugOf(rival.name);
+    if (name !== ourName && !byName.has(name)) byName.set(name, { name, description: rival.description });
+  }
+  return [...byName.values()].sort((a, b) => compareText(a.name, b.name));
+}
+
+/** Models favour a place in the list. The order follows from the query alone, so candidates meet the same one. */
+export function inListedOrder(skills: readonly ListedSkill[], queryKey: string): ListedSkill[] {
+  return skills
+    .map((skill) => ({ skill, rank: hashOf(queryKey, skill.name) }))
+    .sort((a, b) => compareText(a.rank, b.rank))
+    .map(({ skill }) => skill);
+}
+
+export function listingPrompt(skills: readonly ListedSkill[]): string {
+  return [
+    "You are an AI agent with skills: instructions that you can load for particular kinds of work. When a skill fits the user's request, call the Skill tool with its name before anything else. When none fits, do not call the tool, and reply in one sentence.",
+    "",
+    "Your skills:",
+    // One line each, so that a description cannot pose as another skill.
+    ...skills.map(({ name, description }) => `- ${name}: ${squeeze(description)}`),
+  ].join("\n");
+}

@@ -1,0 +1,55 @@
+import { counted } from "../numbers";
+import type { QueryScore, Score } from "./score";
+
+/** `6 of 8 passed, 2 unjudged`. On a trigger set it counts queries, and otherwise trials, which it says if they outnumber the cases. */
+export function describeCounts(score: Score): string {
+  const { passed, unjudged } = score.queries ?? score;
+  const judged = score.queries ? passed + score.queries.failed : score.judged;
+  const unit = !score.queries && judged > score.cases ? " trials" : "";
+  const counts = `${passed.toLocaleString("en-US")} of ${judged.toLocaleString("en-US")}${unit} passed`;
+  return unjudged > 0 ? `${counts}, ${unjudged.toLocaleString("en-US")} unjudged` : counts;
+}
+
+/** `7/9`, or `7/9 (+1 unjudged)`. */
+export function queryFraction({ passed, failed, unjudged }: QueryScore): string {
+  return `${passed}/${passed + failed}${unjudged > 0 ? ` (+${unjudged} unjudged)` : ""}`;
+}
+
+/** Why a score has no mean. `model` names the one target that the counts are of, when a run has several. */
+export function describeShortfall({ judged, unjudged, queries }: Score, model?: string): string {
+  const share = `${judged.toLocaleString("en-US")} of ${counted(judged + unjudged, "trial")}`;
+  const on = model ? ` on ${model}` : "";
+  const ofEach = model || (queries && queries.models.length > 1) ? " on each model" : "";
+  if (judged === 0) return `No trial${on} was judged, so there is no score.`;
+  return `Only ${share}${on} were judged, and a score needs 80%${ofEach}.`;
+}
+
+/** `3 replies were refused or empty, and scored 0`, and likewise those cut off. Empty when there are none. */
+export function describeRefusals({ refused = 0, cutOff = 0 }: Pick<Score, "refused" | "cutOff">): string {
+  const replies = (count: number): string => counted(count, "reply was", "replies were");
+  return [
+    ...(refused > 0 ? [`${replies(refused)} refused or empty, and scored 0`] : []),
+    ...(cutOff > 0 ? [`${replies(cutOff)} cut off at the token limit`] : []),
+  ].join("; ");
+}
+
+/** As in "500 cases (100 distinct questions)". Where no case is a copy, it names the cases alone. */
+function casesAsking(cases: number, questions: number): string {
+  const asked = questions < cases ? ` (${counted(questions, "distinct question")})` : "";
+  return counted(cases, "case") + asked;
+}
+
+/** How many questions a run's cases ask. */
+export function describeQuestions(cases: number, questions: number): string {
+  const asked = counted(questions, "distinct question");
+  return questions < cases
+    ? `${asked} among ${counted(cases, "case")}. Copies of a question share a split, and count once.`
+    : `${asked}, with no copies.`;
+}
+
+type Reach = { cases: number; questions?: number | undefined; detectableGain: number };
+
+/** What a verdict on so many cases can find. */
+export function describeReach({ cases, questions = cases, detectableGain }: Reach): string {
+  return `A verdict on ${casesAsking(cases, questions)} can detect a gain of about ${counted(Math.round(detectableGain * 100), "point")} or more.`;
+}

@@ -1,0 +1,63 @@
+import type { TrialConfig } from "./config";
+import { BudgetError } from "./halt";
+import type { Journal } from "./journal";
+
+/** The largest share of a budget that is set aside for the verdict. */
+export const VERDICT_SHARE = 1 / 5;
+/** Sums of prices differ in their last bits with the order in which calls end. */
+export const ROUNDING_USD = 1e-12;
+
+export type Limits = { calls: number; usd: number };
+
+/** What a run's next step does. */
+export type Phase = "baseline" | "epoch" | "verdict" | "done";
+
+/** How much may have been spent by the end of a phase. */
+export function limitsOf({ maxCalls, maxCostUsd, heldCalls }: TrialConfig, phase: Phase): Limits {
+  const usd = maxCostUsd ?? Number.POSITIVE_INFINITY;
+  if (phase === "verdict" || heldCalls === 0) return { calls: maxCalls, usd };
+  return { calls: maxCalls - heldCalls, usd: usd * (1 - VERDICT_SHARE) };
+}
+
+type Wanted = {
+  /** The dollars to set aside. This is asked when the call's turn comes, because earlier calls can show that more is needed. */
+  reserve(): number;
+  /** False for a failed call that is tried again, which has been counted. */
+  isNew: boolean;
+};
+
+/** Lets a step's calls start, in the order that they ask, while its limits cover them. It leaves lost requests to `LossGuard`. */
+export class Budget {
+  readonly limits: Limits;
+  readonly #journal: Journal;
+  readonly #inFlight = new Set<Promise<unknown>>();
+  #queue: Promise<unknown> = Promise.resolve();
+  #outOfMoney = false;
+
+  constructor(journal: Journal, limits: Limits) {
+    this.#journal = journal;
+    this.limits = limits;
+  }
+
+  /** `start` must enter the call in the journal before it first waits. Throws a `BudgetError` in its place. */
+  async run<Result>(wanted: Wanted, start: (reservedUsd: number) => Promise<Result>): Promise<Result> {
+    const turn = this.#queue.then(async () => {
+      // A call usually costs far less than it reserved. Waiting for that gives any number of workers the same run.
+      while (!this.#covers(wanted) && this.#inFlight.size > 0) await Promise.race(this.#inFlight);
+      this.#outOfMoney ||= !this.#covers(wanted);
+      if (this.#outOfMoney) throw new BudgetError("cost");
+      if (wanted.isNew && this.#journal.spent() >= this.limits.calls) throw new BudgetError("budget");
+      const call = start(wanted.reserve());
+      const ended: Promise<unknown> = call.catch(() => undefined).finally(() => this.#inFlight.delete(ended));
+      this.#inFlight.add(ended);
+      return { call };
+    });
+    this.#queue = turn.catch(() => undefined);
+    return (await turn).call;
+  }
+
+  #covers({ reserve }: Wanted): boolean {
+    const reservedUsd = reserve();
+    return reservedUsd === 0 || this.#journal.spentUsd() + reservedUsd <= this.limits.usd + ROUNDING_USD;
+  }
+}

@@ -1,0 +1,70 @@
+import { inputKey } from "../../cases/case";
+import { probeGrader } from "../../graders/probe";
+import { counted } from "../../numbers";
+import { inListedOrder, listingPrompt } from "../../skill/listing";
+import { mean } from "../../stats/mean";
+import { type QueryResult, queryResults, queryScore } from "../../stats/queries";
+import { enoughJudged, summarize } from "../../stats/scores";
+import type { TrialConfig } from "../config";
+import type { Evaluator } from "./evaluator";
+
+function describeFailure({ triggers, undecided, runs, rivals, shouldTrigger }: QueryResult): string {
+  const taken = rivals.map(({ name, count }) => `${name} (${count})`).join(", ");
+  const instead = shouldTrigger && taken ? ` Loaded instead: ${taken}.` : "";
+  const silent = undecided > 0 ? ` On ${undecided}, the reply was refused, empty or cut off.` : "";
+  return `The skill loaded on ${triggers} of ${counted(runs, "try", "tries")}.${instead}${silent}`;
+}
+
+/** The probe: does a model load the skill for a query, knowing only names and descriptions? */
+export function triggerEvaluator(config: TrialConfig): Evaluator {
+  const { skillName, rivals, targets, repeats } = config;
+  return {
+    prompt({ description }, testCase) {
+      const skills = inListedOrder([{ name: skillName, description }, ...rivals], inputKey(testCase));
+      return { system: listingPrompt(skills), skills, messages: [{ role: "user", content: testCase.input }] };
+    },
+
+    grade: probeGrader(skillName),
+
+    control: { id: "control", input: `Load the skill named ${skillName}.`, shouldTrigger: true },
+
+    settle: (cases, trials) =>
+      queryResults(cases, trials, config).flatMap(({ id, models }) =>
+        models.flatMap(({ model, pass }) =>
+          pass === null
+            ? []
+            : [{ caseId: id, model, outcome: { kind: "judged", score: Number(pass), feedback: "" } }],
+        ),
+      ),
+
+    score(cases, trials) {
+      const results = queryResults(cases, trials, config);
+      const queries = queryScore(results, targets);
+      const counts = summarize(trials, cases.length * targets.length * repeats);
+      // Without its share of answers, the weakest model would drop out of the mean and the minimum.
+      const complete = targets.every((_, index) =>
+        enoughJudged(
+          results.reduce((sum, { models }) => sum + (models[index]?.runs ?? 0), 0),
+          cases.length * repeats,
+        ),
+      );
+      if (!complete) return { ...counts, mean: null, queries: { ...queries, min: null } };
+      return { ...counts, mean: mean(queries.models.flatMap(({ accuracy }) => accuracy ?? [])), queries };
+    },
+
+    failures(train, trials) {
+      const results = queryResults(train, trials, config);
+      return train
+        .flatMap((testCase, index) => {
+          const result = results[index];
+          if (result?.pass !== false) return [];
+          const right = result.shouldTrigger
+            ? result.triggers
+            : result.runs - result.triggers - result.undecided;
+          const answer = result.rivals[0]?.name ?? "";
+          return [{ testCase, score: right / result.runs, answer, feedback: describeFailure(result) }];
+        })
+        .sort((a, b) => a.score - b.score);
+    },
+  };
+}

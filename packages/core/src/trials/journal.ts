@@ -1,0 +1,28 @@
+import type { Ledger } from "./money/ledger";
+import type { LossCause } from "./money/losses";
+import type { Call, CallStart, Trial } from "./records";
+
+/** Where a run keeps its calls and trials, so that a repeated step pays for none of them twice. */
+export type Journal = {
+  /** How many calls the budget has counted. A call counts from its first `begin`. Lost calls are left out. */
+  spent(): number;
+  /** The dollars spent. A call whose cost is not yet known counts as what it has reserved. */
+  spentUsd(): number;
+  readonly ledger: Pick<Ledger, "settledUsd" | "lost" | "overrunUsd">;
+  /**
+   * A call that has finished. A store may leave out answers from earlier epochs whose trials are judged. `prompt` is
+   * what is about to be asked, so that a store which has taken steps back can withhold the answer to another prompt.
+   */
+  call(key: string, prompt?: CallStart["prompt"]): Call | undefined;
+  trials(documentsHash: string): Promise<readonly Trial[]>;
+  /** Counts a call and reserves its cost. `finish` or `abandon` ends it. */
+  begin(call: CallStart): void;
+  /** A request of the call is about to be sent. Resolves once a crash would count that request as lost. */
+  send(call: CallStart): Promise<void>;
+  /** That request gave no answer. With no cause the provider turned it away, and will not bill it. */
+  unanswered(call: CallStart, cause: LossCause | null): void;
+  finish(call: Call): void;
+  /** The step stopped before the call had a result, so the call gives back its place and its reservation. */
+  abandon(call: CallStart): void;
+  saveTrial(trial: Trial): void;
+};

@@ -1,0 +1,33 @@
+import type { Case } from "../cases/case";
+import type { Score } from "../stats/score";
+import { enoughJudged } from "../stats/scores";
+import type { StepContext } from "./context";
+import { BudgetError } from "./halt";
+import { pause } from "./pause";
+import type { Activity } from "./records";
+import type { Subject } from "./slots";
+import type { Tried } from "./trials";
+import { canAfford, isJudged, trialsPerCase, tryCases } from "./trials";
+
+export type Measurement = Tried & { score: Score };
+
+type MeasuringJob = { subject: Subject; cases: readonly Case[]; purpose: Activity };
+
+/** Scores the documents on every case that the budget covers. Under 80% judged, the run pauses. */
+export async function measureWithinBudget(context: StepContext, job: MeasuringJob): Promise<Measurement> {
+  const { trials, ranOut } = await tryCases(context, { ...job, subjects: [job.subject] });
+  const score = context.evaluator.score(job.cases, trials);
+  const total = job.cases.length * trialsPerCase(context.config);
+  const unjudged = trials.length - trials.filter(isJudged).length;
+  if (score.mean === null && !(ranOut && enoughJudged(total - unjudged, total)))
+    throw pause(context, job.cases, trials);
+  return { trials, score, ranOut };
+}
+
+/** A whole measurement, fit to decide on. Part of one is worth nothing, so it is begun only if it can end. */
+export async function measure(context: StepContext, job: MeasuringJob): Promise<Measurement> {
+  if (!(await canAfford(context, { ...job, subjects: [job.subject] }))) throw new BudgetError("budget");
+  const measurement = await measureWithinBudget(context, job);
+  if (measurement.ranOut) throw measurement.ranOut;
+  return measurement;
+}

@@ -1,0 +1,74 @@
+import { counted, dollars } from "../../numbers";
+import { ROUNDING_USD } from "../budget";
+import type { TrialConfig } from "../config";
+import type { Limit } from "../halt";
+import { HaltError } from "../halt";
+import type { Journal } from "../journal";
+import type { CallStart } from "../records";
+import { describeLosses } from "./losses";
+
+const paused = (limit: Limit, reason: string): HaltError => new HaltError({ kind: "paused", limit, reason });
+
+/**
+ * Keeps all that a provider may bill within the limits that a person set, lost requests included.
+ *
+ * A run makes its decisions as if nothing had been lost, so that a fault cannot change its result or end it. Where
+ * the lost requests leave no room for the next one, this pauses the run, and a person can raise the limit.
+ */
+export class LossGuard {
+  readonly #config: TrialConfig;
+  readonly #journal: Journal;
+  /** What each request in flight has reserved, by its call's key. */
+  readonly #inFlight = new Map<string, number>();
+  readonly #waiting: (() => void)[] = [];
+
+  constructor(config: TrialConfig, journal: Journal) {
+    this.#config = config;
+    this.#journal = journal;
+  }
+
+  /** Throws when interrupted calls have taken the place of a new call in a budget that a person set. */
+  admitCall(): void {
+    const { budgetSetByUser, maxCalls } = this.#config;
+    const [made, { interrupted }] = [this.#journal.spent(), this.#journal.ledger.lost];
+    if (!budgetSetByUser || made + interrupted < maxCalls) return;
+    throw paused(
+      "budget",
+      `The budget of ${counted(maxCalls, "call")} has no room for another. The run has made ${counted(made, "call")}, and ${counted(interrupted, "more was", "more were")} interrupted and may have been billed. Raise the call budget to go on.`,
+    );
+  }
+
+  /** Waits until the spending limit covers one more request of this call. Throws when it never will. */
+  async admitRequest({ key, reservedUsd }: CallStart): Promise<void> {
+    if (reservedUsd === 0) return;
+    // A request usually costs far less than it reserved, so those in flight may still make room.
+    while (!this.#covers(reservedUsd)) {
+      if (this.#inFlight.size === 0) throw paused("cost", this.#whyNoRoom(reservedUsd));
+      await new Promise<void>((wake) => this.#waiting.push(wake));
+    }
+    this.#inFlight.set(key, reservedUsd);
+  }
+
+  /** Call it once the journal knows how the request ended. */
+  release({ key }: CallStart): void {
+    if (this.#inFlight.delete(key)) for (const wake of this.#waiting.splice(0)) wake();
+  }
+
+  #covers(reservedUsd: number): boolean {
+    const { settledUsd, lost } = this.#journal.ledger;
+    if (lost.usd === 0 || this.#config.maxCostUsd === null) return true;
+    const billable = [...this.#inFlight.values()].reduce((sum, usd) => sum + usd, settledUsd + lost.usd);
+    return billable + reservedUsd <= this.#config.maxCostUsd + ROUNDING_USD;
+  }
+
+  #whyNoRoom(reservedUsd: number): string {
+    const { maxCostUsd, timeoutMs } = this.#config;
+    const { settledUsd, lost } = this.#journal.ledger;
+    const timeOut = lost.timedOut > 0 ? `the time-out, which is ${timeoutMs / 1000} s, and ` : "";
+    return [
+      `Lost requests leave no room under the spending limit of ${dollars(maxCostUsd)} for the next one, which can cost up to ${dollars(reservedUsd)}.`,
+      `The run has spent ${dollars(settledUsd)}. ${describeLosses(lost)}`,
+      `Raise ${timeOut}the spending limit to go on.`,
+    ].join(" ");
+  }
+}

@@ -1,0 +1,57 @@
+import { z } from "zod";
+
+import type { ModelReply, ModelRequest } from "../../model";
+
+const error = "A price must be from 0 to 10,000 US dollars for a million tokens.";
+const rate = z.number(error).min(0, error).max(10_000, error);
+
+/** In US dollars for a million tokens. */
+export const priceSchema = z.object({
+  input: rate,
+  output: rate,
+  /** Input that was read from the provider's cache. Without it, that costs as much as any input. */
+  cacheRead: rate.optional(),
+  /** Input that was written to the cache. Without it, that costs a quarter more, as it does at Anthropic. */
+  cacheWrite: rate.optional(),
+});
+
+export type Price = z.infer<typeof priceSchema>;
+
+export const FREE: Price = { input: 0, output: 0 };
+
+const MILLION = 1_000_000;
+/** What a provider adds to a prompt: the markup of turns, a tool's definition, its own words on tools. */
+const OVERHEAD_TOKENS = 1000;
+
+const writeRate = ({ input, cacheWrite = input * 1.25 }: Price): number => cacheWrite;
+
+/** Null when the price or the provider's count of tokens is not known. */
+export function costOf(price: Price | undefined, reply: ModelReply): number | null {
+  if (price === undefined) return null;
+  if (price.input + price.output === 0) return 0;
+  const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = reply;
+  if (inputTokens === null || outputTokens === null) return null;
+  const plain = Math.max(0, inputTokens - cacheReadTokens - cacheWriteTokens);
+  const cached = cacheReadTokens * (price.cacheRead ?? price.input) + cacheWriteTokens * writeRate(price);
+  return (plain * price.input + cached + outputTokens * price.output) / MILLION;
+}
+
+export function promptBytes({ system, messages, replySchema }: Omit<ModelRequest, "timeoutMs">): number {
+  const texts = [system, ...messages.map(({ content }) => content), JSON.stringify(replySchema ?? "")];
+  return texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
+}
+
+/** Ordinary text has about four bytes to a token, so this many leaves a wide margin. */
+const MOST_BYTES_A_TOKEN = 8;
+
+/** The least that a call can be expected to cost: its prompt at the lowest rate, and a reply of one token. */
+export function leastCostOf(price: Price, bytes: number): number {
+  const inputRate = Math.min(price.input, price.cacheRead ?? price.input);
+  return ((bytes / MOST_BYTES_A_TOKEN) * inputRate + price.output) / MILLION;
+}
+
+/** The most that a call can cost. No tokenizer makes more than one token of a byte. */
+export function mostCostOf(price: Price, bytes: number, outputTokens: number): number {
+  const inputRate = Math.max(price.input, writeRate(price), price.cacheRead ?? 0);
+  return ((bytes + OVERHEAD_TOKENS) * inputRate + outputTokens * price.output) / MILLION;
+}

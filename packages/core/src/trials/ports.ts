@@ -1,0 +1,52 @@
+import type { Case, Questions, Split } from "../cases/case";
+import type { Grader } from "../graders/grader";
+import type { Model, Wait } from "../model";
+import type { Documents } from "../skill/documents";
+import type { SkillFolder } from "../skill/skill";
+import type { Journal } from "./journal";
+import type { Activity } from "./records";
+import type { CallContext, Target } from "./target";
+
+/** What a run does with a case. A measuring run has `measured` cases, and leaves `sealed` ones alone. */
+export type CaseUse = Split | "measured";
+
+/** A run's cases, each list in the order in which it is tried. */
+export type RunCases = Record<CaseUse, readonly Case[]> & {
+  labels: readonly string[];
+  questions: Questions;
+};
+
+export type Progress = { epoch: number; activity: Activity; done: number; total: number; waiting?: Wait };
+
+/** How a training case did in an earlier run of the same skill. */
+export type PastResult = {
+  /** 1 is the run before this one. */
+  runsAgo: number;
+  contentKey: string;
+  /** It failed when this is below 1. */
+  score: number;
+  answer: string;
+  feedback: string;
+};
+
+/** All that a step needs from outside the core. */
+export type Ports = {
+  cases: RunCases;
+  targets: ReadonlyMap<string, Target>;
+  /** The optimizer and the judge, by name. */
+  models: ReadonlyMap<string, Model>;
+  /** The user's own graders, by name. One rejects with a `ModelError` when it fails on an episode. */
+  graders?: ReadonlyMap<string, Grader<CallContext>>;
+  /** The skill's files with these documents written into them. Only a run whose targets read files needs it. */
+  filesOf?: (documents: Documents) => SkillFolder;
+  journal: Journal;
+  /** Results from the skill's last five runs. They must be the same at every step of a run. */
+  past?: () => Promise<readonly PastResult[]>;
+  /** Aborting drops the calls in flight, and the step ends as `interrupted`. */
+  signal: AbortSignal;
+  /** Aborting sends no further request. Those in flight may land, and the step ends as `interrupted`. */
+  stop?: AbortSignal;
+  /** Once true, no new call starts. Those in flight finish, and the step ends as `interrupted`. */
+  shouldYield?: () => boolean;
+  onProgress?: (progress: Progress) => void;
+};

@@ -1,0 +1,73 @@
+import type { Case } from "../cases/case";
+import { needsJudge } from "../graders/judge/expectations";
+import { hashOf } from "../hash";
+import type { Documents } from "../skill/documents";
+import { judgeKey } from "./ask-judge";
+import type { TrialConfig } from "./config";
+import type { StepContext } from "./context";
+import { mostCostOf, promptBytes } from "./money/price";
+import { longestReply, mostJudgeCost } from "./money/reply-limit";
+
+/** One version of the skill that is tried. */
+export type Subject = { documents: Documents; hash: string };
+
+/** A trial that is to be made. */
+export type Slot = { key: string; subject: Subject; testCase: Case; model: string; repeat: number };
+
+export function slotsOf(
+  { targets, repeats }: TrialConfig,
+  subjects: readonly Subject[],
+  cases: readonly Case[],
+): Slot[] {
+  const tries = targets.flatMap((model) =>
+    Array.from({ length: repeats }, (_, repeat) => ({ model, repeat })),
+  );
+  return cases.flatMap((testCase) =>
+    subjects.flatMap((subject) =>
+      tries.map(({ model, repeat }) => {
+        const key = hashOf("target", subject.hash, testCase.id, model, repeat);
+        return { key, subject, testCase, model, repeat };
+      }),
+    ),
+  );
+}
+
+/** The key of the call in which the user's grader at this index scores a trial. */
+export const graderKey = (callKey: string, index: number): string => `${callKey}:grader:${index}`;
+
+/** How many of a slot's calls are still to be made. A call that is replayed costs nothing. */
+export function newCalls({ config, ports }: StepContext, { key, testCase }: Slot): number {
+  const graded = config.graders.map((_, index) => graderKey(key, index));
+  const keys = [key, ...(needsJudge(testCase) ? [judgeKey(key, 1)] : []), ...graded];
+  return keys.filter((each) => !ports.journal.call(each)).length;
+}
+
+function mostUsd({ config, evaluator }: StepContext, { subject, testCase, model }: Slot): number {
+  const price = config.prices[model];
+  if (config.maxCostUsd === null || !price) return 0;
+  const bytes = promptBytes(evaluator.prompt(subject.documents, testCase));
+  return mostCostOf(price, bytes, longestReply(config, "target")) + mostJudgeCost(config, testCase);
+}
+
+/**
+ * The slots, starting at `from`, that may be in flight together. It is empty when the budget does not cover the first.
+ *
+ * Targets ask the budget in case order, but a judge or a grader asks whenever an answer arrives. So when the run has
+ * one, slots run together only while the limits cover the most that they could all cost, and after that one at a time.
+ * The run then makes the same calls with any number of workers, and never buys an answer that it cannot grade.
+ */
+export function nextRound(context: StepContext, slots: readonly Slot[], from: number): Slot[] {
+  const { config, budget, ports } = context;
+  if (!config.judge && config.graders.length === 0) return slots.slice(from);
+  let calls = budget.limits.calls - ports.journal.spent();
+  let usd = budget.limits.usd - ports.journal.spentUsd();
+  const round: Slot[] = [];
+  for (let slot = slots[from]; slot; slot = slots[from + round.length]) {
+    const wanted = newCalls(context, slot);
+    calls -= wanted;
+    usd -= mostUsd(context, slot);
+    if ((wanted > 0 && calls < 0) || (round.length > 0 && usd < 0)) break;
+    round.push(slot);
+  }
+  return round;
+}

@@ -1,0 +1,69 @@
+import type { Case } from "../cases/case";
+import type { Episode } from "../graders/episode";
+import type { CallWatch, ModelRequest } from "../model";
+import type { Skill } from "../skill/skill";
+import type { TrialConfig } from "./config";
+
+/** What a run gives to whatever it calls. */
+export type CallContext = {
+  /** Aborts when the run drops its calls in flight. */
+  signal: AbortSignal;
+  timeoutMs: number;
+  /** Must be told of each request, so that the run knows what may have been billed. */
+  watch: CallWatch;
+};
+
+export type TargetContext = CallContext & {
+  /** The skill and the case as one turn of text, for a target that works that way. */
+  prompt: ModelRequest;
+};
+
+/** Whatever works on a case with a skill: a language model, the keyword router, or a user's own agent. */
+export type Target = {
+  /** Rejects with a `ModelError` when this case could not be tried, which leaves its trial unjudged. */
+  run(skill: Skill, testCase: Case, context: TargetContext): Promise<Episode>;
+};
+
+/** What a kind of target declares about itself. Plans and screens go by this, and never by a target's name. */
+export type Abilities = {
+  /** Starts a sentence, as in "The keyword router". */
+  title: string;
+  /** What people should know before they trust its scores, as whole sentences. */
+  note: string | null;
+  /** Its calls cost nothing, so the default call budget does not hold them back. */
+  free: boolean;
+  /** The part of a skill that can change its answers to task cases. */
+  reads: "routing-table" | "documents" | "files";
+  /** Whether it can also be the optimizer or the judge. */
+  writes: boolean;
+  /** An empty reply is its way to say that nothing matches, and is graded like any other answer. */
+  answersWithSilence: boolean;
+};
+
+export const LANGUAGE_MODEL: Abilities = {
+  title: "A language model",
+  note: null,
+  free: false,
+  reads: "documents",
+  writes: true,
+  answersWithSilence: false,
+};
+
+/** By name. A name with no entry is a language model. */
+export type AbilitiesByName = Record<string, Abilities>;
+
+export function abilitiesOf({ abilities = {} }: { abilities?: AbilitiesByName }, name: string): Abilities {
+  return (Object.hasOwn(abilities, name) && abilities[name]) || LANGUAGE_MODEL;
+}
+
+type Targets = { targets: readonly string[]; abilities: AbilitiesByName };
+
+export const targetAbilities = (config: Targets): Abilities[] =>
+  config.targets.map((name) => abilitiesOf(config, name));
+
+/** True when every call is free and nobody set a budget, so the run has no budget to show. */
+export function isFree(config: TrialConfig): boolean {
+  const { budgetSetByUser, optimizer, judge, graders } = config;
+  const callsOthers = optimizer !== null || judge !== null || graders.length > 0;
+  return !budgetSetByUser && !callsOthers && targetAbilities(config).every(({ free }) => free);
+}

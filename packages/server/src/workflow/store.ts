@@ -1,0 +1,132 @@
+import { setImmediate } from "node:timers/promises";
+import type { RunStore, StepResult } from "@whetstone/core";
+import { type Call, type CallStart, Ledger, type LossCause, type Losses, type Trial } from "@whetstone/core";
+
+import { commitStep } from "./commit";
+import { inBatches, type OpenCall, readCalls, readTrials, type Spent, writeBatch } from "./journal-rows";
+import type { Lease } from "./lease";
+import type { Storage } from "./storage";
+
+const MOST_UNSAVED = 2000;
+
+type Opening = {
+  epoch: number;
+  callsMade: number;
+  /** How many of those calls the budget does not count. */
+  forgiven: number;
+  spent: Spent;
+  lost: Losses;
+};
+
+/** Keeps one step of a run in Postgres. Whatever arrives while a batch is being written goes into the next batch. */
+export class PostgresStore implements RunStore {
+  readonly ledger: Ledger;
+  readonly #storage: Storage;
+  readonly #lease: Lease;
+  readonly #finished: Map<string, Call>;
+  readonly #forgiven: number;
+  readonly #unsavedCalls = new Map<string, Call | OpenCall>();
+  readonly #unsavedTrials = new Map<string, Trial>();
+  #callsMade: number;
+  #writing: Promise<void> = Promise.resolve();
+  #nextBatch: Promise<void> | null = null;
+
+  private constructor(storage: Storage, lease: Lease, opening: Opening, calls: readonly Call[]) {
+    this.#storage = storage;
+    this.#lease = lease;
+    this.#finished = new Map(calls.map((call) => [call.key, call]));
+    this.#callsMade = opening.callsMade;
+    this.#forgiven = opening.forgiven;
+    this.ledger = new Ledger(opening.spent.usd, opening.lost, opening.spent.overruns);
+  }
+
+  static async open(storage: Storage, lease: Lease, opening: Opening): Promise<PostgresStore> {
+    const calls = await storage((db) => readCalls(db, lease, opening.epoch));
+    return new PostgresStore(storage, lease, opening, calls);
+  }
+
+  spent(): number {
+    return this.#callsMade - this.#forgiven;
+  }
+
+  spentUsd(): number {
+    return this.ledger.heldUsd;
+  }
+
+  call(key: string): Call | undefined {
+    return this.#finished.get(key);
+  }
+
+  async trials(documentsHash: string): Promise<Trial[]> {
+    await this.flush();
+    return this.#storage((db) => readTrials(db, this.#lease, documentsHash));
+  }
+
+  begin(call: CallStart): void {
+    if (!this.#finished.has(call.key)) this.#callsMade += 1;
+    this.ledger.begin(call);
+  }
+
+  send(call: CallStart): Promise<void> {
+    this.#unsavedCalls.set(call.key, { ...call, inFlight: true });
+    return this.flush();
+  }
+
+  unanswered(call: CallStart, cause: LossCause | null): void {
+    if (cause) this.ledger.lose(call, cause);
+    this.#unsavedCalls.set(call.key, { ...call, inFlight: false });
+    void this.flush();
+  }
+
+  /** Its row, if it has one, is deleted when the lease is given back. */
+  abandon(call: CallStart): void {
+    if (!this.#finished.has(call.key)) this.#callsMade -= 1;
+    this.ledger.abandon(call);
+  }
+
+  finish(call: Call): void {
+    this.#finished.set(call.key, call);
+    this.ledger.finish(call);
+    this.#unsavedCalls.set(call.key, call);
+    void this.flush();
+  }
+
+  saveTrial(trial: Trial): void {
+    this.#unsavedTrials.set(trial.callKey, trial);
+    void this.flush();
+  }
+
+  /** Gives the lease back in the same transaction, and says whether the run has another step to take. */
+  commit(result: StepResult): Promise<"more" | "done"> {
+    return this.#storage((db) => commitStep(db, this.#lease, result));
+  }
+
+  /** For a target that sends no request, and so never waits for a write. It waits only when the database is far behind. */
+  async keepUp(): Promise<void> {
+    if (this.#unsavedCalls.size > MOST_UNSAVED) await this.flush();
+  }
+
+  /** Resolves once all that was given so far is saved. What a failed batch held stays for the next one. */
+  flush(): Promise<void> {
+    if (!this.#nextBatch) {
+      // Waiting a turn lets a worker's answer, its trial and its next reservation share one statement.
+      this.#nextBatch = this.#writing.then(() => setImmediate()).then(() => this.#write());
+      this.#writing = this.#nextBatch.catch(() => undefined);
+    }
+    return this.#nextBatch;
+  }
+
+  async #write(): Promise<void> {
+    this.#nextBatch = null;
+    const calls = [...this.#unsavedCalls.values()];
+    const trials = [...this.#unsavedTrials.values()];
+    const totals = { callsMade: this.#callsMade, lost: this.ledger.lost };
+    for (const batch of inBatches(calls, trials)) {
+      await this.#storage((db) => writeBatch(db, this.#lease, batch, totals));
+    }
+    for (const call of calls) {
+      if (this.#unsavedCalls.get(call.key) === call) this.#unsavedCalls.delete(call.key);
+    }
+    for (const { callKey } of trials) this.#unsavedTrials.delete(callKey);
+  }
+}

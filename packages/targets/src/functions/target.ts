@@ -1,0 +1,106 @@
+import type { Case, ContextMessage, Episode, ListedSkill, Skill, Target } from "@whetstone/core";
+import { z } from "zod";
+import type { TargetKind } from "../kind";
+import { callFunction, checkReturned, secretRemover } from "./call";
+
+/** What your functions are told of a case. It never holds the expected answer. */
+export type CaseInput = {
+  /** The dataset's own id, or else the row's number. Use it to look up anything else that you know of the case. */
+  id: string;
+  /** What the user asks. */
+  input: string;
+  /** The messages that come before `input`, when the dataset gives a conversation. */
+  context: ContextMessage[];
+  tags: string[];
+  /** Aborts when the call has run out of time, or the run is stopped. */
+  signal: AbortSignal;
+};
+
+export type TargetInput = CaseInput & {
+  skill: Skill;
+  /** On a trigger set: the skills that your agent can choose from. Return those that it chose as `loaded`. */
+  skills?: readonly ListedSkill[];
+};
+
+/** An episode as a function may return it. Only `output` is needed. */
+export type ReturnedEpisode = Pick<Episode, "output"> &
+  Partial<Omit<Episode, "usage">> & { usage?: Partial<Episode["usage"]> };
+
+/** Your own agent. If it throws, its trial is unjudged. */
+export type TargetFunction = (
+  given: TargetInput,
+) => string | ReturnedEpisode | Promise<string | ReturnedEpisode>;
+
+/** The lists are copies, so that a function which changes them cannot change a later trial. */
+export function caseInput({ id, input, context = [], tags = [] }: Case, signal: AbortSignal): CaseInput {
+  return { id, input, context: structuredClone(context), tags: [...tags], signal };
+}
+
+const tokens = z.number().min(0);
+
+/** Whatever survives a trip through JSON, as a replay would give it. */
+const asJson = z.array(z.unknown()).transform((value, context): unknown[] => {
+  try {
+    return JSON.parse(JSON.stringify(value));
+  } catch {
+    context.addIssue("It cannot be written as JSON.");
+    return z.NEVER;
+  }
+});
+
+const episodeSchema = z.preprocess(
+  (value) => (typeof value === "string" ? { output: value } : value),
+  z.object({
+    output: z.string(),
+    stop: z.enum(["finished", "cut-off", "refused"]).default("finished"),
+    loaded: z.array(z.string()).optional(),
+    transcript: asJson.optional(),
+    files: z.record(z.string(), z.string().nullable()).optional(),
+    usage: z
+      .object({
+        inputTokens: tokens.nullable().default(null),
+        outputTokens: tokens.nullable().default(null),
+        cacheReadTokens: tokens.optional(),
+        cacheWriteTokens: tokens.optional(),
+      })
+      .default({ inputTokens: null, outputTokens: null }),
+  }),
+);
+
+const NAME = { option: "target", title: "Your target function" };
+
+function open(agent: TargetFunction): Target {
+  const withoutSecrets = secretRemover();
+  return {
+    async run(skill, testCase, context) {
+      const returned = await callFunction(NAME, context, (signal) =>
+        agent({
+          ...caseInput(testCase, signal),
+          skill: { ...skill, files: { ...skill.files } },
+          skills: context.prompt.skills,
+        }),
+      );
+      const episode = checkReturned(
+        NAME,
+        returned,
+        episodeSchema,
+        'text, or an episode such as { output: "…" }',
+      );
+      return JSON.parse(withoutSecrets(JSON.stringify(episode)));
+    },
+  };
+}
+
+/** A user's own function as the target. It gets the skill's whole folder. */
+export const functionTarget: TargetKind = {
+  name: "function/",
+  abilities: {
+    title: "A target function",
+    note: null,
+    free: false,
+    reads: "files",
+    writes: false,
+    answersWithSilence: false,
+  },
+  open: (name, sources) => open(sources.userFunction(name)),
+};

@@ -1,0 +1,24 @@
+import type { Abilities, Model, Target } from "@whetstone/core";
+
+import type { TargetFunction } from "./functions/target";
+
+/** What a target may be made from. Whoever opens a run supplies these, since only they know the keys and the code. */
+export type TargetSources = {
+  model(name: string): Model;
+  userFunction(name: string): TargetFunction;
+};
+
+/** A kind of target: one row of the table. */
+export type TargetKind = {
+  /** The name that stands for it, or the start of such names when it ends with a slash. */
+  name: string;
+  abilities: Abilities;
+  open(name: string, sources: TargetSources): Target;
+};
+
+/** A target that needs no key and no set-up, so every workspace can offer it. */
+export type BuiltInTarget = Omit<TargetKind, "open"> & {
+  /** How a list of models shows it. */
+  label: string;
+  open(): Target;
+};

@@ -1,0 +1,77 @@
+import { type RunOutcome, runResults } from "@whetstone/formats";
+
+import type { Teller } from "../events";
+import { revise, type SkillFiles } from "../input/skill-files";
+import { causeOf } from "../system-error";
+import { watchForKill } from "./kill-watch";
+import {
+  appendCall,
+  type ResultsFolder,
+  replaceEarlierRun,
+  resultsIn,
+  saveBest,
+  saveResults,
+  saveTranscript,
+} from "./results-folder";
+
+/** Keeps a run's files up to date. If the folder stops taking files, the run goes on and still returns its result. */
+export type ResultFiles = {
+  addCall(line: string): void;
+  save(soFar: RunOutcome): void;
+  /** Saves for the last time, and says where. False when it could not. */
+  close(outcome: RunOutcome, results: object, transcript: () => Promise<Iterable<string>>): Promise<boolean>;
+};
+
+export function resultFiles(folder: ResultsFolder, files: SkillFiles, tell: Teller): ResultFiles {
+  let endWatch: (() => void) | undefined;
+  let takesCalls = true;
+
+  function complain(error: unknown): false {
+    tell.error(`Cannot write results to ${folder.path}: ${causeOf(error)}.`);
+    return false;
+  }
+
+  function write(outcome: RunOutcome, results: object): void {
+    saveResults(folder.path, results);
+    if (outcome.state.config.method !== null)
+      saveBest(folder.path, revise(files, outcome.state.best.documents));
+  }
+
+  return {
+    addCall(line) {
+      try {
+        if (takesCalls) appendCall(folder.path, line);
+      } catch (error) {
+        // The last line may be half written. The whole file is tried again at the end.
+        takesCalls = complain(error);
+      }
+    },
+
+    save(soFar) {
+      try {
+        endWatch ??= watchForKill(resultsIn(folder.path));
+        write(soFar, runResults(soFar));
+      } catch (error) {
+        complain(error);
+      }
+    },
+
+    async close(outcome, results, transcript) {
+      try {
+        write(outcome, results);
+        endWatch?.();
+        saveTranscript(folder.path, await transcript());
+        if (!outcome.halt) replaceEarlierRun(folder);
+      } catch (error) {
+        endWatch?.();
+        return complain(error);
+      }
+      tell.say(`The results are in ${folder.path}.`);
+      if (folder.path !== folder.destination) {
+        const why = outcome.halt ? "This run did not finish" : "Another run is using that folder";
+        tell.say(`${why}, so the earlier results in ${folder.destination} were kept.`);
+      }
+      return true;
+    },
+  };
+}

@@ -1,0 +1,21 @@
+// The public API, which the root package exports as "whetstone". Importing it starts nothing.
+
+export type { Episode, Skill } from "@whetstone/core";
+export { InputError, OptionError } from "@whetstone/core";
+export type { EvalResult, OptimizeResult, PlanResult } from "@whetstone/formats";
+export type {
+  GraderFunction,
+  GraderInput,
+  GraderResult,
+  OptimizerFunction,
+  OptimizerInput,
+  ReturnedEpisode,
+  TargetFunction,
+  TargetInput,
+} from "@whetstone/targets";
+export { FunctionError } from "@whetstone/targets";
+
+export { evaluate, optimize, resume } from "./api";
+export type { RunEvent } from "./events";
+export type { EvaluateOptions, OptimizeOptions, Plugin, ResumeOptions } from "./options/types";
+export { ServerError } from "./remote/server-error";

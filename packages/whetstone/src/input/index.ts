@@ -1,0 +1,9 @@
+// What the commands that are no part of the public API, such as `inspect` and `push`, read their files with.
+
+export { causeOf } from "../system-error";
+export { openDataset } from "./dataset";
+export { describeWarning, parseFile, readInputFile } from "./file";
+export { gitViewOf } from "./git";
+export { type PullRecord, readRecord } from "./pull-record";
+export { isFolder, type OpenSkill, openSkill, openSkillFile } from "./skill";
+export { readSkillFiles } from "./skill-files";

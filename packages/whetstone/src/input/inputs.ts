@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+
+import type { ListedSkill } from "@whetstone/core";
+import { InputError, LIMITS, OptionError } from "@whetstone/core";
+import type { DatasetReading, RunSource } from "@whetstone/formats";
+import { looksLikeSkill } from "@whetstone/formats";
+
+import type { Given } from "../options/read";
+import { blaming } from "../options/wording";
+import { openDataset } from "./dataset";
+import type { InputFile } from "./file";
+import { readInputFile } from "./file";
+import { readRivals } from "./rivals";
+import type { SkillFiles } from "./skill-files";
+import { readBaseline, readSkillFiles } from "./skill-files";
+import { withVisibleFiles } from "./visible-files";
+
+/** The files that a run is given, read and checked. */
+export type Inputs = {
+  files: SkillFiles;
+  baseline: Awaited<ReturnType<typeof readBaseline>>;
+  dataset: InputFile;
+  reading: DatasetReading;
+  rivals: ListedSkill[];
+  source: RunSource;
+  warnings: string[];
+  /** The paths that were read, which no result may replace. */
+  paths: string[];
+};
+
+/** Reads a run's inputs. With `readsFiles`, its targets are given each skill's whole folder. */
+export async function readInputs(
+  { flags, inline }: Pick<Given, "flags" | "inline">,
+  readsFiles: boolean,
+): Promise<Inputs> {
+  const { skillPath, evalSet } = flags;
+  if (skillPath === undefined) throw new OptionError("skill", "A run needs a skill. Give --skill-path.");
+  if (evalSet === undefined) throw new OptionError("cases", "A run needs a dataset. Give --eval-set.");
+  const whole = readsFiles || flags.server !== undefined;
+  const asSeen = (skill: SkillFiles): SkillFiles =>
+    readsFiles ? withVisibleFiles(skill, flags.report) : skill;
+
+  const files = asSeen(
+    await blaming("skill", () => readSkillFiles({ ...flags, skillPath, inline: inline.skillPath, whole })),
+  );
+  const { dataset, reading, warnings } = await blaming("cases", async () => {
+    const file = inline.evalSet
+      ? { path: evalSet, bytes: inline.evalSet }
+      : await readInputFile(evalSet, LIMITS.datasetBytes);
+    if (looksLikeSkill(file.path, file.bytes)) {
+      throw new InputError(`${file.path} is a skill. Give it to --skill-path, and a dataset to --eval-set.`);
+    }
+    return { dataset: file, ...openDataset(file, flags) };
+  });
+  const baseline = await blaming("baseline", () => readBaseline(flags, { inline: inline.baseline, whole }));
+  const other = baseline.files && asSeen(baseline.files);
+  const rivals = await blaming("rivals", () =>
+    readRivals(reading.kind === "trigger" ? flags.rivals : undefined),
+  );
+
+  return {
+    ...{ files, dataset, reading, rivals: rivals.skills },
+    baseline: other ? { ...baseline, files: other, documents: other.documents } : baseline,
+    source: {
+      skill: files.name,
+      skillPath: files.skill.path,
+      datasetPath: dataset.path,
+      description: files.ownDescription,
+    },
+    warnings: [...files.warnings, ...warnings.map((text) => `${dataset.path}: ${text}`), ...rivals.warnings],
+    paths: [...documentPaths(files), ...baseline.paths, dataset.path].filter((path) => existsSync(path)),
+  };
+}
+
+export const documentPaths = ({ skill, guidance }: SkillFiles): string[] =>
+  [skill, guidance].flatMap((file) => file?.path ?? []);

@@ -1,0 +1,267 @@
+// Every flag of `eval`, `optimize` and `resume`. The command line, the library's checks and the reference of flags in the
+// docs are all made from this table. A flag's name in camel case is its option in the library.
+
+import type { OptionName } from "@whetstone/core";
+import {
+  defaultMethod,
+  describeDefault,
+  GRADER_NAMES,
+  isSearchOption,
+  LIMITS,
+  METHOD_NAMES,
+  OPTION_NAMES,
+  OPTIONS,
+} from "@whetstone/core";
+import { ANSWER_FORMS, DATASET_FORMATS, ENCODINGS, SEPARATOR_NAMES } from "@whetstone/formats";
+import { PROVIDER_NAMES } from "@whetstone/models";
+import { BUILT_IN_TARGETS } from "@whetstone/targets";
+import { z } from "zod";
+
+export type RunCommand = "eval" | "optimize";
+
+export const GROUPS = {
+  inputs: "Inputs",
+  comparing: "Comparing",
+  dataset: "Reading the dataset (what is not given is detected)",
+  calls: "Models and calls",
+  improving: "Improving",
+  results: "Results",
+};
+
+export type Flag = {
+  /** As `--help` shows it, such as `--seed <n>`. */
+  flag: string;
+  aliases?: string[];
+  group: keyof typeof GROUPS;
+  help: string;
+  byDefault?: string;
+  /** How the command line reads its value. `names` are joined by commas, and `list` is a flag that can be repeated. */
+  takes: "path" | "text" | "number" | "names" | "list" | "nothing";
+  choices?: readonly string[];
+  /** Checks the value further. Its message is a whole sentence. */
+  schema?: z.ZodType;
+  /** The one command that has it. `eval` accepts the flags of the `improving` group too, and ignores them. */
+  only?: RunCommand;
+  /** It can be given again to `resume`, with a new value. */
+  onResume?: true;
+  /** The setting of the core that it gives a value to. */
+  setting?: OptionName;
+};
+
+/** The name of a flag's option in the library: `--max-calls <n>` gives `maxCalls`. */
+export const optionNameOf = (flag: string): string =>
+  (flag.slice(2).split(" ")[0] ?? "").replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+
+const inGroup = (group: Flag["group"], flags: Omit<Flag, "group">[]): Flag[] =>
+  flags.map((flag) => ({ ...flag, group }));
+
+const CHANGED_ON_RESUME: OptionName[] = ["maxCalls", "maxCostUsd", "timeoutMs", "workers"];
+
+/** The flags of the core's settings, which include each method's own. */
+const SETTING_FLAGS = OPTION_NAMES.flatMap((setting): Flag[] => {
+  const { flag, aliases, help, choices, schema, unit, default: usual } = OPTIONS[setting];
+  if (flag === null) return [];
+  return [
+    {
+      ...{
+        flag,
+        aliases,
+        help,
+        setting,
+        byDefault: describeDefault(setting),
+        choices: choices && Object.keys(choices),
+      },
+      group: isSearchOption(setting) ? "improving" : "calls",
+      takes: typeof usual === "string" ? "text" : "number",
+      schema: unit
+        ? z.preprocess((value) => (typeof value === "number" ? Math.round(value * unit) : value), schema)
+        : schema,
+      ...(CHANGED_ON_RESUME.includes(setting) && { onResume: true }),
+    },
+  ];
+});
+
+const scoreError = "Give a score from 0 to 1, such as 0.8.";
+const lineError = "Give a line's number, or 0 for no header.";
+
+export const FLAGS: Flag[] = [
+  ...inGroup("inputs", [
+    {
+      flag: "--skill-path <path>",
+      takes: "path",
+      onResume: true,
+      help: "A SKILL.md, its folder, or a .zip or .skill of that.",
+    },
+    {
+      flag: "--eval-set <file>",
+      takes: "path",
+      onResume: true,
+      help: "A dataset: CSV, TSV, xlsx, JSON, JSON Lines or YAML.",
+    },
+    {
+      flag: "--guidance <file>",
+      takes: "path",
+      help: "An agent preamble. It is sent with the skill, and optimize may edit it.",
+      byDefault: "SKILL.guidance.md beside the skill",
+    },
+    {
+      flag: "--description <text>",
+      takes: "text",
+      help: "A description to use in place of the skill's own. Only trigger queries see it.",
+    },
+    {
+      flag: "--rivals <dir>",
+      takes: "path",
+      help: "A folder of other skills, which compete for a trigger set's queries.",
+    },
+    {
+      flag: "--plugin <file>",
+      takes: "path",
+      onResume: true,
+      help: "A JavaScript module that exports your own target, graders or optimizer.",
+    },
+  ]),
+  ...inGroup("comparing", [
+    {
+      flag: "--baseline <path|none>",
+      takes: "path",
+      only: "eval",
+      help: "Gives a verdict against this other version, or with none against no skill.",
+    },
+    {
+      flag: "--baseline-guidance <file>",
+      takes: "path",
+      only: "eval",
+      help: "That version's preamble.",
+      byDefault: "--guidance, else its own",
+    },
+  ]),
+  ...inGroup("dataset", [
+    { flag: "--column <name=role>", takes: "list", help: "Gives a column its role, as in ask=input." },
+    {
+      flag: "--grader <name>",
+      takes: "text",
+      choices: GRADER_NAMES,
+      help: "The grader for expected values.",
+    },
+    {
+      flag: "--answers-as <form>",
+      takes: "text",
+      choices: ANSWER_FORMS,
+      help: "How multiple-choice answers name their options.",
+    },
+    {
+      flag: "--dataset-format <name>",
+      takes: "text",
+      choices: [...DATASET_FORMATS, "tsv"],
+      help: "The file's format.",
+    },
+    { flag: "--encoding <name>", takes: "text", choices: ENCODINGS, help: "The encoding of a text file." },
+    {
+      flag: "--separator <name>",
+      takes: "text",
+      choices: SEPARATOR_NAMES,
+      help: "What separates the cells of a CSV.",
+    },
+    {
+      flag: "--header-line <n>",
+      takes: "number",
+      schema: z.int(lineError).min(0, lineError).max(9_999_999, lineError),
+      help: "The line or row of the header, or 0 for none.",
+    },
+    { flag: "--sheet <name>", takes: "text", help: "The sheet of a workbook to read." },
+    { flag: "--skip-bad-rows", takes: "nothing", help: "Goes on without the rows that cannot be read." },
+    {
+      flag: "--skip-unsupported-checks",
+      takes: "nothing",
+      help: "Scores a case on its other checks when some cannot be run.",
+    },
+  ]),
+  ...inGroup("calls", [
+    {
+      flag: "--model <name>",
+      takes: "text",
+      help: `The model for every role that has no flag of its own: ${PROVIDER_NAMES.map((name) => `${name}/ID`).join(", ")}. A target can also be ${BUILT_IN_TARGETS.map(({ name }) => name).join(" or ")}.`,
+    },
+    {
+      flag: "--models <a,b>",
+      takes: "names",
+      help: `Up to ${LIMITS.targetModels} target models, which answer the cases.`,
+      byDefault: "--model",
+    },
+    {
+      flag: "--judge-model <name>",
+      takes: "text",
+      help: "The model that decides on written expectations.",
+      byDefault: "--model",
+    },
+    { flag: "--base-url <url>", takes: "text", onResume: true, help: "The server of compatible/ models." },
+    {
+      flag: "--price <model=in,out>",
+      takes: "list",
+      help: "US dollars for a million tokens of input and output, then optionally of cache reads and cache writes. With no model named, it is the price of all the others.",
+    },
+    { flag: "--disable-plugin <name>", takes: "list", help: "Turns a Claude Code plugin off." },
+  ]),
+  ...inGroup("improving", [
+    {
+      flag: "--improver-model <name>",
+      takes: "text",
+      help: "The optimizer, which proposes the changes.",
+      byDefault: "--model",
+    },
+    {
+      flag: "--method <name>",
+      takes: "text",
+      choices: METHOD_NAMES,
+      help: "How to improve the skill.",
+      byDefault: `${defaultMethod("task")}, or ${defaultMethod("trigger")} on a trigger set`,
+    },
+  ]),
+  ...SETTING_FLAGS,
+  ...inGroup("results", [
+    {
+      flag: "--dry-run",
+      takes: "nothing",
+      help: "Checks everything and prints the plan. It calls nothing and writes nothing.",
+    },
+    {
+      flag: "--server <url>",
+      takes: "text",
+      help: "Runs it on this dashboard, with the key in WHETSTONE_API_KEY.",
+    },
+    { flag: "--out <dir>", takes: "path", help: "Keeps the results and the journal in this folder." },
+    {
+      flag: "--results-dir <dir>",
+      takes: "path",
+      help: "Keeps them in a new subfolder of this one, named for the time in UTC.",
+    },
+    {
+      flag: "--write",
+      takes: "nothing",
+      only: "optimize",
+      help: "Saves the best version over the skill, after making a .bak.",
+    },
+    {
+      flag: "--fail-under <score>",
+      takes: "number",
+      schema: z.number(scoreError).min(0, scoreError).max(1, scoreError),
+      help: "Exits 3 when the score is under this, from 0 to 1.",
+    },
+    {
+      flag: "--report <where>",
+      takes: "path",
+      onResume: true,
+      help: "Where the HTML report goes: a path, none, or auto, which puts it with the results and opens it from a terminal.",
+      byDefault: "auto",
+    },
+    {
+      flag: "--verbose",
+      takes: "nothing",
+      onResume: true,
+      help: "Shows every trial and edit, or on a trigger set every query and each model's counts.",
+    },
+  ]),
+];
+
+export type { DatasetOptions } from "./types";

@@ -1,0 +1,38 @@
+import { InputError, OptionError } from "@whetstone/core";
+
+import { FLAGS, optionNameOf } from "./flags";
+
+/** Where the library has a shorter name for a flag, its messages use that one. */
+const PREFERRED: Record<string, string> = {
+  skillPath: "skill",
+  evalSet: "cases",
+  improverModel: "optimizer",
+};
+
+const NAMES = new Set(FLAGS.map(({ flag }) => optionNameOf(flag)));
+
+/** Messages are written with flags. For a caller of the library, this puts the name of each option in its place. */
+export function withOptionNames(text: string): string {
+  return text.replace(/(?<![\w/-])--[a-z][a-z-]*/g, (flag) => {
+    const name = optionNameOf(flag);
+    return NAMES.has(name) ? `\`${PREFERRED[name] ?? name}\`` : flag;
+  });
+}
+
+/** Words an error for a caller of the library. One about a single option starts with that option's name. */
+export function rewordForLibrary(error: InputError): void {
+  const message = withOptionNames(error.message);
+  const named = error instanceof OptionError && !message.startsWith("There is no option");
+  error.message = named ? `${error.option}: ${message}` : message;
+}
+
+/** Runs `work`, and blames this option for any bad input that it finds. */
+export async function blaming<Result>(option: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw cause instanceof InputError && !(cause instanceof OptionError)
+      ? new OptionError(option, cause.message, { cause })
+      : cause;
+  }
+}

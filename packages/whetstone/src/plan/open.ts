@@ -1,0 +1,83 @@
+import type { Model, Ports, RunConfig } from "@whetstone/core";
+import { InputError, modelsOf, OptionError } from "@whetstone/core";
+import { createModel, Paces, PROVIDERS, parseModelName } from "@whetstone/models";
+import {
+  BUILT_IN_TARGETS,
+  functionGrader,
+  functionOptimizer,
+  isModelName,
+  kindOfTarget,
+} from "@whetstone/targets";
+
+import type { RunFlags } from "../options/read";
+import type { Plugin } from "../options/types";
+import { blaming } from "../options/wording";
+import { graderName, OPTIMIZER_FUNCTION } from "./settings";
+
+type Flags = Pick<RunFlags, "baseUrl" | "disablePlugin">;
+
+function openModel(name: string, { baseUrl, disablePlugin }: Flags, paces: Paces): Model {
+  if (name.startsWith("builtin/")) {
+    throw new InputError(
+      `"${name}" is not a built-in model. Choose ${BUILT_IN_TARGETS.map((target) => target.name).join(" or ")}.`,
+    );
+  }
+  const { provider, modelId } = parseModelName(name);
+  const { keyVariable, needsKey, needsBaseUrl } = PROVIDERS[provider];
+  const apiKey = process.env[keyVariable]?.trim() || null;
+  if (needsKey && apiKey === null) throw new InputError(`${name} needs a key. Set ${keyVariable}.`);
+  if (needsBaseUrl && baseUrl === undefined) {
+    throw new InputError(
+      `${name} needs its server's address. Add it, as in --base-url http://127.0.0.1:11434/v1.`,
+    );
+  }
+  return createModel(
+    { provider, modelId, apiKey, baseUrl: needsBaseUrl ? (baseUrl ?? null) : null },
+    { paces, claudeCode: { env: process.env, disablePlugins: disablePlugin } },
+  );
+}
+
+/** All that a run calls, by name. */
+export type Callees = Pick<Ports, "targets" | "models" | "graders">;
+
+/** Opens a run's targets, models and graders. A provider's key variable is read only for a model of that provider. */
+export async function openCallees(config: RunConfig, flags: Flags, functions: Plugin): Promise<Callees> {
+  const paces = new Paces();
+  const models = new Map<string, Model>();
+  const names = modelsOf(config).filter(isModelName);
+  for (const name of names) {
+    const option = config.targets.includes(name)
+      ? "target"
+      : name === config.optimizer
+        ? "optimizer"
+        : "judgeModel";
+    models.set(name, await blaming(option, () => openModel(name, flags, paces)));
+  }
+  // Whoever gives an address expects their prompts to go there, and not to a vendor.
+  if (flags.baseUrl !== undefined && !names.some((name) => parseModelName(name).provider === "compatible")) {
+    throw new InputError("--base-url is only for compatible/ models. Name one, or leave it out.");
+  }
+  if (flags.disablePlugin?.some((plugin) => plugin.trim() === "")) {
+    throw new InputError("--disable-plugin needs a plugin's name, such as tools@my-marketplace.");
+  }
+  await Promise.all([...models.values()].map((model) => model.check?.()));
+
+  const { target, optimizer, graders = [] } = functions;
+  const lacking = (option: string): never => {
+    throw new OptionError(
+      option,
+      `The run needs your ${option} function. Give it, or the --plugin that exports it.`,
+    );
+  };
+  if (config.optimizer === OPTIMIZER_FUNCTION)
+    models.set(OPTIMIZER_FUNCTION, functionOptimizer(optimizer ?? lacking("optimizer")));
+  const sources = {
+    model: (name: string) => models.get(name) ?? lacking("target"),
+    userFunction: () => target ?? lacking("target"),
+  };
+  return {
+    models,
+    targets: new Map(config.targets.map((name) => [name, kindOfTarget(name).open(name, sources)])),
+    graders: new Map(graders.map((grade, index) => [graderName(index), functionGrader(grade, index)])),
+  };
+}

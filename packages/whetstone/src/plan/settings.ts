@@ -1,0 +1,101 @@
+import type { Case, CaseKind, OptionName, RunSettings } from "@whetstone/core";
+import {
+  defaultMethod,
+  InputError,
+  isSearchOption,
+  judgedCount,
+  methodOf,
+  methodsFor,
+  modelsOf,
+  OptionError,
+} from "@whetstone/core";
+import { counted } from "@whetstone/core/wording";
+import { abilitiesByName, kindOfTarget } from "@whetstone/targets";
+
+import type { Inputs } from "../input/inputs";
+import type { RunCommand } from "../options/flags";
+import type { RunFlags } from "../options/read";
+import { tuningOf } from "../options/read";
+import type { Plugin } from "../options/types";
+import { pricesFrom } from "./prices";
+
+/** What a run calls the user's functions, in its settings and its results. */
+export const TARGET_FUNCTION = "function/target";
+export const OPTIMIZER_FUNCTION = "function/optimizer";
+export const graderName = (index: number): string => `function/grader-${index + 1}`;
+
+export function targetsOf({ model, models }: RunFlags, { target }: Plugin): string[] {
+  const targets = target ? [TARGET_FUNCTION] : (models ?? (model === undefined ? [] : [model]));
+  if (targets.length > 0) return targets;
+  throw new OptionError(
+    "target",
+    "There is no default model. Name one with --model, as in --model openai/ID.",
+  );
+}
+
+export const readsFiles = (targets: readonly string[]): boolean =>
+  targets.some((name) => kindOfTarget(name).abilities.reads === "files");
+
+/** `--model` also plays the optimizer and the judge, if it can write. */
+const writer = ({ model }: RunFlags): string | null =>
+  model !== undefined && kindOfTarget(model).abilities.writes ? model : null;
+
+function judgeOf(flags: RunFlags, cases: readonly Case[]): string | null {
+  const count = judgedCount(cases);
+  if (count === 0) return null;
+  const judge = flags.judgeModel ?? writer(flags);
+  if (judge !== null) return judge;
+  throw new InputError(
+    `The dataset has written expectations in ${counted(count, "case")}, which take a language model to judge. Add --judge-model.`,
+  );
+}
+
+type Purpose = Pick<RunSettings, "method" | "optimizer" | "openSealed" | "baseline" | "needsScore">;
+
+function toMeasure({ baseline }: RunFlags): Purpose {
+  const compared = baseline === "none" ? "no-skill" : "version";
+  return {
+    method: null,
+    optimizer: null,
+    openSealed: true,
+    baseline: baseline === undefined ? null : compared,
+  };
+}
+
+function toImprove(flags: RunFlags, functions: Plugin, kind: CaseKind): Purpose {
+  const { method = defaultMethod(kind) } = flags;
+  const optimizer = functions.optimizer ? OPTIMIZER_FUNCTION : (flags.improverModel ?? writer(flags));
+  if (optimizer === null && methodOf(method).optimizer.required) {
+    const others = methodsFor(kind).filter((name) => !methodOf(name).optimizer.required);
+    const otherwise = others.map((name) => `, or use --method ${name}, which needs none`).join("");
+    throw new InputError(
+      `The ${method} method needs a language model to propose changes. Add --improver-model${otherwise}.`,
+    );
+  }
+  return { method, optimizer, needsScore: flags.failUnder !== undefined };
+}
+
+/** What the core is asked for, wherever the run is to take place. */
+export function settingsOf(
+  command: RunCommand,
+  flags: RunFlags,
+  functions: Plugin,
+  inputs: Inputs,
+): RunSettings {
+  const { files, reading, rivals } = inputs;
+  const targets = targetsOf(flags, functions);
+  const judge = judgeOf(flags, reading.cases);
+  const purpose = command === "eval" ? toMeasure(flags) : toImprove(flags, functions, reading.kind);
+  const tuning = Object.entries(tuningOf(flags)).filter(
+    ([name]) => command === "optimize" || !isSearchOption(name as OptionName),
+  );
+  // A script may give the price of a judge that this dataset does not need.
+  const models = modelsOf({ targets, optimizer: purpose.optimizer, judge: judge ?? flags.judgeModel });
+  return {
+    ...{ ...Object.fromEntries(tuning), ...purpose, targets, judge, rivals },
+    skillName: files.name ?? files.folderName,
+    graders: (functions.graders ?? []).map((_, index) => graderName(index)),
+    abilities: abilitiesByName(models.filter((name) => name !== OPTIMIZER_FUNCTION)),
+    prices: pricesFrom(flags.price ?? [], models),
+  };
+}

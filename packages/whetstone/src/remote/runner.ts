@@ -1,0 +1,117 @@
+import { basename, extname } from "node:path";
+
+import { configSchema, excerpt, InputError, type Tuning, tuningSchema } from "@whetstone/core";
+import { writeDataset } from "@whetstone/formats";
+
+import { readOptionsOf } from "../input/dataset";
+import type { RunCommand } from "../options/flags";
+import type { Given, RunFlags } from "../options/read";
+import { idleFlagWarnings } from "../plan/idle-options";
+import type { RunRequest } from "../plan/prepare";
+import { readRequest } from "../plan/prepare";
+import type { Caller } from "../run/drive";
+import type { Runner } from "../run/runner";
+import { clientOf, dashboardOf, toForm } from "./client";
+import { follow } from "./follow";
+import { openServer } from "./server";
+import { describeSaved, placeOf, zipOf } from "./upload";
+
+function refuseLocalOptions({ flags: { price, disablePlugin, plugin }, functions }: Given): void {
+  if (plugin !== undefined || functions.target || functions.optimizer || functions.graders?.length) {
+    throw new InputError(
+      "A server never runs your code, so a --plugin or a function cannot be used with --server. Leave one out.",
+    );
+  }
+  if (price !== undefined) {
+    throw new InputError(
+      "--price cannot apply with --server, where each connection has its prices. Leave it out.",
+    );
+  }
+  if (disablePlugin !== undefined) {
+    throw new InputError(
+      "--disable-plugin cannot apply with --server, which runs its own Claude Code. Leave it out.",
+    );
+  }
+}
+
+function stageForm(
+  { inputs: { files, dataset, reading, baseline, rivals }, settings }: RunRequest,
+  flags: RunFlags,
+): FormData {
+  const { method, targets, optimizer, judge, needsScore } = settings;
+  const { baseUrl, description } = flags;
+  const names = Object.keys(tuningSchema.shape) as (keyof Tuning)[];
+  const tuning = Object.fromEntries(names.map((name) => [name, settings[name]]));
+  const withoutSkill = settings.baseline === "no-skill";
+  const place = placeOf(files);
+  const fileName = basename(dataset.path);
+  return toForm({
+    // The server cannot open the files beside the dataset, so it gets the cases that were made from them.
+    ...(reading.warnings.some(({ code }) => code === "file-read")
+      ? { file: new File([writeDataset(reading.cases, "jsonl")], fileName), format: "jsonl" }
+      : { file: new File([Buffer.from(dataset.bytes)], fileName), ...readOptionsOf(flags) }),
+    skipBadRows: flags.skipBadRows,
+    // Many skills have an evals.json, and theirs must not become versions of one dataset.
+    datasetName: `${excerpt(place.name, 90)}/${excerpt(basename(fileName, extname(fileName)), 90)}`,
+    ...place,
+    tracked: [...place.tracked, ...(baseline.files?.tracked ?? [])],
+    skill: zipOf(files),
+    baseline: baseline.files && zipOf(baseline.files),
+    keepBaselineFiles: baseline.files && baseline.files.others === undefined,
+    run: {
+      method,
+      targets,
+      optimizer,
+      judge,
+      baseUrl,
+      rivals,
+      description,
+      withoutSkill,
+      needsScore,
+      tuning,
+    },
+    dryRun: flags.dryRun,
+  });
+}
+
+/** Uploads the skill and the dataset, unless it is a dry run, and has the server plan a run on them. */
+export async function remoteRunner(
+  command: RunCommand,
+  given: Given,
+  address: string,
+  caller: Caller,
+): Promise<Runner> {
+  const { flags } = given;
+  const { tell, commandLine } = caller;
+  refuseLocalOptions(given);
+  const server = openServer(address, tell.warn);
+  const ask = clientOf(server);
+  const request = await readRequest(command, given, {});
+  const { inputs } = request;
+  const { start, config, plan, cost, skill, dataset } = await ask((api) =>
+    api.remote.stage.mutate(stageForm(request, flags)),
+  );
+  if (!configSchema.safeParse(config).success) {
+    throw new InputError(
+      `${server.address} runs another version of Whetstone. Use the same version here and there.`,
+    );
+  }
+  tell.say(
+    `On ${server.address}, the run ${flags.dryRun ? "would take" : "takes"} ${describeSaved(skill)} and ${describeSaved(dataset)}.`,
+  );
+  const { files, source } = inputs;
+  return {
+    ...{ config, plan, cost, files, source },
+    warnings: [...inputs.warnings, ...idleFlagWarnings(config, flags), ...plan.warnings, ...cost.warnings],
+    async execute(options) {
+      const dashboard = await dashboardOf(server);
+      const { runNumber } = await ask((api) => api.runs.start.mutate(start));
+      const url = `${dashboard}/runs/${runNumber}`;
+      tell.say(`Run ${runNumber} has started: ${url}`);
+      const hasReport =
+        flags.report !== "none" && ((flags.report ?? "auto") !== "auto" || commandLine?.watched === true);
+      const keepsFiles = (flags.out ?? flags.resultsDir) !== undefined || hasReport;
+      return follow({ ask, runNumber, url, source, keepsFiles }, options);
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { realpathSync } from "node:fs";
+import { dirname } from "node:path";
+
+import { hashOf, InputError } from "@whetstone/core";
+import { readGuidance } from "@whetstone/formats";
+import { packageFiles, writeZip } from "@whetstone/formats/package";
+
+import { readRecord } from "../input/pull-record";
+import { secretsMessage } from "../input/secrets";
+import type { SkillFiles } from "../input/skill-files";
+
+/** Zips the skill for upload. Secrets are refused here, before they leave this machine. */
+export function zipOf(opened: SkillFiles): File {
+  const secrets = secretsMessage(opened);
+  if (secrets) throw new InputError(`Nothing was uploaded. ${secrets}`);
+  const { skill, guidance, others = [] } = opened;
+  const stored = guidance ? readGuidance(guidance.bytes) : { guidance: null };
+  return new File([writeZip(packageFiles({ skill: skill.bytes, ...stored, files: others }))], "skill.zip");
+}
+
+type Place = {
+  name: string;
+  parentHash: string | undefined;
+  /** Tells the server which earlier pushes came from this folder, without telling it the path. */
+  origin: string;
+  keepFiles: boolean;
+  tracked: string[];
+};
+
+/** Which skill on the server these files are a version of, and which version they came from. */
+export function placeOf(files: SkillFiles, askedName?: string): Place {
+  const record = files.zipped ? null : readRecord(dirname(files.skill.path));
+  // A pulled folder that was given another name is the start of another skill.
+  const pulledName = record?.frontmatter_name === files.name ? record.name : undefined;
+  return {
+    name: askedName ?? pulledName ?? files.name ?? files.folderName,
+    parentHash: record?.content_hash,
+    origin: hashOf(realpathSync(dirname(files.skill.path)), files.folderName),
+    tracked: files.tracked ?? [],
+    keepFiles: files.others === undefined,
+  };
+}
+
+type Saved = { name: string; number: number; created: boolean };
+
+export function describeSaved({ name, number, created }: Saved): string {
+  return `version ${number} of ${name} (${created ? "new" : "already there"})`;
+}

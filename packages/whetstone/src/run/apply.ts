@@ -1,0 +1,66 @@
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { charCount } from "@whetstone/core";
+import { counted, percent } from "@whetstone/core/wording";
+import { type RunOutcome, sealedComparison } from "@whetstone/formats";
+
+import type { Teller } from "../events";
+import { saveBest } from "../folder/results-folder";
+import { revise, type SkillFiles } from "../input/skill-files";
+import { causeOf } from "../system-error";
+import { ROUNDING } from "./gate";
+import { writeBack } from "./write-back";
+
+/** Does `--write`. When it refuses, the best is still saved: in `resultsFolder`, or else in a new one. */
+export function applyBest(
+  outcome: RunOutcome,
+  files: SkillFiles,
+  resultsFolder: string | null,
+  tell: Teller,
+): "written" | "not-written" | "refused" {
+  const { state, halt } = outcome;
+  if (halt) {
+    tell.say("Nothing was written, because the run did not finish.");
+    return "not-written";
+  }
+  try {
+    const sealed = sealedComparison(outcome);
+    if (sealed && sealed.after < sealed.before - ROUNDING) {
+      throw new Error(
+        `the best scored ${percent(sealed.after)} on ${counted(sealed.cases, "sealed case")}, below the original's ${percent(sealed.before)}`,
+      );
+    }
+    const chars = charCount(state.best.documents.description);
+    if (state.config.kind === "trigger" && chars > state.config.maxDescChars) {
+      throw new Error(
+        `the description has ${chars} characters, and the limit is ${state.config.maxDescChars}`,
+      );
+    }
+    const written = writeBack(revise(files, state.best.documents));
+    for (const { path, backup } of written) tell.say(`Wrote ${path}. The original is in ${backup}.`);
+    if (written.length > 0) return "written";
+    // An earlier attempt at this run has saved the same text.
+    if (state.best.hash !== state.original.hash) return "written";
+    tell.say("Nothing was written, because nothing changed.");
+    return "not-written";
+  } catch (error) {
+    const saved = resultsFolder ?? rescue(files, state);
+    const { path } = error as NodeJS.ErrnoException;
+    tell.error(`--write stopped${path ? ` at ${path}` : ""}: ${causeOf(error)}.`);
+    tell.say(`The best is in best_docs${saved ? `, and in ${saved}` : ""}.`);
+    return "refused";
+  }
+}
+
+function rescue(files: SkillFiles, { best }: RunOutcome["state"]): string | null {
+  try {
+    const folder = mkdtempSync(join(tmpdir(), "whetstone-"));
+    saveBest(folder, revise(files, best.documents));
+    return folder;
+  } catch {
+    // The printed JSON holds the best too, and must not be lost to a full disk.
+    return null;
+  }
+}

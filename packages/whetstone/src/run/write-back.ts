@@ -1,0 +1,66 @@
+import { accessSync, constants, lstatSync, readFileSync, realpathSync, renameSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+
+import { InputError } from "@whetstone/core";
+import writeAtomically from "write-file-atomic";
+
+import type { Revision } from "../input/skill-files";
+import { causeOf } from "../system-error";
+
+/** Throws an `InputError` unless each file can be replaced. */
+export function checkWritable(paths: readonly string[]): void {
+  const targets = paths.map((path) => {
+    try {
+      if (!statSync(path).isFile()) throw new Error("it is not a file");
+      const target = realpathSync(path);
+      for (const needed of [target, dirname(target)]) accessSync(needed, constants.W_OK);
+      return target;
+    } catch (cause) {
+      throw new InputError(`--write cannot replace ${path}: ${causeOf(cause)}. Work on a copy.`, { cause });
+    }
+  });
+  if (new Set(targets).size < targets.length) {
+    throw new InputError("The skill and the guidance are the same file. Give each its own.");
+  }
+}
+
+export type Written = { path: string; backup: string };
+
+/**
+ * Replaces each file that differs from its revision, after a backup. It throws, with nothing replaced, when
+ * one was changed since it was read. It is synchronous, so Ctrl-C cannot fall between two files.
+ */
+export function writeBack(revisions: readonly Revision[]): Written[] {
+  const changed = revisions.filter(({ bytes, revised }) => Buffer.compare(bytes, revised) !== 0);
+  // Through a symlink, it is the file behind it that is replaced.
+  const targets = changed.map((revision) => ({ ...revision, target: realpathSync(revision.path) }));
+  for (const { path, target, bytes } of targets) {
+    if (!readFileSync(target).equals(bytes)) throw new Error(`${path} was changed during the run`);
+  }
+  for (const { target, bytes } of targets) {
+    setAside(`${target}.bak`);
+    const { mode, uid, gid } = statSync(target);
+    writeAtomically.sync(`${target}.bak`, Buffer.from(bytes), { mode, chown: { uid, gid } });
+  }
+  const replaced: typeof targets = [];
+  try {
+    for (const revision of targets) {
+      writeAtomically.sync(revision.target, Buffer.from(revision.revised));
+      replaced.push(revision);
+    }
+  } catch (error) {
+    // A skill and its guidance were tested together, so one must not be saved without the other.
+    for (const { target } of replaced) renameSync(`${target}.bak`, target);
+    throw error;
+  }
+  return targets.map(({ path, target }) => ({ path, backup: `${target}.bak` }));
+}
+
+/** An earlier backup may be the only copy of the first original. */
+function setAside(backup: string): void {
+  const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  if (!exists(backup)) return;
+  let number = 1;
+  while (exists(`${backup}.${number}`)) number += 1;
+  renameSync(backup, `${backup}.${number}`);
+}

@@ -1,0 +1,45 @@
+import type { Limit } from "@whetstone/core";
+import { limitReached } from "@whetstone/core";
+import type { RunOutcome } from "@whetstone/formats";
+
+import { optionNameOf } from "../options/flags";
+
+/** A path as one word of a shell's command. */
+const shellWord = (path: string): string =>
+  /^[\w./:=@+-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+
+export const resumeCommand = (folder: string): string =>
+  `whetstone resume ${shellWord(folder.startsWith("-") ? `./${folder}` : folder)}`;
+
+/** The limit that stopped the run, if one did. */
+const limitOf = ({ state, halt }: RunOutcome): Limit | null =>
+  halt ? (halt.limit ?? null) : limitReached(state);
+
+const canGoOn = (outcome: RunOutcome): boolean => outcome.halt !== null || limitOf(outcome) !== null;
+
+/** How to go on with a run that has stopped. `folder` is null for a run that has no journal. */
+export function describeNextStep(outcome: RunOutcome, folder: string | null, asCommand: boolean): string[] {
+  const {
+    state: { config },
+    halt,
+    usage,
+  } = outcome;
+  const limit = limitOf(outcome);
+  const raised = {
+    ...(limit === "budget" && { "--max-calls": 2 * config.maxCalls }),
+    ...(limit === "cost" && { "--max-cost": 2 * (config.maxCostUsd ?? 0) }),
+    ...(limit && halt && usage.lost.timedOut > 0 && { "--timeout": Math.min(3600, config.timeoutMs / 500) }),
+  };
+  const flags = Object.keys(raised)
+    .map((flag) => (asCommand ? flag : optionNameOf(flag)))
+    .join(" and ");
+  if (folder === null) return limit ? [`To get further, raise ${flags}, and run it again.`] : [];
+  if (!canGoOn(outcome)) return [];
+  const options = Object.entries(raised).map(([flag, value]) => `${optionNameOf(flag)}: ${value}`);
+  const command = asCommand
+    ? [resumeCommand(folder), ...Object.entries(raised).flat()].join(" ")
+    : `resume(${JSON.stringify(folder)}${limit ? `, { ${options.join(", ")} }` : ""})`;
+  return [
+    limit ? `To get further, raise ${flags}, as in: ${command}` : `To go on from here, run: ${command}`,
+  ];
+}

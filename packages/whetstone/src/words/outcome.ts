@@ -1,0 +1,121 @@
+import { charCount, countRefusals, type ModelScore, type QueryResult } from "@whetstone/core";
+import { describeCautions } from "@whetstone/core/changes";
+import { gateUse, headlineUse, resultOf } from "@whetstone/core/result";
+import { describeRules } from "@whetstone/core/rules";
+import { describeStop } from "@whetstone/core/summary";
+import { counted, describeRefusals, percent } from "@whetstone/core/wording";
+import type { RunOutcome } from "@whetstone/formats";
+import { cautionsIn, factsOf, measurer, pairedResult, taskScoresByModel } from "@whetstone/formats";
+
+import { quote } from "./progress";
+import { describeSpending } from "./spending";
+
+const share = (value: number | null): string => (value === null ? "none" : percent(value));
+
+function describeModel(score: ModelScore, verbose: boolean): string {
+  const { model, accuracy, recall, precision, hits, misses, falseTriggers, rejections, unjudged } = score;
+  const rates = `accuracy ${share(accuracy)}, recall ${share(recall)}, precision ${share(precision)}`;
+  const counts = [
+    counted(falseTriggers, "false trigger"),
+    ...(verbose
+      ? [counted(hits, "hit"), counted(misses, "miss", "misses"), counted(rejections, "rejection")]
+      : []),
+    ...(unjudged > 0 ? [`${unjudged} unjudged`] : []),
+  ];
+  return `  ${model}: ${rates}, ${counts.join(", ")}`;
+}
+
+function describeQuery({ pass, triggers, runs, shouldTrigger, rivals, query }: QueryResult): string {
+  const word = pass === null ? "unjudged" : pass ? "pass" : "fail";
+  const taken = shouldTrigger && rivals[0] ? `, taken by ${rivals[0].name}` : "";
+  return `  ${word} ${triggers}/${runs} (should${shouldTrigger ? "" : " not"} trigger${taken}): ${quote(query)}`;
+}
+
+/** The best, on the cases that the run's score is of. */
+function describeModels(outcome: RunOutcome, verbose: boolean): string[] {
+  const { best, config } = outcome.state;
+  const { on } = measurer(outcome);
+  const measured = on(best.hash, headlineUse({ ...outcome.state, plan: outcome.plan }));
+  if (config.kind === "task") {
+    if (config.targets.length < 2) return [];
+    return taskScoresByModel(outcome).map(
+      ({ model, score }) => `  ${model}: ${share(score.mean)} on ${counted(score.cases, "case")}`,
+    );
+  }
+  return [
+    ...(measured.score?.queries?.models ?? []).map((score) => describeModel(score, verbose)),
+    ...(verbose ? on(best.hash, "train", "validation", "measured").queries.map(describeQuery) : []),
+  ];
+}
+
+function describeSearch(outcome: RunOutcome): string[] {
+  const { state, usage, epochs } = outcome;
+  const paired = pairedResult(outcome);
+  const split = gateUse(outcome) === "train" ? "Training" : "Validation";
+  const failed = epochs.filter((record) => record.outcome === "failed").length;
+  const refusals = describeRefusals(countRefusals(outcome.trials));
+  const { description } = state.best.documents;
+  const rewritten = description !== state.original.documents.description;
+  return [
+    ...(rewritten
+      ? [`The best description (${counted(charCount(description), "character")}): ${description}`]
+      : []),
+    ...(failed > 0 ? [`The optimizer gave nothing usable in ${counted(failed, "epoch")}.`] : []),
+    ...(usage.trials.unjudged > 0
+      ? [`The scores leave out ${counted(usage.trials.unjudged, "unjudged trial")}.`]
+      : []),
+    ...(refusals ? [`Over the whole run, ${refusals}.`] : []),
+    ...(state.paired && state.stop ? [describeStop(state.stop)] : []),
+    ...(paired === null || state.paired
+      ? []
+      : [
+          `${split}: ${percent(paired.before)} for the original, ${percent(paired.after)} for the best, on ${counted(paired.cases, "case")}.`,
+        ]),
+  ];
+}
+
+const CAUTIONS_SHOWN = 5;
+
+/** What a person should know before acting on the result. */
+function describeWarnings(outcome: RunOutcome): string[] {
+  const cautions = cautionsIn(outcome);
+  const rules = describeRules(outcome.state, outcome.state.phase === "done");
+  return [
+    ...(rules ? [`${rules.headline} ${rules.detail}`] : []),
+    ...(cautions ? describeCautions(cautions, CAUTIONS_SHOWN) : []).flatMap(({ headline, items }) => [
+      `warning: ${headline}`,
+      ...items.map((item) => `  ${item}`),
+    ]),
+  ];
+}
+
+export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[] {
+  const { state, halt } = outcome;
+  const spent = describeSpending(outcome);
+  if (halt) {
+    const kept = state.best.hash === state.original.hash ? [] : ["The edits kept so far are in best_docs."];
+    return [
+      halt.reason ? `error: The run stopped. ${halt.reason}` : "The run was interrupted.",
+      ...kept,
+      ...describeWarnings(outcome),
+      ...spent,
+    ];
+  }
+  const { headline, detail } = resultOf(factsOf(outcome));
+  const search = state.config.method === null ? [] : describeSearch(outcome);
+  const verdict = state.verdict === null ? "" : `Verdict: ${state.verdict}. `;
+  const models = describeModels(outcome, verbose);
+  const heading =
+    state.config.method !== null && models.length > 0
+      ? [`The best, on the ${headlineUse({ ...outcome.state, plan: outcome.plan })} cases:`]
+      : [];
+  return [
+    verdict + headline,
+    detail,
+    ...search,
+    ...heading,
+    ...models,
+    ...describeWarnings(outcome),
+    ...spent,
+  ];
+}

@@ -1,0 +1,67 @@
+import type { MethodName, PlannedCost, PlannedRun, RunConfig } from "@whetstone/core";
+import { methodOf, targetAbilities } from "@whetstone/core";
+import { counted, describeQuestions, describeReach, dollars } from "@whetstone/core/wording";
+import { isModelName } from "@whetstone/targets";
+
+function describeProbe({ kind, repeats, threshold, rivals }: RunConfig): string[] {
+  if (kind !== "trigger") return [];
+  const against = rivals.length === 0 ? "no rivals" : counted(rivals.length, "rival");
+  return [
+    `  Each query: ${counted(repeats, "try", "tries")} a model, triggering at ${threshold}, against ${against}`,
+  ];
+}
+
+function describeCopies({ method }: RunConfig, { sizes, questions }: PlannedRun["plan"]): string[] {
+  if (!questions) return [];
+  const count = (of: typeof sizes): number =>
+    method === null ? of.measured : of.train + of.validation + of.sealed;
+  return [`  ${describeQuestions(count(sizes), count(questions))}`];
+}
+
+function describeCost({ mostUsd, limitUsd, replyTokens, unpriced }: PlannedCost): string {
+  if (mostUsd === null && !unpriced.every(isModelName))
+    return "unknown, as Whetstone cannot see what your functions spend.";
+  if (mostUsd === null)
+    return `unknown, as there is no price for ${unpriced.join(" or ")}. Give --price, or on a server add it to the connection.`;
+  if (mostUsd === limitUsd) return `${dollars(mostUsd)}, the spending limit`;
+  return mostUsd === 0
+    ? dollars(0)
+    : `${dollars(mostUsd)}, if every answer took ${counted(replyTokens, "token")}`;
+}
+
+export function describePlan({
+  config,
+  plan,
+  cost,
+}: Omit<PlannedRun, "cases"> & { cost: PlannedCost }): string[] {
+  const { train, validation, sealed, measured } = plan.sizes;
+  const targets = config.targets.join(", ");
+  const split = `${train} to train on, ${validation} to validate on${sealed > 0 ? `, ${sealed} sealed` : ""}`;
+  const optimizer = config.optimizer === null ? "no optimizer" : `${config.optimizer} as optimizer`;
+  const search = (method: MethodName): string[] => [
+    `Plan: improve the skill by ${config.method} (${config.preset}) on ${targets}, with ${optimizer}.`,
+    `  Cases: ${split}, by seed ${config.seed}`,
+    `  At most ${counted(config.epochs, "epoch")} of ${methodOf(method).describeEpoch(config)}`,
+  ];
+  return [
+    ...(config.method === null
+      ? [`Plan: measure ${counted(measured, "case")} on ${targets}.`]
+      : search(config.method)),
+    ...describeCopies(config, plan),
+    ...(config.judge === null ? [] : [`  ${config.judge} judges the written expectations.`]),
+    ...(config.graders.length > 0
+      ? [`  Each answer is scored by ${counted(config.graders.length, "grader")} of your own.`]
+      : []),
+    ...describeProbe(config),
+    ...plan.lines.map(
+      ({ label, times, each }) => `  ${label}: ${times > 1 ? `${times} × ` : ""}${counted(each, "call")}`,
+    ),
+    `  Budget: ${counted(config.maxCalls, "call")}, ${config.workers} at a time, ${config.timeoutMs / 1000} s a request`,
+    `  Most cost: ${describeCost(cost)}`,
+    ...(plan.verdict ? [`  ${describeReach(plan.verdict)}`] : []),
+    ...(plan.whyUntested === null ? [] : [`  Any gain will be untested. ${plan.whyUntested}`]),
+    ...targetAbilities(config).flatMap(({ title, note, free }) =>
+      note ? [`  ${title} is a target${free ? ", and costs nothing" : ""}. ${note}`] : [],
+    ),
+  ];
+}

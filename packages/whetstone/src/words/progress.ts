@@ -1,0 +1,89 @@
+import type { Activity, EpochRecord, Progress, RunCases, RunConfig, Trial } from "@whetstone/core";
+import { excerpt, GRACE_MS, samplesCases, withoutReasoning } from "@whetstone/core";
+
+import type { RunEvent, Teller } from "../events";
+
+const QUOTE_CHARS = 100;
+
+export const quote = (text: string): string => JSON.stringify(excerpt(text, QUOTE_CHARS));
+
+function describeEpoch(
+  { epoch, outcome, note, attempts, applied, skipped }: EpochRecord,
+  verbose: boolean,
+): string[] {
+  const headline = outcome === "baseline" ? note : `Epoch ${epoch}: ${outcome.replace("-", " ")}. ${note}`;
+  const mutations = attempts.flatMap(({ origin, kept, reason }) =>
+    origin ? [`  ${kept ? "kept" : "rejected"} ${origin.mutation}. ${reason}`] : [],
+  );
+  if (!verbose) return [headline, ...mutations];
+  return [
+    headline,
+    ...mutations,
+    ...applied.map(
+      ({ op, target, line, find, text }) => `  ${op}, ${target} line ${line}: ${quote(text || find)}`,
+    ),
+    ...skipped.map(({ edit, why }) => `  skipped ${edit.op} ${quote(edit.text || edit.find)}: ${why}`),
+  ];
+}
+
+function describeTrial({ caseId, model, answer, outcome }: Trial): string {
+  const where = `case ${caseId} on ${model}`;
+  if (outcome.kind === "unjudged") return `  unjudged ${where}: ${outcome.reason}`;
+  const said = quote(withoutReasoning(answer ?? ""));
+  if (outcome.score === 1) return `  pass ${where}: ${said}`;
+  return `  fail ${where}: ${said} ${outcome.feedback}`;
+}
+
+export const STOPPING = `Stopping. Calls in flight have ${GRACE_MS / 1000} seconds to finish.`;
+
+const ACTIVITIES: Record<Activity, string> = {
+  control: "control query",
+  train: "training",
+  screen: "screening",
+  validation: "validation",
+  verdict: "sealed cases",
+  measure: "measuring",
+  propose: "asking the optimizer",
+  shorten: "shortening the description",
+};
+
+function describeWork({ epoch, activity, done, total }: Progress): string {
+  const count = ["control", "propose", "shorten"].includes(activity) ? "" : ` ${done}/${total} trials`;
+  if (activity === "verdict") return `Verdict, ${ACTIVITIES[activity]}${count}`;
+  if (activity === "measure") return `Measuring${count}`;
+  return `${epoch === 0 ? "Baseline" : `Epoch ${epoch}`}, ${ACTIVITIES[activity]}${count}`;
+}
+
+export function progressEvent(progress: Progress): RunEvent {
+  const { epoch, activity, done, total, waiting } = progress;
+  const text = describeWork(progress) + (waiting ? ", waiting" : "");
+  return { type: "progress", text, epoch, activity, done, total, waiting: waiting?.message ?? null };
+}
+
+/** Tells of a finished epoch. A run that samples its cases has no starting score to tell of. */
+export function tellEpoch(
+  tell: Teller,
+  record: EpochRecord,
+  run: Pick<RunConfig, "method" | "preset">,
+  verbose: boolean,
+): void {
+  const { epoch, outcome } = record;
+  if (epoch === 0 && samplesCases(run)) return;
+  tell.emit({ type: "epoch", epoch, outcome, text: describeEpoch(record, verbose).join("\n") });
+}
+
+/** Makes the function that tells of each trial on a task set. It keeps the sealed cases to itself. */
+export function trialTeller(tell: Teller, { kind }: RunConfig, cases: RunCases): (trial: Trial) => void {
+  const sealed = new Set(cases.sealed.map(({ id }) => id));
+  return (trial) => {
+    const { caseId, model, outcome } = trial;
+    if (kind !== "task" || sealed.has(caseId)) return;
+    tell.emit({
+      type: "trial",
+      caseId,
+      model,
+      score: outcome.kind === "judged" ? outcome.score : null,
+      text: describeTrial(trial),
+    });
+  };
+}

@@ -1,0 +1,18 @@
+import { isFree } from "@whetstone/core";
+import { describeLosses, describeOverrun } from "@whetstone/core/losses";
+import { counted, dollars } from "@whetstone/core/wording";
+import type { RunOutcome } from "@whetstone/formats";
+
+/** The lines that end every run: what it used, and what it may have been billed besides. */
+export function describeSpending(outcome: RunOutcome): string[] {
+  const { state, usage } = outcome;
+  const { target, optimizer, judge } = usage.calls;
+  const count = usage.tokens && usage.tokens.input + usage.tokens.output;
+  const tokens = count ? `, and ${counted(count, "token")}` : "";
+  const made = target + optimizer + judge;
+  const calls = isFree(state.config)
+    ? counted(made, "free call")
+    : `${made.toLocaleString("en-US")} of ${counted(state.config.maxCalls, "call")}`;
+  const spent = `Used ${calls}${tokens}. Cost: ${dollars(usage.costUsd)}. ${describeLosses(usage.lost)}`;
+  return [spent.trim(), describeOverrun(usage.costUsd, state.config.maxCostUsd)].filter(Boolean);
+}
