@@ -1,15 +1,19 @@
 import { defineConfig } from "tsdown";
 
+/** The command and the library, which share most of their code. */
 export default defineConfig({
-  // Core starts its check thread from a file of this name beside its own.
   entry: {
     main: "src/main.ts",
     index: "../../packages/whetstone/src/index.ts",
+    // Core starts its check thread from a file of this name beside its own.
     "check-thread": "../../packages/core/src/graders/timed/check-thread.mjs",
   },
   platform: "node",
+  // Some of the bundled packages are CommonJS, and use `__filename`.
+  shims: true,
   target: "node20.19",
   // The published package has no dependencies, so everything goes in. pg asks for pg-native only when told to.
   deps: { alwaysBundle: [/./], neverBundle: ["pg-native"], onlyBundle: false },
+  // scripts/bundle-types.mjs writes the library's types.
   dts: false,
 });

@@ -62,6 +62,7 @@ export const BUILD_CLI = {
     "packages/models",
     "packages/targets",
     "packages/whetstone",
+    "scripts/bundle-types.mjs",
   ],
   output: CLI_BUNDLE,
   command: turbo("@whetstone/cli#build"),

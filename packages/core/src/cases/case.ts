@@ -101,7 +101,10 @@ export function labelsOf(cases: readonly Case[]): string[] {
   return [...new Set(checks.flatMap((check) => (check.grader === "label" ? check.oneOf : [])))].sort();
 }
 
+/** The reason that a case is given as `unsupported` when all that it lacks is a check. It is stored with the case. */
+export const NO_CHECK = "It has no expected value, term or expectation.";
+
 /** Whether a run can try the case. With graders of the user's own, a case needs no check. */
 export function canRun(testCase: Case, { graders }: { graders: readonly string[] }): boolean {
-  return graders.length > 0 ? testCase.unsupported === undefined : isRunnable(testCase);
+  return graders.length > 0 ? (testCase.unsupported ?? NO_CHECK) === NO_CHECK : isRunnable(testCase);
 }

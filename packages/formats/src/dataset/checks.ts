@@ -1,4 +1,5 @@
 import type { Check, GraderName, TaskCase, TermsCheck } from "@whetstone/core";
+import { NO_CHECK } from "@whetstone/core";
 import type { GraderChoice, Grading } from "./graders";
 import type { Wanted } from "./wanted";
 import type { Notice } from "./warnings";
@@ -18,7 +19,6 @@ type Builder = {
 
 const LONG_VALUE_CHARS = 120;
 
-const NO_CHECK = "It has no expected value, term or expectation.";
 const NO_USABLE_CHECK = "Its only checks are of a kind that Whetstone cannot grade:";
 const SOME_UNUSABLE = "Some of its checks are of a kind that Whetstone cannot grade:";
 

@@ -105,7 +105,8 @@ function zipOfFiles(name: string, value: unknown): Uint8Array {
 function jsonOfRows(name: string, value: unknown): Uint8Array {
   const rows = check(name, rowsSchema, value);
   try {
-    return Buffer.from(JSON.stringify(rows, null, 1));
+    // With one row on each line, the line that a message names is the row's number.
+    return Buffer.from(`[${rows.map((row) => JSON.stringify(row ?? null)).join(",\n")}]`);
   } catch (cause) {
     throw new OptionError(name, "The rows must be values that JSON can hold.", { cause });
   }

@@ -1,5 +1,5 @@
 import type { PlannedRun, RunSettings } from "@whetstone/core";
-import { assertAffordable, assertMeasurable, defaultPromptChars, planRun } from "@whetstone/core";
+import { assertAffordable, assertMeasurable, defaultPromptChars, NO_CHECK, planRun } from "@whetstone/core";
 
 import { checkReportPath } from "../folder/report";
 import { checkResultsFolder } from "../folder/results-folder";
@@ -28,7 +28,9 @@ export async function readRequest(command: RunCommand, given: Given, functions: 
   const settings = settingsOf(command, flags, functions, inputs);
   if (inputs.reading.kind === "trigger") checkDescription(inputs.files, command);
   checkOutputs(flags, inputs);
-  return { inputs, settings };
+  // With graders of the user's own, a case that has no check is run like any other.
+  const warnings = inputs.warnings.filter((text) => !(functions.graders?.length && text.includes(NO_CHECK)));
+  return { inputs: { ...inputs, warnings }, settings };
 }
 
 /** Plans a run in this process. It calls no model and writes nothing. */
