@@ -118,7 +118,9 @@ describe("optimize", () => {
     const [dated, ...files] = list("runs/router");
     expect(dated).toMatch(/^\d{4}-\d\d-\d\d_/);
     expect(files).toEqual(
-      ["best_skill.md", "calls.jsonl", "report.html", "results.json"].map((name) => `${dated}/${name}`),
+      ["best_skill.md", "calls.jsonl", "report.html", "results.json", "whetstone-journal.jsonl"].map(
+        (name) => `${dated}/${name}`,
+      ),
     );
     expect(read(`runs/router/${dated}/results.json`)).toBe(stdout);
     expect(read(`runs/router/${dated}/best_skill.md`)).toBe(

@@ -52,7 +52,9 @@ describe("SIGKILL", () => {
     expect(calls).toContainEqual(expect.objectContaining({ role: "target", score: 1 }));
     expect(calls).toContainEqual(expect.objectContaining({ role: "optimizer" }));
     expect(JSON.parse(read("out/results.json"))).toMatchObject({ exit_reason: "killed", verdict: null });
-    expect(list("out")).toEqual(["best_skill.md", "calls.jsonl", "report.html", "results.json"]);
+    expect(list("out")).toEqual(
+      expect.arrayContaining(["best_skill.md", "calls.jsonl", "report.html", "results.json"]),
+    );
   });
 
   it("leaves no call on a sealed case", async () => {
@@ -85,7 +87,13 @@ it("keeps an earlier run's files until a run finishes, and then replaces them al
 
   const kept = list("out").filter((name) => name.startsWith("unfinished_"));
   const { stdout, stderr } = await evaluate(OUT);
-  expect(list("out")).toEqual(["calls.jsonl", "report.html", "results.json", ...kept]);
+  expect(list("out")).toEqual([
+    "calls.jsonl",
+    "report.html",
+    "results.json",
+    ...kept,
+    "whetstone-journal.jsonl",
+  ]);
   expect(read("out/results.json")).toBe(stdout);
   expect(linesOf(read("out/calls.jsonl"))).toHaveLength(60);
   expect(stderr).toContain("The results are in out.\nThe report is out/report.html.");

@@ -42,7 +42,12 @@ export function spendJson({ tokens, costUsd }: Spend): Json {
 export function pairedJson(name: string, paired: Paired | null): Json {
   const { before = null, after = null, fixed = null, broken = null } = paired ?? {};
   return {
-    [name]: paired && { mean: paired.gain.mean, low: paired.gain.low, high: paired.gain.high, cases: paired.cases },
+    [name]: paired && {
+      mean: paired.gain.mean,
+      low: paired.gain.low,
+      high: paired.gain.high,
+      cases: paired.cases,
+    },
     verdict_evidence: paired && {
       planned: paired.planned ?? paired.tried,
       tried: paired.tried,

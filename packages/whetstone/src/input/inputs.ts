@@ -4,8 +4,7 @@ import type { ListedSkill } from "@whetstone/core";
 import { InputError, LIMITS, OptionError } from "@whetstone/core";
 import type { DatasetReading, RunSource } from "@whetstone/formats";
 import { looksLikeSkill } from "@whetstone/formats";
-
-import type { Given } from "../options/read";
+import type { Given, RunFlags } from "../options/read";
 import { blaming } from "../options/wording";
 import { openDataset } from "./dataset";
 import type { InputFile } from "./file";
@@ -28,14 +27,18 @@ export type Inputs = {
   paths: string[];
 };
 
+export function requiredPaths({ skillPath, evalSet }: RunFlags): Record<"skillPath" | "evalSet", string> {
+  if (skillPath === undefined) throw new OptionError("skill", "A run needs a skill. Give --skill-path.");
+  if (evalSet === undefined) throw new OptionError("cases", "A run needs a dataset. Give --eval-set.");
+  return { skillPath, evalSet };
+}
+
 /** Reads a run's inputs. With `readsFiles`, its targets are given each skill's whole folder. */
 export async function readInputs(
   { flags, inline }: Pick<Given, "flags" | "inline">,
   readsFiles: boolean,
 ): Promise<Inputs> {
-  const { skillPath, evalSet } = flags;
-  if (skillPath === undefined) throw new OptionError("skill", "A run needs a skill. Give --skill-path.");
-  if (evalSet === undefined) throw new OptionError("cases", "A run needs a dataset. Give --eval-set.");
+  const { skillPath, evalSet } = requiredPaths(flags);
   const whole = readsFiles || flags.server !== undefined;
   const asSeen = (skill: SkillFiles): SkillFiles =>
     readsFiles ? withVisibleFiles(skill, flags.report) : skill;

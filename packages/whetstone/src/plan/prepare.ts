@@ -1,10 +1,9 @@
 import type { PlannedRun, RunSettings } from "@whetstone/core";
 import { assertAffordable, assertMeasurable, defaultPromptChars, NO_CHECK, planRun } from "@whetstone/core";
-
 import { checkReportPath } from "../folder/report";
 import { checkResultsFolder } from "../folder/results-folder";
 import type { Inputs } from "../input/inputs";
-import { documentPaths, readInputs } from "../input/inputs";
+import { documentPaths, readInputs, requiredPaths } from "../input/inputs";
 import { checkDescription } from "../input/skill-files";
 import type { RunCommand } from "../options/flags";
 import type { Given, RunFlags } from "../options/read";
@@ -24,6 +23,7 @@ export function checkOutputs(flags: RunFlags, { files, paths }: Inputs): void {
 
 export async function readRequest(command: RunCommand, given: Given, functions: Plugin): Promise<RunRequest> {
   const { flags } = given;
+  requiredPaths(flags);
   const inputs = await readInputs(given, readsFiles(targetsOf(flags, functions)));
   const settings = settingsOf(command, flags, functions, inputs);
   if (inputs.reading.kind === "trigger") checkDescription(inputs.files, command);

@@ -26,9 +26,9 @@ export function describeNextStep(outcome: RunOutcome, folder: string | null, asC
   } = outcome;
   const limit = limitOf(outcome);
   const raised = {
+    ...(limit && halt && usage.lost.timedOut > 0 && { "--timeout": Math.min(3600, config.timeoutMs / 500) }),
     ...(limit === "budget" && { "--max-calls": 2 * config.maxCalls }),
     ...(limit === "cost" && { "--max-cost": 2 * (config.maxCostUsd ?? 0) }),
-    ...(limit && halt && usage.lost.timedOut > 0 && { "--timeout": Math.min(3600, config.timeoutMs / 500) }),
   };
   const flags = Object.keys(raised)
     .map((flag) => (asCommand ? flag : optionNameOf(flag)))
