@@ -74,9 +74,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@trpc/client':
-        specifier: 'catalog:'
-        version: 11.25.2(@trpc/server@11.25.2(@types/aws-lambda@8.10.165)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@5.9.3))(typescript@5.9.3)
       '@whetstone/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -86,6 +83,9 @@ importers:
       '@whetstone/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@whetstone/library':
+        specifier: workspace:*
+        version: link:../../packages/whetstone
       '@whetstone/models':
         specifier: workspace:*
         version: link:../../packages/models
@@ -95,9 +95,6 @@ importers:
       open:
         specifier: ^10.2.0
         version: 10.2.0
-      superjson:
-        specifier: 'catalog:'
-        version: 2.2.7
     devDependencies:
       '@whetstone/server':
         specifier: workspace:*
@@ -205,6 +202,9 @@ importers:
       '@whetstone/models':
         specifier: workspace:*
         version: link:../packages/models
+      '@whetstone/targets':
+        specifier: workspace:*
+        version: link:../packages/targets
       '@whetstone/testing':
         specifier: workspace:*
         version: link:../packages/testing
@@ -262,6 +262,9 @@ importers:
       micromark-extension-gfm-table:
         specifier: ^2.1.1
         version: 2.1.2
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
@@ -376,9 +379,6 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1(patch_hash=642ceb5cba3969a0f684d3fb7ab1c4b7de0a593c0500c5279e9cf0cb673a3e98)
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
@@ -416,6 +416,9 @@ importers:
       '@whetstone/models':
         specifier: workspace:*
         version: link:../models
+      '@whetstone/targets':
+        specifier: workspace:*
+        version: link:../targets
       better-auth:
         specifier: 'catalog:'
         version: 1.7.30(@opentelemetry/api@1.10.0)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@5.9.3))(typescript@5.9.3))(mysql2@3.24.4(@types/node@20.19.43))(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(pg@8.23.1)(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@5.9.3))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)))
@@ -451,7 +454,71 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
+  packages/targets:
+    dependencies:
+      '@whetstone/core':
+        specifier: workspace:*
+        version: link:../core
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      p-timeout:
+        specifier: ^7.0.1
+        version: 7.0.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/testing: {}
+
+  packages/whetstone:
+    dependencies:
+      '@trpc/client':
+        specifier: 'catalog:'
+        version: 11.25.2(@trpc/server@11.25.2(@types/aws-lambda@8.10.165)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@5.9.3))(typescript@5.9.3)
+      '@whetstone/core':
+        specifier: workspace:*
+        version: link:../core
+      '@whetstone/db':
+        specifier: workspace:*
+        version: link:../db
+      '@whetstone/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@whetstone/models':
+        specifier: workspace:*
+        version: link:../models
+      '@whetstone/targets':
+        specifier: workspace:*
+        version: link:../targets
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      superjson:
+        specifier: 'catalog:'
+        version: 2.2.7
+      write-file-atomic:
+        specifier: ^7.0.0
+        version: 7.0.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+      '@whetstone/server':
+        specifier: workspace:*
+        version: link:../server
+      '@whetstone/testing':
+        specifier: workspace:*
+        version: link:../testing
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
 packages:
 
@@ -4494,6 +4561,9 @@ packages:
   '@types/use-sync-external-store@0.0.6':
     resolution: {integrity: sha512-zFDAD+tlpf2r4asuHEj0XH6pY6i0g5NeAHPn+15wk3BV6JA69eERFXC1gyGThDkVa1zCyKr5jox1+2LbV/AMLg==}
 
+  '@types/write-file-atomic@4.0.3':
+    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
+
   '@uiw/codemirror-extensions-basic-setup@4.25.14':
     resolution: {integrity: sha512-y0GOb9FqDuLh1/PyA2UN0rcEncF+hCPUZFi1Hz4dYVpx6HzfHDJ4Iof6ADaCIS4wGMSjOh+5SfWmVOuXZ6tucQ==}
     peerDependencies:
@@ -5132,6 +5202,10 @@ packages:
 
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fd-package-json@2.0.0:
     resolution: {integrity: sha512-jKmm9YtsNXN789RS/0mSzOC1NUq9mkVd65vbSSVsKdjGvYXBuE4oWe2QOEoFeRmJg+lPuZxpmrfFclNhoRMneQ==}
@@ -5781,6 +5855,10 @@ packages:
 
   oxc-resolver@11.25.0:
     resolution: {integrity: sha512-Vp+2ppX2xLMTzSytdNcFWH+D8hgmx/3VP0y0/c8bXan/N7qZQljNOR6ds8ylcfjO9BeiadEolrOZsOiFaDh3DQ==}
+
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
 
   p-queue@9.3.5:
     resolution: {integrity: sha512-Lki/zhXFVmDhesBUn/yHRLW9Bte7mE7xoFHzTR8sIomV7a2z+LxYAPkGvdfidNiu4fKSfjtawixxSHcZci5QcQ==}
@@ -6618,6 +6696,10 @@ packages:
   wrap-ansi@8.1.0:
     resolution: {integrity: sha512-si7QWI6zUMq56bESFvagtmzMdGOtoxfR+Sez11Mobfc7tm+VkUckk9bW2UeffTGVUbOksxmSw0AA2gs8g71NCQ==}
     engines: {node: '>=12'}
+
+  write-file-atomic@7.0.1:
+    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
+    engines: {node: ^20.17.0 || >=22.9.0}
 
   wsl-utils@0.1.0:
     resolution: {integrity: sha512-h3Fbisa2nKGPxCpm89Hk33lBLsnaGBvctQopaBSOW/uIs6FTe1ATyAnKFJrzVs9vpGdsTe73WF3V4lIsk4Gacw==}
@@ -11041,6 +11123,10 @@ snapshots:
 
   '@types/use-sync-external-store@0.0.6': {}
 
+  '@types/write-file-atomic@4.0.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@uiw/codemirror-extensions-basic-setup@4.25.14(@codemirror/autocomplete@6.20.4)(@codemirror/commands@6.11.2)(@codemirror/language@6.13.1)(@codemirror/lint@6.9.8)(@codemirror/search@6.7.3)(@codemirror/state@6.7.6)(@codemirror/view@6.44.3)':
     dependencies:
       '@codemirror/autocomplete': 6.20.4
@@ -11687,6 +11773,8 @@ snapshots:
       fast-decode-uri-component: 1.0.1
 
   fast-uri@3.1.9: {}
+
+  fastest-levenshtein@1.0.16: {}
 
   fd-package-json@2.0.0:
     dependencies:
@@ -12406,6 +12494,8 @@ snapshots:
       '@oxc-resolver/binding-wasm32-wasi': 11.25.0
       '@oxc-resolver/binding-win32-arm64-msvc': 11.25.0
       '@oxc-resolver/binding-win32-x64-msvc': 11.25.0
+
+  p-map@7.1.2: {}
 
   p-queue@9.3.5:
     dependencies:
@@ -13207,6 +13297,10 @@ snapshots:
       ansi-styles: 6.2.3
       string-width: 5.1.2
       strip-ansi: 7.2.0
+
+  write-file-atomic@7.0.1:
+    dependencies:
+      signal-exit: 4.1.0
 
   wsl-utils@0.1.0:
     dependencies:
