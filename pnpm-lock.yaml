@@ -86,9 +86,6 @@ importers:
       '@whetstone/library':
         specifier: workspace:*
         version: link:../../packages/whetstone
-      '@whetstone/models':
-        specifier: workspace:*
-        version: link:../../packages/models
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -3,7 +3,7 @@ import type { Abilities, Model, Target } from "@whetstone/core";
 import type { TargetFunction } from "./functions/target";
 
 /** What a target may be made from. Whoever opens a run supplies these, since only they know the keys and the code. */
-export type TargetSources = {
+type TargetSources = {
   model(name: string): Model;
   userFunction(name: string): TargetFunction;
 };

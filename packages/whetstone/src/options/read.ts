@@ -36,10 +36,10 @@ export type Given = {
   functions: Plugin;
 };
 
-export type InlineName = "skillPath" | "evalSet" | "baseline";
+type InlineName = "skillPath" | "evalSet" | "baseline";
 
 /** What messages and results call an input that has no path. */
-export const INLINE_NAMES: Record<InlineName, string> = {
+const INLINE_NAMES: Record<InlineName, string> = {
   skillPath: "<skill>",
   evalSet: "<cases>",
   baseline: "<baseline>",
@@ -78,7 +78,7 @@ const CALLER_SCHEMAS: Record<string, z.ZodType> = {
 };
 
 /** The library's shorter names for four flags. With text as their value, they are those flags. */
-export const SHORT_NAMES: Record<string, string> = {
+const SHORT_NAMES: Record<string, string> = {
   skill: "skillPath",
   cases: "evalSet",
   optimizer: "improverModel",

@@ -15,10 +15,10 @@ export type Plugin = {
 };
 
 /** A SKILL.md, its folder, or a zip of that. Or the folder's files, by their paths within it. */
-export type SkillSource = string | { files: Record<string, string | Uint8Array> };
+type SkillSource = string | { files: Record<string, string | Uint8Array> };
 
 /** A dataset's file, or the rows that a JSON file would hold. */
-export type CaseSource = string | readonly object[];
+type CaseSource = string | readonly object[];
 
 /** The options for reading a dataset. What is not given is detected. */
 export type DatasetOptions = Pick<
