@@ -20,7 +20,7 @@ test("one click gives a newcomer with no key a finished run and a real diff, whi
   await button(page, "Run the example").click();
   await expect(page.getByText(/finished in/)).toBeVisible({ timeout: 120_000 });
   await expect(result(page).getByRole("heading")).not.toContainText("unchanged");
-  await expect(page.getByText("The target is a keyword router, not a language model.")).toBeVisible();
+  await expect(page.getByText("The keyword router is a target of this run.")).toBeVisible();
   await expect(link(page, "Connect a model")).toBeVisible();
 
   const first = page.getByRole("group", { name: "Epoch 1.1" });
