@@ -17,10 +17,11 @@ import { temporaryFolder } from "./support/serve-process";
 const program = process.env.WHETSTONE_INNGEST_BIN;
 const KEYS = { INNGEST_EVENT_KEY: "test-event-key", INNGEST_SIGNING_KEY: "abcdef0123456789" };
 
-// A sequence is not rolled back, so only the first commit of epoch 2 fails.
+// A step tries each write three times before it fails. A sequence is not rolled back, so this refuses
+// just the first three commits of epoch 2, which makes one step fail.
 const FAIL_ONCE = `
   CREATE SEQUENCE tries;
-  ALTER TABLE "Epoch" ADD CHECK (CASE WHEN number = 2 THEN nextval('tries') > 1 ELSE true END)`;
+  ALTER TABLE "Epoch" ADD CHECK (CASE WHEN number = 2 THEN nextval('tries') > 3 ELSE true END)`;
 
 /** Passes requests on to the app, and shows `onReply` each reply before its sender gets it. */
 async function startRelay(
@@ -45,7 +46,7 @@ async function startRelay(
 }
 
 test("a run completes through Inngest, one step an epoch, and a failed step is retried", async () => {
-  test.skip(!program, "Set WHETSTONE_INNGEST_BIN to an Inngest server program. See docs/reliability.md.");
+  test.skip(!program, "Set WHETSTONE_INNGEST_BIN to the program that .ci/build-inngest builds.");
   insistOnLoopback();
 
   await using cleanUp = {
@@ -96,7 +97,7 @@ test("a run completes through Inngest, one step an epoch, and a failed step is r
   await expect.poll(() => synced, { timeout: 60_000 }).toBe(true);
 
   const read = await (await setUpJob(relay.url, job, model.url)).start();
-  await expect.poll(() => steps.length, { timeout: 90_000 }).toBe(8);
+  await expect.poll(() => steps, { timeout: 90_000 }).toHaveLength(8);
   expect(steps).toEqual([
     "advance-0: StepRun, at epoch 0",
     "advance-1: StepRun, at epoch 1",
