@@ -1,5 +1,5 @@
 import { InputError, OptionError } from "@whetstone/core";
-import type { EvalResult, OptimizeResult, PlanResult } from "@whetstone/formats";
+import type { EvalResult, OptimizeResult, PlanResult, RunResult } from "@whetstone/formats";
 
 import { tellerOf } from "./events";
 import { readOptions } from "./options/read";
@@ -59,12 +59,9 @@ export function optimize(options: OptimizeOptions): Promise<unknown> {
  * Goes on with a run that was given `out`, and pays again only for the calls that were in flight when it stopped. A run
  * that ended at a limit goes on when it is given a higher `maxCalls` or `maxCost`.
  */
-export function resume(dir: string, options?: ResumeOptions): Promise<EvalResult | OptimizeResult>;
-export function resume(options: ResumeOptions): Promise<EvalResult | OptimizeResult>;
-export function resume(
-  first: string | ResumeOptions,
-  second: ResumeOptions = {},
-): Promise<EvalResult | OptimizeResult> {
+export function resume(dir: string, options?: ResumeOptions): Promise<RunResult>;
+export function resume(options: ResumeOptions): Promise<RunResult>;
+export function resume(first: string | ResumeOptions, second: ResumeOptions = {}): Promise<RunResult> {
   const options = typeof first === "string" ? { ...second, dir: first } : { ...first };
   return serve(options, (caller) => {
     const { out, dir = out, ...rest } = options;

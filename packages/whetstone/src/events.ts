@@ -1,5 +1,5 @@
 import type { Activity, EpochOutcome } from "@whetstone/core";
-import type { EvalResult, OptimizeResult, PlanResult } from "@whetstone/formats";
+import type { PlanResult, RunResult } from "@whetstone/formats";
 
 /** Something that happened in a run. `text` says it as the command line does, and may have several lines. */
 export type RunEvent = { text: string } & (
@@ -21,7 +21,7 @@ export type RunEvent = { text: string } & (
   /** An `error` is a file that could not be written. The run goes on, and its exit code is 1. */
   | { type: "message" | "warning" | "error" }
   /** The last event. `exitCode` is the one that the command line ends with. */
-  | { type: "end"; result: EvalResult | OptimizeResult; exitCode: 0 | 1 | 3 }
+  | { type: "end"; result: RunResult; exitCode: 0 | 1 | 3 }
 );
 
 /** How the library's parts tell their caller what is going on. The library itself prints nothing. */

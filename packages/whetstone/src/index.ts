@@ -2,7 +2,7 @@
 
 export type { Episode, Skill } from "@whetstone/core";
 export { InputError, OptionError } from "@whetstone/core";
-export type { EvalResult, OptimizeResult, PlanResult } from "@whetstone/formats";
+export type { EvalResult, OptimizeResult, PlanResult, RunResult } from "@whetstone/formats";
 export type {
   GraderFunction,
   GraderInput,

@@ -1,20 +1,20 @@
 import { excerpt, type Trial } from "@whetstone/core";
 
-import type { Json } from "./json";
 import { measurer, USES } from "./measured";
 import type { RunOutcome } from "./outcome";
+import type { RunKeys, TrialKeys } from "./types";
 
 const TAKEN_CHARS = 200;
 
 /** The trials of the original and of the best in the dataset's order, each with the keys that identify it. */
-export function listedTrials(outcome: RunOutcome): { trial: Trial; keys: Json }[] {
+export function listedTrials(outcome: RunOutcome): { trial: Trial; keys: TrialKeys }[] {
   const { config, original, best } = outcome.state;
   const measure = measurer(outcome);
   const order = new Map(measure.cases(...USES).map(({ id }, index) => [id, index]));
-  const sides = best.hash === original.hash ? { best } : { original, best };
-  return Object.entries(sides).flatMap(([documents, { hash }]) =>
+  const sides: TrialKeys["documents"][] = best.hash === original.hash ? ["best"] : ["original", "best"];
+  return sides.flatMap((documents) =>
     measure
-      .on(hash, ...USES)
+      .on(outcome.state[documents].hash, ...USES)
       .trials.toSorted(
         (a, b) =>
           (order.get(a.caseId) ?? 0) - (order.get(b.caseId) ?? 0) ||
@@ -29,7 +29,7 @@ export function listedTrials(outcome: RunOutcome): { trial: Trial; keys: Json }[
 }
 
 /** What was taken as the answer of each trial in a task run. */
-export function answersJson(outcome: RunOutcome): Json {
+export function answersJson(outcome: RunOutcome): Pick<RunKeys, "answers"> {
   if (outcome.state.config.kind === "trigger") return {};
   const answers = listedTrials(outcome).map(({ trial: { answer, outcome: result }, keys }) => {
     const { score = null, taken, refused = false, cutOff = false } = result.kind === "judged" ? result : {};

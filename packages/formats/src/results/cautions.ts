@@ -1,10 +1,10 @@
 import type { RunState } from "@whetstone/core";
 import { type Cautions, cautionsOf } from "@whetstone/core/changes";
 
-import type { Json } from "./json";
 import type { RunOutcome } from "./outcome";
+import type { OptimizeResult } from "./types";
 
-/** Finding them reads every case, and the summary, the JSON and the report of one run all ask. */
+/** Finding the cautions reads every case, so the summary, the JSON and the report of a run share one result. */
 const found = new WeakMap<RunState, Cautions>();
 
 /** Null for a run that only measures, and while an optimization is still going. */
@@ -16,7 +16,7 @@ export function cautionsIn(outcome: RunOutcome): Cautions | null {
   return cautions;
 }
 
-export function cautionsJson(outcome: RunOutcome): Json {
+export function cautionsJson(outcome: RunOutcome): Pick<OptimizeResult, "copied_text" | "removed_rules"> {
   const cautions = cautionsIn(outcome);
   if (!cautions) return { copied_text: null, removed_rules: null };
   const { copied, removedRules } = cautions;

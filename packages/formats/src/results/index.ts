@@ -6,4 +6,4 @@ export type { RunOutcome, RunSource } from "./outcome";
 export { planResults } from "./plan";
 export { runResults } from "./results";
 export { pairedResult, taskScoresByModel } from "./scores";
-export type * from "./types";
+export type { EvalResult, OptimizeResult, PlanResult, RunResult } from "./types";

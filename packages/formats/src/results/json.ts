@@ -1,21 +1,24 @@
-import type { Attempt, Effort, Paired, RunConfig, Spend } from "@whetstone/core";
+import type { Attempt, Paired, RunConfig, Spend } from "@whetstone/core";
 import { type Losses, lostRequests } from "@whetstone/core/losses";
 
-export type Json = Record<string, unknown>;
+import type {
+  CandidateKeys,
+  ComparisonKeys,
+  RunKeys,
+  ScoreGain,
+  TriggerOptimizeKeys,
+  TriggerSettings,
+} from "./types";
 
-export function improverJson({ optimizer, effort }: RunConfig): {
-  model: string | null;
-  effort: Effort | null;
-} {
+export function improverJson({ optimizer, effort }: RunConfig): TriggerOptimizeKeys["improver"] {
   return { model: optimizer, effort: optimizer === null || effort === "none" ? null : effort };
 }
 
-export function probeJson({ threshold, rivals }: RunConfig): Json {
+export function probeJson({ threshold, rivals }: RunConfig): TriggerSettings {
   return { threshold, rivals: rivals.map(({ name }) => name) };
 }
 
-/** Where a candidate came from, and what the gate made of it. */
-export function attemptJson({ hash, parentHash, origin, kept, reason }: Attempt): Json {
+export function attemptJson({ hash, parentHash, origin, kept, reason }: Attempt): CandidateKeys {
   return {
     hash,
     parent_hash: parentHash,
@@ -29,25 +32,28 @@ export function attemptJson({ hash, parentHash, origin, kept, reason }: Attempt)
 }
 
 /** Only a spending limit bounds what a request can cost, so without one the cost of lost requests is unknown. */
-export function lossesJson(lost: Losses, { maxCostUsd }: RunConfig): Json {
+export function lossesJson(
+  lost: Losses,
+  { maxCostUsd }: RunConfig,
+): Pick<RunKeys, "lost_requests" | "lost_usd"> {
   const requests = lostRequests(lost);
   return { lost_requests: requests, lost_usd: requests > 0 && maxCostUsd === null ? null : lost.usd };
 }
 
-export function spendJson({ tokens, costUsd }: Spend): Json {
+export function spendJson({ tokens, costUsd }: Spend): Pick<RunKeys, "tokens" | "cost_usd"> {
   return { tokens, cost_usd: costUsd };
 }
 
-/** Under `name`, the gain with its interval. Then what it is made of. */
-export function pairedJson(name: string, paired: Paired | null): Json {
+export function gainJson(paired: Paired | null): ScoreGain | null {
+  return (
+    paired && { mean: paired.gain.mean, low: paired.gain.low, high: paired.gain.high, cases: paired.cases }
+  );
+}
+
+/** The scores and the counts of cases that a gain is made of. */
+export function pairedJson(paired: Paired | null): Omit<ComparisonKeys, "verdict"> {
   const { before = null, after = null, fixed = null, broken = null } = paired ?? {};
   return {
-    [name]: paired && {
-      mean: paired.gain.mean,
-      low: paired.gain.low,
-      high: paired.gain.high,
-      cases: paired.cases,
-    },
     verdict_evidence: paired && {
       planned: paired.planned ?? paired.tried,
       tried: paired.tried,

@@ -1,9 +1,9 @@
 import { listedTrials } from "./answers";
-import type { Json } from "./json";
 import type { RunOutcome } from "./outcome";
+import type { RunKeys } from "./types";
 
 /** The judge, and each of its decisions on the original and on the best, in the dataset's order. */
-export function judgeJson(outcome: RunOutcome): Json {
+export function judgeJson(outcome: RunOutcome): Pick<RunKeys, "judge_model" | "judgements" | "judge_marks"> {
   const { config } = outcome.state;
   if (config.judge === null) return { judge_model: null };
 

@@ -1,19 +1,20 @@
 import type { OptionName, Plan, PlannedCost, RunConfig } from "@whetstone/core";
 import { methodOf } from "@whetstone/core";
 
-import { improverJson, type Json, probeJson } from "./json";
+import { improverJson, probeJson } from "./json";
 import type { RunSource } from "./outcome";
+import type { PlanResult, SearchPlanKeys } from "./types";
 
 /** The options that only this run's method has. */
-function ownOptionsJson(config: RunConfig): Json {
+function ownOptionsJson(config: RunConfig): Partial<SearchPlanKeys> {
   const names = config.method === null ? [] : (Object.keys(methodOf(config.method).options) as OptionName[]);
   return Object.fromEntries(names.map((name) => [name.replace(/[A-Z]/g, "_$&").toLowerCase(), config[name]]));
 }
 
 /** What `--dry-run` prints. Its keys are a released contract. */
-export function planResults(source: RunSource, config: RunConfig, plan: Plan, cost: PlannedCost): Json {
+export function planResults(source: RunSource, config: RunConfig, plan: Plan, cost: PlannedCost): PlanResult {
   const { train, validation, sealed, measured } = plan.sizes;
-  const search = {
+  const search: SearchPlanKeys = {
     preset: config.preset,
     objective: config.objective,
     improver_model: config.optimizer,

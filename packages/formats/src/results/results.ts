@@ -1,26 +1,35 @@
-import { countRefusals, type Documents, type Trial } from "@whetstone/core";
+import { countRefusals, type Documents, type MethodName, type Trial } from "@whetstone/core";
 import { resultOf } from "@whetstone/core/result";
 import { answersJson } from "./answers";
 import { cautionsJson } from "./cautions";
 import { factsOf } from "./facts";
-import { type Json, lossesJson, pairedJson, spendJson } from "./json";
+import { gainJson, lossesJson, pairedJson, spendJson } from "./json";
 import { judgeJson } from "./judge";
 import { exitReason, type RunOutcome } from "./outcome";
 import { taskMeasurementJson, taskOptimizationJson } from "./tasks";
 import { triggerMeasurementJson, triggerOptimizationJson } from "./triggers";
+import type {
+  BaselineKeys,
+  EvalResult,
+  FailureCounts,
+  OptimizeResult,
+  RunKeys,
+  RunResult,
+  SkillTexts,
+} from "./types";
 
-const documentsJson = ({ description, skill, guidance }: Documents): Json => ({
+const documentsJson = ({ description, skill, guidance }: Documents): SkillTexts => ({
   description,
   skill,
   guidance: guidance ?? "",
 });
 
-function refusalsJson(trials: readonly Trial[]): Json {
+function refusalsJson(trials: readonly Trial[]): Omit<FailureCounts, "unjudged"> {
   const { refused, cutOff } = countRefusals(trials);
   return { refused, cut_off: cutOff };
 }
 
-function sharedJson(outcome: RunOutcome): Json {
+function sharedJson(outcome: RunOutcome): RunKeys {
   const { source, state, plan, usage, halt, createdAt } = outcome;
   return {
     kind: state.config.kind,
@@ -47,10 +56,16 @@ function sharedJson(outcome: RunOutcome): Json {
   };
 }
 
-function measurementJson(outcome: RunOutcome): Json {
+function baselineJson({ state: { config, verdict, paired } }: RunOutcome): BaselineKeys | null {
+  return (
+    config.baseline && { baseline: config.baseline, verdict, gain: gainJson(paired), ...pairedJson(paired) }
+  );
+}
+
+function measurementJson(outcome: RunOutcome): EvalResult {
   const { state, plan, trials } = outcome;
   const { score, interval } = state.measurement ?? {};
-  const { kind, targets, repeats, baseline } = state.config;
+  const { kind, targets, repeats } = state.config;
   const own = trials.filter(({ documentsHash }) => documentsHash === state.best.hash);
   const judged = own.filter((trial) => trial.outcome.kind === "judged").length;
   return {
@@ -63,21 +78,22 @@ function measurementJson(outcome: RunOutcome): Json {
     cases: plan.sizes.measured,
     ...refusalsJson(own),
     optimistic: outcome.optimistic ?? null,
-    ...(baseline !== null && { baseline, verdict: state.verdict, ...pairedJson("gain", state.paired) }),
+    ...baselineJson(outcome),
     ...sharedJson(outcome),
     ...(kind === "trigger" ? triggerMeasurementJson(outcome) : taskMeasurementJson(outcome)),
     ...answersJson(outcome),
   };
 }
 
-function optimizationJson(outcome: RunOutcome): Json {
+function optimizationJson(outcome: RunOutcome, method: MethodName): OptimizeResult {
   const { state, plan, usage, applied } = outcome;
   const { headline, detail } = resultOf(factsOf(outcome));
   return {
     verdict: state.verdict,
-    ...pairedJson("sealed_gain", state.paired),
+    sealed_gain: gainJson(state.paired),
+    ...pairedJson(state.paired),
     summary: state.phase === "done" ? `${headline} ${detail}` : null,
-    method: state.config.method,
+    method,
     preset: state.config.preset,
     objective: state.config.objective,
     train_size: plan.sizes.train,
@@ -96,6 +112,7 @@ function optimizationJson(outcome: RunOutcome): Json {
 }
 
 /** What `eval` and `optimize` print, and what the run page downloads. Its keys are a released contract. */
-export function runResults(outcome: RunOutcome): Json {
-  return outcome.state.config.method === null ? measurementJson(outcome) : optimizationJson(outcome);
+export function runResults(outcome: RunOutcome): RunResult {
+  const { method } = outcome.state.config;
+  return method === null ? measurementJson(outcome) : optimizationJson(outcome, method);
 }

@@ -1,11 +1,12 @@
 import type { Attempt, Edit, EpochRecord } from "@whetstone/core";
 import { epochGain } from "@whetstone/core/curve";
 
-import { attemptJson, type Json, spendJson } from "./json";
+import { attemptJson, spendJson } from "./json";
 import type { RunOutcome } from "./outcome";
 import { taskScoresByModel } from "./scores";
+import type { CandidateEntry, EditEntry, EpochEntry, TaskModelFigures, TaskOptimizeKeys } from "./types";
 
-const editJson = ({ op, target, find, text, reason, cases }: Edit): Json => ({
+const editJson = ({ op, target, find, text, reason, cases }: Edit): EditEntry => ({
   op,
   target,
   find,
@@ -14,7 +15,7 @@ const editJson = ({ op, target, find, text, reason, cases }: Edit): Json => ({
   cases,
 });
 
-function candidateJson(attempt: Attempt): Json {
+function candidateJson(attempt: Attempt): CandidateEntry {
   return {
     ...attemptJson(attempt),
     val_score_before: attempt.comparison?.before ?? null,
@@ -23,7 +24,10 @@ function candidateJson(attempt: Attempt): Json {
   };
 }
 
-function epochJson(record: EpochRecord, { state, usage: { bySteps } }: RunOutcome): Json {
+/** Epoch 0 only scores the original, and is not listed. */
+type ListedEpoch = EpochRecord & Pick<EpochEntry, "outcome">;
+
+function epochJson(record: ListedEpoch, { state, usage: { bySteps } }: RunOutcome): EpochEntry {
   const { calls, ...spend } = bySteps[record.epoch] ?? {
     calls: 0,
     tokens: { input: 0, output: 0 },
@@ -52,8 +56,8 @@ function epochJson(record: EpochRecord, { state, usage: { bySteps } }: RunOutcom
   };
 }
 
-/** In the words of DevCouncil's result file. */
-export function taskOptimizationJson(outcome: RunOutcome): Json {
+/** The keys have the names that DevCouncil's result file uses. */
+export function taskOptimizationJson(outcome: RunOutcome): TaskOptimizeKeys {
   const { state, plan, epochs } = outcome;
   const screenedOut = epochs.flatMap(({ screenings }) => screenings).filter(({ passed }) => !passed).length;
   const attempts = epochs.flatMap((record) => record.attempts);
@@ -66,15 +70,14 @@ export function taskOptimizationJson(outcome: RunOutcome): Json {
     accepted_edit_count: editCount(true),
     rejected_edit_count: editCount(false) + screenedOut,
     epochs: epochs
-      .filter(({ outcome }) => outcome !== "baseline")
+      .filter((record): record is ListedEpoch => record.outcome !== "baseline")
       .map((record) => epochJson(record, outcome)),
   };
 }
 
-export function taskMeasurementJson(outcome: RunOutcome): Json {
-  const models = taskScoresByModel(outcome).map(({ model, score: { mean, judged, unjudged } }) => [
-    model,
-    { score: mean, judged, unjudged },
-  ]);
+export function taskMeasurementJson(outcome: RunOutcome): { per_model: Record<string, TaskModelFigures> } {
+  const models = taskScoresByModel(outcome).map(
+    ({ model, score: { mean, judged, unjudged } }) => [model, { score: mean, judged, unjudged }] as const,
+  );
   return { per_model: Object.fromEntries(models) };
 }

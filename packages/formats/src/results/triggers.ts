@@ -1,16 +1,25 @@
-import { type Attempt, charCount, type EpochRecord, type OptimizerError } from "@whetstone/core";
+import { type Attempt, charCount, type EpochRecord } from "@whetstone/core";
 import { queryFraction } from "@whetstone/core/wording";
 
-import { attemptJson, improverJson, type Json, probeJson } from "./json";
+import { attemptJson, improverJson, probeJson } from "./json";
 import { type Measured, type Measurer, measurer } from "./measured";
 import type { RunOutcome } from "./outcome";
+import type {
+  DescriptionEntry,
+  EvalResult,
+  FailedEpochEntry,
+  QueryEntry,
+  TriggerEvalKeys,
+  TriggerModelFigures,
+  TriggerOptimizeKeys,
+} from "./types";
 
-const ERROR_KINDS: Record<OptimizerError["kind"], string> = {
+const ERROR_KINDS = {
   call_failed: "call_failed",
   unusable_reply: "invalid_output",
-};
+} as const;
 
-function resultsJson({ queries }: Measured): Json[] {
+function resultsJson({ queries }: Measured): QueryEntry[] {
   return queries.map(({ index, id, query, shouldTrigger, triggers, runs, errors, pass, models, rivals }) => ({
     index,
     id,
@@ -26,7 +35,7 @@ function resultsJson({ queries }: Measured): Json[] {
   }));
 }
 
-function modelsJson({ score }: Measured): Json | null {
+function modelsJson({ score }: Measured): Record<string, TriggerModelFigures> | null {
   if (!score?.queries) return null;
   return Object.fromEntries(
     score.queries.models.map(({ model, hits, falseTriggers, rejections, misses, ...rest }) => [
@@ -36,7 +45,7 @@ function modelsJson({ score }: Measured): Json | null {
   );
 }
 
-function countsJson({ score }: Measured): Json {
+function countsJson({ score }: Measured): TriggerEvalKeys["summary"] {
   if (!score?.queries) return { passed: null, failed: null, total: null, unjudged: null };
   const { passed, failed, unjudged } = score.queries;
   return { passed, failed, total: passed + failed, unjudged };
@@ -45,8 +54,25 @@ function countsJson({ score }: Measured): Json {
 const fraction = ({ score }: Measured): string | null =>
   score?.queries ? queryFraction(score.queries) : null;
 
-function splitJson(prefix: "train" | "test", measured: Measured, exists: boolean): Json {
-  const fields = {
+type Prefixed<Prefix extends string, Fields> = {
+  [Key in keyof Fields & string as `${Prefix}_${Key}`]: Fields[Key];
+};
+
+function prefixed<Prefix extends string, Fields extends object>(
+  prefix: Prefix,
+  fields: Fields,
+): Prefixed<Prefix, Fields> {
+  const entries = Object.entries(fields).map(([key, value]) => [`${prefix}_${key}`, value]);
+  return Object.fromEntries(entries);
+}
+
+/** A description's scores on one split, without the prefix that names the split. */
+type SplitScores = {
+  [Key in keyof DescriptionEntry as Key extends `test_${infer Name}` ? Name : never]: DescriptionEntry[Key];
+};
+
+function splitJson(measured: Measured, exists: boolean): SplitScores {
+  return {
     mean: measured.score?.mean ?? null,
     min: measured.score?.queries?.min ?? null,
     ...countsJson(measured),
@@ -54,7 +80,6 @@ function splitJson(prefix: "train" | "test", measured: Measured, exists: boolean
     per_model: modelsJson(measured),
     results: exists ? resultsJson(measured) : null,
   };
-  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [`${prefix}_${key}`, value]));
 }
 
 type Entry = { iteration: number; hash: string; description: string; rationale: string; attempt?: Attempt };
@@ -75,7 +100,7 @@ function entriesOf({ state: { original }, epochs, candidates }: RunOutcome): Ent
   return [{ iteration: 0, hash, description: documents.description, rationale: "" }, ...tried];
 }
 
-function entryJson(entry: Entry, { state, plan }: RunOutcome, { on }: Measurer): Json {
+function entryJson(entry: Entry, { state, plan }: RunOutcome, { on }: Measurer): DescriptionEntry {
   const { iteration, hash, description, rationale, attempt } = entry;
   return {
     stage: iteration === 0 ? "baseline" : `iter${iteration}`,
@@ -86,12 +111,12 @@ function entryJson(entry: Entry, { state, plan }: RunOutcome, { on }: Measurer):
     is_best: hash === state.best.hash,
     ...(attempt ? attemptJson(attempt) : { hash }),
     full_mean: on(hash, "train", "validation").score?.mean ?? null,
-    ...splitJson("train", on(hash, "train"), true),
-    ...splitJson("test", on(hash, "validation"), plan.sizes.validation > 0),
+    ...prefixed("train", splitJson(on(hash, "train"), true)),
+    ...prefixed("test", splitJson(on(hash, "validation"), plan.sizes.validation > 0)),
   };
 }
 
-function failureJson({ epoch, errors }: EpochRecord): Json {
+function failureJson({ epoch, errors }: EpochRecord): FailedEpochEntry {
   return {
     iteration: epoch,
     attempt_count: errors.length,
@@ -99,8 +124,8 @@ function failureJson({ epoch, errors }: EpochRecord): Json {
   };
 }
 
-/** In the words of skill-creator's loop, where "test" is the validation split. */
-export function triggerOptimizationJson(outcome: RunOutcome): Json {
+/** The keys have the names that skill-creator's loop uses, where "test" is the validation split. */
+export function triggerOptimizationJson(outcome: RunOutcome): TriggerOptimizeKeys {
   const { source, state, plan, epochs } = outcome;
   const { config, original, best } = state;
   const measure = measurer(outcome);
@@ -111,7 +136,7 @@ export function triggerOptimizationJson(outcome: RunOutcome): Json {
     original_description: source.description ?? original.documents.description,
     baseline_description: original.documents.description,
     best_description: best.documents.description,
-    final_description: entries.at(-1)?.description,
+    final_description: (entries.at(-1) ?? original.documents).description,
     baseline_chars: charCount(original.documents.description),
     best_chars: charCount(best.documents.description),
     best_score: fraction(test) ?? fraction(train),
@@ -132,7 +157,7 @@ export function triggerOptimizationJson(outcome: RunOutcome): Json {
   };
 }
 
-export function triggerMeasurementJson(outcome: RunOutcome): Json {
+export function triggerMeasurementJson(outcome: RunOutcome): TriggerEvalKeys & Pick<EvalResult, "per_model"> {
   const { config, best } = outcome.state;
   const measured = measurer(outcome).on(best.hash, "measured");
   return {

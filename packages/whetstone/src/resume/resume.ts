@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Case, CaseUse, RunCases, RunConfig } from "@whetstone/core";
 import { InputError, labelsOf, OptionError } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
-import type { EvalResult, OptimizeResult } from "@whetstone/formats";
+import type { RunResult } from "@whetstone/formats";
 
 import type { Header } from "../folder/journal-file";
 import { holdingRun, journalIn, journalling } from "../folder/open-journal";
@@ -104,11 +104,7 @@ function inlineInputs({ inline }: Header, given: Given): Given["inline"] {
 }
 
 /** Goes on with the run in a folder. It writes nothing until all of its inputs have been checked. */
-export function resumeRun(
-  dir: string | undefined,
-  given: Given,
-  caller: Caller,
-): Promise<EvalResult | OptimizeResult> {
+export function resumeRun(dir: string | undefined, given: Given, caller: Caller): Promise<RunResult> {
   const { tell } = caller;
   const folder = findRun(dir);
   return holdingRun(folder, async () => {

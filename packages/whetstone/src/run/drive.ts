@@ -1,4 +1,4 @@
-import type { EvalResult, OptimizeResult, PlanResult } from "@whetstone/formats";
+import type { PlanResult, RunResult } from "@whetstone/formats";
 import { planResults, runResults } from "@whetstone/formats";
 
 import type { Teller } from "../events";
@@ -36,7 +36,7 @@ export async function drive(
   flags: RunFlags,
   places: Places,
   caller: Caller,
-): Promise<EvalResult | OptimizeResult> {
+): Promise<RunResult> {
   const { tell, signal, commandLine } = caller;
   const { results: folder, journal } = places;
   const verbose = flags.verbose ?? false;

@@ -1,5 +1,5 @@
 import type { PlannedCost, PlannedRun } from "@whetstone/core";
-import type { RunOutcome } from "@whetstone/formats";
+import type { RunOutcome, RunResult } from "@whetstone/formats";
 
 import type { Teller } from "../events";
 import type { Inputs } from "../input/inputs";
@@ -21,7 +21,7 @@ export type Finished = {
   outcome: RunOutcome;
   transcript(): Promise<Iterable<string>>;
   /** Added to the result. */
-  json?: Record<string, unknown>;
+  json?: Pick<RunResult, "run_number" | "run_url">;
   /** Called once `--write` has saved the best version. */
   onWritten?(): Promise<void>;
   /** The fault that stopped the run. It is thrown once the results so far have been saved. */

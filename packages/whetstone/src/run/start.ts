@@ -2,7 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 
 import type { CaseUse } from "@whetstone/core";
 import { start } from "@whetstone/core";
-import type { EvalResult, OptimizeResult, PlanResult } from "@whetstone/formats";
+import type { PlanResult, RunResult } from "@whetstone/formats";
 
 import type { Teller } from "../events";
 import type { Header } from "../folder/journal-file";
@@ -61,7 +61,7 @@ async function startHere(
   given: Given,
   functions: Functions,
   caller: Caller,
-): Promise<RunResult> {
+): Promise<RunResult | PlanResult> {
   const { flags } = given;
   const { inputs } = request;
   const { tell } = caller;
@@ -107,10 +107,12 @@ async function startHere(
   );
 }
 
-type RunResult = EvalResult | OptimizeResult | PlanResult;
-
 /** Checks, plans and runs an evaluation or an optimization. All bad input is found before any call or write. */
-export async function startRun(command: RunCommand, given: Given, caller: Caller): Promise<RunResult> {
+export async function startRun(
+  command: RunCommand,
+  given: Given,
+  caller: Caller,
+): Promise<RunResult | PlanResult> {
   const { flags } = given;
   if (flags.server === undefined) {
     const functions = await loadFunctions(given, caller.tell);

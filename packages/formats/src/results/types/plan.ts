@@ -1,0 +1,103 @@
+import type { Effort, MethodName, PresetName } from "@whetstone/core";
+
+import type { TriggerSettings } from "./triggers";
+
+/** What `--dry-run` prints, and what `evaluate()` and `optimize()` return with `dryRun`. Every default is filled in. */
+export type PlanResult = Partial<SearchPlanKeys> &
+  Partial<TriggerSettings> & {
+    /** Tells a plan from the result of a run. */
+    dry_run: true;
+    /** Whether the dataset holds task cases or trigger queries. */
+    kind: "task" | "trigger";
+    /** The skill's name, or null if it has none. */
+    skill: string | null;
+    /** The skill's path. */
+    skill_path: string;
+    /** The dataset's path. */
+    dataset_path: string;
+    /** The method of improving the skill, or null for `eval`. */
+    method: MethodName | null;
+    /** The targets, which answer the cases. */
+    models: string[];
+    /** The judge, or null if the run needs none. */
+    judge_model: string | null;
+    /** How many times each case is tried. */
+    repeats: number;
+    /** How many calls are made at once. */
+    workers: number;
+    /** How long one request may take, in seconds. */
+    timeout: number;
+    /** The seed that decides the split and the order of the cases. */
+    seed: number;
+    /** How many cases the run has, on a task set too. */
+    queries: number;
+    /** How many distinct questions they ask, since copies count as one. It is null if a server did not count them. */
+    distinct_questions: number | null;
+    /** How many cases are sealed, which keeps them for a verdict. */
+    sealed_size: number;
+    /** How many cases are left out because they cannot be run. */
+    left_out: number;
+    /** How many cases the verdict would try. It is 0 if there would be no verdict. */
+    verdict_cases: number;
+    /** How many distinct questions those cases ask. */
+    verdict_questions: number;
+    /** The smallest true gain that the verdict would call `improved` about four times in five. Null with no verdict. */
+    detectable_gain: number | null;
+    /** The call budget. */
+    max_calls: number;
+    /** The spending limit in US dollars, or null if there is none. */
+    max_cost: number | null;
+    /** The cost in US dollars of the most calls, with every reply as long as it may be. Null if a price is unknown. */
+    most_cost_usd: number | null;
+    /** The most calls to the targets. */
+    estimated_eval_calls: number;
+    /** The most calls to the optimizer. */
+    estimated_improver_calls: number;
+    /** The most calls to the judge and to your own graders. */
+    estimated_judge_calls: number;
+    /**
+     * The sum of those three, whatever the provider. Under `auto` the roles share one budget, so the sum can be above
+     * `max_calls`, which still holds.
+     */
+    estimated_claude_calls: number;
+    /** The warnings about the inputs and the plan. */
+    warnings: string[];
+  };
+
+/** What a dry run of `optimize` adds. */
+export type SearchPlanKeys = {
+  /** The rules of the search. */
+  preset: PresetName;
+  /** What the optimizer is asked to achieve. */
+  objective: string;
+  /** The optimizer, or null if the run has none. */
+  improver_model: string | null;
+  /** How hard the optimizer is asked to think, or null if no effort is sent. */
+  improver_effort: Effort | null;
+  /** The most epochs. */
+  iterations: number;
+  /** The same as `iterations`. */
+  max_iterations: number;
+  /** The most edits that the optimizer may propose in an epoch. */
+  max_edits: number;
+  /** A change is kept only if the validation score rises by more than this. */
+  min_improvement: number;
+  /** The most characters that the optimizer is sent. */
+  max_prompt_chars: number;
+  /** The share of the cases that is used for validation. */
+  holdout: number;
+  /** How many cases are for training. */
+  train_size: number;
+  /** How many cases are for validation. */
+  val_size: number;
+  /** For `mutations`, how many are tried in an epoch. */
+  candidates?: number;
+  /** For `mutations`, the part of the skill that may change on a task set. */
+  surface?: "routing" | "body" | "both";
+  /** On a trigger set, the same as `val_size`. */
+  test_size?: number;
+  /** On a trigger set, how far the score on any one target may fall. */
+  select_epsilon?: number;
+  /** On a trigger set, the most characters in a description. */
+  max_desc_chars?: number;
+};
