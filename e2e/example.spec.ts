@@ -24,7 +24,9 @@ test("one click gives a newcomer with no key a finished run and a real diff, whi
   await expect(link(page, "Connect a model")).toBeVisible();
 
   const first = page.getByRole("group", { name: "Epoch 1.1" });
-  await expect(first).toContainText(/(Kept|Rejected).*keyword-rows.*Parent Original.*did not reach.*Gate/);
+  await expect(first).toContainText(
+    /(Kept|Rejected).*keyword-rows.*Parent Original.*did not reach.*Why (kept|rejected)/,
+  );
   await expect(page.getByRole("group", { name: "Epoch 1.2" })).toContainText("Parent");
   await expectAccessible(page);
 

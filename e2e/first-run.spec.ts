@@ -142,7 +142,7 @@ test("a newcomer improves a skill, and watches the epochs arrive", async ({ page
     await page.getByLabel("Compare").selectOption("Epoch 2, rejected, against its parent");
     await expect(added).toHaveText([/Ignore the other rules/]);
     await expectAccessible(page);
-    await page.getByLabel("Compare").selectOption("The best against the original");
+    await page.getByLabel("Compare").selectOption("The best version against the original");
   });
 
   await test.step("the cases show both answers, and a call shows its whole prompt", async () => {
@@ -267,7 +267,7 @@ test("a measuring run leaves a failed call unjudged, shows HTML as text, and run
   };
   await page.getByRole("radio", { name: "Only measure" }).check();
   await page.getByLabel("Measure the sealed cases too").check();
-  await expect(page.getByText("It measures sealed cases, which counts as an opening.")).toBeVisible();
+  await expect(page.getByText("This run opens the sealed cases")).toBeVisible();
   await button(page, "Start run").click();
 
   await expect(result(page).getByRole("heading")).toHaveText("The skill scores 20.4% on 49 cases.");
@@ -285,6 +285,6 @@ test("a measuring run leaves a failed call unjudged, shows HTML as text, and run
   await link(page, "Run again").click();
   await expect(page.getByRole("radio", { name: "Only measure" })).toBeChecked();
   await expect(page.getByLabel("Measure the sealed cases too")).toBeChecked();
-  await expect(page.getByText("This dataset has had 1 opening.")).toBeVisible();
+  await expect(page.getByText("Runs have opened them 1 time so far.")).toBeVisible();
   await expect(page.getByLabel("Call budget")).toBeEmpty();
 });

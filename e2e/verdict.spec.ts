@@ -62,7 +62,7 @@ test("a run is planned with its cost, ends with a verdict, and the skill is comp
   await expect(stat(page, "Broken")).toHaveText("0 of 20 sealed cases");
   await expect(stat(page, "Cost")).toHaveText(/^\$0\.\d+ of \$5\.00 at most · [\d,]+ tokens in/);
   await expect(page.getByRole("row", { name: "Verdict" })).toContainText(/Improved.*\$0\.\d+/);
-  await expect(page.getByText("The sum of kept gains, optimistic")).toBeVisible();
+  await expect(page.getByText("The total gain of the kept edits, optimistic")).toBeVisible();
   await expectAccessible(page);
 
   await link(page, "Run again").click();

@@ -54,5 +54,5 @@ export function changesSection({ state: { config, original, best } }: RunOutcome
     const [before, after] = [original.documents[name] ?? "", best.documents[name] ?? ""];
     return before !== after && documentDiff(name, before, after);
   });
-  return card("Changes", "From the original to the best", diffs);
+  return card("Changes", "From the original to the best version", diffs);
 }

@@ -75,8 +75,8 @@ export function curveSection(outcome: RunOutcome): Content {
   const curve = curveOf(epochs, state.config);
   const [title, line] =
     curve.unit === "score"
-      ? ["Score by epoch", "the best so far"]
-      : ["Gain by epoch, optimistic", "the sum of the kept gains, in points"];
+      ? ["Score by epoch", "the best score so far"]
+      : ["Gain by epoch, optimistic", "the total gain of the kept edits, in points"];
   const figures = ["Best before", "Score", "Points", "Fixed", "Broken", "Cases", "Calls", "Cost"].map(
     (figure) => ({ figure }),
   );

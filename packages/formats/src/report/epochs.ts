@@ -30,7 +30,7 @@ function attemptView({ number, parent, parentHash, origin, kept, reason, edits }
   return html`<div class="candidate">
 <div class="line"><h4>Candidate ${number}${origin && `: ${origin.title}`}</h4>${outcomeBadge(kept ? "kept" : "rejected")}</div>
 <p class="quiet">${origin && `${origin.mutation}, ${origin.kind}, ${origin.surface}. `}From ${from}, <span class="mono">${parentHash.slice(0, HASH_CHARS)}</span></p>
-${fact("Weakness", origin?.weakness)}${fact("Gate", reason)}${
+${fact("Weakness", origin?.weakness)}${fact(kept ? "Why kept" : "Why rejected", reason)}${
   origin ? html`<details><summary>${counted(edits.length, "edit")}</summary>${views}</details>` : views
 }</div>`;
 }

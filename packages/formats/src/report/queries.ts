@@ -69,7 +69,7 @@ export function queriesSection(outcome: RunOutcome, measure: Measurer): Content 
   ].filter(Boolean);
   return card(
     "Queries",
-    "Tries that loaded the skill, of those judged. ✓ passed, ✕ failed. Failures come first.",
+    "Each cell shows how many of the judged tries loaded the skill. ✓ passed, ✕ failed. Failures come first.",
     [
       table("Queries", ["Query", ...subjects.map(({ name }) => name)], rows),
       notes.length > 0 && footnote(notes.join(" ")),

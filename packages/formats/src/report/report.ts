@@ -45,7 +45,7 @@ export function renderReport(outcome: RunOutcome): string {
     epochsSection(outcome),
     kind === "trigger" ? queriesSection(outcome, measure) : casesSection(outcome, measure),
     USES.some((use) => plan.sizes[use] > 0 && isWithheld(outcome, use)) &&
-      card("Sealed cases", "No result that holds one is shown before the run has finished.", null),
+      card("Sealed cases", "Results on sealed cases stay hidden until the run ends.", null),
     settingsSection(outcome),
   ];
   return html`<!doctype html>

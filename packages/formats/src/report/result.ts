@@ -34,7 +34,7 @@ function scoreFigures(outcome: RunOutcome): Content[] {
   return [
     figure(`Original on ${split}`, share(both.before), counted(both.cases, "case")),
     best.hash !== original.hash &&
-      figure(`Best on ${split}`, share(both.after), "optimistic, as it was chosen on these"),
+      figure(`Best on ${split}`, share(both.after), "optimistic: the edits were chosen on these cases"),
   ];
 }
 
@@ -56,6 +56,6 @@ export function resultSection(outcome: RunOutcome): Html {
       ),
   ];
   return html`<section class="card">
-<div class="block"><p>${badge(tone, word)}</p><h2 class="headline">${result.headline}</h2><p>${result.detail || "What it has finished is below."}</p></div>
+<div class="block"><p>${badge(tone, word)}</p><h2 class="headline">${result.headline}</h2><p>${result.detail || "The results so far are below."}</p></div>
 <dl class="figures">${figures}</dl>${plan.warnings.map(footnote)}</section>`;
 }

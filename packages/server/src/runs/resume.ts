@@ -22,7 +22,7 @@ export const changesLimits = ({ maxCalls, maxCostUsd, timeoutMs }: NewLimits): b
 async function queueAgain(tx: Tx, run: FoundRun, cases: RunCases | null, limits: NewLimits): Promise<Queued> {
   if (!STOPPED.includes(run.status)) {
     throw new ConflictError(
-      `Run ${run.number} is going already, so there is nothing to resume. Reload the page to see where it stands.`,
+      `Run ${run.number} is already running, so there is nothing to resume. Reload the page to see where it stands.`,
     );
   }
   const changes = cases && {

@@ -21,7 +21,7 @@ export function saveBest(db: Db, actor: Actor, number: number): Promise<SavedSki
       fromRunId: id,
       bytes: writeSkill(parent.bytes, documents),
       guidance: editGuidance(parent.guidance, documents.guidance),
-      note: `The best of run ${number}.`,
+      note: `The best text of run ${number}.`,
     });
   });
 }

@@ -20,7 +20,7 @@ export function BaselineChoice(props: DraftProps & Sources): ReactNode {
   return (
     <Choice
       label="Compare with"
-      hint="Both are tried on the same cases, and the run gives a verdict."
+      hint="The run tries both on the same cases, and says whether this version is better."
       options={[
         { id: "", name: "Nothing: only score it" },
         ...(draft.kind === "task" ? [{ id: NO_SKILL, name: "No skill at all" }] : []),

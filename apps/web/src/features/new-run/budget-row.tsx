@@ -8,20 +8,22 @@ import { type DraftProps, NumberField } from "./number-field";
 
 export function BudgetRow({ maxCalls, ...bound }: DraftProps & { maxCalls: number | undefined }): ReactNode {
   const { method } = bound.draft;
-  const verdict = sealsCases(bound.draft) ? " A fifth is kept for the verdict." : "";
+  const verdict = sealsCases(bound.draft)
+    ? " A fifth of the limit is set aside for the final test on sealed cases."
+    : "";
   return (
     <FormRow title="Budget">
       <NumberField
         {...bound}
         name="maxCalls"
-        hint="A budget that you type is never exceeded. The default leaves out calls lost to a cancel or a crash."
+        hint="If you type a budget, the run never exceeds it. The default budget does not count calls lost to a cancel or a crash."
         placeholder={maxCalls === undefined ? "" : formatNumber(maxCalls)}
       />
       <NumberField
         {...bound}
         name="maxCostUsd"
         label="Spending limit, in US dollars"
-        hint={`Each call reserves the most that it can cost before it starts.${verdict}`}
+        hint={`A call starts only if the limit covers its highest possible cost.${verdict}`}
         placeholder="None"
       />
       {method && <NumberField {...bound} name="epochs" />}

@@ -19,7 +19,7 @@ export function Choice({ label, hint, options, value, onChange }: ChoiceProps): 
     <Field
       label={label}
       hint={hint}
-      error={gone && "The one that the link names is not in this workspace. Choose another."}
+      error={gone && "The link that you followed names one that is not in this workspace. Choose another."}
     >
       <Select value={value ?? ""} onChange={(event) => onChange(event.target.value)}>
         {gone && <option value="">Choose…</option>}

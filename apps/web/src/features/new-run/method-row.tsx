@@ -11,7 +11,8 @@ import { FormRow } from "./form-row";
 import type { DraftProps } from "./number-field";
 import type { Sources } from "./use-sources";
 
-const MEASURING = "Score this version, alone or against another or no skill. Nothing is edited.";
+const MEASURING =
+  "Score this version, or compare it with another version or with no skill. Nothing is edited.";
 
 export function MethodRow(props: DraftProps & Sources): ReactNode {
   const { draft, onChange, dataset } = props;
@@ -40,8 +41,9 @@ export function MethodRow(props: DraftProps & Sources): ReactNode {
             <>
               Measure the sealed cases too{" "}
               <span className="block text-sm text-text-3">
-                Each time that the sealed cases are opened, a later verdict on them is less sure.
-                {dataset && ` This dataset has had ${counted(dataset.openings, "opening")}.`}
+                Sealed cases are held back for a final test. The more often they are used, the more likely it
+                is that a good verdict is luck.
+                {dataset && ` Runs have opened them ${counted(dataset.openings, "time")} so far.`}
               </span>
             </>
           }

@@ -19,7 +19,7 @@ function Targets({ kind, options, targetIds, targets, onChange }: ModelsRowProps
   const all = [...options, ...builtInOptions(useCatalog())];
   const use = kind === "task" ? "Answers the cases." : "Decides which skill to load.";
   return targetIds.map((id, index) => {
-    const first = targets[0]?.note ?? `${use} Use the model that you run live.`;
+    const first = targets[0]?.note ?? `${use} Choose the model that you use in production.`;
     const remove = (
       <button
         type="button"
@@ -65,8 +65,8 @@ export function ModelsRow(props: ModelsRowProps): ReactNode {
           label="Judge"
           hint={
             judge && targetIds.includes(judge.id)
-              ? "Decides on the written expectations. It is also a target, and a model may favour its own answers."
-              : "Decides on the written expectations. It never sees the skill."
+              ? "Checks each answer against the written expectations. This model is also a target, so it may favour its own answers."
+              : "Checks each answer against the written expectations. It never sees the skill."
           }
           options={options}
           value={judge?.id}

@@ -26,7 +26,7 @@ function Plan({ plan, error, updating, retry }: PlanState): ReactNode {
   if (updating) return <Skeleton />;
   return (
     <CardBody className="text-text-3">
-      With a dataset, this shows the split, the most calls and the most cost.
+      Choose a dataset to see how its cases are divided, and how much the run can cost.
     </CardBody>
   );
 }

@@ -14,7 +14,8 @@ export function RivalsRow({ others, chosen, onChange }: RivalsRowProps): ReactNo
     <FormRow title="Rivals">
       {others.length === 0 ? (
         <p className="text-text-3 sm:col-span-2">
-          This is the only live skill, so it competes with none and may load more often than it does live.{" "}
+          This is the only live skill, so no other competes with it. It may load more often here than in real
+          use.{" "}
           <Link href="/skills/new" className="link underline">
             Add the agent's other skills
           </Link>
@@ -22,7 +23,8 @@ export function RivalsRow({ others, chosen, onChange }: RivalsRowProps): ReactNo
       ) : (
         <div className="space-y-2 sm:col-span-2">
           <p className="text-sm text-text-3">
-            The model sees their live descriptions beside this one, and may load one of them instead.{" "}
+            Rivals are other skills that the model could load instead. It sees their live descriptions beside
+            this one.{" "}
             <button
               type="button"
               className="link"

@@ -54,7 +54,7 @@ function CostNote({ mostUsd, limitUsd, replyTokens, unpriced }: PlannedCost): Re
     <p className="wrap-anywhere px-4 py-2.5 text-sm text-text-3">
       {mostUsd === null
         ? `No price is set for ${unpriced.join(" or ")}. An admin can add one under Connections.`
-        : `That is if every answer took ${counted(replyTokens, "token")}. Most runs cost far less.${within}`}
+        : `This assumes that every answer takes ${counted(replyTokens, "token")}. Most runs cost far less.${within}`}
     </p>
   );
 }
@@ -88,7 +88,11 @@ export function PlanDetails({
         <Stat label="Most cost" value={dollars(plan.cost.mostUsd)} />
       </Stats>
       <CostNote {...plan.cost} />
-      {plan.opensSealed && <Notice flush>It measures sealed cases, which counts as an opening.</Notice>}
+      {plan.opensSealed && (
+        <Notice flush>
+          This run opens the sealed cases, so later verdicts on them will be less certain.
+        </Notice>
+      )}
       {[...plan.warnings, ...plan.cost.warnings].map((warning) => (
         <Notice key={warning} tone="warn" flush>
           {warning}

@@ -54,7 +54,7 @@ const ACTIVITIES: Record<Activity, { doing: string; from: number; to: number }> 
   shorten: { doing: "The optimizer is shortening its description", from: 0.55, to: 0.55 },
   screen: { doing: "Trying an edit alone on the failures that it should fix", from: 0.55, to: 0.55 },
   verdict: {
-    doing: "Trying the original and the best on the sealed cases, which stay hidden until the end",
+    doing: "Trying the original and the best version on the sealed cases, which stay hidden until the end",
     from: 1,
     to: 1,
   },
@@ -65,7 +65,7 @@ const ACTIVITIES: Record<Activity, { doing: string; from: number; to: number }> 
 export function describeActivity({ status, progress }: Going): string {
   if (status === "queued") return "Waiting for its turn.";
   if (status === "interrupted") {
-    return "The server that was running it stopped. It goes on by itself, from the calls that it had saved.";
+    return "The server that was running it stopped. The run will continue by itself, from its saved calls.";
   }
   if (!progress) return "Working.";
   const { activity, done, total, waiting } = progress;

@@ -57,7 +57,8 @@ function CallView({ run, call }: { run: Run; call: Call }): ReactNode {
         </>
       ) : (
         <Notice>
-          This call tried a candidate that the gate has not decided on. Its prompt shows once it has.
+          This call tried a change that is still being tested. Its prompt is shown once the change is kept or
+          rejected.
         </Notice>
       )}
       {call.loaded && <Text label="Skill tool" text={describeLoaded(call.loaded)} />}
@@ -83,7 +84,8 @@ function OpenCall({ run, callKey, onClose }: { run: Run; callKey: string; onClos
             <CallView run={run} call={call} />
           ) : (
             <Notice>
-              This run has no such call. A cancel or a resume drops the calls that got no answer.
+              This run has no such call. Calls that got no answer are removed when a run is cancelled or
+              resumed.
             </Notice>
           )
         }

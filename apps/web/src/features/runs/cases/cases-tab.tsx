@@ -98,7 +98,7 @@ export function CasesTab({ run }: { run: Run }): ReactNode {
         {run.method !== null && run.candidates.length > 1 && (
           <Filter
             label={run.kind === "trigger" ? "Filter on" : "Beside the original"}
-            all="The best"
+            all="The best version"
             options={candidateOptions(run)}
             value={chosen}
             onChange={(next) => change({ candidate: next })}

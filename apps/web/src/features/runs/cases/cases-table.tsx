@@ -38,7 +38,7 @@ function Side({ run, name, use, trials, earlier }: SideProps): ReactNode {
       {earlier.length > 0 && (
         <details className="mt-2">
           <summary className="mb-1 text-sm text-text-3">
-            Under the earlier rules, which count in no score
+            Under the earlier rules (not counted in any score)
           </summary>
           <Trials run={run} trials={earlier} />
         </details>

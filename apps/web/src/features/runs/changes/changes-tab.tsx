@@ -29,7 +29,7 @@ function DocumentDiffs({ before, after }: Record<"before" | "after", Documents>)
     <Card key={name} role="region" aria-label={`Changes to the ${name}`}>
       <CardHeader
         title={DOCUMENT_NAMES[name]}
-        note={name === "skill" && "SKILL.md. Lines count from the end of its frontmatter"}
+        note={name === "skill" && "SKILL.md. Line numbers start after its frontmatter"}
       />
       <DiffView before={before[name] ?? ""} after={after[name] ?? ""} />
     </Card>
@@ -67,7 +67,7 @@ export function ChangesTab({ run }: { run: Run }): ReactNode {
               value={chosen?.number ?? ""}
               onChange={(event) => setUrlState({ candidate: event.target.value || null, casesAfter: null })}
             >
-              <option value="">The best against the original</option>
+              <option value="">The best version against the original</option>
               {options.map(([value, label]) => (
                 <option key={value} value={value}>
                   {label}, against its parent
@@ -97,7 +97,8 @@ export function ChangesTab({ run }: { run: Run }): ReactNode {
       ) : (
         <Card>
           <EmptyState icon={FileDiff} title={isActive(run) ? "No edit is kept yet" : "No edit was kept"}>
-            The best is the original. {options.length > 0 && "Choose an epoch above to see what it tried."}
+            The original is still the best version.{" "}
+            {options.length > 0 && "Choose an epoch above to see what it tried."}
           </EmptyState>
         </Card>
       )}

@@ -8,7 +8,7 @@ import { MOST_COMPARED, type Ticks } from "./ticks";
 function describeTicks(count: number): string {
   if (count === 0) return "Tick two to four runs to compare them.";
   if (count === 1) return "Tick another to compare.";
-  return count < MOST_COMPARED ? "" : "Four is the most.";
+  return count < MOST_COMPARED ? "" : "You can compare up to four runs.";
 }
 
 /** It names the ticked runs, since they may be on another page or filtered out. */

@@ -128,7 +128,7 @@ export function RunsPage(): ReactNode {
                   />
                   <Pager paging={paging} next={nextCursor}>
                     {items.some(({ method }) => method !== null) &&
-                      "Edits are chosen on the validation cases, so a score there runs high once one is kept."}
+                      "Edits are chosen on the validation cases, so a validation score is optimistic once an edit has been kept."}
                   </Pager>
                 </>
               )

@@ -49,7 +49,7 @@ export function AttemptCard({ run, attempt }: { run: Run; attempt: Attempt }): R
             {nameCandidate(run, parent)} <code className="text-text-3">{parentHash.slice(0, 7)}</code>
           </Fact>
           <Fact label="Weakness">{origin?.weakness}</Fact>
-          <Fact label="Gate">{reason}</Fact>
+          <Fact label={kept ? "Why kept" : "Why rejected"}>{reason}</Fact>
         </dl>
       </div>
       <div className="grow space-y-1.5 px-4 py-3">

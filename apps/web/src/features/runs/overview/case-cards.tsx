@@ -80,7 +80,7 @@ export function BrokenCard({ run, comparison }: { run: Run; comparison: Comparis
       title={use === "measured" ? "Broken cases" : `Broken ${CASE_NAMES[use]}s`}
       filter={{ show: "broken", use }}
       limit={3}
-      empty={`No ${CASE_NAMES[use]} that passed with the original fails with the best.`}
+      empty={`No ${CASE_NAMES[use]} that passed with the original fails with the best version.`}
       footer={rest ? `Neither fixed nor broken: ${counted(rest, "case")}.` : null}
     />
   );

@@ -17,7 +17,7 @@ export function CautionsNote({ run }: { run: Run }): ReactNode {
   const { data, error } = useQuery(useTRPC().runs.cautions.queryOptions({ runNumber: run.number }));
   if (error) {
     return (
-      <Notice tone="bad" title="The best was not checked for copied text and removed rules.">
+      <Notice tone="bad" title="The best version was not checked for copied text and removed rules.">
         {errorMessage(error)}
       </Notice>
     );

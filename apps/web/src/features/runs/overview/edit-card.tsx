@@ -46,7 +46,7 @@ export function EditCard({ title, edit, line, screening, whySkipped, children }:
         )}
         {screening && (
           <p className="text-sm text-text-2">
-            <span className="mr-1 text-text-3">Screen</span> Alone, it improved {screening.improved} of{" "}
+            <span className="mr-1 text-text-3">Quick test</span> Alone, it improved {screening.improved} of{" "}
             {counted(screening.tried, "failing case")}.
           </p>
         )}

@@ -37,7 +37,9 @@ function scopeOf(run: Run): string {
 function describeOpenings({ openings: { total, before } }: Run): string {
   if (total <= 1) return "These sealed cases have been opened only by this run.";
   const risk =
-    before > 0 ? "Each earlier opening makes a lucky result more likely." : "This run was the first.";
+    before > 0
+      ? "The more often they are used, the more likely it is that a good verdict is luck."
+      : "This run was the first.";
   return `These sealed cases have been opened ${counted(total, "time")}. ${risk}`;
 }
 
@@ -97,7 +99,7 @@ export function RunSummary({ run, comparison, result }: SummaryProps & { result:
         {canResume(run) && (
           <p className="mt-1 text-text-3">
             {run.scores.original === null && "There is no score. "}
-            Resuming goes on from where it stopped, and uses the answers that it has saved.
+            If you resume the run, it continues from where it stopped and reuses its saved answers.
           </p>
         )}
       </div>

@@ -23,7 +23,7 @@ export function VerdictRow({ run, paired }: { run: Run; paired: Paired }): React
           <RunBadge run={run} />
         </Td>
         <Td colSpan={2} className={clsx("max-w-0 truncate text-text-2", WIDE_ONLY)}>
-          The best against version {run.skill.version}, on {counted(paired.cases, "sealed case")}
+          The best version against version {run.skill.version}, on {counted(paired.cases, "sealed case")}
         </Td>
         <Td numeric>
           {percent(paired.after)} <span className="text-sm text-text-3">sealed</span>

@@ -40,9 +40,11 @@ function LimitField({ name, label, hint, value, raise }: LimitProps): ReactNode 
 }
 
 function describeResume({ status, number, method, paired, plan }: Run): string {
-  if (status !== "done") return "It goes on from where it stopped, and uses the answers that it has saved.";
+  if (status !== "done") return "The run continues from where it stopped, and reuses its saved answers.";
   const opens = method === null ? plan.opensSealed : paired !== null;
-  const again = opens ? " A further result on the sealed cases counts as another opening of them." : "";
+  const again = opens
+    ? " If the new run tests the sealed cases again, a good verdict is more likely to be luck."
+    : "";
   return `A new run goes on from where this one ended, with its answers and its cost so far. Run ${number} keeps its result.${again}`;
 }
 

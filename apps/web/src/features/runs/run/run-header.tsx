@@ -71,11 +71,11 @@ function Continuation({ continues, continuedAs }: Run): ReactNode {
 
 function Saved({ created, number, skillId, skillVersionId }: Outputs["runs"]["saveBest"]): ReactNode {
   return (
-    <Notice tone={created ? "good" : "info"} title={created ? "Saved." : "Saved before."}>
+    <Notice tone={created ? "good" : "info"} title={created ? "Saved." : "Already saved."}>
       <Link href={`/skills/${skillId}?version=${skillVersionId}`} className="link underline">
         Version {number}
       </Link>{" "}
-      holds the best of this run. The live version has not changed.
+      holds the best text of this run. The live version has not changed.
     </Notice>
   );
 }

@@ -63,7 +63,7 @@ export function ModelsCard({ run }: { run: Run }): ReactNode {
         title="Models"
         note={
           run.best > 0 && run.method !== null
-            ? `The best on ${queries}${on === "sealed" ? "" : ", optimistic"}`
+            ? `The best version on ${queries}${on === "sealed" ? "" : ", optimistic"}`
             : `On ${queries}`
         }
       />

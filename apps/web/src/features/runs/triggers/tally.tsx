@@ -23,7 +23,7 @@ export function TallyFigure({ tally }: { tally: Tally }): ReactNode {
     undecided > 0 && `${undecided} refused, empty or cut off`,
     missed &&
       (rivals.length > 0 ? `Taken by ${rivals.map(({ name }) => name).join(", ")}` : "No skill loaded"),
-    failedOn.length > 0 && failedOn.length < models.length && `On ${failedOn.join(", ")}`,
+    failedOn.length > 0 && failedOn.length < models.length && `Failed on ${failedOn.join(", ")}`,
   ].filter((note) => typeof note === "string");
   return (
     <div className="text-sm">
