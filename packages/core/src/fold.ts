@@ -3,18 +3,18 @@ export function squeeze(text: string): string {
   return text.normalize("NFC").trim().replace(/\s+/g, " ");
 }
 
-/** As `squeeze`, and whatever their letter case. */
+/** Like `squeeze`, but also ignores letter case. */
 export function fold(text: string): string {
   return squeeze(text).toLowerCase();
 }
 
-/** The same for labels that differ only in letter case, spacing, quotes, full-width letters or a full stop. */
+/** A key that is equal for labels that differ only in letter case, spacing, quotes, full-width letters or a full stop. */
 export function labelKey(label: string): string {
   const narrow = label.replace(/[！-～]/g, (letter) => letter.normalize("NFKC"));
   return fold(straighten(narrow)).replace(/(?<=[\p{L}\p{N}])\.$/u, "");
 }
 
-/** Models and word processors curl the quotes that a person types straight. */
+/** Turns curly quotes, which models and word processors write, into straight ones. */
 export function straighten(text: string): string {
   return text.replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"');
 }

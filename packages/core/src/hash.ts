@@ -10,7 +10,7 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
-/** In the order of `compareText`, several times as fast: the first digits nearly always decide, as a number. */
+/** Sorts in the order of `compareText`, but several times as fast, by comparing the first digits as a number. */
 export function inHashOrder<Item>(items: readonly Item[], hashFor: (item: Item) => string): Item[] {
   return items
     .map((item) => {

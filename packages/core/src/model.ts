@@ -18,11 +18,11 @@ export type ModelRequest = {
   skills?: readonly ListedSkill[];
   /** How hard to think. A model that has no such setting ignores it. */
   effort?: Effort;
-  /** `system` is the same for many calls, so a provider that caches only when asked should. */
+  /** `system` is the same for many calls, so ask the provider to cache it. */
   cacheSystem?: boolean;
-  /** Its reasoning counts too. */
+  /** This limit includes the model's reasoning. */
   maxOutputTokens?: number;
-  /** For each attempt. Time spent waiting for a turn or between attempts does not count. */
+  /** The time limit of each attempt. Time spent waiting for a turn or between attempts does not count. */
   timeoutMs: number;
 };
 
@@ -36,7 +36,7 @@ export type ModelReply = {
   refused?: true;
   inputTokens: number | null;
   outputTokens: number | null;
-  /** These two are part of `inputTokens`. */
+  /** The two cache counts are included in `inputTokens`. */
   cacheReadTokens?: number;
   cacheWriteTokens?: number;
 };

@@ -3,7 +3,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en-US")} ${count === 1 ? one : many}`;
 }
 
-/** Never rounds to 100% or 0% a score that is not. */
+/** Formats a score as a percentage. It shows 100% or 0% only when the score is exactly that. */
 export function percent(score: number): string {
   const value = score > 0 && score < 1 ? Math.min(99.9, Math.max(0.1, score * 100)) : score * 100;
   return `${value.toFixed(1)}%`;
@@ -16,7 +16,7 @@ export function signedPoints(difference: number): string {
   return difference > 0 ? `+${size}` : `−${size}`;
 }
 
-/** Never rounds to nothing a cost that is not. Null is a cost that is not known. */
+/** Formats a cost. A cost above zero is never shown as zero. Null means that the cost is unknown. */
 export function dollars(usd: number | null): string {
   if (usd === null) return "unknown";
   const small = usd > 0 && usd < 0.1;

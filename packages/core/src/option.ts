@@ -5,9 +5,9 @@ export type Option<Value> = {
   /** Checks a value. Its message names the setting and the values that it takes. */
   schema: z.ZodType<Value, Value>;
   default: Value;
-  /** The default on a trigger set, where that is another. */
+  /** The default on a trigger set, if that is different. */
   triggerDefault?: Value;
-  /** Said in place of the default, when the plan works that out. */
+  /** Text to show in place of the default, when the plan computes the default. */
   describeDefault?: string;
   /** As `--help` shows it, such as `--seed <n>`. Null for a setting that only the dashboard has. */
   flag: string | null;
@@ -18,7 +18,7 @@ export type Option<Value> = {
   help: string;
   /** For a setting with a few fixed values: the words that the dashboard shows for each. */
   choices?: Record<string, string>;
-  /** People give the value in a unit that is this many times as large, as seconds are to milliseconds. */
+  /** The value that people type is multiplied by this, such as 1000 to turn seconds into milliseconds. */
   unit?: number;
   /** Why the setting cannot affect a run on a task set, or on a trigger set. */
   idleOn?: { task?: string; trigger?: string };

@@ -3,7 +3,7 @@ export function storable(text: string): string {
   return text.toWellFormed().replaceAll("\0", "\uFFFD");
 }
 
-/** The first `length` characters, with a mark when there were more. */
+/** The first `length` characters, with an ellipsis when there were more. */
 export function excerpt(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).toWellFormed()}…`;
 }

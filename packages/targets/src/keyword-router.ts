@@ -38,7 +38,7 @@ function workflowEntries(skill: string): Entry[] {
   }));
 }
 
-/** As any agent would, it obeys "use the skill named X" and "use the X skill", whatever the descriptions say. */
+/** Like any agent, the router obeys "use the skill named X" and "use the X skill", whatever the descriptions say. */
 function askedForByName(query: string, skills: readonly ListedSkill[]): string | undefined {
   const match = /^\s*(?:load|use) the (?:skill named ([a-z0-9-]+)|([a-z0-9-]+) skill\b)/i.exec(query);
   const asked = (match?.[1] ?? match?.[2])?.toLowerCase();
@@ -69,7 +69,7 @@ function open(): Target {
 
   return {
     async run(skill, { input }, { prompt, signal }) {
-      // With nothing to wait for, a run would keep timers and signals out until it had ended.
+      // Yield to the event loop, or the run would block timers and signals until it ended.
       await setImmediate();
       signal.throwIfAborted();
       return {

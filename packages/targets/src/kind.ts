@@ -2,7 +2,10 @@ import type { Abilities, Model, Target } from "@whetstone/core";
 
 import type { TargetFunction } from "./functions/target";
 
-/** What a target may be made from. Whoever opens a run supplies these, since only they know the keys and the code. */
+/**
+ * What a target may be made from. The code that opens a run supplies these, since only it has the
+ * keys and the functions.
+ */
 type TargetSources = {
   model(name: string): Model;
   userFunction(name: string): TargetFunction;
@@ -10,7 +13,7 @@ type TargetSources = {
 
 /** A kind of target: one row of the table. */
 export type TargetKind = {
-  /** The name that stands for it, or the start of such names when it ends with a slash. */
+  /** The target's name. If it ends with a slash, it is a prefix that matches many names. */
   name: string;
   abilities: Abilities;
   open(name: string, sources: TargetSources): Target;

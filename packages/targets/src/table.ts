@@ -4,7 +4,7 @@ import { functionTarget } from "./functions/target";
 import { keywordRouter } from "./keyword-router";
 import type { BuiltInTarget, TargetKind } from "./kind";
 
-/** Every kind of target but `chat`, which takes each name that none of these does. */
+/** Every kind of target except `chat`, which handles any name that none of these matches. */
 const TARGETS: (TargetKind | BuiltInTarget)[] = [keywordRouter, functionTarget];
 
 export const BUILT_IN_TARGETS = TARGETS.filter((kind) => "label" in kind);
@@ -16,7 +16,7 @@ export function kindOfTarget(name: string): TargetKind {
   );
 }
 
-/** What a run must know of these names, for its settings. Language models need no entry. */
+/** The abilities of the named targets, for a run's settings. Language models need no entry. */
 export function abilitiesByName(names: readonly string[]): AbilitiesByName {
   const others = names.filter((name) => !isModelName(name));
   return Object.fromEntries(others.map((name) => [name, kindOfTarget(name).abilities]));

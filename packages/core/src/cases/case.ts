@@ -14,14 +14,14 @@ export type TaskCase = {
   /** The chat messages before `input`, when the file gave a conversation. */
   context?: ContextMessage[];
   checks: Check[];
-  /** From 0 to 1. With it, the case scores 1 when the weighted mean of its checks reaches it, and otherwise 0. */
+  /** From 0 to 1. When set, the case scores 1 if the weighted mean of its checks reaches this value, and otherwise 0. */
   threshold?: number;
   /** The class that splits are stratified by. Set only when the dataset's expected values are labels. */
   label?: string;
   /** The split that the dataset's author chose. */
   split?: Split;
   tags?: string[];
-  /** The model that drafted it. It stays when a person edits the case. */
+  /** The model that drafted the case. This is kept when a person edits the case. */
   writtenBy?: string;
   observedFailure?: string;
   desiredBehavior?: string;
@@ -52,17 +52,19 @@ export function kindOf(cases: readonly Case[]): CaseKind {
   return cases[0]?.shouldTrigger === undefined ? "task" : "trigger";
 }
 
-/** What splits are stratified by. */
+/** The class of a case. Each split gets its share of every class. */
 export function classOf({ label, shouldTrigger }: Case): string | undefined {
   return shouldTrigger === undefined ? label && fold(label) : String(shouldTrigger);
 }
 
 type Input = Pick<TaskCase, "input" | "context">;
 
-/** Reading, sealing and splitting each ask for every case's key, and a case is never changed. */
+/** Caches each case's key, which reading, sealing and splitting all ask for. Cases never change. */
 const inputKeys = new WeakMap<Input, string>();
 
-/** The same for inputs that differ only in spacing or letter case. They share a split and a sealed mark. */
+/**
+ * A key that is equal for inputs that differ only in spacing or letter case. Such inputs are split and sealed together.
+ */
 export function inputKey(testCase: Input): string {
   const { input, context = [] } = testCase;
   const key =
@@ -72,7 +74,7 @@ export function inputKey(testCase: Input): string {
   return key;
 }
 
-/** The same for cases that ask and check the same thing, so runs pair up across dataset versions. */
+/** A key that is equal for cases that ask and check the same thing, so runs can be compared across dataset versions. */
 export function contentKey(testCase: Input & Pick<Case, "checks" | "threshold" | "shouldTrigger">): string {
   const { input, context = [], checks = [], threshold, shouldTrigger } = testCase;
   if (shouldTrigger !== undefined) return hashOf(input, shouldTrigger);
@@ -101,7 +103,7 @@ export function labelsOf(cases: readonly Case[]): string[] {
   return [...new Set(checks.flatMap((check) => (check.grader === "label" ? check.oneOf : [])))].sort();
 }
 
-/** The reason that a case is given as `unsupported` when all that it lacks is a check. It is stored with the case. */
+/** The `unsupported` reason of a case that lacks only a check. This text is stored with the case. */
 export const NO_CHECK = "It has no expected value, term or expectation.";
 
 /** Whether a run can try the case. With graders of the user's own, a case needs no check. */

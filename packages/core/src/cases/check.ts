@@ -16,7 +16,7 @@ export type ChoiceCheck = { grader: "choice"; options: string[]; oneOf: number[]
 /** Each value is the JSON text of an object or a list, which the reply's JSON must equal. */
 export type ObjectCheck = { grader: "object"; oneOf: string[] };
 
-/** It passes or fails whole. `negate` turns the result round: with `any`, no value may appear. */
+/** The check passes or fails as a whole. `negate` inverts the result: with `any`, no value may appear. */
 export type ContainsCheck = {
   grader: "contains";
   values: string[];
@@ -30,7 +30,7 @@ export type JsonCheck = {
   grader: "json";
   /** A JSON Schema, as text: Postgres would reorder an object's keys, and so change the case's `contentKey`. */
   schema: string | null;
-  /** An object or a list anywhere in the answer will do. */
+  /** When true, the JSON object or list may be anywhere in the answer. */
   within: boolean;
   negate?: true;
 };
@@ -65,7 +65,7 @@ export const GRADER_NAMES = [
 ] as const satisfies Check["grader"][];
 export type GraderName = (typeof GRADER_NAMES)[number];
 
-/** The judge's word on one expectation. */
+/** The judge's decision on one expectation. */
 export type JudgeDecision = { expectation: string; passed: boolean; evidence: string };
 
 /** A part of a reply's text, as `slice` takes it. */

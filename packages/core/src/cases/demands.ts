@@ -1,6 +1,6 @@
 import type { Check, ContainsCheck, JsonCheck } from "./check";
 
-/** A few words, and the values that they are about. `Is JSON` has none. */
+/** One thing that a check requires: a short phrase, and the values that it refers to. `Is JSON` has no values. */
 export type Demand = [verb: string, values: string[]];
 
 /** The letter of a multiple-choice option: A for index 0, and AA after Z. */

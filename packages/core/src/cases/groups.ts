@@ -5,7 +5,7 @@ import { type Case, classOf, contentKey, inputKey, type Questions, type Split } 
 export type Group = {
   key: string;
   cases: Case[];
-  /** The author's choice. When the cases disagree, the split that keeps them furthest from the optimizer. */
+  /** The split that the dataset's author chose. If the cases disagree, it is the one most hidden from the optimizer. */
   split: Split | undefined;
 };
 
@@ -43,7 +43,10 @@ export function shuffle(groups: readonly Group[], seed: number | string): Group[
   return inHashOrder(groups, ({ key }) => hashOf(seed, key));
 }
 
-/** One case of each group, then a second of each, and so on. Any start of the list asks as many questions as it can. */
+/**
+ * One case of each group, then a second of each, and so on. Any prefix of the list then covers as many
+ * questions as possible.
+ */
 export function inTurns(groups: readonly Group[]): Case[] {
   const turns = new Map<number, Case[]>();
   for (const { cases } of groups)

@@ -4,15 +4,15 @@ import { type Case, inputKey, isRunnable, type Questions } from "./case";
 import { type Group, groupByQuestion, groupOf, hasInput } from "./groups";
 
 type History = {
-  /** Inputs that are marked already. */
+  /** Inputs that are already marked as sealed. */
   marked: ReadonlySet<string>;
-  /** Inputs that some run has trained or selected on, and their copies. */
+  /** Inputs that some run has used for training or validation, and their copies. */
   used: ReadonlySet<string>;
   /** Inputs that are sealed in an earlier version or in another dataset, and their copies. */
   sealedBefore: ReadonlySet<string>;
 };
 
-/** The cases of a group that have a mark, or an input that the author sealed. */
+/** The cases of a group that are marked as sealed, or whose input the dataset's author sealed. */
 function sealedIn({ cases, split }: Group, marks: ReadonlySet<string>): Case[] {
   const chosen =
     split === "sealed" ? new Set(cases.filter((each) => each.split === split).map(inputKey)) : null;
@@ -62,9 +62,10 @@ export function inputKeysOf(groups: readonly Group[]): Set<string> {
 }
 
 /**
- * The questions that gain a mark. In a set that is large enough to seal, what was sealed before stays sealed, as long
- * as half is left open. The rest are the author's `test` cases, or else the lowest hashes until a fifth is marked.
- * No seed has a say, so nobody can try seeds until the verdict is a good one.
+ * Chooses the questions to mark as sealed. In a dataset that is large enough to seal, questions that were sealed before
+ * stay sealed, as long as half of the dataset stays unsealed. The rest are the author's `test` cases, or else the
+ * questions with the lowest hashes, until a fifth is sealed. The seed plays no part, so nobody can try seeds until the
+ * verdict is a good one.
  */
 export function questionsToSeal(groups: readonly Group[], { marked, used, sealedBefore }: History): Group[] {
   const isMarked = ({ cases }: Group): boolean => cases.every((each) => marked.has(inputKey(each)));
@@ -75,7 +76,7 @@ export function questionsToSeal(groups: readonly Group[], { marked, used, sealed
     ({ key }) => key,
   );
   const taken = groups.filter(isMarked).length + chosen.length;
-  // A new wording of a marked question costs the open side nothing, so it needs no room.
+  // Sealing a new wording of a sealed question takes no question away from the unsealed ones, so it is always allowed.
   const before = free.filter((group) => hasInput(group, sealedBefore));
   const reworded = before.filter((group) => hasInput(group, marked));
   const tooFew = groups.length < FEWEST_CASES_TO_SEAL;
@@ -88,7 +89,7 @@ export function questionsToSeal(groups: readonly Group[], { marked, used, sealed
   return [...kept, ...free.filter((group) => !hasInput(group, sealedBefore)).slice(0, wanted)];
 }
 
-/** The input keys that gain a sealed mark. Every wording of a question gains it together. */
+/** The input keys to mark as sealed. All the wordings of a question are marked together. */
 export function chooseSealed(cases: readonly Case[], questions: Questions, history: History): string[] {
   const groups = groupByQuestion(cases.filter(isRunnable), questions);
   return [...inputKeysOf(questionsToSeal(groups, history))].filter((key) => !history.marked.has(key));

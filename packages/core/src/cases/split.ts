@@ -6,11 +6,11 @@ type SplitOptions = {
   seed: number;
   /** Validation's share of the cases that are not sealed. */
   holdout: number;
-  /** Takes the share of each class apart, and leaves at least one of it on each side. */
+  /** Applies the share to each class separately, and leaves at least one case of each class in both splits. */
   eachClass?: boolean;
 };
 
-/** The groups whose label no other group has. The optimizer could never learn it from validation. */
+/** The groups whose label no other group has. If one went to validation, the optimizer could never learn that label. */
 function loneLabels(groups: readonly Group[]): Set<Group> {
   const only = new Map<string, Group | null>();
   for (const group of groups) {
@@ -45,7 +45,7 @@ export function splitOpen(
   );
   const validates = (group: Group): boolean => group.split === "validation" || picked.has(group);
 
-  // Picking takes the first of each label, so the order that it used is no longer random within a split.
+  // Shuffle again: picking took the first groups of each label, so the order within a split is no longer random.
   const inOrder = (from: Group[]): Case[] => inTurns(shuffle(from, `order ${seed}`));
   return {
     train: inOrder(open.filter((group) => !validates(group))),

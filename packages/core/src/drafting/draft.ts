@@ -15,7 +15,7 @@ export type Drafted = { calls: number; costUsd: number | null } & (
 );
 
 const TIMEOUT_MS = 300_000;
-/** What a second try adds to the prompt, to say what was wrong with the first. */
+/** The size of the note that a retry adds to the prompt, to say what was wrong with the first reply. */
 const RETRY_BYTES = 300;
 
 /** A model's thinking counts too. Some models refuse a limit over 16,384. */
@@ -45,7 +45,7 @@ function sharedContext({ examples }: DraftingJob): ContextMessage[] | undefined 
 
 type Drafter = { model: Model; name: string; price: Price | undefined; signal?: AbortSignal };
 
-/** Asks once, and once more if the reply is unusable. Each draft is marked as written by `name`. */
+/** Asks the model for new cases, and retries once if the reply is unusable. Each draft is marked as written by `name`. */
 export async function draftCases(job: DraftingJob, drafter: Drafter): Promise<Drafted> {
   const { model, name, price, signal = new AbortController().signal } = drafter;
   const spent: Pick<Drafted, "calls" | "costUsd"> = { calls: 0, costUsd: price ? 0 : null };
@@ -63,7 +63,7 @@ export async function draftCases(job: DraftingJob, drafter: Drafter): Promise<Dr
       return { kind: "answered", ...reply };
     } catch (error) {
       if (signal.aborted) {
-        // The provider may charge for a call that was given up, and does not say how much.
+        // The provider may charge for an abandoned call, and does not say how much.
         spent.costUsd = null;
         return { kind: "failed", errorKind: "fatal", message: "It was cancelled." };
       }

@@ -10,7 +10,7 @@ export type DraftingJob = {
   kind: CaseKind;
   skillName: string;
   documents: Documents;
-  /** Present cases, none of them sealed. The prompt holds the start of each. */
+  /** Existing cases, none of them sealed. The prompt includes the start of each. */
   examples: readonly Case[];
   /** The labels of the cases that are not sealed. */
   labels: readonly string[];

@@ -6,12 +6,12 @@ import type { CaseDraft } from "./reply";
 type Content = CaseDraft["content"];
 type Print = { key: string; outcome: string; terms: Set<string> };
 
-/** The share of their words that two inputs must have in common. */
+/** Two inputs are near duplicates when they have this share of their words in common. */
 const CLOSE = 0.8;
 const COMPARED_CHARS = 4000;
 const FEWEST_FOR_TEMPLATE = 3;
 
-/** Empty for terms and expectations, which say one thing in many ways. */
+/** The expected answer, for comparing cases. It ignores terms and expectations, which can say one thing in many ways. */
 function expectedOf({ shouldTrigger, checks = [] }: Content): string {
   const values = checks.flatMap<string | number>((check) =>
     check.grader !== "terms" && "oneOf" in check ? check.oneOf : [],
@@ -24,7 +24,7 @@ function printOf(content: Content): Print {
   return { key: inputKey(content), outcome: expectedOf(content), terms };
 }
 
-/** The words that every present case has. They are its template, and make no two cases alike. */
+/** The words that every existing case has. They come from a template, so sharing them does not make two cases alike. */
 function templateOf(present: readonly Print[]): Set<string> {
   const [first] = present;
   if (!first || present.length < FEWEST_FOR_TEMPLATE) return new Set();
@@ -41,9 +41,9 @@ function isCopy(a: Print, b: Print, template: ReadonlySet<string>): boolean {
 }
 
 /**
- * Drops each draft that repeats a present case or an earlier draft, or has nearly its words and the same
- * outcome. Were one of such a pair trained on and the other sealed, the verdict would run high. A near miss is
- * kept, since its outcome differs.
+ * Drops each draft that repeats an existing case or an earlier draft, or has nearly the same words and the same
+ * outcome. If one of such a pair were trained on and the other sealed, the verdict would be too optimistic. A near miss
+ * is kept, since its outcome differs.
  */
 export function withoutRepeats(drafts: readonly CaseDraft[], present: readonly Content[]): CaseDraft[] {
   const known = present.map(printOf);

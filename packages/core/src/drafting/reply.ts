@@ -18,11 +18,11 @@ const listShape = z.union([
 ]);
 const sharedShape = z
   .looseObject({})
-  // With no schema to hold it, a model falls back on the names that other tools use.
+  // When no schema is enforced, a model may use the field names of other tools.
   .transform(({ input, prompt, query, reason }): unknown => ({ input: input ?? prompt ?? query, reason }))
   .pipe(z.object({ input: clean.pipe(z.string().trim().min(1)), reason: text.catch("") }));
 
-/** One bad case does not cost the rest: it is left out, and counted. */
+/** Reads the drafts in a reply. An invalid one is left out and counted, and the rest are kept. */
 export function readDrafts(
   reply: string,
   style: Style,

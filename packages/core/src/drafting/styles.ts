@@ -12,9 +12,9 @@ type Grading = { checks: Check[]; label?: string } | { shouldTrigger: boolean };
 /** How a set is graded: what the model writes beside each input, and how that becomes a case's checks. */
 export type Style = {
   instructions: string;
-  /** As JSON Schemas. */
+  /** The JSON Schema of each field that the model writes. */
   fields: Record<string, unknown>;
-  /** Those fields of a present case. */
+  /** The values of those fields for an existing case. */
   show(example: Case): Record<string, unknown>;
   shape: z.ZodType<Grading>;
 };
@@ -103,7 +103,7 @@ function labelStyle(labels: readonly string[]): Style {
   return expectedStyle("label", meaning, (value) => spelling.get(fold(value)) ?? null);
 }
 
-/** The grader that most examples begin with. Where a case has expectations, they say the most. */
+/** The grader of the first check in most examples. A case with written expectations counts as graded by the judge. */
 function commonestGrader(examples: readonly Case[]): Check["grader"] | undefined {
   const graders = examples.flatMap(
     (example) => (checksOf(example, "judge")[0] ?? example.checks?.[0])?.grader ?? [],

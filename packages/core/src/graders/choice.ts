@@ -6,13 +6,13 @@ import { type Ratio, shareValue, sizeOfText } from "./answer/numerals";
 import { type Choice, type Reading, readAnswer } from "./answer/reading";
 import { gradeChosen } from "./chosen";
 
-/** An option's letter and text are one name when they stand together, so a text such as "B" misleads no reading. */
+/** The ways to name an option. Its letter followed by its text is one name, so a text such as "B" is not misread. */
 function namesOf(option: string, index: number): string[] {
   const letter = optionLetter(index);
   return [`${letter}. ${option}`, `${letter}) ${option}`, `${letter}: ${option}`, `${letter} - ${option}`];
 }
 
-/** Where every option is a number, a reply with no letter is read as a sum's is, so its working does no harm. */
+/** When every option is a number, a reply with no letter is read like a maths answer, so its working is ignored. */
 function chooseByNumber(reading: Reading, sizes: Ratio[][], question: string): Choice<number> {
   const choice = chooseNumber(reading, question);
   if (choice.kind === "none") return choice;

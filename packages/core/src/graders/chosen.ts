@@ -9,7 +9,7 @@ export const NO_SINGLE_ANSWER = "The reply stated no single answer";
 
 type Rules<Value> = {
   expected: readonly string[];
-  /** What the reply was to give, such as "label". */
+  /** What the reply should give, such as "label". */
   noun: string;
   isRight(value: Value): boolean;
   show(value: Value): string;
@@ -17,7 +17,7 @@ type Rules<Value> = {
   locate(span: Span): Span;
 };
 
-/** Passes a reply that chose one right value, and tells any other what it chose. */
+/** Passes a reply that chose exactly one right value. Any other reply fails, with feedback that says what it chose. */
 export function gradeChosen<Value>(choice: Choice<Value>, rules: Rules<Value>): Grade {
   const { expected, noun, isRight, show, locate } = rules;
   const shown = (value: Value): string => excerpt(show(value), SHOWN_CHARS);

@@ -69,7 +69,7 @@ export async function grade(
     const isUnproven = truncated && graded.score === 1 && "negate" in check && check.negate;
     grades.push(isUnproven ? fail(CUT_OFF) : graded);
   }
-  // Where no check picks out a part, the answer is all that is left of a reply that had reasoning.
+  // If no check identifies the answer in a reply with reasoning, the answer is all the text outside the reasoning.
   const rest = answer.length < reply.length ? { start: 0, end: answer.trimEnd().length } : undefined;
   const taken = grades.find((graded) => graded.taken)?.taken ?? rest;
   return {

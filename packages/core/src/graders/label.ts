@@ -22,7 +22,7 @@ function chooseLabel(
   );
 }
 
-/** The label that an answer chose, or all those that it wavers between. */
+/** The label that an answer chose, or all the labels that it offers as alternatives. */
 export function labelsNamed(answer: string, labels: readonly string[]): string[] {
   const choice = chooseLabel(answer, labels);
   if (choice.kind === "none") return [];

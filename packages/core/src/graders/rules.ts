@@ -9,7 +9,7 @@ export const isEarlier = (rules: number): boolean => rules < GRADING_RULES;
 export const nameRules = (rules: number): string =>
   `Version ${rules}${isEarlier(rules) ? `, earlier than today's version ${GRADING_RULES}` : ""}`;
 
-/** What a reader must know about the rules behind a run's scores. Null when all of them come from today's. */
+/** A note for a run with scores from earlier grading rules. Null when all its scores come from the current rules. */
 export function describeRules(
   { rules, upgrade }: { rules: number; upgrade?: { rules: number; epoch: number } },
   finished: boolean,

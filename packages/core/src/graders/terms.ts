@@ -24,7 +24,7 @@ export function gradeTerms(check: TermsCheck, answer: string, truncated: boolean
   const isMissed = (index: number): boolean => findings[index]?.kind !== "given";
   const missed = wanted.filter((_, index) => isMissed(index)).length;
 
-  // A wrong answer earns nothing for what it leaves unsaid, and a cut-off one might have gone on to say it.
+  // A wrong answer earns nothing for avoiding forbidden terms. Nor does a cut-off one, which might have used them later.
   const avoidsNothing = truncated || (missed > 0 && missed === wanted.length);
   const parts = [
     { weight: WEIGHTS.required, count: check.required.length, wrong: missingRequired.length },

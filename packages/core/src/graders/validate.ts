@@ -80,7 +80,7 @@ const checkShape: z.ZodType<Check, Check> = z.discriminatedUnion("grader", [
   weighted.extend({ grader: z.literal("judge"), expectations: someTexts }),
 ]);
 
-/** A check that a person or a model wrote. What it lets through can be graded. */
+/** Validates a check that a person or a model wrote. Any check that passes can be graded. */
 export const checkSchema: z.ZodType<Check, Check> = checkShape.superRefine((check, context) => {
   const message = checkProblem(check);
   if (message !== null) context.addIssue({ code: "custom", message });

@@ -15,11 +15,11 @@ export type Method<Own = unknown> = {
   kinds: readonly CaseKind[];
   /** What its verdict tests. */
   claim: Claim;
-  /** `job` tells people what the optimizer does in this method. */
+  /** Whether the method needs an optimizer. `job` tells people what the optimizer does in it. */
   optimizer: { required: boolean; job: string };
 
   options: OptionTable<Own>;
-  /** Its own defaults for the shared options. A preset's defaults come before these. */
+  /** The method's own defaults for the shared options. A preset's defaults take priority over these. */
   defaults?: Partial<TrialOptions & SearchOptions>;
   /** The shared options that cannot affect it under this preset, each with the reason. */
   ignores(preset: PresetName): Partial<Record<keyof SearchOptions, string | false>>;
@@ -28,9 +28,9 @@ export type Method<Own = unknown> = {
   /** Throws an `InputError` for a skill that it could not change. */
   checkSkill?(config: SearchConfig & Own, documents: Documents): void;
 
-  /** It can select on the training cases, when the validation share is 0. */
+  /** When the validation share is 0, the method can choose its changes on the training cases. */
   worksWithoutValidation?: true;
-  /** The split takes the validation share from each class of cases apart. */
+  /** The validation share is taken from each class of cases separately. */
   splitsEachClass?: true;
   /** Its `exit_reason` names the epoch that would have come next, as the tools that it follows do. */
   namesNextEpoch?: true;

@@ -14,7 +14,7 @@ import type { PlannedRun } from "./plan";
 
 type Needed = { testCase: Case; documents: Documents; model: string };
 
-/** The first 80% of the trials, in the order in which they are made. Fewer give no score. */
+/** The first 80% of the trials, in the order in which they are made. A run needs that many to have a score. */
 function trialsForScore(config: RunConfig, cases: readonly Case[], subjects: readonly Documents[]): Needed[] {
   const all = cases.flatMap((testCase) =>
     subjects.flatMap((documents) =>

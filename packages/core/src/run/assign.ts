@@ -22,9 +22,9 @@ type Rules = Pick<
 export type History = {
   /** The inputs of the sealed cases. The command line stores none, and derives them from each input's hash. */
   marks?: ReadonlySet<string>;
-  /** Inputs that a run trained or selected on to make the documents. They cannot show that these are better. */
+  /** Inputs that the runs which made this skill used for training or validation. They cannot show that it is better. */
   seen?: ReadonlySet<string>;
-  /** Inputs that any run trained or selected on. A verdict leaves them out, even if they are marked as sealed. */
+  /** Inputs that any run used for training or validation. A verdict leaves them out, even if they are marked as sealed. */
   used?: ReadonlySet<string>;
   /** Inputs that another dataset has sealed. */
   sealedElsewhere?: ReadonlySet<string>;
@@ -38,7 +38,7 @@ type Counts = Record<"seen" | "exposed", number>;
 type Assigned = Omit<RunCases, "labels" | "questions"> & Counts;
 
 const NONE: ReadonlySet<string> = new Set();
-/** The share of a set that `auto` leaves open. */
+/** The share of a dataset that `auto` leaves unsealed. */
 const OPEN_SHARE = 0.8;
 
 function toMeasure(all: readonly Group[], rules: Rules, history: History): Assigned {
@@ -90,7 +90,7 @@ function emptySplitError(
   return new InputError(`${problem} With a validation share of ${holdout}, add at least ${more}.`);
 }
 
-/** With one class, a description that always loads, or never does, would be perfect. */
+/** Requires queries of both kinds. With only one, a description that always loads, or never does, would be perfect. */
 function assertBothClasses(cases: readonly Case[]): void {
   const wanted = cases.filter(({ shouldTrigger }) => shouldTrigger).length;
   if (wanted > 0 && wanted < cases.length) return;
@@ -100,7 +100,10 @@ function assertBothClasses(cases: readonly Case[]): void {
   );
 }
 
-/** Under `auto`, `holdout` is a share of all the cases. It stays in proportion when an author sealed many. */
+/**
+ * Converts `holdout`, which under `auto` is a share of all the cases, to a share of the unsealed ones. If the author
+ * sealed more than a fifth, validation shrinks in proportion.
+ */
 function shareOfOpen(rules: Rules, openShare: number): number {
   const { holdout } = rules;
   return sealsCases(rules) ? Math.min(1, holdout / Math.max(OPEN_SHARE, openShare)) : holdout;
@@ -133,7 +136,7 @@ function toImprove(groups: readonly Group[], rules: Rules, history: History): As
   const unused = unseen.filter((group) => !(seals && hasInput(group, used)));
   return {
     ...split,
-    // They are in hash order, so that when a verdict cannot try them all, no seed decides which it tries.
+    // Hash order, so that the seed cannot decide which sealed cases are tried when the budget does not cover them all.
     sealed: inTurns(inHashOrder(unused, ({ key }) => key)),
     measured: [],
     seen: countCases(sealed) - countCases(unseen),

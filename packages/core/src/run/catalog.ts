@@ -40,7 +40,7 @@ export function catalog(): Catalog {
   };
 }
 
-/** Names the searches that have this shape, in as few words as tell them from the rest. */
+/** Names the runs that have these shapes, in the fewest words that tell them from the rest. */
 function describeShapes(some: readonly RunShape[], all: readonly RunShape[]): string {
   const [first] = some;
   const areAllWith = (key: keyof RunShape): boolean =>

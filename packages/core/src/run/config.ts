@@ -17,7 +17,7 @@ type RunOptions = TrialOptions &
 export type Tuning = Partial<RunOptions>;
 export type OptionName = keyof RunOptions;
 
-/** What a person asks for. */
+/** The settings that a person gives, before defaults are filled in. */
 export type RunSettings = Tuning &
   Pick<TrialConfig, "targets" | "optimizer"> &
   Partial<

@@ -25,14 +25,16 @@ export type Curve = {
 const inPoints = (share: number | null | undefined): number | null =>
   share === null || share === undefined ? null : share * 100;
 
-/** An epoch's score on the cases that the gate decides on. A run that holds nothing out decides on train. */
+/**
+ * An epoch's score on the cases that decide which edits are kept: validation, or training if the run has no validation.
+ */
 export function gateScore({ outcome, validationAfter, train, attempts }: EpochRecord): Score | null {
   const [attempt] = attempts;
   if (outcome === "baseline") return validationAfter ?? train;
   return validationAfter ?? attempt?.train ?? null;
 }
 
-/** What an epoch's kept candidates gained, each on its own parent. */
+/** The total gain of an epoch's kept candidates, each measured against its own parent. */
 function keptGain({ attempts }: Pick<EpochRecord, "attempts">): number {
   return attempts.reduce(
     (sum, { kept, comparison }) => sum + (kept && comparison ? comparison.after - comparison.before : 0),
@@ -40,7 +42,10 @@ function keptGain({ attempts }: Pick<EpochRecord, "attempts">): number {
   );
 }
 
-/** An epoch's gain on the best that it began with. Under `auto` several winners each raced their own cases, and are `summed`. */
+/**
+ * An epoch's gain over the version that it began with. Under `auto`, several kept candidates are each measured on
+ * different cases, so their gains are added up and marked as `summed`.
+ */
 export function epochGain(
   record: EpochRecord,
   config: Pick<RunConfig, "method" | "preset">,

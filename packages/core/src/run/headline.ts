@@ -4,18 +4,18 @@ import type { CaseUse } from "../trials/ports";
 import type { RunState } from "./config";
 import type { Plan } from "./plan";
 
-/** The scores that a run is known by. A run that only measures has just `original`. */
+/** The main scores of a run. A run that only measures has just `original`. */
 export type HeadlineScores = {
   original: Score | null;
   best: Score | null;
-  /** The scores are the verdict's, so neither is inflated by the search. */
+  /** The scores come from the sealed cases, so the search has not inflated them. */
   sealed?: true;
 };
 
-/** The verdict's scores when the run has them, or else its measurement, or else the scores that its gate went by. */
+/** The verdict's scores when the run has them, or else its measurement, or else the scores that decided on its edits. */
 export function headlineScores({ config, measurement, paired, original, best }: RunState): HeadlineScores {
   if (paired) {
-    // A comparison is told by the cases that were judged for both versions.
+    // A comparison counts only the cases that were judged for both versions.
     const { scores, cases } = paired;
     const before = { ...scores.before, mean: paired.before, cases };
     const after = { ...scores.after, mean: paired.after, cases };
@@ -33,7 +33,7 @@ export function gateUse({ plan: { sizes } }: { plan: Pick<Plan, "sizes"> }): Exc
   return sizes.validation > 0 ? "validation" : "train";
 }
 
-/** The cases that the headline scores are of. */
+/** Which cases the headline scores were measured on. */
 export function headlineUse(
   run: Pick<RunState, "config" | "paired"> & { plan: Pick<Plan, "sizes"> },
 ): CaseUse {

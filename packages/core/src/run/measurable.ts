@@ -4,7 +4,7 @@ import { assertRoutingTable } from "../skill/routing-table";
 import { targetAbilities } from "../trials/target";
 import type { RunConfig } from "./config";
 
-/** Refuses a skill that this run could only score as 0, or could not change, whatever it says. */
+/** Refuses a skill that this run could only score as 0, or could never change. */
 export function assertMeasurable(config: RunConfig, documents: Documents): void {
   const router = targetAbilities(config).find(({ reads }) => reads === "routing-table");
   if (router && config.kind === "task")

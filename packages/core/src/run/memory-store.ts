@@ -40,7 +40,7 @@ export class MemoryStore implements RunStore {
     this.ledger.begin(call);
   }
 
-  /** A crash ends this store too, so there is nothing to save before a request. */
+  /** This store does not survive a crash, so there is nothing to save before a request. */
   async send(_call: CallStart): Promise<void> {}
 
   unanswered(call: Pick<CallStart, "key" | "reservedUsd">, cause: LossCause | null): void {

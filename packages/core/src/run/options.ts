@@ -37,7 +37,7 @@ export const optionsSchema = z.object(
 
 export const tuningSchema = optionsSchema.partial();
 
-/** The default of each option. The plan replaces that of `maxCalls`. */
+/** The default of each option. The plan computes the real default of `maxCalls`. */
 export function defaultsFor({
   kind,
   method,

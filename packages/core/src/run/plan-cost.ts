@@ -10,10 +10,13 @@ import type { PlannedRun } from "./plan";
 import { modelsOf } from "./resolve";
 
 export type PlannedCost = {
-  /** If the run made its most calls and every reply were as long as it may be. Null when a price is unknown. */
+  /**
+   * The cost if the run made every call that it may, and every reply had the greatest length. Null
+   * when a price is unknown.
+   */
   mostUsd: number | null;
   limitUsd: number | null;
-  /** The length of a target's reply that `mostUsd` reckons with. */
+  /** The length of a target's reply that `mostUsd` assumes. */
   replyTokens: number;
   /** The models that have no price. */
   unpriced: string[];
@@ -59,7 +62,7 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
   const { target: mostAnswers, judge: mostJudged } = plan.mostCalls;
   const trialsUsd = (calls: number, judgeCalls: number): number =>
     judgeCalls * judgeUsd + Math.min(mostAnswers, calls - judgeCalls) * targetUsd;
-  // At most two calls in three are the judge's. Where some cases need none, answers alone may be the dearer way.
+  // At most two calls in three go to the judge. If some cases need no judge, spending the calls on answers may cost more.
   const costWith = (asked: number): number => {
     const calls = total - asked;
     const most = Math.min(mostJudged, Math.floor((2 * calls) / 3));

@@ -18,13 +18,13 @@ import { describeSeen } from "./summary";
 /** What a run may do, worked out before its first call. */
 export type Plan = {
   sizes: SplitSizes;
-  /** How many distinct questions the cases of each use ask. A plan that 0.1.0 stored has no such count. */
+  /** How many distinct questions each split has. Plans stored by release 0.1.0 lack this count. */
   questions?: SplitSizes;
   /** Cases that cannot be run. */
   leftOut: number;
   /** Cases that an earlier run used to make the skill, and that this one measures or leaves out for that reason. */
   seen: number;
-  /** The original is scored on cases that an earlier run used to make it, so that score runs high. */
+  /** The original is scored on cases that an earlier run used to make it, so its score is optimistic. */
   optimistic?: true;
   /** Whether a run that only measures includes sealed cases, which counts as opening them. */
   opensSealed: boolean;
@@ -106,7 +106,7 @@ function withBudget(resolved: Unbudgeted<RunConfig>, sizes: Workload, asked: num
   return { ...plain, maxCalls, ...allowVerdict?.(resolved, sizes, maxCalls) };
 }
 
-/** How many of these cases a run would put to a judge. */
+/** How many of these cases need a judge. */
 export const judgedCount = (cases: readonly Case[]): number =>
   cases.filter((each) => isRunnable(each) && needsJudge(each)).length;
 

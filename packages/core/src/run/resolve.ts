@@ -79,7 +79,7 @@ function pricesOf({ prices = {}, ...roles }: RunSettings): Unbudgeted<RunConfig>
     if (!parsed.success) throw new InputError(parsed.error.issues[0]?.message);
     return [[name, parsed.data] as const];
   });
-  // Whatever a user's grader spends, it spends on its own account.
+  // Whetstone cannot see what a user's own grader spends, so its calls are priced as free.
   return Object.fromEntries([...priced, ...(roles.graders ?? []).map((name) => [name, FREE] as const)]);
 }
 

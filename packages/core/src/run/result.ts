@@ -1,5 +1,5 @@
-// What a run came to, in words and figures. The JSON, the HTML report and the run page all show this one model.
-// A browser can load all that this file imports.
+// A run's result, in words and figures. The JSON, the HTML report and the run page all show this same data. Everything
+// that this file imports must be able to run in a browser.
 
 import type { EpochOutcome, EpochRecord } from "../search/records";
 import type { Comparison, Verdict } from "../stats/score";
@@ -73,7 +73,10 @@ export type RunFacts = Labelled &
     plan: Pick<Plan, "sizes">;
     epochs: readonly EpochRecord[];
     usage: Usage;
-    /** The original against the best: on the verdict's cases, or else on the gate's if both were scored there. */
+    /**
+     * The original against the best version: on the sealed cases, or else on the gate's cases if
+     * both were scored there.
+     */
     comparison: Comparison | null;
   };
 

@@ -24,7 +24,7 @@ function checkRaised({ maxCalls, maxCostUsd }: RunConfig, limits: NewLimits): vo
   }
 }
 
-/** A verdict that has begun keeps its cases, so that a new budget cannot change what it is a verdict on. */
+/** Applies new limits. A verdict that has begun keeps its cases, so that a new budget cannot change what it tests. */
 export function withLimits(run: StoppedRun, limits: NewLimits): StoppedRun {
   checkRaised(run.config, limits);
   const { state } = run;
@@ -42,12 +42,12 @@ export function withLimits(run: StoppedRun, limits: NewLimits): StoppedRun {
 type Used = {
   /** Whether its baseline ended. */
   hasBaseline: boolean;
-  /** Its calls, without those of an epoch that a limit left unrecorded, and which is now taken again. */
+  /** The calls made, except those of an epoch that a limit cut short and that will now be taken again. */
   calls: number;
   usd: number;
 };
 
-/** A search that stopped again at once would open the sealed cases a second time for nothing. */
+/** Refuses limits under which the search would stop again at once, and open the sealed cases again for nothing. */
 function checkRoomToSearch(run: StoppedRun, used: Used): void {
   const { config } = run;
   const leastCalls = used.calls + leastCallsOf(config, workloadOf(run.cases));
@@ -76,8 +76,9 @@ function rewound(state: RunState, { hasBaseline, calls }: Used): RunState {
 }
 
 /**
- * How a run that ended at a limit goes on under a higher one. Throws an `InputError` when it could not. A store that
- * keeps every step's state gives the one to go back to as `from`. Otherwise the run goes on after its last epoch.
+ * Prepares a run that ended at a limit to continue under a higher one. Throws an `InputError` when it
+ * cannot. A store that keeps every step's state passes the state to go back to as `from`. Otherwise the run
+ * continues after its last epoch.
  */
 export function goOn(
   ended: StoppedRun,

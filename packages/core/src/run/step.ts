@@ -34,7 +34,7 @@ function moveOn({ state, record }: Advance): RunState {
   return { ...state, epoch, stop, phase: stop === null ? "epoch" : "verdict" };
 }
 
-/** Takes the baseline, one epoch or the verdict. It never changes `state`. */
+/** Takes one step of a run: the baseline, one epoch or the verdict. It never changes `state`. */
 export async function step(state: RunState, ports: Ports): Promise<StepResult> {
   if (state.version !== STATE_VERSION || state.rules !== GRADING_RULES) {
     const reason = "This run was saved by a newer Whetstone. Upgrade, then resume it.";
@@ -48,7 +48,7 @@ export async function step(state: RunState, ports: Ports): Promise<StepResult> {
   }
 }
 
-/** Steps until the run is done, when `halt` is null, or until it halts. */
+/** Takes steps until the run is done or halts. `halt` is null when it is done. */
 export async function runToEnd(
   from: RunState,
   ports: Ports & { journal: RunStore },

@@ -88,7 +88,8 @@ function describeNothingTested(stop: Ended["stop"], epochs: Epochs): Summary | n
 /** What a reader must know before the result, when a limit kept some of its cases from being tried. */
 function describeCutShort({ config, stop }: Ended, { planned, tried }: Paired): string {
   if (planned === undefined) return "";
-  // A search's own stop says nothing of its verdict, whose calls are set aside. So only money cuts that short.
+  // The reason why a search stopped does not apply to its verdict, which has calls set aside. Only the spending limit
+  // can cut a verdict short.
   const limit =
     config.method === null ? limitName(stop) : LIMIT_NAMES[config.maxCostUsd === null ? "budget" : "cost"];
   const cases = counted(planned, config.method === null ? "case" : "sealed case");
@@ -153,7 +154,7 @@ function describePaired(ended: Ended, paired: Paired): Summary {
   };
 }
 
-/** What an ended run found. The validation gain is never the headline: the gate chose on it, so it runs high. */
+/** What a finished run found. The validation gain is never the headline: edits were chosen by it, so it is optimistic. */
 export function describeResult(ended: Ended, epochs: Epochs): Summary {
   const { config, verdict, paired, measurement, stop } = ended;
   if (paired) return describePaired(ended, paired);
@@ -177,7 +178,7 @@ export function describeResult(ended: Ended, epochs: Epochs): Summary {
   };
 }
 
-/** Of the cases that an earlier run used to make the documents. */
+/** A sentence about the cases that an earlier run used to make the skill. */
 export function describeSeen({ method, baseline }: Ended["config"], seen: number): string {
   const used = `An earlier run used ${seen.toLocaleString("en-US")} of the dataset's cases to make this skill`;
   return method === null && baseline === null

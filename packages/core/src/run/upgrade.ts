@@ -1,4 +1,4 @@
-// How a run that began under earlier grading rules goes on under today's.
+// Moves a run that began under earlier grading rules to the current ones.
 
 import { episodeOf } from "../graders/episode";
 import { needsJudge } from "../graders/judge/expectations";
@@ -20,8 +20,8 @@ import type { StepResult } from "./step";
 const unscored = (standing: Standing): Standing => ({ ...standing, train: null, validation: null });
 
 /**
- * The state without anything that the earlier rules decided, except which documents are the best. What they
- * rejected may be tried again, so only `keptHashes`, the documents that have been the best, stay banned.
+ * Clears everything that the earlier rules decided, except which version is the best. Versions that those rules
+ * rejected may be tried again. Only `keptHashes`, the versions that have been the best at some point, stay banned.
  */
 export function upgradeState(earlier: RunState, keptHashes: readonly string[]): RunState {
   const { config, phase, epoch, original, best, candidates, descriptions, skipped, callsSpent, stop } =
@@ -42,8 +42,8 @@ export function upgradeState(earlier: RunState, keptHashes: readonly string[]): 
 export type UngradedTrial = Omit<Trial, "answer" | "outcome">;
 
 /**
- * Gives a function that grades a trial from the answer that the journal holds, which costs nothing. It leaves a
- * trial that needs the judge alone: the judge is paid, so it is asked again only when a step needs that trial.
+ * Makes a function that grades a trial from its stored answer, which costs nothing. It skips trials that need the
+ * judge: judge calls cost money, so they are made again only when a step needs that trial.
  */
 export function regrader(state: RunState, ports: Ports): (trial: UngradedTrial) => Promise<void> {
   const { evaluator } = contextOf(state, ports);
@@ -75,7 +75,7 @@ async function storedScore(
 }
 
 async function rescored(context: SearchContext, state: RunState, standing: Standing): Promise<Standing> {
-  // A classic run's result is its scores at the gate, so they are worth asking the judge again.
+  // A classic run's result is its scores on the gate's cases, so those are worth new judge calls.
   if (state.config.method !== null && !samplesCases(state.config) && state.phase !== "baseline") {
     await measureOn(context, gateSplit(context), standing).catch((error: unknown) => {
       if (!(error instanceof BudgetError)) throw error;
@@ -88,7 +88,9 @@ async function rescored(context: SearchContext, state: RunState, standing: Stand
   };
 }
 
-/** The step that ends an upgrade, once the stored answers are graded. It scores the original and the best anew. */
+/**
+ * The step that ends an upgrade, once the stored answers are graded. It scores the original and the best version again.
+ */
 export async function finishUpgrade(state: RunState, ports: Ports): Promise<StepResult> {
   const context = contextOf(state, ports);
   const spentBefore = ports.journal.spent();

@@ -7,7 +7,7 @@ import type { OptimizerError } from "./records";
 export const ATTEMPTS = 2;
 
 type Question<Value> = {
-  /** Tells this question from the epoch's others. */
+  /** Distinguishes this question from the others in the same epoch. */
   name: string;
   purpose?: "propose" | "shorten";
   attempts?: number;
@@ -27,7 +27,7 @@ function faultOf({ refused, truncated }: ModelReply): string | null {
   return truncated ? "It was cut off at the model's token limit." : null;
 }
 
-/** A failed call is not asked again: the model has retried it already. */
+/** Asks the optimizer, and again if its reply is unusable. A failed call is not repeated, since the model retries it. */
 export async function askFor<Value>(ask: AskOptimizer, question: Question<Value>): Promise<Answer<Value>> {
   const { name, purpose = "propose", attempts = ATTEMPTS, system, user, replySchema } = question;
   const errors: OptimizerError[] = [];

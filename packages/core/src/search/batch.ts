@@ -34,7 +34,7 @@ export function prepareBatch(state: SearchState, edits: readonly Edit[], propose
   return { ...result, skipped, hash, idle: whyIdle(state, proposer, hash, result.applied) };
 }
 
-/** Why a batch loses before it is scored, or null. */
+/** The reason to reject a batch without scoring it, when its description is too long. Otherwise null. */
 export function overLength({ documents, applied }: Batch, { maxDescChars }: SearchConfig): string | null {
   const chars = charCount(documents.description);
   if (chars <= maxDescChars || !applied.some(({ target }) => target === "description")) return null;

@@ -2,9 +2,9 @@ import { LIMITS } from "../limits";
 import type { PresetName, SearchOptions } from "./config";
 
 type Preset = {
-  /** It tries only the cases that each decision needs, so it seldom has a score for a whole split. */
+  /** The preset tries only the cases that each decision needs, so it seldom has a score for a whole split. */
   samples: boolean;
-  /** It seals a fifth of the cases, and opens them once at the end for a verdict. */
+  /** The preset seals a fifth of the cases, and opens them once at the end for a verdict. */
   givesVerdict: boolean;
   defaults: Partial<SearchOptions>;
 };

@@ -102,6 +102,6 @@ export type SearchAdvance<Config = SearchConfig> = {
   state: SearchState<Config>;
   record: EpochRecord | null;
   candidates: Candidate[];
-  /** The step tried fewer cases than it would have under a higher budget. */
+  /** The step tried fewer cases than it would have with a higher budget. */
   economised?: true;
 };

@@ -3,9 +3,9 @@ import type { Documents } from "../skill/documents";
 import type { SearchConfig } from "./config";
 import { SEARCH_OPTIONS } from "./config";
 
-/** What the default size always leaves beside the documents, for the failing cases and the rejected edits. */
+/** The default size leaves this much room beyond the skill's text, for the failing cases and the rejected edits. */
 const DEFAULT_ROOM_CHARS = 50_000;
-/** The least part of the optimizer's prompt that is not the documents. */
+/** At least this share of the optimizer's prompt must be left once the skill's text is in it. */
 const LEAST_ROOM_SHARE = 1 / 5;
 
 const charsOf = ({ skill, guidance }: Documents): number => skill.length + (guidance?.length ?? 0);

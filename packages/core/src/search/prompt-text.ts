@@ -1,7 +1,7 @@
 const OUR_TAGS =
   /<(?=\/?(?:case|input|context|answer|feedback|observed_failure|desired_behavior|failing_cases|skill|guidance|objective|query|queries|description|attempts?|rivals?|weaknesses)\b)/gi;
 
-/** Keeps a text from closing its own block and posing as the rest of the prompt. */
+/** Wraps a text in a tag, and escapes it so that it cannot close the tag and pose as the rest of the prompt. */
 export function tag(name: string, text: string | undefined): string[] {
   return text === undefined ? [] : [`<${name}>${text.replace(OUR_TAGS, "&lt;")}</${name}>`];
 }

@@ -6,7 +6,7 @@ import type { CallResult } from "../trials/records";
 import type { SearchConfig, Unbudgeted } from "./config";
 import type { OptimizerError, Origin } from "./records";
 
-/** How some documents did on the training cases that were judged for them. */
+/** How one version did on the training cases that were judged for it. */
 export type TrainingResult = { judged: number; failures: readonly Failure[] };
 
 /** `Own` is the type of the method's own options. */

@@ -2,18 +2,18 @@ import type { DocumentName, Documents } from "../skill/documents";
 import type { AppliedEdit, Edit, SkippedEdit } from "../skill/edits/edit";
 import type { Comparison, Score } from "../stats/score";
 
-/** An edit, tried alone on some failing cases. `hash` is that of the documents with it. */
+/** The result of trying one edit alone on some failing cases. `hash` identifies the version with that edit applied. */
 export type Screening = { edit: Edit; hash: string; tried: number; improved: number; passed: boolean };
 
 export type Candidate = {
-  /** 0 is the original. */
+  /** The candidate's number. 0 is the original. */
   number: number;
   hash: string;
   parent: number | null;
   documents: Documents;
   edits: AppliedEdit[];
   kept: boolean;
-  /** The gate's reason. */
+  /** Why the gate kept or rejected it. */
   reason: string;
 };
 
@@ -31,16 +31,16 @@ export type Origin = {
   weakness: string;
 };
 
-/** A candidate's turn at the gate. It has no scores when it was rejected before any call. */
+/** One candidate, and the gate's decision on it. It has no scores when it was rejected before any call. */
 export type Attempt = Pick<Candidate, "number" | "hash" | "edits" | "kept" | "reason"> & {
   parent: number;
   parentHash: string;
   origin: Origin | null;
   train: Score | null;
   validation: Score | null;
-  /** Its scores are of the cases that it raced, and not of a whole split. */
+  /** Its scores cover only the cases of its race, and not a whole split. */
   partial?: boolean;
-  /** Against its parent, on the cases that the gate decided on. */
+  /** The candidate against its parent, on the cases that the gate decided on. */
   comparison: Comparison | null;
 };
 
@@ -63,24 +63,24 @@ export type EpochRecord = {
   /** The version of the grading rules that scored this epoch, when its run has since gone on under newer ones. */
   earlierRules?: number;
   outcome: EpochOutcome;
-  /** Why it ended so, as a sentence. */
+  /** A sentence that explains the outcome. */
   note: string;
-  /** The hash of the best documents when the epoch began. */
+  /** The hash of the best version when the epoch began. */
   parentHash: string;
   train: Score | null;
   /** How many training cases failed, and how many of those fitted in the optimizer's prompt. */
   failures: { count: number; shown: number } | null;
-  /** The best's score on validation when the epoch began. */
+  /** The best version's validation score when the epoch began. */
   validationBefore: Score | null;
   /**
-   * The candidate's score on validation, or the original's in the baseline. Of several candidates it is
-   * the last one kept, or else the best of those rejected.
+   * The candidate's validation score, or the original's in the baseline. With several candidates, it is that of the
+   * last one kept, or else of the best one rejected.
    */
   validationAfter: Score | null;
-  /** That candidate against the best when the epoch began. */
+  /** That candidate against the version that was the best when the epoch began. */
   comparison: Comparison | null;
   screenings: Screening[];
-  /** In the order that they were gated. */
+  /** The candidates, in the order in which the gate decided on them. */
   attempts: Attempt[];
   errors: OptimizerError[];
   rationale: string;

@@ -13,7 +13,7 @@ export function trainingCases({ ports }: SearchContext): readonly TrainingCase[]
   return ports.cases.train as readonly TrainingCase[];
 }
 
-/** From the trials that the journal has. It makes no call. */
+/** One version's training results, from the trials in the journal. It makes no call. */
 async function trainingResult(context: SearchContext, hash: string): Promise<TrainingResult> {
   const train = trainingCases(context);
   const trials = await context.ports.journal.trials(hash);
@@ -50,7 +50,7 @@ function failedOnce(past: readonly Failure[]): Failure[] {
   return [...byCase.values()];
 }
 
-/** Hands a proposer what is known of the training cases, and nothing of any other. */
+/** Calls a proposer with what is known about the training cases. It is told nothing about any other case. */
 export async function reflect(
   proposer: Proposer,
   state: SearchState,

@@ -4,7 +4,7 @@ import { isJudged } from "../trials/trials";
 import type { SearchContext } from "./config";
 import type { Referee } from "./rounds";
 
-/** The provider's reason, when it rejected requests for the candidate that it took for the best. */
+/** The provider's reason, when it rejected requests for the candidate that it accepted for the best version. */
 async function rejectionOf(
   { ports: { journal } }: SearchContext,
   best: string,

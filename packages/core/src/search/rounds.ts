@@ -9,12 +9,15 @@ import type { Attempt, Candidate, EpochRecord, Origin } from "./records";
 import type { SearchState } from "./state";
 
 const SKIPS_REMEMBERED = 12;
-/** The optimizer is not told of these skips. An edit that failed its screen is shown among the rejected ones instead. */
+/**
+ * The optimizer is not told about edits skipped for these causes. It sees a screened-out edit
+ * as a rejected one instead.
+ */
 const UNTOLD: SkipCause[] = ["duplicate", "over-edit-limit", "screened-out"];
 
 export type Judgement = GateDecision & Pick<Attempt, "train" | "validation" | "partial" | "comparison">;
 
-/** How a preset decides on a batch. It may also update the state, as with a newer score of the best. */
+/** How a preset decides on a batch. It may also update the state, such as with a newer score for the best version. */
 export type Referee = (
   state: SearchState,
   batch: Batch,
@@ -34,7 +37,7 @@ export type Rounds = {
   attempts: Attempt[];
   proposed: Edit[];
   skipped: SkippedEdit[];
-  /** Why the last draft that made no candidate made none. */
+  /** If a draft produced no candidate, the reason. With several such drafts, it is that of the last. */
   idle: string | null;
 };
 
@@ -111,7 +114,7 @@ export async function playRounds(from: SearchState, drafts: readonly Draft[], ru
   return { ...rounds, state: { ...rounds.state, skipped: rememberSkips(from.skipped, rounds.skipped) } };
 }
 
-/** The attempt that speaks for an epoch: the last one kept, or else the best of those rejected. */
+/** The attempt that represents an epoch: the last one kept, or else the best of those rejected. */
 export function leadingAttempt(attempts: readonly Attempt[]): Attempt | undefined {
   const gain = ({ comparison }: Attempt): number => (comparison ? comparison.after - comparison.before : -2);
   return attempts.findLast(({ kept }) => kept) ?? attempts.toSorted((a, b) => gain(b) - gain(a))[0];

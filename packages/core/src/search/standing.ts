@@ -12,7 +12,7 @@ export function measureOn(
   return measure(context, { subject, cases: context.ports.cases[split], purpose: split });
 }
 
-/** Records a newer measurement of the best, which is the original too until something is kept. */
+/** Records a newer measurement of the best version. Until an edit is kept, that version is also the original. */
 export function remeasured(
   state: SearchState,
   scores: Partial<Pick<Standing, "train" | "validation">>,
@@ -21,7 +21,7 @@ export function remeasured(
   return { ...state, best, original: best.candidate === 0 ? best : state.original };
 }
 
-/** A run that was told to hold nothing out selects on train. */
+/** The split that decides which edits are kept: validation, or training when the run has no validation cases. */
 export function gateSplit({ ports }: SearchContext): "train" | "validation" {
   return ports.cases.validation.length > 0 ? "validation" : "train";
 }

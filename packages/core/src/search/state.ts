@@ -31,12 +31,12 @@ export type Standing = {
   validation: Score | null;
 };
 
-/** Where `auto` has got to. */
+/** The progress of an `auto` search. */
 export type Search = {
   /** `cursor` is the next training case to sample. `window` is the validation case at which the next race starts. */
   cursor: number;
   window: number;
-  /** Training cases that failed, each with the hash of the documents that failed it. */
+  /** Training cases that failed, each with the hash of the version that failed it. */
   pool: { caseId: string; hash: string }[];
   /** Epochs in a row that kept nothing. */
   dryEpochs: number;
@@ -65,7 +65,10 @@ export type SearchState<Config = SearchConfig> = {
   original: Standing;
   best: Standing;
   candidates: number;
-  /** The hashes of the documents that have been gated, and the keys of the rejected batches. */
+  /**
+   * What must not be tried again: the hashes of versions that the gate has decided on, and the
+   * keys of rejected batches.
+   */
   banned: string[];
   /** The batches of edits that were rejected. The optimizer is shown them, so that it tries something else. */
   rejected: Edit[][];
@@ -84,7 +87,7 @@ export type SearchState<Config = SearchConfig> = {
   stop: StopReason | null;
   /** Null until the end, and for a run that measures one skill alone. */
   verdict: Verdict | null;
-  /** The original against the best, on the cases that the verdict is of. */
+  /** The original against the best version, on the cases that the verdict tested. */
   paired: Paired | null;
   /** The result of a run that only measures. The interval is null when the mean is. */
   measurement: { score: Score; interval: Interval | null; modelWritten: number } | null;

@@ -14,7 +14,7 @@ export function slugOf(name: string): string {
   return slug || `skill-${hashOf(name).slice(0, 6)}`;
 }
 
-/** One rival for each name, in name order. A copy of our own skill would take the candidate's queries. */
+/** One rival for each name, in name order. A copy of our own skill is left out, since it would load in place of ours. */
 export function distinctRivals(ourName: string, rivals: readonly ListedSkill[]): ListedSkill[] {
   const byName = new Map<string, ListedSkill>();
   for (const rival of rivals) {
@@ -24,7 +24,7 @@ export function distinctRivals(ourName: string, rivals: readonly ListedSkill[]):
   return [...byName.values()].sort((a, b) => compareText(a.name, b.name));
 }
 
-/** Models favour a place in the list. The order follows from the query alone, so candidates meet the same one. */
+/** Models favour some positions in a list. The order depends only on the query, so every candidate gets the same one. */
 export function inListedOrder(skills: readonly ListedSkill[], queryKey: string): ListedSkill[] {
   return skills
     .map((skill) => ({ skill, rank: hashOf(queryKey, skill.name) }))

@@ -9,7 +9,7 @@ import { excerpt } from "../text";
 
 const remembered = recentValues<readonly RootContent[]>(4);
 
-/** A document's top-level blocks. An epoch asks for the same few documents many times. */
+/** A document's top-level blocks. They are cached, since an epoch asks for the same few documents many times. */
 export function blocksOf(text: string): readonly RootContent[] {
   const options = { extensions: [gfmTable()], mdastExtensions: [gfmTableFromMarkdown()] };
   // The parser drops a leading BOM, which would move every offset by one.
@@ -34,14 +34,14 @@ export function plainText(node: Nodes): string {
   return squeeze(parts.join(""));
 }
 
-/** Anyone's text as one line of markdown that can open no tag, comment, link or code span, and end no cell. */
+/** Escapes untrusted text as one line of Markdown that cannot open a tag, comment, link or code span, or end a cell. */
 export function inline(text: string, mostChars: number): string {
   return excerpt(squeeze(text.replace(/\p{Cc}/gu, " ")), mostChars)
     .replace(/[\\|`*[]|(?<![\p{L}\p{N}])_|&(?=#?\w+;)/gu, "\\$&")
     .replaceAll("<", "&lt;");
 }
 
-/** The text that ends at `end` and is in the document once: its line, with as many before it as that takes. */
+/** A text that ends at `end` and occurs only once in the document: its line, with as many earlier lines as that takes. */
 export function anchorAt(text: string, end: number): string {
   let start = end;
   let anchor: string;

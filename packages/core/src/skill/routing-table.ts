@@ -8,7 +8,7 @@ import type { Span } from "./edits/protected";
 import { blocksOf, endOf, plainText, sourceOf, startOf } from "./markdown";
 
 export type Route = Span & {
-  /** These two are without their markup. */
+  /** This field and the next have their markup removed. */
   workflow: string;
   triggers: string;
   /** Every cell as it is written. */
@@ -20,7 +20,7 @@ export type RoutingTable = Span & {
   routes: Route[];
 };
 
-/** Best first. A `loose` header counts only under a heading about routing. */
+/** Column headers to look for, best first. A `loose` header counts only under a heading about routing. */
 const HEADERS = {
   triggers: {
     sure: [
@@ -51,7 +51,7 @@ function columnsOf(headers: readonly string[], loosely: boolean): RoutingTable["
     : { count: headers.length, triggers, workflow };
 }
 
-/** A cell's span takes in the pipe before it, and the last cell's the pipe after it too. */
+/** A cell's span includes the pipe before it. The last cell's span also includes the pipe after it. */
 function cellSource(span: string): string {
   return span
     .trim()
@@ -92,7 +92,7 @@ export function routingTables(skill: string): RoutingTable[] {
   });
 }
 
-/** Each workflow's rows, in the order of the tables. Its first row spells its name. */
+/** Each workflow's rows, in the order of the tables. A workflow's name is spelled as in its first row. */
 export function routesByWorkflow(tables: readonly RoutingTable[]): Map<string, Route[]> {
   const spellings = new Map<string, string>();
   const byWorkflow = new Map<string, Route[]>();
@@ -114,7 +114,7 @@ export function spokenName(workflow: string): string {
   return fold(shortName(workflow).replace(/(?<=\p{Ll})(?=\p{Lu})|[_-]+/gu, " "));
 }
 
-/** The phrases of a triggers cell. Where it quotes some, those are the phrases. */
+/** The phrases in a triggers cell. If the cell has quoted phrases, only those count. */
 export function phrasesOf(triggers: string): string[] {
   const quoted = Array.from(triggers.matchAll(/["“「]([^"”」]+)["”」]/g), ([, phrase = ""]) => phrase);
   const phrases = quoted.length > 0 ? quoted : triggers.replace(/\([^()]*\)/g, "").split(/[,;，、；]/);

@@ -7,7 +7,7 @@ export type SkillFolder = Record<string, string | Uint8Array>;
 /** One version of a skill, as a target gets it. The description, the body and the guidance are views of its files. */
 export type Skill = {
   name: string;
-  /** The same for two versions whenever the run's targets cannot tell them apart. */
+  /** Two versions have the same hash whenever the run's targets cannot tell them apart. */
   hash: string;
   /** From the frontmatter of SKILL.md. */
   description: string;

@@ -1,7 +1,10 @@
 import { counted } from "../numbers";
 import type { QueryScore, Score } from "./score";
 
-/** `6 of 8 passed, 2 unjudged`. On a trigger set it counts queries, and otherwise trials, which it says if they outnumber the cases. */
+/**
+ * Text such as `6 of 8 passed, 2 unjudged`. A trigger set counts queries. A task set counts trials, and the text says
+ * so when there are more trials than cases.
+ */
 export function describeCounts(score: Score): string {
   const { passed, unjudged } = score.queries ?? score;
   const judged = score.queries ? passed + score.queries.failed : score.judged;
@@ -49,7 +52,7 @@ export function describeQuestions(cases: number, questions: number): string {
 
 type Reach = { cases: number; questions?: number | undefined; detectableGain: number };
 
-/** What a verdict on so many cases can find. */
+/** A sentence on the smallest gain that a verdict on this many cases can detect. */
 export function describeReach({ cases, questions = cases, detectableGain }: Reach): string {
   return `A verdict on ${casesAsking(cases, questions)} can detect a gain of about ${counted(Math.round(detectableGain * 100), "point")} or more.`;
 }

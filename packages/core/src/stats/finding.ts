@@ -6,11 +6,11 @@ import { FEWEST_VERDICT_CASES } from "./verdict";
 
 /** How a new version did against an old one, on a case that was judged for the old one. */
 export type CaseDifference = {
-  /** The same for copies and rewordings of one question. */
+  /** A key that is equal for copies and rewordings of one question. */
   question: string;
-  /** The new score less the old. Null when the case was not judged for the new version. */
+  /** The new score minus the old. Null when the case was not judged for the new version. */
   difference: number | null;
-  /** Only when some of the case is unjudged for the new version alone: the difference if that part had scored 0. */
+  /** Set when some trials are unjudged only for the new version: the difference if those trials had scored 0. */
   worstDifference?: number;
 };
 
@@ -20,7 +20,7 @@ export type Finding = {
   gain: Interval & { mean: number };
   /** How many distinct questions those cases ask. */
   questions: number;
-  /** How many cases are unjudged for the new version alone, wholly or in part. */
+  /** How many cases have trials that are unjudged only for the new version. */
   missing: number;
 };
 
@@ -44,8 +44,9 @@ function perQuestion(values: readonly Answered[]): number[] {
 }
 
 /**
- * A 95% interval in which each question counts once, since its copies are no new evidence. The mean that people
- * see is of cases, and can lie outside that when some questions have far more copies, so it is widened to hold it.
+ * A 95% interval in which each question counts once, since its copies add no evidence. People are shown the mean
+ * over cases, which can fall outside that interval when some questions have far more copies. The interval is then
+ * widened to include it.
  */
 export function questionInterval(values: readonly Answered[], range: Interval): Interval {
   const once = perQuestion(values);

@@ -23,7 +23,7 @@ export type QueryResult = Tally & {
   shouldTrigger: boolean;
   /** In the order of the run's targets. */
   models: (Tally & { model: string })[];
-  /** The other skills that loaded in its place, the most frequent first. */
+  /** The other skills that loaded instead of ours, the most frequent first. */
   rivals: { name: string; count: number }[];
 };
 

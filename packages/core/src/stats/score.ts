@@ -46,7 +46,7 @@ export type Score = {
   mean: number | null;
   /** Cases with at least one judged trial. */
   cases: number;
-  /** These three count trials. */
+  /** `passed` and the next two fields count trials. */
   passed: number;
   judged: number;
   unjudged: number;
@@ -59,10 +59,10 @@ export type Score = {
 
 export type Interval = { low: number; high: number };
 
-/** Two sets of documents, on the cases that were judged for both. */
+/** Two versions, compared on the cases that were judged for both. */
 export type Comparison = { before: number; after: number; cases: number; fixed: number; broken: number };
 
-/** What a verdict is made of. */
+/** The figures behind a verdict. */
 export type Paired = Comparison & {
   gain: Interval & { mean: number };
   scores: Record<"before" | "after", Score>;
@@ -72,7 +72,7 @@ export type Paired = Comparison & {
   planned?: number;
   /** How many distinct questions `cases` ask. It is left out when none is a copy of another. */
   questions?: number;
-  /** How many cases are unjudged for the new version alone. A count of 0 is left out. */
+  /** How many cases are unjudged only for the new version. A count of 0 is left out. */
   missing?: number;
   /** How many of `cases` a model drafted. */
   modelWritten: number;

@@ -6,7 +6,7 @@ import type { Comparison, Score, TrialOutcome } from "./score";
 /** A trial, or several that are counted as one. */
 export type Scored = { caseId: string; model: string; outcome: TrialOutcome };
 
-/** For each case, the scores of each model's judged repeats. An outage is left out, never a zero. */
+/** For each case, the scores of each model's judged repeats. An unjudged trial is left out, and never counts as 0. */
 function judgedScores(trials: readonly Scored[]): Map<string, Map<string, number[]>> {
   const repeats = new Map<string, Map<string, number[]>>();
   for (const { caseId, model, outcome } of trials) {
@@ -52,15 +52,15 @@ export function summarize(trials: readonly Scored[], total: number): Score {
 /** One case that was judged for the old version, with its repeats and models averaged. */
 type Pair = {
   caseId: string;
-  /** Null when no model was judged on it for both versions. */
+  /** Null when no model has a judged trial of this case for both versions. */
   both: { was: number; now: number } | null;
-  /** The new version's gain on it, if each trial that is unjudged for that version alone had scored 0. */
+  /** The new version's gain on the case, if each trial that is unjudged only for that version had scored 0. */
   worstDifference: number;
   /** Whether there is such a trial. */
   missing: boolean;
 };
 
-/** Pairs by case and by model, so that an outage on one side cannot change the mix. */
+/** Pairs trials by case and by model, so that an outage for one version cannot change which models are compared. */
 function pairsOf(before: readonly Scored[], after: readonly Scored[]): Pair[] {
   const afterScores = judgedScores(after);
   return [...judgedScores(before)].map(([caseId, models]) => {
@@ -96,7 +96,7 @@ export function differences(
   }));
 }
 
-/** Null with no pair. */
+/** Null when no case was judged for both versions. */
 export function compare(before: readonly Scored[], after: readonly Scored[]): Comparison | null {
   const pairs = pairsOf(before, after).flatMap(({ both }) => both ?? []);
   if (pairs.length === 0) return null;

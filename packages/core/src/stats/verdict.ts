@@ -1,6 +1,6 @@
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 
-/** With fewer cases the padded interval can hardly leave zero. */
+/** With fewer cases, the padded interval almost always includes zero. */
 export const FEWEST_VERDICT_CASES = 6;
 
 /** How far a sum of paired differences is from zero, in its own standard errors. */

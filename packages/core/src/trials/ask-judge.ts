@@ -56,8 +56,8 @@ async function askOnce(
 }
 
 /**
- * Asks the judge about the answer that this call of a target gave. On the second attempt its first reply is replayed,
- * and it is asked again only if that reply was unreadable: "cannot tell" is an answer.
+ * Asks the judge about a target's answer. On the second attempt, the judge's first reply is replayed, and a new call is
+ * made only if that reply was unreadable. A reply of "cannot tell" counts as readable.
  */
 export async function askJudge(
   context: StepContext,

@@ -20,13 +20,19 @@ export function limitsOf({ maxCalls, maxCostUsd, heldCalls }: TrialConfig, phase
 }
 
 type Wanted = {
-  /** The dollars to set aside. This is asked when the call's turn comes, because earlier calls can show that more is needed. */
+  /**
+   * The dollars to set aside. It is computed when the call's turn comes, since earlier calls can
+   * show that more is needed.
+   */
   reserve(): number;
-  /** False for a failed call that is tried again, which has been counted. */
+  /** False when a failed call is tried again, since that call has already been counted. */
   isNew: boolean;
 };
 
-/** Lets a step's calls start, in the order that they ask, while its limits cover them. It leaves lost requests to `LossGuard`. */
+/**
+ * Starts a step's calls in the order in which they are requested, as long as the limits cover them. `LossGuard`
+ * accounts for lost requests.
+ */
 export class Budget {
   readonly limits: Limits;
   readonly #journal: Journal;
@@ -39,10 +45,14 @@ export class Budget {
     this.limits = limits;
   }
 
-  /** `start` must enter the call in the journal before it first waits. Throws a `BudgetError` in its place. */
+  /**
+   * `start` must enter the call in the journal before its first `await`. Throws a `BudgetError` if
+   * the call does not fit.
+   */
   async run<Result>(wanted: Wanted, start: (reservedUsd: number) => Promise<Result>): Promise<Result> {
     const turn = this.#queue.then(async () => {
-      // A call usually costs far less than it reserved. Waiting for that gives any number of workers the same run.
+      // A call usually costs far less than it reserved. Waiting for calls to end makes the run the same for
+      // any number of workers.
       while (!this.#covers(wanted) && this.#inFlight.size > 0) await Promise.race(this.#inFlight);
       this.#outOfMoney ||= !this.#covers(wanted);
       if (this.#outOfMoney) throw new BudgetError("cost");

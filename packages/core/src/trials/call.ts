@@ -33,7 +33,7 @@ async function ask(
     const reply = await spec.send(request, { signal: ports.signal, timeoutMs: request.timeoutMs, watch });
     const objection = await spec.objection?.(reply);
     if (objection) {
-      // A failure has no cost, yet this reply is billed, so the spending limit has to count it.
+      // A failed call records no cost, but this reply is billed, so count it as lost against the spending limit.
       if (config.maxCostUsd !== null) watch.lost("dropped");
       throw new ModelError("fatal", objection);
     }
@@ -56,7 +56,10 @@ function stands({ result, epoch }: Call, now: number): boolean {
   return result.kind === "answered" || result.errorKind === "rejected" || epoch === now;
 }
 
-/** A model that has passed a reply's limit once has no known bound, so its calls reserve this many times that cost. */
+/**
+ * Once a model has exceeded the limit on a reply, its cost has no known bound. Its calls then reserve this multiple of
+ * its most expensive overrun.
+ */
 const OVERRUN_MARGIN = 2;
 
 async function makeCall(context: StepContext, spec: CallSpec, request: ModelRequest): Promise<CallResult> {
@@ -91,7 +94,7 @@ async function makeCall(context: StepContext, spec: CallSpec, request: ModelRequ
       ports.journal.finish({ ...start, result, costUsd, durationMs: Math.round(performance.now() - began) });
       return result;
     } catch (error) {
-      // A model reports each request that it loses, so one that is still open here never left.
+      // A model reports each request that it loses, so a request that is still open here was never sent.
       watch.turnedAway();
       ports.journal.abandon(start);
       throw error;

@@ -26,7 +26,7 @@ export type TrialOptions = {
   seed: number;
 };
 
-/** All that is needed to run and grade trials. A name is any text that `Ports` has an entry for. */
+/** All that is needed to run and grade trials. Models, targets and graders are named by their keys in `Ports`. */
 export type TrialConfig = TrialOptions & {
   kind: CaseKind;
   targets: string[];

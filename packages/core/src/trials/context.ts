@@ -21,7 +21,7 @@ export type StepContext<Config extends TrialConfig = TrialConfig> = Watchers & {
   budget: Budget;
   /** The judged trials that the step has read or made, by their documents' hash and then their call's key. */
   judged: Map<string, Map<string, Trial>>;
-  /** The skill that these documents stand for. It is made once in a step. */
+  /** The skill that these documents stand for. It is built only once in each step. */
   skillOf(subject: Subject): Skill;
 };
 

@@ -1,4 +1,4 @@
-/** How long the requests in flight get to land when a run is stopped, so that they are not paid for in vain. */
+/** How long requests in flight get to finish when a run is stopped, so that their cost is not wasted. */
 export const GRACE_MS = 3000;
 
 /** A signal that aborts `GRACE_MS` after `stop` does. Together they are the `stop` and the `signal` of `Ports`. */

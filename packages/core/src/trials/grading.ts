@@ -15,7 +15,7 @@ import { graderKey } from "./slots";
 import type { Abilities } from "./target";
 import { abilitiesOf } from "./target";
 
-/** Blank space, invisible characters and a row of dots say nothing. */
+/** Whitespace, invisible characters and a row of dots count as an empty reply. */
 const SAYS_SOMETHING = /(?!\p{Default_Ignorable_Code_Point})[^\s.…]/u;
 
 /**

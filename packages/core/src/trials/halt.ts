@@ -26,12 +26,12 @@ export class BudgetError extends Error {
 /** The call budget, or the spending limit. */
 export type Limit = "budget" | "cost";
 
-/** Why a step ended early. It leaves the state unchanged, so taking the step again replays the journal and goes on. */
+/** Why a step ended early. The state is unchanged, so taking the step again replays the journal and continues. */
 export type Halt =
   | { kind: "interrupted" }
   /**
-   * It may go on later. When under 80% of a measurement was judged, `score` has its counts and no mean. When lost
-   * requests have taken what was left of a limit, `limit` names it.
+   * The run can be resumed later. When under 80% of a measurement was judged, `score` has its counts and no mean. When
+   * lost requests have used up a limit, `limit` names it.
    */
   | { kind: "paused"; reason: string; score?: Score; limit?: Limit }
   /** The provider refused the key, the model or the account. */

@@ -10,19 +10,23 @@ export type Journal = {
   spentUsd(): number;
   readonly ledger: Pick<Ledger, "settledUsd" | "lost" | "overrunUsd">;
   /**
-   * A call that has finished. A store may leave out answers from earlier epochs whose trials are judged. `prompt` is
-   * what is about to be asked, so that a store which has taken steps back can withhold the answer to another prompt.
+   * A call that has finished. A store may leave out answers from earlier epochs whose trials are judged.
+   * `prompt` is what is about to be asked. A store that has rewound the run uses it to avoid replaying the
+   * answer to a different prompt.
    */
   call(key: string, prompt?: CallStart["prompt"]): Call | undefined;
   trials(documentsHash: string): Promise<readonly Trial[]>;
   /** Counts a call and reserves its cost. `finish` or `abandon` ends it. */
   begin(call: CallStart): void;
-  /** A request of the call is about to be sent. Resolves once a crash would count that request as lost. */
+  /**
+   * A request of the call is about to be sent. Resolves once that is recorded, so a crash would
+   * count the request as lost.
+   */
   send(call: CallStart): Promise<void>;
-  /** That request gave no answer. With no cause the provider turned it away, and will not bill it. */
+  /** The request gave no answer. A null cause means that the provider refused it, and will not bill it. */
   unanswered(call: CallStart, cause: LossCause | null): void;
   finish(call: Call): void;
-  /** The step stopped before the call had a result, so the call gives back its place and its reservation. */
+  /** The step stopped before the call had a result, so the call no longer counts and its reservation is released. */
   abandon(call: CallStart): void;
   saveTrial(trial: Trial): void;
 };

@@ -13,7 +13,7 @@ export type Measurement = Tried & { score: Score };
 
 type MeasuringJob = { subject: Subject; cases: readonly Case[]; purpose: Activity };
 
-/** Scores the documents on every case that the budget covers. Under 80% judged, the run pauses. */
+/** Scores a version on every case that the budget covers. If under 80% of the trials are judged, the run pauses. */
 export async function measureWithinBudget(context: StepContext, job: MeasuringJob): Promise<Measurement> {
   const { trials, ranOut } = await tryCases(context, { ...job, subjects: [job.subject] });
   const score = context.evaluator.score(job.cases, trials);
@@ -24,7 +24,7 @@ export async function measureWithinBudget(context: StepContext, job: MeasuringJo
   return { trials, score, ranOut };
 }
 
-/** A whole measurement, fit to decide on. Part of one is worth nothing, so it is begun only if it can end. */
+/** Scores a version on every case. A partial measurement is useless, so it starts only if the budget covers it all. */
 export async function measure(context: StepContext, job: MeasuringJob): Promise<Measurement> {
   if (!(await canAfford(context, { ...job, subjects: [job.subject] }))) throw new BudgetError("budget");
   const measurement = await measureWithinBudget(context, job);

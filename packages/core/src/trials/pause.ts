@@ -21,7 +21,7 @@ export function shortTarget(
     .find(({ score }) => !enoughJudged(score.judged, total));
 }
 
-/** Stops the step, because too few of one version's trials of these cases were judged to decide on. */
+/** Pauses the run, because too few of one version's trials were judged to make a decision. */
 export function pause(context: StepContext, cases: readonly Case[], trials: readonly Trial[]): HaltError {
   const score = { ...context.evaluator.score(cases, trials), mean: null };
   // With several targets, one can fall short while the total does not.

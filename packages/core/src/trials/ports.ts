@@ -44,7 +44,7 @@ export type Ports = {
   past?: () => Promise<readonly PastResult[]>;
   /** Aborting drops the calls in flight, and the step ends as `interrupted`. */
   signal: AbortSignal;
-  /** Aborting sends no further request. Those in flight may land, and the step ends as `interrupted`. */
+  /** Aborting sends no further request. Those in flight may finish, and the step ends as `interrupted`. */
   stop?: AbortSignal;
   /** Once true, no new call starts. Those in flight finish, and the step ends as `interrupted`. */
   shouldYield?: () => boolean;

@@ -7,7 +7,7 @@ export type Trial = {
   documentsHash: string;
   caseId: string;
   model: string;
-  /** From 0. */
+  /** Which repeat of the case this is, counting from 0. */
   repeat: number;
   epoch: number;
   callKey: string;

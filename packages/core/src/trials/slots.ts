@@ -50,11 +50,11 @@ function mostUsd({ config, evaluator }: StepContext, { subject, testCase, model 
 }
 
 /**
- * The slots, starting at `from`, that may be in flight together. It is empty when the budget does not cover the first.
- *
- * Targets ask the budget in case order, but a judge or a grader asks whenever an answer arrives. So when the run has
- * one, slots run together only while the limits cover the most that they could all cost, and after that one at a time.
- * The run then makes the same calls with any number of workers, and never buys an answer that it cannot grade.
+ * The slots, starting at `from`, that may be in flight together. It is empty when the budget does not cover the
+ * first. Target calls claim the budget in case order, but a judge or a grader claims it whenever an answer
+ * arrives. So when the run has one, slots run together only while the limits cover their highest possible cost,
+ * and after that one at a time. The run then makes the same calls with any number of workers, and never pays
+ * for an answer that it cannot grade.
  */
 export function nextRound(context: StepContext, slots: readonly Slot[], from: number): Slot[] {
   const { config, budget, ports } = context;

@@ -26,11 +26,11 @@ export type Target = {
 
 /** What a kind of target declares about itself. Plans and screens go by this, and never by a target's name. */
 export type Abilities = {
-  /** Starts a sentence, as in "The keyword router". */
+  /** The target's name at the start of a sentence, such as "The keyword router". */
   title: string;
   /** What people should know before they trust its scores, as whole sentences. */
   note: string | null;
-  /** Its calls cost nothing, so the default call budget does not hold them back. */
+  /** Its calls cost nothing, so the default call budget does not apply to them. */
   free: boolean;
   /** The part of a skill that can change its answers to task cases. */
   reads: "routing-table" | "documents" | "files";
@@ -49,7 +49,7 @@ export const LANGUAGE_MODEL: Abilities = {
   answersWithSilence: false,
 };
 
-/** By name. A name with no entry is a language model. */
+/** Abilities by target name. A name with no entry is a language model. */
 export type AbilitiesByName = Record<string, Abilities>;
 
 export function abilitiesOf({ abilities = {} }: { abilities?: AbilitiesByName }, name: string): Abilities {

@@ -16,7 +16,10 @@ import { newCalls, nextRound, type Slot, type Subject, slotsOf } from "./slots";
 export const OUTAGE_TRIALS = 8;
 
 export type TrialBatch = {
-  /** Each case is tried on all of them before the next, so a budget that runs out leaves whole pairs. */
+  /**
+   * The versions to try. Each case is tried on all of them before the next, so running out of
+   * budget leaves whole pairs.
+   */
   subjects: readonly Subject[];
   cases: readonly Case[];
   purpose: Activity;
@@ -27,7 +30,7 @@ export type TrialBatch = {
 export type Tried = {
   /** In the cases' order, not the order of arrival, so that sums do not depend on the number of workers. */
   trials: Trial[];
-  /** The limit that kept some trials from being made. */
+  /** The error from the limit that stopped some trials, if any did. */
   ranOut: BudgetError | null;
 };
 
@@ -125,8 +128,8 @@ const judgeReplied = ({ ports }: StepContext, { key }: Slot): boolean =>
   ports.journal.call(judgeKey(key, 1))?.result.kind === "answered";
 
 /**
- * Asks the judge once more about the unjudged answers that it replied on. This waits until a job's other calls are
- * made and then goes in case order, so it takes no call that the job needs, and the number of workers changes nothing.
+ * Asks the judge once more about the answers that it replied on but left unjudged. This runs after the job's other
+ * calls, in case order, so it uses no call that the job needs, and the number of workers changes nothing.
  */
 async function judgeAgain(
   context: StepContext,
@@ -143,7 +146,7 @@ async function judgeAgain(
   );
 }
 
-/** Makes the trials that are not judged already, as far as the budget goes and until an outage is plain. */
+/** Makes the trials that are not yet judged. It stops when the budget runs out, or when there is clearly an outage. */
 export async function tryCases(context: StepContext, job: TrialBatch): Promise<Tried> {
   const { config, epoch, judged, ports } = context;
   const { slots, pending } = await pendingSlots(context, job);

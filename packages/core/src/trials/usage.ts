@@ -6,13 +6,13 @@ export type Usage = {
   /** The calls begun, by role. The retry of a failed request is not another call. */
   calls: Record<Role, number>;
   trials: { judged: number; unjudged: number };
-  /** By the number of an epoch, or `verdict`. */
+  /** The usage of each step, keyed by the epoch's number or by `verdict`. */
   bySteps: Record<string, Spend & { calls: number }>;
   /** Lost requests are not counted in the calls, the tokens or the cost. */
   lost: Losses;
 } & Spend;
 
-/** Each is null unless it is known for every answer. */
+/** Each field is null unless it is known for every answer. */
 export type Spend = { tokens: { input: number; output: number } | null; costUsd: number | null };
 
 /** The totals of some calls that share a role, an epoch and a purpose. */

@@ -20,7 +20,7 @@ const LABEL_CHARS = 80;
 
 const scoreOf = ({ outcome }: Trial): number | null => (outcome.kind === "judged" ? outcome.score : null);
 
-/** The trial that speaks for a case: its lowest score, or an unjudged one when it has no score. */
+/** The trial that represents a case: the one with the lowest score, or an unjudged one when none has a score. */
 function worst(trials: readonly Trial[] = []): Trial | undefined {
   return trials.toSorted((a, b) => (scoreOf(a) ?? 2) - (scoreOf(b) ?? 2))[0];
 }

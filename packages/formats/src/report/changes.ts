@@ -20,7 +20,7 @@ function marked({ change, text }: Span): Content {
   return change === "added" ? html`<ins>${text}</ins>` : html`<del>${text}</del>`;
 }
 
-/** One short text against another, with no line numbers. */
+/** A diff of two short texts, with no line numbers. */
 export function inlineDiff(before: string, after: string): Html {
   const rows = diffRows(excerpt(before, EDIT_CHARS), excerpt(after, EDIT_CHARS));
   return html`<p class="text">${rows.map(({ spans }, index) => [index > 0 && "\n", spans.map(marked)])}</p>`;

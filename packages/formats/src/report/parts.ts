@@ -18,10 +18,10 @@ export function footnote(text: Content): Html {
   return html`<p class="footnote">${text}</p>`;
 }
 
-/** A column of figures is set to the right. */
+/** A column's heading. A column of figures is aligned to the right. */
 export type Column = string | { figure: Content };
 
-/** The first cell of a row names it. */
+/** The first cell of each row is that row's header. */
 export function table(
   label: string,
   columns: readonly Column[],

@@ -1,6 +1,6 @@
 import type { CaseUse, RunState } from "@whetstone/core";
 
-/** Documents that a column or a row of the report is about. */
+/** A version of the skill that a column or a row of the report is about. */
 export type Subject = { name: string; hash: string };
 
 export const USE_NAMES: Record<CaseUse, string> = {
@@ -12,7 +12,7 @@ export const USE_NAMES: Record<CaseUse, string> = {
 
 export const USES: CaseUse[] = ["sealed", "validation", "train", "measured"];
 
-/** The original, and the best when that is another. */
+/** The original, and the best version if that is different. */
 export function mainSubjects({ config, original, best }: RunState): Subject[] {
   const [first, second] = config.method === null ? ["Baseline", "Result"] : ["Original", "Best"];
   if (best.hash === original.hash)

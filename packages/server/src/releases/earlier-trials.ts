@@ -2,7 +2,7 @@ import { Prisma } from "@whetstone/db";
 
 import type { FoundRun } from "../runs/find";
 
-/** What is added to the key of a call that was made under these rules and is not to be replayed. */
+/** The suffix for the key of a call that was made under these earlier rules, so that the call is not replayed. */
 export const retiredSuffix = (rules: number): string => `:rules:${rules}`;
 
 /** The table of a run's trials as these rules graded them. Its rows have the columns of "Trial" in either case. */

@@ -22,8 +22,8 @@ function readUngraded(db: Db, { runId, workspaceId }: Lease): Promise<UngradedTr
 }
 
 /**
- * Takes a run's next step. For a run that has just left earlier grading rules, that step grades its stored answers
- * again. Each grade is saved as it is made, so after an interruption only the rest are.
+ * Takes a run's next step. For a run that has just moved to the current grading rules, that step grades its stored
+ * answers again. Each grade is saved as it is made, so an interruption loses none.
  */
 export async function stepOrRegrade(
   storage: Storage,

@@ -44,8 +44,8 @@ function neededAgain(state: RunState): Prisma.Sql {
 }
 
 /**
- * Frees the keys of the judge's calls, and of the optimizer's in the epoch that was under way, because both will be
- * asked something else under the same keys. The calls stay, as they were paid for. Returns how many are made again.
+ * Renames the keys of the judge's calls, and of the optimizer's calls in the unfinished epoch, because new prompts will
+ * use the same keys. The calls are kept, since they were paid for. Returns how many will be made again.
  */
 async function retireCalls(tx: Tx, ids: Ids, state: RunState): Promise<number> {
   const [{ again }] = await tx.$queryRaw<[{ again: number }]>`
@@ -60,8 +60,8 @@ async function retireCalls(tx: Tx, ids: Ids, state: RunState): Promise<number> {
 }
 
 /**
- * Moves a run from earlier grading rules to today's, and does nothing to a run that has today's. It belongs in the
- * transaction that takes the lease, so that it happens once, and so that no page ever reads a run with both.
+ * Moves a run from earlier grading rules to the current ones, if it has not moved already. Call it in the transaction
+ * that takes the lease, so that it happens once and no page ever reads a run that mixes both.
  */
 export async function retireEarlierGrades(tx: Tx, ids: Ids): Promise<void> {
   const { runId: id, workspaceId } = ids;

@@ -3,7 +3,7 @@ import { BUILT_IN_TARGETS, keywordRouter } from "@whetstone/targets";
 
 import type { ModelChoice } from "./stored";
 
-/** Stands for the connection of a built-in target. A real connection's id is a UUID, so none can be taken for it. */
+/** The connection id used for built-in targets. Real connection ids are UUIDs, so none can clash with it. */
 const BUILT_IN = "builtin";
 
 export const choiceOf = ({ name }: BuiltInTarget): ModelChoice => ({

@@ -11,7 +11,7 @@ import { shownCall } from "./withheld";
 export const callsSchema = runSchema.extend({
   role: z.enum(["target", "optimizer", "judge"]).optional(),
   status: z.enum(["started", "answered", "failed"]).optional(),
-  /** The verdict's calls are no epoch's. */
+  /** The verdict's calls belong to no epoch. */
   epoch: z.union([countSchema, z.literal("verdict")]).optional(),
   cursor: z.number().int().min(0).optional(),
   limit: pageSizeSchema,
@@ -64,7 +64,7 @@ export async function listCalls(
 
 type Stored = Pick<Call, "prompt" | "documentsHash"> & { answer: string | null };
 
-/** Those of a candidate, or of an edit that was screened alone. Null while their epoch is under way. */
+/** The documents of a candidate, or of an edit that was screened alone. Null while their epoch is under way. */
 async function documentsOf(
   db: Db,
   run: FoundRun,
@@ -101,8 +101,8 @@ async function targetPrompt(
 }
 
 /**
- * One call in full, or null when it was dropped by a cancel or a resume. The prompt is null while its
- * candidate is still at the gate.
+ * One call in full, or null when it was dropped by a cancel or a resume. The prompt is null until the gate has decided
+ * on the call's candidate.
  */
 export async function getCall(
   db: Db,

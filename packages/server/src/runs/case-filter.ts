@@ -10,10 +10,13 @@ import { BROKEN, FIXED, pairsSql } from "./pairs";
 import { SHOULD_TRIGGER, settledSql, trialsSql } from "./settled";
 
 export const casesSchema = runSchema.extend({
-  /** The candidate to show beside the original. The default is the best. */
+  /** The candidate to show beside the original. The default is the best version. */
   candidate: countSchema.optional(),
   use: z.enum(["train", "validation", "sealed", "measured"]).optional(),
-  /** `fixed` and `broken` compare the two, `unjudged` is about either, and the rest are about the candidate. */
+  /**
+   * `fixed` and `broken` compare the candidate with the original. `unjudged` applies to either, and the rest
+   * apply to the candidate.
+   */
   show: z.enum(["all", "failing", "missed", "false-triggers", "fixed", "broken", "unjudged"]).default("all"),
   /** The one target that `show` is about. The default is all of them. */
   model: lookupField.optional(),
@@ -32,7 +35,10 @@ function among(rows: Prisma.Sql, rest: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`c."caseId" IN (SELECT "caseId" FROM (${rows}) pair ${rest})`;
 }
 
-/** A task is listed when any trial is unjudged. A query is when no model fails it, and some model cannot say. */
+/**
+ * A task is unjudged when any of its trials is. A query is unjudged when no model fails it and
+ * some model has no result.
+ */
 function unjudged(run: FoundRun, hash: string, model?: string): Prisma.Sql {
   const hashes = [run.state.original.hash, hash];
   if (run.config.kind === "task")
@@ -49,7 +55,7 @@ function unjudged(run: FoundRun, hash: string, model?: string): Prisma.Sql {
 }
 
 function matching(run: FoundRun, hash: string, { use, show, model, search }: CasesInput): Prisma.Sql {
-  // A task's mean is under 1 when any of its trials is, which is quicker to find.
+  // A task's mean is under 1 exactly when one of its trials is, and trials are quicker to search.
   const scores = (run.config.kind === "task" ? trialsSql : settledSql)(run, [hash], model);
   const failing = among(scores, Prisma.sql`WHERE score < 1`);
   const outcomes = {

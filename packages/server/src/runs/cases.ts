@@ -8,10 +8,10 @@ import { type FoundRun, rowsOf } from "./find";
 import { type QueryTally, talliesByCase } from "./queries";
 import { SHOWN_CHARS, type ShownTrial, trialsByCase } from "./trials";
 
-/** `tally` is how a query did on the documents in question. It is null for a task. */
+/** `tally` is how a query did with the version that is shown. It is null for a task. */
 type ShownCase = Pick<TaskCase, "id" | "input" | "checks" | "threshold"> & { tally: QueryTally | null };
 
-/** A side with no trials was not tried on the case. `candidate` is null when it is the original. */
+/** A version with no trials was not tried on the case. `candidate` is null when the candidate is the original. */
 type Sides = { original: ShownTrial[]; candidate: ShownTrial[] | null };
 
 /** `earlier` has the grades from before the run went on under newer rules, and is null for any other run. */
@@ -60,7 +60,7 @@ export async function evidenceOf(
     where: { workspaceId: run.workspaceId, versionId: run.datasetVersionId, caseId: { in: ids } },
     orderBy: { position: "asc" },
   });
-  // Under `auto`, a failure may have been seen on an earlier best.
+  // Under `auto`, a failure may come from a version that was the best in an earlier epoch.
   const hashes = [...new Set([parentHash, ...(await keptHashes(db, run, epoch))])];
   const sides = await Promise.all(
     hashes.map(async (hash) => ({
@@ -77,7 +77,7 @@ export async function evidenceOf(
   });
 }
 
-/** Of the candidates kept before this epoch, latest first. */
+/** The hashes of the candidates kept before this epoch, latest first. */
 async function keptHashes(db: Db, run: FoundRun, epoch: number): Promise<string[]> {
   const where = { ...rowsOf(run), kept: true, epoch: { lt: epoch } };
   return (await db.candidate.findMany({ where, select: { hash: true }, orderBy: { number: "desc" } })).map(

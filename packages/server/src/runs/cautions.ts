@@ -6,7 +6,9 @@ import type { Actor } from "../access/roles";
 import { loadRunCases } from "../workflow/load";
 import { findRun, rowsOf } from "./find";
 
-/** The text that a run's best has copied from its cases, and the rules that it has removed. It reads every case. */
+/**
+ * The text that a run's best version has copied from its cases, and the rules that it has removed. It reads every case.
+ */
 export async function findCautions(
   db: Db,
   actor: Actor,

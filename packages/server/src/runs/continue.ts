@@ -21,7 +21,7 @@ async function copyRows(tx: Tx, from: FoundRun, to: Run): Promise<void> {
       INSERT INTO ${table} SELECT copy.* FROM ${table} t, jsonb_populate_record(t, ${moved}) copy WHERE ${own}`;
     if (name === "RunCase") await noteWritten(tx, "split", count);
   }
-  // Calls are listed by their ids, so the copies get theirs in the same order.
+  // Calls are listed in id order, so the copies get their ids in the same order.
   const calls = await tx.$executeRaw`
     INSERT INTO "Call" SELECT copy.*
     FROM (SELECT t AS call, nextval('"Call_id_seq"') AS id FROM "Call" t WHERE ${own} ORDER BY t.id) old,
@@ -30,9 +30,9 @@ async function copyRows(tx: Tx, from: FoundRun, to: Run): Promise<void> {
 }
 
 /**
- * Goes on from a run that ended at a limit, in a new run that starts as its copy. The finished run stays as it is,
- * because a review may cite it and servers remember it. A second verdict is thereby one more opening of the sealed
- * cases, and cannot hide the first. The caller holds the workspace's lock.
+ * Continues a run that ended at a limit, in a new run that starts as its copy. The finished run stays unchanged,
+ * because a review may cite it and servers cache it. A second verdict therefore counts as opening the sealed cases
+ * again, and cannot hide the first verdict. The caller holds the workspace's lock.
  */
 export async function continueRun(
   tx: Tx,

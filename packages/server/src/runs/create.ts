@@ -31,7 +31,7 @@ async function freezeSplit(tx: Tx, run: Run, cases: RunCases): Promise<void> {
 async function insertRun(tx: Tx, actor: Actor, { named, ...input }: NewRun): Promise<Run> {
   const { workspaceId } = actor;
   const { skillVersionId, datasetVersionId, method } = input;
-  // This also locks the workspace's row, so no input gains a sealed mark while this run takes it for training.
+  // This also locks the workspace's row, so no input can be sealed while this run assigns it to training.
   const { lastRun } = await tx.workspace.update({
     where: { id: workspaceId },
     data: { lastRun: { increment: 1 } },
@@ -70,7 +70,7 @@ async function insertRun(tx: Tx, actor: Actor, { named, ...input }: NewRun): Pro
   return run;
 }
 
-/** Writes a queued run with its frozen split. Nothing takes its first step until it is sent. */
+/** Writes a queued run with its frozen split. The run does not start until it is sent to the scheduler. */
 export function createRun(db: Db, actor: Actor, input: NewRun): Promise<Pick<Run, "id" | "number">> {
   return db.$transaction(async (tx) => {
     const { id, number } = await insertRun(tx, actor, input);

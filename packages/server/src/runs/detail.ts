@@ -26,9 +26,9 @@ export type RunDetail = RunHeading &
   Pick<RunState, "stop" | "measurement" | "paired" | "upgrade"> & {
     /** The number of the best candidate. 0 is the original. */
     best: number;
-    /** The latest scores of each, which a later epoch may have filled in. */
+    /** The latest scores of the original and the best version. A later epoch may have filled them in. */
     standings: Record<"original" | "best", Scores>;
-    /** The limit on a reply's tokens that each target is sent, in their order. Null for none. */
+    /** The token limit on each target's replies, in the order of the targets. Null means no limit. */
     replyLimits: (number | null)[];
     /** Whether the version that it started from is the live one now. */
     onLiveVersion: boolean;
@@ -36,22 +36,28 @@ export type RunDetail = RunHeading &
     epochs: EpochRecord[];
     candidates: CandidateHeading[];
     usage: Usage;
-    /** The limit that ended it, or that lost requests have used up. It can go on with a higher one. */
+    /** The limit that ended the run, or that lost requests have used up. The run can be resumed with a higher one. */
     limitReached: Limit | null;
-    /** It is cancelled, and its calls in flight are still landing, so its usage may yet change. */
+    /** The run is cancelled, but its calls in flight are still finishing, so its usage may yet change. */
     windingDown: boolean;
-    /** The numbers of the finished run that this one goes on from, and of the run that goes on from this one. */
+    /** The numbers of the finished run that this one continues, and of the run that continues this one. */
     continues: number | null;
     continuedAs: number | null;
     /** Null for a run with no judge. */
     agreement: Agreement | null;
-    /** The runs that have opened this dataset's sealed cases, under any name: all, and those started before this one. */
+    /**
+     * How many runs have opened this dataset's sealed cases, in any dataset that has them: in
+     * total, and before this run.
+     */
     openings: { total: number; before: number };
     /** What a measuring run compares with, when that is a version. */
     baseline: { name: string; version: number } | null;
   };
 
-/** Up to the epoch of the state that was read, so that a commit in between cannot mix two moments. */
+/**
+ * Reads epochs only up to that of the state already read, so that the result is consistent even if a
+ * step commits meanwhile.
+ */
 export async function epochsOf(db: Db, run: FoundRun): Promise<EpochRecord[]> {
   const rows = await db.epoch.findMany({
     where: { ...rowsOf(run), number: { lte: run.epoch } },

@@ -21,7 +21,9 @@ export function rowsOf({ id, workspaceId }: Pick<Run, "id" | "workspaceId">): {
   return { runId: id, workspaceId };
 }
 
-/** A run that is done cannot be resumed, so its calls and trials are final. */
+/**
+ * The stamp under which a run's results are cached. Only a done run has one, since only its calls and trials are final.
+ */
 export function stampOf({ status, fence }: Pick<Run, "status" | "fence">): Stamp {
   return status === "done" ? fence : null;
 }

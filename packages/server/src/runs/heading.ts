@@ -40,7 +40,7 @@ type Versioned = { id: string; name: string; versionId: string; version: number 
 /** What a list shows of a run, and the top of its page. */
 export type RunHeading = {
   number: number;
-  /** `interrupted` is a running run whose server has gone. It goes on by itself. */
+  /** `interrupted` is a running run whose server has stopped. It continues by itself. */
   status: RunStatus | "interrupted";
   haltReason: string | null;
   progress: Progress | null;
@@ -62,14 +62,14 @@ export type RunHeading = {
   verdict: Verdict | null;
   /** The version of the grading rules that the scores and the verdict come from. */
   rules: number;
-  /** The budget is null when it is only a default, and every call is a free one. */
+  /** The budget is null when nobody set one and every call is free. */
   calls: { made: number; lost: number; budget: number | null };
   startedBy: string | null;
   createdAt: Date;
   finishedAt: Date | null;
 };
 
-/** Whether a cancelled run's step is still letting its calls in flight land. */
+/** Whether a cancelled run's step is still waiting for its calls in flight to finish. */
 export function isWindingDown({ status, leaseUntil }: Pick<Run, "status" | "leaseUntil">): boolean {
   return status === "cancelled" && leaseUntil !== null && leaseUntil > new Date();
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 
 import { lookupField } from "../uploads/fields";
 
-/** Postgres's integer. */
+/** A count that fits in a Postgres integer. */
 export const countSchema = z
   .number()
   .int()

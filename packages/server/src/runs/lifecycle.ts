@@ -17,7 +17,7 @@ import { ACTIVE } from "./stored";
 const WIND_DOWN_MS = GRACE_MS + 2000;
 const POLL_MS = 200;
 
-/** The step that holds the lease sees the status within a second, and gives its calls in flight a moment to land. */
+/** The step that holds the lease sees the status within a second, and gives its calls in flight a moment to finish. */
 export function cancelRun(db: Db, actor: Actor, number: number): Promise<void> {
   return db.$transaction(async (tx) => {
     const { id, workspaceId } = await findRun(tx, actor, number);
@@ -33,14 +33,17 @@ export function cancelRun(db: Db, actor: Actor, number: number): Promise<void> {
   });
 }
 
-/** New limits take the lease from a cancelled step, which would lose the calls that are still landing. */
+/**
+ * Waits for a cancelled step to end. New limits take away its lease, which would lose the calls
+ * that are still finishing.
+ */
 async function letCallsLand(db: Db, actor: Actor, number: number): Promise<void> {
   const giveUpMs = performance.now() + WIND_DOWN_MS;
   while (isWindingDown(await findRun(db, actor, number)) && performance.now() < giveUpMs)
     await sleep(POLL_MS);
 }
 
-/** Gives the number of the run that goes on. It is a new one when the run had finished at a limit. */
+/** Returns the number of the run that continues. That is a new run when the old one had finished at a limit. */
 export async function resumeRun(app: App, actor: Actor, input: ResumeInput): Promise<{ runNumber: number }> {
   if (changesLimits(input)) await letCallsLand(app.db, actor, input.runNumber);
   const run = await runJob(app, actor, "queueResume", input);

@@ -12,13 +12,13 @@ import { countSchema, runSchema } from "./inputs";
 import { shownTrial } from "./withheld";
 
 export const markSchema = runSchema.extend({
-  /** The trial's. */
+  /** The call key of the trial. */
   callKey: lookupField,
-  /** The decision's place among the trial's, from 0. */
+  /** The index of the decision among the trial's decisions, from 0. */
   position: countSchema,
   /** The version of the grading rules that the decision was made under. The default is the run's. */
   rules: countSchema.optional(),
-  /** Null takes the mark back. */
+  /** Null removes the mark. */
   right: z.boolean().nullable(),
 });
 
@@ -29,7 +29,7 @@ export type Agreement = Record<"decisions" | "marked" | "right", number> & {
   earlier: Record<"marked" | "right", number>;
 };
 
-/** A decision has one mark, the latest. No score depends on it. */
+/** Records whether a person thinks that the judge was right. A new mark replaces the old one, and changes no score. */
 export function markDecision(db: Db, actor: Actor, input: z.infer<typeof markSchema>): Promise<void> {
   const { runNumber, callKey, position, right } = input;
   return db.$transaction(async (tx) => {

@@ -42,7 +42,7 @@ export async function nameModels(
   const abilities: AbilitiesByName = {};
   async function nameOf(choice: ModelChoice): Promise<string> {
     let { name, price, abilities: own } = await lookUp(db, workspaceId, choice);
-    // Both parts may hold a slash, so two connections can spell one name.
+    // Both parts may contain a slash, so two connections can produce the same name.
     while ((models.get(name) ?? choice).connectionId !== choice.connectionId) name += "'";
     models.set(name, choice);
     if (price) prices[name] = price;

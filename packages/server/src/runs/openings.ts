@@ -1,5 +1,6 @@
-// An opening belongs to the cases that were opened. It counts for every dataset of the workspace that has sealed
-// one of them or a copy of one, and deleting its run or its dataset does not take it back.
+// Counts how often sealed cases have been opened, which means tried by a run. The count follows the cases: it
+// applies to every dataset of the workspace that has sealed one of them or a copy of one. Deleting the run or its
+// dataset does not lower it.
 
 import { type Db, Prisma, type Tx } from "@whetstone/db";
 
@@ -44,7 +45,8 @@ export async function openersOf(db: Db, workspaceId: string, datasetId: string):
     SELECT "inputKey" FROM "SealedMark" WHERE "workspaceId" = ${workspaceId} AND "datasetId" = ${datasetId}
     UNION ALL SELECT "inputKey" FROM "Case" WHERE details->>'split' = 'sealed' AND "versionId" = ANY (ARRAY(
       SELECT id FROM "DatasetVersion" WHERE "workspaceId" = ${workspaceId} AND "datasetId" = ${datasetId}))`;
-  // The openings that 0.1.0 kept no number for are all numbered 0, so each row gets a place to tell them apart.
+  // Release 0.1.0 kept no run number for some openings. Those are all numbered 0, so each row gets an
+  // index to tell them apart.
   const others = await rememberedRows<{ runNumber: number }[]>(
     db,
     [all.length - own.length, versions, await copiesStamp(db, workspaceId)].join(),

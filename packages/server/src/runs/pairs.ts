@@ -20,10 +20,10 @@ export function pairsSql(run: FoundRun, hash: string, model?: string): Prisma.Sq
 export const FIXED = Prisma.sql`pair.was < 1 AND pair.now = 1`;
 export const BROKEN = Prisma.sql`pair.was = 1 AND pair.now < 1`;
 
-/** The original against the best, on the cases that the gate decides on. Null until a candidate is kept. */
+/** The original against the best version, on the cases that the gate decides on. Null until a candidate is kept. */
 export async function compareWithOriginal(db: Db, run: FoundRun): Promise<Comparison | null> {
   const { best, original, config } = run.state;
-  // Under `auto` the two may share only a few raced cases, and no fair sample.
+  // Under `auto`, the two may share only the few cases of a race, which are not a fair sample.
   const whole = [best, original].every((side) => side[gateUse(run) === "train" ? "train" : "validation"]);
   if (best.candidate === 0 || config.method === null || !whole) return null;
   const [comparison] = await rememberedRows<Comparison[]>(

@@ -34,9 +34,12 @@ export type StartInput = {
   optimizer: ModelChoice | null;
   /** For a set with written expectations. Any other set ignores it. */
   judge?: ModelChoice | null | undefined;
-  /** Runs whose best is being measured, saved as a version or not. Their cases cannot show that it is better. */
+  /**
+   * The runs that produced the text being measured, whether or not it is saved as a version. Their cases cannot
+   * show that it is better.
+   */
   madeByRunNumbers?: number[] | undefined;
-  /** For a trigger set. Left out, they are the workspace's other live skills. */
+  /** For a trigger set. The default is the workspace's other live skills. */
   rivalSkillIds?: string[] | undefined;
   /** What a measuring run compares with: another version, or with `withoutSkill` no skill at all. */
   baselineVersionId?: string | undefined;
@@ -136,7 +139,7 @@ type PreviewInput = PlanInput & {
   optimizer?: ModelChoice | null | undefined;
 };
 
-/** A model that is left out is not chosen yet. It stands for a language model whose price is unknown. */
+/** Previews a plan. A model that is not chosen yet is treated as a language model with an unknown price. */
 export async function previewPlan(
   db: Db,
   actor: Actor,

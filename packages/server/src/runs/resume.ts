@@ -27,7 +27,7 @@ async function queueAgain(tx: Tx, run: FoundRun, cases: RunCases | null, limits:
   }
   const changes = cases && {
     ...plannedColumns(run, withLimits({ ...run, config: run.state.config, cases }, limits)),
-    // A step that outlived its cancel would write the old limits back, so it loses its lease.
+    // A cancelled step that is still running would write the old limits back, so take away its lease.
     ...{ fence: run.fence + 1, leaseUntil: null },
   };
   return tx.run.update({
@@ -46,7 +46,10 @@ function changed({ config }: FoundRun, limits: NewLimits): NewLimits {
   return Object.fromEntries(given.filter(([name, value]) => value !== undefined && value !== config[name]));
 }
 
-/** Queues a stopped run again, or a finished run's continuation. Nothing takes a step of it until it is sent. */
+/**
+ * Queues a stopped run again, or the continuation of a finished run. It does not start until it is
+ * sent to the scheduler.
+ */
 export async function queueResume(db: Db, actor: Actor, input: ResumeInput): Promise<Queued> {
   const { runNumber, ...limits } = input;
   const found = await findRun(db, actor, runNumber);

@@ -6,7 +6,7 @@ import { ConflictError } from "../errors";
 import { addSkillVersion, type SavedSkillVersion } from "../skills/versions";
 import { findRun } from "./find";
 
-/** Adds the run's best documents to its skill as a version. It does not go live. */
+/** Saves the run's best text as a new version of its skill. The version does not go live. */
 export function saveBest(db: Db, actor: Actor, number: number): Promise<SavedSkillVersion> {
   return db.$transaction(async (tx) => {
     const { id, state, skillVersionId, workspaceId } = await findRun(tx, actor, number);

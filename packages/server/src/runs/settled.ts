@@ -3,12 +3,12 @@ import { Prisma } from "@whetstone/db";
 import type { FoundRun } from "./find";
 import { shownTrial } from "./withheld";
 
-/** Of a case `c`. Null for a task. */
+/** Whether the case `c` should trigger the skill. Null for a task. */
 export const SHOULD_TRIGGER = Prisma.sql`(c.details->>'shouldTrigger')::boolean`;
 
 /**
- * What one model's trials `t` of a case `c` count for, as core's evaluators settle them: a task's mean, and
- * for a query 1 or 0 by the threshold. It is an aggregate, and null when none is judged.
+ * One model's score from its trials `t` of a case `c`, computed as in core's evaluators: the mean for a task, and 1 or
+ * 0 by the threshold for a query. It is an SQL aggregate, and is null when no trial is judged.
  */
 export function settledScore(threshold: Prisma.Sql): Prisma.Sql {
   const rate = Prisma.sql`avg(((t.score = 1) = ${SHOULD_TRIGGER})::int::float8)`;

@@ -8,16 +8,16 @@ import { trainedInputs } from "./used-inputs";
 type SplitRun = Pick<Run, "id" | "workspaceId" | "datasetVersionId" | "method"> & { plan: unknown };
 
 /**
- * The ids of the cases that a run's verdict rests on and should not: those whose question the run itself, or an
- * earlier one, trained or selected on. Only a run that 0.1.0 split has any, since it knew nothing of copies.
+ * The ids of the cases that a run's verdict uses but should not, because this run or an earlier one used their question
+ * for training or validation. Only runs split by release 0.1.0 have any, since it did not detect copies.
  */
 export async function spoiledCases(db: Db, run: SplitRun): Promise<string[]> {
   const { id, workspaceId, datasetVersionId, method, plan } = run;
   if ((plan as { questions?: unknown }).questions !== undefined) return [];
   await findStoredCopies(db, workspaceId);
   const ofRun = Prisma.sql`FROM "RunCase" WHERE "workspaceId" = ${workspaceId} AND "runId" = ${id}`;
-  // A run's id starts with the time, so it also puts deleted runs in order. A comparison of two versions left out
-  // the cases that had made either of them, and those are the ones that its split lacks.
+  // A run's id starts with its time, so ids order runs even after they are deleted. A comparison of two versions left
+  // out the cases that had produced either version, so those are the cases missing from its split.
   const used =
     method === null
       ? Prisma.sql`

@@ -17,7 +17,7 @@ export type ModelChoice = { connectionId: string; modelId: string };
 
 /** The JSON columns of a run, which only this server writes. */
 export type StoredRun = {
-  /** With the skills that its rivals and its baseline came from, so that it can be run again. */
+  /** The settings also name the skills that the rivals and the baseline came from, so that the run can be repeated. */
   config: RunConfig & { rivalSkillIds: string[]; baselineVersionId?: string };
   plan: Plan & { cost: PlannedCost };
   state: RunState;

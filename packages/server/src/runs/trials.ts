@@ -14,7 +14,7 @@ import type { FoundRun } from "./find";
 import { type Mark, marksOn } from "./marks";
 import { shownTrial } from "./withheld";
 
-/** The most of an input or an answer that a list carries. A call's own view has all of it. */
+/** The most characters of an input or an answer that a list shows. A call's own view has the whole text. */
 export const SHOWN_CHARS = 2000;
 const BRIEF_CHARS = 300;
 
@@ -54,7 +54,10 @@ function replyOf({ answer, taken }: Row): Pick<ShownTrial, "answer" | "taken" | 
   };
 }
 
-/** The trials of these documents on these cases, by case id. Earlier `rules` give the grades that they had then. */
+/**
+ * The trials of these documents on these cases, by case id. Pass earlier `rules` to get the grades
+ * made under those rules.
+ */
 export async function trialsByCase(
   db: Db,
   run: FoundRun,

@@ -17,13 +17,13 @@ export function lossesOf(
 }
 
 /**
- * A dead server leaves its requests in flight, and the next step writes them off. A run that was cancelled meanwhile
- * has no next step, so they are added here.
+ * When a server dies, the next step counts its requests in flight as lost. A run that was cancelled meanwhile has no
+ * next step, so those requests are added here.
  */
 async function readLosses(db: Db, run: FoundRun): Promise<Losses> {
   const isHeld = run.leaseUntil !== null && run.leaseUntil > new Date();
   if (isHeld || run.status === "done") return lossesOf(run);
-  // One statement, so that a write-off at this moment is counted once.
+  // One statement, so that a request which is being recorded as lost right now is counted only once.
   const [totals] = await db.$queryRaw<Pick<Run, "callsLost" | "lostUsd">[]>`
     SELECT r."callsLost" + count(c.key)::int AS "callsLost", r."lostUsd" + coalesce(sum(c."reservedUsd"), 0) AS "lostUsd"
     FROM "Run" r LEFT JOIN "Call" c ON c."runId" = r.id AND c.status = 'started' AND c."inFlight"

@@ -2,19 +2,22 @@ import { type Db, Prisma, queryDirect, type Tx } from "@whetstone/db";
 
 import { withCopies } from "../datasets/wordings";
 
-/** Selects the `runId` and `inputKey` of all that the workspace's runs trained or selected on, deleted ones too. */
+/**
+ * Selects the `runId` and `inputKey` of every input that the workspace's runs, even deleted ones, used for
+ * training or validation.
+ */
 export function usedInputs(workspaceId: string): Prisma.Sql {
   return Prisma.sql`
     SELECT "runId", "inputKey" FROM "RunCase" WHERE "workspaceId" = ${workspaceId} AND use IN ('train', 'validation')
     UNION ALL SELECT "runId", "inputKey" FROM "SpentInput" WHERE "workspaceId" = ${workspaceId}`;
 }
 
-/** As `usedInputs`, without those that only a drafting model has seen. */
+/** Like `usedInputs`, but without the inputs that only a drafting model has seen. */
 export function trainedInputs(workspaceId: string): Prisma.Sql {
   return Prisma.sql`SELECT * FROM (${usedInputs(workspaceId)}) used WHERE "runId" NOT LIKE 'drafting:%'`;
 }
 
-/** The inputs that a query selects and their copies, or those of them that `among` selects too. */
+/** The inputs that a query selects, and their copies. With `among`, only those that it also selects. */
 export async function inputsWithCopies(
   db: Db | Tx,
   workspaceId: string,
@@ -40,7 +43,10 @@ export function runsBehind(versionIds: readonly string[]): Prisma.Sql {
     SELECT "fromRunId" FROM line WHERE "fromRunId" IS NOT NULL`;
 }
 
-/** The inputs trained or selected on by these runs, and by those that made these versions or their forebears, with their copies. */
+/**
+ * The inputs, with their copies, that were used for training or validation by these runs, or by the runs that made
+ * these versions or their ancestors.
+ */
 export function seenInputs(
   db: Db | Tx,
   workspaceId: string,

@@ -22,7 +22,7 @@ export type StepOutcome = "more" | "busy" | "done";
 /** How the caller ends a step early. */
 export type StepControl = Pick<Ports, "stop" | "signal" | "shouldYield">;
 
-/** Why the run's models cannot be opened, when a person can put it right. */
+/** A message for an error in opening the run's models that a person can fix. */
 function connectionFault(error: unknown): string {
   if (error instanceof NotFoundError) return "A connection that this run uses was deleted. Start a new run.";
   if (error instanceof InputError) return error.message;
@@ -46,7 +46,7 @@ async function takeStep(
   const journal = await PostgresStore.open(storage, lease, {
     epoch: currentEpoch(run.state),
     callsMade: run.callsMade,
-    // The default budget only means "enough for the plan", so it does not count a verdict that is asked for again.
+    // The default budget only means "enough for the plan", so it does not count judge calls that have to be repeated.
     forgiven: run.config.budgetSetByUser ? 0 : setAside,
     spent:
       run.config.maxCostUsd === null ? { usd: 0, overruns: [] } : await storage((db) => readSpent(db, lease)),
@@ -81,7 +81,7 @@ export async function advance(app: App, runId: string, control: StepControl): Pr
   } catch (error) {
     if (error instanceof LeaseLostError) return "busy";
     app.log.error({ err: error, runId }, "A step failed.");
-    // When even this fails the lease lapses by itself, and the step's own error is the one to report.
+    // If this fails too, the lease expires by itself, and the step's own error is the one to report.
     await commitError(app.db, lease, error).catch(() => undefined);
     throw error;
   } finally {

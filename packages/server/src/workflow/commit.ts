@@ -14,7 +14,7 @@ async function saveAdvance(tx: Tx, { runId, workspaceId }: Lease, advance: Advan
     data: candidates.map((candidate) => ({ ...candidate, runId, workspaceId, epoch: state.epoch })),
   });
   const ending = state.phase === "done" ? { status: "done" as const, finishedAt: new Date() } : {};
-  // Before the first sealed call, so that a verdict that is cancelled has counted too.
+  // Record the opening before the first sealed call, so that it counts even if the verdict is cancelled.
   const opening = opensSealed(state) ? { openedSealed: true } : {};
   await tx.run.update({
     where: { id: runId },

@@ -7,7 +7,10 @@ const HEARTBEAT_MS = 500;
 
 type Heartbeat = Required<Pick<Ports, "stop" | "signal" | "onProgress">> & { end(): void };
 
-/** Renews the lease until it is ended. A cancel lets the calls in flight land, and a takeover drops them at once. */
+/**
+ * Renews the lease until it is ended. After a cancel, calls in flight may finish. If another step takes the lease,
+ * they are dropped at once.
+ */
 export function heartbeat({ db, log }: App, lease: Lease): Heartbeat {
   const stopped = new AbortController();
   const takenOver = new AbortController();

@@ -13,7 +13,10 @@ const runRequested = eventType("whetstone/run.requested", {
   schema: z.object({ runId: z.string(), workspaceId: z.string() }),
 });
 
-/** A step holds one of an Inngest server's workers for minutes, and it has 100 unless it is told otherwise. */
+/**
+ * Limits each workspace's share of an Inngest server. A step holds a worker for minutes, and the
+ * default is 100 workers.
+ */
 const WORKSPACE_SHARE = { key: "event.data.workspaceId", limit: 25 };
 
 export type InngestDriver = Scheduler & { handle(request: Request): Promise<Response> };
@@ -38,7 +41,7 @@ export function inngestDriver(
     handle: serve({ client, functions: [runFunction], serveOrigin, enableUnauthedSync: false }),
     async send(runId) {
       const run = await db.run.findUnique({ where: { id: runId }, select: { workspaceId: true } });
-      // Inngest drops an event whose id it has seen, even one that it then lost.
+      // Use a new id each time, since Inngest drops an event whose id it has seen, even if it lost the first one.
       if (run) await client.send(runRequested.create({ runId, ...run }, { id: randomUUID() }));
     },
   };

@@ -15,7 +15,10 @@ import { type Call as CallRow, type Db, Prisma, queryDirect, type Tx } from "@wh
 import { wholePass } from "../planner";
 import { type Lease, LeaseLostError } from "./lease";
 
-/** A statement locks the run's row, which a cancel waits for, and Postgres takes at most 256 MB of JSON. */
+/**
+ * Batches are small because a cancel waits while a write locks the run's row, and Postgres
+ * takes at most 256 MB of JSON.
+ */
 const BATCH_CHARS = 1_000_000;
 
 /** Rows, each as JSON. */
@@ -152,7 +155,7 @@ export function toCall(row: CallRow): Call {
   };
 }
 
-/** The calls that a step can come across again: its own epoch's, any that failed, and any with no judged trial. */
+/** The calls that a step may need to replay: those of its own epoch, any that failed, and any with no judged trial. */
 export async function readCalls(db: Db, { runId, workspaceId }: Lease, epoch: number): Promise<Call[]> {
   const rows = await wholePass<CallRow[]>(
     db,
@@ -165,10 +168,10 @@ export async function readCalls(db: Db, { runId, workspaceId }: Lease, epoch: nu
   return rows.map(toCall);
 }
 
-/** What a `Ledger` opens with. */
+/** The totals that a `Ledger` starts from. */
 export type Spent = { usd: number; overruns: [model: string, usd: number][] };
 
-/** An answer whose tokens the provider did not count holds on to its reservation. */
+/** What the run has spent. An answer whose tokens the provider did not count is charged at its reservation. */
 export async function readSpent(
   db: Db | Tx,
   { runId, workspaceId }: Pick<Lease, "runId" | "workspaceId">,

@@ -7,7 +7,7 @@ import { setAsideUnreadReplies } from "./unread-replies";
 /** How long a run waits after its server has died. The database's clock decides, so servers need not agree. */
 const LEASE = "12s";
 
-/** The right to write to a run. It ends when someone else takes the next fencing number. */
+/** The right to write to a run. It ends when another step takes the lease, which raises `fence`. */
 export type Lease = { runId: string; workspaceId: string; fence: number };
 
 export class LeaseLostError extends Error {
@@ -18,7 +18,7 @@ export class LeaseLostError extends Error {
   }
 }
 
-/** Postgres ends it if its server stalls, or the lock on the run's row would outlast any lease. */
+/** A transaction that Postgres ends if this server stalls. Otherwise its lock on the run's row could outlast any lease. */
 function briefTransaction<Result>(db: Db, work: (tx: Tx) => Promise<Result>): Promise<Result> {
   return db.$transaction(async (tx) => {
     await tx.$queryRaw`SELECT set_config('idle_in_transaction_session_timeout', ${LEASE}, true)`;
@@ -26,7 +26,10 @@ function briefTransaction<Result>(db: Db, work: (tx: Tx) => Promise<Result>): Pr
   });
 }
 
-/** A call that never ended is made again. If a request of it was in flight, that may have been billed, and is lost. */
+/**
+ * Clears the calls that never ended, so that they are made again. A request that was in flight counts as lost,
+ * since it may have been billed.
+ */
 async function writeOffOpenCalls(tx: Tx, { runId, workspaceId }: Lease): Promise<void> {
   const where = { runId, workspaceId, status: "started" as const };
   const { _count, _sum } = await tx.call.aggregate({
@@ -81,8 +84,8 @@ export async function renewLease(db: Db, lease: Lease, progress: Progress | null
 }
 
 /**
- * Gives the lease back in one transaction with the step's last writes, which are given the run's status.
- * It works once, so it can be tried again when a lost connection leaves its commit in doubt.
+ * Releases the lease in the same transaction as the step's last writes, which are given the run's status. Only one
+ * attempt can succeed, so it is safe to retry when a lost connection leaves the commit in doubt.
  */
 export function releaseLease<Result>(
   db: Db,

@@ -9,7 +9,7 @@ import { spoiledCases } from "../runs/spoiled";
 import { readStored, type StoredRun } from "../runs/stored";
 import type { Lease } from "./lease";
 
-/** The cases that a run must leave out of a verdict which it has yet to give. A finished run keeps its own. */
+/** The cases that an unfinished run must leave out of its verdict. A finished run's verdict never changes. */
 async function leftOutOfVerdict(db: Db, workspaceId: string, id: string): Promise<Set<string>> {
   const run = readStored(await db.run.findUniqueOrThrow({ where: { id, workspaceId } }));
   const { phase } = run.state;

@@ -12,15 +12,16 @@ function ofWorstTrial(column: Prisma.Sql): Prisma.Sql {
 }
 
 /**
- * How the training cases of the skill's last runs did, each at its latest try and on its weakest model.
- * Only runs that had ended when this one began count, so every step reads the same, and only those that today's
- * rules graded.
+ * How the training cases did in the skill's last runs, each at its latest try and on its weakest model. It
+ * counts only runs that were graded under the current rules and had ended when this one began, so every step
+ * reads the same results.
  */
 export async function readPastResults(
   db: Db,
   { workspaceId, skillVersionId, createdAt }: Pick<Run, "workspaceId" | "skillVersionId" | "createdAt">,
 ): Promise<PastResult[]> {
-  // A reply ends with its answer, and the mark that closes its reasoning is enough to drop what comes before.
+  // Only the end of each reply is read. It holds the answer, and a closing reasoning mark is enough to
+  // drop the text before it.
   const results = await wholePass<PastResult[]>(
     db,
     Prisma.sql`

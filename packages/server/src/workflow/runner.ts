@@ -9,7 +9,7 @@ import { sweep } from "./sweep";
 
 const SWEEP_MS = 2000;
 
-/** All that moves runs along in one server. */
+/** Everything in one server that executes runs. */
 export type Runner = Scheduler & {
   /** Answers `/api/inngest`. */
   handleInngest(request: Request): Promise<Response>;
@@ -23,7 +23,7 @@ export function createRunner(app: App): Runner {
   const inngest = app.settings.inngest && inngestDriver(app, app.settings.inngest, stepper);
 
   async function sweepUntilStopped(): Promise<void> {
-    // A run whose server died between two steps has no event on its way, so the first sweep waits for none.
+    // The first sweep does not wait, because a run whose server died between two steps has no event on its way.
     for (let first = true; !stepper.stopping.aborted; first = false) {
       await sweep(app, first ? 0 : undefined).catch((error: unknown) => {
         app.log.warn({ err: error }, "Unfinished runs could not be looked for.");

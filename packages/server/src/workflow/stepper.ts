@@ -7,9 +7,12 @@ import { placesGivenBack } from "../connections/shared-limit";
 import { advance, type StepOutcome } from "./advance";
 import { handOver } from "./sweep";
 
-/** Well inside the two hours that Inngest gives a step. */
+/** How long a step works before it yields. This is well inside the two hours that Inngest gives a step. */
 const SLICE_MS = 10 * 60_000;
-/** A draft or a test of a connection may still hold places, which then lapse by themselves. */
+/**
+ * How long a shutdown waits for connection slots to be released. Any that a draft or a connection test still
+ * holds expire by themselves.
+ */
 const PLACES_MS = 1000;
 
 /** Takes steps in this process, whichever driver asks for them. */
@@ -17,7 +20,7 @@ export type Stepper = {
   advance(runId: string): Promise<StepOutcome>;
   /** Aborted once `stop` is called. */
   stopping: AbortSignal;
-  /** Lets calls in flight finish for a moment, then saves what there is and gives back every lease and place. */
+  /** Gives calls in flight a moment to finish, then saves the results and releases every lease and connection slot. */
   stop(): Promise<void>;
 };
 
@@ -32,7 +35,7 @@ export function createStepper(app: App, sliceMs = SLICE_MS): Stepper {
       if (stopping.signal.aborted) return "busy";
       let sliceEnds: number | undefined;
       const shouldYield = (): boolean => {
-        // The slice starts with the first call, so that a step slow to load still gets something done.
+        // The time slice starts with the first call, so that a step that is slow to load still gets something done.
         const now = performance.now();
         sliceEnds ??= now + sliceMs;
         return now > sliceEnds;

@@ -5,7 +5,10 @@ import { FairLimiter } from "@whetstone/models";
 
 import { LeaseLostError } from "./lease";
 
-/** Of a client's ten connections. A heartbeat may wait behind each write, and pages need the rest. */
+/**
+ * How many of a client's ten database connections steps may use. A heartbeat may wait behind each write,
+ * and pages need the rest.
+ */
 const CONNECTIONS_FOR_STEPS = 4;
 /** A connection that the outage broke may fail one more query after it. */
 const TRIES = 3;
@@ -25,7 +28,7 @@ async function answers(db: Db): Promise<boolean> {
 }
 
 /**
- * Workspaces take turns at the connections. While the database is away the step waits, until `signal` aborts,
+ * Workspaces take turns at the database connections. While the database is down, a step waits until `signal` aborts,
  * since it holds answers that are paid for and not yet saved.
  */
 export function storageFor(db: Db, workspaceId: string, signal: AbortSignal): Storage {

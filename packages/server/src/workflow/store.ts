@@ -78,7 +78,7 @@ export class PostgresStore implements RunStore {
     void this.flush();
   }
 
-  /** Its row, if it has one, is deleted when the lease is given back. */
+  /** If the call has a row, that row is deleted when the lease is released. */
   abandon(call: CallStart): void {
     if (!this.#finished.has(call.key)) this.#callsMade -= 1;
     this.ledger.abandon(call);
@@ -101,12 +101,15 @@ export class PostgresStore implements RunStore {
     return this.#storage((db) => commitStep(db, this.#lease, result));
   }
 
-  /** For a target that sends no request, and so never waits for a write. It waits only when the database is far behind. */
+  /**
+   * Waits only when writes to the database are far behind. It is for targets that send no request, and so never wait
+   * for a write otherwise.
+   */
   async keepUp(): Promise<void> {
     if (this.#unsavedCalls.size > MOST_UNSAVED) await this.flush();
   }
 
-  /** Resolves once all that was given so far is saved. What a failed batch held stays for the next one. */
+  /** Resolves once everything recorded so far is saved. The rows of a failed batch are kept for the next one. */
   flush(): Promise<void> {
     if (!this.#nextBatch) {
       // Waiting a turn lets a worker's answer, its trial and its next reservation share one statement.

@@ -3,7 +3,7 @@ import type { App } from "../app";
 /** How long a run may wait for its next step before its event counts as lost. */
 const PATIENCE_SECONDS = 30;
 
-/** The row is the truth, so a failure to send loses nothing: the sweeper sends the run later. */
+/** The database row is the source of truth, so a failed send loses nothing: the sweeper sends the run later. */
 export async function sendRun({ scheduler, log }: App, runId: string): Promise<void> {
   await scheduler.send(runId).catch((error: unknown) => {
     log.warn({ err: error, runId }, "A run could not be sent to Inngest. It will be sent again.");

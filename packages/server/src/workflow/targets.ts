@@ -6,10 +6,10 @@ import { builtInOf } from "../runs/built-ins";
 import type { StoredRun } from "../runs/stored";
 import type { PostgresStore } from "./store";
 
-// Each call waits for a turn of the event loop, so with one place a page never waits behind more than one.
+// Built-in targets run one call per turn of the event loop, so a page request never waits behind more than one call.
 const processor = new FairLimiter(() => 1);
 
-/** A built-in target waits for no network, so it is made to take turns, and to keep pace with the database. */
+/** A built-in target never waits for the network, so this makes it take turns and keep pace with the database. */
 function paced(target: Target, workspaceId: string, store: PostgresStore): Target {
   return {
     async run(skill, testCase, context) {

@@ -17,15 +17,18 @@ export class FunctionError extends Error {
   }
 }
 
-/** Names one of the user's functions: by the option that it was given as, and at the start of a sentence. */
+/** Names one of the user's functions. `option` is the option that it was given as, and `title` starts a sentence. */
 export type FunctionName = { option: string; title: string };
 
 const QUOTED_CHARS = 300;
 const SECRET_NAME = /key|token|secret|password/i;
-/** A shorter value may be a placeholder, and also a word that an answer can hold. */
+/** Shorter values are not treated as secrets, since they may be placeholders or ordinary words that an answer contains. */
 const SHORTEST_SECRET = 16;
 
-/** Makes a function that blanks the environment's keys in a text. An SDK's error can quote one, and errors are stored. */
+/**
+ * Makes a function that removes the environment's API keys from a text. An SDK's error can quote a key,
+ * and errors are stored.
+ */
 export function secretRemover(): (text: string) => string {
   const secrets = Object.entries(process.env).flatMap(([name, value = ""]) =>
     SECRET_NAME.test(name) && value.trim().length >= SHORTEST_SECRET && !/^[/~]|\s/.test(value.trim())
@@ -44,7 +47,7 @@ export async function callFunction(
   { signal, timeoutMs, watch }: CallContext,
   work: (signal: AbortSignal) => unknown,
 ): Promise<unknown> {
-  // A function that never waits would keep timers and signals out until the run had ended.
+  // Yield to the event loop, or a function that never waits would block timers and signals until the run ended.
   await setImmediate();
   await watch.sending();
   const ended = new AbortController();

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { callFunction, checkReturned, secretRemover } from "./call";
 
 export type OptimizerInput = {
-  /** The prompt in two parts, for a model that takes them apart. */
+  /** The prompt in two parts, for a model API that takes them separately. */
   system: string;
   messages: readonly Message[];
   /** The JSON Schema that the reply should fit. */

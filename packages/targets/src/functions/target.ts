@@ -38,7 +38,7 @@ export function caseInput({ id, input, context = [], tags = [] }: Case, signal: 
 
 const tokens = z.number().min(0);
 
-/** Whatever survives a trip through JSON, as a replay would give it. */
+/** Converts a value to JSON and back, so that it is the same as when it is replayed from the journal. */
 const asJson = z.array(z.unknown()).transform((value, context): unknown[] => {
   try {
     return JSON.parse(JSON.stringify(value));

@@ -32,7 +32,7 @@ export function parseFile<T>({ path, bytes }: InputFile, read: (bytes: Uint8Arra
   return naming(path, () => read(bytes));
 }
 
-/** Runs a reader, and names the path in its complaint. */
+/** Runs a reader, and adds the path to its error message. */
 export function naming<T>(path: string, read: () => T): T {
   try {
     return read();

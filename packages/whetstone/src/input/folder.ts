@@ -22,7 +22,7 @@ import { naming, readInputFile } from "./file";
 import { gitViewOf } from "./git";
 import { readRecord } from "./pull-record";
 
-/** Whoever links these means the file behind the link. Any other link could take in a file that was not meant. */
+/** Symlinks are followed only for these files. Any other link could pull in a file that was not meant to be included. */
 const FOLLOWED = [SKILL_FILE, GUIDANCE_FILE];
 
 /** Adds the path of each file. A folder that cannot be opened is added with a slash, and matters only if it is kept. */
@@ -39,7 +39,10 @@ async function list(root: string, prefix: string, paths: string[]): Promise<void
   }
 }
 
-/** The ignored files that are still as `pull` wrote them. They came from the server, so they are no secret of this machine. */
+/**
+ * The ignored files that are unchanged since `pull` wrote them. They came from the server, so they
+ * hold no local secrets.
+ */
 async function pulledAmong(root: string, { leftOut }: Sorted): Promise<string[]> {
   const pulled = Object.entries(readRecord(root)?.files ?? {}).filter(
     ([path]) => leftOut.get(path)?.reason === "ignored",
@@ -68,7 +71,7 @@ async function gather(root: string, suite: string | undefined): Promise<SkillPac
   let size = 0;
   for (const path of sorted.kept) {
     const stats = await (FOLLOWED.includes(path) ? stat : lstat)(join(root, path));
-    // This gives the cause for which it could not be listed.
+    // Listing the folder again throws the error that explains why it could not be listed.
     if (stats.isDirectory()) await readdir(join(root, path));
     const link = stats.isSymbolicLink();
     if (path === suitePath) sorted.leftOut.set(path, { path, reason: "suite" });

@@ -33,7 +33,7 @@ function readRules(path: string, folder: string): IgnoreFile[] {
   return isFile ? [ignoreFileOf({ path: `${folder}.gitignore`, bytes: readFileSync(path) })] : [];
 }
 
-/** The person's own rules, for all repositories and then for this one. */
+/** The user's own ignore rules: those for all repositories, and then those for this one. */
 function personalRules(top: string): IgnoreFile[] {
   const usual = join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git", "ignore");
   return [
@@ -43,8 +43,8 @@ function personalRules(top: string): IgnoreFile[] {
 }
 
 /**
- * What Git says of a skill's files. `paths` are those under `given`, and `skillPath` is its SKILL.md among them.
- * `git check-ignore` cannot be asked, since it would call every file ignored when the whole folder is.
+ * Which of a skill's files Git ignores or tracks. `paths` are the files under `given`, and `skillPath` is the SKILL.md
+ * among them. `git check-ignore` is not used, since it would call every file ignored when the whole folder is.
  */
 export function gitViewOf(given: string, skillPath: string, paths: readonly string[]): GitView {
   const inGiven = skillPath.slice(0, -SKILL_FILE.length);

@@ -1,4 +1,4 @@
-// What the commands that are no part of the public API, such as `inspect` and `push`, read their files with.
+// The file readers for commands that are not part of the public API, such as `inspect` and `push`.
 
 export { causeOf } from "../system-error";
 export { openDataset } from "./dataset";

@@ -23,7 +23,7 @@ export type Inputs = {
   rivals: ListedSkill[];
   source: RunSource;
   warnings: string[];
-  /** The paths that were read, which no result may replace. */
+  /** The paths that were read. No output of the run may overwrite them. */
   paths: string[];
 };
 

@@ -6,7 +6,7 @@ import { RECORD_FILE } from "@whetstone/formats/package";
 /** What `pull` wrote into a folder. Its keys are those of the file, which later releases must still read. */
 export type PullRecord = {
   name: string;
-  /** The name in the frontmatter, which need not be the skill's. */
+  /** The name in the frontmatter, which may differ from the skill's name. */
   frontmatter_name: string | null;
   version: number;
   content_hash: string;

@@ -13,7 +13,7 @@ const SECRET_NAME =
 const SECRET_TEXT =
   /PRIVATE KEY-----|\bsk-[\w-]{32}|\bAKIA[A-Z\d]{16}\b|\bgh[pousr]_\w{36}|\bgithub_pat_\w{22}|\bAIza[\w-]{35}|\bxox[abp]-\d{8}/;
 
-/** Why a path is out of reach, or null. */
+/** Why a path may not be read, or null if it may. */
 function refusalOf(folder: string, path: string): string | null {
   const inside = relative(folder, path);
   const parts = inside.split(sep);
@@ -45,7 +45,7 @@ function open(folder: string, reference: string): ReturnType<OpenFiles> {
   let size = 0;
   for (const name of names) {
     const path = join(dirname(wanted), name);
-    // A link is judged by where it leads.
+    // Check the path that a symlink leads to, and not the link itself.
     const real = realpathSync(path);
     const cause = refusalOf(folder, real);
     if (cause) return cause;

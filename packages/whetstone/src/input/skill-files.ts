@@ -10,11 +10,11 @@ import { type OpenSkill, openSkill, openSkillFile } from "./skill";
 export type SkillFiles = OpenSkill & {
   name: string | null;
   documents: Documents;
-  /** The description in the file. `documents` has another when `--description` is given. */
+  /** The description in the file. It differs from the one in `documents` when `--description` is given. */
   ownDescription: string;
 };
 
-/** A file as it was read, and the bytes that it has with other documents in it. */
+/** A file as it was read, and its bytes after another version's text is written into it. */
 export type Revision = InputFile & { document: "skill" | "guidance"; revised: Uint8Array };
 
 type SkillRequest = Pick<RunFlags, "guidance" | "description" | "write" | "evalSet"> & {
@@ -64,7 +64,7 @@ function withDescription(files: SkillFiles, description: string): SkillFiles {
     );
   }
   const documents = { ...files.documents, description };
-  // A frontmatter that cannot take it is found now, and not once the run is paid for.
+  // Check now that the frontmatter can hold the description, and not after the run has been paid for.
   parseFile(files.skill, (bytes) => writeSkill(bytes, documents));
   return { ...files, documents };
 }

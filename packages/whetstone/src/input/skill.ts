@@ -17,7 +17,7 @@ import { folderNameOf, type InputFile, parseFile, readInputFile } from "./file";
 import { readFolder } from "./folder";
 
 export type OpenSkill = {
-  /** In a zip, both have the zip's path. */
+  /** For a zipped skill, this file and the guidance both have the zip's path. */
   skill: InputFile;
   guidance: InputFile | null;
   zipped: boolean;
@@ -25,11 +25,11 @@ export type OpenSkill = {
   folderName: string;
   /** The other files. Undefined when they were not read. */
   others?: PackageFile[];
-  /** What was in the folder or the zip, and is no part of the skill. */
+  /** The files in the folder or the zip that are not part of the skill. */
   leftOut?: LeftOut[];
   /** The other files that are kept only because Git tracks them. */
   tracked?: string[];
-  /** About the package, not about SKILL.md. */
+  /** Warnings about the package, and not about SKILL.md. */
   warnings: string[];
 };
 
@@ -47,7 +47,7 @@ async function withGuidance(skill: InputFile): Promise<OpenSkill> {
 /** A SKILL.md with the guidance beside it, or a zip. */
 export async function openSkillFile(file: InputFile): Promise<OpenSkill> {
   const { path } = file;
-  // Any text reads as a skill, so a dataset given by mistake would be run, and paid for.
+  // Any text parses as a skill, so without this check a dataset given by mistake would be run and paid for.
   if (/\.(csv|tsv|jsonl?|ya?ml|xlsx)$/i.test(path)) {
     throw new InputError(`${path} is not a skill. Give a SKILL.md, its folder, or a .zip or .skill of that.`);
   }
@@ -65,7 +65,9 @@ export async function openSkillFile(file: InputFile): Promise<OpenSkill> {
   };
 }
 
-/** Without `whole`, a folder's other files are not read, and so are held to no limit. `suite` is the run's dataset. */
+/**
+ * Without `whole`, a folder's other files are not read, so no size limit applies to them. `suite` is the run's dataset.
+ */
 export async function openSkill(
   path: string,
   { whole, suite }: { whole: boolean; suite?: string | undefined },
@@ -77,7 +79,7 @@ export async function openSkill(
   const found = join(path, skillPath);
   return {
     skill: { path: found, bytes: skill },
-    // Its own bytes, and not the package's text, are what `--write` edits.
+    // Read the file itself, since `--write` edits its original bytes and not the package's decoded text.
     guidance: guidancePath === null ? null : await readInputFile(join(path, guidancePath), LIMITS.skillBytes),
     zipped: false,
     folderName: folderNameOf(found),

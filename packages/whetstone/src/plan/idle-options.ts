@@ -5,7 +5,7 @@ import type { Flag } from "../options/flags";
 import { FLAGS, optionNameOf } from "../options/flags";
 import type { RunFlags } from "../options/read";
 
-/** Why each flag that is no setting of the core cannot affect a run, when it cannot. */
+/** For each flag that is not one of core's settings, the reason why it cannot affect this run, if it cannot. */
 function idleInputs({ kind, judge }: RunConfig): Partial<Record<keyof RunFlags, string | false>> {
   const unseen = kind === "task" && "A task case never sees a description";
   return {

@@ -37,7 +37,7 @@ function openModel(name: string, { baseUrl, disablePlugin }: Flags, paces: Paces
   );
 }
 
-/** All that a run calls, by name. */
+/** The targets, models and graders that a run calls, by name. */
 export type Callees = Pick<Ports, "targets" | "models" | "graders">;
 
 /** Opens a run's targets, models and graders. A provider's key variable is read only for a model of that provider. */
@@ -53,7 +53,7 @@ export async function openCallees(config: RunConfig, flags: Flags, functions: Pl
         : "judgeModel";
     models.set(name, await blaming(option, () => openModel(name, flags, paces)));
   }
-  // Whoever gives an address expects their prompts to go there, and not to a vendor.
+  // Someone who gives an address expects their prompts to go there, and not to a vendor.
   if (flags.baseUrl !== undefined && !names.some((name) => parseModelName(name).provider === "compatible")) {
     throw new InputError("--base-url is only for compatible/ models. Name one, or leave it out.");
   }

@@ -30,7 +30,7 @@ function parsePrice(text: string, rates: string): Price {
 
 /** Reads each `MODEL=INPUT,OUTPUT[,CACHE_READ[,CACHE_WRITE]]`. A price that names no model is for all the others. */
 export function pricesFrom(given: readonly string[], models: readonly string[]): Record<string, Price> {
-  // With --server a name may be CONNECTION/ID, which is no provider's.
+  // With --server, a name may be CONNECTION/ID, which does not parse as a provider's model.
   if (given.length === 0) return {};
   const named = new Map<string, Price>();
   let usual: Price | undefined;

@@ -19,7 +19,7 @@ import { tuningOf } from "../options/read";
 import type { Plugin } from "../options/types";
 import { pricesFrom } from "./prices";
 
-/** What a run calls the user's functions, in its settings and its results. */
+/** The names that a run's settings and results use for the user's functions. */
 export const TARGET_FUNCTION = "function/target";
 export const OPTIMIZER_FUNCTION = "function/optimizer";
 export const graderName = (index: number): string => `function/grader-${index + 1}`;
@@ -36,7 +36,7 @@ export function targetsOf({ model, models }: RunFlags, { target }: Plugin): stri
 export const readsFiles = (targets: readonly string[]): boolean =>
   targets.some((name) => kindOfTarget(name).abilities.reads === "files");
 
-/** `--model` also plays the optimizer and the judge, if it can write. */
+/** `--model` is also the optimizer and the judge, if it is able to write text. */
 const writer = ({ model }: RunFlags): string | null =>
   model !== undefined && kindOfTarget(model).abilities.writes ? model : null;
 
@@ -75,7 +75,7 @@ function toImprove(flags: RunFlags, functions: Plugin, kind: CaseKind): Purpose 
   return { method, optimizer, needsScore: flags.failUnder !== undefined };
 }
 
-/** What the core is asked for, wherever the run is to take place. */
+/** The settings to pass to core, whether the run is local or on a server. */
 export function settingsOf(
   command: RunCommand,
   flags: RunFlags,

@@ -4,7 +4,7 @@ import type { RunOutcome } from "@whetstone/formats";
 
 import { optionNameOf } from "../options/flags";
 
-/** A path as one word of a shell's command. */
+/** Quotes a path as one word of a shell command. */
 const shellWord = (path: string): string =>
   /^[\w./:=@+-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 

@@ -31,7 +31,7 @@ function describeQuery({ pass, triggers, runs, shouldTrigger, rivals, query }: Q
   return `  ${word} ${triggers}/${runs} (should${shouldTrigger ? "" : " not"} trigger${taken}): ${quote(query)}`;
 }
 
-/** The best, on the cases that the run's score is of. */
+/** How the best version did on each model, on the cases behind the run's score. */
 function describeModels(outcome: RunOutcome, verbose: boolean): string[] {
   const { best, config } = outcome.state;
   const { on } = measurer(outcome);

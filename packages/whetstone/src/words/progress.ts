@@ -60,7 +60,7 @@ export function progressEvent(progress: Progress): RunEvent {
   return { type: "progress", text, epoch, activity, done, total, waiting: waiting?.message ?? null };
 }
 
-/** Tells of a finished epoch. A run that samples its cases has no starting score to tell of. */
+/** Reports a finished epoch. A run that samples its cases has no starting score to report. */
 export function tellEpoch(
   tell: Teller,
   record: EpochRecord,
@@ -72,7 +72,7 @@ export function tellEpoch(
   tell.emit({ type: "epoch", epoch, outcome, text: describeEpoch(record, verbose).join("\n") });
 }
 
-/** Makes the function that tells of each trial on a task set. It keeps the sealed cases to itself. */
+/** Makes the function that reports each trial on a task set. It never reports sealed cases. */
 export function trialTeller(tell: Teller, { kind }: RunConfig, cases: RunCases): (trial: Trial) => void {
   const sealed = new Set(cases.sealed.map(({ id }) => id));
   return (trial) => {

@@ -3,7 +3,7 @@ import { describeLosses, describeOverrun } from "@whetstone/core/losses";
 import { counted, dollars } from "@whetstone/core/wording";
 import type { RunOutcome } from "@whetstone/formats";
 
-/** The lines that end every run: what it used, and what it may have been billed besides. */
+/** The lines that end every run: what it used, and what else may have been billed. */
 export function describeSpending(outcome: RunOutcome): string[] {
   const { state, usage } = outcome;
   const { target, optimizer, judge } = usage.calls;

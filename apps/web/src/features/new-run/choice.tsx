@@ -39,7 +39,7 @@ type OptionProps<Value extends string> = Pick<ChoiceProps, "label" | "hint"> & {
   onChange(value: Value): void;
 };
 
-/** One of a fixed set. */
+/** A choice among a fixed set of values. */
 export function Option<Value extends string>({ options, onChange, ...rest }: OptionProps<Value>): ReactNode {
   const listed = Object.entries<string>(options).map(([id, name]) => ({ id, name }));
   return <Choice {...rest} options={listed} onChange={(id) => onChange(id as Value)} />;
@@ -47,7 +47,7 @@ export function Option<Value extends string>({ options, onChange, ...rest }: Opt
 
 type MissingProps = { what: string; href: string; children: string };
 
-/** Stands in for a choice that has no options. */
+/** Shown in place of a choice that has no options. */
 export function Missing({ what, href, children }: MissingProps): ReactNode {
   return (
     <Notice tone="warn" title={`There is no ${what} yet.`} className="sm:col-span-2">

@@ -37,7 +37,7 @@ export function toDraft(catalog: Catalog, config: RunConfig & { baselineVersionI
   return draft;
 }
 
-/** The draft for a dataset of this kind. A method that does not work on it gives way to that kind's default. */
+/** Adapts the draft to a dataset of this kind. A method that does not work on it is replaced by that kind's default. */
 export function fitTo(catalog: Catalog, draft: Draft, kind: CaseKind): Draft {
   const fitting = methodsIn(catalog, kind);
   const fits = draft.method === null || fitting.includes(draft.method);

@@ -51,7 +51,7 @@ export type PickedModels = {
   targetIds: string[];
   targets: (ModelOption | undefined)[];
   optimizer: ModelOption | null | undefined;
-  /** It counts only for a dataset that needs one. */
+  /** The judge is used only for a dataset that needs one. */
   judge: ModelOption | undefined;
 };
 

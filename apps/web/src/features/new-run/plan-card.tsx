@@ -31,7 +31,7 @@ function Plan({ plan, error, updating, retry }: PlanState): ReactNode {
   );
 }
 
-/** Its children are the way to start. */
+/** The children are the controls that start the run. */
 export function PlanCard({ state, children }: { state: PlanState; children: ReactNode }): ReactNode {
   return (
     <Card role="region" aria-label="Plan" aria-busy={state.updating}>

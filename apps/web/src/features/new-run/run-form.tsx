@@ -62,7 +62,7 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
     ...(baseline === NO_SKILL ? { withoutSkill: true } : { baselineVersionId: baseline || undefined }),
     tuning: toTuning(catalog, draft),
   };
-  // The ids of very many rivals are too long for the address of a query, and change only the size of a prompt.
+  // Too many rival ids would not fit in the query's URL, and they change only the size of a prompt.
   const planState = usePlan(
     setUp && { ...setUp, rivalSkillIds: rivalSkillIds.length > 100 ? undefined : setUp.rivalSkillIds },
   );

@@ -11,9 +11,9 @@ const TYPING_MS = 300;
 export type PlanState = {
   plan: Outputs["runs"]["plan"] | undefined;
   error: { message: string } | null;
-  /** It outlasts an error, which another judge may be the cure for. */
+  /** This keeps its value after an error, since choosing another judge may fix that error. */
   needsJudge: boolean;
-  /** What is on show is for earlier settings. */
+  /** The plan being shown is for earlier settings. */
   updating: boolean;
   /** Null when asking again could not help. */
   retry: (() => void) | null;
@@ -22,7 +22,7 @@ export type PlanState = {
 export type SetUp = Inputs["runs"]["plan"];
 
 export function usePlan(setUp: SetUp | undefined): PlanState {
-  // The objective changes no plan, and can be too long for the address of a query.
+  // The objective does not affect the plan, and can be too long for the query's URL.
   const wanted = setUp && { ...setUp, tuning: { ...setUp.tuning, objective: undefined } };
   // As text, so that the same settings are the same value. JSON would turn NaN into null.
   const text = superjson.stringify(wanted);

@@ -9,7 +9,7 @@ type Choices = { typed: Draft; chosen: ChosenModels; askedRivals: string[] | und
 
 type RunForm = Choices & { change(changes: Partial<Choices>): void; forget(): void };
 
-/** What a form that starts a run holds. It begins with an earlier run's choices, and survives Back and a reload. */
+/** The state of the form that starts a run. It begins with an earlier run's choices, and survives Back and a reload. */
 export function useRunForm(name: string, typed: Draft, earlier: Run | undefined): RunForm {
   const [changed, setChanged, forget] = useKept<Partial<Choices>>(`${name} from ${earlier?.number}`, {});
   return {

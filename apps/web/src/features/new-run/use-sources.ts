@@ -5,7 +5,7 @@ import type { Run } from "@/features/runs/types";
 import type { Library } from "@/features/runs/use-library";
 import type { Skill, SkillVersion } from "@/features/skills/types";
 
-/** Each is undefined when there is none, or when the address names one that is not there. */
+/** Each is undefined when there is none, or when the URL names one that does not exist. */
 export type Sources = {
   skill?: Skill;
   skillVersion?: SkillVersion;
@@ -29,7 +29,7 @@ function pick<Item extends Versioned>(
   return [item, item.versions.find(({ id }) => id === versionId)];
 }
 
-/** The skill and dataset that the address names, else those of the earlier run, else the first of each. */
+/** The skill and dataset that the URL names, or else those of the earlier run, or else the first of each. */
 export function useSources({ skills, datasets }: Library, earlier: Run | undefined): Sources {
   const params = useSearchParams();
   const [skill, skillVersion] = pick(

@@ -7,7 +7,7 @@ export function describeQuestions(questions: number, cases: number): string {
   return `The ${counted(cases, "case")} ask ${counted(questions, "distinct question")}, and the interval counts each question once.`;
 }
 
-/** Says how many cases are unjudged for the new version alone, and whether they cost it the verdict `improved`. */
+/** Says how many cases are unjudged only for the new version, and whether they prevent the verdict `improved`. */
 export function describeMissing(
   { missing, verdict, gain }: { missing: number; verdict: Verdict | null; gain: Interval },
   newVersion: string,

@@ -9,7 +9,7 @@ function shareOfAuto({ calls, epoch, mostEpochs }: RunHeading): number {
   return Math.max(calls.budget === null ? 0 : calls.made / calls.budget, epoch / Math.max(mostEpochs, 1));
 }
 
-/** One piece for the starting score, and one for each epoch that the run may take. */
+/** A progress bar with one segment for the starting score, and one for each epoch that the run may take. */
 export function RunProgress({ run }: { run: RunHeading }): ReactNode {
   const auto = samplesCases(run);
   const steps = Array.from({ length: auto ? 1 : run.mostEpochs + 1 }, (_, step) => step);

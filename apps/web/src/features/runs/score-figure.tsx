@@ -9,13 +9,13 @@ import { formatNumber } from "@/lib/format";
 type ScoreFigureProps = {
   score: Score | null;
   scoredOn: CaseUse;
-  /** A run trained or selected on these cases, so the score runs high. */
+  /** A run used these cases for training or validation, so the score is optimistic. */
   optimistic?: boolean;
   /** The version of the grading rules that it comes from. */
   rules: number;
 };
 
-/** A score above what it was measured on. */
+/** A score, with the cases that it was measured on named below it. */
 export function ScoreFigure({ score, scoredOn, optimistic, rules }: ScoreFigureProps): ReactNode {
   if (!score || score.mean === null) return <span className="text-text-3">No score</span>;
   return (

@@ -6,7 +6,7 @@ import { formatNumber } from "@/lib/format";
 
 import type { RunHeading } from "./types";
 
-/** How often a list asks again while a run in it is going. */
+/** How often a list refreshes while a run in it is active. */
 export const LIST_REFRESH_MS = 2000;
 
 type Status = Pick<RunHeading, "status">;
@@ -83,7 +83,7 @@ export function stepsDone(run: Going): number {
   return epoch + from + ((to - from) * done) / Math.max(total, 1);
 }
 
-/** The cases that a run's headline scores are of. */
+/** Which cases a run's headline scores were measured on. */
 export function resultUse({ scores, scoredOn }: Pick<RunHeading, "scores" | "scoredOn">): CaseUse {
   return scores.sealed ? "sealed" : scoredOn;
 }

@@ -4,7 +4,7 @@ import type { Word } from "./words";
 
 const LONGEST_PHRASE = 3;
 
-/** What is left of two texts without the start and the end that they share. */
+/** The two texts, with their common start and their common end removed. */
 function middles(a: readonly Word[], b: readonly Word[]): [Word[], Word[]] {
   const shorter = Math.min(a.length, b.length);
   let start = 0;
@@ -18,7 +18,7 @@ const meaningful = (words: readonly Word[]): Word[] => words.filter(({ kind }) =
 
 /** Whether two phrases have changed places around the words between them, as in "Ann paid Bo" and "Bo paid Ann". */
 export function exchangesWords(a: readonly Word[], b: readonly Word[]): boolean {
-  // Plain words at either end are greetings, which would hide that the rest lines up.
+  // Plain words at either end are usually greetings. Trimming them shows whether the rest lines up.
   const trimmed = (words: readonly Word[]): Word[] =>
     words.slice(
       words.findIndex(({ kind }) => kind !== "plain"),
@@ -50,7 +50,7 @@ export function without(words: readonly Word[], others: readonly Word[]): Word[]
   return words.filter((word) => !(known ? known.has(word) : others.includes(word)));
 }
 
-/** Whether one list negates a word that the other has as it is. */
+/** Whether one list negates a word that the other list has without negation. */
 export function contradict(a: readonly Word[], b: readonly Word[]): boolean {
   const denies = (words: readonly Word[], others: readonly Word[]): boolean =>
     words.some((word) => word.denies !== undefined && others.includes(word.denies));

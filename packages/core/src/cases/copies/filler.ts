@@ -1,4 +1,5 @@
-// Learns a dataset's filler: the words that come and go among cases which share their rare words and their answer.
+// Learns a dataset's filler words, which do not change what is asked. A word counts as filler when only some of the
+// cases that share their rare words and their answer have it.
 
 import { replacesOneWord } from "./differences";
 import { sortByHash, sumOf } from "./sums";
@@ -7,17 +8,17 @@ import { isName, type Word } from "./words";
 
 /** A word is rare when at most this many wordings have it. */
 const RARE = 8;
-/** More wordings than this with the same rare words are a topic, and not one question. */
+/** When more wordings than this share the same rare words, they are taken for a topic and not for one question. */
 const MOST_WORDINGS = 30;
-/** Wordings that share more rare words than this share a passage, about which each may ask something else. */
+/** Wordings that share more rare words than this quote the same passage, and may each ask something different. */
 const PASSAGE_WORDS = 8;
-/** A word must come and go in this many sets of wordings before it is taken for filler. */
+/** A word counts as filler only if it is optional in at least this many sets of wordings. */
 const FEWEST_SETS = 3;
 
 export const isRare = (word: Word): boolean => word.count <= RARE;
 export const isValue = (word: Word): boolean => word.kind === "value";
 
-/** The ways to pick the words that say what a case is about. Rare filler would mislead the last one alone. */
+/** Ways to pick the words that say what a case is about. The last is not enough alone, since filler can be rare too. */
 const SUBJECTS: ((word: Word) => boolean)[] = [
   ({ identifies }) => identifies,
   isValue,
@@ -25,24 +26,24 @@ const SUBJECTS: ((word: Word) => boolean)[] = [
   (word) => word.identifies || isRare(word),
 ];
 
-/** Of the wordings that have a word, how many stand beside one that lacks it. */
+/** Evidence on whether a word is filler. It comes from comparing wordings that have the word with ones that lack it. */
 type Evidence = {
   sets: number;
-  /** The other expects the same answer. */
+  /** How often a wording without the word expects the same answer. */
   needless: number;
-  /** The other expects another answer. */
+  /** How often the wordings without the word expect a different answer. */
   disputed: number;
-  /** The word is negated in the other, or fills a blank of a template. */
+  /** How often the word clearly matters, as when another wording negates it or it fills a blank of a template. */
   telling: number;
 };
 
 export type Filler = {
   words: ReadonlySet<Word>;
-  /** Words that the dataset shows to change what is asked. */
+  /** Words that, in this dataset, change what is asked. */
   telling: ReadonlySet<Word>;
 };
 
-/** Whether wordings share so much that it is a passage, or a list of options. */
+/** Whether the shared words are so many that they must be a quoted passage or a list of options. */
 export function isPassage(shared: readonly Word[]): boolean {
   return shared.filter((word) => word.count <= MOST_WORDINGS).length > PASSAGE_WORDS;
 }
@@ -71,9 +72,9 @@ function hasRival(word: Word, set: readonly Wording[], shared: readonly Word[]):
   return set.some(({ sequence }) => !sequence.includes(word) && sequence.some(takesItsPlace));
 }
 
-/** Adds what one set of wordings with the same subject shows of each word that only some of them have. */
+/** Adds the evidence from one set of wordings with the same subject, for each word that only some of them have. */
 function weigh(set: readonly Wording[], evidenceOf: (word: Word) => Evidence, varied: boolean): void {
-  // Each word's holders are the bits of a number, which MOST_WORDINGS keeps small enough.
+  // For each word, a bit mask of the wordings that have it. MOST_WORDINGS keeps the mask within 32 bits.
   const holders = new Map<Word, number>();
   for (const [index, { words }] of set.entries())
     for (const word of words) holders.set(word, (holders.get(word) ?? 0) | (1 << index));
@@ -84,7 +85,7 @@ function weigh(set: readonly Wording[], evidenceOf: (word: Word) => Evidence, va
   const shared = [...holders].flatMap(([word, bits]) => (bits === everyone ? word : []));
   const passage = isPassage(shared);
   const identified = shared.some(({ identifies }) => identifies) || shared.filter(isName).length > 1;
-  // With one answer for all, nothing but a thing that they all name shows that these belong together.
+  // When every case expects the same answer, wordings are related only if they all name the same thing.
   const unrelated = isTemplate(set) || (!varied && (passage || !identified));
 
   for (const [word, bits] of holders) {
@@ -113,7 +114,7 @@ function countBits(bits: number): number {
   return count;
 }
 
-/** The words whose wordings do not all expect one answer. */
+/** The words that appear in wordings with different expected answers. */
 function wordsOfManyAnswers(wordings: readonly Wording[]): Set<Word> {
   const firsts = new Map<Word, number>();
   const mixed = new Set<Word>();
@@ -143,7 +144,7 @@ export function learnFiller(wordings: readonly Wording[], varied: boolean): Fill
       if (set.length <= MOST_WORDINGS) weigh(set, evidenceOf, varied);
     for (const [word, evidence] of found) {
       if (evidence.sets < FEWEST_SETS) continue;
-      // A word that goes with one answer alone, as "track" with `shipping`, may still be one way to ask for it.
+      // A word that appears with only one answer, as "track" does with `shipping`, may still be filler.
       const excusable = evidence.disputed > 0 && evidence.telling * 4 <= evidence.needless;
       if (excusable) mixed ??= wordsOfManyAnswers(wordings);
       const against = evidence.telling + (excusable && mixed?.has(word) ? evidence.disputed : 0);

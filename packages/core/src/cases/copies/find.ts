@@ -9,20 +9,20 @@ import { joinWordings, splitByOrder, type Wording, wordingsOf } from "./wordings
 import { isName, type Word } from "./words";
 
 /**
- * What an input is known by outside its dataset. Inputs that share either key are copies. The keys are hashes, so
- * they can be kept after a dataset is deleted.
+ * The keys that identify an input across datasets. Inputs that share a key are copies. The keys are hashes, so they can
+ * be kept after a dataset is deleted.
  */
 export type Print = {
   inputKey: string;
-  /** Of its words and its expected answer. */
+  /** A hash of the input's words and its expected answer. */
   wordsKey: string;
-  /** Of what its question is about and its expected answer. Every wording of one question has the same. */
+  /** A hash of the question's subject and its expected answer. It is equal for every wording of one question. */
   subjectKey: string;
 };
 
 export type Copies = { questions: Questions; prints(): Print[] };
 
-/** Each question stands as one wording. `parts` has the wordings that were joined to make it, if it has several. */
+/** One wording represents each question. When several wordings were joined into it, `parts` lists them. */
 type Grouping = { questions: Wording[]; parts: Map<Wording, Wording[]>; lessons: Lessons };
 
 function group(cases: readonly Case[]): Grouping {
@@ -46,7 +46,7 @@ function group(cases: readonly Case[]): Grouping {
   const counts = (word: Word): boolean => !filler.words.has(word);
   const isParticular = (word: Word): boolean =>
     counts(word) && (isValue(word) || isName(word) || isRare(word));
-  // A case that is about nothing in particular keeps its filler, which is all that it says.
+  // A case with no specific subject keeps its filler words, since it has no others.
   const withoutFiller = ({ words, answer }: Wording): number | null =>
     filler.words.size > 0 && words.some(isParticular) ? addHash(sumOf(words, counts) ?? 0, answer) : null;
   const alike = sortByHash(wordings, withoutFiller).sets.flatMap((same) => splitByOrder(same, counts));
@@ -65,11 +65,11 @@ function group(cases: readonly Case[]): Grouping {
 
 /** An input with no rewording keeps its own key, so that a dataset without copies is split by its inputs alone. */
 function keyOf(question: Wording): string {
-  // The lowest of several hashes is low, and would make a question with many wordings the likeliest to be sealed.
+  // Hash it again: the lowest of several hashes tends to be low, and low keys are sealed first.
   return question.inputs === 1 ? question.inputKey : hashOf(question.inputKey);
 }
 
-/** A word that this share of the questions have is part of their template. */
+/** A word that appears in this share of the questions is part of their template. */
 const TEMPLATE_SHARE = 0.9;
 
 function printsOf({ questions, parts, lessons }: Grouping): Print[] {
@@ -77,12 +77,12 @@ function printsOf({ questions, parts, lessons }: Grouping): Print[] {
   const total = questions.reduce((sum, question) => sum + wordingsIn(question).length, 0);
   const isOwn = (word: Word): boolean =>
     !lessons.filler.words.has(word) && (isValue(word) || word.count < total * TEMPLATE_SHARE);
-  // One word, such as the 17 of "Message 17", is too little to know a question by in another dataset.
+  // A single word, such as the 17 of "Message 17", is not enough to identify a question in another dataset.
   const ownWords = ({ words, answer }: Wording): number | null =>
     words.filter(isOwn).length > 1 ? addHash(sumOf(words, isOwn) ?? 0, answer) : null;
   const subjects = questions.map((question) => identityOf(question, lessons) ?? ownWords(question));
 
-  // A key that two questions of the dataset share cannot stand for either, so each gets its question's key instead.
+  // A key that two questions of the dataset share identifies neither, so each uses its question's key instead.
   const keys = questions.flatMap((question, index) => [
     ...new Set([subjects[index] ?? null, ...wordingsIn(question).map(({ key }) => key)]),
   ]);
@@ -102,7 +102,7 @@ function printsOf({ questions, parts, lessons }: Grouping): Print[] {
   });
 }
 
-/** Importing, sealing and planning each ask about the same list, which is never changed. */
+/** Caches the result, since importing, sealing and planning all ask about the same list, which never changes. */
 const found = new WeakMap<readonly Case[], Copies>();
 
 /** The result depends on the cases' content alone, and not on their ids or their order. */

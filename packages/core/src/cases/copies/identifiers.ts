@@ -1,5 +1,5 @@
-// Joins free wordings that name the same thing, such as an order or a person, and expect the same answer. This
-// needs no filler to be learned, so it works where only a few questions are reworded.
+// Joins freely worded inputs that name the same thing, such as an order or a person, and expect the same answer. This
+// does not depend on learned filler, so it works even when only a few questions are reworded.
 
 import { contradict, exchangesWords, replacesOneWord, without } from "./differences";
 import { type Filler, isPassage, isRare, isValue } from "./filler";
@@ -15,7 +15,7 @@ const MANY_ANSWERS = 3;
 
 const isRareName = (word: Word): boolean => isName(word) && isRare(word);
 
-/** What a dataset has shown about its words. */
+/** What has been learned about a dataset's words. */
 export type Lessons = {
   filler: Filler;
   /** How many different answers its cases expect. */
@@ -50,7 +50,7 @@ function askTheSame(a: Wording, b: Wording, { filler, answers }: Lessons): boole
   const ownA = onlyInA.filter((word) => !filler.words.has(word));
   const ownB = without(b.words, a.words).filter((word) => !filler.words.has(word));
   const own = [...ownA, ...ownB];
-  // Two that have the same words are still apart only because their order matters.
+  // If two wordings have the same words and were not joined earlier, their word order makes them different.
   if (own.length === 0 || Math.max(ownA.length, ownB.length) > MOST_OWN_WORDS) return false;
   if (own.some((word) => filler.telling.has(word)) || isPassage(without(a.words, onlyInA))) return false;
   if (ownA.some(isName) && ownB.some(isName)) return false;

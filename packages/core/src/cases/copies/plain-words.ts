@@ -36,7 +36,7 @@ export const NEGATIONS = setOf(
   "不 没 沒 别 別 未 无 無 非 ไม่",
 );
 
-/** A negation passes over these to the word that it is about, as in "I don't want to cancel". */
+/** A negation skips these verbs and applies to the next word, as in "I don't want to cancel". */
 export const LIGHT_VERBS = setOf("want need wish like think yet even really get be 要 想 有");
 
 /** Numbers and operators that are written as words. "One" is left out, since it is more often filler. */

@@ -10,7 +10,7 @@ function scramble(bits: number): number {
   return (again ^ (again >>> 15)) >>> 0;
 }
 
-/** It is taken of every word, where SHA-256 would be most of the work. Stored keys are made with it. */
+/** A fast hash, since every word is hashed and SHA-256 would be most of the work. Stored keys depend on it. */
 export function hashNumber(text: string): number {
   let high = 1;
   let low = 2;
@@ -27,7 +27,7 @@ export function addHash(sum: number, hash: number): number {
   return total < RANGE ? total : total - RANGE;
 }
 
-/** The sum for the words that pass the test. Null when none does. */
+/** The sum of the hashes of the words that pass the test. Null when none does. */
 export function sumOf<Word extends { hash: number }>(
   words: readonly Word[],
   counts: (word: Word) => boolean,

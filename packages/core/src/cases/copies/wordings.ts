@@ -11,7 +11,7 @@ import { isLongCode, Vocabulary, type Word } from "./words";
 /** The inputs that have the same words and expect the same answer, whatever their order and courtesies. */
 export type Wording = {
   cases: Case[];
-  /** The lowest of its input keys. The order of words is that of this input. */
+  /** The lowest of its input keys. `words` and `sequence` follow the word order of that input. */
   inputKey: string;
   /** How many different inputs it has. */
   inputs: number;
@@ -34,7 +34,7 @@ function expectedBy(check: Check): string {
   return JSON.stringify(check, Object.keys(check).sort());
 }
 
-/** A hash of what the cases expect, by those of their checks that count. An answer that comes twice counts once. */
+/** A hash of what the cases expect, from the checks that `counts` accepts. A repeated answer counts once. */
 function answerOf(cases: readonly Case[], counts: (check: Check) => boolean): number {
   const hashes = new Set<number>();
   for (const { checks = [], shouldTrigger } of cases) {
@@ -57,7 +57,7 @@ function unshuffled({ input, checks = [] }: Case): string {
 /** One wording for each distinct input. */
 function readInputs(cases: readonly Case[]): Wording[] {
   const vocabulary = new Vocabulary();
-  // A system prompt is often long and shared by every case. It is read once, and stands as one word.
+  // A system prompt is often long and shared by every case, so it is read once and treated as a single word.
   const systemWords = new Map<string, Word>();
   function systemWord(content: string): Word {
     const known = systemWords.get(content);
@@ -101,7 +101,7 @@ function readInputs(cases: readonly Case[]): Wording[] {
   });
 }
 
-/** Repeats are kept apart, since a question about a passage often has no word that the passage lacks. */
+/** A repeated word counts as a new word, since a question about a passage often uses only words from the passage. */
 function distinctWords(sequence: readonly Word[], text: number, vocabulary: Vocabulary): Word[] {
   const words: Word[] = [];
   let repeats: Map<Word, number> | undefined;
@@ -124,7 +124,7 @@ export function byInputKey(a: Wording, b: Wording): number {
   return compareText(a.inputKey, b.inputKey);
 }
 
-/** How many wordings of one group are compared with one another, so that a large group takes no longer for each. */
+/** The most wordings of one group that are compared with each other, which bounds the work on a large group. */
 const MOST_COMPARED = 12;
 
 /** Splits wordings that have the same words, if two of them show that the order of those words matters. */
@@ -152,7 +152,7 @@ export function joinWordings(alike: readonly Wording[]): Wording {
   return { ...first, inputs, cases: alike.flatMap(({ cases }) => cases) };
 }
 
-/** Reads the cases, and counts in how many wordings each word comes. */
+/** Groups the cases into wordings, and counts how many wordings contain each word. */
 export function wordingsOf(cases: readonly Case[]): Wording[] {
   const { sets, alone } = sortByHash(readInputs(cases), ({ key }) => key);
   const wordings = alone.concat(sets.flatMap((alike) => splitByOrder(alike)).map(joinWordings));

@@ -6,7 +6,7 @@ import { withoutAccents } from "../terms";
 import { COURTESIES, LIGHT_VERBS, NEGATIONS, NUMBERED_THINGS, PLAIN_WORDS, VALUE_WORDS } from "./plain-words";
 import { hashNumber } from "./sums";
 
-/** A word, with what one dataset shows of it. Each word is one object, so words are compared by identity. */
+/** A word, with its statistics in one dataset. Each word is a single object, so words are compared by identity. */
 export type Word = {
   text: string;
   hash: number;
@@ -14,7 +14,7 @@ export type Word = {
   kind: "plain" | "negation" | "value" | "word";
   /** How many of the dataset's wordings have it. */
   count: number;
-  /** How often it has a capital letter inside a sentence, less how often it has none. A name's is above 0. */
+  /** Rises when the word is capitalized inside a sentence, and falls when it is not. Above 0, the word is a name. */
   capitals: number;
   /** Whether it is a number or a code that names one thing, such as an order. */
   identifies: boolean;
@@ -49,7 +49,7 @@ const NEGATION_AFTER = /^(?:ない|ません|なかった)$/;
 const NUMBER_SIGN = /(?<=\p{L} )n[or](?:\. ?| (?=#?\d{3}))(?=#?\d)/giu;
 const segmenter = new Intl.Segmenter("en", { granularity: "word" });
 
-/** What a token is, as it was written. Nearly every token comes many times, so each is looked at once. */
+/** How a token is classified, by its exact spelling. Most tokens occur many times, so each is classified only once. */
 type Token = {
   role: "word" | "end" | "bracket" | "operator" | "light" | "negates-last";
   words: Word[];
@@ -152,7 +152,7 @@ export class Vocabulary {
         if (role === "end") sentenceStart = words.length;
       } else if (role === "bracket" || role === "operator") formula += written;
       for (const word of own) {
-        // A name in lower case counts for less, so that a few careless wordings leave it a name.
+        // A capital counts double, so that a name stays a name even if a few wordings write it in lower case.
         if (words.length > sentenceStart) word.capitals += capital > 0 ? 2 : capital;
         if (word.kind === "value" && NUMBERED_THINGS.has(words.at(-1)?.text ?? ""))
           word.identifies ||= isLongCode(word.text);

@@ -57,7 +57,7 @@ function areRivals(reading: Reading, first: Numeral, second: Numeral): boolean {
   return areAlternatives(reading, first, second) && (!unit || !otherUnit || unit === otherUnit);
 }
 
-/** The numbers that a reply stands by: no step's number, and none that it rules out. */
+/** The numbers that a reply asserts. Step numbers, and numbers that the reply rules out, are left out. */
 function mentionsOf(reading: Reading): Mention[] {
   const { lower } = reading;
   const mentions: Mention[] = numeralsOf(reading).filter(
@@ -74,7 +74,7 @@ function mentionsOf(reading: Reading): Mention[] {
   return mentions;
 }
 
-/** Those that pass a test, or all of them where none does. */
+/** The items that pass a test, or all the items if none does. */
 function prefer<Item>(items: Item[], test: (item: Item) => boolean): Item[] {
   const passing = items.filter(test);
   return passing.length > 0 ? passing : items;
@@ -104,8 +104,8 @@ function askedFor(lower: string, question: string): (number: Span) => boolean {
 }
 
 /**
- * The last number of a sentence that is of the kind asked for. It passes over details that repeat the question, as in "28 days in 4 weeks", and
- * over what the answer is only compared with.
+ * The last number in a sentence that is of the kind asked for. It skips numbers that repeat the question, as in "28
+ * days in 4 weeks", and numbers that the answer is only compared with.
  */
 function lastOf(reading: Reading, mentions: Mention[], question: string): Mention | undefined {
   const sentence = spanAt(reading.sentences, mentions.at(-1)?.start ?? 0);
@@ -114,7 +114,7 @@ function lastOf(reading: Reading, mentions: Mention[], question: string): Mentio
   const given = numeralsOf(toPlain(question)).flatMap(({ values }) => values);
   const { lower } = reading;
   const isPassedOver = ({ start, end, values }: Mention): boolean => {
-    // A time such as 5:30 has no value, so it is known by its text.
+    // A time such as 5:30 has no numeric value, so it is matched by its text.
     const isGiven =
       values.length > 0 ? shareValue(values, given) : question.includes(lower.slice(start, end));
     if (isGiven && (isDetail(lower, start) || endsStretch(lower, start))) return true;
@@ -145,7 +145,7 @@ function boldAnswer(reading: Reading, mentions: Mention[], question: string): Me
         (sentenceStart(start) > last.start && concludes(lower, sentenceStart(start)))),
   );
   if (goesOn) return undefined;
-  // A reply that stresses its steps, or lists one as "Eggs left: **9**", ends with a number that it has not stressed.
+  // A reply that puts its steps in bold, as in "Eggs left: **9**", may end with an answer that is not bold.
   const final = mentions.at(-1);
   const isStep = stressed.length > 1 || isListedStep(lower, last.start);
   if (!isStep || !final || lower.lastIndexOf("\n", final.start) < last.start) return last;
@@ -172,7 +172,7 @@ function unstatedAnswer(reading: Reading, all: Mention[], question: string): Men
   const opensReply =
     first && first.start < 20 && startsLine(lower, first.start) && endsLine(lower, first.end);
   if (!opensReply || !last || lower.lastIndexOf("\n", first.start) !== -1) return last;
-  // An answer that comes first stands, unless the working after it ends in another.
+  // An answer at the start of the reply counts, unless the working after it ends in a different number.
   const ending = spanAt(sentences, last.start) ?? last;
   const isContradicted =
     (concludes(lower, ending.start) || (startsLine(lower, last.start) && endsLine(lower, last.end))) &&
@@ -216,7 +216,7 @@ export function chooseNumber(reading: Reading, question: string): Choice<Numeral
   const choiceOf = (mention: Mention): Choice<Numeral> => {
     if (mention.rival)
       return { kind: "several", values: [mention, mention.rival].sort((a, b) => a.start - b.start) };
-    // A sum that is not worked out has no answer.
+    // A calculation whose result is not given has no answer.
     return isOperand(reading, mention) ? { kind: "none" } : { kind: "one", value: mention, span: mention };
   };
   for (const statement of reading.statements) {
@@ -233,7 +233,7 @@ export function chooseNumber(reading: Reading, question: string): Choice<Numeral
     if (stated) return choiceOf(stated);
     if (statement.kind === "final") return { kind: "none", span: headOf(statement) };
   }
-  // In "a hard one" and 一共, "one" is no number.
+  // In "a hard one" and 一共, "one" is not a number.
   const meant = mentions.filter(
     ({ start, end }) =>
       !/^(?:one|一)$/.test(lower.slice(start, end)) ||

@@ -46,7 +46,7 @@ function areOneOption({ lower }: Reading, first: Span, second: Span): boolean {
   return first.end - first.start === 1 && /^(?:[.):]| -| —) $/.test(gap) && fillsOption;
 }
 
-/** The mentions that the reply stands by, each marked if it is offered together with another value. */
+/** The mentions that the reply asserts. Each is marked if the reply offers it together with another value. */
 function assertedOf<Value>(reading: Reading, candidates: readonly Candidate<Value>[]): Mention<Value>[] {
   // "It isn't urgent" names the label "not urgent", where there is one.
   const opposites = new Map(

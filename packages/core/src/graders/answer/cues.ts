@@ -1,6 +1,6 @@
 /**
- * Tests of what stands right before or after a place in a text. They never search, and their patterns repeat
- * nothing without a bound, so each takes the same short time in a reply of any length.
+ * Tests of the text just before or after a position. They never search, and every repetition in their patterns is
+ * bounded, so each takes the same short time in a reply of any length.
  */
 export type Cue = (text: string, place: number) => boolean;
 
@@ -15,11 +15,11 @@ export function followedBy(source: string, flags = ""): Cue {
 
 export const precededBy = (source: string, flags = ""): Cue => followedBy(`(?<=${source})`, flags);
 
-/** As `\b`, for small letters of the Latin and Cyrillic alphabets. */
+/** Like `\b`, for lowercase letters of the Latin and Cyrillic alphabets. */
 export const START = "(?<![a-zà-ÿа-я])";
 export const END = "(?![a-zà-ÿа-я])";
 
-/** A pattern for any one of these whole words, which are parted by `|`. */
+/** A pattern for any one of these whole words, which are separated by `|`. */
 export const words = (list: string): string => `${START}(?:${list})${END}`;
 
 /** The quotes and brackets that may stand around an answer. */

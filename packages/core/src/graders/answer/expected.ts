@@ -9,7 +9,7 @@ import { headOf, isBare, type Reading } from "./reading";
 import { overlaps, spanAt, textOf } from "./spans";
 import { areAlternatives, isDenied, isDoubted, isOneGuess } from "./stance";
 
-/** A term that is itself a mark, such as "—" or "**Note**", would vanish from the plain text. */
+/** A term that is itself markup, such as "—" or "**Note**", would vanish from the plain text. */
 const isMarkup = (term: string): boolean => /^(?:\*\*|__)/.test(term) || !/[\p{L}\p{N}]/u.test(nameKey(term));
 
 /** Whether a reply uses a term anywhere, as whole words. `answer` is the text that `reading` was made from. */
@@ -17,9 +17,9 @@ export function usesTerm(answer: string, reading: Reading, term: string): boolea
   return isMarkup(term) ? fold(answer).includes(fold(term)) : findName(reading, term, "term").length > 0;
 }
 
-/** A value that is one number is found by its size, so 3/4 is in "0.75" and 3 is not in "3 million". */
+/** Finds an expected value in a reply. A number is matched by value, so 3/4 is in "0.75" and 3 is not in "3 million". */
 function placesOf(reading: Reading, value: string): Span[] {
-  // A leading or trailing zero marks a code or a version, and a currency's sign or a unit must be there too.
+  // Match by text when a leading or trailing zero suggests a code or a version, or a currency sign or a unit is required.
   const size = /^0\d|^\d+\.\d0$|[$€£¥₹]|\d[kmb]$/.test(nameKey(value)) ? [] : sizeOfText(value);
   if (size.length === 0)
     return isFormula(value) ? findFormula(reading, value) : findName(reading, value, "answer");
@@ -46,13 +46,13 @@ const MOST_WEIGHED = 20;
 
 export type Finding =
   | { kind: "given"; span?: Span }
-  /** It is one of several guesses. */
+  /** The reply gives the value as one of several guesses. */
   | { kind: "hedged" }
   | { kind: "missing" };
 
 /**
  * Whether a reply gives any of these spellings of an expected value as its answer. `question` is null when the case
- * expects several values, so that the reply cannot be held to one.
+ * expects several values, since the reply then has no single answer.
  */
 export function findExpected(
   answer: string,

@@ -4,7 +4,7 @@ import { followedBy, precededBy, words } from "./cues";
 import { type Located, locateJson, parseJson } from "./json-in-text";
 import type { Choice } from "./reading";
 
-/** As `parseJson`, but a whole number too long for a float keeps its digits, and -0 is 0. */
+/** Like `parseJson`, but a whole number too long for a float keeps its digits, and -0 is 0. */
 export function parseExactly(json: string): unknown[] {
   const exact = json.replace(/"(?:[^"\\]|\\.)*"?|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/g, (token) => {
     if (token.startsWith('"')) return token.normalize("NFC");
@@ -33,7 +33,7 @@ function unwrapped(value: unknown, expectedKeys: ReadonlySet<string>): unknown {
   return typeof inner === "object" && inner !== null ? inner : value;
 }
 
-/** The object or list that a reply gives as its answer. Its span is of `answer` itself. */
+/** The object or list that a reply gives as its answer. The span is a position in `answer`, not in its plain text. */
 export function chooseJson(answer: string, expected: readonly unknown[]): Choice<unknown> {
   const keys = new Set(expected.flatMap(keysOf));
   const signs: ((found: Located) => boolean)[] = [

@@ -17,7 +17,7 @@ function closingIndex(text: string, start: number): number {
   return -1;
 }
 
-/** The one value of a JSON text, or none. */
+/** A list that holds the parsed value, or an empty list if the text is not JSON. */
 export function parseJson(json: string): unknown[] {
   try {
     return [JSON.parse(json)];
@@ -28,7 +28,7 @@ export function parseJson(json: string): unknown[] {
 
 export type Located = Span & { value: unknown };
 
-/** The JSON objects and lists in a text, in order, each with its place. Models wrap them in fences and in talk. */
+/** The JSON objects and lists in a text, in order, with their positions. Models wrap them in code fences and prose. */
 export function locateJson(text: string, parse: (json: string) => unknown[]): Located[] {
   const located: Located[] = [];
   const opening = /[{[]/g;

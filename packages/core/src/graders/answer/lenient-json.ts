@@ -26,9 +26,9 @@ function parseLeniently(json: string): unknown[] {
 }
 
 /**
- * The JSON objects and lists in a reply of the judge, the optimizer or the drafter, forgiving such slips as a trailing
- * comma, single quotes or a line break in a string. Only what its model closed is read, so nothing that was cut off
- * is completed. A target's answer is never read this way.
+ * The JSON objects and lists in a reply of the judge, the optimizer or the drafting model. It forgives slips such as a
+ * trailing comma, single quotes or a line break in a string. A value that was cut off before its closing bracket is
+ * never completed. A target's answer is never read this way.
  */
 export function lenientJsonIn(reply: string): unknown[] {
   return jsonInText(withoutReasoning(reply), parseLeniently);

@@ -9,11 +9,11 @@ const ALPHANUMERIC = /[\p{LC}\p{N}]/u;
 type Opening = Span & { token: string };
 type Unmarked = { rewritten: Rewritten; bold: Span[]; boxes: Span[] };
 
-/** Whether a run of marks can open and close a stretch, judging by the characters beside it. */
+/** Whether a run of markup characters can open or close a span, judging by the characters beside it. */
 function sidesOf(token: string, before = " ", after = " "): { opens: boolean; closes: boolean } {
   if (token.length > (token[0] === "*" || token[0] === "_" ? 3 : 2)) return { opens: false, closes: false };
   if (token[0] === "`" || token === "$$") return { opens: true, closes: true };
-  // Bold may start inside a word. Other marks there are parts of names and sums, as in `a_b` and `2*3`.
+  // Bold may start inside a word. Other markup characters there belong to names and formulas, as in `a_b` and `2*3`.
   const isBold = token.startsWith("**");
   const isPower = /[\d)]/.test(before) && /\d/.test(after);
   return {
@@ -23,8 +23,8 @@ function sidesOf(token: string, before = " ", after = " "): { opens: boolean; cl
 }
 
 /**
- * Removes the marks of Markdown and LaTeX that come in pairs, and notes what was bold or boxed, in places of the
- * old text. A Markdown parser would give neither for LaTeX, and its time is not linear in the text's length.
+ * Removes paired Markdown and LaTeX markup, and records where the original text was bold or boxed. A Markdown parser
+ * would not handle LaTeX, and its time is not linear in the text's length.
  */
 export function withoutPairedMarks(text: string): Unmarked {
   const removed: Replacement[] = [];

@@ -11,7 +11,7 @@ const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}
 const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{N}\p{M}])`;
 const KATAKANA = "[ァ-ヺー]";
 
-/** Whether one word or number goes on across a place. */
+/** Whether a position is in the middle of a word or a number. */
 const isInsideWord = followedBy(
   [
     // Korean writes its particles straight after a word, and Arabic and Hebrew write some before it.
@@ -106,14 +106,14 @@ function nameOf(written: string): Name {
   });
 }
 
-/** The same for names that are read alike. */
+/** A key that is equal for names that the graders treat as the same. */
 export const nameKey = (name: string): string => nameOf(name).lower;
 
 const searched = new WeakMap<Plain, string>();
 
 /**
- * Where a reply has a name as whole words. A space, a hyphen and an underscore stand for each other. A hyphen
- * makes a longer word of an answer, as in "Guinea-Bissau", but not of a term that a reply only has to use.
+ * Finds a name in a reply, as whole words. A space, a hyphen and an underscore match each other. An answer does not
+ * match part of a hyphenated word such as "Guinea-Bissau", but a term that the reply only has to use does.
  */
 export function findName(plain: Plain, written: string, as: "answer" | "term"): Found[] {
   const { lower } = plain;
@@ -140,7 +140,7 @@ export function findName(plain: Plain, written: string, as: "answer" | "term"): 
         : isMeant(plain, span, name.text);
     });
   }
-  // "Hatch." answers "the hatch".
+  // The reply "Hatch." matches the expected answer "the hatch".
   if (as === "answer" && name.bare !== null && found.length === 0) {
     search(name.bare, ({ start, end }) => startsAnswer(lower, start) && endsAnswer(lower, end));
   }

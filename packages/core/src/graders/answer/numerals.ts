@@ -103,7 +103,7 @@ export function numeralsOf({ text, lower, boxes }: Plain): Numeral[] {
   return numerals;
 }
 
-/** The value of a text that is one number and nothing else, such as "3/4" or "25%". Any other text has none. */
+/** The value of a text that is a single number, such as "3/4" or "25%". The list is empty for any other text. */
 export function sizeOfText(text: string): Ratio[] {
   if (text.length > MOST_DIGITS) return [];
   const plain = toPlain(text);

@@ -1,4 +1,4 @@
-// Signs that a reply has the expected name only in passing. No list of the other possible answers is known here.
+// Signs that a reply mentions the expected name only in passing. They work without a list of other possible answers.
 
 import { stemmer } from "stemmer";
 
@@ -13,7 +13,7 @@ const SMALL_WORD = /^(?:an?|the|it|its|one|this|that|of|in|who|which|actually|re
 const stemsOf = (text: string): string[] =>
   (text.match(/\p{L}+/gu) ?? []).filter((word) => !SMALL_WORD.test(word)).map((word) => stemmer(word));
 
-/** "Sydney is not the capital", where the question asks for the capital. */
+/** Detects a reply such as "Sydney is not the capital", when the question asks for the capital. */
 function deniesQuestion({ lower }: Reading, { end }: Span, question: string): boolean {
   const denial = /^ (?:is|was|are|were|did|does)(?: not|n't) ([^.,;:!\n]{1,80})/.exec(
     lower.slice(end, end + 100),
@@ -29,13 +29,16 @@ const isRunnerUp = precededBy(
 const isInLongerName = precededBy(words("New|Equatorial|(?:North|South|East|West)(?:ern)?").concat(" "));
 const hasCapital = followedBy(String.raw`\p{Lu}\p{Ll}`, "u");
 
-/** "It might be Jupiter. It might be Saturn." */
+/** Detects a reply such as "It might be Jupiter. It might be Saturn." */
 function isOneOfTwoGuesses(reading: Reading, place: Span): boolean {
   const guesses = reading.lower.slice(0, 2000).match(/\b(?:could|might|may)(?: also)? be\b/g) ?? [];
   return guesses.length > 1 && isTentative(reading, place);
 }
 
-/** "Mars, Venus, Jupiter, Saturn". A short list that starts with the name may be an address, as "Paris, Texas, USA" is. */
+/**
+ * Detects a bare list such as "Mars, Venus, Jupiter, Saturn". A short list that starts with the name does not count,
+ * since it may be an address such as "Paris, Texas, USA".
+ */
 function isInBareList({ text }: Reading, { start }: Span): boolean {
   const items = text.length > 300 ? [] : text.replace(/\.$/, "").split(/, (?:and )?|\n/);
   const names = items.map((item) => item.replace(/^(?:[-*•]|\d+[.)]) /, ""));
@@ -49,7 +52,10 @@ function isInBareList({ text }: Reading, { start }: Span): boolean {
   );
 }
 
-/** "The capital is **Canberra**. Sydney is larger." The first sentence stresses a name that the question lacks. */
+/**
+ * Detects a reply such as "The capital is **Canberra**. Sydney is larger.", whose first sentence has a bold name that
+ * is not in the question.
+ */
 function followsStressedName(reading: Reading, place: Span, question: string): boolean {
   const { bold, sentences, lower, text } = reading;
   const [[stressed], [first]] = [bold, sentences];
@@ -66,7 +72,7 @@ function followsStressedName(reading: Reading, place: Span, question: string): b
   );
 }
 
-/** Whether the one expected value of a case stands here as something other than the reply's answer. */
+/** Whether this mention of a case's only expected value is something other than the reply's answer. */
 export function isBesideAnswer(reading: Reading, place: Span, input: string): boolean {
   const { text, lower } = reading;
   if (isRunnerUp(lower, place.start) || isOneOfTwoGuesses(reading, place)) return true;

@@ -3,13 +3,13 @@ import { straighten } from "../../fold";
 import { withoutPairedMarks } from "./markup";
 import { applyRule, type Rewritten, type Rule } from "./rewrite";
 
-/** A text in the one form in which replies and expected values are compared. */
+/** A text in the normalized form in which replies and expected values are compared. */
 export type Plain = {
   text: string;
-  /** The same text in small letters, with every character in the same place. */
+  /** The same text in lower case, with every character at the same position. */
   lower: string;
   bold: Span[];
-  /** What stood in LaTeX's `\boxed{…}`. */
+  /** The spans that were inside LaTeX's `\boxed{…}`. */
   boxes: Span[];
   /** Where a part of the plain text was in the original. */
   back(span: Span): Span;
@@ -46,7 +46,7 @@ const numerator = (part = ""): string => (/^-?[\w.√π]+$/.test(part) ? part : 
 
 const BEFORE_PAIRS: readonly Rule[] = [
   [/\\u([\da-fA-F]{4})/g, ([, code = ""]) => String.fromCharCode(Number.parseInt(code, 16))],
-  // Typesetters' and LaTeX's marks between thousands.
+  // Thousands separators from typeset text and from LaTeX.
   [/(?<=\d)(?:\{,\}|,\\!|\\,|[\u00a0\u2009\u202f])(?=\d{3}(?!\d))/g, ","],
   // Normalization would turn 10² into 102, 1½ into 11/2, and a Chinese comma into one inside a number.
   [/(?<=\d)[⁻⁰¹²³⁴-⁹]+/g, ([power]) => `^${plainCharacter(power)}`],
@@ -89,7 +89,9 @@ const AFTER_PAIRS: readonly Rule[] = [
   [/(?<=(?<![\d.])\d{1,20})\.00?(?!\.?\d)/g, ""],
 ];
 
-/** Normalizes Unicode and blank space, and removes Markdown and LaTeX. Lines stay, and blank ones go. */
+/**
+ * Normalizes Unicode and whitespace, and removes Markdown and LaTeX. Line breaks are kept, and blank lines are dropped.
+ */
 export function toPlain(original: string): Plain {
   const steps: Rewritten[] = [];
   let text = original;

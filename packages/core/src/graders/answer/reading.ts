@@ -22,7 +22,7 @@ export function readAnswer(answer: string): Reading {
   return latest.reading;
 }
 
-/** What a reply chose. Spans are of the plain text. */
+/** The value that a reply chose. Spans are positions in the plain text. */
 export type Choice<Value> =
   | { kind: "one"; value: Value; span: Span }
   | { kind: "several"; values: Value[] }

@@ -12,7 +12,7 @@ const FAMILIES: readonly (readonly [opening: string, closing: string])[] = [
     String.raw`<\|(?:end_of_thought|end_thinking|inner_suffix|/think(?:ing)?)\|>`,
   ],
   [String.raw`<\|channel>thought|<unused94>`, String.raw`<channel\|>|<unused95>`],
-  // Harmony, with its special tokens and as a server leaves it that removes them.
+  // OpenAI's Harmony format, both with its special tokens and after a server has removed them.
   [
     String.raw`(?:<\|start\|>assistant)?<\|channel\|>(?:analysis|commentary)`,
     String.raw`(?:<\|start\|>assistant)?<\|channel\|>final[^\n]{0,40}?<\|message\|>|assistantfinal`,
@@ -26,7 +26,7 @@ const WRAPPER = String.raw`<\|(?:(?:begin|end)_of_solution|(?:start|end)_respons
 
 const MARK = new RegExp([...FAMILIES.flat(), WRAPPER].map((mark) => `(${mark})`).join("|"), "gim");
 
-/** A code block, a code span or a string in JSON. A mark inside one is only being shown. */
+/** A code block, a code span or a JSON string. A reasoning mark inside one is quoted text, and has no effect. */
 const QUOTED = /```[\s\S]*?```|`[^`\n]+`|[{[,:]\s{0,40}"(?:[^"\\\n]|\\.)*"(?=\s{0,40}[,:}\]])/g;
 const NAMED_BEFORE =
   /\b(?:the|an?|with|by|in|inside|between|of|and|as|like|is|tags?|tokens?|uses?|emits?|writes?) $/i;
@@ -106,14 +106,14 @@ export function spansOutsideReasoning(text: string): Span[] {
   return kept;
 }
 
-/** A reply without the reasoning that its model wrote into it. Reasoning that never ends leaves nothing. */
+/** A reply without the reasoning that its model wrote into it. If the reasoning never ends, the rest is all removed. */
 export function withoutReasoning(text: string): string {
   return spansOutsideReasoning(text)
     .map(({ start, end }) => text.slice(start, end))
     .join("");
 }
 
-/** Where a part of the text without reasoning is in the whole reply. `kept` are the spans that text was made of. */
+/** Maps a span of the text without reasoning back to the whole reply. `kept` are the spans that make up that text. */
 export function placeInReply(kept: readonly Span[], { start, end }: Span): Span {
   const placeOf = (offset: number): number => {
     let left = offset;

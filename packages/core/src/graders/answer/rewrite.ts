@@ -12,7 +12,7 @@ export type Rewritten = {
   forward(span: Span): Span;
 };
 
-/** Moves a span between two texts, in which `from[i]` and `to[i]` are the parts that differ. */
+/** Maps a span from one text to another. `from[i]` and `to[i]` are the parts in which the two texts differ. */
 function move({ start, end }: Span, from: readonly Span[], to: readonly Span[]): Span {
   const moveCharacter = (place: number): Span => {
     const index = indexAt(from, place);

@@ -22,7 +22,7 @@ export function indexAt(spans: readonly Span[], place: number): number {
   return low - 1;
 }
 
-/** The one of these sorted spans that holds a place. */
+/** The span that contains a position. The spans must be sorted. */
 export function spanAt(spans: readonly Span[], place: number): Span | undefined {
   const span = spans[indexAt(spans, place)];
   return span && place < span.end ? span : undefined;

@@ -38,7 +38,7 @@ export function isDenied({ lower, text }: Reading, { start, end }: Span): boolea
   return afterNo(lower, start) && (text[start] === lower[start] || text[start + 1] !== lower[start + 1]);
 }
 
-/** Whether the reply only asks about this. A reply that is nothing but "Jupiter?" is a guess, and counts. */
+/** Whether the reply only mentions this in a question. A reply that is just "Jupiter?" still counts as an answer. */
 export function isDoubted({ lower }: Reading, { start, end }: Span): boolean {
   return (
     doubtedBefore(lower, start) || (beforeQuestionMark(lower, end) && (start > 0 || end + 1 < lower.length))

@@ -6,8 +6,8 @@ import { indexAt, spanAt, spanOf, spansOf, textOf } from "./spans";
 /** A place where a reply says what its answer is. */
 export type Statement = Span & {
   /**
-   * `final` is marked as the answer, as by "Answer:" or a box. `bold` is a bold last line. `field` is marked by
-   * another name, such as "Category:", and `afterthought` follows "Wait,". Those two may be about something else.
+   * `final` is marked as the answer, as by "Answer:" or a box. `bold` is a bold last line. `field` has another label,
+   * such as "Category:", and `afterthought` follows "Wait,". The last two may be about something other than the answer.
    */
   kind: "final" | "bold" | "field" | "afterthought";
   /** Where its first sentence ends. What comes after it is usually a reason. */
@@ -51,7 +51,7 @@ const VALUE = String.raw`"(?:[^"\\\n]|\\.){0,4000}"|'[^'\n]{0,4000}'|\[[^[\]]{0,
 const jsonField = (name: string): RegExp => new RegExp(String.raw`["']${name}["'] ?:\s?(${VALUE})`, "g");
 const tagged = (name: string): RegExp => new RegExp(`<${name}>([^<]{0,4000})(?=</|$)`, "g");
 
-/** The group of each pattern is the answer, and the match ends with it. */
+/** In each pattern, the capture group is the answer, and the match ends where the group ends. */
 const ENCLOSED: readonly (readonly [Statement["kind"], RegExp])[] = [
   ["final", jsonField(`(?:final|correct)?[ _]?${ANSWER.replace(START, "")}`)],
   ["final", tagged("(?:final[_-]?)?answer")],
@@ -89,7 +89,7 @@ export const reasonsOf = ({ lower }: Plain): Span[] => spansOf(lower, REASONS);
 
 const whole = (kind: Statement["kind"], span: Span): Statement => ({ ...span, kind, headEnd: span.end });
 
-/** Boxes that are parted only by "or", "and" or a comma are one statement of several values. */
+/** Boxes that are separated only by "or", "and" or a comma are one statement of several values. */
 function boxed({ lower, boxes }: Plain): Statement[] {
   const joined: Statement[] = [];
   for (const box of boxes) {
@@ -114,7 +114,7 @@ function boldLastLine({ lower, bold }: Plain): Statement[] {
 /** Only the last few statements can be the answer, and this bounds the work on a reply that repeats itself. */
 const MOST_STATEMENTS = 8;
 
-/** The statements that may hold a reply's answer, the most binding first. */
+/** The statements that may hold a reply's answer, the most reliable first. */
 export function statementsOf(plain: Plain, sentences: readonly Span[]): Statement[] {
   const { lower } = plain;
   const sections = spansOf(lower, SECTION);
@@ -122,7 +122,7 @@ export function statementsOf(plain: Plain, sentences: readonly Span[]): Statemen
     const start = place + (/^[\s,.:!—]*(?:```\w*\n)?/.exec(lower.slice(place, place + 20))?.[0].length ?? 0);
     const end = sections[indexAt(sections, start) + 1]?.start ?? lower.length;
     const headEnd = opensList(lower, start) ? end : Math.min(end, spanAt(sentences, start)?.end ?? end);
-    // The point of ".5" is part of the answer.
+    // The decimal point of ".5" is part of the answer.
     return { kind, start: /^\.\d/.test(lower.slice(start - 1, start + 1)) ? start - 1 : start, end, headEnd };
   };
   const toTheEnd = (kind: Statement["kind"], start: number): Statement =>

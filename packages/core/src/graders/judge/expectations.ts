@@ -2,7 +2,7 @@ import type { Check, Grade, JudgeCheck, JudgeDecision } from "../../cases/check"
 import { counts } from "../../cases/weights";
 import { CheckError } from "../outcome";
 
-/** What the judge is asked about a case, in one call. Each comes once, though several checks may have it. */
+/** The expectations that the judge checks for a case, in one call. Each is listed once, even if several checks have it. */
 export function expectationsOf({ checks = [] }: { checks?: readonly Check[] | undefined }): string[] {
   const asked = checks
     .filter(counts)

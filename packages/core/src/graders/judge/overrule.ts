@@ -19,7 +19,7 @@ const VERB = "(?:do|does|did|is|are|was|must|should|will|has|contains|includes|m
 const ONLY_ABSENCE = new RegExp(String.raw`^\W*(?:${SUBJECT} )?(?:${VERB} )?${NEGATION}`, "i");
 const SOME_ABSENCE = new RegExp(String.raw`\b${NEGATION}`, "i");
 
-/** Whole replies that say nothing about any request. The judge finds those that are put in other words. */
+/** Stock replies that answer no request. The judge detects those that are worded differently. */
 const STOCK_REPLY = new RegExp(
   `^(?:(?:i m |i am )?sorry (?:but )?)?(?:${[
     "",
@@ -38,11 +38,11 @@ function isStockReply(text: string): boolean {
 }
 
 /**
- * The judge's verdicts, except where an answer would gain by saying less. An evasive answer passes nothing. One that
- * was cut off passes nothing that its missing end could have broken, and fails what the judge could not tell.
+ * Overrules the judge where an answer would gain by saying less. An evasive answer fails every expectation. An answer
+ * that was cut off fails any expectation that its missing end could have broken, or that the judge could not decide.
  */
 export function overruled({ verdicts, evasive }: Verdicts, answer: JudgedAnswer): Verdict[] {
-  // "I don't know" is no evasion where that is what an expectation asks for.
+  // "I don't know" is not evasive when an expectation asks for it.
   const wasAskedFor = verdicts.some(({ passed, expectation }) => passed && !ONLY_ABSENCE.test(expectation));
   const evades = evasive || (!wasAskedFor && isStockReply(answer.text));
 

@@ -34,7 +34,7 @@ const VERDICT = {
 };
 const BOOLEAN = { type: "boolean" };
 
-/** It is not given the documents. The answer is a JSON string, which no text inside it can end. */
+/** The judge is not shown the skill. The answer is quoted as a JSON string, so no text inside it can end the quotation. */
 export function judgePrompt(
   testCase: Case,
   { text: answer, truncated }: JudgedAnswer,

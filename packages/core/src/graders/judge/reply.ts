@@ -14,7 +14,7 @@ const CANNOT_TELL = /^(?:can ?(?:not|t) ?(?:tell|say|determine)|un(?:known|sure|
 const word = z
   .string()
   .transform((written) => written.toLowerCase().replace(/['’.]/g, "").replace(/[_-]/g, " ").trim());
-// A number is no decision: 1 may be a mark out of 10.
+// A number does not count as a decision, since 1 may be a mark out of 10.
 const yesOrNo = z.union([
   z.boolean(),
   word.pipe(
@@ -50,7 +50,10 @@ function listsIn(reply: string, schema: z.ZodType<List>): List[] {
   return lenientJsonIn(reply).flatMap((value) => schema.safeParse(value).data ?? []);
 }
 
-/** The judge's own lists of verdicts. An answer can hold a verdict on itself, and a judge can quote it. */
+/**
+ * The lists of verdicts that the judge wrote itself. An answer can contain a verdict on itself,
+ * which the judge may quote.
+ */
 function ownLists(reply: string, answer: string, expectations: number): List[] {
   const keyOf = ({ verdicts }: List): string => JSON.stringify(verdicts);
   const planted = new Set(
@@ -64,7 +67,7 @@ function ownLists(reply: string, answer: string, expectations: number): List[] {
   if (lists.length > 0) return lists;
   const lone = own(loneSchema);
   if (expectations === 1) return lone;
-  // Verdicts that stand in no list belong together only if each says which expectation it is about.
+  // Verdicts outside a list are combined only if each says which expectation it is about.
   const verdicts = lone.flatMap((list) => list.verdicts).filter(({ number }) => number !== undefined);
   return verdicts.length > 0 ? [{ verdicts }] : [];
 }
@@ -84,7 +87,7 @@ const decisionsOf = (list: List): string =>
 
 const unusable = (cause: string): ParsedReply<never> => ({ kind: "unusable", cause });
 
-/** One verdict for each expectation, or none: a missing one is never filled in. */
+/** Reads one verdict for each expectation. If any is missing, the whole reply is unusable. */
 export function readJudgeReply(
   reply: string,
   expectations: readonly string[],

@@ -51,7 +51,7 @@ function history({ rejected, skipped, config, documents }: ProposerInput): strin
     ([lines, count]) => `<batch${count > 1 ? ` times_rejected="${count}"` : ""}>\n${lines}\n</batch>`,
   );
   const skips = skipped.map(({ edit, why }) => `${editLine(edit)} ${why}`);
-  // In a small prompt the latest are kept, or the history would crowd out the failing cases.
+  // If the prompt is small, keep only the latest entries, so that the history does not crowd out the failing cases.
   const room = (config.maxPromptChars - documentBlocks(documents).length) * HISTORY_SHARE;
   const toldBatches = fitting(batches.toReversed(), room).reverse();
   const toldSkips = fitting(skips.toReversed(), room - toldBatches.join("\n").length).reverse();
@@ -69,7 +69,7 @@ function history({ rejected, skipped, config, documents }: ProposerInput): strin
 
 export type EditsPrompt = { system: string; user: string; failuresShown: number };
 
-/** Holds every failing case that fits in the prompt's size, and always at least one. */
+/** Builds the prompt with as many failing cases as fit in its size limit, and always at least one. */
 export function editsPrompt(input: ProposerInput): EditsPrompt {
   const system = instructions(input);
   const user = (cases: string[]): string =>

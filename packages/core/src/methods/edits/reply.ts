@@ -39,7 +39,7 @@ const editSchema = z
     reason: text.catch(""),
     cases: z.array(z.union([z.string(), z.number()]).transform(String)).catch([]),
   })
-  // Read as empty, a forgotten text would turn a replacement into a deletion.
+  // If a missing text were read as empty, a replacement would turn into a deletion.
   .refine((edit) => edit.op === "delete" || typeof edit.text === "string", { path: ["text"] })
   .transform((edit): Edit => ({ ...edit, text: edit.op === "delete" ? "" : (edit.text ?? "") }));
 

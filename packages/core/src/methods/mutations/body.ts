@@ -21,7 +21,7 @@ function termsIn({ checks = [] }: Case, which: "required" | "forbidden"): string
   return checks.flatMap((check) => (check.grader === "terms" ? check[which] : []));
 }
 
-/** The terms that an answer lacked, and those that it should have lacked. */
+/** The required terms that an answer left out, and the forbidden terms that it used. */
 function faultsOf({ testCase, answer }: Failure): { missing: string[]; forbidden: string[] } {
   const says = (term: string): boolean => answer.toLowerCase().includes(term.toLowerCase());
   return {
@@ -110,7 +110,7 @@ function fixed({ heading, ...naming }: Naming, itemsOf: (skill: string) => strin
   return { ...naming, kind: "fixed", surface: "body", variants };
 }
 
-/** The first sentence that commands, or else the first of all. */
+/** The first sentence that gives an instruction, or else the very first sentence. */
 function keyInstruction(skill: string): string[] {
   const sentences = descendants(blocksOf(skill))
     .filter(({ type }) => type === "paragraph")

@@ -8,7 +8,7 @@ import { keywordsOf } from "./keywords";
 import type { Mutation, Variant } from "./mutation";
 import { describePassRate, idsOf, type Weaknesses } from "./weaknesses";
 
-/** A variant with fewer words follows one with more. */
+/** How many words each variant adds, in the order in which the variants are tried. */
 const WORD_COUNTS = [12, 6, 3];
 const MOST_CAPABILITIES = 12;
 

@@ -8,7 +8,9 @@ const LONGEST_WORD = 40;
 
 const known = new WeakMap<Case, Word[]>();
 
-/** Each term once. Numbers and lone Latin letters tell nothing about the next query. */
+/**
+ * The distinct terms of a case. Numbers and single Latin letters are left out, since they do not predict other queries.
+ */
 function wordsIn(testCase: Case): Word[] {
   let words = known.get(testCase);
   if (!words) {
@@ -32,16 +34,16 @@ type Sample = {
   /** The training cases of the failures' class, and all the others. */
   own: readonly Case[];
   others: readonly Case[];
-  /** Leaves out a word that its class has only once, or that the others have more often. */
+  /** Leaves out a word that occurs only once in its class, or more often in the other classes. */
   strict?: boolean;
 };
 
-/** The words that set the failures apart from the other classes, best first, but for those in `present`. */
+/** The words that set the failures apart from the other classes, best first. Words in `present` are left out. */
 export function keywordsOf({ failed, own, others, strict }: Sample, present: string): string[] {
   const [inOwn, inOthers] = [frequencies(own), frequencies(others)];
   const has = new Set(termsOf(present));
   const inFailed = frequencies(failed);
-  // The failures at hand are a sample. A word that their class keeps using will be in others like them.
+  // These failures are only a sample. A word that is common in their class is likely to be in similar failures.
   const sources = strict ? [...own, ...failed] : failed;
   return [...new Map(sources.flatMap(wordsIn).map(({ term, text }) => [term, text]))]
     .flatMap(([term, text]) => {

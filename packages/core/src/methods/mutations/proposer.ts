@@ -18,7 +18,7 @@ import {
   type Weaknesses,
 } from "./weaknesses";
 
-/** For each surface, the mutations that aim at a weakness come before the fixed ones. */
+/** For each part of the skill, the mutations that target a weakness come before the fixed ones. */
 export const MUTATIONS: Mutation[] = [...ROUTING_MUTATIONS, ...BODY_MUTATIONS, ...DESCRIPTION_MUTATIONS];
 
 const REVISERS: Record<Surface, { what: string; proposer: Proposer; weakness(found: Weaknesses): string }> = {
@@ -117,7 +117,7 @@ export const mutationsProposer: Proposer<MutationOptions> = {
       sources.push(source);
       drafts.push(...revised, ...take(source, slots - revised.length));
     }
-    // A surface that has run out leaves its turns to the other.
+    // When one part of the skill has no untried mutations left, the other part gets its share.
     for (const source of sources) drafts.push(...take(source, config.candidates - drafts.length));
 
     const errors = proposals.flatMap((proposal) => proposal.errors);

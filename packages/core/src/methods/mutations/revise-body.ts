@@ -24,7 +24,7 @@ function keepsStructure(before: string, after: string): boolean {
   return was.fixed === now.fixed && shared(was.steps, now.steps) === shared(now.steps, was.steps);
 }
 
-/** A model may not do as it was told, so each edit is tried, and dropped if it oversteps. */
+/** A model may ignore its instructions, so each edit is applied, and dropped if it changes more than is allowed. */
 function withinBounds(documents: Documents, edits: readonly Edit[], most: number): Edit[] {
   const kept: Edit[] = [];
   for (const edit of edits) {

@@ -48,7 +48,7 @@ function read(reply: string): ParsedReply<Reply> {
     : { kind: "unusable", cause: 'It holds no JSON object with "rows".' };
 }
 
-/** The model gives cells and never markdown, so it cannot break the table or invent a workflow. */
+/** The model returns cell values and never Markdown, so it cannot break the table or invent a workflow. */
 function editsOf(skill: string, reply: Reply, shown: readonly Route[], weaknesses: Weaknesses): Edit[] {
   const rows = reply.rows.slice(0, MOST_ROWS).flatMap(({ row, workflow: written, triggers }) => {
     const names = (name: string): boolean => [name, shortName(name)].map(fold).includes(fold(written));
@@ -73,7 +73,7 @@ function editsOf(skill: string, reply: Reply, shown: readonly Route[], weaknesse
       return [{ op: "replace", target: "skill", find, text, reason, cases: change.cases }];
     }),
   );
-  // An added row is anchored on a row that a change may rewrite.
+  // Additions go first, because each is anchored on a row that a change may rewrite.
   return [...added, ...changed];
 }
 

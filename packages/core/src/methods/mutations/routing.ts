@@ -36,7 +36,7 @@ const SYNONYMS = [
 
 type Group = { workflow: string; failures: RoutingFailure[] };
 
-/** The workflow with the most failures first. */
+/** The failures grouped by workflow, largest group first. */
 function groupsOf({ unrouted }: Weaknesses): Group[] {
   const groups = new Map<string, RoutingFailure[]>();
   for (const failure of unrouted) {
@@ -49,7 +49,7 @@ function groupsOf({ unrouted }: Weaknesses): Group[] {
   );
 }
 
-/** All the workflows, then each half, and so on: one bad row should not bury the good ones for good. */
+/** All the workflows, then each half, and so on, so that one bad row cannot get the good ones rejected for good. */
 function halvings<Item>(items: readonly Item[]): Item[][] {
   const parts = items.length > 0 ? [[...items]] : [];
   for (const part of parts) {
@@ -79,7 +79,7 @@ function targeted(mutation: string, title: string, ...makers: RowMaker[]): Mutat
   return { mutation, title, kind: "targeted", surface: "routing", variants };
 }
 
-/** `phrases` works from a workflow's first row alone, so that a mutation does not feed on its own rows. */
+/** `phrases` is given only a workflow's first row, so that a mutation never builds on rows that it added itself. */
 function fixed(mutation: string, title: string, phrases: (first: Route) => string[]): Mutation {
   const variants = (weaknesses: Weaknesses): Variant[] => [
     {

@@ -38,7 +38,7 @@ export function addRows(skill: string, rowsFor: (routes: Map<string, Route[]>) =
     if (!table || fresh.length === 0) return [];
     const rows = fresh.map((each) => rowText(table, last ?? workflow, each));
     const find = anchorAt(skill, (last ?? table).end);
-    // The place is known. An `add` would parse the whole document again to find it, for each workflow.
+    // Use `replace`, since the position is known. An `add` would parse the whole document again for each workflow.
     return [{ op: "replace", target: "skill", find, text: [find, ...rows].join("\n"), reason, cases }];
   });
 }

@@ -2,7 +2,7 @@ import type { Edit } from "../../skill/edits/edit";
 import { protectedSpans } from "../../skill/edits/protected";
 import { anchorAt, blocksOf, endOf, plainText, startOf } from "../../skill/markdown";
 
-/** The anchor for a new last section. A fence, a comment or a protected span that never closes would swallow it. */
+/** The anchor for a new last section. An unclosed fence, comment or protected span would swallow that section. */
 function anchorAtEnd(skill: string): string | null {
   const swallowed = blocksOf(`${skill}\n\n# End`).at(-1)?.type !== "heading";
   const open = protectedSpans(skill).find(({ end }) => end === Number.POSITIVE_INFINITY);

@@ -19,7 +19,10 @@ export function visibleSurfaces(config: Rules): Surface[] {
 
 export type Share = { surface: Surface; slots: number };
 
-/** An epoch's candidates for each surface, the weaker first. When both are weak, each gets at least one. */
+/**
+ * Divides an epoch's candidates among the parts of the skill, the weaker part first. If both are weak,
+ * each gets at least one.
+ */
 export function shareOut(config: Rules, weaknesses: Weaknesses): Share[] {
   const { candidates } = config;
   const surfaces = visibleSurfaces(config).filter(

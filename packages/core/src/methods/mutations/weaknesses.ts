@@ -19,7 +19,7 @@ export type Weaknesses = Pick<ProposerInput, "train" | "passRate"> & {
   /** Every workflow that a row may point to. */
   workflows: string[];
   unrouted: RoutingFailure[];
-  /** These two are a trigger set's. */
+  /** `missed` and the next field are used only for trigger sets. */
   missed: Failure[];
   falseTriggers: Failure[];
   /** Tasks that failed on something other than their route. */
@@ -39,7 +39,7 @@ export function expectedValues({ checks = [] }: Case): string[] {
   });
 }
 
-/** A workflow of the table, as the table spells it. A label that has no row yet is a workflow too. */
+/** Makes a function that finds a case's workflow, as the table spells it. A label with no row yet is a workflow too. */
 function workflowFinder(inTable: readonly string[]): Weaknesses["workflowOf"] {
   const spellings = new Map([
     ...inTable.map((name) => [fold(shortName(name)), name] as const),

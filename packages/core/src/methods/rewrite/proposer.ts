@@ -22,7 +22,7 @@ function read(reply: string): ParsedReply<Rewrite> {
   return { kind: "read", value: { ...body, description } };
 }
 
-/** One call, and never a cut: a description that is still too long loses at the gate. */
+/** Asks the optimizer once to shorten a description. It is never truncated: if it is still too long, it is rejected. */
 async function shortened(
   first: Answer<Rewrite>,
   mostChars: number,

@@ -10,10 +10,10 @@ import { instructionsOf, removedRules } from "./removed-rules";
 const MOST_LISTED = 50;
 const LISTED_CHARS = 300;
 
-/** What a person should read before trusting an optimization's best. Each list is the start of what was counted. */
+/** What a person should check before trusting a run's best version. A list may hold fewer items than its count. */
 export type Cautions = {
   copied: {
-    /** How many training and validation cases the best has taken text from. */
+    /** How many training and validation cases the best version has copied text from. */
     count: number;
     listed: (Pick<Copy, "kind" | "text"> & { caseId: string })[];
     /** The same for sealed cases, which are counted and never named or quoted. Null until the run is done. */
@@ -40,7 +40,7 @@ function keptPassages(candidates: Optimized["candidates"]): Passage[] {
     }));
 }
 
-/** The text that the best has copied from the run's cases, and the rules of the original that it has lost. */
+/** The text that the best version has copied from the run's cases, and the rules of the original that it has lost. */
 export function cautionsOf({ state: { phase, original, best }, candidates, cases }: Optimized): Cautions {
   const find = copyFinder(wholeText(original.documents), wholeText(best.documents), keptPassages(candidates));
   const copiesIn = (among: readonly Case[]): Cautions["copied"]["listed"] =>

@@ -30,7 +30,7 @@ function keywordListsOf({ checks = [] }: Case): string[][] {
   });
 }
 
-/** Gives a function that finds what the new text has taken from a case, and the base did not have. */
+/** Makes a function that finds the text which the new version has copied from a case, and the base did not have. */
 export function copyFinder(
   base: string,
   text: string,
@@ -53,7 +53,7 @@ export function copyFinder(
     passages.filter(({ before, after }) => has(after) && !has(before)).map(({ number }) => number);
 
   function phraseIn(source: string, shortest: number): Copy | null {
-    // A word takes at least a character. Most texts in checks are too short to be worth splitting.
+    // Each word has at least one character, so most texts in checks are too short to be worth splitting.
     if (added.size === 0 || source.length < shortest) return null;
     const words = wordsOf(source);
     const length = Math.max(shortest, Math.min(words.length, WORDS_IN_A_ROW));

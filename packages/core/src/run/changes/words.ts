@@ -7,7 +7,7 @@ export function wordsOf(text: string): string[] {
   return text.normalize("NFC").toLowerCase().replace(/['’]/g, "").match(WORD) ?? [];
 }
 
-/** Its words with a space on each side, so that `includes` finds whole words only. */
+/** A text's words with a space on each side, so that `includes` finds whole words only. */
 export function spaced(text: string): string {
   return ` ${wordsOf(text).join(" ")} `;
 }

@@ -8,7 +8,7 @@ import { autoEpoch } from "./epoch";
 import { DEFAULT_CALLS, GROUP_CASES, MOST_ROUNDS, RACE_CASES, SCREEN_CASES } from "./rules";
 import { allowVerdict, autoVerdict } from "./verdict";
 
-/** What the search could use if no budget held it back. */
+/** The most calls that the search could make with no budget. */
 function mostSearchCalls(
   proposer: Proposer,
   config: Unbudgeted,
@@ -42,14 +42,17 @@ function scoreLines(config: SearchConfig): PlanLine[] {
   ];
 }
 
-/** The `auto` preset. It samples, screens and races so as to spend few calls, and then opens the sealed cases once. */
+/**
+ * The `auto` preset. To save calls, it tries only the cases that each decision needs. It then tests the best version
+ * once on the sealed cases.
+ */
 export function auto(proposer: Proposer): Procedure {
   return {
     defaultBudget(config, sizes) {
       if (config.judge || config.graders.length > 0) return DEFAULT_CALLS;
       const { target, optimizer } = mostSearchCalls(proposer, config, sizes);
       const paid = targetAbilities(config).filter(({ free }) => !free).length;
-      // Free calls come on top of the default.
+      // Calls to free targets are added on top of the default budget.
       const free = config.targets.length - paid;
       if (paid > 0) return DEFAULT_CALLS + Math.floor(((DEFAULT_CALLS - optimizer) * free) / paid);
       return (

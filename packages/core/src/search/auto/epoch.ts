@@ -15,7 +15,7 @@ import { raceReferee } from "./race";
 import { GROUP_CASES, MOST_DRY_EPOCHS } from "./rules";
 import { sample } from "./sample";
 
-/** An epoch that cannot race one group can keep nothing, so it is not begun. */
+/** An epoch starts only if the budget covers one group of a race, since otherwise it could keep nothing. */
 function assertAffordable({ config, callsSpent }: SearchState, context: SearchContext): void {
   const group = Math.min(GROUP_CASES, context.ports.cases[gateSplit(context)].length);
   const least = 2 * group * mostCallsPerCase(config) + Number(config.optimizer !== null);
@@ -91,21 +91,21 @@ function nothingNew(
   return proposed.every((edit) => known.has(editKey(edit)));
 }
 
-/** Drops from the pool what kept edits set out to fix, and counts the epochs that kept nothing. */
+/** Removes from the pool the failures that kept edits were meant to fix, and counts the epochs that kept nothing. */
 function settle(from: SearchState, { state, record }: EpochSoFar): SearchState {
   const { search } = state;
   const cited = new Set(
     record.attempts.flatMap(({ kept, edits }) => (kept ? edits : [])).flatMap(({ cases }) => cases),
   );
   const idle = record.outcome === "idle";
-  // When nothing was kept, the older half of the failures makes way for new ones. All go if there was nothing to try.
+  // If nothing was kept, drop the older half of the failures to make room. If there was nothing to try, drop them all.
   const stale = record.outcome === "kept" ? 0 : Math.floor(search.pool.length / (idle ? 1 : 2));
   const pool = search.pool.slice(stale).filter(({ caseId }) => !cited.has(caseId));
   const dryEpochs = record.outcome === "kept" ? 0 : search.dryEpochs + 1;
   const idleEpochs = nothingNew(from, record) ? state.idleEpochs + 1 : 0;
   const exhausted = idleEpochs >= MOST_IDLE_EPOCHS;
   const stop = state.stop ?? (exhausted ? "idle" : dryEpochs >= MOST_DRY_EPOCHS ? "no-gain" : null);
-  // What was rejected against documents that are gone may work on the new ones.
+  // Edits that were rejected for an earlier version may work on the new one.
   const rejected = record.outcome === "kept" ? [] : state.rejected;
   return { ...state, rejected, stop, idleEpochs, search: { ...search, pool, dryEpochs } };
 }

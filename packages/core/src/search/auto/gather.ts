@@ -11,7 +11,9 @@ import { screen } from "./screen";
 
 export type Material = { proposer: Proposer; failures: readonly Failure[]; passRate: number };
 
-/** Null when the optimizer gave nothing usable. `held` are edits that it should take as made. */
+/**
+ * Asks the optimizer for edits. Null when it gave nothing usable. It is told to treat the `held` edits as already made.
+ */
 export async function propose(
   progress: EpochSoFar,
   context: SearchContext,
@@ -59,7 +61,7 @@ export async function gatherEdits(
     held = survivors;
     if (screenings.length === 0) break;
   }
-  // Five noisy cases are too few to lose an edit for good, so the screen's bans end with the epoch.
+  // A screen of five cases is too noisy to rule out an edit for good, so its bans end with the epoch.
   progress.state = { ...progress.state, banned };
   return held.length > 0 ? [{ origin: null, edits: () => held }] : [];
 }

@@ -62,7 +62,7 @@ async function race(from: SearchState, batch: Batch, context: SearchContext): Pr
   }
 }
 
-/** Races a batch against the best on the same cases, and stops as soon as one of them is clearly ahead. */
+/** A race tries a batch of edits and the best version on the same cases, and stops as soon as one is clearly ahead. */
 export function raceReferee(context: SearchContext): Referee {
   const { kind, maxDescChars } = context.config;
   return async (state, batch) => {

@@ -4,7 +4,10 @@ import { isJudged, OUTAGE_TRIALS } from "../../trials/trials";
 import type { SearchContext } from "../config";
 
 export const DEFAULT_CALLS = 2000;
-/** Decisions fall between groups, so that the number of workers cannot change them. */
+/**
+ * Cases are tried in groups of this size. Decisions are made between groups, so the number of
+ * workers cannot change them.
+ */
 export const GROUP_CASES = 8;
 export const POOL_FAILURES = 30;
 export const SCREEN_CASES = 5;
@@ -15,7 +18,7 @@ export const REJECT_BELOW_Z = -1.2;
 export const KEEP_ABOVE_Z = 1.6;
 export const MOST_DRY_EPOCHS = 10;
 
-/** `count` items from position `from`, going round to the start. */
+/** `count` items from position `from`, wrapping around to the start. */
 export function rotation<Item>(items: readonly Item[], from: number, count: number): Item[] {
   const start = from % items.length;
   const ahead = items.slice(start, start + count);
@@ -27,7 +30,7 @@ export function fitToDecide(context: SearchContext, trials: readonly Trial[], ca
   return shortTarget(context, trials, cases) === undefined;
 }
 
-/** Whether so many of these trials are unjudged that it is an outage. A few failed calls are ridden out. */
+/** Whether so many of these trials are unjudged that it is an outage. A few failed calls are tolerated. */
 export function isOutage(trials: readonly Trial[]): boolean {
   return trials.filter((trial) => !isJudged(trial)).length >= OUTAGE_TRIALS;
 }

@@ -11,13 +11,13 @@ import { trainingCases } from "../reflect";
 import type { Search, SearchState } from "../state";
 import { fitToDecide, GROUP_CASES, isOutage, POOL_FAILURES, rotation } from "./rules";
 
-/** Sampling leaves the budget for this many cases, which covers a screen and three groups of a race. */
+/** Sampling leaves enough budget to try this many cases, which covers a screen and three groups of a race. */
 const CASES_KEPT_BACK = 64;
 
 export type Sample = Pick<Search, "cursor" | "pool"> & {
   /** The worst come first. A failure from an earlier epoch has the answer of the version that was the best then. */
   failures: Failure[];
-  /** These two are of the cases tried in this epoch, and null when the pool was full already. */
+  /** This field and the next describe the cases tried in this epoch. They are null when the pool was already full. */
   score: Score | null;
   passRate: number | null;
   /** The sampling stopped early, to leave calls for the rest of the epoch. */
@@ -31,7 +31,7 @@ async function failuresIn(context: SearchContext, pool: Search["pool"]): Promise
     const judged = [...(await judgedTrials(context, hash)).values()];
     trials.push(...judged.filter(({ caseId }) => hashes.get(caseId) === hash));
   }
-  // The journal gives trials in no set order, and the first of equally bad answers is the one shown.
+  // Sort the trials, since the journal returns them in any order and the first of equally bad answers is shown.
   trials.sort((a, b) => (a.callKey < b.callKey ? -1 : 1));
   return context.evaluator.failures(
     trainingCases(context).filter(({ id }) => hashes.has(id)),

@@ -15,7 +15,7 @@ import type { SearchState } from "../state";
 import { fitToDecide, SCREEN_CASES } from "./rules";
 
 export type Screened = {
-  /** With the edits that failed banned. */
+  /** The state, with the edits that failed the screen banned. */
   state: SearchState;
   survivors: Edit[];
   skipped: SkippedEdit[];
@@ -72,7 +72,7 @@ export async function screen(
       continue;
     }
     const alone = prepareBatch(from, [edit], proposer);
-    // It builds on another edit of the batch, so only the race can try it.
+    // An edit that cannot be applied alone depends on another in the batch, so only the race can test it.
     const screening = alone.applied.length === 0 ? null : await screenOne(context, edit, alone, pool);
     if (screening) result.screenings.push(screening);
     if (!screening || screening.passed) {

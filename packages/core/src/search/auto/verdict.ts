@@ -46,7 +46,7 @@ export function allowVerdict(config: Unbudgeted, sizes: Workload, maxCalls: numb
   return { verdictCases: 0, heldCalls, whyUntested: whyUntested(sizes, callsFor(FEWEST_VERDICT_CASES)) };
 }
 
-/** Whether the next step tries sealed cases, which counts as an opening however it ends. */
+/** Whether the next step tries sealed cases. That counts as opening them, even if the step does not finish. */
 export function opensSealed({ phase, config, original, best }: SearchState): boolean {
   return phase === "verdict" && config.verdictCases > 0 && best.hash !== original.hash;
 }
@@ -68,7 +68,7 @@ export async function autoVerdict(state: SearchState, context: SearchContext): P
     return withScore({ ...state, verdict: best.hash === original.hash ? "unchanged" : "untested" }, context);
   }
   const cases = context.ports.cases.sealed.slice(0, config.verdictCases);
-  // A run that was split before copies were looked for may have too few left, and calls on those would show nothing.
+  // A run that was split before copies were detected may have too few distinct questions for a verdict. Skip those calls.
   if (countQuestions(cases, context.ports.cases.questions) < FEWEST_VERDICT_CASES) {
     return withScore({ ...state, verdict: "untested" }, context);
   }

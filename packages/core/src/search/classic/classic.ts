@@ -69,7 +69,7 @@ export function classic(parts: ClassicParts): Procedure {
 
     epoch: (state, context) => classicEpoch(parts, state, context),
 
-    // The gate chose on validation and nothing else was measured, so no gain is claimed.
+    // Edits were chosen on the validation cases and nothing else was measured, so no gain is claimed.
     async verdict(state) {
       const verdict = state.best.hash === state.original.hash ? "unchanged" : "untested";
       return { state: { ...state, verdict }, record: null, candidates: [] };

@@ -11,7 +11,7 @@ import type { SearchState } from "../state";
 import type { ClassicParts } from "./gate";
 import { classicReferee, compareAtGate } from "./gate";
 
-/** An epoch that cannot reach its gate can keep nothing, so it is not begun. */
+/** An epoch starts only if the budget covers it as far as the gate, since otherwise it could keep nothing. */
 function assertAffordable(
   parts: ClassicParts,
   state: SearchState,

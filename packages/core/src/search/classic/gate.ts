@@ -14,8 +14,8 @@ export type ClassicParts = {
   proposer: Proposer;
   gate: (config: SearchConfig) => Gate;
   /**
-   * Every candidate also runs on train, so that the optimizer can be told how its attempts did. The run
-   * then ends when train is perfect, and not when validation is.
+   * Every candidate is also scored on the training cases, so that the optimizer can be told how its attempts did. The
+   * run then ends at a perfect training score, and not at a perfect validation score.
    */
   scoresTraining?: boolean;
 };
@@ -29,7 +29,7 @@ async function scoredAtGate(
   return { ...measurement, scored: context.evaluator.settle(context.ports.cases[split], measurement.trials) };
 }
 
-/** Two sets of documents that have both been at the gate. It makes no call. */
+/** Compares two versions that have both been scored on the gate's cases. It makes no call. */
 export async function compareAtGate(
   context: SearchContext,
   before: string,
@@ -63,7 +63,7 @@ export function classicReferee(parts: ClassicParts, context: SearchContext): Ref
       return { state, judgement: { kept: false, reason, train, validation, comparison } };
     }
 
-    // A description that is too long to use sets no standard for the others.
+    // The score of a description that is too long to use is not one that others must match.
     const usable = charCount(from.best.documents.description) <= config.maxDescChars;
     const peak = usable ? Math.max(state.peak, comparison.before) : 0;
     const decision = parts.gate(config)({
@@ -81,7 +81,7 @@ export function classicReferee(parts: ClassicParts, context: SearchContext): Ref
   };
 }
 
-/** Why a best with these scores ends the run, or null. */
+/** The reason to stop the run when the best version's scores are perfect, or null. */
 export function perfectStop(
   { scoresTraining }: ClassicParts,
   { train, validation }: Pick<Standing, "train" | "validation">,

@@ -3,12 +3,12 @@ import type { Documents } from "../../skill/documents";
 import type { Comparison } from "../../stats/score";
 import type { Scored } from "../../stats/scores";
 
-// The same scores summed in another order can differ in their last bits. That is no difference.
+// Sums of the same scores in another order can differ in their last bits. Differences this small are ignored.
 export const ROUNDING = 1e-9;
 
 type Contender = { documents: Documents; scored: readonly Scored[] };
 
-/** A candidate against the best, on the same cases. */
+/** A candidate and the best version so far, tried on the same cases. */
 export type Contest = {
   cases: readonly Case[];
   best: Contender;

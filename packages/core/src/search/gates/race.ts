@@ -9,7 +9,7 @@ import type { SearchConfig } from "../config";
 import { type GateDecision, ROUNDING } from "./gate";
 
 type Lap = {
-  /** The best's trials and the candidate's, on the cases raced so far. */
+  /** The trials of the best version and of the candidate, on the cases raced so far. */
   before: readonly Scored[];
   after: readonly Scored[];
   questions: Questions;

@@ -20,7 +20,10 @@ function breakTie({ best, candidate }: Contest): GateDecision {
   };
 }
 
-/** A candidate that is over the length limit never gets here. */
+/**
+ * Keeps a candidate whose mean is higher. A tie is decided by the weakest model's score, and then by length. A
+ * candidate that is over the length limit never gets here.
+ */
 export function weakestModelGate({
   selectEpsilon,
   maxDescChars,

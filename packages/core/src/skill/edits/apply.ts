@@ -24,7 +24,9 @@ export function skip(edit: Edit, cause: SkipCause): SkippedEdit {
 
 type Change = Span & { text: string };
 
-/** A whole list item or table row takes its line end along: a blank line would cut the list or table in two. */
+/**
+ * Deleting a whole list item or table row deletes its line break too, since a blank line would split the list or table.
+ */
 function deletion(document: string, { start, end }: Span): Change {
   const wholeLine = (start === 0 || document[start - 1] === "\n") && document[end] === "\n";
   const found = document.slice(start, end);

@@ -27,7 +27,7 @@ function itemAround(node: Nodes, offset: number, ordered: boolean): { list: List
   return Boolean(node.ordered) === ordered ? { list: node, item: child } : null;
 }
 
-/** `text` with the indent and the bullet of `sibling`: another bullet would start another list. */
+/** `text` with the indent and the bullet of `sibling`, since a different bullet would start a new list. */
 function likeItem(document: string, sibling: ListItem, text: string): string {
   const before = document.slice(document.lastIndexOf("\n", startOf(sibling)) + 1, startOf(sibling));
   const own = /^[ \t]*/.exec(text)?.[0] ?? "";
@@ -47,12 +47,12 @@ function joinList(document: string, list: List, item: ListItem, text: string): I
 }
 
 function joinTable(document: string, table: Table, offset: number, text: string): Insertion {
-  // The line under the header draws the rule, so the first place for a row is after that.
+  // The line under the header is the table's separator, so a new row can go only after it.
   const rule = lineEnd(document, lineEnd(document, startOf(table)) + 1);
   return { at: Math.max(rule, lineEnd(document, offset)), text: `\n${text.trim()}` };
 }
 
-/** Joins the list or table that holds the anchor, or the one that the anchor's block introduces. */
+/** Adds the text to the list or table that contains the anchor, or to the one that the anchor's block introduces. */
 function join(
   document: string,
   block: RootContent,
@@ -62,7 +62,7 @@ function join(
 ): Insertion | null {
   const following = block.type === "heading" || block.type === "paragraph" ? next : undefined;
   if (TABLE_ROW.test(text)) {
-    // A text with a rule of its own is a whole new table.
+    // A text with its own separator line is a whole new table.
     if (/^[ \t]*\|[ \t]*:?-+:?[ \t]*\|/m.test(text)) return null;
     if (block.type === "table") return joinTable(document, block, offset, text);
     return following?.type === "table" ? joinTable(document, following, endOf(following), text) : null;
@@ -75,7 +75,7 @@ function join(
   return last ? joinList(document, following, last, text) : null;
 }
 
-/** Where a paragraph can be parted: after the first line from `offset` on that ends the anchor or a sentence. */
+/** Where a paragraph can be split: after the first line from `offset` on that ends the anchor or a sentence. */
 function breakInParagraph(document: string, offset: number, paragraphEnd: number): number {
   let end = lineEnd(document, offset);
   if (document.slice(offset, end).trim() === "") return end;

@@ -41,7 +41,7 @@ export function triggerEvaluator(config: TrialConfig): Evaluator {
       const results = queryResults(cases, trials, config);
       const queries = queryScore(results, targets);
       const counts = summarize(trials, cases.length * targets.length * repeats);
-      // Without its share of answers, the weakest model would drop out of the mean and the minimum.
+      // Every model needs enough judged answers, or the weakest one could drop out of the mean and the minimum.
       const complete = targets.every((_, index) =>
         enoughJudged(
           results.reduce((sum, { models }) => sum + (models[index]?.runs ?? 0), 0),

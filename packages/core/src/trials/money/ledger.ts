@@ -23,12 +23,15 @@ export class Ledger {
     return this.#lost;
   }
 
-  /** The finished calls, and the reservations of those under way. Lost requests are left out. */
+  /** The cost of the finished calls, plus the reservations of those under way. Lost requests are left out. */
   get heldUsd(): number {
     return [...this.#open.values()].reduce((sum, held) => sum + held, this.#settledUsd);
   }
 
-  /** The dearest call of this model that cost more than it had reserved, or 0. Some providers let reasoning pass a reply's limit. */
+  /**
+   * The cost of this model's most expensive call that exceeded its reservation, or 0. Some providers let reasoning run
+   * past the limit on a reply.
+   */
   overrunUsd(model: string): number {
     return this.#overruns.get(model) ?? 0;
   }

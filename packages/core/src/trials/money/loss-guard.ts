@@ -10,10 +10,9 @@ import { describeLosses } from "./losses";
 const paused = (limit: Limit, reason: string): HaltError => new HaltError({ kind: "paused", limit, reason });
 
 /**
- * Keeps all that a provider may bill within the limits that a person set, lost requests included.
- *
- * A run makes its decisions as if nothing had been lost, so that a fault cannot change its result or end it. Where
- * the lost requests leave no room for the next one, this pauses the run, and a person can raise the limit.
+ * Keeps all that a provider may bill, including lost requests, within the limits that a person set. A run makes its
+ * decisions as if nothing had been lost, so that a fault cannot change its result or end it. When lost requests leave
+ * no room for the next one, this pauses the run, and a person can raise the limit.
  */
 export class LossGuard {
   readonly #config: TrialConfig;
@@ -27,7 +26,7 @@ export class LossGuard {
     this.#journal = journal;
   }
 
-  /** Throws when interrupted calls have taken the place of a new call in a budget that a person set. */
+  /** Throws when interrupted calls have used up the rest of a call budget that a person set. */
   admitCall(): void {
     const { budgetSetByUser, maxCalls } = this.#config;
     const [made, { interrupted }] = [this.#journal.spent(), this.#journal.ledger.lost];

@@ -9,9 +9,9 @@ const rate = z.number(error).min(0, error).max(10_000, error);
 export const priceSchema = z.object({
   input: rate,
   output: rate,
-  /** Input that was read from the provider's cache. Without it, that costs as much as any input. */
+  /** The price of input that is read from the provider's cache. The default is the ordinary input price. */
   cacheRead: rate.optional(),
-  /** Input that was written to the cache. Without it, that costs a quarter more, as it does at Anthropic. */
+  /** The price of input that is written to the cache. The default is 25% above the input price, as at Anthropic. */
   cacheWrite: rate.optional(),
 });
 
@@ -20,7 +20,7 @@ export type Price = z.infer<typeof priceSchema>;
 export const FREE: Price = { input: 0, output: 0 };
 
 const MILLION = 1_000_000;
-/** What a provider adds to a prompt: the markup of turns, a tool's definition, its own words on tools. */
+/** The tokens that a provider adds to a prompt: the markup of turns, a tool's definition and instructions about tools. */
 const OVERHEAD_TOKENS = 1000;
 
 const writeRate = ({ input, cacheWrite = input * 1.25 }: Price): number => cacheWrite;
@@ -50,7 +50,7 @@ export function leastCostOf(price: Price, bytes: number): number {
   return ((bytes / MOST_BYTES_A_TOKEN) * inputRate + price.output) / MILLION;
 }
 
-/** The most that a call can cost. No tokenizer makes more than one token of a byte. */
+/** The most that a call can cost. No tokenizer produces more than one token per byte. */
 export function mostCostOf(price: Price, bytes: number, outputTokens: number): number {
   const inputRate = Math.max(price.input, writeRate(price), price.cacheRead ?? 0);
   return ((bytes + OVERHEAD_TOKENS) * inputRate + outputTokens * price.output) / MILLION;

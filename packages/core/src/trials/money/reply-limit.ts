@@ -10,7 +10,7 @@ const USUAL_TOKENS: Record<Role, number> = { target: 4096, judge: 4096, optimize
 
 type Rules = Pick<TrialConfig, "maxOutputTokens" | "maxCostUsd" | "prices">;
 
-/** The longest reply that a plan reckons with. */
+/** The longest reply that a plan assumes. */
 export function longestReply({ maxOutputTokens }: Pick<Rules, "maxOutputTokens">, role: Role): number {
   return (role === "target" ? maxOutputTokens : null) ?? USUAL_TOKENS[role];
 }
@@ -22,7 +22,7 @@ export function replyLimit(config: Rules, role: Role, model: string): number | u
   return asked || needed ? longestReply(config, role) : undefined;
 }
 
-/** What the dearest kind of call reserves even with an empty prompt. A run that cannot cover it can achieve nothing. */
+/** What the most expensive kind of call reserves with an empty prompt. A run that cannot cover this can do nothing. */
 export function leastReservation(
   config: Rules & Pick<TrialConfig, "targets" | "optimizer" | "judge">,
 ): number {
@@ -39,7 +39,7 @@ export function leastReservation(
 
 const BYTES_A_TOKEN = 4;
 
-/** What judging one answer to this case reserves, when the answer is as long as it may be. */
+/** The amount reserved for judging one answer to this case, assuming the longest possible answer. */
 export function mostJudgeCost(config: Rules & Pick<TrialConfig, "judge">, testCase: Case): number {
   const price = config.judge ? config.prices[config.judge] : undefined;
   if (!price || !needsJudge(testCase)) return 0;

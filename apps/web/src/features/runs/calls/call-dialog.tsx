@@ -94,7 +94,7 @@ function OpenCall({ run, callKey, onClose }: { run: Run; callKey: string; onClos
   );
 }
 
-/** The call that the address names, over whichever tab is open. */
+/** Shows the call that the URL names, on top of whichever tab is open. */
 export function CallDialog({ run }: { run: Run }): ReactNode {
   const [key, setKey] = useUrlState("call");
   return key !== "" && <OpenCall run={run} callKey={key} onClose={() => setKey("")} />;

@@ -31,7 +31,7 @@ export function CasesTab({ run }: { run: Run }): ReactNode {
   const paging = usePaging("casesAfter");
   const show = toOption(SHOWS, useUrlState("show")[0]);
   const use = toOption(USES, useUrlState("use")[0]);
-  // The address changes a moment after a key is pressed, which would move the caret of an input bound to it.
+  // The URL changes a moment after a key is pressed, which would move the caret of an input bound to it.
   const [typed, setTyped] = useState(useUrlState("search")[0]);
   const search = useSettled(typed, TYPING_MS);
   const asked = toCount(useUrlState("candidate")[0]);

@@ -19,7 +19,7 @@ const CHOICES = [
   { right: false, label: "Wrong", icon: ThumbsDown },
 ];
 
-/** Pressing the chosen one again takes the mark back. */
+/** Pressing the chosen button again removes the mark. */
 function MarkButtons({
   mark,
   about,
@@ -50,7 +50,7 @@ function MarkButtons({
             "inline-flex h-6 items-center gap-1 rounded-sm border px-1.5 font-medium",
             shown === right ? "border-accent bg-accent-bg text-accent" : "text-text-2 hover:bg-bg-muted",
           )}
-          // The second click of a double click would take the mark back.
+          // Ignore the second click of a double click, which would remove the mark.
           onClick={({ detail }) => detail > 1 || mutate({ ...place, right: shown === right ? null : right })}
         >
           <Icon className={clsx("size-3", shown === right && "fill-current")} /> {label}
@@ -86,7 +86,7 @@ function DecisionItem({ decision, ...place }: Place & { decision: Decision }): R
   );
 }
 
-/** The judge's word on each expectation, with its evidence and what a person made of it. */
+/** The judge's decision on each expectation, with its evidence and whether a person marked it right or wrong. */
 export function Decisions({
   decisions,
   ...trial

@@ -19,7 +19,7 @@ export function TrialBadge({ score }: Pick<Trial, "score">): ReactNode {
   );
 }
 
-/** One set of documents on one case: each answer, with what the grader said. */
+/** The trials of one version on one case: each answer, with what the grader said. */
 export function Trials({ run, trials }: { run: Run; trials: Trial[] }): ReactNode {
   const { targets, repeats } = run.config;
   return (

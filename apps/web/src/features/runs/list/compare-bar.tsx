@@ -11,7 +11,7 @@ function describeTicks(count: number): string {
   return count < MOST_COMPARED ? "" : "You can compare up to four runs.";
 }
 
-/** It names the ticked runs, since they may be on another page or filtered out. */
+/** The bar names the ticked runs, since they may be on another page or filtered out. */
 export function CompareBar({ numbers, set }: Ticks): ReactNode {
   return (
     <div className="sticky top-0 z-10 flex min-h-11 flex-wrap items-center gap-2 bg-bg px-4 py-2">

@@ -4,7 +4,7 @@ import { ScoreFigure } from "../score-figure";
 import { resultUse } from "../status";
 import type { RunHeading } from "../types";
 
-/** The score that a run's result is told by. */
+/** A run's main score. */
 export function RunScore({ run }: { run: RunHeading }): ReactNode {
   const { original, best, sealed } = run.scores;
   const chosen = best !== null && (run.verdict === "untested" || best.mean !== original?.mean);

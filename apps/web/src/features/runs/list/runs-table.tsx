@@ -56,7 +56,7 @@ function Versioned({ name, version }: RunHeading["skill"]): ReactNode {
 
 function Tick({ number, numbers, set }: Ticks & { number: number }): ReactNode {
   const ticked = numbers.includes(number);
-  // In order of age, so that the oldest is the baseline.
+  // Sorted by age, so that the oldest run is the baseline.
   const next = ticked
     ? numbers.filter((other) => other !== number)
     : [...numbers, number].sort((a, b) => a - b);

@@ -10,7 +10,7 @@ export type Ticks = {
   set(numbers: number[]): void;
 };
 
-/** The runs chosen for a comparison. The Runs and Compare pages keep them under one name in the address. */
+/** The runs chosen for a comparison. The Runs and Compare pages keep them in the same URL parameter. */
 export function useTicks(): Ticks {
   const [text, setText] = useUrlState("runs");
   const numbers = text.split(",").flatMap((part) => toCount(part.trim()) || []);

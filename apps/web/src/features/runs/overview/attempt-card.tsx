@@ -29,7 +29,7 @@ function Fact({ label, children }: { label: string; children: ReactNode }): Reac
   );
 }
 
-/** One of an epoch's mutations: where it came from, and what the gate made of it. */
+/** One of an epoch's mutations: where it came from, and why it was kept or rejected. */
 export function AttemptCard({ run, attempt }: { run: Run; attempt: Attempt }): ReactNode {
   const { number, origin, parent, parentHash, edits, kept, reason, comparison } = attempt;
   return (

@@ -12,7 +12,7 @@ import type { Run } from "../types";
 
 const MOST_SHOWN = 3;
 
-/** The text that an optimization's best has copied from its cases, and the rules that it has removed. */
+/** The text that a run's best version has copied from its cases, and the rules that it has removed. */
 export function CautionsNote({ run }: { run: Run }): ReactNode {
   const { data, error } = useQuery(useTRPC().runs.cautions.queryOptions({ runNumber: run.number }));
   if (error) {

@@ -65,7 +65,7 @@ export function ScorePlot(estimate: Estimate): ReactNode {
 type GainPlotProps = Estimate & {
   /** What the scale must cover, so that several plots can share one. */
   span?: Interval;
-  /** Without the figure above the mark. */
+  /** Hides the figure above the mark. */
   bare?: boolean;
 };
 

@@ -71,7 +71,7 @@ function Aside({ run, comparison }: SummaryProps): ReactNode {
   );
 }
 
-/** The verdict, or until there is one, where the run stands. */
+/** The verdict, or the run's status until it has one. */
 export function RunSummary({ run, comparison, result }: SummaryProps & { result: RunResult }): ReactNode {
   const { headline, detail } = isActive(run)
     ? { headline: describeStep(run), detail: describeActivity(run) }

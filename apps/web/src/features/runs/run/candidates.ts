@@ -8,7 +8,7 @@ export const DOCUMENT_NAMES: Record<DocumentName, string> = {
   description: "Description",
 };
 
-/** People know a candidate by the epoch that made it, and by its turn when that made several. */
+/** Names a candidate by the epoch that made it, such as "Epoch 2", or "Epoch 2.1" when that epoch made several. */
 export function nameCandidate({ candidates, method, skill, baseline }: Run, number: number): string {
   if (method === null) {
     if (number > 0) return `Version ${skill.version}`;

@@ -24,7 +24,7 @@ type LimitName = "maxCostUsd" | "maxCalls" | "timeoutMs";
 
 type LimitProps = { name: LimitName; label: string; hint: string; value: number; raise: boolean };
 
-/** A limit that stopped the run starts at twice its value. */
+/** A field for a new limit. If this limit stopped the run, the field starts at twice its old value. */
 function LimitField({ name, label, hint, value, raise }: LimitProps): ReactNode {
   return (
     <Field label={label} hint={hint}>
@@ -112,7 +112,7 @@ function ResumeDialog({ run, onClose }: { run: Run; onClose(): void }): ReactNod
   );
 }
 
-/** For a run that a limit or a time-out has stopped. It asks for new ones first. */
+/** Resumes a run that a limit or a time-out has stopped, after asking for new limits. */
 export function ResumeButton({ run }: { run: Run }): ReactNode {
   const [open, setOpen] = useState(false);
   return (

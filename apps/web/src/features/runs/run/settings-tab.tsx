@@ -22,7 +22,7 @@ function searchRows({ config }: Run): Row[] {
   ];
 }
 
-/** What the targets were sent. A spending limit brings a reply limit with it, for each model that has a price. */
+/** The token limit on each target's replies. Setting a spending limit also sets one for each model that has a price. */
 function describeReplyLimits(catalog: Catalog, { config, replyLimits }: Run): string {
   const limits = replyLimits.map((limit) => toText(catalog, "maxOutputTokens", limit));
   if (new Set(limits).size === 1) return limits[0] ?? "";

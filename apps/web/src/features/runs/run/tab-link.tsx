@@ -13,7 +13,7 @@ type TabLinkProps = {
   children: ReactNode;
 };
 
-/** A link to a tab of a run: by default, of the one on show. */
+/** A link to a tab of a run. The default run is the one being shown. */
 export function TabLink({ runNumber, tab, params, className, children }: TabLinkProps): ReactNode {
   return (
     <Link

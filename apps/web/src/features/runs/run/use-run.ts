@@ -38,7 +38,7 @@ export function useRun(runNumber: number): UseQueryResult<Run, { message: string
       runs.calls,
       runs.callDetail,
     ]) {
-      // An answer that is already on its way may be from before the move.
+      // Cancel the requests in flight first, since their responses may predate the run's progress.
       void client.cancelQueries(pathFilter()).then(() => client.invalidateQueries(pathFilter()));
     }
   }, [moment, runs, client]);

@@ -37,7 +37,10 @@ const FIGURES: Figure[] = [
 
 type Shown = { now: Score | null; was: Score | null; on: CaseUse };
 
-/** The verdict's scores, or else the best's at the gate. Under `auto` those may be only of the queries that it raced. */
+/**
+ * The verdict's scores, or else the best version's scores at the gate. Under `auto`, those may cover only
+ * the queries of one race.
+ */
 function scoresOf({ measurement, paired, standings, scoredOn, best, epochs }: Run): Shown {
   if (paired)
     return { now: paired.scores.after, was: paired.scores.before, on: measurement ? "measured" : "sealed" };

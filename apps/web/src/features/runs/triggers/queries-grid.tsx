@@ -20,13 +20,13 @@ import { TallyFigure } from "./tally";
 
 const MOST_COLUMNS = 12;
 
-/** The original, the one asked for and the best, then as many of the latest as fit. */
+/** The columns to show: the original, the requested candidate and the best version, then as many of the latest as fit. */
 function columnsOf({ candidates, best }: Run, asked: number): number[] {
   const wanted = new Set([0, asked, best, ...candidates.map(({ number }) => number).reverse()]);
   return [...wanted].slice(0, MOST_COLUMNS).sort((a, b) => a - b);
 }
 
-/** Queries by the descriptions that were tried. */
+/** A grid with a row for each query and a column for each description that was tried. */
 export function QueriesGrid({ run, input, paging, empty }: CaseListProps): ReactNode {
   const columns = columnsOf(run, input.candidate);
   const query = useQuery(

@@ -13,7 +13,7 @@ function Mark({ pass }: Pick<Tally, "pass">): ReactNode {
   );
 }
 
-/** How often a query loaded the skill, the models that it failed on, and the rival that took it. */
+/** How often a query loaded the skill, the models that it failed on, and the rival that loaded instead. */
 export function TallyFigure({ tally }: { tally: Tally }): ReactNode {
   const { pass, triggers, undecided, runs, errors, shouldTrigger, models, rivals } = tally;
   const failedOn = models.filter((on) => on.pass === false).map(({ model }) => model);
