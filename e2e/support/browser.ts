@@ -3,7 +3,14 @@ import path from "node:path";
 
 import { chromium } from "@playwright/test";
 
-const PROGRAMS = ["chromium", "google-chrome-stable", "google-chrome", "chromium-browser"];
+// The headless shell comes first. It is Chromium without its windows and menus, so it takes less CPU.
+const PROGRAMS = [
+  "chromium-headless-shell",
+  "chromium",
+  "google-chrome-stable",
+  "google-chrome",
+  "chromium-browser",
+];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",

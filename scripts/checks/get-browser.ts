@@ -11,7 +11,7 @@ type Machine = {
 };
 
 const THIS_MACHINE: Machine = {
-  // Not Ubuntu, whose chromium package only installs a snap.
+  // Not Ubuntu, which has Chromium only as a snap.
   isRootOnDebian:
     process.getuid?.() === 0 &&
     existsSync("/etc/os-release") &&
@@ -33,9 +33,9 @@ export async function getBrowser({
 }: Machine = THIS_MACHINE): Promise<boolean> {
   // The package comes first, because it brings the libraries that Playwright's download would lack.
   if (!findBrowser() && isRootOnDebian) {
-    console.error("Found no browser. Installing Debian's chromium package…");
+    console.error("Found no browser. Installing Debian's chromium-headless-shell package…");
     await run([...APT_GET, "update"]);
-    await run([...APT_GET, "install", "-y", "--no-install-recommends", "chromium"]);
+    await run([...APT_GET, "install", "-y", "--no-install-recommends", "chromium-headless-shell"]);
   }
   if (!findBrowser()) {
     console.error("Found no browser. Downloading Playwright's Chromium…");
