@@ -159,6 +159,7 @@ test("writes a skill in the editor, edits it, and shows the diff", async ({ page
   await expect(page.getByRole("button", { name: "Version 1 Live" })).toBeVisible();
   await expectAccessible(page);
   await page.getByLabel("From", { exact: true }).selectOption("Version 2");
+  await expect(page.locator("ins")).toHaveCount(0);
   await page.getByLabel("To", { exact: true }).selectOption("Version 1 (live)");
   await page.reload();
   await expect(page.locator("ins")).toContainText("sender");
