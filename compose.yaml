@@ -1,9 +1,9 @@
-# Whetstone for a team. docs/operating.md says how to start it.
+# Whetstone for a team. docs/guides/run-a-server.md says how to start it.
 name: whetstone
 
 x-inngest-keys: &inngest-keys
-  INNGEST_EVENT_KEY: ${INNGEST_EVENT_KEY:?Set it in .env, as docs/operating.md shows}
-  INNGEST_SIGNING_KEY: ${INNGEST_SIGNING_KEY:?Set it in .env, as docs/operating.md shows}
+  INNGEST_EVENT_KEY: ${INNGEST_EVENT_KEY:?Set it in .env, as docs/guides/run-a-server.md shows}
+  INNGEST_SIGNING_KEY: ${INNGEST_SIGNING_KEY:?Set it in .env, as docs/guides/run-a-server.md shows}
 
 services:
   app:
@@ -17,7 +17,7 @@ services:
     environment:
       <<: *inngest-keys
       DATABASE_URL: postgresql://whetstone:${POSTGRES_PASSWORD}@postgres:5432/whetstone?sslmode=disable
-      WHETSTONE_SECRET: ${WHETSTONE_SECRET:?Set it in .env, as docs/operating.md shows}
+      WHETSTONE_SECRET: ${WHETSTONE_SECRET:?Set it in .env, as docs/guides/run-a-server.md shows}
       WHETSTONE_URL: ${WHETSTONE_URL:-}
       WHETSTONE_TRUSTED_PROXIES: ${WHETSTONE_TRUSTED_PROXIES:-}
       WHETSTONE_LOG_LEVEL: ${WHETSTONE_LOG_LEVEL:-}
@@ -33,7 +33,7 @@ services:
     shm_size: 256mb
     environment:
       POSTGRES_USER: whetstone
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set it in .env, as docs/operating.md shows}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set it in .env, as docs/guides/run-a-server.md shows}
     configs:
       - source: inngest-database
         target: /docker-entrypoint-initdb.d/inngest.sql

@@ -1,4 +1,4 @@
-// Does `mutations` help on messages that it never saw? docs/mutations.md has the method and the figures.
+// Does `mutations` help on messages that it never saw? docs/benchmarks.md has the method and the figures.
 
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";

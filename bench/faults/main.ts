@@ -1,4 +1,4 @@
-// Runs two built servers under faults, or times how they stop and share. docs/reliability.md has the method.
+// Runs two built servers under faults, or times how they stop and share. docs/guides/develop.md has the method.
 
 import { parseArgs } from "node:util";
 

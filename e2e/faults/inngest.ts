@@ -64,7 +64,7 @@ export async function startInngestStandIn(appUrl: string): Promise<Inngest> {
 export function insistOnLoopback(): void {
   const addresses = Object.values(networkInterfaces()).flat();
   if (addresses.every((address) => address?.internal)) return;
-  throw new Error("Run Inngest in a network namespace with only loopback. See docs/reliability.md.");
+  throw new Error("Run Inngest in a network namespace with only loopback. See docs/guides/develop.md.");
 }
 
 export async function startInngestServer(program: string, appUrl: string): Promise<Inngest> {

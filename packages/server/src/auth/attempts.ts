@@ -6,7 +6,7 @@ import type { Call } from "./call";
 const MINUTE_MS = 60_000;
 const WINDOW_MS = 15 * MINUTE_MS;
 
-/** How many failures each counter allows in a window. docs/team.md explains them. */
+/** How many failures each counter allows in a window. docs/reference/access.md explains them. */
 const MOST_FAILURES = {
   "account-at-address": 10,
   account: 30,

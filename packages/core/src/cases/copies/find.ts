@@ -1,4 +1,4 @@
-// Finds the copies and rewordings of each question, with no model. docs/methods.md gives the rules.
+// Finds the copies and rewordings of each question, with no model. docs/reference/methods.md gives the rules.
 
 import { hashOf } from "../../hash";
 import { type Case, inputKey, type Questions } from "../case";
