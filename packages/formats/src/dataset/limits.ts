@@ -5,10 +5,10 @@ import { isBad, type Table } from "./table";
 import { leastLength, textOf } from "./value";
 import { quote } from "./warnings";
 
-export const MOST_COLUMNS = 1000;
+const MOST_COLUMNS = 1000;
 
 /** Tiny values cost far more as memory than as bytes of a file. */
-const MOST_VALUES = 10_000_000;
+export const MOST_VALUES = 10_000_000;
 
 export function checkCount(count: number, limit: number, things: string, advice: string): void {
   if (count <= limit) return;

@@ -47,3 +47,8 @@ export function quoteAll(texts: readonly string[]): string {
   const shown = texts.slice(0, 10).map(quote).join(", ");
   return texts.length > 10 ? `${shown} and ${texts.length - 10} more` : shown;
 }
+
+export const REPEATED_KEY = {
+  code: "repeated-key",
+  message: "A key is given twice, so its last value was used.",
+};

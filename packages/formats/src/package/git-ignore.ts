@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import ignore, { type Ignore } from "ignore";
 
 /** The text of a `.gitignore`, and the folder that it applies in: "" for the top one, or such as "skills/mail/". */
@@ -9,9 +10,8 @@ export type IgnoreTest = (path: string) => string | undefined;
 export const isIgnoreFile = (path: string): boolean => /(^|\/)\.gitignore$/.test(path);
 
 export function ignoreFileOf({ path, bytes }: { path: string; bytes: Uint8Array }): IgnoreFile {
-  // Windows PowerShell's `>` writes UTF-16. Git cannot read that, but its author still meant those files to stay home.
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
-  return { folder: path.slice(0, -".gitignore".length), text: new TextDecoder(encoding).decode(bytes) };
+  // Windows PowerShell's `>` writes UTF-16. Git cannot read that, but its author still meant to exclude those files.
+  return { folder: path.slice(0, -".gitignore".length), text: legacyHookDecode(bytes, "utf-8") };
 }
 
 /** A name that only a rule for everything in a folder matches. */

@@ -2,13 +2,14 @@ import { Buffer } from "node:buffer";
 import { crc32, inflateRawSync } from "node:zlib";
 import { InputError } from "@whetstone/core";
 import { type Bounds, checkTotals, innerPath, quotePath, tooLarge } from "./bounds";
+import { openZip, type ZipFile } from "./open-zip";
 import { MOST_LISTED } from "./rules";
 import { type PackageEntry, UNIX_TYPES } from "./write-zip";
-import { packedBytes, type ZipRecord, zipRecords } from "./zip-directory";
 
 const STORED = 0;
 const DEFLATED = 8;
 const FILE_TYPE = 0o170000;
+const UNIX_HOSTS = [3, 19];
 
 const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
@@ -16,49 +17,54 @@ export function isZip(bytes: Uint8Array): boolean {
   return /^504b(0304|0506)/.test(asBuffer(bytes).toString("hex", 0, 4));
 }
 
-function checkReadable({ what }: Bounds, { name, encrypted, method }: ZipRecord): void {
-  if (encrypted) throw new InputError(`${what} is locked with a password. Save it without one.`);
-  if (method === STORED || method === DEFLATED) return;
+/** The Unix type and permission bits, or 0 when the zip was made on a system that has none. */
+const modeOf = ({ entry }: ZipFile): number =>
+  UNIX_HOSTS.includes(entry.versionMadeBy >> 8) ? entry.externalFileAttributes >>> 16 : 0;
+
+function checkReadable({ what }: Bounds, { name, entry }: ZipFile): void {
+  if (entry.isEncrypted()) throw new InputError(`${what} is locked with a password. Save it without one.`);
+  if ([STORED, DEFLATED].includes(entry.compressionMethod)) return;
   throw new InputError(
     `${what} packs ${quotePath(name)} by a method that Whetstone does not read. Zip it again with Deflate.`,
   );
 }
 
-function listFiles(zip: Buffer, bounds: Bounds, skip: (path: string) => boolean): Map<string, ZipRecord> {
-  const files = new Map<string, ZipRecord>();
+function listFiles(zip: Buffer, bounds: Bounds, skip: (path: string) => boolean): Map<string, ZipFile> {
+  const files = new Map<string, ZipFile>();
   let claimedBytes = 0;
   let packedTotal = 0;
-  let records = 0;
-  for (const record of zipRecords(zip)) {
-    if (++records > MOST_LISTED) checkTotals(bounds, records, 0);
-    const path = innerPath(bounds.what, record.name);
+  let listed = 0;
+  for (const file of openZip(zip)) {
+    if (++listed > MOST_LISTED) checkTotals(bounds, listed, 0);
+    const path = innerPath(bounds.what, file.name);
     const isFolder =
-      path === "" || /[\\/]$/.test(record.name) || (record.mode & FILE_TYPE) === UNIX_TYPES.folder;
+      path === "" || /[\\/]$/.test(file.name) || (modeOf(file) & FILE_TYPE) === UNIX_TYPES.folder;
     if (isFolder || skip(path)) continue;
     if (files.has(path)) {
       throw new InputError(`${bounds.what} holds ${quotePath(path)} twice. Make it again with one of them.`);
     }
-    files.set(path, record);
-    claimedBytes += record.size;
-    packedTotal += record.packedSize;
+    files.set(path, file);
+    claimedBytes += file.entry.uncompressedSize;
+    packedTotal += file.entry.compressedSize;
     checkTotals(bounds, files.size, claimedBytes);
-    checkReadable(bounds, record);
+    checkReadable(bounds, file);
   }
-  // Files that share their packed bytes would have them inflated over and over.
+  // Some zip bombs list the same packed bytes under many names.
   if (packedTotal > zip.length) throw new RangeError("The files overlap");
   return files;
 }
 
-function unpack(zip: Buffer, record: ZipRecord, roomBytes: number): Uint8Array {
-  const packed = packedBytes(zip, record);
-  // zlib stops at the limit. fflate would either trust the header or work through the whole stream.
-  const isPlain = record.method === STORED || packed.length === 0;
+function unpack({ entry, packedBytes }: ZipFile, roomBytes: number): Uint8Array {
+  const packed = packedBytes();
+  const isPlain = entry.compressionMethod === STORED || packed.length === 0;
+  // The limit applies to what really comes out, because a zip can claim any size.
   const bytes = isPlain ? packed : inflateRawSync(packed, { maxOutputLength: roomBytes + 1 });
-  if (bytes.length !== record.size || crc32(bytes) !== record.checksum) throw new RangeError("Bad checksum");
+  if (bytes.length !== entry.uncompressedSize || crc32(bytes) !== entry.crc32)
+    throw new RangeError("Bad checksum");
   return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
-/** The files of a zip, never more than `bounds` allow. A path that `skip` picks is neither counted nor unpacked. */
+/** Unpacks a zip, or refuses it if it is past `bounds`. Paths that `skip` accepts are neither counted nor unpacked. */
 export function readZip(
   archive: Uint8Array,
   bounds: Bounds,
@@ -67,11 +73,12 @@ export function readZip(
   const zip = asBuffer(archive);
   let roomBytes = bounds.maxBytes;
   try {
-    return [...listFiles(zip, bounds, skip)].map(([path, record]) => {
-      const bytes = unpack(zip, record, roomBytes);
+    return [...listFiles(zip, bounds, skip)].map(([path, file]) => {
+      const bytes = unpack(file, roomBytes);
       roomBytes -= bytes.length;
-      const link = (record.mode & FILE_TYPE) === UNIX_TYPES.link;
-      return { path, bytes, link, executable: record.mode === 0 ? undefined : (record.mode & 0o100) !== 0 };
+      const mode = modeOf(file);
+      const link = (mode & FILE_TYPE) === UNIX_TYPES.link;
+      return { path, bytes, link, executable: mode === 0 ? undefined : (mode & 0o100) !== 0 };
     });
   } catch (cause) {
     const { code = "" } = cause as NodeJS.ErrnoException;
@@ -84,16 +91,16 @@ export function readZip(
 /** Whether a zip lists a file of this name, in any folder and any letter case. Nothing is unpacked. */
 export function zipHolds(archive: Uint8Array, fileName: string): boolean {
   const zip = asBuffer(archive);
-  let records = 0;
+  let listed = 0;
   try {
-    for (const { name } of zipRecords(zip)) {
+    for (const { name } of openZip(zip)) {
       if (name.split(/[\\/]/).at(-1)?.toLowerCase() === fileName.toLowerCase()) return true;
-      if (++records > MOST_LISTED) break;
+      if (++listed > MOST_LISTED) break;
     }
     return false;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    // One that is cut short has lost its table of contents, but each file's name is also beside its bytes.
+    // A zip that is cut short has lost its table of contents, but each name is also stored beside its file.
     return zip.includes(fileName);
   }
 }

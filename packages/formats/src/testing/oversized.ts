@@ -63,7 +63,7 @@ export const OVERSIZED: Oversized[] = [
   ],
   [
     "too many xlsx cells",
-    () => workbook('<row><c r="ALL1"><v>1</v></c></row>'.repeat(10_001)),
+    () => workbook(times(10_001, (at) => `<row><c r="ALL${at + 1}"><v>1</v></c></row>`)),
     /10,000,000 cells/,
   ],
   ["deep JSON", () => "[".repeat(100_000), /64 levels/],

@@ -1,6 +1,7 @@
+import { Buffer } from "node:buffer";
 import { InputError } from "@whetstone/core";
 import { decode } from "./decode";
-import { CODECS, type Encoding } from "./encodings";
+import { type Encoding, toBytes } from "./encodings";
 
 /** A file's whole text, with its BOM and its own line ends. Encoding it gives the file's bytes again. */
 export type ExactText = { text: string; encoding: Encoding };
@@ -9,7 +10,7 @@ export type ExactText = { text: string; encoding: Encoding };
 export function readExactText(bytes: Uint8Array): ExactText | null {
   try {
     const { bom, text, encoding } = decode(bytes, "");
-    return CODECS[encoding].encode(bom + text).equals(bytes) ? { text: bom + text, encoding } : null;
+    return Buffer.compare(toBytes(bom + text, encoding), bytes) === 0 ? { text: bom + text, encoding } : null;
   } catch (error) {
     if (error instanceof InputError) return null;
     throw error;
@@ -18,6 +19,5 @@ export function readExactText(bytes: Uint8Array): ExactText | null {
 
 /** Writes UTF-8 instead when the encoding lacks one of the text's characters. */
 export function writeExactText({ text, encoding }: ExactText): Uint8Array {
-  const bytes = CODECS[encoding].encode(text);
-  return CODECS[encoding].decode(bytes) === text ? bytes : CODECS["utf-8"].encode(text);
+  return toBytes(text, encoding);
 }

@@ -1,63 +1,44 @@
+import Papa from "papaparse";
 import type { BadRow } from "../../dataset-types";
 import { countLineEnds, lineEnd } from "../../text/lines";
-import { MOST_COLUMNS } from "../limits";
+import { checkValueCount, MOST_VALUES } from "../limits";
 import type { GridRecord } from "./header";
 
 const UNCLOSED =
   'A quote opens a cell but does not close it. Close it, and write a quote inside a cell as "".';
 
-function closingQuote(text: string, open: number): number {
-  let at = text.indexOf('"', open + 1);
-  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
-  return at;
-}
-
-function skipSpaces(text: string, from: number): number {
-  let at = from;
-  while (text[at] === " ") at += 1;
-  return at;
-}
-
-/** The cells of the record at `start` and the offset of its line end, or null when its quotes are broken. */
-function readRecord(
-  text: string,
-  start: number,
-  separator: string,
-  trim: boolean,
-): [string[], number] | null {
-  const endsCell = (at: number): boolean => at >= text.length || text[at] === separator || text[at] === "\n";
-  const cells: string[] = [];
-  for (let at = start; ; at += 1) {
-    const first = skipSpaces(text, at);
-    const close = text[first] === '"' ? closingQuote(text, first) : null;
-    let cell: string;
-    if (close !== null && close >= 0 && endsCell(skipSpaces(text, close + 1))) {
-      at = skipSpaces(text, close + 1);
-      cell = text.slice(first + 1, close).replaceAll('""', '"');
-    } else {
-      // Many programs write TSV with no quoting, so there a cell may start with a quotation.
-      if (close !== null && (close < 0 || separator !== "\t" || /[\t\n]/.test(text.slice(first, close))))
-        return null;
-      const from = at;
-      while (!endsCell(at)) at += 1;
-      cell = trim ? text.slice(from, at).trim() : text.slice(from, at);
-    }
-    // One filled cell past the limit is enough to refuse the row.
-    if (cells.length < MOST_COLUMNS || (cells.length === MOST_COLUMNS && cell !== "")) cells.push(cell);
-    if (text[at] !== separator) return [cells, at];
+/**
+ * The cells of the record at `start`, or null when its quotes are broken. Papa Parse gets only as many lines as
+ * the record needs. Given the whole file, it would let one broken quote swallow the rows below.
+ */
+function readRecord(text: string, start: number, delimiter: string, paddedCell: RegExp): string[] | null {
+  for (let end = lineEnd(text, start); ; end = lineEnd(text, end + 1 + (end - start))) {
+    const lines = end < text.length ? text.slice(start, end + 1) : `${text.slice(start)}\n`;
+    if (lines.length > MOST_VALUES) checkValueCount(lines.split(delimiter, MOST_VALUES + 1).length);
+    // In `a, "b"`, Papa Parse would take the quotes for part of the text.
+    const unpadded = lines.includes(' "') ? lines.replace(paddedCell, "$1") : lines;
+    const { data, errors } = Papa.parse<string[]>(unpadded, { delimiter, newline: "\n", preview: 1 });
+    if (!errors[0]) return data[0] ?? [];
+    if (errors[0].code === "MissingQuotes" && end < text.length) continue;
+    // Many programs write TSV with no quoting, so there a cell may start with a quotation: `"Hi," she said`.
+    if (delimiter !== "\t" || errors[0].code === "MissingQuotes" || end > lineEnd(text, start)) return null;
+    const cells = text.slice(start, end).split("\t");
+    return cells.some((cell) => /^ *"[^"]*"?$/.test(cell)) ? null : cells;
   }
 }
 
-/**
- * RFC 4180 records, without the blank ones. CSV libraries either stop at a broken quote or let it swallow
- * the rows below; this lists the line as bad and goes on with the next.
- */
+/** The records that are not blank. A line with a broken quote is a bad row, and reading goes on below it. */
 export function* csvRecords(text: string, separator: string, trim = false): Generator<GridRecord | BadRow> {
+  const paddedCell = new RegExp(
+    `(?<=^|[\\u{${separator.charCodeAt(0).toString(16)}}]) *("[^"]*(?:""[^"]*)*)`,
+    "gu",
+  );
   for (let at = 0, line = 1; at < text.length; ) {
-    const [cells, end] = readRecord(text, at, separator, trim) ?? [null, lineEnd(text, at)];
+    const cells = readRecord(text, at, separator, paddedCell);
     if (!cells) yield { line, cause: UNCLOSED };
-    else if (cells.some((cell) => cell.trim() !== "")) yield { line, cells };
-    line += 1 + countLineEnds(text, at, end);
-    at = end + 1;
+    else if (cells.some((cell) => cell.trim() !== ""))
+      yield { line, cells: trim ? cells.map((cell) => cell.trim()) : cells };
+    const lines = (cells ?? []).reduce((count, cell) => count + countLineEnds(cell, 0, cell.length), 1);
+    for (const next = line + lines; line < next; line += 1) at = lineEnd(text, at) + 1;
   }
 }

@@ -131,6 +131,20 @@ it("takes a quote inside a cell as text, and an extra cell as a fault", () => {
   expect(reading.badRows).toEqual([{ line: 3, cause: expect.stringContaining("3 cells") }]);
 });
 
+it("reads a quoted cell after a space, and keeps the spaces inside it", () => {
+  expect(read('input,expected\na, "b, ""c""\n ""d"""\ne,f').rows).toMatchObject([
+    { line: 2, cells: ["a", 'b, "c"\n "d"'] },
+    { line: 4, cells: ["e", "f"] },
+  ]);
+});
+
+it("reads a TSV cell that starts with a quotation, but not one whose quote stays open", () => {
+  expect(read('input\texpected\n"Hi," she said\tx\n"open\t"y"\nb\tz')).toMatchObject({
+    cases: [{ input: '"Hi," she said' }, { input: "b" }],
+    badRows: [{ line: 3 }],
+  });
+});
+
 it("tells a row that an unquoted separator shifted from separators that end every row", () => {
   const reading = read("input,expected,notes\nHi,a,\nHello, world,b,\nPay 1,200,c,\nBye,d,");
   expect(reading.badRows).toEqual([{ line: 3, cause: expect.stringContaining("4 cells") }]);

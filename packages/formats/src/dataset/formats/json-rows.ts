@@ -22,7 +22,7 @@ export function skipBrokenRow(scanner: JsonScanner, fault: unknown, start: numbe
   const line = scanner.line(start);
   const faultLine = scanner.line();
   const lastLine = scanner.line(start + scanner.text.slice(start, resume).trimEnd().length);
-  scanner.at = resume;
+  scanner.advance(resume);
   const place = faultLine > line && faultLine <= lastLine ? ` at line ${faultLine}` : "";
   const extent = lastLine > line ? ` The row runs to line ${lastLine}.` : "";
   return { line, cause: `Broken JSON${place}. ${fault.cause}.${extent}` };

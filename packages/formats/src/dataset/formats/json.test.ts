@@ -49,6 +49,9 @@ const BREAKS = [
   '{"input": [',
   "{'input': 'a'}",
   '{"input": "\\q"}',
+  '{"input": "\\q\t"}',
+  '{"input": 1.}',
+  "/* never closed",
 ];
 
 it.each(BREAKS)("lists rows 9 and 140 of 200 when they are %s", (broken) => {
@@ -106,6 +109,10 @@ it.each([
   expect(tasks(`{"input": "a", "expected": ${written}}`).cases[0]?.checks).toEqual([
     { grader: "number", oneOf: [value] },
   ]);
+});
+
+it("reads a text with a pasted tab or colour code", () => {
+  expect(read('[{"input": "a\tb\\n\x1B[0m"}]').cases).toMatchObject([{ input: "a\tb\n\x1B[0m" }]);
 });
 
 it("treats __proto__ and constructor as ordinary names", () => {

@@ -70,7 +70,6 @@ function readDocument(scanner: JsonScanner): { root: Outline; cut: BadRow | null
 
 function read(text: string, warnings: Warnings, _options: unknown, references: References): Table {
   const scanner = new JsonScanner(text, warnings);
-  scanner.peek();
   const line = scanner.line();
   const { root, cut } = readDocument(scanner);
   return tableOfDocuments([{ line, root, faults: cut ? [cut] : [] }], warnings, references);

@@ -5,8 +5,7 @@ import { megabytes } from "../../../text/size";
 import { checkValueCount, tooDeep } from "../../limits";
 import { RowFault } from "../../table";
 import { itemsOf, LonePair, Numeral, textOf, type Value } from "../../value";
-import { quote, type Warnings } from "../../warnings";
-import { REPEATED_KEY } from "../json-scanner";
+import { quote, REPEATED_KEY, type Warnings } from "../../warnings";
 import type { Piece } from "./parse";
 
 /** What a list, an object or a text costs beside its characters, so that aliases of empty ones count too. */

@@ -1,1 +1,0 @@
-export function numfmt(): typeof import("numfmt");
