@@ -1,7 +1,7 @@
 import type { GraderName, TaskCase, TriggerCase } from "@whetstone/core";
 import type { Encoding } from "./text/encodings";
 
-/** Something worth knowing about a file that was read all the same. */
+/** A notice about a file that could still be read. */
 export type Warning = { code: string; message: string; lines?: number[] };
 
 export const COLUMN_ROLES = [
@@ -53,9 +53,9 @@ export type ReadOptions = {
   /** The header's line, or its row in a sheet. 0 is no header. */
   headerLine?: number;
   sheet?: string;
-  /** By column name. The roles of columns left out are detected around these. */
+  /** Roles by column name. The roles of the other columns are still detected. */
   mapping?: Record<string, ColumnRole>;
-  /** For expected values, in place of the one chosen by their shape. */
+  /** The grader of expected values. By default it is chosen from what the values look like. */
   grader?: GraderName;
   /** How multiple-choice answers name their options, for a file that does not show it. */
   answersAs?: AnswerForm;
@@ -65,7 +65,7 @@ export type ReadOptions = {
 
 export type BadRow = { line: number; cause: string };
 
-/** Of rows with equal inputs: whether they also expect the same. */
+/** Rows with the same input are duplicates if they expect the same answer, and in conflict if not. */
 export type Repeat = "duplicate" | "conflict";
 
 export type DatasetPreview = {
@@ -85,7 +85,7 @@ export type DatasetPreview = {
   /** The first of the rows that were skipped above the header. */
   titles: { line: number; text: string }[];
   columns: { name: string; role: ColumnRole }[];
-  /** The first 100 rows, and the first that repeat an input. Each has a text for each column, cut short if long. */
+  /** The first 100 rows, and the first 100 that repeat an input. Long cells are shortened. */
   rows: { line: number; caseId: string | null; cells: string[]; repeat: Repeat | null }[];
   /** How many rows share their input with another. */
   repeatCount: number;

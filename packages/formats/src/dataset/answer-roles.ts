@@ -15,7 +15,7 @@ const REFERENCE_KEYS = [
   "idealanswer",
 ];
 
-/** Ragas and DeepEval keep what was retrieved, and with it what the application answered. */
+/** Whether the file is a Ragas or DeepEval log, which has retrieved texts and the application's own answers. */
 const isRetrievalLog = (columns: Guess[]): boolean =>
   columns.some(({ key }) => ["contexts", "retrievedcontexts", "retrievalcontext"].includes(key));
 
@@ -44,11 +44,11 @@ function findGroundTruth(columns: Guess[], rows: Row[]): void {
   if (isValue) truth.role = "expected";
 }
 
-/** With no column under a usual name for a check, takes the likeliest of the other names for an answer. */
+/** When no column has a usual name for a check, picks the column most likely to be the answer. */
 function findOtherAnswer(columns: Guess[], rows: Row[]): void {
   const checks = columns.filter((column) => CHECK_ROLES.includes(column.role) && isFilled(rows, column));
   if (checks.some(({ key, mapped }) => key !== "category" || mapped)) return;
-  // Where a text is filed under a category, the category is the answer and a reply is a sample.
+  // When texts are being classified, the category is the answer, and a reply column is only a sample.
   const asks = columns.some(
     ({ key, role }) => role === "input" && /instruction|prompt|question|problem/.test(key),
   );

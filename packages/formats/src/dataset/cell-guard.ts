@@ -1,7 +1,7 @@
-/** A spreadsheet runs a cell that starts so as a formula, some after dropping spaces or widening letters. */
+/** Starts of a cell that a spreadsheet runs as a formula. Some ignore leading spaces, or accept full-width signs. */
 const FORMULA = /^(?:[\t\n]|\s*[=+\-@＝＋－＠])/;
 
-/** A reader of CSV takes a CR for a line end, and a file of many control characters for binary data. */
+/** Control characters that do not survive CSV: a CR becomes a line end, and many others make the file look binary. */
 const CONTROL = /[^\P{Cc}\t\n]/gu;
 
 const needsMark = (text: string): boolean => text.startsWith("'") || FORMULA.test(text);
@@ -12,7 +12,7 @@ export function jsonText(value: unknown): string {
   return JSON.stringify(value).replace(CONTROL, escaped);
 }
 
-/** Puts an apostrophe before text that a spreadsheet would run, and before a JSON string for text that CSV would change. */
+/** Puts an apostrophe before a formula. Text with control characters becomes an apostrophe and a JSON string. */
 function guardCell(text: string): string {
   if (text.search(CONTROL) >= 0) return `'${jsonText(text)}`;
   return needsMark(text) ? `'${text}` : text;

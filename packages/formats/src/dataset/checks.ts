@@ -22,7 +22,7 @@ const LONG_VALUE_CHARS = 120;
 const NO_USABLE_CHECK = "Its only checks are of a kind that Whetstone cannot grade:";
 const SOME_UNUSABLE = "Some of its checks are of a kind that Whetstone cannot grade:";
 
-/** Whether a reason to leave a case out is one of ours, and does not hold for a case that has a check. */
+/** Whether a reason for leaving a case out stops applying once the case has a check. */
 export const endsWithCheck = (reason: string, skipUnsupported: boolean): boolean =>
   reason === NO_CHECK ||
   reason.startsWith(NO_USABLE_CHECK) ||
@@ -40,7 +40,7 @@ const NOTICES = {
   long: {
     code: "long-expected",
     message:
-      "The expected value is long, and an answer passes only if it has it word for word. The judge grader, or a few required terms, is fairer.",
+      "The expected value is long, and an answer passes only if it contains that text word for word. The judge grader, or a few required terms, is fairer.",
   },
 };
 
@@ -60,7 +60,7 @@ function termsChecks({ required, forbidden, substrings }: Wanted, values: string
   return [terms({ required, expected, oneOf, forbidden }), ...more.map((other) => terms({ oneOf: other }))];
 }
 
-/** Null for terms, which share one check with the row's other terms. */
+/** The check for an expected value. Null for the `terms` grader, because all of a row's terms share one check. */
 function checkOf({ grader, oneOf }: Grading): Check | null {
   const several = oneOf.length > 1;
   switch (grader) {
@@ -83,7 +83,7 @@ function checkOf({ grader, oneOf }: Grading): Check | null {
   }
 }
 
-/** In this order: the expected value, the terms, the checks that are spelled out, and the judge's. */
+/** Builds a row's checks in this order: the expected value, terms, explicit checks, and expectations for the judge. */
 export function buildChecks(wanted: Wanted, { choose, problemOf, warn, skipUnsupported }: Builder): Built {
   const ungraded = new Set(wanted.ungraded);
   const [value, ...others] = wanted.values;

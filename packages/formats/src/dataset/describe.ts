@@ -17,7 +17,7 @@ const NOTICES = {
   split: {
     code: "conflicting-splits",
     message:
-      "The same input appears in different splits. A run keeps equal inputs in one: give them the same.",
+      "The same input appears in different splits. A run keeps equal inputs together, so give these rows the same split.",
   },
   skippable: {
     code: "unsupported-checks",
@@ -84,7 +84,7 @@ export function commonestGrader(graders: readonly (GraderName | null)[]): Grader
   return [...uses].sort(([, a], [, b]) => b - a)[0]?.[0] ?? null;
 }
 
-/** The summary that an import gives, for cases that came from no file. A warning's `lines` are places, from 1. */
+/** The import summary for cases that were not read from a file. A warning's `lines` are case numbers, from 1. */
 export function describeCases(cases: readonly Case[]): { grader: GraderName | null; warnings: Warning[] } {
   const warnings = new Warnings();
   warnOfCases(cases, (index) => index + 1, warnings);

@@ -18,7 +18,7 @@ const ERRORS = new Set(
   ].flatMap((line) => line.split(" ")),
 );
 
-/** Most cells fail this at their first character. `Err:502` is LibreOffice's form. */
+/** A quick test before the lookup in `ERRORS`. `Err:502` is how LibreOffice writes an error. */
 const MAY_BE_ERROR = /^('*)\s*(#\S{2,12}|Err:5\d\d)\s*$/;
 
 /** How many apostrophes stand before a spreadsheet's error. Null when the cell is anything else. */
@@ -29,12 +29,12 @@ function apostrophesIn(cell: Cell): number | null {
 
 const isError = (cell: Cell): boolean => apostrophesIn(cell) === 0;
 
-/** For an export: a case may be about `#N/A` itself, and an apostrophe says that the text is meant. */
+/** Puts an apostrophe before a text such as `#N/A` in an export, so that it is not read back as an error. */
 export function markedAsMeant(text: string): string {
   return apostrophesIn(text) === null ? text : `'${text}`;
 }
 
-/** The table with its errors left blank, so that they have no say in what a column is taken for. */
+/** The table with its error cells blank, so that they do not affect the guess at a column's role. */
 export function withErrorsBlank(table: Table): Table {
   const rows = table.rows.map((row) =>
     isBad(row) || !row.cells.some(isError)
@@ -44,7 +44,7 @@ export function withErrorsBlank(table: Table): Table {
   return { ...table, rows };
 }
 
-/** Makes a bad row of each that has an error in a column which is used, and takes off the mark of `markedAsMeant`. */
+/** Marks a row as bad if a column in use holds an error, and removes the apostrophes of `markedAsMeant`. */
 export function withErrorsAsBadRows(table: Table, columns: readonly Column[]): Table {
   // A promptfoo prompt or assertion may fill in any column.
   const allAreUsed = columns.some(({ key }) => isPromptfooCheck(key));

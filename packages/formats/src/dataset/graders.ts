@@ -12,7 +12,7 @@ const MOST_LABELS = 200;
 /** Enough for a scale from 0 to 10. */
 const FEW_NUMBERS = 11;
 
-/** Such an answer is one of a known few, so it is a label even in a file of one case. */
+/** Yes, no, true and false are labels even in a file of one case. */
 const CLOSED_ANSWER = /^(?:yes|no|true|false)$/i;
 
 const isOneLine = (alternatives: string[]): boolean => alternatives.every((text) => !text.includes("\n"));
@@ -46,7 +46,7 @@ function areLabels(values: string[][]): boolean {
   return distinct >= 2 && values.length >= 2 * distinct;
 }
 
-/** As in `none`, `1`, `2`, `3+`. One stray word among numbers does not make them labels. */
+/** Whether the numbers are labels among word labels, as in `none`, `1`, `2`, `3+`. One stray word is not enough. */
 function numbersAreLabels(lines: string[][], words: string[][]): boolean {
   if (words.length < 2 || !areLabels(lines)) return false;
   const named = countTexts(words);

@@ -11,7 +11,7 @@ export type Guess = Column & {
   mapped: boolean;
   /** Explains a role that the name alone would not give. */
   why?: Notice;
-  /** It is one part of the input, and no rival to the others. */
+  /** True when the column is joined to the other input columns, instead of competing with them. */
   joins?: boolean;
 };
 
@@ -37,7 +37,7 @@ export function sampleOf(rows: Row[], column: Column): Row[] {
   return sample;
 }
 
-/** The filled columns that neither a person nor a rule has found a use for. */
+/** The columns that have values but no role yet. */
 export const spare = (columns: Guess[], rows: Row[]): Guess[] =>
   columns.filter(
     (column) => column.role === "ignore" && !column.mapped && !column.why && isFilled(rows, column),

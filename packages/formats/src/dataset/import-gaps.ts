@@ -33,7 +33,7 @@ export function importGapOf({ code, message }: Warning): ImportGap | null {
   if (code !== "unused-columns") return WHOLE_FILE[code] ?? null;
   const names = [...message.matchAll(/“([^”]*)”/g)].map(([, name = ""]) => name);
   const needed = names.filter((name) => isNeeded(keyOf(bareName(name))));
-  // Today's reader ends this warning with advice, and has left out on purpose what it names.
+  // The current reader ends this warning with advice. The columns that it names were left out on purpose.
   if (needed.length === 0 || /(?:”|more)\. \w/.test(message)) return null;
   return { lacks: `what the file had under ${quoteAll(needed)}`, cases: null };
 }

@@ -13,7 +13,7 @@ const NOTICES = {
   neutral: {
     code: "neutral-input",
     message:
-      "There is no input, so a neutral request to do the task is used. Equal inputs share a split: give each its own.",
+      "There is no input, so a neutral request to do the task is used. Cases with equal inputs always go into the same split, so give each case its own input.",
   },
   joined: { code: "joined-input", message: "Several columns were joined to make the input." },
   nested: {
@@ -26,7 +26,7 @@ const NOTICES = {
   },
 };
 
-/** DevCouncil's rows may describe a failure and its terms, and ask nothing. */
+/** Whether this is a DevCouncil row, which may describe a failure and its terms without any input. */
 export function isDevCouncilRow(row: Row, reader: RowReader): boolean {
   const has = (role: ColumnRole): boolean => reader.cells(row, role).length > 0;
   if (has("observed_failure") || has("desired_behavior")) return true;

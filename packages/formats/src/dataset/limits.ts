@@ -7,7 +7,7 @@ import { quote } from "./warnings";
 
 const MOST_COLUMNS = 1000;
 
-/** Tiny values cost far more as memory than as bytes of a file. */
+/** A small value takes far more memory than it takes bytes in a file, so their number has its own limit. */
 export const MOST_VALUES = 10_000_000;
 
 export function checkCount(count: number, limit: number, things: string, advice: string): void {
@@ -33,11 +33,11 @@ export function tooDeep(line: number): InputError {
   return new InputError(`Line ${line} nests deeper than the limit of ${LIMITS.nesting} levels. Flatten it.`);
 }
 
-/** For text that a file holds once and uses many times: shared strings, defaults and templates. */
+/** Limits text that a file stores once but uses many times: shared strings, defaults and templates. */
 export function checkExpandedSize(chars: number): void {
   if (chars <= LIMITS.datasetBytes) return;
   throw new InputError(
-    `Written out, the cases are larger than the limit of ${megabytes(LIMITS.datasetBytes)}. Use a sample of them.`,
+    `Written out in full, with every shared text and template filled in, the cases are larger than the limit of ${megabytes(LIMITS.datasetBytes)}. Use a sample of them.`,
   );
 }
 
@@ -54,7 +54,7 @@ export function checkCellSizes({ rows, columns }: Table): void {
   for (const row of rows) {
     if (isBad(row)) continue;
     for (const [index, cell] of row.cells.entries()) {
-      // A cell that repeats a shared value may be too large to write out, and a small one is not worth it.
+      // Only a cell near the limit is measured exactly. One that repeats a shared value may be too large to build.
       const length = leastLength(cell, most);
       if (length > most || (length * 8 > most && Buffer.byteLength(textOf(cell)) > most))
         throw cellTooLarge(row.line, columns[index] ?? "");

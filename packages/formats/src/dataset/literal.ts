@@ -4,7 +4,7 @@ import { RowFault } from "./table";
 import type { Value } from "./value";
 import { Warnings } from "./warnings";
 
-/** The list or object that a text spells in JSON, or null. */
+/** Parses a text as a JSON list or object. Returns null if it is neither. */
 export function jsonIn(text: string): Value {
   const scanner = new JsonScanner(text, new Warnings());
   try {
@@ -30,7 +30,7 @@ function pythonAsJson(text: string): string {
   });
 }
 
-/** The list or object that a cell of text spells, in JSON or as Python prints it. Otherwise null. */
+/** Parses a text as a list or object, in JSON or as Python prints it. Returns null if it is neither. */
 export function literalIn(text: string): Value {
   if (!/^\s*[[{]/.test(text)) return null;
   return jsonIn(text) ?? (text.length > LONGEST_PYTHON_TEXT ? null : jsonIn(pythonAsJson(text)));

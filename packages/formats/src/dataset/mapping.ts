@@ -9,7 +9,7 @@ export function columnNamed(columns: readonly string[], name: string): string | 
   return alike.length === 1 ? alike[0] : undefined;
 }
 
-/** The roles that a person chose, under the file's own spelling of each name that it has. */
+/** The roles that the user chose, keyed by each column's name as the file spells it. */
 export function chosenRoles(
   columns: readonly string[],
   { mapping = {} }: ReadOptions,

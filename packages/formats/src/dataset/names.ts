@@ -1,6 +1,6 @@
 import type { ColumnRole } from "../dataset-types";
 
-/** Column names by role, the most telling first. */
+/** Column names for each role, in order of preference. */
 const NAMES: [ColumnRole, string[]][] = [
   ["id", ["id"]],
   [
@@ -80,7 +80,7 @@ const NAMES: [ColumnRole, string[]][] = [
 
 const keys = (names: string): string[] => names.replaceAll("_", "").split(/\s+/);
 
-/** Names that are the input only when no column has one of the names above. The most telling come first. */
+/** Names that are the input only when no column has one of the names above, in order of preference. */
 export const OTHER_INPUT_KEYS =
   keys(`problem problem_statement question_text question_stem stem inputs conversations
   conversation contents ctx message utterance request hypothesis claim statement sentence2 question2 text2 text_b
@@ -89,7 +89,7 @@ export const OTHER_INPUT_KEYS =
 /** Names of a model's reply, which a file for training holds as the right answer. */
 export const REPLY_KEYS = keys("output response completion");
 
-/** Names that are the expected value only when no column has a check. The most telling come first. */
+/** Names that are the expected value only when no column has a check, in order of preference. */
 export const OTHER_EXPECTED_KEYS = [
   ...keys(`answers correct_answers gold_answers best_answer ground_truths expected_result reference references gold
     correct cop final_decision targets target_text outputs solution`),
@@ -103,7 +103,7 @@ export const PASSAGE_KEYS =
   sentence1 question1 text1 text_a background source_text transcript table contexts retrieved_contexts
   retrieval_context`);
 
-/** Names of such a text beside a question or an instruction. Beside other inputs they may be an author's notes. */
+/** Names of a passage beside a question or an instruction. Beside other inputs they may be an author's notes. */
 export const SUBJECT_KEYS =
   keys(`abstract dialogue code snippet schema scenario knowledge doc email message review ticket
   body content sentence statement hypothesis problem`);
@@ -126,7 +126,7 @@ export const WRAPPERS = ["vars", "item", "inputs", "outputs"];
 
 const WRAPPED = new RegExp(`^(?:${WRAPPERS.join("|")}|input|question)\\.`);
 
-/** Without its wrapper, or the number of a CSV's second `must_include (2)`. */
+/** A column's name without a prefix such as `vars.`, or the number of a repeat such as `must_include (2)`. */
 export function bareName(name: string): string {
   return name.replace(WRAPPED, "").replace(/ \(\d+\)$/, "");
 }
@@ -138,7 +138,7 @@ function squeezed(name: string): string {
   return prefix + lower.replace(/[\s_*:\p{Cf}-]/gu, "").replace("behaviour", "behavior");
 }
 
-/** The same for `Should Trigger?`, `should-trigger` and `shouldTrigger`. */
+/** Normalizes a name, so that `Should Trigger?`, `should-trigger` and `shouldTrigger` give the same key. */
 export const keyOf = (name: string): string => squeezed(name).replace(/\?$/, "");
 
 const KNOWN = new Map(
@@ -166,12 +166,12 @@ export function roleOfKey(key: string): ColumnRole | undefined {
   return isPromptfooCheck(key) ? "expectations" : KNOWN.get(key)?.role;
 }
 
-/** Lower is more telling. */
+/** A name's place in the order of preference. A lower rank wins. */
 export function rankOfKey(key: string): number {
   return KNOWN.get(key)?.rank ?? Number.MAX_SAFE_INTEGER;
 }
 
-/** A keyword as typed in a hurry: in any letter case or width, perhaps with a full stop. */
+/** Normalizes a keyword that may be in any letter case or width, or end in a full stop. */
 export function keywordOf(text: string): string {
   return text.normalize("NFKC").trim().toLowerCase().replace(/\.$/, "");
 }

@@ -7,7 +7,7 @@ export const NEEDS_FILES = "It needs attached files, which Whetstone cannot send
 export const NEEDS_TOOLS = "It needs tools, which Whetstone cannot give to a model.";
 const NEEDS_SETUP = "It needs a prepared workspace, which Whetstone cannot give to a model.";
 
-/** A column of such a name may only say where a case came from, so it counts when the input speaks of a file. */
+/** These columns may only say where a case came from. They count as attachments when the input mentions a file. */
 const SOURCE_KEYS = ["file", "filename", "filepath"];
 const TOOL_KEYS = ["tools", "functions", "expectedtooluse"];
 const SETUP_KEYS = ["setup", "environment", "workspace"];

@@ -17,7 +17,7 @@ const ASKING_KEYS = ["question", "instruction", "task", "claim"];
 /** Two columns of these names are usually two parts of one request. */
 const PART_KEYS = ["prompt", "instruction", "input", "question", "query", "userinput", "userprompt", "text"];
 
-/** With no column under a usual name for the input, takes the likeliest of the other names. */
+/** When no column has a usual name for the input, picks the column most likely to be it. */
 export function findOtherInput(columns: Guess[], rows: Row[]): void {
   if (columns.some(({ role }) => role === "input")) return;
   const free = spare(columns, rows);
@@ -36,7 +36,7 @@ function repeats(rows: Row[], column: Guess, input: Guess): boolean {
   });
 }
 
-/** As in “According to the notice, …”, beside a column named `notice`. */
+/** Whether the inputs mention the column, as “According to the notice, …” mentions one named `notice`. */
 function isSpokenOf(rows: Row[], column: Guess, input: Guess): boolean {
   const name = column.name.toLowerCase().replace(/[_-]/g, " ");
   // “Show the steps” asks for what a column named `steps` holds.

@@ -23,7 +23,7 @@ type TextFormatName = Exclude<DatasetFormat, "xlsx">;
 
 const FORMATS: Record<TextFormatName, TextFormat> = { jsonl, json, yaml, csv };
 
-/** The first that matches the content reads the file. Any other text is CSV. */
+/** Formats in the order in which they are tried. Text that matches none is read as CSV. */
 const TRIED: TextFormatName[] = ["jsonl", "json", "yaml"];
 
 /** Cases pasted from a chat come inside a code fence. Its lines are left blank, so the others keep their numbers. */

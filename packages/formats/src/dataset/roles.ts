@@ -26,7 +26,7 @@ import { quote, quoteAll, type Warnings } from "./warnings";
 
 const TRIGGER_ROLES: ColumnRole[] = ["id", "input", "should_trigger", "split", "tag", "written_by"];
 
-/** Names that add to each other. Other names of one role compete for it. */
+/** Columns with these names are combined. Other columns of the same role compete for it. */
 const COMPANIONS = [
   ["instruction", "input"],
   ["expected", "expectedoutput"],
@@ -38,7 +38,7 @@ function guessByName(name: string, index: number, chosen: ColumnRole | undefined
   return { name, key, index, role, mapped: Boolean(chosen) };
 }
 
-/** Other tools name graders of their own. */
+/** Finds a `grader` column that names another tool's graders instead of Whetstone's. */
 function findForeignGraders(columns: Guess[], rows: Row[]): void {
   for (const column of columns.filter(({ role, mapped }) => role === "grader" && !mapped)) {
     if (mostly(rows, column, (cell) => graderNamed(textOf(cell)) === undefined)) column.role = "ignore";
@@ -88,7 +88,7 @@ function findFalseLabels(columns: Guess[], rows: Row[]): void {
 const namesGrader = (columns: Guess[], options: ReadOptions): boolean =>
   options.grader !== undefined || columns.some(({ role }) => role === "grader");
 
-/** A skill is not asked to answer “no_trigger”. */
+/** Reads expected answers such as “no_trigger” as trigger labels. */
 function findTriggerWords(columns: Guess[], rows: Row[], options: ReadOptions): void {
   if (namesGrader(columns, options) || columns.some(({ role }) => role === "should_trigger")) return;
   for (const column of columns.filter(({ role }) => role === "expected")) {
@@ -105,7 +105,7 @@ function findTriggerWords(columns: Guess[], rows: Row[], options: ReadOptions): 
 const SAYS_WHAT_TO_DO =
   /^\s*(?:(?:the )?(?:agent|answer|assistant|claude|model|response|skill) )?should [^?]+$/i;
 
-/** No answer would contain “Should list three options”. */
+/** Reads expected values such as “Should list three options” as expectations, since no answer would contain them. */
 function findInstructions(columns: Guess[], rows: Row[], options: ReadOptions): void {
   if (namesGrader(columns, options)) return;
   for (const column of columns.filter(({ key, role }) => key === "expected" && role === "expected")) {
@@ -125,13 +125,13 @@ function findProse(columns: Guess[], rows: Row[], table: Table, options: ReadOpt
     if (mostly(rows, column, (cell) => cell instanceof Map)) continue;
     const reason =
       "was read as a description of a good answer. If it is text to find in the answer, name it “expected”.";
-    // In skill-creator's own layout there is nothing to doubt.
+    // skill-creator's own layout is unambiguous, so it needs no warning.
     if (table.skillCreator && !column.mapped) column.role = "expectations";
     else reassign(column, "expectations", "prose-expected", reason);
   }
 }
 
-/** Beside a real check, a category only files the case. So does a label, beside any check but terms. */
+/** A category is only a tag when another column has a check. So is a label, unless that check is terms. */
 function findTags(columns: Guess[], rows: Row[]): void {
   for (const key of ["category", "label"]) {
     const roles: ColumnRole[] = key === "category" ? CHECK_ROLES : ["expected", "expectations"];
@@ -153,7 +153,7 @@ function findTags(columns: Guess[], rows: Row[]): void {
   }
 }
 
-/** Of columns that fill one role in the same row, keeps the most telling. Rows may each use another name. */
+/** When columns fill the same role in one row, keeps the preferred name. Different rows may use different names. */
 function settleRivals(columns: Guess[], rows: Row[], role: ColumnRole, isTask: boolean): void {
   const claims = columns
     .filter((column) => column.role === role && column.key !== "expectedsubstrings" && !column.joins)

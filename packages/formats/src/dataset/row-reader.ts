@@ -16,7 +16,7 @@ const TERM_OF_LINES = {
     'A text of several lines is one term, which an answer must have whole. For several terms, write a list: ["red","blue"].',
 };
 
-/** Their lists are joined in one order whatever the order of a file's keys, so equal cases pair up across versions. */
+/** Columns of these roles are joined in a fixed order, so that reordering a file's keys does not change its cases. */
 const JOINED_ROLES: ColumnRole[] = ["required_terms", "forbidden_terms", "expectations"];
 
 function byKnownName(a: Column, b: Column): number {
@@ -26,14 +26,14 @@ function byKnownName(a: Column, b: Column): number {
   return rank(a) - rank(b) || number(a) - number(b);
 }
 
-/** The list that a text cell spells in JSON, or as Python prints plain words. */
+/** Parses a text cell as a list, in JSON or as Python prints simple words. */
 function parseList(text: string): Value[] | null {
   const json = /^\['[^"\\]*'\]$/.test(text) ? text.replaceAll("'", '"') : text;
   const value = /^\[\s*["{\]]/.test(json) ? jsonIn(json) : null;
   return Array.isArray(value) ? value : null;
 }
 
-/** As promptfoo reads a column whose name ends in `[]`. */
+/** Splits a cell as promptfoo does under a column name that ends in `[]`. */
 function splitAtCommas(text: string): string[] {
   return text.split(/(?<!\\),/).map((item) => item.replaceAll("\\,", ","));
 }
@@ -98,14 +98,14 @@ export class RowReader {
       .join("\n");
   }
 
-  /** A key such as `text` or `max_words` is meant as one. “Format” or “Ends with” starts a sentence. */
+  /** Decides whether YAML's `a: b` is an object or a text. `max_words` is a key, but “Ends with” starts a sentence. */
   private asMeant(row: Row, item: Value): Value {
     if (!(item instanceof LonePair) || /^[a-z_][\w-]*$/.test(item.key)) return item;
     this.warn(PAIR_AS_TEXT, row);
     return item.text;
   }
 
-  /** The list that a cell stands for: in a format that has only text, the one that it spells. Otherwise the cell. */
+  /** In a format with only text cells, parses a cell that holds a list. Any other cell is returned as it is. */
   unpack(row: Row, cell: Value): Value {
     if (Array.isArray(cell)) return cell.map((item) => this.asMeant(row, item));
     const list = this.textOnly && typeof cell === "string" ? parseList(cell.trim()) : null;

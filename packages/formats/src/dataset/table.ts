@@ -17,7 +17,7 @@ export type Table = {
   exported?: boolean;
   /** Roles that the file's layout settles, whatever the columns are named. */
   roles?: ReadonlyMap<string, ColumnRole>;
-  /** Why a case cannot be run, by the text of a cell that stands for a file or a template that could not be read. */
+  /** Reasons why a case cannot be run, keyed by the text of a cell whose file or template could not be read. */
   unread?: ReadonlyMap<string, string>;
 } & Partial<Pick<DatasetPreview, "titles" | "skillName">> &
   Partial<Pick<DatasetPreview["detected"], "separator" | "headerLine" | "sheet" | "sheets">>;

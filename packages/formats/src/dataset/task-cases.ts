@@ -23,7 +23,7 @@ type TaskReading = {
   drafts: Draft[];
   badRows: BadRow[];
   grader: GraderName | null;
-  /** What a person must settle before the file gives any case. */
+  /** A question that the user must answer before the file gives any cases. */
   question?: string;
 };
 
@@ -49,7 +49,7 @@ const SAMPLE_TO_JUDGE = {
   message: "The right answer is a sentence or more, so a judge decides whether a reply agrees with it.",
 };
 
-/** The row's own word that it cannot be run. */
+/** The reason that the row itself gives for being left out of runs. */
 function ownReason(row: Row, reader: RowReader, hasChecks: boolean, skip: boolean): string | undefined {
   const text = reader.text(row, "unsupported");
   // An export's reason stays in its cell when a person fills in the check that was missing.
@@ -112,7 +112,7 @@ export function readTaskCases(
   );
   const byShape = chooseGrader(values, chosen);
   const isNumber = (value: string[]): boolean => namedGrader("number")(value) !== null;
-  // Most files never need this answer, which takes a pass over every value.
+  // Computed on first use, because it takes a pass over every value and most files never need it.
   let mostlyNumbers: boolean | undefined;
   const areMostlyNumbers = (): boolean => {
     mostlyNumbers ??=

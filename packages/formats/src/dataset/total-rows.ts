@@ -10,7 +10,7 @@ const SKIPPED = { code: "total-row", message: "The row adds up the rows above it
 const KEPT = {
   code: "total-like-row",
   message:
-    "The last row looks like a spreadsheet's total, but does not add up the rows above, so it was read as a case. If it is none, remove it.",
+    "The last row looks like a spreadsheet's total, but does not add up the rows above, so it was read as a case. If it is not a case, remove it.",
 };
 
 /** A cell's number with a decimal point, and with a decimal comma. */

@@ -46,7 +46,7 @@ export function textOf(cell: Cell): string {
   return typeof cell === "string" ? cell : toJson(cell);
 }
 
-/** No more than the length of `textOf`, and found without building it. Counting stops once past `most`. */
+/** A lower bound on the length of `textOf(cell)`, found without building the text. Counting stops past `most`. */
 export function leastLength(cell: Cell, most: number): number {
   if (!Array.isArray(cell) && !(cell instanceof Map)) return textOf(cell).length;
   let length = 0;

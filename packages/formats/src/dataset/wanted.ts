@@ -15,14 +15,14 @@ export type Wanted = {
   required: string[];
   forbidden: string[];
   substrings: string[];
-  /** Each must be met, by any one of its alternatives. */
+  /** The expected values. An answer must meet each, by matching any one of its alternatives. */
   values: string[][];
-  /** The row's own choice for its values. */
+  /** The grader that the row names for its expected values. */
   grader: GraderName | undefined;
   /** The values are samples of a good answer, so a judge compares with those that are prose. */
   areSamples: boolean;
   threshold: number | undefined;
-  /** Those that the row spells out in full. */
+  /** Checks that the row gives explicitly. */
   checks: Check[];
   expectations: string[];
   /** The kinds of check in the row that no grader here can do. */
@@ -119,7 +119,7 @@ export function readWanted(
     const isLiteral =
       wanted.grader !== undefined || (chosen !== undefined && LITERAL_KEY.test(key) && !isNested(cell));
     const answers = isLiteral ? null : answersIn(key, cell, reader.textOnly);
-    // Under the other names, text that spells a list may be the very answer that is wanted.
+    // Only `ideal` is parsed as a list. Under other names, `["a"]` may be the very text that is expected.
     const listed = key === "ideal" ? reader.unpack(row, cell) : cell;
     const items = answers ?? itemsOf(key === "expectedsubstrings" ? reader.unpackTerms(row, cell) : listed);
     const texts = [...new Set(items.map((item) => expectedText(item, wanted, row, reader)))];

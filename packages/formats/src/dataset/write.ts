@@ -28,14 +28,14 @@ const COLUMNS = [
 
 type Exported = Partial<Record<(typeof COLUMNS)[number], string | number | boolean | readonly unknown[]>>;
 
-/** The reader trims each text of a list, and drops a repeat. */
+/** Whether a list reads back unchanged. The reader trims each text and drops repeats. */
 const survives = (texts: readonly string[]): boolean =>
   texts.every((text) => text !== "" && text === text.trim()) && new Set(texts).size === texts.length;
 
 const unlessEmpty = <Item>(items: readonly Item[] | undefined): readonly Item[] | undefined =>
   items?.length ? items : undefined;
 
-/** A check as an expected value and its grader, where it is no more than that. */
+/** A check as an expected value and a grader's name, or null if those two cannot express it. */
 function asExpected(check: Check | undefined): Exported | null {
   if (check?.grader !== "label" && check?.grader !== "exact" && check?.grader !== "number") return null;
   const [expected = "", other] = check.oneOf;
@@ -75,7 +75,7 @@ function checkCells(checks: readonly Check[]): Exported {
 
 function exported(testCase: Case): Exported {
   const { id, input, context, shouldTrigger, checks = [], split, tags } = testCase;
-  // As a message, a text that looks like a conversation or a file's address is only a text.
+  // An input that looks like a conversation or a file's address is written as a message, so it reads back as text.
   const ambiguous = CHAT_IN_CELL.test(input) || LOADS_FILE.test(input);
   return {
     id,

@@ -2,9 +2,9 @@ import { excerpt, InputError } from "@whetstone/core";
 import { megabytes } from "../text/size";
 
 export type Bounds = {
-  /** Opens each refusal: "The package", "The spreadsheet". */
+  /** The subject of each error message, such as "The package" or "The workbook". */
   what: string;
-  /** Of all files together, unpacked. */
+  /** The limit on the unpacked size of all files together. */
   maxBytes: number;
   maxFiles: number;
   /** The next step for a person who is past a limit. */
@@ -26,7 +26,7 @@ export function quotePath(path: string): string {
   return `“${excerpt(path.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\uFFFD"), 120)}”`;
 }
 
-/** The path with forward slashes and no idle parts. One that leaves its folder is refused. */
+/** Normalizes a path to forward slashes, without empty or `.` parts. Refuses a path that leaves its folder. */
 export function innerPath(what: string, name: string): string {
   const parts = name.split(/[\\/]/).filter((part) => part !== "" && part !== ".");
   if (/^([\\/]|[a-z]:)/i.test(name) || parts.includes("..")) {

@@ -19,7 +19,7 @@ const ANY_NAME = "\u2060any\u2060";
 
 type Layer = { folder: string; lines: string[]; verdictOn(path: string): boolean | undefined };
 
-/** `verdictOn` says what the rules make of the path itself, whatever they make of the folders above it. */
+/** The rules of one `.gitignore`. `verdictOn` tests the path itself, even when a folder above it is ignored. */
 function layerOf(folder: string, lines: string[], ignoreCase: boolean): Layer {
   const byDepth = new Map<number, Ignore>();
   function verdictOn(whole: string): boolean | undefined {
@@ -38,7 +38,7 @@ function layerOf(folder: string, lines: string[], ignoreCase: boolean): Layer {
   return { folder, lines, verdictOn };
 }
 
-/** The rules of a deeper folder come first, and so do the later of two files for one folder. */
+/** A deeper folder's rules win. Of two files for one folder, the later wins. */
 function isIgnored(layers: readonly Layer[], path: string): boolean {
   return layers.findLast((layer) => layer.verdictOn(path) !== undefined)?.verdictOn(path) ?? false;
 }

@@ -31,7 +31,7 @@ export const isNamedLikeSecrets = (path: string): boolean => NAMED_LIKE_SECRETS.
 export const isDocument = (path: string): boolean =>
   [SKILL_FILE, GUIDANCE_FILE].some((name) => name.toLowerCase() === path.toLowerCase());
 
-/** Why a path inside a skill's folder is left out whatever it holds and whatever Git says, if it is. */
+/** The reason to leave a path out for its name alone, whatever its content or Git's rules. Undefined if there is none. */
 export function leftOutByName(path: string): LeftOut | undefined {
   const parts = path.split("/");
   const at = parts.findIndex((part) => ENV_FILE.test(part));
@@ -50,7 +50,7 @@ export function outermostSkills(paths: readonly string[]): string[] {
 
 export type Sorted = {
   kept: string[];
-  /** By the path of each file that is not kept. A path in the value is within the skill's folder, if the file is. */
+  /** Why each file is left out, by its path. The reason's own path is relative to the skill's folder, if inside it. */
   leftOut: Map<string, LeftOut>;
   /** The kept files that Git tracks in spite of a rule, by their paths within the skill's folder. */
   tracked: string[];

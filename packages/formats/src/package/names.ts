@@ -5,7 +5,7 @@ const MOST_NAME_BYTES = 255;
 const MOST_PATH_BYTES = 512;
 const RESERVED = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)/i;
 
-/** Paths that fold alike are one file on macOS or Windows. */
+/** Normalizes a path, so that two paths are equal when macOS or Windows would treat them as one file. */
 export function foldPath(path: string): string {
   const visible = path.normalize("NFC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
   return visible
@@ -16,7 +16,7 @@ export function foldPath(path: string): string {
     .join("/");
 }
 
-/** Why no system should be asked to write this path, as a clause, or null. */
+/** Why a path is unsafe to write, as the end of a sentence such as "has a control character". Null if it is safe. */
 export function pathFault(path: string): string | null {
   const parts = path.split("/");
   if (Buffer.byteLength(path) > MOST_PATH_BYTES) return `is longer than ${MOST_PATH_BYTES} bytes`;
@@ -26,7 +26,7 @@ export function pathFault(path: string): string | null {
   if (/[\p{Cc}\p{Cs}\p{Bidi_Control}]/u.test(path)) return "has a control character";
   const folded = foldPath(path).split("/");
   if (/\\|^[a-z]:/i.test(path) || folded.includes("")) return "could leave its folder";
-  // Git runs what it finds in there.
+  // Git runs hooks and commands that it finds in its own folder.
   return folded.some((part) => /^(\.git|git~\d+)(:|$)/.test(part)) ? "is inside Git's own folder" : null;
 }
 

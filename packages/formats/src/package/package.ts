@@ -96,7 +96,7 @@ function guidanceIn({ path, bytes }: PackageFile): StoredGuidance {
 export function gatherPackage(given: readonly PackageEntry[], sorted: Sorted): SkillPackage {
   const bytes = given.reduce((total, entry) => total + entry.bytes.length, 0);
   checkTotals(PACKAGE_LIMITS, given.length, bytes);
-  // macOS spells an accent apart from its letter, which must not make another version.
+  // macOS stores an accent apart from its letter. Normalizing keeps that from making a new version.
   const entries = given.map((entry) => ({
     ...entry,
     path: innerPath(PACKAGE_LIMITS.what, entry.path).normalize("NFC"),
@@ -124,7 +124,7 @@ export function gatherPackage(given: readonly PackageEntry[], sorted: Sorted): S
   const [own, guidance] = [named(SKILL_FILE), named(GUIDANCE_FILE)];
   const files = kept.filter((file) => file !== own && file !== guidance);
   const paths = files.map(({ path }) => path);
-  // A run may give any version guidance, so its name must stay free.
+  // A run may add a guidance file to any version, so no other file may take its name.
   checkNames([GUIDANCE_FILE, RECORD_FILE, ...paths]);
   const leftOut = [...new Map(found.map((one) => [one.path, one])).values()].sort((a, b) =>
     a.path < b.path ? -1 : 1,
@@ -142,7 +142,7 @@ export function gatherPackage(given: readonly PackageEntry[], sorted: Sorted): S
       ...warning(
         "named-like-secrets",
         paths.filter(isNamedLikeSecrets),
-        "Kept, though named like files of secrets, and every member can read them",
+        "These files are named as if they held secrets. They were kept, and every member can read them",
       ),
       ...warning("unsafe-on-windows", paths.filter(unsafeOnWindows), "Kept, though Windows cannot save them"),
     ],
@@ -177,7 +177,7 @@ export function packageFiles({ skill, files, ...stored }: Content): PackageFile[
   ];
 }
 
-/** In one top folder, as agents expect of a zipped skill. */
+/** Zips a version inside one top folder, as agents expect of a zipped skill. */
 export function zipPackage(skillName: string, content: Content): Uint8Array<ArrayBuffer> {
   const folder = folderNameFor(skillName);
   return writeZip(packageFiles(content).map((file) => ({ ...file, path: `${folder}/${file.path}` })));

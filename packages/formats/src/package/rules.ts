@@ -11,13 +11,13 @@ export const PACKAGE_LIMITS = {
   advice: "Remove the files that the skill does not need.",
 };
 
-/** How many names are looked at, with those of the files that are left out. More would cost time without end. */
+/** The most paths that are listed, counting files that are left out. It bounds the time spent on a huge folder or zip. */
 export const MOST_LISTED = 200_000;
 
 const CLUTTER = [
   /^(\.git|\.hg|\.svn|__MACOSX|node_modules|__pycache__|\.venv)$/i,
   /^(\.DS_Store|Icon\r|Thumbs\.db|desktop\.ini|\._.*|.*:Zone\.Identifier)$/i,
-  // What a run, `--write` and `pull` leave.
+  // Journals, backups and records that a run, `--write` and `pull` leave behind.
   /^(SKILL(\.guidance)?\.md\.bak(\.\d+)?|\.whetstone\.(json|lock)|whetstone-journal\.jsonl)$/i,
 ];
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 
-/** What a package's file is known by, in hex. */
+/** The hash that identifies a package's file, in hex. */
 export function sha256(bytes: Uint8Array): string {
   return createHash("sha256").update(bytes).digest("hex");
 }

@@ -24,7 +24,7 @@ export function mayHoldCases(path: string): boolean {
 /** Whether the file reads as inputs, most of which come with a right answer. */
 function holdsCases({ path, bytes }: PackageFile): boolean {
   const cut = bytes.length > SAMPLE_BYTES && /\.(jsonl|csv|tsv)$/i.test(path);
-  // UTF-16 has a zero byte after a line end, or before it.
+  // The sample ends with a whole line. In UTF-16LE, that includes the zero byte after the LF.
   const end = cut ? bytes.lastIndexOf(10, SAMPLE_BYTES) + 1 : bytes.length;
   const sample = bytes.subarray(0, bytes[end] === 0 && end % 2 === 1 ? end + 1 : end);
   if (sample.length > WHOLE_BYTES) return SPEAKS_OF_TESTS.test(path);

@@ -14,7 +14,7 @@ function* spellings(text: string, style: Field["style"], old: string): Generator
   const comment = style === "block" ? old.slice(0, lineEnd(old, 0)).replace(/^\S+/, "") : "";
   const printable = !needsYamlEscapes(text);
   if (printable && style === "block") yield block(text, old, comment);
-  // One word alone could be a boolean or a date to another reader.
+  // A single word gets quotes, because another YAML reader could take it for a boolean or a date.
   if (printable && style === "plain" && /^\p{L}[^\n ]* [^\n]+$/u.test(text)) yield text;
   yield yamlString(text) + comment;
 }

@@ -25,7 +25,7 @@ const STYLES = {
   BLOCK_LITERAL: "block",
 } as const;
 
-// The library's own check for repeated keys takes the square of their number.
+// The library's check for repeated keys takes quadratic time, so `repeatedKey` does that instead.
 const parse = (yaml: string): Document.Parsed =>
   parseDocument(yaml, { uniqueKeys: false, prettyErrors: false });
 

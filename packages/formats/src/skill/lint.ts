@@ -96,7 +96,7 @@ function* lint(skill: ParsedSkill): Generator<Finding> {
   if (skill.body.trim() === "") {
     yield ["empty-body", bodyStart - 1, "The skill has no instructions. Write them below the frontmatter."];
   } else if (lines >= ADVISED_BODY_LINES) {
-    const advice = `Under ${ADVISED_BODY_LINES} is advised: move reference material into files beside it.`;
+    const advice = `To keep it under the advised ${ADVISED_BODY_LINES}, move reference material into files beside it.`;
     yield ["long-body", bodyStart, `The body has ${lines} lines. ${advice}`];
   }
 }

@@ -14,7 +14,7 @@ function isMarkdown(text: string): boolean {
   return /^\s*# /.test(text) && text.includes("\n## ") && !OPENS_DATA.test(first);
 }
 
-/** Its first line is a header of known names, or starts JSON objects. */
+/** Whether the file starts with a header of known column names, or with JSON objects. */
 function opensWithCases(bytes: Uint8Array): boolean {
   const start = new TextDecoder().decode(bytes.subarray(0, 1000)).trimStart();
   const cells = (start.split(/[\r\n]/, 1)[0] ?? "").replaceAll('"', "").split(/[,;\t|]/);

@@ -22,7 +22,7 @@ function newYaml(skill: ParsedSkill, description: string): string {
 /** Everything above the body. */
 function newHead({ text, layout }: ParsedSkill, yaml: string, body: string): string {
   if (!layout.yaml) {
-    // Alone, such a body would read back as an empty file, a BOM or frontmatter.
+    // Without frontmatter above it, such a body would read back as an empty file, a BOM or frontmatter.
     const needsHead = body.trim() === "" || body.startsWith("\uFEFF") || findLayout(body).yaml !== null;
     return yaml !== "" || needsHead ? `---\n${yaml}---\n` : "";
   }

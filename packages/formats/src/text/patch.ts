@@ -2,12 +2,12 @@ import { diffArrays } from "diff";
 import { splitLines } from "./lines";
 import { plain } from "./plain";
 
-// Diffing takes the square of this. Past it the text is a rewrite, with few lines left to keep.
+// A diff's time grows with the square of the changed lines. Past this many, the whole text is replaced.
 const MOST_CHANGED_LINES = 2000;
 
 const endOf = (line: string | undefined): string | undefined => line?.match(/\r\n?$|\n$/)?.[0];
 
-/** The lines that read as `wanted`. A line that `original` already has keeps its bytes. */
+/** The lines of `wanted`. Each that is unchanged from `original` keeps its exact bytes and line end. */
 export function patchLines(original: readonly string[], wanted: string, defaultEnd: string): string[] {
   const before = original.map(plain);
   const after = splitLines(wanted);

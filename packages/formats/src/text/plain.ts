@@ -2,7 +2,7 @@ import { storable } from "@whetstone/core";
 import type { Warning } from "../dataset-types";
 import { toLf } from "./lines";
 
-/** Text as the rest of Whetstone takes it: LF line ends, and nothing that Postgres refuses. */
+/** Normalizes text to LF line ends, and replaces the characters that Postgres cannot store. */
 export function plain(text: string): string {
   return storable(toLf(text));
 }

@@ -9,7 +9,7 @@ import { isOwnCheck, readDescribed, readOwnCheck } from "./described";
 import { CODE, exact, type Outcome, weighted } from "./outcome";
 import { assertionInCell, isRubric, readPromptfooAssertion } from "./promptfoo";
 
-/** Each takes some milliseconds to check. */
+/** Compiling a JSON Schema takes some milliseconds, so their number is limited. */
 const MOST_SCHEMAS = 1000;
 
 const OWN_THRESHOLD = {
@@ -17,7 +17,7 @@ const OWN_THRESHOLD = {
   message: "A rubric's own threshold is not used, because the judge either passes or fails it.",
 };
 
-/** Reads what a file's rows write for a judge, or as assertions. */
+/** Reads the assertions in a file's rows, and the expectations that they give for a judge. */
 export class AssertionReader {
   private readonly templates = new Templates();
   private readonly schemas = new Set<string>();
@@ -25,7 +25,7 @@ export class AssertionReader {
 
   constructor(private readonly reader: RowReader) {}
 
-  /** `key` is that of the item's column. */
+  /** `key` is the normalized name of the column that holds the item. */
   read(row: Row, key: string, item: Value): Outcome[] {
     if (item instanceof Map && isOwnCheck(item)) {
       this.countSchema(textAt(item, "schema"));
@@ -58,7 +58,7 @@ export class AssertionReader {
     if (!isPromptfoo && !(item instanceof Map)) return [{ expectation: textOf(item).trim() }];
     if (!isPromptfoo && item instanceof Map)
       return item.has("weight") ? weighted(item, () => [readDescribed(item)]) : [readDescribed(item)];
-    // The assertions are about what this code makes of an answer, and not about the answer.
+    // With a `transform`, the assertions apply to its output and not to the model's answer.
     const options = this.reader.named(row, "options");
     if (["transform", "postprocess"].some((name) => textAt(options, name) !== "")) return [CODE];
     if (textOf(this.reader.named(row, "assertScoringFunction")) !== "") return [CODE];

@@ -6,7 +6,7 @@ import { CODE, contains, exact, FILES, type Outcome, regex } from "./outcome";
 
 type Described = Map<string, Value>;
 
-/** The most telling first. */
+/** Keys that hold an expectation's text, in order of preference. */
 const PROSE_KEYS = [
   "text",
   "expectation",
@@ -28,7 +28,7 @@ const NEGATIVE_TYPE =
 
 const IGNORE_CASE_KEYS = ["ignorecase", "caseinsensitive"];
 
-/** Other tools name a grader too, beside a type or a text. */
+/** Whether Whetstone exported this check. Other tools use the key `grader` too, but beside a type or a text. */
 export function isOwnCheck(written: Described): boolean {
   return written.has("grader") && !["type", "kind", ...PROSE_KEYS].some((key) => written.has(key));
 }
@@ -44,7 +44,7 @@ export function readOwnCheck(written: Described): Outcome {
   );
 }
 
-/** Undefined where the object does not say. */
+/** Whether the check ignores letter case, or undefined if the object does not say. */
 function ignoresCase(written: Described): boolean | undefined {
   return [true, false].find(
     (answer) => says(written, IGNORE_CASE_KEYS, answer) || says(written, ["casesensitive"], !answer),
@@ -89,7 +89,7 @@ function verdictOf(type: string, written: Described): boolean | undefined {
   return typeof expected === "boolean" && (hasOther || !TEXT_CHECK.test(type)) ? expected : undefined;
 }
 
-/** An object among a case's expectations. Skill authors each have their own keys for these. */
+/** Reads an expectation that is written as an object. Skill authors use many different keys for these. */
 export function readDescribed(written: Described): Outcome {
   const type = (textAt(written, "type") || textAt(written, "kind")).toLowerCase().replace(/[\s-]/g, "_");
   if (/^(?:javascript|python|ruby|bash|shell|code|script)$/.test(type)) return CODE;
@@ -103,11 +103,11 @@ export function readDescribed(written: Described): Outcome {
   if (byType && byKey) return NEGATED_TWICE;
   const outcome = textCheck(type, written, byType || byKey);
   const prose = PROSE_KEYS.map((key) => textAt(written, key)).find(Boolean);
-  // Where a pattern cannot be used, the author's own words for it still can.
+  // If the pattern is unusable, the judge gets the author's description of it instead.
   if (outcome && !(prose && "check" in outcome && checkProblem(outcome.check))) return outcome;
   const forJudge = /^$|llm|judge|rubric|semantic|behavio|quality/.test(type);
   const expectation = prose ?? (forJudge ? textAt(written, "value") || textAt(written, "name") : "");
-  // The words beside a pattern describe the whole check, with the “not” of its type.
+  // A description beside a pattern already includes the negation that the type implies.
   const negate = byKey || (byType && !outcome);
   if (expectation) return negate ? negatedProse(expectation, byType) : { expectation };
   return {

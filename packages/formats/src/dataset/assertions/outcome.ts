@@ -5,7 +5,7 @@ import { textAt, type Value } from "../value";
 export type Outcome = ({ check: Check } | { expectation: string } | { ungraded: string }) & {
   /** Set where the assertion's tool gives each assertion its own weight. */
   weight?: number;
-  /** The set that it belongs to, if that set passes when only this share of it does. */
+  /** The assertion's set, when that set passes once the share `threshold` of its assertions pass. */
   set?: { threshold: number };
 };
 

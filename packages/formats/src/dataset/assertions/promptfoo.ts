@@ -15,7 +15,7 @@ const RUBRIC_TYPES = ["llm-rubric", "grade", "g-eval", "model-graded-closedqa"];
 const FACT_TYPES = ["factuality", "model-graded-factuality"];
 const CONTAINS = /^(i?)contains(?:-(all|any))?$/;
 
-/** In a CSV cell, any other text before a colon is part of the answer that is expected. */
+/** The remaining promptfoo types. In a CSV cell, a prefix that is not a type is part of the expected answer. */
 const OTHER_TYPES =
   /^(?:equals|regex|starts-with|file|(?:is|contains)-(?:json|html|sql|xml|refusal|valid-[a-z-]+)|similar(?::\w+)?|levenshtein|rouge-n|bleu|gleu|meteor|cost|latency|perplexity(?:-score)?|classifier|moderation|guardrails|pi|finish-reason|word-count|select-best|max-score|search-rubric|skill-used|(?:answer|conversation)-relevance|(?:context|trace|tool-call)-[a-z\d-]+)$/;
 
@@ -26,7 +26,7 @@ const isType = (type: string): boolean =>
   CONTAINS.test(type) ||
   OTHER_TYPES.test(type);
 
-/** The assertion that a CSV cell such as `icontains: paris` spells. Null when it has no prefix. */
+/** Parses a CSV cell such as `icontains: paris` as an assertion. Returns null when it has no type prefix. */
 export function assertionInCell(cell: string): Map<string, Value> | null {
   const [, not = "", type = "", value = ""] =
     /^(not-)?([a-z][a-z\d-]{0,40})(?:\([\d.]+\))?(?::(.*))?$/is.exec(cell.trim()) ?? [];
@@ -82,7 +82,7 @@ function outcomesOf(type: string, negate: boolean, value: Value, texts: string[]
     return texts.map((each) => ({ ...judged(type, each, negate), weight: 1 / texts.length }));
   if (type === "equals") return [exact(text, negate)];
   if (ignoreCase === undefined) return [regex(type === "regex" ? text : startsWithPattern(text), negate)];
-  // Here the file's own format says that commas separate the values.
+  // promptfoo defines commas as the separator for the `-all` and `-any` types.
   const values = mode && !Array.isArray(value) ? splitValues(text) : texts;
   if (values === null) return [{ ungraded: `${named} with a quote that is not closed` }];
   return [contains(values.filter(Boolean), mode === "any" ? "any" : "all", ignoreCase === "i", negate)];

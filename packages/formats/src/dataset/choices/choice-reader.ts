@@ -13,7 +13,7 @@ import { isDistractor, markOf, optionsUnder, placeOfColumn } from "./roles";
 /** A row's options, and the indexes of the right ones. */
 export type Choice = { options: string[]; right: number[]; needsAll: boolean };
 
-/** The option that an answer names under each form in which it names one. */
+/** The index of the option that an answer means, for each way of reading the answer. */
 type Readings = Partial<Record<AnswerForm, number>>;
 type Answer = { text: string; readings: Readings };
 type Asked = Options & { answers: Answer[]; column: Column | undefined; isJsonNumber: boolean };
@@ -58,7 +58,7 @@ function readingsOf(text: string, { texts, labels }: Options, columns: readonly 
   const number = /^\d{1,3}(?:\.0)?$/.test(text) ? Number(text) : Number.NaN;
   const byColumn = (): number =>
     Number.isNaN(number) ? columns.findIndex(({ key }) => key === keyOf(text)) : -1;
-  // Options that carry their own numbers leave nothing to count.
+  // When the options have their own numbers, an answer refers to those and not to a position.
   const isNumbered = labels?.every((label) => /^\d+$/.test(label));
   const within = (index: number): number | undefined =>
     index >= 0 && index < texts.length ? index : undefined;

@@ -26,7 +26,7 @@ function textsOf(run: Marker[], text: string): string[] {
   });
 }
 
-/** The options that a text lists under the letters A, B and so on. Of several such lists, the last of the longest. */
+/** The options that a text lists as A, B and so on. If it has several lists, the longest wins, and then the last. */
 export function inlineOptions(text: string): string[] | null {
   const runs: Marker[][] = [];
   for (const marker of markersIn(text)) {

@@ -5,7 +5,7 @@ import { quoteAll, type Warnings } from "../warnings";
 import { letterIn, placeOfLetter } from "./inline";
 import { type Options, optionsIn, scoredOptions } from "./options";
 
-/** Columns that hold all of a question's options, the most telling first. */
+/** Names of a column that holds all of a question's options, in order of preference. */
 const LIST_KEYS = [
   "choices",
   "options",
@@ -49,7 +49,7 @@ function familyOf(columns: Guess[], hasPointer: boolean): Guess[] {
   const families = new Map<string, Guess[]>();
   for (const column of columns) {
     const [, stem, mark = ""] = ONE_OPTION.exec(column.key) ?? [];
-    // With nothing to point at one of them, `answer1` and `answer2` may both be right.
+    // Unless another column says which is right, `answer1` and `answer2` may both be right answers.
     if (stem === undefined || (stem.startsWith("ans") && !hasPointer)) continue;
     const name = `${stem}:${/\d/.test(mark)}`;
     families.set(name, [...(families.get(name) ?? []), column]);

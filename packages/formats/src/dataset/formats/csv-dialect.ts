@@ -5,11 +5,11 @@ import { findHeader, type GridRecord, type Header, knownNames, SAMPLE_RECORDS, u
 
 export type Dialect = Header & {
   separator: string;
-  /** The cells of a whole row: more than the header has, where every row ends in a separator. */
+  /** How many cells a complete row has. That is more than the header has when every row ends in a separator. */
   rowWidth: number;
 };
 
-/** No text has a NUL, so it stands for a file of one column. The first wins a tie. */
+/** Separators in order of preference. NUL never occurs in the text, so it stands for a file of one column. */
 export const SEPARATORS: Record<SeparatorName, string> = {
   none: "\0",
   comma: ",",
@@ -35,14 +35,14 @@ function tryDialect(sample: string, separator: string, headerLine?: number): [Di
   const width = first.cells.length;
   const fitting =
     below.filter((record) => record.cells.length >= width && usedWidth(record) <= width).length + 1;
-  // Every line fits one column, so that reading wins only where no separator fits half of them.
+  // Any file can be read as one column, so that wins only when no separator fits half of the lines.
   const fit = width > 1 ? fitting / seen + width / 1e6 : 0.5;
   const widths = below.map(({ cells }) => cells.length).filter((count) => count >= width);
   const rowWidth = widths.length > 0 ? Math.min(...widths) : width;
   return [{ ...header, separator, rowWidth }, knownNames(first) + fit];
 }
 
-/** The separator that gives the most known names, then the most rows as wide as the header. */
+/** Picks the separator that gives the most known column names, and then the most rows as wide as the header. */
 export function detectDialect(
   text: string,
   declared: string | undefined,

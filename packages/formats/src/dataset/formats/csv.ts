@@ -41,7 +41,7 @@ function checkWidth(
   const width = first.cells.length;
   const used = usedWidth(record);
   const isLong = cells.length > rowWidth;
-  // A space after one separator shows a sentence cut in two, even where the cells pushed out are empty.
+  // A cell that starts with a space suggests a sentence that was split at a comma, even if the extra cells are empty.
   const isCut = isLong && cells.slice(1).some((cell) => /^ \S/.test(cell));
   if (used > width || isCut) {
     const advice = "Put quotes around any cell that holds the separator.";
@@ -53,7 +53,7 @@ function checkWidth(
   if (isLong) warnings.add(NOTICES.long, line);
   if (cells.length < width && cells.length < usedWidth(first)) warnings.add(NOTICES.short, line);
   if (cells.some((cell) => holdsRows(cell, separator, width))) warnings.add(NOTICES.swallowed, line);
-  // A copy has none of the spare room of a list that grew, which is most of a small row's memory.
+  // Copying frees the spare capacity of the array, which is most of a small row's memory.
   return { line, cells: cells.slice(0, width) };
 }
 
@@ -65,7 +65,7 @@ function read(whole: string, warnings: Warnings, options: ReadOptions): Table {
     throw new InputError("The file has no row that can be read. Check its quotes, and add a header.");
   }
   const { first, hasHeader, separator } = dialect;
-  // Spaces around the header's names show that those around cells are layout too.
+  // If the header's names are padded with spaces, the cells are taken to be padded too.
   const padded = hasHeader && first.cells.some((name) => name !== name.trim());
   const grid = {
     ...dialect,

@@ -27,7 +27,7 @@ const isRule = ({ cells }: GridRecord): boolean => /^[\s:]*-[\s:]*-[\s:-]*$/.tes
 
 export function noHeaderAt(line: number): InputError {
   return new InputError(
-    `Line ${line} is empty or starts no row, so it cannot be the header. Choose another.`,
+    `Line ${line} is empty or is not the start of a row, so it cannot be the header. Choose another.`,
   );
 }
 
@@ -44,7 +44,7 @@ function columnNames({ first, hasHeader }: Header): string[] {
 
 type Grid = Header & {
   records: Iterable<GridRecord | BadRow>;
-  /** A person chose the header, or that there is none. */
+  /** True when the user chose the header line, or said that there is none. */
   chosen: boolean;
   check?(record: GridRecord): GridRecord | BadRow;
 };
@@ -55,7 +55,7 @@ export function gridTable(grid: Grid, warnings: Warnings): Table {
   checkColumnCount(first.cells.length);
   if (!hasHeader && !chosen) warnings.add(NOTICES.noHeader);
   const columns = columnNames(grid);
-  // Every export has this column. In any other file, an apostrophe is part of the text.
+  // Only Whetstone's exports have this column. In any other file, a leading apostrophe is part of the text.
   const exported = columns.some((name) => roleOfKey(keyOf(name)) === "written_by");
   const isHeader = ({ cells }: GridRecord): boolean =>
     hasHeader && first.cells.every((name, index) => name.trim() === (cells[index] ?? "").trim());

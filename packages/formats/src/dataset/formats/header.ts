@@ -11,7 +11,7 @@ export type Header = {
 
 export const SAMPLE_RECORDS = 60;
 const MOST_TITLE_ROWS = 20;
-/** Of a block of names and values above the table, with its own header. */
+/** The most rows in a cover block: a small table, such as of owner and date, above the real one. */
 const MOST_COVER_ROWS = 3;
 
 const filled = ({ cells }: GridRecord): number => cells.filter((cell) => cell.trim() !== "").length;
@@ -53,7 +53,7 @@ function numberedNames(record: GridRecord, rows: GridRecord[]): number[] {
   });
 }
 
-/** It has a long text, a number that is no name, or a cell that another row has in the same column. */
+/** Whether a row looks like data: it has a long text, a number, or a cell that another row repeats in that column. */
 function readsLike(record: GridRecord, rows: GridRecord[]): boolean {
   const others = rows.filter(({ cells }) => cells.join() !== record.cells.join());
   const names = numberedNames(record, others);
@@ -65,7 +65,7 @@ function readsLike(record: GridRecord, rows: GridRecord[]): boolean {
   );
 }
 
-/** A blank line is above it, and none below. */
+/** Whether a row has a blank line above it and none below. */
 function opensBlock(record: GridRecord, records: GridRecord[]): boolean {
   const parted = (upper?: GridRecord, lower?: GridRecord): boolean =>
     !!upper && !!lower && lower.line > upper.line + upper.cells.join().split("\n").length;
@@ -73,7 +73,7 @@ function opensBlock(record: GridRecord, records: GridRecord[]): boolean {
   return parted(records[at - 1], record) && !parted(record, records[at + 1]);
 }
 
-/** A case may hold words such as “question” and “text”. Its header is then above it, and at least as full. */
+/** Whether a row is a case that happens to hold words such as “question”, with the real header above it. */
 function isCaseWithNames(record: GridRecord, records: GridRecord[]): boolean {
   const [known, size, at] = [knownNames(record), filled(record), records.indexOf(record)];
   const above = records.slice(0, at).filter((other) => filled(other) >= size);
@@ -82,11 +82,11 @@ function isCaseWithNames(record: GridRecord, records: GridRecord[]): boolean {
   return underNames || above.length > MOST_COVER_ROWS || readsLike(record, records.slice(1));
 }
 
-/** The first row of known names, unless it heads a short block such as “Task, Owner, Category” above a better one. */
+/** The first row of known column names, unless it heads a cover block above a better header. */
 function namedHeader(top: GridRecord[], records: GridRecord[]): GridRecord | undefined {
   const [first, next] = top.filter((record) => knownNames(record) >= 2 && !isCaseWithNames(record, records));
   if (!first || !next || top.indexOf(next) - top.indexOf(first) > MOST_COVER_ROWS) return first;
-  // The same names again start more of the same table.
+  // A repeat of the same names continues the same table.
   const names = next.cells.map(keyOf);
   const repeats = first.cells.map(keyOf).every((key) => key === "" || names.includes(key));
   const lead = knownNames(next) - knownNames(first);

@@ -125,7 +125,12 @@ export class JsonScanner {
   /** JSON forbids a tab or a colour code inside a text, but people paste them. */
   private pastedString(): string {
     try {
-      return JSON.parse(this.token.replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1)));
+      return JSON.parse(
+        this.token.replace(
+          /(\\.)|\p{Cc}/gsu,
+          (found, escaped) => escaped ?? JSON.stringify(found).slice(1, -1),
+        ),
+      );
     } catch {
       throw new RowFault(
         /."$/s.test(this.token)

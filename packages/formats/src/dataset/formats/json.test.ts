@@ -51,7 +51,6 @@ const BREAKS = [
   '{"input": "\\q"}',
   '{"input": "\\q\t"}',
   '{"input": 1.}',
-  "/* never closed",
 ];
 
 it.each(BREAKS)("lists rows 9 and 140 of 200 when they are %s", (broken) => {
@@ -70,6 +69,10 @@ it.each(BREAKS)("lists rows 9 and 140 of 200 when they are %s", (broken) => {
     expect(cases).toHaveLength(198);
     expect(cases.every(({ id, input }) => input === `row ${id}`)).toBe(true);
   }
+});
+
+it("does not let a comment that is never closed hide the lines below it", () => {
+  expect(read(`${A}\n/* note\n${B}`)).toMatchObject({ cases: [{}, { input: "b" }], badRows: [{ line: 2 }] });
 });
 
 it("goes on after a broken row of several lines", () => {

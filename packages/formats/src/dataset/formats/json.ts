@@ -10,7 +10,7 @@ import { JsonScanner } from "./json-scanner";
 import { List, LoneText, type Outline } from "./lists";
 import type { Item } from "./objects";
 
-/** Fills `items` as it goes, so that they outlive a fault that ends the reading. */
+/** Adds each row to `items` at once, so that the rows read so far are kept if a fault ends the reading. */
 function readItems(scanner: JsonScanner, depth: number, items: Item[]): void {
   scanner.take("[");
   while (!scanner.take("]")) {
@@ -35,7 +35,7 @@ function readLoneText(scanner: JsonScanner, depth: number): LoneText {
   return list;
 }
 
-/** Reads objects down to the outermost lists, which may hold the rows. Each is placed before it is filled. */
+/** Reads objects down to the outermost lists. `place` gets each part before it is filled, so a fault loses no rows. */
 function readOutline(scanner: JsonScanner, depth: number, place: (outline: Outline) => void): void {
   if (scanner.peek() === "[") {
     const list = new List();

@@ -8,10 +8,10 @@ export class List {
   readonly items: Item[] = [];
 }
 
-/** A text that stands where a list of trigger queries could. */
+/** A single text under a name such as `should_trigger`. It may be one query, or a label. */
 export class LoneText extends List {}
 
-/** A document down to its outermost lists. */
+/** A document whose outermost lists keep each item's line, because those items may be the cases. */
 export type Outline = Value | List | Map<string, Outline>;
 
 /** A part of a document as one value. A broken item in any of its lists is thrown as a `RowFault`. */
@@ -44,7 +44,7 @@ const SPLITS = new Map([
 function* listsIn(outline: Outline, place: Omit<Found, "list">): Generator<Found> {
   if (outline instanceof List) yield { ...place, list: outline };
   if (!(outline instanceof Map)) return;
-  // A label's lists are groups of queries, unless one is named for the cases and so the rest are not.
+  // Lists under a trigger label inherit it. If one has a name such as `cases`, only that one does.
   const inGroups = !keysOf(outline).some((key) => CASES.has(key));
   for (const [name, value] of outline) {
     const label = labelOfList(name) ?? (inGroups || CASES.has(keyOf(name)) ? place.label : undefined);
@@ -90,7 +90,7 @@ const holdsChecks = ({ list }: Found): boolean =>
       [...item.value.keys()].some((key) => CHECK_ROLES.includes(roleOfKey(keyOf(key)) ?? "")),
   );
 
-/** “positive” with “negative”. Such names could mean other things, so they are only a guess at trigger lists. */
+/** Reads lists named “positive” and “negative” as trigger lists, with a warning because that is a guess. */
 function polarLists(all: Found[], warnings: Warnings): Found[] {
   const lists = all.filter(poleOf);
   if (new Set(lists.map(poleOf)).size < 2) return [];

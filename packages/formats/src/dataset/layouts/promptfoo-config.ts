@@ -20,7 +20,7 @@ const MOST_HOPS = 8;
 const inAnotherFile = (path: string, cause: string): string =>
   `The tests are in another file, ${quote(path)}, which was not read, because ${cause}. Choose that file, or paste its tests in.`;
 
-/** Writes out what a config's tests leave to the rest of it: references and defaults. */
+/** Resolves the references and defaults that a config's tests depend on. */
 class Config {
   private readonly targets = new Map<string, Value>();
   private values = 0;
@@ -179,7 +179,7 @@ function isConfig(root: Root): boolean {
   return CONFIG_KEYS.some((key) => root.has(key)) || entriesOf(root.get("tests")).some(namesFile);
 }
 
-/** The tests of a promptfoo config, each whole in itself. Null for any other document. */
+/** The tests of a promptfoo config, with defaults and references filled in. Null for any other document. */
 export function promptfooTests(
   root: Outline,
   references: References,
@@ -190,7 +190,7 @@ export function promptfooTests(
   const planned = plannedTests(root, references);
   const [first] = planned;
   if (!first) {
-    // Its providers, assertions or plugins would pass for a list of cases.
+    // A config without tests is refused. Otherwise its providers or plugins would be mistaken for cases.
     if (!root.has("defaultTest") && !root.has("redteam")) return null;
     throw new InputError(
       "This promptfoo config has no tests. Add them under “tests”, or choose the file that holds them.",

@@ -128,7 +128,7 @@ export class Prompts {
     const { template, names, unread } = prompt;
     const vars = objectOf(test.get("vars"));
     if (unread) {
-      // The case is never sent. Its variables tell it from the others in a list of cases.
+      // This case is never run. Its variables serve as its input, so that people can recognize it in a list.
       const shown = this.templates.fill("{{vars}}", () => vars);
       this.unread.set(shown, unread);
       return test.set("prompt", shown);
@@ -137,7 +137,7 @@ export class Prompts {
       names.filter((name) => !isBlank(vars.get(name)) && !LOADS_SKILL.test(textAt(vars, name))),
     );
     if (used.size === 0 && (names.length > 0 || vars.size > 0)) return test;
-    // A prompt that is one variable and no more may stand for a conversation, which must stay a list.
+    // A prompt that is just one variable may hold a conversation, which must stay a list.
     const [only] = typeof template === "string" && /^\{\{[\w\s-]*\}\}$/.test(template) ? used : [];
     const variable = (name: string): Cell => (used.has(name) ? vars.get(name) : "");
     const filled = only

@@ -5,7 +5,7 @@ import { quote, type Warnings } from "../warnings";
 
 type Test = Map<string, Value>;
 
-/** One assertion's word on a skill: that it is the one to load, or that it is not. */
+/** What one assertion says about a skill: that it should load, or that it should not. */
 type Route = { skill: string; loads: boolean; byAnswer: boolean };
 
 const ROUTING = /^(not-)?(?:skill-used|(equals))$/;
@@ -23,7 +23,7 @@ function routesOf(test: Value): Route[] | null {
   return routes;
 }
 
-/** The one skill that the tests are about. An `equals` speaks of routing only where the metadata says so. */
+/** The one skill that the tests are about. An `equals` counts as routing only if the metadata names a skill. */
 function skillOf(tests: Test[], routes: Route[]): string | null {
   const metadata = tests.map((test) => test.get("metadata"));
   const named = new Set(metadata.map((each) => textAt(each, "skill")).filter(Boolean));
@@ -53,7 +53,7 @@ export function labelRoutingTests(lists: readonly RowList[], warnings: Warnings)
   });
   for (const [test, routes] of routed) {
     const ours = routes.find((route) => route.skill === skill);
-    // That another skill must not load says nothing of ours. Such a row stays unlabelled, and is listed as bad.
+    // A test that only forbids another skill says nothing about ours. It gets no label, and becomes a bad row.
     test.set("should_trigger", ours ? ours.loads : routes.some(({ loads }) => loads) ? false : null);
     test.delete("assert");
   }

@@ -120,7 +120,7 @@ function refers(value: Value): boolean {
   return false;
 }
 
-/** Most tests have only plain texts, and are not worth a copy. */
+/** Whether a test has anything to expand. Most have only plain texts, and need not be copied. */
 function needsWork(test: Test): boolean {
   const vars = test.get("vars") ?? new Map();
   return (

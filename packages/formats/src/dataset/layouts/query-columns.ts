@@ -17,7 +17,7 @@ export function stackQueryColumns(table: Table, options: ReadOptions, warnings: 
 
   const rows = table.rows.filter((row): row is Row => !isBad(row));
   const texts = lists.flatMap(({ index }) => rows.flatMap(({ cells }) => itemsOf(cells[index]).map(textOf)));
-  // Labels, or ticks such as “x”, beside queries under a name that is not known.
+  // The columns may instead hold labels or ticks such as “x”, with the queries in a column of an unknown name.
   const isMark = (text: string): boolean => booleanOf(text) !== null || text.trim().length < 2;
   if (texts.filter(isMark).length * 2 >= texts.length) return table;
   checkRowCount(texts.length);

@@ -8,7 +8,7 @@ export const LOADS_FILE = /^file:\/\/\S+$/;
 const PATH = String.raw`(?!env\.|_conversation)[\w-]{1,100}(?:\.\w{1,100}|\[\d{1,6}\]){0,8}`;
 const FILTER = String.raw`\|\s*(trim|upper|lower|dump|safe|join\(\s*["'][^"']{0,20}["']\s*\))\s*`;
 const tag = (inside: string): string => String.raw`\{%-?\s*${inside}\s*-?%\}`;
-/** A block holds no other block of its own kind. */
+/** Matches the body of a block. Blocks of the same kind cannot be nested. */
 const bodyOf = (kind: string): string =>
   String.raw`(?<${kind}>(?:(?!\{%-?\s*${kind}\b).)*?)${tag(`end${kind}`)}`;
 
@@ -39,7 +39,7 @@ export function placeholdersOf(template: string): string[] {
   });
 }
 
-/** Those of placeholders, and those under any filter, as in `{{ name | title }}`. */
+/** The variables of `placeholdersOf`, and those under any filter, as in `{{ name | title }}`. */
 export function variablesIn(template: string): string[] {
   return [...template.matchAll(/\{\{\s*([\w-]{1,100})/g)].map(([, name = ""]) => name);
 }
@@ -70,7 +70,7 @@ function filtered(value: Cell, filter: string): Cell {
 const isTrue = (value: Cell): boolean =>
   value instanceof Numeral ? Number(value.text) !== 0 : value !== false && !isBlank(value);
 
-/** Fills in promptfoo's templates, and keeps count: a template can repeat a long value many times. */
+/** Fills in promptfoo's templates, and limits their total size, because one can repeat a long value many times. */
 export class Templates {
   private chars = 0;
 

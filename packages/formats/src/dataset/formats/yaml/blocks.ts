@@ -22,8 +22,8 @@ function startsItem(text: string, { start, indent }: Line): boolean {
 }
 
 /**
- * Cuts a block list into its items, or a block map into its entries, by indentation alone: YAML indents
- * all that belongs to one further than its first line. Null for any other node.
+ * Splits a block list into its items, or a block map into its entries. Indentation is enough for that, because
+ * YAML indents the rest of an item further than its first line. Returns null for any other kind of node.
  */
 export function splitBlock(text: string, span: Span): { kind: "list" | "map"; parts: Span[] } | null {
   const parts: Span[] = [];

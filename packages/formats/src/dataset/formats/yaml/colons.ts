@@ -15,7 +15,7 @@ export function withColonTexts(list: RowList, warnings: Warnings): RowList {
   const items = list.items.map((item) => {
     if (isBad(item) || !(item.value instanceof LonePair)) return item;
     const { key, text } = item.value;
-    // Only a name in lower case is known, so `query` is a key and “Question” is not.
+    // Letter case matters here: `query` is a key, but “Question” starts a text.
     if (shared.has(key) || roleOfKey(key) === "input") return item;
     warnings.add(PAIR_AS_TEXT, item.line);
     return { line: item.line, value: text };

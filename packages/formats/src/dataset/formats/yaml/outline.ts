@@ -16,7 +16,7 @@ import { YamlValues } from "./values";
 /** A key whose value is all on the lines below it. */
 const LONE_KEY = /^ *(?:"([\w -]+)"|'([\w -]+)'|(\w[\w -]{0,200}?)) ?:(?:[ \t]+(?:#.*)?)?$/;
 
-/** `node` gives the lines of a list's items, unless the value came by an alias. */
+/** Adds line numbers to a parsed value. `node` has them, unless the value came from an alias. */
 function outlineOf(value: Value, node: ParsedNode | null | undefined, piece: Piece, line: number): Outline {
   const lineOf = (part?: ParsedNode | null): number => (part ? piece.lineAt(part.range[0]) : line);
   if (Array.isArray(value)) {
@@ -40,8 +40,8 @@ function outlineOf(value: Value, node: ParsedNode | null | undefined, piece: Pie
 }
 
 /**
- * Reads YAML down to its outermost lists, and hands the library one item of them at a time. Given the whole
- * file, it would need a hundred times its size in memory, and one broken row would spoil the rest.
+ * Reads YAML down to its outermost lists, and gives the library one item at a time. Given a whole file, the library
+ * needs a hundred times the file's size in memory, and one unclosed quote swallows the rows below it.
  */
 export class YamlOutliner {
   private readonly values: YamlValues;

@@ -8,13 +8,13 @@ import { itemsOf, LonePair, Numeral, textOf, type Value } from "../../value";
 import { quote, REPEATED_KEY, type Warnings } from "../../warnings";
 import type { Piece } from "./parse";
 
-/** What a list, an object or a text costs beside its characters, so that aliases of empty ones count too. */
+/** The size counted for each node on top of its text, so that aliases of empty lists count towards the limit. */
 const NODE_CHARS = 16;
 
 const CUT_AT_COMMENT = {
   code: "yaml-comment",
   message:
-    "YAML ends a text at “ #”, so what follows it was not read. If it belongs, put the text in quotes.",
+    "YAML ends a text at “ #”, so what follows it was not read. If it is part of the text, put the whole text in quotes.",
 };
 
 const WORDS = new Map<string, Value>([
@@ -27,7 +27,7 @@ const isPlain = (node: ParsedNode | null): node is Scalar.Parsed => isScalar(nod
 
 type Anchored = { value: Value; chars: number; height: number };
 
-/** Turns the nodes of a file's pieces into values. Aliases share their anchor's value, and are paid for in full. */
+/** Turns YAML nodes into values. An alias shares its anchor's value, but counts in full towards the size limits. */
 export class YamlValues {
   private readonly anchors = new Map<string, Anchored>();
   /** Running totals, with aliases written out. */
@@ -77,7 +77,7 @@ export class YamlValues {
     );
   }
 
-  /** Only what JSON would also read so is a number or a boolean: `0071` and `Yes` stay as they were typed. */
+  /** A scalar is a number or a boolean only if JSON spells it the same way, so `0071` and `Yes` stay text. */
   private scalar(node: Scalar.Parsed, piece: Piece): Value {
     const text = storable(node.source);
     this.chars += text.length;
