@@ -17,7 +17,8 @@ function readRecord(text: string, start: number, delimiter: string, paddedCell: 
     if (lines.length > MOST_VALUES) checkValueCount(lines.split(delimiter, MOST_VALUES + 1).length);
     // In `a, "b"`, Papa Parse would take the quotes for part of the text.
     const unpadded = lines.includes(' "') ? lines.replace(paddedCell, "$1") : lines;
-    const { data, errors } = Papa.parse<string[]>(unpadded, { delimiter, newline: "\n", preview: 1 });
+    const parser = new Papa.Parser({ delimiter, newline: "\n", preview: 1 });
+    const { data, errors }: Papa.ParseResult<string[]> = parser.parse(unpadded, 0, false);
     if (!errors[0]) return data[0] ?? [];
     if (errors[0].code === "MissingQuotes" && end < text.length) continue;
     // Many programs write TSV with no quoting, so there a cell may start with a quotation: `"Hi," she said`.

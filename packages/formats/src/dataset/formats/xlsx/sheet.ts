@@ -5,10 +5,7 @@ import type { Warnings } from "../../warnings";
 import type { GridRecord } from "../header";
 import { sheetjs } from "./libraries.cjs";
 import { shownNumber } from "./number-formats";
-import type { Sheet } from "./workbook";
-
-/** Rows allowed beyond the limit on cases, for a title and a header. `gridTable` applies the exact limit. */
-const SPARE_ROWS = 100;
+import { type Sheet, SPARE_ROWS } from "./workbook";
 
 const NOTICES = {
   formula: {

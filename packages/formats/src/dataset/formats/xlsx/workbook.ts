@@ -2,8 +2,10 @@ import { Buffer } from "node:buffer";
 import type { WorkBook, WorkSheet } from "@e965/xlsx";
 import { InputError, LIMITS } from "@whetstone/core";
 import { zipSync } from "fflate";
+import type { PackageFile } from "../../../package/write-zip";
 import { isZip, readZip } from "../../../package/zip";
 import { plain } from "../../../text/plain";
+import { checkRowCount } from "../../limits";
 import { SAVE_AS } from "../unread";
 import { sheetjs } from "./libraries.cjs";
 
@@ -15,6 +17,9 @@ const BOUNDS = {
   maxFiles: 1000,
   advice: "Keep only the sheet of cases, or save that sheet as CSV.",
 };
+
+/** Rows allowed beyond the limit on cases, for a title and a header. `gridTable` applies the exact limit. */
+export const SPARE_ROWS = 100;
 
 const NEEDED_PART = /^(?:\[content_types\]\.xml|xl\/(?!theme\/).*\.(?:xml|rels))$/i;
 
@@ -31,10 +36,21 @@ const KNOWN_FORMATS = new Map([
 const damaged = (cause?: unknown): InputError =>
   new InputError("The workbook is damaged. Open it and save it again, as xlsx or CSV.", { cause });
 
-/** Rewrites the XML that SheetJS gets wrong. As Latin-1, each byte of the UTF-8 stays one character. */
+/** As Latin-1, each byte of the UTF-8 stays one character. */
+const xmlOf = (part: Uint8Array): string =>
+  Buffer.from(part.buffer, part.byteOffset, part.length).toString("latin1");
+
+/** Refuses a workbook whose only sheet is too long. SheetJS would take ten seconds to read a million rows first. */
+function checkLength(parts: PackageFile[]): void {
+  const [sheet, other] = parts.filter(({ path }) => /^xl\/worksheet[^_]*\.xml$/i.test(path));
+  if (!sheet || other) return;
+  const filledRows = xmlOf(sheet.bytes).match(/[^>\s]<\/(?:v|t><\/is)><\/c><\/row>/g)?.length ?? 0;
+  checkRowCount(filledRows - SPARE_ROWS);
+}
+
+/** Rewrites the XML that SheetJS gets wrong. */
 function repaired(part: Uint8Array): Buffer {
-  const xml = Buffer.from(part.buffer, part.byteOffset, part.length)
-    .toString("latin1")
+  const xml = xmlOf(part)
     // It garbles a character that is written by its number, which is how openpyxl writes emoji.
     .replace(/&#(\d{3,7}|x[\da-f]{2,6});/gi, (written, digits) => {
       const point = Number(`0${digits}`);
@@ -50,6 +66,8 @@ function repaired(part: Uint8Array): Buffer {
     )
     // It runs out of memory on a link or a column width that covers a huge range.
     .replace(/<(?:\w+:)?(?:hyperlink|col)\b/g, "<unused")
+    // It is ten times slower when the styles have no list of fills.
+    .replace(/<\/(?:\w+:)?styleSheet>/, "<fills><fill></fill></fills>$&")
     // It compares every cell with every array formula.
     .replace(/(<(?:\w+:)?f\b[^<>]*) t="array"/g, "$1");
   return Buffer.from(xml, "latin1");
@@ -60,6 +78,7 @@ function parse(bytes: Uint8Array): WorkBook {
   const parts = readZip(bytes, BOUNDS, (path) => !NEEDED_PART.test(path));
   if (!parts.some(({ path }) => /^xl\/workbook\w*\.xml$/i.test(path)))
     throw new InputError(`The file is a zip archive, but not an xlsx workbook. ${SAVE_AS}`);
+  checkLength(parts);
   const copy = zipSync(Object.fromEntries(parts.map((part) => [part.path, repaired(part.bytes)])), {
     level: 0,
   });
