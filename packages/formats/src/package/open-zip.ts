@@ -27,8 +27,11 @@ function resultOf<Result>(call: (done: (error: Error | null, result: Result) => 
 /** Lists a zip's files and folders without unpacking them. Throws a `RangeError` if the zip is damaged. */
 export function* openZip(bytes: Buffer): Generator<ZipFile> {
   const options = { lazyEntries: true, autoClose: false, decodeStrings: false, validateEntrySizes: false };
+  // yauzl refuses bytes after the end record, but tar pads a zip with zeros when it writes to a pipe.
+  const end = bytes.lastIndexOf("PK\x05\x06", -22, "latin1");
+  const size = Math.min(bytes.length, end + 22 + bytes.readUInt16LE(end + 20));
   const zip = resultOf<yauzl.ZipFile>((done) =>
-    yauzl.fromRandomAccessReader(new MemoryReader(bytes), bytes.length, options, done),
+    yauzl.fromRandomAccessReader(new MemoryReader(bytes), size, options, done),
   );
   while (zip.entriesRead < zip.entryCount) {
     const entry = resultOf<Entry>((done) => {

@@ -41,6 +41,10 @@ it("reads a name in code page 437", () => {
   expect(paths(patched(writeZip([file("cafe")]), (record) => record.writeUInt8(0x82, 49)))).toEqual(["café"]);
 });
 
+it("reads an archive that is padded with zeros", () => {
+  expect(paths(Buffer.concat([writeZip([file("a")]), new Uint8Array(300)]))).toEqual(["a"]);
+});
+
 it("refuses an archive that expands past the limit, whatever size it claims", () => {
   const zip = writeZip([{ path: "zeros", bytes: new Uint8Array(2 * MB) }]);
   for (const archive of [zip, patched(zip, (record) => record.writeUInt32LE(10, 24))]) {
