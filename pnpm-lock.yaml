@@ -506,9 +506,6 @@ importers:
       '@whetstone/targets':
         specifier: workspace:*
         version: link:../targets
-      env-paths:
-        specifier: ^3.0.0
-        version: 3.0.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

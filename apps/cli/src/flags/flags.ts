@@ -51,8 +51,11 @@ export function addRunFlags(command: Command, name: RunCommand): Command {
   return command;
 }
 
-/** A flag that is left out keeps the value that the run had, so no default is shown. */
+/**
+ * A flag that is left out keeps the value that the run had, so no default is shown. The flags that cannot change are
+ * accepted too, so that the library can say so, and so that a script can pass the same ones again.
+ */
 export function addResumeFlags(command: Command): Command {
-  for (const row of FLAGS.filter(({ onResume }) => onResume)) addFlag(command, row, { showsDefault: false });
+  for (const row of FLAGS) addFlag(command, row, { hidden: !row.onResume, showsDefault: false });
   return command;
 }

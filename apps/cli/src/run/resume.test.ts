@@ -71,6 +71,7 @@ it("prints the command that raises a spent budget, and resumes the last run when
   const again = await whetstone(["resume"]);
   expect([again.code, again.json]).toEqual([0, short.json]);
   expect((await whetstone(["resume", "--max-calls", "50"])).code).toBe(2);
+  expect((await whetstone(["resume", "--seed", "3"])).stderr).toContain("--seed cannot change");
   const raised = await whetstone(["resume", "--max-calls", "5000"]);
   expect(decided(raised.json)).toEqual(decided((await optimize(["--max-calls", "5000"])).json));
 });

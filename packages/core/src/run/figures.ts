@@ -35,6 +35,7 @@ function spendingFigures({ config, usage: { calls, tokens, costUsd, lost } }: Ru
   const { maxCalls, maxCostUsd } = config;
   const notes = [
     maxCostUsd !== null && (describeOverrun(costUsd, maxCostUsd) || `of ${dollars(maxCostUsd)} at most`),
+    config.graders.length > 0 && "besides anything that your graders spend",
     tokens
       ? tokens.input > 0 && `${digits(tokens.input)} tokens in, ${digits(tokens.output)} out`
       : "tokens not reported",

@@ -9,7 +9,7 @@ const STOPS: Record<StopReason, string> = {
   measured: "It only measured the skill.",
   "validation-perfect": "It stopped because every judged validation case passes.",
   "no-training-failures": "It stopped because no training case fails.",
-  "max-epochs": "It stopped at its last epoch.",
+  "max-epochs": "It stopped because it had taken as many epochs as it may.",
   idle: "It stopped after two epochs in a row with nothing new to try.",
   "no-gain": "It stopped after ten epochs in a row that kept nothing.",
   budget: "It stopped because the call budget does not cover more.",

@@ -4,6 +4,7 @@ export {
   type GitView,
   isDocument,
   isNamedLikeSecrets,
+  LEFT_OUT_BECAUSE,
   type LeftOut,
   leftOutByName,
   outermostSkills,

@@ -1,14 +1,14 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
-
-import envPaths from "env-paths";
 
 import { folderDate, lockRun, RESULT_FILES } from "./results-folder";
 
 const RUNS_KEPT = 10;
 
-/** Where the command line journals a run that has no folder of its own. On Linux it is under `XDG_STATE_HOME`. */
-export const stateFolder = (): string => join(envPaths("whetstone", { suffix: "" }).log, "runs");
+/** Where the command line journals a run that has no folder of its own. */
+export const stateFolder = (): string =>
+  join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "whetstone", "runs");
 
 /** Deletes all but the runs that were last written to. One that is still going stays, however old it is. */
 function deleteOldRuns(root: string): void {

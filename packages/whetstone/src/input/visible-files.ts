@@ -1,11 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-
 import type { Documents, SkillFolder } from "@whetstone/core";
 import { hashOf } from "@whetstone/core";
 import { otherFrontmatter } from "@whetstone/formats";
-import { GUIDANCE_FILE, SKILL_FILE, sha256 } from "@whetstone/formats/package";
+import { GUIDANCE_FILE, LEFT_OUT_BECAUSE, SKILL_FILE, sha256 } from "@whetstone/formats/package";
 
 import { RESULT_FILES } from "../folder/results-folder";
 import type { SkillFiles } from "./skill-files";
@@ -28,7 +27,9 @@ export function withVisibleFiles(files: SkillFiles, report: string | undefined):
   const others = zipped ? all : all.filter(({ path }) => !isResult(dirname(skill.path), path, report));
   const listed = others.map(({ path, bytes }) => `${path} ${sha256(bytes)}`).sort();
   const otherFiles = hashOf(otherFrontmatter(skill.bytes), listed);
-  return { ...files, others, documents: { ...files.documents, otherFiles } };
+  // The dataset's absence is no news, and a warning about it would read as if the run had left it out.
+  const warnings = files.warnings.filter((text) => !text.includes(LEFT_OUT_BECAUSE.suite));
+  return { ...files, others, warnings, documents: { ...files.documents, otherFiles } };
 }
 
 const contentOf = (bytes: Uint8Array): string | Uint8Array =>

@@ -22,7 +22,10 @@ export function withOptionNames(text: string): string {
 /** Words an error for a caller of the library. One about a single option starts with that option's name. */
 export function rewordForLibrary(error: InputError): void {
   const message = withOptionNames(error.message);
-  const named = error instanceof OptionError && !message.startsWith("There is no option");
+  const named =
+    error instanceof OptionError &&
+    !message.startsWith("There is no option") &&
+    !message.startsWith(`\`${error.option}\``);
   error.message = named ? `${error.option}: ${message}` : message;
 }
 

@@ -1,12 +1,11 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 
 import { InputError } from "@whetstone/core";
-
 import type { ResultsFolder } from "../folder/results-folder";
 import { RESULT_FILES } from "../folder/results-folder";
 import { lastWrittenMs, stateFolder } from "../folder/state-folder";
-import type { RunFlags } from "../options/read";
+import type { FolderStore } from "../folder/store";
 import { causeOf } from "../system-error";
 
 /**
@@ -14,8 +13,9 @@ import { causeOf } from "../system-error";
  * so the run that was last written to is taken from among those and the folder itself.
  */
 export function findRun(dir: string | undefined): string {
-  const given = dir ?? stateFolder();
-  const root = basename(given) === RESULT_FILES.journal ? dirname(given) : given;
+  const root = dir ?? stateFolder();
+  // The path of a journal itself leaves no choice.
+  if (basename(root) === RESULT_FILES.journal && existsSync(root)) return dirname(root);
   let folders: string[] = [];
   try {
     const runs = readdirSync(root, { withFileTypes: true }).filter(
@@ -39,10 +39,17 @@ export function findRun(dir: string | undefined): string {
 
 const RUN_FOLDER = /^(unfinished_)?\d{4}-\d\d-\d\d_\d{6}_/;
 
+/** The folder that a run was given, when the run is waiting in a subfolder to replace an earlier run's results there. */
+export function homeOf(folder: string): string {
+  const name = basename(resolve(folder));
+  return name.startsWith("unfinished_") && RUN_FOLDER.test(name) ? join(folder, "..") : folder;
+}
+
 /** Where a resumed run's results go. A run that was journalled in the state folder keeps none. */
-export function resultsFolderOf(folder: string, { out, resultsDir }: RunFlags): ResultsFolder | null {
-  if (out === undefined && resultsDir === undefined) return null;
-  const waits =
-    basename(resolve(folder)).startsWith("unfinished_") && RUN_FOLDER.test(basename(resolve(folder)));
-  return { path: folder, destination: waits ? join(folder, "..") : folder };
+export function resultsFolderOf(folder: string, { header, standing }: FolderStore): ResultsFolder | null {
+  if (standing.flags.out === undefined && standing.flags.resultsDir === undefined) return null;
+  // The results of a run that has finished since this one began are not replaced.
+  const isOvertaken =
+    (lastWrittenMs(homeOf(folder), RESULT_FILES.results) ?? 0) > Date.parse(header.createdAt) + 1;
+  return { path: folder, destination: isOvertaken ? folder : homeOf(folder) };
 }

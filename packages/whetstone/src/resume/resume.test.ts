@@ -223,6 +223,17 @@ describe("a run on functions", () => {
     ]);
   });
 
+  it("leaves alone the results of a run that has finished since it began", async () => {
+    const out = folderWith()("out");
+    await evaluate({ skill, cases: rows(5), target: knowsTopics, out });
+    const { functions } = await stopped({ out });
+    await evaluate({ skill, cases: rows(6), target: knowsTopics, out });
+    const waiting = `${out}/${readdirSync(out).find((name) => name.startsWith("unfinished_"))}`;
+    await resume(waiting, functions);
+    const resultsIn = (folder) => JSON.parse(readFileSync(`${folder}/results.json`, "utf8"));
+    expect([resultsIn(out).cases, resultsIn(waiting).verdict]).toEqual([6, "improved"]);
+  });
+
   it("goes on from a skill that it has written itself, and warns of a second verdict", async () => {
     const path = folderWith({ "SKILL.md": SKILL_TEXT });
     const functions = { target: knowsTopics, optimizer: teachesOne };

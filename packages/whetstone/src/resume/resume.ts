@@ -1,10 +1,10 @@
 import { realpathSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+
 import type { Case, CaseUse, RunCases, RunConfig } from "@whetstone/core";
 import { InputError, labelsOf, OptionError } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import type { RunResult } from "@whetstone/formats";
-
 import type { Header } from "../folder/journal-file";
 import { holdingRun, journalIn, journalling } from "../folder/open-journal";
 import { saveTranscript } from "../folder/results-folder";
@@ -24,7 +24,7 @@ import type { Caller } from "../run/drive";
 import { announce, drive } from "../run/drive";
 import { assertUnchanged, hashInputs } from "../run/input-hashes";
 import { localRunner } from "../run/local";
-import { findRun, resultsFolderOf } from "./find";
+import { findRun, homeOf, resultsFolderOf } from "./find";
 import { stepToResume } from "./go-on";
 
 /** The run's flags, with the new values of those that may change. Any other must have the value that it had. */
@@ -34,7 +34,10 @@ function flagsToResume(saved: RunFlags, given: Given): RunFlags {
   for (const { flag, onResume } of FLAGS) {
     const name = optionNameOf(flag);
     if (onResume || again[name] === undefined || isDeepStrictEqual(again[name], before[name])) continue;
-    throw new OptionError(name, "It cannot change when a run is resumed. Leave it out, or start a new run.");
+    throw new OptionError(
+      name,
+      `${flag.replace(/ .*/, "")} cannot change when a run is resumed. Leave it out, or start a new run.`,
+    );
   }
   return { ...saved, ...again };
 }
@@ -111,8 +114,8 @@ export function resumeRun(dir: string | undefined, given: Given, caller: Caller)
     const { store, kept } = FolderStore.read(journalIn(folder));
     const { header, standing } = store;
     const { config } = standing.state;
-    const results = resultsFolderOf(folder, standing.flags);
-    assertTrusted(store, results?.destination ?? folder, given);
+    const results = resultsFolderOf(folder, store);
+    assertTrusted(store, homeOf(folder), given);
     const flags = flagsToResume(standing.flags, given);
     const functions = await loadFunctions({ ...given, flags }, tell);
     assertSameFunctions(config, functions);

@@ -9,7 +9,7 @@ import type { Header } from "../folder/journal-file";
 import { JOURNAL_VERSION } from "../folder/journal-file";
 import { holdingRun, journalling } from "../folder/open-journal";
 import { openResultsFolder } from "../folder/results-folder";
-import { newStateFolder, stateFolder } from "../folder/state-folder";
+import { newStateFolder } from "../folder/state-folder";
 import { FolderStore } from "../folder/store";
 import type { Inputs } from "../input/inputs";
 import type { RunCommand } from "../options/flags";
@@ -50,7 +50,7 @@ function tryStateFolder(now: Date, tell: Teller): string | null {
     return newStateFolder(now);
   } catch (error) {
     tell.warn(
-      `Cannot keep a journal in ${stateFolder()}: ${causeOf(error)}. To be able to resume a run, give it --out.`,
+      `Cannot keep a journal in your state folder: ${causeOf(error)}. To be able to resume a run, give it --out.`,
     );
     return null;
   }
@@ -97,13 +97,13 @@ async function startHere(
   const planResult = announce(runner, flags, tell);
   if (flags.dryRun) return planResult;
   if (folder === null) return drive(runner, flags, { results, journal: null }, caller);
-  // A killed run cannot say this itself.
-  if (caller.commandLine) tell.say(`If it stops early, go on with: ${resumeCommand(folder)}`);
   const kept = { bytes: 0, endsLine: true };
   return holdingRun(folder, () =>
-    journalling({ store, folder, kept }, tell, (journal) =>
-      drive(runner, flags, { results, journal }, caller),
-    ),
+    journalling({ store, folder, kept }, tell, (journal) => {
+      // A run that is killed cannot say this at its end.
+      if (caller.commandLine) tell.say(`If it stops early, go on with: ${resumeCommand(folder)}`);
+      return drive(runner, flags, { results, journal }, caller);
+    }),
   );
 }
 

@@ -1,5 +1,5 @@
 import { accessSync, constants, lstatSync, readFileSync, realpathSync, renameSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 
 import { InputError } from "@whetstone/core";
 import writeAtomically from "write-file-atomic";
@@ -53,7 +53,10 @@ export function writeBack(revisions: readonly Revision[]): Written[] {
     for (const { target } of replaced) renameSync(`${target}.bak`, target);
     throw error;
   }
-  return targets.map(({ path, target }) => ({ path, backup: `${target}.bak` }));
+  return targets.map(({ path, target }) => ({
+    path,
+    backup: `${target === resolve(path) ? path : target}.bak`,
+  }));
 }
 
 /** An earlier backup may be the only copy of the first original. */

@@ -3,6 +3,8 @@ import { methodOf, targetAbilities } from "@whetstone/core";
 import { counted, describeQuestions, describeReach, dollars } from "@whetstone/core/wording";
 import { isModelName } from "@whetstone/targets";
 
+import { besidesGraders } from "./spending";
+
 function describeProbe({ kind, repeats, threshold, rivals }: RunConfig): string[] {
   if (kind !== "trigger") return [];
   const against = rivals.length === 0 ? "no rivals" : counted(rivals.length, "rival");
@@ -57,11 +59,11 @@ export function describePlan({
       ({ label, times, each }) => `  ${label}: ${times > 1 ? `${times} × ` : ""}${counted(each, "call")}`,
     ),
     `  Budget: ${counted(config.maxCalls, "call")}, ${config.workers} at a time, ${config.timeoutMs / 1000} s a request`,
-    `  Most cost: ${describeCost(cost)}`,
+    `  Most cost: ${describeCost(cost)}${cost.mostUsd === null ? "" : besidesGraders(config)}`,
     ...(plan.verdict ? [`  ${describeReach(plan.verdict)}`] : []),
     ...(plan.whyUntested === null ? [] : [`  Any gain will be untested. ${plan.whyUntested}`]),
     ...targetAbilities(config).flatMap(({ title, note, free }) =>
-      note ? [`  ${title} is a target${free ? ", and costs nothing" : ""}. ${note}`] : [],
+      note ? [`  ${title} ${free ? "costs nothing" : "is a target"}. ${note}`] : [],
     ),
   ];
 }
