@@ -22,22 +22,120 @@ function fingerprint(folder: string) {
   return hash.digest("hex");
 }
 
+/** A project that has the tarball installed. The tests share it, since it has some 2,000 files. */
+let cwd: string;
+let tarball: { filename: string; files: { path: string }[] };
+
+async function npm(...args: string[]) {
+  const ended = await runProgram("npm", [...args, ...OFFLINE], { cwd });
+  expect(ended.code, ended.stderr).toBe(0);
+  return ended.stdout;
+}
+
+function runScript(name: string, source: string) {
+  writeFileSync(path.join(cwd, name), source);
+  return runProgram(process.execPath, [name], { cwd });
+}
+
+test.beforeAll(async () => {
+  cwd = temporaryFolder();
+  // `npm test` has built it.
+  [tarball] = JSON.parse(await npm("pack", ROOT, "--ignore-scripts", "--json"));
+  writeFileSync(path.join(cwd, "package.json"), "{}");
+  await npm("install", `./${tarball.filename}`, "--omit=optional");
+});
+
+test("the library's types accept a right program and refuse each wrong use, with no other package", async () => {
+  writeFileSync(
+    path.join(cwd, "use.mts"),
+    `import { evaluate, type GraderFunction, OptionError, optimize, resume } from "whetstone";
+
+    const short: GraderFunction = ({ output }) => ({ score: Number(output.length < 80) });
+    const given = { skill: "skill", cases: [{ input: "Hello." }], graders: [short] };
+    const result = await optimize({
+      ...given,
+      target: async ({ skill, input, signal }) => ({ output: skill.body + input + signal.aborted }),
+      optimizer: (prompt) => prompt.trim(),
+      method: "edits",
+      onEvent: (event) => event.type === "progress" && event.done / event.total,
+    });
+    export const body: string = result.best_docs.skill;
+    export const planned: true = (await evaluate({ ...given, dryRun: true })).dry_run;
+    await resume("out", { maxCalls: 10 }).catch((error) => error instanceof OptionError && error.option.trim());
+
+    // @ts-expect-error
+    await evaluate({ ...given, maxCals: 5 });
+    // @ts-expect-error
+    await optimize({ ...given, method: "magic" });
+    // @ts-expect-error
+    await evaluate({ ...given, graders: [() => 1] });
+    // @ts-expect-error
+    result.best_docs.skil;`,
+  );
+  const tsc = path.join(ROOT, "node_modules/typescript/bin/tsc");
+  const flags = "--strict --noEmit --module nodenext --moduleResolution nodenext --target es2022 use.mts";
+  expect(await runProgram(process.execPath, [tsc, ...flags.split(" ")], { cwd })).toMatchObject({
+    code: 0,
+    stdout: "",
+  });
+});
+
+for (const load of ['await import("whetstone")', 'require("whetstone")']) {
+  test(`${load} starts nothing and prints nothing`, async () => {
+    const ended = await runScript(
+      "load.cjs",
+      `const assert = require("node:assert");
+      // An unreferenced timer or thread would not keep the process going, so each is noted as it is made.
+      const started = [];
+      const lasting = /Timeout|WORKER|PROCESSWRAP|TCP|UDP|SIGNALWRAP|FSEVENT|STATWATCHER/;
+      require("node:async_hooks").createHook({ init: (_, type) => lasting.test(type) && started.push(type) }).enable();
+      const listeners = () => process.eventNames().map((name) => [name, process.listenerCount(name)]);
+      const state = () => ({ listeners: listeners(), exit: process.reallyExit, env: { ...process.env } });
+      const before = state();
+      (async () => {
+        const { evaluate, optimize, resume } = ${load};
+        assert.deepEqual([evaluate, optimize, resume].map((each) => typeof each), Array(3).fill("function"));
+        await new Promise(setImmediate);
+        assert.deepEqual([started, state()], [[], before]);
+      })();`,
+    );
+    expect(ended).toEqual({ code: 0, stdout: "", stderr: "" });
+  });
+}
+
+test("a run that starts a thread and saves results prints nothing, and lets its process go on and end", async () => {
+  const ended = await runScript(
+    "run.mjs",
+    `import { evaluate } from "whetstone";
+
+    let threads = 0;
+    process.on("worker", () => (threads += 1));
+    const listeners = () => ["SIGINT", "SIGTERM", "SIGHUP"].map((name) => process.listenerCount(name));
+    const { score, gate_passed } = await evaluate({
+      skill: { files: { "SKILL.md": "---\\nname: echo\\ndescription: Repeats.\\n---\\nRepeat it." } },
+      cases: ["aab", "abc"].map((input) => ({ input, expected: "^(a+)+b$", grader: "regex" })),
+      target: ({ input }) => input,
+      out: "out",
+      failUnder: 1,
+    });
+    console.log(JSON.stringify({ score, gate_passed, usedThread: threads > 0, listeners: listeners() }));`,
+  );
+  expect([ended.code, ended.stderr]).toEqual([0, ""]);
+  expect(JSON.parse(ended.stdout)).toEqual({
+    score: 0.5,
+    gate_passed: false,
+    usedThread: true,
+    listeners: [0, 0, 0],
+  });
+});
+
 test("the tarball gives a command that serves the dashboard and runs the example, and keeps its data", async () => {
-  // It packs and twice unpacks some 2,000 files, besides two starts and a whole run.
+  // It unpacks the tarball again, besides two starts and a whole run.
   test.slow();
   // The optional embedded Postgres would be a download, so the machine's own is used.
   postgresProgram("initdb");
-  const cwd = temporaryFolder();
-  async function npm(...args: string[]) {
-    const ended = await runProgram("npm", [...args, ...OFFLINE], { cwd });
-    expect(ended.code, ended.stderr).toBe(0);
-    return ended.stdout;
-  }
-  // `npm test` has built it.
-  const [{ filename, files }] = JSON.parse(await npm("pack", ROOT, "--ignore-scripts", "--json"));
+  const { filename, files } = tarball;
   expect(files.map((file) => file.path).filter((name) => /\.test\.tsx?$|(^|\/)\.env/.test(name))).toEqual([]);
-  writeFileSync(path.join(cwd, "package.json"), "{}");
-  await npm("install", `./${filename}`, "--omit=optional");
   const program = path.join(cwd, "node_modules/.bin/whetstone");
 
   const example = "node_modules/whetstone/examples/helpdesk";
