@@ -5,7 +5,6 @@ import {
   type ChatResponse,
   isJudgeRequest,
   judgeHandler,
-  type RoutingJob,
   startModelServer,
 } from "@whetstone/testing";
 
@@ -25,12 +24,16 @@ export const MODEL_FAULTS = Object.keys(FAULTS) as ModelFault[];
 const MOST_FAULTS_A_REQUEST = 2;
 const ANSWER_MS = 25;
 
+export type Job = { handler(request: ChatRequest): ChatResponse };
+
 export type FaultyModel = {
   url: string;
   /** An answer counts once it is sent, whether or not its server lived to read it. */
   counts: { answered: number; silent: number; mostInFlight: number };
   /** Settles once that many requests have met the fault. */
   fail(fault: ModelFault, requests: number): Promise<void>;
+  /** Settles when the model has taken that many more requests to answer, before it answers the last of them. */
+  afterRequests(requests: number): Promise<void>;
   /** Never answers the next request to an optimizer. Gives the account that sent it. */
   holdOptimizer(): Promise<string>;
   /** What the account owes since this was last cleared, in US dollars. */
@@ -39,12 +42,13 @@ export type FaultyModel = {
 };
 
 /** Plays every role in the job, and gives the same request the same answer. The model `silent` never answers. */
-export async function startFaultyModel(job: RoutingJob): Promise<FaultyModel> {
+export async function startFaultyModel(job: Job): Promise<FaultyModel> {
   const counts = { answered: 0, silent: 0, mostInFlight: 0 };
   const waiting: { fault: ModelFault; met(): void }[] = [];
   const faultsMet = new Map<string, number>();
   const bills = new Map<string, number>();
   const holds: ((account: string) => void)[] = [];
+  const countdowns: { left: number; reached(): void }[] = [];
   let inFlight = 0;
 
   function charge(request: ChatRequest, reply?: string): void {
@@ -77,7 +81,8 @@ export async function startFaultyModel(job: RoutingJob): Promise<FaultyModel> {
     if (fault) return FAULTS[fault];
     const asked = { ...request, model: readModelId(request.model).role };
     const reply = isJudgeRequest(asked) ? judgeHandler(asked) : job.handler(asked);
-    charge(request, reply);
+    charge(request, typeof reply === "string" ? reply : (reply.text ?? ""));
+    for (const countdown of countdowns) if (--countdown.left === 0) countdown.reached();
     inFlight += 1;
     counts.mostInFlight = Math.max(counts.mostInFlight, inFlight);
     await sleep(ANSWER_MS);
@@ -91,5 +96,6 @@ export async function startFaultyModel(job: RoutingJob): Promise<FaultyModel> {
     await Promise.all(Array.from({ length: requests }, meet));
   }
   const holdOptimizer = () => new Promise<string>((held) => holds.push(held));
-  return { url, counts, fail, holdOptimizer, bills, close };
+  const afterRequests = (left: number) => new Promise<void>((reached) => countdowns.push({ left, reached }));
+  return { url, counts, fail, afterRequests, holdOptimizer, bills, close };
 }

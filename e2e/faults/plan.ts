@@ -19,15 +19,30 @@ export type Fault = {
   size: number;
 };
 
-/** Each kind comes once in every round, in an order that the seed decides. */
-export function planFaults(seed: number, count: number, kinds: readonly FaultKind[]): Fault[] {
+/** Draws a whole number from 0 up to, but not including, its bound. */
+export type Draw = (bound: number) => number;
+
+export function seededDraw(seed: number): Draw {
   let draws = 0;
-  const below = (bound: number): number =>
-    createHash("sha256").update(`${seed}:${draws++}`).digest().readUInt32BE() % bound;
-  const round: FaultKind[] = [];
-  return Array.from({ length: count }, () => {
+  return (bound) => createHash("sha256").update(`${seed}:${draws++}`).digest().readUInt32BE() % bound;
+}
+
+/** Deals each kind once in every round, in a random order. */
+export function dealer<Kind>(kinds: readonly Kind[], below: Draw): () => Kind {
+  const round: Kind[] = [];
+  return () => {
     if (round.length === 0) round.push(...kinds);
-    const [kind = "kill"] = round.splice(below(round.length), 1);
-    return { kind, afterCalls: 10 + below(100), coin: below(2) === 0 ? 0 : 1, size: 1 + below(4) };
-  });
+    return round.splice(below(round.length), 1)[0] as Kind;
+  };
+}
+
+export function planFaults(seed: number, count: number, kinds: readonly FaultKind[]): Fault[] {
+  const below = seededDraw(seed);
+  const nextKind = dealer(kinds, below);
+  return Array.from({ length: count }, () => ({
+    kind: nextKind(),
+    afterCalls: 10 + below(100),
+    coin: below(2) === 0 ? 0 : 1,
+    size: 1 + below(4),
+  }));
 }
