@@ -19,6 +19,7 @@ import {
   readInputFile,
 } from "@whetstone/library/input";
 
+import type { InspectedCase, InspectedDataset, InspectedSkill } from "./json-types";
 import { jsonPieces } from "./long-json";
 import { printJson } from "./output";
 
@@ -29,7 +30,7 @@ export async function inspect(path: string, flags: DatasetOptions): Promise<void
   const { reading, warnings } = openDataset(file, flags, Number.POSITIVE_INFINITY);
   const { kind, detected, columns, grader } = reading;
   const cases = reading.kind === "task" ? reading.cases.map(taskJson) : reading.cases.map(triggerJson);
-  const json = {
+  const json: InspectedDataset = {
     kind,
     count: cases.length,
     distinct_questions: countQuestions(reading.cases, findCopies(reading.cases).questions),
@@ -44,7 +45,7 @@ export async function inspect(path: string, flags: DatasetOptions): Promise<void
   for (const piece of jsonPieces(json, "cases")) process.stdout.write(piece);
 }
 
-async function skillJson(opened: OpenSkill): Promise<object> {
+async function skillJson(opened: OpenSkill): Promise<InspectedSkill> {
   const { skill, guidance, others = [], warnings: aboutPackage } = opened;
   const secrets = (await import("@whetstone/library/secrets")).secretsMessage(opened);
   const { name, description, warnings } = parseFile(skill, readSkill);
@@ -63,12 +64,12 @@ async function skillJson(opened: OpenSkill): Promise<object> {
   };
 }
 
-function taskJson(testCase: TaskCase): object {
+function taskJson(testCase: TaskCase): InspectedCase {
   const { id, input, context, checks, threshold, split, tags, writtenBy } = testCase;
   const unsupported = isRunnable(testCase) ? undefined : (testCase.unsupported ?? "It has no check.");
   return { id, input, context, checks, threshold, split, tags, written_by: writtenBy, unsupported };
 }
 
-function triggerJson({ id, input, shouldTrigger, split, tags, writtenBy }: TriggerCase): object {
+function triggerJson({ id, input, shouldTrigger, split, tags, writtenBy }: TriggerCase): InspectedCase {
   return { id, input, should_trigger: shouldTrigger, split, tags, written_by: writtenBy };
 }

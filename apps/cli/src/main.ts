@@ -1,71 +1,13 @@
 #!/usr/bin/env node
 import { InputError } from "@whetstone/core";
 import { ServerError } from "@whetstone/library";
-import { Command, CommanderError } from "commander";
+import { CommanderError } from "commander";
 
-import { description, version } from "../../../package.json";
 import { EXIT } from "./exit";
-import { addDatasetFlags, addResumeFlags, addRunFlags } from "./flags/flags";
-import { parsePath } from "./flags/parse";
-import { noticeRepeatedFlags } from "./flags/repeated";
 import { stopWithNpx } from "./npx";
 import { say } from "./output";
+import { program } from "./program";
 import { outliveTerminal } from "./terminal";
-
-const program = new Command("whetstone").description(description).version(version).exitOverride();
-
-program
-  .command("serve")
-  .description("start the dashboard")
-  .action(async () => (await import("./serve/serve")).serve());
-
-program
-  .command("recover")
-  .description("print a link that sets a new password for a dashboard account")
-  .argument("<email>", "the account's email address")
-  .action(async (email) => (await import("./recover/recover")).recover(email, process.env));
-
-addDatasetFlags(program.command("inspect"))
-  .description("print how a skill or a dataset is read")
-  .argument("<file>", "a SKILL.md, its folder, a .zip or .skill, or a dataset")
-  .action(async (file, flags) => (await import("./inspect")).inspect(file, flags));
-
-addRunFlags(program.command("eval"), "eval")
-  .description("measure a skill on a dataset")
-  .action(async (flags) => (await import("./run/run")).evalCommand(flags));
-
-addRunFlags(program.command("optimize"), "optimize")
-  .description("improve a skill against a dataset")
-  .action(async (flags) => (await import("./run/run")).optimizeCommand(flags));
-
-addResumeFlags(program.command("resume"))
-  .description("go on with a run that was stopped, or that reached a limit")
-  .argument("[dir]", "the run's folder (default: the last run that had no --out)", parsePath)
-  .action(async (dir, flags) => (await import("./run/run")).resumeCommand(dir, flags));
-
-const SERVER = ["--server <url>", "the dashboard's address; its key is read from WHETSTONE_API_KEY"] as const;
-
-program
-  .command("push")
-  .description("upload a skill to a dashboard, as a version that is not live")
-  .argument("<dir>", "the skill's folder, a .zip or .skill, or a SKILL.md alone", parsePath)
-  .requiredOption(...SERVER)
-  .option("--review", "also ask for a review of it")
-  .option("--note <text>", "what changed, for the list of versions")
-  .option("--name <name>", "the skill that it is a version of (default: the one pulled, else its own name)")
-  .option("--guidance <file>", "an agent preamble (default: SKILL.guidance.md beside it)", parsePath)
-  .action(async (dir, flags) => (await import("./remote/push")).push(dir, flags));
-
-program
-  .command("pull")
-  .description("download the live version of a skill from a dashboard")
-  .argument("<name>", "the skill's name")
-  .requiredOption(...SERVER)
-  .option("--dir <dir>", "the folder of skills, in which it gets its own", parsePath, ".claude/skills")
-  .option("--force", "replace local changes")
-  .action(async (name, flags) => (await import("./remote/pull")).pull(name, flags));
-
-for (const command of program.commands) noticeRepeatedFlags(command);
 
 for (const stream of [process.stdout, process.stderr]) {
   // A reader that leaves early, as `head` does, must not end a run that is being paid for.

@@ -16,6 +16,7 @@ import { causeOf, type PullRecord, readRecord } from "@whetstone/library/input";
 import { openServer } from "@whetstone/library/remote";
 
 import { EXIT } from "../exit";
+import type { PullResult } from "../json-types";
 import { printJson, say, toJson, warn } from "../output";
 import { fetchLiveVersion, type LiveVersion } from "./live-version";
 import { type LocalChanges, localChanges } from "./local-changes";
@@ -118,5 +119,5 @@ export async function pull(name: string, flags: PullFlags): Promise<void> {
     kept: extra.sort(),
     withheld,
     purged,
-  });
+  } satisfies PullResult);
 }

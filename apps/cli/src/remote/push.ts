@@ -11,6 +11,7 @@ import {
 import type { PushReview } from "@whetstone/server";
 
 import { EXIT } from "../exit";
+import type { PushResult } from "../json-types";
 import { printJson, say, warn } from "../output";
 
 type PushFlags = { server: string; name?: string; note?: string; guidance?: string; review?: true };
@@ -86,5 +87,5 @@ export async function push(path: string, flags: PushFlags): Promise<void> {
     review,
     left_out: files.leftOut ?? [],
     warnings: [...files.warnings, ...pushed.warnings],
-  });
+  } satisfies PushResult);
 }

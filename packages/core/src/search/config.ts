@@ -81,7 +81,7 @@ export const SEARCH_OPTIONS: OptionTable<SearchOptions> = {
     default:
       "Make the agent answer more cases like these correctly. Keep the documents short, general and true to their purpose.",
     triggerDefault: "Make the skill load for the requests that it is meant for, and for no others.",
-    describeDefault: "to pass more cases like these",
+    describeDefault: "to pass more cases like these, in the words that --dry-run shows",
     flag: "--objective <text>",
     label: "Objective",
     help: "What the optimizer is asked to achieve.",
@@ -92,7 +92,7 @@ export const SEARCH_OPTIONS: OptionTable<SearchOptions> = {
     flag: "--iterations <n>",
     aliases: ["--max-iterations", "--epochs"],
     label: "Epochs",
-    help: `The most rounds of trying cases, proposing changes and deciding on them. Up to ${LIMITS.epochs}.`,
+    help: `The most rounds of trying cases, proposing changes and deciding on them. From 0 to ${LIMITS.epochs}.`,
   },
   maxEdits: {
     schema: wholeNumber("Edits in an epoch", 1, 50),
@@ -144,7 +144,7 @@ export const SEARCH_OPTIONS: OptionTable<SearchOptions> = {
     default: "high",
     flag: "--improver-effort <level>",
     label: "Optimizer effort",
-    help: "How hard the optimizer thinks, where its model has that setting.",
+    help: "How hard the optimizer thinks, where its model has that setting. With none, the model's default is used.",
     choices: {
       none: "The model's default",
       low: "Low",

@@ -12,7 +12,7 @@ import {
   OPTION_NAMES,
   OPTIONS,
 } from "@whetstone/core";
-import { ANSWER_FORMS, DATASET_FORMATS, ENCODINGS, SEPARATOR_NAMES } from "@whetstone/formats";
+import { ANSWER_FORMS, COLUMN_ROLES, DATASET_FORMATS, ENCODINGS, SEPARATOR_NAMES } from "@whetstone/formats";
 import { PROVIDER_NAMES } from "@whetstone/models";
 import { BUILT_IN_TARGETS } from "@whetstone/targets";
 import { z } from "zod";
@@ -107,7 +107,7 @@ export const FLAGS: Flag[] = [
     {
       flag: "--description <text>",
       takes: "text",
-      help: "A description to use in place of the skill's own. Only trigger queries see it.",
+      help: "A description to use in place of the skill's own, in the file too under --write. Only trigger queries see it.",
     },
     {
       flag: "--rivals <dir>",
@@ -137,12 +137,16 @@ export const FLAGS: Flag[] = [
     },
   ]),
   ...inGroup("dataset", [
-    { flag: "--column <name=role>", takes: "list", help: "Gives a column its role, as in ask=input." },
+    {
+      flag: "--column <name=role>",
+      takes: "list",
+      help: `Gives a column its role, as in ask=input. The roles are ${COLUMN_ROLES.join(", ")}.`,
+    },
     {
       flag: "--grader <name>",
       takes: "text",
       choices: GRADER_NAMES,
-      help: "The grader for expected values.",
+      help: "The grader for expected values, in place of the one that is chosen by their shape.",
     },
     {
       flag: "--answers-as <form>",
@@ -170,11 +174,15 @@ export const FLAGS: Flag[] = [
       help: "The line or row of the header, or 0 for none.",
     },
     { flag: "--sheet <name>", takes: "text", help: "The sheet of a workbook to read." },
-    { flag: "--skip-bad-rows", takes: "nothing", help: "Goes on without the rows that cannot be read." },
+    {
+      flag: "--skip-bad-rows",
+      takes: "nothing",
+      help: "Goes on without the rows that cannot be read. Otherwise they are listed, and the command exits 2.",
+    },
     {
       flag: "--skip-unsupported-checks",
       takes: "nothing",
-      help: "Scores a case on its other checks when some cannot be run.",
+      help: "Scores a case on its other checks when some cannot be run. Otherwise the case is left out.",
     },
   ]),
   ...inGroup("calls", [
@@ -192,7 +200,7 @@ export const FLAGS: Flag[] = [
     {
       flag: "--judge-model <name>",
       takes: "text",
-      help: "The model that decides on written expectations.",
+      help: "The model that decides on written expectations. A dataset that has them cannot run without one.",
       byDefault: "--model",
     },
     { flag: "--base-url <url>", takes: "text", onResume: true, help: "The server of compatible/ models." },
@@ -200,6 +208,7 @@ export const FLAGS: Flag[] = [
       flag: "--price <model=in,out>",
       takes: "list",
       help: "US dollars for a million tokens of input and output, then optionally of cache reads and cache writes. With no model named, it is the price of all the others.",
+      byDefault: "unknown",
     },
     { flag: "--disable-plugin <name>", takes: "list", help: "Turns a Claude Code plugin off." },
   ]),
@@ -207,7 +216,7 @@ export const FLAGS: Flag[] = [
     {
       flag: "--improver-model <name>",
       takes: "text",
-      help: "The optimizer, which proposes the changes.",
+      help: "The optimizer, which proposes the changes. The mutations method runs without one when only --models is given.",
       byDefault: "--model",
     },
     {
@@ -223,14 +232,18 @@ export const FLAGS: Flag[] = [
     {
       flag: "--dry-run",
       takes: "nothing",
-      help: "Checks everything and prints the plan. It calls nothing and writes nothing.",
+      help: "Checks everything, keys included, and prints the plan. It calls nothing and writes nothing.",
     },
     {
       flag: "--server <url>",
       takes: "text",
-      help: "Runs it on this dashboard, with the key in WHETSTONE_API_KEY.",
+      help: "Runs it on this dashboard, with its connections to models. The dashboard's key is read from WHETSTONE_API_KEY.",
     },
-    { flag: "--out <dir>", takes: "path", help: "Keeps the results and the journal in this folder." },
+    {
+      flag: "--out <dir>",
+      takes: "path",
+      help: "Keeps the results and the journal in this folder. They replace an earlier run's when this one finishes.",
+    },
     {
       flag: "--results-dir <dir>",
       takes: "path",
@@ -246,20 +259,20 @@ export const FLAGS: Flag[] = [
       flag: "--fail-under <score>",
       takes: "number",
       schema: z.number(scoreError).min(0, scoreError).max(1, scoreError),
-      help: "Exits 3 when the score is under this, from 0 to 1.",
+      help: "Exits 3 when the score is under this, from 0 to 1. A case that is left out or unjudged counts as 0 here.",
     },
     {
       flag: "--report <where>",
       takes: "path",
       onResume: true,
-      help: "Where the HTML report goes: a path, none, or auto, which puts it with the results and opens it from a terminal.",
+      help: "Where the HTML report goes: a path, none or auto. It is one file, refreshed during the run. With auto it goes with the results. On a terminal auto also opens it, from a temporary folder if no results are kept.",
       byDefault: "auto",
     },
     {
       flag: "--verbose",
       takes: "nothing",
       onResume: true,
-      help: "Shows every trial and edit, or on a trigger set every query and each model's counts.",
+      help: "Shows every trial and edit on stderr, or on a trigger set every query and each model's confusion counts.",
     },
   ]),
 ];

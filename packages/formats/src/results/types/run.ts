@@ -163,7 +163,7 @@ export type TrialKeys = {
 };
 
 /** How one trial's reply was graded. */
-export type AnswerEntry = TrialKeys & {
+type AnswerEntry = TrialKeys & {
   /** Its score, or null if it is unjudged. */
   score: number | null;
   /** The part of the reply that was graded, cut to 200 characters. It is null when the whole reply was graded. */
@@ -175,7 +175,7 @@ export type AnswerEntry = TrialKeys & {
 };
 
 /** The judge's decision on one written expectation, in one trial. */
-export type JudgementEntry = TrialKeys & {
+type JudgementEntry = TrialKeys & {
   /** The expectation, as the case words it. */
   expectation: string;
   /** Whether the reply met it. */

@@ -92,7 +92,7 @@ export type EditEntry = {
 };
 
 /** An edit that was proposed and not applied. */
-export type SkippedEditEntry = EditEntry & {
+type SkippedEditEntry = EditEntry & {
   /** Why it was skipped, as a fixed name. */
   cause: SkipCause;
   /** Why it was skipped, as a sentence. */
