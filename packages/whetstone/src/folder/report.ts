@@ -4,11 +4,10 @@ import { dirname, join, resolve } from "node:path";
 
 import { InputError } from "@whetstone/core";
 import { type RunOutcome, renderReport } from "@whetstone/formats";
-import writeAtomically from "write-file-atomic";
-
 import type { Teller } from "../events";
 import { causeOf } from "../system-error";
 import { checkFolder, type ResultsFolder, reportIn } from "./results-folder";
+import { stageFile } from "./staged-file";
 
 const REFRESH_MS = 5000;
 /** A large run's report is slow to make, and must not take more than a twentieth of the time. */
@@ -78,7 +77,7 @@ export function openReport(
       const page = renderReport(outcome);
       for (const place of places()) {
         mkdirSync(dirname(resolve(place)), { recursive: true });
-        writeAtomically.sync(place, page);
+        stageFile(place, page).commit();
       }
       failure = null;
     } catch (error) {

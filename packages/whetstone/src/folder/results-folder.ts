@@ -13,13 +13,12 @@ import {
 import { dirname, join, resolve } from "node:path";
 
 import { InputError } from "@whetstone/core";
-import writeAtomically from "write-file-atomic";
-
 import type { Revision } from "../input/skill-files";
 import type { RunFlags } from "../options/read";
 import { causeOf } from "../system-error";
 import type { LockResult } from "./lock";
 import { lockFolder } from "./lock";
+import { stageFile } from "./staged-file";
 
 type Flags = Pick<RunFlags, "out" | "resultsDir">;
 
@@ -132,12 +131,12 @@ export const resultsIn = (folder: string): string => resolve(folder, RESULT_FILE
 export const reportIn = (folder: string): string => join(folder, RESULT_FILES.report);
 
 export function saveResults(folder: string, results: unknown): void {
-  writeAtomically.sync(join(folder, RESULT_FILES.results), `${JSON.stringify(results, null, 2)}\n`);
+  stageFile(join(folder, RESULT_FILES.results), `${JSON.stringify(results, null, 2)}\n`).commit();
 }
 
 export function saveBest(folder: string, revisions: readonly Revision[]): void {
   for (const { document, revised } of revisions)
-    writeAtomically.sync(join(folder, RESULT_FILES[document]), Buffer.from(revised));
+    stageFile(join(folder, RESULT_FILES[document]), revised).commit();
 }
 
 export function appendCall(folder: string, line: string): void {
@@ -146,8 +145,8 @@ export function appendCall(folder: string, line: string): void {
 
 export function saveTranscript(folder: string, lines: Iterable<string>): void {
   // As bytes, since the lines together can be longer than the longest string.
-  writeAtomically.sync(
+  stageFile(
     join(folder, RESULT_FILES.calls),
     Buffer.concat(Array.from(lines, (line) => Buffer.from(line))),
-  );
+  ).commit();
 }

@@ -1,9 +1,18 @@
-import { accessSync, constants, lstatSync, readFileSync, realpathSync, renameSync, statSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  lstatSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { dirname, resolve } from "node:path";
 
 import { InputError } from "@whetstone/core";
-import writeAtomically from "write-file-atomic";
-
+import type { StagedFile } from "../folder/staged-file";
+import { stageFile } from "../folder/staged-file";
 import type { Revision } from "../input/skill-files";
 import { causeOf } from "../system-error";
 
@@ -34,24 +43,20 @@ export function writeBack(revisions: readonly Revision[]): Written[] {
   const changed = revisions.filter(({ bytes, revised }) => Buffer.compare(bytes, revised) !== 0);
   // Through a symlink, it is the file behind it that is replaced.
   const targets = changed.map((revision) => ({ ...revision, target: realpathSync(revision.path) }));
-  for (const { path, target, bytes } of targets) {
-    if (!readFileSync(target).equals(bytes)) throw new Error(`${path} was changed during the run`);
-  }
-  for (const { target, bytes } of targets) {
-    setAside(`${target}.bak`);
-    const { mode, uid, gid } = statSync(target);
-    writeAtomically.sync(`${target}.bak`, Buffer.from(bytes), { mode, chown: { uid, gid } });
-  }
-  const replaced: typeof targets = [];
+  const staged: StagedFile[] = [];
+  const stage = (path: string, bytes: Uint8Array, like: Stats): void => {
+    staged.push(stageFile(path, bytes, like));
+  };
   try {
-    for (const revision of targets) {
-      writeAtomically.sync(revision.target, Buffer.from(revision.revised));
-      replaced.push(revision);
+    for (const { target, bytes } of targets) stage(`${target}.bak`, bytes, statSync(target));
+    for (const { target, revised } of targets) stage(target, revised, statSync(target));
+    for (const { path, target, bytes } of targets) {
+      if (!readFileSync(target).equals(bytes)) throw new Error(`${path} was changed during the run`);
     }
-  } catch (error) {
-    // A skill and its guidance were tested together, so one must not be saved without the other.
-    for (const { target } of replaced) renameSync(`${target}.bak`, target);
-    throw error;
+    for (const { target } of targets) setAside(`${target}.bak`);
+    for (const file of staged) file.commit();
+  } finally {
+    for (const file of staged) file.discard();
   }
   return targets.map(({ path, target }) => ({
     path,
