@@ -86,7 +86,7 @@ test("a description improves on two models that disagree, and the weaker one sho
       /0\/6 Taken by blog-writer.*6\/6/,
     );
     await page.getByLabel("Show").selectOption("False triggers");
-    await expect(rows.first()).toContainText(/meeting notes.*3\/6 On local\/weak/);
+    await expect(rows.first()).toContainText(/meeting notes.*3\/6 Failed on local\/weak/);
     await expectAccessible(page);
     await page.getByLabel("Model", { exact: true }).selectOption("local/strong");
     await expect(page.getByText("No case matches")).toBeVisible();

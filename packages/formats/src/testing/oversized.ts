@@ -1,4 +1,5 @@
 import { LIMITS } from "@whetstone/core";
+
 import { type PackageFile, writeZip } from "../package/write-zip";
 import { textRow, workbook, workbookParts } from "./workbook";
 
@@ -63,7 +64,7 @@ export const OVERSIZED: Oversized[] = [
   ],
   [
     "too many xlsx cells",
-    () => workbook(times(10_001, (at) => `<row><c r="ALL${at + 1}"><v>1</v></c></row>`)),
+    () => workbook('<row><c r="ALL1"><v>1</v></c></row>'.repeat(10_001)),
     /10,000,000 cells/,
   ],
   ["deep JSON", () => "[".repeat(100_000), /64 levels/],

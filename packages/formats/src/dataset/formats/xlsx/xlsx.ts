@@ -1,4 +1,8 @@
+// Workbooks are read here, on saxen and numfmt, because the libraries that read them whole give wrong cases or are too slow.
+// read-excel-file drops number formats, so 0071 becomes 71. SheetJS garbles some emoji, and takes twice as long.
+
 import { InputError } from "@whetstone/core";
+
 import type { ReadOptions } from "../../../dataset-types";
 import { keyOf, labelOfList, roleOfKey } from "../../names";
 import type { Table } from "../../table";
@@ -6,9 +10,9 @@ import { quote, quoteAll, Warnings } from "../../warnings";
 import { gridTable, noHeaderAt } from "../grid";
 import { findHeader, type GridRecord, knownNames, SAMPLE_RECORDS } from "../header";
 import { readSheet } from "./sheet";
-import { openWorkbook, type Sheet } from "./workbook";
+import { openWorkbook, type Sheet, type Workbook } from "./workbook";
 
-/** A sheet's row ends at its last filled cell. Finding the header needs rows of equal width, as in a CSV. */
+/** A sheet ends each row at its last filled cell, where a CSV has as many cells as the widest. */
 function padded({ line, cells }: GridRecord, width: number): GridRecord {
   return { line, cells: Array.from({ length: width }, (_, index) => cells[index] ?? "") };
 }
@@ -16,20 +20,21 @@ function padded({ line, cells }: GridRecord, width: number): GridRecord {
 const widthOf = (records: GridRecord[]): number =>
   records.reduce((width, { cells }) => Math.max(width, cells.length), 0);
 
-/** How likely a sheet is to hold the cases, rather than a cover page or notes. An empty sheet scores 0. */
-function likelihoodOf(sheet: Sheet): number {
-  const sample = readSheet(sheet, new Warnings(), SAMPLE_RECORDS);
+/** How much a sheet looks like cases rather than a cover or notes. 0 is an empty one. */
+function promiseOf(sheet: Sheet, book: Workbook): number {
+  const sample = readSheet(sheet, book, new Warnings(), SAMPLE_RECORDS);
   const header = findHeader(sample, undefined)?.first;
   if (!header) return 0;
   const asks = header.cells.some((name) => roleOfKey(keyOf(name)) === "input" || labelOfList(name));
   const rows = sample.filter(({ line }) => line > header.line).length;
   if (sheet.hidden || rows === 0) return 1;
-  // Sheets with an input column tie, so the first is chosen. Without one, a larger sheet scores higher.
+  // Among sheets of cases the first wins. With no known name to go by, the largest does.
   if (asks) return knownNames(header) > 1 ? 5 : 4;
   return 2 + (rows * Math.min(2, widthOf(sample))) / (2 * SAMPLE_RECORDS);
 }
 
-function chooseSheet(sheets: Sheet[], chosen: string | undefined, warnings: Warnings): Sheet {
+function chooseSheet(book: Workbook, chosen: string | undefined, warnings: Warnings): Sheet {
+  const { sheets } = book;
   if (chosen !== undefined) {
     const sheet = sheets.find(({ name }) => name === chosen);
     if (sheet) return sheet;
@@ -37,9 +42,9 @@ function chooseSheet(sheets: Sheet[], chosen: string | undefined, warnings: Warn
     throw new InputError(`The workbook has no sheet ${quote(chosen)}. Choose one of ${names}.`);
   }
   const filled = sheets
-    .map((sheet) => ({ ...sheet, likelihood: sheets.length > 1 ? likelihoodOf(sheet) : 1 }))
-    .filter(({ likelihood }) => likelihood > 0);
-  const [best] = filled.toSorted((a, b) => b.likelihood - a.likelihood);
+    .map((sheet) => ({ ...sheet, promise: sheets.length > 1 ? promiseOf(sheet, book) : 1 }))
+    .filter(({ promise }) => promise > 0);
+  const [best] = filled.toSorted((a, b) => b.promise - a.promise);
   if (!best) throw new InputError("The workbook is empty. Choose a file with one row for each case.");
   const others = filled.filter((sheet) => sheet !== best).map(({ name }) => name);
   if (others.length > 0) {
@@ -50,9 +55,9 @@ function chooseSheet(sheets: Sheet[], chosen: string | undefined, warnings: Warn
 }
 
 export function readWorkbook(bytes: Uint8Array, warnings: Warnings, options: ReadOptions): Table {
-  const sheets = openWorkbook(bytes);
-  const sheet = chooseSheet(sheets, options.sheet, warnings);
-  const records = readSheet(sheet, warnings);
+  const book = openWorkbook(bytes);
+  const sheet = chooseSheet(book, options.sheet, warnings);
+  const records = readSheet(sheet, book, warnings);
   const { headerLine } = options;
   const sample = records.filter(({ line }) => line >= (headerLine ?? 0)).slice(0, SAMPLE_RECORDS);
   const width = widthOf(records);
@@ -65,5 +70,5 @@ export function readWorkbook(bytes: Uint8Array, warnings: Warnings, options: Rea
     throw new InputError(`The sheet ${quote(sheet.name)} is empty. Choose one with a row for each case.`);
   }
   const table = gridTable({ ...header, records, chosen: headerLine !== undefined }, warnings);
-  return { ...table, sheet: sheet.name, sheets: sheets.map(({ name }) => name) };
+  return { ...table, sheet: sheet.name, sheets: book.sheets.map(({ name }) => name) };
 }

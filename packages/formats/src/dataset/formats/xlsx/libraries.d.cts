@@ -1,2 +1,0 @@
-export function sheetjs(): typeof import("@e965/xlsx");
-export function numfmt(): typeof import("numfmt");
