@@ -3,6 +3,7 @@ import type { Advance, Call, Halt, LossCause, Plan, RunState, Trial } from "@whe
 import { InputError, planSchema, stateSchema } from "@whetstone/core";
 import { z } from "zod";
 
+import type { KeptCases } from "../input/kept-cases";
 import type { RunFlags } from "../options/read";
 
 // A run's journal is one file of JSON Lines. The first line says what the run is, and each later one is something that
@@ -29,6 +30,8 @@ const headerSchema = z.object({
   home: z.string(),
   /** What the inputs held, so that a resume can tell whether they have changed. */
   hashes: z.object({ cases: z.string(), rivals: z.string(), plugin: z.string().optional() }),
+  /** The cases of a large dataset. A resume checks them against `hashes.cases`. */
+  dataset: z.custom<KeptCases>((value) => Array.isArray((value as KeptCases | null)?.cases)).optional(),
   split: z.object({ train: ids, validation: ids, sealed: ids, measured: ids }),
   questions: z.array(z.tuple([z.string(), z.string()])),
   plan: planSchema,

@@ -22,7 +22,17 @@ export type ResultFiles = {
   close(outcome: RunOutcome, results: object, transcript: () => Promise<Iterable<string>>): Promise<boolean>;
 };
 
-export function resultFiles(folder: ResultsFolder, files: SkillFiles, tell: Teller): ResultFiles {
+/**
+ * A kill can leave the transcript short or torn, so a resumed run writes it again from `earlierCalls`. That is slow for
+ * a large run, and waits until there is a line to add, so that it does not hold up the first calls.
+ */
+export function resultFiles(
+  folder: ResultsFolder,
+  files: SkillFiles,
+  tell: Teller,
+  earlierCalls?: Iterable<string>,
+): ResultFiles {
+  let unsaved = earlierCalls;
   let endWatch: (() => void) | undefined;
   let takesCalls = true;
 
@@ -40,7 +50,10 @@ export function resultFiles(folder: ResultsFolder, files: SkillFiles, tell: Tell
   return {
     addCall(line) {
       try {
-        if (takesCalls) appendCall(folder.path, line);
+        if (!takesCalls) return;
+        if (unsaved) saveTranscript(folder.path, unsaved);
+        unsaved = undefined;
+        appendCall(folder.path, line);
       } catch (error) {
         // The last line may be half written. The whole file is tried again at the end.
         takesCalls = complain(error);

@@ -43,17 +43,22 @@ function lineMaker(cases: RunCases): (call: Call, outcome?: TrialOutcome) => str
   };
 }
 
-/** One line for each finished call. */
-export function* transcriptLines(
+/** One line for each call that has finished by now. The lines are made as they are read. */
+export function transcriptLines(
   journal: Pick<MemoryStore, "allTrials" | "allCalls">,
   cases: RunCases,
   finished: boolean,
-): Generator<string> {
-  const lineOf = lineMaker(cases);
-  const outcomes = new Map(journal.allTrials().map(({ callKey, outcome }) => [callKey, outcome]));
-  for (const call of journal.allCalls()) {
-    if (finished || !isSealed(call)) yield lineOf(call, outcomes.get(call.key));
-  }
+): Iterable<string> {
+  const [trials, calls] = [journal.allTrials(), journal.allCalls()];
+  return {
+    *[Symbol.iterator]() {
+      const lineOf = lineMaker(cases);
+      const outcomes = new Map(trials.map(({ callKey, outcome }) => [callKey, outcome]));
+      for (const call of calls) {
+        if (finished || !isSealed(call)) yield lineOf(call, outcomes.get(call.key));
+      }
+    },
+  };
 }
 
 export type LiveTranscript = { addCall(call: Call): void; addTrial(trial: Trial): void; end(): void };

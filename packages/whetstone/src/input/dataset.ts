@@ -6,6 +6,7 @@ import {
   type ColumnRole,
   columnNamed,
   type DatasetReading,
+  type OpenFiles,
   type ReadOptions,
   readDataset,
 } from "@whetstone/formats";
@@ -40,9 +41,14 @@ export function openDataset(
   file: InputFile,
   flags: DatasetOptions,
   mostRowsListed = BAD_ROWS_LISTED,
-): { reading: DatasetReading; warnings: string[] } {
+): { reading: DatasetReading; warnings: string[]; refersToFiles: boolean } {
   const options = readOptionsOf(flags);
-  const reading = parseFile(file, (bytes) => readDataset(bytes, options, filesBeside(file.path)));
+  let refersToFiles = false;
+  const openFiles: OpenFiles = (reference) => {
+    refersToFiles = true;
+    return filesBeside(file.path)(reference);
+  };
+  const reading = parseFile(file, (bytes) => readDataset(bytes, options, openFiles));
   const { problem, badRows } = reading;
   const listed = listRows(badRows, mostRowsListed);
 
@@ -59,9 +65,10 @@ export function openDataset(
   }
 
   const warnings = reading.warnings.map(describeWarning);
-  if (badRows.length === 0) return { reading, warnings };
+  if (badRows.length === 0) return { reading, warnings, refersToFiles };
   const count = `${counted(badRows.length, "row")} that cannot be read`;
-  if (flags.skipBadRows) return { reading, warnings: [`Skipped ${count}.${listed}`, ...warnings] };
+  if (flags.skipBadRows)
+    return { reading, refersToFiles, warnings: [`Skipped ${count}.${listed}`, ...warnings] };
   throw new InputError(`${file.path} has ${count}. Fix the file, or pass --skip-bad-rows.${listed}`);
 }
 

@@ -2,13 +2,15 @@ import { existsSync } from "node:fs";
 
 import type { ListedSkill } from "@whetstone/core";
 import { InputError, LIMITS, OptionError } from "@whetstone/core";
-import type { DatasetReading, RunSource } from "@whetstone/formats";
+import type { RunSource } from "@whetstone/formats";
 import { looksLikeSkill } from "@whetstone/formats";
 import type { Given, RunFlags } from "../options/read";
 import { blaming } from "../options/wording";
 import { openDataset } from "./dataset";
 import type { InputFile } from "./file";
 import { readInputFile } from "./file";
+import type { KeptCases, Reading } from "./kept-cases";
+import { keptReading } from "./kept-cases";
 import { readRivals } from "./rivals";
 import type { SkillFiles } from "./skill-files";
 import { readBaseline, readSkillFiles } from "./skill-files";
@@ -19,7 +21,9 @@ export type Inputs = {
   files: SkillFiles;
   baseline: Awaited<ReturnType<typeof readBaseline>>;
   dataset: InputFile;
-  reading: DatasetReading;
+  reading: Reading;
+  /** Whether the cases also depend on files that the dataset names. */
+  refersToFiles: boolean;
   rivals: ListedSkill[];
   source: RunSource;
   warnings: string[];
@@ -37,6 +41,7 @@ export function requiredPaths({ skillPath, evalSet }: RunFlags): Record<"skillPa
 export async function readInputs(
   { flags, inline }: Pick<Given, "flags" | "inline">,
   readsFiles: boolean,
+  kept?: KeptCases,
 ): Promise<Inputs> {
   const { skillPath, evalSet } = requiredPaths(flags);
   const whole = readsFiles || flags.server !== undefined;
@@ -46,10 +51,12 @@ export async function readInputs(
   const files = asSeen(
     await blaming("skill", () => readSkillFiles({ ...flags, skillPath, inline: inline.skillPath, whole })),
   );
-  const { dataset, reading, warnings } = await blaming("cases", async () => {
+  const { dataset, reading, warnings, refersToFiles } = await blaming("cases", async () => {
     const file = inline.evalSet
       ? { path: evalSet, bytes: inline.evalSet }
       : await readInputFile(evalSet, LIMITS.datasetBytes);
+    const known = keptReading(file, kept);
+    if (known) return { dataset: file, reading: known, warnings: [], refersToFiles: false };
     if (looksLikeSkill(file.path, file.bytes)) {
       throw new InputError(`${file.path} is a skill. Give it to --skill-path, and a dataset to --eval-set.`);
     }
@@ -62,7 +69,7 @@ export async function readInputs(
   );
 
   return {
-    ...{ files, dataset, reading, rivals: rivals.skills },
+    ...{ files, dataset, reading, refersToFiles, rivals: rivals.skills },
     baseline: other ? { ...baseline, files: other, documents: other.documents } : baseline,
     source: {
       skill: files.name,

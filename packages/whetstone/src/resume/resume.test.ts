@@ -12,6 +12,7 @@ import fc from "fast-check";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 
 import { evaluate, optimize, resume } from "..";
+import { LEAST_CASES_KEPT } from "../input/kept-cases";
 import { decided, folderWith, knowsTopics, rows, SKILL_TEXT, skill, teachesOne } from "../testing/garden";
 
 const JOURNAL = "whetstone-journal.jsonl";
@@ -276,4 +277,46 @@ it("runs the plugin of a journal that came from elsewhere only when it is named 
   expect((await resume(path("out"))).score).toBe(1);
   await expect(resume(path("copy"))).rejects.toThrow("If you trust it");
   expect((await resume(path("copy"), { plugin: path("agent.mjs") })).score).toBe(1);
+});
+
+it("goes on from the cases that it kept of a large dataset, and still notices a change to them", async () => {
+  const many = rows(LEAST_CASES_KEPT);
+  const path = folderWith({ "cases.json": JSON.stringify(many) });
+  const options = { skill, cases: path("cases.json"), maxCalls: many.length, workers: 1, report: "none" };
+  /** A target that stops its run at that call. */
+  const stoppingAt = (calls) => {
+    const stop = new AbortController();
+    const target = vi.fn((given) => {
+      if (target.mock.calls.length === calls) stop.abort();
+      return knowsTopics(given);
+    });
+    return { target, signal: stop.signal };
+  };
+  await evaluate({ ...options, ...stoppingAt(10), out: path("out") });
+  const [header] = readFileSync(path(`out/${JOURNAL}`), "utf8").split("\n");
+  expect(JSON.parse(header).dataset.cases).toHaveLength(many.length);
+  const goOn = () => resume(path("out"), stoppingAt(10));
+  expect(decided(await goOn())).toEqual(decided(await evaluate({ ...options, ...stoppingAt(20) })));
+
+  writeFileSync(path("cases.json"), JSON.stringify(many.with(7, { ...many[7], input: "Other." })));
+  await expect(goOn()).rejects.toThrow("cases.json has changed");
+  writeFileSync(path("cases.json"), JSON.stringify(many, null, 1));
+  expect((await goOn()).judged).toBe(30);
+});
+
+it("mends a torn transcript before it adds to it", async () => {
+  const path = folderWith();
+  await evaluate({ skill, cases: rows(10), target: knowsTopics, maxCalls: 8, out: path("out") });
+  writeFileSync(path("out/calls.jsonl"), '{"epoch":');
+  let text = "";
+  const target = (given) => {
+    text = readFileSync(path("out/calls.jsonl"), "utf8");
+    return knowsTopics(given);
+  };
+  await resume(path("out"), { target, maxCalls: 10, workers: 1 });
+  const ids = text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).case_id);
+  expect([ids.length, new Set(ids).size]).toEqual([9, 9]);
 });

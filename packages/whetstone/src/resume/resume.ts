@@ -7,7 +7,6 @@ import { counted } from "@whetstone/core/wording";
 import type { RunResult } from "@whetstone/formats";
 import type { Header } from "../folder/journal-file";
 import { holdingRun, journalIn, journalling } from "../folder/open-journal";
-import { saveTranscript } from "../folder/results-folder";
 import { FolderStore } from "../folder/store";
 import { transcriptLines } from "../folder/transcript";
 import { readInputs } from "../input/inputs";
@@ -123,6 +122,7 @@ export function resumeRun(dir: string | undefined, given: Given, caller: Caller)
     const inputs = await readInputs(
       { flags, inline: inlineInputs(header, given) },
       readsFiles(config.targets),
+      header.dataset,
     );
     const hashes = hashInputs(inputs, functions);
     assertUnchanged(store, inputs, hashes, flags);
@@ -140,9 +140,9 @@ export function resumeRun(dir: string | undefined, given: Given, caller: Caller)
       if (step) {
         tell.say(`Resuming the run in ${folder}, which has made ${counted(store.spent(), "call")}.`);
         announce(runner, flags, tell);
-        if (results) saveTranscript(folder, transcriptLines(store, cases, false));
       } else tell.say(`The run in ${folder} has finished, so no call is made. This is its result.`);
-      return drive(runner, flags, { results, journal }, caller);
+      const earlierCalls = transcriptLines(store, cases, false);
+      return drive(runner, flags, { results, journal, earlierCalls }, caller);
     });
   });
 }

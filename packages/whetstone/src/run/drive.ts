@@ -19,7 +19,12 @@ import type { Runner } from "./runner";
 export type Caller = { tell: Teller; signal: AbortSignal; commandLine: { watched: boolean } | undefined };
 
 /** Where a run keeps its files. A journal in the state folder has no results beside it. */
-export type Places = { results: ResultsFolder | null; journal: OpenJournal | null };
+export type Places = {
+  results: ResultsFolder | null;
+  journal: OpenJournal | null;
+  /** In a resumed run, the transcript's lines so far. */
+  earlierCalls?: Iterable<string>;
+};
 
 /** Tells the plan and its warnings, and returns what a dry run gives. */
 export function announce(runner: Runner, flags: RunFlags, tell: Teller): PlanResult {
@@ -40,7 +45,7 @@ export async function drive(
   const { tell, signal, commandLine } = caller;
   const { results: folder, journal } = places;
   const verbose = flags.verbose ?? false;
-  const saved = folder && resultFiles(folder, runner.files, tell);
+  const saved = folder && resultFiles(folder, runner.files, tell, places.earlierCalls);
   const report = openReport(flags.report, folder, commandLine?.watched ?? false, tell);
 
   const onStop = (): void => tell.say(STOPPING);

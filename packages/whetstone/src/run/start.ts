@@ -12,6 +12,7 @@ import { openResultsFolder } from "../folder/results-folder";
 import { newStateFolder } from "../folder/state-folder";
 import { FolderStore } from "../folder/store";
 import type { Inputs } from "../input/inputs";
+import { casesToKeep } from "../input/kept-cases";
 import type { RunCommand } from "../options/flags";
 import type { Functions } from "../options/plugin";
 import { loadFunctions } from "../options/plugin";
@@ -80,6 +81,8 @@ async function startHere(
     source: inputs.source,
     home: folder === null ? "" : realpathSync(results?.destination ?? folder),
     hashes: hashInputs(inputs, functions),
+    dataset:
+      folder === null || inputs.refersToFiles ? undefined : casesToKeep(inputs.dataset, inputs.reading),
     split: {
       train: idsOf("train"),
       validation: idsOf("validation"),
