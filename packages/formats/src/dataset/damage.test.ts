@@ -124,9 +124,8 @@ it("gives cases or a typed error for a file that is read as what it is not", () 
 });
 
 it("gives cases or a typed error for a workbook with a damaged part, or a damaged zip", () => {
-  const rows = `${textRow("input", "expected")}<row r="3"><c r="A3" t="s"><v>0</v></c><c r="B3" s="1"><f>1</f><v>2.5</v></c></row><row>${textCell("b &amp; c")}</row>`;
+  const rows = `${textRow("input", "expected")}<row r="3"><c r="A3" t="s"><v>0</v></c><c r="B3" s="1"><f>1</f><v>2.5</v></c></row><row>${textCell("b &amp; c")}</row><mergeCell ref="B3:B4"/>`;
   const parts = workbookParts(rows, {
-    below: '<mergeCell ref="B3:B4"/>',
     strings: "<si><r><t>Café</t></r></si>",
     styles:
       '<numFmts><numFmt numFmtId="164" formatCode="0.00;[Red]-0"/></numFmts><cellXfs><xf/><xf numFmtId="164"/></cellXfs>',
