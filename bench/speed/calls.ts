@@ -6,10 +6,10 @@ import { type ModelServer, type RoutingJob, routingJob, startModelServer } from 
 
 import { upload } from "../../e2e/support/api";
 import type { Dashboard } from "../../e2e/support/dashboard";
-import { postgresPid } from "../../e2e/support/serve-process";
-import { folderWith, type Use, whetstone } from "./command";
+import { postgresPid, WHETSTONE } from "../../e2e/support/serve-process";
+import { folderWith, type Use, useOf } from "./command";
 import { type Peer, runPromptfoo } from "./promptfoo";
-import { millis, report, seconds } from "./report";
+import { millis, percentile, report, seconds } from "./report";
 import { runToEnd, withDashboard } from "./site";
 
 const CALLS = 2400;
@@ -17,6 +17,7 @@ const CALL_MS = 200;
 const IN_FLIGHT = 32;
 const LEAST_MS = (CALLS * CALL_MS) / IN_FLIGHT;
 const TARGET = { share: 0.9, cpuMs: 4, peakMb: 200 };
+const ROUNDS = 3;
 const TICK_MS = 10;
 
 /** A tool that made fewer calls, or more at once, would only seem fast. */
@@ -77,7 +78,7 @@ function throughDashboard(job: RoutingJob, model: ModelServer, meter: Meter): Pr
   });
 }
 
-export async function benchCalls(peer: Peer | undefined): Promise<void> {
+async function startMeteredModel(): Promise<{ job: RoutingJob; meter: Meter; model: ModelServer }> {
   const job = routingJob({ cases: CALLS });
   const meter: Meter = { inFlight: 0, most: 0, first: 0, last: 0 };
   const model = await startModelServer(async (request) => {
@@ -89,6 +90,49 @@ export async function benchCalls(peer: Peer | undefined): Promise<void> {
     meter.last = performance.now();
     return job.handler(request);
   });
+  return { job, meter, model };
+}
+
+function evaluateWith(program: string, job: RoutingJob, model: ModelServer): Promise<Use> {
+  const args = `eval --skill-path SKILL.md --eval-set cases.csv --model compatible/target --base-url ${model.url} --workers ${IN_FLIGHT} --out results`;
+  return useOf(
+    [process.execPath, program, ...args.split(" ")],
+    folderWith({ "SKILL.md": job.skill, "cases.csv": job.csv }),
+  );
+}
+
+/** Runs this build and another one in turn, so that both meet the same machine. */
+export async function benchAgainst(other: string): Promise<void> {
+  const { job, model } = await startMeteredModel();
+  const [ours, theirs]: [Use[], Use[]] = [[], []];
+  try {
+    for (let round = 0; round < ROUNDS; round += 1) {
+      theirs.push(await evaluateWith(other, job, model));
+      ours.push(await evaluateWith(WHETSTONE, job, model));
+    }
+  } finally {
+    await model.close();
+  }
+  function compare(
+    what: string,
+    figureOf: (use: Use) => number,
+    holds: (now: number, then: number) => boolean,
+  ): void {
+    const [now, then] = [percentile(ours.map(figureOf), 0.5), percentile(theirs.map(figureOf), 0.5)];
+    report(what, `${now.toFixed(2)}, against ${then.toFixed(2)}`, holds(now, then));
+  }
+  const withinAFifth = (now: number, then: number): boolean => now <= 1.2 * then;
+  compare(
+    "Share of the limit, in percent",
+    ({ wallMs }) => (100 * LEAST_MS) / wallMs,
+    (now, then) => now >= then - 1,
+  );
+  compare("CPU for each call, in ms", ({ cpuMs }) => cpuMs / CALLS, withinAFifth);
+  compare("Peak memory, in MB", ({ peakMb }) => peakMb, withinAFifth);
+}
+
+export async function benchCalls(peer: Peer | undefined): Promise<void> {
+  const { job, meter, model } = await startMeteredModel();
   try {
     let theirs: Use | undefined;
     if (peer) {
@@ -97,10 +141,7 @@ export async function benchCalls(peer: Peer | undefined): Promise<void> {
       report("promptfoo, CPU for each call", millis(theirs.cpuMs / CALLS));
       report("promptfoo, peak memory", `${theirs.peakMb.toFixed(0)} MB`);
     }
-    const { wallMs, cpuMs, peakMb } = await whetstone(
-      `eval --skill-path SKILL.md --eval-set cases.csv --model compatible/target --base-url ${model.url} --workers ${IN_FLIGHT} --out results`,
-      folderWith({ "SKILL.md": job.skill, "cases.csv": job.csv }),
-    );
+    const { wallMs, cpuMs, peakMb } = await evaluateWith(WHETSTONE, job, model);
     reportRate("Command line", wallMs, model, meter);
     const mostCpuMs = Math.min(TARGET.cpuMs * CALLS, (theirs?.cpuMs ?? Infinity) / 2);
     report("Command line, CPU for each call", millis(cpuMs / CALLS), cpuMs <= mostCpuMs);

@@ -4,7 +4,7 @@ import { availableParallelism, cpus } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 
-import { benchCalls } from "./calls";
+import { benchAgainst, benchCalls } from "./calls";
 import { benchImport } from "./import";
 import { benchInspect } from "./inspect";
 import { benchPages } from "./pages";
@@ -12,7 +12,11 @@ import { benchScale } from "./scale";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { promptfoo: { type: "string" }, "promptfoo-node": { type: "string", default: process.execPath } },
+  options: {
+    against: { type: "string" },
+    promptfoo: { type: "string" },
+    "promptfoo-node": { type: "string", default: process.execPath },
+  },
 });
 
 const peer = flags.promptfoo
@@ -20,7 +24,7 @@ const peer = flags.promptfoo
   : undefined;
 
 const PARTS = new Map([
-  ["calls", () => benchCalls(peer)],
+  ["calls", () => (flags.against ? benchAgainst(path.resolve(flags.against)) : benchCalls(peer))],
   ["import", benchImport],
   ["pages", benchPages],
   ["scale", benchScale],

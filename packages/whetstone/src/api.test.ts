@@ -245,6 +245,15 @@ it.each([
   expect(target).not.toHaveBeenCalled();
 });
 
+it.each([garden, { ...garden, target: "builtin/keyword-router" }])(
+  "takes no spending limit for a function (%#)",
+  async (options) => {
+    await expect(optimize({ ...options, optimizer: teachesOne, maxCost: 1 })).rejects.toThrow(
+      "unknown. Limit the calls instead.",
+    );
+  },
+);
+
 it("never sends a function to a server", async () => {
   await expect(evaluate({ ...garden, server: "http://127.0.0.1:9" })).rejects.toThrow(InputError);
   await expect(evaluate({ ...garden, server: "http://127.0.0.1:9" })).rejects.toThrow("never runs your code");

@@ -86,8 +86,12 @@ function pricesOf({ prices = {}, ...roles }: RunSettings): Unbudgeted<RunConfig>
 function checkSpendingLimit({ maxCostUsd, prices, ...roles }: Unbudgeted<RunConfig>): void {
   const unpriced = modelsOf(roles).find((name) => !prices[name]);
   if (maxCostUsd === null || !unpriced) return;
+  // Only a language model can be given a price.
+  const next = Object.hasOwn(roles.abilities, unpriced)
+    ? "Limit the calls instead."
+    : "Give its price, or limit the calls instead.";
   throw new InputError(
-    `A spending limit needs the price of every model, and that of ${unpriced} is unknown. Give its price, or limit the calls instead.`,
+    `A spending limit needs the price of every model, and that of ${unpriced} is unknown. ${next}`,
   );
 }
 

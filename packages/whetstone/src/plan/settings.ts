@@ -1,9 +1,10 @@
-import type { Case, CaseKind, OptionName, RunSettings } from "@whetstone/core";
+import type { Abilities, Case, CaseKind, OptionName, RunSettings } from "@whetstone/core";
 import {
   defaultMethod,
   InputError,
   isSearchOption,
   judgedCount,
+  LANGUAGE_MODEL,
   methodOf,
   methodsFor,
   modelsOf,
@@ -23,6 +24,8 @@ import { pricesFrom } from "./prices";
 export const TARGET_FUNCTION = "function/target";
 export const OPTIMIZER_FUNCTION = "function/optimizer";
 export const graderName = (index: number): string => `function/grader-${index + 1}`;
+
+const WRITING_FUNCTION: Abilities = { ...LANGUAGE_MODEL, title: "An optimizer function" };
 
 export function targetsOf({ model, models }: RunFlags, { target }: Plugin): string[] {
   const targets = target ? [TARGET_FUNCTION] : (models ?? (model === undefined ? [] : [model]));
@@ -95,7 +98,10 @@ export function settingsOf(
     ...{ ...Object.fromEntries(tuning), ...purpose, targets, judge, rivals },
     skillName: files.name ?? files.folderName,
     graders: (functions.graders ?? []).map((_, index) => graderName(index)),
-    abilities: abilitiesByName(models.filter((name) => name !== OPTIMIZER_FUNCTION)),
+    abilities: {
+      ...abilitiesByName(models),
+      ...(functions.optimizer && { [OPTIMIZER_FUNCTION]: WRITING_FUNCTION }),
+    },
     prices: pricesFrom(flags.price ?? [], models),
   };
 }
