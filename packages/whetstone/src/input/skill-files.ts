@@ -1,5 +1,6 @@
 import { type Documents, InputError, LIMITS, NO_SKILL } from "@whetstone/core";
-import { readDocuments, readSkill, readText, writeSkill, writeText } from "@whetstone/formats";
+import { readDocuments, readGuidance, readSkill, readText, writeSkill, writeText } from "@whetstone/formats";
+import { packageFiles, writeZip } from "@whetstone/formats/package";
 
 import type { RunCommand } from "../options/flags";
 import type { RunFlags } from "../options/read";
@@ -109,4 +110,9 @@ export async function readBaseline(
   });
   const { documents, skill, guidance } = files;
   return { documents, files, paths: [skill.path, ...(guidance ? [guidance.path] : [])] };
+}
+
+export function zipOfSkill({ skill, guidance, others = [] }: SkillFiles): Uint8Array<ArrayBuffer> {
+  const stored = guidance ? readGuidance(guidance.bytes) : { guidance: null };
+  return writeZip(packageFiles({ skill: skill.bytes, ...stored, files: others }));
 }

@@ -2,20 +2,16 @@ import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
 
 import { hashOf, InputError } from "@whetstone/core";
-import { readGuidance } from "@whetstone/formats";
-import { packageFiles, writeZip } from "@whetstone/formats/package";
-
 import { readRecord } from "../input/pull-record";
 import { secretsMessage } from "../input/secrets";
 import type { SkillFiles } from "../input/skill-files";
+import { zipOfSkill } from "../input/skill-files";
 
 /** Zips the skill for upload. Secrets are refused here, before they leave this machine. */
 export function zipOf(opened: SkillFiles): File {
   const secrets = secretsMessage(opened);
   if (secrets) throw new InputError(`Nothing was uploaded. ${secrets}`);
-  const { skill, guidance, others = [] } = opened;
-  const stored = guidance ? readGuidance(guidance.bytes) : { guidance: null };
-  return new File([writeZip(packageFiles({ skill: skill.bytes, ...stored, files: others }))], "skill.zip");
+  return new File([zipOfSkill(opened)], "skill.zip");
 }
 
 type Place = {

@@ -270,6 +270,19 @@ describe("a run on functions", () => {
   });
 });
 
+it("keeps none of a skill's files in the journal that the run left out", async () => {
+  const out = folderWith()("out");
+  const files = { ...skill.files, "notes.md": "Loam.", ".env": "TOKEN=made-up" };
+  await evaluate({ skill: { files }, cases: rows(5), target: knowsTopics, out });
+  const { inline } = JSON.parse(readFileSync(`${out}/${JOURNAL}`, "utf8").split("\n")[0]);
+  expect(
+    Buffer.from(inline.skillPath, "base64")
+      .toString("latin1")
+      .match(/notes\.md|\.env/g),
+  ).toEqual(["notes.md", "notes.md"]);
+  expect((await resume(out, { target: knowsTopics })).score).toBe(0.2);
+});
+
 it("runs the plugin of a journal that came from elsewhere only when it is named again", async () => {
   const path = folderWith({ "agent.mjs": 'export const target = () => "right";' });
   await evaluate({ skill, cases: rows(5), plugin: path("agent.mjs"), out: path("out") });

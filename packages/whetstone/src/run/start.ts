@@ -3,7 +3,6 @@ import { realpathSync, statSync } from "node:fs";
 import type { CaseUse } from "@whetstone/core";
 import { start } from "@whetstone/core";
 import type { PlanResult, RunResult } from "@whetstone/formats";
-
 import type { Teller } from "../events";
 import type { Header } from "../folder/journal-file";
 import { JOURNAL_VERSION } from "../folder/journal-file";
@@ -11,8 +10,11 @@ import { holdingRun, journalling } from "../folder/open-journal";
 import { openResultsFolder } from "../folder/results-folder";
 import { newStateFolder } from "../folder/state-folder";
 import { FolderStore } from "../folder/store";
+import type { InputFile } from "../input/file";
 import type { Inputs } from "../input/inputs";
 import { casesToKeep } from "../input/kept-cases";
+import type { SkillFiles } from "../input/skill-files";
+import { zipOfSkill } from "../input/skill-files";
 import type { RunCommand } from "../options/flags";
 import type { Functions } from "../options/plugin";
 import { loadFunctions } from "../options/plugin";
@@ -35,14 +37,22 @@ const isPipe = (path: string): boolean => {
   return stats !== undefined && !stats.isFile() && !stats.isDirectory();
 };
 
-/** The inputs that a resume could not read from their paths. */
+/** The inputs that a resume could not read from their paths. Of a skill, only the files that the run uses are kept. */
 function inputsToKeep({ inline }: Given, { files, baseline, dataset }: Inputs): Header["inline"] {
-  const read = { skillPath: files.skill, evalSet: dataset, baseline: baseline.files?.skill };
-  const piped = Object.entries(read).flatMap(([name, file]) =>
-    file && isPipe(file.path) ? [[name, file.bytes] as const] : [],
+  const isLost = (name: keyof Given["inline"], { path }: InputFile): boolean =>
+    name in inline || isPipe(path);
+  const zipOfUsed = (skill: SkillFiles): Uint8Array =>
+    zipOfSkill(skill.documents.otherFiles === undefined ? { ...skill, others: [] } : skill);
+  const kept = {
+    skillPath: isLost("skillPath", files.skill) && zipOfUsed(files),
+    baseline: baseline.files && isLost("baseline", baseline.files.skill) && zipOfUsed(baseline.files),
+    evalSet: isLost("evalSet", dataset) && dataset.bytes,
+  };
+  return Object.fromEntries(
+    Object.entries(kept).flatMap(([name, bytes]) =>
+      bytes ? [[name, Buffer.from(bytes).toString("base64")]] : [],
+    ),
   );
-  const kept = [...Object.entries(inline), ...piped];
-  return Object.fromEntries(kept.map(([name, bytes]) => [name, Buffer.from(bytes).toString("base64")]));
 }
 
 /** The user's state folder is a convenience, so a machine that has none still runs. */
