@@ -21,7 +21,7 @@ it("improves the help desk with no key, as the README does", async () => {
   expect(json.calls.optimizer).toBe(0);
   expect(stderr).toContain("It is not a language model");
   // One kind of mutation makes a row of a training case's own words, and the result has to name that.
-  expect(stderr.match(/^warning: .*/gm)).toEqual([expect.stringContaining("The best has text from")]);
+  expect(stderr.match(/^warning: .*/gm)).toEqual([expect.stringContaining("The best version has text from")]);
 
   const { json: read } = await whetstone(["inspect", example("helpdesk/requests.csv")]);
   expect(new Set(read.cases.map(({ input }) => input)).size).toBeGreaterThanOrEqual(500);

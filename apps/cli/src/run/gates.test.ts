@@ -65,7 +65,7 @@ it("never passes --fail-under on the validation score that chose the best", asyn
   const { optimize } = await project();
   const { code, json, stderr } = await optimize(["--fail-under", "0.5"]);
   expect([code, json.verdict, json.best_val_score]).toEqual([3, "untested", 1]);
-  expect(stderr).toMatch(/--fail-under can pass only if.*The best has no sealed score/s);
+  expect(stderr).toMatch(/--fail-under can pass only if.*The best version has no sealed score/s);
 });
 
 it("passes --fail-under on the score of an original that no search has changed", async () => {
@@ -100,7 +100,7 @@ it.each([["login"], [{ status: 400 }]])(
       false,
       job.skill,
     ]);
-    expect(stderr).toContain("the best scored 80.0% on 10 sealed cases, below the original's 100.0%");
+    expect(stderr).toContain("the best version scored 80.0% on 10 sealed cases, below the original's 100.0%");
   },
 );
 

@@ -7,10 +7,11 @@ import { PRESETS } from "../search/presets";
 import { TRIAL_OPTIONS } from "../trials/config";
 import type { OptionName, RunShape, Tuning } from "./config";
 
-/** Every setting that has a default: those of all runs, those of all searches, and each method's own. */
+/** Every setting that has a default: those of all searches, each method's own, and those of all runs. */
 export const OPTIONS: OptionTable<Required<Tuning>> = Object.assign(
-  { ...SEARCH_OPTIONS, ...TRIAL_OPTIONS },
+  { ...SEARCH_OPTIONS },
   ...METHOD_NAMES.map((name) => methodOf(name).options),
+  TRIAL_OPTIONS,
   {
     openSealed: {
       schema: z.boolean(),

@@ -62,7 +62,7 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Work
     seen > 0 && describeSeen(config, seen),
     config.method !== null &&
       sizes.validation === 0 &&
-      "With no validation cases, the run selects on the queries that the optimizer sees, so its score runs high.",
+      "With no validation cases, the run selects on the queries that the optimizer sees, so its score is optimistic.",
     sizes.validation > 0 &&
       validationQuestions < FEW_VALIDATION_CASES &&
       `With ${counted(validationQuestions, validationQuestions < sizes.validation ? "distinct validation question" : "validation case")}, an edit can easily be kept by chance.`,

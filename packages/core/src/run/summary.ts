@@ -9,7 +9,7 @@ const STOPS: Record<StopReason, string> = {
   measured: "It only measured the skill.",
   "validation-perfect": "It stopped because every judged validation case passes.",
   "no-training-failures": "It stopped because no training case fails.",
-  "max-epochs": "It stopped because it had taken as many epochs as it may.",
+  "max-epochs": "It stopped at its limit on epochs.",
   idle: "It stopped after two epochs in a row with nothing new to try.",
   "no-gain": "It stopped after ten epochs in a row that kept nothing.",
   budget: "It stopped because the call budget does not cover more.",
@@ -174,7 +174,7 @@ export function describeResult(ended: Ended, epochs: Epochs): Summary {
   }
   return {
     headline: "Edits were kept, but their gain is untested.",
-    detail: `They were chosen on the cases that scored them, so the gain there runs high and may be chance. ${untested}${why}`,
+    detail: `They were chosen on the cases that scored them, so the gain there is optimistic and may be chance. ${untested}${why}`,
   };
 }
 
@@ -182,6 +182,6 @@ export function describeResult(ended: Ended, epochs: Epochs): Summary {
 export function describeSeen({ method, baseline }: Ended["config"], seen: number): string {
   const used = `An earlier run used ${seen.toLocaleString("en-US")} of the dataset's cases to make this skill`;
   return method === null && baseline === null
-    ? `${used}, so its score runs high.`
+    ? `${used}, so its score is optimistic.`
     : `${used}, so the verdict leaves ${seen === 1 ? "it" : "them"} out.`;
 }

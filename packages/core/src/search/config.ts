@@ -62,15 +62,6 @@ const epsilonError = "The tie margin (epsilon) must be from 0 to 1, such as 0.05
 const improvementError = "The minimum improvement must be from 0 to below 1, such as 0.02.";
 
 export const SEARCH_OPTIONS: OptionTable<SearchOptions> = {
-  preset: {
-    schema: z.enum(PRESET_NAMES, { error: `The preset must be ${PRESET_NAMES.join(" or ")}.` }),
-    default: "auto",
-    describeDefault: "auto",
-    flag: "--preset <name>",
-    label: "Preset",
-    help: "Auto spends few calls and gives a verdict. Classic follows the method as it was published.",
-    choices: { auto: "Auto: few calls, and a verdict", classic: "Classic: the published rules, no verdict" },
-  },
   objective: {
     schema: z
       .string("The objective must be text.")
@@ -85,6 +76,15 @@ export const SEARCH_OPTIONS: OptionTable<SearchOptions> = {
     flag: "--objective <text>",
     label: "Objective",
     help: "What the optimizer is asked to achieve.",
+  },
+  preset: {
+    schema: z.enum(PRESET_NAMES, { error: `The preset must be ${PRESET_NAMES.join(" or ")}.` }),
+    default: "auto",
+    describeDefault: "auto",
+    flag: "--preset <name>",
+    label: "Preset",
+    help: "Auto spends few calls and gives a verdict. Classic follows the method as it was published.",
+    choices: { auto: "Auto: few calls, and a verdict", classic: "Classic: the published rules, no verdict" },
   },
   epochs: {
     schema: wholeNumber("Epochs", 0, LIMITS.epochs),

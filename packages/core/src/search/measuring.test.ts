@@ -66,7 +66,7 @@ it("warns of cases that made the skill, and leaves them out of a verdict", async
   const seen = new Set(manyCases(30).map(inputKey));
   const alone = await compare(undefined, { baseline: null, seen });
   expect(alone.plan.warnings).toEqual([
-    "An earlier run used 30 of the dataset's cases to make this skill, so its score runs high.",
+    "An earlier run used 30 of the dataset's cases to make this skill, so its score is optimistic.",
   ]);
   expect((await compare(NO_SKILL, { seen })).state.paired.cases).toBe(10);
   await expect(compare(NO_SKILL, { seen, cases: manyCases(30) })).rejects.toThrow(

@@ -39,14 +39,12 @@ function scoreFigures(outcome: RunOutcome): Content[] {
 }
 
 export function resultSection(outcome: RunOutcome): Html {
-  const { state, plan, agreement } = outcome;
+  const { plan, agreement } = outcome;
   const result = resultOf(factsOf(outcome));
   const { tone, word } = LABELS[result.label];
   const figures = [
     scoreFigures(outcome),
     result.figures.map(({ name, value, note }) => figure(name, value, note)),
-    state.config.method !== null &&
-      figure("Epochs", String(state.epoch), `of ${state.config.epochs} at most`),
     agreement &&
       agreement.marked > 0 &&
       figure(

@@ -16,10 +16,10 @@ function whyUntrusted({ state, plan }: RunOutcome): string | null {
   const { config, paired, original, best } = state;
   if (paired) return null;
   if (config.method !== null && best.hash !== original.hash) {
-    return `The best has no sealed score, and the search chose it by its other scores, so they run high. ${config.whyUntested ?? "Too few sealed cases were judged."}`;
+    return `The best version has no sealed score, and the search chose it by its other scores, so they are optimistic. ${config.whyUntested ?? "Too few sealed cases were judged."}`;
   }
   return plan.optimistic
-    ? "An earlier run used some of these cases to make this skill, so its score runs high. Use new cases, or give a --baseline, which leaves those out."
+    ? "An earlier run used some of these cases to make this skill, so its score is optimistic. Use new cases, or give a --baseline, which leaves those out."
     : null;
 }
 

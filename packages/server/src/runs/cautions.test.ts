@@ -31,5 +31,7 @@ it("names the text that the best copied and the rule that it removed, on the pag
     copied_text: { cases: cautions.copied.count },
     removed_rules: { count: 1, rules: [RULE] },
   });
-  expect(await caller.runs.report({ runNumber })).toMatch(/The best has text from .*has removed 1 rule/s);
+  expect(await caller.runs.report({ runNumber })).toMatch(
+    /The best version has text from .*has removed 1 rule/s,
+  );
 });

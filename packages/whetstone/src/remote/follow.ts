@@ -101,9 +101,9 @@ async function watch(run: RemoteRun, { signal, verbose, tell, onEpoch }: Followi
 async function saveBest({ ask, runNumber }: RemoteRun, tell: Teller): Promise<void> {
   try {
     const { number } = await ask((api) => api.runs.saveBest.mutate({ runNumber }));
-    tell.say(`The best is also version ${number} on the server.`);
+    tell.say(`The best text is also version ${number} on the server.`);
   } catch (error) {
-    tell.warn(`The best was not saved on the server. ${(error as Error).message}`);
+    tell.warn(`The best version was not saved on the server. ${(error as Error).message}`);
   }
 }
 

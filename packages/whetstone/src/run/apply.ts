@@ -29,7 +29,7 @@ export function applyBest(
     const sealed = sealedComparison(outcome);
     if (sealed && sealed.after < sealed.before - ROUNDING) {
       throw new Error(
-        `the best scored ${percent(sealed.after)} on ${counted(sealed.cases, "sealed case")}, below the original's ${percent(sealed.before)}`,
+        `the best version scored ${percent(sealed.after)} on ${counted(sealed.cases, "sealed case")}, below the original's ${percent(sealed.before)}`,
       );
     }
     const chars = charCount(state.best.documents.description);
@@ -49,7 +49,7 @@ export function applyBest(
     const saved = resultsFolder ?? rescue(files, state);
     const { path } = error as NodeJS.ErrnoException;
     tell.error(`--write stopped${path ? ` at ${path}` : ""}: ${causeOf(error)}.`);
-    tell.say(`The best is in best_docs${saved ? `, and in ${saved}` : ""}.`);
+    tell.say(`The best version is in best_docs${saved ? `, and in ${saved}` : ""}.`);
     return "refused";
   }
 }

@@ -107,7 +107,7 @@ export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[]
   const models = describeModels(outcome, verbose);
   const heading =
     state.config.method !== null && models.length > 0
-      ? [`The best, on the ${headlineUse({ ...outcome.state, plan: outcome.plan })} cases:`]
+      ? [`The best version, on the ${headlineUse({ ...outcome.state, plan: outcome.plan })} cases:`]
       : [];
   return [
     verdict + headline,

@@ -23,7 +23,7 @@ export function describeCautions(
       ({ caseId, kind, text }) => `Case ${caseId}: ${kind === "keywords" ? "the keywords " : ""}“${text}”`,
     );
     notes.push({
-      headline: `The best has text from ${counted(copied.count + sealed, "case")}, which can raise a score without helping on new ones.`,
+      headline: `The best version has text from ${counted(copied.count + sealed, "case")}, which can raise a score without helping on new ones.`,
       items: [
         ...firstOf(copies, copied.count, most),
         ...(sealed > 0
@@ -35,7 +35,7 @@ export function describeCautions(
   if (removedRules.count > 0) {
     const rules = removedRules.listed.map((rule) => `“${rule}”`);
     notes.push({
-      headline: `The best has removed ${counted(removedRules.count, "rule")} of the original, or dropped a word such as “never” from ${removedRules.count === 1 ? "it" : "them"}.`,
+      headline: `The best version has removed ${counted(removedRules.count, "rule")} of the original, or dropped a word such as “never” from ${removedRules.count === 1 ? "it" : "them"}.`,
       items: firstOf(rules, removedRules.count, most),
     });
   }
