@@ -1,4 +1,5 @@
 import type { GraderName, TaskCase, TriggerCase } from "@whetstone/core";
+
 import type { Encoding } from "./text/encodings";
 
 /** A notice about a file that could still be read. */

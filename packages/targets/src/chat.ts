@@ -1,5 +1,4 @@
-import type { Model, Target } from "@whetstone/core";
-import { episodeOf, LANGUAGE_MODEL } from "@whetstone/core";
+import { episodeOf, LANGUAGE_MODEL, type Model, type Target } from "@whetstone/core";
 
 import type { TargetKind } from "./kind";
 

@@ -1,6 +1,14 @@
 import { setImmediate } from "node:timers/promises";
-import type { Episode, Skill, Target } from "@whetstone/core";
-import { type ListedSkill, recentValues, routesByWorkflow, routingTables, termsOf } from "@whetstone/core";
+import {
+  type Episode,
+  type ListedSkill,
+  recentValues,
+  routesByWorkflow,
+  routingTables,
+  type Skill,
+  type Target,
+  termsOf,
+} from "@whetstone/core";
 import MiniSearch from "minisearch";
 
 import type { BuiltInTarget } from "./kind";

@@ -1,4 +1,5 @@
 import type { AbilitiesByName } from "@whetstone/core";
+
 import { chat } from "./chat";
 import { functionTarget } from "./functions/target";
 import { keywordRouter } from "./keyword-router";

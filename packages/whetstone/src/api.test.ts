@@ -121,18 +121,35 @@ describe("a function as the target", () => {
     expect(signals.every(({ aborted }) => aborted)).toBe(true);
   });
 
+  it("is graded on a reply that is only a setting's value", async () => {
+    vi.stubEnv("DEFAULT_ROUTE_KEY", "password_reset_flow_for_staff");
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const cases = [{ input: "Help.", expected: "password_reset_flow_for_staff" }];
+    expect((await evaluate({ skill, cases, target: () => process.env.DEFAULT_ROUTE_KEY })).score).toBe(1);
+  });
+
+  it("cannot change the bytes that another trial gets", async () => {
+    const target = ({ skill: { files } }) =>
+      files["a.bin"][0]++ === 200 && files["a.bin"][0] === 201 ? "right" : "wrong";
+    const files = { ...skill.files, "a.bin": new Uint8Array([200]) };
+    expect((await evaluate({ ...garden, skill: { files }, target })).score).toBe(1);
+  });
+
   it("keeps a key from the environment out of every file", async () => {
     const key = "sk-made-up-0123456789abcdef";
     vi.stubEnv("MY_AGENT_API_KEY", key);
     onTestFinished(() => void vi.unstubAllEnvs());
     const path = folderWith();
     const target = ({ id }) =>
-      id === "1" ? Promise.reject(new Error(`Bad key ${key}`)) : { output: key, transcript: [key] };
+      id === "1"
+        ? Promise.reject(new Error(`Bad key ${key}`))
+        : { output: id === "2" ? key : "right", transcript: [key] };
     await evaluate({ ...garden, target, graders: [() => ({ score: 0, feedback: key })], out: path() });
     const written = readdirSync(path())
       .map((name) => readFileSync(path(name), "utf8"))
       .join("");
     expect(written).toContain("Bad key [key]");
+    expect(written).toContain("replied with the value of MY_AGENT_API_KEY");
     expect(written).not.toContain(key);
   });
 });
@@ -253,6 +270,20 @@ it.each([garden, { ...garden, target: "builtin/keyword-router" }])(
     );
   },
 );
+
+it("refuses a second run into a folder that a run is using", async () => {
+  const out = folderWith()("out");
+  const ended = await Promise.allSettled([evaluate({ ...garden, out }), evaluate({ ...garden, out })]);
+  expect(ended.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
+    expect.stringContaining("is already going"),
+  ]);
+});
+
+it("ends with the error of an async onEvent", async () => {
+  await expect(evaluate({ ...garden, onEvent: () => Promise.reject(new Error("Mine.")) })).rejects.toThrow(
+    "Mine.",
+  );
+});
 
 it("never sends a function to a server", async () => {
   await expect(evaluate({ ...garden, server: "http://127.0.0.1:9" })).rejects.toThrow(InputError);

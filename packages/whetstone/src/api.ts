@@ -14,14 +14,22 @@ async function serve<Result>(
   options: ResumableOptions | undefined,
   work: (caller: Caller) => Promise<Result>,
 ): Promise<Result> {
-  const { onEvent, commandLine, signal = new AbortController().signal } = options ?? {};
+  const { onEvent, commandLine, signal } = options ?? {};
+  // An `onEvent` that is async fails later than it is called, so its failure stops the run as a signal does.
+  const failed = new AbortController();
   const tell = tellerOf((event) => {
     const mayNameFlags =
       !commandLine && (event.type === "warning" || event.type === "error" || event.type === "plan");
-    onEvent?.(mayNameFlags ? { ...event, text: withOptionNames(event.text) } : event);
+    const returned: unknown = onEvent?.(
+      mayNameFlags ? { ...event, text: withOptionNames(event.text) } : event,
+    );
+    if (returned instanceof Promise) returned.catch((error: unknown) => failed.abort(error));
   });
   try {
-    return await work({ tell, signal, commandLine });
+    const signals = signal instanceof AbortSignal ? [signal, failed.signal] : [failed.signal];
+    const result = await work({ tell, signal: AbortSignal.any(signals), commandLine });
+    failed.signal.throwIfAborted();
+    return result;
   } catch (error) {
     if (error instanceof InputError && !commandLine) rewordForLibrary(error);
     throw error;

@@ -14,6 +14,7 @@ import { ROOT } from "./root";
 
 const FILE = join(ROOT, "apps/cli/src/printed.ts");
 const IMPORTS = `import type { EvalResult, OptimizeResult, PlanResult } from "@whetstone/formats";
+
 import type { InspectedDataset, InspectedSkill } from "./json-types";`;
 
 function typeErrors(values: [type: string, value: unknown][]): string[] {

@@ -1,5 +1,4 @@
-import type { Flag, RunCommand } from "@whetstone/library/flags";
-import { FLAGS, GROUPS } from "@whetstone/library/flags";
+import { FLAGS, type Flag, GROUPS, type RunCommand } from "@whetstone/library/flags";
 import { type Command, Option } from "commander";
 
 import { collect, parseNames, parseNumber, parsePath } from "./parse";

@@ -10,7 +10,7 @@ it("runs a plugin's target, keeps its logs off stdout, and ends though it leaves
   const { whetstone, write, server } = await project();
   write(
     "plugin.mjs",
-    'setInterval(() => {}, 1000); export function target() { console.log("thinking"); return "billing"; }',
+    'setInterval(() => {}, 1000); export function target() { console.log("thinking"); process.stdout.write("raw"); return "billing"; }',
   );
   const { code, json, stderr } = await whetstone(["eval", ...FLAGS]);
   expect([code, json.models, json.score, server.requests]).toEqual([
@@ -20,6 +20,17 @@ it("runs a plugin's target, keeps its logs off stdout, and ends though it leaves
     [],
   ]);
   expect(stderr).toContain("thinking");
+});
+
+it("stops in good order when a plugin leaves a rejection unhandled", async () => {
+  const { whetstone, write } = await project();
+  write("plugin.mjs", 'export function target() { Promise.reject(new Error("Stray.")); return "billing"; }');
+  const { code, json, stderr } = await whetstone(["eval", ...FLAGS]);
+  expect([code, json.exit_reason, stderr]).toEqual([
+    1,
+    "interrupted (iteration 0)",
+    expect.stringContaining("Stray."),
+  ]);
 });
 
 it("grades a model's answers with a plugin's graders, also from CommonJS", async () => {
@@ -50,6 +61,7 @@ it.each([
   ["export const other = 1;", "exports nothing that a run can use"],
   ['export const target = "me";', "exports target, which must be a function"],
   ["export const graders = () => 1;", "must be a list of functions"],
+  ["export const target = () => 1, grader = () => 1;", "Export graders"],
   ["export const = ;", "Cannot load the plugin plugin.mjs"],
   ['throw new Error("No key.");', "No key."],
 ])("refuses the plugin %s", async (source, message) => {

@@ -1,4 +1,3 @@
-import { Console } from "node:console";
 import { pathToFileURL } from "node:url";
 
 import {
@@ -10,7 +9,8 @@ import {
   resume,
 } from "@whetstone/library";
 
-import { printJson, say, warn } from "../output";
+import { EXIT } from "../exit";
+import { afterOutput, printJson, reserveStdout, say, warn } from "../output";
 import { progressView } from "./progress";
 
 type Flags = { report?: string; dryRun?: true };
@@ -44,15 +44,21 @@ function printer(flags: Flags, opensReport: boolean): (event: RunEvent) => void 
 
 /** A plugin may leave a timer or a connection open, which must not keep the command from ending. */
 function exitOnceIdle(): void {
-  const exit = (): void =>
-    void process.stdout.write("", () => process.stderr.write("", () => process.exit()));
+  const exit = (): void => afterOutput(() => process.exit());
   setTimeout(exit, 1000).unref();
 }
 
 async function inTerminal(flags: Flags, work: (shared: Shared) => Promise<unknown>): Promise<void> {
-  // Only the result may go to stdout, whatever a plugin logs.
-  globalThis.console = new Console(process.stderr);
+  reserveStdout();
   const stop = new AbortController();
+  // Node would end the command at once, and the calls in flight would be lost.
+  process.on("unhandledRejection", (error) => {
+    say(
+      `error: A promise was rejected, and nothing handled it: ${error instanceof Error ? error.stack : error}`,
+    );
+    process.exitCode = EXIT.failed;
+    stop.abort();
+  });
   const watched = process.stderr.isTTY === true && (flags.report ?? "auto") === "auto";
   const print = printer(flags, watched);
   function onEvent(event: RunEvent): void {

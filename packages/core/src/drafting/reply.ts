@@ -1,8 +1,7 @@
 import { z } from "zod";
 
 import type { Case } from "../cases/case";
-import type { ParsedReply } from "../graders/answer/reply-shape";
-import { clean, lastJson, text } from "../graders/answer/reply-shape";
+import { clean, lastJson, type ParsedReply, text } from "../graders/answer/reply-shape";
 import { excerpt } from "../text";
 import type { Style } from "./styles";
 

@@ -2,8 +2,7 @@ import { atThreshold } from "../cases/weights";
 import { grade } from "./grade";
 import type { BuiltInGrader } from "./grader";
 import { CheckError } from "./outcome";
-import type { Stopping } from "./timed/runner";
-import { ruleRunner } from "./timed/runner";
+import { ruleRunner, type Stopping } from "./timed/runner";
 
 /** Grades an episode by its case's own checks. With `stopping`, a stopped step does not wait for slow checks. */
 export function checksGrader(labels: readonly string[], stopping?: Stopping): BuiltInGrader {

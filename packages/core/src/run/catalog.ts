@@ -1,6 +1,5 @@
 import type { Method } from "../methods/method";
-import type { MethodName } from "../methods/table";
-import { METHOD_NAMES, methodOf } from "../methods/table";
+import { METHOD_NAMES, type MethodName, methodOf } from "../methods/table";
 import type { Option } from "../option";
 import type { OptionName, RunShape, Tuning } from "./config";
 import { defaultsFor, OPTION_NAMES, OPTIONS, RUN_SHAPES, whyIdle } from "./options";

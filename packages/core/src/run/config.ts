@@ -1,5 +1,4 @@
-import type { MethodName, MethodOptions } from "../methods/table";
-import { methodOf } from "../methods/table";
+import { type MethodName, type MethodOptions, methodOf } from "../methods/table";
 import type { SearchConfig, SearchOptions } from "../search/config";
 import { measuring } from "../search/measuring";
 import type { Procedure, SearchAdvance } from "../search/procedure";

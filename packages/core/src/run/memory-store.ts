@@ -1,8 +1,7 @@
 import { Ledger } from "../trials/money/ledger";
 import type { LossCause } from "../trials/money/losses";
 import type { Call, CallStart, Trial } from "../trials/records";
-import type { CallGroup, Usage } from "../trials/usage";
-import { sumUsage } from "../trials/usage";
+import { type CallGroup, sumUsage, type Usage } from "../trials/usage";
 import type { Advance } from "./config";
 import type { StepResult } from "./step";
 import type { RunStore } from "./store";

@@ -10,8 +10,7 @@ import { controlCalls } from "../trials/control";
 import type { RunCases } from "../trials/ports";
 import type { Role } from "../trials/records";
 import { assignCases, type History } from "./assign";
-import type { RunConfig, RunSettings } from "./config";
-import { procedureFor } from "./config";
+import { procedureFor, type RunConfig, type RunSettings } from "./config";
 import { resolveSettings } from "./resolve";
 import { describeSeen } from "./summary";
 

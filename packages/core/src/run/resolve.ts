@@ -1,5 +1,5 @@
 import type { CaseKind } from "../cases/case";
-import { InputError } from "../errors";
+import { InputError, OptionError } from "../errors";
 import { LIMITS } from "../limits";
 import { methodOf, methodsFor } from "../methods/table";
 import { counted } from "../numbers";
@@ -90,7 +90,8 @@ function checkSpendingLimit({ maxCostUsd, prices, ...roles }: Unbudgeted<RunConf
   const next = Object.hasOwn(roles.abilities, unpriced)
     ? "Limit the calls instead."
     : "Give its price, or limit the calls instead.";
-  throw new InputError(
+  throw new OptionError(
+    "maxCost",
     `A spending limit needs the price of every model, and that of ${unpriced} is unknown. ${next}`,
   );
 }

@@ -6,13 +6,10 @@ import type { Comparison, Verdict } from "../stats/score";
 import type { CaseUse } from "../trials/ports";
 import type { Usage } from "../trials/usage";
 import type { RunState } from "./config";
-import type { Figure } from "./figures";
-import { figuresOf } from "./figures";
-import type { HeadlineScores } from "./headline";
-import { headlineUse } from "./headline";
+import { type Figure, figuresOf } from "./figures";
+import { type HeadlineScores, headlineUse } from "./headline";
 import type { Plan } from "./plan";
-import type { Summary } from "./summary";
-import { describeResult } from "./summary";
+import { describeResult, type Summary } from "./summary";
 
 export { samplesCases, sealsCases } from "../search/presets";
 export { isFree, targetAbilities } from "../trials/target";

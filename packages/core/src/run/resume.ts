@@ -25,7 +25,11 @@ function checkRaised({ maxCalls, maxCostUsd }: RunConfig, limits: NewLimits): vo
 }
 
 /** Applies new limits. A verdict that has begun keeps its cases, so that a new budget cannot change what it tests. */
-export function withLimits(run: StoppedRun, limits: NewLimits): StoppedRun {
+export function withLimits(
+  run: StoppedRun,
+  limits: NewLimits,
+  keepsVerdict = run.state.phase === "verdict",
+): StoppedRun {
   checkRaised(run.config, limits);
   const { state } = run;
   const { maxCalls = run.config.maxCalls, maxCostUsd = run.config.maxCostUsd } = limits;
@@ -34,7 +38,7 @@ export function withLimits(run: StoppedRun, limits: NewLimits): StoppedRun {
     config: { ...run.config, maxCostUsd, timeoutMs: limits.timeoutMs ?? run.config.timeoutMs },
   };
   const planned =
-    maxCalls === run.config.maxCalls ? changed : withCallBudget(changed, maxCalls, state.phase === "verdict");
+    maxCalls === run.config.maxCalls ? changed : withCallBudget(changed, maxCalls, keepsVerdict);
   return { ...planned, state: { ...state, config: planned.config } };
 }
 

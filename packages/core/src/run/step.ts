@@ -2,12 +2,10 @@ import { GRADING_RULES } from "../graders/rules";
 import { STATE_VERSION } from "../search/state";
 import { contextOf } from "../trials/context";
 import { runControls } from "../trials/control";
-import type { Halt } from "../trials/halt";
-import { BudgetError, haltOf } from "../trials/halt";
+import { BudgetError, type Halt, haltOf } from "../trials/halt";
 import { leastReservation } from "../trials/money/reply-limit";
 import type { Ports } from "../trials/ports";
-import type { Advance, RunState } from "./config";
-import { procedureFor } from "./config";
+import { type Advance, procedureFor, type RunState } from "./config";
 import type { RunStore } from "./store";
 
 async function work(state: RunState, ports: Ports): Promise<Advance> {

@@ -1,10 +1,8 @@
 import { z } from "zod";
 
 import { LIMITS } from "../limits";
-import type { Effort } from "../model";
-import { EFFORTS } from "../model";
-import type { OptionTable } from "../option";
-import { wholeNumber } from "../option";
+import { EFFORTS, type Effort } from "../model";
+import { type OptionTable, wholeNumber } from "../option";
 import type { Claim } from "../stats/finding";
 import { storable } from "../text";
 import type { TrialConfig } from "../trials/config";

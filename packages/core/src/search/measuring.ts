@@ -6,8 +6,7 @@ import type { Trial } from "../trials/records";
 import { trialsPerCase } from "../trials/trials";
 import type { SearchConfig, SearchContext } from "./config";
 import { measurePair } from "./paired";
-import type { Procedure } from "./procedure";
-import { withGrading } from "./procedure";
+import { type Procedure, withGrading } from "./procedure";
 import type { SearchState } from "./state";
 
 const passesOf = (config: Pick<SearchConfig, "baseline" | "targets" | "repeats">): number =>

@@ -1,7 +1,6 @@
 import { InputError } from "../errors";
 import type { Documents } from "../skill/documents";
-import type { SearchConfig } from "./config";
-import { SEARCH_OPTIONS } from "./config";
+import { SEARCH_OPTIONS, type SearchConfig } from "./config";
 
 /** The default size leaves this much room beyond the skill's text, for the failing cases and the rejected edits. */
 const DEFAULT_ROOM_CHARS = 50_000;

@@ -1,5 +1,4 @@
-import type { Measurement } from "../trials/measure";
-import { measure } from "../trials/measure";
+import { type Measurement, measure } from "../trials/measure";
 import type { Subject } from "../trials/slots";
 import type { SearchContext } from "./config";
 import type { SearchState, Standing } from "./state";

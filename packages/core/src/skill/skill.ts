@@ -1,5 +1,4 @@
-import type { Documents } from "./documents";
-import { hashDocuments } from "./documents";
+import { type Documents, hashDocuments } from "./documents";
 
 /** A skill's files, by their paths within its folder. A file that is not UTF-8 text is given as bytes. */
 export type SkillFolder = Record<string, string | Uint8Array>;

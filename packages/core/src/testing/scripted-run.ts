@@ -12,8 +12,7 @@ import { start } from "../search/state";
 import type { Documents } from "../skill/documents";
 import type { Edit } from "../skill/edits/edit";
 import type { PastResult, Ports } from "../trials/ports";
-import type { Target } from "../trials/target";
-import { LANGUAGE_MODEL } from "../trials/target";
+import { LANGUAGE_MODEL, type Target } from "../trials/target";
 
 type Reply = string | Partial<ModelReply>;
 export type Script = (request: ModelRequest, call: number) => Reply | Promise<Reply>;

@@ -1,7 +1,6 @@
 import type { Case } from "../cases/case";
 import { InterruptedError } from "../errors";
-import type { Episode, StoredEpisode } from "../graders/episode";
-import { storedEpisode } from "../graders/episode";
+import { type Episode, type StoredEpisode, storedEpisode } from "../graders/episode";
 import { ModelError, type ModelRequest } from "../model";
 import type { TrialOutcome } from "../stats/score";
 import { storable } from "../text";

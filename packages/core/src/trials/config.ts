@@ -3,8 +3,7 @@ import { z } from "zod";
 import type { CaseKind } from "../cases/case";
 import { LIMITS } from "../limits";
 import type { ListedSkill } from "../model";
-import type { OptionTable } from "../option";
-import { wholeNumber } from "../option";
+import { type OptionTable, wholeNumber } from "../option";
 import type { Price } from "./money/price";
 import type { AbilitiesByName } from "./target";
 

@@ -1,8 +1,6 @@
 import { recentValues } from "../recent";
-import type { Skill } from "../skill/skill";
-import { skillOf } from "../skill/skill";
-import type { Phase } from "./budget";
-import { Budget, limitsOf } from "./budget";
+import { type Skill, skillOf } from "../skill/skill";
+import { Budget, limitsOf, type Phase } from "./budget";
 import type { Watchers } from "./call-watch";
 import type { TrialConfig } from "./config";
 import type { Evaluator } from "./evaluators/evaluator";

@@ -1,7 +1,6 @@
 import { isRunnable } from "../cases/case";
 import { withoutReasoning } from "../graders/answer/reasoning";
-import type { Episode, StoredEpisode } from "../graders/episode";
-import { episodeOf } from "../graders/episode";
+import { type Episode, episodeOf, type StoredEpisode } from "../graders/episode";
 import { needsJudge } from "../graders/judge/expectations";
 import type { JudgeAttempt } from "../graders/judge/prompt";
 import { mean } from "../stats/mean";
@@ -10,10 +9,8 @@ import { askJudge } from "./ask-judge";
 import { callGrader } from "./call";
 import type { StepContext } from "./context";
 import type { Activity } from "./records";
-import type { Slot } from "./slots";
-import { graderKey } from "./slots";
-import type { Abilities } from "./target";
-import { abilitiesOf } from "./target";
+import { graderKey, type Slot } from "./slots";
+import { type Abilities, abilitiesOf } from "./target";
 
 /** Whitespace, invisible characters and a row of dots count as an empty reply. */
 const SAYS_SOMETHING = /(?!\p{Default_Ignorable_Code_Point})[^\s.…]/u;

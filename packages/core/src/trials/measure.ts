@@ -6,8 +6,7 @@ import { BudgetError } from "./halt";
 import { pause } from "./pause";
 import type { Activity } from "./records";
 import type { Subject } from "./slots";
-import type { Tried } from "./trials";
-import { canAfford, isJudged, trialsPerCase, tryCases } from "./trials";
+import { canAfford, isJudged, type Tried, trialsPerCase, tryCases } from "./trials";
 
 export type Measurement = Tried & { score: Score };
 

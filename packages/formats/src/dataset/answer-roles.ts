@@ -1,4 +1,5 @@
 import { expectedNumber } from "@whetstone/core";
+
 import { endsInReply } from "./chat";
 import { CHECK_ROLES, type Guess, isFilled, mostly, overlap, reassign, sampleOf, spare } from "./guess";
 import { booleanOf, OTHER_EXPECTED_KEYS, REPLY_KEYS, withoutSide } from "./names";

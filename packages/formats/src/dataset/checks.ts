@@ -1,5 +1,5 @@
-import type { Check, GraderName, TaskCase, TermsCheck } from "@whetstone/core";
-import { NO_CHECK } from "@whetstone/core";
+import { type Check, type GraderName, NO_CHECK, type TaskCase, type TermsCheck } from "@whetstone/core";
+
 import type { GraderChoice, Grading } from "./graders";
 import type { Wanted } from "./wanted";
 import type { Notice } from "./warnings";

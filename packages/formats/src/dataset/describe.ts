@@ -1,4 +1,5 @@
 import { type Case, type Check, GRADER_NAMES, type GraderName, inputKey } from "@whetstone/core";
+
 import type { Repeat, Warning } from "../dataset-types";
 import { lacksOnlySomeChecks } from "./checks";
 import { NEUTRAL_REQUEST } from "./input";

@@ -1,4 +1,5 @@
 import { expectedNumber, type GraderName, labelKey } from "@whetstone/core";
+
 import { isJsonText } from "./expected";
 import { withoutUnit } from "./units";
 

@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
 import { InputError, LIMITS } from "@whetstone/core";
+
 import { megabytes } from "../text/size";
 import { isBad, type Table } from "./table";
 import { leastLength, textOf } from "./value";

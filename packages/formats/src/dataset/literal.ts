@@ -1,4 +1,5 @@
 import { InputError } from "@whetstone/core";
+
 import { JsonScanner } from "./formats/json-scanner";
 import { RowFault } from "./table";
 import type { Value } from "./value";

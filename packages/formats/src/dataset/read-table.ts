@@ -1,4 +1,5 @@
 import { InputError, LIMITS } from "@whetstone/core";
+
 import type { DatasetFormat, DatasetPreview, OpenFiles, ReadOptions } from "../dataset-types";
 import { isZip } from "../package/zip";
 import { decode, encodingWarnings } from "../text/decode";

@@ -1,4 +1,5 @@
 import { storable } from "@whetstone/core";
+
 import type { ColumnRole, ReadOptions } from "../dataset-types";
 import { findAnswers } from "./answer-roles";
 import { findOptions } from "./choices/roles";

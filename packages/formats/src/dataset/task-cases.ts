@@ -1,4 +1,5 @@
 import type { GraderName, TaskCase } from "@whetstone/core";
+
 import type { BadRow, ReadOptions } from "../dataset-types";
 import { AssertionReader } from "./assertions/assertions";
 import { TRAILING } from "./chat";

@@ -1,4 +1,5 @@
 import { type Check, GRADER_NAMES, type GraderName, thresholdSchema } from "@whetstone/core";
+
 import type { AssertionReader } from "./assertions/assertions";
 import type { Outcome } from "./assertions/outcome";
 import { assertionInCell } from "./assertions/promptfoo";

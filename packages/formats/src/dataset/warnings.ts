@@ -1,4 +1,5 @@
 import { excerpt } from "@whetstone/core";
+
 import type { Warning } from "../dataset-types";
 
 const MOST_LINES = 100;

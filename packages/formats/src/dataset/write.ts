@@ -1,4 +1,5 @@
 import { type Case, type Check, expectedNumber, kindOf } from "@whetstone/core";
+
 import { csvLine, jsonText } from "./cell-guard";
 import { CHAT_IN_CELL } from "./chat";
 import { markedAsMeant } from "./error-cells";

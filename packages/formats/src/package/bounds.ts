@@ -1,4 +1,5 @@
 import { excerpt, InputError } from "@whetstone/core";
+
 import { megabytes } from "../text/size";
 
 export type Bounds = {

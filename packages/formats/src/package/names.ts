@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+
 import { clutterIn } from "./rules";
 
 const MOST_NAME_BYTES = 255;

@@ -1,4 +1,5 @@
 import { InputError } from "@whetstone/core";
+
 import type { Warning } from "../dataset-types";
 import { guidanceBytes, readGuidance, type StoredGuidance } from "../skill/guidance";
 import { checkTotals, innerPath, quotePath } from "./bounds";

@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
 import { InputError } from "@whetstone/core";
+
 import { readDataset } from "../dataset/read";
 import { readExactText } from "../text/exact";
 import type { LeftOut } from "./leave-out";

@@ -2,6 +2,7 @@ import { InputError } from "@whetstone/core";
 import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
+
 import { writeZip } from "./write-zip";
 import { readZip } from "./zip";
 

@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { crc32, inflateRawSync } from "node:zlib";
 import { InputError } from "@whetstone/core";
+
 import { type Bounds, checkTotals, innerPath, quotePath, tooLarge } from "./bounds";
 import { openZip, type ZipFile } from "./open-zip";
 import { MOST_LISTED } from "./rules";

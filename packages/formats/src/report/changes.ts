@@ -1,5 +1,6 @@
 import { charCount, type DocumentName, excerpt } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
+
 import { type DiffRow, diffRows, type Span } from "../diff/diff-rows";
 import { fold } from "../diff/fold";
 import type { RunOutcome } from "../results/outcome";

@@ -1,6 +1,7 @@
 import { targetAbilities } from "@whetstone/core";
 import { headlineUse } from "@whetstone/core/result";
 import { describeCounts } from "@whetstone/core/wording";
+
 import type { Measured, Measurer } from "../results/measured";
 import type { RunOutcome } from "../results/outcome";
 import { taskScoresByModel } from "../results/scores";

@@ -1,5 +1,4 @@
-import type { RunFacts } from "@whetstone/core/result";
-import { headlineScores } from "@whetstone/core/result";
+import { headlineScores, type RunFacts } from "@whetstone/core/result";
 
 import type { RunOutcome } from "./outcome";
 import { pairedResult } from "./scores";

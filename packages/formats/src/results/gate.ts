@@ -1,6 +1,7 @@
 import { type Case, type Comparison, compare, queryResults, samplesCases, type Trial } from "@whetstone/core";
 import { gateUse } from "@whetstone/core/result";
 import { counted } from "@whetstone/core/wording";
+
 import { groupTrials, measurer } from "./measured";
 import type { RunOutcome } from "./outcome";
 

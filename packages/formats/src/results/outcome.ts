@@ -1,16 +1,16 @@
-import type {
-  Candidate,
-  EpochRecord,
-  Halt,
-  Limit,
-  Plan,
-  RunCases,
-  RunState,
-  StopReason,
-  Trial,
-  Usage,
+import {
+  type Candidate,
+  type EpochRecord,
+  type Halt,
+  type Limit,
+  methodOf,
+  type Plan,
+  type RunCases,
+  type RunState,
+  type StopReason,
+  type Trial,
+  type Usage,
 } from "@whetstone/core";
-import { methodOf } from "@whetstone/core";
 import { dollars } from "@whetstone/core/wording";
 
 /** Where a run's skill and dataset came from: paths on the command line, names and versions in the dashboard. */

@@ -1,5 +1,4 @@
-import type { OptionName, Plan, PlannedCost, RunConfig } from "@whetstone/core";
-import { methodOf } from "@whetstone/core";
+import { methodOf, type OptionName, type Plan, type PlannedCost, type RunConfig } from "@whetstone/core";
 
 import { improverJson, probeJson } from "./json";
 import type { RunSource } from "./outcome";

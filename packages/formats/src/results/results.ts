@@ -1,5 +1,6 @@
 import { countRefusals, type Documents, type MethodName, type Trial } from "@whetstone/core";
 import { resultOf } from "@whetstone/core/result";
+
 import { answersJson } from "./answers";
 import { cautionsJson } from "./cautions";
 import { factsOf } from "./facts";

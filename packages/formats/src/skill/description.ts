@@ -1,4 +1,5 @@
 import { InputError, needsYamlEscapes, yamlString } from "@whetstone/core";
+
 import { lineEnd } from "../text/lines";
 import { type Field, readFrontmatter } from "./frontmatter";
 

@@ -1,4 +1,5 @@
 import { excerpt, LIMITS } from "@whetstone/core";
+
 import type { Warning } from "../dataset-types";
 import { lineAt, splitLines } from "../text/lines";
 import type { Field } from "./frontmatter";

@@ -1,4 +1,5 @@
 import { InputError, LIMITS } from "@whetstone/core";
+
 import { knownNames } from "../dataset/formats/header";
 import { SKILL_FILE } from "../package/rules";
 import { isZip, zipHolds } from "../package/zip";

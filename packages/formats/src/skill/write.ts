@@ -1,4 +1,5 @@
 import { type Documents, InputError, LIMITS, storable } from "@whetstone/core";
+
 import { encodeLike } from "../text/decode";
 import { splitLines } from "../text/lines";
 import { firstLineEnd, joinLines, patchLines } from "../text/patch";

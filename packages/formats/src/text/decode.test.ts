@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+
 import { SAVED_AS } from "../testing/files";
 import { decode, encodingWarnings } from "./decode";
 

@@ -1,5 +1,6 @@
 import { Buffer, isUtf8 } from "node:buffer";
 import { InputError } from "@whetstone/core";
+
 import type { Warning } from "../dataset-types";
 import { detectEncoding, type Encoding, toBytes, toText } from "./encodings";
 import { lineAt, toLf } from "./lines";

@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
 import { InputError } from "@whetstone/core";
+
 import { decode } from "./decode";
 import { type Encoding, toBytes } from "./encodings";
 

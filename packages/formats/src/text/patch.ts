@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+
 import { splitLines } from "./lines";
 import { plain } from "./plain";
 

@@ -1,4 +1,5 @@
 import { storable } from "@whetstone/core";
+
 import type { Warning } from "../dataset-types";
 import { toLf } from "./lines";
 

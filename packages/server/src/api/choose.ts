@@ -1,7 +1,7 @@
-import type { ListedSkill } from "@whetstone/core";
-import { InputError } from "@whetstone/core";
+import { InputError, type ListedSkill } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 import { parseModelName } from "@whetstone/models";
+
 import type { Actor } from "../access/roles";
 import { type ConnectionSummary, listConnections } from "../connections/service";
 import { builtInNamed, choiceOf } from "../runs/built-ins";

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Price } from "@whetstone/core";
-import { abilitiesOf, FEWEST_CASES_TO_SEAL, InputError, inputKey } from "@whetstone/core";
+import { abilitiesOf, FEWEST_CASES_TO_SEAL, InputError, inputKey, type Price } from "@whetstone/core";
 import {
   type CaseDraft,
   type DraftingJob,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+
 import { runJob } from "../threads/run-job";
 import { REPEATABLE, router, scopedProcedure } from "../trpc";
 import { lookupField } from "../uploads/fields";

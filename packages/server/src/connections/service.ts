@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Connection, Db, RunStatus, Tx } from "@whetstone/db";
 import type { ProviderName } from "@whetstone/models";
+
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
 import { recordAudit } from "../audit/record";

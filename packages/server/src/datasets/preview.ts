@@ -1,9 +1,13 @@
-import type { Case, CaseKind, Check, GraderName, History } from "@whetstone/core";
 import {
+  type Case,
+  type CaseKind,
+  type Check,
   countQuestions,
   defaultMethod,
   detectableGain,
   findCopies,
+  type GraderName,
+  type History,
   InputError,
   isRunnable,
   labelsOf,

@@ -1,4 +1,5 @@
 import type { Db, Tx } from "@whetstone/db";
+
 import type { Actor, Role } from "../access/roles";
 import { revokeKeysOf } from "../api-keys/service";
 import { recordAudit } from "../audit/record";

@@ -1,5 +1,4 @@
-import type { BuiltInTarget } from "@whetstone/targets";
-import { BUILT_IN_TARGETS, keywordRouter } from "@whetstone/targets";
+import { BUILT_IN_TARGETS, type BuiltInTarget, keywordRouter } from "@whetstone/targets";
 
 import type { ModelChoice } from "./stored";
 

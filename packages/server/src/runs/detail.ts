@@ -1,5 +1,14 @@
-import type { Documents, EpochRecord, Limit, RunState, Standing, Usage } from "@whetstone/core";
-import { charCount, limitReached, replyLimit } from "@whetstone/core";
+import {
+  charCount,
+  type Documents,
+  type EpochRecord,
+  type Limit,
+  limitReached,
+  type RunState,
+  replyLimit,
+  type Standing,
+  type Usage,
+} from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";

@@ -7,8 +7,7 @@ import {
   type RunConfig,
   type Verdict,
 } from "@whetstone/core";
-import type { HeadlineScores } from "@whetstone/core/result";
-import { gateUse } from "@whetstone/core/result";
+import { gateUse, type HeadlineScores } from "@whetstone/core/result";
 import type { Prisma, Run, RunStatus } from "@whetstone/db";
 
 import { readPlanned } from "./stored";

@@ -1,6 +1,12 @@
-import type { Abilities, AbilitiesByName, Price, RunSettings } from "@whetstone/core";
-import { InputError } from "@whetstone/core";
+import {
+  type Abilities,
+  type AbilitiesByName,
+  InputError,
+  type Price,
+  type RunSettings,
+} from "@whetstone/core";
 import type { Db } from "@whetstone/db";
+
 import type { App } from "../app";
 import { openModel } from "../connections/models";
 import { findConnection } from "../connections/stored";

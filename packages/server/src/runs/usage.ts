@@ -1,5 +1,4 @@
-import type { CallGroup, Losses, Usage } from "@whetstone/core";
-import { sumUsage } from "@whetstone/core";
+import { type CallGroup, type Losses, sumUsage, type Usage } from "@whetstone/core";
 import type { Db, Run } from "@whetstone/db";
 
 import { remembered } from "../remembered";

@@ -1,5 +1,5 @@
-import type { Ports } from "@whetstone/core";
-import { currentEpoch, InputError } from "@whetstone/core";
+import { currentEpoch, InputError, type Ports } from "@whetstone/core";
+
 import type { App } from "../app";
 import { NotFoundError } from "../errors";
 import { noteWritten } from "../planner";

@@ -1,5 +1,6 @@
 import { type Case, type CaseUse, labelsOf, type Model, type RunCases } from "@whetstone/core";
 import { type Db, Prisma, queryDirect } from "@whetstone/db";
+
 import type { App } from "../app";
 import { openModel } from "../connections/models";
 import { loadCases } from "../datasets/cases";

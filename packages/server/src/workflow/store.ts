@@ -1,6 +1,14 @@
 import { setImmediate } from "node:timers/promises";
-import type { RunStore, StepResult } from "@whetstone/core";
-import { type Call, type CallStart, Ledger, type LossCause, type Losses, type Trial } from "@whetstone/core";
+import {
+  type Call,
+  type CallStart,
+  Ledger,
+  type LossCause,
+  type Losses,
+  type RunStore,
+  type StepResult,
+  type Trial,
+} from "@whetstone/core";
 
 import { commitStep } from "./commit";
 import { inBatches, type OpenCall, readCalls, readTrials, type Spent, writeBatch } from "./journal-rows";

@@ -1,9 +1,11 @@
 import { setImmediate } from "node:timers/promises";
 import { inspect } from "node:util";
-import type { CallContext } from "@whetstone/core";
-import { excerpt, ModelError } from "@whetstone/core";
+
+import { type CallContext, excerpt, ModelError } from "@whetstone/core";
 import pTimeout from "p-timeout";
 import type { z } from "zod";
+
+import { environmentKeys } from "./keys";
 
 /** A function of the user's own returned something that Whetstone cannot use. */
 export class FunctionError extends Error {
@@ -21,23 +23,6 @@ export class FunctionError extends Error {
 export type FunctionName = { option: string; title: string };
 
 const QUOTED_CHARS = 300;
-const SECRET_NAME = /key|token|secret|password/i;
-/** Shorter values are not treated as secrets, since they may be placeholders or ordinary words that an answer contains. */
-const SHORTEST_SECRET = 16;
-
-/**
- * Makes a function that removes the environment's API keys from a text. An SDK's error can quote a key,
- * and errors are stored.
- */
-export function secretRemover(): (text: string) => string {
-  const secrets = Object.entries(process.env).flatMap(([name, value = ""]) =>
-    SECRET_NAME.test(name) && value.trim().length >= SHORTEST_SECRET && !/^[/~]|\s/.test(value.trim())
-      ? [value.trim()]
-      : [],
-  );
-  return (text) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "[key]"), text);
-}
-
 /**
  * Calls a user's function as a model is called: the run is told when it starts, and stops waiting at the time limit or
  * when it is cancelled. A function that throws or runs out of time gives a `ModelError`.
@@ -71,7 +56,7 @@ export async function callFunction(
       );
     }
     watch.turnedAway();
-    const message = secretRemover()(cause instanceof Error ? cause.message : inspect(cause));
+    const message = environmentKeys().blank(cause instanceof Error ? cause.message : inspect(cause));
     throw new ModelError("transient", `${title} threw an error: ${excerpt(message, QUOTED_CHARS)}`, {
       cause,
     });
@@ -92,7 +77,7 @@ export function checkReturned<Value>(
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   const shown = excerpt(
-    secretRemover()(inspect(value, { breakLength: Number.POSITIVE_INFINITY })),
+    environmentKeys().blank(inspect(value, { breakLength: Number.POSITIVE_INFINITY })),
     QUOTED_CHARS,
   );
   const where = parsed.error.issues[0]?.path.join(".");

@@ -1,9 +1,9 @@
-import type { CallContext, Episode, Grader } from "@whetstone/core";
-import { withoutReasoning } from "@whetstone/core";
+import { type CallContext, type Episode, type Grader, withoutReasoning } from "@whetstone/core";
 import { z } from "zod";
-import { callFunction, checkReturned, secretRemover } from "./call";
-import type { CaseInput } from "./target";
-import { caseInput } from "./target";
+
+import { callFunction, checkReturned } from "./call";
+import { environmentKeys } from "./keys";
+import { type CaseInput, caseInput } from "./target";
 
 export type GraderInput = CaseInput & {
   /** The target's reply, without its reasoning. */
@@ -25,15 +25,15 @@ const WANTED = "{ score, feedback } with a score from 0 to 1, or { unjudged: rea
 export function functionGrader(grade: GraderFunction, index: number): Grader<CallContext> {
   const option = `graders[${index}]`;
   const name = { option, title: `Your grader ${grade.name ? `${grade.name} (${option})` : option}` };
-  const withoutSecrets = secretRemover();
+  const keys = environmentKeys();
   return async (testCase, episode, context) => {
     const output = withoutReasoning(episode.output);
     const returned = await callFunction(name, context, (signal) =>
       grade({ ...caseInput(testCase, signal), output, episode: structuredClone(episode) }),
     );
     const unjudged = unjudgedSchema.safeParse(returned).data?.unjudged;
-    if (unjudged !== undefined) return { kind: "unjudged", reason: withoutSecrets(unjudged) };
+    if (unjudged !== undefined) return { kind: "unjudged", reason: keys.blank(unjudged) };
     const { score, feedback } = checkReturned(name, returned, scoredSchema, WANTED);
-    return { kind: "judged", score, feedback: withoutSecrets(feedback ?? "") };
+    return { kind: "judged", score, feedback: keys.blank(feedback ?? "") };
   };
 }

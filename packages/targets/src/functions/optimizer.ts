@@ -1,6 +1,8 @@
 import type { Message, Model } from "@whetstone/core";
 import { z } from "zod";
-import { callFunction, checkReturned, secretRemover } from "./call";
+
+import { callFunction, checkReturned } from "./call";
+import { environmentKeys } from "./keys";
 
 export type OptimizerInput = {
   /** The prompt in two parts, for a model API that takes them separately. */
@@ -26,7 +28,7 @@ const replySchema = z.union([
 ]);
 
 export function functionOptimizer(propose: OptimizerFunction): Model {
-  const withoutSecrets = secretRemover();
+  const keys = environmentKeys();
   return {
     async complete({ system, messages, replySchema: schema, timeoutMs }, signal, watch) {
       if (!watch) throw new Error("An optimizer function is only called by a run.");
@@ -40,7 +42,7 @@ export function functionOptimizer(propose: OptimizerFunction): Model {
         replySchema,
         "the JSON that the prompt asks for, as text or as an object",
       );
-      return { text: withoutSecrets(text), truncated: false, inputTokens: null, outputTokens: null };
+      return { text: keys.blank(text), truncated: false, inputTokens: null, outputTokens: null };
     },
   };
 }

@@ -1,7 +1,18 @@
-import type { Case, ContextMessage, Episode, ListedSkill, Skill, Target } from "@whetstone/core";
+import {
+  type Case,
+  type ContextMessage,
+  type Episode,
+  type ListedSkill,
+  ModelError,
+  type Skill,
+  type SkillFolder,
+  type Target,
+} from "@whetstone/core";
 import { z } from "zod";
+
 import type { TargetKind } from "../kind";
-import { callFunction, checkReturned, secretRemover } from "./call";
+import { callFunction, checkReturned } from "./call";
+import { environmentKeys } from "./keys";
 
 /** What your functions are told of a case. It never holds the expected answer. */
 export type CaseInput = {
@@ -67,16 +78,27 @@ const episodeSchema = z.preprocess(
   }),
 );
 
+/** A trial that changes its files must not change another's. Bytes can be large, so they are copied only when read. */
+function ownCopy(files: SkillFolder): SkillFolder {
+  const copy = { ...files };
+  for (const [path, content] of Object.entries(files)) {
+    if (typeof content === "string") continue;
+    let bytes: Uint8Array | undefined;
+    Object.defineProperty(copy, path, { get: () => (bytes ??= new Uint8Array(content)) });
+  }
+  return copy;
+}
+
 const NAME = { option: "target", title: "Your target function" };
 
 function open(agent: TargetFunction): Target {
-  const withoutSecrets = secretRemover();
+  const keys = environmentKeys();
   return {
     async run(skill, testCase, context) {
       const returned = await callFunction(NAME, context, (signal) =>
         agent({
           ...caseInput(testCase, signal),
-          skill: { ...skill, files: { ...skill.files } },
+          skill: { ...skill, files: ownCopy(skill.files) },
           skills: context.prompt.skills,
         }),
       );
@@ -86,7 +108,14 @@ function open(agent: TargetFunction): Target {
         episodeSchema,
         'text, or an episode such as { output: "…" }',
       );
-      return JSON.parse(withoutSecrets(JSON.stringify(episode)));
+      // Blanking the key would change what is graded, and so could give a wrong score.
+      const leaked = keys.foundIn(episode.output + JSON.stringify(episode.files ?? {}));
+      if (leaked)
+        throw new ModelError(
+          "transient",
+          `${NAME.title} replied with the value of ${leaked}, which looks like a key. The reply was not stored or graded.`,
+        );
+      return JSON.parse(keys.blank(JSON.stringify(episode)));
     },
   };
 }

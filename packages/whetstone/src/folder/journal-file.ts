@@ -1,6 +1,17 @@
 import { closeSync, fsyncSync, openSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
-import type { Advance, Call, Halt, LossCause, Plan, RunState, Trial } from "@whetstone/core";
-import { InputError, planSchema, stateSchema } from "@whetstone/core";
+
+import {
+  type Advance,
+  type Call,
+  type Halt,
+  InputError,
+  type LossCause,
+  type Plan,
+  planSchema,
+  type RunState,
+  stateSchema,
+  type Trial,
+} from "@whetstone/core";
 import { z } from "zod";
 
 import type { KeptCases } from "../input/kept-cases";
@@ -61,6 +72,8 @@ export type Entry =
   | { trial: Omit<Trial, "answer"> }
   | { step: Advance }
   | { halt: Halt }
+  /** The run has finished and given its result. `applied` says whether `--write` saved the best version. */
+  | { ended: { applied: boolean } }
   | { resumed: Resumption }
   | { setAside: string };
 

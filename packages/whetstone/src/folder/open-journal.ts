@@ -4,8 +4,7 @@ import { InputError } from "@whetstone/core";
 
 import type { Teller } from "../events";
 import { causeOf } from "../system-error";
-import type { JournalWriter, Kept } from "./journal-file";
-import { openJournal } from "./journal-file";
+import { type JournalWriter, type Kept, openJournal } from "./journal-file";
 import type { LockResult } from "./lock";
 import { lockRun, RESULT_FILES } from "./results-folder";
 import type { FolderStore } from "./store";
@@ -28,7 +27,7 @@ export async function holdingRun<Result>(folder: string, work: () => Promise<Res
   }
   if ("heldBy" in lock) {
     throw new InputError(
-      `The run in ${folder} is already going, in process ${lock.heldBy}. Wait for it to end, or stop it first.`,
+      `A run in ${folder} is already going, in process ${lock.heldBy}. Wait for it to end, or stop it first.`,
     );
   }
   try {

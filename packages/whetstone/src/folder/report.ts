@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 
 import { InputError } from "@whetstone/core";
 import { type RunOutcome, renderReport } from "@whetstone/formats";
+
 import type { Teller } from "../events";
 import { causeOf } from "../system-error";
 import { checkFolder, type ResultsFolder, reportIn } from "./results-folder";

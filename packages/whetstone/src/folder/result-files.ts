@@ -81,8 +81,7 @@ export function resultFiles(
       }
       tell.say(`The results are in ${folder.path}.`);
       if (folder.path !== folder.destination) {
-        const why = outcome.halt ? "This run did not finish" : "Another run is using that folder";
-        tell.say(`${why}, so the earlier results in ${folder.destination} were kept.`);
+        tell.say(`This run did not finish, so the earlier results in ${folder.destination} were kept.`);
       }
       return true;
     },

@@ -5,19 +5,20 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-
 import { InputError } from "@whetstone/core";
+import { z } from "zod";
+
 import type { Revision } from "../input/skill-files";
 import type { RunFlags } from "../options/read";
 import { causeOf } from "../system-error";
-import type { LockResult } from "./lock";
-import { lockFolder } from "./lock";
+import { type LockResult, lockFolder } from "./lock";
 import { stageFile } from "./staged-file";
 
 type Flags = Pick<RunFlags, "out" | "resultsDir">;
@@ -75,32 +76,42 @@ export type ResultsFolder = {
   readonly destination: string;
 };
 
-const LOCK_FILE = ".whetstone.lock";
-
-/** Takes the lock that lets one process at a time write to a run's folder. */
-export const lockRun = (folder: string): LockResult => lockFolder(folder, LOCK_FILE);
+/** Takes the lock that lets one run at a time write to a folder, with its `unfinished_` subfolders. */
+export const lockRun = (folder: string): LockResult => lockFolder(folder, ".whetstone.lock");
 
 /** The time as the start of a folder's name, so that names sort by age. */
 export const folderDate = (now: Date): string =>
   now.toISOString().slice(0, 19).replace("T", "_").replaceAll(":", "");
 
-/** Makes the folder that the flags ask for. An earlier run's files in it are left as they are. */
-export function openResultsFolder({ out, resultsDir }: Flags, now: Date): ResultsFolder | null {
+/** Makes the folder that the flags ask for, and returns its path. Null when they ask for none. */
+export function makeDestination({ out, resultsDir }: Flags, now: Date): string | null {
   const folder = out ?? resultsDir;
   if (folder === undefined) return null;
   try {
-    for (const missing of missingFolders(resolve(folder))) mkdirSync(missing, { recursive: false });
-    const date = folderDate(now);
-    const destination = out ?? mkdtempSync(join(folder, `${date}_`));
-    const isTaken = [...Object.values(RESULT_FILES), LOCK_FILE].some((name) =>
-      existsSync(join(destination, name)),
-    );
-    return {
-      destination,
-      path: isTaken ? mkdtempSync(join(destination, `unfinished_${date}_`)) : destination,
-    };
+    for (const missing of missingFolders(resolve(folder))) mkdirSync(missing, { recursive: true });
+    return out ?? mkdtempSync(join(folder, `${folderDate(now)}_`));
   } catch (cause) {
     throw unwritable(folder, cause);
+  }
+}
+
+/** Where a run writes until it has finished. An earlier run's files in the destination are left as they are. */
+export function openResultsFolder(destination: string, now: Date): ResultsFolder {
+  const isTaken = Object.values(RESULT_FILES).some((name) => existsSync(join(destination, name)));
+  return {
+    destination,
+    path: isTaken ? mkdtempSync(join(destination, `unfinished_${folderDate(now)}_`)) : destination,
+  };
+}
+
+/** The keys of a folder's `results.json` that say which run it is of. Undefined when it has none that can be read. */
+export function resultsAbout(folder: string): { created_at: string; exit_reason: string } | undefined {
+  try {
+    return z
+      .object({ created_at: z.string(), exit_reason: z.string() })
+      .parse(JSON.parse(readFileSync(resultsIn(folder), "utf8")));
+  } catch {
+    return undefined;
   }
 }
 
@@ -112,16 +123,9 @@ export function replaceEarlierRun(folder: ResultsFolder): void {
   const { path, destination } = folder;
   if (path === destination) return;
   const names = Object.values(RESULT_FILES);
-  // The earlier run may still be going, or may have been resumed meanwhile.
-  const lock = lockRun(destination);
-  if ("heldBy" in lock) return;
-  try {
-    for (const name of names) rmSync(join(destination, name), { force: true });
-    for (const name of names.toReversed()) {
-      if (existsSync(join(path, name))) renameSync(join(path, name), join(destination, name));
-    }
-  } finally {
-    lock.release();
+  for (const name of names) rmSync(join(destination, name), { force: true });
+  for (const name of names.toReversed()) {
+    if (existsSync(join(path, name))) renameSync(join(path, name), join(destination, name));
   }
   folder.path = destination;
   rmSync(path, { recursive: true });

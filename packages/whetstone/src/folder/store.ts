@@ -1,9 +1,27 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Call, CallStart, Documents, Halt, LossCause, StepResult, Trial } from "@whetstone/core";
-import { InputError, MemoryStore, stateSchema } from "@whetstone/core";
 
-import type { Entry, Header, JournalWriter, Kept, Resumption } from "./journal-file";
-import { parseHeader, readJournal } from "./journal-file";
+import {
+  type Call,
+  type CallStart,
+  type Documents,
+  type Halt,
+  InputError,
+  type LossCause,
+  MemoryStore,
+  type StepResult,
+  stateSchema,
+  type Trial,
+} from "@whetstone/core";
+
+import {
+  type Entry,
+  type Header,
+  type JournalWriter,
+  type Kept,
+  parseHeader,
+  type Resumption,
+  readJournal,
+} from "./journal-file";
 
 /** Where a run stands, and what it was last told. */
 type Standing = Pick<Resumption, "state" | "plan" | "flags" | "hashes">;
@@ -13,6 +31,8 @@ export class FolderStore extends MemoryStore {
   readonly header: Header;
   /** Why the run last stopped, unless it has gone on since. */
   halt: Halt | null = null;
+  /** Set once the finished run has given its result, unless it has gone on since. */
+  ended: { applied: boolean } | null = null;
   /** How many verdicts the run gave on its sealed cases before it was resumed under a higher limit. */
   earlierVerdicts = 0;
   /** Each version that the run has ended with, and so may have saved over the skill. */
@@ -121,6 +141,7 @@ export class FolderStore extends MemoryStore {
       if (entry.step.state.phase === "done") this.bests.push(entry.step.state.best.documents);
       this.#standing = { ...this.#standing, state: entry.step.state };
     } else if ("halt" in entry) this.halt = entry.halt;
+    else if ("ended" in entry) this.ended = entry.ended;
     else if ("resumed" in entry) this.#goOn(entry.resumed);
     else {
       this.#doubtful.delete(entry.setAside);
@@ -131,6 +152,7 @@ export class FolderStore extends MemoryStore {
   #goOn(resumed: Resumption): void {
     this.#writeOffSent();
     this.halt = null;
+    this.ended = null;
     this.#standing = resumed;
     for (const key of resumed.calls) this.forget(key);
     for (const key of resumed.trials) this.forgetTrial(key);

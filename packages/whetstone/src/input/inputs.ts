@@ -1,19 +1,15 @@
 import { existsSync } from "node:fs";
 
-import type { ListedSkill } from "@whetstone/core";
-import { InputError, LIMITS, OptionError } from "@whetstone/core";
-import type { RunSource } from "@whetstone/formats";
-import { looksLikeSkill } from "@whetstone/formats";
+import { InputError, LIMITS, type ListedSkill, OptionError } from "@whetstone/core";
+import { looksLikeSkill, type RunSource } from "@whetstone/formats";
+
 import type { Given, RunFlags } from "../options/read";
 import { blaming } from "../options/wording";
 import { openDataset } from "./dataset";
-import type { InputFile } from "./file";
-import { readInputFile } from "./file";
-import type { KeptCases, Reading } from "./kept-cases";
-import { keptReading } from "./kept-cases";
+import { type InputFile, readInputFile } from "./file";
+import { type KeptCases, keptReading, type Reading } from "./kept-cases";
 import { readRivals } from "./rivals";
-import type { SkillFiles } from "./skill-files";
-import { readBaseline, readSkillFiles } from "./skill-files";
+import { readBaseline, readSkillFiles, type SkillFiles } from "./skill-files";
 import { withVisibleFiles } from "./visible-files";
 
 /** The files that a run is given, read and checked. */

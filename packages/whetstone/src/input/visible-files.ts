@@ -1,14 +1,12 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Documents, SkillFolder } from "@whetstone/core";
-import { hashOf } from "@whetstone/core";
+import { type Documents, hashOf, type SkillFolder } from "@whetstone/core";
 import { otherFrontmatter } from "@whetstone/formats";
 import { GUIDANCE_FILE, LEFT_OUT_BECAUSE, SKILL_FILE, sha256 } from "@whetstone/formats/package";
 
 import { RESULT_FILES } from "../folder/results-folder";
-import type { SkillFiles } from "./skill-files";
-import { revise } from "./skill-files";
+import { revise, type SkillFiles } from "./skill-files";
 
 /** Whether a file in a skill's folder was written by a run. Such files hold the answers, and change as a run goes on. */
 function isResult(folder: string, path: string, report: string | undefined): boolean {

@@ -1,7 +1,6 @@
 // Every flag of `eval`, `optimize` and `resume`. The command line, the library's checks and the reference of flags in the
 // docs are all made from this table. A flag's name in camel case is its option in the library.
 
-import type { OptionName } from "@whetstone/core";
 import {
   defaultMethod,
   describeDefault,
@@ -11,6 +10,7 @@ import {
   METHOD_NAMES,
   OPTION_NAMES,
   OPTIONS,
+  type OptionName,
 } from "@whetstone/core";
 import { ANSWER_FORMS, COLUMN_ROLES, DATASET_FORMATS, ENCODINGS, SEPARATOR_NAMES } from "@whetstone/formats";
 import { PROVIDER_NAMES } from "@whetstone/models";

@@ -7,8 +7,7 @@ import { z } from "zod";
 
 import type { Teller } from "../events";
 import { readInputFile } from "../input/file";
-import type { Given } from "./read";
-import { gradersSchema } from "./read";
+import { type Given, gradersSchema } from "./read";
 import type { Plugin } from "./types";
 import { blaming } from "./wording";
 
@@ -21,13 +20,23 @@ const MOST_BYTES = 100 * 1024 * 1024;
 async function importPlugin(path: string): Promise<{ plugin: Plugin; hash: string }> {
   const { bytes } = await readInputFile(path, MOST_BYTES);
   const exported = await import(pathToFileURL(resolve(path)).href).catch((cause: unknown) => {
+    const isTypeScript = (cause as NodeJS.ErrnoException | null)?.code === "ERR_UNKNOWN_FILE_EXTENSION";
+    const next = isTypeScript
+      ? ". Compile it to JavaScript, or use Node 22.18 or later, which runs TypeScript."
+      : "";
     throw new InputError(
-      `Cannot load the plugin ${path}: ${cause instanceof Error ? cause.message : cause}`,
+      `Cannot load the plugin ${path}: ${cause instanceof Error ? cause.message : cause}${next}`,
       { cause },
     );
   });
   // A CommonJS module's exports arrive as its default export.
-  const parsed = pluginSchema.safeParse({ ...exported.default, ...exported });
+  const exports = { ...exported.default, ...exported };
+  if (exports.grader && !exports.graders) {
+    throw new InputError(
+      `The plugin ${path} exports grader, which no run uses. Export graders, which is a list of them.`,
+    );
+  }
+  const parsed = pluginSchema.safeParse(exports);
   if (!parsed.success) {
     const name = String(parsed.error.issues[0]?.path[0]);
     throw new InputError(

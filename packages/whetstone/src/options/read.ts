@@ -1,14 +1,12 @@
 import { resolve } from "node:path";
 
-import type { Tuning } from "@whetstone/core";
-import { InputError, OptionError } from "@whetstone/core";
+import { InputError, OptionError, type Tuning } from "@whetstone/core";
 import { writeZip } from "@whetstone/formats/package";
 import type { GraderFunction } from "@whetstone/targets";
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
 
-import type { Flag, RunCommand } from "./flags";
-import { FLAGS, optionNameOf } from "./flags";
+import { FLAGS, type Flag, optionNameOf, type RunCommand } from "./flags";
 import type { EvaluateOptions, OptimizeOptions, Plugin } from "./types";
 
 /** The values of a run's flags, by their names in camel case. They are plain JSON, so a journal can hold them. */
@@ -64,11 +62,12 @@ const SCHEMAS: Record<Flag["takes"], z.ZodType> = {
 
 export const gradersSchema = z.array(aFunction<GraderFunction>(), "It must be a list of functions.");
 
-const folderSchema = z.object(
-  { files: z.record(z.string(), z.union([z.string(), z.instanceof(Uint8Array)])) },
-  "It must be a path, or { files } with the text or the bytes of each file.",
-);
-const rowsSchema = z.array(z.unknown(), "It must be a path, or a list of rows.");
+const folderError = "It must be a path as text, or { files } with the text or the bytes of each file.";
+const fileSchema = z.union([z.string(), z.instanceof(Uint8Array)], folderError);
+const folderSchema = z.object({ files: z.record(z.string(), fileSchema, folderError) }, folderError);
+const rowsSchema = z
+  .array(z.unknown(), "It must be a path, or a list of rows.")
+  .min(1, "The list of rows is empty.");
 
 /** These say how the caller follows the run, and are no settings of it. */
 const CALLER_SCHEMAS: Record<string, z.ZodType> = {

@@ -1,8 +1,6 @@
-import type { RunConfig } from "@whetstone/core";
-import { whyIdle } from "@whetstone/core";
+import { type RunConfig, whyIdle } from "@whetstone/core";
 
-import type { Flag } from "../options/flags";
-import { FLAGS, optionNameOf } from "../options/flags";
+import { FLAGS, type Flag, optionNameOf } from "../options/flags";
 import type { RunFlags } from "../options/read";
 
 /** For each flag that is not one of core's settings, the reason why it cannot affect this run, if it cannot. */

@@ -1,5 +1,4 @@
-import type { Model, Ports, RunConfig } from "@whetstone/core";
-import { InputError, modelsOf, OptionError } from "@whetstone/core";
+import { InputError, type Model, modelsOf, OptionError, type Ports, type RunConfig } from "@whetstone/core";
 import { createModel, Paces, PROVIDERS, parseModelName } from "@whetstone/models";
 import {
   BUILT_IN_TARGETS,

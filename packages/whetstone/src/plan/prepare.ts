@@ -1,9 +1,16 @@
-import type { PlannedRun, RunSettings } from "@whetstone/core";
-import { assertAffordable, assertMeasurable, defaultPromptChars, NO_CHECK, planRun } from "@whetstone/core";
+import {
+  assertAffordable,
+  assertMeasurable,
+  defaultPromptChars,
+  NO_CHECK,
+  type PlannedRun,
+  planRun,
+  type RunSettings,
+} from "@whetstone/core";
+
 import { checkReportPath } from "../folder/report";
 import { checkResultsFolder } from "../folder/results-folder";
-import type { Inputs } from "../input/inputs";
-import { documentPaths, readInputs, requiredPaths } from "../input/inputs";
+import { documentPaths, type Inputs, readInputs, requiredPaths } from "../input/inputs";
 import { checkDescription } from "../input/skill-files";
 import type { RunCommand } from "../options/flags";
 import type { Given, RunFlags } from "../options/read";

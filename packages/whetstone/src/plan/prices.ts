@@ -1,5 +1,4 @@
-import type { Price } from "@whetstone/core";
-import { InputError } from "@whetstone/core";
+import { InputError, type Price } from "@whetstone/core";
 import { parseModelName } from "@whetstone/models";
 import { isModelName } from "@whetstone/targets";
 

@@ -1,5 +1,7 @@
-import type { Abilities, Case, CaseKind, OptionName, RunSettings } from "@whetstone/core";
 import {
+  type Abilities,
+  type Case,
+  type CaseKind,
   defaultMethod,
   InputError,
   isSearchOption,
@@ -9,14 +11,15 @@ import {
   methodsFor,
   modelsOf,
   OptionError,
+  type OptionName,
+  type RunSettings,
 } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import { abilitiesByName, kindOfTarget } from "@whetstone/targets";
 
 import type { Inputs } from "../input/inputs";
 import type { RunCommand } from "../options/flags";
-import type { RunFlags } from "../options/read";
-import { tuningOf } from "../options/read";
+import { type RunFlags, tuningOf } from "../options/read";
 import type { Plugin } from "../options/types";
 import { pricesFrom } from "./prices";
 
@@ -32,7 +35,7 @@ export function targetsOf({ model, models }: RunFlags, { target }: Plugin): stri
   if (targets.length > 0) return targets;
   throw new OptionError(
     "target",
-    "There is no default model. Name one with --model, as in --model openai/ID.",
+    "There is no default model. Give --model a name such as openai/ID, or give a target function of your own.",
   );
 }
 

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-import type { Call } from "@whetstone/core";
-import { stateSchema } from "@whetstone/core";
+import { type Call, stateSchema } from "@whetstone/core";
 import type { RunOutcome, RunSource } from "@whetstone/formats";
 
 import type { Teller } from "../events";

@@ -2,10 +2,10 @@ import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
 
 import { hashOf, InputError } from "@whetstone/core";
+
 import { readRecord } from "../input/pull-record";
 import { secretsMessage } from "../input/secrets";
-import type { SkillFiles } from "../input/skill-files";
-import { zipOfSkill } from "../input/skill-files";
+import { type SkillFiles, zipOfSkill } from "../input/skill-files";
 
 /** Zips the skill for upload. Secrets are refused here, before they leave this machine. */
 export function zipOf(opened: SkillFiles): File {

@@ -2,8 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 
 import { InputError } from "@whetstone/core";
-import type { ResultsFolder } from "../folder/results-folder";
-import { RESULT_FILES } from "../folder/results-folder";
+
+import { RESULT_FILES, type ResultsFolder, resultsAbout } from "../folder/results-folder";
 import { lastWrittenMs, stateFolder } from "../folder/state-folder";
 import type { FolderStore } from "../folder/store";
 import { causeOf } from "../system-error";
@@ -48,8 +48,7 @@ export function homeOf(folder: string): string {
 /** Where a resumed run's results go. A run that was journalled in the state folder keeps none. */
 export function resultsFolderOf(folder: string, { header, standing }: FolderStore): ResultsFolder | null {
   if (standing.flags.out === undefined && standing.flags.resultsDir === undefined) return null;
-  // The results of a run that has finished since this one began are not replaced.
-  const isOvertaken =
-    (lastWrittenMs(homeOf(folder), RESULT_FILES.results) ?? 0) > Date.parse(header.createdAt) + 1;
+  // The results of a run that began after this one are not replaced.
+  const isOvertaken = (resultsAbout(homeOf(folder))?.created_at ?? "") > header.createdAt;
   return { path: folder, destination: isOvertaken ? folder : homeOf(folder) };
 }

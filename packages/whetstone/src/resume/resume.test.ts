@@ -259,6 +259,71 @@ describe("a run on functions", () => {
     });
   });
 
+  it("gives a fuller verdict when the old budget only left sealed cases out of it", async () => {
+    const out = folderWith()("out");
+    const functions = { target: knowsTopics, optimizer: teachesOne };
+    const options = { ...functions, skill, cases: rows(300), epochs: 1 };
+    expect(await optimize({ ...options, maxCalls: 400, out })).toMatchObject({
+      exit_reason: "max_iterations (1)",
+      sealed_gain: { cases: 40 },
+    });
+    expect(decided(await resume(out, { ...functions, maxCalls: 2000 }))).toEqual(
+      decided(await optimize({ ...options, maxCalls: 2000 })),
+    );
+  });
+
+  it("keeps a finished run's results until it has finished again, and does not write the skill twice", async () => {
+    const path = folderWith({ "SKILL.md": SKILL_TEXT });
+    const functions = { target: knowsTopics, optimizer: teachesOne };
+    const first = await optimize({
+      ...functions,
+      skill: path("SKILL.md"),
+      cases: rows(100),
+      write: true,
+      out: path("out"),
+      maxCalls: 200,
+    });
+    const saved = () => JSON.parse(readFileSync(path("out/results.json"), "utf8"));
+    writeFileSync(path("SKILL.md"), SKILL_TEXT);
+    expect(await resume(path("out"), functions)).toEqual(first);
+    expect(readFileSync(path("SKILL.md"), "utf8")).toBe(SKILL_TEXT);
+
+    const down = () => Promise.reject(new Error("Down."));
+    expect((await resume(path("out"), { target: down, optimizer: down, maxCalls: 2000 })).verdict).toBeNull();
+    expect(saved()).toEqual(first);
+    expect(await resume(path("out"), functions)).toMatchObject({ max_calls: 2000, score_after: 1 });
+    expect([
+      saved().score_after,
+      readdirSync(path("out")).filter((name) => name.startsWith("unfinished_")),
+    ]).toEqual([1, []]);
+  });
+
+  it("completes a measurement that a short outage left incomplete", async () => {
+    const out = folderWith()("out");
+    const broken = ({ id }) => (Number(id) > 37 ? Promise.reject(new Error("Down.")) : "right");
+    expect(await evaluate({ skill, cases: rows(40), target: broken, out })).toMatchObject({
+      score: 1,
+      unjudged: 3,
+    });
+    const target = vi.fn(() => "wrong");
+    expect(await resume(out, { target })).toMatchObject({
+      score: 37 / 40,
+      unjudged: 0,
+      calls: { target: 40 },
+    });
+    expect(target).toHaveBeenCalledTimes(3);
+  });
+
+  it("is pointed out to a new run that would replace it", async () => {
+    const { options } = await stopped();
+    const onEvent = vi.fn();
+    await optimize({ ...options, onEvent });
+    expect(onEvent).toHaveBeenCalledWith({
+      type: "warning",
+      text: expect.stringContaining("holds a run that did not finish"),
+    });
+  });
+
   it("tries again the calls that failed, after a pause", async () => {
     const out = folderWith()("out");
     const broken = ({ id }) => (Number(id) > 10 ? Promise.reject(new Error("Down.")) : "right");
@@ -319,14 +384,24 @@ it("goes on from the cases that it kept of a large dataset, and still notices a 
 
 it("mends a torn transcript before it adds to it", async () => {
   const path = folderWith();
-  await evaluate({ skill, cases: rows(10), target: knowsTopics, maxCalls: 8, out: path("out") });
+  const stop = new AbortController();
+  const onEvent = ({ done }) => done === 8 && stop.abort();
+  await evaluate({
+    skill,
+    cases: rows(10),
+    target: knowsTopics,
+    workers: 1,
+    out: path("out"),
+    signal: stop.signal,
+    onEvent,
+  });
   writeFileSync(path("out/calls.jsonl"), '{"epoch":');
   let text = "";
   const target = (given) => {
     text = readFileSync(path("out/calls.jsonl"), "utf8");
     return knowsTopics(given);
   };
-  await resume(path("out"), { target, maxCalls: 10, workers: 1 });
+  await resume(path("out"), { target });
   const ids = text
     .trim()
     .split("\n")

@@ -39,7 +39,7 @@ export function applyBest(
       );
     }
     const written = writeBack(revise(files, state.best.documents));
-    for (const { path, backup } of written) tell.say(`Wrote ${path}. The original is in ${backup}.`);
+    for (const { path, backup } of written) tell.say(`Wrote ${path}. What it held before is in ${backup}.`);
     if (written.length > 0) return "written";
     // An earlier attempt at this run has saved the same text.
     if (state.best.hash !== state.original.hash) return "written";

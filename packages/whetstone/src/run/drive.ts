@@ -1,5 +1,4 @@
-import type { PlanResult, RunResult } from "@whetstone/formats";
-import { planResults, runResults } from "@whetstone/formats";
+import { type PlanResult, planResults, type RunResult, runResults } from "@whetstone/formats";
 
 import type { Teller } from "../events";
 import type { OpenJournal } from "../folder/open-journal";
@@ -24,6 +23,8 @@ export type Places = {
   journal: OpenJournal | null;
   /** In a resumed run, the transcript's lines so far. */
   earlierCalls?: Iterable<string>;
+  /** The run has given its result before. It is given again, but the skill is not written again. */
+  hasEnded?: boolean;
 };
 
 /** Tells the plan and its warnings, and returns what a dry run gives. */
@@ -59,15 +60,18 @@ export async function drive(
       },
     })
     .finally(() => signal.removeEventListener("abort", onStop));
-  // The journal's file may be about to move, with the other results.
-  journal?.writer.close();
   const { outcome } = finished;
   tell.say(...describeOutcome(outcome, verbose));
 
-  const write = flags.write
-    ? applyBest(outcome, runner.files, folder?.destination ?? null, tell)
-    : "not-written";
-  const final = { ...outcome, applied: write === "written" };
+  const write =
+    flags.write && !places.hasEnded
+      ? applyBest(outcome, runner.files, folder?.destination ?? null, tell)
+      : "not-written";
+  const final = { ...outcome, applied: outcome.applied || write === "written" };
+  if (!outcome.halt && !places.hasEnded && write !== "refused")
+    journal?.writer.add({ ended: { applied: final.applied } });
+  // The journal's file may be about to move, with the other results.
+  journal?.writer.close();
   const failures = gateFailures(outcome, flags.failUnder);
   const hasGate = flags.failUnder !== undefined || runner.config.baseline !== null;
   const result = {

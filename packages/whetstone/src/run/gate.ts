@@ -1,8 +1,6 @@
-import type { RunConfig } from "@whetstone/core";
-import { samplesCases } from "@whetstone/core";
+import { type RunConfig, samplesCases } from "@whetstone/core";
 import { headlineScores } from "@whetstone/core/result";
-import type { RunOutcome } from "@whetstone/formats";
-import { gateReading } from "@whetstone/formats";
+import { gateReading, type RunOutcome } from "@whetstone/formats";
 
 /** A mean that equals another number can come out a rounding error below it. */
 export const ROUNDING = 1e-9;

@@ -1,7 +1,6 @@
 import { dirname } from "node:path";
 
-import type { Documents } from "@whetstone/core";
-import { hashDocuments, hashOf, InputError } from "@whetstone/core";
+import { type Documents, hashDocuments, hashOf, InputError } from "@whetstone/core";
 
 import type { Header } from "../folder/journal-file";
 import type { FolderStore } from "../folder/store";

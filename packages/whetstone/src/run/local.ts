@@ -1,5 +1,12 @@
-import type { Ports, RunCases, RunStore } from "@whetstone/core";
-import { afterGrace, planCost, runToEnd, startingCandidates } from "@whetstone/core";
+import {
+  afterGrace,
+  type Ports,
+  planCost,
+  type RunCases,
+  type RunStore,
+  runToEnd,
+  startingCandidates,
+} from "@whetstone/core";
 import type { RunOutcome } from "@whetstone/formats";
 
 import type { FolderStore } from "../folder/store";
@@ -37,7 +44,7 @@ async function execute({ inputs, cases, callees, store }: LocalRun, following: F
     candidates: [...startingCandidates(header.state), ...store.steps.flatMap(({ candidates }) => candidates)],
     trials: store.allTrials(),
     usage: store.usage(),
-    applied: false,
+    applied: store.ended?.applied ?? false,
     createdAt: new Date(header.createdAt),
   });
 

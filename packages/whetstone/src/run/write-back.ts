@@ -11,8 +11,8 @@ import {
 import { dirname, resolve } from "node:path";
 
 import { InputError } from "@whetstone/core";
-import type { StagedFile } from "../folder/staged-file";
-import { stageFile } from "../folder/staged-file";
+
+import { type StagedFile, stageFile } from "../folder/staged-file";
 import type { Revision } from "../input/skill-files";
 import { causeOf } from "../system-error";
 

@@ -1,5 +1,4 @@
-import type { Limit } from "@whetstone/core";
-import { limitReached } from "@whetstone/core";
+import { type Limit, limitReached } from "@whetstone/core";
 import type { RunOutcome } from "@whetstone/formats";
 
 import { optionNameOf } from "../options/flags";
@@ -14,8 +13,6 @@ export const resumeCommand = (folder: string): string =>
 /** The limit that stopped the run, if one did. */
 const limitOf = ({ state, halt }: RunOutcome): Limit | null =>
   halt ? (halt.limit ?? null) : limitReached(state);
-
-const canGoOn = (outcome: RunOutcome): boolean => outcome.halt !== null || limitOf(outcome) !== null;
 
 /** How to go on with a run that has stopped. `folder` is null for a run that has no journal. */
 export function describeNextStep(outcome: RunOutcome, folder: string | null, asCommand: boolean): string[] {
@@ -34,12 +31,15 @@ export function describeNextStep(outcome: RunOutcome, folder: string | null, asC
     .map((flag) => (asCommand ? flag : optionNameOf(flag)))
     .join(" and ");
   if (folder === null) return limit ? [`To get further, raise ${flags}, and run it again.`] : [];
-  if (!canGoOn(outcome)) return [];
+  const hasGaps = config.method === null && outcome.trials.some(({ answer }) => answer === null);
+  if (!halt && !limit && !hasGaps) return [];
   const options = Object.entries(raised).map(([flag, value]) => `${optionNameOf(flag)}: ${value}`);
   const command = asCommand
     ? [resumeCommand(folder), ...Object.entries(raised).flat()].join(" ")
     : `resume(${JSON.stringify(folder)}${limit ? `, { ${options.join(", ")} }` : ""})`;
   return [
-    limit ? `To get further, raise ${flags}, as in: ${command}` : `To go on from here, run: ${command}`,
+    limit
+      ? `To get further, raise ${flags}, as in: ${command}`
+      : `${halt ? "To go on from here" : "To try the failed calls again"}, run: ${command}`,
   ];
 }

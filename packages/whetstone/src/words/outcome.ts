@@ -4,8 +4,14 @@ import { gateUse, headlineUse, resultOf } from "@whetstone/core/result";
 import { describeRules } from "@whetstone/core/rules";
 import { describeStop } from "@whetstone/core/summary";
 import { counted, describeRefusals, percent } from "@whetstone/core/wording";
-import type { RunOutcome } from "@whetstone/formats";
-import { cautionsIn, factsOf, measurer, pairedResult, taskScoresByModel } from "@whetstone/formats";
+import {
+  cautionsIn,
+  factsOf,
+  measurer,
+  pairedResult,
+  type RunOutcome,
+  taskScoresByModel,
+} from "@whetstone/formats";
 
 import { quote } from "./progress";
 import { describeSpending } from "./spending";

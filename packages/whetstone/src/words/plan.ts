@@ -1,5 +1,11 @@
-import type { MethodName, PlannedCost, PlannedRun, RunConfig } from "@whetstone/core";
-import { methodOf, targetAbilities } from "@whetstone/core";
+import {
+  type MethodName,
+  methodOf,
+  type PlannedCost,
+  type PlannedRun,
+  type RunConfig,
+  targetAbilities,
+} from "@whetstone/core";
 import { counted, describeQuestions, describeReach, dollars } from "@whetstone/core/wording";
 import { isModelName } from "@whetstone/targets";
 

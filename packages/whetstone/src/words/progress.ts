@@ -1,5 +1,15 @@
-import type { Activity, EpochRecord, Progress, RunCases, RunConfig, Trial } from "@whetstone/core";
-import { excerpt, GRACE_MS, samplesCases, withoutReasoning } from "@whetstone/core";
+import {
+  type Activity,
+  type EpochRecord,
+  excerpt,
+  GRACE_MS,
+  type Progress,
+  type RunCases,
+  type RunConfig,
+  samplesCases,
+  type Trial,
+  withoutReasoning,
+} from "@whetstone/core";
 
 import type { RunEvent, Teller } from "../events";
 

@@ -1,5 +1,4 @@
-import type { RunConfig } from "@whetstone/core";
-import { isFree } from "@whetstone/core";
+import { isFree, type RunConfig } from "@whetstone/core";
 import { describeLosses, describeOverrun } from "@whetstone/core/losses";
 import { counted, dollars } from "@whetstone/core/wording";
 import type { RunOutcome } from "@whetstone/formats";

@@ -8,8 +8,7 @@ import { Field, Textarea } from "@/components/field";
 import { useCatalog } from "../../lib/catalog";
 import { advancedOptionsOf, shapeIn } from "../runs/tuning";
 import { Option } from "./choice";
-import type { TypedOption } from "./draft";
-import { type Draft, toTuning } from "./draft";
+import { type Draft, type TypedOption, toTuning } from "./draft";
 import { FIELDS, ROW } from "./form-row";
 import { type DraftProps, NumberField } from "./number-field";
 

@@ -1,4 +1,5 @@
 import type { CaseKind, Catalog, OptionName, RunConfig, RunShape, Tuning } from "@whetstone/core";
+
 import { methodsIn, shapeIn, toText } from "../runs/tuning";
 
 /** The settings as they are typed. One that is blank or absent stands for its default, which the run's shape decides. */

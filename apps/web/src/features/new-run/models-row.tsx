@@ -9,8 +9,13 @@ import { useCan } from "@/lib/viewer";
 import { useCatalog } from "../../lib/catalog";
 import { Choice, Missing } from "./choice";
 import { FormRow } from "./form-row";
-import type { ChosenModels, ModelOption, PickedModels } from "./models";
-import { builtInOptions, NO_OPTIMIZER } from "./models";
+import {
+  builtInOptions,
+  type ChosenModels,
+  type ModelOption,
+  NO_OPTIMIZER,
+  type PickedModels,
+} from "./models";
 
 type ModelsRowProps = Omit<RunShape, "preset"> &
   PickedModels & { options: ModelOption[]; needsJudge: boolean; onChange(changes: ChosenModels): void };

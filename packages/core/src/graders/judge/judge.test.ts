@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 
 import { judgeHandler } from "@whetstone/testing";
 import { describe, expect, it } from "vitest";
+
 import type { TaskCase } from "../../cases/case";
 import { ModelError, type ModelRequest } from "../../model";
 import { planCost } from "../../run/plan-cost";

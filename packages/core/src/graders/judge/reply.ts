@@ -3,8 +3,7 @@ import { z } from "zod";
 import { counted } from "../../numbers";
 import { excerpt } from "../../text";
 import { lenientJsonIn } from "../answer/lenient-json";
-import type { ParsedReply } from "../answer/reply-shape";
-import { text } from "../answer/reply-shape";
+import { type ParsedReply, text } from "../answer/reply-shape";
 import type { Verdict, Verdicts } from "./overrule";
 
 const EVIDENCE_CHARS = 600;

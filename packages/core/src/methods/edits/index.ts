@@ -3,8 +3,7 @@ import { auto } from "../../search/auto/auto";
 import { classic } from "../../search/classic/classic";
 import { strictGate } from "../../search/gates/strict";
 import { assertRoomForFailures } from "../../search/prompt-size";
-import type { Method } from "../method";
-import { NO_TIES } from "../method";
+import { type Method, NO_TIES } from "../method";
 import { editsProposer } from "./proposer";
 
 export const edits: Method = {

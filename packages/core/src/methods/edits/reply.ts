@@ -1,7 +1,6 @@
 import { z } from "zod";
 
-import type { ParsedReply } from "../../graders/answer/reply-shape";
-import { clean, lastJson, object, string, text } from "../../graders/answer/reply-shape";
+import { clean, lastJson, object, type ParsedReply, string, text } from "../../graders/answer/reply-shape";
 import type { DocumentName } from "../../skill/documents";
 import type { Edit } from "../../skill/edits/edit";
 

@@ -6,10 +6,8 @@ import { noMetricFallsGate } from "../../search/gates/no-metric-falls";
 import { assertRoomForFailures } from "../../search/prompt-size";
 import { assertRoutingTable } from "../../skill/routing-table";
 import { targetAbilities } from "../../trials/target";
-import type { Method } from "../method";
-import { NO_TIES } from "../method";
-import type { MutationOptions } from "./options";
-import { MUTATION_OPTIONS } from "./options";
+import { type Method, NO_TIES } from "../method";
+import { MUTATION_OPTIONS, type MutationOptions } from "./options";
 import { mutationsProposer } from "./proposer";
 import { seesOnlyTable } from "./share";
 

@@ -1,8 +1,7 @@
 import { z } from "zod";
 
 import { LIMITS } from "../../limits";
-import type { OptionTable } from "../../option";
-import { wholeNumber } from "../../option";
+import { type OptionTable, wholeNumber } from "../../option";
 
 export type MutationOptions = {
   /** For `mutations`: how many changes are tried in an epoch. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+
 import { contentKey } from "../../cases/case";
 import { routingTables } from "../../skill/routing-table";
 import { edit, lastMessage, ON_ROUTER, scriptedRun } from "../../testing/scripted-run";

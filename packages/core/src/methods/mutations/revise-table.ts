@@ -1,8 +1,7 @@
 import { z } from "zod";
 
 import { fold } from "../../fold";
-import type { ParsedReply } from "../../graders/answer/reply-shape";
-import { clean, lastJson, object, string, text } from "../../graders/answer/reply-shape";
+import { clean, lastJson, object, type ParsedReply, string, text } from "../../graders/answer/reply-shape";
 import { ATTEMPTS, askFor } from "../../search/ask-for";
 import { fitting, tag } from "../../search/prompt-text";
 import type { Proposer } from "../../search/proposer";

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+
 import { ModelError } from "../../model";
 import { planRun } from "../../run/plan";
 import { lastMessage, ON_ROUTER } from "../../testing/scripted-run";

@@ -1,9 +1,7 @@
 import { z } from "zod";
 
-import type { ParsedReply } from "../../graders/answer/reply-shape";
-import { clean, lastJson, object, string, text } from "../../graders/answer/reply-shape";
-import type { Answer } from "../../search/ask-for";
-import { ATTEMPTS, askFor } from "../../search/ask-for";
+import { clean, lastJson, object, type ParsedReply, string, text } from "../../graders/answer/reply-shape";
+import { type Answer, ATTEMPTS, askFor } from "../../search/ask-for";
 import type { AskOptimizer, Proposer } from "../../search/proposer";
 import type { Edit } from "../../skill/edits/edit";
 import { charCount } from "../../text";

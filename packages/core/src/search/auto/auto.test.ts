@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+
 import { inputKey } from "../../cases/case";
 import { hashOf } from "../../hash";
 import { ModelError } from "../../model";

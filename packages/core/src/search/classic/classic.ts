@@ -2,12 +2,17 @@ import { counted } from "../../numbers";
 import { describeCounts } from "../../stats/describe";
 import type { Score } from "../../stats/score";
 import { trialsPerCase } from "../../trials/trials";
-import type { PlanLine, Procedure, SplitSizes } from "../procedure";
-import { epochRecord, passCalls, withGrading } from "../procedure";
+import {
+  epochRecord,
+  type PlanLine,
+  type Procedure,
+  passCalls,
+  type SplitSizes,
+  withGrading,
+} from "../procedure";
 import { measureOn } from "../standing";
 import { classicEpoch } from "./epoch";
-import type { ClassicParts } from "./gate";
-import { perfectStop } from "./gate";
+import { type ClassicParts, perfectStop } from "./gate";
 
 function describeBaseline(split: string, cases: number, score: Score | null): string[] {
   return score ? [`The original on ${counted(cases, `${split} case`)}: ${describeCounts(score)}.`] : [];

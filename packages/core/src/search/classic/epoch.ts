@@ -1,15 +1,13 @@
 import { BudgetError } from "../../trials/halt";
 import { callsOn } from "../../trials/trials";
 import type { SearchContext } from "../config";
-import type { SearchAdvance } from "../procedure";
-import { epochRecord, MOST_IDLE_EPOCHS } from "../procedure";
+import { epochRecord, MOST_IDLE_EPOCHS, type SearchAdvance } from "../procedure";
 import { reflect, trainingCases } from "../reflect";
 import { losingWhenRejected } from "../rejected-requests";
 import { leadingAttempt, playRounds, summarizeRounds } from "../rounds";
 import { measureOn, remeasured } from "../standing";
 import type { SearchState } from "../state";
-import type { ClassicParts } from "./gate";
-import { classicReferee, compareAtGate } from "./gate";
+import { type ClassicParts, classicReferee, compareAtGate } from "./gate";
 
 /** An epoch starts only if the budget covers it as far as the gate, since otherwise it could keep nothing. */
 function assertAffordable(

@@ -1,8 +1,7 @@
 import { counted, dollars } from "../../numbers";
 import { ROUNDING_USD } from "../budget";
 import type { TrialConfig } from "../config";
-import type { Limit } from "../halt";
-import { HaltError } from "../halt";
+import { HaltError, type Limit } from "../halt";
 import type { Journal } from "../journal";
 import type { CallStart } from "../records";
 import { describeLosses } from "./losses";

@@ -1,4 +1,5 @@
 import { type Check, checkProblem } from "@whetstone/core";
+
 import { placeholdersOf, Templates } from "../layouts/template";
 import { checkCount } from "../limits";
 import { isPromptfooCheck } from "../names";

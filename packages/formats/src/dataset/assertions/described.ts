@@ -1,4 +1,5 @@
 import { checkProblem, checkSchema, excerpt, startsWithPattern } from "@whetstone/core";
+
 import { RowFault } from "../table";
 import { isNested, itemsOf, textAt, textOf, type Value } from "../value";
 import { hasNegatingKey, NEGATED_TWICE, negatedProse, says } from "./negation";

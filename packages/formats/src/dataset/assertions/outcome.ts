@@ -1,4 +1,5 @@
 import type { Check } from "@whetstone/core";
+
 import { textAt, type Value } from "../value";
 
 /** What one written assertion turns out to be: a check, a line for the judge, or a kind that cannot be graded. */

@@ -1,5 +1,6 @@
 import { excerpt, startsWithPattern } from "@whetstone/core";
 import { parseDocument } from "yaml";
+
 import { hasLogic, LOADS_FILE } from "../layouts/template";
 import { jsonIn } from "../literal";
 import { keywordOf } from "../names";

@@ -1,4 +1,5 @@
 import { hashOf, optionLetter } from "@whetstone/core";
+
 import type { AnswerForm } from "../../dataset-types";
 import type { Column } from "../guess";
 import { keyOf } from "../names";

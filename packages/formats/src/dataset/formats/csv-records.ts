@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+
 import type { BadRow } from "../../dataset-types";
 import { countLineEnds, lineEnd } from "../../text/lines";
 import { checkValueCount, MOST_VALUES } from "../limits";

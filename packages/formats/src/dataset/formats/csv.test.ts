@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+
 import { read, roles, SAVED_AS, SEEDED, tasks, terms, warned } from "../../testing/files";
 import { readDataset } from "../read";
 import { csvRecords } from "./csv-records";

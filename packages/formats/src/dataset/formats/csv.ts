@@ -1,4 +1,5 @@
 import { InputError } from "@whetstone/core";
+
 import type { BadRow, ReadOptions } from "../../dataset-types";
 import type { Table, TextFormat } from "../table";
 import type { Warnings } from "../warnings";

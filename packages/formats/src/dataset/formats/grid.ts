@@ -1,4 +1,5 @@
 import { excerpt, InputError, storable } from "@whetstone/core";
+
 import type { BadRow } from "../../dataset-types";
 import { unguardCell } from "../cell-guard";
 import { checkColumnCount, checkRowCount, checkValueCount } from "../limits";

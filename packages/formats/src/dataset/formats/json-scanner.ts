@@ -1,6 +1,7 @@
 /// <reference path="./jsonc-scanner.d.ts" />
 import { LIMITS, storable } from "@whetstone/core";
 import { createScanner } from "jsonc-parser/lib/esm/impl/scanner.js";
+
 import { countLineEnds } from "../../text/lines";
 import { UNSTORABLE } from "../../text/plain";
 import { checkExpandedSize, checkRowCount, checkValueCount, tooDeep } from "../limits";

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+
 import { jsonl, read, SEEDED, tasks, terms, warned } from "../../testing/files";
 import { textOf } from "../value";
 import { Warnings } from "../warnings";

@@ -1,4 +1,5 @@
 import { InputError } from "@whetstone/core";
+
 import type { BadRow } from "../../dataset-types";
 import { List, type Outline, wholeValue } from "../formats/lists";
 import type { Item, RowList } from "../formats/objects";

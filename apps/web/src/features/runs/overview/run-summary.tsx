@@ -1,6 +1,5 @@
 import type { Comparison } from "@whetstone/core";
-import type { RunResult } from "@whetstone/core/result";
-import { CASE_NAMES, samplesCases } from "@whetstone/core/result";
+import { CASE_NAMES, type RunResult, samplesCases } from "@whetstone/core/result";
 import { describeSeen, describeStop } from "@whetstone/core/summary";
 import { counted, percent } from "@whetstone/core/wording";
 import { Plug } from "lucide-react";

@@ -1,5 +1,6 @@
 import { LIMITS } from "@whetstone/core";
 import { isMap, isSeq, type ParsedNode } from "yaml";
+
 import type { BadRow } from "../../../dataset-types";
 import { lineEnd } from "../../../text/lines";
 import { tooDeep } from "../../limits";

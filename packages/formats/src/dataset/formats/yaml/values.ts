@@ -1,5 +1,6 @@
 import { InputError, LIMITS, storable } from "@whetstone/core";
 import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap } from "yaml";
+
 import { UNSTORABLE } from "../../../text/plain";
 import { megabytes } from "../../../text/size";
 import { checkValueCount, tooDeep } from "../../limits";

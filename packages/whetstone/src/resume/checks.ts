@@ -1,0 +1,65 @@
+import { realpathSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { InputError, OptionError, type RunConfig } from "@whetstone/core";
+import { counted } from "@whetstone/core/wording";
+
+import type { FolderStore } from "../folder/store";
+import { FLAGS, optionNameOf } from "../options/flags";
+import { type Given, type RunFlags, withAbsolutePaths } from "../options/read";
+import type { Plugin } from "../options/types";
+import { OPTIMIZER_FUNCTION, TARGET_FUNCTION } from "../plan/settings";
+import { LOOPBACK } from "../remote/server";
+
+/** The run's flags, with the new values of those that may change. Any other must have the value that it had. */
+export function flagsToResume(saved: RunFlags, given: Given): RunFlags {
+  const before: Record<string, unknown> = saved;
+  const again: Record<string, unknown> = withAbsolutePaths(given);
+  for (const { flag, onResume } of FLAGS) {
+    const name = optionNameOf(flag);
+    if (onResume || again[name] === undefined || isDeepStrictEqual(again[name], before[name])) continue;
+    throw new OptionError(
+      name,
+      `${flag.replace(/ .*/, "")} cannot change when a run is resumed. Leave it out, or start a new run.`,
+    );
+  }
+  return { ...saved, ...again };
+}
+
+/** A journal names code to run and an address to send keys to, so one that came from elsewhere is not obeyed unasked. */
+export function assertTrusted({ header, standing }: FolderStore, home: string, { flags }: Given): void {
+  if (realpathSync(home) === header.home) return;
+  const { plugin, baseUrl } = standing.flags;
+  const unconfirmed = [
+    plugin !== undefined && flags.plugin === undefined && `--plugin ${plugin}`,
+    baseUrl !== undefined && flags.baseUrl === undefined && !isLoopback(baseUrl) && `--base-url ${baseUrl}`,
+  ].filter(Boolean);
+  if (unconfirmed.length === 0) return;
+  throw new InputError(
+    `This run was moved here from ${header.home}. If you trust it, confirm what it uses by giving ${unconfirmed.join(" ")}`,
+  );
+}
+
+const isLoopback = (address: string): boolean =>
+  URL.canParse(address) && LOOPBACK.test(new URL(address).hostname);
+
+export function assertSameFunctions({ targets, optimizer, graders }: RunConfig, functions: Plugin): void {
+  const count = functions.graders?.length ?? 0;
+  if (count !== graders.length) {
+    throw new OptionError(
+      "graders",
+      `The run has ${counted(graders.length, "grader")} of your own, and was now given ${count}. Give the same ones.`,
+    );
+  }
+  if (functions.target && !targets.includes(TARGET_FUNCTION)) {
+    throw new OptionError(
+      "target",
+      `The run's target is ${targets.join(", ")}, which cannot change. Leave it out.`,
+    );
+  }
+  if (functions.optimizer && optimizer !== null && optimizer !== OPTIMIZER_FUNCTION) {
+    throw new OptionError(
+      "optimizer",
+      `The run's optimizer is ${optimizer}, which cannot change. Leave it out.`,
+    );
+  }
+}
