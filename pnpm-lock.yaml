@@ -412,9 +412,6 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -6558,10 +6555,6 @@ packages:
   undici@6.29.2:
     resolution: {integrity: sha512-C+UmjyhIX6k9Mtr3VtxoPU6FmxV44MSEX/y/TSJG67OkAAYdrCUyBf9V9WGGejinKm/x3vj9CYCTmF5NV0cq2w==}
     engines: {node: '>=18.17'}
-
-  undici@7.30.5:
-    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
-    engines: {node: '>=20.18.1'}
 
   unicorn-magic@0.3.0:
     resolution: {integrity: sha512-+QBBXBCvifc56fsbuxZQ6Sic3wqqc3WWaqxs58gvJrcOuN83HGTCwz3oS5phzU9LthRNE9VrJCFCLUgHeeFnfA==}
@@ -13233,8 +13226,6 @@ snapshots:
   undici-types@6.21.0: {}
 
   undici@6.29.2: {}
-
-  undici@7.30.5: {}
 
   unicorn-magic@0.3.0: {}
 

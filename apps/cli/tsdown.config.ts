@@ -14,6 +14,8 @@ export default defineConfig({
   target: "node20.19",
   // The published package has no dependencies, so everything goes in. pg asks for pg-native only when told to.
   deps: { alwaysBundle: [/./], neverBundle: ["pg-native"], onlyBundle: false },
+  // Node reads all of the bundle at each start and keeps it in memory, and much of it would be doc comments.
+  outputOptions: { comments: { legal: true, annotation: true, jsdoc: false } },
   // scripts/bundle-types.mjs writes the library's types.
   dts: false,
 });

@@ -1,9 +1,6 @@
 import { lookup } from "node:dns/promises";
-import { once } from "node:events";
-import type { Socket } from "node:net";
-import type { Readable } from "node:stream";
-
-import { Agent, buildConnector, request } from "undici";
+import http, { type IncomingMessage } from "node:http";
+import https from "node:https";
 
 import { guardedLookup } from "./address";
 import { AttemptFailure, type Failure } from "./failure";
@@ -13,44 +10,26 @@ const MAX_REPLY_MB = 8;
 /** A NAT drops a connection that is silent for a few minutes, as one is while a model thinks. */
 const KEEP_ALIVE_MS = 15_000;
 
-const connect = buildConnector({ lookup: guardedLookup(lookup), keepAliveInitialDelay: KEEP_ALIVE_MS });
-const dispatcher = new Agent({
-  // undici cannot abort a socket that is still connecting, so that must not keep the process alive.
-  connect: (options, done) => (connect(options, done) as unknown as Socket).unref(),
-  maxResponseSize: MAX_REPLY_MB * 2 ** 20,
-  // The call's own time-out applies instead, and may be longer than undici's 300 s.
-  headersTimeout: 0,
-  bodyTimeout: 0,
-});
+// `timeout` closes idle sockets only, just before the 5 s after which many servers close them.
+const agentOptions = { keepAlive: true, timeout: 4000, lookup: guardedLookup(lookup) };
+const HTTP = { client: http, agent: new http.Agent(agentOptions) };
+const HTTPS = { client: https, agent: new https.Agent(agentOptions) };
 
-/** The `fetch` that the SDK posts with. It follows no redirect, and throws an `AttemptFailure` unless it gets a 2xx. */
+/**
+ * The `fetch` that the SDK posts with. It follows no redirect, and throws an `AttemptFailure` unless it gets a 2xx.
+ * Node's own `fetch` gives up after 300 s, and cannot check the address that it connects to. The undici package can,
+ * but it adds about 12 MB to a run, and cannot abort a request that is still connecting.
+ */
 export async function post(input: string | URL | Request, init: RequestInit = {}): Promise<Response> {
   // The provider may bill a request once all of it has been sent, unless it answers with an error status.
   let sent = false;
   let status = 0;
-  const bytes = Buffer.from(String(init.body));
-  function* body(): Generator<Buffer> {
-    yield bytes;
-    sent = true;
-  }
   try {
-    const replied = request(String(input), {
-      dispatcher,
-      method: "POST",
-      headers: {
-        ...Object.fromEntries(new Headers(init.headers)),
-        "accept-encoding": "identity",
-        "content-length": String(bytes.length),
-      },
-      body: body() as unknown as Readable,
-      signal: init.signal,
+    const response = await send(new URL(String(input)), init, () => {
+      sent = true;
     });
-    // undici ignores the signal until it has connected.
-    if (init.signal) await Promise.race([replied, once(init.signal, "abort")]);
-    init.signal?.throwIfAborted();
-    const response = await replied;
-    status = response.statusCode;
-    const text = await response.body.text();
+    status = response.statusCode ?? 0;
+    const text = await readText(response);
     if (status >= 300) throw new AttemptFailure(httpFailure(status, response.headers, text));
     return new Response(text);
   } catch (error) {
@@ -59,20 +38,58 @@ export async function post(input: string | URL | Request, init: RequestInit = {}
   }
 }
 
+function send(
+  url: URL,
+  { headers, body, signal }: RequestInit,
+  onSent: () => void,
+): Promise<IncomingMessage> {
+  const { client, agent } = url.protocol === "https:" ? HTTPS : HTTP;
+  const options = {
+    method: "POST",
+    agent,
+    headers: {
+      ...Object.fromEntries(new Headers(headers)),
+      "accept-encoding": "identity",
+      "content-length": Buffer.byteLength(String(body)),
+    },
+    signal: signal ?? undefined,
+  };
+  return new Promise((resolve, reject) => {
+    const request = client.request(url, options, resolve).on("error", reject);
+    request.setSocketKeepAlive(true, KEEP_ALIVE_MS);
+    request.write(body, (error) => error || onSent());
+    request.end();
+  });
+}
+
+async function readText(response: IncomingMessage): Promise<string> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of response as AsyncIterable<Buffer>) {
+    bytes += chunk.length;
+    if (bytes > MAX_REPLY_MB * 1024 * 1024) {
+      const what = `sent a reply of more than ${MAX_REPLY_MB} MB`;
+      throw new AttemptFailure({
+        kind: "rejected",
+        what,
+        next: "Limit the length of replies on the server.",
+      });
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString("utf8");
+}
+
 function networkFailure(error: unknown): Failure {
   const { code = "", message } = error as NodeJS.ErrnoException;
   const kind = "transient";
-  if (code === "UND_ERR_RES_EXCEEDED_MAX_SIZE") {
-    const what = `sent a reply of more than ${MAX_REPLY_MB} MB`;
-    return { kind: "rejected", what, next: "Limit the length of replies on the server." };
-  }
   if (code === "ECONNREFUSED") {
     return { kind, what: "refused the connection", next: "Check that it is running, and the address." };
   }
   if (code === "ENOTFOUND" || code === "EAI_AGAIN") {
     return { kind, what: "could not be found by name", next: "Check the address and the network." };
   }
-  if (code === "ECONNRESET" || code === "EPIPE" || code === "UND_ERR_SOCKET") {
+  if (code === "ECONNRESET" || code === "EPIPE") {
     return { kind, what: "dropped the connection", next: "Try again later." };
   }
   if (code === "EPROTO" || code === "ERR_SSL_WRONG_VERSION_NUMBER") {
