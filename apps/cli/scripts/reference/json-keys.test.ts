@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { evaluate, optimize } from "@whetstone/library";
 import { isJudgeRequest, judgeHandler, startModelServer, triggerJob } from "@whetstone/testing";
 import ts from "typescript";
-import { expect, it, onTestFinished, vi } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 
-import { inspect } from "../../src/inspect";
+import { useCommand } from "../../src/testing/command";
 import { COMPILER_OPTIONS } from "./json-page";
 import { ROOT } from "./root";
 
@@ -16,6 +16,8 @@ const FILE = join(ROOT, "apps/cli/src/printed.ts");
 const IMPORTS = `import type { EvalResult, OptimizeResult, PlanResult } from "@whetstone/formats";
 
 import type { InspectedDataset, InspectedSkill } from "./json-types";`;
+
+const project = useCommand();
 
 function typeErrors(values: [type: string, value: unknown][]): string[] {
   const text = [
@@ -114,13 +116,9 @@ it("defines every key of a run on a trigger set", async () => {
 });
 
 it("defines every key that inspect prints", async () => {
-  async function printed(example: string) {
-    const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
-    await inspect(join(ROOT, "examples", example), {});
-    const text = write.mock.calls.map(([piece]) => piece).join("");
-    write.mockRestore();
-    return JSON.parse(text);
-  }
+  const { whetstone } = await project();
+  const printed = async (example: string) =>
+    (await whetstone(["inspect", join(ROOT, "examples", example)])).json;
   expect(
     typeErrors([
       ["InspectedSkill", await printed("helpdesk")],
