@@ -22,6 +22,7 @@ const options = {
   types: [],
 };
 const host = ts.createCompilerHost(options, true);
+/** @type {(names: readonly ts.StringLiteralLike[], file: string) => ts.ResolvedModuleWithFailedLookupLocations[]} */
 host.resolveModuleNameLiterals = (names, file) =>
   names.map(({ text }) =>
     FOLLOWED.test(text) ? ts.resolveModuleName(text, file, options, host) : { resolvedModule: undefined },
