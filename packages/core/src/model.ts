@@ -1,4 +1,14 @@
-export type Message = { role: "user" | "assistant"; content: string };
+/** A tool that a model is offered. `inputSchema` is a JSON Schema. */
+export type ToolSpec = { name: string; description: string; inputSchema: Record<string, unknown> };
+
+/** `input` is the text of the arguments as the model wrote them, which may not be JSON. */
+export type ToolCall = { id: string; name: string; input: string };
+
+export type Message =
+  | { role: "user"; content: string }
+  | ({ role: "assistant"; content: string } & Pick<ModelReply, "calls" | "carried">)
+  /** The result of one call of the assistant's last message. */
+  | { role: "tool"; content: string; callId: string; name: string; failed: boolean };
 
 /** All that an agent knows of a skill before it loads it. In a probe the name is a slug, and unique. */
 export type ListedSkill = { name: string; description: string };
@@ -16,6 +26,8 @@ export type ModelRequest = {
    * already, and a model that has its own way to list skills uses that instead.
    */
   skills?: readonly ListedSkill[];
+  /** Makes the request a turn of an agent. The provider is asked to cache the conversation so far, for the next turn. */
+  tools?: readonly ToolSpec[];
   /** How hard to think. A model that has no such setting ignores it. */
   effort?: Effort;
   /** `system` is the same for many calls, so ask the provider to cache it. */
@@ -30,6 +42,10 @@ export type ModelReply = {
   text: string;
   /** For a probe: the names that the reply passed to the `Skill` tool, in order. */
   loaded?: string[];
+  /** For an agent's turn: the tools that it calls, in order. A call that could not be read at all has an empty name. */
+  calls?: ToolCall[];
+  /** What the provider needs back in the next turn, such as signed reasoning. Only the model that gave it can read it. */
+  carried?: string;
   /** The model stopped at its token limit. */
   truncated: boolean;
   /** The provider says that the model refused, or that a content filter stopped the request or the reply. */
@@ -82,8 +98,9 @@ export type Model = {
  * - `transient`: 429, 5xx, a time-out or a dropped connection. A later try may work.
  * - `rejected`: the provider refused this request alone, as when it is too long.
  * - `fatal`: a bad key, an unknown model or no credit. Every request would fail, so the run stops.
+ * - `left-out`: the case cannot be tried here, as when its set-up fails or the sandbox lacks a program.
  */
-export type ModelErrorKind = "transient" | "rejected" | "fatal";
+export type ModelErrorKind = "transient" | "rejected" | "fatal" | "left-out";
 
 export class ModelError extends Error {
   override name = "ModelError";

@@ -1,3 +1,5 @@
+import type { CaseFile } from "./work";
+
 export type TermsCheck = {
   grader: "terms";
   required: string[];
@@ -36,6 +38,47 @@ export type JsonCheck = {
 };
 export type JudgeCheck = { grader: "judge"; expectations: string[] };
 
+/** Passes when a file matches the check's `path`. With `created`, only the files that the agent made count. */
+export type FileCheck = { grader: "file"; path: string; created?: true; negate?: true };
+
+/** Picks out tool calls: by the tool's name, or any tool when it is null, and by a pattern on the arguments as JSON. */
+export type CallMatch = { tool: string | null; inputMatch?: string };
+
+/** Passes when the number of matching calls is from `min` to `max`. */
+export type ToolCheck = CallMatch & { grader: "tool"; min: number; max?: number };
+
+/** Passes when both calls were made, and the first match of `before` came ahead of the first match of `after`. */
+export type OrderCheck = { grader: "order"; before: CallMatch; after: CallMatch };
+
+/** Passes when the agent loaded the skill. */
+export type LoadedCheck = { grader: "loaded"; negate?: true };
+
+/** Runs in the workspace after the agent has finished. Its own files arrive only then. */
+export type CommandCheck = {
+  grader: "command";
+  run: string;
+  files?: CaseFile[];
+  /** The exit code that passes. The default is 0. */
+  exitCode?: number;
+  /** A pattern that the command's standard output must also match. */
+  outputMatch?: string;
+  timeoutMs?: number;
+};
+
+/** Another tool's check, written as code. It runs in a workspace of its own, by that tool's rules. */
+export type CodeCheck = {
+  grader: "code";
+  runner: "promptfoo" | "waza";
+  language: "javascript" | "python";
+  source: string;
+  /** What else the runner gives the code, such as a test's variables, as the text of a JSON object. */
+  given?: string;
+  negate?: true;
+};
+
+/** Passes when the episode stayed within a limit. */
+export type UsageCheck = { grader: "usage"; of: "turns" | "tokens" | "seconds"; max: number };
+
 type CheckKind =
   | TermsCheck
   | LabelCheck
@@ -46,11 +89,53 @@ type CheckKind =
   | ContainsCheck
   | RegexCheck
   | JsonCheck
-  | JudgeCheck;
+  | JudgeCheck
+  | FileCheck
+  | ToolCheck
+  | OrderCheck
+  | LoadedCheck
+  | CommandCheck
+  | CodeCheck
+  | UsageCheck;
 
 export type Check = CheckKind & {
   /** How much the check counts in its case's score. The default is 1, and a check of weight 0 is not run. */
   weight?: number | undefined;
+  /** What results call it. Without one, they describe it. */
+  name?: string | undefined;
+  /**
+   * Makes a check on text read the files that match this path or glob, in place of the reply. It passes if any of them
+   * passes, or, for a check that forbids something, if all do. It fails when no file matches.
+   */
+  path?: string | undefined;
+  /** Makes a check on text read something else: the transcript as a line of JSON for each step, or the created files' paths. */
+  on?: "transcript" | "created-paths" | undefined;
+  /** Only an agent with the skill could pass it. Against a baseline of no skill, it is shown but not scored. */
+  skillOnly?: true | undefined;
+};
+
+const ON_WORK: readonly Check["grader"][] = ["file", "tool", "order", "loaded", "command"];
+
+/** Whether the check is about files or tools, which only an agent has. */
+export const looksAtWork = ({ grader, path, on }: Check): boolean =>
+  ON_WORK.includes(grader) || path !== undefined || on !== undefined;
+
+/** Whether the check is about loading the skill. */
+export const checksLoading = (check: Check): boolean =>
+  check.grader === "loaded" || (check.grader === "tool" && check.tool === "Skill");
+
+/** How one check went. A judge's check gives one of these for each expectation. */
+export type CheckResult = {
+  name: string;
+  passed: boolean;
+  /** Why it passed or failed. It is left out when there is nothing to add. */
+  evidence?: string;
+  /** The indexes of the transcript's steps that decided it. */
+  steps?: number[];
+  /** The files that decided it. */
+  paths?: string[];
+  /** It is shown, but has no part in the score. */
+  unscored?: true;
 };
 
 /** The graders that a person can choose for a dataset's expected values. */

@@ -1,4 +1,7 @@
-import type { Check, ContainsCheck, JsonCheck } from "./check";
+import { excerpt } from "../text";
+import type { CallMatch, Check, ContainsCheck, JsonCheck, ToolCheck } from "./check";
+
+const NAME_CHARS = 160;
 
 /** One thing that a check requires: a short phrase, and the values that it refers to. `Is JSON` has no values. */
 export type Demand = [verb: string, values: string[]];
@@ -27,8 +30,45 @@ function jsonDemand({ schema, within, negate }: JsonCheck): Demand {
   return schema === null ? [verb, []] : [`${verb} that fits`, [schema]];
 }
 
-/** What a check asks of an answer. */
+const FILE_VERBS = {
+  any: ["Leaves the file", "Leaves no file"],
+  created: ["Creates", "Does not create"],
+} as const;
+const LANGUAGES = { javascript: "JavaScript", python: "Python" };
+const SUBJECTS = { transcript: "the transcript", "created-paths": "the created files' paths" };
+
+const callText = ({ tool, inputMatch }: CallMatch): string =>
+  [tool ?? "any tool", inputMatch].filter(Boolean).join(" with ");
+
+function toolVerb({ tool, inputMatch, min, max }: ToolCheck): string {
+  const name = tool ?? "tools";
+  const withInput = inputMatch === undefined ? "" : " with";
+  if (max === 0) return `Never calls ${name}${withInput}`;
+  const times = (count: number): string => (count === 1 ? "once" : `${count} times`);
+  if (max === undefined) return `Calls ${name}${min === 1 ? "" : ` at least ${times(min)}`}${withInput}`;
+  const range =
+    min === max ? `exactly ${times(max)}` : min === 0 ? `at most ${times(max)}` : `${min} to ${max} times`;
+  return `Calls ${name} ${range}${withInput}`;
+}
+
+/** What a check asks of an answer, or of the file that it reads. */
 export function demandsOf(check: Check): Demand[] {
+  const subject = check.on ? SUBJECTS[check.on] : check.grader === "file" ? undefined : check.path;
+  const demands = plainDemands(check);
+  return subject === undefined
+    ? demands
+    : demands.map(([verb, values]) => [`In ${subject}: ${verb}`, values]);
+}
+
+/** What results call a check. */
+export function nameOfCheck(check: Check): string {
+  const described = demandsOf(check).map(([verb, values]) =>
+    [verb, values.join(", ")].filter(Boolean).join(" "),
+  );
+  return check.name ?? excerpt(described.join("; "), NAME_CHARS);
+}
+
+function plainDemands(check: Check): Demand[] {
   const anyOf = "oneOf" in check && check.oneOf.length > 1 ? ", one of" : "";
   switch (check.grader) {
     case "terms": {
@@ -58,5 +98,21 @@ export function demandsOf(check: Check): Demand[] {
       return [jsonDemand(check)];
     case "judge":
       return [["Judge", check.expectations]];
+    case "file":
+      return [[FILE_VERBS[check.created ? "created" : "any"][check.negate ? 1 : 0], [check.path]]];
+    case "tool":
+      return [[toolVerb(check), check.inputMatch === undefined ? [] : [check.inputMatch]]];
+    case "order":
+      return [["Calls in this order", [check.before, check.after].map(callText)]];
+    case "loaded":
+      return [[check.negate ? "Does not load the skill" : "Loads the skill", []]];
+    case "command":
+      return [["Passes the command", [check.run]]];
+    case "code":
+      return [
+        [`${check.negate ? "Fails" : "Passes"} the ${LANGUAGES[check.language]} check`, [check.source]],
+      ];
+    case "usage":
+      return [[`Takes at most ${check.max.toLocaleString("en-US")} ${check.of}`, []]];
   }
 }

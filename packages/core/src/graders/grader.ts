@@ -1,5 +1,5 @@
 import type { Case } from "../cases/case";
-import type { JudgeDecision } from "../cases/check";
+import type { CodeCheck, Grade, JudgeDecision } from "../cases/check";
 import type { TrialOutcome } from "../stats/score";
 import type { Episode } from "./episode";
 
@@ -11,3 +11,11 @@ export type Grader<Given> = (testCase: Case, episode: Episode, given: Given) => 
 
 /** A grader that is part of Whetstone. It makes no call, so it is given what the judge has decided, if anything. */
 export type BuiltInGrader = Grader<JudgeDecision[] | undefined>;
+
+/** Grades by a check's code, with its `negate` applied. Throws a `CheckError` when the code cannot be run or cannot decide. */
+export type CodeRunner = (
+  check: CodeCheck,
+  testCase: Case,
+  episode: Episode,
+  signal: AbortSignal,
+) => Promise<Grade>;

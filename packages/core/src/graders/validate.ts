@@ -1,6 +1,7 @@
 import { z } from "zod";
 
 import type { Check } from "../cases/check";
+import type { CaseFile } from "../cases/work";
 import { storable } from "../text";
 import { parseJson } from "./answer/json-in-text";
 import { expectedNumber } from "./number";
@@ -8,10 +9,17 @@ import { ruleProblem } from "./timed/problem";
 
 /** Why a check's pattern or schema cannot be used, as a sentence, or null. */
 export function checkProblem(check: Check): string | null {
-  if (check.grader === "regex") return ruleProblem({ kind: "pattern", source: check.pattern });
   if (check.grader === "json" && check.schema !== null)
     return ruleProblem({ kind: "schema", source: check.schema });
-  return null;
+  const problems = patternsOf(check).map((source) => source && ruleProblem({ kind: "pattern", source }));
+  return problems.find(Boolean) ?? null;
+}
+
+function patternsOf(check: Check): (string | undefined)[] {
+  if (check.grader === "regex") return [check.pattern];
+  if (check.grader === "tool") return [check.inputMatch];
+  if (check.grader === "order") return [check.before.inputMatch, check.after.inputMatch];
+  return check.grader === "command" ? [check.outputMatch] : [];
 }
 
 const text = z
@@ -30,7 +38,35 @@ const objectText = text.refine(
 const negate = z.literal(true).optional();
 
 const WEIGHT = "A check's weight must be a number from 0 to 1,000,000.";
-const weighted = z.object({ weight: z.number(WEIGHT).min(0, WEIGHT).max(1_000_000, WEIGHT).optional() });
+const mark = z.literal(true).optional();
+
+const staysInside = (path: string): boolean =>
+  !/^[/\\~]|^[a-z]:/i.test(path) && !path.split(/[/\\]/).includes("..");
+const workspacePath = text.refine(
+  staysInside,
+  "A path must stay inside the workspace. Write it without .. or a leading slash.",
+);
+
+export const caseFileSchema: z.ZodType<CaseFile, CaseFile> = z.object({
+  path: workspacePath,
+  hash: z.string().regex(/^[0-9a-f]{64}$/),
+  size: z.int().min(0),
+  executable: mark,
+});
+
+const COUNT = "A number of tool calls must be a whole number, 0 or more.";
+const count = z.int(COUNT).min(0, COUNT);
+const callMatch = z.object({ tool: text.nullable(), inputMatch: text.optional() });
+
+const anyCheck = z.object({
+  weight: z.number(WEIGHT).min(0, WEIGHT).max(1_000_000, WEIGHT).optional(),
+  name: text.optional(),
+  skillOnly: mark,
+});
+const weighted = anyCheck.extend({
+  path: workspacePath.optional(),
+  on: z.enum(["transcript", "created-paths"]).optional(),
+});
 
 const THRESHOLD = "A threshold must be a number from 0 to 1, such as 0.75.";
 export const thresholdSchema: z.ZodNumber = z.number(THRESHOLD).min(0, THRESHOLD).max(1, THRESHOLD);
@@ -78,6 +114,33 @@ const checkShape: z.ZodType<Check, Check> = z.discriminatedUnion("grader", [
   weighted.extend({ grader: z.literal("regex"), pattern: text, negate: z.boolean() }),
   weighted.extend({ grader: z.literal("json"), schema: text.nullable(), within: z.boolean(), negate }),
   weighted.extend({ grader: z.literal("judge"), expectations: someTexts }),
+  anyCheck.extend({ grader: z.literal("file"), path: workspacePath, created: mark, negate }),
+  anyCheck
+    .extend({ grader: z.literal("tool"), ...callMatch.shape, min: count, max: count.optional() })
+    .refine(({ min, max = min }) => min <= max, "A tool check's min is above its max, so it can never pass."),
+  anyCheck.extend({ grader: z.literal("order"), before: callMatch, after: callMatch }),
+  anyCheck.extend({ grader: z.literal("loaded"), negate }),
+  anyCheck.extend({
+    grader: z.literal("command"),
+    run: text,
+    files: z.array(caseFileSchema).optional(),
+    exitCode: z.int().optional(),
+    outputMatch: text.optional(),
+    timeoutMs: z.number().gt(0).max(3_600_000).optional(),
+  }),
+  anyCheck.extend({
+    grader: z.literal("code"),
+    runner: z.enum(["promptfoo", "waza"]),
+    language: z.enum(["javascript", "python"]),
+    source: text,
+    given: objectText.optional(),
+    negate,
+  }),
+  anyCheck.extend({
+    grader: z.literal("usage"),
+    of: z.enum(["turns", "tokens", "seconds"]),
+    max: z.number().min(0),
+  }),
 ]);
 
 /** Validates a check that a person or a model wrote. Any check that passes can be graded. */

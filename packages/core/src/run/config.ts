@@ -27,6 +27,8 @@ export type RunSettings = Tuning &
   > & {
     /** Null for a run that only measures. */
     method: MethodName | null;
+    /** How many files the skill has for an agent, beside SKILL.md. It decides the default harness. */
+    agentFiles?: number;
   };
 
 /** The settings with every default filled in. A run keeps them from its start. */

@@ -14,6 +14,7 @@ export class MemoryStore implements RunStore {
   /** The calls in flight that the budget has not counted before. */
   readonly #open = new Map<string, CallStart>();
   readonly #calls = new Map<string, Call>();
+  readonly #episodes = new Map<string, Call>();
   readonly #trials = new Map<string, Trial>();
   /** Answers that were paid for and must not be replayed, because their keys will be asked again. */
   readonly #setAside: Call[] = [];
@@ -27,7 +28,7 @@ export class MemoryStore implements RunStore {
   }
 
   call(key: string): Call | undefined {
-    return this.#calls.get(key);
+    return this.#calls.get(key) ?? this.#episodes.get(key);
   }
 
   async trials(documentsHash: string): Promise<Trial[]> {
@@ -57,6 +58,10 @@ export class MemoryStore implements RunStore {
     this.ledger.finish(call);
   }
 
+  saveEpisode(episode: Call): void {
+    this.#episodes.set(episode.key, episode);
+  }
+
   saveTrial(trial: Trial): void {
     this.#trials.set(trial.callKey, trial);
   }
@@ -70,6 +75,7 @@ export class MemoryStore implements RunStore {
     const call = this.#calls.get(key);
     if (call?.result.kind === "answered") this.#setAside.push(call);
     this.#calls.delete(key);
+    this.#episodes.delete(key);
   }
 
   protected forgetTrial(key: string): void {

@@ -11,6 +11,7 @@ import type { RunCases } from "../trials/ports";
 import type { Role } from "../trials/records";
 import { assignCases, type History } from "./assign";
 import { procedureFor, type RunConfig, type RunSettings } from "./config";
+import { chooseHarness } from "./harness";
 import { resolveSettings } from "./resolve";
 import { describeSeen } from "./summary";
 
@@ -172,7 +173,7 @@ function measuresSealed({ measured }: RunCases, { marks, sealedElsewhere }: Hist
 
 /** Checks the settings, fills in defaults and splits the cases. */
 export function planRun(settings: RunSettings, all: readonly Case[], history: History = {}): PlannedRun {
-  const resolved = resolveSettings(settings, kindOf(all), judgedCount(all));
+  const resolved = resolveSettings(settings, kindOf(all), judgedCount(all), chooseHarness(settings, all));
   const { cases, leftOut, seen, exposed } = assignCases(all, resolved, history);
   const work = workloadOf(cases);
   const { questions, judged: _judged, ...sizes } = work;

@@ -8,6 +8,7 @@ import { distinctRivals, slugOf } from "../skill/listing";
 import { FREE, priceSchema } from "../trials/money/price";
 import { abilitiesOf } from "../trials/target";
 import type { RunConfig, RunSettings } from "./config";
+import type { HarnessChoice } from "./harness";
 import { defaultsFor, tuningSchema } from "./options";
 
 function assertWrites(settings: RunSettings, name: string, role: string, otherwise = ""): void {
@@ -101,6 +102,7 @@ export function resolveSettings(
   settings: RunSettings,
   kind: CaseKind,
   judgedCases: number,
+  harness: HarnessChoice,
 ): Unbudgeted<RunConfig> {
   checkModels(settings);
   const judge = judgeOf(settings, judgedCases);
@@ -122,6 +124,7 @@ export function resolveSettings(
     ...(method === null
       ? { optimizer: null, epochs: 0, baseline: settings.baseline ?? null }
       : { optimizer: settings.optimizer, openSealed: false, baseline: null }),
+    ...harness,
     judge,
     claim: method === null ? ("better" as const) : methodOf(method).claim,
     abilities: settings.abilities ?? {},

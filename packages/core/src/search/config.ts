@@ -21,6 +21,8 @@ export type SearchOptions = {
   epochs: number;
   /** The most edits that the optimizer may propose in an epoch. */
   maxEdits: number;
+  /** Whether the optimizer may change the skill's scripts, and add new ones. */
+  editScripts: boolean;
   /** A change is kept only if the validation score rises by more than this. */
   minImprovement: number;
   /** The share of the cases that is used for validation. */
@@ -98,6 +100,14 @@ export const SEARCH_OPTIONS: OptionTable<SearchOptions> = {
     flag: "--max-edits <n>",
     label: "Most edits per epoch",
     help: "How many edits the optimizer may propose at once. They are kept or rejected together.",
+  },
+  editScripts: {
+    schema: z.boolean("Editing scripts must be true or false."),
+    default: false,
+    flag: "--edit-scripts",
+    label: "Let the optimizer edit scripts",
+    help: "Without it, the optimizer can read the skill's scripts, but changes only its other text files.",
+    idleOn: { trigger: "A trigger query never sees a script" },
   },
   minImprovement: {
     schema: z.number(improvementError).min(0, improvementError).lt(1, improvementError),

@@ -7,7 +7,7 @@ import type { SearchConfig } from "./config";
 import type { Candidate } from "./records";
 
 /** Raise it when a stored state needs a migration to be read. */
-export const STATE_VERSION = 3;
+export const STATE_VERSION = 4;
 
 export const STOP_REASONS = [
   "measured",

@@ -1,4 +1,4 @@
-import { hashOf } from "../hash";
+import { compareText, hashOf } from "../hash";
 
 /** A skill as a run stores it: the texts that it may edit. Lines end in LF, whatever the file had. */
 export type Documents = {
@@ -9,13 +9,16 @@ export type Documents = {
   guidance: string | null;
   /** The hash of the skill's other files. It is set only when a target can read them, since only then do they matter. */
   otherFiles?: string;
+  /** The whole text of each other file that edits have changed or added, by path. It is left out when there is none. */
+  files?: Record<string, string>;
 };
 
 export type DocumentName = "description" | "skill" | "guidance";
 
 /** Stored trials are found by this hash, so it must never change for the same documents. */
-export function hashDocuments({ description, skill, guidance, otherFiles }: Documents): string {
-  return hashOf(description, skill, guidance, ...(otherFiles === undefined ? [] : [otherFiles]));
+export function hashDocuments({ description, skill, guidance, otherFiles, files = {} }: Documents): string {
+  const edited = Object.entries(files).sort(([a], [b]) => compareText(a, b));
+  return hashOf(description, skill, guidance, ...(otherFiles === undefined ? [] : [otherFiles]), ...edited);
 }
 
 /** The documents as the target and the optimizer see them. */

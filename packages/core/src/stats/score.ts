@@ -1,17 +1,28 @@
-import type { Grade, JudgeDecision } from "../cases/check";
+import type { CheckResult, Grade, JudgeDecision } from "../cases/check";
+import type { WorkSummary } from "../cases/work";
 
 export type JudgedOutcome = Grade & {
   kind: "judged";
   /** The other skill that a probe loaded, when it did not load ours. */
   rival?: string;
   judgements?: JudgeDecision[];
+  /** How each check went. It is left out when the score says it all: a case of text with one check. */
+  checks?: CheckResult[];
+  work?: WorkSummary;
   /** The model refused, a content filter stopped it, or it replied with nothing. The score is 0. */
   refused?: true;
   /** The reply was cut off at the token limit. */
   cutOff?: true;
 };
 
-export type TrialOutcome = JudgedOutcome | { kind: "unjudged"; reason: string };
+export type UnjudgedOutcome = {
+  kind: "unjudged";
+  reason: string;
+  /** The case cannot be tried here. That is no outage, so it does not count against the share that must be judged. */
+  leftOut?: true;
+};
+
+export type TrialOutcome = JudgedOutcome | UnjudgedOutcome;
 
 /** One model on a trigger set. The counts are of queries, and a share of no queries is null. */
 export type ModelScore = {
@@ -53,6 +64,10 @@ export type Score = {
   /** How many of the judged trials were refused, and how many were cut off. A count of 0 is left out. */
   refused?: number;
   cutOff?: number;
+  /** How many of the judged trials ended at the limit on turns or time. */
+  limited?: number;
+  /** The trials whose case cannot be tried here. They are not among `unjudged`. */
+  leftOut?: number;
   /** Only on a trigger set. */
   queries?: QueryScore;
 };

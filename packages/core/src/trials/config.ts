@@ -4,11 +4,12 @@ import type { CaseKind } from "../cases/case";
 import { LIMITS } from "../limits";
 import type { ListedSkill } from "../model";
 import { type OptionTable, wholeNumber } from "../option";
+import { AGENT_OPTIONS, type AgentOptions, type Harness } from "./agent-options";
 import type { Price } from "./money/price";
 import type { AbilitiesByName } from "./target";
 
 /** The settings that every run has, whether it measures a skill or improves one. */
-export type TrialOptions = {
+export type TrialOptions = AgentOptions & {
   /** The most calls that the run may make. */
   maxCalls: number;
   maxCostUsd: number | null;
@@ -28,6 +29,9 @@ export type TrialOptions = {
 /** All that is needed to run and grade trials. Models, targets and graders are named by their keys in `Ports`. */
 export type TrialConfig = TrialOptions & {
   kind: CaseKind;
+  harness: Harness;
+  /** Why the run has its harness, as a sentence. */
+  whyHarness: string;
   targets: string[];
   abilities: AbilitiesByName;
   optimizer: string | null;
@@ -117,4 +121,5 @@ export const TRIAL_OPTIONS: OptionTable<TrialOptions> = {
     label: "Seed",
     help: "Decides the split and the order of the cases.",
   },
+  ...AGENT_OPTIONS,
 };

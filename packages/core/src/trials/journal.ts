@@ -10,7 +10,8 @@ export type Journal = {
   spentUsd(): number;
   readonly ledger: Pick<Ledger, "settledUsd" | "lost" | "overrunUsd">;
   /**
-   * A call that has finished. A store may leave out answers from earlier epochs whose trials are judged.
+   * A call that has finished. A store may leave out answers from earlier epochs whose trials are judged,
+   * and the turns of an episode that has been saved with an answer.
    * `prompt` is what is about to be asked. A store that has rewound the run uses it to avoid replaying the
    * answer to a different prompt.
    */
@@ -28,5 +29,7 @@ export type Journal = {
   finish(call: Call): void;
   /** The step stopped before the call had a result, so the call no longer counts and its reservation is released. */
   abandon(call: CallStart): void;
+  /** Saves an agent's finished episode, which `call` then finds. It needs no `begin`, and changes no count or cost. */
+  saveEpisode(episode: Call): void;
   saveTrial(trial: Trial): void;
 };

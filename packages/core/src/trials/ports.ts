@@ -1,10 +1,12 @@
 import type { Case, Questions, Split } from "../cases/case";
-import type { Grader } from "../graders/grader";
+import type { CodeRunner, Grader } from "../graders/grader";
+import type { Step } from "../graders/work";
 import type { Model, Wait } from "../model";
+import type { Sandbox } from "../sandbox";
 import type { Documents } from "../skill/documents";
 import type { SkillFolder } from "../skill/skill";
 import type { Journal } from "./journal";
-import type { Activity } from "./records";
+import type { Activity, Trial } from "./records";
 import type { CallContext, Target } from "./target";
 
 /** What a run does with a case. A measuring run has `measured` cases, and leaves `sealed` ones alone. */
@@ -17,6 +19,11 @@ export type RunCases = Record<CaseUse, readonly Case[]> & {
 };
 
 export type Progress = { epoch: number; activity: Activity; done: number; total: number; waiting?: Wait };
+
+/** An episode that is under way. `steps` is the episode's own list, which goes on growing. */
+export type LiveEpisode = Pick<Trial, "callKey" | "caseId" | "model" | "documentsHash"> & {
+  steps: readonly Step[] | null;
+};
 
 /** How a training case did in an earlier run of the same skill. */
 export type PastResult = {
@@ -39,6 +46,14 @@ export type Ports = {
   graders?: ReadonlyMap<string, Grader<CallContext>>;
   /** The skill's files with these documents written into them. Only a run whose targets read files needs it. */
   filesOf?: (documents: Documents) => SkillFolder;
+  /** Only a run with an agent or a code check needs it. */
+  sandbox?: Sandbox;
+  /** The bytes of a file that a case or a check attaches. */
+  fileOf?: (hash: string) => Promise<Uint8Array>;
+  /** Runs a check that is written as code, in the sandbox. */
+  runCode?: CodeRunner;
+  /** Told of an agent's steps so far, each time that there are more. Null steps say that the episode is over. */
+  onEpisode?: (live: LiveEpisode) => void;
   journal: Journal;
   /** Results from the skill's last five runs. They must be the same at every step of a run. */
   past?: () => Promise<readonly PastResult[]>;

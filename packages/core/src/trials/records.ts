@@ -26,6 +26,12 @@ export type CallStart = {
   /** Unique in a run, and the same when a step is replayed. */
   key: string;
   role: Role;
+  /**
+   * An agent's model calls are each a `turn`, whose key is its trial's key, `:turn:` and a hash of the request. The
+   * `episode` is saved under the trial's key when it ends. It is not a call: it counts against no budget, its `costUsd`
+   * is 0, and its tokens repeat those of its turns, so sums must leave it out.
+   */
+  part?: "turn" | "episode";
   purpose: Activity;
   /** 0 is the baseline. */
   epoch: number;

@@ -1,6 +1,8 @@
 import type { Case } from "../cases/case";
 import type { Episode } from "../graders/episode";
-import type { CallWatch, ModelRequest } from "../model";
+import type { Step } from "../graders/work";
+import type { CallWatch, Model, ModelReply, ModelRequest } from "../model";
+import type { Sandbox } from "../sandbox";
 import type { Skill } from "../skill/skill";
 import type { TrialConfig } from "./config";
 
@@ -16,6 +18,30 @@ export type CallContext = {
 export type TargetContext = CallContext & {
   /** The skill and the case as one turn of text, for a target that works that way. */
   prompt: ModelRequest;
+  /** Set when the run's harness is `agent`. */
+  agent?: AgentContext;
+};
+
+/** What an agent's episode is given. An error from `ask` or `meter` that is no `ModelError` must be passed on as it is. */
+export type AgentContext = {
+  sandbox: Sandbox;
+  fileOf(hash: string): Promise<Uint8Array>;
+  /** The run's settings, as they apply to this case. */
+  load: "always" | "on-demand";
+  maxTurns: number;
+  timeLimitMs: number;
+  /**
+   * Makes one model call under the run's limits, or replays the answer that the journal has to the same request.
+   * `durationMs` is the time of the request that was answered, without any wait or failed try.
+   */
+  ask(model: Model, request: Omit<ModelRequest, "timeoutMs">): Promise<ModelReply & { durationMs: number }>;
+  /**
+   * For a program that calls its model itself. It reserves one call with a prompt of this size, and rejects when the
+   * limits have no room for it. `next` then resolves with what that call used, or with null if the program ended without it.
+   */
+  meter(promptBytes: number, next: () => Promise<ModelReply | null>): Promise<void>;
+  /** Call it whenever the transcript has grown, so that a live run can show it. */
+  report(steps: readonly Step[]): void;
 };
 
 /** Whatever works on a case with a skill: a language model, the keyword router, or a user's own agent. */
@@ -38,6 +64,10 @@ export type Abilities = {
   writes: boolean;
   /** An empty reply is its way to say that nothing matches, and is graded like any other answer. */
   answersWithSilence: boolean;
+  /** It always works in a workspace. */
+  agentOnly?: true;
+  /** Its own model calls cannot be seen, so a whole episode is one call, and it uses neither `ask` nor `meter`. */
+  oneCall?: true;
 };
 
 export const LANGUAGE_MODEL: Abilities = {
@@ -60,6 +90,10 @@ type Targets = { targets: readonly string[]; abilities: AbilitiesByName };
 
 export const targetAbilities = (config: Targets): Abilities[] =>
   config.targets.map((name) => abilitiesOf(config, name));
+
+/** Whether the run's targets can read the skill's other files, which then belong to each version's identity. */
+export const readsFiles = (config: Targets & Pick<TrialConfig, "harness">): boolean =>
+  config.harness === "agent" || targetAbilities(config).some(({ reads }) => reads === "files");
 
 /** True when every call is free and nobody set a budget, so the run has no budget to show. */
 export function isFree(config: TrialConfig): boolean {

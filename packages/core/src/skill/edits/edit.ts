@@ -4,6 +4,8 @@ import type { DocumentName } from "../documents";
 export type Edit = {
   op: "add" | "delete" | "replace";
   target: DocumentName;
+  /** The path of another text file of the skill, or of a new one. The edit is then made there, and `target` is `skill`. */
+  file?: string;
   find: string;
   text: string;
   reason: string;
@@ -32,6 +34,6 @@ export type SkipCause = (typeof SKIP_CAUSES)[number];
 export type SkippedEdit = { edit: Edit; cause: SkipCause; why: string };
 
 /** Two edits are the same when they make the same change, whatever reasons they give. */
-export function editKey({ op, target, find, text }: Edit): string {
-  return hashOf(op, target, find, op === "delete" ? "" : text);
+export function editKey({ op, target, file, find, text }: Edit): string {
+  return hashOf(op, target, find, op === "delete" ? "" : text, ...(file === undefined ? [] : [file]));
 }
