@@ -10,12 +10,12 @@ import { readErrorBody } from "./error-body";
 import { AttemptFailure, aborted, type Failure, timedOut } from "./failure";
 import { httpFailure } from "./http-failure";
 import { parseJson } from "./json";
+import { promptOf } from "./prompt";
 import { filteredCompletion, toProbeReply, toReply } from "./reply";
 import type { ProviderOptions } from "./sdk";
-import { asProbeFailure, SKILL_TOOL } from "./skill-tool";
-
-/** Asks Anthropic to cache the system prompt. The other providers do so by default. */
-const CACHE_MARK = { anthropic: { cacheControl: { type: "ephemeral" } } };
+import { SKILL_TOOL } from "./skill-tool";
+import { asToolsFailure } from "./tools-refused";
+import { toTurnReply, unparsedTurn } from "./turn-reply";
 
 /** The reply to a blocked prompt. Its input tokens are unknown: a provider may bill them, but reports no count. */
 const BLOCKED: ModelReply = { text: "", truncated: false, refused: true, inputTokens: null, outputTokens: 0 };
@@ -38,16 +38,19 @@ export async function attempt(
       ...options(request, model.modelId),
       abortSignal: controller.signal,
     });
+    if (request.tools) return toTurnReply(result, request);
     return (request.skills ? toProbeReply : toReply)(result);
   } catch (error) {
     const failure = error instanceof AttemptFailure ? error.failure : unreadable(error);
     const refusal = failure.refused ? BLOCKED : filteredCompletion(parseJson(receivedText(error)));
     if (refusal) return request.skills ? { ...refusal, loaded: [] } : refusal;
+    const unparsed = request.tools && unparsedTurn(failure, request);
+    if (unparsed) return unparsed;
     // A failure that the transport did not report came after a 200, so the request may be billed.
     const lost = failure.lost ?? true;
     if (signal.aborted) throw aborted(lost);
     if (controller.signal.aborted) throw timedOut(request.timeoutMs, lost);
-    throw new AttemptFailure({ ...(request.skills ? asProbeFailure(failure) : failure), lost });
+    throw new AttemptFailure({ ...asToolsFailure(failure, request), lost });
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", abort);
@@ -55,16 +58,12 @@ export async function attempt(
 }
 
 function callOptions(request: ModelRequest): LanguageModelV3CallOptions {
-  const { system, messages, replySchema, skills, cacheSystem, maxOutputTokens } = request;
-  const providerOptions = cacheSystem ? CACHE_MARK : undefined;
+  const { replySchema, skills, tools, maxOutputTokens } = request;
   return {
     maxOutputTokens,
-    prompt: [
-      ...(system === "" ? [] : [{ role: "system" as const, content: system, providerOptions }]),
-      ...messages.map(({ role, content }) => ({ role, content: [{ type: "text" as const, text: content }] })),
-    ],
+    prompt: promptOf(request),
     responseFormat: replySchema && { type: "json", name: "reply", schema: replySchema },
-    tools: skills && [SKILL_TOOL],
+    tools: skills ? [SKILL_TOOL] : tools?.map((tool) => ({ type: "function", ...tool })),
   };
 }
 

@@ -66,7 +66,16 @@ export function createModel(spec: ModelSpec, options: ModelOptions = {}): Requir
 function withoutKey(reply: ModelReply, apiKey: string): ModelReply {
   if (apiKey.length < SHORTEST_REAL_KEY) return reply;
   const blank = (text: string): string => text.replaceAll(apiKey, "[key]");
-  return { ...reply, text: blank(reply.text), ...(reply.loaded && { loaded: reply.loaded.map(blank) }) };
+  const { text, loaded, calls, carried } = reply;
+  return {
+    ...reply,
+    text: blank(text),
+    ...(loaded && { loaded: loaded.map(blank) }),
+    ...(calls && {
+      calls: calls.map(({ id, name, input }) => ({ id: blank(id), name: blank(name), input: blank(input) })),
+    }),
+    ...(carried && { carried: blank(carried) }),
+  };
 }
 
 function backendOf(

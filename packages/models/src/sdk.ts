@@ -1,5 +1,5 @@
 import type { LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
-import type { ModelRequest } from "@whetstone/core";
+import { hashOf, type ModelRequest } from "@whetstone/core";
 
 import { claudeThinking } from "./effort";
 import type { ApiProviderName } from "./providers";
@@ -36,8 +36,17 @@ export const SDKS: Record<ApiProviderName, Sdk> = {
   },
   openai: {
     open: async (settings, id) => (await import("@ai-sdk/openai")).createOpenAI(settings).responses(id),
-    // The Responses API otherwise keeps every prompt and answer in the account.
-    options: ({ effort }) => ({ providerOptions: { openai: { store: false, reasoningEffort: effort } } }),
+    options: ({ effort, tools, system, messages }) => ({
+      providerOptions: {
+        openai: {
+          // The Responses API otherwise keeps every prompt and answer in the account.
+          store: false,
+          reasoningEffort: effort,
+          // The turns of one conversation share this key, which sends them to the machine that has it cached.
+          promptCacheKey: tools && hashOf(system, messages[0]?.content),
+        },
+      },
+    }),
   },
   google: {
     open: async (settings, id) => (await import("@ai-sdk/google")).createGoogleGenerativeAI(settings)(id),

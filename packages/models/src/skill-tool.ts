@@ -1,7 +1,7 @@
 import type { LanguageModelV3FunctionTool } from "@ai-sdk/provider";
 import { z } from "zod";
 
-import { AttemptFailure, type Failure } from "./failure";
+import { AttemptFailure } from "./failure";
 
 export const SKILL_TOOL: LanguageModelV3FunctionTool = {
   type: "function",
@@ -38,25 +38,4 @@ export function skillNamedBy(input: unknown): string {
 export function probeText(text: string, toolsCalled: readonly (string | undefined)[]): string {
   const other = toolsCalled.find((name) => name !== SKILL_TOOL.name);
   return text.trim() === "" && other !== undefined ? `(It called the ${other} tool.)` : text;
-}
-
-const TOOLS = /\btools?(?![ _]call)\b|tool_choice|function[ _]call/i;
-const REFUSAL =
-  /unsupported|not (\w+ )?(support|enabled|allowed|permitted)|n't support|requires --|no endpoints|unrecognized|unknown (field|param)/i;
-/** How servers that validate with Pydantic point at a field. */
-const TOOLS_FIELD = /^\{\s*"detail".{0,80}"loc":\s*\["body",\s*"tool(s|_choice)"/;
-
-/** Makes a probe's failure fatal when its cause is the tool, as every other probe would fail too. */
-export function asProbeFailure(failure: Failure): Failure {
-  const { status, reason = "" } = failure;
-  // Some servers go on to quote the request, and a case's own words must not stop a run.
-  const opening = reason.slice(0, 300).split(/[{[]/)[0] ?? "";
-  const refused = (TOOLS.test(opening) && REFUSAL.test(opening)) || TOOLS_FIELD.test(reason);
-  if (status === undefined || !refused) return failure;
-  return {
-    kind: "fatal",
-    what: `does not take tools for this model (HTTP ${status})`,
-    reason,
-    next: "Measuring triggers needs them. Turn on the server's tool calling, or use another model.",
-  };
 }

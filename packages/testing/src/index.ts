@@ -5,5 +5,6 @@ export * from "./judge";
 export * from "./model-server";
 export { RATE_LIMITS, type RateLimit } from "./rate-limits";
 export * from "./routing-job";
+export * from "./scripted-agent";
 export * from "./shared-data";
 export * from "./trigger-job";
