@@ -7,6 +7,14 @@ export { type ExportFormat, writeDataset } from "./dataset/write";
 export * from "./dataset-types";
 export { renderReport } from "./report/report";
 export * from "./results";
+export { editableFolder } from "./skill/editable-folder";
+export {
+  type ChangedFile,
+  changedFiles,
+  changedFilesOf,
+  fileText,
+  withEditedFiles,
+} from "./skill/edited-files";
 export {
   editGuidance,
   guidanceBytes,

@@ -60,6 +60,7 @@ const standing = z.object({
   candidate: number,
   hash: z.string(),
   documents: z.looseObject({ description: z.string(), skill: z.string(), guidance: z.string().nullable() }),
+  filesBefore: z.record(z.string(), z.string()).optional(),
   train: score.nullable(),
   validation: score.nullable(),
 });

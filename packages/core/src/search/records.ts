@@ -3,7 +3,15 @@ import type { AppliedEdit, Edit, SkippedEdit } from "../skill/edits/edit";
 import type { Comparison, Score } from "../stats/score";
 
 /** The result of trying one edit alone on some failing cases. `hash` identifies the version with that edit applied. */
-export type Screening = { edit: Edit; hash: string; tried: number; improved: number; passed: boolean };
+export type Screening = {
+  edit: Edit;
+  /** All the edits of that version, in order, when this one was tried together with others. */
+  together?: Edit[];
+  hash: string;
+  tried: number;
+  improved: number;
+  passed: boolean;
+};
 
 export type Candidate = {
   /** The candidate's number. 0 is the original. */

@@ -27,6 +27,8 @@ export type Standing = {
   candidate: number;
   hash: string;
   documents: Documents;
+  /** The original's text of each other file that this version has changed. A file that it added has no entry. */
+  filesBefore?: Record<string, string>;
   train: Score | null;
   validation: Score | null;
 };

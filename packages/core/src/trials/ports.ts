@@ -4,6 +4,7 @@ import type { Step } from "../graders/work";
 import type { Model, Wait } from "../model";
 import type { Sandbox } from "../sandbox";
 import type { Documents } from "../skill/documents";
+import type { EditableFolder } from "../skill/files";
 import type { SkillFolder } from "../skill/skill";
 import type { Journal } from "./journal";
 import type { Activity, Trial } from "./records";
@@ -46,6 +47,8 @@ export type Ports = {
   graders?: ReadonlyMap<string, Grader<CallContext>>;
   /** The skill's files with these documents written into them. Only a run whose targets read files needs it. */
   filesOf?: (documents: Documents) => SkillFolder;
+  /** The original's other files. Without it, the optimizer of an agent's run edits only SKILL.md and the guidance. */
+  editableFolder?: EditableFolder;
   /** Only a run with an agent or a code check needs it. */
   sandbox?: Sandbox;
   /** The bytes of a file that a case or a check attaches. */

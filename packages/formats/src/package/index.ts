@@ -1,3 +1,4 @@
+export { agentFiles, RESULT_FOLDER } from "./agent-files";
 export { checkTotals, quotePath } from "./bounds";
 export { type IgnoreFile, ignoreFileOf, ignoreTestOf, isIgnoreFile } from "./git-ignore";
 export {

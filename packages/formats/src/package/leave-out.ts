@@ -1,5 +1,5 @@
 import type { IgnoreTest } from "./git-ignore";
-import { clutterIn, GUIDANCE_FILE, SKILL_FILE } from "./rules";
+import { BACKUP, clutterIn, GUIDANCE_FILE, SKILL_FILE } from "./rules";
 
 /** Why a file is no part of a version. Each finishes the sentence "Left out, …". */
 export const LEFT_OUT_BECAUSE = {
@@ -71,8 +71,12 @@ export function sortPaths(paths: readonly string[], gitViewOf: (skillPath: strin
   const { ignored, tracked = new Set() } = gitViewOf(skillPath);
   const sorted: Sorted = { kept: [], leftOut: new Map(), tracked: [] };
 
+  const all = new Set(paths);
+
   function reasonFor(whole: string): LeftOut | undefined {
-    const clutter = clutterIn(whole);
+    // `--write` leaves a backup beside each file that it replaces.
+    const isBackup = BACKUP.test(whole) && all.has(whole.replace(BACKUP, ""));
+    const clutter = clutterIn(whole) ?? (isBackup ? whole : undefined);
     if (clutter !== undefined) return { path: clutter, reason: "clutter" };
     if (!whole.startsWith(root)) return { path: whole, reason: "outside-skill" };
     const path = whole.slice(root.length).normalize("NFC");

@@ -14,6 +14,8 @@ export const PACKAGE_LIMITS = {
 /** The most paths that are listed, counting files that are left out. It bounds the time spent on a huge folder or zip. */
 export const MOST_LISTED = 200_000;
 
+export const BACKUP = /\.bak(\.\d+)?$/i;
+
 const CLUTTER = [
   /^(\.git|\.hg|\.svn|__MACOSX|node_modules|__pycache__|\.venv)$/i,
   /^(\.DS_Store|Icon\r|Thumbs\.db|desktop\.ini|\._.*|.*:Zone\.Identifier)$/i,

@@ -28,6 +28,10 @@ export const SKIP_CAUSES = [
   "already-rejected",
   "over-edit-limit",
   "screened-out",
+  "file-absent",
+  "file-refused",
+  "script",
+  "partner-skipped",
 ] as const;
 export type SkipCause = (typeof SKIP_CAUSES)[number];
 

@@ -100,3 +100,10 @@ export function placeAfter(document: string, anchorEnd: number, added: string): 
   const textFollows = document.slice(at + 1, lineEnd(document, at + 1)).trim() !== "";
   return { at, text: `\n\n${text}${textFollows ? "\n" : ""}` };
 }
+
+/** The same for a file that is not Markdown. The text gets lines of its own, and keeps its indent. */
+export function placeOnNextLine(document: string, anchorEnd: number, added: string): Insertion {
+  const text = added.replace(/^\n|\n$/g, "");
+  if (document === "") return { at: 0, text: `${text}\n` };
+  return { at: lineEnd(document, anchorEnd - 1), text: `\n${text}` };
+}
