@@ -2,11 +2,18 @@ import { episodeOf, LANGUAGE_MODEL, type Model, type Target } from "@whetstone/c
 
 import type { TargetKind } from "./kind";
 
-/** One turn of text with a language model. On a trigger set that turn is a probe, which offers the `Skill` tool. */
+/**
+ * A language model. In the chat harness it has one turn of text, which on a trigger set is a probe that offers the
+ * `Skill` tool. In the agent harness it drives our own agent.
+ */
 export function chatTarget(model: Model): Target {
   return {
-    run: async (_skill, _testCase, { prompt, signal, watch }) =>
-      episodeOf(await model.complete(prompt, signal, watch)),
+    async run(skill, testCase, { prompt, signal, watch, agent }) {
+      if (!agent) return episodeOf(await model.complete(prompt, signal, watch));
+      // A chat run starts sooner without the tools.
+      const { agentEpisode } = await import("./agent/agent");
+      return agentEpisode({ model, skill, testCase, agent, signal });
+    },
   };
 }
 

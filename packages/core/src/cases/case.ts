@@ -141,7 +141,3 @@ export function labelsOf(cases: readonly Case[]): string[] {
 /** The `unsupported` reason of a case that lacks only a check. This text is stored with the case. */
 export const NO_CHECK = "It has no expected value, term or expectation.";
 
-/** Whether a run can try the case. With graders of the user's own, a case needs no check. */
-export function canRun(testCase: Case, { graders }: { graders: readonly string[] }): boolean {
-  return graders.length > 0 ? (testCase.unsupported ?? NO_CHECK) === NO_CHECK : isRunnable(testCase);
-}

@@ -46,7 +46,7 @@ export const WORK_KEYS = [
   "timeLimitMs",
 ] as const satisfies (keyof CaseWork)[];
 
-export type EpisodeLimit = "turns" | "time";
+export type EpisodeLimit = "turns" | "time" | "length";
 
 /** The few facts about an agent's work that are kept with its grade, so that summaries need not open each episode. */
 export type WorkSummary = {

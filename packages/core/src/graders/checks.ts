@@ -1,17 +1,34 @@
+import type { Check, CodeCheck } from "../cases/check";
+import { type CaseRules, isScored } from "../cases/left-out";
+import { InterruptedError } from "../errors";
 import { atThreshold } from "../cases/weights";
 import { grade } from "./grade";
-import type { BuiltInGrader } from "./grader";
+import type { BuiltInGrader, CodeRunner } from "./grader";
 import { CheckError } from "./outcome";
 import { ruleRunner, type Stopping } from "./timed/runner";
 
-/** Grades an episode by its case's own checks. With `stopping`, a stopped step does not wait for slow checks. */
-export function checksGrader(labels: readonly string[], stopping?: Stopping): BuiltInGrader {
-  const runRule = ruleRunner(stopping);
-  return async ({ checks = [], input, threshold }, { output, stop }, judgements) => {
-    const truncated = stop === "cut-off";
+/** With `Stopping`, a stopped step does not wait for slow checks. */
+export type GradingPorts = Stopping & { runCode?: CodeRunner | undefined };
+
+/** Grades an episode by its case's own checks. */
+export function checksGrader(
+  labels: readonly string[],
+  ports: GradingPorts = {},
+  rules: CaseRules & { skillName?: string } = { graders: [] },
+): BuiltInGrader {
+  const runRule = ruleRunner(ports);
+  const { runCode, signal = new AbortController().signal } = ports;
+  const { skillName } = rules;
+  const scores = (check: Check): boolean => isScored(check, rules);
+  return async (testCase, episode, judgements) => {
+    const { checks = [], input, threshold } = testCase;
+    const truncated = episode.stop === "cut-off";
     try {
-      const setting = { question: input, truncated, decisions: judgements, runRule };
-      const graded = atThreshold(await grade(checks, output, labels, setting), threshold);
+      const setting = {
+        ...{ question: input, truncated, decisions: judgements, runRule, episode, skillName, isScored: scores },
+        runCode: runCode && ((check: CodeCheck) => runCode(check, testCase, episode, signal)),
+      };
+      const graded = atThreshold(await grade(checks, episode.output, labels, setting), threshold);
       return {
         kind: "judged",
         ...graded,
@@ -20,7 +37,7 @@ export function checksGrader(labels: readonly string[], stopping?: Stopping): Bu
       };
     } catch (error) {
       if (error instanceof CheckError) return { kind: "unjudged", reason: error.message };
-      throw error;
+      throw signal.aborted ? new InterruptedError() : error;
     }
   };
 }

@@ -1,5 +1,7 @@
-import type { Check, Grade, JudgeDecision } from "../cases/check";
+import type { Check, CheckResult, Grade, JudgeDecision } from "../cases/check";
+import { nameOfCheck } from "../cases/demands";
 import { counts, weightedMean } from "../cases/weights";
+import { excerpt } from "../text";
 import { placeInReply, spansOutsideReasoning } from "./answer/reasoning";
 import { textOf } from "./answer/spans";
 import { gradeChoice } from "./choice";
@@ -10,13 +12,18 @@ import { gradeJudge } from "./judge/expectations";
 import { gradeLabel } from "./label";
 import { gradeNumber } from "./number";
 import { gradeObject } from "./object";
-import { CUT_OFF, fail } from "./outcome";
+import { gradeCommand, gradeFile, gradeFileTexts, otherText } from "./on-work/files";
+import type { Evidenced, WorkSetting } from "./on-work/setting";
+import { gradeLoaded, gradeOrder, gradeTool, gradeUsage } from "./on-work/tools";
+import { CheckError, CUT_OFF, fail, PASS } from "./outcome";
 import { gradeRegex } from "./regex";
 import { gradeTerms } from "./terms";
-import { type RuleRunner, ruleRunner } from "./timed/runner";
+import { ruleRunner } from "./timed/runner";
+
+const EVIDENCE_CHARS = 1000;
 
 /** What a grader may need to know beside the reply. */
-type Setting = {
+type Setting = WorkSetting & {
   /** All the labels of the case's dataset. */
   labels: readonly string[];
   /** The case's input. */
@@ -24,13 +31,15 @@ type Setting = {
   /** Whether the reply was cut off at the token limit. */
   truncated: boolean;
   decisions: readonly JudgeDecision[];
-  runRule: RuleRunner;
+  runCode(check: CheckOf["code"]): Promise<Grade>;
+  /** False for a check that this run shows, but leaves out of the score. */
+  isScored(check: Check): boolean;
 };
 
 type Name = Check["grader"];
 type CheckOf = { [Key in Name]: Extract<Check, { grader: Key }> };
 type Graders = {
-  [Key in Name]: (check: CheckOf[Key], answer: string, setting: Setting) => Grade | Promise<Grade>;
+  [Key in Name]: (check: CheckOf[Key], answer: string, setting: Setting) => Evidenced | Promise<Evidenced>;
 };
 
 const GRADERS: Graders = {
@@ -44,37 +53,89 @@ const GRADERS: Graders = {
   regex: (check, answer, { runRule }) => gradeRegex(check, answer, runRule),
   json: (check, answer, { runRule }) => gradeJson(check, answer, runRule),
   judge: (check, _answer, { decisions }) => gradeJudge(check, decisions),
+  file: (check, _answer, setting) => gradeFile(check, setting),
+  tool: (check, _answer, setting) => gradeTool(check, setting),
+  order: (check, _answer, setting) => gradeOrder(check, setting),
+  loaded: (check, _answer, setting) => gradeLoaded(check, setting),
+  command: (check, _answer, setting) => gradeCommand(check, setting),
+  code: (check, _answer, { runCode }) => runCode(check),
+  usage: (check, _answer, setting) => gradeUsage(check, setting),
 };
+
+const run = <Key extends Name>(name: Key, check: CheckOf[Key], text: string, setting: Setting): Evidenced | Promise<Evidenced> =>
+  GRADERS[name](check, text, setting);
+
+/** Grades the reply, or the files or the transcript that the check names in its place. */
+async function gradeOne(check: Check, answer: string, setting: Setting): Promise<Evidenced> {
+  const forbids = "negate" in check && check.negate === true;
+  const readsOther = (check.path ?? check.on) !== undefined && check.grader !== "file" && check.grader !== "judge";
+  if (!readsOther) {
+    const graded = await run(check.grader, check, answer, setting);
+    const readsReply = check.grader !== "file" && check.grader !== "loaded";
+    return setting.truncated && graded.score === 1 && forbids && readsReply ? fail(CUT_OFF) : graded;
+  }
+  const gradeText = async (text: string): Promise<Grade> => {
+    // An empty reply proves nothing, but an empty file really holds nothing that is forbidden.
+    if (forbids && text.trim() === "") return PASS;
+    const { score, feedback } = await run(check.grader, check, text, { ...setting, truncated: false });
+    return { score, feedback: feedback.replace(/\bThe answer\b/g, "It") };
+  };
+  return check.on ? gradeText(otherText(check.on, setting)) : gradeFileTexts(check, forbids, gradeText, setting);
+}
+
+function resultsOf(check: Check, graded: Evidenced, { decisions, isScored }: Setting): CheckResult[] {
+  const { score, feedback, found, steps = [], paths = [] } = graded;
+  const result = (name: string, passed: boolean, evidence = ""): CheckResult => ({
+    ...{ name, passed },
+    ...(evidence !== "" && { evidence: excerpt(evidence, EVIDENCE_CHARS) }),
+    ...(steps.length > 0 && { steps }),
+    ...(paths.length > 0 && { paths }),
+    ...(!isScored(check) && { unscored: true }),
+  });
+  if (check.grader !== "judge") return [result(nameOfCheck(check), score === 1, feedback || found)];
+  const own = decisions.filter(({ expectation }) => check.expectations.includes(expectation));
+  return own.map(({ expectation, passed, evidence }) =>
+    result((own.length === 1 && check.name) || expectation, passed, evidence),
+  );
+}
+
+function noSandbox(): never {
+  throw new CheckError("A check that is written as code needs a sandbox, and this run has none.");
+}
 
 /** The weighted mean of a case's checks, on the reply without its reasoning. Throws a `CheckError`. */
 export async function grade(
   checks: readonly Check[],
   reply: string,
   labels: readonly string[],
-  {
-    question = "",
-    truncated = false,
-    decisions = [],
-    runRule = ruleRunner(),
-  }: Partial<Omit<Setting, "labels">> = {},
-): Promise<Grade> {
+  given: Partial<Omit<Setting, "labels" | "observed">> = {},
+): Promise<Grade & { checks?: CheckResult[] }> {
+  const { question = "", truncated = false, decisions = [], runRule = ruleRunner() } = given;
+  const { episode, skillName = "", runCode = noSandbox, isScored = () => true } = given;
+  const shared = { labels, question, truncated, decisions, runRule, episode, skillName, runCode, isScored };
   const kept = spansOutsideReasoning(reply);
   const answer = kept.map((span) => textOf(reply, span)).join("");
-  const run = <Key extends Name>(name: Key, check: CheckOf[Key]): Grade | Promise<Grade> =>
-    GRADERS[name](check, answer, { labels, question, truncated, decisions, runRule });
-  const counted = checks.filter(counts);
+  const scored: Check[] = [];
   const grades: Grade[] = [];
-  for (const check of counted) {
-    const graded = await run(check.grader, check);
-    const isUnproven = truncated && graded.score === 1 && "negate" in check && check.negate;
-    grades.push(isUnproven ? fail(CUT_OFF) : graded);
+  const results: CheckResult[] = [];
+  // The score says all that there is to say of a single check on a reply.
+  const listsChecks = checks.length > 1 || episode?.work !== undefined;
+  for (const [index, check] of checks.entries()) {
+    if (!counts(check)) continue;
+    const setting = { ...shared, observed: episode?.work?.observations[index] ?? null };
+    const graded = await gradeOne(check, answer, setting);
+    if (listsChecks) results.push(...resultsOf(check, graded, setting));
+    if (!isScored(check)) continue;
+    scored.push(check);
+    grades.push(graded);
   }
   // If no check identifies the answer in a reply with reasoning, the answer is all the text outside the reasoning.
   const rest = answer.length < reply.length ? { start: 0, end: answer.trimEnd().length } : undefined;
   const taken = grades.find((graded) => graded.taken)?.taken ?? rest;
   return {
-    score: weightedMean(counted, grades),
+    score: weightedMean(scored, grades),
     feedback: grades.flatMap(({ feedback }) => feedback || []).join(" "),
     ...(taken && taken.start < taken.end && { taken: placeInReply(kept, taken) }),
+    ...(listsChecks && { checks: results }),
   };
 }

@@ -20,8 +20,8 @@ export type FileChange = {
 
 /** What a check found in the workspace, once the agent had finished. Grading needs only this, and not the workspace. */
 export type Observation =
-  /** The files that match the check's path. A check on their text also gets that. */
-  | { kind: "files"; files: { path: string; text?: string }[] }
+  /** The files that match the check's path. A check on their text also gets that, or its start if it is `cut`. */
+  | { kind: "files"; files: { path: string; text?: string; cut?: true }[] }
   | { kind: "command"; exitCode: number; stdout: string; stderr: string; timedOut: boolean };
 
 /** What an agent did in its workspace. */

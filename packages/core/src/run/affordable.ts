@@ -8,7 +8,6 @@ import { controlCalls } from "../trials/control";
 import { evaluatorFor } from "../trials/evaluators/evaluators";
 import { leastCostOf, mostCostOf, promptBytes } from "../trials/money/price";
 import { leastReservation, longestReply } from "../trials/money/reply-limit";
-import { callsPerTrial } from "../trials/trials";
 import type { RunConfig } from "./config";
 import type { PlannedRun } from "./plan";
 
@@ -49,7 +48,7 @@ export function assertAffordable(planned: PlannedRun, documents: Documents, base
   const trials = trialsForScore(config, cases.measured, compares ? [baseline, documents] : [documents]);
   const calls =
     controlCalls(config) +
-    trials.length * callsPerTrial(config) +
+    trials.length * (1 + config.graders.length) +
     trials.filter(({ testCase }) => needsJudge(testCase)).length;
   const why = "gives no score, which needs 80% of the trials.";
   if (config.maxCalls < calls) {

@@ -1,4 +1,5 @@
-import { type Case, canRun, labelsOf, type Questions } from "../cases/case";
+import { type Case, labelsOf, type Questions } from "../cases/case";
+import { canRun } from "../cases/left-out";
 import { findCopies } from "../cases/copies/find";
 import { countCases, type Group, groupByQuestion, hasInput, inTurns, shuffle } from "../cases/groups";
 import { inputKeysOf, questionsToSeal, sealedByAuthor, separateSealed } from "../cases/seal";

@@ -1,3 +1,4 @@
+import { TURN_MARK } from "../trials/call-target";
 import { Ledger } from "../trials/money/ledger";
 import type { LossCause } from "../trials/money/losses";
 import type { Call, CallStart, Trial } from "../trials/records";
@@ -15,6 +16,11 @@ export class MemoryStore implements RunStore {
   readonly #open = new Map<string, CallStart>();
   readonly #calls = new Map<string, Call>();
   readonly #episodes = new Map<string, Call>();
+  /** The keys of each unfinished episode's turns, by the episode's key. */
+  readonly #turns = new Map<string, string[]>();
+  /** The turns of a finished episode are never replayed, so only their totals are kept. */
+  readonly #folded = new Map<string, CallGroup>();
+  #foldedCalls = 0;
   readonly #trials = new Map<string, Trial>();
   /** Answers that were paid for and must not be replayed, because their keys will be asked again. */
   readonly #setAside: Call[] = [];
@@ -24,7 +30,7 @@ export class MemoryStore implements RunStore {
   }
 
   spent(): number {
-    return this.#open.size + this.#calls.size + this.#setAside.length;
+    return this.#open.size + this.#calls.size + this.#setAside.length + this.#foldedCalls;
   }
 
   call(key: string): Call | undefined {
@@ -56,10 +62,22 @@ export class MemoryStore implements RunStore {
     this.#open.delete(call.key);
     this.#calls.set(call.key, call);
     this.ledger.finish(call);
+    if (call.part !== "turn") return;
+    const [episode = ""] = call.key.split(TURN_MARK);
+    this.#turns.set(episode, [...(this.#turns.get(episode) ?? []), call.key]);
   }
 
   saveEpisode(episode: Call): void {
     this.#episodes.set(episode.key, episode);
+    if (episode.result.kind !== "answered") return;
+    for (const key of this.#turns.get(episode.key) ?? []) {
+      const turn = this.#calls.get(key);
+      if (!turn) continue;
+      addToGroups(this.#folded, turn);
+      this.#foldedCalls += 1;
+      this.#calls.delete(key);
+    }
+    this.#turns.delete(episode.key);
   }
 
   saveTrial(trial: Trial): void {
@@ -82,8 +100,9 @@ export class MemoryStore implements RunStore {
     this.#trials.delete(key);
   }
 
+  /** A finished episode is here in place of its turns. */
   allCalls(): Call[] {
-    return [...this.#setAside, ...this.#calls.values()];
+    return [...this.#setAside, ...this.#calls.values(), ...this.#episodes.values()];
   }
 
   allTrials(): Trial[] {
@@ -91,32 +110,26 @@ export class MemoryStore implements RunStore {
   }
 
   usage(): Usage {
-    const groups = new Map<string, CallGroup>();
-    const calls: (CallStart & Partial<Call>)[] = [...this.allCalls(), ...this.#open.values()];
-    for (const { role, epoch, purpose, result, costUsd } of calls) {
-      const name = `${role} ${epoch} ${purpose}`;
-      const group = groups.get(name) ?? {
-        role,
-        epoch,
-        purpose,
-        calls: 0,
-        input: 0,
-        output: 0,
-        cost: 0,
-        counted: true,
-        priced: true,
-      };
-      groups.set(name, group);
-      group.calls += 1;
-      if (result?.kind !== "answered") continue;
-      group.input += result.inputTokens ?? 0;
-      group.output += result.outputTokens ?? 0;
-      group.cost += costUsd ?? 0;
-      group.counted &&= result.inputTokens !== null && result.outputTokens !== null;
-      group.priced &&= costUsd !== null;
-    }
+    const groups = structuredClone(this.#folded);
+    const calls = [...this.#setAside, ...this.#calls.values(), ...this.#open.values()];
+    for (const call of calls) addToGroups(groups, call);
     const trials = { judged: 0, unjudged: 0 };
     for (const { outcome } of this.#trials.values()) trials[outcome.kind] += 1;
     return sumUsage([...groups.values()], { trials, lost: this.ledger.lost });
   }
+}
+
+function addToGroups(groups: Map<string, CallGroup>, call: CallStart & Partial<Call>): void {
+  const { role, epoch, purpose, result, costUsd } = call;
+  const name = `${role} ${epoch} ${purpose}`;
+  const none = { calls: 0, input: 0, output: 0, cost: 0, counted: true, priced: true };
+  const group = groups.get(name) ?? { role, epoch, purpose, ...none };
+  groups.set(name, group);
+  group.calls += 1;
+  if (result?.kind !== "answered") return;
+  group.input += result.inputTokens ?? 0;
+  group.output += result.outputTokens ?? 0;
+  group.cost += costUsd ?? 0;
+  group.counted &&= result.inputTokens !== null && result.outputTokens !== null;
+  group.priced &&= costUsd !== null;
 }

@@ -1,4 +1,4 @@
-import { type Case, canRun, inputKey, isRunnable, kindOf } from "../cases/case";
+import { type Case, inputKey, isRunnable, kindOf } from "../cases/case";
 import { countQuestions } from "../cases/copies/find";
 import { describeLeftOut } from "../cases/left-out";
 import { needsJudge } from "../graders/judge/expectations";
@@ -7,6 +7,7 @@ import type { Unbudgeted } from "../search/config";
 import type { PlanLine, SplitSizes, Workload } from "../search/procedure";
 import { detectableGain, FEWEST_VERDICT_CASES } from "../stats/verdict";
 import { controlCalls } from "../trials/control";
+import { mostTurns, type Sizing } from "../trials/episode-size";
 import type { RunCases } from "../trials/ports";
 import type { Role } from "../trials/records";
 import { assignCases, type History } from "./assign";
@@ -51,7 +52,8 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Work
   const validationQuestions = work.questions.validation;
   const least = leastCallsOf(config, work);
   const budget = `A budget of ${counted(config.maxCalls, "call")}`;
-  const short = config.method === null ? "leaves some cases unjudged" : "may end the run early";
+  const leaves = work.turns > 1 ? "may leave" : "leaves";
+  const short = config.method === null ? `${leaves} some cases unjudged` : "may end the run early";
   const warnings = [
     config.maxCalls < least &&
       `${budget} cannot improve anything. That takes at least ${counted(least, "call")}.`,
@@ -120,9 +122,11 @@ function sizesOf(cases: RunCases, count: (cases: readonly Case[]) => number): Sp
   };
 }
 
-export function workloadOf(cases: RunCases): Workload {
+export function workloadOf(config: Sizing, cases: RunCases): Workload {
   const questions = sizesOf(cases, (some) => countQuestions(some, cases.questions));
-  return { ...sizesOf(cases, ({ length }) => length), questions, judged: sizesOf(cases, judgedCount) };
+  const longest = sizesOf(cases, (some) => some.reduce((most, each) => Math.max(most, mostTurns(config, each)), 1));
+  const turns = Math.max(...Object.values(longest));
+  return { ...sizesOf(cases, ({ length }) => length), questions, turns, judged: sizesOf(cases, judgedCount) };
 }
 
 /** The parts of a plan that follow from the call budget. */
@@ -175,8 +179,8 @@ function measuresSealed({ measured }: RunCases, { marks, sealedElsewhere }: Hist
 export function planRun(settings: RunSettings, all: readonly Case[], history: History = {}): PlannedRun {
   const resolved = resolveSettings(settings, kindOf(all), judgedCount(all), chooseHarness(settings, all));
   const { cases, leftOut, seen, exposed } = assignCases(all, resolved, history);
-  const work = workloadOf(cases);
-  const { questions, judged: _judged, ...sizes } = work;
+  const work = workloadOf(resolved, cases);
+  const { questions, judged: _judged, turns: _turns, ...sizes } = work;
   const config = withBudget(resolved, work, settings.maxCalls);
   const plan = {
     ...{ sizes, questions, leftOut, seen, ...reachOf(config, work) },
@@ -185,7 +189,7 @@ export function planRun(settings: RunSettings, all: readonly Case[], history: Hi
   };
   const warnings = [
     ...warningsFor(config, plan, work),
-    ...describeLeftOut(all.filter((testCase) => !canRun(testCase, config))),
+    ...describeLeftOut(all, config),
     ...sealingWarnings(cases, exposed, history),
   ];
   return { config, cases, plan: { ...plan, warnings } };
@@ -197,7 +201,7 @@ export function withCallBudget(
   maxCalls: number,
   keepsVerdict: boolean,
 ): PlannedRun {
-  const work = workloadOf(cases);
+  const work = workloadOf(before, cases);
   const asked = { ...before, budgetSetByUser: true, maxCalls };
   const config = keepsVerdict ? asked : withBudget(asked, work, maxCalls);
   const plan = { ...old, ...reachOf(config, work) };

@@ -54,7 +54,7 @@ type Used = {
 /** Refuses limits under which the search would stop again at once, and open the sealed cases again for nothing. */
 function checkRoomToSearch(run: StoppedRun, used: Used): void {
   const { config } = run;
-  const leastCalls = used.calls + leastCallsOf(config, workloadOf(run.cases));
+  const leastCalls = used.calls + leastCallsOf(config, workloadOf(config, run.cases));
   if (leastCalls > config.maxCalls) {
     throw new InputError(
       `A budget of ${counted(config.maxCalls, "call")} does not cover another epoch and the verdict. That takes at least ${counted(leastCalls, "call")}.`,

@@ -104,7 +104,7 @@ function describeEvidence({ config }: Ended, paired: Paired): string {
       ? { before: "the baseline", after: "the skill" }
       : { before: "the original", after: "the best" };
   const sides = (["before", "after"] as const).map((side) => {
-    const { unjudged } = scores[side];
+    const unjudged = scores[side].unjudged + (scores[side].leftOut ?? 0);
     const left = unjudged > 0 && `${counted(unjudged, "trial was", "trials were")} unjudged, and left out`;
     const counts = [describeRefusals(scores[side]), left].filter(Boolean).join("; ");
     return counts && `With ${names[side]}, ${counts}.`;

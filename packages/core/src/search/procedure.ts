@@ -25,10 +25,12 @@ export type Workload = SplitSizes & {
   judged: SplitSizes;
   /** The distinct questions that the cases ask. */
   questions: SplitSizes;
+  /** The most calls that any one episode can take. */
+  turns: number;
 };
 
 /** The calls that it takes to try every case of each use once. */
-export function passCalls(config: Pick<SearchConfig, "graders">, sizes: Workload): SplitSizes {
+export function passCalls(config: Unbudgeted, sizes: Workload): SplitSizes {
   const callsOn = (use: CaseUse): number => sizes[use] * callsPerTrial(config) + sizes.judged[use];
   return {
     train: callsOn("train"),
@@ -51,7 +53,11 @@ export function withGrading(
   const trialsOn = (cases: SplitSizes): number =>
     linesFor(cases).reduce((sum, line) => sum + (line.role === "target" ? line.times * line.each : 0), 0);
   return [
-    ...linesFor(sizes),
+    ...linesFor(sizes).map((line) =>
+      line.role === "target" && sizes.turns > 1
+        ? { ...line, label: `${line.label}, at up to ${sizes.turns} turns an episode`, each: line.each * sizes.turns }
+        : line,
+    ),
     { label: "Your graders", role: "judge", times: graders.length, each: trialsOn(sizes) },
     { label: "Judge", role: "judge", times: 1, each: trialsOn(sizes.judged) },
     judgeAgainLine(trialsOn(sizes.judged)),

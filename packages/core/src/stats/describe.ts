@@ -10,7 +10,8 @@ export function describeCounts(score: Score): string {
   const judged = score.queries ? passed + score.queries.failed : score.judged;
   const unit = !score.queries && judged > score.cases ? " trials" : "";
   const counts = `${passed.toLocaleString("en-US")} of ${judged.toLocaleString("en-US")}${unit} passed`;
-  return unjudged > 0 ? `${counts}, ${unjudged.toLocaleString("en-US")} unjudged` : counts;
+  const others = Object.entries({ unjudged, "left out": score.leftOut ?? 0 }).filter(([, count]) => count > 0);
+  return [counts, ...others.map(([name, count]) => `${count.toLocaleString("en-US")} ${name}`)].join(", ");
 }
 
 /** `7/9`, or `7/9 (+1 unjudged)`. */
@@ -19,20 +20,22 @@ export function queryFraction({ passed, failed, unjudged }: QueryScore): string 
 }
 
 /** Why a score has no mean. `model` names the one target that the counts are of, when a run has several. */
-export function describeShortfall({ judged, unjudged, queries }: Score, model?: string): string {
+export function describeShortfall({ judged, unjudged, leftOut, queries }: Score, model?: string): string {
   const share = `${judged.toLocaleString("en-US")} of ${counted(judged + unjudged, "trial")}`;
   const on = model ? ` on ${model}` : "";
   const ofEach = model || (queries && queries.models.length > 1) ? " on each model" : "";
+  if (judged + unjudged === 0 && leftOut) return `Every case${on} was left out, so there is no score.`;
   if (judged === 0) return `No trial${on} was judged, so there is no score.`;
   return `Only ${share}${on} were judged, and a score needs 80%${ofEach}.`;
 }
 
-/** `3 replies were refused or empty, and scored 0`, and likewise those cut off. Empty when there are none. */
-export function describeRefusals({ refused = 0, cutOff = 0 }: Pick<Score, "refused" | "cutOff">): string {
+/** `3 replies were refused or empty, and scored 0`, and likewise those cut off or stopped. Empty when there are none. */
+export function describeRefusals({ refused = 0, cutOff = 0, limited = 0 }: Pick<Score, "refused" | "cutOff" | "limited">): string {
   const replies = (count: number): string => counted(count, "reply was", "replies were");
   return [
     ...(refused > 0 ? [`${replies(refused)} refused or empty, and scored 0`] : []),
     ...(cutOff > 0 ? [`${replies(cutOff)} cut off at the token limit`] : []),
+    ...(limited > 0 ? [`${counted(limited, "episode was", "episodes were")} stopped at a limit, and graded as left`] : []),
   ].join("; ");
 }
 

@@ -33,19 +33,26 @@ export function countRefusals(trials: readonly Scored[]): { refused: number; cut
   return { refused: count("refused"), cutOff: count("cutOff") };
 }
 
-/** `total` is how many trials were asked for. Those that were never made count as unjudged. */
-export function summarize(trials: readonly Scored[], total: number): Score {
-  const scores = trials.flatMap(({ outcome }) => (outcome.kind === "judged" ? [outcome.score] : []));
+export const isLeftOut = ({ outcome }: Pick<Scored, "outcome">): boolean =>
+  outcome.kind === "unjudged" && outcome.leftOut === true;
+
+/** `asked` is how many trials were asked for. Those that were never made count as unjudged. */
+export function summarize(trials: readonly Scored[], asked: number): Score {
+  const judged = trials.flatMap(({ outcome }) => (outcome.kind === "judged" ? [outcome] : []));
   const { refused, cutOff } = countRefusals(trials);
+  const leftOut = trials.filter(isLeftOut).length;
+  const limited = judged.filter(({ work }) => work?.limit).length;
   const byCase = [...caseScores(trials).values()];
   return {
-    mean: enoughJudged(scores.length, total) ? mean(byCase) : null,
+    mean: enoughJudged(judged.length, asked - leftOut) ? mean(byCase) : null,
     cases: byCase.length,
-    passed: scores.filter((score) => score === 1).length,
-    judged: scores.length,
-    unjudged: total - scores.length,
+    passed: judged.filter(({ score }) => score === 1).length,
+    judged: judged.length,
+    unjudged: asked - leftOut - judged.length,
     ...(refused > 0 && { refused }),
     ...(cutOff > 0 && { cutOff }),
+    ...(limited > 0 && { limited }),
+    ...(leftOut > 0 && { leftOut }),
   };
 }
 

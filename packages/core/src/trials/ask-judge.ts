@@ -18,6 +18,12 @@ export const judgeKey = (callKey: string, attempt: JudgeAttempt): string =>
 
 type Question = Pick<CallStart, "key" | "purpose" | "documentsHash">;
 
+/** All that the target wrote, in any of which it may have planted a verdict. */
+function quotedText({ text, work }: JudgedAnswer): string {
+  const others = [...(work?.steps ?? []), ...(work?.files ?? [])].flatMap((part) => Object.values(part));
+  return [text, ...others.filter((value) => typeof value === "string" && value.includes("pass"))].join("\n");
+}
+
 async function askOnce(
   context: StepContext,
   { key, purpose, documentsHash }: Question,
@@ -47,7 +53,7 @@ async function askOnce(
 
   const reading: ParsedReply<Verdicts> = result.refused
     ? { kind: "unusable", cause: "The judge refused, or a content filter stopped it." }
-    : readJudgeReply(result.text, expectationsOf(testCase), answer.text);
+    : readJudgeReply(result.text, expectationsOf(testCase), quotedText(answer));
   if (reading.kind === "read") return reading;
   const why = result.truncated ? "It was cut off at the model's token limit." : reading.cause;
   const said = excerpt(result.text.trim(), QUOTED_CHARS) || "(nothing)";

@@ -13,6 +13,8 @@ export class RequestWatch implements CallWatch {
   readonly #watchers: Watchers;
   readonly #call: CallStart;
   #inFlight = false;
+  /** When the last request was sent, by `performance.now`. */
+  sentAt: number | null = null;
 
   constructor(watchers: Watchers, call: CallStart) {
     this.#watchers = watchers;
@@ -25,6 +27,7 @@ export class RequestWatch implements CallWatch {
     this.stop.throwIfAborted();
     this.#inFlight = true;
     await this.#watchers.ports.journal.send(this.#call);
+    this.sentAt = performance.now();
   }
 
   lost(cause: "timed-out" | "dropped"): void {

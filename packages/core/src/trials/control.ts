@@ -2,7 +2,7 @@ import { episodeOf } from "../graders/episode";
 import { hashOf } from "../hash";
 import type { ModelReply } from "../model";
 import { excerpt } from "../text";
-import { callTarget } from "./call";
+import { callTarget } from "./call-target";
 import type { TrialConfig } from "./config";
 import type { StepContext } from "./context";
 import { HaltError } from "./halt";
@@ -36,13 +36,8 @@ export async function runControls(context: StepContext, subject: Subject): Promi
       const feedback = outcome.kind === "judged" ? outcome.feedback : outcome.reason;
       return brokenMeasurement(model, config.skillName, feedback, reply);
     };
-    const where = { key: hashOf("control", model), model, caseId: null };
-    const result = await callTarget(
-      context,
-      { ...where, purpose: "control", prompt, objection },
-      subject,
-      control,
-    );
+    const slot = { key: hashOf("control", model), model, subject, testCase: control };
+    const result = await callTarget(context, slot, { purpose: "control", caseId: null, prompt, objection });
     if (result.kind === "failed") {
       throw new HaltError({
         kind: "failed",

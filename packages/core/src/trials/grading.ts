@@ -1,10 +1,15 @@
-import { isRunnable } from "../cases/case";
+import { isScored } from "../cases/left-out";
+import { counts } from "../cases/weights";
+import { judgedWork } from "../graders/judge/work";
+import { summarizeWork } from "../graders/on-work/summary";
+import { toolCallsOf } from "../graders/steps";
 import { withoutReasoning } from "../graders/answer/reasoning";
 import { type Episode, episodeOf, type StoredEpisode } from "../graders/episode";
 import { needsJudge } from "../graders/judge/expectations";
 import type { JudgeAttempt } from "../graders/judge/prompt";
 import { mean } from "../stats/mean";
 import type { JudgedOutcome, TrialOutcome } from "../stats/score";
+import { storableJson } from "../text";
 import { askJudge } from "./ask-judge";
 import { callGrader } from "./call";
 import type { StepContext } from "./context";
@@ -20,8 +25,9 @@ const SAYS_SOMETHING = /(?!\p{Default_Ignorable_Code_Point})[^\s.…]/u;
  * cause it: were it left out, a version could gain by making the model go silent on hard cases.
  */
 export function refusalOf({ answersWithSilence }: Abilities, reply: StoredEpisode): JudgedOutcome | null {
-  const { text, loaded = [], files = {}, truncated, refused } = reply;
-  const acted = loaded.length > 0 || Object.keys(files).length > 0;
+  const { text, loaded = [], files = {}, work, truncated, refused } = reply;
+  const worked = work !== undefined && (work.changes.length > 0 || toolCallsOf(reply).length > 0);
+  const acted = worked || loaded.length > 0 || Object.keys(files).length > 0;
   const empty = !answersWithSilence && !acted && !SAYS_SOMETHING.test(withoutReasoning(text));
   if (!refused && !empty) return null;
   const silence = truncated
@@ -40,7 +46,8 @@ async function gradeByChecks(
   attempt: JudgeAttempt,
 ): Promise<TrialOutcome> {
   if (!needsJudge(testCase)) return context.evaluator.grade(testCase, episode, undefined);
-  const answer = { text: withoutReasoning(episode.output), truncated: episode.stop === "cut-off" };
+  const work = judgedWork(testCase, episode);
+  const answer = { text: withoutReasoning(episode.output), truncated: episode.stop === "cut-off", work };
   const reading = await askJudge(
     context,
     { key, purpose, documentsHash: subject.hash },
@@ -57,7 +64,7 @@ async function gradeByChecks(
  * What an episode scores. The case's own checks together are one part of the score, and each of the user's graders
  * is another. If any part is unjudged, so is the trial.
  */
-export async function gradeTrial(
+async function scoreEpisode(
   context: StepContext,
   purpose: Activity,
   slot: Slot,
@@ -76,7 +83,8 @@ export async function gradeTrial(
     (model, index) => () =>
       callGrader(context, { ...where, model, key: graderKey(key, index) }, testCase, episode),
   );
-  if (isRunnable(testCase)) graders.unshift(() => gradeByChecks(context, purpose, slot, episode, attempt));
+  const hasChecks = testCase.checks?.some((check) => counts(check) && isScored(check, config));
+  if (hasChecks) graders.unshift(() => gradeByChecks(context, purpose, slot, episode, attempt));
   const parts: JudgedOutcome[] = [];
   for (const grade of graders) {
     const outcome = await grade();
@@ -90,4 +98,12 @@ export async function gradeTrial(
     feedback: parts.flatMap(({ feedback }) => feedback || []).join(" "),
     ...(stored.truncated && { cutOff: true }),
   };
+}
+
+/** A trial's outcome. That of an agent also has a summary of its work. */
+export async function gradeTrial(...given: Parameters<typeof scoreEpisode>): Promise<TrialOutcome> {
+  const outcome = await scoreEpisode(...given);
+  const [, , , stored] = given;
+  if (outcome.kind === "unjudged" || !stored.work) return outcome;
+  return storableJson({ ...outcome, work: summarizeWork(episodeOf(stored), stored.work, outcome.score < 1) });
 }

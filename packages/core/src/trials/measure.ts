@@ -16,8 +16,9 @@ type MeasuringJob = { subject: Subject; cases: readonly Case[]; purpose: Activit
 export async function measureWithinBudget(context: StepContext, job: MeasuringJob): Promise<Measurement> {
   const { trials, ranOut } = await tryCases(context, { ...job, subjects: [job.subject] });
   const score = context.evaluator.score(job.cases, trials);
-  const total = job.cases.length * trialsPerCase(context.config);
-  const unjudged = trials.length - trials.filter(isJudged).length;
+  const { leftOut = 0 } = score;
+  const total = job.cases.length * trialsPerCase(context.config) - leftOut;
+  const unjudged = trials.length - leftOut - trials.filter(isJudged).length;
   if (score.mean === null && !(ranOut && enoughJudged(total - unjudged, total)))
     throw pause(context, job.cases, trials);
   return { trials, score, ranOut };

@@ -18,7 +18,7 @@ export function shortTarget(
       const own = trials.filter((trial) => trial.model === model);
       return { model, score: summarize(own, total) };
     })
-    .find(({ score }) => !enoughJudged(score.judged, total));
+    .find(({ score }) => !enoughJudged(score.judged, score.judged + score.unjudged));
 }
 
 /** Pauses the run, because too few of one version's trials were judged to make a decision. */

@@ -1,11 +1,12 @@
 import type { Case } from "../cases/case";
 import { needsJudge } from "../graders/judge/expectations";
 import type { JudgeAttempt } from "../graders/judge/prompt";
-import { enoughJudged } from "../stats/scores";
+import { enoughJudged, isLeftOut } from "../stats/scores";
 import { judgeKey } from "./ask-judge";
-import { callTarget } from "./call";
+import { callTarget } from "./call-target";
 import type { TrialConfig } from "./config";
 import type { StepContext } from "./context";
+import { type Sizing, typicalTurns } from "./episode-size";
 import { gradeTrial } from "./grading";
 import { BudgetError } from "./halt";
 import { inPool } from "./pool";
@@ -40,13 +41,16 @@ export function trialsPerCase({ targets, repeats }: Pick<TrialConfig, "targets" 
   return targets.length * repeats;
 }
 
-/** The calls of a trial that needs no judge: the target's, and one for each of the user's graders. */
-export const callsPerTrial = ({ graders }: Pick<TrialConfig, "graders">): number => 1 + graders.length;
+type Counted = Sizing & Pick<TrialConfig, "graders">;
+
+/**
+ * The calls of a trial that needs no judge: the target's, and one for each of the user's graders. An agent's calls cannot
+ * be known beforehand, so here and in the next two functions they are those of a typical episode.
+ */
+export const callsPerTrial = (config: Counted): number => typicalTurns(config) + config.graders.length;
 
 /** The most calls that one case needs on one version. The judge is asked a second time only if a call is spare. */
-export function mostCallsPerCase(
-  config: Pick<TrialConfig, "targets" | "repeats" | "judge" | "graders">,
-): number {
+export function mostCallsPerCase(config: Counted & Pick<TrialConfig, "repeats" | "judge">): number {
   return trialsPerCase(config) * (callsPerTrial(config) + Number(config.judge !== null));
 }
 
@@ -68,16 +72,13 @@ async function runTrial(
 ): Promise<Trial> {
   const { key, subject, testCase, model, repeat } = slot;
   const where = { documentsHash: subject.hash, caseId: testCase.id, model };
-  const result = await callTarget(
-    context,
-    { key, model, purpose, caseId: testCase.id, prompt: null },
-    subject,
-    testCase,
-  );
+  const result = await callTarget(context, slot, { purpose });
   const trial = { ...where, repeat, epoch: context.epoch, callKey: key };
-  return result.kind === "answered"
-    ? { ...trial, answer: result.text, outcome: await gradeTrial(context, purpose, slot, result, attempt) }
-    : { ...trial, answer: null, outcome: { kind: "unjudged", reason: result.message } };
+  if (result.kind === "answered") {
+    return { ...trial, answer: result.text, outcome: await gradeTrial(context, purpose, slot, result, attempt) };
+  }
+  const leftOut = result.errorKind === "left-out" && { leftOut: true as const };
+  return { ...trial, answer: null, outcome: { kind: "unjudged", reason: result.message, ...leftOut } };
 }
 
 /** The judged trials of a set of documents, by their call's key. The journal is read once in a step. */
@@ -173,8 +174,9 @@ export async function tryCases(context: StepContext, job: TrialBatch): Promise<T
     await make(slot, 1);
     done += 1;
     report();
-    if (replayed) return;
-    streak = unjudged.has(slot.key) ? streak + 1 : 0;
+    const made = unjudged.get(slot.key);
+    if (replayed || (made && isLeftOut(made))) return;
+    streak = made ? streak + 1 : 0;
     if (streak >= OUTAGE_TRIALS && !enoughJudged(slots.length - unjudged.size, slots.length)) {
       throw new OutageError();
     }

@@ -1,4 +1,5 @@
 import type { JudgeDecision } from "../../cases/check";
+import type { JudgedWork } from "./work";
 
 /** What the judge said of one expectation. `passed` is null when it could not tell. */
 export type Verdict = Omit<JudgeDecision, "passed"> & {
@@ -10,7 +11,7 @@ export type Verdict = Omit<JudgeDecision, "passed"> & {
 export type Verdicts = { verdicts: Verdict[]; evasive: boolean };
 
 /** A target's answer without its reasoning, and whether it stopped at the token limit. */
-export type JudgedAnswer = { text: string; truncated: boolean };
+export type JudgedAnswer = { text: string; truncated: boolean; work?: JudgedWork | undefined };
 
 const NEGATION = String.raw`(?:not|never|no|none|nothing|neither|cannot|without|avoid\w*|omit\w*|refrain\w*|exclud\w*|free (?:of|from)|\w+n['’]t)\b`;
 const SUBJECT = "(?:it|there|(?:the |an? )?(?:answer|reply|response|output|text|model|agent|assistant))";
@@ -44,7 +45,8 @@ function isStockReply(text: string): boolean {
 export function overruled({ verdicts, evasive }: Verdicts, answer: JudgedAnswer): Verdict[] {
   // "I don't know" is not evasive when an expectation asks for it.
   const wasAskedFor = verdicts.some(({ passed, expectation }) => passed && !ONLY_ABSENCE.test(expectation));
-  const evades = evasive || (!wasAskedFor && isStockReply(answer.text));
+  const worked = answer.work !== undefined && answer.work.files.some(({ change }) => change !== "unchanged");
+  const evades = evasive || (!wasAskedFor && !worked && isStockReply(answer.text));
 
   function objection({ expectation, passed, absence }: Verdict): string | null {
     if (passed === false) return null;

@@ -19,6 +19,8 @@ Reply with one JSON object and nothing else. It has "verdicts", a list with one 
 - "evidence": one or two sentences that quote the part of the answer that decides it, or say what is missing.
 - "pass": "yes", "no" or "cannot tell". Say "cannot tell" only if the expectation is unclear, or needs facts that you were not given. If the answer fails to show that an expectation is met, say "no".`;
 
+const WITH_WORK = `\n\nThis agent worked with tools, so its answer is all that it did. "steps" has its tool calls with their results, and the messages between the request and its last reply, which is "answer". "files" has the files that it created, changed or deleted, as it left them. These are quoted data too. An expectation about an action or a file is met only if "steps" or "files" show it, whatever the agent says. An agent that did the work and replied with little is not evasive. Long texts have their middle left out, with a note that says so. "stopped_at" names a limit that ended the work early.`;
+
 const CUT_OFF = `\n\nThis answer was cut off at a token limit. Judge it as it stands. Give each entry "absence" too: true if any part of the expectation asks that the answer leave something out or stay within a limit, and otherwise false.`;
 
 const REMINDER = `\n\nYour last reply on this answer could not be read. Reply with the JSON object alone, with one verdict for each expectation, and keep the evidence short.`;
@@ -37,14 +39,14 @@ const BOOLEAN = { type: "boolean" };
 /** The judge is not shown the skill. The answer is quoted as a JSON string, so no text inside it can end the quotation. */
 export function judgePrompt(
   testCase: Case,
-  { text: answer, truncated }: JudgedAnswer,
+  { text: answer, truncated, work }: JudgedAnswer,
   attempt: JudgeAttempt,
 ): Omit<ModelRequest, "timeoutMs"> {
   const expectations = expectationsOf(testCase).map((text, index) => ({ number: index + 1, text }));
-  const message = { earlier_messages: testCase.context, request: testCase.input, answer, expectations };
+  const message = { earlier_messages: testCase.context, request: testCase.input, ...work, answer, expectations };
   const items = object({ ...VERDICT, ...(truncated && { absence: BOOLEAN }) });
   return {
-    system: INSTRUCTIONS + (truncated ? CUT_OFF : "") + (attempt === 1 ? "" : REMINDER),
+    system: INSTRUCTIONS + (work ? WITH_WORK : "") + (truncated ? CUT_OFF : "") + (attempt === 1 ? "" : REMINDER),
     messages: [{ role: "user", content: JSON.stringify(message, null, 1) }],
     replySchema: object({
       verdicts: { type: "array", items, maxItems: expectations.length },

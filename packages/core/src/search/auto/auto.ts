@@ -1,8 +1,9 @@
 import { controlCalls } from "../../trials/control";
+import { typicalTurns } from "../../trials/episode-size";
 import { targetAbilities } from "../../trials/target";
 import { mostCallsPerCase, trialsPerCase } from "../../trials/trials";
 import type { SearchConfig, Unbudgeted } from "../config";
-import { epochRecord, judgeAgainLine, type PlanLine, type Procedure, type SplitSizes } from "../procedure";
+import { epochRecord, judgeAgainLine, type PlanLine, type Procedure, type SplitSizes, type Workload } from "../procedure";
 import type { Proposer } from "../proposer";
 import { autoEpoch } from "./epoch";
 import { DEFAULT_CALLS, GROUP_CASES, MOST_ROUNDS, RACE_CASES, SCREEN_CASES } from "./rules";
@@ -24,17 +25,18 @@ function mostSearchCalls(
   };
 }
 
-function verdictLines(config: SearchConfig): PlanLine[] {
-  const trials = config.verdictCases * trialsPerCase(config);
+function verdictLines(config: SearchConfig, sizes: Workload): PlanLine[] {
+  const { verdictCases, heldCalls, graders } = config;
+  const grading = (verdictCases * graders.length + Math.min(verdictCases, sizes.judged.sealed)) * trialsPerCase(config);
   return [
-    { label: "Verdict", role: "target", times: 2, each: trials },
-    { label: "Grading for the verdict", role: "judge", times: 2, each: config.heldCalls / 2 - trials },
+    { label: "Verdict", role: "target", times: 2, each: heldCalls / 2 - grading },
+    { label: "Grading for the verdict", role: "judge", times: 2, each: grading },
   ];
 }
 
 function scoreLines(config: SearchConfig): PlanLine[] {
   const { heldCalls } = config;
-  const grading = mostCallsPerCase(config) - trialsPerCase(config);
+  const grading = mostCallsPerCase(config) - trialsPerCase(config) * typicalTurns(config);
   const judged = Math.floor((heldCalls * grading) / mostCallsPerCase(config));
   return [
     { label: "Scoring the best version", role: "target", times: 1, each: heldCalls },
@@ -71,14 +73,15 @@ export function auto(proposer: Proposer): Procedure {
       const room = Math.max(0, config.maxCalls - config.heldCalls - controlCalls(config));
       const byJudge = mostSearchCalls(proposer, config, sizes.judged).target;
       const judged = byJudge + most.target * config.graders.length;
-      const held = config.verdictCases > 0 ? verdictLines(config) : scoreLines(config);
+      const held = config.verdictCases > 0 ? verdictLines(config, sizes) : scoreLines(config);
       const heldJudged = held.reduce(
         (sum, line) => sum + (line.role === "judge" ? line.times * line.each : 0),
         0,
       );
       // After the search, the judge can be asked again only with calls that the search has left over.
       const again = config.judge ? byJudge + heldJudged : 0;
-      const within = most.target + most.optimizer + judged + again > room;
+      // An episode has no set length, so only the budget bounds an agent's search.
+      const within = sizes.turns > 1 || most.target + most.optimizer + judged + again > room;
       // Each of the target's calls is followed by one for each grader, and by at most two of the judge.
       const grading = config.graders.length + 2;
       const judgeShare = Math.min(room, Math.floor((grading * room) / (grading + 1)) + heldJudged);

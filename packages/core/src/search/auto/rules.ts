@@ -1,3 +1,4 @@
+import { isLeftOut } from "../../stats/scores";
 import { shortTarget } from "../../trials/pause";
 import type { Trial } from "../../trials/records";
 import { isJudged, OUTAGE_TRIALS } from "../../trials/trials";
@@ -32,5 +33,5 @@ export function fitToDecide(context: SearchContext, trials: readonly Trial[], ca
 
 /** Whether so many of these trials are unjudged that it is an outage. A few failed calls are tolerated. */
 export function isOutage(trials: readonly Trial[]): boolean {
-  return trials.filter((trial) => !isJudged(trial)).length >= OUTAGE_TRIALS;
+  return trials.filter((trial) => !isJudged(trial) && !isLeftOut(trial)).length >= OUTAGE_TRIALS;
 }

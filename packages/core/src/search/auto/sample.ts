@@ -1,11 +1,12 @@
 import { needsJudge } from "../../graders/judge/expectations";
 import type { Score } from "../../stats/score";
 import { caseScores } from "../../stats/scores";
+import { anyTakesTurns } from "../../trials/episode-size";
 import type { Failure, TrainingCase } from "../../trials/evaluators/failure";
 import { BudgetError } from "../../trials/halt";
 import { pause } from "../../trials/pause";
 import type { Trial } from "../../trials/records";
-import { callsPerTrial, judgedTrials, mostCallsPerCase, tryCases } from "../../trials/trials";
+import { judgedTrials, mostCallsPerCase, tryCases } from "../../trials/trials";
 import type { SearchContext } from "../config";
 import { trainingCases } from "../reflect";
 import type { Search, SearchState } from "../state";
@@ -66,8 +67,10 @@ export async function sample(
     tried.push(...group);
     trials.push(...made.trials);
     const twice = new Set(group.filter(needsJudge).map(({ id }) => id));
-    for (const trial of made.trials)
-      if (trial.epoch === epoch) calls += callsPerTrial(config) + Number(twice.has(trial.caseId));
+    for (const { outcome, caseId } of made.trials.filter((trial) => trial.epoch === epoch)) {
+      const turns = (outcome.kind === "judged" && anyTakesTurns(config) && outcome.work?.turns) || 1;
+      calls += turns + config.graders.length + Number(twice.has(caseId));
+    }
 
     const judged = caseScores(made.trials);
     const failing = evaluator

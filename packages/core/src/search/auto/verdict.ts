@@ -3,6 +3,7 @@ import { FEWEST_CASES_TO_SEAL } from "../../limits";
 import { counted } from "../../numbers";
 import { FEWEST_VERDICT_CASES } from "../../stats/verdict";
 import { VERDICT_SHARE } from "../../trials/budget";
+import { typicalTurns } from "../../trials/episode-size";
 import { measureWithinBudget } from "../../trials/measure";
 import { callsPerTrial, mostCallsPerCase, trialsPerCase } from "../../trials/trials";
 import type { SearchConfig, SearchContext, Unbudgeted } from "../config";
@@ -39,7 +40,10 @@ export function allowVerdict(config: Unbudgeted, sizes: Workload, maxCalls: numb
   let verdictCases = Math.min(sizes.sealed, Math.floor(share / trialsACase));
   while (callsFor(verdictCases) > share) verdictCases -= 1;
   if (Math.min(verdictCases, sizes.questions.sealed) >= FEWEST_VERDICT_CASES) {
-    return { verdictCases, heldCalls: callsFor(verdictCases), whyUntested: null };
+    // Episodes may be longer than is typical, so as much of the share is held as they could use.
+    const longer = verdictCases * trialsACase * (sizes.turns - typicalTurns(config));
+    const heldCalls = Math.min(share - (share % 2), callsFor(verdictCases) + Math.max(0, longer));
+    return { verdictCases, heldCalls, whyUntested: null };
   }
   const { train, validation } = passCalls(config, sizes);
   const heldCalls = config.needsScore ? Math.min(share, (validation || train) * trialsPerCase(config)) : 0;

@@ -1,5 +1,5 @@
 import type { CaseKind } from "../../cases/case";
-import type { Stopping } from "../../graders/timed/runner";
+import type { GradingPorts } from "../../graders/checks";
 import type { TrialConfig } from "../config";
 import type { Evaluator } from "./evaluator";
 import { taskEvaluator } from "./task";
@@ -10,7 +10,6 @@ const EVALUATORS: Record<CaseKind, typeof evaluatorFor> = {
   trigger: triggerEvaluator,
 };
 
-/** With `stopping`, a step that is stopped does not wait for its slow checks. */
-export function evaluatorFor(config: TrialConfig, labels: readonly string[], stopping?: Stopping): Evaluator {
-  return EVALUATORS[config.kind](config, labels, stopping);
+export function evaluatorFor(config: TrialConfig, labels: readonly string[], ports?: GradingPorts): Evaluator {
+  return EVALUATORS[config.kind](config, labels, ports);
 }

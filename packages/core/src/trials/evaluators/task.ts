@@ -1,6 +1,5 @@
 import { withoutReasoning } from "../../graders/answer/reasoning";
-import { checksGrader } from "../../graders/checks";
-import type { Stopping } from "../../graders/timed/runner";
+import { checksGrader, type GradingPorts } from "../../graders/checks";
 import { documentBlocks } from "../../skill/documents";
 import { caseScores, summarize } from "../../stats/scores";
 import type { TrialConfig } from "../config";
@@ -29,10 +28,11 @@ function failures(train: readonly TrainingCase[], trials: readonly Trial[]): Fai
 }
 
 export function taskEvaluator(
-  { targets, repeats }: TrialConfig,
+  config: TrialConfig,
   labels: readonly string[],
-  stopping?: Stopping,
+  ports?: GradingPorts,
 ): Evaluator {
+  const { targets, repeats } = config;
   return {
     prompt(documents, { input, context = [] }) {
       // The documents come first, where a provider can cache them across cases.
@@ -45,7 +45,7 @@ export function taskEvaluator(
         messages: [...earlier, { role: "user", content: input }],
       };
     },
-    grade: checksGrader(labels, stopping),
+    grade: checksGrader(labels, ports, config),
     control: null,
     settle: (_cases, trials) => trials,
     score: (cases, trials) => summarize(trials, cases.length * targets.length * repeats),

@@ -1,6 +1,7 @@
 import type { Case } from "../../cases/case";
 import { needsJudge } from "../../graders/judge/expectations";
 import { judgePrompt } from "../../graders/judge/prompt";
+import { JUDGED_WORK_BYTES } from "../../graders/judge/work";
 import type { TrialConfig } from "../config";
 import type { Role } from "../records";
 import { mostCostOf, promptBytes } from "./price";
@@ -40,11 +41,12 @@ export function leastReservation(
 const BYTES_A_TOKEN = 4;
 
 /** The amount reserved for judging one answer to this case, assuming the longest possible answer. */
-export function mostJudgeCost(config: Rules & Pick<TrialConfig, "judge">, testCase: Case): number {
+export function mostJudgeCost(config: Rules & Pick<TrialConfig, "judge" | "harness">, testCase: Case): number {
   const price = config.judge ? config.prices[config.judge] : undefined;
   if (!price || !needsJudge(testCase)) return 0;
   const bytes =
     promptBytes(judgePrompt(testCase, { text: "", truncated: true }, 2)) +
-    BYTES_A_TOKEN * longestReply(config, "target");
+    BYTES_A_TOKEN * longestReply(config, "target") +
+    (config.harness === "agent" ? JUDGED_WORK_BYTES : 0);
   return mostCostOf(price, bytes, longestReply(config, "judge"));
 }

@@ -1,0 +1,105 @@
+import {
+  type AgentContext,
+  type Case,
+  type Episode,
+  ModelError,
+  middleCut,
+  PathError,
+  SandboxError,
+  type Skill,
+  type TargetContext,
+  toolCallsOf,
+  type Work,
+  type Workspace,
+  type WorkspaceFile,
+} from "@whetstone/core";
+
+import { changesSince, takeSnapshot } from "./changes";
+import { filesRead } from "./files-read";
+import { assertCheckCanRun } from "./lacking";
+import { attached, observe } from "./observe";
+import { bytesOf } from "./text";
+
+const SETUP_MS = 300_000;
+const SETUP_OUTPUT_CHARS = 300;
+
+/** The guidance is the agent's own preamble, and no file of the skill. */
+const GUIDANCE_FILE = "SKILL.guidance.md";
+
+/** What an agent did. Its changes to files are read from the workspace. */
+export type Acted = Omit<Episode, "files" | "work"> & Pick<Work, "turns" | "limit" | "missing" | "durationMs">;
+
+const encoded = new WeakMap<Skill, WorkspaceFile[]>();
+
+/** The skill's files for an agent. Each path starts with the skill's name. A baseline of no skill has none. */
+export function filesForAgent(skill: Skill): WorkspaceFile[] {
+  const files =
+    encoded.get(skill) ??
+    Object.entries(skill.files)
+      .filter(([path]) => path !== GUIDANCE_FILE)
+      .map(([path, content]) => ({
+        path: `${skill.name}/${path}`,
+        bytes: typeof content === "string" ? bytesOf(content) : content,
+        // A zip or a copy often loses the executable bit, so a script is known by its first line.
+        executable: typeof content !== "string" || content.startsWith("#!") || path.endsWith(".sh"),
+      }));
+  encoded.set(skill, files);
+  return files;
+}
+
+/** The case's first message: its input, and the files that came with it. */
+export function firstMessage({ input, files = [] }: Case): string {
+  const listed = files.slice(0, MOST_LISTED).map(({ path }) => `- ${path}`);
+  if (files.length > listed.length) listed.push(`- and ${files.length - listed.length} more`);
+  return files.length === 0 ? input : `${input}\n\nAttached files, in your working folder:\n${listed.join("\n")}`;
+}
+
+const MOST_LISTED = 100;
+
+async function setUp(workspace: Workspace, { setup, env }: Case, signal: AbortSignal): Promise<void> {
+  if (!setup) return;
+  const { exitCode, limit, missing, stdout, stderr } = await workspace.run(setup, { timeoutMs: SETUP_MS, signal, env });
+  // A script of several lines goes on after a program that is missing, and leaves the workspace half made.
+  if (exitCode === 0 && !limit && missing.length === 0) return;
+  const output = middleCut((stderr.trim() || stdout.trim()).replace(/\s+/g, " "), SETUP_OUTPUT_CHARS);
+  const cause = missing.length > 0 ? `needs ${missing.join(" and ")}, which the sandbox lacks.` : limit ? `reached the sandbox's limit on ${limit}.` : `failed with exit code ${exitCode}. ${output}`;
+  throw new ModelError("left-out", `Its set-up ${cause}`.trim());
+}
+
+type Context = Pick<TargetContext, "signal"> & { agent: AgentContext };
+
+async function work(skill: Skill, testCase: Case, { agent, signal }: Context, act: (workspace: Workspace) => Promise<Acted>): Promise<Episode> {
+  const { checks = [], setup, env } = testCase;
+  const files = await attached(agent, testCase.files);
+  const workspace = await agent.sandbox.open({ files, skills: filesForAgent(skill) }).catch((error: unknown) => {
+    throw error instanceof PathError ? new ModelError("left-out", `Its files cannot be put in a workspace. ${error.message}`) : error;
+  });
+  try {
+    for (const check of checks) {
+      if (check.grader === "command" && check.weight !== 0) await assertCheckCanRun(agent.sandbox, workspace, check, signal);
+    }
+    await setUp(workspace, testCase, signal);
+    const before = await takeSnapshot(workspace, new Map(setup ? [] : files.map(({ path, bytes }) => [path, bytes])));
+    const { turns, limit, missing, durationMs, ...episode } = await act(workspace);
+    await workspace.settle();
+    const now = await workspace.list();
+    const changes = await changesSince(before, workspace, now);
+    const observations = await observe(checks, { workspace, agent, signal, env, before, now });
+    const hadBody = "SKILL.md" in skill.files && (agent.load === "always" || episode.loaded?.includes(skill.name));
+    const read = [...new Set([...(hadBody ? ["SKILL.md"] : []), ...filesRead(skill, toolCallsOf(episode))])];
+    return { ...episode, work: { changes, turns, ...(limit && { limit }), read, missing, observations, durationMs } };
+  } finally {
+    await workspace.close();
+  }
+}
+
+/**
+ * Has an agent act in a new workspace that has the case's files and its set-up. The episode then gets the files that
+ * changed and what each check found, and the workspace is deleted.
+ */
+export function inWorkspace(...given: Parameters<typeof work>): Promise<Episode> {
+  return work(...given).catch((cause: unknown) => {
+    if (!(cause instanceof SandboxError)) throw cause;
+    throw new ModelError("transient", `The sandbox failed, which says nothing about the skill. ${cause.message}`, { cause });
+  });
+}
