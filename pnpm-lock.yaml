@@ -486,6 +486,9 @@ importers:
       p-timeout:
         specifier: ^7.0.1
         version: 7.0.2
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -18,7 +18,9 @@ export function storableJson<Value>(value: Value): Value {
   if (typeof value === "string") return storable(value) as Value;
   if (Array.isArray(value)) return value.map(storableJson) as Value;
   if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [storable(key), storableJson(each)])) as Value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [storable(key), storableJson(each)]),
+  ) as Value;
 }
 
 /** The start and the end of a text, in about `length` characters, with a note of how much is missing between them. */

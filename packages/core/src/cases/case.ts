@@ -140,4 +140,3 @@ export function labelsOf(cases: readonly Case[]): string[] {
 
 /** The `unsupported` reason of a case that lacks only a check. This text is stored with the case. */
 export const NO_CHECK = "It has no expected value, term or expectation.";
-

@@ -23,7 +23,8 @@ export function isScored(check: Check, { baseline, load }: CaseRules): boolean {
 function whyLeftOut(testCase: Case, rules: CaseRules): string | null {
   const { unsupported, checks } = testCase;
   const hasGraders = rules.graders.length > 0;
-  if (hasGraders ? (unsupported ?? NO_CHECK) !== NO_CHECK : !isRunnable(testCase)) return unsupported ?? "It has no check.";
+  if (hasGraders ? (unsupported ?? NO_CHECK) !== NO_CHECK : !isRunnable(testCase))
+    return unsupported ?? "It has no check.";
   if (rules.harness === "chat" && needsAgent(testCase)) {
     return "It has files, a set-up, replies or a check on the agent's work, which take the agent harness.";
   }

@@ -1,7 +1,7 @@
 import type { Check, CodeCheck } from "../cases/check";
 import { type CaseRules, isScored } from "../cases/left-out";
-import { InterruptedError } from "../errors";
 import { atThreshold } from "../cases/weights";
+import { InterruptedError } from "../errors";
 import { grade } from "./grade";
 import type { BuiltInGrader, CodeRunner } from "./grader";
 import { CheckError } from "./outcome";
@@ -25,7 +25,15 @@ export function checksGrader(
     const truncated = episode.stop === "cut-off";
     try {
       const setting = {
-        ...{ question: input, truncated, decisions: judgements, runRule, episode, skillName, isScored: scores },
+        ...{
+          question: input,
+          truncated,
+          decisions: judgements,
+          runRule,
+          episode,
+          skillName,
+          isScored: scores,
+        },
         runCode: runCode && ((check: CodeCheck) => runCode(check, testCase, episode, signal)),
       };
       const graded = atThreshold(await grade(checks, episode.output, labels, setting), threshold);

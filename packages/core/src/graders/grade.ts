@@ -62,13 +62,18 @@ const GRADERS: Graders = {
   usage: (check, _answer, setting) => gradeUsage(check, setting),
 };
 
-const run = <Key extends Name>(name: Key, check: CheckOf[Key], text: string, setting: Setting): Evidenced | Promise<Evidenced> =>
-  GRADERS[name](check, text, setting);
+const run = <Key extends Name>(
+  name: Key,
+  check: CheckOf[Key],
+  text: string,
+  setting: Setting,
+): Evidenced | Promise<Evidenced> => GRADERS[name](check, text, setting);
 
 /** Grades the reply, or the files or the transcript that the check names in its place. */
 async function gradeOne(check: Check, answer: string, setting: Setting): Promise<Evidenced> {
   const forbids = "negate" in check && check.negate === true;
-  const readsOther = (check.path ?? check.on) !== undefined && check.grader !== "file" && check.grader !== "judge";
+  const readsOther =
+    (check.path ?? check.on) !== undefined && check.grader !== "file" && check.grader !== "judge";
   if (!readsOther) {
     const graded = await run(check.grader, check, answer, setting);
     const readsReply = check.grader !== "file" && check.grader !== "loaded";
@@ -80,7 +85,9 @@ async function gradeOne(check: Check, answer: string, setting: Setting): Promise
     const { score, feedback } = await run(check.grader, check, text, { ...setting, truncated: false });
     return { score, feedback: feedback.replace(/\bThe answer\b/g, "It") };
   };
-  return check.on ? gradeText(otherText(check.on, setting)) : gradeFileTexts(check, forbids, gradeText, setting);
+  return check.on
+    ? gradeText(otherText(check.on, setting))
+    : gradeFileTexts(check, forbids, gradeText, setting);
 }
 
 function resultsOf(check: Check, graded: Evidenced, { decisions, isScored }: Setting): CheckResult[] {

@@ -1,7 +1,7 @@
 import { type Case, labelsOf, type Questions } from "../cases/case";
-import { canRun } from "../cases/left-out";
 import { findCopies } from "../cases/copies/find";
 import { countCases, type Group, groupByQuestion, hasInput, inTurns, shuffle } from "../cases/groups";
+import { canRun } from "../cases/left-out";
 import { inputKeysOf, questionsToSeal, sealedByAuthor, separateSealed } from "../cases/seal";
 import { splitOpen } from "../cases/split";
 import { InputError } from "../errors";

@@ -124,7 +124,9 @@ function sizesOf(cases: RunCases, count: (cases: readonly Case[]) => number): Sp
 
 export function workloadOf(config: Sizing, cases: RunCases): Workload {
   const questions = sizesOf(cases, (some) => countQuestions(some, cases.questions));
-  const longest = sizesOf(cases, (some) => some.reduce((most, each) => Math.max(most, mostTurns(config, each)), 1));
+  const longest = sizesOf(cases, (some) =>
+    some.reduce((most, each) => Math.max(most, mostTurns(config, each)), 1),
+  );
   const turns = Math.max(...Object.values(longest));
   return { ...sizesOf(cases, ({ length }) => length), questions, turns, judged: sizesOf(cases, judgedCount) };
 }

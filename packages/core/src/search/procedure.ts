@@ -55,7 +55,11 @@ export function withGrading(
   return [
     ...linesFor(sizes).map((line) =>
       line.role === "target" && sizes.turns > 1
-        ? { ...line, label: `${line.label}, at up to ${sizes.turns} turns an episode`, each: line.each * sizes.turns }
+        ? {
+            ...line,
+            label: `${line.label}, at up to ${sizes.turns} turns an episode`,
+            each: line.each * sizes.turns,
+          }
         : line,
     ),
     { label: "Your graders", role: "judge", times: graders.length, each: trialsOn(sizes) },

@@ -10,7 +10,9 @@ export function describeCounts(score: Score): string {
   const judged = score.queries ? passed + score.queries.failed : score.judged;
   const unit = !score.queries && judged > score.cases ? " trials" : "";
   const counts = `${passed.toLocaleString("en-US")} of ${judged.toLocaleString("en-US")}${unit} passed`;
-  const others = Object.entries({ unjudged, "left out": score.leftOut ?? 0 }).filter(([, count]) => count > 0);
+  const others = Object.entries({ unjudged, "left out": score.leftOut ?? 0 }).filter(
+    ([, count]) => count > 0,
+  );
   return [counts, ...others.map(([name, count]) => `${count.toLocaleString("en-US")} ${name}`)].join(", ");
 }
 
@@ -30,12 +32,18 @@ export function describeShortfall({ judged, unjudged, leftOut, queries }: Score,
 }
 
 /** `3 replies were refused or empty, and scored 0`, and likewise those cut off or stopped. Empty when there are none. */
-export function describeRefusals({ refused = 0, cutOff = 0, limited = 0 }: Pick<Score, "refused" | "cutOff" | "limited">): string {
+export function describeRefusals({
+  refused = 0,
+  cutOff = 0,
+  limited = 0,
+}: Pick<Score, "refused" | "cutOff" | "limited">): string {
   const replies = (count: number): string => counted(count, "reply was", "replies were");
   return [
     ...(refused > 0 ? [`${replies(refused)} refused or empty, and scored 0`] : []),
     ...(cutOff > 0 ? [`${replies(cutOff)} cut off at the token limit`] : []),
-    ...(limited > 0 ? [`${counted(limited, "episode was", "episodes were")} stopped at a limit, and graded as left`] : []),
+    ...(limited > 0
+      ? [`${counted(limited, "episode was", "episodes were")} stopped at a limit, and graded as left`]
+      : []),
   ].join("; ");
 }
 

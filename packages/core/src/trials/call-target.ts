@@ -10,6 +10,7 @@ import { RequestWatch } from "./call-watch";
 import type { StepContext } from "./context";
 import { settingsFor, takesTurns } from "./episode-size";
 import { HaltError } from "./halt";
+import { replyLimit } from "./money/reply-limit";
 import type { Call, CallResult } from "./records";
 import type { Slot } from "./slots";
 import type { AgentContext } from "./target";
@@ -22,7 +23,8 @@ class NoCallError extends Error {}
 
 function agentContext(context: StepContext, spec: Spec, testCase: Case): AgentContext {
   const { config, ports } = context;
-  const { sandbox, fileOf = (hash) => Promise.reject(new Error(`The run was given no file ${hash}.`)) } = ports;
+  const { sandbox, fileOf = (hash) => Promise.reject(new Error(`The run was given no file ${hash}.`)) } =
+    ports;
   if (!sandbox) throw new Error("The run was given no sandbox.");
   const { timeoutMs } = config;
   const turn = (id: string): Spec => ({ ...spec, part: "turn", key: spec.key + TURN_MARK + id });
@@ -33,6 +35,7 @@ function agentContext(context: StepContext, spec: Spec, testCase: Case): AgentCo
   const { key: callKey, model, documentsHash } = spec;
   return {
     ...{ sandbox, fileOf, ...settingsFor(config, testCase) },
+    maxOutputTokens: replyLimit(config, "target", model),
     report: (steps) => ports.onEpisode?.({ callKey, caseId: testCase.id, model, documentsHash, steps }),
     async ask(asked, request) {
       // An episode that is begun again replays its turns for as long as its tools give the same results.
@@ -50,18 +53,23 @@ function agentContext(context: StepContext, spec: Spec, testCase: Case): AgentCo
         return reply;
       };
       // A program cannot be replayed, so each of its calls is a new one.
-      await call(context, { ...turn(randomUUID()), promptBytes, send }, { system: "", messages: [], timeoutMs }).then(
-        answerOf,
-        (error: unknown) => {
-          if (!(error instanceof NoCallError)) throw error;
-        },
-      );
+      await call(
+        context,
+        { ...turn(randomUUID()), promptBytes, send },
+        { system: "", messages: [], timeoutMs },
+      ).then(answerOf, (error: unknown) => {
+        if (!(error instanceof NoCallError)) throw error;
+      });
     },
   };
 }
 
 /** Runs an episode whose model calls go through the budget one by one. One that a limit cuts short is not saved. */
-async function byTurns(context: StepContext, spec: Spec, work: (watch: RequestWatch) => ReturnType<Send>): Promise<CallResult> {
+async function byTurns(
+  context: StepContext,
+  spec: Spec,
+  work: (watch: RequestWatch) => ReturnType<Send>,
+): Promise<CallResult> {
   const { epoch, ports } = context;
   const earlier = ports.journal.call(spec.key);
   if (earlier && stands(earlier, epoch)) return earlier.result;
@@ -70,12 +78,21 @@ async function byTurns(context: StepContext, spec: Spec, work: (watch: RequestWa
   const watch = new RequestWatch(context, start);
   const began = performance.now();
   const result = await toResult(context, () => work(watch)).finally(() => watch.close());
-  ports.journal.saveEpisode({ ...start, result, costUsd: 0, durationMs: Math.round(performance.now() - began) });
+  ports.journal.saveEpisode({
+    ...start,
+    result,
+    costUsd: 0,
+    durationMs: Math.round(performance.now() - began),
+  });
   return result;
 }
 
 /** Has a target work on a case. The episode is journalled, and replayed, as a whole. */
-export async function callTarget(context: StepContext, slot: Omit<Slot, "repeat">, own: Pick<Spec, "purpose"> & Partial<Spec>): Promise<CallResult> {
+export async function callTarget(
+  context: StepContext,
+  slot: Omit<Slot, "repeat">,
+  own: Pick<Spec, "purpose"> & Partial<Spec>,
+): Promise<CallResult> {
   const { config, evaluator, ports } = context;
   const { key, subject, testCase, model } = slot;
   const target = named(ports.targets, model);
@@ -94,6 +111,7 @@ export async function callTarget(context: StepContext, slot: Omit<Slot, "repeat"
 
   const given = { signal: ports.signal, timeoutMs: config.timeoutMs };
   const result = await byTurns(context, spec, (watch) => send(request, { ...given, watch }));
-  if (result.kind === "failed" && result.errorKind === "fatal") throw new HaltError({ kind: "failed", reason: result.message });
+  if (result.kind === "failed" && result.errorKind === "fatal")
+    throw new HaltError({ kind: "failed", reason: result.message });
   return result;
 }

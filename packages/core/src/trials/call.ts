@@ -1,6 +1,6 @@
 import type { Case } from "../cases/case";
 import { InterruptedError } from "../errors";
-import { type Episode, type StoredEpisode } from "../graders/episode";
+import type { Episode, StoredEpisode } from "../graders/episode";
 import { ModelError, type ModelRequest } from "../model";
 import type { TrialOutcome } from "../stats/score";
 import { storable, storableJson } from "../text";
@@ -25,7 +25,10 @@ type CallSpec = Spec & { send: Send };
 export type Send = (request: ModelRequest, context: CallContext) => Promise<StoredEpisode>;
 
 /** What the journal keeps of some work: its answer, or its `ModelError`. Any other error is thrown. */
-export async function toResult({ ports }: StepContext, work: () => Promise<StoredEpisode>): Promise<CallResult> {
+export async function toResult(
+  { ports }: StepContext,
+  work: () => Promise<StoredEpisode>,
+): Promise<CallResult> {
   try {
     return { kind: "answered", ...storableJson(await work()) };
   } catch (error) {
@@ -35,7 +38,12 @@ export async function toResult({ ports }: StepContext, work: () => Promise<Store
   }
 }
 
-function ask(context: StepContext, spec: CallSpec, request: ModelRequest, watch: RequestWatch): Promise<CallResult> {
+function ask(
+  context: StepContext,
+  spec: CallSpec,
+  request: ModelRequest,
+  watch: RequestWatch,
+): Promise<CallResult> {
   const { ports, config } = context;
   return toResult(context, async () => {
     const reply = await spec.send(request, { signal: ports.signal, timeoutMs: request.timeoutMs, watch });
@@ -68,7 +76,9 @@ async function makeCall(context: StepContext, spec: CallSpec, request: ModelRequ
   const price = config.prices[spec.model];
   const maxOutputTokens = replyLimit(config, spec.role, spec.model);
   const limited = price !== undefined && config.maxCostUsd !== null;
-  const mostUsd = limited ? mostCostOf(price, spec.promptBytes ?? promptBytes(request), maxOutputTokens ?? 0) : 0;
+  const mostUsd = limited
+    ? mostCostOf(price, spec.promptBytes ?? promptBytes(request), maxOutputTokens ?? 0)
+    : 0;
   const reserve = (): number =>
     limited ? Math.max(mostUsd, OVERRUN_MARGIN * ports.journal.ledger.overrunUsd(spec.model)) : 0;
 
@@ -123,7 +133,11 @@ export function named<Thing>(things: ReadonlyMap<string, Thing> | undefined, nam
 }
 
 /** Calls the optimizer or the judge. */
-export async function callModel(context: StepContext, spec: Spec, request: ModelRequest): Promise<CallResult> {
+export async function callModel(
+  context: StepContext,
+  spec: Spec,
+  request: ModelRequest,
+): Promise<CallResult> {
   const model = named(context.ports.models, spec.model);
   const send: Send = (limited, { signal, watch }) => model.complete(limited, signal, watch);
   return (await call(context, { ...spec, send }, request)).result;

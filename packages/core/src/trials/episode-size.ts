@@ -35,7 +35,8 @@ export function settingsFor(
 export const takesTurns = (config: Sizing, model: string): boolean =>
   config.harness === "agent" && !abilitiesOf(config, model).oneCall;
 
-export const anyTakesTurns = (config: Sizing): boolean => config.targets.some((model) => takesTurns(config, model));
+export const anyTakesTurns = (config: Sizing): boolean =>
+  config.targets.some((model) => takesTurns(config, model));
 
 /** The most calls that an episode of this case can take. */
 export const mostTurns = (config: Sizing, { maxTurns }: Pick<Case, "maxTurns">): number =>
@@ -58,6 +59,8 @@ export function typicalEpisodeUsd(price: Price, bytes: number, turns: number): n
 export function mostEpisodeUsd(price: Price, bytes: number, turns: number, replyTokens: number): number {
   const [first, growth] = [bytes + TYPICAL.ownBytes, MOST_RESULT_BYTES + replyTokens];
   const longest = Math.max(first, MOST_CONVERSATION_TOKENS + growth);
-  const costs = Array.from({ length: turns }, (_, turn) => mostCostOf(price, Math.min(first + turn * growth, longest), replyTokens));
+  const costs = Array.from({ length: turns }, (_, turn) =>
+    mostCostOf(price, Math.min(first + turn * growth, longest), replyTokens),
+  );
   return costs.reduce((sum, usd) => sum + usd, 0);
 }

@@ -1,12 +1,12 @@
 import { isScored } from "../cases/left-out";
 import { counts } from "../cases/weights";
-import { judgedWork } from "../graders/judge/work";
-import { summarizeWork } from "../graders/on-work/summary";
-import { toolCallsOf } from "../graders/steps";
 import { withoutReasoning } from "../graders/answer/reasoning";
 import { type Episode, episodeOf, type StoredEpisode } from "../graders/episode";
 import { needsJudge } from "../graders/judge/expectations";
 import type { JudgeAttempt } from "../graders/judge/prompt";
+import { judgedWork } from "../graders/judge/work";
+import { summarizeWork } from "../graders/on-work/summary";
+import { toolCallsOf } from "../graders/steps";
 import { mean } from "../stats/mean";
 import type { JudgedOutcome, TrialOutcome } from "../stats/score";
 import { storableJson } from "../text";

@@ -30,6 +30,8 @@ export type AgentContext = {
   load: "always" | "on-demand";
   maxTurns: number;
   timeLimitMs: number;
+  /** The limit on each reply that the budget relies on. `ask` sets it, and a program must be told it. */
+  maxOutputTokens: number | undefined;
   /**
    * Makes one model call under the run's limits, or replays the answer that the journal has to the same request.
    * `durationMs` is the time of the request that was answered, without any wait or failed try.

@@ -75,7 +75,11 @@ async function runTrial(
   const result = await callTarget(context, slot, { purpose });
   const trial = { ...where, repeat, epoch: context.epoch, callKey: key };
   if (result.kind === "answered") {
-    return { ...trial, answer: result.text, outcome: await gradeTrial(context, purpose, slot, result, attempt) };
+    return {
+      ...trial,
+      answer: result.text,
+      outcome: await gradeTrial(context, purpose, slot, result, attempt),
+    };
   }
   const leftOut = result.errorKind === "left-out" && { leftOut: true as const };
   return { ...trial, answer: null, outcome: { kind: "unjudged", reason: result.message, ...leftOut } };

@@ -23,6 +23,7 @@ export {
   zipPackage,
 } from "./package";
 export { clutterIn, GUIDANCE_FILE, MOST_LISTED, PACKAGE_LIMITS, RECORD_FILE, SKILL_FILE } from "./rules";
+export { filesForRun, hashOtherFiles } from "./run-files";
 export { sha256 } from "./sha256";
 export { mayHoldCases, suiteFinder } from "./suites";
 export { type PackageEntry, type PackageFile, writeZip } from "./write-zip";

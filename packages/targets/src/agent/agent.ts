@@ -27,8 +27,14 @@ const CHARS_A_TOKEN = 4;
 async function act({ model, skill, testCase, agent, signal }: Job, workspace: Workspace): Promise<Acted> {
   const tools = toolsFor(testCase);
   const offered = tools.map(({ run: _run, ...spec }) => spec);
-  const request = { system: systemPrompt(skill, testCase, agent.load), cacheSystem: true, ...(offered.length > 0 && { tools: offered }) };
-  const messages: Message[] = (testCase.context ?? []).flatMap(({ role, content }) => (role === "system" ? [] : { role, content }));
+  const request = {
+    system: systemPrompt(skill, testCase, agent.load),
+    cacheSystem: true,
+    ...(offered.length > 0 && { tools: offered }),
+  };
+  const messages: Message[] = (testCase.context ?? []).flatMap(({ role, content }) =>
+    role === "system" ? [] : { role, content },
+  );
   const steps: Step[] = [];
   const replies = [...(testCase.replies ?? [])];
   const record = (step: Step): void => {
@@ -57,8 +63,14 @@ async function act({ model, skill, testCase, agent, signal }: Job, workspace: Wo
     [spentMs, since] = [beforeMs + reply.durationMs, performance.now()];
     usage = addUsage(usage, reply);
     const { text, calls = [], carried, refused, truncated } = reply;
-    messages.push({ role: "assistant", content: text, ...(calls.length > 0 && { calls }), ...(carried && { carried }) });
-    if (withoutReasoning(text).trim() !== "") record({ kind: "assistant", text: withoutReasoning(text).trim() });
+    messages.push({
+      role: "assistant",
+      content: text,
+      ...(calls.length > 0 && { calls }),
+      ...(carried && { carried }),
+    });
+    if (withoutReasoning(text).trim() !== "")
+      record({ kind: "assistant", text: withoutReasoning(text).trim() });
 
     const end = (limit?: EpisodeLimit): Acted => ({
       output: text,
@@ -72,10 +84,17 @@ async function act({ model, skill, testCase, agent, signal }: Job, workspace: Wo
     for (const call of calls) {
       const step = await useTool(call, tools, desk, room);
       room -= Buffer.byteLength(step.result);
-      messages.push({ role: "tool", content: step.result, callId: call.id, name: call.name, failed: step.failed });
+      messages.push({
+        role: "tool",
+        content: step.result,
+        callId: call.id,
+        name: call.name,
+        failed: step.failed,
+      });
       record(step);
     }
-    const tokens = reply.inputTokens ?? messages.reduce((sum, { content }) => sum + content.length, 0) / CHARS_A_TOKEN;
+    const tokens =
+      reply.inputTokens ?? messages.reduce((sum, { content }) => sum + content.length, 0) / CHARS_A_TOKEN;
     if (desk.timeLeftMs() <= 0) return end("time");
     if (turns === agent.maxTurns) return end("turns");
     if (tokens > MOST_CONVERSATION_TOKENS) return end("length");

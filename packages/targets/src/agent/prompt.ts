@@ -17,7 +17,8 @@ export function skillText({ name, body }: Skill): string {
 
 function skillPart(skill: Skill, load: AgentContext["load"]): string[] {
   if (!hasSkill(skill)) return [];
-  if (load === "always") return [`Follow the skill ${skill.name}, which is already loaded. ${skillText(skill)}`];
+  if (load === "always")
+    return [`Follow the skill ${skill.name}, which is already loaded. ${skillText(skill)}`];
   return [
     `These skills are available. When one fits the request, load it with the Skill tool before you do anything else.\n\n- ${skill.name}: ${skill.description.trim()}`,
   ];

@@ -16,14 +16,22 @@ export function filesRead({ name, files }: Skill, calls: readonly ToolStep[]): s
       for (const path of Object.keys(files)) if (call.result.includes(`${folder}/${path}:`)) read.add(path);
     }
     const command = call.name === "Bash" ? String(Object(call.input).command) : "";
-    const reads = call.name === "Bash" ? !ONLY_LISTS.test(command) : !call.failed && ["Read", "Grep"].includes(call.name);
+    const reads =
+      call.name === "Bash" ? !ONLY_LISTS.test(command) : !call.failed && ["Read", "Grep"].includes(call.name);
     if (!reads || !input.includes(folder)) continue;
     // After a `cd` into the skill, a command names a file by the end of its path.
     const words = (command || input).split(/[\s"'`;|&<>()=]+/).slice(0, 200);
-    const ends = words.map((word) => word.split(`${folder}/`).at(-1)?.replace(/^\.\//, "") ?? "").filter(Boolean);
+    const ends = words
+      .map((word) => word.split(`${folder}/`).at(-1)?.replace(/^\.\//, "") ?? "")
+      .filter(Boolean);
     const tests = ends.map(globTest);
     for (const path of Object.keys(files)) {
-      if (input.includes(`${folder}/${path}"`) || tests.some((test) => test(path)) || ends.includes(posix.basename(path))) read.add(path);
+      if (
+        input.includes(`${folder}/${path}"`) ||
+        tests.some((test) => test(path)) ||
+        ends.includes(posix.basename(path))
+      )
+        read.add(path);
     }
   }
   return [...read].sort();

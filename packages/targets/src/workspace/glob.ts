@@ -16,7 +16,10 @@ export function globTest(glob: string): (path: string) => boolean {
     if (part === "}" && depth > 0) depth -= 1;
     else if (part === "}") return "\\}";
     if (part.length > 2 && part.startsWith("[")) return part.replace(/^\[!/, "[^");
-    return { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": "(?:", "}": ")" }[part] ?? RE2JS.quote(part.replace(/^\\/, ""));
+    return (
+      { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": "(?:", "}": ")" }[part] ??
+      RE2JS.quote(part.replace(/^\\/, ""))
+    );
   });
   try {
     const pattern = RE2JS.compile(source, RE2JS.DOTALL);

@@ -27,7 +27,8 @@ const SETUP_OUTPUT_CHARS = 300;
 const GUIDANCE_FILE = "SKILL.guidance.md";
 
 /** What an agent did. Its changes to files are read from the workspace. */
-export type Acted = Omit<Episode, "files" | "work"> & Pick<Work, "turns" | "limit" | "missing" | "durationMs">;
+export type Acted = Omit<Episode, "files" | "work"> &
+  Pick<Work, "turns" | "limit" | "missing" | "durationMs">;
 
 const encoded = new WeakMap<Skill, WorkspaceFile[]>();
 
@@ -51,43 +52,71 @@ export function filesForAgent(skill: Skill): WorkspaceFile[] {
 export function firstMessage({ input, files = [] }: Case): string {
   const listed = files.slice(0, MOST_LISTED).map(({ path }) => `- ${path}`);
   if (files.length > listed.length) listed.push(`- and ${files.length - listed.length} more`);
-  return files.length === 0 ? input : `${input}\n\nAttached files, in your working folder:\n${listed.join("\n")}`;
+  return files.length === 0
+    ? input
+    : `${input}\n\nAttached files, in your working folder:\n${listed.join("\n")}`;
 }
 
 const MOST_LISTED = 100;
 
 async function setUp(workspace: Workspace, { setup, env }: Case, signal: AbortSignal): Promise<void> {
   if (!setup) return;
-  const { exitCode, limit, missing, stdout, stderr } = await workspace.run(setup, { timeoutMs: SETUP_MS, signal, env });
+  const { exitCode, limit, missing, stdout, stderr } = await workspace.run(setup, {
+    timeoutMs: SETUP_MS,
+    signal,
+    env,
+  });
   // A script of several lines goes on after a program that is missing, and leaves the workspace half made.
   if (exitCode === 0 && !limit && missing.length === 0) return;
   const output = middleCut((stderr.trim() || stdout.trim()).replace(/\s+/g, " "), SETUP_OUTPUT_CHARS);
-  const cause = missing.length > 0 ? `needs ${missing.join(" and ")}, which the sandbox lacks.` : limit ? `reached the sandbox's limit on ${limit}.` : `failed with exit code ${exitCode}. ${output}`;
+  const cause =
+    missing.length > 0
+      ? `needs ${missing.join(" and ")}, which the sandbox lacks.`
+      : limit
+        ? `reached the sandbox's limit on ${limit}.`
+        : `failed with exit code ${exitCode}. ${output}`;
   throw new ModelError("left-out", `Its set-up ${cause}`.trim());
 }
 
 type Context = Pick<TargetContext, "signal"> & { agent: AgentContext };
 
-async function work(skill: Skill, testCase: Case, { agent, signal }: Context, act: (workspace: Workspace) => Promise<Acted>): Promise<Episode> {
+async function work(
+  skill: Skill,
+  testCase: Case,
+  { agent, signal }: Context,
+  act: (workspace: Workspace) => Promise<Acted>,
+): Promise<Episode> {
   const { checks = [], setup, env } = testCase;
   const files = await attached(agent, testCase.files);
-  const workspace = await agent.sandbox.open({ files, skills: filesForAgent(skill) }).catch((error: unknown) => {
-    throw error instanceof PathError ? new ModelError("left-out", `Its files cannot be put in a workspace. ${error.message}`) : error;
-  });
+  const workspace = await agent.sandbox
+    .open({ files, skills: filesForAgent(skill) })
+    .catch((error: unknown) => {
+      throw error instanceof PathError
+        ? new ModelError("left-out", `Its files cannot be put in a workspace. ${error.message}`)
+        : error;
+    });
   try {
     for (const check of checks) {
-      if (check.grader === "command" && check.weight !== 0) await assertCheckCanRun(agent.sandbox, workspace, check, signal);
+      if (check.grader === "command" && check.weight !== 0)
+        await assertCheckCanRun(agent.sandbox, workspace, check, signal);
     }
     await setUp(workspace, testCase, signal);
-    const before = await takeSnapshot(workspace, new Map(setup ? [] : files.map(({ path, bytes }) => [path, bytes])));
+    const before = await takeSnapshot(
+      workspace,
+      new Map(setup ? [] : files.map(({ path, bytes }) => [path, bytes])),
+    );
     const { turns, limit, missing, durationMs, ...episode } = await act(workspace);
     await workspace.settle();
     const now = await workspace.list();
     const changes = await changesSince(before, workspace, now);
     const observations = await observe(checks, { workspace, agent, signal, env, before, now });
-    const hadBody = "SKILL.md" in skill.files && (agent.load === "always" || episode.loaded?.includes(skill.name));
+    const hadBody =
+      "SKILL.md" in skill.files && (agent.load === "always" || episode.loaded?.includes(skill.name));
     const read = [...new Set([...(hadBody ? ["SKILL.md"] : []), ...filesRead(skill, toolCallsOf(episode))])];
-    return { ...episode, work: { changes, turns, ...(limit && { limit }), read, missing, observations, durationMs } };
+    return {
+      ...episode,
+      work: { changes, turns, ...(limit && { limit }), read, missing, observations, durationMs },
+    };
   } finally {
     await workspace.close();
   }
@@ -100,6 +129,10 @@ async function work(skill: Skill, testCase: Case, { agent, signal }: Context, ac
 export function inWorkspace(...given: Parameters<typeof work>): Promise<Episode> {
   return work(...given).catch((cause: unknown) => {
     if (!(cause instanceof SandboxError)) throw cause;
-    throw new ModelError("transient", `The sandbox failed, which says nothing about the skill. ${cause.message}`, { cause });
+    throw new ModelError(
+      "transient",
+      `The sandbox failed, which says nothing about the skill. ${cause.message}`,
+      { cause },
+    );
   });
 }

@@ -2,7 +2,14 @@
 // a case is left out only when a check or one of the skill's scripts needs the missing thing.
 
 import { posix } from "node:path";
-import { type CommandCheck, type CommandResult, ModelError, type Sandbox, type Skill, type Workspace } from "@whetstone/core";
+import {
+  type CommandCheck,
+  type CommandResult,
+  ModelError,
+  type Sandbox,
+  type Skill,
+  type Workspace,
+} from "@whetstone/core";
 
 const INTERPRETERS: Record<string, string> = {
   ".py": "python3",
@@ -28,7 +35,11 @@ const SHELL_WORDS = /^(if|for|while|until|case|function|time|select)$/;
 const names = (text: string, word: string): boolean => text.split(/[^\w@.+-]+/).includes(word);
 
 /** The program or the module that the command did not find, and that one of these texts needs. */
-function neededBy(texts: readonly string[], { missing, exitCode, stdout, stderr }: CommandResult, ownFiles: readonly string[]): string | undefined {
+function neededBy(
+  texts: readonly string[],
+  { missing, exitCode, stdout, stderr }: CommandResult,
+  ownFiles: readonly string[],
+): string | undefined {
   const program = missing.find((name) => texts.some((text) => names(text, name)));
   if (program !== undefined || exitCode === 0) return program;
   const [, python, node] = MISSING_MODULE.exec(stderr + stdout) ?? [];
@@ -38,12 +49,20 @@ function neededBy(texts: readonly string[], { missing, exitCode, stdout, stderr 
 }
 
 function leftOut(sandbox: Sandbox, who: string, what: string): ModelError {
-  const next = sandbox.name === "portable" ? "Use the bubblewrap sandbox, which has the machine's programs." : "Install it, or mount a folder that has it.";
+  const next =
+    sandbox.name === "portable"
+      ? "Use the bubblewrap sandbox, which has the machine's programs."
+      : "Install it, or mount a folder that has it.";
   return new ModelError("left-out", `${who} needs ${what}, which the ${sandbox.name} sandbox lacks. ${next}`);
 }
 
 /** Throws when the agent ran one of the skill's scripts, and the sandbox lacks something that the script needs. */
-export function assertScriptsRan(sandbox: Sandbox, skill: Skill, command: string, result: CommandResult): void {
+export function assertScriptsRan(
+  sandbox: Sandbox,
+  skill: Skill,
+  command: string,
+  result: CommandResult,
+): void {
   if (result.missing.length === 0 && result.exitCode === 0) return;
   for (const [path, content] of Object.entries(skill.files)) {
     const interpreter = INTERPRETERS[posix.extname(path).toLowerCase()];
@@ -58,7 +77,12 @@ export function assertScriptsRan(sandbox: Sandbox, skill: Skill, command: string
 }
 
 /** Throws when a check failed for want of a program that the check itself names. `texts` are its own files. */
-export function assertCheckRan(sandbox: Sandbox, { run }: CommandCheck, texts: readonly string[], result: CommandResult): void {
+export function assertCheckRan(
+  sandbox: Sandbox,
+  { run }: CommandCheck,
+  texts: readonly string[],
+  result: CommandResult,
+): void {
   const needed = result.missing.find((name) => [run, ...texts].some((text) => names(text, name)));
   // A module that a check imports may be the very thing that the agent was to write, so only `python -m` counts.
   const module = /: No module named ([\w-]+)$/m.exec(result.stderr)?.[1];
@@ -71,7 +95,12 @@ const TEST_RUNNERS = /^(pytest|mypy|ruff|flake8|pylint|black|coverage)$/;
 const programsOf = new WeakMap<Sandbox, Map<string, boolean>>();
 
 /** Throws when the program that a check starts with is missing, before any call is paid for. */
-export async function assertCheckCanRun(sandbox: Sandbox, workspace: Workspace, { run }: CommandCheck, signal: AbortSignal): Promise<void> {
+export async function assertCheckCanRun(
+  sandbox: Sandbox,
+  workspace: Workspace,
+  { run }: CommandCheck,
+  signal: AbortSignal,
+): Promise<void> {
   const program = /^\s*([a-z][\w.+-]*)(?:\s(?!\s*\()|$)/i.exec(run)?.[1];
   if (program === undefined || SHELL_WORDS.test(program)) return;
   const programs = programsOf.get(sandbox) ?? new Map<string, boolean>();

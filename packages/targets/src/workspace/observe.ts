@@ -32,16 +32,29 @@ export type Scene = {
   now: readonly WorkspaceEntry[];
 };
 
-export function attached({ fileOf }: AgentContext, files: readonly CaseFile[] = []): Promise<WorkspaceFile[]> {
-  return Promise.all(files.map(async ({ path, hash, executable }) => ({ path, executable, bytes: await fileOf(hash) })));
+export function attached(
+  { fileOf }: AgentContext,
+  files: readonly CaseFile[] = [],
+): Promise<WorkspaceFile[]> {
+  return Promise.all(
+    files.map(async ({ path, hash, executable }) => ({ path, executable, bytes: await fileOf(hash) })),
+  );
 }
 
-async function observeFiles(check: Check, glob: string, { workspace, before, now }: Scene): Promise<Observation> {
+async function observeFiles(
+  check: Check,
+  glob: string,
+  { workspace, before, now }: Scene,
+): Promise<Observation> {
   const matches = globTest(glob);
-  const own = now.filter(({ path }) => !isSkillFile(path) && !(path.startsWith(".git/") && !glob.startsWith(".git")));
+  const own = now.filter(
+    ({ path }) => !isSkillFile(path) && !(path.startsWith(".git/") && !glob.startsWith(".git")),
+  );
   if (check.grader === "file") {
     const folder = `${glob.replace(/^\.\/|\/$/g, "")}/`;
-    const found = own.filter(({ path }) => (matches(path) || path.startsWith(folder)) && !(check.created && before.has(path)));
+    const found = own.filter(
+      ({ path }) => (matches(path) || path.startsWith(folder)) && !(check.created && before.has(path)),
+    );
     return { kind: "files", files: found.slice(0, MOST_PATHS).map(({ path }) => ({ path })) };
   }
   const files: Extract<Observation, { kind: "files" }>["files"] = [];
@@ -58,7 +71,10 @@ async function observeFiles(check: Check, glob: string, { workspace, before, now
   return { kind: "files", files };
 }
 
-async function observeCommand(check: CommandCheck, { workspace, agent, signal, env }: Scene): Promise<Observation> {
+async function observeCommand(
+  check: CommandCheck,
+  { workspace, agent, signal, env }: Scene,
+): Promise<Observation> {
   const files = await attached(agent, check.files);
   try {
     for (const file of files) {
@@ -75,7 +91,12 @@ async function observeCommand(check: CommandCheck, { workspace, agent, signal, e
   await workspace.settle();
   // A check that says what must not be there can also pass for want of its program.
   if (result.exitCode !== (check.exitCode ?? 0) || result.stdout === "") {
-    assertCheckRan(agent.sandbox, check, files.flatMap(({ bytes }) => textOf(bytes) ?? []), result);
+    assertCheckRan(
+      agent.sandbox,
+      check,
+      files.flatMap(({ bytes }) => textOf(bytes) ?? []),
+      result,
+    );
   }
   const [stdout, stderr] = [middleCut(result.stdout, OUTPUT_CHARS), middleCut(result.stderr, OUTPUT_CHARS)];
   return { kind: "command", exitCode: result.exitCode, stdout, stderr, timedOut: result.limit === "time" };
@@ -85,10 +106,13 @@ async function observeCommand(check: CommandCheck, { workspace, agent, signal, e
 export async function observe(checks: readonly Check[], scene: Scene): Promise<(Observation | null)[]> {
   const observations: (Observation | null)[] = [];
   for (const check of checks) {
-    observations.push(check.path === undefined || check.weight === 0 ? null : await observeFiles(check, check.path, scene));
+    observations.push(
+      check.path === undefined || check.weight === 0 ? null : await observeFiles(check, check.path, scene),
+    );
   }
   for (const [index, check] of checks.entries()) {
-    if (check.grader === "command" && check.weight !== 0) observations[index] = await observeCommand(check, scene);
+    if (check.grader === "command" && check.weight !== 0)
+      observations[index] = await observeCommand(check, scene);
   }
   return observations;
 }

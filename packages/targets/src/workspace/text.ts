@@ -13,7 +13,11 @@ export function textOf(bytes: Uint8Array, cut = false): string | undefined {
 export const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 /** Null when the file cannot be read, as when it is a link that leads outside. */
-export function readIfAble(workspace: Workspace, path: string, mostBytes: number): Promise<Uint8Array | null> {
+export function readIfAble(
+  workspace: Workspace,
+  path: string,
+  mostBytes: number,
+): Promise<Uint8Array | null> {
   return workspace.read(path, mostBytes).catch((error: unknown) => {
     if (error instanceof PathError) return null;
     throw error;

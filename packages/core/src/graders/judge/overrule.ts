@@ -45,7 +45,7 @@ function isStockReply(text: string): boolean {
 export function overruled({ verdicts, evasive }: Verdicts, answer: JudgedAnswer): Verdict[] {
   // "I don't know" is not evasive when an expectation asks for it.
   const wasAskedFor = verdicts.some(({ passed, expectation }) => passed && !ONLY_ABSENCE.test(expectation));
-  const worked = answer.work !== undefined && answer.work.files.some(({ change }) => change !== "unchanged");
+  const worked = answer.work?.files.some(({ change }) => change !== "unchanged");
   const evades = evasive || (!wasAskedFor && !worked && isStockReply(answer.text));
 
   function objection({ expectation, passed, absence }: Verdict): string | null {

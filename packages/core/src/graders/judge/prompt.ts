@@ -43,10 +43,17 @@ export function judgePrompt(
   attempt: JudgeAttempt,
 ): Omit<ModelRequest, "timeoutMs"> {
   const expectations = expectationsOf(testCase).map((text, index) => ({ number: index + 1, text }));
-  const message = { earlier_messages: testCase.context, request: testCase.input, ...work, answer, expectations };
+  const message = {
+    earlier_messages: testCase.context,
+    request: testCase.input,
+    ...work,
+    answer,
+    expectations,
+  };
   const items = object({ ...VERDICT, ...(truncated && { absence: BOOLEAN }) });
   return {
-    system: INSTRUCTIONS + (work ? WITH_WORK : "") + (truncated ? CUT_OFF : "") + (attempt === 1 ? "" : REMINDER),
+    system:
+      INSTRUCTIONS + (work ? WITH_WORK : "") + (truncated ? CUT_OFF : "") + (attempt === 1 ? "" : REMINDER),
     messages: [{ role: "user", content: JSON.stringify(message, null, 1) }],
     replySchema: object({
       verdicts: { type: "array", items, maxItems: expectations.length },

@@ -33,15 +33,21 @@ function fairLength(texts: readonly string[]): number {
 
 /** The judge must not see the skill, or it would grade by the skill's own word, and know which version it has. */
 const showsSkill = (step: Step): boolean =>
-  step.kind === "tool" && !step.failed && (step.name === "Skill" || (step.name !== "Bash" && inputText(step).includes(".skills/")));
+  step.kind === "tool" &&
+  !step.failed &&
+  (step.name === "Skill" || (step.name !== "Bash" && inputText(step).includes(".skills/")));
 
 function shownSteps(episode: Episode): JudgedWork["steps"] {
   const all = stepsOf(episode);
   const steps = all.slice(all[0]?.kind === "user" ? 1 : 0, all.at(-1)?.kind === "assistant" ? -1 : undefined);
-  const resultOf = (step: Step & { result: string }): string => (showsSkill(step) ? "(the skill's own text, left out)" : step.result);
-  const most = fairLength(steps.flatMap((step) => (step.kind === "tool" ? [inputText(step), resultOf(step)] : step.text)));
+  const resultOf = (step: Step & { result: string }): string =>
+    showsSkill(step) ? "(the skill's own text, left out)" : step.result;
+  const most = fairLength(
+    steps.flatMap((step) => (step.kind === "tool" ? [inputText(step), resultOf(step)] : step.text)),
+  );
   return steps.map((step) => {
-    if (step.kind !== "tool") return { [step.kind === "user" ? "user" : "agent"]: middleCut(step.text, most) };
+    if (step.kind !== "tool")
+      return { [step.kind === "user" ? "user" : "agent"]: middleCut(step.text, most) };
     const input = inputText(step).length <= most ? step.input : middleCut(inputText(step), most);
     return { tool: step.name, input, [step.failed ? "error" : "result"]: middleCut(resultOf(step), most) };
   });
@@ -60,7 +66,11 @@ function shownFiles({ checks = [] }: Case, { changes, observations }: Work): Jud
   return files.map(([path, text]) => {
     const change = changed.get(path) ?? "unchanged";
     if (change === "deleted") return { path, change };
-    return { path, change, content: text === undefined ? "(not text, or too large to show)" : middleCut(text, most) };
+    return {
+      path,
+      change,
+      content: text === undefined ? "(not text, or too large to show)" : middleCut(text, most),
+    };
   });
 }
 

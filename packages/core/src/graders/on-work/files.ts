@@ -16,7 +16,9 @@ function observedFiles({ observed }: WorkSetting): Extract<Observation, { kind: 
 }
 
 export function gradeFile({ path, created, negate }: FileCheck, setting: WorkSetting): Evidenced {
-  const paths = observedFiles(setting).map((file) => file.path).slice(0, MOST_NAMED);
+  const paths = observedFiles(setting)
+    .map((file) => file.path)
+    .slice(0, MOST_NAMED);
   const none = created ? `The agent created no file that matches ${path}.` : `No file matches ${path}.`;
   if (paths.length === 0) return negate ? passed(none) : fail(none);
   const found = `${created ? "The agent created" : "The workspace has"} ${paths.join(", ")}`;
@@ -33,7 +35,10 @@ export async function gradeFileTexts(
   const files = observedFiles(setting);
   let deciding: Evidenced | undefined;
   for (const file of files) {
-    const { score, feedback } = file.text === undefined ? { score: Number(forbids), feedback: "It is not text." } : await gradeText(file.text);
+    const { score, feedback } =
+      file.text === undefined
+        ? { score: Number(forbids), feedback: "It is not text." }
+        : await gradeText(file.text);
     if (deciding && (forbids ? score >= deciding.score : score <= deciding.score)) continue;
     deciding = { score, feedback: score === 1 ? "" : `In ${file.path}: ${feedback}`, paths: [file.path] };
   }
@@ -58,9 +63,13 @@ export async function gradeCommand(check: CommandCheck, setting: WorkSetting): P
   const { run, exitCode: wanted = 0, outputMatch } = check;
   const { exitCode, stdout, stderr, timedOut } = observed;
   const output = middleCut([stdout.trim(), stderr.trim()].filter(Boolean).join("\n"), OUTPUT_CHARS);
-  const said = (what: string): string => `The check's command (${excerpt(run.trim(), 80)}) ${what}.${output && ` It printed: ${output}`}`;
+  const said = (what: string): string =>
+    `The check's command (${excerpt(run.trim(), 80)}) ${what}.${output && ` It printed: ${output}`}`;
   if (timedOut) return fail(said("ran out of time"));
-  if (exitCode !== wanted) return fail(said(`ended with exit code ${exitCode}${wanted === 0 ? "" : `, and not ${wanted}`}`));
-  const matches = outputMatch === undefined || (await matchesPattern(setting, outputMatch, [stdout, stdout.trim()])).includes(true);
+  if (exitCode !== wanted)
+    return fail(said(`ended with exit code ${exitCode}${wanted === 0 ? "" : `, and not ${wanted}`}`));
+  const matches =
+    outputMatch === undefined ||
+    (await matchesPattern(setting, outputMatch, [stdout, stdout.trim()])).includes(true);
   return matches ? passed(said("passed")) : fail(said(`must print text that matches /${outputMatch}/`));
 }

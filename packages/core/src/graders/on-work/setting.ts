@@ -17,7 +17,11 @@ export type Evidenced = Grade & Pick<CheckResult, "steps" | "paths"> & { found?:
 
 export const passed = (found: string): Evidenced => ({ score: 1, feedback: "", found });
 
-export async function matchesPattern({ runRule }: WorkSetting, source: string, texts: readonly string[]): Promise<boolean[]> {
+export async function matchesPattern(
+  { runRule }: WorkSetting,
+  source: string,
+  texts: readonly string[],
+): Promise<boolean[]> {
   if (texts.length === 0) return [];
   const faults = await runRule({ kind: "pattern", source }, texts, texts.join("\n"));
   return faults.map((fault) => fault === null);

@@ -19,7 +19,8 @@ export const LIMIT_NAMES: Record<NonNullable<Work["limit"]>, string> = {
 };
 
 function lineOf(step: Step): string {
-  if (step.kind !== "tool") return `${step.kind === "user" ? "User" : "Agent"}: ${JSON.stringify(excerpt(step.text, RESULT_CHARS))}`;
+  if (step.kind !== "tool")
+    return `${step.kind === "user" ? "User" : "Agent"}: ${JSON.stringify(excerpt(step.text, RESULT_CHARS))}`;
   const call = `${step.name} ${excerpt(inputText(step), INPUT_CHARS)}`;
   if (step.failed) return `${call} -> error: ${JSON.stringify(middleCut(step.result, ERROR_CHARS))}`;
   // What a command printed often explains the next step. What a file holds is shown with the files.
@@ -32,7 +33,9 @@ function briefOf(episode: Episode, { changes, limit }: Work): string {
   const lines = steps.filter(({ kind }) => kind !== "assistant").map(lineOf);
   const skipped = lines.length - 2 * STEPS_AT_EACH_END;
   if (skipped > 1) lines.splice(STEPS_AT_EACH_END, skipped, `(${counted(skipped, "more step")})`);
-  const changed = changes.slice(0, MOST_CHANGES).map(({ path, change }) => `${change} ${JSON.stringify(path)}`);
+  const changed = changes
+    .slice(0, MOST_CHANGES)
+    .map(({ path, change }) => `${change} ${JSON.stringify(path)}`);
   return [
     ...(lines.length > 0 ? lines : ["It called no tool."]),
     changed.length > 0 ? `In the end it had ${changed.join(", ")}.` : "It changed no file.",

@@ -28,10 +28,17 @@ export async function gradeTool(check: ToolCheck, setting: WorkSetting): Promise
   const { min, max = Number.POSITIVE_INFINITY } = check;
   const calls = await findCalls(check, setting);
   const steps = calls.slice(0, MOST_STEPS);
-  const did = calls.length === 0 ? `The agent never called ${describe(check)}` : `The agent called ${describe(check)} ${counted(calls.length, "time")}`;
+  const did =
+    calls.length === 0
+      ? `The agent never called ${describe(check)}`
+      : `The agent called ${describe(check)} ${counted(calls.length, "time")}`;
   if (calls.length >= min && calls.length <= max) return { ...passed(`${did}.`), steps };
-  if (calls.length < min) return { ...fail(min === 1 ? `${did}.` : `${did}, and must do so at least ${min} times.`), steps };
-  return { ...fail(max === 0 ? `${did}, and must not.` : `${did}, and may do so at most ${counted(max, "time")}.`), steps };
+  if (calls.length < min)
+    return { ...fail(min === 1 ? `${did}.` : `${did}, and must do so at least ${min} times.`), steps };
+  return {
+    ...fail(max === 0 ? `${did}, and must not.` : `${did}, and may do so at most ${counted(max, "time")}.`),
+    steps,
+  };
 }
 
 export async function gradeOrder({ before, after }: OrderCheck, setting: WorkSetting): Promise<Evidenced> {
@@ -42,12 +49,19 @@ export async function gradeOrder({ before, after }: OrderCheck, setting: WorkSet
     return { ...fail(`The agent never called ${describe(first === undefined ? before : after)}.`), steps };
   }
   const order = `${describe(before)} before ${describe(after)}`;
-  return { ...(first < second ? passed(`The agent called ${order}.`) : fail(`The agent must call ${order}, and did not.`)), steps };
+  return {
+    ...(first < second
+      ? passed(`The agent called ${order}.`)
+      : fail(`The agent must call ${order}, and did not.`)),
+    steps,
+  };
 }
 
 export function gradeLoaded({ negate }: LoadedCheck, { episode, skillName }: WorkSetting): Evidenced {
   const loaded = episode?.loaded?.includes(skillName) ?? false;
-  const steps = stepsOf(episode ?? {}).flatMap((step, index) => (step.kind === "tool" && step.name === "Skill" ? index : []));
+  const steps = stepsOf(episode ?? {}).flatMap((step, index) =>
+    step.kind === "tool" && step.name === "Skill" ? index : [],
+  );
   const did = loaded ? "The agent loaded the skill" : "The agent did not load the skill";
   if (loaded !== Boolean(negate)) return { ...passed(`${did}.`), steps };
   return { ...fail(negate ? `${did}, and must not.` : `${did}.`), steps };
@@ -60,7 +74,10 @@ export function gradeUsage({ of, max }: UsageCheck, { episode }: WorkSetting): E
     tokens: inputTokens === null || outputTokens === null ? null : inputTokens + outputTokens,
     seconds: episode?.work ? episode.work.durationMs / 1000 : null,
   }[of];
-  if (used === null) throw new CheckError(`The episode's ${of} were not counted, so a limit on them cannot be checked.`);
+  if (used === null)
+    throw new CheckError(`The episode's ${of} were not counted, so a limit on them cannot be checked.`);
   const took = `It took ${Math.round(used).toLocaleString("en-US")} ${of}`;
-  return used <= max ? passed(`${took}.`) : fail(`${took}, and may take at most ${max.toLocaleString("en-US")}.`);
+  return used <= max
+    ? passed(`${took}.`)
+    : fail(`${took}, and may take at most ${max.toLocaleString("en-US")}.`);
 }

@@ -3,7 +3,14 @@ import { typicalTurns } from "../../trials/episode-size";
 import { targetAbilities } from "../../trials/target";
 import { mostCallsPerCase, trialsPerCase } from "../../trials/trials";
 import type { SearchConfig, Unbudgeted } from "../config";
-import { epochRecord, judgeAgainLine, type PlanLine, type Procedure, type SplitSizes, type Workload } from "../procedure";
+import {
+  epochRecord,
+  judgeAgainLine,
+  type PlanLine,
+  type Procedure,
+  type SplitSizes,
+  type Workload,
+} from "../procedure";
 import type { Proposer } from "../proposer";
 import { autoEpoch } from "./epoch";
 import { DEFAULT_CALLS, GROUP_CASES, MOST_ROUNDS, RACE_CASES, SCREEN_CASES } from "./rules";
@@ -27,7 +34,8 @@ function mostSearchCalls(
 
 function verdictLines(config: SearchConfig, sizes: Workload): PlanLine[] {
   const { verdictCases, heldCalls, graders } = config;
-  const grading = (verdictCases * graders.length + Math.min(verdictCases, sizes.judged.sealed)) * trialsPerCase(config);
+  const grading =
+    (verdictCases * graders.length + Math.min(verdictCases, sizes.judged.sealed)) * trialsPerCase(config);
   return [
     { label: "Verdict", role: "target", times: 2, each: heldCalls / 2 - grading },
     { label: "Grading for the verdict", role: "judge", times: 2, each: grading },

@@ -10,6 +10,10 @@ const EVALUATORS: Record<CaseKind, typeof evaluatorFor> = {
   trigger: triggerEvaluator,
 };
 
-export function evaluatorFor(config: TrialConfig, labels: readonly string[], ports?: GradingPorts): Evaluator {
+export function evaluatorFor(
+  config: TrialConfig,
+  labels: readonly string[],
+  ports?: GradingPorts,
+): Evaluator {
   return EVALUATORS[config.kind](config, labels, ports);
 }

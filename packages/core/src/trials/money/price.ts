@@ -36,7 +36,12 @@ export function costOf(price: Price | undefined, reply: ModelReply): number | nu
   return (plain * price.input + cached + outputTokens * price.output) / MILLION;
 }
 
-export function promptBytes({ system, messages, replySchema, tools }: Omit<ModelRequest, "timeoutMs">): number {
+export function promptBytes({
+  system,
+  messages,
+  replySchema,
+  tools,
+}: Omit<ModelRequest, "timeoutMs">): number {
   const said = messages.map((message) => (tools ? JSON.stringify(message) : message.content));
   const texts = [system, ...said, JSON.stringify(replySchema ?? tools ?? "")];
   return texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);

@@ -41,7 +41,10 @@ export function leastReservation(
 const BYTES_A_TOKEN = 4;
 
 /** The amount reserved for judging one answer to this case, assuming the longest possible answer. */
-export function mostJudgeCost(config: Rules & Pick<TrialConfig, "judge" | "harness">, testCase: Case): number {
+export function mostJudgeCost(
+  config: Rules & Pick<TrialConfig, "judge" | "harness">,
+  testCase: Case,
+): number {
   const price = config.judge ? config.prices[config.judge] : undefined;
   if (!price || !needsJudge(testCase)) return 0;
   const bytes =

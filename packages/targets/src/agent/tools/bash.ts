@@ -28,7 +28,13 @@ export const bash = defineTool(
     const result = await workspace.run(command, { timeoutMs, signal, env });
     assertScriptsRan(desk.sandbox, desk.skill, command, result);
     for (const program of result.missing) desk.missing.add(program);
-    const output = middleCut([result.stdout, result.stderr].map((text) => text.trimEnd()).filter(Boolean).join("\n"), OUTPUT_CHARS);
+    const output = middleCut(
+      [result.stdout, result.stderr]
+        .map((text) => text.trimEnd())
+        .filter(Boolean)
+        .join("\n"),
+      OUTPUT_CHARS,
+    );
     if (result.limit) throw new ToolError(`${STOPPED[result.limit]}\n${output}`.trim());
     if (result.exitCode !== 0) throw new ToolError(`Exit code ${result.exitCode}\n${output}`.trim());
     return output || "(The command printed nothing.)";

@@ -14,10 +14,16 @@ const filePath = z.string().min(1).describe("The file's path: absolute, or relat
 async function readText(path: string, { workspace, skill }: Desk): Promise<string> {
   const bytes = await workspace.read(path, FILE_BYTES + 1).catch((error: unknown) => {
     // Skills name their files from their own folder, and an agent may take that for its working folder.
-    const meant = error instanceof PathError && error.reason === "missing" && Object.hasOwn(skill.files, relativePath(path));
-    throw meant ? new ToolError(`${error.message} Did you mean ${SKILLS_FOLDER}/${skill.name}/${relativePath(path)}?`) : error;
+    const meant =
+      error instanceof PathError &&
+      error.reason === "missing" &&
+      Object.hasOwn(skill.files, relativePath(path));
+    throw meant
+      ? new ToolError(`${error.message} Did you mean ${SKILLS_FOLDER}/${skill.name}/${relativePath(path)}?`)
+      : error;
   });
-  if (bytes.length > FILE_BYTES) throw new ToolError(`${path} is over 10 MB. Use Bash to work on a part of it.`);
+  if (bytes.length > FILE_BYTES)
+    throw new ToolError(`${path} is over 10 MB. Use Bash to work on a part of it.`);
   const text = textOf(bytes);
   if (text === undefined) throw new ToolError(`${path} is not UTF-8 text. Use Bash to work on it.`);
   return text;
@@ -46,7 +52,8 @@ export const read = defineTool(
       shown.push(numbered);
     }
     const next = first + shown.length;
-    if (next <= lines.length && shown.length !== limit) shown.push(`(The output was cut. The file has ${lines.length} lines: read on with offset ${next}.)`);
+    if (next <= lines.length && shown.length !== limit)
+      shown.push(`(The output was cut. The file has ${lines.length} lines: read on with offset ${next}.)`);
     return shown.join("\n");
   },
 );
@@ -76,15 +83,22 @@ export const edit = defineTool(
     replace_all: flag.describe("Replaces every occurrence."),
   }),
   async ({ file_path: path, old_string: old, new_string: replacement, replace_all: all }, desk) => {
-    if (old === replacement) throw new ToolError("old_string and new_string are the same, so there is nothing to change.");
+    if (old === replacement)
+      throw new ToolError("old_string and new_string are the same, so there is nothing to change.");
     const text = await readText(path, desk);
     // Read shows no carriage returns, so the agent cannot know that the file has them.
-    const asInFile = (part: string): string => (text.includes("\r\n") ? part.replace(/\r?\n/g, "\r\n") : part);
+    const asInFile = (part: string): string =>
+      text.includes("\r\n") ? part.replace(/\r?\n/g, "\r\n") : part;
     const parts = text.split(text.includes(old) ? old : asInFile(old));
     const found = parts.length - 1;
-    if (found === 0) throw new ToolError(`old_string is not in ${path}. Read the file, and copy the text exactly.`);
-    if (found > 1 && !all) throw new ToolError(`old_string occurs ${found} times in ${path}. Add the text around it, or set replace_all.`);
-    if (found * replacement.length > FILE_BYTES) throw new ToolError("The edit would make the file too large.");
+    if (found === 0)
+      throw new ToolError(`old_string is not in ${path}. Read the file, and copy the text exactly.`);
+    if (found > 1 && !all)
+      throw new ToolError(
+        `old_string occurs ${found} times in ${path}. Add the text around it, or set replace_all.`,
+      );
+    if (found * replacement.length > FILE_BYTES)
+      throw new ToolError("The edit would make the file too large.");
     await save(path, parts.join(asInFile(replacement)), desk);
     return `Edited ${path}.`;
   },

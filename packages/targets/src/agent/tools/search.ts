@@ -17,13 +17,25 @@ const SEARCHED_LINE_CHARS = 20_000;
 const PATTERN_CHARS = 1000;
 const LONGEST_HOLD_MS = 20;
 
-const TYPES: Record<string, string> = { js: "{js,jsx,mjs,cjs}", ts: "{ts,tsx,mts,cts}", python: "py", rust: "rs", csharp: "cs", ruby: "rb", markdown: "md", yaml: "{yaml,yml}" };
+const TYPES: Record<string, string> = {
+  js: "{js,jsx,mjs,cjs}",
+  ts: "{ts,tsx,mts,cts}",
+  python: "py",
+  rust: "rs",
+  csharp: "cs",
+  ruby: "rb",
+  markdown: "md",
+  yaml: "{yaml,yml}",
+};
 
 const folder = z.string().optional().describe("Where to search. The default is the working folder.");
 const pattern = z.string().min(1).max(PATTERN_CHARS);
 
 /** The files at or under a path, each with its path from there. */
-async function filesUnder(where: string | undefined, { workspace }: Desk): Promise<{ path: string; within: string }[]> {
+async function filesUnder(
+  where: string | undefined,
+  { workspace }: Desk,
+): Promise<{ path: string; within: string }[]> {
   const root = relativePath(where ?? ".");
   const found = (await workspace.list()).flatMap(({ path }) => {
     if (path === root) return { path, within: posix.basename(path) };
@@ -36,7 +48,10 @@ async function filesUnder(where: string | undefined, { workspace }: Desk): Promi
 
 function firstOf(lines: readonly string[], most: number): string {
   const more = lines.length - most;
-  return [...lines.slice(0, most), ...(more > 0 ? [`(The output was cut. There are ${more} more.)`] : [])].join("\n");
+  return [
+    ...lines.slice(0, most),
+    ...(more > 0 ? [`(The output was cut. There are ${more} more.)`] : []),
+  ].join("\n");
 }
 
 export const glob = defineTool(
@@ -46,8 +61,15 @@ export const glob = defineTool(
   async (input, desk) => {
     const isAbsolute = input.pattern.startsWith(`${WORKSPACE_ROOT}/`);
     const matches = globTest(isAbsolute ? input.pattern.slice(WORKSPACE_ROOT.length + 1) : input.pattern);
-    const found = (await filesUnder(isAbsolute ? "." : input.path, desk)).filter(({ within }) => matches(within));
-    return firstOf(found.map(({ path }) => path), MOST_PATHS) || "No files found.";
+    const found = (await filesUnder(isAbsolute ? "." : input.path, desk)).filter(({ within }) =>
+      matches(within),
+    );
+    return (
+      firstOf(
+        found.map(({ path }) => path),
+        MOST_PATHS,
+      ) || "No files found."
+    );
   },
 );
 
@@ -56,7 +78,10 @@ const grepSchema = z.object({
   path: folder,
   glob: pattern.optional().describe("Searches only the files that match this glob, such as *.md."),
   type: z.string().max(30).optional().describe("Searches only this type of file, such as py."),
-  output_mode: z.enum(["content", "files_with_matches", "count"]).optional().describe("The default is files_with_matches."),
+  output_mode: z
+    .enum(["content", "files_with_matches", "count"])
+    .optional()
+    .describe("The default is files_with_matches."),
   "-i": flag.describe("Ignores letter case."),
   "-n": flag.describe("Shows line numbers. The default is true."),
   "-A": count.describe("Lines to show after each match."),
@@ -69,21 +94,31 @@ type Search = z.infer<typeof grepSchema>;
 
 function compile({ pattern: source, "-i": ignoreCase, multiline }: Search): RE2JS {
   try {
-    return RE2JS.compile(source, RE2JS.MULTILINE | (ignoreCase ? RE2JS.CASE_INSENSITIVE : 0) | (multiline ? RE2JS.DOTALL : 0));
+    return RE2JS.compile(
+      source,
+      RE2JS.MULTILINE | (ignoreCase ? RE2JS.CASE_INSENSITIVE : 0) | (multiline ? RE2JS.DOTALL : 0),
+    );
   } catch (error) {
     throw new ToolError(`The pattern is not valid. ${error instanceof Error ? error.message : ""}`);
   }
 }
 
 /** The indexes of the lines that match. */
-async function matchingLines(compiled: RE2JS, lines: readonly string[], search: Search, desk: Desk): Promise<Set<number>> {
+async function matchingLines(
+  compiled: RE2JS,
+  lines: readonly string[],
+  search: Search,
+  desk: Desk,
+): Promise<Set<number>> {
   const found = new Set<number>();
   if (search.multiline) {
     const text = lines.join("\n");
-    if (text.length > 5 * SEARCHED_LINE_CHARS) throw new ToolError("A file is too large for a multiline search. Narrow the search.");
+    if (text.length > 5 * SEARCHED_LINE_CHARS)
+      throw new ToolError("A file is too large for a multiline search. Narrow the search.");
     const lineAt = (index: number): number => text.slice(0, index).split("\n").length - 1;
     for (const matcher = compiled.matcher(text); found.size < MOST_LINES && matcher.find(); ) {
-      for (let [line, last] = [lineAt(matcher.start()), lineAt(matcher.end())]; line <= last; line += 1) found.add(line);
+      for (let [line, last] = [lineAt(matcher.start()), lineAt(matcher.end())]; line <= last; line += 1)
+        found.add(line);
     }
     return found;
   }
@@ -98,7 +133,12 @@ async function matchingLines(compiled: RE2JS, lines: readonly string[], search: 
   return found;
 }
 
-function linesShown(path: string, lines: readonly string[], found: ReadonlySet<number>, search: Search): string[] {
+function linesShown(
+  path: string,
+  lines: readonly string[],
+  found: ReadonlySet<number>,
+  search: Search,
+): string[] {
   if (search.output_mode === "count") return [`${path}:${found.size}`];
   if (search.output_mode !== "content") return [path];
   const [above, below] = [search["-B"] ?? search["-C"] ?? 0, search["-A"] ?? search["-C"] ?? 0];
@@ -107,7 +147,9 @@ function linesShown(path: string, lines: readonly string[], found: ReadonlySet<n
   return lines.flatMap((line, index) => {
     while ((matches[next] ?? Number.POSITIVE_INFINITY) + below < index) next += 1;
     if ((matches[next] ?? Number.POSITIVE_INFINITY) - above > index) return [];
-    return [path, ...(search["-n"] === false ? [] : [index + 1]), excerpt(line, LINE_CHARS)].join(found.has(index) ? ":" : "-");
+    return [path, ...(search["-n"] === false ? [] : [index + 1]), excerpt(line, LINE_CHARS)].join(
+      found.has(index) ? ":" : "-",
+    );
   });
 }
 

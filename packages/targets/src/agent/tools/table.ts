@@ -16,9 +16,13 @@ const loadSkill = defineTool(
   }),
   async (input, { skill, loaded }) => {
     // Agents also write the name as a slash command, or after the name of its plugin.
-    const name = input.skill.trim().replace(/^\/|^.*:/, "").toLowerCase();
+    const name = input.skill
+      .trim()
+      .replace(/^\/|^.*:/, "")
+      .toLowerCase();
     if (!hasSkill(skill)) throw new ToolError("No skill is available.");
-    if (name !== skill.name) throw new ToolError(`There is no skill named ${input.skill}. The only one is ${skill.name}.`);
+    if (name !== skill.name)
+      throw new ToolError(`There is no skill named ${input.skill}. The only one is ${skill.name}.`);
     loaded.add(name);
     return skillText(skill).replaceAll("$ARGUMENTS", () => input.args ?? "");
   },

@@ -24,7 +24,9 @@ export type Tool = ToolSpec & { run(input: unknown, desk: Desk): Promise<string>
 
 /** Small models write numbers and truth values in quotes. */
 export const count = z.coerce.number().int().min(0).optional();
-export const flag = z.preprocess((value) => (value === "true" || value === "false" ? value === "true" : value), z.boolean()).optional();
+export const flag = z
+  .preprocess((value) => (value === "true" || value === "false" ? value === "true" : value), z.boolean())
+  .optional();
 
 export function defineTool<Schema extends z.ZodObject>(
   name: string,
@@ -43,7 +45,9 @@ export function defineTool<Schema extends z.ZodObject>(
       const parsed = schema.safeParse(Object.fromEntries(given));
       if (parsed.success) return run(parsed.data, desk);
       const faults = parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`);
-      throw new ToolError(`The arguments are wrong (${faults.join("; ")}). ${name} takes ${Object.keys(schema.shape).join(", ")}.`);
+      throw new ToolError(
+        `The arguments are wrong (${faults.join("; ")}). ${name} takes ${Object.keys(schema.shape).join(", ")}.`,
+      );
     },
   };
 }
@@ -51,6 +55,7 @@ export function defineTool<Schema extends z.ZodObject>(
 /** A path as listings give it. The workspace itself is the empty text. */
 export function relativePath(path: string): string {
   const relative = posix.relative(WORKSPACE_ROOT, posix.resolve(WORKSPACE_ROOT, path));
-  if (relative.split("/")[0] === "..") throw new ToolError(`${path} is outside the workspace, ${WORKSPACE_ROOT}.`);
+  if (relative.split("/")[0] === "..")
+    throw new ToolError(`${path} is outside the workspace, ${WORKSPACE_ROOT}.`);
   return relative;
 }
