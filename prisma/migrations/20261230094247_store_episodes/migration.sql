@@ -1,5 +1,5 @@
 -- AlterTable
-ALTER TABLE "Call" ADD COLUMN     "details" JSONB,
+ALTER TABLE "Call" ADD COLUMN     "details" JSON,
 ADD COLUMN     "part" TEXT;
 
 -- AlterTable

@@ -53,7 +53,9 @@ function pairSql([baseline]: Sides, side: number, { rules }: Side): Prisma.Sql {
         count(*) FILTER (WHERE drafted) AS drafted,
         sum(${column("was", side)}) AS was, sum(${column("now", side)}) AS now,
         sum(refused0) AS "refusedBefore", sum(${column("refused", side)}) AS "refusedAfter",
-        sum(cut0) AS "cutBefore", sum(${column("cut", side)}) AS "cutAfter"
+        sum(cut0) AS "cutBefore", sum(${column("cut", side)}) AS "cutAfter",
+        sum(limited0) AS "limitedBefore", sum(${column("limited", side)}) AS "limitedAfter",
+        count(*) FILTER (WHERE left0 + ${column("left", side)} > 0) AS "leftOut"
       FROM paired WHERE tried & ${both} = ${both} AND ${rules === baseline.rules}::boolean
       GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4
     ) bucket),

@@ -1,7 +1,7 @@
 import { type CaseDifference, type Finding, findingOf } from "@whetstone/core";
 
 type Counted =
-  "cases" | "drafted" | "was" | "now" | "refusedBefore" | "refusedAfter" | "cutBefore" | "cutAfter";
+  "cases" | "drafted" | "leftOut" | "was" | "now" | `${"refused" | "cut" | "limited"}${"Before" | "After"}`;
 
 /** The cases that both runs tried and that changed by the same amount. `change` is null for the unjudged. */
 export type Bucket = Record<Counted, number> & {
@@ -20,8 +20,10 @@ type Tally = Record<"cases" | "unjudged" | "better" | "worse" | "modelWritten", 
     questions: number;
     /** The cases with trials that are unjudged in this run but not in the baseline. */
     missing: number;
-    /** Counts of refused and cut-off replies: `before` for the baseline, and `after` for the run. */
-    replies: Record<"before" | "after", { refused: number; cutOff: number }>;
+    /** The cases that one of the runs could not try, as when a set-up fails. They are not among `unjudged`. */
+    leftOut: number;
+    /** Counts of refused and cut-off replies, and of episodes stopped at a limit: `before` for the baseline, and `after` for the run. */
+    replies: Record<"before" | "after", { refused: number; cutOff: number; limited: number }>;
   };
 
 export type Figures = {
@@ -40,10 +42,12 @@ function tallyOf(buckets: readonly Bucket[]): Tally {
     buckets.reduce((total, bucket) => total + (counts(bucket) ? bucket[name] : 0), 0);
   const judged = ({ change }: Bucket): boolean => change !== null;
   const cases = sum("cases", judged);
+  const leftOut = sum("leftOut", (bucket) => !judged(bucket));
   const shared = new Set(buckets.filter(judged).flatMap(({ question }) => question ?? []));
   return {
     cases,
-    unjudged: sum("cases") - cases,
+    unjudged: sum("cases") - cases - leftOut,
+    leftOut,
     better: sum("cases", ({ change }) => (change ?? 0) > 0),
     worse: sum("cases", ({ change }) => (change ?? 0) < 0),
     modelWritten: sum("drafted", judged),
@@ -52,8 +56,8 @@ function tallyOf(buckets: readonly Bucket[]): Tally {
     questions: shared.size + sum("cases", (bucket) => judged(bucket) && bucket.question === null),
     missing: sum("cases", ({ worst }) => worst !== null),
     replies: {
-      before: { refused: sum("refusedBefore"), cutOff: sum("cutBefore") },
-      after: { refused: sum("refusedAfter"), cutOff: sum("cutAfter") },
+      before: { refused: sum("refusedBefore"), cutOff: sum("cutBefore"), limited: sum("limitedBefore") },
+      after: { refused: sum("refusedAfter"), cutOff: sum("cutAfter"), limited: sum("limitedAfter") },
     },
   };
 }

@@ -19,6 +19,7 @@ function sideSql(side: Side, index: number): Prisma.Sql {
   return sql`
     SELECT ${index}::int AS side, c."contentKey" COLLATE "C" AS key, c."inputKey" COLLATE "C" AS input, c.position,
       c.details->'writtenBy' IS NOT NULL AS drafted, c.question COLLATE "C" AS question, t.score, t.refused, t."cutOff",
+      t."leftOut", t.work->'limit' IS NOT NULL AS limited,
       (${side.modelSlots}::int[])[array_position(${side.config.targets}::text[], t.model)] AS model
     FROM (${trialsSql(side, [side.state.best.hash])}) t
     JOIN "Case" c ON c."versionId" = ${side.datasetVersionId} AND c."caseId" = t."caseId"`;
@@ -31,7 +32,9 @@ function cellsSql(sides: Sides): Prisma.Sql {
       count(*) FILTER (WHERE side = ${i})::int AS ${column("trials", i)},
       count(score) FILTER (WHERE side = ${i})::int AS ${column("judged", i)},
       count(*) FILTER (WHERE refused AND side = ${i})::int AS ${column("refused", i)},
-      count(*) FILTER (WHERE "cutOff" AND side = ${i})::int AS ${column("cut", i)}`,
+      count(*) FILTER (WHERE "cutOff" AND side = ${i})::int AS ${column("cut", i)},
+      count(*) FILTER (WHERE limited AND side = ${i})::int AS ${column("limited", i)},
+      count(*) FILTER (WHERE "leftOut" AND side = ${i})::int AS ${column("left", i)}`,
   );
   return sql`
     SELECT key, min(input) AS input, min(position) AS position, bit_or(1 << side) AS tried,
@@ -75,7 +78,7 @@ function usedBy({ workspaceId, makerIds }: Side): Prisma.Sql {
  * - `usedN` is whether side N, or a run behind it, trained or selected on the case or a copy of it.
  * - `wasN`, `nowN` and `changeN` pair side N with the baseline. The last is null unless both were judged.
  * - `worstN` is the change if what is unjudged for side N alone had scored 0, and null when nothing is.
- * - `refusedN` and `cutN` count side N's refused and cut-off trials.
+ * - `refusedN`, `cutN`, `limitedN` and `leftN` count side N's trials that were refused, cut off, stopped at a limit or left out.
  * - `question` is shared by the baseline's cases that ask the same, and null for a case with no copy.
  */
 export function pairedSql(sides: Sides): Prisma.Sql {
@@ -87,7 +90,7 @@ export function pairedSql(sides: Sides): Prisma.Sql {
   );
   const pairs = eachOther(sides, (i, side) => pairColumns(sides, i, side));
   const counts = sides.flatMap((_, i) =>
-    ["refused", "cut"].map((name) => sql`sum(${column(name, i)}) AS ${column(name, i)}`),
+    ["refused", "cut", "limited", "left"].map((name) => sql`sum(${column(name, i)}) AS ${column(name, i)}`),
   );
   return sql`
     SELECT ${join([sql`*`, ...used, ...changes])} FROM (

@@ -9,6 +9,7 @@ export const retiredSuffix = (rules: number): string => `:rules:${rules}`;
 export function trialsUnder(run: FoundRun, rules: number): Prisma.Sql {
   if (rules === run.rules) return Prisma.sql`"Trial"`;
   return Prisma.sql`(
-    SELECT *, NULL::text AS rival, false AS refused, false AS "cutOff", NULL::jsonb AS taken
+    SELECT *, NULL::text AS rival, false AS refused, false AS "cutOff", NULL::jsonb AS taken,
+      NULL::jsonb AS checks, NULL::jsonb AS work, false AS "leftOut"
     FROM "EarlierTrial" WHERE rules = ${rules})`;
 }

@@ -1,9 +1,17 @@
-import { applyEdits, type Call, type Documents, type EpochRecord, evaluatorFor } from "@whetstone/core";
+import {
+  applyEdits,
+  type Call,
+  type Documents,
+  type EpochRecord,
+  evaluatorFor,
+  type ToolCall,
+} from "@whetstone/core";
 import { type Call as CallRow, type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
 import { toCase } from "../datasets/cases";
 import { rememberedRows } from "../remembered";
+import { IS_CALL } from "./counted-calls";
 import { type FoundRun, rowsOf, stampOf } from "./find";
 import { countSchema, pageSizeSchema, runSchema } from "./inputs";
 import { shownCall } from "./withheld";
@@ -32,10 +40,17 @@ type CallFacts = Pick<Call, "key" | "role" | "purpose" | "epoch" | "model" | "ca
   > & {
     /** For a probe that was answered: the skills that it loaded, in order. */
     loaded: string[] | null;
+    /** `turn` for one call of an agent. An `episode` is not a call, so it is not listed, but it can be opened. */
+    part: NonNullable<Call["part"]> | null;
   };
 
-const FACTS = Prisma.sql`key, role, purpose, epoch, model, "caseId", status::text, truncated, error, loaded,
+const FACTS = Prisma.sql`key, role, purpose, epoch, model, "caseId", status::text, truncated, error, loaded, part,
   "inputTokens", "outputTokens", "cachedTokens", "costUsd", "durationMs", "startedAt"`;
+
+/** A call's answer. For a turn that only calls tools, it is those calls. */
+const SAID = Prisma.sql`CASE WHEN part = 'turn' AND answer = '' THEN coalesce((
+    SELECT string_agg(concat(made->>'name', ' ', made->>'input'), ', ') FROM json_array_elements(details->'calls') made
+  ), '') ELSE answer END`;
 
 export type ListedCall = CallFacts & { answerStart: string | null };
 
@@ -46,13 +61,13 @@ export async function listCalls(
 ): Promise<{ items: ListedCall[]; total: number; nextCursor: number | null }> {
   const { role, status, epoch, cursor = 0, limit } = input;
   const from = Prisma.sql`FROM "Call" WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} AND ${shownCall(run)}
-    ${role ? Prisma.sql`AND role = ${role}` : Prisma.empty}
+    AND ${IS_CALL} ${role ? Prisma.sql`AND role = ${role}` : Prisma.empty}
     ${status ? Prisma.sql`AND status::text = ${status}` : Prisma.empty}
     ${epoch === "verdict" ? Prisma.sql`AND purpose = 'verdict'` : Prisma.empty}
     ${typeof epoch === "number" ? Prisma.sql`AND epoch = ${epoch} AND purpose <> 'verdict'` : Prisma.empty}`;
   const [rows, [counted]] = await Promise.all([
     db.$queryRaw<(ListedCall & { id: bigint })[]>`
-      SELECT id, ${FACTS}, left(answer, 200) AS "answerStart" ${from} AND id > ${cursor} ORDER BY id LIMIT ${limit + 1}`,
+      SELECT id, ${FACTS}, left(${SAID}, 200) AS "answerStart" ${from} AND id > ${cursor} ORDER BY id LIMIT ${limit + 1}`,
     rememberedRows<{ total: number }[]>(db, stampOf(run), Prisma.sql`SELECT count(*)::int AS total ${from}`),
   ]);
   return {
@@ -62,7 +77,11 @@ export async function listCalls(
   };
 }
 
-type Stored = Pick<Call, "prompt" | "documentsHash"> & { answer: string | null };
+type Stored = Pick<Call, "prompt" | "documentsHash"> & {
+  answer: string | null;
+  /** For an agent's turn: the tools that it called. */
+  toolCalls: ToolCall[] | null;
+};
 
 /** The documents of a candidate, or of an edit that was screened alone. Null while their epoch is under way. */
 async function documentsOf(
@@ -102,7 +121,7 @@ async function targetPrompt(
 
 /**
  * One call in full, or null when it was dropped by a cancel or a resume. The prompt is null until the gate has decided
- * on the call's candidate.
+ * on the call's candidate. It is always null for an agent, whose prompt is its episode so far.
  */
 export async function getCall(
   db: Db,
@@ -110,11 +129,12 @@ export async function getCall(
   key: string,
 ): Promise<(CallFacts & Omit<Stored, "documentsHash">) | null> {
   const [row] = await db.$queryRaw<(CallFacts & Stored)[]>`
-    SELECT ${FACTS}, answer, prompt, "documentsHash" FROM "Call"
+    SELECT ${FACTS}, answer, prompt, "documentsHash", CASE WHEN part = 'turn' THEN details->'calls' END AS "toolCalls"
+    FROM "Call"
     WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} AND key = ${key} AND ${shownCall(run)}`;
   if (!row) return null;
   const { documentsHash: _hash, ...call } = row;
-  return call.caseId === null || call.role === "judge"
+  return call.caseId === null || call.role === "judge" || run.config.harness === "agent"
     ? call
     : { ...call, prompt: await targetPrompt(db, run, row, call.caseId) };
 }

@@ -6,6 +6,7 @@ import { recordAudit } from "../audit/record";
 import { ConflictError } from "../errors";
 import { noteWritten } from "../planner";
 import { readSpent } from "../workflow/journal-rows";
+import { CALLS_ONLY } from "./counted-calls";
 import { type FoundRun, rowsOf } from "./find";
 import { plannedColumns } from "./stored";
 
@@ -55,7 +56,7 @@ export async function continueRun(
   const recorded = state.config.method === null ? {} : { epoch: { lte: state.epoch } };
   const resumed = goOn({ ...run, config: state.config, cases }, limits, {
     hasBaseline: (await tx.epoch.count({ where: rowsOf(run) })) > 0,
-    calls: await tx.call.count({ where: { ...rowsOf(run), ...recorded } }),
+    calls: await tx.call.count({ where: { ...rowsOf(run), ...recorded, ...CALLS_ONLY } }),
     usd: (await readSpent(tx, rowsOf(run))).usd,
   });
   const { lastRun } = await tx.workspace.update({

@@ -8,17 +8,27 @@ import {
   type RunState,
   type StoppedRun,
   stateSchema,
+  type Tuning,
+  tuningSchema,
 } from "@whetstone/core";
 import { headlineScores } from "@whetstone/core/result";
 import type { Prisma, Run, RunStatus } from "@whetstone/db";
 import { z } from "zod";
+
+import type { Withheld } from "./folder";
 
 export type ModelChoice = { connectionId: string; modelId: string };
 
 /** The JSON columns of a run, which only this server writes. */
 export type StoredRun = {
   /** The settings also name the skills that the rivals and the baseline came from, so that the run can be repeated. */
-  config: RunConfig & { rivalSkillIds: string[]; baselineVersionId?: string };
+  config: RunConfig & {
+    rivalSkillIds: string[];
+    baselineVersionId?: string;
+    /** What was asked for, before the plan chose. */
+    asked?: Pick<Tuning, "harness" | "sandbox">;
+    withheld?: Withheld;
+  };
   plan: Plan & { cost: PlannedCost };
   state: RunState;
   models: Record<string, ModelChoice>;
@@ -31,6 +41,8 @@ const maybeNumber = z.number().nullable();
 const storedConfig = configSchema.extend({
   rivalSkillIds: z.array(z.string()),
   baselineVersionId: z.string().optional(),
+  asked: tuningSchema.pick({ harness: true, sandbox: true }).optional(),
+  withheld: z.array(z.object({ path: z.string(), hash: z.string() })).optional(),
 });
 const storedPlan = planSchema.extend({
   cost: z.looseObject({

@@ -2,6 +2,7 @@ import { type CallGroup, type Losses, sumUsage, type Usage } from "@whetstone/co
 import type { Db, Run } from "@whetstone/db";
 
 import { remembered } from "../remembered";
+import { IS_CALL } from "./counted-calls";
 import { type FoundRun, rowsOf, stampOf } from "./find";
 
 export function lossesOf(
@@ -38,7 +39,8 @@ async function countUsage(db: Db, run: FoundRun): Promise<Usage> {
         coalesce(sum("inputTokens"), 0)::float8 AS input, coalesce(sum("outputTokens"), 0)::float8 AS output,
         bool_and(status <> 'answered' OR ("inputTokens", "outputTokens") IS NOT NULL) AS counted,
         bool_and(status <> 'answered' OR "costUsd" IS NOT NULL) AS priced
-      FROM "Call" WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} GROUP BY role, epoch, purpose`,
+      FROM "Call" WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} AND ${IS_CALL}
+      GROUP BY role, epoch, purpose`,
     db.trial.aggregate({ where: rowsOf(run), _count: { _all: true, score: true } }),
   ]);
   const judged = trials._count.score;

@@ -1,18 +1,22 @@
-import type {
-  Activity,
-  Call,
-  CallResult,
-  CallStart,
-  JudgeDecision,
-  Losses,
-  ModelErrorKind,
-  Role,
-  Span,
-  Trial,
+import {
+  type Activity,
+  type Call,
+  type CallResult,
+  type CallStart,
+  type CheckResult,
+  type JudgeDecision,
+  type Losses,
+  type ModelErrorKind,
+  type Role,
+  type Span,
+  storableJson,
+  type Trial,
+  type WorkSummary,
 } from "@whetstone/core";
 import { type Call as CallRow, type Db, Prisma, queryDirect, type Tx } from "@whetstone/db";
 
 import { wholePass } from "../planner";
+import { IS_CALL } from "../runs/counted-calls";
 import { type Lease, LeaseLostError } from "./lease";
 
 /**
@@ -34,6 +38,7 @@ function callColumns(call: Call | OpenCall): Record<string, unknown> {
     return { ...columns, status: "failed", errorKind: result.errorKind, error: result.message };
   }
   const {
+    kind: _answered,
     text: answer,
     loaded,
     truncated,
@@ -41,7 +46,10 @@ function callColumns(call: Call | OpenCall): Record<string, unknown> {
     inputTokens,
     outputTokens,
     cacheReadTokens: cachedTokens,
+    ...rest
   } = result;
+  // It travels as text, because jsonb would reorder a tool's arguments, which checks match against a pattern.
+  const details = call.part || result.work ? JSON.stringify(storableJson(rest)) : undefined;
   return {
     ...columns,
     status: "answered",
@@ -52,13 +60,14 @@ function callColumns(call: Call | OpenCall): Record<string, unknown> {
     inputTokens,
     outputTokens,
     cachedTokens,
+    details,
   };
 }
 
 function trialColumns({ outcome, answer: _inItsCall, ...columns }: Trial): Record<string, unknown> {
-  if (outcome.kind === "unjudged") return { ...columns, note: outcome.reason };
+  if (outcome.kind === "unjudged") return { ...columns, note: outcome.reason, leftOut: outcome.leftOut };
   const { kind: _judged, feedback, ...graded } = outcome;
-  return { ...columns, ...graded, note: feedback };
+  return { ...columns, ...storableJson({ ...graded, note: feedback }) };
 }
 
 /** Calls come first, so that no trial is saved without its answer. */
@@ -94,26 +103,29 @@ export async function writeBatch(
     ), calls AS (
       INSERT INTO "Call" ("workspaceId", "runId", key, role, purpose, epoch, model, "caseId", "documentsHash",
         prompt, status, answer, loaded, truncated, "errorKind", error, "inputTokens", "outputTokens", "durationMs",
-        "cachedTokens", "reservedUsd", "costUsd", refused, "inFlight")
+        "cachedTokens", "reservedUsd", "costUsd", refused, "inFlight", part, details)
       SELECT run."workspaceId", run.id, c.key, c.role, c.purpose, c.epoch, c.model, c."caseId", c."documentsHash",
         c.prompt, c.status, c.answer, c.loaded, coalesce(c.truncated, false), c."errorKind", c.error, c."inputTokens",
         c."outputTokens", c."durationMs", c."cachedTokens", c."reservedUsd", c."costUsd", coalesce(c.refused, false),
-        coalesce(c."inFlight", false)
+        coalesce(c."inFlight", false), c.part, (c.details #>> '{}')::json
       FROM run, jsonb_populate_recordset(NULL::"Call", ${`[${batch.calls.join()}]`}::jsonb) c
       ON CONFLICT ("runId", key) DO UPDATE SET epoch = excluded.epoch, status = excluded.status,
         answer = excluded.answer, loaded = excluded.loaded, truncated = excluded.truncated, "errorKind" = excluded."errorKind",
         error = excluded.error, "inputTokens" = excluded."inputTokens", "outputTokens" = excluded."outputTokens",
         "durationMs" = excluded."durationMs", "cachedTokens" = excluded."cachedTokens", "costUsd" = excluded."costUsd",
-        refused = excluded.refused, "reservedUsd" = excluded."reservedUsd", "inFlight" = excluded."inFlight"
+        refused = excluded.refused, "reservedUsd" = excluded."reservedUsd", "inFlight" = excluded."inFlight",
+        details = excluded.details
     ), trials AS (
       INSERT INTO "Trial" ("workspaceId", "runId", "documentsHash", "caseId", model, repeat, epoch, "callKey",
-        score, note, rival, judgements, refused, "cutOff", taken)
+        score, note, rival, judgements, refused, "cutOff", taken, checks, work, "leftOut")
       SELECT run."workspaceId", run.id, t."documentsHash", t."caseId", t.model, t.repeat, t.epoch, t."callKey",
-        t.score, t.note, t.rival, t.judgements, coalesce(t.refused, false), coalesce(t."cutOff", false), t.taken
+        t.score, t.note, t.rival, t.judgements, coalesce(t.refused, false), coalesce(t."cutOff", false), t.taken,
+        t.checks, t.work, coalesce(t."leftOut", false)
       FROM run, jsonb_populate_recordset(NULL::"Trial", ${`[${batch.trials.join()}]`}::jsonb) t
       ON CONFLICT ("runId", "documentsHash", "caseId", model, repeat) DO UPDATE
         SET epoch = excluded.epoch, score = excluded.score, note = excluded.note, rival = excluded.rival,
-          judgements = excluded.judgements, refused = excluded.refused, "cutOff" = excluded."cutOff", taken = excluded.taken
+          judgements = excluded.judgements, refused = excluded.refused, "cutOff" = excluded."cutOff", taken = excluded.taken,
+          checks = excluded.checks, work = excluded.work, "leftOut" = excluded."leftOut"
     )
     SELECT id FROM run`,
   );
@@ -127,6 +139,7 @@ export function toCall(row: CallRow): Call {
     row.answer === null
       ? { kind: "failed", errorKind: row.errorKind as ModelErrorKind, message: row.error ?? "" }
       : {
+          ...(row.details as object | null),
           kind: "answered",
           text: row.answer,
           ...loaded,
@@ -140,6 +153,7 @@ export function toCall(row: CallRow): Call {
     role: row.role as Role,
     purpose: row.purpose as Activity,
     prompt: row.prompt as Call["prompt"],
+    ...(row.part !== null && { part: row.part as Call["part"] }),
   };
   const money = { reservedUsd: row.reservedUsd, costUsd: row.costUsd };
   return {
@@ -155,7 +169,10 @@ export function toCall(row: CallRow): Call {
   };
 }
 
-/** The calls that a step may need to replay: those of its own epoch, any that failed, and any with no judged trial. */
+/**
+ * The calls that a step may need to replay: those of a case with no judged trial, and any other that failed or is of the
+ * step's own epoch. An episode that has an answer is replayed whole, so its turns are left out.
+ */
 export async function readCalls(db: Db, { runId, workspaceId }: Lease, epoch: number): Promise<Call[]> {
   const rows = await wholePass<CallRow[]>(
     db,
@@ -163,7 +180,9 @@ export async function readCalls(db: Db, { runId, workspaceId }: Lease, epoch: nu
     SELECT c.* FROM "Call" c LEFT JOIN "Trial" t ON t."runId" = ${runId} AND t."callKey" = split_part(c.key, ':', 1)
       AND t.score IS NOT NULL
     WHERE c."workspaceId" = ${workspaceId} AND c."runId" = ${runId} AND c.status <> 'started'
-      AND (c.status = 'failed' OR c.epoch = ${epoch} OR (c."caseId" IS NOT NULL AND t."callKey" IS NULL))`,
+      AND t."callKey" IS NULL AND (c."caseId" IS NOT NULL OR c.status = 'failed' OR c.epoch = ${epoch})
+      AND (c.part IS DISTINCT FROM 'turn' OR NOT EXISTS (
+        SELECT FROM "Call" e WHERE e."runId" = ${runId} AND e.key = split_part(c.key, ':', 1) AND e.status = 'answered'))`,
   );
   return rows.map(toCall);
 }
@@ -179,7 +198,8 @@ export async function readSpent(
   const rows = await db.$queryRaw<{ model: string; usd: number; overrunUsd: number }[]>`
     SELECT model, sum(coalesce("costUsd", "reservedUsd")) AS usd,
       coalesce(max("costUsd") FILTER (WHERE "costUsd" > "reservedUsd"), 0) AS "overrunUsd" FROM "Call"
-    WHERE "workspaceId" = ${workspaceId} AND "runId" = ${runId} AND status = 'answered' GROUP BY model ORDER BY model`;
+    WHERE "workspaceId" = ${workspaceId} AND "runId" = ${runId} AND status = 'answered' AND ${IS_CALL}
+    GROUP BY model ORDER BY model`;
   return {
     usd: rows.reduce((sum, { usd }) => sum + usd, 0),
     overruns: rows.map(({ model, overrunUsd }) => [model, overrunUsd]),
@@ -194,10 +214,15 @@ type TrialRow = Omit<Trial, "outcome"> & {
   refused: boolean;
   cutOff: boolean;
   taken: Span | null;
+  checks: CheckResult[] | null;
+  work: WorkSummary | null;
+  leftOut: boolean;
 };
 
-function toTrial({ score, note, rival, judgements, refused, cutOff, taken, ...trial }: TrialRow): Trial {
-  if (score === null) return { ...trial, outcome: { kind: "unjudged", reason: note } };
+function toTrial(row: TrialRow): Trial {
+  const { score, note, rival, judgements, refused, cutOff, taken, checks, work, leftOut, ...trial } = row;
+  if (score === null)
+    return { ...trial, outcome: { kind: "unjudged", reason: note, ...(leftOut && { leftOut }) } };
   return {
     ...trial,
     outcome: {
@@ -209,6 +234,8 @@ function toTrial({ score, note, rival, judgements, refused, cutOff, taken, ...tr
       ...(refused && { refused }),
       ...(cutOff && { cutOff }),
       ...(taken && { taken }),
+      ...(checks && { checks }),
+      ...(work && { work }),
     },
   };
 }
@@ -223,7 +250,7 @@ export async function readTrials(
     db,
     Prisma.sql`
     SELECT t."documentsHash", t."caseId", t.model, t.repeat, t.epoch, t."callKey", t.score, t.note, t.rival, c.answer,
-      t.judgements, t.refused, t."cutOff", t.taken
+      t.judgements, t.refused, t."cutOff", t.taken, t.checks, t.work, t."leftOut"
     FROM "Trial" t LEFT JOIN "Call" c ON c."runId" = t."runId" AND c.key = t."callKey"
     WHERE t."workspaceId" = ${workspaceId} AND t."runId" = ${runId}
       ${documentsHash === undefined ? Prisma.empty : Prisma.sql`AND t."documentsHash" = ${documentsHash}`}

@@ -2,6 +2,7 @@ import { currentEpoch, type Progress, type RunState } from "@whetstone/core";
 import type { Db, RunStatus, Tx } from "@whetstone/db";
 
 import { retireEarlierGrades } from "../releases/retire-grades";
+import { CALLS_ONLY } from "../runs/counted-calls";
 import { setAsideUnreadReplies } from "./unread-replies";
 
 /** How long a run waits after its server has died. The database's clock decides, so servers need not agree. */
@@ -27,7 +28,7 @@ function briefTransaction<Result>(db: Db, work: (tx: Tx) => Promise<Result>): Pr
 }
 
 /**
- * Clears the calls that never ended, so that they are made again. A request that was in flight counts as lost,
+ * Clears the calls and episodes that never ended, so that they are made again. A request that was in flight counts as lost,
  * since it may have been billed.
  */
 async function writeOffOpenCalls(tx: Tx, { runId, workspaceId }: Lease): Promise<void> {
@@ -38,7 +39,8 @@ async function writeOffOpenCalls(tx: Tx, { runId, workspaceId }: Lease): Promise
     _sum: { reservedUsd: true },
   });
   await tx.call.deleteMany({ where });
-  const callsMade = await tx.call.count({ where: { runId, workspaceId } });
+  await tx.liveEpisode.deleteMany({ where: { runId, workspaceId } });
+  const callsMade = await tx.call.count({ where: { runId, workspaceId, ...CALLS_ONLY } });
   await tx.run.update({
     where: { id: runId },
     data: { callsMade, callsLost: { increment: _count }, lostUsd: { increment: _sum.reservedUsd ?? 0 } },

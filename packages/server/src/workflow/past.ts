@@ -1,8 +1,9 @@
 import { type PastResult, withoutReasoning } from "@whetstone/core";
 import { GRADING_RULES } from "@whetstone/core/rules";
-import { type Db, Prisma, type Run } from "@whetstone/db";
+import { type Db, Prisma } from "@whetstone/db";
 
 import { wholePass } from "../planner";
+import type { FoundRun } from "../runs/find";
 import { SHOULD_TRIGGER, settledScore } from "../runs/settled";
 
 const RUNS_REMEMBERED = 5;
@@ -13,12 +14,12 @@ function ofWorstTrial(column: Prisma.Sql): Prisma.Sql {
 
 /**
  * How the training cases did in the skill's last runs, each at its latest try and on its weakest model. It
- * counts only runs that were graded under the current rules and had ended when this one began, so every step
+ * counts only runs with the same harness that were graded under the current rules and had ended when this one began, so every step
  * reads the same results.
  */
 export async function readPastResults(
   db: Db,
-  { workspaceId, skillVersionId, createdAt }: Pick<Run, "workspaceId" | "skillVersionId" | "createdAt">,
+  { workspaceId, skillVersionId, createdAt, config }: FoundRun,
 ): Promise<PastResult[]> {
   // Only the end of each reply is read. It holds the answer, and a closing reasoning mark is enough to
   // drop the text before it.
@@ -30,7 +31,7 @@ export async function readPastResults(
         (row_number() OVER (ORDER BY r.number DESC))::int AS "runsAgo"
       FROM "Run" r JOIN "SkillVersion" v ON v.id = r."skillVersionId"
       WHERE r."workspaceId" = ${workspaceId} AND r.method IS NOT NULL AND r.status = 'done'
-        AND r."finishedAt" < ${createdAt} AND r.rules = ${GRADING_RULES}
+        AND r."finishedAt" < ${createdAt} AND r.rules = ${GRADING_RULES} AND r.config->>'harness' = ${config.harness}
         AND v."skillId" = (SELECT "skillId" FROM "SkillVersion" WHERE id = ${skillVersionId})
       ORDER BY r.number DESC LIMIT ${RUNS_REMEMBERED}
     ), settled AS (

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import {
   type Call,
   type CallStart,
+  judgeKey,
   Ledger,
   type LossCause,
   type Losses,
@@ -17,6 +18,8 @@ import type { Storage } from "./storage";
 
 const MOST_UNSAVED = 2000;
 
+const trialKeyOf = (key: string): string => key.split(":", 1).join();
+
 type Opening = {
   epoch: number;
   callsMade: number;
@@ -31,7 +34,9 @@ export class PostgresStore implements RunStore {
   readonly ledger: Ledger;
   readonly #storage: Storage;
   readonly #lease: Lease;
-  readonly #finished: Map<string, Call>;
+  readonly #finished = new Map<string, Call>();
+  /** The finished turns of each episode that has no answer yet, by the episode's key and then their own. */
+  readonly #turns = new Map<string, Map<string, Call>>();
   readonly #forgiven: number;
   readonly #unsavedCalls = new Map<string, Call | OpenCall>();
   readonly #unsavedTrials = new Map<string, Trial>();
@@ -42,7 +47,7 @@ export class PostgresStore implements RunStore {
   private constructor(storage: Storage, lease: Lease, opening: Opening, calls: readonly Call[]) {
     this.#storage = storage;
     this.#lease = lease;
-    this.#finished = new Map(calls.map((call) => [call.key, call]));
+    for (const call of calls) this.#keep(call);
     this.#callsMade = opening.callsMade;
     this.#forgiven = opening.forgiven;
     this.ledger = new Ledger(opening.spent.usd, opening.lost, opening.spent.overruns);
@@ -62,7 +67,7 @@ export class PostgresStore implements RunStore {
   }
 
   call(key: string): Call | undefined {
-    return this.#finished.get(key);
+    return this.#finished.get(key) ?? this.#turns.get(trialKeyOf(key))?.get(key);
   }
 
   async trials(documentsHash: string): Promise<Trial[]> {
@@ -71,7 +76,7 @@ export class PostgresStore implements RunStore {
   }
 
   begin(call: CallStart): void {
-    if (!this.#finished.has(call.key)) this.#callsMade += 1;
+    if (!this.call(call.key)) this.#callsMade += 1;
     this.ledger.begin(call);
   }
 
@@ -88,18 +93,30 @@ export class PostgresStore implements RunStore {
 
   /** If the call has a row, that row is deleted when the lease is released. */
   abandon(call: CallStart): void {
-    if (!this.#finished.has(call.key)) this.#callsMade -= 1;
+    if (!this.call(call.key)) this.#callsMade -= 1;
     this.ledger.abandon(call);
   }
 
   finish(call: Call): void {
-    this.#finished.set(call.key, call);
+    this.#keep(call);
     this.ledger.finish(call);
     this.#unsavedCalls.set(call.key, call);
     void this.flush();
   }
 
+  saveEpisode(episode: Call): void {
+    this.#keep(episode);
+    if (episode.result.kind === "answered") this.#turns.delete(episode.key);
+    this.#unsavedCalls.set(episode.key, episode);
+    void this.flush();
+  }
+
   saveTrial(trial: Trial): void {
+    const { callKey, outcome } = trial;
+    // A judged trial is never made again, so its transcript is let go, and so are the judge's prompts that quote it.
+    if (outcome.kind === "judged" && outcome.work) {
+      for (const key of [callKey, judgeKey(callKey, 1), judgeKey(callKey, 2)]) this.#finished.delete(key);
+    }
     this.#unsavedTrials.set(trial.callKey, trial);
     void this.flush();
   }
@@ -125,6 +142,12 @@ export class PostgresStore implements RunStore {
       this.#writing = this.#nextBatch.catch(() => undefined);
     }
     return this.#nextBatch;
+  }
+
+  #keep(call: Call): void {
+    if (call.part !== "turn") return void this.#finished.set(call.key, call);
+    const episodeKey = trialKeyOf(call.key);
+    this.#turns.set(episodeKey, (this.#turns.get(episodeKey) ?? new Map()).set(call.key, call));
   }
 
   async #write(): Promise<void> {

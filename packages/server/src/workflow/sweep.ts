@@ -1,4 +1,5 @@
 import type { App } from "../app";
+import { clearAbandonedEpisodes } from "./live-episodes";
 
 /** How long a run may wait for its next step before its event counts as lost. */
 const PATIENCE_SECONDS = 30;
@@ -22,6 +23,7 @@ export async function sweep(app: App, patienceSeconds = PATIENCE_SECONDS): Promi
     )
     UPDATE "Run" r SET "scheduledAt" = clock_timestamp() FROM due WHERE r.id = due.id RETURNING r.id`;
   await Promise.all(runs.map(({ id }) => sendRun(app, id)));
+  await clearAbandonedEpisodes(app.db);
 }
 
 /** Has the next sweep, by any server, send these runs. */

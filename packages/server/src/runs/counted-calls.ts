@@ -1,0 +1,9 @@
+import { Prisma } from "@whetstone/db";
+
+// An agent's episode is a row of "Call" beside its turns, and repeats their tokens. Every count and sum leaves it out.
+
+/** An SQL condition that is true when a row of "Call" is a call. */
+export const IS_CALL = Prisma.sql`part IS DISTINCT FROM 'episode'`;
+
+/** The same condition, as a Prisma filter. */
+export const CALLS_ONLY: Prisma.CallWhereInput = { OR: [{ part: null }, { part: "turn" }] };
