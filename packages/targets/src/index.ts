@@ -1,4 +1,5 @@
 export { chatTarget } from "./chat";
+export { codeRunner } from "./code/runner";
 export { FunctionError } from "./functions/call";
 export * from "./functions/grader";
 export * from "./functions/optimizer";

@@ -27,7 +27,13 @@ export type ContainsCheck = {
   negate: boolean;
 };
 /** The pattern may match anywhere. Flags go inside it, as in `(?i)`. */
-export type RegexCheck = { grader: "regex"; pattern: string; negate: boolean };
+export type RegexCheck = {
+  grader: "regex";
+  pattern: string;
+  negate: boolean;
+  /** When set, the pattern must match exactly this many times. */
+  count?: number;
+};
 export type JsonCheck = {
   grader: "json";
   /** A JSON Schema, as text: Postgres would reorder an object's keys, and so change the case's `contentKey`. */
@@ -50,6 +56,9 @@ export type ToolCheck = CallMatch & { grader: "tool"; min: number; max?: number 
 /** Passes when both calls were made, and the first match of `before` came ahead of the first match of `after`. */
 export type OrderCheck = { grader: "order"; before: CallMatch; after: CallMatch };
 
+/** Compares all of the agent's calls with a list of tools. Each call that is missing or extra lowers the score. */
+export type CallsCheck = { grader: "calls"; tools: string[]; order: "exact" | "in-order" | "any" };
+
 /** Passes when the agent loaded the skill. */
 export type LoadedCheck = { grader: "loaded"; negate?: true };
 
@@ -63,6 +72,8 @@ export type CommandCheck = {
   /** A pattern that the command's standard output must also match. */
   outputMatch?: string;
   timeoutMs?: number;
+  /** Gives the command all that the agent said, on its standard input. */
+  stdin?: "messages";
 };
 
 /** Another tool's check, written as code. It runs in a workspace of its own, by that tool's rules. */
@@ -93,10 +104,17 @@ type CheckKind =
   | FileCheck
   | ToolCheck
   | OrderCheck
+  | CallsCheck
   | LoadedCheck
   | CommandCheck
   | CodeCheck
   | UsageCheck;
+
+/**
+ * What a check can read in place of the reply: the transcript as a line of JSON for each step, the same as Claude Code
+ * streams it, the calls to MCP mocks, the created files' paths, or all that the agent said.
+ */
+export const OTHER_TEXTS = ["transcript", "claude-trace", "mock-calls", "created-paths", "messages"] as const;
 
 export type Check = CheckKind & {
   /** How much the check counts in its case's score. The default is 1, and a check of weight 0 is not run. */
@@ -108,17 +126,23 @@ export type Check = CheckKind & {
    * passes, or, for a check that forbids something, if all do. It fails when no file matches.
    */
   path?: string | undefined;
-  /** Makes a check on text read something else: the transcript as a line of JSON for each step, or the created files' paths. */
-  on?: "transcript" | "created-paths" | undefined;
+  /** Makes a check on text read something else. */
+  on?: (typeof OTHER_TEXTS)[number] | undefined;
   /** Only an agent with the skill could pass it. Against a baseline of no skill, it is shown but not scored. */
   skillOnly?: true | undefined;
+  /** Scores a check on loading the skill even against a baseline of no skill. */
+  bothArms?: true | undefined;
 };
 
-const ON_WORK: readonly Check["grader"][] = ["file", "tool", "order", "loaded", "command"];
+const ON_WORK: readonly Check["grader"][] = ["file", "tool", "order", "calls", "loaded", "command"];
 
 /** Whether the check is about files or tools, which only an agent has. */
-export const looksAtWork = ({ grader, path, on }: Check): boolean =>
-  ON_WORK.includes(grader) || path !== undefined || on !== undefined;
+export function looksAtWork(check: Check): boolean {
+  const { grader, path, on = "messages" } = check;
+  if (check.grader === "code")
+    return check.runner === "waza" && /\b(?:tool_calls|transcript|duration_ms)\b/.test(check.source);
+  return ON_WORK.includes(grader) || path !== undefined || on !== "messages";
+}
 
 /** Whether the check is about loading the skill. */
 export const checksLoading = (check: Check): boolean =>
@@ -160,6 +184,8 @@ export type Grade = {
   /** From 0 to 1. A case fails below 1. */
   score: number;
   feedback: string;
+  /** Whether the check passed, where its tool decides that apart from the score. */
+  passed?: boolean;
   /** The part of the reply that was taken as its answer. */
   taken?: Span;
 };

@@ -35,7 +35,14 @@ const FILE_VERBS = {
   created: ["Creates", "Does not create"],
 } as const;
 const LANGUAGES = { javascript: "JavaScript", python: "Python" };
-const SUBJECTS = { transcript: "the transcript", "created-paths": "the created files' paths" };
+const SUBJECTS = {
+  transcript: "the transcript",
+  "claude-trace": "Claude Code's trace",
+  "mock-calls": "the calls to mocks",
+  "created-paths": "the created files' paths",
+  messages: undefined,
+};
+const CALLS_VERBS = { exact: "Calls exactly", "in-order": "Calls in this order", any: "Calls in any order" };
 
 const callText = ({ tool, inputMatch }: CallMatch): string =>
   [tool ?? "any tool", inputMatch].filter(Boolean).join(" with ");
@@ -93,6 +100,8 @@ function plainDemands(check: Check): Demand[] {
     case "contains":
       return [[containsVerb(check), check.values]];
     case "regex":
+      if (check.count !== undefined)
+        return [[`${check.negate ? "Does not have" : "Has"} exactly ${check.count} of`, [check.pattern]]];
       return [[check.negate ? "Does not match" : "Matches", [check.pattern]]];
     case "json":
       return [jsonDemand(check)];
@@ -104,6 +113,8 @@ function plainDemands(check: Check): Demand[] {
       return [[toolVerb(check), check.inputMatch === undefined ? [] : [check.inputMatch]]];
     case "order":
       return [["Calls in this order", [check.before, check.after].map(callText)]];
+    case "calls":
+      return [[CALLS_VERBS[check.order], check.tools]];
     case "loaded":
       return [[check.negate ? "Does not load the skill" : "Loads the skill", []]];
     case "command":

@@ -15,7 +15,7 @@ export type CaseRules = {
 
 /** False for a check that the run's own settings decide. An agent cannot load a skill that it lacks, or has from the start. */
 export function isScored(check: Check, { baseline, load }: CaseRules): boolean {
-  if (checksLoading(check)) return baseline !== "no-skill" && load !== "always";
+  if (checksLoading(check)) return (baseline !== "no-skill" || check.bothArms === true) && load !== "always";
   return !(check.skillOnly && baseline === "no-skill");
 }
 

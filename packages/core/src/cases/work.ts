@@ -8,7 +8,7 @@ export type CaseFile = {
   executable?: true;
 };
 
-/** A tool that gives the same result whatever it is asked. It stands in for a service that a skill uses. */
+/** A tool whose result is written in advance. It stands in for a service that a skill uses. */
 export type MockTool = {
   name: string;
   description: string;
@@ -16,6 +16,10 @@ export type MockTool = {
   inputSchema: string | null;
   result: string;
   failed?: true;
+  /** When set, `result` is a template: `{{input.FIELD}}` is from the call, and `{{file:NAME}}` is one of these texts. */
+  fixtures?: Record<string, string>;
+  /** A JSON Schema, as text. A call whose input does not fit it scores the case 0. */
+  expect?: string;
 };
 
 /** What a case gives to an agent, beyond its text. */

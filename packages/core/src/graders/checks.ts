@@ -4,6 +4,7 @@ import { atThreshold } from "../cases/weights";
 import { InterruptedError } from "../errors";
 import { grade } from "./grade";
 import type { BuiltInGrader, CodeRunner } from "./grader";
+import { brokenGuard } from "./on-work/mock-guards";
 import { CheckError } from "./outcome";
 import { ruleRunner, type Stopping } from "./timed/runner";
 
@@ -36,10 +37,13 @@ export function checksGrader(
         },
         runCode: runCode && ((check: CodeCheck) => runCode(check, testCase, episode, signal)),
       };
-      const graded = atThreshold(await grade(checks, episode.output, labels, setting), threshold);
+      const each = await grade(checks, episode.output, labels, setting);
+      const graded = atThreshold(each, threshold);
+      const broken = await brokenGuard(testCase, episode, runRule);
       return {
         kind: "judged",
         ...graded,
+        ...(broken && { score: 0, feedback: broken.evidence, checks: [broken, ...(each.checks ?? [])] }),
         ...(judgements && { judgements }),
         ...(truncated && { cutOff: true }),
       };

@@ -12,7 +12,9 @@ import { gradeJudge } from "./judge/expectations";
 import { gradeLabel } from "./label";
 import { gradeNumber } from "./number";
 import { gradeObject } from "./object";
-import { gradeCommand, gradeFile, gradeFileTexts, otherText } from "./on-work/files";
+import { gradeCalls } from "./on-work/calls";
+import { gradeCommand, gradeFile, gradeFileTexts } from "./on-work/files";
+import { messagesText, otherText } from "./on-work/other-texts";
 import type { Evidenced, WorkSetting } from "./on-work/setting";
 import { gradeLoaded, gradeOrder, gradeTool, gradeUsage } from "./on-work/tools";
 import { CheckError, CUT_OFF, fail, PASS } from "./outcome";
@@ -56,6 +58,7 @@ const GRADERS: Graders = {
   file: (check, _answer, setting) => gradeFile(check, setting),
   tool: (check, _answer, setting) => gradeTool(check, setting),
   order: (check, _answer, setting) => gradeOrder(check, setting),
+  calls: (check, _answer, setting) => gradeCalls(check, setting),
   loaded: (check, _answer, setting) => gradeLoaded(check, setting),
   command: (check, _answer, setting) => gradeCommand(check, setting),
   code: (check, _answer, { runCode }) => runCode(check),
@@ -72,10 +75,13 @@ const run = <Key extends Name>(
 /** Grades the reply, or the files or the transcript that the check names in its place. */
 async function gradeOne(check: Check, answer: string, setting: Setting): Promise<Evidenced> {
   const forbids = "negate" in check && check.negate === true;
-  const readsOther =
-    (check.path ?? check.on) !== undefined && check.grader !== "file" && check.grader !== "judge";
+  const { episode } = setting;
+  const on = check.on === "messages" ? undefined : check.on;
+  const readsOther = (check.path ?? on) !== undefined && check.grader !== "file" && check.grader !== "judge";
   if (!readsOther) {
-    const graded = await run(check.grader, check, answer, setting);
+    const said = check.on === "messages" && episode?.work ? messagesText(episode) : null;
+    const { taken, ...whole } = await run(check.grader, check, said ?? answer, setting);
+    const graded = said === null && taken ? { ...whole, taken } : whole;
     const readsReply = check.grader !== "file" && check.grader !== "loaded";
     return setting.truncated && graded.score === 1 && forbids && readsReply ? fail(CUT_OFF) : graded;
   }
@@ -85,9 +91,7 @@ async function gradeOne(check: Check, answer: string, setting: Setting): Promise
     const { score, feedback } = await run(check.grader, check, text, { ...setting, truncated: false });
     return { score, feedback: feedback.replace(/\bThe answer\b/g, "It") };
   };
-  return check.on
-    ? gradeText(otherText(check.on, setting))
-    : gradeFileTexts(check, forbids, gradeText, setting);
+  return on ? gradeText(otherText(on, setting)) : gradeFileTexts(check, forbids, gradeText, setting);
 }
 
 function resultsOf(check: Check, graded: Evidenced, { decisions, isScored }: Setting): CheckResult[] {
@@ -99,7 +103,8 @@ function resultsOf(check: Check, graded: Evidenced, { decisions, isScored }: Set
     ...(paths.length > 0 && { paths }),
     ...(!isScored(check) && { unscored: true }),
   });
-  if (check.grader !== "judge") return [result(nameOfCheck(check), score === 1, feedback || found)];
+  if (check.grader !== "judge")
+    return [result(nameOfCheck(check), graded.passed ?? score === 1, feedback || found)];
   const own = decisions.filter(({ expectation }) => check.expectations.includes(expectation));
   return own.map(({ expectation, passed, evidence }) =>
     result((own.length === 1 && check.name) || expectation, passed, evidence),

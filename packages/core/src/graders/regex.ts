@@ -1,4 +1,5 @@
 import type { Grade, RegexCheck } from "../cases/check";
+import { counted } from "../numbers";
 import { fail, negated, PASS } from "./outcome";
 import type { RuleRunner } from "./timed/runner";
 
@@ -8,13 +9,14 @@ export function startsWithPattern(text: string): string {
 }
 
 export async function gradeRegex(
-  { pattern, negate }: RegexCheck,
+  { pattern, negate, count }: RegexCheck,
   answer: string,
   runRule: RuleRunner,
 ): Promise<Grade> {
   // A model's last line break would otherwise keep `$` from matching.
-  const texts = [...new Set([answer, answer.trim()])];
-  const matches = (await runRule({ kind: "pattern", source: pattern }, texts, answer)).includes(null);
-  if (negate) return negated(answer, matches, `The answer must not match /${pattern}/.`);
-  return matches ? PASS : fail(`The answer must match /${pattern}/.`);
+  const texts = count === undefined ? [...new Set([answer, answer.trim()])] : [answer.trimEnd()];
+  const matches = (await runRule({ kind: "pattern", source: pattern, count }, texts, answer)).includes(null);
+  const wanted = `/${pattern}/${count === undefined ? "" : ` exactly ${counted(count, "time")}`}`;
+  if (negate) return negated(answer, matches, `The answer must not match ${wanted}.`);
+  return matches ? PASS : fail(`The answer must match ${wanted}.`);
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-import type { Check } from "../cases/check";
+import { type Check, OTHER_TEXTS } from "../cases/check";
 import type { CaseFile } from "../cases/work";
 import { storable } from "../text";
 import { parseJson } from "./answer/json-in-text";
@@ -62,10 +62,11 @@ const anyCheck = z.object({
   weight: z.number(WEIGHT).min(0, WEIGHT).max(1_000_000, WEIGHT).optional(),
   name: text.optional(),
   skillOnly: mark,
+  bothArms: mark,
 });
 const weighted = anyCheck.extend({
   path: workspacePath.optional(),
-  on: z.enum(["transcript", "created-paths"]).optional(),
+  on: z.enum(OTHER_TEXTS).optional(),
 });
 
 const THRESHOLD = "A threshold must be a number from 0 to 1, such as 0.75.";
@@ -111,7 +112,12 @@ const checkShape: z.ZodType<Check, Check> = z.discriminatedUnion("grader", [
     ignoreCase: z.boolean(),
     negate: z.boolean(),
   }),
-  weighted.extend({ grader: z.literal("regex"), pattern: text, negate: z.boolean() }),
+  weighted.extend({
+    grader: z.literal("regex"),
+    pattern: text,
+    negate: z.boolean(),
+    count: z.int().min(0).optional(),
+  }),
   weighted.extend({ grader: z.literal("json"), schema: text.nullable(), within: z.boolean(), negate }),
   weighted.extend({ grader: z.literal("judge"), expectations: someTexts }),
   anyCheck.extend({ grader: z.literal("file"), path: workspacePath, created: mark, negate }),
@@ -119,6 +125,11 @@ const checkShape: z.ZodType<Check, Check> = z.discriminatedUnion("grader", [
     .extend({ grader: z.literal("tool"), ...callMatch.shape, min: count, max: count.optional() })
     .refine(({ min, max = min }) => min <= max, "A tool check's min is above its max, so it can never pass."),
   anyCheck.extend({ grader: z.literal("order"), before: callMatch, after: callMatch }),
+  anyCheck.extend({
+    grader: z.literal("calls"),
+    tools: someTexts,
+    order: z.enum(["exact", "in-order", "any"]),
+  }),
   anyCheck.extend({ grader: z.literal("loaded"), negate }),
   anyCheck.extend({
     grader: z.literal("command"),
@@ -127,6 +138,7 @@ const checkShape: z.ZodType<Check, Check> = z.discriminatedUnion("grader", [
     exitCode: z.int().optional(),
     outputMatch: text.optional(),
     timeoutMs: z.number().gt(0).max(3_600_000).optional(),
+    stdin: z.literal("messages").optional(),
   }),
   anyCheck.extend({
     grader: z.literal("code"),

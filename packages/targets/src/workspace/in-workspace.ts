@@ -3,6 +3,7 @@ import {
   type Case,
   type Episode,
   ModelError,
+  messagesText,
   middleCut,
   PathError,
   SandboxError,
@@ -109,7 +110,15 @@ async function work(
     await workspace.settle();
     const now = await workspace.list();
     const changes = await changesSince(before, workspace, now);
-    const observations = await observe(checks, { workspace, agent, signal, env, before, now });
+    const observations = await observe(checks, {
+      workspace,
+      agent,
+      signal,
+      env,
+      before,
+      now,
+      messages: messagesText(episode),
+    });
     const hadBody =
       "SKILL.md" in skill.files && (agent.load === "always" || episode.loaded?.includes(skill.name));
     const read = [...new Set([...(hadBody ? ["SKILL.md"] : []), ...filesRead(skill, toolCallsOf(episode))])];

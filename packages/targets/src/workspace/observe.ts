@@ -28,6 +28,8 @@ export type Scene = {
   agent: AgentContext;
   signal: AbortSignal;
   env: Record<string, string> | undefined;
+  /** All that the agent said. */
+  messages: string;
   before: Snapshot;
   now: readonly WorkspaceEntry[];
 };
@@ -73,7 +75,7 @@ async function observeFiles(
 
 async function observeCommand(
   check: CommandCheck,
-  { workspace, agent, signal, env }: Scene,
+  { workspace, agent, signal, env, messages }: Scene,
 ): Promise<Observation> {
   const files = await attached(agent, check.files);
   try {
@@ -87,7 +89,12 @@ async function observeCommand(
     const stderr = `The check's files could not be put in the workspace that the agent left. ${error.message}`;
     return { kind: "command", exitCode: -1, stdout: "", stderr, timedOut: false };
   }
-  const result = await workspace.run(check.run, { timeoutMs: check.timeoutMs ?? COMMAND_MS, signal, env });
+  const result = await workspace.run(check.run, {
+    timeoutMs: check.timeoutMs ?? COMMAND_MS,
+    signal,
+    env,
+    stdin: check.stdin && messages,
+  });
   await workspace.settle();
   // A check that says what must not be there can also pass for want of its program.
   if (result.exitCode !== (check.exitCode ?? 0) || result.stdout === "") {

@@ -1,14 +1,13 @@
 import type { Check, CommandCheck, FileCheck, Grade } from "../../cases/check";
 import { excerpt, middleCut } from "../../text";
 import { CheckError, fail } from "../outcome";
-import { stepsOf } from "../steps";
 import type { Observation } from "../work";
 import { type Evidenced, matchesPattern, passed, type WorkSetting } from "./setting";
 
 const MOST_NAMED = 5;
 const OUTPUT_CHARS = 600;
 
-const NO_WORKSPACE = "The episode had no workspace, so a check on its files cannot be decided.";
+export const NO_WORKSPACE = "The episode had no workspace, so a check on its files cannot be decided.";
 
 function observedFiles({ observed }: WorkSetting): Extract<Observation, { kind: "files" }>["files"] {
   if (observed?.kind !== "files") throw new CheckError(NO_WORKSPACE);
@@ -48,13 +47,6 @@ export async function gradeFileTexts(
     throw new CheckError(`${partial.path} is too large for a check on its text. Check it with a command.`);
   }
   return deciding ?? fail(`No file matches ${path}.`);
-}
-
-/** The text that a check reads when it names neither the reply nor a file. */
-export function otherText(on: NonNullable<Check["on"]>, { episode }: WorkSetting): string {
-  if (!episode?.work) throw new CheckError(NO_WORKSPACE);
-  const created = episode.work.changes.flatMap(({ path, change }) => (change === "created" ? path : []));
-  return (on === "transcript" ? stepsOf(episode).map((step) => JSON.stringify(step)) : created).join("\n");
 }
 
 export async function gradeCommand(check: CommandCheck, setting: WorkSetting): Promise<Evidenced> {

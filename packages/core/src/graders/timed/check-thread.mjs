@@ -4,7 +4,7 @@
 import { parentPort } from "node:worker_threads";
 
 import { re2 } from "./engines.cjs";
-import { compilePattern } from "./pattern.mjs";
+import { compileCounter, compilePattern } from "./pattern.mjs";
 import { schemaCompiler } from "./schema.mjs";
 import { withinProcessorTime } from "./time-limit.mjs";
 
@@ -40,9 +40,13 @@ function watchedPattern(pattern) {
 }
 
 /** @type {(order: Order) => () => Validator} */
-function compilerOf({ kind, source }) {
+function compilerOf({ kind, source, count }) {
   if (kind === "schema") return schemaCompiler(source, watchedPattern);
   return () => {
+    if (count !== undefined) {
+      const countIn = compileCounter(source);
+      return (value) => (countIn(String(value)) === count ? null : "it matches another number of times");
+    }
     const pattern = watchedPattern(source);
     return (value) => (pattern.test(String(value)) ? null : "it does not match");
   };
@@ -50,7 +54,7 @@ function compilerOf({ kind, source }) {
 
 /** @type {(order: Order) => Report} */
 function carryOut(order) {
-  const key = `${order.kind} ${order.source}`;
+  const key = `${order.kind} ${order.count} ${order.source}`;
   let known = kept.get(key);
   // A rule that is stopped halfway may be left broken, so it returns to the cache only after it has finished.
   kept.delete(key);

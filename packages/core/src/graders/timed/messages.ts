@@ -1,5 +1,5 @@
-/** The text of a pattern or of a JSON Schema. */
-export type Rule = { kind: "pattern" | "schema"; source: string };
+/** The text of a pattern or of a JSON Schema. With `count`, a pattern must match exactly that many times. */
+export type Rule = { kind: "pattern" | "schema"; source: string; count?: number | undefined };
 
 /** What the check thread is sent: a rule, the values to try it on, and the time that it may take for all of them. */
 export type Order = Rule & { values: readonly unknown[]; limitMs: number };

@@ -29,7 +29,7 @@ function inRe2(pattern) {
   return RE2.compile(RE2.translateRegExp(pattern), /\(\?<[=!]/.test(pattern) ? RE2.LOOKBEHINDS : 0);
 }
 
-/** @type {(pattern: string) => Pattern} */
+/** @type {(pattern: string) => RegExp} */
 function inJavaScript(pattern) {
   const [leading = ""] = LEADING_FLAGS.exec(pattern) ?? [];
   const flags = [..."ims"].filter((flag) => leading.includes(flag)).join("");
@@ -77,6 +77,16 @@ function inEither(pattern, engines) {
  */
 export function compilePattern(pattern) {
   return inEither(pattern, [inRe2, inJavaScript]);
+}
+
+/**
+ * Gives a function that counts a pattern's matches in a text, as JavaScript finds them.
+ * @param {string} pattern
+ * @returns {(text: string) => number}
+ */
+export function compileCounter(pattern) {
+  const { source, flags } = inJavaScript(pattern);
+  return (text) => text.match(new RegExp(source, `${flags}g`))?.length ?? 0;
 }
 
 /**

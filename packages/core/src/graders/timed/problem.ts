@@ -1,7 +1,7 @@
 import { excerpt, storable } from "../../text";
 import { re2 } from "./engines.cjs";
 import type { Rule } from "./messages";
-import { assertPatternSyntax, type Pattern } from "./pattern.mjs";
+import { assertPatternSyntax, compilePattern, type Pattern } from "./pattern.mjs";
 import { schemaCompiler } from "./schema.mjs";
 import { withinTime } from "./time-limit.mjs";
 
@@ -45,5 +45,19 @@ export function ruleProblem(rule: Rule): string | null {
     return null;
   } catch (error) {
     return unusableRule(rule, (error as Error).message);
+  }
+}
+
+/** The texts that a pattern matches. It is null when the pattern cannot be used, or is too slow to try here. */
+export function textsMatching(pattern: string, texts: readonly string[]): string[] | null {
+  re2();
+  try {
+    const tried = withinTime(READING_MS, () => {
+      const compiled = compilePattern(pattern);
+      return texts.filter((text) => compiled.test(text));
+    });
+    return tried?.result ?? null;
+  } catch {
+    return null;
   }
 }

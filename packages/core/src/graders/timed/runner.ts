@@ -55,7 +55,7 @@ export function ruleRunner({ stop, signal: drop, shouldYield }: Stopping = {}): 
     const own = timeOutsBySource.get(rule.source) ?? 0;
     const mostMs = timeOuts < MANY_TIME_OUTS ? LIMIT_MS : LIMIT_AFTER_MANY_MS;
     const limitMs = Math.max(SHORTEST_LIMIT_MS, Math.min(mostMs, LIMIT_MS / 2 ** own));
-    const key = hashOf(rule.kind, rule.source, values.length, answer);
+    const key = hashOf(rule.kind, rule.source, rule.count ?? null, values.length, answer);
     const earlier = timeOutOf(key, () => ({ limitMs: 0, report: null }));
     const report =
       (limitMs <= earlier.limitMs && earlier.report) ||

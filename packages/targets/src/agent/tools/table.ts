@@ -1,4 +1,4 @@
-import type { Case, MockTool } from "@whetstone/core";
+import { type Case, type MockTool, mockResult } from "@whetstone/core";
 import { z } from "zod";
 
 import { hasSkill, skillText } from "../prompt";
@@ -31,11 +31,16 @@ const loadSkill = defineTool(
 /** They have Claude Code's names and arguments, since skills and checks are written against those. */
 const TOOLS = [read, write, edit, glob, grep, bash, loadSkill];
 
-function mockTool({ name, description, inputSchema, result, failed }: MockTool): Tool {
+function mockTool(mock: MockTool): Tool {
+  const { name, description, inputSchema } = mock;
   return {
     ...{ name, description },
     inputSchema: inputSchema === null ? { type: "object", properties: {} } : JSON.parse(inputSchema),
-    run: async () => (failed ? Promise.reject(new ToolError(result)) : result),
+    async run(input) {
+      const { text, failed } = mockResult(mock, input);
+      if (failed) throw new ToolError(text);
+      return text;
+    },
   };
 }
 
