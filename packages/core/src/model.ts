@@ -46,6 +46,8 @@ export type ModelReply = {
   calls?: ToolCall[];
   /** What the provider needs back in the next turn, such as signed reasoning. Only the model that gave it can read it. */
   carried?: string;
+  /** For an agent's turn after the first: the conversation has outgrown the model's context, so there is no answer. */
+  tooLong?: true;
   /** The model stopped at its token limit. */
   truncated: boolean;
   /** The provider says that the model refused, or that a content filter stopped the request or the reply. */

@@ -15,7 +15,7 @@ import { filteredCompletion, toProbeReply, toReply } from "./reply";
 import type { ProviderOptions } from "./sdk";
 import { SKILL_TOOL } from "./skill-tool";
 import { asToolsFailure } from "./tools-refused";
-import { toTurnReply, unparsedTurn } from "./turn-reply";
+import { toTurnReply, turnFor } from "./turn-reply";
 
 /** The reply to a blocked prompt. Its input tokens are unknown: a provider may bill them, but reports no count. */
 const BLOCKED: ModelReply = { text: "", truncated: false, refused: true, inputTokens: null, outputTokens: 0 };
@@ -44,8 +44,8 @@ export async function attempt(
     const failure = error instanceof AttemptFailure ? error.failure : unreadable(error);
     const refusal = failure.refused ? BLOCKED : filteredCompletion(parseJson(receivedText(error)));
     if (refusal) return request.skills ? { ...refusal, loaded: [] } : refusal;
-    const unparsed = request.tools && unparsedTurn(failure, request);
-    if (unparsed) return unparsed;
+    const turn = request.tools && turnFor(failure, request);
+    if (turn) return turn;
     // A failure that the transport did not report came after a 200, so the request may be billed.
     const lost = failure.lost ?? true;
     if (signal.aborted) throw aborted(lost);

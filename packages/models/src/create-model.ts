@@ -38,11 +38,22 @@ const NO_LIMIT: Limiter = { run: (task) => task() };
 /** Makes no request. Throws an `InputError` when the key or the address is missing or unusable. */
 export function createModel(spec: ModelSpec, options: ModelOptions = {}): Required<Model> {
   const apiKey = usableKey(spec);
-  const { limiter = NO_LIMIT, paces = new Paces(), claudeCode } = options;
-  const { provider, modelId } = spec;
-  const policy = { ...DEFAULT_RETRY, ...options.retry };
-  const traffic = { modelId, limiter, policy, ...paces.of(provider, modelId) };
-  const { who, host, send, check } = backendOf(spec, apiKey, traffic, claudeCode);
+  const traffic = trafficOf(spec.provider, spec.modelId, options);
+  return modelOver(backendOf(spec, apiKey, traffic, options.claudeCode), traffic, apiKey);
+}
+
+export function trafficOf(provider: ProviderName, modelId: string, options: ModelOptions): Traffic {
+  const { limiter = NO_LIMIT, paces = new Paces(), retry } = options;
+  return { modelId, limiter, policy: { ...DEFAULT_RETRY, ...retry }, ...paces.of(provider, modelId) };
+}
+
+/** Adds retries to a backend, and keeps the key out of its replies and errors. */
+export function modelOver(
+  { who, host, send, check }: Backend,
+  traffic: Traffic,
+  apiKey: string,
+): Required<Model> {
+  const { modelId, policy } = traffic;
   return {
     check,
     async complete(request, signal, watch): Promise<ModelReply> {

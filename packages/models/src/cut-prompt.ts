@@ -1,7 +1,9 @@
 import { hashOf, type ModelReply, type ModelRequest } from "@whetstone/core";
 
+import { DroppedTurns } from "./dropped-turns";
 import { AttemptFailure } from "./failure";
 import type { Post } from "./send";
+import { hasWorked } from "./turn-reply";
 
 /*
  * Ollama cuts a prompt that is too long for its context, and answers as if nothing had happened. The only sign is
@@ -47,11 +49,14 @@ class Counts {
   readonly #plateaus = new Map<number, Plateau | null>();
 
   /** Records one more reply, and says whether its prompt was cut. */
-  showCut({ system, messages }: ModelRequest, { inputTokens, cacheReadTokens = 0 }: ModelReply): boolean {
+  showCut(
+    { system, messages, tools }: ModelRequest,
+    { inputTokens, cacheReadTokens = 0 }: ModelReply,
+  ): boolean {
     const tokens = inputTokens ?? 0;
     const text = [system, ...messages.map(({ content }) => content)].join("\n");
     this.#highest = Math.max(this.#highest, tokens);
-    this.#madeUp ||= tokens > Buffer.byteLength(text) + TEMPLATE_TOKENS;
+    this.#madeUp ||= tokens > Buffer.byteLength(text + JSON.stringify(tools ?? "")) + TEMPLATE_TOKENS;
     // A server that has read twice as many tokens has room for more.
     const suspect = !this.#madeUp && this.#highest < 2 * tokens + 2 && isContext(tokens, isRoundSize);
     if (!suspect || this.#plateaus.get(system.length)?.tokens !== tokens) {
@@ -75,16 +80,25 @@ class Counts {
   }
 }
 
+const RAISE_CONTEXT =
+  "Raise the server's context size. For Ollama, set OLLAMA_CONTEXT_LENGTH and restart it, or raise the model's num_ctx.";
+
 /** Fails fatally once the server's counts show that it cuts prompts, since no score would mean anything. */
 export function refusingCutPrompts(post: Post): Post {
   const counts = new Counts();
+  const droppedTurns = new DroppedTurns();
   return async (request, signal) => {
     const reply = await post(request, signal);
-    if (!counts.showCut(request, reply)) return reply;
+    if (request.tools && droppedTurns.shownBy(request, reply)) {
+      const what = "dropped a part of the conversation to fit its context";
+      throw new AttemptFailure({ kind: "rejected", what, next: RAISE_CONTEXT, lost: true });
+    }
+    // An agent's later turns are mostly cached, and hold reasoning that a template drops, so a low count proves nothing.
+    if (hasWorked(request.messages) || !counts.showCut(request, reply)) return reply;
     throw new AttemptFailure({
       kind: "fatal",
       what: `cut the prompt to ${reply.inputTokens?.toLocaleString("en-US")} tokens to fit its context, so the model did not see all of it`,
-      next: "Raise the server's context size. For Ollama, set OLLAMA_CONTEXT_LENGTH and restart it, or raise the model's num_ctx.",
+      next: RAISE_CONTEXT,
       lost: true,
     });
   };

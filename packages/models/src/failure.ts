@@ -16,6 +16,8 @@ export type Failure = {
   paced?: boolean;
   /** A content filter stopped the request. The caller gets this as a refused reply, not as an error. */
   refused?: true;
+  /** The prompt does not fit in the model's context. */
+  tooLong?: true;
 };
 
 /** A rate limit or an overload, which passes by itself and is worth waiting for. */

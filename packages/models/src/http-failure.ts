@@ -3,10 +3,16 @@ import type { IncomingHttpHeaders } from "node:http";
 import { readErrorBody } from "./error-body";
 import type { Failure } from "./failure";
 
-type Rule = Pick<Failure, "kind" | "what" | "next" | "refused"> & {
+type Rule = Pick<Failure, "kind" | "what" | "next" | "refused" | "tooLong"> & {
   statuses?: number[];
   code?: RegExp;
   words?: RegExp;
+};
+
+const TOO_LONG: Rule = {
+  kind: "rejected",
+  what: "found the request too long",
+  next: "Shorten the skill or the case, or lower the optimizer's prompt size.",
 };
 
 /**
@@ -25,14 +31,14 @@ const RULES: Rule[] = [
       /(input|prompt) was flagged|content (management|filtering) policy|violat\w+ our usage polic|content exists risk/i,
   },
   {
-    kind: "rejected",
-    what: "found the request too long",
-    next: "Shorten the skill or the case, or lower the optimizer's prompt size.",
-    statuses: [413],
+    ...TOO_LONG,
+    tooLong: true,
     code: /^(context_length_exceeded|exceed_context_size_error)$/,
     words:
-      /^request too large|prompt is (too long|longer than)|maximum context length|exceeds the maximum number of tokens/i,
+      /prompt is (too long|longer than)|maximum context length|exceeds? the (maximum number of tokens|(available )?context)|exceed context limit/i,
   },
+  // A limit of the account or of a proxy, and not of the model.
+  { ...TOO_LONG, statuses: [413], words: /^request too large/i },
   {
     kind: "fatal",
     what: "has no credit or quota left for this key",
@@ -75,7 +81,7 @@ export function httpFailure(status: number, headers: IncomingHttpHeaders, text: 
   const opening = body?.message.slice(0, OPENING_CHARS).split(/[{[]/)[0] ?? "";
   const matches = ({ statuses, code, words }: Rule): boolean | undefined =>
     statuses?.includes(status) || body?.codes.some((name) => code?.test(name)) || words?.test(opening);
-  const { kind, what, next, refused } = (status < 500 && RULES.find(matches)) || byStatus(status);
+  const { kind, what, next, refused, tooLong } = (status < 500 && RULES.find(matches)) || byStatus(status);
   return {
     kind,
     what: `${what} (HTTP ${status})`,
@@ -83,6 +89,7 @@ export function httpFailure(status: number, headers: IncomingHttpHeaders, text: 
     reason: body?.message ?? (text.trimStart().startsWith("<") ? "" : text),
     next,
     refused,
+    tooLong,
     status,
     retryAfterMs: retryAfterMs(headers) ?? body?.retryAfterMs ?? undefined,
   };

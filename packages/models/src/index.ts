@@ -5,4 +5,5 @@ export { FairLimiter, type Limiter } from "./limiter";
 export { parseModelName } from "./model-name";
 export { Paces } from "./paces";
 export { PROVIDER_NAMES, PROVIDERS, type Provider, type ProviderName } from "./providers";
+export { createRelay, type Exchange, type RelaySpec } from "./relay";
 export type { RetryPolicy } from "./retry";

@@ -22,7 +22,8 @@ export function promptOf({ system, messages, tools, cacheSystem }: ModelRequest)
 }
 
 function chatTurn({ role, content }: Message): LanguageModelV3Message {
-  return { role: role === "assistant" ? role : "user", content: [{ type: "text", text: content }] };
+  if (role !== "assistant") return { role: "user", content: [{ type: "text", text: content }] };
+  return { role, content: [{ type: "text", text: content.trim() === "" ? NO_TEXT : content }] };
 }
 
 function agentTurns(messages: readonly Message[]): LanguageModelV3Message[] {

@@ -2,6 +2,7 @@ import type { LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provid
 import { hashOf, type ModelRequest } from "@whetstone/core";
 
 import { claudeThinking } from "./effort";
+import { withStandardCalls } from "./loose-calls";
 import type { ApiProviderName } from "./providers";
 
 /** The SDK reads the environment for a key or an address that is undefined, so both are always strings. */
@@ -11,7 +12,7 @@ type SdkSettings = { apiKey: string; baseURL: string; fetch: typeof fetch };
 export type ProviderOptions = (
   request: ModelRequest,
   modelId: string,
-) => Pick<LanguageModelV3CallOptions, "providerOptions" | "maxOutputTokens">;
+) => Pick<LanguageModelV3CallOptions, "providerOptions" | "maxOutputTokens" | "tools">;
 
 type Sdk = {
   open(settings: SdkSettings, modelId: string): Promise<LanguageModelV3>;
@@ -46,6 +47,8 @@ export const SDKS: Record<ApiProviderName, Sdk> = {
           promptCacheKey: tools && hashOf(system, messages[0]?.content),
         },
       },
+      // The Responses API otherwise makes every optional argument of a tool a required one.
+      ...(tools && { tools: tools.map((tool) => ({ type: "function", ...tool, strict: false })) }),
     }),
   },
   google: {
@@ -57,7 +60,12 @@ export const SDKS: Record<ApiProviderName, Sdk> = {
   compatible: {
     open: async (settings, id) => {
       const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
-      return createOpenAICompatible({ ...settings, name: "compatible", supportsStructuredOutputs: true })(id);
+      return createOpenAICompatible({
+        ...settings,
+        fetch: withStandardCalls(settings.fetch),
+        name: "compatible",
+        supportsStructuredOutputs: true,
+      })(id);
     },
     options: ({ effort }) => ({ providerOptions: { compatible: { reasoningEffort: effort } } }),
     optionsWithNewLimitName: ({ effort, maxOutputTokens }) => ({

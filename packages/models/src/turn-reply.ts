@@ -49,15 +49,23 @@ export function toTurnReply(result: LanguageModelV3GenerateResult, { messages }:
   return { ...reply, calls: withOwnIds(calls, messages), ...(carried && { carried }) };
 }
 
-/** The turn that a server's error stands for, when its cause is the model's call. Null for any other failure. */
-export function unparsedTurn(
-  { status, reason = "" }: Failure,
+/** The turn that a server's error stands for, when the agent's own work caused it. Null for any other failure. */
+export function turnFor(
+  { status, reason = "", tooLong }: Failure,
   { messages }: ModelRequest,
 ): ModelReply | null {
+  const empty = { text: "", truncated: false };
+  // A first request that is too long says nothing about how the agent works.
+  if (tooLong && hasWorked(messages))
+    return { ...empty, tooLong, calls: [], inputTokens: 0, outputTokens: 0 };
   if (status === undefined || !PARSE_ERROR.test(reason)) return null;
   const calls = withOwnIds([{ id: "", name: "", input: reason }], messages);
-  return { text: "", calls, truncated: false, inputTokens: null, outputTokens: null };
+  return { ...empty, calls, inputTokens: null, outputTokens: null };
 }
+
+/** Whether an agent has called a tool in this conversation. */
+export const hasWorked = (messages: readonly Message[]): boolean =>
+  messages.some(({ role }) => role === "tool");
 
 /** Some servers give no id, or the same one in every turn. Providers refuse a conversation that repeats one. */
 function withOwnIds(calls: readonly ToolCall[], earlier: readonly Message[]): ToolCall[] {
