@@ -1,4 +1,11 @@
-const SHARED = ["packages/core", "packages/formats", "packages/models", "packages/targets", "packages/db"];
+const SHARED = [
+  "packages/core",
+  "packages/formats",
+  "packages/models",
+  "packages/sandbox",
+  "packages/targets",
+  "packages/db",
+];
 
 /** The rooms of the core, from the top. A room imports only from those after it, and from the files beside the rooms. */
 const ROOMS = ["run", "drafting", "methods", "search", "trials", "graders", "stats", "cases", "skill"];
@@ -10,7 +17,9 @@ const LAYERS = {
   "packages/db": [],
   "packages/formats": ["packages/core"],
   "packages/models": ["packages/core"],
-  "packages/targets": ["packages/core"],
+  "packages/sandbox": ["packages/core"],
+  // Only its tests open a sandbox. A rule below holds that.
+  "packages/targets": ["packages/core", "packages/sandbox"],
   // The library and the command line take only types from the server. Two rules below hold that.
   "packages/whetstone": [...SHARED, "packages/server"],
   "packages/server": SHARED,
@@ -60,6 +69,12 @@ module.exports = {
       severity: "error",
       from: { path: "^apps/cli/src/run/", pathNot: TEST_CODE },
       to: { path: "^packages/", pathNot: "^packages/whetstone/src/index\\.ts$" },
+    },
+    {
+      name: "targets-are-given-their-sandbox",
+      severity: "error",
+      from: { path: "^packages/targets/", pathNot: TEST_CODE },
+      to: { path: "^packages/sandbox/" },
     },
     {
       name: "core-does-no-io",

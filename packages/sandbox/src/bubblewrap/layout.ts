@@ -1,0 +1,67 @@
+import { accessSync, constants, existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
+import path from "node:path";
+
+import { AGENT_ID, ENVIRONMENT } from "../environment";
+
+const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32"];
+const SYSTEM_PATH = ["/usr/local/bin", "/usr/bin", "/bin", "/usr/local/sbin", "/usr/sbin", "/sbin"];
+
+/** The parts of /etc that programs need in order to start. None holds a secret. */
+const SYSTEM_SETTINGS = ["/etc/alternatives", "/etc/ld.so.cache", "/etc/fonts", "/etc/mime.types"];
+
+/** Holds the programs that we add to the machine's. */
+const OWN_PROGRAMS = "/run/bin";
+
+/** Stand-ins for the machine's own files. Git refuses to commit without a name. */
+export const OWN_SETTINGS = {
+  "/etc/passwd": `agent:x:${AGENT_ID}:${AGENT_ID}:Agent:${ENVIRONMENT.HOME}:/bin/bash\n`,
+  "/etc/group": `agent:x:${AGENT_ID}:\n`,
+  "/etc/hosts": "127.0.0.1 localhost sandbox\n::1 localhost\n",
+  "/etc/gitconfig": "[user]\nname = Agent\nemail = agent@sandbox.invalid\n[init]\ndefaultBranch = main\n",
+};
+
+/** What commands see of this machine, as arguments of bwrap, and the PATH that goes with it. */
+export type Layout = { args: string[]; path: string; hasMounts: boolean };
+
+export function findProgram(name: string, folders: readonly string[] = SYSTEM_PATH): string | undefined {
+  return folders
+    .filter((folder) => path.isAbsolute(folder))
+    .map((folder) => path.join(folder, name))
+    .find((file) => {
+      try {
+        accessSync(file, constants.X_OK);
+        return true;
+      } catch {
+        return false;
+      }
+    });
+}
+
+/** Makes the folders above a path. Left to bwrap, only their owner could enter them. */
+function parents(file: string): string[] {
+  const parent = path.dirname(file);
+  return parent === "/" ? [] : [...parents(parent), "--dir", parent];
+}
+
+/** `mounts` are absolute paths of folders. */
+export function layout(mounts: readonly string[]): Layout {
+  const system = SYSTEM_FOLDERS.filter((folder) => existsSync(folder)).flatMap((folder) =>
+    lstatSync(folder).isSymbolicLink()
+      ? ["--symlink", readlinkSync(folder), folder]
+      : ["--ro-bind", folder, folder],
+  );
+  const python = findProgram("python") ? undefined : findProgram("python3");
+  return {
+    args: [
+      ...system,
+      ...["--dir", "/etc"],
+      ...SYSTEM_SETTINGS.flatMap((file) => ["--ro-bind-try", file, file]),
+      ...parents(`${OWN_PROGRAMS}/node`),
+      ...["--ro-bind", process.execPath, `${OWN_PROGRAMS}/node`],
+      ...(python ? ["--symlink", python, `${OWN_PROGRAMS}/python`] : []),
+      ...mounts.flatMap((folder) => [...parents(folder), "--ro-bind", realpathSync(folder), folder]),
+    ],
+    path: [...mounts.map((folder) => `${folder}/bin`), OWN_PROGRAMS, ...SYSTEM_PATH].join(":"),
+    hasMounts: mounts.length > 0,
+  };
+}

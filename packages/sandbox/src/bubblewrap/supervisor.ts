@@ -1,0 +1,52 @@
+import { BUBBLEWRAP_DISK_BYTES, MOST_MEMORY_BYTES, MOST_PROCESSES } from "../limits";
+
+/** The supervisor's descriptors for the next command's pipes. We open their other ends through /proc. */
+export const PIPES = { stdin: 4, stdout: 5, stderr: 6, missing: 7 };
+
+/**
+ * The first process of a sandbox, which starts its commands. The kernel lets no process in the sandbox kill it, and
+ * kills them all when it ends.
+ *
+ * It prints the last command's exit code, and then waits for a line: `run` or `settle`. SIGUSR1 makes
+ * it kill every other process. A command's text arrives on that command's own stdin, since an argument holds only 128 KB.
+ */
+export const SUPERVISOR = String.raw`
+command_not_found_handle() {
+  { printf '%s\n' "$1" >/proc/1/fd/7; } 2>/dev/null
+  printf '%s: %s: command not found\n' "$0" "$1" >&2
+  return 127
+}
+export -f command_not_found_handle
+start='IFS= read -r -d "" BASH_EXECUTION_STRING; eval "$BASH_EXECUTION_STRING"'
+trap 'kill -KILL -1; signalled=1' USR1
+exec 2>/dev/null
+for file in /proc/1/fd/*; do inherited=${"$"}{file##*/}; ((inherited > 2)) && exec {inherited}>&-; done
+code=0
+while :; do
+  exec 4< <(:) 5> >(:) 6> >(:) 7> >(:)
+  echo "$code"
+  read -r order || exit
+  if [[ $order == settle ]]; then
+    while kill -KILL -1 && others=(/proc/[0-9]*) && [[ -n ${"$"}{others[1]} ]]; do read -r -t 0.002; done
+    continue
+  fi
+  set -m
+  (
+    ulimit -c 0 -u ${MOST_PROCESSES} -d ${(2 * MOST_MEMORY_BYTES) / 1024} -f ${BUBBLEWRAP_DISK_BYTES / 1024}
+    exec -a bash "$BASH" --norc -c "$start"
+  ) <&4 >&5 2>&6 4<&- 5>&- 6>&- 7>&- &
+  command=$!
+  set +m
+  exec 4<&- 5>&- 6>&-
+  signalled=1
+  while [[ $signalled ]]; do signalled=; wait "$command"; code=$?; done
+done
+`;
+
+const quote = (text: string) => `'${text.replaceAll("\0", "").replaceAll("'", "'\\''")}'`;
+
+/** What to write to a command's stdin. The variables share the command's first line, so its line numbers stay right. */
+export function commandInput(command: string, env: Record<string, string> = {}, stdin = ""): string {
+  const exports = Object.entries(env).map(([name, value]) => `export ${quote(`${name}=${value}`)}; `);
+  return `${exports.join("")}${command}\0${stdin}`;
+}
