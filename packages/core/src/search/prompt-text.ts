@@ -1,6 +1,17 @@
 const OUR_TAGS =
   /<(?=\/?(?:case|input|context|answer|feedback|observed_failure|desired_behavior|failing_cases|skill|guidance|objective|query|queries|description|attempts?|rivals?|weaknesses)\b)/gi;
 
+/** The prompt of an agent's run has these tags too. */
+const WORK_TAGS =
+  /<(?=\/?(?:files?|file_list|transcript|attached|replies|read|score|batch|rejected_edits|skipped_edits)\b)/gi;
+
+/** Escapes a text that goes into the prompt of an agent's run. */
+export const quoted = (text: string): string => text.replace(WORK_TAGS, "&lt;").replace(OUR_TAGS, "&lt;");
+
+/** The text that `quoted` was given, unless that had such an escape of its own. */
+export const unquoted = (text: string): string =>
+  text.replace(/&lt;(\/?\w+)/g, (whole, name) => (quoted(`<${name}`) === whole ? `<${name}` : whole));
+
 /** Wraps a text in a tag, and escapes it so that it cannot close the tag and pose as the rest of the prompt. */
 export function tag(name: string, text: string | undefined): string[] {
   return text === undefined ? [] : [`<${name}>${text.replace(OUR_TAGS, "&lt;")}</${name}>`];

@@ -1,6 +1,7 @@
 import type { ModelRequest } from "../model";
 import type { DocumentName, Documents } from "../skill/documents";
 import type { Edit, SkippedEdit } from "../skill/edits/edit";
+import type { FileRights } from "../skill/files";
 import type { Failure, TrainingCase } from "../trials/evaluators/failure";
 import type { CallResult } from "../trials/records";
 import type { SearchConfig, Unbudgeted } from "./config";
@@ -14,6 +15,8 @@ export type ProposerInput<Own = unknown> = {
   config: SearchConfig & Own;
   /** The best version so far. */
   documents: Documents;
+  /** The skill's other files, in a run that may edit them. */
+  rights?: FileRights | undefined;
   train: readonly TrainingCase[];
   /** The training cases that it fails, the worst first. */
   failures: readonly Failure[];

@@ -5,6 +5,7 @@ import type { PastResult } from "../trials/ports";
 import { optimizerOf } from "./ask-optimizer";
 import { prepareBatch } from "./batch";
 import type { SearchContext } from "./config";
+import { fileRights } from "./file-rights";
 import type { Proposal, Proposer, TrainingResult } from "./proposer";
 import type { SearchState } from "./state";
 
@@ -59,17 +60,19 @@ export async function reflect(
 ): Promise<Proposal> {
   const { config, best, rejected, skipped } = state;
   const past = proposer.readsPast ? await pastResults(context) : [];
+  const rights = fileRights(context);
   return proposer.propose(
     {
       config,
       documents: best.documents,
+      rights,
       train: trainingCases(context),
       failures,
       passRate: { now: passRate, before: state.passRate ?? latestPassRate(past) },
       rejected,
       skipped,
       pastFailures: failedOnce(past),
-      isNew: (edits) => prepareBatch(state, edits, proposer).idle === null,
+      isNew: (edits) => prepareBatch(state, edits, proposer, { rights }).idle === null,
       earlierDescriptions: () =>
         Promise.all(
           state.descriptions

@@ -1,8 +1,10 @@
 import { counted } from "../numbers";
 import { batchKey } from "../skill/edits/bans";
 import { type Edit, editKey, type SkipCause, type SkippedEdit } from "../skill/edits/edit";
+import type { FileRights } from "../skill/files";
 import { BudgetError } from "../trials/halt";
 import { type Batch, overLength, prepareBatch } from "./batch";
+import { filesBefore } from "./file-rights";
 import type { GateDecision } from "./gates/gate";
 import type { Draft, Proposer } from "./proposer";
 import type { Attempt, Candidate, EpochRecord, Origin } from "./records";
@@ -25,6 +27,7 @@ export type Referee = (
 
 type Rules = {
   proposer: Proposer;
+  rights: FileRights | undefined;
   referee: Referee;
   /** Whether a batch that lost may be proposed again. A race is short, so losing one is weak evidence. */
   retriesEdits: boolean;
@@ -69,7 +72,15 @@ function afterAttempt(
         ? [...from.descriptions, { hash, description: documents.description }]
         : from.descriptions,
   };
-  return kept ? { ...state, best: { candidate: number, hash, documents, train, validation } } : state;
+  const best = {
+    candidate: number,
+    hash,
+    documents,
+    ...filesBefore(documents, rules.rights),
+    train,
+    validation,
+  };
+  return kept ? { ...state, best } : state;
 }
 
 async function playRound(rounds: Rounds, batch: Batch, origin: Origin | null, rules: Rules): Promise<void> {
@@ -98,7 +109,7 @@ export async function playRounds(from: SearchState, drafts: readonly Draft[], ru
   for (const draft of drafts) {
     if (rounds.state.stop !== null) break;
     const edits = draft.edits(rounds.state.best.documents);
-    const batch = prepareBatch(rounds.state, edits, proposer);
+    const batch = prepareBatch(rounds.state, edits, proposer, rules);
     try {
       if (batch.idle === null) await playRound(rounds, batch, draft.origin, rules);
     } catch (error) {

@@ -1,11 +1,14 @@
-import { fitting, tag } from "../../search/prompt-text";
+import { fitting, quoted, tag } from "../../search/prompt-text";
 import type { ProposerInput } from "../../search/proposer";
 import { documentBlocks } from "../../skill/documents";
 import type { Edit } from "../../skill/edits/edit";
-import { excerpt } from "../../text";
+import { excerpt, middleCut } from "../../text";
 import type { Failure } from "../../trials/evaluators/failure";
+import { filesSection } from "./files-section";
+import { folderInstructions } from "./folder-instructions";
 
 const ANSWER_CHARS = 400;
+const MOST_PATHS = 20;
 const HISTORY_SHARE = 1 / 4;
 const LEAST_CASE_CHARS = 600;
 
@@ -39,7 +42,30 @@ export function caseBlock({ testCase, score, answer, feedback }: Failure, mostCh
   ].join("\n");
 }
 
-const editLine = ({ op, target, find, text }: Edit): string => JSON.stringify({ op, target, find, text });
+/** A failing case of an agent's run. It has the files that the case attaches, and what the agent did. */
+function episodeBlock({ testCase, score, answer, feedback, work }: Failure, mostChars: number): string {
+  const part = (name: string, text: string | undefined): string[] =>
+    text ? tag(name, quoted(middleCut(text, mostChars))) : [];
+  const list = (paths: readonly string[] = []): string =>
+    [...paths.slice(0, MOST_PATHS), ...(paths.length > MOST_PATHS ? ["…"] : [])].join(", ");
+  return [
+    `<case id=${JSON.stringify(testCase.id)}>`,
+    ...part("context", testCase.context?.map(({ role, content }) => `${role}: ${content}`).join("\n")),
+    ...part("input", testCase.input),
+    ...part("attached", list(testCase.files?.map(({ path }) => path))),
+    ...part("read", work && (list(work.read) || "none of the skill's files")),
+    ...part("transcript", work?.brief),
+    ...tag("answer", quoted(excerpt(answer, ANSWER_CHARS))),
+    `<score>${Number(score.toFixed(2))}</score>`,
+    ...part("feedback", feedback),
+    ...part("observed_failure", testCase.observedFailure),
+    ...part("desired_behavior", testCase.desiredBehavior),
+    "</case>",
+  ].join("\n");
+}
+
+const editLine = ({ op, target, file, find, text }: Edit): string =>
+  JSON.stringify({ op, target, file, find, text });
 
 function history({ rejected, skipped, config, documents }: ProposerInput): string[] {
   // A count keeps the list short, and tells a model that it is repeating itself.
@@ -71,20 +97,30 @@ export type EditsPrompt = { system: string; user: string; failuresShown: number 
 
 /** Builds the prompt with as many failing cases as fit in its size limit, and always at least one. */
 export function editsPrompt(input: ProposerInput): EditsPrompt {
-  const system = instructions(input);
-  const user = (cases: string[]): string =>
+  const { config, documents, failures, rights } = input;
+  const system = rights ? folderInstructions(input, rights) : instructions(input);
+  const blockOf = config.harness === "agent" ? episodeBlock : caseBlock;
+  const user = (files: string[], cases: string[]): string =>
     [
-      documentBlocks(input.documents),
-      `<objective>\n${input.config.objective}\n</objective>`,
+      documentBlocks(documents),
+      ...files,
+      `<objective>\n${config.objective}\n</objective>`,
       ["<failing_cases>", ...cases, "</failing_cases>"].join("\n"),
       ...history(input),
       "Reply with the JSON object of edits.",
     ].join("\n\n");
 
-  const room = input.config.maxPromptChars - system.length - user([]).length;
-  const blocks = input.failures.map((failure) => caseBlock(failure, Number.POSITIVE_INFINITY));
+  const blocks = failures.map((failure) => blockOf(failure, Number.POSITIVE_INFINITY));
+  const roomBeside = (files: string[]): number =>
+    config.maxPromptChars - system.length - user(files, []).length;
+  // The files may take half of the room, and whatever the cases do not need of the other half.
+  const caseChars = blocks.reduce((sum, block) => sum + block.length + 1, 0);
+  const files = rights
+    ? filesSection(input, rights, Math.max(roomBeside([]) / 2, roomBeside([]) - caseChars))
+    : [];
+  const room = roomBeside(files);
   const shown = fitting(blocks, room);
-  const [worst] = input.failures;
-  if (shown.length === 0 && worst) shown.push(caseBlock(worst, Math.max(LEAST_CASE_CHARS, room / 5)));
-  return { system, user: user(shown), failuresShown: shown.length };
+  const [worst] = failures;
+  if (shown.length === 0 && worst) shown.push(blockOf(worst, Math.max(LEAST_CASE_CHARS, room / 5)));
+  return { system, user: user(files, shown), failuresShown: shown.length };
 }

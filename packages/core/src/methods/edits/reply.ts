@@ -11,10 +11,12 @@ const MOST_EDITS_READ = 100;
 export function editsReplySchema(
   targets: readonly DocumentName[],
   mostEdits: number,
+  withFiles = false,
 ): Record<string, unknown> {
   const edit = object({
     op: { ...string, enum: OPS },
     target: { ...string, enum: targets },
+    ...(withFiles && { file: string }),
     find: string,
     text: string,
     reason: string,
@@ -33,6 +35,7 @@ const editSchema = z
       .nullish()
       .transform((value) => value || "skill")
       .pipe(z.enum(["skill", "guidance", "description"])),
+    file: text.catch(""),
     find: text,
     text: clean.nullish(),
     reason: text.catch(""),
@@ -40,17 +43,34 @@ const editSchema = z
   })
   // If a missing text were read as empty, a replacement would turn into a deletion.
   .refine((edit) => edit.op === "delete" || typeof edit.text === "string", { path: ["text"] })
-  .transform((edit): Edit => ({ ...edit, text: edit.op === "delete" ? "" : (edit.text ?? "") }));
+  .transform(
+    ({ file, ...edit }): Edit => ({
+      ...edit,
+      ...(file.trim() !== "" && { file: file.trim() }),
+      text: edit.op === "delete" ? "" : (edit.text ?? ""),
+    }),
+  );
+
+/** A model that is offered files often writes a file's path as the target, or the word "file". */
+function withFileAsMeant(value: unknown): unknown {
+  const { data: edit } = z.looseObject({ target: z.string(), file: z.string().nullish() }).safeParse(value);
+  if (!edit || !/[./]|^file$/i.test(edit.target)) return value;
+  const file = edit.file || (/[./]/.test(edit.target) ? edit.target : "");
+  return file ? { ...edit, target: "skill", file } : value;
+}
 
 const replySchema = z.object({ edits: z.array(z.unknown()), rationale: text.catch("") });
 
-export function readEditsReply(reply: string): ParsedReply<{ edits: Edit[]; rationale: string }> {
+export function readEditsReply(
+  reply: string,
+  withFiles = false,
+): ParsedReply<{ edits: Edit[]; rationale: string }> {
   const body = lastJson(reply, replySchema);
   if (!body) return { kind: "unusable", cause: 'It holds no JSON object with a list of "edits".' };
 
   const edits: Edit[] = [];
   for (const [index, value] of body.edits.slice(0, MOST_EDITS_READ).entries()) {
-    const parsed = editSchema.safeParse(value);
+    const parsed = editSchema.safeParse(withFiles ? withFileAsMeant(value) : value);
     if (!parsed.success) {
       const key = parsed.error.issues[0]?.path[0];
       const fault = key === undefined ? "is not an object" : `has a missing or wrong "${String(key)}"`;

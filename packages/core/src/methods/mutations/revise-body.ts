@@ -1,9 +1,11 @@
 import type { Nodes } from "mdast";
 
-import type { Proposer } from "../../search/proposer";
+import { groupsOf } from "../../search/file-rights";
+import type { Proposer, ProposerInput } from "../../search/proposer";
 import type { Documents } from "../../skill/documents";
 import { applyEdits } from "../../skill/edits/apply";
 import type { Edit } from "../../skill/edits/edit";
+import { isMarkdown, textOfFile } from "../../skill/files";
 import { blocksOf, descendants, plainText, sourceOf } from "../../skill/markdown";
 import { editsProposer } from "../edits/proposer";
 
@@ -25,17 +27,34 @@ function keepsStructure(before: string, after: string): boolean {
 }
 
 /** A model may ignore its instructions, so each edit is applied, and dropped if it changes more than is allowed. */
-function withinBounds(documents: Documents, edits: readonly Edit[], most: number): Edit[] {
+function withinBounds(
+  documents: Documents,
+  edits: readonly Edit[],
+  { config, rights }: ProposerInput,
+): Edit[] {
+  const markdownOf = (version: Documents, { file }: Edit): string | null | undefined =>
+    file === undefined
+      ? version.skill
+      : rights && isMarkdown(file)
+        ? textOfFile(version, rights, file)
+        : null;
   const kept: Edit[] = [];
-  for (const edit of edits) {
-    if (kept.length === most) break;
-    const after = applyEdits(documents, [...kept, edit], ["skill"]).documents.skill;
-    if (edit.target === "skill" && keepsStructure(documents.skill, after)) kept.push(edit);
+  for (const group of groupsOf(edits, documents, rights)) {
+    if (kept.length + group.length > config.maxEdits) continue;
+    const edited = applyEdits(documents, [...kept, ...group], ["skill"], rights).documents;
+    const isBounded = (edit: Edit): boolean => {
+      const before = markdownOf(documents, edit);
+      return (
+        edit.target === "skill" &&
+        (typeof before !== "string" || keepsStructure(before, markdownOf(edited, edit) ?? ""))
+      );
+    };
+    if (group.every(isBounded)) kept.push(...group);
   }
   return kept;
 }
 
-/** Asks the optimizer for edits to the body's prose. */
+/** Asks the optimizer for edits to the prose of the body, and of an agent's files. */
 export const bodyReviser: Proposer = {
   ...editsProposer,
   editable: ["skill"],
@@ -53,7 +72,7 @@ export const bodyReviser: Proposer = {
     if (proposal.kind === "failed") return proposal;
     const drafts = proposal.drafts.map((draft) => ({
       ...draft,
-      edits: (best: Documents) => withinBounds(best, draft.edits(best), config.maxEdits),
+      edits: (best: Documents) => withinBounds(best, draft.edits(best), input),
     }));
     return { ...proposal, drafts };
   },

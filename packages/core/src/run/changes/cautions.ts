@@ -28,7 +28,8 @@ type Optimized = {
   cases: Pick<RunCases, "train" | "validation" | "sealed">;
 };
 
-const wholeText = (documents: Documents): string => `${documents.description}\n${instructionsOf(documents)}`;
+const wholeText = ({ description, skill, guidance, files = {} }: Documents): string =>
+  [description, skill, guidance ?? "", ...Object.values(files)].join("\n\n");
 
 function keptPassages(candidates: Optimized["candidates"]): Passage[] {
   return candidates
@@ -42,14 +43,15 @@ function keptPassages(candidates: Optimized["candidates"]): Passage[] {
 
 /** The text that the best version has copied from the run's cases, and the rules of the original that it has lost. */
 export function cautionsOf({ state: { phase, original, best }, candidates, cases }: Optimized): Cautions {
-  const find = copyFinder(wholeText(original.documents), wholeText(best.documents), keptPassages(candidates));
+  const before = { ...original.documents, files: best.filesBefore };
+  const find = copyFinder(wholeText(before), wholeText(best.documents), keptPassages(candidates));
   const copiesIn = (among: readonly Case[]): Cautions["copied"]["listed"] =>
     among.flatMap((testCase) => {
       const copy = find(testCase);
       return copy ? [{ caseId: testCase.id, kind: copy.kind, text: excerpt(copy.text, LISTED_CHARS) }] : [];
     });
   const copies = copiesIn([...cases.train, ...cases.validation]);
-  const rules = removedRules(instructionsOf(original.documents), instructionsOf(best.documents));
+  const rules = removedRules(instructionsOf(before), instructionsOf(best.documents));
   return {
     copied: {
       count: copies.length,

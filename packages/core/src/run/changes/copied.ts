@@ -79,7 +79,13 @@ export function copyFinder(
   }
 
   return (from) => {
-    const others = textsInCheck([from.checks, from.context, from.observedFailure, from.desiredBehavior]);
+    const others = textsInCheck([
+      from.checks,
+      from.context,
+      from.replies,
+      from.observedFailure,
+      from.desiredBehavior,
+    ]);
     const copies = [
       phraseIn(from.input, SHORTEST_INPUT),
       ...others.map((text) => phraseIn(text, WORDS_IN_A_ROW)),

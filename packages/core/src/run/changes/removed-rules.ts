@@ -1,4 +1,5 @@
 import type { Documents } from "../../skill/documents";
+import { isProse } from "../../skill/files";
 import { wordsOf } from "./words";
 
 /** A sentence that loses one of these no longer says what it did, however much else it keeps. */
@@ -38,5 +39,8 @@ export function removedRules(before: string, after: string): string[] {
     .map(({ text }) => text);
 }
 
-/** The part of the documents that holds rules. A description only says when the skill is wanted. */
-export const instructionsOf = ({ skill, guidance }: Documents): string => `${skill}\n\n${guidance ?? ""}`;
+/** The part of the documents that holds rules. A description only says when the skill is wanted, and code has no sentences. */
+export function instructionsOf({ skill, guidance, files = {} }: Documents): string {
+  const prose = Object.entries(files).flatMap(([path, text]) => (isProse(path) ? [text] : []));
+  return [skill, guidance ?? "", ...prose].join("\n\n");
+}

@@ -2,6 +2,7 @@ import { editKey } from "../../skill/edits/edit";
 import { BudgetError } from "../../trials/halt";
 import { mostCallsPerCase } from "../../trials/trials";
 import type { SearchContext } from "../config";
+import { fileRights } from "../file-rights";
 import { epochRecord, MOST_IDLE_EPOCHS, type SearchAdvance } from "../procedure";
 import type { Draft, Proposer } from "../proposer";
 import { losingWhenRejected } from "../rejected-requests";
@@ -31,6 +32,7 @@ async function raceDrafts(
   const referee = losingWhenRejected(context, raceReferee(context));
   const rounds = await playRounds(progress.state, drafts, {
     proposer,
+    rights: fileRights(context),
     referee,
     retriesEdits: proposer.separateEdits,
   });

@@ -2,6 +2,7 @@ import { applyEdits } from "../../skill/edits/apply";
 import type { Edit } from "../../skill/edits/edit";
 import type { Failure } from "../../trials/evaluators/failure";
 import type { SearchContext } from "../config";
+import { fileRights } from "../file-rights";
 import type { Draft, Proposer } from "../proposer";
 import { reflect } from "../reflect";
 import { rememberSkips } from "../rounds";
@@ -21,7 +22,7 @@ export async function propose(
   held: readonly Edit[] = [],
 ): Promise<Draft[] | null> {
   const { state, record } = progress;
-  const { documents } = applyEdits(state.best.documents, held, proposer.editable);
+  const { documents } = applyEdits(state.best.documents, held, proposer.editable, fileRights(context));
   const proposal = await reflect(proposer, { ...state, best: { ...state.best, documents } }, context, given);
   record.failures ??= { count: given.failures.length, shown: proposal.failuresShown };
   record.errors.push(...proposal.errors);

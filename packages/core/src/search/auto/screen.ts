@@ -2,12 +2,14 @@ import { counted } from "../../numbers";
 import { skip } from "../../skill/edits/apply";
 import { batchKey } from "../../skill/edits/bans";
 import type { Edit, SkippedEdit } from "../../skill/edits/edit";
+import { movesText } from "../../skill/edits/links";
 import { caseScores } from "../../stats/scores";
 import type { Failure } from "../../trials/evaluators/failure";
 import type { Subject } from "../../trials/slots";
 import { tryCases } from "../../trials/trials";
 import { prepareBatch } from "../batch";
 import type { SearchContext } from "../config";
+import { fileRights, groupsOf } from "../file-rights";
 import { ROUNDING } from "../gates/gate";
 import type { Proposer } from "../proposer";
 import type { Screening } from "../records";
@@ -30,16 +32,29 @@ type Entry = {
   pool: readonly Failure[];
 };
 
-async function screenOne(
+type Result = Omit<Screening, "edit" | "together">;
+
+/** Edits that are screened as one. Those in `all` but not in `fresh` passed in an earlier round. */
+type Group = {
+  all: Edit[];
+  fresh: Edit[];
+  fate?: Result | "passed" | "over-edit-limit" | "already-rejected";
+};
+
+const citedBy = (edits: readonly Edit[]): string[] => edits.flatMap(({ cases }) => cases);
+const isTidying = (edits: readonly Edit[]): boolean => citedBy(edits).length === 0 && movesText(edits);
+const hasFailed = ({ fate }: Group): boolean => typeof fate === "object";
+
+async function tryOnFailures(
   context: SearchContext,
-  edit: Edit,
-  alone: Subject,
+  version: Subject,
+  ids: readonly string[],
   pool: readonly Failure[],
-): Promise<Screening> {
-  const cited = pool.filter(({ testCase }) => edit.cases.includes(testCase.id));
+): Promise<Result> {
+  const cited = pool.filter(({ testCase }) => ids.includes(testCase.id));
   const failures = (cited.length > 0 ? cited : pool).slice(0, SCREEN_CASES);
   const cases = failures.map(({ testCase }) => testCase);
-  const { trials, ranOut } = await tryCases(context, { subjects: [alone], cases, purpose: "screen" });
+  const { trials, ranOut } = await tryCases(context, { subjects: [version], cases, purpose: "screen" });
   if (ranOut) throw ranOut;
   const scores = caseScores(trials);
   const improved = failures.filter(
@@ -48,45 +63,87 @@ async function screenOne(
   const enough = cited.length > 0 ? improved * 2 > scores.size : improved > 0;
   // An outage says nothing against an edit, so the race decides on it.
   const passed = enough || !fitToDecide(context, trials, cases.length);
-  return { edit, hash: alone.hash, tried: scores.size, improved, passed };
+  return { hash: version.hash, tried: scores.size, improved, passed };
 }
 
-/** Tries each edit alone on a few of the failures that it should fix, which is far cheaper than a race. */
+/** The failed groups that may work together, such as a change to a script and to the words on how to run it. */
+function secondChance(groups: readonly Group[]): Group[] {
+  const failed = groups.filter(hasFailed);
+  const first = failed.find(({ fresh }) => fresh.some(({ file }) => file !== undefined));
+  if (!first) return [];
+  const ids = citedBy(first.fresh);
+  return failed.filter(({ fresh }) => {
+    const own = citedBy(fresh);
+    return own.length === 0 || ids.length === 0 || own.some((id) => ids.includes(id));
+  });
+}
+
+function skipsOf({ all, fresh, fate }: Group): SkippedEdit[] {
+  if (fate === undefined || fate === "passed") return [];
+  if (typeof fate === "string") return fresh.map((edit) => skip(edit, fate));
+  const how = all.length === 1 ? "alone" : `with ${counted(all.length - 1, "other edit")}`;
+  const why = `Tried ${how}, it improved ${fate.improved} of ${counted(fate.tried, "failing case")}.`;
+  return fresh.map((edit) => ({ edit, cause: "screened-out", why }));
+}
+
+/**
+ * Tries each edit alone on a few of the failures that it should fix, which is far cheaper than a race. Edits that
+ * make sense only together are tried together.
+ */
 export async function screen(
   from: SearchState,
   context: SearchContext,
   { held, edits, pool, proposer }: Entry,
 ): Promise<Screened> {
+  const { maxEdits } = from.config;
+  const rights = fileRights(context);
   // Edits past the limit are prepared too, so that they can take the places of any that fail the screen.
-  const unlimited = { ...from, config: { ...from.config, maxEdits: held.length + from.config.maxEdits } };
-  const chosen = prepareBatch(unlimited, [...held, ...edits], proposer);
-  const result: Screened = {
-    state: from,
-    survivors: [...held],
-    skipped: [...chosen.skipped],
-    screenings: [],
-  };
-  for (const { line: _line, ...edit } of chosen.applied.slice(held.length)) {
-    if (result.survivors.length === from.config.maxEdits) {
-      result.skipped.push(skip(edit, "over-edit-limit"));
-      continue;
-    }
-    const alone = prepareBatch(from, [edit], proposer);
+  const unlimited = { ...from, config: { ...from.config, maxEdits: held.length + maxEdits } };
+  const chosen = prepareBatch(unlimited, [...held, ...edits], proposer, { rights, held: held.length });
+  const proposed = chosen.applied.slice(held.length).map(({ line: _line, ...edit }) => edit);
+  const inOrder = (some: readonly Edit[]): Edit[] =>
+    [...held, ...proposed].filter((edit) => some.includes(edit));
+  const groups: Group[] = groupsOf([...held, ...proposed], from.best.documents, rights)
+    .map((all) => ({ all, fresh: all.filter((edit) => proposed.includes(edit)) }))
+    .filter(({ fresh }) => fresh.length > 0);
+  const survivors = (): Edit[] => [
+    ...held,
+    ...groups.flatMap(({ fate, fresh }) => (fate === "passed" ? fresh : [])),
+  ];
+  const screenings: Screening[] = [];
+
+  async function fateOf({ all, fresh }: Group): Promise<NonNullable<Group["fate"]>> {
+    if (survivors().length + fresh.length > maxEdits) return "over-edit-limit";
+    if (from.banned.includes(batchKey(all))) return "already-rejected";
+    // Moving text is not meant to fix a failure. Beside an edit that does, the race shows whether it costs anything.
+    if (isTidying(fresh) && survivors().length > 0) return "passed";
+    const version = prepareBatch(from, all, proposer, { rights });
     // An edit that cannot be applied alone depends on another in the batch, so only the race can test it.
-    const screening = alone.applied.length === 0 ? null : await screenOne(context, edit, alone, pool);
-    if (screening) result.screenings.push(screening);
-    if (!screening || screening.passed) {
-      result.survivors.push(edit);
-      continue;
-    }
-    const why = `Tried alone, it improved ${screening.improved} of ${counted(screening.tried, "failing case")}.`;
-    const { banned, rejected } = result.state;
-    result.skipped.push({ edit, cause: "screened-out", why });
-    result.state = {
-      ...result.state,
-      banned: [...banned, batchKey([edit])],
-      rejected: [...rejected, [edit]],
-    };
+    if (version.applied.length === 0) return "passed";
+    const result = await tryOnFailures(context, version, citedBy(fresh), pool);
+    screenings.push(...fresh.map((edit) => ({ edit, ...(all.length > 1 && { together: all }), ...result })));
+    return result.passed ? "passed" : result;
   }
-  return result;
+
+  const tidying = groups.filter(({ fresh }) => isTidying(fresh));
+  for (const group of groups.filter((each) => !tidying.includes(each))) group.fate = await fateOf(group);
+  const again = secondChance(groups);
+  if (again.length > 1) {
+    const joined = (part: "all" | "fresh"): Edit[] => inOrder(again.flatMap((group) => group[part]));
+    const fate = await fateOf({ all: joined("all"), fresh: joined("fresh") });
+    if (fate === "passed") for (const group of again) group.fate = fate;
+  }
+  for (const group of tidying) group.fate = await fateOf(group);
+
+  const failed = groups.filter(hasFailed).map(({ all }) => all);
+  return {
+    state: {
+      ...from,
+      banned: [...from.banned, ...failed.map(batchKey)],
+      rejected: [...from.rejected, ...failed],
+    },
+    survivors: inOrder(survivors()),
+    skipped: [...chosen.skipped, ...groups.flatMap(skipsOf)],
+    screenings,
+  };
 }

@@ -1,6 +1,7 @@
 import { BudgetError } from "../../trials/halt";
 import { callsOn } from "../../trials/trials";
 import type { SearchContext } from "../config";
+import { fileRights } from "../file-rights";
 import { epochRecord, MOST_IDLE_EPOCHS, type SearchAdvance } from "../procedure";
 import { reflect, trainingCases } from "../reflect";
 import { losingWhenRejected } from "../rejected-requests";
@@ -62,6 +63,7 @@ export async function classicEpoch(
   const referee = losingWhenRejected(context, classicReferee(parts, context));
   const rounds = await playRounds({ ...state, passRate }, proposal.drafts, {
     proposer,
+    rights: fileRights(context),
     retriesEdits: false,
     referee,
   });

@@ -1,4 +1,5 @@
 import type { Case } from "../../cases/case";
+import type { WorkSummary } from "../../cases/work";
 
 declare const training: unique symbol;
 
@@ -6,4 +7,11 @@ declare const training: unique symbol;
 export type TrainingCase = Case & { readonly [training]: true };
 
 /** A training case that failed, with its worst answer. For a missed query, the answer is the rival that loaded instead. */
-export type Failure = { testCase: TrainingCase; score: number; answer: string; feedback: string };
+export type Failure = {
+  testCase: TrainingCase;
+  score: number;
+  answer: string;
+  feedback: string;
+  /** What the agent did in that episode, when it had a workspace. */
+  work?: WorkSummary;
+};

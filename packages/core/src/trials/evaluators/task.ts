@@ -8,13 +8,14 @@ import type { Evaluator } from "./evaluator";
 import type { Failure, TrainingCase } from "./failure";
 
 function failures(train: readonly TrainingCase[], trials: readonly Trial[]): Failure[] {
-  const worst = new Map<string, { score: number; answer: string; feedback: string }>();
+  const worst = new Map<string, Omit<Failure, "testCase">>();
   for (const { caseId, answer, outcome } of trials) {
     if (outcome.kind === "judged" && outcome.score < (worst.get(caseId)?.score ?? 1)) {
       worst.set(caseId, {
         score: outcome.score,
         answer: withoutReasoning(answer ?? ""),
         feedback: outcome.feedback,
+        ...(outcome.work && { work: outcome.work }),
       });
     }
   }
