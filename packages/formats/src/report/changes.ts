@@ -4,6 +4,7 @@ import { counted } from "@whetstone/core/wording";
 import { type DiffRow, diffRows, type Span } from "../diff/diff-rows";
 import { fold } from "../diff/fold";
 import type { RunOutcome } from "../results/outcome";
+import { changedFilesOf } from "../skill/edited-files";
 import { type Content, type Html, html } from "./html";
 import { card, footnote, showing } from "./parts";
 
@@ -31,14 +32,14 @@ function line({ before, after, spans }: DiffRow): Html {
   return html`<span class="number">${before}</span><span class="number">${after}</span><span class="text">${spans.map(marked)}</span>\n`;
 }
 
-function documentDiff(name: DocumentName, before: string, after: string): Content {
+function documentDiff(title: string, before: string, after: string): Content {
   const lines = fold(diffRows(before, after)).flatMap(({ folded, rows }) =>
     folded ? [html`<span class="gap">${counted(rows.length, "unchanged line")}</span>`] : rows.map(line),
   );
   const length = `${charCount(before).toLocaleString("en-US")} → ${counted(charCount(after), "character")}`;
   const cut = showing(MOST_LINES, lines.length, "line");
   return [
-    html`<div class="block"><h3>${TITLES[name]} <span class="quiet">${length}</span></h3><div class="diff mono">${lines.slice(0, MOST_LINES)}</div></div>`,
+    html`<div class="block"><h3>${title} <span class="quiet">${length}</span></h3><div class="diff mono">${lines.slice(0, MOST_LINES)}</div></div>`,
     cut && footnote(`${cut} The run's JSON has the whole text.`),
   ];
 }
@@ -53,7 +54,10 @@ export function changesSection({ state: { config, original, best } }: RunOutcome
   }
   const diffs = (["description", "skill", "guidance"] as const).map((name) => {
     const [before, after] = [original.documents[name] ?? "", best.documents[name] ?? ""];
-    return before !== after && documentDiff(name, before, after);
+    return before !== after && documentDiff(TITLES[name], before, after);
   });
-  return card("Changes", "From the original to the best version", diffs);
+  const files = changedFilesOf(best).map(({ path, before, after }) =>
+    documentDiff(before === null ? `${path} (new)` : path, before ?? "", after),
+  );
+  return card("Changes", "From the original to the best version", [diffs, files]);
 }

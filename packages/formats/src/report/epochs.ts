@@ -15,8 +15,8 @@ function fact(name: string, text: string | undefined): Content {
   return Boolean(text) && html`<p><span class="quiet">${name}</span> ${excerpt(text ?? "", QUOTE_CHARS)}</p>`;
 }
 
-function editView({ op, target, line, find, text, reason }: AppliedEdit): Html {
-  const where = target === "description" ? "Description" : `Line ${line} of the ${target}`;
+function editView({ op, target, file, line, find, text, reason }: AppliedEdit): Html {
+  const where = target === "description" ? "Description" : `Line ${line} of ${file ?? `the ${target}`}`;
   return html`<p class="quiet">${where}${reason && `: ${excerpt(reason, QUOTE_CHARS)}`}</p>${inlineDiff(
     op === "add" ? "" : find,
     op === "delete" ? "" : text,
@@ -46,7 +46,9 @@ function epochView(record: EpochRecord): Html {
     attempts.length > 0 && html`<div class="candidates">${attempts.map(attemptView)}</div>`,
     skipped
       .slice(0, MOST_EDITS)
-      .map(({ edit, why }) => fact("Skipped", `${why} “${edit.text || edit.find}”`)),
+      .map(({ edit, why }) =>
+        fact("Skipped", `${edit.file ? `In ${edit.file}: ` : ""}${why} “${edit.text || edit.find}”`),
+      ),
     cut && html`<p class="quiet">${cut}</p>`,
   ]}</div>\n`;
 }

@@ -19,10 +19,11 @@ import type {
   SkillTexts,
 } from "./types";
 
-const documentsJson = ({ description, skill, guidance }: Documents): SkillTexts => ({
+const documentsJson = ({ description, skill, guidance, files = {} }: Documents): SkillTexts => ({
   description,
   skill,
   guidance: guidance ?? "",
+  files,
 });
 
 function refusalsJson(trials: readonly Trial[]): Omit<FailureCounts, "unjudged"> {
@@ -105,7 +106,7 @@ function optimizationJson(outcome: RunOutcome, method: MethodName): OptimizeResu
     improver_model: state.config.optimizer,
     ...sharedJson(outcome),
     ...cautionsJson(outcome),
-    seed_docs: documentsJson(state.original.documents),
+    seed_docs: documentsJson({ ...state.original.documents, files: state.best.filesBefore }),
     best_docs: documentsJson(state.best.documents),
     ...(state.config.kind === "trigger" ? triggerOptimizationJson(outcome) : taskOptimizationJson(outcome)),
     ...answersJson(outcome),

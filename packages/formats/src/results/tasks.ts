@@ -6,9 +6,10 @@ import type { RunOutcome } from "./outcome";
 import { taskScoresByModel } from "./scores";
 import type { CandidateEntry, EditEntry, EpochEntry, TaskModelFigures, TaskOptimizeKeys } from "./types";
 
-const editJson = ({ op, target, find, text, reason, cases }: Edit): EditEntry => ({
+const editJson = ({ op, target, file, find, text, reason, cases }: Edit): EditEntry => ({
   op,
   target,
+  ...(file !== undefined && { file }),
   find,
   text,
   reason,
@@ -59,7 +60,9 @@ function epochJson(record: ListedEpoch, { state, usage: { bySteps } }: RunOutcom
 /** The keys have the names that DevCouncil's result file uses. */
 export function taskOptimizationJson(outcome: RunOutcome): TaskOptimizeKeys {
   const { state, plan, epochs } = outcome;
-  const screenedOut = epochs.flatMap(({ screenings }) => screenings).filter(({ passed }) => !passed).length;
+  const screenedOut = epochs
+    .flatMap(({ skipped }) => skipped)
+    .filter(({ cause }) => cause === "screened-out").length;
   const attempts = epochs.flatMap((record) => record.attempts);
   const editCount = (wanted: boolean): number =>
     attempts.reduce((sum, { kept, edits }) => sum + (kept === wanted ? edits.length : 0), 0);

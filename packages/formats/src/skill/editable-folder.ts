@@ -1,6 +1,6 @@
 import { type EditableFolder, InputError } from "@whetstone/core";
 
-import { agentFiles, mayBeHidden } from "../package/agent-files";
+import { mayBeHidden } from "../package/agent-files";
 import { ignoreFileOf, ignoreTestOf, isIgnoreFile } from "../package/git-ignore";
 import { isDocument, isNamedLikeSecrets, leftOutByName } from "../package/leave-out";
 import { findClash, foldPath, pathFault, unsafeOnWindows } from "../package/names";
@@ -11,7 +11,9 @@ import { fileText, rewriteFile } from "./edited-files";
 
 /** What is known of a skill's folder beyond the files that the agent gets. */
 type Surroundings = {
-  /** The paths that exist and are kept from the agent. Each may be a folder, which then covers all that is in it. */
+  /** Every file beside SKILL.md that an upload keeps. */
+  all: readonly PackageFile[];
+  /** The other paths that exist. Each may be a folder, which then covers all that is in it. */
   withheld?: readonly string[];
   /** Whether Git would ignore a path. By default, only the skill's own `.gitignore` files decide. */
   isIgnored?: ((path: string) => boolean) | undefined;
@@ -47,9 +49,10 @@ function isSavable(original: Uint8Array, text: string): boolean {
   }
 }
 
-/** What the optimizer may read and change in a skill. `all` are the files beside SKILL.md that an upload keeps. */
-export function editableFolder(all: readonly PackageFile[], around: Surroundings = {}): EditableFolder {
-  const own = new Map(agentFiles(all).map(({ path, bytes }) => [path, bytes]));
+/** What the optimizer may read and change in a skill. `given` are the files that the run gives to its agent. */
+export function editableFolder(given: readonly PackageFile[], around: Surroundings): EditableFolder {
+  const { all } = around;
+  const own = new Map(given.map(({ path, bytes }) => [path, bytes]));
   const withheld = (around.withheld ?? []).map((path) => path.replace(/\/$/, ""));
   const taken = [SKILL_FILE, GUIDANCE_FILE, ...all.map(({ path }) => path), ...withheld];
   const ignoredHere = ignoreTestOf(

@@ -30,9 +30,13 @@ function describeEpoch(
     headline,
     ...mutations,
     ...applied.map(
-      ({ op, target, line, find, text }) => `  ${op}, ${target} line ${line}: ${quote(text || find)}`,
+      ({ op, target, file, line, find, text }) =>
+        `  ${op}, ${file ?? target} line ${line}: ${quote(text || find)}`,
     ),
-    ...skipped.map(({ edit, why }) => `  skipped ${edit.op} ${quote(edit.text || edit.find)}: ${why}`),
+    ...skipped.map(
+      ({ edit, why }) =>
+        `  skipped ${edit.op} ${quote(edit.text || edit.find)}${edit.file ? ` in ${quote(edit.file)}` : ""}: ${why}`,
+    ),
   ];
 }
 

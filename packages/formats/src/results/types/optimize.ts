@@ -65,6 +65,11 @@ export type SkillTexts = {
   skill: string;
   /** The agent preamble. It is empty if there is none. */
   guidance: string;
+  /**
+   * The whole text of each other file that the run changed, by its path in the skill. A file that the run added is
+   * only in `best_docs`.
+   */
+  files: Record<string, string>;
 };
 
 /** Where a candidate came from, and whether it was kept. A candidate is a changed version that the search considered. */

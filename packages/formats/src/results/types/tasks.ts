@@ -81,6 +81,8 @@ export type EditEntry = {
   op: "add" | "delete" | "replace";
   /** The text that it changes. */
   target: DocumentName;
+  /** The path of the file that it changes, when that is another file of the skill. `target` is then `skill`. */
+  file?: string;
   /** The passage to delete or replace, or to add after. An `add` with an empty one adds at the end. */
   find: string;
   /** The new passage. */
