@@ -1,4 +1,4 @@
-import { countRefusals, type Documents, type MethodName, type Trial } from "@whetstone/core";
+import { countRefusals, type Documents, type Harness, type MethodName, type Trial } from "@whetstone/core";
 import { resultOf } from "@whetstone/core/result";
 
 import { answersJson } from "./answers";
@@ -19,11 +19,14 @@ import type {
   SkillTexts,
 } from "./types";
 
-const documentsJson = ({ description, skill, guidance, files = {} }: Documents): SkillTexts => ({
+const documentsJson = (
+  { description, skill, guidance, files = {} }: Documents,
+  harness: Harness,
+): SkillTexts => ({
   description,
   skill,
   guidance: guidance ?? "",
-  files,
+  ...(harness === "agent" && { files }),
 });
 
 function refusalsJson(trials: readonly Trial[]): Omit<FailureCounts, "unjudged"> {
@@ -106,8 +109,11 @@ function optimizationJson(outcome: RunOutcome, method: MethodName): OptimizeResu
     improver_model: state.config.optimizer,
     ...sharedJson(outcome),
     ...cautionsJson(outcome),
-    seed_docs: documentsJson({ ...state.original.documents, files: state.best.filesBefore }),
-    best_docs: documentsJson(state.best.documents),
+    seed_docs: documentsJson(
+      { ...state.original.documents, files: state.best.filesBefore },
+      state.config.harness,
+    ),
+    best_docs: documentsJson(state.best.documents, state.config.harness),
     ...(state.config.kind === "trigger" ? triggerOptimizationJson(outcome) : taskOptimizationJson(outcome)),
     ...answersJson(outcome),
   };

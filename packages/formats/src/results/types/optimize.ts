@@ -66,10 +66,10 @@ export type SkillTexts = {
   /** The agent preamble. It is empty if there is none. */
   guidance: string;
   /**
-   * The whole text of each other file that the run changed, by its path in the skill. A file that the run added is
-   * only in `best_docs`.
+   * In an agent's run: the whole text of each other file that the run changed, by its path in the skill. A file that
+   * it added is only in `best_docs`.
    */
-  files: Record<string, string>;
+  files?: Record<string, string>;
 };
 
 /** Where a candidate came from, and whether it was kept. A candidate is a changed version that the search considered. */
