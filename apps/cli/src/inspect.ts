@@ -17,6 +17,7 @@ import {
   openSkillFile,
   parseFile,
   readInputFile,
+  treeAround,
 } from "@whetstone/library/input";
 
 import type { InspectedCase, InspectedDataset, InspectedSkill } from "./json-types";
@@ -27,7 +28,7 @@ export async function inspect(path: string, flags: DatasetOptions): Promise<void
   if (await isFolder(path)) return printJson(await skillJson(await openSkill(path, { whole: true })));
   const file = await readInputFile(path, LIMITS.datasetBytes);
   if (looksLikeSkill(file.path, file.bytes)) return printJson(await skillJson(await openSkillFile(file)));
-  const { reading, warnings } = openDataset(file, flags, Number.POSITIVE_INFINITY);
+  const { reading, warnings } = openDataset(file, flags, treeAround(path), Number.POSITIVE_INFINITY);
   const { kind, detected, columns, grader } = reading;
   const cases = reading.kind === "task" ? reading.cases.map(taskJson) : reading.cases.map(triggerJson);
   const json: InspectedDataset = {

@@ -24,7 +24,7 @@ export * from "./graders/steps";
 export { textsMatching } from "./graders/timed/problem";
 export { caseFileSchema, checkProblem, checkSchema, thresholdSchema } from "./graders/validate";
 export type * from "./graders/work";
-export { hashOf } from "./hash";
+export { compareText, hashOf } from "./hash";
 export * from "./limits";
 export * from "./methods/table";
 export * from "./model";

@@ -11,6 +11,14 @@ export const COLUMN_ROLES = [
   "passage",
   "option",
   "context",
+  "files",
+  "setup",
+  "replies",
+  "allowed_tools",
+  "mocks",
+  "env",
+  "max_turns",
+  "max_seconds",
   "expected",
   "grader",
   "required_terms",
@@ -40,12 +48,6 @@ export type SeparatorName = (typeof SEPARATOR_NAMES)[number];
 export const ANSWER_FORMS = ["letter", "text", "from-0", "from-1"] as const;
 export type AnswerForm = (typeof ANSWER_FORMS)[number];
 
-/**
- * Opens the files that a dataset refers to by this path, which may have a `*` in its last part.
- * A text in place of the files says why they cannot be opened, as in "it does not exist".
- */
-export type OpenFiles = (path: string) => { path: string; bytes: Uint8Array }[] | string;
-
 /** A person's corrections to how a file was read. What is left out is detected. */
 export type ReadOptions = {
   format?: DatasetFormat;
@@ -71,8 +73,9 @@ export type Repeat = "duplicate" | "conflict";
 
 export type DatasetPreview = {
   detected: {
-    format: DatasetFormat;
-    /** Null for a workbook. */
+    /** `folder` is a suite with no one file that lists its cases. */
+    format: DatasetFormat | "folder";
+    /** Null for a workbook or a folder. */
     encoding: Encoding | null;
     separator: string | null;
     headerLine: number | null;
@@ -100,5 +103,9 @@ export type DatasetPreview = {
   warnings: Warning[];
 };
 
-export type DatasetReading = DatasetPreview &
-  ({ kind: "task"; cases: TaskCase[] } | { kind: "trigger"; cases: TriggerCase[] });
+export type DatasetReading = DatasetPreview & {
+  /** The bytes of every file that a case or a check attaches, by their hash. */
+  files: ReadonlyMap<string, Uint8Array>;
+  /** The real paths of the dataset and of each file that was read for it. Empty when it came without its folder. */
+  paths: string[];
+} & ({ kind: "task"; cases: TaskCase[] } | { kind: "trigger"; cases: TriggerCase[] });

@@ -1,9 +1,11 @@
+export { memoryTree } from "./dataset/around/memory-tree";
+export { type FileTree, pathWithin, refusalByName, skillAround, type TreeEntry } from "./dataset/around/tree";
 export { csvLine } from "./dataset/cell-guard";
 export { describeCases } from "./dataset/describe";
 export { importGapOf } from "./dataset/import-gaps";
 export { columnNamed } from "./dataset/mapping";
 export { readDataset } from "./dataset/read";
-export { type ExportFormat, writeDataset } from "./dataset/write";
+export { type ExportFormat, writeDataset, zipDataset } from "./dataset/write";
 export * from "./dataset-types";
 export { renderReport } from "./report/report";
 export * from "./results";

@@ -317,7 +317,7 @@ describe("a check that cannot be graded", () => {
     [{ assert: [{ type: "contains", value: "a", transform: "output.x" }] }, /code/],
     [{ assert: [{ type: "contains", value: "a" }], options: { transform: "output.x" } }, /code/],
     [{ assert: [{ type: "is-json", value: "file://schema.json" }] }, /another file/],
-    [{ assertions: [{ type: "file_exists", path: "a", description: "Writes it" }] }, /files, commands/],
+    [{ assertions: [{ type: "file_size", path: "a", description: "Writes it" }] }, /on files/],
     [{ assertions: [{ type: "max_words", value: 3 }] }, /“max_words”/],
     [{ assertions: [{ type: "not_contains", value: "a", negate: true }] }, /negated twice/],
     [{ assertions: [{ type: "must_not", text: "Says it does not know" }] }, /negated twice/],

@@ -11,6 +11,16 @@ const MOST_COLUMNS = 1000;
 /** A small value takes far more memory than it takes bytes in a file, so their number has its own limit. */
 export const MOST_VALUES = 10_000_000;
 
+export const FILE_LIMITS = {
+  caseFiles: 1000,
+  caseBytes: 50 * 1024 * 1024,
+  /** These two count each different file once. */
+  datasetFiles: 20_000,
+  datasetBytes: LIMITS.datasetBytes,
+  /** A file counts once for each case or check that attaches it. */
+  attachments: 500_000,
+};
+
 export function checkCount(count: number, limit: number, things: string, advice: string): void {
   if (count <= limit) return;
   throw new InputError(

@@ -3,9 +3,9 @@ import type { RowReader } from "./row-reader";
 import type { Row } from "./table";
 import { isBlank, itemsOf, type Value } from "./value";
 
-export const NEEDS_FILES = "It needs attached files, which Whetstone cannot send to a model.";
-export const NEEDS_TOOLS = "It needs tools, which Whetstone cannot give to a model.";
-const NEEDS_SETUP = "It needs a prepared workspace, which Whetstone cannot give to a model.";
+export const NEEDS_FILES = "It needs attached files, which it does not list under “files”.";
+export const NEEDS_TOOLS = "It needs tools of its own, and gives no results for them under “mocks”.";
+const NEEDS_SETUP = "It needs a prepared workspace, which it does not give as a command under “setup”.";
 
 /** These columns may only say where a case came from. They count as attachments when the input mentions a file. */
 const SOURCE_KEYS = ["file", "filename", "filepath"];
@@ -31,7 +31,7 @@ export const speaksOfNeeds = (key: string): boolean =>
   isFileKey(key) ||
   [SOURCE_KEYS, TOOL_KEYS, SETUP_KEYS, TOOL_CHECK_KEYS, GRADER_KEYS].some((keys) => keys.includes(key));
 
-const isEmpty = (cell: Value): boolean =>
+export const isEmpty = (cell: Value): boolean =>
   cell === false ||
   isBlank(cell) ||
   (typeof cell === "string" && /^(?:\[\]|\{\}|none|null|n\/a|no|false|0|-)$/i.test(cell.trim()));

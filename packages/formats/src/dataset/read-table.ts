@@ -1,6 +1,6 @@
 import { InputError, LIMITS } from "@whetstone/core";
 
-import type { DatasetFormat, DatasetPreview, OpenFiles, ReadOptions } from "../dataset-types";
+import type { DatasetFormat, DatasetPreview, ReadOptions } from "../dataset-types";
 import { isZip } from "../package/zip";
 import { decode, encodingWarnings } from "../text/decode";
 import { plain, UNSTORABLE, unstorableLines } from "../text/plain";
@@ -8,13 +8,14 @@ import { checkSize } from "../text/size";
 import { csv } from "./formats/csv";
 import { json } from "./formats/json";
 import { jsonl } from "./formats/jsonl";
+import { tableOf } from "./formats/objects";
 import { refusalOf, SAVE_AS } from "./formats/unread";
 import { readWorkbook } from "./formats/xlsx/xlsx";
 import { yaml } from "./formats/yaml/yaml";
+import { FOLDER_LAYOUTS } from "./layouts/folders";
 import { stackQueryColumns } from "./layouts/query-columns";
 import { checkCellSizes } from "./limits";
-import { referencesOf } from "./references";
-import { isBad, type Table, type TextFormat } from "./table";
+import { isBad, type References, type Table, type TextFormat } from "./table";
 import { withoutTotals } from "./total-rows";
 import type { Warnings } from "./warnings";
 
@@ -41,7 +42,7 @@ function detectFormat(text: string, { separator, headerLine }: ReadOptions): Tex
   return TRIED.find((name) => FORMATS[name].matches(text)) ?? "csv";
 }
 
-function open(bytes: Uint8Array, options: ReadOptions, warnings: Warnings, openFiles?: OpenFiles): Opened {
+function open(bytes: Uint8Array, options: ReadOptions, warnings: Warnings, references: References): Opened {
   if (options.format === "xlsx" || (!options.format && isZip(bytes))) {
     return { table: readWorkbook(bytes, warnings, options), format: "xlsx", encoding: null };
   }
@@ -55,7 +56,7 @@ function open(bytes: Uint8Array, options: ReadOptions, warnings: Warnings, openF
     throw new InputError("The file is empty. Choose a file with one row for each case.");
   const format = options.format ?? detectFormat(text, options);
   return {
-    table: FORMATS[format].read(text, warnings, options, referencesOf(openFiles, warnings)),
+    table: FORMATS[format].read(text, warnings, options, references),
     format,
     encoding: file.encoding,
   };
@@ -74,14 +75,22 @@ function warnOfIdleOptions({ format }: Opened, options: ReadOptions, warnings: W
   }
 }
 
+function openFolder(references: References, warnings: Warnings): Opened {
+  const layout = FOLDER_LAYOUTS.find((each) => each.holdsSuite(references.list(""), references.list));
+  if (!layout) throw new InputError("The folder is not a suite of cases. Choose the file that lists them.");
+  const table = tableOf([{ items: layout.read(references, warnings) }]);
+  return { table, format: "folder", encoding: null };
+}
+
+/** Without `bytes`, the dataset is the whole folder that `references` starts from. */
 export function readTable(
-  bytes: Uint8Array,
+  bytes: Uint8Array | null,
   options: ReadOptions,
   warnings: Warnings,
-  openFiles?: OpenFiles,
+  references: References,
 ): { table: Table; detected: Detected } {
-  checkSize("The dataset", bytes, LIMITS.datasetBytes, "Use a sample of its cases.");
-  const opened = open(bytes, options, warnings, openFiles);
+  if (bytes) checkSize("The dataset", bytes, LIMITS.datasetBytes, "Use a sample of its cases.");
+  const opened = bytes ? open(bytes, options, warnings, references) : openFolder(references, warnings);
   const { table, format, encoding } = opened;
   warnOfIdleOptions(opened, options, warnings);
   const [first] = table.rows;

@@ -1,10 +1,12 @@
-import { excerpt } from "@whetstone/core";
-import type { DatasetPreview, DatasetReading, OpenFiles, ReadOptions, Repeat } from "../dataset-types";
+import { excerpt, filesOfCase } from "@whetstone/core";
+import type { DatasetPreview, DatasetReading, ReadOptions, Repeat } from "../dataset-types";
+import type { FileTree } from "./around/tree";
 import { warnOfCases } from "./describe";
 import type { Draft } from "./drafts";
 import { withErrorsAsBadRows, withErrorsBlank } from "./error-cells";
 import { isDevCouncilRow } from "./input";
 import { readTable } from "./read-table";
+import { referencesOf } from "./references";
 import { assignRoles } from "./roles";
 import { RowReader } from "./row-reader";
 import { isBad, type Row, type Table } from "./table";
@@ -12,6 +14,7 @@ import { readTaskCases } from "./task-cases";
 import { readTriggerCases } from "./trigger-cases";
 import { textOf } from "./value";
 import { quoteAll, Warnings } from "./warnings";
+import { Attachments } from "./work/attachments";
 
 const PREVIEW_ROWS = 100;
 const PREVIEW_CELL_CHARS = 300;
@@ -37,15 +40,18 @@ function previewRows(
 
 /**
  * Reads a dataset of any format, told by its content. Throws only at a limit, or with nothing to preview.
- * Without `openFiles`, the cases that depend on another file are marked as unsupported.
+ * Without `tree`, the cases that depend on another file are marked as unsupported. Without `bytes`, the dataset is the
+ * whole of the tree's folder.
  */
 export function readDataset(
-  bytes: Uint8Array,
+  bytes: Uint8Array | null,
   options: ReadOptions = {},
-  openFiles?: OpenFiles,
+  tree?: FileTree,
 ): DatasetReading {
   const warnings = new Warnings();
-  const { table, detected } = readTable(bytes, options, warnings, openFiles);
+  const suite = new Set(tree?.dataset ? [tree.dataset] : []);
+  const { table, detected } = readTable(bytes, options, warnings, referencesOf(tree, warnings, suite));
+  const attachments = new Attachments(tree, suite, table.skillCreator ?? false, warnings);
   const columns = assignRoles(withErrorsBlank(table), options, warnings);
   const reader = new RowReader(table, columns, warnings);
   const rows = table.rows.filter((row): row is Row => !isBad(row));
@@ -58,7 +64,7 @@ export function readDataset(
   const { drafts, question, ...reading } =
     reader.columns("should_trigger").length > 0
       ? readTriggerCases(source, reader, warnings)
-      : readTaskCases(source, reader, options, warnings);
+      : readTaskCases(source, reader, attachments, options, warnings);
 
   const repeats = warnOfCases(reading.cases, (index) => drafts[index]?.line, warnings);
 
@@ -73,6 +79,8 @@ export function readDataset(
   }
   return {
     ...reading,
+    files: attachments.bytesOf(reading.cases.flatMap((testCase) => filesOfCase(testCase))),
+    paths: [...new Set([...suite, ...attachments.paths])],
     detected,
     columns: columns.map(({ name, role }) => ({ name, role })),
     skillName: table.skillName ?? null,

@@ -1,7 +1,8 @@
 import { InputError } from "@whetstone/core";
-import type { OpenFiles } from "../dataset-types";
 import { decode } from "../text/decode";
 import { plain } from "../text/plain";
+import { openDocuments } from "./around/documents";
+import { type FileTree, namesIn, pathFrom } from "./around/tree";
 import { csv } from "./formats/csv";
 import { JsonScanner } from "./formats/json-scanner";
 import { wholeValue } from "./formats/lists";
@@ -12,7 +13,7 @@ import { isBad, type Referenced, type References, RowFault } from "./table";
 import type { Value } from "./value";
 import { quote, Warnings } from "./warnings";
 
-const NOT_AT_HAND = "only the command line reads the files beside a dataset";
+const NOT_AT_HAND = "the dataset came without the folder that holds it";
 
 function parse(path: string, text: string): Value {
   if (!/\.jsonl?$/i.test(path)) {
@@ -49,7 +50,7 @@ function referenced(path: string, bytes: Uint8Array, sheet: string | undefined):
     rows: once(() => {
       const { columns, rows } = /\.xlsx$/i.test(path)
         ? readWorkbook(bytes, new Warnings(), { sheet })
-        : csv.read(decoded(), new Warnings(), { headerLine: 1 }, () => NOT_AT_HAND);
+        : csv.read(decoded(), new Warnings(), { headerLine: 1 }, referencesOf(undefined, new Warnings()));
       return rows.map((row) => {
         if (isBad(row)) throw new RowFault(`Line ${row.line}: ${row.cause}`);
         return new Map(columns.map((name, index) => [name, row.cells[index] ?? ""]));
@@ -58,17 +59,26 @@ function referenced(path: string, bytes: Uint8Array, sheet: string | undefined):
   };
 }
 
-/** Opens each path that a dataset refers to once, and names every file that was opened in a warning. */
-export function referencesOf(openFiles: OpenFiles | undefined, warnings: Warnings): References {
+/** Opens each path that a dataset refers to once. `used` gains the real path of every file that is read. */
+export function referencesOf(
+  tree: FileTree | undefined,
+  warnings: Warnings,
+  used = new Set<string>(),
+): References {
   const opened = new Map<string, Referenced[] | string>();
+  const wereRead = new Map<string, Referenced>();
   let size = 0;
+  function take(real: string, bytes: number): void {
+    used.add(real);
+    size += bytes;
+    checkExpandedSize(size);
+  }
   function open(reference: string): Referenced[] | string {
     const [path = "", sheet] = reference.replace(/^file:\/\//, "").split(/(?<=\.xlsx)#/i);
-    const files = openFiles?.(path) ?? NOT_AT_HAND;
+    const files = tree ? openDocuments(tree, path) : NOT_AT_HAND;
     if (typeof files === "string") return files;
     return files.map((file) => {
-      size += file.bytes.length;
-      checkExpandedSize(size);
+      take(file.real, file.bytes.length);
       warnings.add({
         code: "file-read",
         message: `The dataset refers to ${quote(file.path)}, which was read.`,
@@ -76,9 +86,29 @@ export function referencesOf(openFiles: OpenFiles | undefined, warnings: Warning
       return referenced(file.path, file.bytes, sheet);
     });
   }
-  return (reference) => {
-    const files = opened.get(reference) ?? open(reference);
-    opened.set(reference, files);
-    return files;
+  return {
+    atHand: tree !== undefined,
+    open(reference) {
+      const files = opened.get(reference) ?? open(reference);
+      opened.set(reference, files);
+      return files;
+    },
+    read(path) {
+      if (!tree) return NOT_AT_HAND;
+      const entry = tree.find(pathFrom(tree.folder, path));
+      if (!entry) return "it does not exist";
+      if (entry.refusal || entry.isFolder) return entry.refusal ?? "it is a folder";
+      const known = wereRead.get(entry.real);
+      if (known) return known;
+      take(entry.real, entry.size);
+      const file = referenced(path, tree.read(entry.real), undefined);
+      wereRead.set(entry.real, file);
+      return file;
+    },
+    list: (folder) => (tree ? namesIn(tree, pathFrom(tree.folder, folder)) : []),
+    kindOf(path) {
+      const entry = tree?.find(pathFrom(tree.folder, path));
+      return entry ? (entry.isFolder ? "folder" : "file") : null;
+    },
   };
 }

@@ -24,6 +24,7 @@ import { isBad, type Row, type Table } from "./table";
 import { textOf } from "./value";
 import { graderNamed } from "./wanted";
 import { quote, quoteAll, type Warnings } from "./warnings";
+import { findWork } from "./work/roles";
 
 const TRIGGER_ROLES: ColumnRole[] = ["id", "input", "should_trigger", "split", "tag", "written_by"];
 
@@ -260,6 +261,7 @@ export function assignRoles(table: Table, options: ReadOptions, warnings: Warnin
   const isPlainTask = !isTrigger && !guesses.some(({ key }) => isPromptfooCheck(key));
   if (isPlainTask) findOptions(guesses, rows, warnings);
   findVariables(guesses, rows, table, !isTrigger);
+  if (!isTrigger) findWork(guesses, rows, table);
   findOtherInput(guesses, rows);
   if (isPlainTask) findAnswers(guesses, rows);
   findTags(guesses, rows);

@@ -32,8 +32,21 @@ export type Referenced = {
   rows(): Map<string, Value>[];
 };
 
-/** The files at a path that a dataset gives, or why they cannot be opened. */
-export type References = (path: string) => Referenced[] | string;
+/**
+ * How a layout reaches the files around a dataset. Paths start from the dataset's folder. A text in place of a file says
+ * why it cannot be read, as in "it does not exist". A file that was read is part of the suite, so no case can attach it.
+ */
+export type References = {
+  /** False when the dataset came alone, without its folder. */
+  atHand: boolean;
+  /** Documents in the dataset's folder or below, whose text may go to a model. The last part may have a `*`. */
+  open(path: string): Referenced[] | string;
+  /** One file of any kind, from anywhere that a case could attach it from. */
+  read(path: string): Referenced | string;
+  /** The names in a folder that a dataset may use, in order. A folder's name ends in a slash. */
+  list(folder: string): string[];
+  kindOf(path: string): "file" | "folder" | null;
+};
 
 export type TextFormat = {
   matches(text: string): boolean;

@@ -1,4 +1,4 @@
-import type { GraderName, TaskCase } from "@whetstone/core";
+import type { CaseWork, GraderName, TaskCase } from "@whetstone/core";
 
 import type { BadRow, ReadOptions } from "../dataset-types";
 import { AssertionReader } from "./assertions/assertions";
@@ -17,6 +17,8 @@ import type { RowReader } from "./row-reader";
 import { isBad, type Row, type Table } from "./table";
 import { readWanted, type Wanted } from "./wanted";
 import type { Notice, Warnings } from "./warnings";
+import { type Attachments, OutOfReach } from "./work/attachments";
+import { hasWorkColumns, readFiles, readWork } from "./work/read-work";
 
 type TaskReading = {
   kind: "task";
@@ -27,6 +29,9 @@ type TaskReading = {
   /** A question that the user must answer before the file gives any cases. */
   question?: string;
 };
+
+/** What a row gives to an agent. `lacks` says why its files could not be attached. */
+type Work = CaseWork & { lacks?: string };
 
 const AMONG_NUMBERS = {
   code: "text-among-numbers",
@@ -78,16 +83,28 @@ function addYesOrNo({ values: [value = []], grader }: Wanted): void {
     value.push(booleanOf(only) ? "yes" : "no");
 }
 
+function workOf(row: Row, reader: RowReader, attachments: Attachments): Work {
+  const work = readWork(row, reader);
+  try {
+    return { ...work, files: readFiles(row, reader, attachments) };
+  } catch (thrown) {
+    if (thrown instanceof OutOfReach) return { ...work, files: [], lacks: thrown.reason };
+    throw thrown;
+  }
+}
+
 const isForJudge = ({ areSamples, values }: Wanted): boolean =>
   areSamples && values.length === 1 && values.flat().every(isProse);
 
 export function readTaskCases(
   table: Table,
   reader: RowReader,
+  attachments: Attachments,
   { grader: chosen, answersAs, skipUnsupportedChecks: skip = false }: ReadOptions,
   warnings: Warnings,
 ): TaskReading {
-  const assertions = new AssertionReader(reader);
+  const assertions = new AssertionReader(reader, attachments);
+  const hasWork = hasWorkColumns(reader);
   const needs = new NeedsReader(reader);
   const choices = new ChoiceReader(
     table.rows.filter((row): row is Row => !isBad(row)),
@@ -104,7 +121,8 @@ export function readTaskCases(
     wanted.ungraded.push(...needs.ungraded(row));
     if (reply) takeReply(reply, wanted, (notice) => reader.warn(notice, row));
     if (asksQuestions) addYesOrNo(wanted);
-    return { wanted, input: putChoice(input, choice, wanted, (chosen ?? wanted.grader) !== undefined) };
+    const work = hasWork ? workOf(row, reader, attachments) : undefined;
+    return { wanted, work, input: putChoice(input, choice, wanted, (chosen ?? wanted.grader) !== undefined) };
   });
   const numeric = drafts.filter(({ wanted }) => (wanted.grader ?? "number") === "number");
   settleDecimalCommas(numeric, table.separator ?? null, warnings);
@@ -144,14 +162,18 @@ export function readTaskCases(
       if (built.grader === "label" && wanted.values.every(isNumber)) reader.warn(NUMBER_AS_LABEL, row);
     }
 
-    const testCase: TaskCase = { id, input, checks: built.checks, ...sharedParts(draft, reader) };
+    const { files: attached = [], lacks, ...work } = draft.work ?? {};
+    const files = attachments.withoutAnswers(attached, row.line);
+    const testCase: TaskCase = { id, input, ...work, checks: built.checks, ...sharedParts(draft, reader) };
     const label = built.checks.find((check) => check.grader === "label")?.oneOf[0];
     const [observed, desired] = [reader.text(row, "observed_failure"), reader.text(row, "desired_behavior")];
     const unsupported =
       ownReason(row, reader, built.checks.length > 0, skip) ??
+      lacks ??
       needs.unmet(row, input) ??
       draft.unsupported ??
       built.unsupported;
+    if (files.length > 0) testCase.files = files;
     if (context) testCase.context = context;
     if (wanted.threshold) testCase.threshold = wanted.threshold;
     if (label) testCase.label = label;

@@ -10,7 +10,7 @@ const file = (row: object) => jsonl({ prompt: "q", required_terms: ["a"], ...row
 it.each([
   { assert: [{ type: "python", value: "1" }] },
   { __expected: "similar: a" },
-  { assertions: [{ type: "file_exists", path: "a" }] },
+  { assertions: [{ type: "file_size", path: "a" }] },
   { expect_tools: ["bash"] },
   { graders: [{ type: "program" }] },
 ])("scores a case with %j on all of its checks or on none, unless told to skip", (row) => {

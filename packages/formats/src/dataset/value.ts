@@ -24,6 +24,16 @@ export const PAIR_AS_TEXT = {
 export type Value = string | boolean | null | Numeral | Value[] | Map<string, Value>;
 export type Cell = Value | undefined;
 
+/** Plain data as a value. Keys whose value is undefined are left out, and a part that is a value already stays. */
+export function toValue(data: unknown): Value {
+  if (typeof data === "number") return new Numeral(String(data));
+  if (typeof data === "string" || typeof data === "boolean" || data instanceof Numeral) return data;
+  if (Array.isArray(data)) return data.map(toValue);
+  if (typeof data !== "object" || data === null) return null;
+  const entries: [string, unknown][] = data instanceof Map ? [...data] : Object.entries(data);
+  return new Map(entries.flatMap(([key, item]) => (item === undefined ? [] : [[key, toValue(item)]])));
+}
+
 export function isBlank(cell: Cell): boolean {
   if (typeof cell === "string") return cell.trim() === "";
   if (Array.isArray(cell)) return cell.every(isBlank);

@@ -1,9 +1,11 @@
-import { type Case, type Check, expectedNumber, kindOf } from "@whetstone/core";
+import { type Case, type Check, expectedNumber, filesOfCase, kindOf } from "@whetstone/core";
 
+import { writeZip } from "../package/write-zip";
 import { csvLine, jsonText } from "./cell-guard";
 import { CHAT_IN_CELL } from "./chat";
 import { markedAsMeant } from "./error-cells";
 import { LOADS_FILE } from "./layouts/template";
+import { exportedPath, writtenCheck, writtenWork } from "./work/write-work";
 
 export type ExportFormat = "csv" | "jsonl";
 
@@ -11,6 +13,14 @@ const COLUMNS = [
   "id",
   "input",
   "context",
+  "files",
+  "setup",
+  "replies",
+  "allowed_tools",
+  "mocks",
+  "env",
+  "max_turns",
+  "max_seconds",
   "should_trigger",
   "expected",
   "grader",
@@ -27,7 +37,7 @@ const COLUMNS = [
   "written_by",
 ] as const;
 
-type Exported = Partial<Record<(typeof COLUMNS)[number], string | number | boolean | readonly unknown[]>>;
+type Exported = Partial<Record<(typeof COLUMNS)[number], string | number | boolean | object>>;
 
 /** Whether a list reads back unchanged. The reader trims each text and drops repeats. */
 const survives = (texts: readonly string[]): boolean =>
@@ -61,8 +71,10 @@ function asTerms(check: Check | undefined, hasExpected: boolean): Exported | nul
 /** Gives plain columns to the checks that `buildChecks` would put back in the same place. The rest go as JSON. */
 function checkCells(checks: readonly Check[]): Exported {
   const rest = [...checks];
-  // The plain columns have no place for a weight.
-  if (rest.some(({ weight }) => weight !== undefined)) return { checks: rest };
+  // The plain columns have no place for these.
+  const isMarked = ({ weight, name, path, on, skillOnly, bothArms }: Check): boolean =>
+    [weight, name, path, on, skillOnly, bothArms].some((each) => each !== undefined);
+  if (rest.some(isMarked)) return { checks: rest.map(writtenCheck) };
   const expected = asExpected(rest[0]);
   if (expected) rest.shift();
   const terms = asTerms(rest[0], expected !== null);
@@ -71,7 +83,7 @@ function checkCells(checks: readonly Check[]): Exported {
   const expectations =
     last?.grader === "judge" && survives(last.expectations) ? last.expectations : undefined;
   if (expectations) rest.pop();
-  return { ...expected, ...terms, expectations, checks: unlessEmpty(rest) };
+  return { ...expected, ...terms, expectations, checks: unlessEmpty(rest)?.map(writtenCheck) };
 }
 
 function exported(testCase: Case): Exported {
@@ -82,6 +94,7 @@ function exported(testCase: Case): Exported {
     id,
     input: ambiguous ? [{ role: "user", content: input }] : input,
     context: unlessEmpty(context)?.map(({ role, content }) => ({ role, content })),
+    ...writtenWork(testCase),
     should_trigger: shouldTrigger,
     ...checkCells(checks),
     pass_threshold: testCase.threshold,
@@ -94,8 +107,12 @@ function exported(testCase: Case): Exported {
   };
 }
 
-function cellOf(value: Exported[keyof Exported]): string {
+/** In these columns, a list of one text is written as that text. */
+const LISTS_OF_TEXTS: readonly string[] = ["required_terms", "forbidden_terms", "expectations", "tags"];
+
+function cellOf(name: string, value: Exported[keyof Exported]): string {
   if (typeof value !== "object") return String(value ?? "");
+  if (!Array.isArray(value) || !LISTS_OF_TEXTS.includes(name)) return jsonText(value);
   const [only, other] = value;
   return typeof only === "string" && other === undefined && !only.startsWith("[") ? only : jsonText(value);
 }
@@ -108,7 +125,7 @@ function jsonLine(row: Exported): string {
   return `${jsonText(Object.fromEntries(cells))}\n`;
 }
 
-/** The file's text, from which `readDataset` gives the same cases. Save it as UTF-8. */
+/** The file's text, from which `readDataset` gives the same cases once their files lie beside it. Save it as UTF-8. */
 export function writeDataset(cases: readonly Case[], format: ExportFormat): string {
   const rows = cases.map(exported);
   if (format === "jsonl") return rows.map(jsonLine).join("");
@@ -117,7 +134,23 @@ export function writeDataset(cases: readonly Case[], format: ExportFormat): stri
   const columns = COLUMNS.filter(
     (name) => always.includes(name) || rows.some((row) => row[name] !== undefined),
   );
-  const lines = rows.map((row) => csvLine(columns.map((name) => markedAsMeant(cellOf(row[name])))));
+  const lines = rows.map((row) => csvLine(columns.map((name) => markedAsMeant(cellOf(name, row[name])))));
   // Without a BOM, Excel reads the file in the computer's old code page.
   return `\uFEFF${csvLine(columns)}${lines.join("")}`;
+}
+
+/** The dataset and its cases' files as a zip. `files` has their bytes by hash. */
+export function zipDataset(
+  cases: readonly Case[],
+  files: ReadonlyMap<string, Uint8Array>,
+  format: ExportFormat,
+): Uint8Array<ArrayBuffer> {
+  const hashes = new Map(cases.flatMap(filesOfCase).map((file) => [exportedPath(file), file.hash]));
+  const attached = [...hashes].map(([path, hash]) => {
+    const bytes = files.get(hash);
+    if (!bytes) throw new Error(`The bytes of ${path} were not given.`);
+    return { path, bytes };
+  });
+  const bytes = new TextEncoder().encode(writeDataset(cases, format));
+  return writeZip([{ path: `cases.${format}`, bytes }, ...attached]);
 }

@@ -1,6 +1,6 @@
 export { agentFiles, RESULT_FOLDER } from "./agent-files";
 export { checkTotals, quotePath } from "./bounds";
-export { type IgnoreFile, ignoreFileOf, ignoreTestOf, isIgnoreFile } from "./git-ignore";
+export { type IgnoreFile, type IgnoreTest, ignoreFileOf, ignoreTestOf, isIgnoreFile } from "./git-ignore";
 export {
   type GitView,
   isDocument,

@@ -1,3 +1,4 @@
+import { memoryTree } from "../dataset/around/memory-tree";
 import { readDataset } from "../dataset/read";
 import type { DatasetReading, ReadOptions } from "../dataset-types";
 
@@ -21,6 +22,15 @@ export const SAVED_AS = {
 
 export const read = (text: string, options?: ReadOptions) => readDataset(utf8(text), options);
 export const jsonl = (...rows: unknown[]) => rows.map((row) => JSON.stringify(row)).join("\n");
+
+/** Reads one of these files as a dataset, or one of their folders. */
+export function readAmong(files: Record<string, string>, dataset: string, options?: ReadOptions) {
+  const tree = memoryTree(
+    Object.entries(files).map(([path, text]) => ({ path, bytes: utf8(text) })),
+    dataset,
+  );
+  return readDataset(tree.dataset === null ? null : tree.read(tree.dataset), options, tree);
+}
 
 export function tasks(text: string, options?: ReadOptions) {
   const reading = read(text, options);

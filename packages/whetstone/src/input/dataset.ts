@@ -6,14 +6,13 @@ import {
   type ColumnRole,
   columnNamed,
   type DatasetReading,
-  type OpenFiles,
+  type FileTree,
   type ReadOptions,
   readDataset,
 } from "@whetstone/formats";
 
 import type { DatasetOptions } from "../options/types";
 import { describeWarning, type InputFile, parseFile } from "./file";
-import { filesBeside } from "./references";
 
 const BAD_ROWS_LISTED = 100;
 
@@ -40,15 +39,13 @@ export function readOptionsOf(flags: DatasetOptions): ReadOptions {
 export function openDataset(
   file: InputFile,
   flags: DatasetOptions,
+  tree: FileTree | undefined,
   mostRowsListed = BAD_ROWS_LISTED,
 ): { reading: DatasetReading; warnings: string[]; refersToFiles: boolean } {
   const options = readOptionsOf(flags);
-  let refersToFiles = false;
-  const openFiles: OpenFiles = (reference) => {
-    refersToFiles = true;
-    return filesBeside(file.path)(reference);
-  };
-  const reading = parseFile(file, (bytes) => readDataset(bytes, options, openFiles));
+  const isFolder = tree?.dataset === null;
+  const reading = parseFile(file, (bytes) => readDataset(isFolder ? null : bytes, options, tree));
+  const refersToFiles = isFolder || reading.paths.length > 1 || reading.files.size > 0;
   const { problem, badRows } = reading;
   const listed = listRows(badRows, mostRowsListed);
 

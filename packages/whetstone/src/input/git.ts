@@ -13,7 +13,7 @@ import {
 } from "@whetstone/formats/package";
 
 /** What Git prints, or "" when it is not installed or has no answer. */
-function git(top: string, ...args: string[]): string {
+export function git(top: string, ...args: string[]): string {
   // A repository's own settings could otherwise name a program for `ls-files` to run.
   const settings = ["-C", top, "-c", "core.fsmonitor=false", "--literal-pathspecs"];
   const { status, stdout } = spawnSync("git", [...settings, ...args], {
@@ -23,18 +23,18 @@ function git(top: string, ...args: string[]): string {
   return status === 0 ? stdout.replace(/\n$/, "") : "";
 }
 
-function repositoryOf(folder: string): string | undefined {
+export function repositoryOf(folder: string): string | undefined {
   if (existsSync(join(folder, ".git"))) return folder;
   return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
 }
 
-function readRules(path: string, folder: string): IgnoreFile[] {
+export function readRules(path: string, folder: string): IgnoreFile[] {
   const isFile = existsSync(path) && statSync(path).isFile();
   return isFile ? [ignoreFileOf({ path: `${folder}.gitignore`, bytes: readFileSync(path) })] : [];
 }
 
 /** The user's own ignore rules: those for all repositories, and then those for this one. */
-function personalRules(top: string): IgnoreFile[] {
+export function personalRules(top: string): IgnoreFile[] {
   const usual = join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "git", "ignore");
   return [
     git(top, "config", "--path", "core.excludesFile") || usual,

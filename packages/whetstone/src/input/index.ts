@@ -5,5 +5,6 @@ export { openDataset } from "./dataset";
 export { describeWarning, parseFile, readInputFile } from "./file";
 export { gitViewOf } from "./git";
 export { type PullRecord, readRecord } from "./pull-record";
+export { treeAround } from "./references";
 export { isFolder, type OpenSkill, openSkill, openSkillFile } from "./skill";
 export { readSkillFiles } from "./skill-files";

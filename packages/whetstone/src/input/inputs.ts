@@ -8,6 +8,7 @@ import { blaming } from "../options/wording";
 import { openDataset } from "./dataset";
 import { type InputFile, readInputFile } from "./file";
 import { type KeptCases, keptReading, type Reading } from "./kept-cases";
+import { treeAround } from "./references";
 import { readRivals } from "./rivals";
 import { readBaseline, readSkillFiles, type SkillFiles } from "./skill-files";
 import { withVisibleFiles } from "./visible-files";
@@ -56,7 +57,8 @@ export async function readInputs(
     if (looksLikeSkill(file.path, file.bytes)) {
       throw new InputError(`${file.path} is a skill. Give it to --skill-path, and a dataset to --eval-set.`);
     }
-    return { dataset: file, ...openDataset(file, flags) };
+    const tree = inline.evalSet ? undefined : treeAround(evalSet, inline.skillPath ? undefined : skillPath);
+    return { dataset: file, ...openDataset(file, flags, tree) };
   });
   const baseline = await blaming("baseline", () => readBaseline(flags, { inline: inline.baseline, whole }));
   const other = baseline.files && asSeen(baseline.files);

@@ -2,9 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
+import { readDataset } from "@whetstone/formats";
 import { afterAll, expect, it } from "vitest";
 
-import { filesBeside } from "./references";
+import { treeAround } from "./references";
 
 const root = mkdtempSync(join(tmpdir(), "whetstone-references-"));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -25,12 +26,17 @@ for (const [path, text] of Object.entries(FILES)) {
   writeFileSync(join(root, path), text);
 }
 symlinkSync(join(root, "outside.txt"), join(root, "suite/link.txt"));
-const open = filesBeside(join(root, "suite/config.yaml"));
+
+function open(path: string) {
+  const config = {
+    tests: [{ vars: { question: `file://${path}` }, assert: [{ type: "contains", value: "a" }] }],
+  };
+  return readDataset(Buffer.from(JSON.stringify(config)), {}, treeAround(join(root, "suite/config.yaml")))
+    .cases;
+}
 
 it("opens the files below the dataset's folder, in the order of their names", () => {
-  expect(open("./tests/*.yaml")).toEqual(
-    ["a", "b"].map((name) => ({ path: join("tests", `${name}.yaml`), bytes: Buffer.from(name) })),
-  );
+  expect(open("./tests/*.yaml").map(({ input }) => input)).toEqual(["a", "b"]);
 });
 
 it.each([
@@ -44,5 +50,5 @@ it.each([
   ["photo.png", "kind of text file"],
   ["lost.txt", "does not exist"],
 ])("does not open %s", (path, cause) => {
-  expect(open(path)).toContain(cause);
+  expect(open(path)[0]?.unsupported).toContain(cause);
 });

@@ -1,76 +1,110 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { posix, sep } from "node:path";
 
-import { LIMITS } from "@whetstone/core";
-import type { OpenFiles } from "@whetstone/formats";
+import { InputError } from "@whetstone/core";
+import { type FileTree, pathWithin, refusalByName, skillAround, type TreeEntry } from "@whetstone/formats";
+import { type IgnoreFile, type IgnoreTest, ignoreTestOf } from "@whetstone/formats/package";
 
 import { causeOf } from "../system-error";
+import { git, personalRules, readRules, repositoryOf } from "./git";
 
-const READABLE =
-  /\.(?:txt|text|md|markdown|rst|prompt|j2|jinja2?|njk|jsonl?|ya?ml|csv|tsv|xlsx|html?|xml|sql|log|diff|patch)$/i;
-const SECRET_NAME =
-  /(?:^|[._-])(?:secrets?|credentials?|passwords?|tokens?|(?:api|private|access)[_-]?keys?|service[_-]?account|kubeconfig|env)(?:\.|$)|^(?:keys?|auth)\.|^client_secret/i;
-const SECRET_TEXT =
-  /PRIVATE KEY-----|\bsk-[\w-]{32}|\bAKIA[A-Z\d]{16}\b|\bgh[pousr]_\w{36}|\bgithub_pat_\w{22}|\bAIza[\w-]{35}|\bxox[abp]-\d{8}/;
+const OUTSIDE = "it is outside the dataset's folder, the skill's, and the Git repository that holds them";
 
-/** Why a path may not be read, or null if it may. */
-function refusalOf(folder: string, path: string): string | null {
-  const inside = relative(folder, path);
-  const parts = inside.split(sep);
-  if (parts[0] === ".." || isAbsolute(inside)) return "it is outside the dataset's folder";
-  if (parts.some((part) => part.startsWith(".") || SECRET_NAME.test(part)))
-    return "it is hidden, or is named like a file of secrets";
-  return null;
-}
-
-/** The names in a folder that fit a pattern in which `*` stands for any text. */
-function namesLike(folder: string, pattern: string): string[] {
-  const [start = "", ...rest] = pattern.split("*");
-  const end = rest.pop() ?? "";
-  const fits = (name: string): boolean =>
-    name.startsWith(start) && name.endsWith(end) && rest.every((part) => name.includes(part));
-  return readdirSync(folder)
-    .filter((name) => !name.startsWith(".") && fits(name))
-    .sort();
-}
-
-function open(folder: string, reference: string): ReturnType<OpenFiles> {
-  const wanted = resolve(folder, reference);
-  const refusal = refusalOf(folder, wanted);
-  if (refusal) return refusal;
-  if (dirname(reference).includes("*")) return "only the last part of a path may have a “*”";
-  const names = reference.includes("*") ? namesLike(dirname(wanted), basename(wanted)) : [basename(wanted)];
-  if (names.length === 0) return "no file has such a name";
-  const files = [];
-  let size = 0;
-  for (const name of names) {
-    const path = join(dirname(wanted), name);
-    // Check the path that a symlink leads to, and not the link itself.
-    const real = realpathSync(path);
-    const cause = refusalOf(folder, real);
-    if (cause) return cause;
-    const stats = statSync(real);
-    if (!stats.isFile() || !READABLE.test(real))
-      return "it is not a kind of text file that Whetstone sends to a model";
-    size += stats.size;
-    if (size > LIMITS.datasetBytes) return "it is larger than a dataset may be";
-    const bytes = readFileSync(real);
-    if (SECRET_TEXT.test(bytes.toString("latin1"))) return "it seems to hold a key or a token";
-    files.push({ path: relative(folder, path), bytes });
+/** Null when nothing is there, or when the path is a pipe's. */
+function realOf(path: string): string | null {
+  try {
+    return realpathSync.native(path).replaceAll(sep, "/");
+  } catch {
+    return null;
   }
-  return files;
 }
 
-/**
- * Opens the files that a dataset refers to. Their text goes to a model, and the dataset may be someone else's, so only
- * plain documents in its own folder or below are opened, and none that looks like a secret.
- */
-export function filesBeside(datasetPath: string): OpenFiles {
-  return (reference) => {
+function remembering<Result>(find: (key: string) => Result): (key: string) => Result {
+  const known = new Map<string, { result: Result }>();
+  return (key) => {
+    const entry = known.get(key) ?? { result: find(key) };
+    known.set(key, entry);
+    return entry.result;
+  };
+}
+
+/** A repository of someone's whole home folder is no project, and would put all their files within reach. */
+function projectOf(folder: string): string | undefined {
+  const top = repositoryOf(folder);
+  return top !== undefined && pathWithin(top, realOf(homedir()) ?? "") === null ? top : undefined;
+}
+
+/** Says whether Git ignores a path inside `root`. A rule that ignores all of `root` says nothing about its files. */
+function ignoredIn(root: string): (path: string) => boolean {
+  const repository = repositoryOf(root);
+  const top = repository ?? root;
+  const inTop = (path: string): string => (pathWithin(top, path) ? `${pathWithin(top, path)}/` : "");
+  const rulesAt: (folder: string) => IgnoreFile[] = remembering((folder) => [
+    ...(folder !== top ? rulesAt(posix.dirname(folder)) : repository ? personalRules(top) : []),
+    ...readRules(`${folder}/.gitignore`, inTop(folder)),
+  ]);
+  const testOf = remembering((nearest): IgnoreTest => ignoreTestOf(rulesAt(nearest), `${inTop(root)}\u2060`));
+  // Folders with no rules of their own share a test.
+  const testAt: (folder: string) => IgnoreTest = remembering((folder) =>
+    folder === root || existsSync(`${folder}/.gitignore`) ? testOf(folder) : testAt(posix.dirname(folder)),
+  );
+  let tracked: string[] | undefined;
+  return (path) => {
+    if (testAt(posix.dirname(posix.join(root, path)))(path) === undefined) return false;
+    tracked ??= repository ? git(root, "ls-files", "-z").split("\0") : [];
+    return !tracked.some((each) => (path.endsWith("/") ? each.startsWith(path) : each === path));
+  };
+}
+
+/** The folder of the skill at this path. A zip has none. */
+function skillFolderOf(skillPath: string | undefined): string | undefined {
+  const real = skillPath === undefined ? null : realOf(skillPath);
+  if (real === null || statSync(real).isDirectory()) return real ?? undefined;
+  return /\/skill\.md$/i.test(real) ? posix.dirname(real) : undefined;
+}
+
+/** The files on disk around a dataset, which may be a folder. Undefined for a dataset that is in no folder. */
+export function treeAround(datasetPath: string, skillPath?: string): FileTree | undefined {
+  const own = realOf(datasetPath);
+  const stats = own === null ? null : statSync(own);
+  if (own === null || !(stats?.isFile() || stats?.isDirectory())) return undefined;
+  const folder = stats.isDirectory() ? own : posix.dirname(own);
+  const skills = [
+    ...new Set([skillAround(folder, existsSync), skillFolderOf(skillPath)].flatMap((each) => each ?? [])),
+  ];
+  const projects = [folder, ...skills].flatMap((each) => projectOf(each) ?? []);
+  const roots = [folder, ...skills, ...projects];
+  const ignoreTests = remembering(ignoredIn);
+
+  function refusalOf(real: string, isFolder: boolean): string | null {
+    const root = roots.find((each) => pathWithin(each, real) !== null);
+    if (root === undefined) return OUTSIDE;
+    const path = pathWithin(root, real);
+    if (!path) return null;
+    return refusalByName(path) ?? (ignoreTests(root)(isFolder ? `${path}/` : path) ? "Git ignores it" : null);
+  }
+  function find(path: string): TreeEntry | null {
+    const real = realOf(path);
+    const found = real === null ? null : statSync(real);
+    if (real === null || !(found?.isFile() || found?.isDirectory())) return null;
+    const isFolder = found.isDirectory();
+    const executable = process.platform !== "win32" && (found.mode & 0o100) !== 0;
+    return { real, isFolder, size: found.size, executable, refusal: refusalOf(real, isFolder) };
+  }
+  function reading<Result>(path: string, read: () => Result): Result {
     try {
-      return open(dirname(realpathSync(datasetPath)), reference);
+      return read();
     } catch (cause) {
-      return `it cannot be opened (${causeOf(cause)})`;
+      throw new InputError(`Cannot read ${path}: ${causeOf(cause)}. Check its permissions.`, { cause });
     }
+  }
+  return {
+    dataset: own === folder ? null : own,
+    folder,
+    skills,
+    find: remembering(find),
+    list: (path) => (find(path)?.isFolder ? reading(path, () => readdirSync(path).sort()) : []),
+    read: (real) => reading(real, () => readFileSync(real)),
   };
 }

@@ -1,11 +1,13 @@
-import { type Check, checkProblem } from "@whetstone/core";
+import { type CaseFile, type Check, checkProblem } from "@whetstone/core";
 
 import { placeholdersOf, Templates } from "../layouts/template";
 import { checkCount } from "../limits";
 import { isPromptfooCheck } from "../names";
 import type { RowReader } from "../row-reader";
 import type { Row } from "../table";
-import { itemsOf, textAt, textOf, type Value } from "../value";
+import { itemsOf, textAt, textOf, toValue, type Value } from "../value";
+import { type Attachments, OutOfReach } from "../work/attachments";
+import { readWorkCheck } from "../work/checks";
 import { isOwnCheck, readDescribed, readOwnCheck } from "./described";
 import { CODE, exact, type Outcome, weighted } from "./outcome";
 import { assertionInCell, isRubric, readPromptfooAssertion } from "./promptfoo";
@@ -24,14 +26,15 @@ export class AssertionReader {
   private readonly schemas = new Set<string>();
   private readonly problems = new Map<string, string | null>();
 
-  constructor(private readonly reader: RowReader) {}
+  constructor(
+    private readonly reader: RowReader,
+    private readonly attachments: Attachments,
+  ) {}
 
   /** `key` is the normalized name of the column that holds the item. */
   read(row: Row, key: string, item: Value): Outcome[] {
-    if (item instanceof Map && isOwnCheck(item)) {
-      this.countSchema(textAt(item, "schema"));
-      return [readOwnCheck(item)];
-    }
+    const own = item instanceof Map && this.inOwnFormat(row, key, item);
+    if (own) return own;
     if (Array.isArray(item)) return itemsOf(item).flatMap((inner) => this.read(row, key, inner));
     return this.outcomes(row, key, item).map((outcome) => {
       const problem = "check" in outcome ? this.problemOf(outcome.check) : null;
@@ -47,6 +50,25 @@ export class AssertionReader {
     const key = check.grader + source;
     if (!this.problems.has(key)) this.problems.set(key, checkProblem(check));
     return this.problems.get(key) ?? null;
+  }
+
+  private inOwnFormat(row: Row, key: string, item: Map<string, Value>): Outcome[] | null {
+    const attach = (files: Value): CaseFile[] => this.attachments.attach(files, "check", row.line);
+    const readText = (plain: Map<string, Value>): Outcome[] => {
+      const described = this.outcomes(row, key, plain);
+      if (!described.some((outcome) => "ungraded" in outcome)) return described;
+      const asPromptfoo = this.outcomes(row, "assert", plain);
+      return asPromptfoo.some((outcome) => "ungraded" in outcome) ? described : asPromptfoo;
+    };
+    try {
+      if (!isOwnCheck(item)) return readWorkCheck(item, { attach, readText });
+      this.countSchema(textAt(item, "schema"));
+      const files = item.get("files");
+      return [readOwnCheck(files ? new Map(item).set("files", toValue(attach(files))) : item)];
+    } catch (thrown) {
+      if (!(thrown instanceof OutOfReach)) throw thrown;
+      return [{ ungraded: "a command whose own files did not come with the dataset" }];
+    }
   }
 
   private countSchema(schema: string): void {

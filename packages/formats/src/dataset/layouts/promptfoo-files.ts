@@ -19,7 +19,7 @@ export const contentOf = (file: Referenced): Value => (holdsData(file) ? file.va
 /** The files that a config names, or why they cannot be used. */
 export function filesAt(path: string, references: References): Referenced[] | string {
   if (CODE_FILE.test(path)) return "it is code, which is never run";
-  return /^(?!file:)[\w+.-]+:\/\//.test(path) ? "it is not a file on this computer" : references(path);
+  return /^(?!file:)[\w+.-]+:\/\//.test(path) ? "it is not a file on this computer" : references.open(path);
 }
 
 export const needsFile = (path: string, cause: string): string =>

@@ -1,13 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { tasks, utf8, warned } from "../../testing/files";
-import { readDataset } from "../read";
+import { readAmong, tasks, warned } from "../../testing/files";
 
 const has = (value: string, more = {}) => ({ type: "contains", value, ...more });
 const vars = { question: "q" };
 
 function reading(config: object, files: Record<string, string> = {}) {
-  const open = (path: string) => (path in files ? [{ path, bytes: utf8(files[path]) }] : "it does not exist");
-  return readDataset(utf8(JSON.stringify(config)), {}, open);
+  return readAmong({ ...files, "config.json": JSON.stringify(config) }, "config.json");
 }
 const inputs = (config: object, files?: Record<string, string>) =>
   reading(config, files).cases.map(({ input }) => input);

@@ -69,7 +69,7 @@ export function wazaTasks(root: Outline, references: References): RowList | null
   if (paths.length === 0) return null;
   const shared = itemsOf(wholeValue(root.get("graders") ?? null));
   const items = paths.flatMap(({ line, path }) => {
-    const files = references(path);
+    const files = references.open(path);
     if (typeof files === "string")
       throw new InputError(
         `The tasks are in ${quote(path)}, which was not read, because ${files}. Choose a task's own file.`,
