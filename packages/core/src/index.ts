@@ -65,7 +65,7 @@ export * from "./skill/yaml-string";
 export { type CaseDifference, type Finding, findingOf } from "./stats/finding";
 export { type QueryResult, queryResults } from "./stats/queries";
 export type * from "./stats/score";
-export { compare, countRefusals, enoughJudged, isLeftOut } from "./stats/scores";
+export { caseScores, compare, countRefusals, enoughJudged, isLeftOut } from "./stats/scores";
 export { detectableGain, FEWEST_VERDICT_CASES } from "./stats/verdict";
 export * from "./text";
 export * from "./trials/agent-options";

@@ -20,7 +20,7 @@ export function isScored(check: Check, { baseline, load }: CaseRules): boolean {
 }
 
 /** Why a run cannot try the case, as a sentence, or null. With graders of the user's own, a case needs no check. */
-function whyLeftOut(testCase: Case, rules: CaseRules): string | null {
+export function whyLeftOut(testCase: Case, rules: CaseRules): string | null {
   const { unsupported, checks } = testCase;
   const hasGraders = rules.graders.length > 0;
   if (hasGraders ? (unsupported ?? NO_CHECK) !== NO_CHECK : !isRunnable(testCase))

@@ -1,7 +1,7 @@
-import { type Case, labelsOf, type Questions } from "../cases/case";
+import { type Case, isRunnable, labelsOf, type Questions } from "../cases/case";
 import { findCopies } from "../cases/copies/find";
 import { countCases, type Group, groupByQuestion, hasInput, inTurns, shuffle } from "../cases/groups";
-import { canRun } from "../cases/left-out";
+import { canRun, whyLeftOut } from "../cases/left-out";
 import { inputKeysOf, questionsToSeal, sealedByAuthor, separateSealed } from "../cases/seal";
 import { splitOpen } from "../cases/split";
 import { InputError } from "../errors";
@@ -153,10 +153,13 @@ export function assignCases(
 ): Counts & { cases: RunCases; leftOut: number } {
   const runnable = all.filter((testCase) => canRun(testCase, rules));
   if (runnable.length === 0) {
+    const unfit = all.find(isRunnable);
+    if (unfit)
+      throw new InputError(`This run can try none of the dataset's cases. ${whyLeftOut(unfit, rules)}`);
     const why = all.find(({ unsupported }) => unsupported)?.unsupported;
     const cause = why ? `No case in the dataset can be run. ${why}` : "The dataset has no case with a check.";
     throw new InputError(
-      `${cause} A case needs an input that is text alone, and an expected answer, terms or expectations.`,
+      `${cause} A case needs an input, and an expected answer, a check or an expectation.`,
     );
   }
   const questions = history.questions ?? findCopies(all).questions;

@@ -67,17 +67,22 @@ export class MemoryStore implements RunStore {
     this.#turns.set(episode, [...(this.#turns.get(episode) ?? []), call.key]);
   }
 
+  /** An episode with an answer takes the place of its turns, and has their cost. */
   saveEpisode(episode: Call): void {
     this.#episodes.set(episode.key, episode);
     if (episode.result.kind !== "answered") return;
+    let costUsd: number | null = 0;
     for (const key of this.#turns.get(episode.key) ?? []) {
       const turn = this.#calls.get(key);
       if (!turn) continue;
       addToGroups(this.#folded, turn);
       this.#foldedCalls += 1;
       this.#calls.delete(key);
+      if (turn.result.kind === "answered")
+        costUsd = costUsd === null || turn.costUsd === null ? null : costUsd + turn.costUsd;
     }
     this.#turns.delete(episode.key);
+    this.#episodes.set(episode.key, { ...episode, costUsd });
   }
 
   saveTrial(trial: Trial): void {

@@ -3,11 +3,13 @@ import { needsJudge } from "../graders/judge/expectations";
 import { dollars } from "../numbers";
 import type { Documents } from "../skill/documents";
 import { limitsOf } from "../trials/budget";
+import { anyTakesTurns, mostEpisodeUsd, takesTurns } from "../trials/episode-size";
 import { evaluatorFor } from "../trials/evaluators/evaluators";
 import { mostCostOf, promptBytes } from "../trials/money/price";
 import { leastReservation, longestReply, mostJudgeCost } from "../trials/money/reply-limit";
-import type { PlannedRun } from "./plan";
+import { type PlannedRun, workloadOf } from "./plan";
 import { modelsOf } from "./resolve";
+import { typicalCost } from "./typical-cost";
 
 export type PlannedCost = {
   /**
@@ -15,6 +17,8 @@ export type PlannedCost = {
    * when a price is unknown.
    */
   mostUsd: number | null;
+  /** Only with an agent, whose greatest cost says little: the cost if its episodes were of a typical length. */
+  typicalUsd?: number;
   limitUsd: number | null;
   /** The length of a target's reply that `mostUsd` assumes. */
   replyTokens: number;
@@ -48,7 +52,13 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
     const price = model === null ? undefined : prices[model];
     return price ? mostCostOf(price, bytes, tokens) : 0;
   };
-  const targetUsd = sum(targets.map((model) => each(model, meanBytes, replyTokens))) / targets.length;
+  const work = workloadOf(config, cases);
+  const callUsd = (model: string): number => {
+    const price = prices[model];
+    if (!price || !takesTurns(config, model)) return each(model, meanBytes, replyTokens);
+    return mostEpisodeUsd(price, meanBytes, work.turns, replyTokens) / work.turns;
+  };
+  const targetUsd = sum(targets.map(callUsd)) / targets.length;
   const failureBytes = sum(cases.train.map(bytesOf)) + cases.train.length * FAILURE_BYTES;
   const ownBytes =
     INSTRUCTION_BYTES +
@@ -72,7 +82,11 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
   };
   const mostAsked = Math.min(plan.mostCalls.optimizer, total);
   const mostUsd = Math.max(costWith(mostAsked), costWith(Math.max(0, total - mostAnswers - mostJudged)));
-  if (limitUsd === null || mostUsd <= limitUsd) return { ...facts, mostUsd, warnings: [] };
+  const typicalUsd = anyTakesTurns(config)
+    ? typicalCost({ config, cases, plan }, work, meanBytes)
+    : undefined;
+  const typical = typicalUsd !== undefined && { typicalUsd: Math.min(typicalUsd, limitUsd ?? mostUsd) };
+  if (limitUsd === null || mostUsd <= limitUsd) return { ...facts, ...typical, mostUsd, warnings: [] };
 
   const searchUsd = limitsOf(config, "epoch").usd;
   const limit = `A spending limit of ${dollars(limitUsd)}`;
@@ -81,9 +95,10 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
   const warning =
     least > searchUsd
       ? `${limit} is too low for this run: one call must reserve over ${dollars(least)}, so it will make none. Raise it to ${enough} or more.`
-      : `${limit} may end the run early. Without it, the most cost is ${dollars(mostUsd)}.`;
+      : `${limit} may end the run early. Without it, the ${typicalUsd === undefined ? "most" : "typical"} cost is ${dollars(typicalUsd ?? mostUsd)}.`;
   return {
     ...facts,
+    ...typical,
     mostUsd: limitUsd,
     ...(least > searchUsd && { makesNoCall: true }),
     warnings: [warning],

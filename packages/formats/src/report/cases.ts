@@ -10,11 +10,14 @@ import { counted, percent } from "@whetstone/core/wording";
 
 import { groupTrials, type Measurer } from "../results/measured";
 import type { RunOutcome } from "../results/outcome";
+import { checkLine, episodeDetails } from "./episode";
 import { type Content, html } from "./html";
 import { badge, card, footnote, showing, table } from "./parts";
 import { mainSubjects, USE_NAMES, USES } from "./subjects";
 
 const MOST_CASES = 200;
+/** Only the first cases, which are the failures, come with their episodes. */
+const MOST_EPISODES = 50;
 const QUOTE_CHARS = 400;
 const LABEL_CHARS = 80;
 
@@ -36,26 +39,28 @@ function reply(answer: string, span: Span | undefined): Content {
   return html`<span class="text">${text.slice(0, taken.start)}<mark>${part}</mark>${text.slice(taken.end)}</span><div class="took">Taken as the answer: ${part === text ? "the whole reply" : excerpt(part, LABEL_CHARS)}</div>`;
 }
 
-function cell(trials: readonly Trial[] = []): Content {
+function cell(trials: readonly Trial[] = [], episodeOf?: RunOutcome["episodeOf"]): Content {
   const trial = worst(trials);
   if (!trial) return html`<span class="quiet">not tried</span>`;
   const { outcome, answer, model } = trial;
   if (outcome.kind === "unjudged") {
-    return html`<div class="prose">${badge("neutral", "Unjudged")} ${excerpt(outcome.reason, QUOTE_CHARS)}</div>`;
+    return html`<div class="prose">${badge("neutral", outcome.leftOut ? "Left out" : "Unjudged")} ${excerpt(outcome.reason, QUOTE_CHARS)}</div>`;
   }
   const passed = outcome.score === 1;
   const word = passed ? "Passed" : outcome.score === 0 ? "Failed" : `Failed, ${percent(outcome.score)}`;
   const { judgements = [] } = outcome;
+  const checks = outcome.work && outcome.checks;
+  const episode = episodeOf?.(trial);
   const flags = [outcome.refused && "Refused or empty", outcome.cutOff && "Cut off at the token limit"].map(
     (flag) => flag && html`${badge("warn", flag)} `,
   );
   const scores = trials.flatMap((each) => scoreOf(each) ?? []);
   const notes = [
-    !passed && excerpt(otherFeedback(outcome.feedback, judgements), QUOTE_CHARS),
+    !passed && !checks && excerpt(otherFeedback(outcome.feedback, judgements), QUOTE_CHARS),
     trials.length > 1 &&
       `${scores.filter((score) => score === 1).length} of ${counted(scores.length, "judged trial")} passed. This one is from ${model}.`,
   ].filter(Boolean);
-  return html`<div class="prose">${badge(passed ? "good" : "bad", word)} ${flags}${reply(answer ?? "", outcome.taken)}<div class="took">${notes.join(" ")}</div>${judgements.map(decision)}</div>`;
+  return html`<div class="prose">${badge(passed ? "good" : "bad", word)} ${flags}${reply(answer ?? "", outcome.taken)}<div class="took">${notes.join(" ")}</div>${checks ? checks.map(checkLine) : judgements.map(decision)}${episode && episodeDetails(episode)}</div>`;
 }
 
 /** Broken, then still failing, then unjudged, then fixed, then passing. */
@@ -67,7 +72,7 @@ function rankOf(columns: readonly (Trial[] | undefined)[]): number {
   return first === 1 ? 4 : 3;
 }
 
-export function casesSection({ state }: RunOutcome, measure: Measurer): Content {
+export function casesSection({ state, episodeOf }: RunOutcome, measure: Measurer): Content {
   const subjects = mainSubjects(state);
   const columns = subjects.map(({ hash }) => groupTrials(measure.on(hash, ...USES).trials, "caseId"));
   const cases = USES.flatMap((use) =>
@@ -82,9 +87,9 @@ export function casesSection({ state }: RunOutcome, measure: Measurer): Content 
 
   const rows = cases
     .slice(0, MOST_CASES)
-    .map(({ id, input, use, trials }) => [
+    .map(({ id, input, use, trials }, index) => [
       html`<div class="prose">${excerpt(input, QUOTE_CHARS)}<div class="took">${use !== "measured" && `${USE_NAMES[use]} · `}${id}</div></div>`,
-      ...trials.map(cell),
+      ...trials.map((own) => cell(own, index < MOST_EPISODES ? episodeOf : undefined)),
     ]);
   const cut = showing(rows.length, cases.length, "case");
   const order =

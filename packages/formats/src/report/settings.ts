@@ -16,6 +16,8 @@ export function settingsSection({ source, state: { config, rules }, plan }: RunO
     Dataset: source.datasetPath,
     Split: `${sizes.join(", ")}, by seed ${config.seed}`,
     Targets: config.targets.join(", "),
+    ...(kind === "task" && { Harness: config.harness }),
+    ...(config.sandbox !== "auto" && { Sandbox: config.sandbox }),
     ...(config.judge !== null && { Judge: config.judge }),
     "Grading rules": nameRules(rules),
     Repeats: config.repeats,

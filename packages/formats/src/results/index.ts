@@ -7,3 +7,4 @@ export { planResults } from "./plan";
 export { runResults } from "./results";
 export { pairedResult, taskScoresByModel } from "./scores";
 export type { EvalResult, OptimizeResult, PlanResult, RunResult } from "./types";
+export { type WorkFigures, workFigures } from "./work";

@@ -1,5 +1,6 @@
 import {
   type Candidate,
+  type Episode,
   type EpochRecord,
   type Halt,
   type Limit,
@@ -35,6 +36,10 @@ export type RunOutcome = {
   /** The ids of the cases as the dataset lists them. Without it, they are taken to be in order of id. */
   caseOrder?: readonly string[];
   trials: readonly Trial[];
+  /** The paths of the files that an agent could read beside SKILL.md, so that those which it never read can be named. */
+  skillFiles?: readonly string[];
+  /** What an agent did in a trial, for the report. */
+  episodeOf?: (trial: Trial) => Pick<Episode, "transcript" | "work"> | undefined;
   usage: Usage;
   /** Why a run that is not done has stopped. Null when it is done, or still going. */
   halt: { kind: Halt["kind"] | "cancelled"; reason?: string; limit?: Limit } | null;

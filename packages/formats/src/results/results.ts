@@ -1,4 +1,11 @@
-import { countRefusals, type Documents, type Harness, type MethodName, type Trial } from "@whetstone/core";
+import {
+  countRefusals,
+  type Documents,
+  type Harness,
+  isLeftOut,
+  type MethodName,
+  type Trial,
+} from "@whetstone/core";
 import { resultOf } from "@whetstone/core/result";
 
 import { answersJson } from "./answers";
@@ -18,6 +25,7 @@ import type {
   RunResult,
   SkillTexts,
 } from "./types";
+import { perCaseJson, workJson } from "./work";
 
 const documentsJson = (
   { description, skill, guidance, files = {} }: Documents,
@@ -36,8 +44,10 @@ function refusalsJson(trials: readonly Trial[]): Omit<FailureCounts, "unjudged">
 
 function sharedJson(outcome: RunOutcome): RunKeys {
   const { source, state, plan, usage, halt, createdAt } = outcome;
+  const work = workJson(outcome);
   return {
     kind: state.config.kind,
+    ...work,
     grading_rules: state.rules,
     earlier_rules: state.upgrade ? { version: state.upgrade.rules, last_epoch: state.upgrade.epoch } : null,
     calls: usage.calls,
@@ -56,7 +66,7 @@ function sharedJson(outcome: RunOutcome): RunKeys {
     model_written: (state.paired ?? state.measurement)?.modelWritten ?? null,
     repeats: state.config.repeats,
     sealed_size: plan.sizes.sealed,
-    left_out: plan.leftOut,
+    left_out: plan.leftOut + (work.left_out_cases?.length ?? 0),
     created_at: createdAt.toISOString(),
   };
 }
@@ -79,13 +89,14 @@ function measurementJson(outcome: RunOutcome): EvalResult {
     high: interval?.high ?? null,
     passed: score?.mean === null ? null : (score?.passed ?? null),
     judged,
-    unjudged: plan.sizes.measured * targets.length * repeats - judged,
+    unjudged: plan.sizes.measured * targets.length * repeats - judged - own.filter(isLeftOut).length,
     cases: plan.sizes.measured,
     ...refusalsJson(own),
     optimistic: outcome.optimistic ?? null,
     ...baselineJson(outcome),
     ...sharedJson(outcome),
     ...(kind === "trigger" ? triggerMeasurementJson(outcome) : taskMeasurementJson(outcome)),
+    ...(kind === "task" && { per_case: perCaseJson(outcome) }),
     ...answersJson(outcome),
   };
 }

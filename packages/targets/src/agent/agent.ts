@@ -13,7 +13,7 @@ import {
   withoutReasoning,
 } from "@whetstone/core";
 
-import { type Acted, firstMessage, inWorkspace } from "../workspace/in-workspace";
+import { type Acted, inWorkspace } from "../workspace/in-workspace";
 import { systemPrompt } from "./prompt";
 import { toolsFor } from "./tools/table";
 import { addUsage, NO_USAGE } from "./usage";
@@ -24,7 +24,11 @@ type Job = { model: Model; skill: Skill; testCase: Case; agent: AgentContext; si
 /** A server that counts no tokens is held to this many characters for each. */
 const CHARS_A_TOKEN = 4;
 
-async function act({ model, skill, testCase, agent, signal }: Job, workspace: Workspace): Promise<Acted> {
+async function act(
+  { model, skill, testCase, agent, signal }: Job,
+  workspace: Workspace,
+  firstMessage: string,
+): Promise<Acted> {
   const tools = toolsFor(testCase);
   const offered = tools.map(({ run: _run, ...spec }) => spec);
   const request = {
@@ -55,7 +59,7 @@ async function act({ model, skill, testCase, agent, signal }: Job, workspace: Wo
     timeLeftMs: () => agent.timeLimitMs - elapsedMs(),
   };
 
-  say(firstMessage(testCase));
+  say(firstMessage);
   let usage = NO_USAGE;
   for (let turns = 1; ; turns += 1) {
     const beforeMs = elapsedMs();
@@ -78,6 +82,7 @@ async function act({ model, skill, testCase, agent, signal }: Job, workspace: Wo
       ...{ transcript: steps, loaded: [...desk.loaded], missing: [...desk.missing], usage, turns, limit },
       durationMs: Math.round(elapsedMs()),
     });
+    if (reply.tooLong) return end("length");
     if (refused || (calls.length === 0 && replies.length === 0)) return end();
 
     let room = MOST_RESULT_BYTES;
@@ -104,5 +109,7 @@ async function act({ model, skill, testCase, agent, signal }: Job, workspace: Wo
 
 /** Our own agent: a model with seven tools, in a workspace. It works until it stops with no reply left, or reaches a limit. */
 export function agentEpisode(job: Job): Promise<Episode> {
-  return inWorkspace(job.skill, job.testCase, job, (workspace) => act(job, workspace));
+  return inWorkspace(job.skill, job.testCase, job, (workspace, firstMessage) =>
+    act(job, workspace, firstMessage),
+  );
 }

@@ -7,6 +7,7 @@ import {
   type Skill,
   type SkillFolder,
   type Target,
+  type TargetContext,
 } from "@whetstone/core";
 import { z } from "zod";
 
@@ -31,11 +32,15 @@ export type TargetInput = CaseInput & {
   skill: Skill;
   /** On a trigger set: the skills that your agent can choose from. Return those that it chose as `loaded`. */
   skills?: readonly ListedSkill[];
+  /** The case's files after its set-up, by path. Return those that your agent made or changed as `files`. */
+  files: SkillFolder;
+  /** The user's next turns, each for when your agent stops. */
+  replies: string[];
 };
 
 /** An episode as a function may return it. Only `output` is needed. */
 export type ReturnedEpisode = Pick<Episode, "output"> &
-  Partial<Omit<Episode, "usage">> & { usage?: Partial<Episode["usage"]> };
+  Partial<Omit<Episode, "usage" | "work">> & { usage?: Partial<Episode["usage"]> };
 
 /** Your own agent. If it throws, its trial is unjudged. */
 export type TargetFunction = (
@@ -93,29 +98,44 @@ const NAME = { option: "target", title: "Your target function" };
 
 function open(agent: TargetFunction): Target {
   const keys = environmentKeys();
+  async function call(
+    skill: Skill,
+    testCase: Case,
+    context: TargetContext,
+    files: SkillFolder,
+  ): Promise<Episode> {
+    const returned = await callFunction(NAME, context, (signal) =>
+      agent({
+        ...caseInput(testCase, signal),
+        skill: { ...skill, files: ownCopy(skill.files) },
+        skills: context.prompt.skills,
+        files,
+        replies: [...(testCase.replies ?? [])],
+      }),
+    );
+    const episode = checkReturned(
+      NAME,
+      returned,
+      episodeSchema,
+      'text, or an episode such as { output: "…" }',
+    );
+    // Blanking the key would change what is graded, and so could give a wrong score.
+    const leaked = keys.foundIn(episode.output + JSON.stringify(episode.files ?? {}));
+    if (leaked)
+      throw new ModelError(
+        "transient",
+        `${NAME.title} replied with the value of ${leaked}, which looks like a key. The reply was not stored or graded.`,
+      );
+    return JSON.parse(keys.blank(JSON.stringify(episode)));
+  }
   return {
     async run(skill, testCase, context) {
-      const returned = await callFunction(NAME, context, (signal) =>
-        agent({
-          ...caseInput(testCase, signal),
-          skill: { ...skill, files: ownCopy(skill.files) },
-          skills: context.prompt.skills,
-        }),
+      const { agent: given, signal } = context;
+      if (!given) return call(skill, testCase, context, {});
+      const { onFiles } = await import("./on-files");
+      return onFiles(skill, testCase, { agent: given, signal }, (files) =>
+        call(skill, testCase, context, files),
       );
-      const episode = checkReturned(
-        NAME,
-        returned,
-        episodeSchema,
-        'text, or an episode such as { output: "…" }',
-      );
-      // Blanking the key would change what is graded, and so could give a wrong score.
-      const leaked = keys.foundIn(episode.output + JSON.stringify(episode.files ?? {}));
-      if (leaked)
-        throw new ModelError(
-          "transient",
-          `${NAME.title} replied with the value of ${leaked}, which looks like a key. The reply was not stored or graded.`,
-        );
-      return JSON.parse(keys.blank(JSON.stringify(episode)));
     },
   };
 }
@@ -130,6 +150,7 @@ export const functionTarget: TargetKind = {
     reads: "files",
     writes: false,
     answersWithSilence: false,
+    oneCall: true,
   },
   open: (name, sources) => open(sources.userFunction(name)),
 };

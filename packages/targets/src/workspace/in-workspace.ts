@@ -15,7 +15,7 @@ import {
   type WorkspaceFile,
 } from "@whetstone/core";
 
-import { changesSince, takeSnapshot } from "./changes";
+import { changesSince, type Snapshot, takeSnapshot } from "./changes";
 import { filesRead } from "./files-read";
 import { assertCheckCanRun } from "./lacking";
 import { attached, observe } from "./observe";
@@ -23,6 +23,7 @@ import { bytesOf } from "./text";
 
 const SETUP_MS = 300_000;
 const SETUP_OUTPUT_CHARS = 300;
+const MOST_LISTED = 100;
 
 /** The guidance is the agent's own preamble, and no file of the skill. */
 const GUIDANCE_FILE = "SKILL.guidance.md";
@@ -49,16 +50,13 @@ export function filesForAgent(skill: Skill): WorkspaceFile[] {
   return files;
 }
 
-/** The case's first message: its input, and the files that came with it. */
-export function firstMessage({ input, files = [] }: Case): string {
-  const listed = files.slice(0, MOST_LISTED).map(({ path }) => `- ${path}`);
-  if (files.length > listed.length) listed.push(`- and ${files.length - listed.length} more`);
-  return files.length === 0
-    ? input
-    : `${input}\n\nAttached files, in your working folder:\n${listed.join("\n")}`;
+/** The case's first message: its input, and the files that came with it. A set-up may have removed some of those. */
+function firstMessage({ input, files = [] }: Case, present: Snapshot): string {
+  const paths = files.flatMap(({ path }) => (present.has(path) ? `- ${path}` : []));
+  const more = paths.length > MOST_LISTED ? `\n- and ${paths.length - MOST_LISTED} more` : "";
+  const list = paths.slice(0, MOST_LISTED).join("\n") + more;
+  return paths.length === 0 ? input : `${input}\n\nAttached files, in your working folder:\n${list}`;
 }
-
-const MOST_LISTED = 100;
 
 async function setUp(workspace: Workspace, { setup, env }: Case, signal: AbortSignal): Promise<void> {
   if (!setup) return;
@@ -85,7 +83,7 @@ async function work(
   skill: Skill,
   testCase: Case,
   { agent, signal }: Context,
-  act: (workspace: Workspace) => Promise<Acted>,
+  act: (workspace: Workspace, firstMessage: string) => Promise<Acted>,
 ): Promise<Episode> {
   const { checks = [], setup, env } = testCase;
   const files = await attached(agent, testCase.files);
@@ -106,7 +104,10 @@ async function work(
       workspace,
       new Map(setup ? [] : files.map(({ path, bytes }) => [path, bytes])),
     );
-    const { turns, limit, missing, durationMs, ...episode } = await act(workspace);
+    const { turns, limit, missing, durationMs, ...episode } = await act(
+      workspace,
+      firstMessage(testCase, before),
+    );
     await workspace.settle();
     const now = await workspace.list();
     const changes = await changesSince(before, workspace, now);

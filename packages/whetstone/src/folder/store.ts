@@ -4,6 +4,7 @@ import {
   type Call,
   type CallStart,
   type Documents,
+  type Episode,
   type Halt,
   InputError,
   type LossCause,
@@ -22,6 +23,7 @@ import {
   type Resumption,
   readJournal,
 } from "./journal-file";
+import { Spill } from "./spill";
 
 /** Where a run stands, and what it was last told. */
 type Standing = Pick<Resumption, "state" | "plan" | "flags" | "hashes">;
@@ -46,6 +48,8 @@ export class FolderStore extends MemoryStore {
   readonly #sent = new Map<string, number>();
   /** The optimizer's calls in steps that are being taken again. It may now be asked something else under their keys. */
   readonly #doubtful = new Set<string>();
+  /** The large parts of each episode, by its key. */
+  readonly #spilled = new Spill<Pick<Episode, "transcript" | "files" | "work">>();
 
   constructor(header: Header) {
     super();
@@ -76,6 +80,10 @@ export class FolderStore extends MemoryStore {
 
   override call(key: string, prompt?: CallStart["prompt"]): Call | undefined {
     const call = super.call(key);
+    if (call?.result.kind === "answered" && call.role === "target" && !prompt) {
+      const rest = this.#spilled.get(key);
+      return rest ? { ...call, result: { ...call.result, ...rest } } : call;
+    }
     if (!prompt || !this.#doubtful.has(key) || isDeepStrictEqual(call?.prompt, prompt)) return call;
     this.#record({ setAside: key });
     return undefined;
@@ -91,7 +99,17 @@ export class FolderStore extends MemoryStore {
 
   override finish(call: Call): void {
     this.#record({ call });
-    this.observer?.onCall(call);
+    if (call.part !== "turn") this.observer?.onCall(call);
+  }
+
+  override saveEpisode(episode: Call): void {
+    this.#record({ call: episode });
+    this.observer?.onCall({ ...episode, costUsd: super.call(episode.key)?.costUsd ?? null });
+  }
+
+  /** Frees the file that holds the episodes. They cannot be read after this. */
+  close(): void {
+    this.#spilled.close();
   }
 
   override saveTrial(whole: Trial): void {
@@ -128,7 +146,8 @@ export class FolderStore extends MemoryStore {
     if ("sent" in entry) this.#sent.set(entry.sent, entry.usd);
     else if ("call" in entry) {
       this.#sent.delete(entry.call.key);
-      super.finish(entry.call);
+      if (entry.call.part === "episode") super.saveEpisode(this.#slimmed(entry.call));
+      else super.finish(this.#slimmed(entry.call));
     } else if ("trial" in entry) {
       const result = super.call(entry.trial.callKey)?.result;
       super.saveTrial({ ...entry.trial, answer: result?.kind === "answered" ? result.text : null });
@@ -147,6 +166,13 @@ export class FolderStore extends MemoryStore {
       this.#doubtful.delete(entry.setAside);
       this.forget(entry.setAside);
     }
+  }
+
+  /** A call without its transcript and files, which `call` puts back. */
+  #slimmed(call: Call): Call {
+    if (call.result.kind !== "answered" || !(call.result.transcript ?? call.result.work)) return call;
+    const { transcript, files, work, ...result } = call.result;
+    return this.#spilled.put(call.key, { transcript, files, work }) ? { ...call, result } : call;
   }
 
   #goOn(resumed: Resumption): void {

@@ -6,7 +6,7 @@ const SCORE_WAIT_MS = 100;
 /** The sealed cases' calls are shown only once the run has finished. */
 const isSealed = ({ purpose }: Call): boolean => purpose === "verdict";
 
-/** Makes a call's line of JSON. A target's system prompt is left out: it is the documents. */
+/** Makes the line of JSON for a call, or for an agent's whole episode. A target's system prompt is left out: it is the documents. */
 function lineMaker(cases: RunCases): (call: Call, outcome?: TrialOutcome) => string {
   const tried = [cases.train, cases.validation, cases.sealed, cases.measured].flat();
   const inputs = new Map(tried.map(({ id, input }) => [id, input]));
@@ -32,6 +32,11 @@ function lineMaker(cases: RunCases): (call: Call, outcome?: TrialOutcome) => str
       score: grade?.score ?? null,
       feedback: grade?.feedback ?? null,
       judgements: grade?.judgements,
+      checks: grade?.checks,
+      turns: reply?.work?.turns,
+      limit: reply?.work?.limit,
+      transcript: reply?.transcript,
+      changes: reply?.work?.changes,
       unjudged: outcome?.kind === "unjudged" ? outcome.reason : undefined,
       input_tokens: reply?.inputTokens ?? null,
       output_tokens: reply?.outputTokens ?? null,
@@ -45,7 +50,7 @@ function lineMaker(cases: RunCases): (call: Call, outcome?: TrialOutcome) => str
 
 /** One line for each call that has finished by now. The lines are made as they are read. */
 export function transcriptLines(
-  journal: Pick<MemoryStore, "allTrials" | "allCalls">,
+  journal: Pick<MemoryStore, "allTrials" | "allCalls"> & Partial<Pick<MemoryStore, "call">>,
   cases: RunCases,
   finished: boolean,
 ): Iterable<string> {
@@ -55,7 +60,8 @@ export function transcriptLines(
       const lineOf = lineMaker(cases);
       const outcomes = new Map(trials.map(({ callKey, outcome }) => [callKey, outcome]));
       for (const call of calls) {
-        if (finished || !isSealed(call)) yield lineOf(call, outcomes.get(call.key));
+        if (!finished && isSealed(call)) continue;
+        yield lineOf((call.role === "target" && journal.call?.(call.key)) || call, outcomes.get(call.key));
       }
     },
   };

@@ -11,7 +11,6 @@ import { type KeptCases, keptReading, type Reading } from "./kept-cases";
 import { treeAround } from "./references";
 import { readRivals } from "./rivals";
 import { readBaseline, readSkillFiles, type SkillFiles } from "./skill-files";
-import { withVisibleFiles } from "./visible-files";
 
 /** The files that a run is given, read and checked. */
 export type Inputs = {
@@ -34,19 +33,15 @@ export function requiredPaths({ skillPath, evalSet }: RunFlags): Record<"skillPa
   return { skillPath, evalSet };
 }
 
-/** Reads a run's inputs. With `readsFiles`, its targets are given each skill's whole folder. */
+/** Reads a run's inputs. A skill's other files are read here only for a server, and `withAgentFiles` adds them for an agent. */
 export async function readInputs(
   { flags, inline }: Pick<Given, "flags" | "inline">,
-  readsFiles: boolean,
   kept?: KeptCases,
 ): Promise<Inputs> {
   const { skillPath, evalSet } = requiredPaths(flags);
-  const whole = readsFiles || flags.server !== undefined;
-  const asSeen = (skill: SkillFiles): SkillFiles =>
-    readsFiles ? withVisibleFiles(skill, flags.report) : skill;
-
-  const files = asSeen(
-    await blaming("skill", () => readSkillFiles({ ...flags, skillPath, inline: inline.skillPath, whole })),
+  const whole = flags.server !== undefined;
+  const files = await blaming("skill", () =>
+    readSkillFiles({ ...flags, skillPath, inline: inline.skillPath, whole }),
   );
   const { dataset, reading, warnings, refersToFiles } = await blaming("cases", async () => {
     const file = inline.evalSet
@@ -61,14 +56,13 @@ export async function readInputs(
     return { dataset: file, ...openDataset(file, flags, tree) };
   });
   const baseline = await blaming("baseline", () => readBaseline(flags, { inline: inline.baseline, whole }));
-  const other = baseline.files && asSeen(baseline.files);
   const rivals = await blaming("rivals", () =>
     readRivals(reading.kind === "trigger" ? flags.rivals : undefined),
   );
 
   return {
     ...{ files, dataset, reading, refersToFiles, rivals: rivals.skills },
-    baseline: other ? { ...baseline, files: other, documents: other.documents } : baseline,
+    baseline,
     source: {
       skill: files.name,
       skillPath: files.skill.path,

@@ -2,6 +2,7 @@
 // docs are all made from this table. A flag's name in camel case is its option in the library.
 
 import {
+  AGENT_OPTIONS,
   defaultMethod,
   describeDefault,
   GRADER_NAMES,
@@ -24,6 +25,7 @@ export const GROUPS = {
   comparing: "Comparing",
   dataset: "Reading the dataset (what is not given is detected)",
   calls: "Models and calls",
+  agent: "The agent and its sandbox",
   improving: "Improving",
   results: "Results",
 };
@@ -71,8 +73,8 @@ const SETTING_FLAGS = OPTION_NAMES.flatMap((setting): Flag[] => {
         byDefault: describeDefault(setting),
         choices: choices && Object.keys(choices),
       },
-      group: isSearchOption(setting) ? "improving" : "calls",
-      takes: typeof usual === "string" ? "text" : "number",
+      group: isSearchOption(setting) ? "improving" : setting in AGENT_OPTIONS ? "agent" : "calls",
+      takes: typeof usual === "string" ? "text" : typeof usual === "boolean" ? "nothing" : "number",
       schema: unit
         ? z.preprocess((value) => (typeof value === "number" ? Math.round(value * unit) : value), schema)
         : schema,
@@ -228,6 +230,14 @@ export const FLAGS: Flag[] = [
     },
   ]),
   ...SETTING_FLAGS,
+  ...inGroup("agent", [
+    {
+      flag: "--mount <dir>",
+      takes: "list",
+      onResume: true,
+      help: "Adds a read-only folder to the sandbox, such as a virtual environment.",
+    },
+  ]),
   ...inGroup("results", [
     {
       flag: "--dry-run",

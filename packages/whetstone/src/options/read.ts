@@ -24,7 +24,7 @@ export type RunFlags = Omit<
   | ListName
 > & { baseline?: string } & Partial<Record<ListName, string[]>>;
 
-type ListName = "models" | "price" | "column" | "disablePlugin";
+type ListName = "models" | "price" | "column" | "disablePlugin" | "mount";
 
 /** A caller's options, checked and sorted by what becomes of them. */
 export type Given = {
@@ -209,6 +209,7 @@ const NO_PATHS: Record<string, string[]> = { baseline: ["none"], report: ["auto"
 export function withAbsolutePaths({ flags, inline }: Pick<Given, "flags" | "inline">): RunFlags {
   const paths = FLAGS.flatMap(({ flag, takes }) => (takes === "path" ? [optionNameOf(flag)] : []));
   const entries = Object.entries(flags).map(([name, value]) => {
+    if (name === "mount") return [name, flags.mount?.map((folder) => resolve(folder))];
     const isPath = paths.includes(name) && !(name in inline) && !NO_PATHS[name]?.includes(String(value));
     return [name, isPath ? resolve(String(value)) : value];
   });

@@ -52,6 +52,8 @@ export type ResumableOptions = Pick<Plugin, "graders"> & {
   maxCost?: number;
   /** How many seconds one call may take. */
   timeout?: number;
+  /** Folders that the sandbox can read, such as a virtual environment. */
+  mount?: string | string[];
   /** How many calls are made at once. */
   workers?: number;
   numWorkers?: number;
@@ -71,7 +73,14 @@ export type ResumableOptions = Pick<Plugin, "graders"> & {
 
 type SharedOptions = ResumableOptions &
   DatasetOptions &
-  Partial<Pick<TrialOptions, "maxOutputTokens" | "repeats" | "threshold" | "seed">> & {
+  Partial<
+    Pick<
+      TrialOptions,
+      "maxOutputTokens" | "repeats" | "threshold" | "seed" | "harness" | "sandbox" | "load" | "maxTurns"
+    >
+  > & {
+    /** How many seconds an agent may work on one case. */
+    timeLimit?: number;
     runsPerQuery?: number;
     triggerThreshold?: number;
     /** The path of an agent preamble, which is sent with the skill. */

@@ -3,11 +3,27 @@ import { type RunConfig, whyIdle } from "@whetstone/core";
 import { FLAGS, type Flag, optionNameOf } from "../options/flags";
 import type { RunFlags } from "../options/read";
 
-/** For each flag that is not one of core's settings, the reason why it cannot affect this run, if it cannot. */
-function idleInputs({ kind, judge }: RunConfig): Partial<Record<keyof RunFlags, string | false>> {
+/** Why a flag cannot affect this run, where the run's shape alone does not show it. */
+function idleInputs({
+  kind,
+  judge,
+  harness,
+  sandbox,
+}: RunConfig): Partial<Record<keyof RunFlags, string | false>> {
   const unseen = kind === "task" && "A task case never sees a description";
+  const noAgent = harness === "chat" && "This run has no agent";
+  const noCommand = sandbox === "auto" && "This run has no command to run";
   return {
-    description: unseen,
+    ...{
+      load: noAgent,
+      maxTurns: noAgent,
+      timeLimit: noAgent,
+      editScripts: noAgent,
+      sandbox: noCommand,
+      mount: noCommand,
+    },
+    // An agent that loads the skill on demand chooses by its description.
+    description: noAgent && unseen,
     rivals: unseen,
     guidance: kind === "trigger" && "A probe sees only descriptions",
     judgeModel: judge === null && "No case has written expectations",
@@ -25,7 +41,7 @@ export function idleFlagWarnings(config: RunConfig, flags: RunFlags): string[] {
   return [
     ...(ignored.length > 0 ? [`eval only measures, so it ignores ${ignored.map(nameOf).join(", ")}.`] : []),
     ...given.flatMap((row) => {
-      const why = row.setting ? whyIdle(row.setting, config) : inputs[optionNameOf(row.flag)];
+      const why = (row.setting && whyIdle(row.setting, config)) || inputs[optionNameOf(row.flag)];
       return why && !ignored.includes(row) ? [`${why}, so ${nameOf(row)} cannot change the score.`] : [];
     }),
   ];

@@ -11,9 +11,10 @@ import {
 import type { RunFlags } from "../options/read";
 import type { Plugin } from "../options/types";
 import { blaming } from "../options/wording";
+import { openRunSandbox } from "./sandbox";
 import { graderName, OPTIMIZER_FUNCTION } from "./settings";
 
-type Flags = Pick<RunFlags, "baseUrl" | "disablePlugin">;
+type Flags = Pick<RunFlags, "baseUrl" | "disablePlugin" | "mount">;
 
 function openModel(name: string, { baseUrl, disablePlugin }: Flags, paces: Paces): Model {
   if (name.startsWith("builtin/")) {
@@ -37,7 +38,7 @@ function openModel(name: string, { baseUrl, disablePlugin }: Flags, paces: Paces
 }
 
 /** The targets, models and graders that a run calls, by name. */
-export type Callees = Pick<Ports, "targets" | "models" | "graders">;
+export type Callees = Pick<Ports, "targets" | "models" | "graders" | "sandbox" | "runCode">;
 
 /** Opens a run's targets, models and graders. A provider's key variable is read only for a model of that provider. */
 export async function openCallees(config: RunConfig, flags: Flags, functions: Plugin): Promise<Callees> {
@@ -75,6 +76,7 @@ export async function openCallees(config: RunConfig, flags: Flags, functions: Pl
     userFunction: () => target ?? lacking("target"),
   };
   return {
+    ...(await openRunSandbox(config, flags)),
     models,
     targets: new Map(config.targets.map((name) => [name, kindOfTarget(name).open(name, sources)])),
     graders: new Map(graders.map((grade, index) => [graderName(index), functionGrader(grade, index)])),

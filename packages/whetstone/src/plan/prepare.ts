@@ -1,22 +1,26 @@
 import {
   assertAffordable,
   assertMeasurable,
+  chooseHarness,
   defaultPromptChars,
   NO_CHECK,
   type PlannedRun,
   planRun,
   type RunSettings,
+  readsFiles,
 } from "@whetstone/core";
 
 import { checkReportPath } from "../folder/report";
 import { checkResultsFolder } from "../folder/results-folder";
+import { countAgentFiles, withAgentFiles } from "../input/agent-inputs";
 import { documentPaths, type Inputs, readInputs, requiredPaths } from "../input/inputs";
 import { checkDescription } from "../input/skill-files";
 import type { RunCommand } from "../options/flags";
 import type { Given, RunFlags } from "../options/read";
 import type { Plugin } from "../options/types";
 import { checkWritable } from "../run/write-back";
-import { readsFiles, settingsOf, targetsOf } from "./settings";
+import { sandboxFor } from "./sandbox";
+import { settingsOf, targetsOf } from "./settings";
 
 /** A run's inputs and settings, checked as far as they can be without knowing where it is to run. */
 export type RunRequest = { inputs: Inputs; settings: RunSettings };
@@ -28,11 +32,29 @@ export function checkOutputs(flags: RunFlags, { files, paths }: Inputs): void {
   checkReportPath(flags.report, paths);
 }
 
+/** Chooses the harness and the sandbox. The skill's other files are read only if they could matter to the run. */
+async function inHarness(plain: Inputs, asked: RunSettings, flags: RunFlags): Promise<RunRequest> {
+  const { cases } = plain.reading;
+  const readsWith = (agentFiles: number): boolean =>
+    readsFiles({
+      targets: asked.targets,
+      abilities: asked.abilities ?? {},
+      ...chooseHarness({ ...asked, agentFiles }, cases),
+    });
+  const whole = readsWith(1) ? await withAgentFiles(plain, flags) : plain;
+  const settings = { ...asked, agentFiles: countAgentFiles(whole) };
+  const sandbox = await sandboxFor(settings, chooseHarness(settings, cases).harness === "agent", cases);
+  return { inputs: readsWith(settings.agentFiles) ? whole : plain, settings: { ...settings, sandbox } };
+}
+
 export async function readRequest(command: RunCommand, given: Given, functions: Plugin): Promise<RunRequest> {
   const { flags } = given;
   requiredPaths(flags);
-  const inputs = await readInputs(given, readsFiles(targetsOf(flags, functions)));
-  const settings = settingsOf(command, flags, functions, inputs);
+  targetsOf(flags, functions);
+  const plain = await readInputs(given);
+  const asked = settingsOf(command, flags, functions, plain);
+  const { inputs, settings } =
+    flags.server === undefined ? await inHarness(plain, asked, flags) : { inputs: plain, settings: asked };
   if (inputs.reading.kind === "trigger") checkDescription(inputs.files, command);
   checkOutputs(flags, inputs);
   // With graders of the user's own, a case that has no check is run like any other.

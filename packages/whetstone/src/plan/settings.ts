@@ -39,9 +39,6 @@ export function targetsOf({ model, models }: RunFlags, { target }: Plugin): stri
   );
 }
 
-export const readsFiles = (targets: readonly string[]): boolean =>
-  targets.some((name) => kindOfTarget(name).abilities.reads === "files");
-
 /** `--model` is also the optimizer and the judge, if it is able to write text. */
 const writer = ({ model }: RunFlags): string | null =>
   model !== undefined && kindOfTarget(model).abilities.writes ? model : null;

@@ -28,10 +28,11 @@ export function flagsToResume(saved: RunFlags, given: Given): RunFlags {
 /** A journal names code to run and an address to send keys to, so one that came from elsewhere is not obeyed unasked. */
 export function assertTrusted({ header, standing }: FolderStore, home: string, { flags }: Given): void {
   if (realpathSync(home) === header.home) return;
-  const { plugin, baseUrl } = standing.flags;
+  const { plugin, baseUrl, mount = [] } = standing.flags;
   const unconfirmed = [
     plugin !== undefined && flags.plugin === undefined && `--plugin ${plugin}`,
     baseUrl !== undefined && flags.baseUrl === undefined && !isLoopback(baseUrl) && `--base-url ${baseUrl}`,
+    ...(flags.mount === undefined ? mount.map((folder) => `--mount ${folder}`) : []),
   ].filter(Boolean);
   if (unconfirmed.length === 0) return;
   throw new InputError(

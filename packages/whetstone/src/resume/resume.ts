@@ -1,6 +1,6 @@
 import { copyFileSync } from "node:fs";
 
-import { type Case, type CaseUse, labelsOf, type RunCases } from "@whetstone/core";
+import { type Case, type CaseUse, labelsOf, type RunCases, readsFiles } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import type { RunResult } from "@whetstone/formats";
 
@@ -9,12 +9,12 @@ import { holdingRun, journalIn, journalling } from "../folder/open-journal";
 import { openResultsFolder } from "../folder/results-folder";
 import { FolderStore } from "../folder/store";
 import { transcriptLines } from "../folder/transcript";
+import { withAgentFiles } from "../input/agent-inputs";
 import { readInputs } from "../input/inputs";
 import { loadFunctions } from "../options/plugin";
 import { type Given, tuningOf } from "../options/read";
 import { openCallees } from "../plan/open";
 import { checkOutputs } from "../plan/prepare";
-import { readsFiles } from "../plan/settings";
 import { announce, type Caller, drive } from "../run/drive";
 import { assertUnchanged, hashInputs } from "../run/input-hashes";
 import { localRunner } from "../run/local";
@@ -61,11 +61,8 @@ export function resumeRun(dir: string | undefined, given: Given, caller: Caller)
     const functions = await loadFunctions({ ...given, flags }, tell);
     assertSameFunctions(config, functions);
 
-    const inputs = await readInputs(
-      { flags, inline: inlineInputs(header, given) },
-      readsFiles(config.targets),
-      header.dataset,
-    );
+    const plain = await readInputs({ flags, inline: inlineInputs(header, given) }, header.dataset);
+    const inputs = readsFiles(config) ? await withAgentFiles(plain, flags) : plain;
     const hashes = hashInputs(inputs, functions);
     assertUnchanged(store, inputs, hashes, flags);
     checkOutputs({ ...flags, out: results?.path, resultsDir: undefined }, inputs);

@@ -82,6 +82,7 @@ export async function drive(
   if (final.applied) await finished.onWritten?.();
   const kept = (await saved?.close(final, result, finished.transcript)) ?? true;
   const reported = report.close(final);
+  runner.close?.();
   const resumable = journal && !journal.failed ? (folder?.path ?? journal.folder) : null;
   tell.say(...(failures ?? []), ...describeNextStep(outcome, resumable, commandLine !== undefined));
 

@@ -4,6 +4,7 @@ import {
   planCost,
   type RunCases,
   type RunStore,
+  readsFiles,
   runToEnd,
   startingCandidates,
 } from "@whetstone/core";
@@ -14,7 +15,6 @@ import { liveTranscript, transcriptLines } from "../folder/transcript";
 import type { Inputs } from "../input/inputs";
 import { folderMaker } from "../input/visible-files";
 import type { Callees } from "../plan/open";
-import { readsFiles } from "../plan/settings";
 import { progressEvent, tellEpoch, trialTeller } from "../words/progress";
 import type { Finished, Following, Runner } from "./runner";
 
@@ -43,6 +43,11 @@ async function execute({ inputs, cases, callees, store }: LocalRun, following: F
     epochs: store.steps.flatMap(({ record }) => record ?? []),
     candidates: [...startingCandidates(header.state), ...store.steps.flatMap(({ candidates }) => candidates)],
     trials: store.allTrials(),
+    skillFiles: inputs.files.others?.map(({ path }) => path),
+    episodeOf({ callKey }) {
+      const result = store.call(callKey)?.result;
+      return result?.kind === "answered" ? result : undefined;
+    },
     usage: store.usage(),
     applied: store.ended?.applied ?? false,
     createdAt: new Date(header.createdAt),
@@ -60,7 +65,12 @@ async function execute({ inputs, cases, callees, store }: LocalRun, following: F
   const skills = [inputs.files, inputs.baseline.files ?? []].flat();
   const ports: Ports & { journal: RunStore } = {
     ...{ ...callees, cases, journal: store, stop: signal, signal: afterGrace(signal) },
-    filesOf: readsFiles(config.targets) ? folderMaker(skills) : undefined,
+    filesOf: readsFiles(config) ? folderMaker(skills) : undefined,
+    async fileOf(hash) {
+      const bytes = inputs.reading.files.get(hash);
+      if (!bytes) throw new Error(`The dataset has no file with the hash ${hash}.`);
+      return bytes;
+    },
     onProgress(progress) {
       tell.emit(progressEvent(progress));
       onProgress(() => soFar(null));
@@ -96,5 +106,6 @@ export function localRunner(run: LocalRun, warnings: readonly string[]): Runner 
     ...{ config, plan, cost, files: inputs.files, source: store.header.source },
     warnings: [...warnings, ...plan.warnings, ...cost.warnings],
     execute: (following) => execute(run, following),
+    close: () => store.close(),
   };
 }

@@ -34,4 +34,6 @@ export type Runner = Pick<PlannedRun, "config" | "plan"> &
     cost: PlannedCost;
     warnings: string[];
     execute(following: Following): Promise<Finished>;
+    /** Frees what the run holds, once its results have been written. */
+    close?(): void;
   };

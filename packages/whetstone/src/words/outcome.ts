@@ -15,6 +15,7 @@ import {
 
 import { quote } from "./progress";
 import { describeSpending } from "./spending";
+import { describeWork } from "./work";
 
 const share = (value: number | null): string => (value === null ? "none" : percent(value));
 
@@ -103,6 +104,7 @@ export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[]
     return [
       halt.reason ? `error: The run stopped. ${halt.reason}` : "The run was interrupted.",
       ...kept,
+      ...describeWork(outcome),
       ...describeWarnings(outcome),
       ...spent,
     ];
@@ -121,6 +123,7 @@ export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[]
     ...search,
     ...heading,
     ...models,
+    ...describeWork(outcome),
     ...describeWarnings(outcome),
     ...spent,
   ];

@@ -10,6 +10,7 @@ import { counted, describeQuestions, describeReach, dollars } from "@whetstone/c
 import { isModelName } from "@whetstone/targets";
 
 import { besidesGraders } from "./spending";
+import { describeHarness } from "./work";
 
 function describeProbe({ kind, repeats, threshold, rivals }: RunConfig): string[] {
   if (kind !== "trigger") return [];
@@ -26,12 +27,14 @@ function describeCopies({ method }: RunConfig, { sizes, questions }: PlannedRun[
   return [`  ${describeQuestions(count(sizes), count(questions))}`];
 }
 
-function describeCost({ mostUsd, limitUsd, replyTokens, unpriced }: PlannedCost): string {
+function describeCost({ mostUsd, limitUsd, replyTokens, unpriced, typicalUsd }: PlannedCost): string {
   if (mostUsd === null && !unpriced.every(isModelName))
     return "unknown, as Whetstone cannot see what your functions spend.";
   if (mostUsd === null)
     return `unknown, as there is no price for ${unpriced.join(" or ")}. Give --price, or on a server add it to the connection.`;
   if (mostUsd === limitUsd) return `${dollars(mostUsd)}, the spending limit`;
+  if (typicalUsd)
+    return `${dollars(mostUsd)}, if every episode took all its turns, and every reply and tool result were as long as it may be`;
   return mostUsd === 0
     ? dollars(0)
     : `${dollars(mostUsd)}, if every answer took ${counted(replyTokens, "token")}`;
@@ -56,6 +59,7 @@ export function describePlan({
       ? [`Plan: measure ${counted(measured, "case")} on ${targets}.`]
       : search(config.method)),
     ...describeCopies(config, plan),
+    ...describeHarness(config),
     ...(config.judge === null ? [] : [`  ${config.judge} judges the written expectations.`]),
     ...(config.graders.length > 0
       ? [`  Each answer is scored by ${counted(config.graders.length, "grader")} of your own.`]
@@ -65,6 +69,9 @@ export function describePlan({
       ({ label, times, each }) => `  ${label}: ${times > 1 ? `${times} × ` : ""}${counted(each, "call")}`,
     ),
     `  Budget: ${counted(config.maxCalls, "call")}, ${config.workers} at a time, ${config.timeoutMs / 1000} s a request`,
+    ...(cost.typicalUsd
+      ? [`  Typical cost: about ${dollars(cost.typicalUsd)}, if episodes are of a usual length`]
+      : []),
     `  Most cost: ${describeCost(cost)}${cost.mostUsd === null ? "" : besidesGraders(config)}`,
     ...(plan.verdict ? [`  ${describeReach(plan.verdict)}`] : []),
     ...(plan.whyUntested === null ? [] : [`  Any gain will be untested. ${plan.whyUntested}`]),

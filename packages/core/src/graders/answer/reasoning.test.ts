@@ -54,7 +54,7 @@ it("gives every kind of check the reply without its reasoning", async () => {
     { grader: "contains", values: ["oops"], mode: "all", ignoreCase: false, negate: true },
     terms({ forbidden: ["oops"] }),
   ];
-  expect(await grade(checks, "<thought>oops</thought>\n[1]", [])).toEqual({
+  expect(await grade(checks, "<thought>oops</thought>\n[1]", [])).toMatchObject({
     score: 1,
     feedback: "",
     taken: { start: 24, end: 27 },

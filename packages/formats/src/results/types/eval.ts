@@ -1,5 +1,6 @@
 import type { ComparisonKeys, FailureCounts, RunKeys, ScoreGain } from "./run";
 import type { TriggerEvalKeys, TriggerModelFigures } from "./triggers";
+import type { CaseEntry } from "./work";
 
 /** What `whetstone eval` prints, and what `evaluate()` returns. */
 export type EvalResult = RunKeys &
@@ -28,6 +29,8 @@ export type EvalResult = RunKeys &
      * is null when `score` is.
      */
     per_model: Record<string, Partial<TaskModelFigures & TriggerModelFigures>> | null;
+    /** On a task set, each case with its trials and their checks, in the dataset's order. */
+    per_case?: CaseEntry[];
   };
 
 /** What `eval` adds with `--baseline`. */

@@ -1,14 +1,18 @@
 import type { Effort, MethodName, PresetName } from "@whetstone/core";
 
 import type { TriggerSettings } from "./triggers";
+import type { WorkKeys } from "./work";
 
 /** What `--dry-run` prints, and what `evaluate()` and `optimize()` return with `dryRun`. Every default is filled in. */
 export type PlanResult = Partial<SearchPlanKeys> &
+  Pick<WorkKeys, "harness" | "sandbox"> &
   Partial<TriggerSettings> & {
     /** Tells a plan from the result of a run. */
     dry_run: true;
     /** Whether the dataset holds task cases or trigger queries. */
     kind: "task" | "trigger";
+    /** Why the run has its harness, as a sentence. */
+    harness_reason: string;
     /** The skill's name, or null if it has none. */
     skill: string | null;
     /** The skill's path. */
@@ -49,6 +53,8 @@ export type PlanResult = Partial<SearchPlanKeys> &
     max_cost: number | null;
     /** The cost in US dollars of the most calls, with every reply as long as it may be. Null if a price is unknown. */
     most_cost_usd: number | null;
+    /** With an agent, what the run would cost if its episodes were of a typical length. Otherwise it is null. */
+    typical_cost_usd: number | null;
     /** The most calls to the targets. */
     estimated_eval_calls: number;
     /** The most calls to the optimizer. */

@@ -1,7 +1,9 @@
 // docs/reference/json.md is generated from the types in this folder. Run `npm run docs` after changing one.
 
+import type { WorkKeys } from "./work";
+
 /** The keys that `eval` and `optimize` share. */
-export type RunKeys = {
+export type RunKeys = WorkKeys & {
   /** Whether the dataset holds task cases or trigger queries. */
   kind: "task" | "trigger";
   /** The skill's name, or null if it has none. */
@@ -38,7 +40,7 @@ export type RunKeys = {
   run_url?: string;
   /** The calls that were made, by role. The retry of a failed request is not another call. */
   calls: {
-    /** Calls to the targets. */
+    /** Calls to the targets. Each turn of an agent is one. */
     target: number;
     /** Calls to the optimizer. */
     optimizer: number;
@@ -62,7 +64,7 @@ export type RunKeys = {
   lost_usd: number | null;
   /** How many cases are sealed, which keeps them for a verdict. */
   sealed_size: number;
-  /** How many cases were left out because they cannot be run. */
+  /** How many cases were left out because they cannot be run, before the run or during it. */
   left_out: number;
   /** How many of the cases behind the score or the verdict a model drafted. It is null until there is one. */
   model_written: number | null;

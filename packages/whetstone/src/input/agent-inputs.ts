@@ -1,0 +1,85 @@
+import { readdir, realpath } from "node:fs/promises";
+import { basename, dirname, join, relative, sep } from "node:path";
+import { InputError } from "@whetstone/core";
+import { readText } from "@whetstone/formats";
+import { filesForRun, SKILL_FILE, sha256 } from "@whetstone/formats/package";
+
+import type { RunFlags } from "../options/read";
+import { blaming } from "../options/wording";
+import type { Inputs } from "./inputs";
+import type { Reading } from "./kept-cases";
+import { isFolder } from "./skill";
+import { readSkillFiles, type SkillFiles } from "./skill-files";
+import { withVisibleFiles } from "./visible-files";
+
+/**
+ * The folder that a skill's path stands for, or null. A lone SKILL.md may lie among unrelated files, so it stands for
+ * its folder only when it names something there.
+ */
+export async function folderOf(path: string, { skill, zipped }: SkillFiles): Promise<string | null> {
+  if (await isFolder(path)) return path;
+  if (zipped || basename(path).toLowerCase() !== SKILL_FILE.toLowerCase()) return null;
+  const text = readText(skill.bytes);
+  const beside = await readdir(dirname(path), { withFileTypes: true });
+  const names = beside.map((entry) => (entry.isDirectory() ? `${entry.name}/` : entry.name));
+  return names.some((name) => name !== basename(path) && text.includes(name)) ? dirname(path) : null;
+}
+
+/** The files that the run is given for its own use, which are no part of the skill wherever they lie. */
+function ownPaths({ guidance, baseline, baselineGuidance, plugin }: RunFlags): Promise<string[]> {
+  const paths = [guidance, baseline, baselineGuidance, plugin].filter((path) => path !== undefined);
+  return Promise.all(paths.map((path) => realpath(path).catch(() => path)));
+}
+
+async function asAgentSees(
+  path: string,
+  plain: SkillFiles,
+  flags: RunFlags,
+  { cases, paths }: Reading,
+): Promise<SkillFiles> {
+  const folder = await folderOf(path, plain);
+  if (folder === null) return withVisibleFiles(plain, flags.report);
+  const whole = await readSkillFiles({ skillPath: folder, evalSet: flags.evalSet, whole: true }).catch(
+    (cause: unknown) => {
+      if (!(cause instanceof InputError)) throw cause;
+      throw new InputError(`${cause.message} To measure SKILL.md alone, add --harness chat.`, { cause });
+    },
+  );
+  const { others: all = [], leftOut = [], tracked } = whole;
+  const root = await realpath(dirname(whole.skill.path));
+  // A file that the dataset was read from may hold answers. One that SKILL.md names is the skill's own all the same.
+  const text = readText(plain.skill.bytes);
+  const ofDataset = [...paths].filter((each) => !text.includes(relative(root, each).replaceAll(sep, "/")));
+  const own = [...(await ownPaths(flags)), ...ofDataset].filter((each) => each.startsWith(join(root, "/")));
+  const hashed = all.map((file) => ({ ...file, hash: sha256(file.bytes) }));
+  const given = new Set(filesForRun(plain.skill.bytes, hashed, cases).map((file) => file.path));
+  const isGiven = ({ path: inner }: { path: string }): boolean =>
+    given.has(inner) && !own.some((each) => join(root, inner, "/").startsWith(join(each, "/")));
+  const hidden = all
+    .filter((file) => !isGiven(file))
+    .map((file) => ({ path: file.path, reason: "cases" as const }));
+  const seen = {
+    others: all.filter(isGiven),
+    leftOut: [...leftOut, ...hidden],
+    tracked,
+    warnings: whole.warnings,
+  };
+  return withVisibleFiles({ ...plain, ...seen }, flags.report);
+}
+
+/** The inputs of a run whose targets read files: the skill and its baseline, each with the files that an agent gets. */
+export async function withAgentFiles(inputs: Inputs, flags: RunFlags): Promise<Inputs> {
+  const { files: plain, baseline, reading } = inputs;
+  const seen = (path: string | undefined, files: SkillFiles): Promise<SkillFiles> =>
+    asAgentSees(path ?? "", files, flags, reading);
+  const files = await blaming("skill", () => seen(flags.skillPath, plain));
+  const other = await blaming("baseline", async () => baseline.files && seen(flags.baseline, baseline.files));
+  return {
+    ...{ ...inputs, files },
+    baseline: other ? { ...baseline, files: other, documents: other.documents } : baseline,
+    warnings: [...files.warnings, ...inputs.warnings.filter((text) => !plain.warnings.includes(text))],
+  };
+}
+
+export const countAgentFiles = ({ files, baseline }: Inputs): number =>
+  Math.max(files.others?.length ?? 0, baseline.files?.others?.length ?? 0);
