@@ -16,7 +16,7 @@ describe.each(["bubblewrap", "portable"] as const)("an agent in the %s sandbox",
       { type: "contains", path: "total.txt", value: "1257" },
       { type: "contains", path: "total.txt", value: "March" },
       { type: "tool_used", tool: "Bash", input_match: "sum\\.sh" },
-      { type: "tool_used", tool: "Bash", min: 2 },
+      { type: "tool_used", tool: "Bash", min: 3 },
       { type: "command", run: "sh check.sh", files: [{ path: "check.sh", from: "checks/total.sh" }] },
       { type: "command", run: "test -d absent" },
     ];
@@ -244,7 +244,7 @@ describe("an episode", () => {
     expect(shown.steps.map(({ tool }) => tool)).toEqual(["Read", "Write"]);
     expect(server.requests.at(-1).user).not.toContain("Write the total");
     const report = readFileSync(path("out/report.html"), "utf8");
-    expect(report).toContain("&lt;script&gt;alert(1)");
+    expect(report).toContain("&#60;script&#62;alert(1)");
     expect(report).not.toContain("<script>alert");
   });
 
