@@ -19,7 +19,7 @@ const LAYERS = {
   "packages/models": ["packages/core"],
   "packages/sandbox": ["packages/core"],
   // Only its tests open a sandbox. A rule below holds that.
-  "packages/targets": ["packages/core", "packages/sandbox"],
+  "packages/targets": ["packages/core", "packages/models", "packages/sandbox"],
   // The library and the command line take only types from the server. Two rules below hold that.
   "packages/whetstone": [...SHARED, "packages/server"],
   "packages/server": SHARED,

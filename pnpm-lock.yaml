@@ -492,6 +492,9 @@ importers:
       '@whetstone/core':
         specifier: workspace:*
         version: link:../core
+      '@whetstone/models':
+        specifier: workspace:*
+        version: link:../models
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -508,6 +511,9 @@ importers:
       '@whetstone/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@whetstone/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/testing: {}
 
