@@ -38,6 +38,9 @@ patchedDependencies:
   execa@9.6.1:
     hash: 642ceb5cba3969a0f684d3fb7ab1c4b7de0a593c0500c5279e9cf0cb673a3e98
     path: patches/execa@9.6.1.patch
+  just-bash@3.6.0:
+    hash: 194c48690cdc53f536ecfd912c750b83ef33968d2e9c77caf613eafb8cb2e260
+    path: patches/just-bash@3.6.0.patch
 
 importers:
 
@@ -427,7 +430,7 @@ importers:
         version: link:../core
       just-bash:
         specifier: 3.6.0
-        version: 3.6.0
+        version: 3.6.0(patch_hash=194c48690cdc53f536ecfd912c750b83ef33968d2e9c77caf613eafb8cb2e260)
 
   packages/server:
     dependencies:
@@ -12327,7 +12330,7 @@ snapshots:
 
   jsonrepair@3.15.0: {}
 
-  just-bash@3.6.0:
+  just-bash@3.6.0(patch_hash=194c48690cdc53f536ecfd912c750b83ef33968d2e9c77caf613eafb8cb2e260):
     dependencies:
       diff: 8.0.4
       fast-xml-parser: 5.12.2

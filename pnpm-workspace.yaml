@@ -36,6 +36,9 @@ allowBuilds:
   prisma: false
   protobufjs: false
 
-# Unpatched, execa crashes the whole process when a program cannot start for lack of file descriptors.
 patchedDependencies:
+  # Unpatched, execa crashes the whole process when a program cannot start for lack of file descriptors.
   execa@9.6.1: patches/execa@9.6.1.patch
+  # Unpatched, just-bash ignores a script's "#!" line, and indents Python's source, which changes its long strings. The
+  # patch hands CPython its own command line and real paths, and keeps its sockets from loading the package ws.
+  just-bash@3.6.0: patches/just-bash@3.6.0.patch

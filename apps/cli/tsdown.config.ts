@@ -1,7 +1,17 @@
-import { defineConfig } from "tsdown";
+import { realpathSync } from "node:fs";
+import path from "node:path";
+
+import { defineConfig, type UserConfig } from "tsdown";
+
+const SANDBOX = path.join(import.meta.dirname, "../../packages/sandbox");
+const JUST_BASH = realpathSync(path.join(SANDBOX, "node_modules/just-bash"));
+const JUST_BASH_CHUNKS = path.join(JUST_BASH, "dist/bundle/chunks");
+
+/** just-bash looks for its threads beside its own code, and for Python three folders above that. */
+const SHELL_CHUNKS = "just-bash/bundle/chunks";
 
 /** The command and the library, which share most of their code. */
-export default defineConfig({
+const command: UserConfig = {
   entry: {
     main: "src/main.ts",
     index: "../../packages/whetstone/src/index.ts",
@@ -18,4 +28,30 @@ export default defineConfig({
   outputOptions: { comments: { legal: true, annotation: true, jsdoc: false } },
   // scripts/bundle-types.mjs writes the library's types.
   dts: false,
-});
+};
+
+/** The portable sandbox's process. The command and the dashboard both start it from here. */
+const shell: UserConfig = {
+  ...command,
+  entry: {
+    main: path.join(SANDBOX, "src/portable/shell/main.mjs"),
+    [`${SHELL_CHUNKS}/sqlite3-worker`]: path.join(JUST_BASH_CHUNKS, "sqlite3-worker.js"),
+  },
+  outDir: "dist/shell",
+  // These are for the network and for two of tar's compressors, which the sandbox goes without.
+  deps: { ...command.deps, neverBundle: ["guarded-fetch", "@mongodb-js/zstd", "node-liblzma"] },
+  outputOptions: {
+    entryFileNames: ({ name }) => (name === "main" ? "main.mjs" : "[name].js"),
+    chunkFileNames: `${SHELL_CHUNKS}/[name]-[hash].mjs`,
+  },
+  minify: true,
+  logLevel: "warn",
+  copy: [
+    { from: path.join(JUST_BASH_CHUNKS, "worker.js"), to: `dist/shell/${SHELL_CHUNKS}` },
+    { from: path.join(JUST_BASH, "../sql.js/dist/sql-wasm.wasm"), to: `dist/shell/${SHELL_CHUNKS}` },
+    { from: path.join(JUST_BASH, "vendor"), to: "dist/shell" },
+    { from: path.join(JUST_BASH, "LICENSE"), to: "dist/shell/just-bash" },
+  ],
+};
+
+export default defineConfig([command, shell]);

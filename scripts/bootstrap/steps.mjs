@@ -60,6 +60,7 @@ export const BUILD_CLI = {
     "packages/db",
     "packages/formats",
     "packages/models",
+    "packages/sandbox",
     "packages/targets",
     "packages/whetstone",
     "scripts/bundle-types.mjs",

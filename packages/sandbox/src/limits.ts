@@ -3,7 +3,9 @@ export const MB = 1024 * 1024;
 /** For each of a command's two streams. */
 export const MOST_OUTPUT_BYTES = 4 * MB;
 /** For all of a workspace's processes together. */
-export const MOST_MEMORY_BYTES = 2048 * MB;
+export const BUBBLEWRAP_MEMORY_BYTES = 2048 * MB;
+/** For the process that runs a command. */
+export const PORTABLE_MEMORY_BYTES = 1024 * MB;
 /** Threads count as processes. */
 export const MOST_PROCESSES = 512;
 /** Files, folders and links. */

@@ -17,6 +17,9 @@ const DIE_WITH_PARENT = `import { isMainThread } from "node:worker_threads";
 // Next's start-up banner is hidden, because it gives an address before the app can answer there.
 const NEXT_BANNER = /^\s*(▲|✓|- |$)/;
 
+/** The dashboard's build has no copy of its own. */
+const PORTABLE_SHELL = "apps/cli/dist/shell/main.mjs";
+
 /** Runs the built dashboard until it is told to stop. */
 export async function serve(): Promise<void> {
   const root = packageRoot();
@@ -28,7 +31,8 @@ export async function serve(): Promise<void> {
       migrationsFolder: path.join(root, "prisma/migrations"),
       examplesFolder: path.join(root, "examples"),
       startLimitMs: 120_000,
-      spawn: (environment) => spawnServer(server, environment),
+      spawn: (environment) =>
+        spawnServer(server, { ...environment, WHETSTONE_PORTABLE_SHELL: path.join(root, PORTABLE_SHELL) }),
     },
     process.env,
   );

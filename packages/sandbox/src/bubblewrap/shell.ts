@@ -6,7 +6,7 @@ import type { Readable } from "node:stream";
 
 import { type CommandOptions, type CommandResult, SandboxError } from "@whetstone/core";
 
-import { EXIT_CODES, MOST_ENTRIES, MOST_MEMORY_BYTES, MOST_OUTPUT_BYTES } from "../limits";
+import { BUBBLEWRAP_MEMORY_BYTES, EXIT_CODES, MOST_ENTRIES, MOST_OUTPUT_BYTES } from "../limits";
 import { missingPrograms } from "../missing";
 import { admit } from "./launch";
 import { commandInput, PIPES } from "./supervisor";
@@ -211,7 +211,7 @@ export class Shell {
       const hasTooMany = entries > this.#mostEntries;
       // A workspace that is over the limit can still run a command that adds nothing, such as rm.
       this.#mostEntries = Math.max(MOST_ENTRIES, entries);
-      if (hasTooMany || memoryBytes(this.root, ids) > MOST_MEMORY_BYTES) {
+      if (hasTooMany || memoryBytes(this.root, ids) > BUBBLEWRAP_MEMORY_BYTES) {
         if (this.#stopCommand) this.#stopCommand("memory");
         else this.#signal("SIGUSR1");
       }

@@ -1,4 +1,4 @@
-import { BUBBLEWRAP_DISK_BYTES, MOST_MEMORY_BYTES, MOST_PROCESSES } from "../limits";
+import { BUBBLEWRAP_DISK_BYTES, BUBBLEWRAP_MEMORY_BYTES, MOST_PROCESSES } from "../limits";
 
 /** The supervisor's descriptors for the next command's pipes. We open their other ends through /proc. */
 export const PIPES = { stdin: 4, stdout: 5, stderr: 6, missing: 7 };
@@ -32,7 +32,7 @@ while :; do
   fi
   set -m
   (
-    ulimit -c 0 -u ${MOST_PROCESSES} -d ${(2 * MOST_MEMORY_BYTES) / 1024} -f ${BUBBLEWRAP_DISK_BYTES / 1024}
+    ulimit -c 0 -u ${MOST_PROCESSES} -d ${(2 * BUBBLEWRAP_MEMORY_BYTES) / 1024} -f ${BUBBLEWRAP_DISK_BYTES / 1024}
     exec -a bash "$BASH" --norc -c "$start"
   ) <&4 >&5 2>&6 4<&- 5>&- 6>&- 7>&- &
   command=$!

@@ -1,44 +1,43 @@
 import { type CommandOptions, type CommandResult, type Sandbox, WORKSPACE_ROOT } from "@whetstone/core";
-import { Bash, InMemoryFs } from "just-bash";
 
-import { ENVIRONMENT } from "../environment";
+import { AGENT_ID, ENVIRONMENT } from "../environment";
+import { EXIT_CODES, MOST_ENTRIES, MOST_OUTPUT_BYTES, PORTABLE_DISK_BYTES } from "../limits";
 import { missingPrograms } from "../missing";
 import { openWorkspace } from "../workspace";
-import type { Changes } from "./messages";
-import { Tree } from "./tree";
+import type { Order } from "./messages";
+import { withShell } from "./pool";
+import { SKILLS, Tree, WRITABLE } from "./tree";
 
 async function run(tree: Tree, command: string, options: CommandOptions): Promise<CommandResult> {
-  const fs = new InMemoryFs();
-  for (const [path, entry] of tree.entries) {
-    if (entry.kind === "folder") fs.mkdirSync(path, { recursive: true });
-    else if (entry.kind === "link") await fs.symlink(entry.target, path);
-    else fs.writeFileSync(path, entry.bytes, undefined, { mode: entry.mode });
-  }
-  const bash = new Bash({
-    fs,
+  const { timeoutMs, signal, stdin = "", env } = options;
+  const order: Order = {
+    command,
+    stdin,
+    env: { ...ENVIRONMENT, ...env },
     cwd: WORKSPACE_ROOT,
-    env: { ...ENVIRONMENT, ...options.env },
-    python: true,
-    javascript: true,
-    defenseInDepth: false,
-    executionLimits: { maxExecutionTimeMs: options.timeoutMs },
-  });
-  const { stdout, stderr, exitCode } = await bash.exec(command, {
-    stdin: options.stdin ?? "",
-    signal: options.signal,
-    rawScript: true,
-  });
-  const changes: Changes = new Map([...tree.entries.keys()].map((path) => [path, undefined]));
-  for (const path of fs.getAllPaths()) {
-    const { mode, mtime, isFile, isDirectory } = await fs.lstat(path);
-    const common = { mode, modifiedMs: mtime.getTime() };
-    if (isFile) changes.set(path, { ...common, kind: "file", bytes: await fs.readFileBuffer(path) });
-    else if (isDirectory) changes.set(path, { ...common, kind: "folder" });
-    else changes.set(path, { ...common, kind: "link", target: await fs.readlink(path) });
+    userId: AGENT_ID,
+    entries: tree.entries,
+    writable: WRITABLE,
+    readOnly: SKILLS,
+    limits: {
+      timeMs: timeoutMs,
+      outputBytes: MOST_OUTPUT_BYTES,
+      diskBytes: PORTABLE_DISK_BYTES,
+      entries: MOST_ENTRIES,
+    },
+  };
+  const reply = await withShell(signal, (shell) => shell.run(order, signal));
+  if (typeof reply === "string") {
+    return { stdout: "", stderr: "", exitCode: EXIT_CODES[reply], limit: reply, missing: [] };
   }
-  tree.apply(changes);
-  const missing = missingPrograms([], `${stderr}\n${stdout}`);
-  return { stdout, stderr, exitCode, missing, ...(exitCode === 124 && { limit: "time" }) };
+  const { stdout, stderr, exitCode, limit } = reply;
+  tree.apply(reply.changes);
+  return {
+    stdout,
+    stderr,
+    ...(limit ? { limit, exitCode: EXIT_CODES[limit] } : { exitCode }),
+    missing: missingPrograms(reply.missing, `${stderr}\n${stdout}`),
+  };
 }
 
 export function portableSandbox(): Sandbox {
@@ -53,6 +52,7 @@ export function portableSandbox(): Sandbox {
           write: (file) => tree.write(file),
           remove: (path) => tree.remove(path),
           list: () => tree.list(),
+          // No command goes on in the background.
           settle: async () => {},
           close: async () => tree.clear(),
         },

@@ -4,7 +4,8 @@ import { MOST_ENTRIES, PORTABLE_DISK_BYTES } from "../limits";
 import { byPath, namesToChange, namesToRead, pathError, skillPath } from "../paths";
 import type { Changes, Entry } from "./messages";
 
-const SKILLS = `${WORKSPACE_ROOT}/${SKILLS_FOLDER}`;
+export const SKILLS = `${WORKSPACE_ROOT}/${SKILLS_FOLDER}`;
+export const WRITABLE = [WORKSPACE_ROOT, "/tmp"];
 
 const absolute = (names: readonly string[]) => [WORKSPACE_ROOT, ...names].join("/");
 const isIn = (folder: string, path: string) => path === folder || path.startsWith(`${folder}/`);
@@ -29,7 +30,7 @@ export class Tree {
   #bytes = 0;
 
   constructor(skills: readonly WorkspaceFile[]) {
-    for (const path of [WORKSPACE_ROOT, SKILLS, "/tmp"]) this.#set(path, folder());
+    for (const path of [...WRITABLE, SKILLS]) this.#set(path, folder());
     for (const file of skills) this.#put(skillPath(file.path), toEntry(file), file.path);
   }
 
@@ -70,9 +71,10 @@ export class Tree {
   /** Takes in what a command changed. The shell is not trusted to have kept to its folders. */
   apply(changes: Changes): void {
     for (const [path, entry] of changes) {
-      const isWritable =
-        [WORKSPACE_ROOT, "/tmp"].some((top) => path.startsWith(`${top}/`)) && !isIn(SKILLS, path);
-      if (isWritable && !/\/\.{0,2}(\/|$)/.test(path)) this.#set(path, entry);
+      const isWritable = WRITABLE.some((top) => path.startsWith(`${top}/`)) && !isIn(SKILLS, path);
+      if (!isWritable || /\/\.{0,2}(\/|$)/.test(path)) continue;
+      // The bytes are copied, or they would keep the whole of the shell's message in memory.
+      this.#set(path, entry?.kind === "file" ? { ...entry, bytes: new Uint8Array(entry.bytes) } : entry);
     }
   }
 
