@@ -1,10 +1,14 @@
-export { memoryTree } from "./dataset/around/memory-tree";
+export { isArchive, openArchive } from "./dataset/around/archive";
+export { findSuites, mainSuites } from "./dataset/around/find-suites";
 export { type FileTree, pathWithin, refusalByName, skillAround, type TreeEntry } from "./dataset/around/tree";
 export { csvLine } from "./dataset/cell-guard";
 export { describeCases } from "./dataset/describe";
 export { importGapOf } from "./dataset/import-gaps";
+export { FILE_LIMITS } from "./dataset/limits";
 export { columnNamed } from "./dataset/mapping";
 export { readDataset } from "./dataset/read";
+export { filesFault, landingFault, partsOf } from "./dataset/work/landing";
+export { BUILT_IN_TOOLS } from "./dataset/work/tools";
 export { type ExportFormat, writeDataset, zipDataset } from "./dataset/write";
 export * from "./dataset-types";
 export { renderReport } from "./report/report";

@@ -23,7 +23,7 @@ export function mayHoldCases(path: string): boolean {
 }
 
 /** Whether the file reads as inputs, most of which come with a right answer. */
-function holdsCases({ path, bytes }: PackageFile): boolean {
+export function holdsCases({ path, bytes }: PackageFile): boolean {
   const cut = bytes.length > SAMPLE_BYTES && /\.(jsonl|csv|tsv)$/i.test(path);
   // The sample ends with a whole line. In UTF-16LE, that includes the zero byte after the LF.
   const end = cut ? bytes.lastIndexOf(10, SAMPLE_BYTES) + 1 : bytes.length;

@@ -5,6 +5,7 @@ import {
   type CaseKind,
   type Check,
   checkSchema,
+  filesOfCase,
   InputError,
   LIMITS,
   labelKey,
@@ -13,6 +14,7 @@ import {
 import { z } from "zod";
 
 import { textField } from "../uploads/fields";
+import { refuseFaults, tidyFiles, workFields, workOf } from "./work";
 
 const LIMIT = `the limit of ${LIMITS.cellBytes / 2 ** 20} MB. Shorten it.`;
 const fits = (text: string): boolean => Buffer.byteLength(text) <= LIMITS.cellBytes;
@@ -38,7 +40,8 @@ const checkInTurn = z
     lastTurn = turn;
     return turn;
   })
-  .pipe(checkSchema);
+  .pipe(checkSchema)
+  .superRefine((check, context) => refuseFaults(filesOfCase({ checks: [check] }), context));
 
 /** The parts of a case that a user can edit. The server sets its id, its label and who wrote it. */
 export const contentSchema = z.object({
@@ -46,6 +49,7 @@ export const contentSchema = z.object({
   context: z
     .array(z.object({ role: z.enum(["system", "user", "assistant"]), content: filled("An earlier message") }))
     .optional(),
+  ...workFields,
   checks: z
     .array(checkInTurn.refine((check) => fits(JSON.stringify(check)), `A check is over ${LIMIT}`))
     .refine(
@@ -77,6 +81,12 @@ function respelled(check: Check, labels: readonly string[]): Check {
   return { ...check, oneOf: [...new Set(check.oneOf.map(spell))] };
 }
 
+function withTidyFiles(check: Check): Check {
+  if (check.grader !== "command") return check;
+  const { files = [], ...rest } = check;
+  return files.length > 0 ? { ...rest, files: tidyFiles(files) } : rest;
+}
+
 /**
  * Builds a case from edited content. The second argument has the id and the other fields that an edit does not change.
  */
@@ -98,7 +108,7 @@ export function caseOf(
     if (shouldTrigger !== undefined) return { ...shared, shouldTrigger };
     throw new InputError("This is a trigger set. Say whether the skill should load for each query.");
   }
-  const checks = (content.checks ?? []).map((check) => respelled(check, labels));
+  const checks = (content.checks ?? []).map((check) => withTidyFiles(respelled(check, labels)));
   const leftOut = content.leftOut ? unsupported : undefined;
   if (checks.length === 0 && leftOut === undefined) {
     throw new InputError("A task case needs a check, or no run could score it. Add one.");
@@ -106,6 +116,7 @@ export function caseOf(
   const label = checks.find((check) => check.grader === "label")?.oneOf[0];
   return {
     ...shared,
+    ...workOf(content),
     checks,
     ...(threshold && { threshold }),
     ...(context?.length && { context }),

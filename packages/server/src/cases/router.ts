@@ -1,8 +1,9 @@
+import { FILE_LIMITS } from "@whetstone/formats";
 import { z } from "zod";
-
+import { addFile, viewFile } from "../datasets/files";
 import { runJob } from "../threads/run-job";
 import { REPEATABLE, router, scopedProcedure } from "../trpc";
-import { lookupField } from "../uploads/fields";
+import { bytesOf, fileField, formOf, lookupField } from "../uploads/fields";
 import { contentSchema } from "./content";
 import { diffQuery, diffVersions } from "./diff";
 import { skillOfDataset } from "./draft-skill";
@@ -28,6 +29,17 @@ export const casesRouter = router({
   export: scopedProcedure("workspace:read")
     .input(ofVersion.extend({ format: z.enum(["csv", "jsonl"]) }))
     .query(({ ctx, input }) => runJob(ctx.app, ctx.actor, "exportVersion", input)),
+
+  file: scopedProcedure("workspace:read")
+    .input(ofDataset.extend({ hash: lookupField, whole: z.boolean().default(false) }))
+    .query(({ ctx, input }) => viewFile(ctx.db, { ...input, workspaceId: ctx.actor.workspaceId })),
+
+  addFile: scopedProcedure("datasets:write")
+    .meta(REPEATABLE)
+    .input(formOf({ ...ofDataset.shape, file: fileField("a case's file", FILE_LIMITS.caseBytes) }))
+    .mutation(async ({ ctx: { db, actor }, input: { datasetId, file } }) =>
+      addFile(db, { workspaceId: actor.workspaceId, datasetId }, await bytesOf(file)),
+    ),
 
   /**
    * Validates a case while it is still in the editor. It saves nothing, but is a mutation because its input is too long

@@ -6,6 +6,7 @@ import { z } from "zod";
 
 import type { Actor } from "../access/roles";
 import { digestOf, loadCases } from "../datasets/cases";
+import { checkFiles } from "../datasets/files";
 import { latestVersion, type VersionWarning } from "../datasets/queries";
 import { addVersion, type SavedVersion, withSealingLock } from "../datasets/versions";
 import { ConflictError } from "../errors";
@@ -168,6 +169,7 @@ export function saveChanges(db: Db, actor: Actor, input: Changes): Promise<Saved
     }
     const cases = kept.concat(added);
     checkCount(cases.length);
+    await checkFiles(tx, where, cases);
     await carryHistory(tx, where, present, revisions);
 
     const { grader, warnings } = describeCases(cases);

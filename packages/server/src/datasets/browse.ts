@@ -38,7 +38,7 @@ type CasePage = {
  * every case.
  */
 const WRITTEN_TEXTS = `strict $.** ? (@.type() == "object").keyvalue()
-  ? (!(@.key like_regex "^(checks|context|grader|mode|role|split)$"))
+  ? (!(@.key like_regex "^(checks|context|files|grader|hash|mocks|mode|role|split)$"))
   .value.** ? (@.type() == "string")`;
 
 /** Postgres takes all that follows this prefix literally. Such a regex is quicker than `ILIKE`. */

@@ -33,11 +33,16 @@ type RowCase = {
   unsupported: string | null;
   shouldTrigger: boolean | null;
   sealed: boolean;
+  fileCount: number;
 };
 
 type ImportPreview = Omit<DatasetPreview, "rows" | "skillName" | "hasOwnIds"> & {
   rows: (DatasetPreview["rows"][number] & { parsed: RowCase | null })[];
   kind: CaseKind;
+  /** For a folder or a zip: the dataset that was read, and all that it holds. */
+  archive: { suite: string; suites: string[] } | null;
+  /** How many different files the cases and their checks attach. */
+  fileCount: number;
   badRowCount: number;
   /**
    * The bad rows after those in `badRows`, one to a line: its line's number, a tab and its cause. As a list of objects,
@@ -136,6 +141,7 @@ export async function previewDataset(
       shouldTrigger: found.shouldTrigger ?? null,
       unsupported: found.unsupported ?? null,
       sealed: sealed.has(found),
+      fileCount: found.files?.length ?? 0,
     };
     return { ...row, parsed };
   });
@@ -152,6 +158,8 @@ export async function previewDataset(
       : null;
   return {
     kind,
+    archive: reading.archive && { suite: reading.archive.suite, suites: reading.archive.suites },
+    fileCount: reading.files.size,
     detected,
     titles,
     columns,

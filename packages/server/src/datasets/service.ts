@@ -6,6 +6,7 @@ import { type BadRow, describeCases, importGapOf, type ReadOptions, type Warning
 import type { Actor } from "../access/roles";
 import { ConflictError } from "../errors";
 import { digestOf, loadCases } from "./cases";
+import { storeFiles } from "./files";
 import type { OnProgress } from "./progress";
 import { kindOfDataset, latestVersion } from "./queries";
 import { fileNameOf, readOptionsOf, readUpload, refusalOf, type Upload } from "./upload";
@@ -149,6 +150,10 @@ export async function saveDataset(
   const { workspaceId } = actor;
   const { name, reuse } = input;
   const reading = await readUpload(input);
+  if (reading.archive?.mustChoose) {
+    const suites = reading.archive.suites.slice(0, 10).join(", ");
+    throw new InputError(`These files hold several datasets: ${suites}. Choose the one to import.`);
+  }
   return withSealingLock(db, workspaceId, async (tx) => {
     const earlier = await importedAlready(tx, workspaceId, input, reading.cases);
     if (earlier) return { ...earlier, created: false };
@@ -162,6 +167,7 @@ export async function saveDataset(
     const cases = await keepWriters(tx, workspaceId, datasetId, reading.cases);
     const same = reuse && (await versionWith(tx, workspaceId, datasetId, cases));
     if (same) return { ...same, created: false };
+    await storeFiles(tx, { workspaceId, datasetId }, reading.files);
     // The reader names only the grader of expected values, which a set of expectations has none of.
     const grader = reading.grader ?? (reading.kind === "task" ? describeCases(cases).grader : null);
     const { skillName, hasOwnIds } = reading;

@@ -7,6 +7,7 @@ const STANDING = new Set([
   "conflicting-splits",
   "contradictory-terms",
   "duplicates",
+  "file-left-out",
   "long-expected",
   "neutral-input",
   "skipped-checks",

@@ -7,7 +7,9 @@ import {
   DATASET_FORMATS,
   type DatasetReading,
   ENCODINGS,
+  isArchive,
   looksLikeSkill,
+  openArchive,
   type ReadOptions,
   readDataset,
   SEPARATOR_NAMES,
@@ -16,8 +18,13 @@ import { z } from "zod";
 
 import { bytesOf, fileField, lookupField } from "../uploads/fields";
 
-/** A file, with a person's corrections to how it is read. */
-export type Upload = ReadOptions & { file: File };
+/** A file, with a person's corrections to how it is read. In a zip, `suite` is the path of the dataset to read. */
+export type Upload = ReadOptions & { file: File; suite?: string | undefined };
+
+/** `archive` is null unless the upload is a zip. `mustChoose` says that its first suite was read for want of a choice. */
+type UploadReading = DatasetReading & {
+  archive: { suite: string; suites: string[]; mustChoose: boolean } | null;
+};
 
 const MAPPING_ERROR = `The mapping must be a JSON object that gives columns these roles: ${COLUMN_ROLES.join(", ")}.`;
 const HEADER_ERROR = "The header line must be a line's number, or 0 for no header.";
@@ -52,6 +59,7 @@ export const uploadFields = {
     .transform(Number)
     .optional(),
   sheet: lookupField.optional(),
+  suite: lookupField.optional(),
   answersAs: choice("form of the answers", ANSWER_FORMS),
   skipUnsupportedChecks: z.stringbool().optional(),
 };
@@ -62,7 +70,7 @@ const OTHER_KIND: Record<CaseKind, string> = {
     'This file holds task cases, and the dataset is a trigger set. Import it as a new dataset, or give a column the role "Should trigger".',
 };
 
-const lastReadings = new WeakMap<File, { options: ReadOptions; reading: DatasetReading }>();
+const lastReadings = new WeakMap<File, { choices: unknown; reading: UploadReading }>();
 
 export function readOptionsOf(upload: Upload): ReadOptions {
   const { mapping, grader, answersAs, skipUnsupportedChecks } = upload;
@@ -74,21 +82,31 @@ export function readOptionsOf(upload: Upload): ReadOptions {
   return options satisfies Record<keyof ReadOptions, unknown>;
 }
 
-/** A file that is read again in the same way gives the same object, which callers must not change. */
-export async function readUpload(upload: Upload): Promise<DatasetReading> {
-  const { file } = upload;
+function readBytes(bytes: Uint8Array, upload: Upload): UploadReading {
   const options = readOptionsOf(upload);
-  const last = lastReadings.get(file);
-  if (last && isDeepStrictEqual(last.options, options)) return last.reading;
-  lastReadings.delete(file);
-  const bytes = await bytesOf(file);
-  if (looksLikeSkill(file.name, bytes)) {
+  if (isArchive(upload.file.name, bytes)) {
+    const { suites, isAmbiguous, read } = openArchive(bytes);
+    const { suite = suites[0] } = upload;
+    const mustChoose = isAmbiguous && upload.suite === undefined;
+    return { ...read(suite, options), archive: { suite, suites, mustChoose } };
+  }
+  if (looksLikeSkill(upload.file.name, bytes)) {
     throw new InputError(
       "This file looks like a skill. Add it under Skills, and choose a file of cases here.",
     );
   }
-  const reading = readDataset(bytes, options);
-  lastReadings.set(file, { options, reading });
+  return { ...readDataset(bytes, options), archive: null };
+}
+
+/** A file that is read again in the same way gives the same object, which callers must not change. */
+export async function readUpload(upload: Upload): Promise<UploadReading> {
+  const { file } = upload;
+  const choices = [readOptionsOf(upload), upload.suite];
+  const last = lastReadings.get(file);
+  if (last && isDeepStrictEqual(last.choices, choices)) return last.reading;
+  lastReadings.delete(file);
+  const reading = readBytes(await bytesOf(file), upload);
+  lastReadings.set(file, { choices, reading });
   return reading;
 }
 

@@ -17,8 +17,16 @@ const THREAD_FROM = { bytes: 200_000, cases: 5000, bytesWithRules: 20_000 };
 const MAY_HAVE_RULES = /regex|pattern|schema|match|-json/i;
 
 async function isLargeFile(file: File): Promise<boolean> {
-  if (file.size >= THREAD_FROM.bytes) return true;
+  // A small zip may unpack to a great deal.
+  if (file.size >= (/\.(?:zip|skill)$/i.test(file.name) ? THREAD_FROM.bytesWithRules : THREAD_FROM.bytes))
+    return true;
   return file.size >= THREAD_FROM.bytesWithRules && MAY_HAVE_RULES.test(await file.text());
+}
+
+async function hasFiles(db: Db, workspaceId: string, id: string | undefined): Promise<boolean> {
+  return (
+    (await db.datasetVersion.count({ where: { workspaceId, id, dataset: { files: { some: {} } } } })) > 0
+  );
 }
 
 type Subject = {
@@ -42,6 +50,7 @@ async function isLarge(
   }
   const { file, datasetId, datasetVersionId: id, runNumber } = subject;
   if (file) return isLargeFile(file);
+  if (job === "exportVersion" && (await hasFiles(db, workspaceId, id))) return true;
   const runs = runNumber === undefined ? undefined : { some: { workspaceId, number: runNumber } };
   const where = { workspaceId, datasetId, id, runs, caseCount: { gte: THREAD_FROM.cases } };
   return (await db.datasetVersion.count({ where })) > 0;

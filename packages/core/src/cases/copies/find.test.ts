@@ -207,6 +207,20 @@ it("takes another expected answer as a sign of another question", () => {
   ).toBe(2);
 });
 
+it("joins rewordings only when their files, set-up and replies are the same", () => {
+  const file = (hash) => ({ files: [{ path: "orders.csv", hash, size: 1 }] });
+  const cases = [file("a"), file("b"), { setup: "git init" }, { replies: ["Yes."] }, {}].flatMap((work, at) =>
+    make(["Where is order 1073?", "Hi, where is my order 1073"]).map((each) => ({
+      ...each,
+      ...work,
+      id: `${at}.${each.id}`,
+    })),
+  );
+  const { questions, prints } = findCopies(cases);
+  expect(countQuestions(cases, questions)).toBe(5);
+  expect(new Set(prints().map(({ subjectKey }) => subjectKey)).size).toBe(5);
+});
+
 it("gives the same questions and prints in any order of rows", () => {
   const word = fc.constantFrom(..."hi where not order cancel track 1073 4410 Ann Bo Lee red + ?".split(" "));
   const row = fc.tuple(

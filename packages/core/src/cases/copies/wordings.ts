@@ -1,6 +1,6 @@
 import { fold } from "../../fold";
 import { compareText, inHashOrder } from "../../hash";
-import { type Case, inputKey } from "../case";
+import { type Case, inputKey, situationKey } from "../case";
 import type { Check } from "../check";
 import { optionLine } from "../demands";
 import { addTo } from "../groups";
@@ -34,10 +34,16 @@ function expectedBy(check: Check): string {
   return JSON.stringify(check, Object.keys(check).sort());
 }
 
-/** A hash of what the cases expect, from the checks that `counts` accepts. A repeated answer counts once. */
+/**
+ * A hash of what the cases expect, from the checks that `counts` accepts. A repeated answer counts once. It covers their
+ * files, set-up and replies too, so that no wordings are joined across those.
+ */
 function answerOf(cases: readonly Case[], counts: (check: Check) => boolean): number {
   const hashes = new Set<number>();
-  for (const { checks = [], shouldTrigger } of cases) {
+  for (const testCase of cases) {
+    const { checks = [], shouldTrigger } = testCase;
+    const situation = situationKey(testCase);
+    if (situation) hashes.add(hashNumber(`given ${situation}`));
     if (shouldTrigger !== undefined) hashes.add(hashNumber(`loads ${shouldTrigger}`));
     for (const check of checks)
       if (counts(check)) hashes.add(hashNumber(`expects ${fold(expectedBy(check))}`));

@@ -1,6 +1,4 @@
 import { type CaseFile, compareText, InputError } from "@whetstone/core";
-
-import { findClash, foldPath, pathFault } from "../../package/names";
 import { SKILL_FILE } from "../../package/rules";
 import { sha256 } from "../../package/sha256";
 import { megabytes } from "../../text/size";
@@ -10,6 +8,7 @@ import { booleanOf } from "../names";
 import { RowFault } from "../table";
 import { isNested, itemsOf, textAt, textOf, type Value } from "../value";
 import { quote, type Warnings } from "../warnings";
+import { filesFault, landingFault, partsOf, totalsFault } from "./landing";
 
 /** Where a file was read from. `inFolder` says that the dataset named only a folder that holds it. */
 type Source = { real: string; inFolder: boolean };
@@ -23,38 +22,20 @@ export class OutOfReach {
 const SPELLINGS = "Write it as a path, as {path, from}, or as {path, content}.";
 const FILE_KEYS = ["path", "from", "content", "executable", "description"];
 
-/** A run writes these files, and the folder that they are in holds every answer. */
-const MARKS_OF_RESULTS = ["whetstone-journal.jsonl"];
+/** A run writes this file, and the folder that it is in holds every answer. */
+const JOURNAL = "whetstone-journal.jsonl";
 
-const partsOf = (path: string): string[] => path.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
-
-function landingPath(...written: string[]): string {
-  const [first = ""] = written;
-  const parts = written.flatMap(partsOf);
-  const path = parts.join("/");
-  if (/^[/\\~]/.test(first) || parts.includes("..") || path === "")
-    throw new RowFault(
-      `The path ${quote(first)} is not that of a file inside the workspace. Write it without .. or a leading slash.`,
-    );
-  if (foldPath(parts[0] ?? "") === ".skills")
-    throw new RowFault(
-      `The file ${quote(path)} would land in .skills/, which is kept for the skill. Give it another path.`,
-    );
-  const fault = pathFault(path);
-  if (fault) throw new RowFault(`The path ${quote(path)} ${fault}. Give the file another path.`);
-  return path;
+function refuse(fault: string | null): void {
+  if (fault !== null) throw new RowFault(fault);
 }
 
-function checkTotals(count: number, size: number): void {
-  if (count > FILE_LIMITS.caseFiles)
-    throw new RowFault(
-      `It attaches more than the limit of ${FILE_LIMITS.caseFiles.toLocaleString("en-US")} files. Attach only those that the task needs.`,
-    );
-  if (size > FILE_LIMITS.caseBytes)
-    throw new RowFault(
-      `Its files are larger than the limit of ${megabytes(FILE_LIMITS.caseBytes)} for one case. Attach smaller ones.`,
-    );
+function landingPath(landing: string, within = ""): string {
+  const written = [landing, within].filter(Boolean).join("/");
+  refuse(landingFault(written));
+  return partsOf(written).join("/");
 }
+
+const checkTotals = (count: number, size: number): void => refuse(totalsFault(count, size));
 
 /** Reads the files that a dataset's cases and checks attach, each of them once. */
 export class Attachments {
@@ -75,22 +56,14 @@ export class Attachments {
 
   /** The files of a case or of a check, in the order of their paths. */
   attach(list: Value, owner: "case" | "check", line: number): CaseFile[] {
-    const byPath = new Map<string, CaseFile>();
-    let size = 0;
+    const distinct = new Map<string, CaseFile>();
     for (const file of itemsOf(list).flatMap((item) => this.filesOf(item, line))) {
-      const other = byPath.get(file.path);
-      if (other && other.hash !== file.hash)
-        throw new RowFault(`Two different files would land at ${quote(file.path)}. Give one another path.`);
-      if (!other) size += file.size;
-      if (!other || this.sources.get(other)?.inFolder) byPath.set(file.path, file);
-      checkTotals(byPath.size, size);
+      const key = file.hash + file.path;
+      const other = distinct.get(key);
+      if (!other || this.sources.get(other)?.inFolder) distinct.set(key, file);
     }
-    const clash = findClash([...byPath.keys()]);
-    if (clash)
-      throw new RowFault(
-        `The files ${clash.map(quote).join(" and ")} cannot both be in one workspace. Give one another path.`,
-      );
-    const files = [...byPath.values()].sort((a, b) => compareText(a.path, b.path));
+    const files = [...distinct.values()].sort((a, b) => compareText(a.path, b.path));
+    refuse(filesFault(files));
     for (const file of owner === "check" ? files : []) {
       const source = this.sources.get(file);
       if (source) this.ofChecks.add(source.real);
@@ -190,7 +163,7 @@ export class Attachments {
     if (refusal) return refusal;
     if (this.suite.has(real) || (real === this.tree?.folder && this.tree.dataset === null))
       return "it is part of the dataset, which holds the answers";
-    const isResults = isFolder && MARKS_OF_RESULTS.some((name) => this.tree?.find(`${real}/${name}`));
+    const isResults = isFolder && this.tree?.find(`${real}/${JOURNAL}`);
     return isResults ? "it holds a run's results" : null;
   }
 

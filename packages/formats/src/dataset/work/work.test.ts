@@ -1,11 +1,8 @@
 import { filesOfCase, isRunnable } from "@whetstone/core";
 import { describe, expect, it } from "vitest";
 
-import { PACKAGE_LIMITS } from "../../package/rules";
-import { readZip } from "../../package/zip";
 import { jsonl, read, readAmong, textOf, warned } from "../../testing/files";
-import { memoryTree } from "../around/memory-tree";
-import { readDataset } from "../read";
+import { openArchive } from "../around/archive";
 import { zipDataset } from "../write";
 
 const FILES = {
@@ -100,11 +97,7 @@ describe("a case for an agent", () => {
   });
 
   it.each(["csv", "jsonl"] as const)("reads back the same from a zip with %s", (format) => {
-    const tree = memoryTree(
-      readZip(zipDataset(reading.cases, reading.files, format), PACKAGE_LIMITS),
-      `cases.${format}`,
-    );
-    const again = readDataset(tree.read(tree.dataset ?? ""), {}, tree);
+    const again = openArchive(zipDataset(reading.cases, reading.files, format)).read(`cases.${format}`, {});
     expect([again.cases, again.files]).toEqual([reading.cases, reading.files]);
   });
 

@@ -20,6 +20,8 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "cases.facets": "viewer",
   "cases.diff": "viewer",
   "cases.export": "viewer",
+  "cases.file": "viewer",
+  "cases.addFile": "editor",
   "cases.drafts": "viewer",
   "cases.check": "editor",
   "cases.follow": "editor",

@@ -74,6 +74,9 @@ export async function seedTeam(test: TestApp, runtime: Runtime, modelUrl: string
   await db.receipt.create({ data: { workspaceId, hash: mark, result: mark, aliveAt: new Date() } });
   await db.skillFile.create({ data: { workspaceId, skillId, hash: mark, bytes: Buffer.from(mark) } });
   const content = { input: mark, checks: [{ grader: "exact", oneOf: [mark] }] };
+  await db.datasetFile.create({
+    data: { workspaceId, datasetId, hash: "attached", bytes: Buffer.from(mark) },
+  });
   const draft = await db.caseDraft.create({ data: { workspaceId, datasetId, content, reason: mark } });
   const ending = { kind: "failed", cause: mark };
   await db.drafting.create({
