@@ -8,6 +8,7 @@ import { Button } from "@/components/button";
 import { Card } from "@/components/card";
 import { Checkbox } from "@/components/checkbox";
 import { Failure } from "@/components/failure";
+import { AgentRow } from "@/features/new-run/agent-row";
 import { BudgetRow } from "@/features/new-run/budget-row";
 import { blankDraft, type Draft, toDraft, toTuning } from "@/features/new-run/draft";
 import { FormRow } from "@/features/new-run/form-row";
@@ -54,8 +55,20 @@ type MeasureFormProps = Measuring & {
 function draftFrom(catalog: Catalog, earlier: Run | undefined): Draft {
   const blank = blankDraft({ kind: "task", preset: "auto", method: null });
   if (!earlier) return blank;
-  const { repeats, threshold, timeoutMs, maxOutputTokens } = toDraft(catalog, earlier.config);
-  return { ...blank, repeats, threshold, timeoutMs, maxOutputTokens };
+  const { repeats, threshold, timeoutMs, maxOutputTokens, ...rest } = toDraft(catalog, earlier.config);
+  const { harness, sandbox, load, maxTurns, timeLimitMs } = rest;
+  return {
+    ...blank,
+    repeats,
+    threshold,
+    timeoutMs,
+    maxOutputTokens,
+    harness,
+    sandbox,
+    load,
+    maxTurns,
+    timeLimitMs,
+  };
 }
 
 export function MeasureForm({
@@ -132,6 +145,7 @@ export function MeasureForm({
             </div>
           )}
         </FormRow>
+        <AgentRow {...bound} plan={planState.plan} />
         <BudgetRow {...bound} maxCalls={planState.plan?.maxCalls} />
       </Card>
       <PlanCard state={planState}>

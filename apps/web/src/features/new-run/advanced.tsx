@@ -25,7 +25,11 @@ function summarize({ method }: Draft, settings: Required<Tuning>): string {
 }
 
 /** A list for an option with fixed choices, a box for one that takes text, and otherwise a field for a number. */
-function OptionField({ name, draft, onChange }: DraftProps & { name: TypedOption | "preset" }): ReactNode {
+export function OptionField({
+  name,
+  draft,
+  onChange,
+}: DraftProps & { name: TypedOption | "preset" }): ReactNode {
   const catalog = useCatalog();
   const { label, help, choices } = catalog.options[name];
   const byDefault = shapeIn(catalog, draft).defaults[name];
@@ -58,7 +62,9 @@ function OptionField({ name, draft, onChange }: DraftProps & { name: TypedOption
 
 export function Advanced({ draft, onChange }: DraftProps): ReactNode {
   const catalog = useCatalog();
-  const names = advancedOptionsOf(catalog, draft).filter((name) => name !== "openSealed");
+  const names = advancedOptionsOf(catalog, draft).filter(
+    (name) => name !== "openSealed" && name !== "editScripts",
+  );
   const defaults = { ...shapeIn(catalog, draft).defaults, preset: "auto" as const };
   const settings = { ...defaults, ...toTuning(catalog, draft) };
   const changed = names.filter((name) => settings[name] !== defaults[name]).length;

@@ -34,6 +34,20 @@ it("leaves out the settings that the chosen method hides", () => {
   expect(toTuning(draft)).not.toHaveProperty("openSealed");
 });
 
+it("sends an agent's settings unless the harness is chat, and runs again with the harness that was asked for", () => {
+  const draft = { ...blank, maxTurns: "5", timeLimitMs: "90", editScripts: true };
+  const tuning = { preset: "auto", maxTurns: 5, timeLimitMs: 90_000, editScripts: true };
+  expect(toTuning(draft)).toEqual(tuning);
+  expect(toTuning({ ...draft, harness: "chat" })).toEqual({ preset: "auto", harness: "chat" });
+
+  const { config } = planRun({ ...tuning, ...models, method: "edits", agentFiles: 1 }, CASES.task);
+  expect(toTuning(toDraft(config))).toEqual(tuning);
+  expect(toTuning(toDraft({ ...config, asked: { harness: "agent" } }))).toEqual({
+    ...tuning,
+    harness: "agent",
+  });
+});
+
 it.each([
   ["task", { method: "edits" }],
   ["task", { method: "edits", preset: "classic", maxOutputTokens: 100 }],

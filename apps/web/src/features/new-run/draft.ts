@@ -1,14 +1,15 @@
 import type { CaseKind, Catalog, OptionName, RunConfig, RunShape, Tuning } from "@whetstone/core";
 
-import { methodsIn, shapeIn, toText } from "../runs/tuning";
+import { AGENT_ONLY, methodsIn, shapeIn, toText } from "../runs/tuning";
 
 /** The settings as they are typed. One that is blank or absent stands for its default, which the run's shape decides. */
 export type Draft = RunShape &
   Pick<RunConfig, "openSealed"> &
+  Pick<Tuning, "editScripts"> &
   Partial<Record<TypedOption | "baseline", string>>;
 
 /** The options that a draft holds as text. */
-export type TypedOption = Exclude<OptionName, "preset" | "openSealed">;
+export type TypedOption = Exclude<OptionName, "preset" | "openSealed" | "editScripts">;
 
 /** Text that is no number gives NaN, which the server refuses with the setting's name and range. */
 export function toNumber({ options }: Catalog, name: OptionName, text: string): number {
@@ -19,16 +20,27 @@ export function toNumber({ options }: Catalog, name: OptionName, text: string): 
 }
 
 function typedOptionsOf(catalog: Catalog, shape: RunShape): TypedOption[] {
-  return shapeIn(catalog, shape).options.filter((name) => name !== "preset" && name !== "openSealed");
+  return shapeIn(catalog, shape).options.filter(
+    (name) => name !== "preset" && name !== "openSealed" && name !== "editScripts",
+  );
 }
 
 export const blankDraft = (shape: RunShape): Draft => ({ ...shape, openSealed: false });
 
+type EarlierConfig = RunConfig & { baselineVersionId?: string; asked?: Pick<Tuning, "harness" | "sandbox"> };
+
 /** The settings of an earlier run, with those that were defaults left blank. */
-export function toDraft(catalog: Catalog, config: RunConfig & { baselineVersionId?: string }): Draft {
+export function toDraft(catalog: Catalog, stored: EarlierConfig): Draft {
+  // What a plan chose is chosen afresh, since the skill or the dataset may have gained files.
+  const config = {
+    ...stored,
+    harness: stored.asked?.harness ?? "auto",
+    sandbox: stored.asked?.sandbox ?? "auto",
+  };
   const { kind, method, preset, openSealed } = config;
   const { defaults } = shapeIn(catalog, config);
   const draft: Draft = { kind, method, preset, openSealed };
+  if (config.editScripts) draft.editScripts = true;
   if (config.baseline !== null) draft.baseline = config.baselineVersionId ?? config.baseline;
   for (const name of typedOptionsOf(catalog, config)) {
     const value = config[name];
@@ -48,11 +60,19 @@ export function fitTo(catalog: Catalog, draft: Draft, kind: CaseKind): Draft {
 /** Only the settings that the form shows, so that a hidden field can never be the reason why a run is refused. */
 export function toTuning(catalog: Catalog, draft: Draft): Tuning {
   const { method, openSealed, preset } = draft;
-  const { defaults } = shapeIn(catalog, draft);
-  const typed = typedOptionsOf(catalog, draft).flatMap((name) => {
-    const text = draft[name]?.trim().replace(name === "maxCostUsd" ? /^\$/ : "", "") ?? "";
-    if (text === "") return [];
-    return [[name, typeof defaults[name] === "string" ? text : toNumber(catalog, name, text)]];
-  });
-  return { ...(method === null ? { openSealed } : { preset }), ...Object.fromEntries(typed) };
+  const { options, defaults } = shapeIn(catalog, draft);
+  const isShown = (name: OptionName): boolean =>
+    options.includes(name) && !(draft.harness === "chat" && AGENT_ONLY.includes(name));
+  const typed = typedOptionsOf(catalog, draft)
+    .filter(isShown)
+    .flatMap((name) => {
+      const text = draft[name]?.trim().replace(name === "maxCostUsd" ? /^\$/ : "", "") ?? "";
+      if (text === "") return [];
+      return [[name, typeof defaults[name] === "string" ? text : toNumber(catalog, name, text)]];
+    });
+  return {
+    ...(method === null ? { openSealed } : { preset }),
+    ...(draft.editScripts && isShown("editScripts") && { editScripts: true }),
+    ...Object.fromEntries(typed),
+  };
 }

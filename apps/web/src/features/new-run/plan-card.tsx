@@ -10,7 +10,7 @@ import { errorMessage } from "@/lib/errors";
 import type { PlanState } from "./use-plan";
 
 function Plan({ plan, error, updating, retry }: PlanState): ReactNode {
-  if (plan) return <PlanDetails plan={plan} maxCalls={plan.maxCalls} />;
+  if (plan) return <PlanDetails plan={plan} config={plan} />;
   if (error) {
     const again = retry && (
       <Button size="sm" onClick={retry}>

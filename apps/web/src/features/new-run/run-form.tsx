@@ -15,6 +15,7 @@ import { useTRPC } from "@/lib/trpc";
 import { useCatalog } from "../../lib/catalog";
 import { methodsIn } from "../runs/tuning";
 import { Advanced } from "./advanced";
+import { AgentRow } from "./agent-row";
 import { baselineOf, NO_SKILL } from "./baseline-choice";
 import { BudgetRow } from "./budget-row";
 import { blankDraft, type Draft, fitTo, toDraft, toTuning } from "./draft";
@@ -137,6 +138,7 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
           options={models}
           onChange={(changes) => change({ chosen: { ...chosen, ...changes } })}
         />
+        <AgentRow {...bound} plan={plan} />
         <BudgetRow {...bound} maxCalls={plan?.maxCalls} />
         <Advanced {...bound} />
       </Card>

@@ -1,4 +1,4 @@
-import type { Plan, PlannedCost } from "@whetstone/core";
+import type { Plan, PlannedCost, RunConfig } from "@whetstone/core";
 import { counted, describeQuestions, describeReach, dollars } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
@@ -21,7 +21,7 @@ function Line({ label, note, count }: { label: string; note?: string; count: num
 
 const total = (sizes: Plan["sizes"]): number => Object.values(sizes).reduce((sum, count) => sum + count);
 
-function Split({ sizes, questions, verdict, whyUntested }: Plan): ReactNode {
+function Split({ sizes, questions, leftOut, verdict, whyUntested }: Plan): ReactNode {
   const { train, validation, sealed, measured } = sizes;
   return (
     <CardBody>
@@ -37,6 +37,11 @@ function Split({ sizes, questions, verdict, whyUntested }: Plan): ReactNode {
       ) : (
         <SplitBar train={train} validation={validation} sealed={sealed} />
       )}
+      {leftOut > 0 && (
+        <dl className="mt-1.5">
+          <Line label="Left out" note="see why below" count={leftOut} />
+        </dl>
+      )}
       {questions && (
         <p className="mt-2.5 text-sm text-text-3">{describeQuestions(total(sizes), total(questions))}</p>
       )}
@@ -47,14 +52,39 @@ function Split({ sizes, questions, verdict, whyUntested }: Plan): ReactNode {
   );
 }
 
-function CostNote({ mostUsd, limitUsd, replyTokens, unpriced }: PlannedCost): ReactNode {
+type Settings = Pick<RunConfig, "kind" | "maxCalls" | "harness" | "whyHarness" | "sandbox">;
+
+function Harness({ harness, whyHarness, sandbox }: Settings): ReactNode {
+  return (
+    <CardBody>
+      <div className="mb-1.5 flex justify-between gap-3">
+        <h3 className="font-medium">Harness</h3>
+        <span className="text-text-2">{harness === "agent" ? "Agent" : "Chat"}</span>
+      </div>
+      <p className="text-sm text-text-3">
+        {whyHarness} {sandbox !== "auto" && `Commands run in the ${sandbox} sandbox.`}
+      </p>
+    </CardBody>
+  );
+}
+
+function CostNote({
+  mostUsd,
+  limitUsd,
+  replyTokens,
+  unpriced,
+  hasAgent,
+}: PlannedCost & { hasAgent: boolean }): ReactNode {
   if (mostUsd === 0 || (mostUsd !== null && mostUsd === limitUsd)) return null;
   const within = limitUsd === null ? "" : ` It is within the ${dollars(limitUsd)} spending limit.`;
+  const assumed = hasAgent
+    ? "The most cost assumes that the run makes every call that it may, with the longest replies and nothing cached."
+    : `This assumes that every answer takes ${counted(replyTokens, "token")}.`;
   return (
     <p className="wrap-anywhere px-4 py-2.5 text-sm text-text-3">
       {mostUsd === null
         ? `No price is set for ${unpriced.join(" or ")}. An admin can add one under Connections.`
-        : `This assumes that every answer takes ${counted(replyTokens, "token")}. Most runs cost far less.${within}`}
+        : `${assumed} Most runs cost far less.${within}`}
     </p>
   );
 }
@@ -62,14 +92,16 @@ function CostNote({ mostUsd, limitUsd, replyTokens, unpriced }: PlannedCost): Re
 /** The rows of a Plan card. */
 export function PlanDetails({
   plan,
-  maxCalls,
+  config,
 }: {
   plan: Plan & { cost: PlannedCost };
-  maxCalls: number;
+  config: Settings;
 }): ReactNode {
+  const { typicalUsd } = plan.cost;
   return (
     <>
       <Split {...plan} />
+      {config.kind === "task" && <Harness {...config} />}
       <CardBody>
         <h3 className="mb-2 font-medium">Calls</h3>
         <dl className="space-y-1.5">
@@ -84,10 +116,11 @@ export function PlanDetails({
         </dl>
       </CardBody>
       <Stats>
-        <Stat label="Most calls" value={formatNumber(Math.min(plan.mostCalls.total, maxCalls))} />
+        <Stat label="Most calls" value={formatNumber(Math.min(plan.mostCalls.total, config.maxCalls))} />
+        {typeof typicalUsd === "number" && <Stat label="Typical cost" value={dollars(typicalUsd)} />}
         <Stat label="Most cost" value={dollars(plan.cost.mostUsd)} />
       </Stats>
-      <CostNote {...plan.cost} />
+      <CostNote {...plan.cost} hasAgent={config.harness === "agent"} />
       {plan.opensSealed && (
         <Notice flush>
           This run opens the sealed cases, so later verdicts on them will be less certain.

@@ -1,4 +1,4 @@
-import type { CaseKind, Catalog, MethodName, OptionName, RunShape } from "@whetstone/core";
+import type { CaseKind, Catalog, MethodName, OptionName, RunConfig, RunShape } from "@whetstone/core";
 
 /** The options that can affect a run of this shape, and their defaults. */
 export function shapeIn({ shapes }: Catalog, { kind, method, preset }: RunShape): Catalog["shapes"][number] {
@@ -15,8 +15,23 @@ export function methodsIn({ shapes }: Catalog, kind: CaseKind): MethodName[] {
 /** These have fields of their own, outside the form's Advanced section. */
 const PROMINENT: OptionName[] = ["maxCalls", "maxCostUsd", "epochs", "openSealed"];
 
+/** The options that can affect a run only when its harness is `agent`. */
+export const AGENT_ONLY: OptionName[] = ["load", "maxTurns", "timeLimitMs", "editScripts"];
+
+/** These have a row of their own in the form. */
+const HARNESS_OPTIONS: OptionName[] = ["harness", "sandbox", ...AGENT_ONLY];
+
+/** The options of the harness that affected this run. */
+export function harnessOptionsOf(catalog: Catalog, config: RunConfig): OptionName[] {
+  const { options } = shapeIn(catalog, config);
+  const idle = [...(config.harness === "agent" ? [] : AGENT_ONLY), config.sandbox === "auto" && "sandbox"];
+  return HARNESS_OPTIONS.filter((name) => options.includes(name) && !idle.includes(name));
+}
+
 export function advancedOptionsOf(catalog: Catalog, shape: RunShape): OptionName[] {
-  return shapeIn(catalog, shape).options.filter((name) => !PROMINENT.includes(name));
+  return shapeIn(catalog, shape).options.filter(
+    (name) => !PROMINENT.includes(name) && !HARNESS_OPTIONS.includes(name),
+  );
 }
 
 /** A number as people type it, in the option's own unit. */

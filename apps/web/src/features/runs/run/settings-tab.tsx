@@ -9,7 +9,7 @@ import { type Catalog, useCatalog } from "@/lib/catalog";
 import { formatNumber } from "@/lib/format";
 import { PlanDetails } from "../plan-details";
 import { describeMethod } from "../status";
-import { advancedOptionsOf, toText } from "../tuning";
+import { AGENT_ONLY, advancedOptionsOf, harnessOptionsOf, toText } from "../tuning";
 import type { Run } from "../types";
 import { nameCandidate } from "./candidates";
 
@@ -33,6 +33,8 @@ function describeOption(catalog: Catalog, run: Run, name: OptionName): string {
   const value = run.config[name];
   if (name === "maxOutputTokens") return describeReplyLimits(catalog, run);
   if (name === "effort" && run.config.optimizer === null) return "None";
+  if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (value === null && AGENT_ONLY.includes(name)) return catalog.options[name].describeDefault ?? "";
   if (typeof value === "number" || value === null) return toText(catalog, name, value);
   return catalog.options[name].choices?.[String(value)] ?? String(value);
 }
@@ -54,7 +56,7 @@ export function rowsOf(catalog: Catalog, run: Run): Row[] {
     ["Grading rules", nameRules(run.rules)],
     ["Call budget", formatNumber(config.maxCalls) + (config.budgetSetByUser ? "" : ", the default")],
     ["Spending limit", config.maxCostUsd === null ? "None" : dollars(config.maxCostUsd)],
-    ...advancedOptionsOf(catalog, config).map(
+    ...[...harnessOptionsOf(catalog, config), ...advancedOptionsOf(catalog, config)].map(
       (name): Row => [catalog.options[name].label, describeOption(catalog, run, name)],
     ),
     ["Started", startedBy ? `${started}, by ${startedBy}` : started],
@@ -66,7 +68,7 @@ export function SettingsTab({ run }: { run: Run }): ReactNode {
   const plan = (
     <Card>
       <CardHeader title="Plan" />
-      <PlanDetails plan={run.plan} maxCalls={run.config.maxCalls} />
+      <PlanDetails plan={run.plan} config={run.config} />
     </Card>
   );
   return (
