@@ -1,3 +1,5 @@
+import { delimiter } from "node:path";
+
 import { type ModelOptions, machineVariables } from "@whetstone/models";
 import { z } from "zod";
 
@@ -6,6 +8,8 @@ const optionalText = z
   .optional()
   .transform((value) => value || undefined);
 const flag = optionalText.transform((value) => value === "1" || value === "true");
+
+export const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|::1|\[::1\])$/;
 
 const environmentSchema = z.object({
   DATABASE_URL: z.string("DATABASE_URL is not set. Start the dashboard with `whetstone serve`."),
@@ -18,6 +22,8 @@ const environmentSchema = z.object({
   WHETSTONE_SETUP_TOKEN: optionalText,
   WHETSTONE_OPEN_SIGNUP: flag,
   WHETSTONE_CLAUDE_CODE: flag,
+  WHETSTONE_PORTABLE_SANDBOX: flag,
+  WHETSTONE_MOUNTS: optionalText,
   WHETSTONE_LOG_LEVEL: optionalText,
   WHETSTONE_EXAMPLES_DIR: optionalText,
   INNGEST_BASE_URL: optionalText,
@@ -50,6 +56,12 @@ export type Settings = {
   openSignUp: boolean;
   /** Absent unless the operator lets connections run Claude Code. It holds no provider key or address. */
   claudeCode?: ModelOptions["claudeCode"];
+  sandbox: {
+    /** The portable sandbox has no process boundary, so a server that others can reach uses it only when told to. */
+    portable: boolean;
+    /** The folders that every run's commands can read in bubblewrap. */
+    mounts: string[];
+  };
   logLevel: string;
   /** The package's `examples` folder, which `whetstone serve` passes on. */
   examplesFolder: string;
@@ -70,15 +82,21 @@ export function readSettings(environment: Record<string, string | undefined>): S
   };
   // Behind a proxy, Next.js gives a request the address that the server listens on, which Inngest may not reach.
   const serveOrigin = env.INNGEST_SERVE_ORIGIN ?? env.WHETSTONE_URL;
+  const host = env.WHETSTONE_HOST ?? "127.0.0.1";
+  const hosts = env.WHETSTONE_URL === undefined ? [host] : [host, new URL(env.WHETSTONE_URL).hostname];
   return {
     databaseUrl: env.DATABASE_URL,
     secret: env.WHETSTONE_SECRET,
-    host: env.WHETSTONE_HOST ?? "127.0.0.1",
+    host,
     publicUrl: env.WHETSTONE_URL,
     trustedProxies: env.WHETSTONE_TRUSTED_PROXIES,
     setupToken: env.WHETSTONE_SETUP_TOKEN,
     openSignUp: env.WHETSTONE_OPEN_SIGNUP,
     claudeCode: env.WHETSTONE_CLAUDE_CODE ? { env: machineVariables(environment) } : undefined,
+    sandbox: {
+      portable: env.WHETSTONE_PORTABLE_SANDBOX || hosts.every((name) => LOOPBACK.test(name)),
+      mounts: env.WHETSTONE_MOUNTS?.split(delimiter).filter(Boolean) ?? [],
+    },
     logLevel: env.WHETSTONE_LOG_LEVEL ?? "warn",
     examplesFolder: env.WHETSTONE_EXAMPLES_DIR ?? "examples",
     inngest: Object.values(inngest).some(Boolean) ? { ...inngest, serveOrigin } : null,

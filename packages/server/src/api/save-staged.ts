@@ -10,14 +10,14 @@ import { saveDataset } from "../datasets/service";
 import { readUpload } from "../datasets/upload";
 import { withSealingLock } from "../datasets/versions";
 import type { NamedModels } from "../runs/models";
-import { prepareRun, type StartInput } from "../runs/plan";
+import { type Host, prepareRun, type StartInput } from "../runs/plan";
 import { pushSkill } from "../skills/push";
 import { addSkillVersion, type SavedSkillVersion } from "../skills/versions";
 import type { StageInput } from "./stage";
 
 export type ChosenModels = Pick<StartInput, "targets" | "optimizer" | "judge">;
 
-type Chosen = { models: ChosenModels; named: NamedModels; rivalSkillIds: string[] };
+type Chosen = Host & { models: ChosenModels; named: NamedModels; rivalSkillIds: string[] };
 
 type Named = { name: string; number: number; created: boolean };
 
@@ -95,7 +95,7 @@ async function saveSkills(
 export function saveStaged(
   db: Db,
   actor: Actor,
-  { models, named, rivalSkillIds, ...input }: StageInput & Chosen,
+  { models, named, rivalSkillIds, sandboxes, ...input }: StageInput & Chosen,
 ): Promise<Staged> {
   const { workspaceId } = actor;
   const { method, tuning, withoutSkill, needsScore } = input.run;
@@ -111,7 +111,7 @@ export function saveStaged(
       baselineVersionId: other?.skillVersionId,
       datasetVersionId: dataset.datasetVersionId,
     };
-    const { config, plan, cost } = await prepareRun(tx, actor, start, named);
+    const { config, plan, cost } = await prepareRun(tx, actor, { ...start, sandboxes }, named);
     const saved = { skill: { ...own, name: input.name }, dataset: { ...dataset, name: datasetName } };
     const staged = { start, config, plan, cost, ...saved };
     if (input.dryRun) throw new Rehearsal(staged);

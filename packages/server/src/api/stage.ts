@@ -6,6 +6,7 @@ import type { Actor } from "../access/roles";
 import type { App } from "../app";
 import { parseJson, uploadFields } from "../datasets/upload";
 import { checkModels, nameModels } from "../runs/models";
+import { hostOf } from "../runs/start";
 import { pushFields, skillFileField } from "../skills/fields";
 import { runJob } from "../threads/run-job";
 import { formOf, lookupField, nameField } from "../uploads/fields";
@@ -78,5 +79,5 @@ export async function stageRun(app: App, actor: Actor, input: StageInput): Promi
     rivals.filter(({ name }) => name !== input.name),
   );
 
-  return runJob(app, actor, "saveStaged", { ...input, models, named, rivalSkillIds });
+  return runJob(app, actor, "saveStaged", { ...input, ...(await hostOf(app)), models, named, rivalSkillIds });
 }

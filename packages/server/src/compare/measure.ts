@@ -5,8 +5,7 @@ import type { App } from "../app";
 import { ConflictError } from "../errors";
 import { type FoundRun, findRun } from "../runs/find";
 import { saveBest } from "../runs/save-best";
-import { startRun } from "../runs/start";
-import { runJob } from "../threads/run-job";
+import { previewRun, startRun } from "../runs/start";
 import type { MeasureInput } from "./measure-schema";
 
 async function versionOfBest(db: Db, actor: Actor, run: FoundRun): Promise<string> {
@@ -35,7 +34,7 @@ export async function measureBoth(
   ]);
   const job = { ...choice, method: null, optimizer: null, madeByRunNumbers: [runNumber, baselineRunNumber] };
   // A choice that cannot start is refused here, before any version is saved for it.
-  await runJob(app, actor, "previewPlan", {
+  await previewRun(app, actor, {
     ...job,
     skillVersionId: run.skillVersionId,
     baselineVersionId: baseline.skillVersionId,

@@ -1,6 +1,4 @@
-import type { Settings } from "../settings";
-
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|::1|\[::1\])$/;
+import { LOOPBACK, type Settings } from "../settings";
 
 function isOurs(origin: string, host: string | null, settings: Settings): boolean {
   if (!URL.canParse(origin)) return false;

@@ -7,10 +7,10 @@ import { recordAudit } from "../audit/record";
 import { noteWritten } from "../planner";
 import { rowsOf } from "./find";
 import type { NamedModels } from "./models";
-import { prepareRun, type StartInput } from "./plan";
+import { type Host, prepareRun, type StartInput } from "./plan";
 import { stateColumns } from "./stored";
 
-type NewRun = StartInput & { named: NamedModels };
+type NewRun = StartInput & Host & { named: NamedModels };
 
 async function freezeSplit(tx: Tx, run: Run, cases: RunCases): Promise<void> {
   for (const use of USES) {
@@ -36,7 +36,7 @@ async function insertRun(tx: Tx, actor: Actor, { named, ...input }: NewRun): Pro
     where: { id: workspaceId },
     data: { lastRun: { increment: 1 } },
   });
-  const { config, cases, plan, cost, documents, baseline, rivalSkillIds } = await prepareRun(
+  const { config, cases, plan, cost, documents, baseline, rivalSkillIds, keptBack } = await prepareRun(
     tx,
     actor,
     input,
@@ -44,6 +44,7 @@ async function insertRun(tx: Tx, actor: Actor, { named, ...input }: NewRun): Pro
   );
   const state = start(config, documents, baseline);
   const baselineVersionId = config.baseline === "version" ? input.baselineVersionId : undefined;
+  const asked = { harness: input.tuning.harness, sandbox: input.tuning.sandbox };
 
   const run = await tx.run.create({
     data: {
@@ -52,7 +53,7 @@ async function insertRun(tx: Tx, actor: Actor, { named, ...input }: NewRun): Pro
       skillVersionId,
       datasetVersionId,
       method,
-      config: { ...config, rivalSkillIds, baselineVersionId },
+      config: { ...config, rivalSkillIds, baselineVersionId, asked, ...keptBack },
       plan: { ...plan, cost },
       models: Object.fromEntries(
         Object.entries(named.models).filter(([name]) => modelsOf(config).includes(name)),

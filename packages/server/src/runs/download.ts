@@ -1,15 +1,23 @@
-import type { Candidate, Limit } from "@whetstone/core";
+import { type Candidate, type Limit, readsFiles } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 import { type RunOutcome, renderReport, runResults } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
+import { findVersion } from "../reviews/version";
 import { readTrials } from "../workflow/journal-rows";
 import { loadRunCases } from "../workflow/load";
 import { epochsOf, findWithHeading } from "./detail";
-import { rowsOf } from "./find";
+import { type FoundRun, findRun, rowsOf } from "./find";
+import { agentEntries } from "./folder";
 import { agreementOf } from "./marks";
 import { openingsOf } from "./openings";
+import { reportEpisodes } from "./report-episodes";
 import { usageOf } from "./usage";
+
+async function skillFilesOf(db: Db, { workspaceId, skillVersionId, config }: FoundRun): Promise<string[] | undefined> {
+  if (!readsFiles(config)) return undefined;
+  return agentEntries(await findVersion(db, workspaceId, skillVersionId), config.withheld).map(({ path }) => path);
+}
 
 export async function loadOutcome(db: Db, actor: Actor, number: number): Promise<RunOutcome> {
   const [run, { skill, dataset }] = await findWithHeading(db, actor, number);
@@ -44,6 +52,7 @@ export async function loadOutcome(db: Db, actor: Actor, number: number): Promise
     cases,
     caseOrder: order.map(({ caseId }) => caseId),
     trials,
+    skillFiles: await skillFilesOf(db, run),
     usage,
     halt: halted
       ? {
@@ -70,5 +79,7 @@ export async function downloadRun(
 }
 
 export async function reportOf(db: Db, actor: Actor, { runNumber }: { runNumber: number }): Promise<string> {
-  return renderReport(await loadOutcome(db, actor, runNumber));
+  const outcome = await loadOutcome(db, actor, runNumber);
+  const episodes = await reportEpisodes(db, rowsOf(await findRun(db, actor, runNumber)), outcome);
+  return renderReport({ ...outcome, episodeOf: ({ callKey }) => episodes[callKey] });
 }

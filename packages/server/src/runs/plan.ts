@@ -1,6 +1,7 @@
 import {
   assertAffordable,
   assertMeasurable,
+  chooseHarness,
   type Documents,
   defaultPromptChars,
   type MethodName,
@@ -11,6 +12,7 @@ import {
   planCost,
   planRun,
   type RunConfig,
+  readsFiles,
   type Tuning,
 } from "@whetstone/core";
 import type { Db, Tx } from "@whetstone/db";
@@ -19,12 +21,14 @@ import { readDocuments } from "@whetstone/formats";
 import type { Actor } from "../access/roles";
 import { loadCases } from "../datasets/cases";
 import { importWarnings } from "../datasets/import-gaps";
-import { NotFoundError } from "../errors";
+import { findVersion, type Version } from "../reviews/version";
 import { type FoundRun, findRun } from "./find";
+import { agentEntries, findWithheld, folderDocuments, type Withheld } from "./folder";
 import { historyOf } from "./history";
 import { type NamedModels, nameModels } from "./models";
 import { findRivals } from "./rivals";
-import type { ModelChoice } from "./stored";
+import { type SandboxProblems, sandboxFor } from "./sandboxes";
+import type { ModelChoice, StoredRun } from "./stored";
 
 export type StartInput = {
   skillVersionId: string;
@@ -54,22 +58,14 @@ export type Prepared = PlannedRun & {
   documents: Documents;
   baseline: Documents | undefined;
   rivalSkillIds: string[];
+  keptBack: Pick<StoredRun["config"], "withheld" | "baselineWithheld">;
 };
 
-type Version = { id: string; skillId: string; name: string; documents: Documents };
+/** What the server that takes a request can offer to its run. */
+export type Host = { sandboxes: SandboxProblems };
 
-async function findVersion(db: Db | Tx, workspaceId: string, id: string): Promise<Version> {
-  const row = await db.skillVersion.findFirst({
-    where: { id, workspaceId },
-    include: { skill: { select: { name: true } } },
-  });
-  if (!row) throw new NotFoundError("skill version");
-  return {
-    id,
-    skillId: row.skillId,
-    name: row.skill.name,
-    documents: readDocuments(row.bytes, row.guidance),
-  };
+async function nameOf(db: Db | Tx, { workspaceId, skillId: id }: Version): Promise<string> {
+  return (await db.skill.findUniqueOrThrow({ where: { id, workspaceId }, select: { name: true } })).name;
 }
 
 type PlanInput = Omit<StartInput, "skillVersionId" | "targets" | "optimizer"> & {
@@ -80,7 +76,7 @@ type PlanInput = Omit<StartInput, "skillVersionId" | "targets" | "optimizer"> & 
 export async function prepareRun(
   db: Db | Tx,
   actor: Actor,
-  input: PlanInput,
+  input: PlanInput & Host,
   named: NamedModels,
 ): Promise<Prepared> {
   const { workspaceId } = actor;
@@ -90,18 +86,31 @@ export async function prepareRun(
     baselineVersionId === undefined ? null : await findVersion(db, workspaceId, baselineVersionId);
   const rivals = await findRivals(db, workspaceId, skill?.skillId, input.rivalSkillIds);
   const compared = method !== null ? null : other ? "version" : input.withoutSkill ? "no-skill" : null;
-  const versionIds = [skill, compared && other].flatMap((version) => version?.id ?? []);
+  const versions = [skill, compared && other].filter((version) => version !== null);
+  const versionIds = versions.map(({ id }) => id);
   const makers: FoundRun[] = [];
   for (const number of input.madeByRunNumbers ?? []) makers.push(await findRun(db, actor, number));
   const runIds = makers.map(({ id }) => id);
   const history = await historyOf(db, workspaceId, datasetVersionId, { versionIds, runIds });
 
   const { targets, optimizer, judge, prices, abilities } = named;
-  const documents = skill?.documents ?? NO_SKILL;
+  const cases = await loadCases(db, workspaceId, datasetVersionId);
+  const hidden = new Map<Version | null, Withheld>();
+  for (const version of versions) hidden.set(version, await findWithheld(db, version, cases));
+  const agentFiles = Math.max(0, ...versions.map((version) => agentEntries(version, hidden.get(version)).length));
+  const { harness } = chooseHarness({ ...input.tuning, targets, abilities, agentFiles }, cases);
+  const whole = readsFiles({ harness, targets, abilities: abilities ?? {} });
+  const documentsOf = (version: Version | null): Documents => {
+    if (version === null) return NO_SKILL;
+    return whole ? folderDocuments(version, hidden.get(version)) : readDocuments(version.bytes, version.guidance);
+  };
+  const documents = documentsOf(skill);
   const planned = planRun(
     {
       ...input.tuning,
       maxPromptChars: input.tuning?.maxPromptChars ?? defaultPromptChars(documents),
+      sandbox: sandboxFor({ harness, sandbox: input.tuning?.sandbox ?? "auto" }, cases, input.sandboxes),
+      agentFiles,
       method,
       targets,
       optimizer,
@@ -110,16 +119,16 @@ export async function prepareRun(
       prices,
       abilities,
       rivals,
-      skillName: skill?.name,
+      skillName: skill ? await nameOf(db, skill) : undefined,
       baseline: compared,
     },
-    await loadCases(db, workspaceId, datasetVersionId),
+    cases,
     history,
   );
   const aboutImport =
     planned.config.kind === "task" ? await importWarnings(db, workspaceId, datasetVersionId) : [];
   if (skill) assertMeasurable(planned.config, documents);
-  const baseline = compared === null ? undefined : (other?.documents ?? NO_SKILL);
+  const baseline = compared === null ? undefined : documentsOf(other);
   assertAffordable(planned, documents, baseline);
   const longest = makers
     .map(({ state }) => state.best.documents)
@@ -130,21 +139,25 @@ export async function prepareRun(
     documents,
     cost: planCost(planned, longest),
     baseline,
+    keptBack: whole ? { withheld: hidden.get(skill), baselineWithheld: hidden.get(other) } : {},
     rivalSkillIds: planned.config.kind === "trigger" ? rivals.map(({ id }) => id) : [],
   };
 }
 
-type PreviewInput = PlanInput & {
+export type PreviewInput = PlanInput & {
   targets?: ModelChoice[] | undefined;
   optimizer?: ModelChoice | null | undefined;
 };
+
+export type Preview = Plan &
+  Pick<RunConfig, "kind" | "maxCalls" | "harness" | "whyHarness" | "sandbox"> & { cost: PlannedCost; needsJudge: boolean };
 
 /** Previews a plan. A model that is not chosen yet is treated as a language model with an unknown price. */
 export async function previewPlan(
   db: Db,
   actor: Actor,
-  input: PreviewInput,
-): Promise<Plan & Pick<RunConfig, "maxCalls"> & { cost: PlannedCost; needsJudge: boolean }> {
+  input: PreviewInput & Host,
+): Promise<Preview> {
   const named = await nameModels(
     db,
     actor.workspaceId,
@@ -158,5 +171,6 @@ export async function previewPlan(
     optimizer: input.optimizer === undefined ? "the optimizer" : named.optimizer,
     judge: named.judge ?? "the judge",
   });
-  return { ...plan, cost, maxCalls: config.maxCalls, needsJudge: config.judge !== null };
+  const { kind, maxCalls, harness, whyHarness, sandbox } = config;
+  return { ...plan, cost, kind, maxCalls, harness, whyHarness, sandbox, needsJudge: config.judge !== null };
 }

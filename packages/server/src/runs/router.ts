@@ -14,7 +14,7 @@ import { markDecision, markSchema } from "./marks";
 import { compareWithOriginal } from "./pairs";
 import { listQueries, queriesSchema } from "./queries";
 import { saveBest } from "./save-best";
-import { startRun } from "./start";
+import { previewRun, startRun } from "./start";
 
 const read = scopedProcedure("workspace:read");
 const write = scopedProcedure("runs:write");
@@ -22,7 +22,7 @@ const write = scopedProcedure("runs:write");
 export const runsRouter = router({
   plan: read
     .input(startSchema.partial({ skillVersionId: true, targets: true, optimizer: true }))
-    .query(({ ctx, input }) => runJob(ctx.app, ctx.actor, "previewPlan", input)),
+    .query(({ ctx, input }) => previewRun(ctx.app, ctx.actor, input)),
 
   start: write.input(startSchema).mutation(({ ctx, input }) => startRun(ctx.app, ctx.actor, input)),
 

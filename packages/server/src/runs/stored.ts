@@ -28,6 +28,7 @@ export type StoredRun = {
     /** What was asked for, before the plan chose. */
     asked?: Pick<Tuning, "harness" | "sandbox">;
     withheld?: Withheld;
+    baselineWithheld?: Withheld;
   };
   plan: Plan & { cost: PlannedCost };
   state: RunState;
@@ -38,11 +39,13 @@ export type StoredRun = {
 export const ACTIVE: readonly RunStatus[] = ["queued", "running"];
 
 const maybeNumber = z.number().nullable();
+const withheld = z.array(z.object({ path: z.string(), hash: z.string() })).optional();
 const storedConfig = configSchema.extend({
   rivalSkillIds: z.array(z.string()),
   baselineVersionId: z.string().optional(),
   asked: tuningSchema.pick({ harness: true, sandbox: true }).optional(),
-  withheld: z.array(z.object({ path: z.string(), hash: z.string() })).optional(),
+  withheld,
+  baselineWithheld: withheld,
 });
 const storedPlan = planSchema.extend({
   cost: z.looseObject({

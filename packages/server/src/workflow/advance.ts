@@ -1,15 +1,21 @@
 import { currentEpoch, InputError, type Ports } from "@whetstone/core";
+import type { Db } from "@whetstone/db";
+import { codeRunner } from "@whetstone/targets";
 
 import type { App } from "../app";
 import { NotFoundError } from "../errors";
 import { noteWritten } from "../planner";
 import { stepOrRegrade } from "../releases/regrade";
+import type { FoundRun } from "../runs/find";
+import { openRunSandbox } from "../runs/sandboxes";
 import { readStored } from "../runs/stored";
 import { lossesOf } from "../runs/usage";
 import { commitError, commitStep } from "./commit";
+import { caseFileReader, loadSkillFolders } from "./files";
 import { heartbeat } from "./heartbeat";
 import { readSpent } from "./journal-rows";
 import { type Lease, LeaseLostError, takeLease } from "./lease";
+import { liveEpisodes } from "./live-episodes";
 import { loadRunCases, openModels } from "./load";
 import { readPastResults } from "./past";
 import { type Storage, storageFor } from "./storage";
@@ -22,8 +28,21 @@ export type StepOutcome = "more" | "busy" | "done";
 /** How the caller ends a step early. */
 export type StepControl = Pick<Ports, "stop" | "signal" | "shouldYield">;
 
-/** A message for an error in opening the run's models that a person can fix. */
-function connectionFault(error: unknown): string {
+type Means = Pick<Ports, "models" | "sandbox" | "runCode" | "filesOf" | "editableFolder">;
+
+/** What a step works with. It is opened afresh each time, so a run that is resumed finds what was mended meanwhile. */
+async function openMeans(app: App, db: Db, run: FoundRun): Promise<Means> {
+  const { sandbox: name } = run.config;
+  const sandbox = name === "auto" ? undefined : await openRunSandbox(app.settings, name);
+  return {
+    models: await openModels(app, run, run.models),
+    ...(sandbox && { sandbox, runCode: codeRunner(sandbox) }),
+    ...(await loadSkillFolders(db, run)),
+  };
+}
+
+/** A message for an error in opening those that a person can fix. */
+function openingFault(error: unknown): string {
   if (error instanceof NotFoundError) return "A connection that this run uses was deleted. Start a new run.";
   if (error instanceof InputError) return error.message;
   throw error;
@@ -37,9 +56,9 @@ async function takeStep(
 ): Promise<StepOutcome> {
   const { runId: id, workspaceId } = lease;
   const run = readStored(await storage((db) => db.run.findUniqueOrThrow({ where: { id, workspaceId } })));
-  const models = await storage(() => openModels(app, lease, run.models).catch(connectionFault));
-  if (typeof models === "string")
-    return storage((db) => commitStep(db, lease, { kind: "failed", reason: models }));
+  const means = await storage((db) => openMeans(app, db, run).catch(openingFault));
+  if (typeof means === "string")
+    return storage((db) => commitStep(db, lease, { kind: "failed", reason: means }));
 
   const cases = await storage((db) => loadRunCases(db, lease, run.datasetVersionId));
   const setAside = run.config.judge === null ? 0 : await storage((db) => countSetAside(db, lease));
@@ -52,11 +71,19 @@ async function takeStep(
       run.config.maxCostUsd === null ? { usd: 0, overruns: [] } : await storage((db) => readSpent(db, lease)),
     lost: lossesOf(run),
   });
-  const targets = openTargets(run, models, journal);
+  const targets = openTargets(run, means.models, journal);
   const past: Ports["past"] = () => storage((db) => readPastResults(db, run));
   const spentBefore = journal.spent();
-  const ports = { cases, targets, models, journal, past, ...control };
+  const live = liveEpisodes(storage, lease, app.log);
+  // How the sealed cases go is hidden until the run is done.
+  const sealed = new Set(cases.sealed.map((each) => each.id));
+  const ports: Ports = {
+    ...{ ...means, ...control, cases, targets, journal, past },
+    fileOf: caseFileReader(storage, run),
+    onEpisode: (episode) => sealed.has(episode.caseId) || live.report(episode),
+  };
   const result = await stepOrRegrade(storage, lease, run.state, ports).finally(async () => {
+    await live.end();
     await journal.flush();
     await storage((db) => noteWritten(db, "journal", journal.spent() - spentBefore));
   });

@@ -16,7 +16,7 @@ import {
 import { type Call as CallRow, type Db, Prisma, queryDirect, type Tx } from "@whetstone/db";
 
 import { wholePass } from "../planner";
-import { IS_CALL } from "../runs/counted-calls";
+import { HAS_EPISODE, IS_CALL } from "../runs/counted-calls";
 import { type Lease, LeaseLostError } from "./lease";
 
 /**
@@ -181,8 +181,7 @@ export async function readCalls(db: Db, { runId, workspaceId }: Lease, epoch: nu
       AND t.score IS NOT NULL
     WHERE c."workspaceId" = ${workspaceId} AND c."runId" = ${runId} AND c.status <> 'started'
       AND t."callKey" IS NULL AND (c."caseId" IS NOT NULL OR c.status = 'failed' OR c.epoch = ${epoch})
-      AND (c.part IS DISTINCT FROM 'turn' OR NOT EXISTS (
-        SELECT FROM "Call" e WHERE e."runId" = ${runId} AND e.key = split_part(c.key, ':', 1) AND e.status = 'answered'))`,
+      AND (c.part IS DISTINCT FROM 'turn' OR NOT ${HAS_EPISODE})`,
   );
   return rows.map(toCall);
 }

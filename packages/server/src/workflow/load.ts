@@ -48,7 +48,7 @@ export async function loadRunCases(
 /** A run's language models, by name. Connections are read afresh for each step, so a resumed run uses a corrected key. */
 export async function openModels(
   app: App,
-  { workspaceId }: Lease,
+  { workspaceId }: Pick<Lease, "workspaceId">,
   choices: StoredRun["models"],
 ): Promise<Map<string, Model>> {
   const models = new Map<string, Model>();

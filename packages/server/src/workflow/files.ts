@@ -1,0 +1,78 @@
+import { isUtf8 } from "node:buffer";
+
+import { InputError, type Ports, readsFiles } from "@whetstone/core";
+import type { Db } from "@whetstone/db";
+import { editableFolder, withEditedFiles, writeSkill } from "@whetstone/formats";
+import { type PackageFile, SKILL_FILE } from "@whetstone/formats/package";
+import { LRUCache } from "lru-cache";
+
+import { findVersion, type Version } from "../reviews/version";
+import type { FoundRun } from "../runs/find";
+import { agentEntries, folderDocuments, type Withheld } from "../runs/folder";
+import { loadFiles } from "../skills/files";
+import type { Storage } from "./storage";
+
+/** How much of the cases' files a step keeps in memory. Many cases attach the same ones. */
+const KEPT_BYTES = 32 * 1024 * 1024;
+
+/** A version, with the files that the run's agent gets, and their hash. */
+type Folder = { version: Version; given: PackageFile[]; otherFiles: string | undefined };
+
+async function loadFolder(db: Db, workspaceId: string, id: string, withheld: Withheld = []): Promise<Folder> {
+  const version = await findVersion(db, workspaceId, id);
+  const entries = agentEntries(version, withheld);
+  return {
+    version,
+    given: await loadFiles(db, { workspaceId, skillId: version.skillId }, entries),
+    otherFiles: folderDocuments(version, withheld).otherFiles,
+  };
+}
+
+async function editableOf(db: Db, { version, given }: Folder): Promise<Ports["editableFolder"]> {
+  const { workspaceId, skillId, files } = version;
+  return editableFolder(given, { all: await loadFiles(db, { workspaceId, skillId }, files) });
+}
+
+const contentOf = (bytes: Uint8Array): string | Uint8Array =>
+  isUtf8(bytes) ? new TextDecoder().decode(bytes) : bytes;
+
+/** The files of the run's skill and its baseline, when its targets read them. */
+export async function loadSkillFolders(db: Db, run: FoundRun): Promise<Pick<Ports, "filesOf" | "editableFolder">> {
+  const { workspaceId, config, state } = run;
+  if (!readsFiles(config)) return {};
+  const own = await loadFolder(db, workspaceId, run.skillVersionId, config.withheld);
+  const { baselineVersionId: otherId, baselineWithheld } = config;
+  const folders = otherId ? [own, await loadFolder(db, workspaceId, otherId, baselineWithheld)] : [own];
+  const folderOf = (hash: string | undefined): Folder | undefined =>
+    folders.find(({ otherFiles }) => otherFiles === hash);
+  if ([state.original, state.best].some(({ documents: { otherFiles } }) => otherFiles && !folderOf(otherFiles))) {
+    throw new InputError("An admin has purged files that this run's agent was given. Start a new run.");
+  }
+  return {
+    editableFolder: config.method === null ? undefined : await editableOf(db, own),
+    filesOf(documents) {
+      const folder = folderOf(documents.otherFiles);
+      // A baseline of no skill has no files.
+      if (!folder) return {};
+      const skill = { path: SKILL_FILE, bytes: writeSkill(folder.version.bytes, documents) };
+      const files = [skill, ...withEditedFiles(folder.given, documents)];
+      return Object.fromEntries(files.map(({ path, bytes }) => [path, contentOf(bytes)]));
+    },
+  };
+}
+
+/** Reads the files that the cases of the run's dataset attach. */
+export function caseFileReader(storage: Storage, { workspaceId, datasetVersionId }: FoundRun): Ports["fileOf"] {
+  const ofDataset = { workspaceId, dataset: { versions: { some: { id: datasetVersionId } } } };
+  const kept = new LRUCache<string, Uint8Array>({
+    maxSize: KEPT_BYTES,
+    sizeCalculation: (bytes) => bytes.length + 1,
+  });
+  return async (hash) => {
+    const bytes =
+      kept.get(hash) ??
+      (await storage((db) => db.datasetFile.findFirstOrThrow({ where: { ...ofDataset, hash } }))).bytes;
+    kept.set(hash, bytes);
+    return bytes;
+  };
+}
