@@ -8,3 +8,4 @@ export * from "./routing-job";
 export * from "./scripted-agent";
 export * from "./shared-data";
 export * from "./trigger-job";
+export * from "./work-job";

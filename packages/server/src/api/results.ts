@@ -1,5 +1,5 @@
 import type { Call } from "@whetstone/core";
-import { type Call as CallRow, type Db } from "@whetstone/db";
+import type { Call as CallRow, Db } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
 import { HAS_EPISODE } from "../runs/counted-calls";
@@ -33,7 +33,9 @@ export async function outcomeText(
 
 /** What the turns of each answered episode among these rows cost. It is null when the cost of one is not known. */
 async function costsOf(db: Db, run: FoundRun, rows: readonly CallRow[]): Promise<Map<string, number | null>> {
-  const keys = rows.flatMap(({ key, part, status }) => (part === "episode" && status === "answered" ? key : []));
+  const keys = rows.flatMap(({ key, part, status }) =>
+    part === "episode" && status === "answered" ? key : [],
+  );
   if (keys.length === 0) return new Map();
   const sums = await db.$queryRaw<{ episode: string; usd: number | null }[]>`
     SELECT split_part(key, ':', 1) AS episode, CASE WHEN count("costUsd") = count(*) THEN sum("costUsd") END AS usd
@@ -61,7 +63,9 @@ export async function endedCalls(
     ORDER BY id LIMIT ${size}`;
   const costs = await costsOf(db, run, rows);
   return {
-    items: rows.map((row) => toCall(costs.has(row.key) ? { ...row, costUsd: costs.get(row.key) ?? null } : row)),
+    items: rows.map((row) =>
+      toCall(costs.has(row.key) ? { ...row, costUsd: costs.get(row.key) ?? null } : row),
+    ),
     nextCursor: rows.length === size ? Number(rows.at(-1)?.id) : null,
   };
 }

@@ -14,9 +14,14 @@ import { openingsOf } from "./openings";
 import { reportEpisodes } from "./report-episodes";
 import { usageOf } from "./usage";
 
-async function skillFilesOf(db: Db, { workspaceId, skillVersionId, config }: FoundRun): Promise<string[] | undefined> {
+async function skillFilesOf(
+  db: Db,
+  { workspaceId, skillVersionId, config }: FoundRun,
+): Promise<string[] | undefined> {
   if (!readsFiles(config)) return undefined;
-  return agentEntries(await findVersion(db, workspaceId, skillVersionId), config.withheld).map(({ path }) => path);
+  return agentEntries(await findVersion(db, workspaceId, skillVersionId), config.withheld).map(
+    ({ path }) => path,
+  );
 }
 
 export async function loadOutcome(db: Db, actor: Actor, number: number): Promise<RunOutcome> {

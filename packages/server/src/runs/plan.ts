@@ -97,12 +97,17 @@ export async function prepareRun(
   const cases = await loadCases(db, workspaceId, datasetVersionId);
   const hidden = new Map<Version | null, Withheld>();
   for (const version of versions) hidden.set(version, await findWithheld(db, version, cases));
-  const agentFiles = Math.max(0, ...versions.map((version) => agentEntries(version, hidden.get(version)).length));
+  const agentFiles = Math.max(
+    0,
+    ...versions.map((version) => agentEntries(version, hidden.get(version)).length),
+  );
   const { harness } = chooseHarness({ ...input.tuning, targets, abilities, agentFiles }, cases);
   const whole = readsFiles({ harness, targets, abilities: abilities ?? {} });
   const documentsOf = (version: Version | null): Documents => {
     if (version === null) return NO_SKILL;
-    return whole ? folderDocuments(version, hidden.get(version)) : readDocuments(version.bytes, version.guidance);
+    return whole
+      ? folderDocuments(version, hidden.get(version))
+      : readDocuments(version.bytes, version.guidance);
   };
   const documents = documentsOf(skill);
   const planned = planRun(
@@ -150,14 +155,13 @@ export type PreviewInput = PlanInput & {
 };
 
 export type Preview = Plan &
-  Pick<RunConfig, "kind" | "maxCalls" | "harness" | "whyHarness" | "sandbox"> & { cost: PlannedCost; needsJudge: boolean };
+  Pick<RunConfig, "kind" | "maxCalls" | "harness" | "whyHarness" | "sandbox"> & {
+    cost: PlannedCost;
+    needsJudge: boolean;
+  };
 
 /** Previews a plan. A model that is not chosen yet is treated as a language model with an unknown price. */
-export async function previewPlan(
-  db: Db,
-  actor: Actor,
-  input: PreviewInput & Host,
-): Promise<Preview> {
+export async function previewPlan(db: Db, actor: Actor, input: PreviewInput & Host): Promise<Preview> {
   const named = await nameModels(
     db,
     actor.workspaceId,

@@ -31,7 +31,9 @@ export function sandboxFor(
   const wanted = sandbox === "auto" ? (["bubblewrap", "portable"] as const) : [sandbox];
   const usable = wanted.find((name) => problems[name] === null);
   if (usable) return usable;
-  const why = runsCode ? "Some checks are written as code, which needs a sandbox." : "An agent needs a sandbox.";
+  const why = runsCode
+    ? "Some checks are written as code, which needs a sandbox."
+    : "An agent needs a sandbox.";
   const otherwise = runsCode ? [] : ["The chat harness needs none, and measures SKILL.md alone."];
   throw new InputError([why, ...wanted.map((name) => problems[name]), ...otherwise].join(" "));
 }

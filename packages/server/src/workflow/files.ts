@@ -37,7 +37,10 @@ const contentOf = (bytes: Uint8Array): string | Uint8Array =>
   isUtf8(bytes) ? new TextDecoder().decode(bytes) : bytes;
 
 /** The files of the run's skill and its baseline, when its targets read them. */
-export async function loadSkillFolders(db: Db, run: FoundRun): Promise<Pick<Ports, "filesOf" | "editableFolder">> {
+export async function loadSkillFolders(
+  db: Db,
+  run: FoundRun,
+): Promise<Pick<Ports, "filesOf" | "editableFolder">> {
   const { workspaceId, config, state } = run;
   if (!readsFiles(config)) return {};
   const own = await loadFolder(db, workspaceId, run.skillVersionId, config.withheld);
@@ -45,7 +48,9 @@ export async function loadSkillFolders(db: Db, run: FoundRun): Promise<Pick<Port
   const folders = otherId ? [own, await loadFolder(db, workspaceId, otherId, baselineWithheld)] : [own];
   const folderOf = (hash: string | undefined): Folder | undefined =>
     folders.find(({ otherFiles }) => otherFiles === hash);
-  if ([state.original, state.best].some(({ documents: { otherFiles } }) => otherFiles && !folderOf(otherFiles))) {
+  if (
+    [state.original, state.best].some(({ documents: { otherFiles } }) => otherFiles && !folderOf(otherFiles))
+  ) {
     throw new InputError("An admin has purged files that this run's agent was given. Start a new run.");
   }
   return {
@@ -62,7 +67,10 @@ export async function loadSkillFolders(db: Db, run: FoundRun): Promise<Pick<Port
 }
 
 /** Reads the files that the cases of the run's dataset attach. */
-export function caseFileReader(storage: Storage, { workspaceId, datasetVersionId }: FoundRun): Ports["fileOf"] {
+export function caseFileReader(
+  storage: Storage,
+  { workspaceId, datasetVersionId }: FoundRun,
+): Ports["fileOf"] {
   const ofDataset = { workspaceId, dataset: { versions: { some: { id: datasetVersionId } } } };
   const kept = new LRUCache<string, Uint8Array>({
     maxSize: KEPT_BYTES,

@@ -10,8 +10,17 @@ export const job = routingJob({ cases: 50 });
 
 const unhurried = { signal: new AbortController().signal, shouldYield: () => false };
 
-/** A new workspace with the routing job: 20 cases to train, 20 to validate and 10 sealed. */
-export async function routingWorkspace({ app, signUp }: TestApp, handler: ChatHandler = job.handler) {
+const ROUTING = {
+  skill: new File([job.skill.replaceAll("\n", "\r\n")], "SKILL.md"),
+  cases: new File([job.csv], "messages.csv"),
+};
+
+/** A new workspace with the routing job: 20 cases to train, 20 to validate and 10 sealed. `files` replace that job's. */
+export async function routingWorkspace(
+  { app, signUp }: TestApp,
+  handler: ChatHandler = job.handler,
+  files = ROUTING,
+) {
   const server = await startModelServer(handler);
   onTestFinished(server.close);
   const { actor, caller } = await signUp();
@@ -24,10 +33,8 @@ export async function routingWorkspace({ app, signUp }: TestApp, handler: ChatHa
     concurrency: 16,
   };
   const { id: connectionId } = await caller.connections.create(connection);
-  const { skillVersionId } = await caller.skills.create(
-    form({ file: new File([job.skill.replaceAll("\n", "\r\n")], "SKILL.md") }),
-  );
-  await caller.datasets.save(form({ name: "messages", file: new File([job.csv], "messages.csv") }));
+  const { skillVersionId } = await caller.skills.create(form({ file: files.skill }));
+  await caller.datasets.save(form({ name: "messages", file: files.cases }));
   const { id: datasetVersionId } = await app.db.datasetVersion.findFirstOrThrow({ where: { workspaceId } });
 
   async function start(settings: Partial<StartInput> = {}) {
