@@ -3,3 +3,4 @@
 export { type Demand, demandsOf, optionLetter } from "./cases/demands";
 export * from "./numbers";
 export * from "./stats/describe";
+export * from "./stats/describe-these-cases";

@@ -29,6 +29,8 @@ export type RunSettings = Tuning &
     method: MethodName | null;
     /** How many files the skill has for an agent, beside SKILL.md. It decides the default harness. */
     agentFiles?: number;
+    /** The baseline's trials may come from a cache. */
+    cachesBaseline?: boolean;
   };
 
 /** The settings with every default filled in. A run keeps them from its start. */

@@ -5,6 +5,7 @@ import { needsJudge } from "../graders/judge/expectations";
 import { counted } from "../numbers";
 import type { Unbudgeted } from "../search/config";
 import type { PlanLine, SplitSizes, Workload } from "../search/procedure";
+import { FIRST_TRIES, SMALL_SET } from "../search/second-round";
 import { detectableGain, FEWEST_VERDICT_CASES } from "../stats/verdict";
 import { controlCalls } from "../trials/control";
 import { mostTurns, type Sizing } from "../trials/episode-size";
@@ -52,7 +53,7 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Work
   const validationQuestions = work.questions.validation;
   const least = leastCallsOf(config, work);
   const budget = `A budget of ${counted(config.maxCalls, "call")}`;
-  const leaves = work.turns > 1 ? "may leave" : "leaves";
+  const leaves = work.turns > 1 || config.secondRound !== "none" ? "may leave" : "leaves";
   const short = config.method === null ? `${leaves} some cases unjudged` : "may end the run early";
   const warnings = [
     config.maxCalls < least &&
@@ -93,6 +94,25 @@ function whyNoVerdict(
   if (baseline === null || questions.measured >= FEWEST_VERDICT_CASES) return null;
   const unit = questions.measured < measured ? "distinct questions" : "cases";
   return `A verdict takes ${FEWEST_VERDICT_CASES} ${unit}, and this run has ${questions.measured}.`;
+}
+
+/** A comparison of a small set goes in two rounds, unless someone has set its repeats or a budget that is too low for that. */
+function withRounds(
+  resolved: Unbudgeted<RunConfig>,
+  work: Workload,
+  asked: RunSettings,
+): Unbudgeted<RunConfig> {
+  if (resolved.baseline === null) return resolved;
+  const repeats = Math.max(FIRST_TRIES, resolved.repeats);
+  const firstCalls =
+    2 *
+    repeats *
+    resolved.targets.length *
+    (work.measured * (1 + resolved.graders.length) + work.judged.measured);
+  const affords = asked.maxCalls === undefined || asked.maxCalls >= controlCalls(resolved) + firstCalls;
+  if (asked.repeats === undefined && work.measured < SMALL_SET && affords)
+    return { ...resolved, repeats, secondRound: "always" };
+  return { ...resolved, secondRound: asked.cachesBaseline ? "if-worse" : "none" };
 }
 
 function withBudget(resolved: Unbudgeted<RunConfig>, sizes: Workload, asked: number | undefined): RunConfig {
@@ -183,7 +203,7 @@ export function planRun(settings: RunSettings, all: readonly Case[], history: Hi
   const { cases, leftOut, seen, exposed } = assignCases(all, resolved, history);
   const work = workloadOf(resolved, cases);
   const { questions, judged: _judged, turns: _turns, ...sizes } = work;
-  const config = withBudget(resolved, work, settings.maxCalls);
+  const config = withBudget(withRounds(resolved, work, settings), work, settings.maxCalls);
   const plan = {
     ...{ sizes, questions, leftOut, seen, ...reachOf(config, work) },
     ...(scoresSeen(cases, history) && { optimistic: true as const }),

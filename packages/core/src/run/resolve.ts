@@ -130,6 +130,7 @@ export function resolveSettings(
     abilities: settings.abilities ?? {},
     graders: settings.graders ?? [],
     prices: pricesOf({ ...settings, judge }),
+    secondRound: "none" as const,
     needsScore: settings.needsScore ?? false,
   };
   if (kind === "trigger" && config.graders.length > 0) {

@@ -72,7 +72,14 @@ function checkRoomToSearch(run: StoppedRun, used: Used): void {
 /** The state at the step that a limit cut short, without the results that came after it. */
 function rewound(state: RunState, { hasBaseline, calls }: Used): RunState {
   const { config, epoch, stop } = state;
-  const open = { ...state, verdict: null, paired: null, measurement: null, callsSpent: calls };
+  const open = {
+    ...state,
+    verdict: null,
+    paired: null,
+    measurement: null,
+    onTheseCases: undefined,
+    callsSpent: calls,
+  };
   if (stop !== "cost" && stop !== "budget") return { ...open, phase: "verdict" };
   if (config.method === null || !hasBaseline) return { ...open, phase: "baseline", stop: null };
   if (epoch >= config.epochs) return { ...open, phase: "verdict", stop: "max-epochs" };

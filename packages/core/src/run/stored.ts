@@ -8,6 +8,7 @@ import { STOP_REASONS } from "../search/state";
 import { SKIP_CAUSES } from "../skill/edits/edit";
 import { CLAIMS, type Claim } from "../stats/finding";
 import { VERDICTS } from "../stats/score";
+import { ANSWERS } from "../stats/these-cases";
 import { priceSchema } from "../trials/money/price";
 import type { RunConfig, RunState } from "./config";
 import { optionsSchema } from "./options";
@@ -48,6 +49,7 @@ export const configSchema = z.looseObject({
   rivals: z.array(z.object({ name: z.string(), description: z.string() })),
   prices: z.record(z.string(), priceSchema),
   baseline: z.enum(["version", "no-skill"]).nullable(),
+  secondRound: z.enum(["none", "always", "if-worse"]),
   needsScore: z.boolean(),
   budgetSetByUser: z.boolean(),
   whyUntested: z.string().nullable(),
@@ -55,6 +57,9 @@ export const configSchema = z.looseObject({
 
 const score = z.looseObject({ mean: maybeNumber, ...numbers("cases", "passed", "judged", "unjudged") });
 const interval = z.object(numbers("low", "high"));
+
+const tries = z.object(numbers("passed", "tried"));
+const changedCases = z.array(z.object({ id: z.string(), before: tries, after: tries }));
 
 const standing = z.object({
   candidate: number,
@@ -100,6 +105,17 @@ export const stateSchema = z.looseObject({
       scores: z.object({ before: score, after: score }),
     })
     .nullable(),
+  onTheseCases: z
+    .object({
+      answer: z.enum(ANSWERS).nullable(),
+      chances: z.object(numbers("worse", "better")),
+      rounds: z.literal([1, 2]),
+      tested: number,
+      broken: changedCases,
+      fixed: changedCases,
+      flaky: texts,
+    })
+    .optional(),
   measurement: z.object({ score, interval: interval.nullable(), modelWritten: number }).nullable(),
 }) satisfies z.ZodType<RunState>;
 

@@ -47,7 +47,8 @@ function describeMeasurement(
   { score, interval, modelWritten }: NonNullable<Ended["measurement"]>,
   stop: Ended["stop"],
 ): Summary {
-  const cutShort = limitName(stop) && `The ${limitName(stop)} did not cover every case.`;
+  const cutShort =
+    limitName(stop) && score.unjudged > 0 && `The ${limitName(stop)} did not cover every case.`;
   const refusals = describeRefusals(score) && `${describeRefusals(score)}.`;
   if (score.mean === null || interval === null) {
     return {

@@ -1,4 +1,5 @@
 import type { Workload } from "../search/procedure";
+import { secondTries } from "../search/second-round";
 import { typicalEpisodeUsd, typicalTurns } from "../trials/episode-size";
 import { procedureFor } from "./config";
 import type { PlannedRun } from "./plan";
@@ -23,12 +24,14 @@ export function typicalCost({ config, plan }: PlannedRun, work: Workload, prompt
   const { train, validation, sealed, measured } = work.judged;
   const judgedShare = (train + validation + sealed + measured) / cases;
   // With one call for each episode, the plan counts episodes.
-  const lines = procedureFor(config).plan(config, { ...work, turns: 1 });
+  const lines = procedureFor(config).plan({ ...config, secondRound: "none" }, { ...work, turns: 1 });
+  // A third of the cases are taken to go into a second round.
+  const again = (2 * targets.length * secondTries(config) * work.measured) / 3;
   const planned = lines.reduce(
     (sum, { role, times, each }) => sum + (role === "target" ? times * each : 0),
     0,
   );
   const proposals = Math.min(plan.mostCalls.optimizer, maxCalls);
-  const episodes = Math.min(planned, (maxCalls - proposals) / (turns + judgedShare + graders.length));
+  const episodes = Math.min(planned + again, (maxCalls - proposals) / (turns + judgedShare + graders.length));
   return episodes * (episodeUsd + judgedShare * callUsd("judge")) + proposals * callUsd("optimizer");
 }

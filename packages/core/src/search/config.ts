@@ -42,6 +42,11 @@ export type SearchConfig = TrialConfig &
     claim: Claim;
     /** What a run that only measures compares the skill with. */
     baseline: "version" | "no-skill" | null;
+    /**
+     * Whether a comparison tries again the cases on which the versions differed. `if-worse` is for a first round whose
+     * baseline came from a cache: only fresh trials may decide that the new version is worse.
+     */
+    secondRound: "none" | "always" | "if-worse";
     /** Someone will act on the best version's score, so `auto` measures one if nothing else has. */
     needsScore: boolean;
     /** How many sealed cases the verdict tries. When it is 0, `whyUntested` says what a verdict would need. */

@@ -7,6 +7,7 @@ import { trialsPerCase } from "../trials/trials";
 import type { SearchConfig, SearchContext } from "./config";
 import { measurePair } from "./paired";
 import { type Procedure, withGrading } from "./procedure";
+import { secondTries, testOnTheseCases } from "./second-round";
 import type { SearchState } from "./state";
 
 const passesOf = (config: Pick<SearchConfig, "baseline" | "targets" | "repeats">): number =>
@@ -47,9 +48,11 @@ async function measureTwo(
     cases,
     purpose: "measure",
   });
+  const tested = await testOnTheseCases(context, subjects, cases, { sides, ranOut });
   return {
     measurement: measurementOf(context, context.evaluator.score(cases, sides.after), sides.after),
-    stop: ranOut?.limit ?? "measured",
+    onTheseCases: tested.result,
+    stop: tested.ranOut?.limit ?? "measured",
     paired,
     verdict,
   };
@@ -60,6 +63,12 @@ export const measuring: Procedure = {
   plan: (config, sizes) =>
     withGrading(config, sizes, ({ measured }) => [
       { label: "Measuring", role: "target", times: passesOf(config), each: measured },
+      {
+        label: "Second round, if every case differs",
+        role: "target",
+        times: 2 * config.targets.length * secondTries(config),
+        each: measured,
+      },
     ]),
 
   async baseline(state, context) {

@@ -2,12 +2,13 @@ import { GRADING_RULES } from "../graders/rules";
 import { type Documents, hashDocuments } from "../skill/documents";
 import type { Edit, SkippedEdit } from "../skill/edits/edit";
 import type { Interval, Paired, Score, Verdict } from "../stats/score";
+import type { OnTheseCases } from "../stats/these-cases";
 import type { Phase } from "../trials/budget";
 import type { SearchConfig } from "./config";
 import type { Candidate } from "./records";
 
 /** Raise it when a stored state needs a migration to be read. */
-export const STATE_VERSION = 4;
+export const STATE_VERSION = 5;
 
 export const STOP_REASONS = [
   "measured",
@@ -91,6 +92,8 @@ export type SearchState<Config = SearchConfig> = {
   verdict: Verdict | null;
   /** The original against the best version, on the cases that the verdict tested. */
   paired: Paired | null;
+  /** Only in a finished run that measured two versions. */
+  onTheseCases?: OnTheseCases;
   /** The result of a run that only measures. The interval is null when the mean is. */
   measurement: { score: Score; interval: Interval | null; modelWritten: number } | null;
 };

@@ -7,7 +7,7 @@ import type { Comparison, Score, TrialOutcome } from "./score";
 export type Scored = { caseId: string; model: string; outcome: TrialOutcome };
 
 /** For each case, the scores of each model's judged repeats. An unjudged trial is left out, and never counts as 0. */
-function judgedScores(trials: readonly Scored[]): Map<string, Map<string, number[]>> {
+export function judgedScores(trials: readonly Scored[]): Map<string, Map<string, number[]>> {
   const repeats = new Map<string, Map<string, number[]>>();
   for (const { caseId, model, outcome } of trials) {
     if (outcome.kind === "unjudged") continue;

@@ -20,7 +20,7 @@ export type Role = "target" | "optimizer" | "judge";
 
 /** What a run is busy with. It is also the purpose of each call. */
 export type Activity =
-  "control" | "train" | "screen" | "validation" | "verdict" | "measure" | "propose" | "shorten";
+  "control" | "train" | "screen" | "validation" | "verdict" | "measure" | "confirm" | "propose" | "shorten";
 
 export type CallStart = {
   /** Unique in a run, and the same when a step is replayed. */

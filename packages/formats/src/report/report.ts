@@ -17,6 +17,7 @@ import { isGoing, resultSection } from "./result";
 import { settingsSection } from "./settings";
 import { STYLE } from "./style";
 import { USES } from "./subjects";
+import { theseCasesSection } from "./these-cases";
 
 const RELOAD_SECONDS = 5;
 
@@ -37,6 +38,7 @@ export function renderReport(outcome: RunOutcome): string {
   const rules = describeRules(state, state.phase === "done");
   const sections = [
     resultSection(outcome),
+    theseCasesSection(outcome),
     rules && card(rules.headline, rules.detail, null),
     cautionsSection(outcome),
     modelsSection(outcome, measure),

@@ -1,10 +1,12 @@
 export { cautionsIn } from "./cautions";
 export { factsOf } from "./facts";
 export { gateReading, sealedComparison } from "./gate";
+export * from "./grid-text";
 export { type Measured, measurer, USES } from "./measured";
 export type { RunOutcome, RunSource } from "./outcome";
 export { planResults } from "./plan";
 export { runResults } from "./results";
 export { pairedResult, taskScoresByModel } from "./scores";
+export { gridIn } from "./these-cases";
 export type { EvalResult, OptimizeResult, PlanResult, RunResult } from "./types";
 export { type WorkFigures, workFigures } from "./work";

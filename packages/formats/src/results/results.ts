@@ -15,6 +15,7 @@ import { gainJson, lossesJson, pairedJson, spendJson } from "./json";
 import { judgeJson } from "./judge";
 import { exitReason, type RunOutcome } from "./outcome";
 import { taskMeasurementJson, taskOptimizationJson } from "./tasks";
+import { theseCasesJson } from "./these-cases";
 import { triggerMeasurementJson, triggerOptimizationJson } from "./triggers";
 import type {
   BaselineKeys,
@@ -71,10 +72,16 @@ function sharedJson(outcome: RunOutcome): RunKeys {
   };
 }
 
-function baselineJson({ state: { config, verdict, paired } }: RunOutcome): BaselineKeys | null {
-  return (
-    config.baseline && { baseline: config.baseline, verdict, gain: gainJson(paired), ...pairedJson(paired) }
-  );
+function baselineJson(outcome: RunOutcome): BaselineKeys | null {
+  const { config, verdict, paired } = outcome.state;
+  if (config.baseline === null) return null;
+  return {
+    baseline: config.baseline,
+    verdict,
+    gain: gainJson(paired),
+    ...pairedJson(paired),
+    ...theseCasesJson(outcome),
+  };
 }
 
 function measurementJson(outcome: RunOutcome): EvalResult {

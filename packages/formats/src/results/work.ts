@@ -1,11 +1,4 @@
-import {
-  type Case,
-  caseScores,
-  type JudgedOutcome,
-  nameOfCheck,
-  type Trial,
-  type WorkSummary,
-} from "@whetstone/core";
+import { type Case, caseScores, checksOfTrial, type Trial, type WorkSummary } from "@whetstone/core";
 
 import { listedTrials } from "./answers";
 import { groupTrials, measurer, USES } from "./measured";
@@ -85,29 +78,15 @@ export function workJson(outcome: RunOutcome): WorkKeys {
   };
 }
 
-/** A trial lists its checks only when its score does not say how each went, and a refused one ran none. */
-function checksOf({ checks = [] }: Case, outcome: JudgedOutcome): CaseTrialEntry["checks"] {
-  const results =
-    outcome.checks ??
-    outcome.judgements?.map(({ expectation, passed }) => ({ name: expectation, passed, unscored: false }));
-  if (results)
-    return results.map(({ name, passed, unscored }) => ({
-      name,
-      passed,
-      ...(unscored && { scored: false }),
-    }));
-  // Trials that release 0.1.0 stored have no result for each check.
-  if (checks.length > 1 && outcome.score < 1 && !outcome.refused) return [];
-  const names = checks.flatMap((check) =>
-    check.grader === "judge" ? check.expectations : nameOfCheck(check),
-  );
-  return names.map((name) => ({ name, passed: outcome.score === 1 }));
-}
-
 function trialJson(testCase: Case, { outcome }: Trial): CaseTrialEntry {
   if (outcome.kind === "unjudged") return { score: null, turns: null, checks: [], unjudged: outcome.reason };
   const { turns = 1, limit } = outcome.work ?? {};
-  return { score: outcome.score, turns, checks: checksOf(testCase, outcome), ...(limit && { limit }) };
+  const checks = checksOfTrial(testCase, outcome).map(({ name, passed, unscored }) => ({
+    name,
+    passed,
+    ...(unscored && { scored: false as const }),
+  }));
+  return { score: outcome.score, turns, checks, ...(limit && { limit }) };
 }
 
 /** Each measured case with the skill's trials of it, in the dataset's order. */

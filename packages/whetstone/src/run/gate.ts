@@ -27,6 +27,9 @@ export function gateFailures(outcome: RunOutcome, failUnder: number | undefined)
   const isWorse = state.config.method === null && state.verdict === "worse";
   return [
     isWorse ? "The skill is worse than its baseline." : null,
+    !isWorse && state.onTheseCases?.answer === "worse"
+      ? "The skill does worse than its baseline on these cases."
+      : null,
     failUnder === undefined ? null : gateFailure(outcome, failUnder),
   ].filter((failure) => failure !== null);
 }

@@ -15,6 +15,7 @@ import {
 
 import { quote } from "./progress";
 import { describeSpending } from "./spending";
+import { describeTheseCases } from "./these-cases";
 import { describeWork } from "./work";
 
 const share = (value: number | null): string => (value === null ? "none" : percent(value));
@@ -123,6 +124,7 @@ export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[]
     ...search,
     ...heading,
     ...models,
+    ...describeTheseCases(outcome),
     ...describeWork(outcome),
     ...describeWarnings(outcome),
     ...spent,

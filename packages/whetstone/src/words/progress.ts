@@ -57,6 +57,7 @@ const ACTIVITIES: Record<Activity, string> = {
   validation: "validation",
   verdict: "sealed cases",
   measure: "measuring",
+  confirm: "trying again the cases that differed",
   propose: "asking the optimizer",
   shorten: "shortening the description",
 };

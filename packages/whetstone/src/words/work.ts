@@ -1,6 +1,6 @@
 import type { RunConfig } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
-import { type RunOutcome, type WorkFigures, workFigures } from "@whetstone/formats";
+import { printable, type RunOutcome, type WorkFigures, workFigures } from "@whetstone/formats";
 
 const MOST_NAMED = 8;
 
@@ -26,9 +26,6 @@ function describeEffort({ turns, tokens }: WorkFigures): string {
   const used = tokens === null ? "" : ` and ${counted(Math.round(tokens), "token")}`;
   return `${turns.toFixed(1)} turns${used}`;
 }
-
-/** An agent or a set-up wrote some of this text, and it must not be able to move the terminal's cursor. */
-const printable = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]+/gu, " ");
 
 /** What a run's agents did, and the cases that the sandbox could not take. */
 export function describeWork(outcome: RunOutcome): string[] {

@@ -60,6 +60,7 @@ const ACTIVITIES: Record<Activity, { doing: string; from: number; to: number }> 
   },
   validation: { doing: "Trying the validation cases", from: 0.55, to: 1 },
   measure: { doing: "Trying the cases", from: 0, to: 1 },
+  confirm: { doing: "Trying again the cases that differed", from: 0, to: 1 },
 };
 
 export function describeActivity({ status, progress }: Going): string {

@@ -1,4 +1,5 @@
 import type { ComparisonKeys, FailureCounts, RunKeys, ScoreGain } from "./run";
+import type { TheseCasesKeys } from "./these-cases";
 import type { TriggerEvalKeys, TriggerModelFigures } from "./triggers";
 import type { CaseEntry } from "./work";
 
@@ -34,12 +35,13 @@ export type EvalResult = RunKeys &
   };
 
 /** What `eval` adds with `--baseline`. */
-export type BaselineKeys = ComparisonKeys & {
-  /** Whether the skill was compared with another version or with no skill. */
-  baseline: "version" | "no-skill";
-  /** The skill's gain over the baseline. It is null if they were not compared. */
-  gain: ScoreGain | null;
-};
+export type BaselineKeys = ComparisonKeys &
+  TheseCasesKeys & {
+    /** Whether the skill was compared with another version or with no skill. */
+    baseline: "version" | "no-skill";
+    /** The skill's gain over the baseline. It is null if they were not compared. */
+    gain: ScoreGain | null;
+  };
 
 /** One target's figures on a task set. */
 export type TaskModelFigures = {

@@ -16,4 +16,5 @@ type Lacking<Own, Other> = Own & { [Key in Exclude<keyof Other, keyof Own>]?: un
  * undefined if this run does not have it. Checking `best_docs` tells TypeScript which of the two it is.
  */
 export type RunResult = Lacking<EvalResult, OptimizeResult> | Lacking<OptimizeResult, EvalResult>;
+export type * from "./these-cases";
 export type * from "./work";

@@ -23,6 +23,7 @@ const PURPOSES: Record<Activity, string> = {
   validation: "Validation",
   verdict: "Verdict",
   measure: "Measuring",
+  confirm: "Second round",
   propose: "Proposing edits",
   shorten: "Shortening the description",
 };
