@@ -19,7 +19,7 @@ export { expectedNumber } from "./graders/number";
 export { messagesText } from "./graders/on-work/other-texts";
 export { LIMIT_NAMES } from "./graders/on-work/summary";
 export { CheckError } from "./graders/outcome";
-export { startsWithPattern } from "./graders/regex";
+export { escapePattern, startsWithPattern } from "./graders/regex";
 export * from "./graders/steps";
 export { textsMatching } from "./graders/timed/problem";
 export { caseFileSchema, checkProblem, checkSchema, thresholdSchema } from "./graders/validate";

@@ -104,9 +104,7 @@ const UNSUPPORTED: Record<string, number> = {
   "tasks/accelerated-computing-cudf/": 13,
   "tasks/again/": 11,
   "tasks/aks-cost-optimization/": 2,
-  "tasks/appbuilder-action-scaffolder/": 11,
   "tasks/promptfoo-simple-test/promptfooconfig": 5,
-  "tasks/promptfoo-simple-test/tests": 2,
 };
 
 it.each(datasets)("reads $file", (entry) => {

@@ -139,6 +139,7 @@ const ON_WORK: readonly Check["grader"][] = ["file", "tool", "order", "calls", "
 /** Whether the check is about files or tools, which only an agent has. */
 export function looksAtWork(check: Check): boolean {
   const { grader, path, on = "messages" } = check;
+  if (check.grader === "usage") return check.of === "seconds";
   if (check.grader === "code")
     return check.runner === "waza" && /\b(?:tool_calls|transcript|duration_ms)\b/.test(check.source);
   return ON_WORK.includes(grader) || path !== undefined || on !== "messages";
@@ -146,7 +147,9 @@ export function looksAtWork(check: Check): boolean {
 
 /** Whether the check is about loading the skill. */
 export const checksLoading = (check: Check): boolean =>
-  check.grader === "loaded" || (check.grader === "tool" && check.tool === "Skill");
+  check.grader === "loaded" ||
+  (check.grader === "tool" && check.tool === "Skill") ||
+  (check.grader === "calls" && check.tools.includes("Skill"));
 
 /** How one check went. A judge's check gives one of these for each expectation. */
 export type CheckResult = {

@@ -3,9 +3,12 @@ import { counted } from "../numbers";
 import { fail, negated, PASS } from "./outcome";
 import type { RuleRunner } from "./timed/runner";
 
+/** The pattern that matches this text as it is. */
+export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
 /** The pattern of an answer that starts with this text, after any blank space. */
 export function startsWithPattern(text: string): string {
-  return `^\\s*${text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}`;
+  return `^\\s*${escapePattern(text)}`;
 }
 
 export async function gradeRegex(

@@ -323,8 +323,8 @@ describe("a check that cannot be graded", () => {
     [{ assertions: [{ type: "must_not", text: "Says it does not know" }] }, /negated twice/],
     [{ assertions: [{ type: "regex", pattern: "a", flags: "x" }] }, /flags/],
     [{ assert: [{ type: "contains", value: "a", negate: true }] }, /“not-”/],
-    [{ __expected: "fn:process.exit(1)" }, /code/],
-    [{ assert: [{ type: "python", value: "1" }] }, /code/],
+    [{ __expected: "fn:context.providerResponse.cost < 1" }, /context.providerResponse/],
+    [{ assert: [{ type: "ruby", value: "1" }] }, /code/],
     [{ expected: " " }, /no expected value/],
   ])("leaves %j unsupported", (row, reason) => {
     const reading = one(row);

@@ -50,7 +50,8 @@ export function readDataset(
 ): DatasetReading {
   const warnings = new Warnings();
   const suite = new Set(tree?.dataset ? [tree.dataset] : []);
-  const { table, detected } = readTable(bytes, options, warnings, referencesOf(tree, warnings, suite));
+  const references = referencesOf(tree, warnings, suite);
+  const { table, detected } = readTable(bytes, options, warnings, references);
   const attachments = new Attachments(tree, suite, table.skillCreator ?? false, warnings);
   const columns = assignRoles(withErrorsBlank(table), options, warnings);
   const reader = new RowReader(table, columns, warnings);
@@ -64,7 +65,7 @@ export function readDataset(
   const { drafts, question, ...reading } =
     reader.columns("should_trigger").length > 0
       ? readTriggerCases(source, reader, warnings)
-      : readTaskCases(source, reader, attachments, options, warnings);
+      : readTaskCases(source, reader, attachments, references, options, warnings);
 
   const repeats = warnOfCases(reading.cases, (index) => drafts[index]?.line, warnings);
 

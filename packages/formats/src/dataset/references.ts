@@ -88,6 +88,7 @@ export function referencesOf(
   }
   return {
     atHand: tree !== undefined,
+    skill: tree?.skills.at(-1)?.split("/").at(-1),
     open(reference) {
       const files = opened.get(reference) ?? open(reference);
       opened.set(reference, files);

@@ -57,6 +57,10 @@ export class RowReader {
     return this.table.textOnly;
   }
 
+  get names(): readonly string[] {
+    return this.table.columns;
+  }
+
   /** Whether the file's layout has already put the column to use, as a prompt does with its variables. */
   isSettled({ name }: Column): boolean {
     return this.table.roles?.has(name) ?? false;

@@ -14,7 +14,7 @@ import { chooseGrader, namedGrader } from "./graders";
 import { booleanOf } from "./names";
 import { NeedsReader } from "./needs";
 import type { RowReader } from "./row-reader";
-import { isBad, type Row, type Table } from "./table";
+import { isBad, type References, type Row, type Table } from "./table";
 import { readWanted, type Wanted } from "./wanted";
 import type { Notice, Warnings } from "./warnings";
 import { type Attachments, OutOfReach } from "./work/attachments";
@@ -100,10 +100,11 @@ export function readTaskCases(
   table: Table,
   reader: RowReader,
   attachments: Attachments,
+  references: References,
   { grader: chosen, answersAs, skipUnsupportedChecks: skip = false }: ReadOptions,
   warnings: Warnings,
 ): TaskReading {
-  const assertions = new AssertionReader(reader, attachments);
+  const assertions = new AssertionReader(reader, attachments, references);
   const hasWork = hasWorkColumns(reader);
   const needs = new NeedsReader(reader);
   const choices = new ChoiceReader(

@@ -8,7 +8,7 @@ const SKIP = { skipUnsupportedChecks: true };
 const file = (row: object) => jsonl({ prompt: "q", required_terms: ["a"], ...row });
 
 it.each([
-  { assert: [{ type: "python", value: "1" }] },
+  { assert: [{ type: "ruby", value: "1" }] },
   { __expected: "similar: a" },
   { assertions: [{ type: "file_size", path: "a" }] },
   { expect_tools: ["bash"] },

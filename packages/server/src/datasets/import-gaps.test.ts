@@ -9,7 +9,7 @@ beforeAll(async () => {
 });
 afterAll(() => test.close());
 
-const CSV = "input,__expected1,__expected2\na,contains:x,\nb,contains:x,javascript:true";
+const CSV = "input,__expected1,__expected2\na,contains:x,\nb,contains:x,ruby:true";
 
 async function imported(fields = {}) {
   const { caller } = await test.signUp();
@@ -29,7 +29,7 @@ async function imported(fields = {}) {
 it("says in the plan that a case is left out, or that its unsupported checks were skipped", async () => {
   expect(await (await imported()).plan()).toMatchObject({
     leftOut: 1,
-    warnings: [expect.stringContaining("code, which is never run")],
+    warnings: [expect.stringContaining("code other than")],
   });
   const skipped = await imported({ skipUnsupportedChecks: "true" });
   expect(await skipped.plan()).toMatchObject({

@@ -1,5 +1,7 @@
 import { Script } from "node:vm";
 
+import { CheckError, excerpt, storable } from "@whetstone/core";
+
 import { OUTCOME_FILE, type Program, REQUEST_FILE } from "./program";
 
 /**
@@ -38,13 +40,22 @@ function calling(load: string): string {
 const MAIN = "main.cjs";
 
 /** Parses the code as a function's body, and does not run it. */
-function parses(body: string): boolean {
+function syntaxFault(body: string): string | undefined {
   try {
     new Script(`(function () {${body}\n})`);
-    return true;
-  } catch {
-    return false;
+    return undefined;
+  } catch (error) {
+    return String(error);
   }
+}
+
+const parses = (body: string): boolean => syntaxFault(body) === undefined;
+
+/** The portable sandbox mends some faults of syntax as it loads a script, and would run what nobody wrote. */
+function checked(body: string): string {
+  const fault = syntaxFault(body);
+  if (fault) throw new CheckError(`The JavaScript check cannot be run. ${excerpt(storable(fault), 300)}`);
+  return body;
 }
 
 /** In promptfoo, several lines are a function's body. One line is an expression, which may follow declarations. */
@@ -63,7 +74,7 @@ function bodyOf(source: string): string {
 
 export const inlineJavaScript = (source: string): Program => ({
   main: MAIN,
-  files: { [MAIN]: calling(`() => function (output, context) {\n${bodyOf(source)}\n}`) },
+  files: { [MAIN]: calling(`() => function (output, context) {\n${checked(bodyOf(source))}\n}`) },
 });
 
 /** Calls an export of a CommonJS or an ES module. */
@@ -71,14 +82,14 @@ export function javaScriptFile(source: string, entry: string): Program {
   const name = JSON.stringify(entry);
   const pick = `(found) => found[${name}] ?? found.default?.[${name}] ?? (${name} === "default" && found)`;
   const body = source.replace(/^#!.*/, "");
-  if (!parses(body))
+  if (!parses(body) && /^\s*(?:export|import)\b/m.test(body))
     return {
       main: MAIN,
       files: { [MAIN]: calling(`() => import("./check.mjs").then(${pick})`), "check.mjs": body },
     };
   const load = `() => {
   const module = { exports: {} };
-  (function (exports) {\n${body}\n})(module.exports);
+  (function (exports) {\n${checked(body)}\n})(module.exports);
   return (${pick})(module.exports);
 }`;
   return { main: MAIN, files: { [MAIN]: calling(load) } };
@@ -88,6 +99,6 @@ export function javaScriptFile(source: string, entry: string): Program {
 export function javaScriptExpression(source: string, names: readonly string[]): Program {
   const returned = `return (${source}\n)`;
   const body = parses(returned) ? returned : bodyOf(source.replaceAll("\n", " "));
-  const test = `({ ${names.join(", ")}, True = true, False = false }) => {\n${body}\n}`;
+  const test = `({ ${names.join(", ")}, True = true, False = false }) => {\n${checked(body)}\n}`;
   return { main: MAIN, files: { [MAIN]: calling(`() => (given) => Boolean((${test})(given))`) } };
 }

@@ -56,7 +56,7 @@ return found`,
 export function inlinePython(source: string): Program {
   const code = source.trimEnd();
   // YAML ends a block of one line with a line break, and people write such a block both with `return` and without.
-  const isBody = code.includes("\n") || /^\s*(?:return|import|from)\s/.test(code);
+  const isBody = code.includes("\n") || /^\s*return\s/.test(code);
   const body = (isBody ? code : `return ${code}`).replace(/^/gm, "    ");
   return pythonFile(`import json, math\n\ndef main(output, context):\n${body}\n`, "main");
 }

@@ -4,7 +4,7 @@ import { placeholdersOf, Templates } from "../layouts/template";
 import { checkCount } from "../limits";
 import { isPromptfooCheck } from "../names";
 import type { RowReader } from "../row-reader";
-import type { Row } from "../table";
+import type { References, Row } from "../table";
 import { itemsOf, textAt, textOf, toValue, type Value } from "../value";
 import { type Attachments, OutOfReach } from "../work/attachments";
 import { readWorkCheck } from "../work/checks";
@@ -29,6 +29,7 @@ export class AssertionReader {
   constructor(
     private readonly reader: RowReader,
     private readonly attachments: Attachments,
+    private readonly references: References,
   ) {}
 
   /** `key` is the normalized name of the column that holds the item. */
@@ -88,9 +89,27 @@ export class AssertionReader {
     const assertion = item instanceof Map ? item : assertionInCell(textOf(item));
     if (assertion?.has("threshold") && isRubric(textAt(assertion, "type")))
       this.reader.warn(OWN_THRESHOLD, row);
-    if (assertion) return readPromptfooAssertion(assertion, (template) => this.fill(row, template));
+    if (assertion)
+      return readPromptfooAssertion(assertion, {
+        fill: (template) => this.fill(row, template),
+        test: () => this.testOf(row),
+        references: this.references,
+      });
     const text = this.fill(row, textOf(item).trim()) ?? textOf(item).trim();
     return [key === "assert" ? { expectation: text } : exact(text, false)];
+  }
+
+  /** The row as the promptfoo test that it came from. In promptfoo's CSV, each plain column is a variable. */
+  private testOf(row: Row): Map<string, Value> {
+    const { reader } = this;
+    const vars = reader.names.flatMap((name) => {
+      const isVariable = reader.textOnly ? !name.startsWith("__") : name.startsWith("vars.");
+      return isVariable ? [[name.replace(/^vars\./, ""), reader.named(row, name)] as const] : [];
+    });
+    const others = ["description", "metadata"].map(
+      (name) => [name, toValue(reader.named(row, name))] as const,
+    );
+    return new Map([["vars", toValue(new Map(vars))], ...others.filter(([, value]) => value !== null)]);
   }
 
   private fill(row: Row, template: string): string | null {

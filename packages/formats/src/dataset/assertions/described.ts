@@ -3,7 +3,7 @@ import { checkProblem, checkSchema, excerpt, startsWithPattern } from "@whetston
 import { RowFault } from "../table";
 import { isNested, itemsOf, textAt, textOf, type Value } from "../value";
 import { hasNegatingKey, NEGATED_TWICE, negatedProse, says } from "./negation";
-import { CODE, contains, exact, FILES, type Outcome, regex } from "./outcome";
+import { contains, exact, FILES, type Outcome, regex } from "./outcome";
 
 type Described = Map<string, Value>;
 
@@ -92,8 +92,10 @@ function verdictOf(type: string, written: Described): boolean | undefined {
 
 /** Reads an expectation that is written as an object. Skill authors use many different keys for these. */
 export function readDescribed(written: Described): Outcome {
+  if (written.size === 1 && written.has("unsupported")) return { ungraded: textAt(written, "unsupported") };
   const type = (textAt(written, "type") || textAt(written, "kind")).toLowerCase().replace(/[\s-]/g, "_");
-  if (/^(?:javascript|python|ruby|bash|shell|code|script)$/.test(type)) return CODE;
+  if (/^(?:javascript|python|ruby|bash|shell|code|script)$/.test(type))
+    return { ungraded: "code that is not under promptfoo's “assert”" };
   // dotnet/skills passes this whenever the agent said anything.
   if (type === "exit_success") return regex("\\S", false);
   const onFiles = /^(?:not_)?(?:file|dir|command|exit|tool)s?_/.test(type);

@@ -12,7 +12,7 @@ export type Outcome = ({ check: Check } | { expectation: string } | { ungraded: 
 
 const MOST_WEIGHT = 1_000_000;
 
-export const CODE = { ungraded: "code, which is never run" };
+export const CODE = { ungraded: "code other than a JavaScript or Python assertion, such as a transform" };
 export const FILES = { ungraded: "checks of files, commands or tool calls" };
 
 /** Reads an assertion under its `weight`. One of weight 0 cannot change a score, so it is not read at all. */

@@ -7,9 +7,7 @@ import { keywordOf } from "../names";
 import { isNested, itemsOf, textAt, textOf, type Value } from "../value";
 import { denied, hasNegatingKey } from "./negation";
 import { CODE, contains, exact, FILES, type Outcome, regex, weighted } from "./outcome";
-
-/** Fills a value's placeholders from its row. Null when one has no variable. */
-export type Fill = (template: string) => string | null;
+import { LANGUAGES, languageOfFile, readCode, type TestScope, UNFILLED } from "./promptfoo-code";
 
 const CODE_TYPES = ["javascript", "python", "ruby", "fn", "eval", "webhook"];
 const RUBRIC_TYPES = ["llm-rubric", "grade", "g-eval", "model-graded-closedqa"];
@@ -29,6 +27,8 @@ const isType = (type: string): boolean =>
 
 /** Parses a CSV cell such as `icontains: paris` as an assertion. Returns null when it has no type prefix. */
 export function assertionInCell(cell: string): Map<string, Value> | null {
+  const language = languageOfFile(cell.trim());
+  if (language) return assertionInCell(`${language}:${cell}`);
   const [, not = "", type = "", value = ""] =
     /^(not-)?([a-z][a-z\d-]{0,40})(?:\([\d.]+\))?(?::(.*))?$/is.exec(cell.trim()) ?? [];
   // “Cost” alone may well be an answer, but no answer is “is-json”.
@@ -90,9 +90,9 @@ function outcomesOf(type: string, negate: boolean, value: Value, texts: string[]
 }
 
 /** A set's score is the weighted mean of its assertions, so they share the set's weight. */
-function readSet(set: Map<string, Value>, fill: Fill): Outcome[] {
+function readSet(set: Map<string, Value>, scope: TestScope): Outcome[] {
   const inner = itemsOf(set.get("assert")).flatMap((each) =>
-    each instanceof Map ? readPromptfooAssertion(each, fill) : [],
+    each instanceof Map ? readPromptfooAssertion(each, scope) : [],
   );
   const total = inner.reduce((sum, { weight = 1 }) => sum + weight, 0);
   const threshold = Number(textAt(set, "threshold") || 1);
@@ -102,17 +102,20 @@ function readSet(set: Map<string, Value>, fill: Fill): Outcome[] {
   return inner.map((outcome) => ({ ...outcome, weight: (outcome.weight ?? 1) / total, set: partial }));
 }
 
-export function readPromptfooAssertion(assertion: Map<string, Value>, fill: Fill): Outcome[] {
-  return weighted(assertion, () => readUnweighted(assertion, fill));
+export function readPromptfooAssertion(assertion: Map<string, Value>, scope: TestScope): Outcome[] {
+  return weighted(assertion, () => readUnweighted(assertion, scope));
 }
 
-function readUnweighted(assertion: Map<string, Value>, fill: Fill): Outcome[] {
+function readUnweighted(assertion: Map<string, Value>, scope: TestScope): Outcome[] {
   const written = keywordOf(textAt(assertion, "type"));
   const type = written.replace(/^not-/, "");
-  if (CODE_TYPES.includes(type) || assertion.has("transform")) return [CODE];
+  if (assertion.has("transform")) return [CODE];
   if (hasNegatingKey(assertion))
     return [{ ungraded: "promptfoo assertions that a key negates (put “not-” before the type)" }];
-  if (written === "assert-set") return readSet(assertion, fill);
+  const language = LANGUAGES.get(type);
+  if (language) return [readCode(assertion, language, written !== type, scope)];
+  if (CODE_TYPES.includes(type)) return [CODE];
+  if (written === "assert-set") return readSet(assertion, scope);
   const value = assertion.get("value") ?? null;
   const templates = itemsOf(value).map(textOf);
   const path = type === "file" ? `file:${templates[0]}` : templates.find((text) => LOADS_FILE.test(text));
@@ -122,9 +125,8 @@ function readUnweighted(assertion: Map<string, Value>, fill: Fill): Outcome[] {
         ? CODE
         : { ungraded: "values kept in another file that was not read" },
     ];
-  const texts = templates.map((text) => (hasLogic(text) ? null : fill(text)));
-  if (texts.includes(null))
-    return [{ ungraded: "templates with logic, or with a variable that the test lacks" }];
+  const texts = templates.map((text) => (hasLogic(text) ? null : scope.fill(text)));
+  if (texts.includes(null)) return [UNFILLED];
   // Spaces at the ends of a quoted term are part of it.
   const isTerm = CONTAINS.test(type) || type === "regex";
   const tidy = (text: string | null): string => (isTerm ? text?.replace(/\n+$/, "") : text?.trim()) ?? "";

@@ -1,12 +1,14 @@
 import { InputError } from "@whetstone/core";
 import type { BadRow } from "../../dataset-types";
+import { claudeCase } from "../layouts/claude/suite";
 import { rowsOfColumns } from "../layouts/column-lists";
+import { dotnetSuite } from "../layouts/dotnet/suite";
 import { promptfooTests } from "../layouts/promptfoo-config";
 import { labelRoutingTests } from "../layouts/promptfoo-routing";
 import { Variables } from "../layouts/promptfoo-vars";
 import { plainRows, withInstruction } from "../layouts/rows";
 import { viewerRows } from "../layouts/viewer";
-import { wazaTasks } from "../layouts/waza";
+import { wazaSuite } from "../layouts/waza/suite";
 import { type References, RowFault, type Table } from "../table";
 import type { Warnings } from "../warnings";
 import { findLists, isSkillCreator, type Outline, wholeValue } from "./lists";
@@ -16,19 +18,28 @@ import { withColonTexts } from "./yaml/colons";
 /** A JSON or YAML document. `faults` are its broken parts outside any list. */
 export type ParsedDocument = { line: number; root: Outline; faults: BadRow[] };
 
-function tableOfLists(lists: readonly RowList[], { unread }: Variables, warnings: Warnings): Table {
-  const plain = lists.map(plainRows);
+function tableOfLists(
+  lists: readonly RowList[],
+  { unread }: Variables,
+  warnings: Warnings,
+  references: References,
+): Table {
+  const plain = lists.map((list) => plainRows(list, { references, warnings }));
   const skillName = labelRoutingTests(plain, warnings);
   return { ...tableOf(plain), unread, skillName };
 }
 
 export function tableOfItems(items: Item[], warnings: Warnings, references: References): Table {
   const variables = new Variables(references, warnings);
-  return tableOfLists([variables.inList({ items })], variables, warnings);
+  return tableOfLists([variables.inList({ items })], variables, warnings, references);
 }
 
 function listsOfCases(root: Outline, references: References, warnings: Warnings): RowList[] {
-  const known = viewerRows(root) ?? wazaTasks(root, references);
+  const known =
+    viewerRows(root) ??
+    wazaSuite(root, references, warnings) ??
+    dotnetSuite(root, references) ??
+    claudeCase(root, references, warnings);
   const lists = known ? [known] : findLists(root, warnings);
   const instruction = root instanceof Map ? root.get("task_prefix") : null;
   return typeof instruction === "string"
@@ -71,6 +82,6 @@ export function tableOfDocuments(
   const top = documents[0]?.root;
   const named = top instanceof Map ? (top.get("skill_name") ?? top.get("skill")) : null;
   const skillName = typeof named === "string" && /^[\w .-]{1,64}$/.test(named) ? named.trim() : null;
-  const table = tableOfLists(lists, variables, warnings);
+  const table = tableOfLists(lists, variables, warnings, references);
   return { ...table, skillCreator, skillName: skillName ?? table.skillName, roles };
 }

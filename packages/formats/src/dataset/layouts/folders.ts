@@ -1,6 +1,7 @@
 import type { Item } from "../formats/objects";
 import type { References } from "../table";
 import type { Warnings } from "../warnings";
+import { claudeSuite } from "./claude/suite";
 
 /** Another tool's suite that is a whole folder, with no one file that lists its cases. */
 export type FolderLayout = {
@@ -10,4 +11,4 @@ export type FolderLayout = {
   read(references: References, warnings: Warnings): Item[];
 };
 
-export const FOLDER_LAYOUTS: FolderLayout[] = [];
+export const FOLDER_LAYOUTS: FolderLayout[] = [claudeSuite];

@@ -18,7 +18,7 @@ export const contentOf = (file: Referenced): Value => (holdsData(file) ? file.va
 
 /** The files that a config names, or why they cannot be used. */
 export function filesAt(path: string, references: References): Referenced[] | string {
-  if (CODE_FILE.test(path)) return "it is code, which is never run";
+  if (CODE_FILE.test(path)) return "it is code, which is run only as an assertion";
   return /^(?!file:)[\w+.-]+:\/\//.test(path) ? "it is not a file on this computer" : references.open(path);
 }
 

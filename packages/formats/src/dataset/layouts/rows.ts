@@ -1,10 +1,12 @@
 import type { Item, RowList } from "../formats/objects";
 import { checkRowCount } from "../limits";
-import { isBad } from "../table";
+import { isBad, type References } from "../table";
 import { textAt, type Value } from "../value";
+import type { Warnings } from "../warnings";
 import { adkRows } from "./adk";
+import { itemOf } from "./suite-case";
 import { viewerRow } from "./viewer";
-import { wazaRow } from "./waza";
+import { looseTask } from "./waza/task";
 
 type Fields = Map<string, Value>;
 
@@ -61,19 +63,25 @@ const asArchived = (row: Fields): Fields | null =>
     ? new Map(row).set("unsupported", "Its file marks it as archived.")
     : null;
 
-function rowsOf(item: Item): Item[] | Item {
+type Around = { references: References; warnings: Warnings };
+
+function rowsOf(item: Item, around: Around): Item[] | Item {
   if (isBad(item) || !(item.value instanceof Map)) return item;
   const row = item.value;
   if (!LAYOUT_KEYS.some((key) => (key === "expected" ? row.get(key) instanceof Map : row.has(key))))
     return item;
-  const rows = adkRows(row) ??
-    questionsUnder(row) ?? [wazaRow(row) ?? withHistory(row) ?? asArchived(row) ?? row];
-  return viewerRow(item) ?? rows.map((value) => ({ line: item.line, value }));
+  const { line } = item;
+  const rows = adkRows(row) ?? questionsUnder(row);
+  return (
+    viewerRow(item) ??
+    rows?.map((value) => ({ line, value })) ??
+    itemOf(line, () => looseTask(row, line, around) ?? withHistory(row) ?? asArchived(row) ?? row)
+  );
 }
 
 /** Turns the rows of other tools' layouts into plain ones, each of which is one case. */
-export function plainRows(list: RowList): RowList {
-  const items = list.items.flatMap(rowsOf);
+export function plainRows(list: RowList, around: Around): RowList {
+  const items = list.items.flatMap((item) => rowsOf(item, around));
   checkRowCount(items.length);
   return { ...list, items };
 }
