@@ -8,7 +8,18 @@ const SHARED = [
 ];
 
 /** The rooms of the core, from the top. A room imports only from those after it, and from the files beside the rooms. */
-const ROOMS = ["run", "drafting", "methods", "search", "trials", "graders", "stats", "cases", "skill"];
+const ROOMS = [
+  "routing",
+  "run",
+  "drafting",
+  "methods",
+  "search",
+  "trials",
+  "graders",
+  "stats",
+  "cases",
+  "skill",
+];
 const CORE = "^packages/core/src/";
 
 /** What each part may import, besides itself. docs/architecture.md explains the layers. */
