@@ -1,22 +1,17 @@
-import {
-  countQuestions,
-  findCopies,
-  isRunnable,
-  LIMITS,
-  type TaskCase,
-  type TriggerCase,
-} from "@whetstone/core";
+import { countQuestions, findCopies, isRunnable, type TaskCase, type TriggerCase } from "@whetstone/core";
 import { looksLikeSkill, readSkill, readText } from "@whetstone/formats";
 import type { DatasetOptions } from "@whetstone/library/flags";
 import {
   describeWarning,
+  holdsSuite,
   isFolder,
   type OpenSkill,
   openDataset,
   openSkill,
   openSkillFile,
   parseFile,
-  readInputFile,
+  readDatasetFile,
+  suiteAt,
   treeAround,
 } from "@whetstone/library/input";
 
@@ -25,10 +20,13 @@ import { jsonPieces } from "./long-json";
 import { printJson } from "./output";
 
 export async function inspect(path: string, flags: DatasetOptions): Promise<void> {
-  if (await isFolder(path)) return printJson(await skillJson(await openSkill(path, { whole: true })));
-  const file = await readInputFile(path, LIMITS.datasetBytes);
-  if (looksLikeSkill(file.path, file.bytes)) return printJson(await skillJson(await openSkillFile(file)));
-  const { reading, warnings } = openDataset(file, flags, treeAround(path), Number.POSITIVE_INFINITY);
+  const isAFolder = await isFolder(path);
+  if (isAFolder && !holdsSuite(path))
+    return printJson(await skillJson(await openSkill(path, { whole: true })));
+  const file = await readDatasetFile(await suiteAt(path));
+  if (!isAFolder && looksLikeSkill(file.path, file.bytes))
+    return printJson(await skillJson(await openSkillFile(file)));
+  const { reading, warnings } = openDataset(file, flags, treeAround(file.path), Number.POSITIVE_INFINITY);
   const { kind, detected, columns, grader } = reading;
   const cases = reading.kind === "task" ? reading.cases.map(taskJson) : reading.cases.map(triggerJson);
   const json: InspectedDataset = {
@@ -68,7 +66,13 @@ async function skillJson(opened: OpenSkill): Promise<InspectedSkill> {
 function taskJson(testCase: TaskCase): InspectedCase {
   const { id, input, context, checks, threshold, split, tags, writtenBy } = testCase;
   const unsupported = isRunnable(testCase) ? undefined : (testCase.unsupported ?? "It has no check.");
-  return { id, input, context, checks, threshold, split, tags, written_by: writtenBy, unsupported };
+  const { files, setup, replies, tools, mocks, env, maxTurns, timeLimitMs } = testCase;
+  return {
+    ...{ id, input, context, files, setup, replies, allowed_tools: tools },
+    mocks: mocks?.map(({ inputSchema, ...mock }) => ({ ...mock, input_schema: inputSchema })),
+    ...{ env, max_turns: maxTurns, max_seconds: timeLimitMs && timeLimitMs / 1000 },
+    ...{ checks, threshold, split, tags, written_by: writtenBy, unsupported },
+  };
 }
 
 function triggerJson({ id, input, shouldTrigger, split, tags, writtenBy }: TriggerCase): InspectedCase {

@@ -36,13 +36,13 @@ export type InspectedDataset = {
   distinct_questions: number;
   /** How many of the cases cannot be run. */
   unsupported: number;
-  /** The file's format. `csv` is text with any separator, tabs among them. */
-  format: DatasetFormat;
+  /** The file's format. `csv` is text with any separator, tabs among them, and `folder` is a suite of many files. */
+  format: DatasetFormat | "folder";
   /** How the file was read. The flags for reading a dataset correct it. */
   detected: {
     /** The same as `format`. */
-    format: DatasetFormat;
-    /** The encoding of the text, or null for a workbook. */
+    format: DatasetFormat | "folder";
+    /** The encoding of the text, or null for a workbook or a folder. */
     encoding: DatasetPreview["detected"]["encoding"];
     /** The character that separates the cells, or null if there is none. */
     separator: string | null;
@@ -81,7 +81,38 @@ export type InspectedCase = {
     /** Its text. */
     content: string;
   }[];
-  /** On a task set, how a reply is graded. */
+  /** The files that are in the agent's workspace when it starts. */
+  files?: InspectedFile[];
+  /** The Bash command that prepares the workspace. */
+  setup?: string;
+  /** The user's next turns. Each is sent when the agent stops. */
+  replies?: string[];
+  /** The only built-in tools that the agent has. */
+  allowed_tools?: string[];
+  /** Tools whose results are written in advance. */
+  mocks?: {
+    /** The tool's name. */
+    name: string;
+    /** What the agent is told about it. */
+    description: string;
+    /** The JSON Schema of its input, as text, or null if it takes any object. */
+    input_schema: string | null;
+    /** What it returns. */
+    result: string;
+    /** Whether that result is an error. */
+    failed?: boolean;
+    /** The texts that `result` can fill in, by name. */
+    fixtures?: Record<string, string>;
+    /** A JSON Schema, as text. A call whose input does not fit it scores the case 0. */
+    expect?: string;
+  }[];
+  /** The variables of the set-up and of the agent's commands. */
+  env?: Record<string, string>;
+  /** The case's own limit on turns. */
+  max_turns?: number;
+  /** The case's own time limit. */
+  max_seconds?: number;
+  /** On a task set, how a reply and the agent's work are graded. */
   checks?: InspectedCheck[];
   /** On a trigger set, whether the query should load the skill. */
   should_trigger?: boolean;
@@ -97,7 +128,27 @@ export type InspectedCase = {
   unsupported?: string;
 };
 
-/** One check of a reply. Which keys it has depends on its grader. */
+/** A file that a case or a check attaches. */
+type InspectedFile = {
+  /** Where it lands in the workspace. */
+  path: string;
+  /** The SHA-256 of its bytes. */
+  hash: string;
+  /** Its size in bytes. */
+  size: number;
+  /** Whether it can be run as a program. */
+  executable?: boolean;
+};
+
+/** The tool calls that an `order` check looks for. */
+type InspectedCall = {
+  /** The tool's name, or null for any tool. */
+  tool: string | null;
+  /** A pattern that the call's arguments must match, as JSON. */
+  inputMatch?: string;
+};
+
+/** One check of a reply, or of an agent's work. Which keys it has depends on its grader. */
 type InspectedCheck = {
   /** The grader that runs it. */
   grader: Check["grader"];
@@ -127,6 +178,58 @@ type InspectedCheck = {
   within?: boolean;
   /** For `judge`, the written expectations. */
   expectations?: string[];
+  /** What results call it. */
+  name?: string;
+  /** The path or glob of the files that it looks for, or that it reads in place of the reply. */
+  path?: string;
+  /** What else it reads in place of the reply. */
+  on?: Check["on"];
+  /** Whether it is shown but not scored against a baseline of no skill. */
+  skillOnly?: boolean;
+  /** Whether a check on loading the skill is scored even against a baseline of no skill. */
+  bothArms?: boolean;
+  /** For `regex`, exactly how many times the pattern must match. */
+  count?: number;
+  /** For `file`, whether only the files that the agent made count. */
+  created?: boolean;
+  /** For `tool`, the tool's name, or null for any tool. */
+  tool?: string | null;
+  /** For `tool`, a pattern that the call's arguments must match, as JSON. */
+  inputMatch?: string;
+  /** For `tool`, the fewest calls. */
+  min?: number;
+  /** For `tool`, the most calls. For `usage`, the limit. */
+  max?: number;
+  /** For `order`, the call that must come first. */
+  before?: InspectedCall;
+  /** For `order`, the call that must come later. */
+  after?: InspectedCall;
+  /** For `calls`, the tools that the agent should call. */
+  tools?: string[];
+  /** For `calls`, how closely the calls must follow that list. */
+  order?: "exact" | "in-order" | "any";
+  /** For `command`, what is run in the workspace after the agent has finished. */
+  run?: string;
+  /** For `command`, its own files, which arrive only then. */
+  files?: InspectedFile[];
+  /** For `command`, the exit code that passes. The default is 0. */
+  exitCode?: number;
+  /** For `command`, a pattern that its standard output must match. */
+  outputMatch?: string;
+  /** For `command`, its time limit. */
+  timeoutMs?: number;
+  /** For `command`, what it gets on its standard input. */
+  stdin?: "messages";
+  /** For `code`, the tool by whose rules it runs. */
+  runner?: "promptfoo" | "waza";
+  /** For `code`, its language. */
+  language?: "javascript" | "python";
+  /** For `code`, its text. */
+  source?: string;
+  /** For `code`, what else it is given, as the text of a JSON object. */
+  given?: string;
+  /** For `usage`, what is limited. */
+  of?: "turns" | "tokens" | "seconds";
   /** Whether the check passes when it would otherwise fail, and fails when it would pass. */
   negate?: boolean;
 };

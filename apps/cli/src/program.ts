@@ -22,7 +22,7 @@ program
 
 addDatasetFlags(program.command("inspect"))
   .description("print how a skill or a dataset is read")
-  .argument("<file>", "a SKILL.md, its folder, a .zip or .skill, or a dataset")
+  .argument("<file>", "a SKILL.md, its folder, a .zip or .skill, or a dataset or its folder")
   .action(async (file, flags) => (await import("./inspect")).inspect(file, flags));
 
 addRunFlags(program.command("eval"), "eval")

@@ -49,7 +49,7 @@ export function readDataset(
   tree?: FileTree,
 ): DatasetReading {
   const warnings = new Warnings();
-  const suite = new Set(tree?.dataset ? [tree.dataset] : []);
+  const suite = new Set(tree ? [tree.dataset ?? tree.folder] : []);
   const references = referencesOf(tree, warnings, suite);
   const { table, detected } = readTable(bytes, options, warnings, references);
   const attachments = new Attachments(tree, suite, table.skillCreator ?? false, warnings);

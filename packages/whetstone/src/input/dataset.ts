@@ -1,4 +1,4 @@
-import { InputError } from "@whetstone/core";
+import { InputError, LIMITS } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import {
   type BadRow,
@@ -7,12 +7,16 @@ import {
   columnNamed,
   type DatasetReading,
   type FileTree,
+  isArchive,
+  looksLikeSkill,
+  openArchive,
   type ReadOptions,
   readDataset,
 } from "@whetstone/formats";
 
 import type { DatasetOptions } from "../options/types";
-import { describeWarning, type InputFile, parseFile } from "./file";
+import { describeWarning, type InputFile, parseFile, readInputFile } from "./file";
+import { isFolder } from "./skill";
 
 const BAD_ROWS_LISTED = 100;
 
@@ -35,6 +39,21 @@ export function readOptionsOf(flags: DatasetOptions): ReadOptions {
   return { ...options, format: "csv", separator: separator ?? "tab" };
 }
 
+/** A suite that is a whole folder has no bytes of its own. */
+export async function readDatasetFile(path: string): Promise<InputFile> {
+  return (await isFolder(path))
+    ? { path, bytes: new Uint8Array() }
+    : readInputFile(path, LIMITS.datasetBytes);
+}
+
+function readZipped(bytes: Uint8Array, options: ReadOptions): DatasetReading {
+  const { suites, isAmbiguous, read } = openArchive(bytes);
+  if (!isAmbiguous) return read(suites[0], options);
+  throw new InputError(
+    `It holds several suites: ${suites.slice(0, 10).join(", ")}. Unpack it, and give one of them.`,
+  );
+}
+
 /** Reads a dataset as the options ask, and throws unless it is fit to use. Its warnings are given as sentences. */
 export function openDataset(
   file: InputFile,
@@ -43,9 +62,13 @@ export function openDataset(
   mostRowsListed = BAD_ROWS_LISTED,
 ): { reading: DatasetReading; warnings: string[]; refersToFiles: boolean } {
   const options = readOptionsOf(flags);
-  const isFolder = tree?.dataset === null;
-  const reading = parseFile(file, (bytes) => readDataset(isFolder ? null : bytes, options, tree));
-  const refersToFiles = isFolder || reading.paths.length > 1 || reading.files.size > 0;
+  const [isWhole, isZipped] = [tree?.dataset === null, isArchive(file.path, file.bytes)];
+  if (!isWhole && looksLikeSkill(file.path, file.bytes))
+    throw new InputError(`${file.path} is a skill. Give it to --skill-path, and a dataset to --eval-set.`);
+  const reading = parseFile(file, (bytes) =>
+    isZipped ? readZipped(bytes, options) : readDataset(isWhole ? null : bytes, options, tree),
+  );
+  const refersToFiles = isWhole || isZipped || reading.paths.length > 1 || reading.files.size > 0;
   const { problem, badRows } = reading;
   const listed = listRows(badRows, mostRowsListed);
 

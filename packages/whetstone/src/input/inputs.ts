@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 
-import { InputError, LIMITS, type ListedSkill, OptionError } from "@whetstone/core";
-import { looksLikeSkill, type RunSource } from "@whetstone/formats";
+import { type ListedSkill, OptionError } from "@whetstone/core";
+import type { RunSource } from "@whetstone/formats";
 
 import type { Given, RunFlags } from "../options/read";
 import { blaming } from "../options/wording";
-import { openDataset } from "./dataset";
-import { type InputFile, readInputFile } from "./file";
+import { openDataset, readDatasetFile } from "./dataset";
+import type { InputFile } from "./file";
 import { type KeptCases, keptReading, type Reading } from "./kept-cases";
 import { treeAround } from "./references";
 import { readRivals } from "./rivals";
@@ -29,7 +29,11 @@ export type Inputs = {
 
 export function requiredPaths({ skillPath, evalSet }: RunFlags): Record<"skillPath" | "evalSet", string> {
   if (skillPath === undefined) throw new OptionError("skill", "A run needs a skill. Give --skill-path.");
-  if (evalSet === undefined) throw new OptionError("cases", "A run needs a dataset. Give --eval-set.");
+  if (evalSet === undefined)
+    throw new OptionError(
+      "cases",
+      "A run needs a dataset, and none was found with the skill. Give --eval-set.",
+    );
   return { skillPath, evalSet };
 }
 
@@ -44,14 +48,9 @@ export async function readInputs(
     readSkillFiles({ ...flags, skillPath, inline: inline.skillPath, whole }),
   );
   const { dataset, reading, warnings, refersToFiles } = await blaming("cases", async () => {
-    const file = inline.evalSet
-      ? { path: evalSet, bytes: inline.evalSet }
-      : await readInputFile(evalSet, LIMITS.datasetBytes);
+    const file = inline.evalSet ? { path: evalSet, bytes: inline.evalSet } : await readDatasetFile(evalSet);
     const known = keptReading(file, kept);
     if (known) return { dataset: file, reading: known, warnings: [], refersToFiles: false };
-    if (looksLikeSkill(file.path, file.bytes)) {
-      throw new InputError(`${file.path} is a skill. Give it to --skill-path, and a dataset to --eval-set.`);
-    }
     const tree = inline.evalSet ? undefined : treeAround(evalSet, inline.skillPath ? undefined : skillPath);
     return { dataset: file, ...openDataset(file, flags, tree) };
   });
@@ -70,7 +69,9 @@ export async function readInputs(
       description: files.ownDescription,
     },
     warnings: [...files.warnings, ...warnings.map((text) => `${dataset.path}: ${text}`), ...rivals.warnings],
-    paths: [...documentPaths(files), ...baseline.paths, dataset.path].filter((path) => existsSync(path)),
+    paths: [...documentPaths(files), ...baseline.paths, dataset.path, ...reading.paths].filter((path) =>
+      existsSync(path),
+    ),
   };
 }
 

@@ -58,7 +58,7 @@ function ignoredIn(root: string): (path: string) => boolean {
 }
 
 /** The folder of the skill at this path. A zip has none. */
-function skillFolderOf(skillPath: string | undefined): string | undefined {
+export function skillFolderOf(skillPath: string | undefined): string | undefined {
   const real = skillPath === undefined ? null : realOf(skillPath);
   if (real === null || statSync(real).isDirectory()) return real ?? undefined;
   return /\/skill\.md$/i.test(real) ? posix.dirname(real) : undefined;

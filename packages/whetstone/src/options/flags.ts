@@ -95,10 +95,10 @@ export const FLAGS: Flag[] = [
       help: "A SKILL.md, its folder, or a .zip or .skill of that.",
     },
     {
-      flag: "--eval-set <file>",
+      flag: "--eval-set <path>",
       takes: "path",
       onResume: true,
-      help: "A dataset: CSV, TSV, xlsx, JSON, JSON Lines or YAML.",
+      help: "A dataset: CSV, TSV, xlsx, JSON, JSON Lines or YAML, or a folder or .zip that holds one. By default, the skill's only suite.",
     },
     {
       flag: "--guidance <file>",

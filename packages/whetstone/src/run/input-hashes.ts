@@ -48,7 +48,8 @@ export function assertUnchanged(
   const changed = [
     changedPart(inputs.files, versions),
     inputs.baseline.files && changedPart(inputs.baseline.files, [first.original.documents]),
-    now.cases !== hashes.cases && inputs.dataset.path,
+    now.cases !== hashes.cases &&
+      `${inputs.dataset.path}${inputs.refersToFiles ? ", or a file that it uses," : ""}`,
     now.rivals !== hashes.rivals && `A rival in ${flags.rivals}`,
     hashes.plugin !== undefined && now.plugin !== hashes.plugin && hasScores && flags.plugin,
   ].find(Boolean);

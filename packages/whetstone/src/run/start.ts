@@ -11,6 +11,7 @@ import {
 } from "../folder/results-folder";
 import { newStateFolder } from "../folder/state-folder";
 import { FolderStore } from "../folder/store";
+import { withSuite } from "../input/suites";
 import type { RunCommand } from "../options/flags";
 import { type Functions, loadFunctions } from "../options/plugin";
 import type { Given } from "../options/read";
@@ -87,9 +88,10 @@ async function startHere(
 /** Checks, plans and runs an evaluation or an optimization. All bad input is found before any call or write. */
 export async function startRun(
   command: RunCommand,
-  given: Given,
+  asked: Given,
   caller: Caller,
 ): Promise<RunResult | PlanResult> {
+  const given = await withSuite(asked, caller.tell.say);
   const { flags } = given;
   if (flags.server === undefined) {
     const functions = await loadFunctions(given, caller.tell);

@@ -161,8 +161,7 @@ export class Attachments {
 
   private refusalOf({ real, isFolder, refusal }: TreeEntry): string | null {
     if (refusal) return refusal;
-    if (this.suite.has(real) || (real === this.tree?.folder && this.tree.dataset === null))
-      return "it is part of the dataset, which holds the answers";
+    if (this.suite.has(real)) return "it is part of the dataset, which holds the answers";
     const isResults = isFolder && this.tree?.find(`${real}/${JOURNAL}`);
     return isResults ? "it holds a run's results" : null;
   }
