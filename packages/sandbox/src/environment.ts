@@ -8,6 +8,8 @@ export const ENVIRONMENT = {
   TERM: "dumb",
   // Otherwise `__pycache__` would count among the files that the agent made.
   PYTHONDONTWRITEBYTECODE: "1",
+  // Otherwise an agent could leave code in the home folder that a check's Python would run.
+  PYTHONNOUSERSITE: "1",
 };
 
 /** The user and group that commands run as, as they see it. */

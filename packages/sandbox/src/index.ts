@@ -6,22 +6,26 @@ import { InputError, type Sandbox, type SandboxName } from "@whetstone/core";
  */
 export async function chooseSandbox(name: SandboxName | "auto"): Promise<SandboxName> {
   if (name === "portable") return name;
-  const { bubblewrapProblem } = await import("./bubblewrap/sandbox");
-  const problem = await bubblewrapProblem();
-  if (problem === undefined) return "bubblewrap";
+  const { probeBubblewrap } = await import("./bubblewrap/sandbox");
+  const found = await probeBubblewrap();
+  if (!("problem" in found)) return "bubblewrap";
   if (name === "auto") return "portable";
-  throw new InputError(`The bubblewrap sandbox does not work here. ${problem} Or use the portable sandbox.`);
+  throw new InputError(
+    `The bubblewrap sandbox does not work here. ${found.problem} Or use the portable sandbox.`,
+  );
 }
 
-/** `mounts` are folders of this machine that commands may read, each at its own path. */
 export async function openSandbox(options: {
   name: SandboxName | "auto";
+  /** Folders of this machine that commands may read, each at its own path. */
   mounts?: readonly string[] | undefined;
+  /** Files and folders, such as the dataset, that must stay unseen even if they lie in a mount or under /usr. */
+  hidden?: readonly string[] | undefined;
 }): Promise<Sandbox> {
-  const { mounts = [] } = options;
+  const { mounts = [], hidden = [] } = options;
   if ((await chooseSandbox(options.name)) === "bubblewrap") {
     const { bubblewrapSandbox } = await import("./bubblewrap/sandbox");
-    return bubblewrapSandbox(mounts);
+    return bubblewrapSandbox(mounts, hidden);
   }
   if (mounts.length > 0) {
     throw new InputError(

@@ -7,6 +7,7 @@ import {
   fchmodSync,
   fchownSync,
   fstatSync,
+  futimesSync,
   lstatSync,
   mkdirSync,
   openSync,
@@ -18,8 +19,15 @@ import {
   unlinkSync,
   writeFileSync,
 } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
-import { PathError, SandboxError, type WorkspaceEntry, type WorkspaceFile } from "@whetstone/core";
+import {
+  PathError,
+  SandboxError,
+  SKILLS_FOLDER,
+  type WorkspaceEntry,
+  type WorkspaceFile,
+} from "@whetstone/core";
 
 import { MOST_ENTRIES } from "../limits";
 import { byPath, MOST_PATH_BYTES, namesToChange, namesToRead, pathError } from "../paths";
@@ -27,6 +35,9 @@ import { byPath, MOST_PATH_BYTES, namesToChange, namesToRead, pathError } from "
 /** Opens a handle to an entry without opening the entry, so a FIFO does not block. Node has no name for it. */
 const O_PATH = 0o10000000;
 const { O_CREAT, O_DIRECTORY, O_EXCL, O_NOFOLLOW, O_RDONLY, O_WRONLY } = constants;
+
+/** Older kernels stamp files with a clock that moves this seldom. */
+const CLOCK_TICK_MS = 11;
 
 const REASONS: Record<string, PathError["reason"]> = {
   ENOENT: "missing",
@@ -109,7 +120,7 @@ function toEntry(path: string, stats: BigIntStats): WorkspaceEntry {
     path,
     size: Number(stats.size),
     executable: stats.isFile() && (stats.mode & 0o100n) !== 0n,
-    stamp: `${stats.ino}:${stats.size}:${stats.ctimeNs}`,
+    stamp: `${stats.ino}:${stats.size}:${stats.mtimeNs}:${stats.ctimeNs}`,
   };
 }
 
@@ -121,6 +132,7 @@ function toEntry(path: string, stats: BigIntStats): WorkspaceEntry {
 export class Files {
   readonly #root: number;
   readonly #owner: number | undefined;
+  #newestListedMs = 0;
 
   /** `owner` is the user that new files are handed to, when commands do not run as our own. */
   constructor(folder: string, owner: number | undefined) {
@@ -156,6 +168,8 @@ export class Files {
         if (this.#owner !== undefined) fchownSync(file, this.#owner, this.#owner);
         fchmodSync(file, (executable ?? (old?.isFile() && old.mode & 0o100)) ? 0o755 : 0o644);
         writeFileSync(file, bytes);
+        const earlier = new Date(Date.now() - 2 * CLOCK_TICK_MS);
+        futimesSync(file, earlier, earlier);
       });
     };
     explained(path, () =>
@@ -182,7 +196,12 @@ export class Files {
           const stats = lstatSync(at(folder, name), { bigint: true });
           const path = prefix + name;
           if (stats.isDirectory()) withHandle(enter(folder, name), (inner) => visit(inner, `${path}/`));
-          if (stats.isFile()) entries.push(toEntry(path, stats));
+          if (stats.isFile()) {
+            entries.push(toEntry(path, stats));
+            if (!prefix.startsWith(`${SKILLS_FOLDER}/`)) {
+              this.#newestListedMs = Math.max(this.#newestListedMs, Number(stats.mtimeMs));
+            }
+          }
           if (stats.isSymbolicLink())
             entries.push({ ...toEntry(path, stats), link: readlinkSync(at(folder, name)) });
         });
@@ -190,6 +209,12 @@ export class Files {
     };
     explained("the workspace", () => visit(this.#root, ""));
     return entries.sort(byPath);
+  }
+
+  /** Waits until a change to any file that was listed is sure to get another stamp. Our own writes are dated back. */
+  async letClockMove(): Promise<void> {
+    const waitMs = Math.min(CLOCK_TICK_MS, this.#newestListedMs + CLOCK_TICK_MS - Date.now());
+    if (waitMs > 0) await sleep(waitMs);
   }
 
   close(): void {

@@ -1,3 +1,4 @@
+import { homedir, tmpdir } from "node:os";
 import path from "node:path";
 
 import {
@@ -13,7 +14,7 @@ import { openWorkspace } from "../workspace";
 import { Files } from "./files";
 import { launch, NOBODY, type Programs } from "./launch";
 import { findProgram, type Layout, layout } from "./layout";
-import { checkMount } from "./mounts";
+import { checkMount, tryMount } from "./mounts";
 import { HAS_FILTER } from "./seccomp";
 import { Shell } from "./shell";
 
@@ -34,7 +35,7 @@ async function open(programs: Programs, view: Layout, { files, skills }: Start):
   const started = shell;
   return openWorkspace(
     {
-      run: (command, options) => started.run(command, options),
+      run: (command, options) => tree.letClockMove().then(() => started.run(command, options)),
       read: (file, mostBytes) => tree.read(file, mostBytes),
       write: (file) => tree.write(file),
       remove: (file) => tree.remove(file),
@@ -47,57 +48,73 @@ async function open(programs: Programs, view: Layout, { files, skills }: Start):
 }
 
 /** Runs a command of our own in a new workspace, and gives what it printed. */
-async function tryOut(programs: Programs, view: Layout, command: string): Promise<string> {
+async function tryOut(programs: Programs, view: Layout, command: string, env = {}): Promise<string> {
   const workspace = await open(programs, view, { files: [], skills: [] });
   try {
-    const { stdout } = await workspace.run(command, {
-      timeoutMs: 60_000,
-      signal: new AbortController().signal,
-    });
-    return stdout;
+    const signal = new AbortController().signal;
+    return (await workspace.run(command, { timeoutMs: 60_000, signal, env })).stdout;
   } finally {
     await workspace.close();
   }
 }
 
-/** Gives the programs that start a sandbox which works, or the sentences that say why there is none. */
-async function probe(): Promise<Programs | string> {
-  if (process.platform !== "linux" || !HAS_FILTER) return "It needs Linux on x86-64 or ARM64.";
+/** `timeout` has to start a process, which must work at first and must fail under a limit of one. */
+const TRIAL =
+  "node --version >/dev/null && echo node; timeout 60 echo starts; ulimit -u 1; exec timeout 60 echo unlimited";
+
+/** What this machine has for a sandbox that works, or the sentences that say why it has none. */
+type Finding = { programs: Programs; node: boolean } | { problem: string };
+
+async function probe(): Promise<Finding> {
+  if (process.platform !== "linux" || !HAS_FILTER) return { problem: "It needs Linux on x86-64 or ARM64." };
   const bwrap = findProgram("bwrap", (process.env.PATH ?? "").split(path.delimiter));
-  if (!bwrap) return "There is no bwrap on the PATH. Install the package bubblewrap.";
+  if (!bwrap) return { problem: "There is no bwrap on the PATH. Install the package bubblewrap." };
   const bash = findProgram("bash");
-  if (!bash) return "There is no bash in /usr/bin or /bin. Install it.";
+  if (!bash) return { problem: "There is no bash in /usr/bin or /bin. Install it." };
   const isRoot = process.getuid?.() === 0;
   const setpriv = isRoot ? findProgram("setpriv") : undefined;
-  if (isRoot && !setpriv) return "As root it needs setpriv. Install util-linux, or run as an ordinary user.";
+  if (isRoot && !setpriv)
+    return { problem: "As root it needs setpriv. Install util-linux, or run as an ordinary user." };
 
   const programs = { bwrap, bash, ...(setpriv && { setpriv }) };
   try {
-    // `timeout` has to start a process, which must work at first and must fail under a limit of one.
-    const command = "timeout 60 true && echo starts; ulimit -u 1; exec timeout 60 echo unlimited";
-    if ((await tryOut(programs, layout([]), command)) === "starts\n") return programs;
-    return "The limit on processes does not work for this user. Run as an ordinary user, on Linux 5.14 or later.";
+    const said = await tryOut(programs, layout({ mounts: [], hidden: [], node: true }), TRIAL);
+    if (said.endsWith("starts\n")) return { programs, node: said.startsWith("node") };
+    return {
+      problem:
+        "The limit on processes does not work for this user. Run as an ordinary user, on Linux 5.14 or later.",
+    };
   } catch (error) {
     const said = (error as Error).message.replace(/\.?$/, ".");
-    return `${said} It needs bubblewrap 0.8 or later, and a system or container that allows user namespaces.`;
+    return {
+      problem: `${said} It needs bubblewrap 0.8 or later, and a system or container that allows user namespaces.`,
+    };
   }
 }
 
-let probed: Promise<Programs | string> | undefined;
+let probed: Promise<Finding> | undefined;
 
-function probeOnce(): Promise<Programs | string> {
+/** Tries bubblewrap, once for each process. */
+export function probeBubblewrap(): Promise<Finding> {
   probed ??= probe();
   return probed;
 }
 
-export async function bubblewrapProblem(): Promise<string | undefined> {
-  const found = await probeOnce();
-  return typeof found === "string" ? found : undefined;
-}
-
-export async function bubblewrapSandbox(mounts: readonly string[]): Promise<Sandbox> {
-  const programs = await probeOnce();
-  if (typeof programs === "string") throw new InputError(programs);
-  const view = layout(mounts.map(checkMount));
+export async function bubblewrapSandbox(
+  given: readonly string[],
+  alsoHidden: readonly string[],
+): Promise<Sandbox> {
+  const found = await probeBubblewrap();
+  if ("problem" in found) throw new InputError(found.problem);
+  const { programs, node } = found;
+  const hidden = [...alsoHidden, homedir(), process.cwd(), tmpdir(), process.env.WHETSTONE_DATA_DIR ?? ""];
+  const mounts = given.map((folder) => checkMount(folder, hidden));
+  const view = layout({ mounts, hidden, node });
+  for (const MOUNT of mounts) {
+    await tryMount(
+      MOUNT,
+      async (test) => (await tryOut(programs, view, `[[ ${test} ]] && echo yes`, { MOUNT })) !== "",
+    );
+  }
   return { name: "bubblewrap", open: (start) => open(programs, view, start) };
 }

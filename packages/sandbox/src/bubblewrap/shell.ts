@@ -1,5 +1,5 @@
 import type { ChildProcess } from "node:child_process";
-import { constants, openSync } from "node:fs";
+import { constants, openSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
@@ -59,6 +59,8 @@ export class Shell {
     this.#lines = createInterface({ input: stdout as Readable })[Symbol.asyncIterator]();
     this.#pid = (await admit(this.#child)) ?? 0;
     await this.#answer();
+    // If the machine runs out of memory, the kernel then kills the sandbox's processes before any other.
+    writeFileSync(`/proc/${this.#pid}/oom_score_adj`, "1000");
   }
 
   async run(command: string, { timeoutMs, signal, stdin, env }: CommandOptions): Promise<CommandResult> {
@@ -83,6 +85,7 @@ export class Shell {
     const input = this.#open(PIPES.stdin, "write").end(commandInput(command, env, stdin));
     const timer = setTimeout(() => stop("time"), timeoutMs);
     signal.addEventListener("abort", abort);
+    if (signal.aborted) abort();
     this.#stopCommand = stop;
     this.#watch ??= setInterval(() => this.#holdToLimits(), WATCH_EVERY_MS);
 

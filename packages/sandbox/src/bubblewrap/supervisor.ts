@@ -3,12 +3,23 @@ import { BUBBLEWRAP_DISK_BYTES, BUBBLEWRAP_MEMORY_BYTES, MOST_PROCESSES } from "
 /** The supervisor's descriptors for the next command's pipes. We open their other ends through /proc. */
 export const PIPES = { stdin: 4, stdout: 5, stderr: 6, missing: 7 };
 
+/** By the flag of `ulimit`, with sizes in KB. Setting one fails only where the machine's own limit is lower. */
+const ULIMITS = {
+  c: 0,
+  n: 4096,
+  u: MOST_PROCESSES,
+  f: BUBBLEWRAP_DISK_BYTES / 1024,
+  // Programs reserve more than they use, so this only backs up the watch on the total.
+  d: (2 * BUBBLEWRAP_MEMORY_BYTES) / 1024,
+};
+
 /**
  * The first process of a sandbox, which starts its commands. The kernel lets no process in the sandbox kill it, and
  * kills them all when it ends.
  *
- * It prints the last command's exit code, and then waits for a line: `run` or `settle`. SIGUSR1 makes
- * it kill every other process. A command's text arrives on that command's own stdin, since an argument holds only 128 KB.
+ * It first closes the descriptors that our own parent may have passed down. Then it prints the last command's exit code
+ * and waits for a line, `run` or `settle`, over and over. SIGUSR1 makes it kill every other process. A command's text
+ * arrives on that command's own stdin, since an argument holds only 128 KB.
  */
 export const SUPERVISOR = String.raw`
 command_not_found_handle() {
@@ -32,7 +43,9 @@ while :; do
   fi
   set -m
   (
-    ulimit -c 0 -u ${MOST_PROCESSES} -d ${(2 * BUBBLEWRAP_MEMORY_BYTES) / 1024} -f ${BUBBLEWRAP_DISK_BYTES / 1024}
+    ${Object.entries(ULIMITS)
+      .map(([flag, most]) => `ulimit -${flag} ${most} 2>/dev/null`)
+      .join("; ")}
     exec -a bash "$BASH" --norc -c "$start"
   ) <&4 >&5 2>&6 4<&- 5>&- 6>&- 7>&- &
   command=$!
