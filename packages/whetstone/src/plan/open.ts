@@ -14,7 +14,7 @@ import { blaming } from "../options/wording";
 import { openRunSandbox } from "./sandbox";
 import { graderName, OPTIMIZER_FUNCTION } from "./settings";
 
-type Flags = Pick<RunFlags, "baseUrl" | "disablePlugin" | "mount">;
+type Flags = Pick<RunFlags, "baseUrl" | "disablePlugin" | "mount" | "evalSet">;
 
 function openModel(name: string, { baseUrl, disablePlugin }: Flags, paces: Paces): Model {
   if (name.startsWith("builtin/")) {

@@ -20,10 +20,10 @@ export async function sandboxFor(
 /** Opens the sandbox that the run has recorded. A resumed run never changes to the other one. */
 export async function openRunSandbox(
   { sandbox: name }: RunConfig,
-  { mount }: Pick<RunFlags, "mount">,
+  { mount, evalSet }: Pick<RunFlags, "mount" | "evalSet">,
 ): Promise<Pick<Ports, "sandbox" | "runCode">> {
   if (name === "auto") return {};
   const { openSandbox } = await import("@whetstone/sandbox");
-  const sandbox = await openSandbox({ name, mounts: mount });
+  const sandbox = await openSandbox({ name, mounts: mount, hidden: evalSet === undefined ? [] : [evalSet] });
   return { sandbox, runCode: codeRunner(sandbox) };
 }
