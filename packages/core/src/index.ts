@@ -2,7 +2,7 @@ export * from "./cases/case";
 export * from "./cases/check";
 export { countQuestions, findCopies, type Print } from "./cases/copies/find";
 export { nameOfCheck, optionLetter, optionLine } from "./cases/demands";
-export { canRun } from "./cases/left-out";
+export { canRun, describeLeftOut } from "./cases/left-out";
 export { mockResult } from "./cases/mock-result";
 export { chooseSealed, sealedAmong } from "./cases/seal";
 export { termsOf } from "./cases/terms";

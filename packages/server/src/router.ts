@@ -6,6 +6,7 @@ import { compareRouter } from "./compare/router";
 import { connectionsRouter } from "./connections/router";
 import { datasetsRouter } from "./datasets/router";
 import { deletionRouter } from "./deletion/router";
+import { episodesRouter } from "./episodes/router";
 import { exampleRouter } from "./example/router";
 import { liveRouter } from "./live/router";
 import { membersRouter } from "./members/router";
@@ -23,6 +24,7 @@ export const appRouter = router({
   connections: connectionsRouter,
   datasets: datasetsRouter,
   deletion: deletionRouter,
+  episodes: episodesRouter,
   example: exampleRouter,
   live: liveRouter,
   members: membersRouter,

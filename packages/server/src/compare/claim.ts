@@ -1,6 +1,7 @@
 import { enoughJudged, type Finding, hashOf, type Verdict } from "@whetstone/core";
 
 import type { PairFigures } from "./aggregate";
+import { changedSetting, type SettingName } from "./setting";
 import { isSameModel, type Side, sharedTargets } from "./sides";
 
 /** A reason why two runs cannot be given a verdict. */
@@ -8,6 +9,7 @@ type Obstacle =
   | "unfinished"
   | "kinds"
   | "rules"
+  | SettingName
   | "edited"
   | "judge"
   | "rivals"
@@ -45,6 +47,7 @@ function changedConditions(
 ): Obstacle[] {
   if (baseline.config.kind !== run.config.kind) return ["kinds"];
   const changed: Obstacle[] = baseline.rules === run.rules ? [] : ["rules"];
+  changed.push(...changedSetting(baseline.config, run.config));
   // An edit leaves a case on each side that the other lacks. Cases that were only added leave the rest as they were.
   if (onlyInBaseline.count > 0 && onlyInRun.count > 0) changed.push("edited");
   if (hasOtherJudge(baseline, run)) changed.push("judge");
@@ -73,7 +76,8 @@ export function claimOf(baseline: Side, run: Side, figures: PairFigures): Claim 
   // Give no verdict before both runs finish. Otherwise someone could watch it, and stop a run at its luckiest moment.
   if ([baseline, run].some(({ state }) => state.phase !== "done"))
     return withheld(["unfinished", ...changed]);
-  if (changed.includes("kinds") || changed.includes("rules")) return withheld(changed);
+  if (changed.includes("kinds") || changed.includes("rules") || changed.includes("harness"))
+    return withheld(changed);
   if (facts.sameDocuments && facts.sharedTargets.length > 0) {
     return { ...facts, verdict: "unchanged", gain: null, obstacles: changed };
   }

@@ -15,7 +15,7 @@ type Cell = Record<"passed" | "judged" | "unjudged", number> & {
   /** The score's difference from the baseline's. Null for the baseline itself, or when either is unjudged. */
   change: number | null;
   /** The lowest-scoring judged trial, or else an unjudged one. Null when the case was not tried. */
-  sample: Pick<ShownTrial, "score" | "answer" | "note"> | null;
+  sample: Pick<ShownTrial, "callKey" | "score" | "answer" | "note" | "leftOut"> | null;
 };
 
 type Row = Omit<ComparedCase, "runs"> & { cells: Cell[] };
@@ -42,7 +42,15 @@ function toRow({ runs, ...testCase }: ComparedCase, listed: ListedKey | undefine
       passed: judged.filter(({ score }) => score === 1).length,
       judged: judged.length,
       unjudged: trials.length - judged.length,
-      sample: sample ? { score: sample.score, answer: sample.brief, note: sample.note } : null,
+      sample: sample
+        ? {
+            callKey: sample.callKey,
+            score: sample.score,
+            answer: sample.brief,
+            note: sample.note,
+            leftOut: sample.leftOut,
+          }
+        : null,
     };
   });
   return { ...testCase, cells };

@@ -1,11 +1,13 @@
 import { z } from "zod";
 
-import { pageSizeSchema, runNumberSchema } from "../runs/inputs";
+import { findRun } from "../runs/find";
+import { countSchema, pageSizeSchema, runNumberSchema, runSchema } from "../runs/inputs";
 import { router, scopedProcedure } from "../trpc";
 import { lookupField } from "../uploads/fields";
 import { FILTERS } from "./aggregate";
 import { answersTo } from "./answers";
 import { compareRuns } from "./comparison";
+import { fileDifferences } from "./files";
 import { measureBoth } from "./measure";
 import { measureSchema } from "./measure-schema";
 import { findSides } from "./sides";
@@ -39,6 +41,22 @@ export const compareRouter = router({
       const [found] = await answersTo(db, await findSides(db, actor, input.runNumbers), [input.contentKey]);
       return found ?? null;
     }),
+
+  files: read
+    .input(
+      runSchema.extend({
+        candidate: countSchema,
+        baselineRunNumber: runNumberSchema,
+        baselineCandidate: countSchema,
+      }),
+    )
+    .query(async ({ ctx: { db, actor }, input }) =>
+      fileDifferences(
+        db,
+        { run: await findRun(db, actor, input.baselineRunNumber), candidate: input.baselineCandidate },
+        { run: await findRun(db, actor, input.runNumber), candidate: input.candidate },
+      ),
+    ),
 
   measure: scopedProcedure("runs:write")
     .input(measureSchema.extend({ runNumber: runNumberSchema, baselineRunNumber: runNumberSchema }))

@@ -5,6 +5,7 @@ import {
   type EpochRecord,
   evaluatorFor,
   type ToolCall,
+  TURN_MARK,
 } from "@whetstone/core";
 import { type Call as CallRow, type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
@@ -127,13 +128,18 @@ export async function getCall(
   db: Db,
   run: FoundRun,
   key: string,
-): Promise<(CallFacts & Omit<Stored, "documentsHash">) | null> {
+): Promise<(CallFacts & Omit<Stored, "documentsHash"> & { episodeKey: string | null }) | null> {
   const [row] = await db.$queryRaw<(CallFacts & Stored)[]>`
     SELECT ${FACTS}, answer, prompt, "documentsHash", CASE WHEN part = 'turn' THEN details->'calls' END AS "toolCalls"
     FROM "Call"
     WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} AND key = ${key} AND ${shownCall(run)}`;
   if (!row) return null;
-  const { documentsHash: _hash, ...call } = row;
+  const { documentsHash: _hash, ...facts } = row;
+  const ofTrial = row.part === "turn" ? key.slice(0, key.lastIndexOf(TURN_MARK)) : key;
+  const call = {
+    ...facts,
+    episodeKey: row.role === "target" && run.config.harness === "agent" ? ofTrial : null,
+  };
   return call.caseId === null || call.role === "judge" || run.config.harness === "agent"
     ? call
     : { ...call, prompt: await targetPrompt(db, run, row, call.caseId) };

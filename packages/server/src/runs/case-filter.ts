@@ -14,10 +14,22 @@ export const casesSchema = runSchema.extend({
   candidate: countSchema.optional(),
   use: z.enum(["train", "validation", "sealed", "measured"]).optional(),
   /**
-   * `fixed` and `broken` compare the candidate with the original. `unjudged` applies to either, and the rest
-   * apply to the candidate.
+   * `fixed` and `broken` compare the candidate with the original. `unjudged` and `left-out` apply to either, and the
+   * rest apply to the candidate.
    */
-  show: z.enum(["all", "failing", "missed", "false-triggers", "fixed", "broken", "unjudged"]).default("all"),
+  show: z
+    .enum([
+      "all",
+      "failing",
+      "missed",
+      "false-triggers",
+      "fixed",
+      "broken",
+      "unjudged",
+      "limited",
+      "left-out",
+    ])
+    .default("all"),
   /** The one target that `show` is about. The default is all of them. */
   model: lookupField.optional(),
   /** A case's id, or text in its input. */
@@ -64,6 +76,8 @@ function matching(run: FoundRun, hash: string, { use, show, model, search }: Cas
     missed: Prisma.sql`${failing} AND ${SHOULD_TRIGGER}`,
     "false-triggers": Prisma.sql`${failing} AND NOT ${SHOULD_TRIGGER}`,
     unjudged: unjudged(run, hash, model),
+    limited: among(trialsSql(run, [hash], model), Prisma.sql`WHERE work->>'limit' IS NOT NULL`),
+    "left-out": among(trialsSql(run, [run.state.original.hash, hash], model), Prisma.sql`WHERE "leftOut"`),
     fixed: among(pairsSql(run, hash, model), Prisma.sql`WHERE ${FIXED}`),
     broken: among(pairsSql(run, hash, model), Prisma.sql`WHERE ${BROKEN}`),
   };

@@ -1,10 +1,12 @@
 import {
+  type CheckResult,
   excerpt,
   type JudgeDecision,
   judgeKey,
   otherFeedback,
   type Span,
   shownReply,
+  type WorkSummary,
   withoutReasoning,
 } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
@@ -37,12 +39,21 @@ export type ShownTrial = {
   brief: string | null;
   refused: boolean;
   cutOff: boolean;
+  /** It is unjudged because its case cannot be tried here. */
+  leftOut: boolean;
+  /** How each check went. It is empty when the score says it all. */
+  checks: CheckResult[];
+  /** Null unless an agent made it. */
+  work: Pick<WorkSummary, "turns" | "tokens" | "limit"> | null;
   /** The judge's last call, when it has been asked. */
   judgeCallKey: string | null;
   judgements: (JudgeDecision & { mark: Mark | null })[];
 };
 
-type Row = Omit<ShownTrial, "rules" | "brief" | "judgements"> & { judgements: JudgeDecision[] | null };
+type Row = Omit<ShownTrial, "rules" | "brief" | "judgements" | "checks"> & {
+  judgements: JudgeDecision[] | null;
+  checks: CheckResult[] | null;
+};
 
 function replyOf({ answer, taken }: Row): Pick<ShownTrial, "answer" | "taken" | "brief"> {
   if (answer === null) return { answer, taken: null, brief: null };
@@ -68,7 +79,7 @@ export async function trialsByCase(
   const retired = rules === run.rules ? "" : retiredSuffix(rules);
   const rows = await db.$queryRaw<Row[]>`
     SELECT t."caseId", t.model, t.repeat, t."callKey", t.score, t.note,
-      c.answer, t.taken, t.refused, t."cutOff",
+      c.answer, t.taken, t.refused, t."cutOff", t."leftOut", t.checks, t.work,
       t.judgements, coalesce(again.key, j.key) AS "judgeCallKey"
     FROM ${trialsUnder(run, rules)} t LEFT JOIN "Call" c ON c."runId" = t."runId" AND c.key = t."callKey"
     LEFT JOIN "Call" j ON j."runId" = t."runId" AND j.key = t."callKey" || ${judgeKey("", 1) + retired}::text
@@ -85,6 +96,8 @@ export async function trialsByCase(
     ...row,
     ...replyOf(row),
     rules,
+    checks: row.checks ?? [],
+    work: row.work && { turns: row.work.turns, tokens: row.work.tokens, limit: row.work.limit },
     note: excerpt(otherFeedback(row.note, row.judgements ?? []), SHOWN_CHARS),
     judgements: (row.judgements ?? []).map((decision, at) => ({
       ...decision,

@@ -3,6 +3,7 @@ import { clsx } from "clsx";
 import { Check, CircleDashed, X } from "lucide-react";
 import type { ReactNode } from "react";
 
+import { visible } from "@/features/episodes/visible";
 import type { Run } from "@/features/runs/types";
 
 import type { CaseRow } from "./types";
@@ -21,19 +22,29 @@ function notesOn({ passed, judged, unjudged, change, sample }: Cell): string[] {
     change !== null && change !== 0 && (change > 0 ? "Better" : "Worse"),
     judged > 1 && `${passed} of ${judged} passed`,
     judged === 1 && score > 0 && score < 1 && `Scored ${percent(score)}`,
-    unjudged > 0 && (judged > 0 ? `${unjudged} unjudged` : "Unjudged"),
+    unjudged > 0 && (judged > 0 ? `${unjudged} unjudged` : sample?.leftOut ? "Left out" : "Unjudged"),
   ].filter((note) => typeof note === "string");
 }
 
 /** Shows a run's lowest-scoring answer to a case, with a summary of all its trials. */
-export function AnswerCell({ run, cell }: { run: Run; cell: Cell }): ReactNode {
+export function AnswerCell({
+  run,
+  cell,
+  children,
+}: {
+  run: Run;
+  cell: Cell;
+  children?: ReactNode;
+}): ReactNode {
   if (!cell.sample) return <NoAnswer run={run} caseId={cell.caseId} />;
   const { score, answer, note } = cell.sample;
   const failed = score !== null && score < 1;
   const [Icon, label] =
     score === null ? [CircleDashed, "Unjudged"] : failed ? [X, "Failed"] : [Check, "Passed"];
   // For a trigger run, show the note on which skill was loaded, since that matters more than the reply's text.
-  const told = run.kind === "trigger" || score === null || answer === null;
+  // The same goes for the checks that an agent failed.
+  const told =
+    run.kind === "trigger" || score === null || answer === null || (failed && run.config.harness === "agent");
   return (
     <div className="text-sm">
       <div
@@ -44,10 +55,11 @@ export function AnswerCell({ run, cell }: { run: Run; cell: Cell }): ReactNode {
       >
         <Icon role="img" aria-label={label} className={clsx("mt-0.5 size-3.5", score === 1 && "text-good")} />
         <span className={clsx("line-clamp-3", !told && "font-mono")}>
-          {told ? note : answer.trim() || "(empty answer)"}
+          {visible(told ? note : answer.trim() || "(empty answer)")}
         </span>
       </div>
       <p className="text-text-3">{notesOn(cell).join(" · ")}</p>
+      {children}
     </div>
   );
 }

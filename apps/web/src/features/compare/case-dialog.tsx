@@ -6,24 +6,41 @@ import { Link } from "@/components/link";
 import { QueryState } from "@/components/query-state";
 import { Checks } from "@/features/datasets/checks";
 import { Reply, ReplyBadges } from "@/features/runs/cases/reply";
-import { TrialBadge } from "@/features/runs/cases/trials";
-import type { Run } from "@/features/runs/types";
+import { EpisodeBrief, TrialBadge } from "@/features/runs/cases/trials";
+import { weakestOf } from "@/features/runs/cases/weakest";
+import type { Run, Trial } from "@/features/runs/types";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 
 import { NoAnswer } from "./answer-cell";
+import { EpisodeLinks } from "./episode-links";
 import { RunLabel } from "./series";
 import type { Column } from "./types";
 
 type ComparedCase = NonNullable<Outputs["compare"]["answers"]>;
 
-function Answers({ run, caseId, trials }: { run: Run } & ComparedCase["runs"][number]): ReactNode {
+type AnswersProps = ComparedCase["runs"][number] & { run: Run; columns: Column[]; ofBaseline: Trial[] };
+
+function Answers({ run, caseId, trials, columns, ofBaseline }: AnswersProps): ReactNode {
   if (trials.length === 0) return <NoAnswer run={run} caseId={caseId} />;
   return trials.map((trial) => {
-    const { callKey, model, score, note, judgements } = trial;
+    const { callKey, model, note, judgements } = trial;
+    const counterpart = weakestOf(ofBaseline.filter((each) => each.model === model)) ?? weakestOf(ofBaseline);
+    const links = <EpisodeLinks {...{ columns, run, callKey }} baselineKey={counterpart?.callKey} />;
+    if (run.config.harness === "agent") {
+      return (
+        <div key={callKey} className="space-y-1.5 text-sm">
+          <div className="flex flex-wrap items-center gap-x-2 text-text-3">
+            <TrialBadge {...trial} /> <ReplyBadges trial={trial} /> {model}
+          </div>
+          <EpisodeBrief trial={trial} />
+          {links}
+        </div>
+      );
+    }
     return (
       <div key={callKey} className="space-y-1.5 text-sm">
         <div className="flex flex-wrap items-center gap-x-2 text-text-3">
-          <TrialBadge score={score} /> <ReplyBadges trial={trial} /> {model}
+          <TrialBadge {...trial} /> <ReplyBadges trial={trial} /> {model}
           <Link href={`/runs/${run.number}?call=${encodeURIComponent(callKey)}`} className="link ml-auto">
             Open call
           </Link>
@@ -38,12 +55,14 @@ function Answers({ run, caseId, trials }: { run: Run } & ComparedCase["runs"][nu
             <span className="block text-text-3">{evidence}</span>
           </p>
         ))}
+        {links}
       </div>
     );
   });
 }
 
 function CaseView({ found, columns }: { found: ComparedCase; columns: Column[] }): ReactNode {
+  const baseline = columns.find(({ claim }) => claim === null)?.run;
   return (
     <div className="wrap-anywhere space-y-3">
       <p className="whitespace-pre-wrap">{found.input}</p>
@@ -58,7 +77,16 @@ function CaseView({ found, columns }: { found: ComparedCase; columns: Column[] }
               <h3 className="font-medium">
                 <RunLabel column={column} />
               </h3>
-              {own && <Answers run={column.run} {...own} />}
+              {own && (
+                <Answers
+                  run={column.run}
+                  columns={columns}
+                  ofBaseline={
+                    found.runs.find(({ runNumber }) => runNumber === baseline?.number)?.trials ?? []
+                  }
+                  {...own}
+                />
+              )}
             </div>
           );
         })}

@@ -15,6 +15,7 @@ import { formatNumber } from "@/lib/format";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
 import { AnswerCell } from "./answer-cell";
 import { CaseDialog } from "./case-dialog";
+import { EpisodeLinks } from "./episode-links";
 import { ColumnsRow } from "./run-columns";
 import { RunLabel } from "./series";
 import type { CaseRow, Column, Comparison, Filter } from "./types";
@@ -159,7 +160,18 @@ export function CasesCard({ columns, counts, items, nextCursor, updating }: Case
                 >
                   {({ run }) => {
                     const cell = row.cells.find(({ runNumber }) => runNumber === run.number);
-                    return cell && <AnswerCell run={run} cell={cell} />;
+                    return (
+                      cell && (
+                        <AnswerCell run={run} cell={cell}>
+                          <EpisodeLinks
+                            columns={columns}
+                            run={run}
+                            callKey={cell.sample?.callKey}
+                            baselineKey={row.cells[0]?.sample?.callKey}
+                          />
+                        </AnswerCell>
+                      )
+                    );
                   }}
                 </ColumnsRow>
               ))}

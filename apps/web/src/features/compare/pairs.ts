@@ -28,8 +28,11 @@ export function winnerOf(view: View): Run | undefined {
 }
 
 /** Whether a measuring run of the two texts would say more than this page can. */
-export function wantsMeasuring({ run, claim }: Pair): boolean {
+export function wantsMeasuring({ run, baseline, claim }: Pair): boolean {
   const { verdict, sameDocuments, obstacles, sharedTargets } = claim;
-  if (sameDocuments || obstacles.includes("unfinished")) return false;
+  // One version has two hashes across harnesses, since only an agent's covers the other files.
+  const isUnedited = ({ method, best }: Run): boolean => method === null || best === 0;
+  const sameVersion = run.skill.versionId === baseline.skill.versionId && [run, baseline].every(isUnedited);
+  if (sameDocuments || sameVersion || obstacles.includes("unfinished")) return false;
   return verdict === null || verdict === "inconclusive" || sharedTargets.length === 0 || isEarlier(run.rules);
 }

@@ -4,6 +4,7 @@ import { counted, describeRefusals } from "@whetstone/core/wording";
 
 import { describeMissing, describeQuestions } from "../runs/evidence-wording";
 import type { Run } from "../runs/types";
+import { describeSetting } from "./setting-wording";
 import type { Claim, Pair } from "./types";
 
 export const listed = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
@@ -79,6 +80,11 @@ const OBSTACLES: Record<Claim["obstacles"][number], (pair: Pair) => string> = {
   unfinished: describeUnfinished,
   kinds: () => "One run used task cases and the other used trigger queries, so they have no case in common.",
   rules: describeRules,
+  harness: ({ run, baseline }) =>
+    `${describeSetting("harness", baseline, run)} A difference need not come from the skill, so there is no verdict.`,
+  sandbox: ({ run, baseline }) => describeSetting("sandbox", baseline, run),
+  load: ({ run, baseline }) => describeSetting("load", baseline, run),
+  limits: ({ run, baseline }) => describeSetting("limits", baseline, run),
   edited: (pair) => `The cases differ between the runs. ${describeData(pair)}`,
   judge: ({ run, baseline }) =>
     `The judge differs: ${baseline.config.judge} in ${nameRun(baseline)}, and ${run.config.judge} in ${nameRun(run)}.`,
@@ -126,7 +132,8 @@ function describeEvidence({ run, baseline, claim: { unseen, verdict, gain } }: P
 export function explainClaim(pair: Pair): string[] {
   const { obstacles, verdict } = pair.claim;
   const reasons = obstacles.map((obstacle) => OBSTACLES[obstacle](pair));
-  if (obstacles.includes("kinds") || obstacles.includes("rules")) return reasons;
+  if (obstacles.includes("kinds") || obstacles.includes("rules") || obstacles.includes("harness"))
+    return reasons;
   const added = obstacles.includes("edited") ? "" : describeData(pair);
   return [
     ...(verdict === "unchanged"

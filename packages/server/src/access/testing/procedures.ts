@@ -40,7 +40,7 @@ async function samples(
   const skill = new File([job.skill.replace("support-router", name)], "SKILL.md");
   const file = path.startsWith("skills.") ? skill : new File([job.csv], "cases.csv");
   return {
-    ...{ name, file, note: "Why.", key: callKey, callKey, position: 0 },
+    ...{ name, file, note: "Why.", key: callKey, callKey, position: 0, baselineCandidate: 0 },
     ...{ provider: "compatible", baseUrl: modelUrl, modelId: "target" },
     ...(path === "reviews.approve" && {
       stamp: (await caller.reviews.get(ids)).stamp,

@@ -36,6 +36,7 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
 
   "compare.get": "viewer",
   "compare.answers": "viewer",
+  "compare.files": "viewer",
   "compare.measure": "editor",
 
   "connections.list": "viewer",
@@ -59,6 +60,10 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "deletion.dataset.delete": "admin",
   "deletion.skill.preview": "admin",
   "deletion.skill.delete": "admin",
+
+  "episodes.get": "viewer",
+  "episodes.live": "viewer",
+  "episodes.summary": "viewer",
 
   "example.run": "editor",
 

@@ -7,6 +7,9 @@ import type { ReactNode } from "react";
 import { Dialog } from "@/components/dialog";
 import { Notice } from "@/components/notice";
 import { QueryState } from "@/components/query-state";
+import { EpisodeLink } from "@/features/episodes/episode-link";
+import { nameTool } from "@/features/episodes/steps/step-line";
+import { visible } from "@/features/episodes/visible";
 import { formatDuration } from "@/lib/format";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useUrlState } from "@/lib/use-url-state";
@@ -20,13 +23,13 @@ type Call = NonNullable<Outputs["runs"]["callDetail"]>;
 function Text({ label, text }: { label: string; text: string }): ReactNode {
   return (
     <div>
-      <h3 className="mb-1 font-medium text-sm text-text-2">{label}</h3>
+      <h3 className="wrap-anywhere mb-1 font-medium text-sm text-text-2">{label}</h3>
       <pre
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
         tabIndex={0}
         className="wrap-anywhere max-h-80 overflow-y-auto whitespace-pre-wrap rounded-md border bg-bg-subtle px-3 py-2 text-sm/5"
       >
-        {text || <span className="font-sans text-text-3">Empty</span>}
+        {visible(text) || <span className="font-sans text-text-3">Empty</span>}
       </pre>
     </div>
   );
@@ -55,6 +58,15 @@ function CallView({ run, call }: { run: Run; call: Call }): ReactNode {
             <Text key={index} label={role === "user" ? "User message" : "Earlier reply"} text={content} />
           ))}
         </>
+      ) : call.episodeKey !== null ? (
+        <Notice>
+          {call.part === "turn"
+            ? "This is one turn of an agent. Its prompt was the episode so far."
+            : "This is an agent's whole episode."}{" "}
+          <EpisodeLink runNumber={run.number} callKey={call.episodeKey} className="underline">
+            Open episode
+          </EpisodeLink>
+        </Notice>
       ) : (
         <Notice>
           This call tried a change that is still being tested. Its prompt is shown once the change is kept or
@@ -62,7 +74,11 @@ function CallView({ run, call }: { run: Run; call: Call }): ReactNode {
         </Notice>
       )}
       {call.loaded && <Text label="Skill tool" text={describeLoaded(call.loaded)} />}
-      {answer !== null && <Text label="Reply" text={answer} />}
+      {answer !== null && (answer !== "" || !call.toolCalls?.length) && <Text label="Reply" text={answer} />}
+      {call.toolCalls?.map(({ name, input }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the tool calls of a turn never move.
+        <Text key={index} label={`Tool call: ${nameTool(name)}`} text={input} />
+      ))}
       {call.truncated && <Notice tone="warn">The model stopped at its token limit.</Notice>}
       {error && <Notice tone="bad">{error}</Notice>}
     </div>

@@ -27,8 +27,9 @@ const PURPOSES: Record<Activity, string> = {
   shorten: "Shortening the description",
 };
 
-export function nameCall({ role, purpose, caseId }: Call): string {
+export function nameCall({ role, purpose, caseId, part }: Call): string {
   if (role === "judge") return `Judging case ${caseId}`;
+  if (part === "turn") return `${PURPOSES[purpose]}, a turn of case ${caseId}`;
   return caseId === null ? PURPOSES[purpose] : `${PURPOSES[purpose]}, case ${caseId}`;
 }
 

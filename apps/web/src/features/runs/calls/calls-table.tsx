@@ -2,6 +2,7 @@ import { dollars } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { Table, TableBody, TableHead, Td, Th, Tr } from "@/components/table";
+import { visible } from "@/features/episodes/visible";
 import { formatDuration } from "@/lib/format";
 import { setUrlState } from "@/lib/use-url-state";
 
@@ -34,7 +35,7 @@ export function CallsTable({ run, calls }: { run: Run; calls: ListedCall[] }): R
             <Td>
               <button
                 type="button"
-                className="link block max-w-56 truncate"
+                className="link block max-w-56 truncate lg:max-w-72"
                 onClick={() => setUrlState({ call: call.key })}
               >
                 {nameCall(call)}
@@ -48,7 +49,8 @@ export function CallsTable({ run, calls }: { run: Run; calls: ListedCall[] }): R
               <span className="block max-w-56 truncate">{call.model}</span>
             </Td>
             <Td className="w-full min-w-32 max-w-0 truncate text-sm">
-              {call.error ?? (call.loaded ? describeLoaded(call.loaded) : <code>{call.answerStart}</code>)}
+              {call.error ??
+                (call.loaded ? describeLoaded(call.loaded) : <code>{visible(call.answerStart ?? "")}</code>)}
             </Td>
             <Td numeric className="max-md:hidden">
               {describeTokens(call) ?? (call.status === "answered" && "not reported")}

@@ -8,6 +8,7 @@ import { Pager } from "@/components/pager";
 import { QueryState } from "@/components/query-state";
 import { Table, TableBody, TableHead, Td, Th } from "@/components/table";
 import { Checks } from "@/features/datasets/checks";
+import { EpisodeLink } from "@/features/episodes/episode-link";
 import { useTRPC } from "@/lib/trpc";
 
 import { nameCandidate } from "../run/candidates";
@@ -17,6 +18,7 @@ import { isActive } from "../status";
 import type { CaseResult, Run, Trial } from "../types";
 import { type CaseListProps, USES } from "./filters";
 import { Trials } from "./trials";
+import { weakestOf } from "./weakest";
 
 const CELL = "py-3 align-top max-md:block max-md:h-auto max-md:px-4";
 
@@ -47,6 +49,29 @@ function Side({ run, name, use, trials, earlier }: SideProps): ReactNode {
   );
 }
 
+/** An agent's case leads to its weakest episode. */
+function CaseName({ run, id, trials }: { run: Run; id: string; trials: Trial[] }): ReactNode {
+  const weakest = weakestOf(trials);
+  if (run.config.harness === "chat" || !weakest) return `Case ${id}`;
+  return (
+    <EpisodeLink runNumber={run.number} callKey={weakest.callKey} className="leading-6">
+      Case {id}
+    </EpisodeLink>
+  );
+}
+
+function SideBySide({ run, left, right }: { run: Run } & Record<"left" | "right", Trial[]>): ReactNode {
+  const after = weakestOf(right);
+  const before = weakestOf(left.filter(({ model }) => model === after?.model));
+  if (run.config.harness === "chat" || !before || !after) return null;
+  const beside = { runNumber: run.number, callKey: after.callKey };
+  return (
+    <EpisodeLink runNumber={run.number} callKey={before.callKey} beside={beside} className="leading-6">
+      Side by side
+    </EpisodeLink>
+  );
+}
+
 type CasesTableProps = { run: Run; cases: CaseResult[]; candidate: number };
 
 function CasesTable({ run, cases, candidate }: CasesTableProps): ReactNode {
@@ -65,7 +90,9 @@ function CasesTable({ run, cases, candidate }: CasesTableProps): ReactNode {
           <tr key={id} className="max-md:block">
             <Td className={`${CELL} wrap-anywhere space-y-1`}>
               <div className="flex flex-wrap items-center gap-x-2 text-sm text-text-3">
-                Case {id} <Badge icon={use === "sealed" ? Lock : undefined}>{USES[use]}</Badge>
+                <CaseName run={run} id={id} trials={trials?.length ? trials : original} />{" "}
+                <Badge icon={use === "sealed" ? Lock : undefined}>{USES[use]}</Badge>
+                <SideBySide run={run} left={original} right={trials ?? []} />
               </div>
               <p className="line-clamp-6 whitespace-pre-wrap">{input}</p>
               <Checks checks={checks} threshold={threshold} />

@@ -14,23 +14,26 @@ import type { Trial } from "../types";
 type Decision = Trial["judgements"][number];
 type Place = { runNumber: number; callKey: string; rules: number; position: number };
 
+/** `about` is the id of the element that has the expectation. */
+type MarkProps = Place & Pick<Decision, "mark"> & { about: string };
+
 const CHOICES = [
   { right: true, label: "Right", icon: ThumbsUp },
   { right: false, label: "Wrong", icon: ThumbsDown },
 ];
 
 /** Pressing the chosen button again removes the mark. */
-function MarkButtons({
-  mark,
-  about,
-  ...place
-}: Place & Pick<Decision, "mark"> & { about: string }): ReactNode {
-  const { runs } = useTRPC();
+function MarkButtons({ mark, about, ...place }: MarkProps): ReactNode {
+  const { runs, episodes } = useTRPC();
   const client = useQueryClient();
   const { mutate, error, isPending, variables } = useMutation({
     ...runs.mark.mutationOptions({
       onSettled: () =>
-        Promise.all([runs.cases, runs.get].map(({ pathFilter }) => client.invalidateQueries(pathFilter()))),
+        Promise.all(
+          [runs.cases, runs.get, episodes.get].map(({ pathFilter }) =>
+            client.invalidateQueries(pathFilter()),
+          ),
+        ),
     }),
     // Quick presses are saved in the order that they were made.
     scope: { id: `${place.callKey} ${place.position} ${place.rules}` },
@@ -61,10 +64,24 @@ function MarkButtons({
   );
 }
 
+/** Whether a person marked a decision right or wrong, and the buttons to do so. */
+export function DecisionMark(props: MarkProps): ReactNode {
+  const { mark } = props;
+  return (
+    <div className="flex flex-wrap items-center gap-1.5 text-sm text-text-3 empty:hidden">
+      {useCan("runs:write") && <MarkButtons {...props} />}
+      {mark && (
+        <span>
+          Marked {mark.right ? "right" : "wrong"} by {mark.by}
+        </span>
+      )}
+    </div>
+  );
+}
+
 function DecisionItem({ decision, ...place }: Place & { decision: Decision }): ReactNode {
   const { expectation, passed, evidence, mark } = decision;
   const id = useId();
-  const canMark = useCan("runs:write");
   return (
     <li className="space-y-1 px-2.5 py-2">
       <p id={id}>
@@ -74,14 +91,7 @@ function DecisionItem({ decision, ...place }: Place & { decision: Decision }): R
         {expectation}
       </p>
       <p className="text-text-3">{evidence || "The judge gave no evidence."}</p>
-      <div className="flex flex-wrap items-center gap-1.5 text-text-3 empty:hidden">
-        {canMark && <MarkButtons {...place} mark={mark} about={id} />}
-        {mark && (
-          <span>
-            Marked {mark.right ? "right" : "wrong"} by {mark.by}
-          </span>
-        )}
-      </div>
+      <DecisionMark {...place} mark={mark} about={id} />
     </li>
   );
 }

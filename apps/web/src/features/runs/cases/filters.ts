@@ -17,17 +17,20 @@ export const SHOWS = {
   missed: "Missed",
   "false-triggers": "False triggers",
   unjudged: "Unjudged",
+  limited: "Stopped at a limit",
+  "left-out": "Left out",
   fixed: "Fixed",
   broken: "Broken",
 };
 
 export type Show = keyof typeof SHOWS;
 
-export function showsOf({ kind, candidates }: Run): Show[] {
+export function showsOf({ kind, candidates, config }: Run): Show[] {
   return [
     "failing",
     ...(kind === "trigger" ? (["missed", "false-triggers"] as const) : []),
     "unjudged",
+    ...(config.harness === "agent" ? (["limited", "left-out"] as const) : []),
     ...(candidates.length < 2 ? [] : (["fixed", "broken"] as const)),
   ];
 }

@@ -1,17 +1,24 @@
-import { Ban, Scissors } from "lucide-react";
+import { Ban, CirclePause, Scissors } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Badge } from "@/components/badge";
 
 import type { Trial } from "../types";
 
-/** Says when a reply was refused or cut off. */
-export function ReplyBadges({ trial: { refused, cutOff } }: { trial: Trial }): ReactNode {
+const LIMITS = { turns: "Out of turns", time: "Out of time", length: "Conversation too long" };
+
+/** Says when a reply was refused or cut off, or an agent was stopped. */
+export function ReplyBadges({ trial: { refused, cutOff, work } }: { trial: Trial }): ReactNode {
   return (
     <>
       {refused && (
         <Badge tone="warn" icon={Ban}>
           Refused or empty
+        </Badge>
+      )}
+      {work?.limit && (
+        <Badge tone="warn" icon={CirclePause}>
+          {LIMITS[work.limit]}
         </Badge>
       )}
       {cutOff && (

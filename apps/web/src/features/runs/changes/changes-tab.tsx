@@ -20,12 +20,16 @@ import { isActive } from "../status";
 import { DescriptionCard } from "../triggers/description-card";
 import type { Run } from "../types";
 import { toCount } from "../url-values";
+import { FileDiffs } from "./file-diffs";
+import { type FileDifference, useFileDifferences } from "./use-file-differences";
 
-function DocumentDiffs({ before, after }: Record<"before" | "after", Documents>): ReactNode {
+type DiffsProps = Record<"before" | "after", Documents> & { files: FileDifference[] };
+
+function DocumentDiffs({ before, after, files }: DiffsProps): ReactNode {
   const names = (Object.keys(DOCUMENT_NAMES) as DocumentName[]).filter((name) =>
-    name === "description" ? before[name] !== after[name] : before[name] !== null,
+    name === "description" || files.length > 0 ? before[name] !== after[name] : before[name] !== null,
   );
-  return names.map((name) => (
+  const documents = names.map((name) => (
     <Card key={name} role="region" aria-label={`Changes to the ${name}`}>
       <CardHeader
         title={DOCUMENT_NAMES[name]}
@@ -34,18 +38,42 @@ function DocumentDiffs({ before, after }: Record<"before" | "after", Documents>)
       <DiffView before={before[name] ?? ""} after={after[name] ?? ""} />
     </Card>
   ));
+  return (
+    <>
+      {documents}
+      {files.length > 0 && (
+        <Card>
+          <CardHeader
+            title="Other files"
+            note={before.skill === after.skill && "The body of SKILL.md is unchanged"}
+          />
+          <FileDiffs files={files} />
+        </Card>
+      )}
+    </>
+  );
 }
 
 function CandidateDiff({ runNumber, from, to }: Record<"runNumber" | "from" | "to", number>): ReactNode {
   const { candidate } = useTRPC().runs;
   const before = useQuery(candidate.queryOptions({ runNumber, candidate: from }, { staleTime: Infinity }));
   const after = useQuery(candidate.queryOptions({ runNumber, candidate: to }, { staleTime: Infinity }));
+  const others = useFileDifferences({ runNumber, candidate: from }, { runNumber, candidate: to });
   return (
     <QueryState query={before}>
       {(parent) => (
         <QueryState query={after}>
           {({ documents }) => (
-            <DocumentDiffs key={`${from}-${to}`} before={parent.documents} after={documents} />
+            <QueryState query={others}>
+              {(files) => (
+                <DocumentDiffs
+                  key={`${from}-${to}`}
+                  before={parent.documents}
+                  after={documents}
+                  files={files}
+                />
+              )}
+            </QueryState>
           )}
         </QueryState>
       )}

@@ -1,12 +1,15 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 
+import { EpisodeLink } from "@/features/episodes/episode-link";
+
+import { FailedChecks } from "../cases/failed-checks";
 import { TabLink } from "../run/tab-link";
 import { TallyFigure } from "../triggers/tally";
 import type { Tally, Trial } from "../types";
 
 type CaseBriefProps = {
-  runNumber?: number;
+  runNumber: number;
   id: string;
   input: string;
   trials: Trial[];
@@ -18,6 +21,23 @@ type CaseBriefProps = {
 export function CaseBrief({ runNumber, id, input, trials, tally, className }: CaseBriefProps): ReactNode {
   const failed = trials.find(({ score }) => score !== null && score < 1);
   const unmet = failed?.judgements.filter(({ passed }) => !passed) ?? [];
+  if (failed?.work) {
+    return (
+      <li className={className}>
+        <div className="flex items-baseline justify-between gap-3">
+          <span className="truncate">{input}</span>
+          <EpisodeLink
+            runNumber={runNumber}
+            callKey={failed.callKey}
+            className="max-w-1/3 shrink-0 truncate text-sm"
+          >
+            Case {id}
+          </EpisodeLink>
+        </div>
+        <FailedChecks checks={failed.checks} most={2} />
+      </li>
+    );
+  }
   return (
     <li className={className}>
       <div className="flex items-baseline justify-between gap-3">

@@ -55,6 +55,7 @@ function CaseCard({ run, title, filter, limit, empty, footer }: CaseCardProps): 
               {items.map(({ id, input, original, candidate, tally }) => (
                 <CaseBrief
                   key={id}
+                  runNumber={run.number}
                   id={id}
                   input={input}
                   trials={candidate ?? original}

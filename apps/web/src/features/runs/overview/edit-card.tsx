@@ -18,17 +18,17 @@ type EditCardProps = {
 };
 
 export function EditCard({ title, edit, line, screening, whySkipped, children }: EditCardProps): ReactNode {
-  const { op, target, find, text, reason } = edit;
+  const { op, target, file, find, text, reason } = edit;
   return (
     <Card>
       <div className="space-y-2 px-4 py-3">
         <div className="flex flex-wrap items-baseline gap-x-2">
           <h3 className="font-medium">{title}</h3>
-          <span className="text-sm text-text-3">
-            {DOCUMENT_NAMES[target]}
+          <span className="wrap-anywhere text-sm text-text-3">
+            {file === undefined ? DOCUMENT_NAMES[target] : <code>{file}</code>}
             {line !== undefined &&
               target !== "description" &&
-              `, line ${line}${target === "skill" ? " of its body" : ""}`}
+              `, line ${line}${target === "skill" && file === undefined ? " of its body" : ""}`}
           </span>
         </div>
         <div>
@@ -46,8 +46,9 @@ export function EditCard({ title, edit, line, screening, whySkipped, children }:
         )}
         {screening && (
           <p className="text-sm text-text-2">
-            <span className="mr-1 text-text-3">Quick test</span> Alone, it improved {screening.improved} of{" "}
-            {counted(screening.tried, "failing case")}.
+            <span className="mr-1 text-text-3">Quick test</span>{" "}
+            {screening.together ? "With the edits that it needs" : "Alone"}, it improved {screening.improved}{" "}
+            of {counted(screening.tried, "failing case")}.
           </p>
         )}
       </div>

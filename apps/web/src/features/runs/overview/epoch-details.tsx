@@ -35,7 +35,8 @@ export function EpochDetails({ run, epoch }: { run: Run; epoch: Epoch }): ReactN
       edit,
       line: edit.line,
       screening: epoch.screenings.find(
-        (each) => each.edit.text === edit.text && each.edit.find === edit.find,
+        (each) =>
+          each.edit.text === edit.text && each.edit.find === edit.find && each.edit.file === edit.file,
       ),
       whySkipped: undefined,
     })),

@@ -6,6 +6,8 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 
 import { Card } from "@/components/card";
+import { LiveCard } from "@/features/episodes/run/live-card";
+import { WorkCards } from "@/features/episodes/run/work-cards";
 import { useTRPC } from "@/lib/trpc";
 import { JudgeNote } from "../judge-note";
 import { TabLink } from "../run/tab-link";
@@ -31,6 +33,7 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
   );
   const comparison = run.paired ?? atGate ?? null;
   const broken = comparison !== null && comparison.broken > 0;
+  const hasAgent = run.config.harness === "agent";
   const result = resultOf({ ...run, comparison });
   return (
     <div className="space-y-4">
@@ -38,6 +41,7 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
         <RunSummary run={run} comparison={comparison} result={result} />
         <RunStats figures={result.figures} />
       </Card>
+      {hasAgent && isActive(run) && <LiveCard run={run} />}
       <RulesNote run={run} />
       {run.method !== null && run.best > 0 && !isActive(run) && <CautionsNote run={run} />}
       <TargetNotes run={run} />
@@ -68,6 +72,7 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
           <EpochTimeline run={run} />
         </>
       )}
+      {hasAgent && <WorkCards run={run} />}
     </div>
   );
 }

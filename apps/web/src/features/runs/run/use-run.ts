@@ -10,7 +10,7 @@ const REFRESH_MS = 1000;
 
 /** The run, kept current while it is going. Its cases and calls are read again whenever it moves on. */
 export function useRun(runNumber: number): UseQueryResult<Run, { message: string }> {
-  const { runs } = useTRPC();
+  const { runs, episodes } = useTRPC();
   const client = useQueryClient();
   const query = useQuery(
     runs.get.queryOptions(
@@ -37,11 +37,13 @@ export function useRun(runNumber: number): UseQueryResult<Run, { message: string
       runs.queries,
       runs.calls,
       runs.callDetail,
+      episodes.get,
+      episodes.summary,
     ]) {
       // Cancel the requests in flight first, since their responses may predate the run's progress.
       void client.cancelQueries(pathFilter()).then(() => client.invalidateQueries(pathFilter()));
     }
-  }, [moment, runs, client]);
+  }, [moment, runs, episodes, client]);
   return query;
 }
 

@@ -1,0 +1,32 @@
+import type { SettingName } from "@whetstone/server/setting";
+
+import type { Run } from "../runs/types";
+
+const LOADS = { auto: "as each case needs", always: "always", "on-demand": "on demand" };
+
+function describeLimits({ maxTurns, timeLimitMs }: Run["config"]): string {
+  const turns = maxTurns === null ? "the usual turns" : `${maxTurns} turns`;
+  return `${turns} and ${timeLimitMs === null ? "the usual time" : `${timeLimitMs / 1000} seconds`}`;
+}
+
+const SETTINGS: Record<SettingName, [lead: string, valueIn: (config: Run["config"]) => string, why: string]> =
+  {
+    harness: [
+      "The harness differs",
+      ({ harness }) => harness,
+      "Only an agent has tools and the skill's other files.",
+    ],
+    sandbox: ["The sandbox differs", ({ sandbox }) => sandbox, "They do not have the same programs."],
+    load: [
+      "The skill was loaded differently",
+      ({ load }) => LOADS[load],
+      "An agent may not load a skill that is on demand.",
+    ],
+    limits: ["An episode's limits differ", describeLimits, "An agent that is stopped sooner may leave less."],
+  };
+
+/** Says how two runs differ in the setting that their models worked in, and why that matters. */
+export function describeSetting(name: SettingName, one: Run, other: Run): string {
+  const [lead, valueIn, why] = SETTINGS[name];
+  return `${lead}: ${valueIn(one.config)} in Run ${one.number}, and ${valueIn(other.config)} in Run ${other.number}. ${why}`;
+}

@@ -1,0 +1,17 @@
+import type { AgentOptions } from "@whetstone/core";
+
+/** A part of the setting in which a model works. Each can change a score as much as the skill can. */
+export type SettingName = "harness" | "sandbox" | "load" | "limits";
+
+/** The parts in which two runs differ. A browser can load this file. */
+export function changedSetting(one: AgentOptions, other: AgentOptions): SettingName[] {
+  if (one.harness !== other.harness) return ["harness"];
+  const changed: SettingName[] = [];
+  // A run whose sandbox is still `auto` had no command to run.
+  if (one.sandbox !== other.sandbox && one.sandbox !== "auto" && other.sandbox !== "auto")
+    changed.push("sandbox");
+  if (one.harness === "chat") return changed;
+  if (one.load !== other.load) changed.push("load");
+  if (one.maxTurns !== other.maxTurns || one.timeLimitMs !== other.timeLimitMs) changed.push("limits");
+  return changed;
+}
