@@ -1,6 +1,12 @@
 import { expect, test } from "@playwright/test";
 import { writeZip } from "@whetstone/formats/package";
-import { isJudgeRequest, judgeHandler, type ModelServer, startModelServer, totalsJob } from "@whetstone/testing";
+import {
+  isJudgeRequest,
+  judgeHandler,
+  type ModelServer,
+  startModelServer,
+  totalsJob,
+} from "@whetstone/testing";
 
 import { ADMIN, adminApi, upload } from "./support/api";
 import { type Dashboard, startDashboard } from "./support/dashboard";
@@ -44,7 +50,12 @@ test("an agent's run is watched as it goes, and its episodes say why it failed",
   });
   const { skillId, skillVersionId } = await api.skills.create.mutate(folderForm(totalsJob.files));
   const { datasetVersionId } = await api.datasets.save.mutate(upload("totals.jsonl", totalsJob.jsonl));
-  const job = { datasetVersionId, method: null, targets: [{ connectionId, modelId: "scripted" }], optimizer: null };
+  const job = {
+    datasetVersionId,
+    method: null,
+    targets: [{ connectionId, modelId: "scripted" }],
+    optimizer: null,
+  };
   await api.runs.start.mutate({ ...job, skillVersionId });
 
   await test.step("an episode under way is opened, and ends before the reader's eyes", async () => {
@@ -74,7 +85,9 @@ test("an agent's run is watched as it goes, and its episodes say why it failed",
 
   await test.step("whatever the agent wrote stays text", async () => {
     await link(page, "Next failing case").click();
-    await expect(region("Timeline")).toContainText('<img src=x onerror="document.title=1"> **bold** [link](/settings) ␛[31mred␛[0m ␇ <U+202E>gnp.exe');
+    await expect(region("Timeline")).toContainText(
+      '<img src=x onerror="document.title=1"> **bold** [link](/settings) ␛[31mred␛[0m ␇ <U+202E>gnp.exe',
+    );
     await expect(region("Files changed")).toContainText(/blob\.bin.*binary or too large/);
     await expect(page.locator("main :is(img, b, i), main a[href$='/settings']")).toHaveCount(0);
     expect(await page.locator("main").textContent()).not.toMatch(/(?!\n)[\p{Cc}\u202E]/u);
@@ -100,7 +113,11 @@ test("an agent's run is watched as it goes, and its episodes say why it failed",
     const mended = folderForm(totalsJob.mended);
     mended.set("skillId", skillId);
     const second = await api.skills.addVersion.mutate(mended);
-    const run = await api.runs.start.mutate({ ...job, skillVersionId: second.skillVersionId, tuning: { maxTurns: 9 } });
+    const run = await api.runs.start.mutate({
+      ...job,
+      skillVersionId: second.skillVersionId,
+      tuning: { maxTurns: 9 },
+    });
     await expect.poll(async () => (await api.runs.get.query(run)).status).toBe("done");
     await page.goto(`${url}/runs/compare?runs=1,2`);
     await expect(page.getByText("An episode's limits differ")).toBeVisible();

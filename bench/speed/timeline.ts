@@ -23,7 +23,10 @@ const CASE = {
   ],
 };
 
-const NOTE = Array.from({ length: 40 }, (_, line) => `Line ${line} of a note, which is about as long as a line of code.`).join("\n");
+const NOTE = Array.from(
+  { length: 40 },
+  (_, line) => `Line ${line} of a note, which is about as long as a line of code.`,
+).join("\n");
 
 /** Five calls for each note. The last fails for one note in four. */
 function callsFor(note: number) {
@@ -41,7 +44,13 @@ function callsFor(note: number) {
 async function makeEpisode(api: Api): Promise<string> {
   const turns = Array.from({ length: TOOL_CALLS / 5 }, (_, note) => callsFor(note)).flat();
   const model = await startModelServer(scriptedAgent([...turns, "The notes are kept."]));
-  const connection = { name: "local", provider: "compatible", baseUrl: model.url, models: ["scripted"], concurrency: 1 };
+  const connection = {
+    name: "local",
+    provider: "compatible",
+    baseUrl: model.url,
+    models: ["scripted"],
+    concurrency: 1,
+  };
   const { id: connectionId } = await api.connections.create.mutate(connection);
   const { skillVersionId } = await api.skills.create.mutate(upload("notes", SKILL));
   const { datasetVersionId } = await api.datasets.save.mutate(upload("notes.jsonl", JSON.stringify(CASE)));
@@ -53,7 +62,10 @@ async function makeEpisode(api: Api): Promise<string> {
   const episode = await api.episodes.get.query({ runNumber: 1, key });
   const calls = episode?.steps.filter(({ kind }) => kind === "tool").length;
   if (calls !== TOOL_CALLS) throw new Error(`The episode has ${calls} tool calls.`);
-  report("The episode", `${episode?.steps.length} steps, ${episode?.files.length} files, ${Math.round(JSON.stringify(episode).length / 1000)} KB`);
+  report(
+    "The episode",
+    `${episode?.steps.length} steps, ${episode?.files.length} files, ${Math.round(JSON.stringify(episode).length / 1000)} KB`,
+  );
   return `/runs/1/episode?${new URLSearchParams({ key })}`;
 }
 
@@ -81,7 +93,8 @@ const SCROLL = `async () => {
 async function reportSmoothness(page: Page): Promise<void> {
   const BUTTONS = `document.querySelectorAll("[aria-label=Timeline] li > button")`;
   const clicks: number[] = [];
-  for (let row = 0; row < 2 * VISITS; row += 2) clicks.push(await page.evaluate(`(${CLICK})(${BUTTONS}[${row}])`));
+  for (let row = 0; row < 2 * VISITS; row += 2)
+    clicks.push(await page.evaluate(`(${CLICK})(${BUTTONS}[${row}])`));
   report("Opening or closing a step", spread(clicks), percentile(clicks, 0.95) < CLICK_MS);
   const openAll = `[...document.querySelectorAll("button")].find((each) => each.textContent === "Open all")`;
   report("Opening every step", millis(await page.evaluate(`(${CLICK})(${openAll})`)));

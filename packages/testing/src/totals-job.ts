@@ -19,7 +19,8 @@ const skillWith = (rule: string): Record<string, string> => ({
   "scripts/sum.sh": SUM,
 });
 
-const ORDERS = "date,kind,amount\n2026-03-02,sale,900\n2026-03-11,sale,450\n2026-03-19,refund,100\n2026-04-06,sale,700\n";
+const ORDERS =
+  "date,kind,amount\n2026-03-02,sale,900\n2026-03-11,sale,450\n2026-03-19,refund,100\n2026-04-06,sale,700\n";
 
 const totalOf = (month: string, total: number) => ({
   id: `${month.toLowerCase()}-total`,
@@ -39,7 +40,8 @@ const totalOf = (month: string, total: number) => ({
 });
 
 /** Markup, a Markdown link, a terminal's colour and bell codes, and a mark that reverses the text after it. */
-export const HOSTILE = '<img src=x onerror="document.title=1"> **bold** [link](/settings) \x1b[31mred\x1b[0m \x07 \u202Egnp.exe';
+export const HOSTILE =
+  '<img src=x onerror="document.title=1"> **bold** [link](/settings) \x1b[31mred\x1b[0m \x07 \u202Egnp.exe';
 
 const CASES = [
   totalOf("March", 1250),
@@ -47,11 +49,24 @@ const CASES = [
   {
     id: "odd/text?&",
     prompt: "Write something odd.",
-    files: [{ path: "old.txt", content: "Gone soon.\n" }, { path: "kept.txt", content: "As it was.\n" }],
+    files: [
+      { path: "old.txt", content: "Gone soon.\n" },
+      { path: "kept.txt", content: "As it was.\n" },
+    ],
     checks: [{ type: "contains", path: "kept.txt", value: "changed" }],
   },
-  { id: "endless", prompt: "Keep looking.", max_turns: 3, checks: [{ type: "file_exists", path: "found.txt" }] },
-  { id: "no-database", prompt: "Query the database.", setup: "echo No database here >&2; exit 3", expected: "12" },
+  {
+    id: "endless",
+    prompt: "Keep looking.",
+    max_turns: 3,
+    checks: [{ type: "file_exists", path: "found.txt" }],
+  },
+  {
+    id: "no-database",
+    prompt: "Query the database.",
+    setup: "echo No database here >&2; exit 3",
+    expected: "12",
+  },
   { id: "no-check", prompt: "Say anything." },
 ];
 
@@ -82,7 +97,10 @@ function addUp(month: string, results: string[]): AgentScript {
     bash(`bash ${FOLDER}/scripts/sum.sh ${month === "March" ? "03" : "04"} orders.csv${net ? " --net" : ""}`),
     [
       { name: "Write", input: { file_path: "total.txt", content: `${total}\n` } },
-      { name: "Edit", input: { file_path: "notes.md", old_string: "total: still open", new_string: "total: done" } },
+      {
+        name: "Edit",
+        input: { file_path: "notes.md", old_string: "total: still open", new_string: "total: done" },
+      },
     ],
     `The total for ${month} is ${total} euros. It is in total.txt.`,
   ];
@@ -99,6 +117,8 @@ export const totalsJob = {
   agent: scriptedAgent(({ user, results }) => {
     const month = /^Add up (\w+)/.exec(user)?.[1];
     if (month) return addUp(month, results);
-    return user.startsWith("Write something odd") ? ODD : [{ name: "Glob", input: { pattern: "**/found.txt" } }];
+    return user.startsWith("Write something odd")
+      ? ODD
+      : [{ name: "Glob", input: { pattern: "**/found.txt" } }];
   }),
 };

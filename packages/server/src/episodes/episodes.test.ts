@@ -21,7 +21,13 @@ async function workspaceWith(handler, files, name: string, cases: string) {
   const { skillId, skillVersionId } = await caller.skills.create(form({ file: zipOf(files) }));
   const { datasetVersionId } = await caller.datasets.save(form({ name, file: new File([cases], name) }));
   const start = (settings = {}, tuning = {}) =>
-    workspace.start({ method: null, skillVersionId, datasetVersionId, ...settings, tuning: { sandbox: "portable", ...tuning } });
+    workspace.start({
+      method: null,
+      skillVersionId,
+      datasetVersionId,
+      ...settings,
+      tuning: { sandbox: "portable", ...tuning },
+    });
   async function episodeOf(runNumber: number, search: string) {
     const [{ original, candidate }] = (await caller.runs.cases({ runNumber, search })).items;
     return caller.episodes.get({ runNumber, key: (candidate ?? original)[0].callKey });
@@ -51,7 +57,11 @@ it("gives an episode's steps, files and checks, while it goes and when it is ove
       expect(march).toMatchObject({ steps: 4, last: { tool: "Bash", failed: true } });
       return march.callKey;
     }, 60_000);
-    expect(await caller.episodes.get({ runNumber, key })).toMatchObject({ underWay: true, trial: null, steps: { length: 4 } });
+    expect(await caller.episodes.get({ runNumber, key })).toMatchObject({
+      underWay: true,
+      trial: null,
+      steps: { length: 4 },
+    });
   } finally {
     release();
     await finished;
@@ -75,7 +85,11 @@ it("gives an episode's steps, files and checks, while it goes and when it is ove
       { passed: true, judgement: 0 },
     ],
   });
-  expect(march.steps[3]).toMatchObject({ name: "Bash", summary: "csvstat --sum -c amount orders.csv", failed: true });
+  expect(march.steps[3]).toMatchObject({
+    name: "Bash",
+    summary: "csvstat --sum -c amount orders.csv",
+    failed: true,
+  });
 
   const odd = await episodeOf(runNumber, "odd/text?&");
   expect(march.nextFailing).toBe(odd.callKey);
@@ -88,7 +102,10 @@ it("gives an episode's steps, files and checks, while it goes and when it is ove
     ["old.txt", "deleted", undefined],
     ["kept.txt", "unchanged", "As it was.\n"],
   ]);
-  expect(await episodeOf(runNumber, "no-database")).toMatchObject({ trial: { leftOut: true }, steps: [{ kind: "user" }] });
+  expect(await episodeOf(runNumber, "no-database")).toMatchObject({
+    trial: { leftOut: true },
+    steps: [{ kind: "user" }],
+  });
 
   const { versions, leftOut } = await caller.episodes.summary({ runNumber });
   expect(versions).toMatchObject([
@@ -119,10 +136,19 @@ it("hides sealed episodes until the run ends, shows edits to files, and gives no
   const job = referenceJob({ cases: 40 });
   const { caller, start, actor } = await workspaceWith(job.handler, job.files, "mail.csv", job.csv);
   const { db } = test.app;
-  const { id: runId, runNumber, finish } = await start({ method: "edits" }, { preset: "auto", epochs: 1, maxCalls: 1500 });
+  const {
+    id: runId,
+    runNumber,
+    finish,
+  } = await start({ method: "edits" }, { preset: "auto", epochs: 1, maxCalls: 1500 });
   const { best } = await finish();
 
-  const edits = await caller.compare.files({ runNumber, candidate: best, baselineRunNumber: runNumber, baselineCandidate: 0 });
+  const edits = await caller.compare.files({
+    runNumber,
+    candidate: best,
+    baselineRunNumber: runNumber,
+    baselineCandidate: 0,
+  });
   expect(edits).toContainEqual({
     path: "references/queues.md",
     change: "changed",
@@ -133,8 +159,14 @@ it("hides sealed episodes until the run ends, shows edits to files, and gives no
   const { claims } = await caller.compare.get({ runNumbers: [chat.number, runNumber] });
   expect(claims).toMatchObject([{ verdict: null, gain: null, obstacles: ["harness"], unseen: { cases: 8 } }]);
 
-  const { key, caseId, model, documentsHash } = await db.call.findFirstOrThrow({ where: { runId, purpose: "verdict", part: "episode" } });
-  const judged = async () => (await caller.episodes.summary({ runNumber })).versions.reduce((sum, { passed, failed }) => sum + passed + failed, 0);
+  const { key, caseId, model, documentsHash } = await db.call.findFirstOrThrow({
+    where: { runId, purpose: "verdict", part: "episode" },
+  });
+  const judged = async () =>
+    (await caller.episodes.summary({ runNumber })).versions.reduce(
+      (sum, { passed, failed }) => sum + passed + failed,
+      0,
+    );
   const whenDone = await judged();
   expect(await caller.episodes.get({ runNumber, key })).toMatchObject({ caseId });
 
@@ -147,5 +179,9 @@ it("hides sealed episodes until the run ends, shows edits to files, and gives no
   expect(await judged()).toBe(whenDone - 16);
   const sealed = (await caller.runs.cases({ runNumber, use: "sealed" })).items.map(({ id }) => id);
   const { underWay, finished } = await caller.episodes.live({ runNumber });
-  expect([underWay, finished.length, finished.filter((each) => sealed.includes(each.caseId))]).toEqual([[], 5, []]);
+  expect([underWay, finished.length, finished.filter((each) => sealed.includes(each.caseId))]).toEqual([
+    [],
+    5,
+    [],
+  ]);
 });
