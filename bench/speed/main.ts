@@ -9,6 +9,7 @@ import { benchImport } from "./import";
 import { benchInspect } from "./inspect";
 import { benchPages } from "./pages";
 import { benchScale } from "./scale";
+import { benchTimeline } from "./timeline";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,6 +28,7 @@ const PARTS = new Map([
   ["calls", () => (flags.against ? benchAgainst(path.resolve(flags.against)) : benchCalls(peer))],
   ["import", benchImport],
   ["pages", benchPages],
+  ["timeline", benchTimeline],
   ["scale", benchScale],
   ["inspect", benchInspect],
 ]);
