@@ -50,10 +50,12 @@ test("an agent's run is watched as it goes, and its episodes say why it failed",
   });
   const { skillId, skillVersionId } = await api.skills.create.mutate(folderForm(totalsJob.files));
   const { datasetVersionId } = await api.datasets.save.mutate(upload("totals.jsonl", totalsJob.jsonl));
+  const scripted = { connectionId, modelId: "scripted" };
   const job = {
     datasetVersionId,
     method: null,
-    targets: [{ connectionId, modelId: "scripted" }],
+    targets: [scripted],
+    judge: scripted,
     optimizer: null,
   };
   await api.runs.start.mutate({ ...job, skillVersionId });

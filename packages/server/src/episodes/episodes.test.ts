@@ -18,7 +18,7 @@ async function workspaceWith(handler, files, name: string, cases: string) {
     isJudgeRequest(request) ? judgeHandler(request) : handler(request),
   );
   const { caller } = workspace;
-  const { skillId, skillVersionId } = await caller.skills.create(form({ file: zipOf(files) }));
+  const { skillVersionId } = await caller.skills.create(form({ file: zipOf(files) }));
   const { datasetVersionId } = await caller.datasets.save(form({ name, file: new File([cases], name) }));
   const start = (settings = {}, tuning = {}) =>
     workspace.start({
@@ -32,7 +32,7 @@ async function workspaceWith(handler, files, name: string, cases: string) {
     const [{ original, candidate }] = (await caller.runs.cases({ runNumber, search })).items;
     return caller.episodes.get({ runNumber, key: (candidate ?? original)[0].callKey });
   }
-  return { ...workspace, skillId, start, episodeOf };
+  return { ...workspace, start, episodeOf };
 }
 
 it("gives an episode's steps, files and checks, while it goes and when it is over, and sums up the run", async () => {
@@ -40,14 +40,17 @@ it("gives an episode's steps, files and checks, while it goes and when it is ove
   const held = new Promise<void>((resolve) => {
     release = resolve;
   });
-  const { caller, start, episodeOf } = await workspaceWith(
+  const { caller, start, episodeOf, connectionId } = await workspaceWith(
     async (request) => {
       if (request.user.startsWith("Add up March") && request.turn === 2) await held;
       return totalsJob.agent(request);
     },
     ...[totalsJob.files, "totals.jsonl", totalsJob.jsonl],
   );
-  const { runNumber, finish } = await start({ withoutSkill: true }, { workers: 10 });
+  const { runNumber, finish } = await start(
+    { withoutSkill: true, judge: { connectionId, modelId: "target" } },
+    { workers: 10 },
+  );
   const finished = finish();
 
   try {
