@@ -1,4 +1,4 @@
-import { HOSTILE, isJudgeRequest, judgeHandler, referenceJob, totalsJob } from "@whetstone/testing";
+import { HOSTILE, isJudgeRequest, judgeHandler, totalsJob, workJob } from "@whetstone/testing";
 import superjson from "superjson";
 import { afterAll, beforeAll, expect, it, vi } from "vitest";
 
@@ -135,9 +135,9 @@ it("gives an episode's steps, files and checks, while it goes and when it is ove
   expect([await idsOf("limited"), await idsOf("left-out")]).toEqual([["endless"], ["no-database"]]);
 });
 
-it("hides sealed episodes until the run ends, shows edits to files, and gives no verdict across harnesses", async () => {
-  const job = referenceJob({ cases: 40 });
-  const { caller, start, actor } = await workspaceWith(job.handler, job.files, "mail.csv", job.csv);
+it("hides sealed episodes until the run ends, and shows edits to files", async () => {
+  const job = workJob({ cases: 30 });
+  const { caller, start, actor } = await workspaceWith(job.handler, job.files, "invoices.json", job.json);
   const { db } = test.app;
   const {
     id: runId,
@@ -153,14 +153,10 @@ it("hides sealed episodes until the run ends, shows edits to files, and gives no
     baselineCandidate: 0,
   });
   expect(edits).toContainEqual({
-    path: "references/queues.md",
+    path: "references/rates.md",
     change: "changed",
-    texts: { before: expect.stringContaining("to billing"), after: expect.stringContaining("its subject") },
+    texts: { before: job.files["references/rates.md"], after: expect.stringMatching(/GBP 3|CHF 4/) },
   });
-
-  const chat = await (await start({}, { harness: "chat", openSealed: true })).finish();
-  const { claims } = await caller.compare.get({ runNumbers: [chat.number, runNumber] });
-  expect(claims).toMatchObject([{ verdict: null, gain: null, obstacles: ["harness"], unseen: { cases: 8 } }]);
 
   const { key, caseId, model, documentsHash } = await db.call.findFirstOrThrow({
     where: { runId, purpose: "verdict", part: "episode" },
@@ -179,12 +175,25 @@ it("hides sealed episodes until the run ends, shows edits to files, and gives no
     data: { workspaceId: actor.workspaceId, runId, callKey: key, caseId, model, documentsHash, steps: [] },
   });
   expect(await caller.episodes.get({ runNumber, key })).toBeNull();
-  expect(await judged()).toBe(whenDone - 16);
+  expect(await judged()).toBe(whenDone - 12);
   const sealed = (await caller.runs.cases({ runNumber, use: "sealed" })).items.map(({ id }) => id);
   const { underWay, finished } = await caller.episodes.live({ runNumber });
   expect([underWay, finished.length, finished.filter((each) => sealed.includes(each.caseId))]).toEqual([
     [],
     5,
     [],
+  ]);
+});
+
+it("gives no verdict between a chat and an agent, on cases that would otherwise earn one", async () => {
+  const { caller, start } = await routingWorkspace(test);
+  const runNumbers = [];
+  for (const harness of ["chat", "agent"] as const) {
+    const { runNumber, finish } = await start({ method: null, tuning: { harness, sandbox: "portable" } });
+    await finish();
+    runNumbers.push(runNumber);
+  }
+  expect((await caller.compare.get({ runNumbers })).claims).toMatchObject([
+    { verdict: null, gain: null, obstacles: ["harness"], unseen: { cases: 40 } },
   ]);
 });
