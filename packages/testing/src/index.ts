@@ -10,3 +10,4 @@ export * from "./shared-data";
 export * from "./totals-job";
 export * from "./trigger-job";
 export * from "./work-job";
+export * from "./spending-job";
