@@ -932,3 +932,627 @@ cases:
           Cloudloft Hosting,2025-11-03,SETTLED,78.66
     checks:
       - { type: number, path: total.txt, value: "397.72" }
+  - id: hiro-august
+    prompt: What did Hiro spend on the card in August 2025?
+    files:
+      - path: hiro.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-07-26,Skylark Air,224.86,settled
+          2025-08-11,Cafe Tamarind,24.21,settled
+          2025-08-12,Brightway Fuel,82.83,settled
+          2025-08-17,Parcel Point,11.97,authorized
+          2025-08-19,Parcel Point,11.97,settled
+          2025-08-24,Paper and Pen,55.53,settled
+          2025-09-03,Brightway Fuel,75.95,settled
+    checks:
+      - { type: number, path: total.txt, value: "174.54" }
+  - id: ines-november
+    prompt: Close November 2025 for Ines's card, please.
+    files:
+      - path: ines.csv
+        content: |
+          id,state,created,counterparty,amount
+          tx1064,settled,2025-10-26,City Cabs,31.16
+          tx1065,authorized,2025-11-05,Cafe Tamarind,13.79
+          tx1066,settled,2025-11-07,Cafe Tamarind,13.79
+          tx1067,settled,2025-11-08,City Cabs,27.52
+          tx1068,settled,2025-11-11,Brightway Fuel,38.71
+          tx1069,refunded,2025-11-14,Brightway Fuel,-38.71
+          tx1070,settled,2025-11-22,Brightway Fuel,109.14
+          tx1071,declined,2025-11-23,Hotel Marlin,183.30
+          tx1072,settled,2025-12-02,Northline Rail,81.99
+    checks:
+      - { type: number, path: total.txt, value: "150.45" }
+  - id: jonas-november
+    prompt: I need Jonas's card total for November 2025.
+    files:
+      - path: jonas.csv
+        content: |
+          Payee,Booked,Type,EUR
+          Northline Rail,2025-10-26,SETTLED,97.69
+          Transfer,2025-11-01,REPAYMENT,-900.00
+          Hotel Marlin,2025-11-05,AUTHORIZED,370.21
+          Hotel Marlin,2025-11-07,SETTLED,370.21
+          Bistro Olmo,2025-11-22,AUTHORIZED,48.55
+          City Cabs,2025-11-22,SETTLED,67.75
+          Bistro Olmo,2025-11-24,SETTLED,48.55
+          Cafe Tamarind,2025-12-04,SETTLED,20.12
+    checks:
+      - { type: number, path: total.txt, value: "486.51" }
+  - id: keiko-august
+    prompt: Finance wants the August 2025 figure for the attached card. It belongs to Keiko.
+    files:
+      - path: keiko.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-07-28,Bistro Olmo,131.15,settled
+          2025-08-05,Skylark Air,329.77,settled
+          2025-08-17,Brightway Fuel,30.09,settled
+          2025-08-18,Parcel Point,39.68,settled
+          2025-08-19,Cafe Tamarind,12.38,settled
+          2025-08-28,Card fee,2.50,fee
+          2025-09-02,Bistro Olmo,53.61,settled
+    checks:
+      - { type: number, path: total.txt, value: "414.42" }
+  - id: lucas-february
+    prompt: Add up February 2025 in lucas.csv.
+    files:
+      - path: lucas.csv
+        content: |
+          id,state,created,counterparty,amount
+          tx4746,settled,2025-01-28,Parcel Point,17.76
+          tx4747,authorized,2025-02-02,Cafe Tamarind,23.96
+          tx4748,settled,2025-02-04,Cafe Tamarind,23.96
+          tx4749,settled,2025-02-21,Skylark Air,447.84
+          tx4750,settled,2025-02-22,Northline Rail,95.65
+          tx4751,settled,2025-02-22,Skylark Air,125.03
+          tx4752,settled,2025-03-04,Brightway Fuel,84.22
+    checks:
+      - { type: number, path: total.txt, value: "692.48" }
+  - id: maren-october
+    prompt: How much went on Maren's company card during October 2025?
+    files:
+      - path: maren.csv
+        content: |
+          Payee,Booked,Type,EUR
+          Skylark Air,2025-09-27,SETTLED,307.92
+          Hotel Marlin,2025-10-06,SETTLED,263.79
+          Northline Rail,2025-10-15,AUTHORIZED,42.30
+          Northline Rail,2025-10-17,SETTLED,42.30
+          Paper and Pen,2025-10-21,AUTHORIZED,31.04
+          Paper and Pen,2025-10-23,SETTLED,31.04
+          Card fee,2025-10-28,FEE,2.50
+          Cafe Tamarind,2025-11-04,SETTLED,9.65
+    checks:
+      - { type: number, path: total.txt, value: "339.63" }
+  - id: nadia-september
+    prompt: "Month end: Nadia, September 2025. The export is attached."
+    files:
+      - path: nadia.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-08-27,Paper and Pen,50.87,settled
+          2025-09-05,Northline Rail,61.80,settled
+          2025-09-08,Brightway Fuel,95.54,authorized
+          2025-09-08,Paper and Pen,12.13,declined
+          2025-09-10,Brightway Fuel,95.54,settled
+          2025-10-03,Skylark Air,409.73,settled
+    checks:
+      - { type: number, path: total.txt, value: "157.34" }
+  - id: oskar-june
+    prompt: Can you total June 2025 from this export? It is Oskar's.
+    files:
+      - path: oskar.csv
+        content: |
+          id,state,created,counterparty,amount
+          tx1034,settled,2025-05-25,Cafe Tamarind,17.62
+          tx1035,repayment,2025-06-05,Transfer,-1200.00
+          tx1036,settled,2025-06-08,Brightway Fuel,68.26
+          tx1037,authorized,2025-06-08,Hotel Marlin,407.69
+          tx1038,settled,2025-06-10,Hotel Marlin,407.69
+          tx1039,declined,2025-06-17,Parcel Point,18.26
+          tx1040,settled,2025-07-01,Brightway Fuel,68.92
+    checks:
+      - { type: number, path: total.txt, value: "475.95" }
+  - id: priya-february
+    prompt: Priya has sent the card export at last. Work out February 2025.
+    files:
+      - path: priya.csv
+        content: |
+          Payee,Booked,Type,EUR
+          Parcel Point,2025-01-28,SETTLED,15.55
+          Transfer,2025-02-02,REPAYMENT,-1100.00
+          Parcel Point,2025-02-05,SETTLED,8.18
+          City Cabs,2025-02-08,SETTLED,57.52
+          Parcel Point,2025-02-17,DECLINED,31.12
+          Paper and Pen,2025-03-01,SETTLED,44.24
+    checks:
+      - { type: number, path: total.txt, value: "65.70" }
+  - id: quentin-april
+    prompt: We are missing one number for April 2025, and it is Quentin's spending.
+    files:
+      - path: quentin.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-03-27,Cloudloft Hosting,73.90,settled
+          2025-04-04,Transfer,-1200.00,repayment
+          2025-04-18,Northline Rail,128.35,authorized
+          2025-04-19,Skylark Air,106.70,authorized
+          2025-04-20,Northline Rail,128.35,settled
+          2025-04-21,Skylark Air,106.70,settled
+          2025-04-24,Skylark Air,-106.70,refunded
+          2025-05-02,Cloudloft Hosting,234.10,settled
+    checks:
+      - { type: number, path: total.txt, value: "128.35" }
+  - id: rosa-september
+    prompt: Please give me the spending in rosa.csv, for September 2025 only.
+    files:
+      - path: rosa.csv
+        content: |
+          id,state,created,counterparty,amount
+          tx3282,settled,2025-08-26,Skylark Air,293.05
+          tx3283,authorized,2025-09-03,Parcel Point,29.96
+          tx3284,declined,2025-09-04,City Cabs,23.90
+          tx3285,settled,2025-09-05,Parcel Point,29.96
+          tx3286,repayment,2025-09-05,Transfer,-600.00
+          tx3287,settled,2025-09-13,City Cabs,37.23
+          tx3288,settled,2025-09-19,Cloudloft Hosting,85.54
+          tx3289,settled,2025-09-24,Northline Rail,133.76
+          tx3290,settled,2025-10-04,Brightway Fuel,39.32
+    checks:
+      - { type: number, path: total.txt, value: "286.49" }
+  - id: samir-september
+    prompt: The auditor asks what this card spent in September 2025.
+    files:
+      - path: samir.csv
+        content: |
+          Payee,Booked,Type,EUR
+          Paper and Pen,2025-08-25,SETTLED,20.07
+          Transfer,2025-09-03,REPAYMENT,-1200.00
+          Cloudloft Hosting,2025-09-17,SETTLED,35.96
+          Skylark Air,2025-09-21,AUTHORIZED,185.22
+          Skylark Air,2025-09-23,SETTLED,185.22
+          Skylark Air,2025-09-26,REFUNDED,-185.22
+          Card fee,2025-09-28,FEE,2.50
+          Cloudloft Hosting,2025-10-01,SETTLED,261.05
+    checks:
+      - { type: number, path: total.txt, value: "38.46" }
+  - id: tove-october
+    prompt: Total for October 2025? The file covers a few days on either side.
+    files:
+      - path: tove.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-09-27,Parcel Point,29.51,settled
+          2025-10-03,Paper and Pen,25.97,authorized
+          2025-10-04,Transfer,-700.00,repayment
+          2025-10-05,Paper and Pen,25.97,settled
+          2025-10-12,Parcel Point,25.62,authorized
+          2025-10-13,Bistro Olmo,83.90,declined
+          2025-10-14,Parcel Point,25.62,settled
+          2025-11-04,Skylark Air,207.76,settled
+    checks:
+      - { type: number, path: total.txt, value: "51.59" }
+  - id: ulla-february
+    prompt: Ulla is leaving, so we have to close the card. What was spent in February 2025?
+    files:
+      - path: ulla.csv
+        content: |
+          id,state,created,counterparty,amount
+          tx3661,settled,2025-01-28,Cafe Tamarind,22.72
+          tx3662,declined,2025-02-01,Skylark Air,227.93
+          tx3663,settled,2025-02-04,Hotel Marlin,101.73
+          tx3664,settled,2025-02-18,Cafe Tamarind,10.42
+          tx3665,settled,2025-03-03,City Cabs,65.97
+    checks:
+      - { type: number, path: total.txt, value: "112.15" }
+  - id: viktor-may
+    prompt: Check Viktor's May 2025 spending for the budget report.
+    files:
+      - path: viktor.csv
+        content: |
+          Payee,Booked,Type,EUR
+          Brightway Fuel,2025-04-28,SETTLED,95.83
+          Transfer,2025-05-01,REPAYMENT,-500.00
+          Parcel Point,2025-05-06,DECLINED,33.03
+          Hotel Marlin,2025-05-12,AUTHORIZED,160.43
+          Bistro Olmo,2025-05-13,SETTLED,130.64
+          Hotel Marlin,2025-05-14,SETTLED,160.43
+          Bistro Olmo,2025-05-16,SETTLED,83.66
+          City Cabs,2025-05-18,SETTLED,15.84
+          Bistro Olmo,2025-05-19,REFUNDED,-83.66
+          Brightway Fuel,2025-06-01,SETTLED,76.07
+    checks:
+      - { type: number, path: total.txt, value: "306.91" }
+  - id: wanda-october
+    prompt: Here is the download from the card's issuer. I only care about October 2025.
+    files:
+      - path: wanda.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-09-28,Hotel Marlin,408.58,settled
+          2025-10-03,Brightway Fuel,102.77,authorized
+          2025-10-05,Brightway Fuel,102.77,settled
+          2025-10-08,Cloudloft Hosting,76.20,authorized
+          2025-10-10,Cloudloft Hosting,76.20,settled
+          2025-10-13,Cloudloft Hosting,-76.20,refunded
+          2025-11-04,Bistro Olmo,82.86,settled
+    checks:
+      - { type: number, path: total.txt, value: "102.77" }
+  - id: xavier-february
+    prompt: "Book February 2025 for Xavier: what is the amount?"
+    files:
+      - path: xavier.csv
+        content: |
+          id,state,created,counterparty,amount
+          tx4231,settled,2025-01-27,Northline Rail,107.61
+          tx4232,settled,2025-02-06,Brightway Fuel,71.89
+          tx4233,settled,2025-02-10,Paper and Pen,18.75
+          tx4234,declined,2025-02-17,Cafe Tamarind,9.35
+          tx4235,authorized,2025-02-18,Brightway Fuel,103.72
+          tx4236,settled,2025-02-20,Brightway Fuel,103.72
+          tx4237,settled,2025-03-03,Cafe Tamarind,6.39
+    checks:
+      - { type: number, path: total.txt, value: "194.36" }
+  - id: yara-february
+    prompt: Before the close, could you run Yara's card for February 2025?
+    files:
+      - path: yara.csv
+        content: |
+          Payee,Booked,Type,EUR
+          Hotel Marlin,2025-01-28,SETTLED,114.64
+          Hotel Marlin,2025-02-04,AUTHORIZED,228.79
+          Transfer,2025-02-05,REPAYMENT,-400.00
+          Cafe Tamarind,2025-02-06,DECLINED,25.57
+          Hotel Marlin,2025-02-06,SETTLED,228.79
+          Parcel Point,2025-02-13,AUTHORIZED,17.36
+          Bistro Olmo,2025-02-14,SETTLED,65.15
+          Parcel Point,2025-02-15,SETTLED,17.36
+          Paper and Pen,2025-02-16,SETTLED,37.42
+          Cafe Tamarind,2025-03-02,SETTLED,31.78
+    checks:
+      - { type: number, path: total.txt, value: "348.72" }
+  - id: zoltan-may
+    prompt: What is the May 2025 total on the card in zoltan.csv?
+    files:
+      - path: zoltan.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-04-27,Skylark Air,275.19,settled
+          2025-05-01,Transfer,-900.00,repayment
+          2025-05-04,Cafe Tamarind,17.98,settled
+          2025-05-13,Brightway Fuel,81.03,settled
+          2025-05-16,Paper and Pen,35.58,settled
+          2025-06-01,Northline Rail,70.74,settled
+    checks:
+      - { type: number, path: total.txt, value: "134.59" }
+  - id: anouk-february
+    prompt: Anouk thinks that February 2025 was an expensive month. What does the export say?
+    files:
+      - path: anouk.csv
+        content: |
+          id,state,created,counterparty,amount
+          tx3139,settled,2025-01-28,City Cabs,66.02
+          tx3140,authorized,2025-02-07,Cloudloft Hosting,158.44
+          tx3141,settled,2025-02-09,Cloudloft Hosting,158.44
+          tx3142,settled,2025-02-22,Cloudloft Hosting,245.96
+          tx3143,settled,2025-03-02,Cloudloft Hosting,186.49
+    checks:
+      - { type: number, path: total.txt, value: "404.40" }
+  - id: bruno-november
+    prompt: What did Bruno spend on the card in November 2025?
+    files:
+      - path: bruno.csv
+        content: |
+          Payee,Booked,Type,EUR
+          Cafe Tamarind,2025-10-27,SETTLED,12.67
+          Northline Rail,2025-11-06,AUTHORIZED,48.03
+          Northline Rail,2025-11-08,SETTLED,48.03
+          Northline Rail,2025-11-09,DECLINED,133.07
+          Brightway Fuel,2025-11-10,AUTHORIZED,55.60
+          Brightway Fuel,2025-11-12,SETTLED,55.60
+          Bistro Olmo,2025-11-14,SETTLED,84.52
+          Bistro Olmo,2025-11-17,REFUNDED,-84.52
+          Northline Rail,2025-12-03,SETTLED,40.10
+    checks:
+      - { type: number, path: total.txt, value: "103.63" }
+  - id: chiara-march
+    prompt: Close March 2025 for Chiara's card, please.
+    files:
+      - path: chiara.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-02-25,Brightway Fuel,103.20,settled
+          2025-03-02,Cloudloft Hosting,179.26,authorized
+          2025-03-04,Cloudloft Hosting,179.26,settled
+          2025-03-04,Transfer,-800.00,repayment
+          2025-03-06,City Cabs,41.64,settled
+          2025-03-22,Hotel Marlin,364.16,settled
+          2025-03-24,Cafe Tamarind,31.66,settled
+          2025-04-03,City Cabs,32.06,settled
+    checks:
+      - { type: number, path: total.txt, value: "616.72" }
+  - id: diego-may
+    prompt: I need Diego's card total for May 2025.
+    files:
+      - path: diego.csv
+        content: |
+          id,state,created,counterparty,amount
+          tx6805,settled,2025-04-28,City Cabs,18.74
+          tx6806,repayment,2025-05-05,Transfer,-300.00
+          tx6807,authorized,2025-05-09,Brightway Fuel,43.64
+          tx6808,settled,2025-05-11,Brightway Fuel,43.64
+          tx6809,settled,2025-05-19,Skylark Air,396.47
+          tx6810,settled,2025-05-20,Cloudloft Hosting,280.90
+          tx6811,settled,2025-06-04,Cloudloft Hosting,104.45
+    checks:
+      - { type: number, path: total.txt, value: "721.01" }
+  - id: esra-march
+    prompt: Finance wants the March 2025 figure for the attached card. It belongs to Esra.
+    files:
+      - path: esra.csv
+        content: |
+          Payee,Booked,Type,EUR
+          Skylark Air,2025-02-28,SETTLED,320.08
+          Paper and Pen,2025-03-12,SETTLED,38.81
+          Bistro Olmo,2025-03-15,SETTLED,50.76
+          Parcel Point,2025-03-15,SETTLED,39.47
+          Brightway Fuel,2025-03-21,SETTLED,78.99
+          Card fee,2025-03-28,FEE,2.50
+          Northline Rail,2025-03-28,DECLINED,101.31
+          Skylark Air,2025-04-02,SETTLED,384.64
+    checks:
+      - { type: number, path: total.txt, value: "210.53" }
+  - id: felix-march
+    prompt: Add up March 2025 in felix.csv.
+    files:
+      - path: felix.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-02-26,Brightway Fuel,40.45,settled
+          2025-03-02,Transfer,-300.00,repayment
+          2025-03-05,Cloudloft Hosting,235.13,authorized
+          2025-03-07,Cloudloft Hosting,235.13,settled
+          2025-03-08,Bistro Olmo,77.79,authorized
+          2025-03-10,Bistro Olmo,77.79,settled
+          2025-03-14,Paper and Pen,41.15,settled
+          2025-03-20,Hotel Marlin,342.62,settled
+          2025-03-28,Card fee,2.50,fee
+          2025-04-03,Paper and Pen,14.77,settled
+    checks:
+      - { type: number, path: total.txt, value: "699.19" }
+  - id: gita-september
+    prompt: How much went on Gita's company card during September 2025?
+    files:
+      - path: gita.csv
+        content: |
+          id,state,created,counterparty,amount
+          tx5156,settled,2025-08-27,Paper and Pen,44.59
+          tx5157,repayment,2025-09-02,Transfer,-500.00
+          tx5158,declined,2025-09-04,Hotel Marlin,148.02
+          tx5159,settled,2025-09-09,Northline Rail,56.89
+          tx5160,settled,2025-09-12,Skylark Air,284.50
+          tx5161,settled,2025-09-16,Bistro Olmo,110.15
+          tx5162,authorized,2025-09-20,Northline Rail,84.48
+          tx5163,settled,2025-09-22,Northline Rail,84.48
+          tx5164,settled,2025-10-01,Hotel Marlin,263.87
+    checks:
+      - { type: number, path: total.txt, value: "536.02" }
+  - id: henrik-november
+    prompt: "Month end: Henrik, November 2025. The export is attached."
+    files:
+      - path: henrik.csv
+        content: |
+          Payee,Booked,Type,EUR
+          Cafe Tamarind,2025-10-28,SETTLED,13.04
+          Hotel Marlin,2025-11-08,AUTHORIZED,310.30
+          Hotel Marlin,2025-11-10,SETTLED,310.30
+          Bistro Olmo,2025-11-11,AUTHORIZED,123.39
+          Bistro Olmo,2025-11-13,SETTLED,123.39
+          Cafe Tamarind,2025-11-14,DECLINED,16.09
+          Paper and Pen,2025-11-15,SETTLED,4.71
+          Brightway Fuel,2025-12-02,SETTLED,79.36
+    checks:
+      - { type: number, path: total.txt, value: "438.40" }
+  - id: ilse-july
+    prompt: Can you total July 2025 from this export? It is Ilse's.
+    files:
+      - path: ilse.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-06-27,City Cabs,24.44,settled
+          2025-07-02,Hotel Marlin,351.63,authorized
+          2025-07-04,Hotel Marlin,351.63,settled
+          2025-07-04,Transfer,-700.00,repayment
+          2025-07-05,Cafe Tamarind,20.04,settled
+          2025-07-14,City Cabs,57.47,authorized
+          2025-07-16,City Cabs,57.47,settled
+          2025-07-19,Paper and Pen,23.48,settled
+          2025-07-28,Card fee,2.50,fee
+          2025-08-04,Hotel Marlin,233.27,settled
+    checks:
+      - { type: number, path: total.txt, value: "455.12" }
+  - id: jamal-april
+    prompt: Jamal has sent the card export at last. Work out April 2025.
+    files:
+      - path: jamal.csv
+        content: |
+          id,state,created,counterparty,amount
+          tx1041,settled,2025-03-28,Skylark Air,355.13
+          tx1042,settled,2025-04-08,Northline Rail,62.89
+          tx1043,settled,2025-04-16,Paper and Pen,57.95
+          tx1044,refunded,2025-04-19,Paper and Pen,-57.95
+          tx1045,fee,2025-04-28,Card fee,2.50
+          tx1046,settled,2025-05-02,Cloudloft Hosting,61.11
+    checks:
+      - { type: number, path: total.txt, value: "65.39" }
+  - id: katja-november
+    prompt: We are missing one number for November 2025, and it is Katja's spending.
+    files:
+      - path: katja.csv
+        content: |
+          Payee,Booked,Type,EUR
+          City Cabs,2025-10-26,SETTLED,11.02
+          Transfer,2025-11-01,REPAYMENT,-400.00
+          City Cabs,2025-11-06,AUTHORIZED,38.01
+          City Cabs,2025-11-08,SETTLED,38.01
+          City Cabs,2025-11-11,REFUNDED,-38.01
+          City Cabs,2025-11-16,SETTLED,40.21
+          Hotel Marlin,2025-11-18,AUTHORIZED,138.86
+          Hotel Marlin,2025-11-20,SETTLED,138.86
+          Paper and Pen,2025-12-01,SETTLED,57.68
+    checks:
+      - { type: number, path: total.txt, value: "179.07" }
+  - id: leon-june
+    prompt: Please give me the spending in leon.csv, for June 2025 only.
+    files:
+      - path: leon.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-05-27,Skylark Air,197.51,settled
+          2025-06-03,Transfer,-800.00,repayment
+          2025-06-14,Bistro Olmo,81.63,authorized
+          2025-06-16,Bistro Olmo,81.63,settled
+          2025-06-16,Paper and Pen,41.49,settled
+          2025-06-19,Parcel Point,23.46,authorized
+          2025-06-21,Parcel Point,23.46,settled
+          2025-06-28,Card fee,2.50,fee
+          2025-07-02,Skylark Air,281.64,settled
+    checks:
+      - { type: number, path: total.txt, value: "149.08" }
+  - id: mirela-september
+    prompt: The auditor asks what this card spent in September 2025.
+    files:
+      - path: mirela.csv
+        content: |
+          id,state,created,counterparty,amount
+          tx8104,settled,2025-08-26,Northline Rail,82.57
+          tx8105,settled,2025-09-08,Paper and Pen,22.36
+          tx8106,authorized,2025-09-08,Paper and Pen,47.35
+          tx8107,settled,2025-09-10,Paper and Pen,47.35
+          tx8108,settled,2025-09-17,Bistro Olmo,97.30
+          tx8109,settled,2025-09-22,Northline Rail,41.35
+          tx8110,settled,2025-10-01,Cloudloft Hosting,80.36
+    checks:
+      - { type: number, path: total.txt, value: "208.36" }
+  - id: nils-october
+    prompt: Total for October 2025? The file covers a few days on either side.
+    files:
+      - path: nils.csv
+        content: |
+          Payee,Booked,Type,EUR
+          Hotel Marlin,2025-09-25,SETTLED,175.92
+          Cloudloft Hosting,2025-10-14,SETTLED,165.54
+          Cafe Tamarind,2025-10-20,AUTHORIZED,7.33
+          Cafe Tamarind,2025-10-22,SETTLED,7.33
+          Cafe Tamarind,2025-10-23,SETTLED,6.41
+          Card fee,2025-10-28,FEE,6.50
+          Skylark Air,2025-11-02,SETTLED,251.53
+    checks:
+      - { type: number, path: total.txt, value: "185.78" }
+  - id: olga-june
+    prompt: Olga is leaving, so we have to close the card. What was spent in June 2025?
+    files:
+      - path: olga.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-05-26,Brightway Fuel,71.86,settled
+          2025-06-04,Parcel Point,13.64,settled
+          2025-06-15,Skylark Air,160.70,settled
+          2025-06-18,Skylark Air,-160.70,refunded
+          2025-06-26,Skylark Air,97.55,declined
+          2025-07-04,Brightway Fuel,98.90,settled
+    checks:
+      - { type: number, path: total.txt, value: "13.64" }
+  - id: pavel-june
+    prompt: Check Pavel's June 2025 spending for the budget report.
+    files:
+      - path: pavel.csv
+        content: |
+          id,state,created,counterparty,amount
+          tx8104,settled,2025-05-27,City Cabs,40.46
+          tx8105,authorized,2025-06-12,Hotel Marlin,385.42
+          tx8106,settled,2025-06-13,Paper and Pen,50.58
+          tx8107,settled,2025-06-14,Hotel Marlin,385.42
+          tx8108,settled,2025-06-20,Paper and Pen,20.71
+          tx8109,settled,2025-07-02,Brightway Fuel,72.21
+    checks:
+      - { type: number, path: total.txt, value: "456.71" }
+  - id: rania-march
+    prompt: Here is the download from the card's issuer. I only care about March 2025.
+    files:
+      - path: rania.csv
+        content: |
+          Payee,Booked,Type,EUR
+          City Cabs,2025-02-25,SETTLED,30.89
+          Transfer,2025-03-02,REPAYMENT,-600.00
+          Cafe Tamarind,2025-03-08,AUTHORIZED,10.03
+          Cafe Tamarind,2025-03-10,SETTLED,10.03
+          City Cabs,2025-03-10,AUTHORIZED,27.77
+          City Cabs,2025-03-12,SETTLED,27.77
+          Paper and Pen,2025-03-24,SETTLED,37.22
+          Card fee,2025-03-28,FEE,4.00
+          Cloudloft Hosting,2025-04-02,SETTLED,225.51
+    checks:
+      - { type: number, path: total.txt, value: "79.02" }
+  - id: stefan-october
+    prompt: "Book October 2025 for Stefan: what is the amount?"
+    files:
+      - path: stefan.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-09-28,City Cabs,39.99,settled
+          2025-10-10,Hotel Marlin,212.38,settled
+          2025-10-17,Cloudloft Hosting,254.41,authorized
+          2025-10-19,Cloudloft Hosting,254.41,settled
+          2025-10-20,Cafe Tamarind,8.33,settled
+          2025-11-02,City Cabs,43.99,settled
+    checks:
+      - { type: number, path: total.txt, value: "475.12" }
+  - id: thandi-july
+    prompt: Before the close, could you run Thandi's card for July 2025?
+    files:
+      - path: thandi.csv
+        content: |
+          id,state,created,counterparty,amount
+          tx6573,settled,2025-06-25,Cloudloft Hosting,152.89
+          tx6574,authorized,2025-07-05,Brightway Fuel,68.83
+          tx6575,settled,2025-07-07,Brightway Fuel,68.83
+          tx6576,authorized,2025-07-14,Cloudloft Hosting,292.12
+          tx6577,settled,2025-07-16,Cloudloft Hosting,292.12
+          tx6578,fee,2025-07-28,Card fee,4.00
+          tx6579,settled,2025-08-03,Bistro Olmo,28.56
+    checks:
+      - { type: number, path: total.txt, value: "364.95" }
+  - id: umar-november
+    prompt: What is the November 2025 total on the card in umar.csv?
+    files:
+      - path: umar.csv
+        content: |
+          Payee,Booked,Type,EUR
+          Hotel Marlin,2025-10-26,SETTLED,99.98
+          City Cabs,2025-11-02,DECLINED,35.26
+          Paper and Pen,2025-11-11,SETTLED,57.03
+          Brightway Fuel,2025-11-12,SETTLED,86.35
+          Skylark Air,2025-11-16,SETTLED,329.29
+          Hotel Marlin,2025-11-22,SETTLED,165.24
+          Skylark Air,2025-12-01,SETTLED,380.37
+    checks:
+      - { type: number, path: total.txt, value: "637.91" }
+  - id: vera-october
+    prompt: Vera thinks that October 2025 was an expensive month. What does the export say?
+    files:
+      - path: vera.csv
+        content: |
+          Date,Merchant,Amount,Status
+          2025-09-27,Cloudloft Hosting,215.18,settled
+          2025-10-02,Parcel Point,23.35,authorized
+          2025-10-04,Parcel Point,23.35,settled
+          2025-10-07,Parcel Point,-23.35,refunded
+          2025-10-21,Bistro Olmo,127.67,authorized
+          2025-10-23,Bistro Olmo,127.67,settled
+          2025-10-28,Card fee,4.00,fee
+          2025-11-02,Hotel Marlin,143.02,settled
+    checks:
+      - { type: number, path: total.txt, value: "131.67" }

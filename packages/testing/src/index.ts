@@ -7,7 +7,7 @@ export { RATE_LIMITS, type RateLimit } from "./rate-limits";
 export * from "./routing-job";
 export * from "./scripted-agent";
 export * from "./shared-data";
+export * from "./spending-job";
 export * from "./totals-job";
 export * from "./trigger-job";
 export * from "./work-job";
-export * from "./spending-job";

@@ -20,10 +20,14 @@ export type SpendingWorld = {
 const chance = (...parts: unknown[]): number =>
   createHash("sha256").update(JSON.stringify(parts)).digest().readUInt32BE() / 2 ** 32;
 
-const MONTHS = "January February March April May June July August September October November December".split(" ");
+const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
 
 const tableRows = (text: string): string[][] =>
-  Array.from(text.matchAll(/\|(.*)\|$/gm), ([, row = ""]) => row.split("|").map((cell) => cell.trim().replaceAll("`", "")));
+  Array.from(text.matchAll(/\|(.*)\|$/gm), ([, row = ""]) =>
+    row.split("|").map((cell) => cell.trim().replaceAll("`", "")),
+  );
 
 /** Reads the references that the skill names, runs its script with what their tables say, and writes down the total. */
 function agent({ seed, slips }: SpendingWorld, { system, user, turn, results }: ChatRequest): ChatResponse {
@@ -44,13 +48,16 @@ function agent({ seed, slips }: SpendingWorld, { system, user, turn, results }: 
     const statuses = rows.flatMap(([status, , counts]) => (counts === "yes" ? status : []));
     const month = String(MONTHS.findIndex((name) => user.includes(`${name} 20`)) + 1).padStart(2, "0");
     const year = /\b20\d\d\b/.exec(user)?.[0];
-    return { calls: [bash(`sh ${folder}${script} ${attached} ${year}-${month} ${columns} ${statuses.join()}`)] };
+    return {
+      calls: [bash(`sh ${folder}${script} ${attached} ${year}-${month} ${columns} ${statuses.join()}`)],
+    };
   }
   const total = /^total (\S+)$/m.exec(results.join("\n"))?.[1];
   if (total === undefined) return "The script gave no total.";
   // Any change to what the agent has read draws its luck anew, so a useless edit can seem to help.
   const written = chance(seed, system, user, results.slice(0, 3)) < slips ? `1${total}` : total;
-  if (turn === 2) return { calls: [{ name: "Write", input: { file_path: "total.txt", content: `${written}\n` } }] };
+  if (turn === 2)
+    return { calls: [{ name: "Write", input: { file_path: "total.txt", content: `${written}\n` } }] };
   return `The card spent ${written} euros in that month.`;
 }
 
@@ -59,7 +66,9 @@ type Shown = { id: string; sums: Map<string, number>; expected: number };
 function failuresIn(prompt: string): Shown[] {
   return Array.from(prompt.matchAll(/<case id="([^"]+)">(.*?)<\/case>/gs), ([, id = "", block = ""]) => {
     const part = (name: string): string => new RegExp(`<${name}>(.*?)</${name}>`, "s").exec(block)?.[1] ?? "";
-    const printed = part("transcript").replaceAll("\\n", "\n").matchAll(/([a-z]+) (-?\d+\.\d\d)$/gm);
+    const printed = part("transcript")
+      .replaceAll("\\n", "\n")
+      .matchAll(/([a-z]+) (-?\d+\.\d\d)["\n]/g);
     const sums = new Map(Array.from(printed, ([, name = "", sum]) => [name, Number(sum)]));
     return { id, sums, expected: Number(/expected\D*?(-?\d+(\.\d+)?)/i.exec(part("feedback"))?.[1]) };
   });
@@ -71,11 +80,15 @@ function failuresIn(prompt: string): Shown[] {
  */
 function optimizer({ seed, guesses }: SpendingWorld, { user: prompt }: ChatRequest): ChatResponse {
   const failures = failuresIn(prompt);
-  const rows = Array.from(prompt.matchAll(/<file path="([^"]+)">(.*?)<\/file>/gs)).flatMap(([, file, text = ""]) =>
-    Array.from(text.matchAll(/^\| (\w+) .*\| yes +\|$/gm), ([row, status = ""]) => ({ file, row, status })),
+  const rows = Array.from(prompt.matchAll(/<file path="([^"]+)">(.*?)<\/file>/gs)).flatMap(
+    ([, file, text = ""]) =>
+      Array.from(text.matchAll(/^\| (\w+) .*\| yes +\|$/gm), ([row, status = ""]) => ({ file, row, status })),
   );
   const explainedBy = (status: string): Shown[] =>
-    failures.filter(({ sums, expected }) => Math.abs((sums.get("total") ?? 0) - (sums.get(status) ?? Number.NaN) - expected) < 0.005);
+    failures.filter(
+      ({ sums, expected }) =>
+        Math.abs((sums.get("total") ?? 0) - (sums.get(status) ?? Number.NaN) - expected) < 0.005,
+    );
   const stopCounting = ({ file, row, status }: (typeof rows)[number], cited: Shown[]) => ({
     ...{ op: "replace", target: "skill", file, find: row, text: row.replace(/yes( +\|)$/, "no $1") },
     reason: `The totals are too high by the ${status} rows.`,

@@ -63,7 +63,9 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
   const ownBytes =
     INSTRUCTION_BYTES +
     Buffer.byteLength([documents.description, documents.skill, documents.guidance].join(""));
-  const optimizerBytes = Math.max(ownBytes, Math.min(config.maxPromptChars, ownBytes + failureBytes));
+  // The skill's files and an agent's transcripts can fill the whole prompt.
+  const wantedBytes = config.harness === "agent" ? config.maxPromptChars : ownBytes + failureBytes;
+  const optimizerBytes = Math.max(ownBytes, Math.min(config.maxPromptChars, wantedBytes));
   const optimizerUsd = each(optimizer, optimizerBytes, longestReply(config, "optimizer"));
 
   const total = Math.min(plan.mostCalls.total, config.maxCalls);

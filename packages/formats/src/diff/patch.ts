@@ -11,9 +11,17 @@ export function patchOf(files: readonly Patched[]): Uint8Array {
   const patches = files
     .filter(({ before, after }) => raw(before) !== raw(after))
     .map(({ path, before, after }) =>
-      createTwoFilesPatch(before ? `a/${path}` : "/dev/null", `b/${path}`, raw(before), raw(after), undefined, undefined, {
-        headerOptions: FILE_HEADERS_ONLY,
-      }),
+      createTwoFilesPatch(
+        before ? `a/${path}` : "/dev/null",
+        `b/${path}`,
+        raw(before),
+        raw(after),
+        undefined,
+        undefined,
+        {
+          headerOptions: FILE_HEADERS_ONLY,
+        },
+      ),
     );
   return Buffer.from(patches.join(""), "latin1");
 }

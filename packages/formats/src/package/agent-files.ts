@@ -10,7 +10,7 @@ const FOR_PEOPLE =
 const GIT_SETTINGS = /^\.git(ignore|attributes)$|(^|\/)\.gitkeep$/;
 
 const RESULT = new RegExp(
-  String.raw`^(|.*?/)(results\.json$|calls\.jsonl$|report\.html$|changes\.diff$|best_(skill|guidance)\.md$|${RESULT_FOLDER}/)`,
+  String.raw`^(|.*?/)(results\.json$|calls\.jsonl$|report\.html$|best\.diff$|best_(skill|guidance)\.md$|${RESULT_FOLDER}/)`,
 );
 /** A folder with one of these holds a run's results. The other names could be a skill's own. */
 const SURELY_RESULTS = ["calls.jsonl", "best_skill.md"];

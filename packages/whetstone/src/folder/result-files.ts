@@ -1,15 +1,15 @@
 import { type RunOutcome, runResults } from "@whetstone/formats";
 
 import type { Teller } from "../events";
-import { revise, type SkillFiles } from "../input/skill-files";
+import type { SkillFiles } from "../input/skill-files";
 import { causeOf } from "../system-error";
+import { saveBest } from "./best-files";
 import { watchForKill } from "./kill-watch";
 import {
   appendCall,
   type ResultsFolder,
   replaceEarlierRun,
   resultsIn,
-  saveBest,
   saveResults,
   saveTranscript,
 } from "./results-folder";
@@ -43,8 +43,7 @@ export function resultFiles(
 
   function write(outcome: RunOutcome, results: object): void {
     saveResults(folder.path, results);
-    if (outcome.state.config.method !== null)
-      saveBest(folder.path, revise(files, outcome.state.best.documents));
+    if (outcome.state.config.method !== null) saveBest(folder.path, files, outcome.state);
   }
 
   return {

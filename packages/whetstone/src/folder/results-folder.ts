@@ -13,9 +13,9 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "@whetstone/core";
+import { RESULT_FOLDER } from "@whetstone/formats/package";
 import { z } from "zod";
 
-import type { Revision } from "../input/skill-files";
 import type { RunFlags } from "../options/read";
 import { causeOf } from "../system-error";
 import { type LockResult, lockFolder } from "./lock";
@@ -31,6 +31,7 @@ export const RESULT_FILES = {
   report: "report.html",
   skill: "best_skill.md",
   guidance: "best_guidance.md",
+  patch: "best.diff",
 };
 
 function unwritable(folder: string, cause: unknown): InputError {
@@ -123,8 +124,10 @@ export function replaceEarlierRun(folder: ResultsFolder): void {
   const { path, destination } = folder;
   if (path === destination) return;
   const names = Object.values(RESULT_FILES);
+  rmSync(resultsIn(destination), { force: true });
+  removeBestFiles(destination);
   for (const name of names) rmSync(join(destination, name), { force: true });
-  for (const name of names.toReversed()) {
+  for (const name of [...names, RESULT_FOLDER].toReversed()) {
     if (existsSync(join(path, name))) renameSync(join(path, name), join(destination, name));
   }
   folder.path = destination;
@@ -138,9 +141,11 @@ export function saveResults(folder: string, results: unknown): void {
   stageFile(join(folder, RESULT_FILES.results), `${JSON.stringify(results, null, 2)}\n`).commit();
 }
 
-export function saveBest(folder: string, revisions: readonly Revision[]): void {
-  for (const { document, revised } of revisions)
-    stageFile(join(folder, RESULT_FILES[document]), revised).commit();
+/** Removes a run's patch and its folder of changed files. Without the run's other files beside them, they are someone's own. */
+export function removeBestFiles(folder: string): void {
+  if (![RESULT_FILES.skill, RESULT_FILES.patch].every((name) => existsSync(join(folder, name)))) return;
+  for (const name of [RESULT_FOLDER, RESULT_FILES.patch])
+    rmSync(join(folder, name), { recursive: true, force: true });
 }
 
 export function appendCall(folder: string, line: string): void {

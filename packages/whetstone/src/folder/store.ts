@@ -3,12 +3,12 @@ import { isDeepStrictEqual } from "node:util";
 import {
   type Call,
   type CallStart,
-  type Documents,
   type Episode,
   type Halt,
   InputError,
   type LossCause,
   MemoryStore,
+  type RunState,
   type StepResult,
   stateSchema,
   type Trial,
@@ -38,7 +38,7 @@ export class FolderStore extends MemoryStore {
   /** How many verdicts the run gave on its sealed cases before it was resumed under a higher limit. */
   earlierVerdicts = 0;
   /** Each version that the run has ended with, and so may have saved over the skill. */
-  readonly bests: Documents[] = [];
+  readonly bests: RunState["best"][] = [];
   /** Told of each call and trial as it is saved. */
   observer?: { onCall(call: Call): void; onTrial(trial: Trial): void };
   #standing: Standing;
@@ -157,7 +157,7 @@ export class FolderStore extends MemoryStore {
       this.#sent.delete(key);
     } else if ("step" in entry) {
       this.steps.push(entry.step);
-      if (entry.step.state.phase === "done") this.bests.push(entry.step.state.best.documents);
+      if (entry.step.state.phase === "done") this.bests.push(entry.step.state.best);
       this.#standing = { ...this.#standing, state: entry.step.state };
     } else if ("halt" in entry) this.halt = entry.halt;
     else if ("ended" in entry) this.ended = entry.ended;

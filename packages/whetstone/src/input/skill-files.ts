@@ -1,6 +1,6 @@
 import { type Documents, InputError, LIMITS, NO_SKILL } from "@whetstone/core";
 import { readDocuments, readGuidance, readSkill, readText, writeSkill, writeText } from "@whetstone/formats";
-import { packageFiles, writeZip } from "@whetstone/formats/package";
+import { type PackageFile, packageFiles, writeZip } from "@whetstone/formats/package";
 
 import type { RunCommand } from "../options/flags";
 import type { RunFlags } from "../options/read";
@@ -13,10 +13,12 @@ export type SkillFiles = OpenSkill & {
   documents: Documents;
   /** The description in the file. It differs from the one in `documents` when `--description` is given. */
   ownDescription: string;
+  /** In a resumed run: the other files that its `--write` has saved, as they are on disk. `others` has what they replaced. */
+  saved?: PackageFile[];
 };
 
 /** A file as it was read, and its bytes after another version's text is written into it. */
-export type Revision = InputFile & { document: "skill" | "guidance"; revised: Uint8Array };
+type Revision = InputFile & { document: "skill" | "guidance"; revised: Uint8Array };
 
 type SkillRequest = Pick<RunFlags, "guidance" | "description" | "write" | "evalSet"> & {
   skillPath: string;

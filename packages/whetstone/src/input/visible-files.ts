@@ -1,9 +1,16 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { type Documents, hashOf, type SkillFolder } from "@whetstone/core";
-import { otherFrontmatter } from "@whetstone/formats";
-import { GUIDANCE_FILE, LEFT_OUT_BECAUSE, SKILL_FILE, sha256 } from "@whetstone/formats/package";
+import type { Documents, SkillFolder } from "@whetstone/core";
+import { withEditedFiles } from "@whetstone/formats";
+import {
+  GUIDANCE_FILE,
+  hashOtherFiles,
+  LEFT_OUT_BECAUSE,
+  type PackageFile,
+  SKILL_FILE,
+  sha256,
+} from "@whetstone/formats/package";
 
 import { RESULT_FILES } from "../folder/results-folder";
 import { revise, type SkillFiles } from "./skill-files";
@@ -19,21 +26,30 @@ function isResult(folder: string, path: string, report: string | undefined): boo
   );
 }
 
-/** The skill for a run whose targets read its whole folder. Its hash then covers that folder, and all of its frontmatter. */
+/** The skill with these other files. Its hash then covers them, and all of its frontmatter. */
+export function withOthers(files: SkillFiles, others: PackageFile[]): SkillFiles {
+  const hashed = others.map(({ path, bytes }) => ({ path, hash: sha256(bytes) }));
+  const otherFiles = hashOtherFiles(files.skill.bytes, hashed);
+  return { ...files, others, documents: { ...files.documents, otherFiles } };
+}
+
+/** The skill for a run whose targets read its whole folder. */
 export function withVisibleFiles(files: SkillFiles, report: string | undefined): SkillFiles {
   const { skill, zipped, others: all = [] } = files;
-  const others = zipped ? all : all.filter(({ path }) => !isResult(dirname(skill.path), path, report));
-  const listed = others.map(({ path, bytes }) => `${path} ${sha256(bytes)}`).sort();
-  const otherFiles = hashOf(otherFrontmatter(skill.bytes), listed);
+  const results = zipped ? [] : all.filter(({ path }) => isResult(dirname(skill.path), path, report));
+  const leftOut = files.leftOut?.concat(results.map(({ path }) => ({ path, reason: "clutter" })));
   // The dataset's absence is no news, and a warning about it would read as if the run had left it out.
   const warnings = files.warnings.filter((text) => !text.includes(LEFT_OUT_BECAUSE.suite));
-  return { ...files, others, warnings, documents: { ...files.documents, otherFiles } };
+  return withOthers(
+    { ...files, leftOut, warnings },
+    all.filter((file) => !results.includes(file)),
+  );
 }
 
 const contentOf = (bytes: Uint8Array): string | Uint8Array =>
   isUtf8(bytes) ? new TextDecoder().decode(bytes) : bytes;
 
-/** Gives the folder of any version in a run: its other files as they are, and SKILL.md with that version's text. */
+/** Gives the folder of any version in a run: every file, with that version's edits in it. */
 export function folderMaker(skills: readonly SkillFiles[]): (documents: Documents) => SkillFolder {
   return (documents) => {
     const files = skills.find((each) => each.documents.otherFiles === documents.otherFiles);
@@ -43,7 +59,10 @@ export function folderMaker(skills: readonly SkillFiles[]): (documents: Document
       bytes: revised,
     }));
     return Object.fromEntries(
-      [...edited, ...(files.others ?? [])].map(({ path, bytes }) => [path, contentOf(bytes)]),
+      [...edited, ...withEditedFiles(files.others ?? [], documents)].map(({ path, bytes }) => [
+        path,
+        contentOf(bytes),
+      ]),
     );
   };
 }

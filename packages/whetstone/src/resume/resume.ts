@@ -10,6 +10,7 @@ import { openResultsFolder } from "../folder/results-folder";
 import { FolderStore } from "../folder/store";
 import { transcriptLines } from "../folder/transcript";
 import { withAgentFiles } from "../input/agent-inputs";
+import { beforeWriting } from "../input/file-revisions";
 import { readInputs } from "../input/inputs";
 import { loadFunctions } from "../options/plugin";
 import { type Given, tuningOf } from "../options/read";
@@ -62,7 +63,8 @@ export function resumeRun(dir: string | undefined, given: Given, caller: Caller)
     assertSameFunctions(config, functions);
 
     const plain = await readInputs({ flags, inline: inlineInputs(header, given) }, header.dataset);
-    const inputs = readsFiles(config) ? await withAgentFiles(plain, flags) : plain;
+    const read = readsFiles(config) ? await withAgentFiles(plain, flags) : plain;
+    const inputs = flags.write ? { ...read, files: beforeWriting(read.files, store.bests) } : read;
     const hashes = hashInputs(inputs, functions);
     assertUnchanged(store, inputs, hashes, flags);
     checkOutputs({ ...flags, out: results?.path, resultsDir: undefined }, inputs);

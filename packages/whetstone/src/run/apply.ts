@@ -7,11 +7,11 @@ import { counted, percent } from "@whetstone/core/wording";
 import { type RunOutcome, sealedComparison } from "@whetstone/formats";
 
 import type { Teller } from "../events";
-import { saveBest } from "../folder/results-folder";
-import { revise, type SkillFiles } from "../input/skill-files";
+import { saveBest } from "../folder/best-files";
+import type { SkillFiles } from "../input/skill-files";
 import { causeOf } from "../system-error";
 import { ROUNDING } from "./gate";
-import { writeBack } from "./write-back";
+import { type Written, writeBack } from "./write-back";
 
 /** Does `--write`. When it refuses, the best is still saved: in `resultsFolder`, or else in a new one. */
 export function applyBest(
@@ -38,8 +38,8 @@ export function applyBest(
         `the description has ${chars} characters, and the limit is ${state.config.maxDescChars}`,
       );
     }
-    const written = writeBack(revise(files, state.best.documents));
-    for (const { path, backup } of written) tell.say(`Wrote ${path}. What it held before is in ${backup}.`);
+    const written = writeBack(files, state.best.documents);
+    for (const file of written) tell.say(describeWritten(file));
     if (written.length > 0) return "written";
     // An earlier attempt at this run has saved the same text.
     if (state.best.hash !== state.original.hash) return "written";
@@ -54,10 +54,15 @@ export function applyBest(
   }
 }
 
-function rescue(files: SkillFiles, { best }: RunOutcome["state"]): string | null {
+function describeWritten({ path, backup, removed }: Written): string {
+  if (backup === null) return `Wrote ${path}, which is new.`;
+  return `${removed ? "Removed" : "Wrote"} ${path}. What it held before is in ${backup}.`;
+}
+
+function rescue(files: SkillFiles, state: RunOutcome["state"]): string | null {
   try {
     const folder = mkdtempSync(join(tmpdir(), "whetstone-"));
-    saveBest(folder, revise(files, best.documents));
+    saveBest(folder, files, state);
     return folder;
   } catch {
     // The printed JSON holds the best too, and must not be lost to a full disk.

@@ -17,7 +17,8 @@ export function hashInputs({ reading, rivals }: Inputs, { pluginHash }: Function
 /** Names the part of a skill that is in none of these versions, or gives null when it is one of them. */
 function changedPart(files: SkillFiles, versions: readonly Documents[]): string | null {
   const { documents, ownDescription, skill, guidance } = files;
-  const hashes = versions.map(hashDocuments);
+  // The other files are compared as they were before `--write`, by `otherFiles`.
+  const hashes = versions.map(({ files: _edited, ...version }) => hashDocuments(version));
   // `--write` may have saved a new description, which `--description` now hides.
   if (
     [documents, { ...documents, description: ownDescription }].some((each) =>
@@ -42,7 +43,7 @@ export function assertUnchanged(
   const { state: first } = store.header;
   const { hashes } = store.standing;
   // `--write` saves a version that the run itself has made, which is no change of its input.
-  const versions = [first.best.documents, ...(flags.write ? store.bests : [])];
+  const versions = [first.best, ...(flags.write ? store.bests : [])].map(({ documents }) => documents);
   // A plugin that has given no score yet may be mended, and the run resumed.
   const hasScores = store.allTrials().some(({ outcome }) => outcome.kind === "judged");
   const changed = [

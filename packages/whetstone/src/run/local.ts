@@ -12,6 +12,7 @@ import type { RunOutcome } from "@whetstone/formats";
 
 import type { FolderStore } from "../folder/store";
 import { liveTranscript, transcriptLines } from "../folder/transcript";
+import { folderToEdit } from "../input/editable-folder";
 import type { Inputs } from "../input/inputs";
 import { folderMaker } from "../input/visible-files";
 import type { Callees } from "../plan/open";
@@ -66,6 +67,7 @@ async function execute({ inputs, cases, callees, store }: LocalRun, following: F
   const ports: Ports & { journal: RunStore } = {
     ...{ ...callees, cases, journal: store, stop: signal, signal: afterGrace(signal) },
     filesOf: readsFiles(config) ? folderMaker(skills) : undefined,
+    editableFolder: config.harness === "agent" ? folderToEdit(inputs.files) : undefined,
     async fileOf(hash) {
       const bytes = inputs.reading.files.get(hash);
       if (!bytes) throw new Error(`The dataset has no file with the hash ${hash}.`);

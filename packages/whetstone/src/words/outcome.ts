@@ -13,6 +13,7 @@ import {
   taskScoresByModel,
 } from "@whetstone/formats";
 
+import { describeChanges } from "./changes";
 import { quote } from "./progress";
 import { describeSpending } from "./spending";
 import { describeWork } from "./work";
@@ -121,6 +122,7 @@ export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[]
     verdict + headline,
     detail,
     ...search,
+    ...describeChanges(state),
     ...heading,
     ...models,
     ...describeWork(outcome),

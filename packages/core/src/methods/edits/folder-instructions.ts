@@ -12,7 +12,7 @@ export function folderInstructions({ config, documents }: ProposerInput, { scrip
     : "You cannot edit or add a script. If one is at fault, tell the agent how to use it or work around it.";
   return `You improve a skill: a folder of instructions that an AI agent follows while it works with tools. The agent is given SKILL.md, whose text is in <skill>. It sees another file of the skill only if it opens or runs that file. <file_list> names those files, and <files> has the text of some.
 
-You are also given cases that the agent got wrong. In each, <attached> names the case's own files, which are no part of the skill. <read> names the skill's files that the agent opened or ran, <transcript> has its tool calls in short, and <feedback> says what the checks found.
+You are also given cases that the agent got wrong. In each, <attached> names the case's own files, which are no part of the skill. <read> names the skill's files that the agent was given, opened or ran. <transcript> has its tool calls in short, with errors and the output of commands after "->". <answer> is its last reply, <score> runs from 0 to 1, and <feedback> says what the checks found.
 
 Find the causes that several failures share, and propose at most ${config.maxEdits} small edits, the most useful first.
 - If the agent followed a file that is wrong or unclear, correct that file. Do not contradict it from SKILL.md.
@@ -24,7 +24,7 @@ Reply with one JSON object and nothing else. It has "edits", a list, and "ration
 - "op": "add" puts "text" on new lines after "find", or at the end when "find" is "". "replace" swaps "find" for "text". "delete" removes "find".
 - "target": ${target}
 - "file": "" for SKILL.md${documents.guidance === null ? "" : " or the guidance"}, or else a path as <file_list> gives it. To create a file, give a new path such as "references/NAME.md", with "op" "add" and "find" "".
-- "find": a short passage copied exactly from that file, which occurs there only once.
+- "find": a short passage copied exactly from that file, which occurs there only once. To a file whose text you are not shown, you can only add at the end.
 - "text": the new text, or "" for "delete".
 - "reason": why this should help.
 - "cases": the ids of the failing cases that it should fix. Give the same ids to edits that work only together, and none to edits that only move text.
