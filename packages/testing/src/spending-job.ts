@@ -75,7 +75,7 @@ function failuresIn(prompt: string): Shown[] {
 }
 
 /**
- * Looks for a sum in the script's output that equals the error in the total, and then for a table row, in any file that
+ * Looks for the sum in the script's output that most often equals the error in the total, and then for a table row, in any file that
  * it is shown, which says that this sum counts. It also guesses, and with no explanation it only adds advice.
  */
 function optimizer({ seed, guesses }: SpendingWorld, { user: prompt }: ChatRequest): ChatResponse {
@@ -94,7 +94,10 @@ function optimizer({ seed, guesses }: SpendingWorld, { user: prompt }: ChatReque
     reason: `The totals are too high by the ${status} rows.`,
     cases: cited.map(({ id }) => id),
   });
-  const found = rows.filter(({ status }) => explainedBy(status).length > 1);
+  const found = rows
+    .filter(({ status }) => explainedBy(status).length > 1)
+    .sort((a, b) => explainedBy(b.status).length - explainedBy(a.status).length)
+    .slice(0, 1);
   const others = rows.filter((row) => !found.includes(row));
   const guess = chance(seed, prompt) < guesses && others[Math.floor(chance(prompt, seed) * others.length)];
   const advice = {

@@ -12,7 +12,7 @@ it("improves the help desk with no key, as the README does", async () => {
   const { whetstone } = await project();
   const files = ["--skill-path", example("helpdesk"), "--eval-set", example("helpdesk/requests.csv")];
   const { code, json, stderr } = await whetstone(["optimize", ...files, ...ROUTER, "--epochs", "10"]);
-  expect(code).toBe(0);
+  expect([code, json.harness]).toEqual([0, "chat"]);
   expect(json.best_docs.skill).not.toBe(json.seed_docs.skill);
   expect(json.epochs[0].candidates[0]).toMatchObject({
     mutation: "keyword-rows",
@@ -34,7 +34,10 @@ it.each([
 ])("plans the %s example", async (method, skill, cases, flag, value) => {
   const { optimize } = await project();
   const files = ["--skill-path", example(skill), "--eval-set", example(cases), flag, example(value)];
-  expect(await optimize([...files, "--dry-run"])).toMatchObject({ code: 0, json: { method } });
+  expect(await optimize([...files, "--dry-run"])).toMatchObject({
+    code: 0,
+    json: { method, harness: "chat" },
+  });
 });
 
 it("refuses the keyword router for a skill with no routing table", async () => {
