@@ -63,7 +63,7 @@ describe("naming what was skipped", () => {
     ];
     expect(describeSkipped(files)).toEqual([
       "the tests that need Debian's postgresql package",
-      "the tests of the real Claude Code (set WHETSTONE_TEST_CLAUDE_BIN)",
+      "the tests of the real Claude Code and Codex (see docs/guides/develop.md)",
       "2 tests in new.test.ts",
       "1 test in leave-out.test.ts",
     ]);

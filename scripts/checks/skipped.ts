@@ -11,8 +11,8 @@ const SHARED_DATA = {
 const GROUPS = [
   SHARED_DATA,
   {
-    files: /real-program\.test\.ts$/,
-    phrase: "the tests of the real Claude Code (set WHETSTONE_TEST_CLAUDE_BIN)",
+    files: /real-programs?\.test\.ts$/,
+    phrase: "the tests of the real Claude Code and Codex (see docs/guides/develop.md)",
   },
   {
     files: /(backup|install)\.process\.spec\.ts$/,

@@ -4,9 +4,11 @@ import { PROVIDER_NAMES, type ProviderName } from "./providers";
 
 const CLAUDE_CODE_NAME = /^(haiku|sonnet|opus|claude-(?!code$)[^/]+)$/;
 
+export const isBareClaudeName = (name: string): boolean => CLAUDE_CODE_NAME.test(name.trim());
+
 /** Splits `provider/ID` at its first slash: an id may hold more of them. A bare Claude name means Claude Code. */
 export function parseModelName(name: string): { provider: ProviderName; modelId: string } {
-  if (CLAUDE_CODE_NAME.test(name.trim())) return { provider: "claude-code", modelId: name.trim() };
+  if (isBareClaudeName(name)) return { provider: "claude-code", modelId: name.trim() };
   const [prefix, ...rest] = name.trim().split("/");
   const provider = PROVIDER_NAMES.find((known) => known === prefix);
   const modelId = rest.join("/");

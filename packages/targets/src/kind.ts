@@ -1,14 +1,17 @@
 import type { Abilities, Model, Target } from "@whetstone/core";
 
 import type { TargetFunction } from "./functions/target";
+import type { ProgramAccess, ProgramTarget } from "./programs/access";
 
 /**
  * What a target may be made from. The code that opens a run supplies these, since only it has the
  * keys and the functions.
  */
-type TargetSources = {
+export type TargetSources = {
   model(name: string): Model;
   userFunction(name: string): TargetFunction;
+  /** Without it, no program can be the agent. A server never gives it. */
+  programs?: ProgramAccess & { disablePlugins?: string[] };
 };
 
 /** A kind of target: one row of the table. */
@@ -16,7 +19,7 @@ export type TargetKind = {
   /** The target's name. If it ends with a slash, it is a prefix that matches many names. */
   name: string;
   abilities: Abilities;
-  open(name: string, sources: TargetSources): Target;
+  open(name: string, sources: TargetSources): Target & Partial<Pick<ProgramTarget, "check">>;
 };
 
 /** A target that needs no key and no set-up, so every workspace can offer it. */

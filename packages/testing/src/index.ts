@@ -1,9 +1,11 @@
+export * from "./anthropic-stream";
 export * from "./claude-stand-in";
 export { FAKE_KEY, noise } from "./fake-key";
 export * from "./json-server";
 export * from "./judge";
 export * from "./model-server";
 export { RATE_LIMITS, type RateLimit } from "./rate-limits";
+export * from "./responses-stream";
 export * from "./routing-job";
 export * from "./scripted-agent";
 export * from "./shared-data";

@@ -25,7 +25,10 @@ const BY_NAME = new Map<string | null, Rule>([
 ]);
 
 /** For a result that has `is_error`. */
-export function resultFailure(result: Result, { errorName, blocks }: Stream): Failure {
+export function resultFailure(
+  result: Result,
+  { errorName, blocks }: Pick<Stream, "errorName" | "blocks">,
+): Failure {
   const failure = causeOf(result, errorName);
   const turnedAway =
     failure.kind === "fatal" || failure.status !== undefined || NEVER_CONNECTED.test(failure.reason ?? "");
@@ -43,7 +46,7 @@ function causeOf(result: Result, errorName: string | null): Failure {
   const named = BY_NAME.get(errorName);
   if (named) return { ...named, reason };
   const filtered = httpFailure(400, {}, JSON.stringify({ message: reason }));
-  if (filtered.refused) return filtered;
+  if (filtered.refused || (filtered.tooLong && status === undefined)) return filtered;
   if (status !== undefined) {
     const headers = status === 429 ? { "retry-after-ms": String(RATE_LIMIT_WAIT_MS) } : {};
     return httpFailure(status, headers, JSON.stringify({ message: reason }));

@@ -11,6 +11,8 @@ type Part = Pick<Invocation, "args" | "env" | "files">;
 const SYSTEM_FILE = "system-prompt.txt";
 const HISTORY_FILE = "conversation.jsonl";
 const BUILT_IN_SKILL = "plugin-authoring";
+/** Otherwise `@/some/path` in a query sends that file to the model. */
+const NO_READING = { permissions: { deny: ["Read"] } };
 
 /** How to ask Claude Code for `request`. No text of a case or a skill is ever an argument. */
 export function invocationOf(modelId: string, request: ModelRequest, disablePlugins: string[]): Invocation {
@@ -21,15 +23,12 @@ export function invocationOf(modelId: string, request: ModelRequest, disablePlug
     throw new AttemptFailure({ kind: "rejected", what, next: "Give the case an input." });
   }
   const earlier = messages.slice(0, -1);
-  const plugins = disablePlugins.length > 0 && {
-    enabledPlugins: Object.fromEntries(disablePlugins.map((plugin) => [plugin, false])),
-  };
   const part = skills ? probe(skills) : completion(request);
   return {
     args: [
       ...["-p", "--output-format", "stream-json", "--verbose", "--model", modelId],
       ...["--strict-mcp-config", "--no-session-persistence"],
-      ...["--settings", JSON.stringify({ ...settingsFor(skills ?? []), ...plugins })],
+      ...["--settings", JSON.stringify({ ...isolatedSettings(skills ?? [], disablePlugins), ...NO_READING })],
       ...(effort ? ["--effort", effort] : []),
       ...(earlier.length > 0 ? ["--resume", `./${HISTORY_FILE}`] : []),
       ...part.args,
@@ -44,7 +43,7 @@ export function invocationOf(modelId: string, request: ModelRequest, disablePlug
       API_TIMEOUT_MS: String(Math.ceil(timeoutMs) + 5000),
       ...part.env,
     },
-    files: { ...(earlier.length > 0 && { [HISTORY_FILE]: transcript(earlier) }), ...part.files },
+    files: { ...(earlier.length > 0 && { [HISTORY_FILE]: savedSession(earlier) }), ...part.files },
     // A leading `/` would be run as a command, even with `--disable-slash-commands`.
     stdin: skills || query.content.startsWith("/") ? ` ${query.content}` : query.content,
     timeoutMs,
@@ -52,7 +51,10 @@ export function invocationOf(modelId: string, request: ModelRequest, disablePlug
 }
 
 /** One invalid setting silently drops them all, so run the test with the real program after any change. */
-function settingsFor(skills: readonly ListedSkill[]): Record<string, unknown> {
+export function isolatedSettings(
+  skills: readonly ListedSkill[],
+  disablePlugins: readonly string[],
+): Record<string, unknown> {
   return {
     disableAllHooks: true,
     disableSkillShellExecution: true,
@@ -61,8 +63,9 @@ function settingsFor(skills: readonly ListedSkill[]): Record<string, unknown> {
     skillOverrides: skills.some(({ name }) => name === BUILT_IN_SKILL) ? {} : { [BUILT_IN_SKILL]: "off" },
     // Over this share of the context, skills are listed without their descriptions.
     skillListingBudgetFraction: 1,
-    // Otherwise `@/some/path` in a query sends that file to the model.
-    permissions: { deny: ["Read"] },
+    ...(disablePlugins.length > 0 && {
+      enabledPlugins: Object.fromEntries(disablePlugins.map((plugin) => [plugin, false])),
+    }),
   };
 }
 
@@ -106,7 +109,7 @@ function completion({ system, replySchema }: ModelRequest): Part {
 }
 
 /** A saved session. Earlier turns that are streamed on stdin reach the model out of order. */
-function transcript(messages: readonly Message[]): string {
+export function savedSession(messages: readonly Message[]): string {
   const session = { sessionId: randomUUID(), timestamp: new Date().toISOString() };
   const ids = messages.map(() => randomUUID());
   const entries = messages.map(({ role, content }, index) => ({

@@ -2,11 +2,10 @@ import { mkdtempSync, readdirSync, readlinkSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { startJsonServer } from "@whetstone/testing";
+import { startJsonServer, streamed } from "@whetstone/testing";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 
 import { createModel } from "../create-model";
-import { streamed } from "../testing/anthropic-stream";
 import { asker, KEY, says } from "../testing/helpers";
 import { HOSTILE_DESCRIPTIONS } from "../testing/hostile";
 

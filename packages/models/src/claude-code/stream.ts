@@ -4,7 +4,7 @@ import { parseJson } from "../json";
 
 const count = z.number().optional().catch(undefined);
 
-const resultSchema = z.object({
+export const resultSchema = z.object({
   type: z.literal("result"),
   subtype: z.string(),
   is_error: z.boolean(),

@@ -64,7 +64,7 @@ const asJson = z.array(z.unknown()).transform((value, context): unknown[] => {
   }
 });
 
-const episodeSchema = z.preprocess(
+export const episodeSchema = z.preprocess(
   (value) => (typeof value === "string" ? { output: value } : value),
   z.object({
     output: z.string(),

@@ -48,7 +48,7 @@ function neededBy(
   return module && !isOwn && texts.some((text) => names(text, module)) ? `the module ${module}` : undefined;
 }
 
-function leftOut(sandbox: Sandbox, who: string, what: string): ModelError {
+function leftOut(sandbox: { name: string }, who: string, what: string): ModelError {
   const next =
     sandbox.name === "portable"
       ? "Use the bubblewrap sandbox, which has the machine's programs."
@@ -58,7 +58,7 @@ function leftOut(sandbox: Sandbox, who: string, what: string): ModelError {
 
 /** Throws when the agent ran one of the skill's scripts, and the sandbox lacks something that the script needs. */
 export function assertScriptsRan(
-  sandbox: Sandbox,
+  sandbox: { name: string },
   skill: Skill,
   command: string,
   result: CommandResult,

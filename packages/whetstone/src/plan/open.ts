@@ -1,4 +1,13 @@
-import { InputError, type Model, modelsOf, OptionError, type Ports, type RunConfig } from "@whetstone/core";
+import { dirname, resolve } from "node:path";
+import {
+  InputError,
+  type Model,
+  modelsOf,
+  OptionError,
+  type Ports,
+  type RunConfig,
+  targetAbilities,
+} from "@whetstone/core";
 import { createModel, Paces, PROVIDERS, parseModelName } from "@whetstone/models";
 import {
   BUILT_IN_TARGETS,
@@ -14,7 +23,7 @@ import { blaming } from "../options/wording";
 import { openRunSandbox } from "./sandbox";
 import { graderName, OPTIMIZER_FUNCTION } from "./settings";
 
-type Flags = Pick<RunFlags, "baseUrl" | "disablePlugin" | "mount" | "evalSet">;
+type Flags = Pick<RunFlags, "baseUrl" | "disablePlugin" | "mount" | "evalSet" | "skillPath">;
 
 function openModel(name: string, { baseUrl, disablePlugin }: Flags, paces: Paces): Model {
   if (name.startsWith("builtin/")) {
@@ -36,6 +45,12 @@ function openModel(name: string, { baseUrl, disablePlugin }: Flags, paces: Paces
     { paces, claudeCode: { env: process.env, disablePlugins: disablePlugin } },
   );
 }
+
+/** Where a run's expected answers may lie. People keep them beside the dataset and in the skill's folder. */
+const answersIn = ({ evalSet, skillPath }: Flags): string[] => [
+  ...(evalSet ? [evalSet, dirname(evalSet)] : []),
+  ...(skillPath ? [skillPath] : []),
+];
 
 /** The targets, models and graders that a run calls, by name. */
 export type Callees = Pick<Ports, "targets" | "models" | "graders" | "sandbox" | "runCode">;
@@ -74,11 +89,25 @@ export async function openCallees(config: RunConfig, flags: Flags, functions: Pl
   const sources = {
     model: (name: string) => models.get(name) ?? lacking("target"),
     userFunction: () => target ?? lacking("target"),
+    programs: {
+      env: process.env,
+      mounts: flags.mount?.map((folder) => resolve(folder)),
+      hidden: answersIn(flags),
+      disablePlugins: flags.disablePlugin,
+    },
   };
+  const targets = new Map(config.targets.map((name) => [name, kindOfTarget(name).open(name, sources)]));
+  const program = targetAbilities(config).find(({ agentOnly }) => agentOnly);
+  if (config.harness === "agent") await Promise.all([...targets.values()].map((each) => each.check?.()));
+  else if (program) {
+    const next =
+      config.kind === "trigger" ? "Measure triggers with another model." : "Leave out --harness chat.";
+    throw new InputError(`${program.title} works only as an agent, on task cases. ${next}`);
+  }
   return {
     ...(await openRunSandbox(config, flags)),
     models,
-    targets: new Map(config.targets.map((name) => [name, kindOfTarget(name).open(name, sources)])),
+    targets,
     graders: new Map(graders.map((grade, index) => [graderName(index), functionGrader(grade, index)])),
   };
 }

@@ -3,6 +3,7 @@ import {
   assertMeasurable,
   chooseHarness,
   defaultPromptChars,
+  modelsOf,
   NO_CHECK,
   type PlannedRun,
   planRun,
@@ -19,6 +20,7 @@ import type { RunCommand } from "../options/flags";
 import type { Given, RunFlags } from "../options/read";
 import type { Plugin } from "../options/types";
 import { checkWritable } from "../run/write-back";
+import { pricesFrom } from "./prices";
 import { sandboxFor } from "./sandbox";
 import { settingsOf, targetsOf } from "./settings";
 
@@ -47,6 +49,18 @@ async function inHarness(plain: Inputs, asked: RunSettings, flags: RunFlags): Pr
   return { inputs: readsWith(settings.agentFiles) ? whole : plain, settings: { ...settings, sandbox } };
 }
 
+function pricesOf(settings: RunSettings, { reading }: Inputs, flags: RunFlags): RunSettings["prices"] {
+  const { targets, optimizer, judge } = settings;
+  const isAgent = chooseHarness(settings, reading.cases).harness === "agent";
+  const agents = targets.filter((name) => isAgent && name !== optimizer && name !== judge);
+  // A script may give the price of a judge that this dataset does not need.
+  return pricesFrom(
+    flags.price ?? [],
+    modelsOf({ targets, optimizer, judge: judge ?? flags.judgeModel }),
+    agents,
+  );
+}
+
 export async function readRequest(command: RunCommand, given: Given, functions: Plugin): Promise<RunRequest> {
   const { flags } = given;
   requiredPaths(flags);
@@ -59,7 +73,10 @@ export async function readRequest(command: RunCommand, given: Given, functions: 
   checkOutputs(flags, inputs);
   // With graders of the user's own, a case that has no check is run like any other.
   const warnings = inputs.warnings.filter((text) => !(functions.graders?.length && text.includes(NO_CHECK)));
-  return { inputs: { ...inputs, warnings }, settings };
+  return {
+    inputs: { ...inputs, warnings },
+    settings: { ...settings, prices: pricesOf(settings, inputs, flags) },
+  };
 }
 
 /** Plans a run in this process. It calls no model and writes nothing. */

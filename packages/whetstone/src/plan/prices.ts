@@ -1,15 +1,22 @@
 import { InputError, type Price } from "@whetstone/core";
 import { parseModelName } from "@whetstone/models";
-import { isModelName } from "@whetstone/targets";
+import { isModelName, kindOfTarget } from "@whetstone/targets";
 
 const NUMBER = /^(\d+\.?\d*|\.\d+)$/;
 
 /**
- * Only a call to a model's API has a cost with a known bound. Claude Code adds a prompt of its own and takes no limit on
- * a reply, and a user's function may do anything.
+ * Whether a call's cost has a known bound. A user's function or command may do anything. Claude Code is held to a limit
+ * on each reply only while it is an agent.
  */
-const takesPrice = (name: string): boolean =>
-  isModelName(name) && parseModelName(name).provider !== "claude-code";
+function hasBoundedCost(name: string, agents: readonly string[]): boolean {
+  if (!isModelName(name)) return isMeteredProgram(name);
+  return parseModelName(name).provider !== "claude-code" || agents.includes(name);
+}
+
+export function isMeteredProgram(name: string): boolean {
+  const { agentOnly, oneCall } = kindOfTarget(name).abilities;
+  return Boolean(agentOnly && !oneCall);
+}
 
 function parsePrice(text: string, rates: string): Price {
   const parts = rates.split(",").map((part) => part.trim());
@@ -27,8 +34,16 @@ function parsePrice(text: string, rates: string): Price {
   return { input, output, cacheRead, cacheWrite };
 }
 
-/** Reads each `MODEL=INPUT,OUTPUT[,CACHE_READ[,CACHE_WRITE]]`. A price that names no model is for all the others. */
-export function pricesFrom(given: readonly string[], models: readonly string[]): Record<string, Price> {
+/**
+ * Reads each `MODEL=INPUT,OUTPUT[,CACHE_READ[,CACHE_WRITE]]`. A price that names no model is for all the others.
+ * `agents` are the models whose only role is to be an agent.
+ */
+export function pricesFrom(
+  given: readonly string[],
+  models: readonly string[],
+  agents: readonly string[],
+): Record<string, Price> {
+  const takesPrice = (name: string): boolean => hasBoundedCost(name, agents);
   // With --server, a name may be CONNECTION/ID, which does not parse as a provider's model.
   if (given.length === 0) return {};
   const named = new Map<string, Price>();

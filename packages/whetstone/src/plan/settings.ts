@@ -21,7 +21,6 @@ import type { Inputs } from "../input/inputs";
 import type { RunCommand } from "../options/flags";
 import { type RunFlags, tuningOf } from "../options/read";
 import type { Plugin } from "../options/types";
-import { pricesFrom } from "./prices";
 
 /** The names that a run's settings and results use for the user's functions. */
 export const TARGET_FUNCTION = "function/target";
@@ -92,7 +91,6 @@ export function settingsOf(
   const tuning = Object.entries(tuningOf(flags)).filter(
     ([name]) => command === "optimize" || !isSearchOption(name as OptionName),
   );
-  // A script may give the price of a judge that this dataset does not need.
   const models = modelsOf({ targets, optimizer: purpose.optimizer, judge: judge ?? flags.judgeModel });
   return {
     ...{ ...Object.fromEntries(tuning), ...purpose, targets, judge, rivals },
@@ -102,6 +100,5 @@ export function settingsOf(
       ...abilitiesByName(models),
       ...(functions.optimizer && { [OPTIMIZER_FUNCTION]: WRITING_FUNCTION }),
     },
-    prices: pricesFrom(flags.price ?? [], models),
   };
 }

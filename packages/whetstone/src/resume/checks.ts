@@ -29,7 +29,14 @@ export function flagsToResume(saved: RunFlags, given: Given): RunFlags {
 export function assertTrusted({ header, standing }: FolderStore, home: string, { flags }: Given): void {
   if (realpathSync(home) === header.home) return;
   const { plugin, baseUrl, mount = [] } = standing.flags;
+  const named = [flags.model, flags.models]
+    .flat()
+    .flatMap((names) => names?.split(",") ?? [])
+    .map((name) => name.trim());
+  const { targets } = standing.state.config;
   const unconfirmed = [
+    targets.some((name) => name.startsWith("command/") && !named.includes(name)) &&
+      (standing.flags.models === undefined ? `--model ${targets[0]}` : `--models ${targets.join(",")}`),
     plugin !== undefined && flags.plugin === undefined && `--plugin ${plugin}`,
     baseUrl !== undefined && flags.baseUrl === undefined && !isLoopback(baseUrl) && `--base-url ${baseUrl}`,
     ...(flags.mount === undefined ? mount.map((folder) => `--mount ${folder}`) : []),

@@ -9,6 +9,8 @@ import {
 import { counted, describeQuestions, describeReach, dollars } from "@whetstone/core/wording";
 import { isModelName } from "@whetstone/targets";
 
+import { isMeteredProgram } from "../plan/prices";
+
 import { besidesGraders } from "./spending";
 import { describeHarness } from "./work";
 
@@ -28,8 +30,10 @@ function describeCopies({ method }: RunConfig, { sizes, questions }: PlannedRun[
 }
 
 function describeCost({ mostUsd, limitUsd, replyTokens, unpriced, typicalUsd }: PlannedCost): string {
-  if (mostUsd === null && !unpriced.every(isModelName))
-    return "unknown, as Whetstone cannot see what your functions spend.";
+  if (mostUsd === null && !unpriced.every((name) => isModelName(name) || isMeteredProgram(name))) {
+    const own = unpriced.some((name) => name.startsWith("command/")) ? "command spends" : "functions spend";
+    return `unknown, as Whetstone cannot see what your ${own}.`;
+  }
   if (mostUsd === null)
     return `unknown, as there is no price for ${unpriced.join(" or ")}. Give --price, or on a server add it to the connection.`;
   if (mostUsd === limitUsd) return `${dollars(mostUsd)}, the spending limit`;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 
-import type { JsonResponse } from "@whetstone/testing";
+import type { JsonResponse } from "./json-server";
 
 type Block = string | { name: string; input: unknown };
 
@@ -19,7 +19,7 @@ export function streamed(...blocks: Block[]): JsonResponse {
               { type: "text_delta", text: block },
             ]
           : [
-              { type: "tool_use", id: `t${index}`, name: block.name, input: {} },
+              { type: "tool_use", id: `toolu_${randomUUID()}`, name: block.name, input: {} },
               { type: "input_json_delta", partial_json: JSON.stringify(block.input) },
             ];
       return [

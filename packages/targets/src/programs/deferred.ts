@@ -1,0 +1,10 @@
+export type Deferred<Value> = { promise: Promise<Value>; resolve(value: Value): void };
+
+/** `Promise.withResolvers`, which Node 20 lacks. */
+export function deferred<Value>(): Deferred<Value> {
+  let resolve: (value: Value) => void = () => {};
+  const promise = new Promise<Value>((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
+}
