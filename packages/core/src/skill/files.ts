@@ -1,6 +1,9 @@
 import type { Documents } from "./documents";
 
-/** One of the files that an agent has beside SKILL.md. `text` has LF line ends and no BOM, and is null for a binary file. */
+/**
+ * One of the files that an agent has beside SKILL.md. `text` has LF line ends and no BOM. It is null for a file that
+ * the optimizer may not read: a binary one, or one that may hold secrets.
+ */
 export type SkillFile = { size: number; text: string | null };
 
 /** The original's other files, as the optimizer may read and change them. */
@@ -16,7 +19,7 @@ export type EditableFolder = {
 /** A folder, and whether its scripts may change. */
 export type FileRights = EditableFolder & { scripts: boolean };
 
-/** A file's text in one version. It is null for a binary file, and undefined when the version has no such file. */
+/** A file's text in one version. It is null for one that cannot be read, and undefined when the version has no such file. */
 export function textOfFile(
   { files = {} }: Documents,
   folder: Pick<EditableFolder, "files">,

@@ -80,7 +80,12 @@ export function editableFolder(given: readonly PackageFile[], around: Surroundin
   return {
     // Decoding is left until an optimizer needs it, so that a run which only measures pays nothing.
     get files() {
-      files ??= new Map([...own].map(([path, file]) => [path, { size: file.length, text: fileText(file) }]));
+      files ??= new Map(
+        [...own].map(([path, file]) => [
+          path,
+          { size: file.length, text: isNamedLikeSecrets(path) ? null : fileText(file) },
+        ]),
+      );
       return files;
     },
     whyNot(path, text, edited) {

@@ -99,18 +99,23 @@ describe("a run with a function as its agent", () => {
     target: ({ skill }) => (String(skill.files["notes/new.md"]).includes("Water") ? "right" : "wrong"),
   };
 
-  it("neither shows nor changes the files that the agent does not get", async () => {
-    const hidden = { "README.md": "For people.", ".env": "KEY=hidden", "private.md": "Ignored by Git." };
+  it("neither shows nor changes a file of secrets, or those that the agent does not get", async () => {
+    const hidden = {
+      "README.md": "For people.",
+      ".env": "KEY=hidden",
+      "private.md": "Ignored by Git.",
+      "secrets.txt": "A password.",
+    };
     const path = folderWith({
       ...hidden,
       ".gitignore": "private*",
-      "SKILL.md": `${SKILL_TEXT}private.md README.md`,
+      "SKILL.md": `${SKILL_TEXT}private.md README.md secrets.txt`,
     });
     const edits = [...Object.keys(hidden), "private-too.md"].map((file) => add(file, "Water."));
     const optimizer = vi.fn((_prompt: string) => ({ edits, rationale: "" }));
-    const result = await optimize({ ...garden, skill: path(), optimizer, epochs: 1, maxEdits: 4 });
+    const result = await optimize({ ...garden, skill: path(), optimizer, epochs: 1, maxEdits: 5 });
     expect(result.epochs?.[0]?.skipped_edits.map(({ cause }) => cause)).toEqual(
-      Array(4).fill("file-refused"),
+      Array(5).fill("file-refused"),
     );
     for (const text of Object.values(hidden)) expect(optimizer.mock.calls[0]?.[0]).not.toContain(text);
   });
@@ -175,7 +180,7 @@ describe("saving a folder", () => {
         symlinkSync("../../outside/a.md", path("s/docs/a.md"));
       },
     ],
-  ])("writes nothing when a file %s (%#)", async (message, meddle) => {
+  ])("writes nothing, and says “%s” (%#)", async (message, meddle) => {
     const { path, save } = await skill();
     meddle(path);
     const before = filesIn(path());

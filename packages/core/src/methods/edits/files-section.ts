@@ -17,7 +17,7 @@ type Listed = { path: string; text: string | null; reads: number };
 function listLine({ path, text, reads }: Listed, { scripts }: FileRights): string {
   const facts =
     text === null
-      ? ["not text"]
+      ? ["you cannot read or edit it"]
       : [
           counted(text.trimEnd().split("\n").length, "line"),
           ...(isScript(path, text) ? [scripts ? "a script" : "a script, which you cannot edit"] : []),

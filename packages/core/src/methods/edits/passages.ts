@@ -9,10 +9,10 @@ type Passage = { text: string; first: number; last: number };
 const termsOf = (text: string): Set<string> => new Set(text.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu));
 
 /** Whole lines. A passage ends before a heading, at a blank line once it is half full, or when it is full. */
-function split(text: string): Passage[] {
+function split(text: string, longestLine: number): Passage[] {
   const passages: Passage[] = [];
   for (const [index, whole] of text.split("\n").entries()) {
-    const line = excerpt(whole, PASSAGE_CHARS);
+    const line = excerpt(whole, longestLine);
     const open = passages.at(-1);
     const most = line === "" ? PASSAGE_CHARS / 2 : PASSAGE_CHARS;
     if (open && !/^#+ /.test(line) && open.text.length + line.length < most) {
@@ -30,7 +30,7 @@ function split(text: string): Passage[] {
 export function passagesOf(text: string, room: number, about: string): string {
   if (text.length <= room) return text;
   const wanted = termsOf(about);
-  const passages = split(text).map((passage) => ({
+  const passages = split(text, Math.max(PASSAGE_CHARS, Math.floor(room / 4))).map((passage) => ({
     ...passage,
     terms: [...termsOf(passage.text)].filter((term) => wanted.has(term)),
   }));

@@ -67,16 +67,18 @@ function episodeBlock({ testCase, score, answer, feedback, work }: Failure, most
 const editLine = ({ op, target, file, find, text }: Edit): string =>
   JSON.stringify({ op, target, file, find, text });
 
-function history({ rejected, skipped, config, documents }: ProposerInput): string[] {
+function history({ rejected, skipped, config, documents, rights }: ProposerInput): string[] {
+  // An edit repeats the text of the file that it changes.
+  const lineOf = (edit: Edit): string => (rights ? quoted(editLine(edit)) : editLine(edit));
   // A count keeps the list short, and tells a model that it is repeating itself.
   const times = new Map<string, number>();
-  for (const lines of rejected.map((batch) => batch.map(editLine).join("\n")))
+  for (const lines of rejected.map((batch) => batch.map(lineOf).join("\n")))
     times.set(lines, (times.get(lines) ?? 0) + 1);
   const batches = Array.from(
     times,
     ([lines, count]) => `<batch${count > 1 ? ` times_rejected="${count}"` : ""}>\n${lines}\n</batch>`,
   );
-  const skips = skipped.map(({ edit, why }) => `${editLine(edit)} ${why}`);
+  const skips = skipped.map(({ edit, why }) => `${lineOf(edit)} ${why}`);
   // If the prompt is small, keep only the latest entries, so that the history does not crowd out the failing cases.
   const room = (config.maxPromptChars - documentBlocks(documents).length) * HISTORY_SHARE;
   const toldBatches = fitting(batches.toReversed(), room).reverse();

@@ -24,7 +24,9 @@ function mostSearchCalls(
 ): Record<"target" | "optimizer", number> {
   const { calls, drafts } = proposer.most(config);
   const rounds = proposer.separateEdits ? MOST_ROUNDS : 1;
-  const screened = proposer.separateEdits ? rounds * config.maxEdits * Math.min(SCREEN_CASES, train) : 0;
+  // Edits to an agent's files that fail alone are screened once more, together.
+  const screens = config.maxEdits + Number(config.harness === "agent");
+  const screened = proposer.separateEdits ? rounds * screens * Math.min(SCREEN_CASES, train) : 0;
   const raced = drafts * 2 * Math.min(RACE_CASES, validation || train);
   return {
     target: config.epochs * (train + screened + raced) * trialsPerCase(config),

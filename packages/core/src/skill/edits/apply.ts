@@ -18,7 +18,7 @@ const WHY: Record<SkipCause, string> = {
   "over-edit-limit": "The epoch already has as many edits as it may.",
   "screened-out": "Tried alone, it did not improve the failures that it was meant for.",
   "file-absent": "The skill has no such file. To create one, add text with nothing to find.",
-  "file-refused": "It edits a file that is not text.",
+  "file-refused": "It edits a file that is not text, or that may hold secrets.",
   script: "It changes or adds a script, and this run may not.",
   "partner-skipped": "It works only together with another edit, which was skipped.",
 };
