@@ -73,9 +73,9 @@ function limitsOf(scenario: Fields): SuiteCheck[] {
     ...textsAt(scenario, "expect_tools").map(usesTool),
     ...textsAt(scenario, "reject_tools").map(avoidsTool),
   ];
-  for (const of of ["turns", "tokens"] as const) {
-    const max = numberAt(scenario, `max_${of}`);
-    if (max !== undefined) checks.push({ grader: "usage", of, max });
+  for (const unit of ["turns", "tokens"] as const) {
+    const max = numberAt(scenario, `max_${unit}`);
+    if (max !== undefined) checks.push({ grader: "usage", of: unit, max });
   }
   if (isOn(scenario, "expect_activation")) checks.push({ grader: "loaded" });
   if (isOff(scenario, "expect_activation")) checks.push({ grader: "loaded", negate: true });
