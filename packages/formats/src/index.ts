@@ -1,5 +1,6 @@
 export { isArchive, openArchive } from "./dataset/around/archive";
 export { findSuites, mainSuites } from "./dataset/around/find-suites";
+export { pluginAround } from "./dataset/around/plugin";
 export { type FileTree, pathWithin, refusalByName, skillAround, type TreeEntry } from "./dataset/around/tree";
 export { csvLine } from "./dataset/cell-guard";
 export { describeCases } from "./dataset/describe";

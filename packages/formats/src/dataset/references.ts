@@ -2,6 +2,7 @@ import { InputError } from "@whetstone/core";
 import { decode } from "../text/decode";
 import { plain } from "../text/plain";
 import { openDocuments } from "./around/documents";
+import { pluginAround } from "./around/plugin";
 import { type FileTree, namesIn, pathFrom } from "./around/tree";
 import { csv } from "./formats/csv";
 import { JsonScanner } from "./formats/json-scanner";
@@ -88,7 +89,7 @@ export function referencesOf(
   }
   return {
     atHand: tree !== undefined,
-    skill: tree?.skills.at(-1)?.split("/").at(-1),
+    plugin: () => pluginAround(tree),
     open(reference) {
       const files = opened.get(reference) ?? open(reference);
       opened.set(reference, files);

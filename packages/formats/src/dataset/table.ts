@@ -1,4 +1,5 @@
 import type { BadRow, ColumnRole, DatasetPreview, ReadOptions } from "../dataset-types";
+import type { Plugin } from "./around/plugin";
 import type { Cell, Value } from "./value";
 import type { Warnings } from "./warnings";
 
@@ -39,8 +40,7 @@ export type Referenced = {
 export type References = {
   /** False when the dataset came alone, without its folder. */
   atHand: boolean;
-  /** The name of the folder of the skill that is being run, or else of the one that holds the dataset. */
-  skill: string | undefined;
+  plugin(): Plugin;
   /** Documents in the dataset's folder or below, whose text may go to a model. The last part may have a `*`. */
   open(path: string): Referenced[] | string;
   /** One file of any kind, from anywhere that a case could attach it from. */

@@ -43,10 +43,15 @@ function eventsOf(episode: Episode): Event[] {
   });
 }
 
-export const wazaRules: RunnerRules = ({ language, source, negate }, _testCase, episode) => {
-  const transcript = eventsOf(episode);
+export const wazaRules: RunnerRules = ({ language, source, negate }, { input }, episode) => {
+  const output = messagesText(episode);
+  const asChat = [
+    { type: "user.message", content: input },
+    { type: "assistant.message", content: output },
+  ];
+  const transcript = episode.transcript ? eventsOf(episode) : asChat;
   const variables = {
-    output: messagesText(episode),
+    output,
     outcome: {},
     transcript,
     tool_calls: stepsOf(episode).flatMap((step) => (step.kind === "tool" ? [callOf(step)] : [])),

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { join, posix, relative } from "node:path";
+import { basename, dirname, join, posix, relative } from "node:path";
 
 import { InputError } from "@whetstone/core";
-import { findSuites, mainSuites, pathWithin, skillAround } from "@whetstone/formats";
+import { findSuites, mainSuites, pathWithin, pluginAround, skillAround } from "@whetstone/formats";
 import { SKILL_FILE } from "@whetstone/formats/package";
 
 import type { Given } from "../options/read";
@@ -33,6 +33,8 @@ function oneOf(suites: readonly string[], owner: string): string | undefined {
 
 /** The dataset that a path stands for: a file is itself, and a folder is the one suite that it holds. */
 export async function suiteAt(path: string): Promise<string> {
+  // A case of `claude plugin eval` is named by its prompt, and is the whole of its folder.
+  if (basename(path) === "prompt.md" && suitesIn(dirname(path)).includes(dirname(path))) return dirname(path);
   if (!(await isFolder(path))) return path;
   const suite = oneOf(suitesIn(path), path);
   if (suite !== undefined) return suite;
@@ -58,7 +60,9 @@ function suitesOfSkill(skill: string): string[] {
   const ofWaza = posix.join(home, posix.basename(home).startsWith(".") ? ".." : "", "evals", name);
   const own = [skill, ofDotnet, ofWaza].flatMap(suitesIn);
   // A Claude Code plugin has one suite for all of its skills.
-  return own.length === 0 && existsSync(`${home}/.claude-plugin`) ? suitesIn(`${home}/evals`) : own;
+  const { name: plugin, evals } = pluginAround(treeAround(home));
+  if (own.length > 0 || (plugin === "" && !existsSync(`${home}/.claude-plugin`))) return own;
+  return suitesIn(posix.join(home, evals || "evals"));
 }
 
 function soleSuiteOf(skillPath: string): string | undefined {

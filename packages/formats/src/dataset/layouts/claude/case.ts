@@ -2,6 +2,7 @@ import { posix } from "node:path";
 
 import { type ContextMessage, OUR_TOOLS } from "@whetstone/core";
 
+import type { Plugin } from "../../around/plugin";
 import { type References, RowFault } from "../../table";
 import { itemsOf, textAt, textOf } from "../../value";
 import { quote, quoteAll, type Warnings } from "../../warnings";
@@ -18,7 +19,7 @@ import {
 import { readFile, readMarkdown } from "./files";
 import { type Grader, graderChecks } from "./graders";
 import { readMocks } from "./mocks";
-import { forOtherSkill, type Plugin, withBareSkill } from "./skills";
+import { forOtherSkill, withBareSkill } from "./skills";
 import { readTranscript } from "./transcript";
 import { workspaceOf } from "./workspace";
 
@@ -129,6 +130,12 @@ export function rowOfCase(
     return name.replace(/[^\w-]/g, "_");
   };
   const { mocks, lacks } = readMocks([suite.mocks, `${folder}mocks/`], nameOf, references);
+  if (
+    references.kindOf(suite.mocks) &&
+    references.list(suite.mocks).length === 0 &&
+    suite.mocks.startsWith("../")
+  )
+    lacks.push("Its suite's mocks are outside the folder that was given. Give the whole suite.");
   const tools = [...OUR_TOOLS, ...mocks.map(({ name }) => name)];
   const checks = graderChecks(graders, { folder, tools, references }).map((check) =>
     withBareSkill(check, plugin),

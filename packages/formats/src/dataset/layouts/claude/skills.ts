@@ -1,10 +1,8 @@
 import { escapePattern, textsMatching } from "@whetstone/core";
 
+import type { Plugin } from "../../around/plugin";
 import { quote } from "../../warnings";
 import type { PlainCheck, Unsupported } from "../suite-case";
-
-/** `skills` are the folders under its `skills/`, and `tested` is the one of them that is being run, if that is known. */
-export type Plugin = { name: string; skills: string[]; tested: string | undefined };
 
 /** The plugin's skills that a pattern on the Skill tool's input picks out, by either form of their names. */
 function skillsMatching(pattern: string, { name, skills }: Plugin, withPrefix: boolean): string[] {

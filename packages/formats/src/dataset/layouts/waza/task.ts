@@ -46,7 +46,8 @@ function filesOf(task: Fields, { references }: Suite): FileSource[] {
 
 function promptOf(inputs: Fields, { references, folder }: Suite): string {
   const path = textAt(inputs, "prompt_file");
-  if (path === "") return exactAt(inputs, "prompt");
+  if (textAt(inputs, "prompt") !== "") return exactAt(inputs, "prompt");
+  if (path === "") throw new RowFault("It has no prompt. Write one under “inputs”.");
   const files = references.open(posix.join(folder, path));
   if (typeof files === "string") throw new RowFault(needsFile(path, files));
   return files[0]?.text() ?? "";
