@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 
-import { readAmong, utf8, warned } from "../../testing/files";
+import { readAmong, tasks, utf8, warned } from "../../testing/files";
 import { memoryTree } from "../around/memory-tree";
 import { readDataset } from "../read";
+import { writeDataset } from "../write";
 
 const json = JSON.stringify;
 const pathsOf = ({ files = [] }) => files.map(({ path }) => path);
@@ -106,6 +107,22 @@ describe("a suite of claude plugin eval", () => {
     [{ type: "regex", pattern: "a" }, { "evals/mocks/crm/find.md": md({ type: "agent" }) }, /model to play/],
   ])("says what a case with %j lacks", (grader, files, reason) => {
     expect(withGraders([grader], files).cases[0]?.unsupported).toMatch(reason);
+  });
+
+  it("is exported and read again as the same case", () => {
+    const graders = [
+      { type: "regex", pattern: "a", target: "mock_calls", match: "count:1" },
+      { type: "llm", criteria: "Neat", focus: "trace" },
+      fired("file", { arm: "both" }),
+    ];
+    const { cases } = withGraders(graders, {
+      "evals/mocks/crm/find.md": md({ expect: { id: "number" } }, "{{input.id}}"),
+    });
+    expect(cases[0]?.mocks).toMatchObject([
+      { name: "mcp__plugin_desk_crm__find", fixtures: {}, expect: expect.any(String) },
+    ]);
+    for (const format of ["csv", "jsonl"] as const)
+      expect(tasks(writeDataset(cases, format)).cases).toEqual(cases);
   });
 
   it("names the file of a case that cannot be read, and reads the others", () => {
