@@ -133,6 +133,19 @@ describe.each(["bubblewrap", "portable"] as const)("in the %s sandbox", { timeou
   });
 });
 
+it("keeps the skill out of a repository that a scaffold makes", async () => {
+  const path = folderWith({
+    "SKILL.md": SKILL,
+    "evals/a/case.yaml": json({ schema_version: "1.1", name: "a", context: { scaffold_script: "seed.sh" } }),
+    "evals/a/prompt.md": "Look.",
+    "evals/a/seed.sh": "git init -q; touch a.txt; git add -A; git ls-files > listed",
+    "evals/a/graders/g.md": "---\ntype: regex\ntarget: { source: file, path: listed }\n---\n^a.txt$",
+  });
+  const { options } = await modelThat(["Done."]);
+  const given = { skill: path(), cases: path("evals/a/prompt.md"), sandbox: "bubblewrap" } as const;
+  expect(await evaluate({ ...options, ...given })).toMatchObject({ score: 1 });
+});
+
 it("goes on after a dotnet/skills set-up command that fails, but not after one that is missing", async () => {
   const scenario = (name: string, first: string) => ({
     ...{ name, prompt: name, setup: { commands: [first, "echo 'it''s' > a.log"] } },

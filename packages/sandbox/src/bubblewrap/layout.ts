@@ -29,7 +29,10 @@ export const OWN_SETTINGS = {
   "/etc/passwd": `agent:x:${AGENT_ID}:${AGENT_ID}:Agent:${ENVIRONMENT.HOME}:/bin/bash\n`,
   "/etc/group": `agent:x:${AGENT_ID}:\n`,
   "/etc/hosts": "127.0.0.1 localhost sandbox\n::1 localhost\n",
-  "/etc/gitconfig": "[user]\nname = Agent\nemail = agent@sandbox.invalid\n[init]\ndefaultBranch = main\n",
+  "/etc/gitconfig":
+    "[user]\nname = Agent\nemail = agent@sandbox.invalid\n[init]\ndefaultBranch = main\n[core]\nexcludesFile = /etc/gitignore\n",
+  // A set-up that commits everything must not commit the skill, and `git status` must not list it.
+  "/etc/gitignore": "/.skills/\n",
 };
 
 /** What commands see of this machine, as arguments of bwrap, and the PATH that goes with it. */
