@@ -4,7 +4,7 @@ import type { Documents } from "./documents";
  * One of the files that an agent has beside SKILL.md. `text` has LF line ends and no BOM. It is null for a file that
  * the optimizer may not read: a binary one, or one that may hold secrets.
  */
-export type SkillFile = { size: number; text: string | null };
+type SkillFile = { size: number; text: string | null };
 
 /** The original's other files, as the optimizer may read and change them. */
 export type EditableFolder = {
