@@ -29,7 +29,7 @@ export function useCommand() {
   const outDir = temporaryFolder();
   beforeAll(async () => {
     await build({
-      ...config,
+      ...config[0],
       config: false,
       cwd: fileURLToPath(new URL("../..", import.meta.url)),
       outDir,
