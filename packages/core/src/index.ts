@@ -58,7 +58,7 @@ export * from "./skill/documents";
 export { applyEdits } from "./skill/edits/apply";
 export * from "./skill/edits/edit";
 export { protectedSpans } from "./skill/edits/protected";
-export { type EditableFolder, type FileRights, isScript } from "./skill/files";
+export { type EditableFolder, type FileRights, isProse, isScript } from "./skill/files";
 export { routesByWorkflow, routingTables } from "./skill/routing-table";
 export type { Skill, SkillFolder } from "./skill/skill";
 export * from "./skill/yaml-string";

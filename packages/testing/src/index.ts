@@ -5,6 +5,7 @@ export * from "./json-server";
 export * from "./judge";
 export * from "./model-server";
 export { RATE_LIMITS, type RateLimit } from "./rate-limits";
+export { referenceJob } from "./reference-job";
 export * from "./responses-stream";
 export * from "./routing-job";
 export * from "./scripted-agent";

@@ -53,6 +53,7 @@ it("writes the exact bytes, follows a new version, and keeps what it never wrote
   expect((await pull()).json).toMatchObject({ updated: false, written: [] });
 
   write("skills/mail/refs/mine.md", "Mine.");
+  write("skills/mail/run.sh.bak", "echo 0");
   write("skills/mail/.env", "SECRET=1");
   mkdirSync(path("skills/mail/.git/refs"), { recursive: true });
   live.answer = { body: versionOf(2, SECOND) };
@@ -62,7 +63,7 @@ it("writes the exact bytes, follows a new version, and keeps what it never wrote
     kept: ["refs/mine.md"],
   });
   expect(list("skills").join(" ").replaceAll("mail/", "")).toBe(
-    "mail .env .git .git/refs .whetstone.json SKILL.md refs refs/mine.md refs/new.md run.sh",
+    "mail .env .git .git/refs .whetstone.json SKILL.md refs refs/mine.md refs/new.md run.sh run.sh.bak",
   );
 });
 

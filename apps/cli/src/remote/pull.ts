@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { InputError } from "@whetstone/core";
 import { readSkill } from "@whetstone/formats";
 import {
+  BACKUP,
   clutterIn,
   folderNameFor,
   leftOutByName,
@@ -88,6 +89,8 @@ export async function pull(name: string, flags: PullFlags): Promise<void> {
   const extra = kept
     .filter((leaf) => leaf.kind !== "folder" && !clutterIn(leaf.path) && !withheld.includes(leaf.path))
     .map((leaf) => leaf.path)
+    // `--write` leaves a backup beside each file that it changes.
+    .filter((own) => !(BACKUP.test(own) && Object.hasOwn(record.files, own.replace(BACKUP, ""))))
     // A local .env file is normal, so it is not reported at every pull.
     .filter((own) => leftOutByName(own)?.reason !== "env" || Object.hasOwn(earlier?.files ?? {}, own));
   say(

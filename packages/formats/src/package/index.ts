@@ -22,7 +22,15 @@ export {
   type SkillPackage,
   zipPackage,
 } from "./package";
-export { clutterIn, GUIDANCE_FILE, MOST_LISTED, PACKAGE_LIMITS, RECORD_FILE, SKILL_FILE } from "./rules";
+export {
+  BACKUP,
+  clutterIn,
+  GUIDANCE_FILE,
+  MOST_LISTED,
+  PACKAGE_LIMITS,
+  RECORD_FILE,
+  SKILL_FILE,
+} from "./rules";
 export { filesForRun, hashOtherFiles } from "./run-files";
 export { sha256 } from "./sha256";
 export { mayHoldCases, suiteFinder } from "./suites";

@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, it } from "vitest";
 
 import { openingsOf } from "../runs/openings";
 import { seenInputs } from "../runs/used-inputs";
+import { documentsHashOf } from "../skills/documents";
 import { createTestApp, type TestApp } from "../testing/harness";
 import { type Seeded, seedWorkspace } from "../testing/seed";
 import { form } from "../uploads/testing/form";
@@ -37,11 +38,7 @@ async function expectAllRefused(seeded: Seeded, message: RegExp) {
   expect(await db.spentInput.count({ where: { runId: seeded.ids.runId } })).toBe(0);
 }
 
-function addReview(
-  { actor, ids }: Seeded,
-  status: ReviewStatus,
-  more: { runId?: string; documentsHash?: string } = {},
-) {
+function addReview({ actor, ids }: Seeded, status: ReviewStatus, more: { runId?: string } = {}) {
   const { workspaceId, skillId, skillVersionId } = ids;
   const text = {
     title: "",
@@ -180,11 +177,8 @@ it("keeps a run that made or measured the text of an open review, until that is 
   const { id } = await addReview(seeded, "open", { runId });
   await expectAllRefused(seeded, /Review 7 is still open.*Withdraw or reject/);
 
-  const { hash } = await db.candidate.findFirstOrThrow({ where: { runId } });
-  await db.review.update({
-    where: { id },
-    data: { status: "changesRequested", runId: null, documentsHash: hash },
-  });
+  const text = await db.review.update({ where: { id }, data: { status: "changesRequested", runId: null } });
+  await db.candidate.updateMany({ where: { runId }, data: { hash: documentsHashOf(text) } });
   await expectAllRefused(seeded, /Review 7 is still open/);
 
   await db.review.update({ where: { id }, data: { status: "withdrawn" } });

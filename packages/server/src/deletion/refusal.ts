@@ -1,6 +1,7 @@
 import type { Db, Prisma, Tx } from "@whetstone/db";
 
-import { UNDECIDED } from "../reviews/find";
+import { findReview, UNDECIDED } from "../reviews/find";
+import { hashesInAnyRun } from "../reviews/run-hashes";
 import { ACTIVE } from "../runs/stored";
 import type { Doomed } from "./targets";
 
@@ -44,13 +45,20 @@ async function approvalRefusal(db: Db | Tx, doomed: Doomed, runIds: string[]): P
  */
 async function reviewRefusal(db: Db | Tx, doomed: Doomed, runIds: string[]): Promise<Refusal | null> {
   const { workspaceId, kind } = doomed;
-  const measured = await db.$queryRaw<{ id: string }[]>`
-    SELECT v.id FROM "Review" v
-    WHERE v."workspaceId" = ${workspaceId} AND v.status::text = ANY (${UNDECIDED}::text[]) AND EXISTS (
-      SELECT FROM "Candidate" c WHERE c."runId" = ANY (${runIds}::text[]) AND c.hash = v."documentsHash")`;
+  const versions = { some: { runs: { some: { id: { in: runIds } } } } };
+  const open = await db.review.findMany({
+    where: { workspaceId, status: { in: UNDECIDED }, skill: { versions } },
+    select: { id: true, number: true },
+  });
+  const measured: string[] = [];
+  for (const { id, number } of open) {
+    const { text } = await hashesInAnyRun(db, await findReview(db, doomed, number));
+    const where = { workspaceId, runId: { in: runIds }, hash: { in: text } };
+    if ((await db.candidate.count({ where })) > 0) measured.push(id);
+  }
   const number = await firstReview(db, workspaceId, {
     status: { in: UNDECIDED },
-    OR: [{ id: { in: measured.map(({ id }) => id) } }, ...madeFrom(doomed, runIds)],
+    OR: [{ id: { in: measured } }, ...madeFrom(doomed, runIds)],
   });
   if (number === undefined) return null;
   const message = `Review ${number} is still open, and needs this ${kind}. Withdraw or reject it, then delete.`;

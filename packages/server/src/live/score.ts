@@ -29,7 +29,9 @@ export function versionScore(workspaceId: string, versionId: Prisma.Sql): Prisma
       SELECT made.id, 'best' FROM "LiveChange" change JOIN "Review" review ON review.id = change."reviewId"
         JOIN "Run" made ON made.id = review."runId"
       WHERE change."toVersionId" = ${versionId} AND made.score ? 'sealed'
-        AND made.state->'best'->>'hash' = review."documentsHash"
+        AND (made.state->'best'->>'hash' = review."documentsHash" OR EXISTS (
+          SELECT FROM "Decision" approval WHERE approval.id = ANY (review."approvalIds")
+            AND approval.shown->'textHashes' ? (made.state->'best'->>'hash')))
     ) scored JOIN "Run" r ON r.id = scored.id
       JOIN "DatasetVersion" dv ON dv.id = r."datasetVersionId" JOIN "Dataset" d ON d.id = dv."datasetId",
       LATERAL (SELECT r.plan ? 'optimistic' AND NOT r.score ? 'sealed' AS optimistic) flag

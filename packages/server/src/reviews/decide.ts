@@ -17,6 +17,7 @@ import {
   type Seen,
 } from "./find";
 import { saveAsVersion } from "./revise";
+import { hashesInAnyRun } from "./run-hashes";
 import { viewEdits } from "./view/edits";
 import { openWork } from "./work";
 
@@ -35,6 +36,7 @@ const WARNINGS: Partial<Record<TickName, string>> = {
   protection: "the lifted protection",
   removedRules: "the removed rules",
   copiedText: "the text copied from cases",
+  scripts: "the changed scripts",
   folded: "the edits that are folded or cut short",
   requests: "another reviewer's request for changes",
 };
@@ -58,16 +60,18 @@ type NewDecision = Pick<Decision, "kind" | "note"> & {
   checks: Checks;
   acknowledged?: TickName[];
   changedText?: boolean;
+  /** The hashes that runs know the approved text by, which is how its score is found. */
+  textHashes?: string[];
 };
 
 function record(tx: Tx, actor: Actor, review: FoundReview, given: NewDecision): Promise<Decision> {
-  const { kind, note, checks, acknowledged = [], changedText = false } = given;
+  const { kind, note, checks, acknowledged = [], changedText = false, textHashes = [] } = given;
   const { id: reviewId, workspaceId, revision, contentHash } = review;
   return tx.decision.create({
     data: {
       ...{ workspaceId, reviewId, revision, contentHash, kind, note },
       selfApproved: kind === "approve" && review.requestedById === actor.userId,
-      shown: { checks, acknowledged, changedText },
+      shown: { checks, acknowledged, changedText, textHashes },
       userId: actor.userId,
       userName: actor.name,
     },
@@ -117,6 +121,7 @@ export async function approve(
   const checked = await findReview(db, actor, reviewNumber);
   const work = await openWork(db, checked);
   const checks = await runChecks(db, checked, work.draft);
+  const { text: textHashes } = await hashesInAnyRun(db, checked);
   const comments = await db.comment.findMany({ where: { reviewId: checked.id }, select: { thread: true } });
   const { edits } = viewEdits(work, new Set(comments.map(({ thread }) => thread)));
   return db.$transaction(async (tx) => {
@@ -136,6 +141,7 @@ export async function approve(
     }
     const overrules = requestsOfOthers(earlier, actor.userId).length > 0;
     const acknowledged: TickName[] = CHECK_NAMES.filter((name) => checks[name].state === "warning");
+    if (edits.some(({ script, ticked }) => script && ticked)) acknowledged.push("scripts");
     if (edits.some(({ folded, clipped }) => folded || clipped)) acknowledged.push("folded");
     if (overrules) acknowledged.push("requests");
     assertApprovable(checks, acknowledged, input.acknowledged);
@@ -154,6 +160,7 @@ export async function approve(
       checks,
       acknowledged,
       changedText,
+      textHashes,
     });
     const runs = await keepEvidence(tx, review, decision, checks);
     const { selfApproved } = decision;

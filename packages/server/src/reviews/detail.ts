@@ -1,8 +1,8 @@
 import type { Comment, Db, Decision } from "@whetstone/db";
 
 import { type Actor, holds } from "../access/roles";
-import { documentsHashOf } from "../skills/documents";
 import { approvalsOf, approversFor, policyOf, requestsOfOthers } from "./approvals";
+import { isTestable } from "./changed-files";
 import { type Checks, runChecks, stampOf } from "./checks/checks";
 import { type Evidence, evidenceFor } from "./checks/evidence";
 import { type FoundReview, findReview, mayChange, UNDECIDED } from "./find";
@@ -28,7 +28,7 @@ type ReviewDetail = Pick<
   base: { id: string; number: number };
   /** The version that was proposed last. */
   proposedVersionId: string;
-  /** False when a model would see the same text as in the base, so no run can test the change. */
+  /** False when an agent would get the same text and files as in the base, so no run can test the change. */
   testable: boolean;
   /** The version that holds the text, once there is one. */
   version: { id: string; number: number } | null;
@@ -156,7 +156,7 @@ export async function getReview(
     skill: { id: skillId, name: review.skill.name },
     base: { id: base.id, number: base.number },
     proposedVersionId: proposed.id,
-    testable: review.documentsHash !== documentsHashOf(base),
+    testable: isTestable(review),
     runNumber: run?.number ?? null,
     latestRunNumber: checks.verdict.runs[0]?.runNumber ?? run?.number ?? latestRun?.number ?? null,
     texts: { skill: shownText(text, SKILL), guidance: shown(review.guidance ?? "") },

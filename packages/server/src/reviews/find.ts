@@ -48,7 +48,11 @@ export type FoundReview = Omit<Review, "draft" | "files" | "merge"> & {
   proposed: Version;
 };
 
-export async function findReview(db: Db | Tx, { workspaceId }: Actor, number: number): Promise<FoundReview> {
+export async function findReview(
+  db: Db | Tx,
+  { workspaceId }: Pick<Actor, "workspaceId">,
+  number: number,
+): Promise<FoundReview> {
   const review = await db.review.findUnique({
     where: { workspaceId_number: { workspaceId, number } },
     include: { skill: { select: { name: true, liveVersionId: true } } },

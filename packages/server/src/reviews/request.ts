@@ -1,13 +1,12 @@
 import { type Documents, InputError } from "@whetstone/core";
 import type { Db, Tx } from "@whetstone/db";
-import { editGuidance, writeSkill } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
 import { ConflictError, NotFoundError } from "../errors";
 import { lockSkill } from "../live/change";
 import { type FoundRun, findRun, rowsOf } from "../runs/find";
+import { saveCandidate } from "../runs/save-best";
 import { readStored } from "../runs/stored";
-import { addSkillVersion } from "../skills/versions";
 import { lockWorkspace } from "../workspace/lock";
 import { writeComment } from "./comments";
 import { auditReview, type FoundReview, findReview, UNDECIDED } from "./find";
@@ -41,14 +40,8 @@ async function proposalOfRun(tx: Tx, actor: Actor, run: FoundRun, number: number
       `That is the text that run ${run.number} began with, so there is nothing to review.`,
     );
   }
-  const parent = await findVersion(tx, workspaceId, skillVersionId);
-  const documents = candidate.documents as Documents;
-  const saved = await addSkillVersion(tx, actor, {
-    skillId: parent.skillId,
-    parentId: parent.id,
-    fromRunId: run.id,
-    bytes: writeSkill(parent.bytes, documents),
-    guidance: editGuidance(parent.guidance, documents.guidance),
+  const saved = await saveCandidate(tx, actor, run, {
+    documents: candidate.documents as Documents,
     note: `${number === run.state.best.candidate ? "The best" : `Candidate ${number}`} of run ${run.number}.`,
   });
   return { version: await findVersion(tx, workspaceId, saved.skillVersionId), run };

@@ -13,7 +13,7 @@ import { listRuns, listSchema } from "./list";
 import { markDecision, markSchema } from "./marks";
 import { compareWithOriginal } from "./pairs";
 import { listQueries, queriesSchema } from "./queries";
-import { saveBest } from "./save-best";
+import { saveBest, zipBest } from "./save-best";
 import { previewRun, startRun } from "./start";
 
 const read = scopedProcedure("workspace:read");
@@ -37,6 +37,10 @@ export const runsRouter = router({
     .meta(REPEATABLE)
     .input(markSchema)
     .mutation(({ ctx, input }) => markDecision(ctx.db, ctx.actor, input)),
+  bestFolder: scopedProcedure("workspace:read")
+    .input(runSchema)
+    .query(({ ctx, input }) => zipBest(ctx.db, ctx.actor, input.runNumber)),
+
   saveBest: scopedProcedure("skills:write")
     .input(runSchema)
     .mutation(({ ctx, input }) => saveBest(ctx.db, ctx.actor, input.runNumber)),

@@ -7,8 +7,8 @@ import { recordAudit } from "../audit/record";
 import { NotFoundError } from "../errors";
 import { lockSkill } from "../live/change";
 import { findVersion } from "../reviews/version";
-import { findMaker } from "./documents";
 import { type FileEntry, storeFiles, type Uploaded } from "./files";
+import { findMaker } from "./maker";
 import { filesToPassOn, findStrays } from "./strays";
 
 export type { FileEntry };
@@ -77,7 +77,8 @@ export async function writeVersion(tx: Tx, actor: Actor, given: NewSkillVersion)
   const same = twins.find(({ id }) => id === liveVersionId) ?? twins[0];
   if (same) return { skillId, skillVersionId: same.id, number: same.number, created: false };
 
-  const fromRunId = given.fromRunId ?? (parent && (await findMaker(tx, where, { bytes, guidance }, parent)));
+  const fromRunId =
+    given.fromRunId ?? (parent && (await findMaker(tx, where, { bytes, guidance, files }, parent))?.runId);
   const { _max } = await tx.skillVersion.aggregate({ where, _max: { number: true } });
   const { id, number } = await tx.skillVersion.create({
     data: {

@@ -22,11 +22,11 @@ import { useRefresh } from "./use-reviews";
 import { WholeTextButton } from "./whole-text-dialog";
 import { describeEnding, obstacleOf } from "./wording";
 
-type TickName = CheckName | "folded" | "requests";
+type TickName = CheckName | "scripts" | "folded" | "requests";
 
 /**
- * The boxes that an approver must tick: one for each warning, one for hidden edits, and one for others' requests for
- * changes.
+ * The boxes that an approver must tick: one for each warning, and one each for changed scripts, for hidden edits and
+ * for others' requests for changes.
  */
 function ticksOf({ checks, edits, requests }: Review, hidden: ReviewEdit[]): [TickName, string][] {
   const { verdict, regressions, removedRules, copiedText } = checks;
@@ -43,6 +43,9 @@ function ticksOf({ checks, edits, requests }: Review, hidden: ReviewEdit[]): [Ti
     ["copiedText", `I have read the text copied from ${counted(copiedText.count, "case")}`],
   ];
   const ticks: [TickName, string][] = labels.filter(([name]) => checks[name].state === "warning");
+  const scripts = [...new Set(edits.flatMap(({ script, ticked, path }) => (script && ticked ? path : [])))];
+  if (scripts.length > 0)
+    ticks.push(["scripts", `I have read the changes to ${counted(scripts.length, "script")}`]);
   const unseen = new Set([...hidden, ...edits.filter(({ clipped }) => clipped)]).size;
   const how = unseen > hidden.length ? "not shown in full" : "still folded";
   if (unseen > 0)

@@ -75,7 +75,7 @@ export function VersionText({ skillName, number, content }: VersionTextProps): R
         warnings={purgedPaths.length > 0 ? [{ code: "purged", message: describePurged(purgedPaths) }] : []}
       >
         {files.length > 0
-          ? "They go into the zip, with SKILL.md and the guidance. Whetstone never runs them."
+          ? "They go into the zip, with SKILL.md and the guidance. In a run, an agent can read them, and runs scripts only in a sandbox."
           : "To keep scripts or references beside SKILL.md, upload its folder or a zip as a new version."}
       </FilesCard>
     </div>

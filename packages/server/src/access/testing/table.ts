@@ -112,6 +112,7 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "runs.plan": "viewer",
   "runs.download": "viewer",
   "runs.report": "viewer",
+  "runs.bestFolder": "viewer",
   "runs.cautions": "viewer",
   "runs.comparison": "viewer",
   "runs.candidate": "viewer",

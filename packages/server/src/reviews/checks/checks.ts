@@ -1,15 +1,15 @@
-import { type Documents, excerpt, hashDocuments, hashOf, type Verdict } from "@whetstone/core";
-import { instructionsOf, removedRules } from "@whetstone/core/changes";
-import { isEarlier } from "@whetstone/core/rules";
+import { excerpt, hashOf, type Verdict } from "@whetstone/core";
 import type { Db, Decision } from "@whetstone/db";
-import { otherFrontmatter, readDocuments } from "@whetstone/formats";
 
+import { isTestable } from "../changed-files";
 import type { FoundReview } from "../find";
 import type { Draft } from "../model/draft";
+import { type Coverage, coverageOf } from "./coverage";
 import { type Evidence, evidenceFor } from "./evidence";
 import { withKeptCopies } from "./kept-copies";
 import { precedentsOf } from "./precedents";
 import { protectionOf } from "./protection";
+import { rulesRemovedBy } from "./rules";
 import { type Scan, scanCases } from "./scan-cases";
 
 export const CHECK_NAMES = [
@@ -22,8 +22,8 @@ export const CHECK_NAMES = [
 ] as const;
 export type CheckName = (typeof CHECK_NAMES)[number];
 
-/** Every box that an approver may have to tick: the checks, hidden edits, and others' requests for changes. */
-export const TICK_NAMES = [...CHECK_NAMES, "folded", "requests"] as const;
+/** Every box that an approver may have to tick: the checks, changed scripts, hidden edits, and others' requests for changes. */
+export const TICK_NAMES = [...CHECK_NAMES, "scripts", "folded", "requests"] as const;
 export type TickName = (typeof TICK_NAMES)[number];
 
 /** A `warning` needs the approver's tick. `unknown` means that there was no data to check. */
@@ -33,7 +33,9 @@ type Stated<Details> = { state: CheckState } & Details;
 
 /** A decision stores the checks as the reviewer saw them, so older stored shapes must stay readable. */
 export type Checks = {
-  verdict: Stated<Pick<Evidence, "runs" | "decisive"> & { verdict: Verdict; caveats: string[] }>;
+  verdict: Stated<
+    Pick<Evidence, "runs" | "decisive"> & Pick<Coverage, "caveats"> & Partial<Coverage> & { verdict: Verdict }
+  >;
   regressions: Stated<{ found: Evidence["regressions"] }>;
   protection: Stated<{ sections: number; touched: string[] }>;
   removedRules: Stated<{ count: number; rules: string[] }>;
@@ -48,54 +50,17 @@ const LISTED_CHARS = 400;
 const listed = (texts: string[]): string[] =>
   texts.slice(0, LISTED).map((text) => excerpt(text, LISTED_CHARS));
 
-/** What the verdict does not cover. */
-function caveatsOf(review: FoundReview, before: Documents, after: Documents, evidence: Evidence): string[] {
-  const { runs, decisive } = evidence;
-  if (hashDocuments(before) === hashDocuments(after)) {
-    return [
-      "The description, the instructions and the guidance are the same, so no run can test this change.",
-    ];
-  }
-  const decided = runs.filter(({ paired }) => paired !== null);
-  const tested = new Set(decided.filter(({ rules }) => !isEarlier(rules)).map(({ kind }) => kind));
-  if (decided.length > 0 && tested.size === 0) {
-    return [
-      "This text has a verdict only under earlier grading rules, which could see a gain where there was none. Measure it again under today's rules.",
-    ];
-  }
-  if (!decisive) return [];
-  const worse = runs.find((run) => run.verdict === "worse" && run.runNumber !== decisive.runNumber);
-  return [
-    worse &&
-      `Run ${worse.runNumber} found this same text worse${isEarlier(worse.rules) ? ", under earlier grading rules" : ""}.`,
-    !tested.has("task") &&
-      instructionsOf(before) !== instructionsOf(after) &&
-      "Only the description was tested. To test the change to the instructions, measure it on task cases.",
-    !tested.has("trigger") &&
-      before.description !== after.description &&
-      "Only the instructions were tested. To test the change to the description, measure it on a trigger set.",
-    otherFrontmatter(review.base.bytes).join() !== otherFrontmatter(review.bytes).join() &&
-      "Other keys of the frontmatter changed too, and no run tests those.",
-    JSON.stringify(review.base.files) !== JSON.stringify(review.files) &&
-      "Other files of the skill changed too, and no run tests those.",
-  ].filter((caveat) => typeof caveat === "string");
-}
-
-function verdictCheck({ cards }: Draft, { runs, decisive }: Evidence, caveats: string[]): Checks["verdict"] {
+function verdictCheck({ cards }: Draft, { runs, decisive }: Evidence, coverage: Coverage): Checks["verdict"] {
   if (!cards.some(({ ticked }) => ticked)) {
     return { state: "blocked", verdict: "unchanged", runs, decisive, caveats: [] };
   }
   const verdict = decisive?.verdict ?? "untested";
-  const state = verdict === "improved" && caveats.length === 0 ? "passed" : "warning";
-  return { state, verdict, runs, decisive, caveats };
+  const state = verdict === "improved" && coverage.caveats.length === 0 ? "passed" : "warning";
+  return { state, verdict, runs, decisive, ...coverage };
 }
 
 export async function runChecks(db: Db, review: FoundReview, draft: Draft): Promise<Checks> {
   const { workspaceId, base, skill } = review;
-  const [before, after] = [
-    readDocuments(base.bytes, base.guidance),
-    readDocuments(review.bytes, review.guidance),
-  ];
   const [evidence, precedents, scan, live] = await Promise.all([
     evidenceFor(db, review),
     precedentsOf(db, review),
@@ -107,15 +72,15 @@ export async function runChecks(db: Db, review: FoundReview, draft: Draft): Prom
   ]);
   const { regressions: found, runs } = evidence;
   const { sections, touched, onlyLifted } = protectionOf(draft.base, draft.text);
-  const rules = removedRules(instructionsOf(before), instructionsOf(after));
-  const testable = hashDocuments(before) !== hashDocuments(after);
-  const owed = review.moved && testable && runs.every(({ verdict }) => verdict === null);
+  const rules = rulesRemovedBy(review, draft);
+  const coverage = coverageOf(review, evidence);
+  const owed = review.moved && isTestable(review) && runs.every(({ verdict }) => verdict === null);
   const searched = scan.cases > 0 && !scan.unread?.length;
   return {
-    verdict: verdictCheck(draft, evidence, [
-      ...listed(precedents),
-      ...caveatsOf(review, before, after, evidence),
-    ]),
+    verdict: verdictCheck(draft, evidence, {
+      ...coverage,
+      caveats: [...listed(precedents), ...coverage.caveats],
+    }),
     regressions: { state: !found ? "unknown" : found.broken > 0 ? "warning" : "passed", found },
     protection: {
       state: touched.length === 0 ? "passed" : onlyLifted ? "warning" : "blocked",

@@ -1,4 +1,4 @@
-import type { CaseKind, CaseUse, Paired, Verdict } from "@whetstone/core";
+import type { CaseKind, CaseUse, Harness, Paired, Verdict } from "@whetstone/core";
 import { gateUse } from "@whetstone/core/result";
 import { isEarlier } from "@whetstone/core/rules";
 import { type Db, Prisma, type RunStatus } from "@whetstone/db";
@@ -8,8 +8,9 @@ import { type FoundRun, stampOf } from "../../runs/find";
 import { openingsOf } from "../../runs/openings";
 import { BROKEN, FIXED, pairsSql } from "../../runs/pairs";
 import { readStored } from "../../runs/stored";
-import { documentsHashOf } from "../../skills/documents";
+import { changedForAgent } from "../changed-files";
 import type { FoundReview } from "../find";
+import { hashesInAnyRun, hashesInRun, withheldIn } from "../run-hashes";
 
 const BROKEN_LISTED = 20;
 const INPUT_CHARS = 200;
@@ -18,6 +19,8 @@ type Measurement = {
   runNumber: number;
   status: RunStatus;
   kind: CaseKind;
+  /** Decisions that were stored before there were agents lack it. */
+  harness?: Harness;
   /** The version of the grading rules that its verdict comes from. */
   rules: number;
   /** False for a run that measured two versions. */
@@ -45,24 +48,27 @@ export type Evidence = {
   runs: Measurement[];
   /**
    * The latest run with a verdict under today's rules, and how many runs had opened its sealed cases before it.
-   * Without one, it is the latest that found the text worse under earlier rules.
+   * Runs that covered more of the changed files come first. Without one, it is the latest that found the text worse under earlier rules.
    */
   decisive: (Measurement & { openedBefore: number | null }) | null;
+  /** The changed files beside SKILL.md that the decisive run's agent was given. */
+  covered: string[];
   regressions: Regressions | null;
 };
 
 async function regressionsIn(
   db: Db,
   run: FoundRun,
-  hash: string,
+  hashes: string[],
   hasVerdict: boolean,
 ): Promise<Regressions | null> {
   const { id: runId, workspaceId } = run;
   const candidate = await db.candidate.findFirst({
-    where: { workspaceId, runId, hash },
+    where: { workspaceId, runId, hash: { in: hashes } },
     orderBy: { kept: "desc" },
-    select: { number: true },
+    select: { number: true, hash: true },
   });
+  if (!candidate) return null;
   const use = hasVerdict && run.method !== null ? "sealed" : gateUse(run);
   const [counts] = await rememberedRows<Pick<Regressions, "cases" | "fixed" | "broken" | "listed">[]>(
     db,
@@ -72,11 +78,11 @@ async function regressionsIn(
       (count(*) FILTER (WHERE ${BROKEN}))::int AS broken,
       coalesce(to_jsonb((array_agg(jsonb_build_object('id', c."caseId", 'input', left(c.input, ${INPUT_CHARS}::int))
         ORDER BY c.position) FILTER (WHERE ${BROKEN}))[:${BROKEN_LISTED}::int]), '[]') AS listed
-    FROM (${pairsSql(run, hash)}) pair
+    FROM (${pairsSql(run, candidate.hash)}) pair
     JOIN "RunCase" rc ON rc."runId" = ${runId} AND rc."caseId" = pair."caseId" AND rc.use = ${use}
     JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = pair."caseId"`,
   );
-  if (!candidate || !counts?.cases) return null;
+  if (!counts?.cases) return null;
   return { runNumber: run.number, rules: run.rules, candidate: candidate.number, use, ...counts };
 }
 
@@ -90,29 +96,42 @@ function mostTelling(all: readonly Regressions[]): Regressions | null {
   return today?.broken ? today : (sorted.find(({ broken }) => broken > 0) ?? today);
 }
 
+function coveredBy(review: FoundReview, { config }: FoundRun): string[] {
+  if (config.harness !== "agent") return [];
+  const withheld = withheldIn(config);
+  return changedForAgent(review).filter((path) => !withheld.some((file) => file.path === path));
+}
+
 /** The runs that tried the text under review against its base. Any other run says nothing about this change. */
 export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence> {
-  const { workspaceId, skillId, documentsHash, runId } = review;
-  const baseHash = documentsHashOf(review.base);
-  if (baseHash === documentsHash) return { runs: [], decisive: null, regressions: null };
-  const asCandidate = { id: runId ?? "", candidates: { some: { hash: documentsHash } } };
+  const { workspaceId, skillId, runId } = review;
+  const { base, text } = await hashesInAnyRun(db, review);
+  if (text.length === 0) return { runs: [], decisive: null, covered: [], regressions: null };
+  const withHash = (side: "original" | "best", hashes: string[]): Prisma.RunWhereInput[] =>
+    hashes.map((hash) => ({ state: { path: [side, "hash"], equals: hash } }));
+  const asCandidate = { id: runId ?? "", candidates: { some: { hash: { in: text } } } };
   const rows = await db.run.findMany({
     where: {
       workspaceId,
       skillVersion: { skillId },
-      state: { path: ["original", "hash"], equals: baseHash },
-      OR: [{ state: { path: ["best", "hash"], equals: documentsHash } }, asCandidate],
+      AND: [{ OR: withHash("original", base) }, { OR: [...withHash("best", text), asCandidate] }],
     },
     include: { datasetVersion: { select: { number: true, dataset: { select: { id: true, name: true } } } } },
     orderBy: { number: "desc" },
   });
-  const found = rows.map(readStored).map((run) => {
+  const runs = rows.map(readStored);
+  const found: { run: (typeof runs)[number]; hashes: string[]; measurement: Measurement }[] = [];
+  for (const run of runs) {
     const { number, status, config, state, datasetVersion } = run;
-    const final = status === "done" && state.best.hash === documentsHash;
+    const own = await hashesInRun(db, review, withheldIn(config));
+    const isBest = own.text.includes(state.best.hash);
+    if (!own.base.includes(state.original.hash) || !(isBest || run.id === runId)) continue;
+    const final = status === "done" && isBest;
     const measurement: Measurement = {
       runNumber: number,
       status,
       kind: config.kind,
+      harness: config.harness,
       rules: run.rules,
       optimized: config.method !== null,
       dataset: { name: datasetVersion.dataset.name, version: datasetVersion.number },
@@ -120,16 +139,18 @@ export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence
       verdict: final ? state.verdict : null,
       paired: final ? state.paired : null,
     };
-    return { run, measurement };
-  });
+    found.push({ run, hashes: own.text, measurement });
+  }
   // Earlier rules left silent answers out, counted every copy of a question, and sealed copies of training cases.
   // So they could see a gain where there was none. What they found can count against a text, and never for it.
+  const decided = found.filter(({ measurement: { paired, rules } }) => paired !== null && !isEarlier(rules));
+  // A later run that could see fewer of the changed files does not replace the verdict of one that saw more.
   const decisive =
-    found.find(({ measurement: { paired, rules } }) => paired !== null && !isEarlier(rules)) ??
+    decided.toSorted((a, b) => coveredBy(review, b.run).length - coveredBy(review, a.run).length)[0] ??
     found.find(({ measurement }) => measurement.verdict === "worse");
   const regressions: Regressions[] = [];
-  for (const { run, measurement } of found.filter((each) => each.run.status === "done")) {
-    const own = await regressionsIn(db, run, documentsHash, measurement.paired !== null);
+  for (const { run, hashes, measurement } of found.filter((each) => each.run.status === "done")) {
+    const own = await regressionsIn(db, run, hashes, measurement.paired !== null);
     if (own) regressions.push(own);
   }
   const openings =
@@ -138,6 +159,7 @@ export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence
   return {
     runs: found.map(({ measurement }) => measurement),
     decisive: decisive ? { ...decisive.measurement, openedBefore: openings ? openings.before : null } : null,
+    covered: decisive ? coveredBy(review, decisive.run) : [],
     regressions: mostTelling(regressions),
   };
 }

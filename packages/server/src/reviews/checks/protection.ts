@@ -1,10 +1,9 @@
 import { protectedSpans } from "@whetstone/core";
 
-import { type Folder, GUIDANCE, SKILL, shownText } from "../model/folder";
-
-const FILES = [SKILL, GUIDANCE];
+import { type Folder, GUIDANCE, pathsOf, SKILL, shownText } from "../model/folder";
 
 export type Protection = {
+  /** How many the base has in SKILL.md, the guidance and the files that change. */
   sections: number;
   /** The base's protected sections that are no longer there word for word, markers and all. */
   touched: string[];
@@ -19,7 +18,10 @@ const sectionsOf = (text: string): string[] =>
 const bare = (text: string): string => text.replace(MARKER, " ").replace(/\s+/g, " ").trim();
 
 export function protectionOf(base: Folder, text: Folder): Protection {
-  const touched = FILES.flatMap((file) => {
+  const files = pathsOf(base, text).filter(
+    (path) => path === SKILL || path === GUIDANCE || base.get(path)?.hash !== text.get(path)?.hash,
+  );
+  const touched = files.flatMap((file) => {
     const present = sectionsOf(shownText(text, file));
     return sectionsOf(shownText(base, file)).filter((section) => {
       const index = present.indexOf(section);
@@ -28,10 +30,10 @@ export function protectionOf(base: Folder, text: Folder): Protection {
     });
   });
   return {
-    sections: FILES.flatMap((file) => sectionsOf(shownText(base, file))).length,
+    sections: files.flatMap((file) => sectionsOf(shownText(base, file))).length,
     touched: touched.map((section) => section.replace(MARKER, "").trim()),
     onlyLifted:
       touched.length > 0 &&
-      FILES.every((file) => bare(shownText(base, file)) === bare(shownText(text, file))),
+      files.every((file) => bare(shownText(base, file)) === bare(shownText(text, file))),
   };
 }

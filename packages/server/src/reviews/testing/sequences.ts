@@ -34,9 +34,11 @@ const paragraphs = (word: string, count: number) =>
 export const FIRST: Files = {
   "SKILL.md": `# Desk\n${paragraphs("Rule", 14)}`,
   "notes.md": paragraphs("Note", 8),
+  "references/rates.md": paragraphs("Rate", 5),
+  "scripts/total.sh": `#!/bin/sh\n${paragraphs("# Step", 4)}`,
 };
 
-const PATHS = ["SKILL.md", "SKILL.md", "SKILL.md", "notes.md", "notes.md", "extra.md"];
+const PATHS = ["SKILL.md", "SKILL.md", "notes.md", "extra.md", "references/new.md", ...Object.keys(FIRST)];
 const HOWS = ["add", "add", "add", "prefix", "prefix", "suffix", "drop", "drop", "blank", "repeat", "file"];
 const changes = fc.array(
   fc.record({ path: fc.constantFrom(...PATHS), how: fc.constantFrom(...HOWS), at: fc.nat(40) }),
@@ -116,11 +118,13 @@ export async function play(
       );
       files[path] = lines.join("");
     }
-    // A line that nobody has written before makes each version a new one.
+    // A line that nobody has written before makes each version a new one. Many versions leave SKILL.md alone.
     const mark = `${fresh()} signs.\n`;
     written.add(mark);
-    const lines = linesOf(files["SKILL.md"]);
-    return { ...files, "SKILL.md": lines.toSpliced(1 + ((list[0].at * 7) % lines.length), 0, mark).join("") };
+    const signed = list[0].path in files ? list[0].path : "SKILL.md";
+    const lines = linesOf(files[signed]);
+    const place = 1 + ((list[0].at * 7) % Math.max(1, lines.length));
+    return { ...files, [signed]: lines.toSpliced(place, 0, mark).join("") };
   }
 
   async function settleAll(pick: number): Promise<void> {

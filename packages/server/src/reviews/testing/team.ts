@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 
+import type { Harness } from "@whetstone/core";
 import { writeZip } from "@whetstone/formats/package";
+import type { ChatHandler } from "@whetstone/testing";
 
 import type { Role } from "../../access/roles";
 import { job, routingWorkspace } from "../../runs/testing/routing-run";
@@ -12,9 +14,9 @@ import { TICK_NAMES } from "../checks/checks";
 import { findVersion } from "../version";
 
 /** The routing workspace, whose admin is the author, with a reviewer beside them. */
-export async function reviewTeam(test: TestApp) {
+export async function reviewTeam(test: TestApp, handler?: ChatHandler) {
   const { db } = test.app;
-  const workspace = await routingWorkspace(test);
+  const workspace = await routingWorkspace(test, handler);
   const { caller: author, actor, skillVersionId: firstId, connectionId, datasetVersionId } = workspace;
   const { workspaceId } = actor;
   const { skillId } = await db.skillVersion.findUniqueOrThrow({ where: { id: firstId } });
@@ -48,13 +50,18 @@ export async function reviewTeam(test: TestApp) {
     return as.reviews.approve({ ...review, stamp, acknowledged: [...TICK_NAMES] });
   }
 
-  async function measure(review: { reviewNumber: number }, openSealed = false, on = datasetVersionId) {
+  async function measure(
+    review: { reviewNumber: number },
+    openSealed = false,
+    on = datasetVersionId,
+    harness?: Harness,
+  ) {
     const targets = [{ connectionId, modelId: "target" }];
     const { runNumber } = await reviewer.reviews.measure({
       ...review,
       datasetVersionId: on,
       targets,
-      tuning: { openSealed },
+      tuning: { openSealed, harness },
     });
     const { id } = await db.run.findFirstOrThrow({ where: { workspaceId, number: runNumber } });
     const control = { signal: new AbortController().signal, shouldYield: () => false };
@@ -80,18 +87,28 @@ export async function reviewTeam(test: TestApp) {
 }
 
 /** A team with a skill of its own, whose versions are given as whole folders. */
-export async function folderTeam(test: TestApp, first: Record<string, string | Uint8Array>) {
-  const team = await reviewTeam(test);
+export async function folderTeam(
+  test: TestApp,
+  first: Record<string, string | Uint8Array>,
+  { name = "desk", handler }: { name?: string; handler?: ChatHandler } = {},
+) {
+  const team = await reviewTeam(test, handler);
   const { author, reviewer, workspaceId } = team;
   const { db } = test.app;
   const zipOf = (files: typeof first) =>
     new File(
-      [writeZip(Object.entries(files).map(([path, content]) => ({ path, bytes: Buffer.from(content) })))],
+      [
+        writeZip(
+          Object.entries(files).map(([path, content]) => ({
+            path,
+            bytes: Buffer.from(content),
+            executable: path.endsWith(".sh"),
+          })),
+        ),
+      ],
       "skill.zip",
     );
-  const { skillId, skillVersionId: firstId } = await author.skills.create(
-    form({ name: "desk", file: zipOf(first) }),
-  );
+  const { skillId, skillVersionId: firstId } = await author.skills.create(form({ name, file: zipOf(first) }));
 
   async function save(files: typeof first, parentId = firstId) {
     return (await author.skills.addVersion(form({ skillId, skillVersionId: parentId, file: zipOf(files) })))
@@ -116,8 +133,10 @@ export async function folderTeam(test: TestApp, first: Record<string, string | U
 
   /** Approves the review, after the measurement that it owes if it was carried over. */
   async function approve(review: { reviewNumber: number }) {
-    const { checks, merge } = await reviewer.reviews.get(review);
-    if (checks.base.owed && !merge) await team.measure(review, true);
+    const { checks, merge, edits } = await reviewer.reviews.get(review);
+    // One turn is quicker than an agent, and will do when SKILL.md has changed.
+    const harness = edits.some(({ path, ticked }) => ticked && path === "SKILL.md") ? "chat" : "agent";
+    if (checks.base.owed && !merge) await team.measure(review, true, undefined, harness);
     return team.approve(review);
   }
 

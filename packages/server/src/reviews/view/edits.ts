@@ -4,8 +4,12 @@ import { type FolderFile, GUIDANCE, linesOf, shown, splitLines } from "../model/
 import { cardFinder, changeFinder, type NoteSource, type Quote } from "../model/notes";
 import type { Work } from "../model/steps";
 import { remarksOn } from "./remarks";
+import { changedScripts } from "./scripts";
 
 const EDITS_AT_FIRST = 10;
+/** Beyond those, this many files show their first edit, and this many edits to scripts show. */
+const FILES_AT_FIRST = 20;
+const SCRIPT_EDITS_AT_FIRST = 50;
 /** How much of one side of a change a page is sent, and how much of all its changes. */
 const MOST = { lines: 400, chars: 40_000, charsInAll: 600_000 };
 const MOST_EARLIER = 200;
@@ -24,6 +28,10 @@ export type EditView = Pick<Card, "path" | "kind" | "print" | "before" | "after"
   ticked: boolean;
   /** Where it is in the text that would go live. Null for a change to a whole file. */
   place: { line: number; heading: string | null } | null;
+  /** Set when the edit adds or removes the whole file. */
+  whole: "added" | "removed" | null;
+  /** True when the file is code. */
+  script: boolean;
   /** True when the page hides it until the user unfolds it. */
   folded: boolean;
   /** True when `before` and `after` hold only the start of the change. */
@@ -71,6 +79,11 @@ function placesOf({ cards, text }: Draft): Map<Card, Place> {
   return places;
 }
 
+function wholeChange(card: Card): EditView["whole"] {
+  if (card.kind !== "file" || (card.was && card.file)) return null;
+  return card.file ? "added" : "removed";
+}
+
 export type EditsView = {
   edits: EditView[];
   earlier: EarlierView[];
@@ -81,6 +94,12 @@ export type EditsView = {
 /** What a page shows of a review's changes. `threads` are the numbers of the notes that have comments. */
 export function viewEdits({ draft, notes }: Work, threads: ReadonlySet<number | null>): EditsView {
   const places = placesOf(draft);
+  const scripts = changedScripts(draft);
+  const unfolded = new Set([
+    ...draft.cards.slice(0, EDITS_AT_FIRST),
+    ...[...byPath(draft.cards).values()].slice(0, FILES_AT_FIRST).map(([first]) => first),
+    ...draft.cards.filter(({ path }) => scripts.has(path)).slice(0, SCRIPT_EDITS_AT_FIRST),
+  ]);
   let room = MOST.charsInAll;
   const views = new Map(
     draft.cards.map((card, index): [Card, EditView] => {
@@ -91,7 +110,9 @@ export function viewEdits({ draft, notes }: Work, threads: ReadonlySet<number | 
       const view = {
         ...{ number: index + 1, path, kind, print, ticked, before: before.text, after: after.text },
         place: places.get(card) ?? null,
-        folded: index >= EDITS_AT_FIRST && ticked,
+        whole: wholeChange(card),
+        script: scripts.has(path),
+        folded: !unfolded.has(card) && ticked,
         clipped: before.clipped || after.clipped,
       };
       return [card, { ...view, remarks: remarksOn(card), notes: [] }];

@@ -14,8 +14,9 @@ import { useTRPC } from "@/lib/trpc";
 import { useUrlState } from "@/lib/use-url-state";
 import { CopiedNotice } from "../checks/copy-list";
 import { type RevisingProps, useRevising } from "../revising";
-import { mayEdit } from "../types";
+import { mayEdit, type ReviewEdit, SKILL } from "../types";
 import { useTouchUp } from "../unsaved";
+import { changedFilesOf, describeTicks, FileList, FileSection } from "./changed-files";
 import { EarlierCard } from "./earlier-card";
 import { EditCard } from "./edit-card";
 import { TouchUpDialog } from "./touch-up-dialog";
@@ -33,21 +34,38 @@ export function Changes(props: RevisingProps): ReactNode {
   const [view, setView] = useUrlState("view", "edits");
   const { hidden, next, isUnfolded, showMore, showFewer } = useUnfolded(review);
   const [unsaved] = useTouchUp(review);
-  const [touching, setTouching] = useState(unsaved.length > 0);
+  // The path of the file that the touch-up dialog opens on.
+  const [touching, setTouching] = useState(unsaved[0]?.path);
   const { seen, options } = useRevising(props);
   const tick = useMutation(useTRPC().reviews.tick.mutationOptions(options));
+  const files = changedFilesOf(review);
   const folded = new Set(hidden);
   // An edit that has just been ticked again stays where the person is looking.
-  const listed = edits.filter((edit) => !folded.has(edit) || edit.number === tick.variables?.edit);
+  const isListed = (edit: ReviewEdit): boolean => !folded.has(edit) || edit.number === tick.variables?.edit;
   // A card keeps its key when the edits above it change, and so keeps a comment that is being typed on it.
-  const keyOf = ({ print, number }: (typeof edits)[number]): string =>
+  const keyOf = ({ print, number }: ReviewEdit): string =>
     `${print}:${edits.slice(0, number).filter((edit) => edit.print === print).length}`;
+  function cardOf(edit: ReviewEdit): ReactNode {
+    const mine = tick.variables?.edit === edit.number;
+    return (
+      <EditCard
+        key={keyOf(edit)}
+        review={review}
+        edit={edit}
+        checked={mine && tick.isPending ? tick.variables.ticked : edit.ticked}
+        saving={tick.isPending ? (mine ? "this" : "another") : null}
+        onTick={(ticked) => tick.isPending || tick.mutate({ ...seen, edit: edit.number, ticked })}
+      >
+        {mine && <Failure flush error={tick.error} />}
+      </EditCard>
+    );
+  }
   return (
     <>
       <Card>
         <CardHeader
           title="Changes"
-          note={`${edits.filter(({ ticked }) => ticked).length} of ${counted(edits.length, "edit")} ticked`}
+          note={describeTicks(edits) + (files.length > 1 ? `, in ${counted(files.length, "file")}` : "")}
           actions={
             <>
               <span aria-hidden className="font-mono text-sm max-sm:hidden">
@@ -61,13 +79,14 @@ export function Changes(props: RevisingProps): ReactNode {
                 onChange={setView}
               />
               {mayEdit(review) && (
-                <Button size="sm" icon={Pencil} onClick={() => setTouching(true)}>
+                <Button size="sm" icon={Pencil} onClick={() => setTouching(SKILL)}>
                   Touch up
                 </Button>
               )}
             </>
           }
         />
+        {view !== "file" && files.length > 1 && <FileList review={review} files={files} />}
         {mayEdit(review) && edits.length > 0 && (
           <Notice flush className="bg-bg-subtle text-sm">
             The verdict applies to all the ticked edits together. If you untick an edit or touch up the text,
@@ -82,19 +101,20 @@ export function Changes(props: RevisingProps): ReactNode {
       {view === "file" ? (
         <WholeFiles review={review} />
       ) : (
-        listed.map((edit) => {
-          const mine = tick.variables?.edit === edit.number;
+        files.map((file) => {
+          const listed = file.edits.filter(isListed);
           return (
-            <EditCard
-              key={keyOf(edit)}
-              review={review}
-              edit={edit}
-              checked={mine && tick.isPending ? tick.variables.ticked : edit.ticked}
-              saving={tick.isPending ? (mine ? "this" : "another") : null}
-              onTick={(ticked) => tick.isPending || tick.mutate({ ...seen, edit: edit.number, ticked })}
-            >
-              {mine && <Failure flush error={tick.error} />}
-            </EditCard>
+            listed.length > 0 && (
+              <FileSection
+                key={file.path}
+                review={review}
+                file={file}
+                folded={file.edits.length - listed.length}
+                onTouchUp={() => setTouching(file.path)}
+              >
+                {listed.map(cardOf)}
+              </FileSection>
+            )
           );
         })
       )}
@@ -106,7 +126,9 @@ export function Changes(props: RevisingProps): ReactNode {
         </Button>
       )}
       <EarlierCard review={review} />
-      {touching && mayEdit(review) && <TouchUpDialog {...props} onClose={() => setTouching(false)} />}
+      {touching && mayEdit(review) && (
+        <TouchUpDialog {...props} firstPath={touching} onClose={() => setTouching(undefined)} />
+      )}
     </>
   );
 }

@@ -68,7 +68,7 @@ type EditCardProps = {
 };
 
 export function EditCard({ review, edit, checked, saving, onTick, children }: EditCardProps): ReactNode {
-  const { number, path, print, before, after, ticked, place, remarks, clipped, notes } = edit;
+  const { number, path, print, before, after, ticked, place, remarks, clipped, notes, script } = edit;
   const canComment = useCan("reviews:write");
   const [typed] = useBox(review, BOXES.comment({ edit: number, print }), "");
   const [replying, setReplying] = useState(typed !== "");
@@ -76,11 +76,17 @@ export function EditCard({ review, edit, checked, saving, onTick, children }: Ed
   // A decided review stores its checks as they were then, so their edit numbers may no longer match.
   const copies = isUndecided(review) ? review.checks.copiedText.copies : [];
   const where = [fileName(path), place && `line ${place.line}`].filter(Boolean).join(", ");
+  const changesCode = script && ticked;
   const sources = notes.map(({ source }) => source);
   const untick = sources.findLast((source) => source.kind === "untick");
   const undo = sources.findLast((source) => source.kind === "undo");
   return (
-    <Card id={`edit-${number}`} role="region" aria-label={`Edit ${number}`}>
+    <Card
+      id={`edit-${number}`}
+      role="region"
+      aria-label={`Edit ${number}`}
+      className={clsx(changesCode && "border-warn")}
+    >
       <div className="flex min-h-10 flex-wrap items-center gap-x-2 bg-bg-subtle px-4 py-1">
         <Checkbox
           label={<h3 className="font-medium text-text">Edit {number}</h3>}
@@ -107,6 +113,13 @@ export function EditCard({ review, edit, checked, saving, onTick, children }: Ed
         )}
       </div>
       {children}
+      {changesCode && (
+        <Notice flush tone="warn" title="This changes a script." className="bg-warn-bg text-sm">
+          {edit.whole === "removed"
+            ? "Check that nothing in the skill still tells an agent to run it."
+            : "Agents run it wherever the skill is installed, so read it as you would any code."}
+        </Notice>
+      )}
       <div className={clsx("space-y-2 px-4 py-3", !ticked && "grayscale")}>
         {remarks.length > 0 && <p className="wrap-anywhere text-sm text-text-2">{remarks.join(" ")}</p>}
         <Lines before={before} after={after} />

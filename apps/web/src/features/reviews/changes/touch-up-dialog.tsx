@@ -61,12 +61,14 @@ function OtherFileEditor(props: FileEditorProps): ReactNode {
   );
 }
 
-export function TouchUpDialog({ onClose, ...revising }: RevisingProps & { onClose(): void }): ReactNode {
+type TouchUpDialogProps = RevisingProps & { firstPath: string; onClose(): void };
+
+export function TouchUpDialog({ firstPath, onClose, ...revising }: TouchUpDialogProps): ReactNode {
   const { review } = revising;
   const { seen, options } = useRevising(revising);
   const [files, setFiles] = useTouchUp(review);
   useCloseWarning(files.length > 0);
-  const [path, setPath] = useState(files[0]?.path ?? SKILL);
+  const [path, setPath] = useState(firstPath);
   const save = useMutation(useTRPC().reviews.touchUp.mutationOptions(options));
   const paths = review.files.flatMap((file) =>
     file.size !== null || file.path === GUIDANCE ? file.path : [],
@@ -94,11 +96,6 @@ export function TouchUpDialog({ onClose, ...revising }: RevisingProps & { onClos
       onClose={close}
     >
       <div inert={save.isPending} className="space-y-3">
-        {path === SKILL || path === GUIDANCE ? (
-          <TextEditor {...editor} saved={path === SKILL ? review.texts.skill : review.texts.guidance} />
-        ) : (
-          <OtherFileEditor {...editor} />
-        )}
         {paths.length > 1 && (
           <Field label="File">
             <Select value={path} onChange={({ target }) => setPath(target.value)}>
@@ -110,6 +107,11 @@ export function TouchUpDialog({ onClose, ...revising }: RevisingProps & { onClos
               ))}
             </Select>
           </Field>
+        )}
+        {path === SKILL || path === GUIDANCE ? (
+          <TextEditor {...editor} saved={path === SKILL ? review.texts.skill : review.texts.guidance} />
+        ) : (
+          <OtherFileEditor {...editor} />
         )}
       </div>
       <DialogActions>

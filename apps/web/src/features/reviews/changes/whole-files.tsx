@@ -9,6 +9,7 @@ import { QueryState } from "@/components/query-state";
 
 import { fileName, type Review } from "../types";
 import { useReviewFile } from "../use-review-file";
+import { type ChangedFile, changedFilesOf, FileBadges } from "./changed-files";
 
 /** Files after this many start collapsed. */
 const OPEN_AT_FIRST = 10;
@@ -29,26 +30,30 @@ function Difference({ review, path }: { review: Review; path: string }): ReactNo
 
 function WholeFile({
   review,
-  path,
+  file,
   startsOpen,
 }: {
   review: Review;
-  path: string;
+  file: ChangedFile;
   startsOpen: boolean;
 }): ReactNode {
   const [open, setOpen] = useState(startsOpen);
-  const remarks = review.edits.flatMap((edit) => (edit.path === path && edit.ticked ? edit.remarks : []));
+  const { path, edits } = file;
+  const remarks = edits.flatMap((edit) => (edit.ticked ? edit.remarks : []));
   return (
     <Card role="region" aria-label={`Changes to ${fileName(path)}`}>
       <CardHeader
         title={fileName(path)}
         note={[`Against v${review.base.number}.`, ...new Set(remarks)].join(" ")}
         actions={
-          !open && (
-            <Button size="sm" onClick={() => setOpen(true)}>
-              Show
-            </Button>
-          )
+          <>
+            <FileBadges review={review} file={file} />
+            {!open && (
+              <Button size="sm" onClick={() => setOpen(true)}>
+                Show
+              </Button>
+            )}
+          </>
         }
       />
       {open && <Difference key={review.revision} review={review} path={path} />}
@@ -58,8 +63,8 @@ function WholeFile({
 
 /** Each file that the ticked edits change, against the base. */
 export function WholeFiles({ review }: { review: Review }): ReactNode {
-  const paths = new Set(review.edits.flatMap(({ path, ticked }) => (ticked ? path : [])));
-  return [...paths].map((path, index) => (
-    <WholeFile key={path} review={review} path={path} startsOpen={index < OPEN_AT_FIRST} />
+  const files = changedFilesOf(review).filter(({ edits }) => edits.some(({ ticked }) => ticked));
+  return files.map((file, index) => (
+    <WholeFile key={file.path} review={review} file={file} startsOpen={index < OPEN_AT_FIRST} />
   ));
 }

@@ -65,7 +65,7 @@ function Protection({ state, sections, touched }: Checks["protection"]): ReactNo
       <CheckRow state={state} title="Protected sections untouched">
         {sections > 0
           ? `${counted(sections, "section is", "sections are")} as before.`
-          : "This skill has none."}
+          : "SKILL.md and the changed files have none."}
       </CheckRow>
     );
   }

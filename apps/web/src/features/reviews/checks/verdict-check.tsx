@@ -90,6 +90,7 @@ function Figures({ run }: { run: NonNullable<Checks["verdict"]["decisive"]> }): 
         {tried > cases && `, ${tried - cases} more unjudged`}
         {modelWritten ? `, ${modelWritten} of them model-written` : ""}. From <RunLink {...run} />, on{" "}
         {dataset.name} v{dataset.version} with {targets.join(", ")}
+        {run.harness === "agent" && " as an agent"}
         {underRules(run)}.
         {openedBefore
           ? ` Its sealed cases had been opened ${counted(openedBefore, "time")} before, which makes a lucky result more likely.`
@@ -99,6 +100,11 @@ function Figures({ run }: { run: NonNullable<Checks["verdict"]["decisive"]> }): 
     </>
   );
 }
+
+const PATHS_NAMED = 3;
+
+const describePaths = (paths: string[]): string =>
+  paths.length > PATHS_NAMED ? `${counted(paths.length, "changed file")} beside SKILL.md` : paths.join(", ");
 
 function MeasureButton({ review }: { review: Review }): ReactNode {
   const [open, setOpen] = useState(false);
@@ -112,7 +118,7 @@ function MeasureButton({ review }: { review: Review }): ReactNode {
       {open && (
         <MeasureDialog
           title={`Measure this text against v${base.number}`}
-          description="Both texts are tried on the same cases. Cases that a run used to produce either text are left out."
+          description="Both versions are tried on the same cases, each with its own files. Cases that a run used to produce either one are left out."
           skillVersionId={review.proposedVersionId}
           baselineVersionId={base.id}
           madeByRunNumbers={runNumber === null ? [] : [runNumber]}
@@ -126,7 +132,7 @@ function MeasureButton({ review }: { review: Review }): ReactNode {
 }
 
 export function VerdictCheck({ review }: { review: Review }): ReactNode {
-  const { state, verdict, decisive, runs, caveats } = review.checks.verdict;
+  const { state, verdict, decisive, runs, caveats, covered = [] } = review.checks.verdict;
   const canMeasure =
     useCan("reviews:write") &&
     isUndecided(review) &&
@@ -151,6 +157,11 @@ export function VerdictCheck({ review }: { review: Review }): ReactNode {
       {verdict === "unchanged" && <p>The text is the same as v{review.base.number}.</p>}
       {verdict === "untested" && review.testable && !runs.some(({ paired }) => paired) && (
         <p>No run has given a verdict on this exact text against v{review.base.number}.</p>
+      )}
+      {covered.length > 0 && (
+        <p className="wrap-anywhere">
+          The agent could use the skill's files, so the verdict covers {describePaths(covered)}.
+        </p>
       )}
       {caveats.map((caveat) => (
         <p key={caveat}>{caveat}</p>

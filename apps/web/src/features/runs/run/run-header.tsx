@@ -13,10 +13,10 @@ import { PageHeader } from "@/components/page-header";
 import { Time } from "@/components/time";
 import { DeleteButton } from "@/features/deletion/delete-button";
 import { RequestReviewButton } from "@/features/reviews/request-review-button";
+import { DownloadBestButton } from "@/features/skills/download-best-button";
 import { formatDuration } from "@/lib/format";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
-
 import { useCatalog } from "../../../lib/catalog";
 import { RunBadge } from "../run-badge";
 import { canResume, describeMethod, isActive } from "../status";
@@ -106,7 +106,8 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
     (canResume(run) && run.usage.lost.timedOut > 0);
   const reviewable =
     run.method === null ? run.status === "done" && !run.onLiveVersion : run.best > 0 && !isActive(run);
-  const canSave = useCan("skills:write") && run.method !== null && run.best > 0 && !isActive(run);
+  const hasBest = run.method !== null && run.best > 0 && !isActive(run);
+  const canSave = useCan("skills:write") && hasBest;
   return (
     <>
       <PageHeader
@@ -118,6 +119,7 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
           <>
             <DownloadButton {...input} file="report" onError={setDownloadError} />
             <DownloadButton {...input} file="download" onError={setDownloadError} />
+            {hasBest && <DownloadBestButton {...input} onError={setDownloadError} />}
             <DeleteButton runNumber={run.number} />
             {canRun && (
               <ButtonLink href={`/runs/new?from=${run.number}`} icon={RotateCcw}>
