@@ -28,6 +28,13 @@ function parse(path: string, text: string): Value {
   return /l$/i.test(path) ? values : (values[0] ?? null);
 }
 
+function parseMarkdown(text: string): ReturnType<Referenced["markdown"]> {
+  const [whole = "", yaml = ""] = /^---[ \t]*(\n.*?)??\n---[ \t]*(?:\n|$)/s.exec(text) ?? [];
+  if (whole === "" && /^---[ \t]*\n\w+:/.test(text))
+    throw new RowFault("Its frontmatter has no closing “---”. Add one.");
+  return { frontmatter: parse(".yaml", yaml), body: text.slice(whole.length).trim() };
+}
+
 function referenced(path: string, bytes: Uint8Array, sheet: string | undefined): Referenced {
   /** Reads once, however many cases refer to the file. */
   function once<Content>(read: () => Content): () => Content {
@@ -48,6 +55,7 @@ function referenced(path: string, bytes: Uint8Array, sheet: string | undefined):
     path,
     text: once(decoded),
     value: once(() => parse(path, decoded())),
+    markdown: once(() => parseMarkdown(decoded().trimStart())),
     rows: once(() => {
       const { columns, rows } = /\.xlsx$/i.test(path)
         ? readWorkbook(bytes, new Warnings(), { sheet })

@@ -29,6 +29,8 @@ export type Referenced = {
   text(): string;
   /** The whole of a JSON or YAML file, or the rows of a JSON Lines file as a list. */
   value(): Value;
+  /** A Markdown file's frontmatter, and the text after it. */
+  markdown(): { frontmatter: Value; body: string };
   /** The rows of a CSV or a workbook, as objects. */
   rows(): Map<string, Value>[];
 };
