@@ -2,6 +2,7 @@ import { InputError } from "@whetstone/core";
 import { decode } from "../text/decode";
 import { plain } from "../text/plain";
 import { openDocuments } from "./around/documents";
+import { pluginAround } from "./around/plugin";
 import { type FileTree, namesIn, pathFrom } from "./around/tree";
 import { csv } from "./formats/csv";
 import { JsonScanner } from "./formats/json-scanner";
@@ -27,6 +28,13 @@ function parse(path: string, text: string): Value {
   return /l$/i.test(path) ? values : (values[0] ?? null);
 }
 
+function parseMarkdown(text: string): ReturnType<Referenced["markdown"]> {
+  const [whole = "", yaml = ""] = /^---[ \t]*(\n.*?)??\n---[ \t]*(?:\n|$)/s.exec(text) ?? [];
+  if (whole === "" && /^---[ \t]*\n\w+:/.test(text))
+    throw new RowFault("Its frontmatter has no closing “---”. Add one.");
+  return { frontmatter: parse(".yaml", yaml), body: text.slice(whole.length).trim() };
+}
+
 function referenced(path: string, bytes: Uint8Array, sheet: string | undefined): Referenced {
   /** Reads once, however many cases refer to the file. */
   function once<Content>(read: () => Content): () => Content {
@@ -47,6 +55,7 @@ function referenced(path: string, bytes: Uint8Array, sheet: string | undefined):
     path,
     text: once(decoded),
     value: once(() => parse(path, decoded())),
+    markdown: once(() => parseMarkdown(decoded().trimStart())),
     rows: once(() => {
       const { columns, rows } = /\.xlsx$/i.test(path)
         ? readWorkbook(bytes, new Warnings(), { sheet })
@@ -88,7 +97,7 @@ export function referencesOf(
   }
   return {
     atHand: tree !== undefined,
-    skill: tree?.skills.at(-1)?.split("/").at(-1),
+    plugin: () => pluginAround(tree),
     open(reference) {
       const files = opened.get(reference) ?? open(reference);
       opened.set(reference, files);

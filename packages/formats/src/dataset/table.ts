@@ -1,4 +1,5 @@
 import type { BadRow, ColumnRole, DatasetPreview, ReadOptions } from "../dataset-types";
+import type { Plugin } from "./around/plugin";
 import type { Cell, Value } from "./value";
 import type { Warnings } from "./warnings";
 
@@ -28,6 +29,8 @@ export type Referenced = {
   text(): string;
   /** The whole of a JSON or YAML file, or the rows of a JSON Lines file as a list. */
   value(): Value;
+  /** A Markdown file's frontmatter, and the text after it. */
+  markdown(): { frontmatter: Value; body: string };
   /** The rows of a CSV or a workbook, as objects. */
   rows(): Map<string, Value>[];
 };
@@ -39,8 +42,7 @@ export type Referenced = {
 export type References = {
   /** False when the dataset came alone, without its folder. */
   atHand: boolean;
-  /** The name of the folder of the skill that is being run, or else of the one that holds the dataset. */
-  skill: string | undefined;
+  plugin(): Plugin;
   /** Documents in the dataset's folder or below, whose text may go to a model. The last part may have a `*`. */
   open(path: string): Referenced[] | string;
   /** One file of any kind, from anywhere that a case could attach it from. */

@@ -36,6 +36,7 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
 
   "compare.get": "viewer",
   "compare.answers": "viewer",
+  "compare.files": "viewer",
   "compare.measure": "editor",
 
   "connections.list": "viewer",
@@ -59,6 +60,10 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "deletion.dataset.delete": "admin",
   "deletion.skill.preview": "admin",
   "deletion.skill.delete": "admin",
+
+  "episodes.get": "viewer",
+  "episodes.live": "viewer",
+  "episodes.summary": "viewer",
 
   "example.run": "editor",
 
@@ -107,6 +112,7 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "runs.plan": "viewer",
   "runs.download": "viewer",
   "runs.report": "viewer",
+  "runs.bestFolder": "viewer",
   "runs.cautions": "viewer",
   "runs.comparison": "viewer",
   "runs.candidate": "viewer",
