@@ -5,6 +5,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 
 import { benchAgainst, benchCalls } from "./calls";
+import { benchEpisodes } from "./episodes";
 import { benchImport } from "./import";
 import { benchInspect } from "./inspect";
 import { benchPages } from "./pages";
@@ -15,6 +16,7 @@ const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     against: { type: "string" },
+    "inspect-python": { type: "string" },
     promptfoo: { type: "string" },
     "promptfoo-node": { type: "string", default: process.execPath },
   },
@@ -26,6 +28,7 @@ const peer = flags.promptfoo
 
 const PARTS = new Map([
   ["calls", () => (flags.against ? benchAgainst(path.resolve(flags.against)) : benchCalls(peer))],
+  ["episodes", () => benchEpisodes(flags["inspect-python"] && path.resolve(flags["inspect-python"]))],
   ["import", benchImport],
   ["pages", benchPages],
   ["timeline", benchTimeline],

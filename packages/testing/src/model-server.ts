@@ -81,11 +81,12 @@ function toResponse(request: ChatRequest, response: ChatResponse): JsonResponse 
     function: { name, arguments: typeof input === "string" ? input : JSON.stringify(input) },
   }));
   const message = { role: "assistant", content: text, ...(calls.length > 0 && { tool_calls: calls }) };
+  const [read, written] = [Math.ceil(prompt.length / 4), Math.ceil(text.length / 4)];
   const body = {
     object: "chat.completion",
     model: request.model,
     choices: [{ index: 0, message, finish_reason: finishReason }],
-    usage: { prompt_tokens: Math.ceil(prompt.length / 4), completion_tokens: Math.ceil(text.length / 4) },
+    usage: { prompt_tokens: read, completion_tokens: written, total_tokens: read + written },
   };
   return { body, ...response };
 }

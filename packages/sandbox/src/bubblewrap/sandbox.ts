@@ -1,4 +1,4 @@
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import path from "node:path";
 
 import {
@@ -87,7 +87,7 @@ async function probe(): Promise<Finding> {
   } catch (error) {
     const said = (error as Error).message.replace(/\.?$/, ".");
     return {
-      problem: `${said} It needs bubblewrap 0.8 or later, and a system or container that allows user namespaces.`,
+      problem: `${said} It needs bubblewrap 0.8 and Bash 5.1 or later, and a system or container that allows user namespaces.`,
     };
   }
 }
@@ -107,7 +107,8 @@ export async function bubblewrapSandbox(
   const found = await probeBubblewrap();
   if ("problem" in found) throw new InputError(found.problem);
   const { programs, node } = found;
-  const hidden = [...alsoHidden, homedir(), process.cwd(), tmpdir(), process.env.WHETSTONE_DATA_DIR ?? ""];
+  const { HOME = "", WHETSTONE_DATA_DIR = "" } = process.env;
+  const hidden = [...alsoHidden, HOME, WHETSTONE_DATA_DIR, process.cwd(), tmpdir()];
   const mounts = given.map((folder) => checkMount(folder, hidden));
   const view = layout({ mounts, hidden, node });
   for (const MOUNT of mounts) {

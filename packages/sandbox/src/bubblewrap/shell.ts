@@ -10,7 +10,7 @@ import { BUBBLEWRAP_MEMORY_BYTES, EXIT_CODES, MOST_ENTRIES, MOST_OUTPUT_BYTES } 
 import { missingPrograms } from "../missing";
 import { admit } from "./launch";
 import { commandInput, PIPES } from "./supervisor";
-import { entryCount, memoryBytes, processes } from "./usage";
+import { entryCount, memoryBytes } from "./usage";
 
 type Limit = NonNullable<CommandResult["limit"]>;
 
@@ -155,7 +155,12 @@ export class Shell {
   async #ready(): Promise<number> {
     const line = await this.#lines?.next();
     if (!line || line.done) throw await this.#failure();
-    return Number(line.value);
+    const [code, others] = line.value.split(" ");
+    if (!others) {
+      clearInterval(this.#watch);
+      this.#watch = undefined;
+    }
+    return Number(code);
   }
 
   async #answer(): Promise<void> {
@@ -207,22 +212,17 @@ export class Shell {
 
   /** The kernel limits only each process's memory for an ordinary user, so the total is watched from here. */
   #holdToLimits(): void {
-    let ids: string[] = [];
     try {
-      ids = processes(this.root);
       const entries = entryCount(this.root);
       const hasTooMany = entries > this.#mostEntries;
       // A workspace that is over the limit can still run a command that adds nothing, such as rm.
       this.#mostEntries = Math.max(MOST_ENTRIES, entries);
-      if (hasTooMany || memoryBytes(this.root, ids) > BUBBLEWRAP_MEMORY_BYTES) {
+      if (hasTooMany || memoryBytes(this.root) > BUBBLEWRAP_MEMORY_BYTES) {
         if (this.#stopCommand) this.#stopCommand("memory");
         else this.#signal("SIGUSR1");
       }
     } catch {
       // The sandbox has ended, which the next order reports.
     }
-    if (ids.length > 0 || this.#stopCommand) return;
-    clearInterval(this.#watch);
-    this.#watch = undefined;
   }
 }

@@ -17,9 +17,10 @@ const ULIMITS = {
  * The first process of a sandbox, which starts its commands. The kernel lets no process in the sandbox kill it, and
  * kills them all when it ends.
  *
- * It first closes the descriptors that our own parent may have passed down. Then it prints the last command's exit code
- * and waits for a line, `run` or `settle`, over and over. SIGUSR1 makes it kill every other process. A command's text
- * arrives on that command's own stdin, since an argument holds only 128 KB.
+ * It first closes the descriptors that our own parent may have passed down. Then, over and over, it makes pipes, prints
+ * the last command's exit code, and waits for a line: `run` or `settle`. It adds `others` to the code when any other
+ * process is alive. SIGUSR1 makes it kill them all. Here-strings are how Bash makes a pipe without starting a process.
+ * A command's text arrives on that command's own stdin, since an argument holds only 128 KB.
  */
 export const SUPERVISOR = String.raw`
 command_not_found_handle() {
@@ -34,11 +35,13 @@ exec 2>/dev/null
 for file in /proc/1/fd/*; do inherited=${"$"}{file##*/}; ((inherited > 2)) && exec {inherited}>&-; done
 code=0
 while :; do
-  exec 4< <(:) 5> >(:) 6> >(:) 7> >(:)
-  echo "$code"
+  exec 4<<<"" 15<<<"" 16<<<"" 17<<<""
+  for pipe in 4 15 16 17; do read -r -u $pipe; done
+  exec 5>/proc/1/fd/15 6>/proc/1/fd/16 7>/proc/1/fd/17 15<&- 16<&- 17<&-
+  if kill -0 -1; then echo "$code others"; else echo "$code"; fi
   read -r order || exit
   if [[ $order == settle ]]; then
-    while kill -KILL -1 && others=(/proc/[0-9]*) && [[ -n ${"$"}{others[1]} ]]; do read -r -t 0.002; done
+    while kill -KILL -1; do read -r -t 0.002; done
     continue
   fi
   set -m

@@ -16,13 +16,9 @@ function kilobytes(file: string, fields: RegExp): number {
   }
 }
 
-/** The ids of a sandbox's processes, as it sees them, without the supervisor. `root` is its root folder. */
-export function processes(root: string): string[] {
-  return readdirSync(`${root}/proc`).filter((name) => /^\d+$/.test(name) && name !== "1");
-}
-
-/** The memory that these processes hold, apart from the programs' own files. */
-export function memoryBytes(root: string, ids: readonly string[]): number {
+/** The memory that a sandbox's processes hold, apart from the programs' own files. `root` is its root folder. */
+export function memoryBytes(root: string): number {
+  const ids = readdirSync(`${root}/proc`).filter((name) => /^\d+$/.test(name));
   const fields = /^(?:RssAnon|RssShmem|VmSwap|VmPTE):\s*(\d+)/gm;
   const sizes = ids.map((id) => {
     const size = kilobytes(`${root}/proc/${id}/status`, fields);

@@ -36,7 +36,7 @@ const cut = (text, mostBytes) =>
  * @returns {Promise<Reply>}
  */
 export async function execute(order) {
-  const { timeMs, outputBytes, diskBytes } = order.limits;
+  const { timeMs, outputBytes } = order.limits;
   const disk = new Disk(order);
   const bash = new Bash({
     fs: disk,
@@ -59,7 +59,7 @@ export async function execute(order) {
       maxJqIterations: MOST_STEPS,
       maxWorkUnits: MOST_STEPS,
       // This also counts what goes into pipes and files.
-      maxOutputSize: diskBytes,
+      maxOutputSize: 8 * outputBytes,
     },
   });
   // Its `node` only prints advice. A command that needs Node should be told that there is none.
