@@ -10,7 +10,9 @@ export function toForm(fields: Record<string, string | File | undefined>): FormD
 }
 
 export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+  const text = atob(base64);
+  // `Uint8Array.from` would first make a list of all the characters, which is too much for a large zip.
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }
 
 /** A copy in memory, so that what is saved is what was previewed, even if the file changes on disk. */

@@ -40,6 +40,10 @@ export function leftOutByName(path: string): LeftOut | undefined {
   return suite === undefined ? undefined : { path: suite, reason: "suite" };
 }
 
+/** Whether a file's name alone is reason enough to keep it from a case's workspace. */
+export const holdsSecrets = (path: string): boolean =>
+  leftOutByName(path)?.reason === "env" || isNamedLikeSecrets(path);
+
 /** The paths of the outermost SKILL.md files. One further in is only a file of that skill, such as a template. */
 export function outermostSkills(paths: readonly string[]): string[] {
   const depthOf = (path: string): number => path.split("/").length;

@@ -5,16 +5,18 @@ import { type ReactNode, useState } from "react";
 
 import { Badge } from "@/components/badge";
 
+import { CaseFiles } from "./browse/case-files";
+import { notesOnCheck } from "./check-notes";
 import { LongText } from "./long-text";
 
 const FIRST_EXPECTATIONS = 3;
 
-function Expectations({ expectations }: { expectations: string[] }): ReactNode {
+function Expectations({ label, expectations }: { label: string; expectations: string[] }): ReactNode {
   const [all, setAll] = useState(false);
   const more = expectations.length - FIRST_EXPECTATIONS;
   return (
     <div className="py-px text-sm">
-      <span className="text-text-3">Judge</span>{" "}
+      <span className="text-text-3">{label}</span>{" "}
       <ul className="list-disc space-y-0.5 pl-4 marker:text-text-3">
         {expectations.slice(0, all ? undefined : FIRST_EXPECTATIONS).map((text) => (
           <li key={text}>
@@ -80,29 +82,55 @@ export function Checks({ checks = [], threshold, unsupported, shouldTrigger }: C
 }
 
 /** Each value has a box of its own, so that a phrase with a comma is seen to be one value. */
-function Demands({ checks }: { checks: Check[] }): ReactNode {
-  const expectations = new Set(
-    checks.flatMap((check) => (check.grader === "judge" ? check.expectations : [])),
+function Rule({ demand: [verb, values] }: { demand: [string, string[]] }): ReactNode {
+  return (
+    <div className="flex flex-wrap items-baseline gap-1 py-px text-sm">
+      <span className="wrap-anywhere mr-0.5 text-text-3">{verb}</span>{" "}
+      {[...new Set(values)].map((value) => (
+        <code key={value} className="rounded-sm bg-bg-muted px-1">
+          <LongText text={value} />
+        </code>
+      ))}
+    </div>
   );
+}
+
+/** Shows each demand once, and all of the judge's expectations about one thing as one list. */
+function Rules({ checks }: { checks: Check[] }): ReactNode {
   const demands = checks.filter(({ grader }) => grader !== "judge").flatMap(demandsOf);
-  const rules = [...new Map(demands.map((demand) => [JSON.stringify(demand), demand]))].map(
-    ([key, [verb, values]]) => (
-      <div key={key} className="flex flex-wrap items-baseline gap-1 py-px text-sm">
-        <span className="mr-0.5 text-text-3">{verb}</span>{" "}
-        {[...new Set(values)].map((value) => (
-          <code key={value} className="rounded-sm bg-bg-muted px-1">
-            <LongText text={value} />
-          </code>
-        ))}
-      </div>
-    ),
-  );
+  const judged = new Map<string, string[]>();
+  for (const [label, values] of checks.filter(({ grader }) => grader === "judge").flatMap(demandsOf))
+    judged.set(label, [...new Set([...(judged.get(label) ?? []), ...values])]);
   return (
     <>
-      {rules}
-      {expectations.size > 0 && <Expectations expectations={[...expectations]} />}
+      {[...new Map(demands.map((demand) => [JSON.stringify(demand), demand]))].map(([key, demand]) => (
+        <Rule key={key} demand={demand} />
+      ))}
+      {[...judged].map(([label, expectations]) => (
+        <Expectations key={label} label={label} expectations={expectations} />
+      ))}
     </>
   );
+}
+
+const hasDetails = (check: Check): boolean =>
+  check.name !== undefined || check.grader === "command" || notesOnCheck(check).length > 0;
+
+function Demands({ checks }: { checks: Check[] }): ReactNode {
+  if (!checks.some(hasDetails)) return <Rules checks={checks} />;
+  return checks.map((check, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: two checks can be alike, and their order never changes here.
+    <div key={index}>
+      {check.name && <p className="wrap-anywhere pt-0.5 font-medium text-sm text-text-2">{check.name}</p>}
+      <Rules checks={[check]} />
+      {check.grader === "command" && <CaseFiles label="The check's files" files={check.files} />}
+      {notesOnCheck(check).map((note) => (
+        <p key={note} className="wrap-anywhere text-sm text-text-3">
+          {note}
+        </p>
+      ))}
+    </div>
+  ));
 }
 
 export function SealedBadge(): ReactNode {

@@ -24,6 +24,7 @@ import { CasesCard } from "./browse/cases-card";
 import { ChangesCard } from "./browse/changes-card";
 import { ExportCard } from "./browse/export-card";
 import { CountsCard } from "./counts-card";
+import { DatasetContext } from "./dataset-context";
 import { DraftDialog } from "./drafts/draft-dialog";
 import type { DraftChoices } from "./drafts/draft-form";
 import { DraftsCard } from "./drafts/drafts-card";
@@ -201,5 +202,9 @@ function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
 }
 
 export function DatasetPage({ id }: { id: string }): ReactNode {
-  return <WithDataset id={id}>{(dataset) => <DatasetView key={dataset.id} dataset={dataset} />}</WithDataset>;
+  return (
+    <DatasetContext value={id}>
+      <WithDataset id={id}>{(dataset) => <DatasetView key={dataset.id} dataset={dataset} />}</WithDataset>
+    </DatasetContext>
+  );
 }

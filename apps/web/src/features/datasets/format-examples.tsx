@@ -7,6 +7,10 @@ const EXAMPLES = {
   "A promptfoo config":
     "tests:\n  - vars: { ask: Greet me }\n    assert:\n      - type: icontains\n        value: hello",
   "A trigger set": "query,should_trigger\nSum up this release,true\nTidy my notes,false",
+  "A case with files, in a folder or a zip":
+    "cases:\n  - prompt: Add up orders.csv into total.txt\n    files: [orders.csv]\n    checks:\n      - { type: number, path: total.txt, value: 1250 }",
+  "Another tool's suite, in a folder or a zip":
+    "evals/evals.json\nevals/CASE/prompt.md\ntests/PLUGIN/SKILL/eval.yaml\neval.yaml, tasks/ and fixtures/",
 };
 
 export function FormatExamples(): ReactNode {

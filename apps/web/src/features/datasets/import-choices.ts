@@ -8,6 +8,8 @@ export type Choices = {
   settings: ReadSettings;
   mapping: Record<string, ColumnRole>;
   grader?: GraderName;
+  /** The dataset to read, when a folder or a zip holds several. */
+  suite?: string;
   skipBadRows: boolean;
   skipUnsupportedChecks: boolean;
 };
@@ -59,5 +61,10 @@ export function choicesForNext(earlier: ChoicesFor | undefined, { name, size }: 
   const { fileName, fileSize, choices } = earlier;
   if (name !== fileName) return { ...NO_CHOICES, mapping: choices.mapping, grader: choices.grader };
   if (size === fileSize) return choices;
-  return { ...choices, settings: { ...choices.settings, encoding: undefined }, skipBadRows: false };
+  return {
+    ...choices,
+    settings: { ...choices.settings, encoding: undefined },
+    suite: undefined,
+    skipBadRows: false,
+  };
 }

@@ -6,7 +6,9 @@ import { Button } from "@/components/button";
 import { Card, CardFooter } from "@/components/card";
 import { Checkbox } from "@/components/checkbox";
 import { FileWarnings } from "@/components/file-warnings";
+import { FolderButton } from "@/components/folder-button";
 import { Notice } from "@/components/notice";
+import { Choice } from "@/features/new-run/choice";
 import { errorMessage, errorStatus } from "@/lib/errors";
 import { formatBytes, formatCount } from "@/lib/format";
 
@@ -33,6 +35,8 @@ export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): Reac
   const corrected = Object.values(choices.settings).some(Boolean);
   const hasOptions = preview?.columns.some(({ role }) => role === "option") ?? false;
   const canSkipChecks = preview?.warnings.some(({ code }) => code === "unsupported-checks");
+  const needsFiles = file.name.endsWith(".zip") || preview?.columns.some(({ role }) => role === "files");
+  const { suite, suites = [] } = preview?.archive ?? {};
   // A role that is kept from an earlier file may be for a column that this one lacks.
   const warnings = preview?.warnings.filter(({ code }) => code !== "absent-columns") ?? [];
 
@@ -60,6 +64,7 @@ export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): Reac
             <h2 className="wrap-anywhere font-medium">{file.name}</h2>
             <p className="text-sm text-text-3">
               {formatBytes(file.size)}
+              {suites.length === 1 && suite !== "." && ` · ${suite}`}
               {preview &&
                 ` · ${formatCount(preview.rowCount, "row")} · ${formatCount(preview.columns.length, "column")}`}
             </p>
@@ -73,13 +78,16 @@ export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): Reac
             ))}
           </p>
         )}
-        <div className="flex gap-2">
+        <div className="flex flex-wrap gap-2">
           <Button size="sm" aria-expanded={open} onClick={() => setOpen(!open)}>
             {preview || corrected ? "Change" : "Read it another way"}
           </Button>
           <Button size="sm" onClick={() => picker.current?.click()}>
             Replace file
           </Button>
+          {needsFiles && (
+            <FolderButton label="Dataset folder" busy={flow.reading} onFolder={flow.chooseFolder} />
+          )}
         </div>
         <input
           ref={picker}
@@ -94,6 +102,17 @@ export function ImportFile({ file, flow, onShowRepeats }: ImportFileProps): Reac
           }}
         />
       </div>
+      {suites.length > 1 && (
+        <div className="px-4 py-3">
+          <Choice
+            label="Dataset to import"
+            hint={`These files hold ${suites.length} datasets.`}
+            options={suites.map((path) => ({ id: path, name: path }))}
+            value={choices.suite ?? suite}
+            onChange={(path) => flow.change({ suite: path, settings: {}, mapping: {} })}
+          />
+        </div>
+      )}
       {open && (
         <ImportSettings
           detected={flow.lastDetected}

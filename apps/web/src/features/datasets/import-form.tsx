@@ -8,6 +8,7 @@ import { Columns } from "@/components/columns";
 import { Failure } from "@/components/failure";
 import { Field, Input } from "@/components/field";
 import { FileDrop } from "@/components/file-drop";
+import { FolderButton } from "@/components/folder-button";
 import { Notice } from "@/components/notice";
 import { PageHeader } from "@/components/page-header";
 import { Skeleton } from "@/components/skeleton";
@@ -50,9 +51,14 @@ function FileStep({ flow }: { flow: ImportFlow }): ReactNode {
       )}
       <FileDrop
         label="Dataset file"
-        hint="CSV, TSV, xlsx, JSON, JSON Lines or YAML"
+        hint="CSV, TSV, xlsx, JSON, JSON Lines or YAML, or a zip of one with its files"
         onFile={flow.chooseFile}
+        onFolder={flow.chooseFolder}
       />
+      <div className="flex flex-wrap items-center justify-center gap-x-3 gap-y-2 text-text-2">
+        If the cases attach files, give the folder that holds them all.
+        <FolderButton label="Dataset folder" busy={false} onFolder={flow.chooseFolder} />
+      </div>
       <Card>
         <FormatExamples />
       </Card>

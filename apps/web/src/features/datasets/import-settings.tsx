@@ -11,7 +11,7 @@ export type ReadSettings = Partial<
   Record<"format" | "encoding" | "separator" | "headerLine" | "sheet" | "answersAs", string>
 >;
 
-const FORMATS: Record<Detected["format"], string> = {
+const FORMATS: Record<Exclude<Detected["format"], "folder">, string> = {
   csv: "CSV or TSV",
   json: "JSON",
   jsonl: "JSON Lines",
@@ -47,7 +47,13 @@ export function describeReading({ format, separator, encoding, headerLine, sheet
   const header =
     headerLine === null ? "No header" : `Header on ${format === "xlsx" ? "row" : "line"} ${headerLine}`;
   return [
-    format === "csv" ? (separator === "\t" ? "TSV" : "CSV") : FORMATS[format],
+    format === "folder"
+      ? "A folder of cases"
+      : format === "csv"
+        ? separator === "\t"
+          ? "TSV"
+          : "CSV"
+        : FORMATS[format],
     sheet && `Sheet ${sheet}`,
     separator && (SEPARATOR_OF[separator] ?? separator),
     encoding && ENCODINGS[encoding],

@@ -36,6 +36,7 @@ export function ImportCounts({ preview }: { preview: ImportPreview }): ReactNode
           value={formatNumber(runnableCount)}
         />
         <Count label="Distinct questions" value={formatNumber(preview.questionCount)} />
+        {preview.fileCount > 0 && <Count label="Attached files" value={formatNumber(preview.fileCount)} />}
         {preview.judgedCount > 0 && (
           <Count label="Need a judge model" value={formatNumber(preview.judgedCount)} />
         )}

@@ -61,6 +61,9 @@ function Parsed({ parsed, repeat }: Pick<ImportPreview["rows"][number], "parsed"
   if (!parsed) return <p className="text-sm text-bad">Bad row</p>;
   return (
     <div className="mt-1 border-l-2 pl-2">
+      {parsed.fileCount > 0 && (
+        <p className="text-sm text-text-3">Attaches {formatCount(parsed.fileCount, "file")}</p>
+      )}
       <Checks {...parsed} />
       <span className="mt-1 flex gap-1 empty:hidden">
         {repeat && <RepeatBadge repeat={repeat} />}

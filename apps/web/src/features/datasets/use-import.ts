@@ -2,6 +2,7 @@ import { skipToken, useMutation, useQuery, useQueryClient } from "@tanstack/reac
 import { LIMITS } from "@whetstone/core/limits";
 import { useState } from "react";
 
+import type { ChosenFolder } from "@/features/skills/pack-folder";
 import { errorStatus } from "@/lib/errors";
 import { useWorkspaceRouter } from "@/lib/navigation";
 import { useTRPC } from "@/lib/trpc";
@@ -60,6 +61,7 @@ export type ImportFlow = {
   sent: Sent | undefined;
   saveError: { message: string } | null;
   chooseFile(file: File): void;
+  chooseFolder(folder: ChosenFolder): void;
   setName(name: string): void;
   addTo(datasetId: string): void;
   change(choices: Partial<Choices>): void;
@@ -93,13 +95,14 @@ export function useImport(given: Dataset | undefined): ImportFlow {
   const held = useMutation({ mutationFn: (file: File) => holdFile(file, LIMITS.datasetBytes), gcTime: 0 });
   const [earlier, setEarlier] = useState<ImportPreview["detected"]>();
   const choices = form?.choices ?? NO_CHOICES;
-  const { settings, mapping, grader, skipUnsupportedChecks } = choices;
+  const { settings, mapping, grader, suite, skipUnsupportedChecks } = choices;
   const [progressTag] = useState(newKey);
   const [sent, setSent] = useState<Sent>();
   const fields = {
     ...settings,
     mapping: JSON.stringify(mapping),
     grader,
+    suite,
     skipUnsupportedChecks: String(skipUnsupportedChecks),
     datasetId,
     progressTag,
@@ -166,8 +169,15 @@ export function useImport(given: Dataset | undefined): ImportFlow {
     setKept({ ...begun, fileName: file.name, fileSize: file.size, choices: next, carriedFrom });
   }
 
+  const packing = useMutation({
+    mutationFn: async (folder: ChosenFolder) =>
+      chooseFile(await (await import("./pack-dataset")).packDataset(folder)),
+    gcTime: 0,
+  });
+
   const latest = dataset?.latest;
   return {
+    chooseFolder: packing.mutate,
     ...{ dataset, name, choices, lastDetected, progressTag, sent, chooseFile, change, abandon },
     newer: latest && latest.number > (kept?.beganAt ?? latest.number) ? latest : undefined,
     file: held.data,
@@ -175,8 +185,9 @@ export function useImport(given: Dataset | undefined): ImportFlow {
       held.isIdle && kept && (kept.name || kept.datasetId || hasChoices(choices)) ? kept.fileName : undefined,
     carriedFrom: form?.carriedFrom,
     preview: preview.data,
-    reading: held.isPending || preview.isFetching,
-    readError: held.error ?? preview.error,
+    reading: packing.isPending || held.isPending || preview.isFetching,
+    readError:
+      (packing.submittedAt >= held.submittedAt ? packing.error : null) ?? held.error ?? preview.error,
     saving: save.isPending || save.isSuccess,
     saveError: save.error ?? join.error,
     setName: (typed) => update({ name: typed }),
@@ -186,7 +197,10 @@ export function useImport(given: Dataset | undefined): ImportFlow {
     startAfresh: () => (held.data ? update({ choices: NO_CHOICES, carriedFrom: undefined }) : forget()),
     save() {
       const [importKey, latestSeen] = [form?.importKey, latest?.number.toString()];
-      save.mutate(upload({ name, importKey, latestSeen, skipBadRows: String(choices.skipBadRows) }));
+      const shown = preview.data?.archive?.suite;
+      save.mutate(
+        upload({ name, importKey, latestSeen, suite: shown, skipBadRows: String(choices.skipBadRows) }),
+      );
     },
   };
 }

@@ -1,14 +1,12 @@
 "use client";
 
-import { FolderOpen } from "lucide-react";
 import dynamic from "next/dynamic";
-import { type ChangeEvent, type ReactNode, useRef } from "react";
-
-import { Button } from "@/components/button";
+import type { ReactNode } from "react";
 import { Card, CardBody, CardHeader } from "@/components/card";
 import { Failure } from "@/components/failure";
 import { Field, Textarea } from "@/components/field";
 import { FileDrop } from "@/components/file-drop";
+import { FolderButton } from "@/components/folder-button";
 import { Skeleton } from "@/components/skeleton";
 
 import type { Draft, Source } from "./draft";
@@ -30,30 +28,6 @@ type SkillCardProps = {
   onSource(source: Source, file: File): void;
 };
 
-function FolderButton({ busy, onFolder }: { busy: boolean; onFolder(files: File[]): void }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
-  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
-    const files = [...(target.files ?? [])];
-    target.value = "";
-    onFolder(files);
-  }
-  return (
-    <>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        aria-label="Skill folder"
-        onChange={choose}
-        {...{ webkitdirectory: "" }}
-      />
-      <Button size="sm" icon={FolderOpen} busy={busy} onClick={() => input.current?.click()}>
-        Choose a folder
-      </Button>
-    </>
-  );
-}
-
 export function SkillCard({ draft, showEditor, onText, onSource }: SkillCardProps): ReactNode {
   const { read, busy, error } = useSkillSource(onSource);
   const hint = `A SKILL.md, a .zip or a .skill. ${showEditor ? "It replaces the text below." : "You see it before it is saved."}`;
@@ -62,7 +36,7 @@ export function SkillCard({ draft, showEditor, onText, onSource }: SkillCardProp
       <CardHeader
         title="SKILL.md"
         note={draft.source && <span className="wrap-anywhere">From {draft.source.name}</span>}
-        actions={<FolderButton busy={busy} onFolder={read} />}
+        actions={<FolderButton label="Skill folder" busy={busy} onFolder={read} />}
       />
       <CardBody className="space-y-3">
         <FileDrop

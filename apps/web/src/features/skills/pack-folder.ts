@@ -15,7 +15,7 @@ import { formatNumber } from "@/lib/format";
 export type ChosenFolder = FileSystemDirectoryEntry | File[];
 
 /** A path within the folder, and a function that opens its file. Clutter, such as `.git`, has no `open`. */
-type Found = { path: string; open?: () => Promise<File> };
+export type Found = { path: string; open?: () => Promise<File> };
 
 async function* walk(folder: FileSystemDirectoryEntry, prefix = ""): AsyncGenerator<Found> {
   const reader = folder.createReader();
@@ -78,17 +78,20 @@ async function pack(name: string, files: AsyncIterable<Found> | Iterable<Found>)
   return new File([writeZip([...distinct.values()], { compress: false })], `${name}/`);
 }
 
-/**
- * Zips a folder to send to the server. Files that are left out by their path are never read, and reading stops as soon
- * as the folder is over a limit.
- */
-export async function packFolder(folder: ChosenFolder): Promise<File> {
+/** Gives a folder's name and its files to `zip`. */
+export async function readingFolder(folder: ChosenFolder, zip: typeof pack): Promise<File> {
   const picked = Array.isArray(folder);
   const name = picked ? (folder[0]?.webkitRelativePath.split("/")[0] ?? "The folder") : folder.name;
   try {
-    return await pack(name, picked ? list(folder) : walk(folder));
+    return await zip(name, picked ? list(folder) : walk(folder));
   } catch (cause) {
     if (!(cause instanceof DOMException)) throw cause;
     throw new Error(`A file in ${name} could not be opened. Choose the folder again.`, { cause });
   }
 }
+
+/**
+ * Zips a skill's folder to send to the server. Files that are left out by their path are never read, and reading stops as
+ * soon as the folder is over a limit.
+ */
+export const packFolder = (folder: ChosenFolder): Promise<File> => readingFolder(folder, pack);

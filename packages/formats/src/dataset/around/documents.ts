@@ -52,6 +52,8 @@ export function openDocuments(tree: FileTree, reference: string): Document[] | s
     if (!entry) return "it does not exist";
     const cause = refusalOf(tree.folder, entry.real);
     if (cause) return cause;
+    // An upload holds only the name of a link, or of a file that stayed behind.
+    if (entry.refusal && entry.size === 0) return entry.refusal;
     if (entry.isFolder || !READABLE.test(entry.real))
       return "it is not a kind of text file that Whetstone sends to a model";
     size += entry.size;

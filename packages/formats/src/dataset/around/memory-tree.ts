@@ -28,7 +28,7 @@ export function memoryTree(entries: readonly PackageEntry[], dataset: string): F
     const rule = path === "" ? undefined : ignored(file ? path : `${path}/`);
     // A rule that ignores the dataset too says nothing about which of its files belong.
     const isIgnored = rule !== undefined && pathWithin(pathFrom(TOP, rule), own) === null;
-    const refusal = file?.link ? "it is a symbolic link" : isIgnored ? "Git ignores it" : null;
+    const refusal = isIgnored ? "Git ignores it" : file?.link ? "it is a symbolic link" : null;
     return {
       real,
       isFolder: !file,

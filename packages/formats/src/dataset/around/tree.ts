@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 
-import { isNamedLikeSecrets, leftOutByName } from "../../package/leave-out";
+import { holdsSecrets } from "../../package/leave-out";
 import { clutterIn, SKILL_FILE } from "../../package/rules";
 
 export type TreeEntry = {
@@ -49,8 +49,7 @@ export function skillAround(folder: string, exists: (path: string) => boolean): 
 export function refusalByName(path: string): string | null {
   if (path.split("/").some((part) => /^\.(?:git|hg|svn)$/i.test(part)))
     return "it is part of a repository's own records";
-  if (leftOutByName(path)?.reason === "env" || isNamedLikeSecrets(path))
-    return "it is named like a file of secrets";
+  if (holdsSecrets(path)) return "it is named like a file of secrets";
   return clutterIn(path) === undefined ? null : "it is a file that a tool or a system leaves behind";
 }
 

@@ -6,6 +6,7 @@ import { Badge } from "@/components/badge";
 import { Checks, SealedBadge } from "../checks";
 import type { Shown } from "../edit/types";
 import { LongText } from "../long-text";
+import { CaseWorkParts } from "./case-work";
 
 const SPLITS = { train: "Training", validation: "Validation" };
 
@@ -48,6 +49,7 @@ export function CaseInput({ item, sealed = item.split === "sealed", children }: 
         </span>
       )}{" "}
       {children}
+      <CaseWorkParts item={item} />
       {notesOf(item).map(([label, text]) => (
         <Aside key={label} label={label} text={text} />
       ))}

@@ -1,7 +1,7 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import type { Case } from "@whetstone/core";
+import type { Case, CaseFile, Check } from "@whetstone/core";
 import { demandsOf } from "@whetstone/core/wording";
 import { Equal, GitCompareArrows } from "lucide-react";
 import type { ReactNode } from "react";
@@ -14,13 +14,14 @@ import { QueryState } from "@/components/query-state";
 import { Stat, Stats } from "@/components/stat";
 import { Choice } from "@/features/new-run/choice";
 import { Filter, FilterBar } from "@/features/runs/filter";
-import { formatNumber } from "@/lib/format";
+import { formatBytes, formatNumber } from "@/lib/format";
 import { type Outputs, useTRPC } from "@/lib/trpc";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
-
+import { notesOnCheck } from "../check-notes";
 import { ChangeBadge } from "../edit/change-badge";
 import type { Selection } from "../types";
 import { CaseChecks, CaseInput, contextText, notesOf } from "./case-parts";
+import { workPartsOf } from "./case-work";
 
 const KINDS = [
   ["added", "Added"],
@@ -28,20 +29,38 @@ const KINDS = [
   ["changed", "Changed"],
 ] as const;
 
+type Line = [label: string, text: string | undefined, ...unknown[]];
+
+/** The start of the hash shows that a file's content has changed. */
+const fileLines = (label: string, files: CaseFile[] = []): Line[] =>
+  files.map(({ path, size, hash, executable }) => [
+    label,
+    `${path} (${formatBytes(size)}, ${hash.slice(0, 8)}${executable ? ", executable" : ""})`,
+  ]);
+
+function checkLines(check: Check): Line[] {
+  const { weight = 1 } = check;
+  const demands = demandsOf(check).flatMap(([plain, values]): Line[] => {
+    const verb = weight === 1 ? plain : `${plain} (weight ${weight})`;
+    return values.length > 0 ? values.map((value) => [verb, value]) : [["Check", verb]];
+  });
+  return [
+    ["Check's name", check.name],
+    ...demands,
+    ...notesOnCheck(check).map((note): Line => ["Check", note]),
+    ...fileLines("Check's file", check.grader === "command" ? check.files : []),
+  ];
+}
+
 /** Everything in a case, as lines to compare. */
 function textOf(item: Case): string {
-  const demands = (item.checks ?? []).flatMap(({ weight = 1, ...check }) =>
-    demandsOf(check).map(
-      ([verb, values]) => [weight === 1 ? verb : `${verb} (weight ${weight})`, values] as const,
-    ),
-  );
-  const parts = [
+  const parts: Line[] = [
     ["Earlier messages", contextText(item)],
     ["Input", item.input],
+    ...fileLines("File", item.files),
+    ...workPartsOf(item),
     ["Should trigger", item.shouldTrigger?.toString()],
-    ...demands.flatMap(([verb, values]) =>
-      values.length > 0 ? values.map((value) => [verb, value]) : [["Check", verb]],
-    ),
+    ...(item.checks ?? []).flatMap(checkLines),
     ["Threshold", item.threshold?.toString()],
     ...notesOf(item),
     ["Split", item.split],

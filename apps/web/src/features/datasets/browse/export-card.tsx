@@ -9,6 +9,7 @@ import { Card, CardBody, CardHeader } from "@/components/card";
 import { Failure } from "@/components/failure";
 import { download } from "@/lib/download";
 import { useTRPC } from "@/lib/trpc";
+import { fromBase64 } from "@/lib/uploads";
 
 import type { DatasetVersion } from "../types";
 
@@ -23,8 +24,9 @@ export function ExportCard({ version }: { version: DatasetVersion }): ReactNode 
   const { mutate, isPending, variables, error } = useMutation({
     async mutationFn({ format, type }: (typeof FORMATS)[number]) {
       const options = cases.export.queryOptions({ datasetVersionId: version.id, format }, { gcTime: 0 });
-      const { fileName, text } = await client.fetchQuery(options);
-      download(fileName, text, type);
+      const { fileName, text, encoding } = await client.fetchQuery(options);
+      if (encoding === "base64") download(fileName, fromBase64(text), "application/zip");
+      else download(fileName, text, type);
     },
   });
   return (

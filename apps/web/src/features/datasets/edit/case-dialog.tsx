@@ -1,6 +1,6 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
+import { useIsMutating, useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
@@ -15,10 +15,12 @@ import { useKept } from "@/lib/use-kept";
 
 import { filled, withoutBlanks } from "./check-kinds";
 import { ChecksEditor } from "./checks-editor";
+import { ATTACHING } from "./files-editor";
 import { withChecks } from "./listed-options";
 import { MoreFields } from "./more-fields";
 import { sameContent } from "./same-content";
 import type { Content, Facets, Shown } from "./types";
+import { WorkFields } from "./work-fields";
 
 const OUTCOMES = [
   { shouldTrigger: true, label: "Should trigger", description: "The skill should load for it." },
@@ -81,6 +83,7 @@ export function CaseDialog(props: CaseDialogProps): ReactNode {
     },
     onSuccess: leave,
   });
+  const attaching = useIsMutating(ATTACHING) > 0;
   const close = (): unknown => (untouched || confirm("Discard what you have typed?")) && leave();
   const marks = [sealed && "It stays sealed.", writtenBy && `It stays marked as written by ${writtenBy}.`];
 
@@ -89,7 +92,7 @@ export function CaseDialog(props: CaseDialogProps): ReactNode {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (!submit.isPending) submit.mutate();
+          if (!submit.isPending && !attaching) submit.mutate();
         }}
       >
         <div className="space-y-4">
@@ -101,6 +104,7 @@ export function CaseDialog(props: CaseDialogProps): ReactNode {
               onChange={({ target }) => change({ input: target.value })}
             />
           </Field>
+          {content.checks && <WorkFields work={content} onChange={change} />}
           {content.checks ? (
             <ChecksEditor
               checks={content.checks}
@@ -139,7 +143,7 @@ export function CaseDialog(props: CaseDialogProps): ReactNode {
         <DialogActions>
           <Failure error={submit.error} className="w-full" />
           <Button onClick={close}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={submit.isPending}>
+          <Button type="submit" variant="primary" busy={submit.isPending || attaching}>
             {action}
           </Button>
         </DialogActions>

@@ -1,10 +1,12 @@
 import type { Check } from "@whetstone/core";
 import type { ReactNode } from "react";
 
-import { Checkbox } from "@/components/checkbox";
 import { Field, Input, Textarea } from "@/components/field";
 
+import type { WorkCheck } from "./check-kinds";
 import { ChoiceFields } from "./choice-fields";
+import { Flag } from "./flag";
+import { NumberInput } from "./number-input";
 import { TextList } from "./text-list";
 
 const TERMS = [
@@ -26,19 +28,7 @@ const ONE_OF = {
 
 const NEGATE = "Pass only when the answer fails this check";
 
-function Flag({
-  label,
-  on,
-  set,
-}: {
-  label: string;
-  on: boolean | undefined;
-  set(on: boolean): void;
-}): ReactNode {
-  return <Checkbox label={label} checked={on ?? false} onChange={({ target }) => set(target.checked)} />;
-}
-
-type CheckFieldsProps = { check: Check; labels: string[]; onChange(check: Check): void };
+type CheckFieldsProps = { check: Exclude<Check, WorkCheck>; labels: string[]; onChange(check: Check): void };
 
 export function CheckFields({ check, labels, onChange }: CheckFieldsProps): ReactNode {
   switch (check.grader) {
@@ -119,6 +109,14 @@ export function CheckFields({ check, labels, onChange }: CheckFieldsProps): Reac
               spellCheck={false}
               value={check.pattern}
               onChange={({ target }) => onChange({ ...check, pattern: target.value })}
+            />
+          </Field>
+          <Field label="Exact number of matches">
+            <NumberInput
+              className="w-36!"
+              placeholder="One or more"
+              value={check.count}
+              onChange={(count) => onChange({ ...check, count })}
             />
           </Field>
           <Flag label={NEGATE} on={check.negate} set={(negate) => onChange({ ...check, negate })} />

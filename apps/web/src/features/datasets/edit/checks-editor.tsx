@@ -3,11 +3,13 @@ import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
-import { Field, Select } from "@/components/field";
+import { Field, Input, Select } from "@/components/field";
 
 import { CheckFields } from "./check-fields";
-import { CHECK_KINDS } from "./check-kinds";
+import { asKind, CHECK_KINDS, isWorkCheck } from "./check-kinds";
 import { NumberInput } from "./number-input";
+import { SubjectFields } from "./subject-fields";
+import { WorkCheckFields } from "./work-check-fields";
 
 type ChecksEditorProps = {
   checks: Check[];
@@ -41,9 +43,7 @@ export function ChecksEditor({
                 aria-label={`Kind of ${name}`}
                 className="w-56"
                 value={check.grader}
-                onChange={({ target }) =>
-                  replace({ ...CHECK_KINDS[target.value as Check["grader"]].blank, weight: check.weight })
-                }
+                onChange={({ target }) => replace(asKind(check, target.value as Check["grader"]))}
               >
                 {Object.entries(CHECK_KINDS).map(([grader, kind]) => (
                   <option key={grader} value={grader}>
@@ -51,6 +51,13 @@ export function ChecksEditor({
                   </option>
                 ))}
               </Select>
+              <Input
+                aria-label={`Name of ${name}`}
+                className="w-auto! grow basis-32"
+                placeholder="A name for results, if you like"
+                value={check.name ?? ""}
+                onChange={({ target }) => replace({ ...check, name: target.value || undefined })}
+              />
               <div className="ml-auto flex items-center gap-2 text-sm text-text-2">
                 Weight
                 <NumberInput
@@ -70,7 +77,14 @@ export function ChecksEditor({
                 onClick={() => onChange(checks.toSpliced(index, 1))}
               />
             </div>
-            <CheckFields check={check} labels={labels} onChange={replace} />
+            {isWorkCheck(check) ? (
+              <WorkCheckFields check={check} onChange={replace} />
+            ) : (
+              <>
+                <CheckFields check={check} labels={labels} onChange={replace} />
+                <SubjectFields check={check} onChange={replace} />
+              </>
+            )}
           </fieldset>
         );
       })}

@@ -20,3 +20,14 @@ export function NumberInput({ value, onChange, ...props }: NumberInputProps): Re
     />
   );
 }
+
+/** Shows seconds, for a value in milliseconds. */
+export function SecondsInput({ value, onChange, ...props }: NumberInputProps): ReactNode {
+  return (
+    <NumberInput
+      {...props}
+      value={value && value / 1000}
+      onChange={(seconds) => onChange(seconds && Math.round(seconds * 1000))}
+    />
+  );
+}

@@ -12,8 +12,14 @@ function plainly(name: string, value: unknown): unknown {
 
 function meaningOf(item: Shown): string {
   const { input, context, shouldTrigger, split, unsupported } = item;
+  const { files, mocks, env, maxTurns, timeLimitMs } = item;
   const parts = {
     ...{ input, context, shouldTrigger, split, unsupported },
+    ...{ files, mocks, env, maxTurns, timeLimitMs },
+    setup: item.setup?.trim() && item.setup,
+    replies: filled(item.replies ?? []),
+    // An empty list allows no tool, and no list allows all.
+    tools: item.tools && `only ${item.tools}`,
     checks: item.checks?.map(withoutBlanks),
     threshold: item.threshold || undefined,
     tags: [...new Set(filled(item.tags ?? []).map((tag) => tag.trim()))],
