@@ -8,7 +8,7 @@ import { blaming } from "../options/wording";
 import { openDataset, readDatasetFile } from "./dataset";
 import type { InputFile } from "./file";
 import { type KeptCases, keptReading, type Reading } from "./kept-cases";
-import { treeAround } from "./references";
+import { treeAround, treeOfSkill } from "./references";
 import { readRivals } from "./rivals";
 import { readBaseline, readSkillFiles, type SkillFiles } from "./skill-files";
 
@@ -51,7 +51,8 @@ export async function readInputs(
     const file = inline.evalSet ? { path: evalSet, bytes: inline.evalSet } : await readDatasetFile(evalSet);
     const known = keptReading(file, kept);
     if (known) return { dataset: file, reading: known, warnings: [], refersToFiles: false };
-    const tree = inline.evalSet ? undefined : treeAround(evalSet, inline.skillPath ? undefined : skillPath);
+    const onDisk = inline.skillPath ? undefined : skillPath;
+    const tree = inline.evalSet ? treeOfSkill(onDisk) : treeAround(evalSet, onDisk);
     return { dataset: file, ...openDataset(file, flags, tree) };
   });
   const baseline = await blaming("baseline", () => readBaseline(flags, { inline: inline.baseline, whole }));

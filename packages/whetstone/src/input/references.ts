@@ -75,6 +75,7 @@ export function treeAround(datasetPath: string, skillPath?: string): FileTree | 
   ];
   const projects = [folder, ...skills].flatMap((each) => projectOf(each) ?? []);
   const roots = [folder, ...skills, ...projects];
+  const home = realOf(homedir()) ?? "";
   const ignoreTests = remembering(ignoredIn);
 
   function refusalOf(real: string, isFolder: boolean): string | null {
@@ -82,6 +83,9 @@ export function treeAround(datasetPath: string, skillPath?: string): FileTree | 
     if (root === undefined) return OUTSIDE;
     const path = pathWithin(root, real);
     if (!path) return null;
+    // A dataset that was saved in the home folder must not reach the settings and logins there.
+    if (pathWithin(root, home) !== null && pathWithin(home, real)?.startsWith("."))
+      return "it is a hidden file of your home folder";
     return refusalByName(path) ?? (ignoreTests(root)(isFolder ? `${path}/` : path) ? "Git ignores it" : null);
   }
   function find(path: string): TreeEntry | null {
@@ -107,4 +111,11 @@ export function treeAround(datasetPath: string, skillPath?: string): FileTree | 
     list: (path) => (find(path)?.isFolder ? reading(path, () => readdirSync(path).sort()) : []),
     read: (real) => reading(real, () => readFileSync(real)),
   };
+}
+
+/** The files around cases that are in no file of their own: those of the skill's folder. */
+export function treeOfSkill(skillPath: string | undefined): FileTree | undefined {
+  const folder = skillFolderOf(skillPath);
+  const tree = folder === undefined ? undefined : treeAround(folder);
+  return tree && { ...tree, dataset: `${tree.folder}/<cases>` };
 }

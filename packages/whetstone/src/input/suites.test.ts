@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 
 import { readDataset } from "@whetstone/formats";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
 
 import { treeAround } from "./references";
 import { withSuite } from "./suites";
@@ -22,6 +22,7 @@ const FILES = {
   "repo/shared/.env": "",
   "repo/private/cases.json": CASES,
   "repo/private/data.csv": "",
+  "repo/private/.config/login.yml": "",
   "repo/one/SKILL.md": "Look it up in answers.csv.",
   "repo/one/answers.csv": "input,expected\na,b",
   "repo/one/evals/evals.json": CASES,
@@ -79,6 +80,12 @@ describe("a file on disk", () => {
       { path: "shared/rates.json" },
     ]);
     expect(attach("data.csv", "repo/private/cases.json")).toMatchObject([{ path: "data.csv" }]);
+  });
+
+  it("is refused among the hidden files of a home folder that holds the dataset", ({ onTestFinished }) => {
+    vi.stubEnv("HOME", join(root, "repo/private"));
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(attach(".config/login.yml", "repo/private/cases.json")).toContain("home folder");
   });
 
   it("is attached with its folder, unless it is a link to something that is refused", () => {

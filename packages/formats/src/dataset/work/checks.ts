@@ -140,6 +140,7 @@ function onWork(type: string, { read, negates }: Kind, written: Written, reading
 }
 
 const FOR_JUDGE = /^$|llm|judge|rubric/;
+const PROMPTFOO_TYPES = ["is_json", "contains_json", "starts_with"];
 const SUBJECT_KEYS = ["path", "on", "skill_only"];
 
 /** Text checks that have a type only in Whetstone's own format. */
@@ -149,13 +150,26 @@ function ownTextCheck(type: string, written: Written): Outcome[] | null {
   return weighted(written, () => [validated({ grader: type, oneOf })]);
 }
 
+/** A check on the reply that has a name, or a type that only Whetstone and promptfoo know. Null for any other. */
+function onReply(type: string, written: Written, reading: CheckReading): Outcome[] | null {
+  const name = type === "" ? "" : textAt(written, "name");
+  const needsReading = name !== "" || PROMPTFOO_TYPES.includes(type);
+  const outcomes = ownTextCheck(type, written) ?? (needsReading ? reading.readText(written) : null);
+  if (!outcomes?.every((outcome) => "check" in outcome)) return null;
+  return outcomes.map((outcome) => {
+    const named = validated({ ...outcome.check, name: name || undefined });
+    return { ...named, weight: outcome.weight, set: outcome.set };
+  });
+}
+
 /** A check on text that reads a file or the transcript, in place of the reply. */
 function onText(type: string, written: Written, reading: CheckReading): Outcome[] | null {
   const keys = new Keys(written);
   const [path, on] = [keys.text("path"), keys.text("on")];
   // Other tools give a JSONPath under the same key.
   if (path?.startsWith("$")) return null;
-  if (path === undefined && on === undefined && !keys.flag("skill_only")) return ownTextCheck(type, written);
+  if (path === undefined && on === undefined && !keys.flag("skill_only"))
+    return onReply(type, written, reading);
   const plain = new Map([...written].filter(([key]) => !SUBJECT_KEYS.map(keyOf).includes(keyOf(key))));
   const plainType = textAt(written, "type").replace(/^file[_-]/i, "");
   if (plainType !== "") plain.set("type", plainType);
@@ -175,7 +189,8 @@ function onText(type: string, written: Written, reading: CheckReading): Outcome[
 export function readWorkCheck(written: Written, reading: CheckReading): Outcome[] | null {
   const type = (textAt(written, "type") || textAt(written, "kind")).toLowerCase().replace(/[\s-]/g, "_");
   const kind = KINDS.get(type);
-  return kind
-    ? weighted(written, () => [onWork(type, kind, written, reading)])
-    : onText(type, written, reading);
+  if (kind) return weighted(written, () => [onWork(type, kind, written, reading)]);
+  // Most checks have none of these keys, and a large file has many checks.
+  const mayHaveSubject = [...written.keys()].some((key) => /^(?:path|on|skill.?only)$/i.test(key));
+  return (mayHaveSubject ? onText : onReply)(type, written, reading);
 }

@@ -39,6 +39,7 @@ cases:
       - { type: skill_loaded, skill_only: true }
       - { type: max_tokens, value: 9000 }
       - { type: command, run: sh check.sh, files: [{ path: check.sh, from: checks/total.sh }], exit_code: 1, max_seconds: 2 }
+      - { type: starts-with, value: Done, name: Opens well }
       - { text: It is tidy., path: total.txt }
       - The reply names the month.
   - { id: bare, prompt: Say hello., setup: [Make it], allowed_tools: [], expected: hello }
@@ -85,6 +86,7 @@ describe("a case for an agent", () => {
           exitCode: 1,
           timeoutMs: 2000,
         },
+        { grader: "regex", name: "Opens well" },
         { grader: "judge", expectations: ["It is tidy."], path: "total.txt" },
         { grader: "judge", expectations: ["The reply names the month."] },
       ],
