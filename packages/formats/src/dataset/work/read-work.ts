@@ -97,7 +97,7 @@ function envOf(values: Value[]): Record<string, string> | undefined {
 function limitOf(row: Row, reader: RowReader, role: "max_turns" | "max_seconds"): number | undefined {
   const text = reader.text(row, role);
   if (text === "") return undefined;
-  const limit = Number(text);
+  const limit = Number(text.normalize("NFKC").replace(/,(?=\d\d?$)/, "."));
   const most = role === "max_turns" ? MOST_TURNS : MOST_SECONDS;
   if (limit > 0 && limit <= most && (role === "max_seconds" || Number.isInteger(limit))) return limit;
   throw new RowFault(

@@ -23,8 +23,8 @@ const WORK_COLUMNS = new Map<string, [ColumnRole, fits: (cell: Cell) => boolean]
   ["allowedtools", ["allowed_tools", () => true]],
   ["mocks", ["mocks", isObject]],
   ["env", ["env", isObject]],
-  ["maxturns", ["max_turns", isCount]],
-  ["maxseconds", ["max_seconds", isCount]],
+  ["maxturns", ["max_turns", () => true]],
+  ["maxseconds", ["max_seconds", () => true]],
 ]);
 
 export function findWork(columns: Guess[], rows: Row[], table: Table): void {
