@@ -18,7 +18,7 @@ test("the import asks how answers are numbered, and offers to skip unsupported c
   await expect(page.getByRole("row", { name: "Which one hops?" })).toContainText("B. Hare");
   await expect(button(page, "Import 1 case")).toBeEnabled();
 
-  const tests = "input,__expected1,__expected2\nHello,contains:hi,\nBye,contains:bye,javascript:true\n";
+  const tests = "input,__expected1,__expected2\nHello,contains:hi,\nBye,contains:bye,similar:goodbye\n";
   await upload(page, "Dataset file", "tests.csv", tests);
   await expect(page.getByText("Kept, but left out of runs", { exact: true })).toBeVisible();
   await page.getByLabel("Skip unsupported checks").check();
