@@ -90,6 +90,15 @@ describe("a command as the agent", () => {
     ]);
   });
 
+  it.each([
+    ["truncate -s 300M big", "grew past 256 MB"],
+    ["yes", "wrote more than 8 MB"],
+  ])("is not scored after `%s`", async (script, message) => {
+    const { options, episodes } = commandRun([orderCase(1)], script);
+    expect(await evaluate(options)).toMatchObject({ judged: 0 });
+    expect(episodes()[0].error).toContain(message);
+  });
+
   it("is said not to be confined, cannot judge, and is not run unasked from a journal that was moved", async () => {
     const { options, path } = commandRun([orderCase(1)], "true");
     const said: string[] = [];
@@ -97,7 +106,7 @@ describe("a command as the agent", () => {
     expect(said.join()).toContain("not confined");
     cpSync(path("out"), path("moved"), { recursive: true });
     await expect(resume(path("moved"))).rejects.toThrow("confirm what it uses");
-    await expect(evaluate({ ...options, harness: "chat" })).rejects.toThrow();
+    await expect(evaluate({ ...options, harness: "chat" })).rejects.toThrow(/agent/);
     const judged = [{ input: "Hello?", expectations: ["It greets."] }];
     await expect(evaluate({ ...options, cases: judged, model: "codex/gpt-5.5" })).rejects.toThrow(
       /judge-?model/i,

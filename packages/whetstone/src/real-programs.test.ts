@@ -317,6 +317,17 @@ describe.skipIf(!CODEX.program)("Codex", () => {
     expect(existsSync(path("home/.codex/auth.json"))).toBe(true);
   });
 
+  it("stops the run, before any call, when its sandbox cannot start", async () => {
+    // Behind a wrapper, the binary that Codex starts each command with is not in its sandbox.
+    const wrapper = { codex: `#!/bin/sh\nexec '${CODEX.program}' "$@"\n` };
+    const { options, path, sent } = await run(CODEX, [orderCase(1)], () => [["Done."]], wrapper);
+    chmodSync(path("codex"), 0o755);
+    vi.stubEnv("WHETSTONE_CODEX_BIN", path("codex"));
+    const result = await evaluate(options);
+    expect(JSON.stringify(result)).toContain("Codex's sandbox cannot start here");
+    expect([result.score, result.judged, sent]).toEqual([null, 0, []]);
+  });
+
   it("leaves out the cases that it cannot take fairly or safely", async () => {
     const cases = [
       orderCase(1),
