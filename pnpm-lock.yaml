@@ -514,9 +514,6 @@ importers:
       '@whetstone/sandbox':
         specifier: workspace:*
         version: link:../sandbox
-      '@whetstone/testing':
-        specifier: workspace:*
-        version: link:../testing
 
   packages/testing: {}
 

@@ -3,7 +3,7 @@ import { scriptedAgent } from "@whetstone/testing";
 import { expect, it } from "vitest";
 
 import type { ProviderName } from "./providers";
-import { compatible, KEY, provider } from "./testing/helpers";
+import { claudeCode, compatible, KEY, provider } from "./testing/helpers";
 
 const tools = [
   {
@@ -173,6 +173,11 @@ it("stops the run, and names the way out, when a server takes no tools", async (
     kind: "fatal",
     message: expect.stringContaining("--harness chat"),
   });
+});
+
+it("refuses to offer tools through Claude Code, which would ignore them", async () => {
+  const { ask } = await claudeCode(() => "Hello.");
+  await expect(ask({ tools })).rejects.toMatchObject({ kind: "fatal" });
 });
 
 const LISTING: ModelReply = {

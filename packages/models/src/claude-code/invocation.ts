@@ -17,6 +17,11 @@ const NO_READING = { permissions: { deny: ["Read"] } };
 /** How to ask Claude Code for `request`. No text of a case or a skill is ever an argument. */
 export function invocationOf(modelId: string, request: ModelRequest, disablePlugins: string[]): Invocation {
   const { skills, messages, effort, timeoutMs } = request;
+  // It would answer without them, and the agent would score 0 for never calling one.
+  if (request.tools) {
+    const what = "cannot be given the tools of Whetstone's own agent";
+    throw new AttemptFailure({ kind: "fatal", what, next: "Use an API model, or the chat harness." });
+  }
   const query = messages.at(-1);
   if (query?.role !== "user" || query.content.trim() === "") {
     const what = "needs a message from the user to answer";
