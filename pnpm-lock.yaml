@@ -348,6 +348,9 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0
       numfmt:
         specifier: ^4.1.5
         version: 4.1.5
@@ -367,6 +370,9 @@ importers:
       '@secretlint/types':
         specifier: 12.0.0
         version: 12.0.0
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3

@@ -9,7 +9,7 @@ export { termsOf } from "./cases/terms";
 export * from "./cases/tool-names";
 export * from "./cases/work";
 export * from "./errors";
-export { labelKey } from "./fold";
+export { fold, labelKey } from "./fold";
 export { withoutReasoning } from "./graders/answer/reasoning";
 export { shownReply } from "./graders/answer/shown";
 export { type Episode, episodeOf } from "./graders/episode";

@@ -38,6 +38,18 @@ function layerOf(folder: string, lines: string[], ignoreCase: boolean): Layer {
   return { folder, lines, verdictOn };
 }
 
+/** Compiling a long file's rules is slow, and every skill of a repository asks for the same files. */
+const compiled = { exact: new WeakMap<IgnoreFile, Layer>(), anyCase: new WeakMap<IgnoreFile, Layer>() };
+
+function layerOfFile(file: IgnoreFile, ignoreCase: boolean): Layer {
+  const { folder, text } = file;
+  const known = ignoreCase ? compiled.anyCase : compiled.exact;
+  const layer =
+    known.get(file) ?? layerOf(folder, text.split(text.includes("\n") ? /\r?\n/ : "\r"), ignoreCase);
+  known.set(file, layer);
+  return layer;
+}
+
 /** A deeper folder's rules win. Of two files for one folder, the later wins. */
 function isIgnored(layers: readonly Layer[], path: string): boolean {
   return layers.findLast((layer) => layer.verdictOn(path) !== undefined)?.verdictOn(path) ?? false;
@@ -55,7 +67,7 @@ export function ignoreTestOf(
   const root = skillPath.replace(/[^/]*$/, "");
   const all = files
     .toSorted((a, b) => a.folder.length - b.folder.length)
-    .map(({ folder, text }) => layerOf(folder, text.split(text.includes("\n") ? /\r?\n/ : "\r"), ignoreCase));
+    .map((file) => layerOfFile(file, ignoreCase));
   function withoutWholeFolderRules({ folder, lines }: Layer): Layer {
     const coversAll = (line: string): boolean => {
       const { verdictOn } = layerOf(folder, [line], ignoreCase);

@@ -10,9 +10,13 @@ export type Field = {
   style: "plain" | "quoted" | "block" | "loose";
 };
 
+export type FrontmatterKey = { name: string; offset: number; text: string | null; isMap: boolean };
+
 export type Frontmatter = {
   name: Field | null;
   description: Field | null;
+  /** Every key at the top level, with its offset. Empty when the YAML cannot be read. */
+  keys: FrontmatterKey[];
   /** The first thing that a strict reader refuses. */
   fault: { offset: number; cause: string } | null;
 };
@@ -77,6 +81,14 @@ function repeatedKey({ contents }: Document.Parsed): Frontmatter["fault"] {
   return null;
 }
 
+function keysOf({ contents }: Document.Parsed): FrontmatterKey[] {
+  return (isMap(contents) ? contents.items : []).flatMap(({ key, value }) => {
+    if (!isScalar(key)) return [];
+    const text = isScalar(value) ? String(value.value ?? "") : null;
+    return { name: String(key.value), offset: key.range[0], text, isMap: isMap(value) };
+  });
+}
+
 export function readFrontmatter(yaml: string): Frontmatter {
   const document = parse(yaml);
   const [error] = document.errors;
@@ -85,11 +97,12 @@ export function readFrontmatter(yaml: string): Frontmatter {
       strictField(document, yaml, "name"),
       strictField(document, yaml, "description"),
     ];
-    return { name, description, fault: repeatedKey(document) };
+    return { name, description, keys: keysOf(document), fault: repeatedKey(document) };
   }
   return {
     name: lenientField(yaml, "name"),
     description: lenientField(yaml, "description"),
+    keys: [],
     fault: { offset: error?.pos[0] ?? 0, cause: error?.message ?? "Each key needs a colon and then a space" },
   };
 }

@@ -3,7 +3,7 @@ import { encodingWarnings } from "../text/decode";
 import { plain, UNSTORABLE, unstorableLines } from "../text/plain";
 import { plainGuidance } from "./guidance";
 import { lintSkill, type SkillWarning } from "./lint";
-import { openSkill, parseSkill } from "./parse";
+import { openSkill, type ParsedSkill, parseSkill } from "./parse";
 
 export type SkillReading = {
   name: string | null;
@@ -12,11 +12,13 @@ export type SkillReading = {
   warnings: SkillWarning[];
 };
 
-export function readSkill(bytes: Uint8Array): SkillReading {
+export const readSkill = (bytes: Uint8Array): SkillReading => readParsedSkill(bytes).reading;
+
+export function readParsedSkill(bytes: Uint8Array): { reading: SkillReading; skill: ParsedSkill } {
   const file = openSkill(bytes);
   const skill = parseSkill(plain(file.text));
   const lines = unstorableLines(file.text);
-  return {
+  const reading = {
     name: skill.frontmatter.name?.text.trim() || null,
     description: skill.description,
     body: skill.body,
@@ -26,6 +28,7 @@ export function readSkill(bytes: Uint8Array): SkillReading {
       ...lintSkill(skill),
     ],
   };
+  return { reading, skill };
 }
 
 /** The lines of the frontmatter that no run shows to a model: all but the description. */

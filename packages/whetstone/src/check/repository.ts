@@ -14,7 +14,16 @@ export type Problem = {
 };
 
 /** A suite that could be read. Its files' bytes are not kept, so a run reads it again. */
-export type FoundSuite = { path: string; kind: CaseKind; cases: readonly Case[] };
+export type FoundSuite = {
+  path: string;
+  kind: CaseKind;
+  /** Of a suite that a plugin's skills share, only those that are not for another skill. */
+  cases: readonly Case[];
+  /** Whether the cases have the file's own ids, and not their row numbers. */
+  hasOwnIds: boolean;
+  /** The real, absolute paths of the suite and of each file that was read for it. */
+  sources: readonly string[];
+};
 
 export type FoundSkill = {
   /** From the frontmatter, or else the folder's name. */
@@ -64,7 +73,7 @@ export type SkillChange = {
 /** A repository against the merge base of `--since`. */
 export type Since = {
   commit: string;
-  /** The repository as it was there, in a temporary folder. */
+  /** The repository as it was there, in a temporary folder. When no file differs, it is today's own. */
   base: Repository;
   /** By the path of each of today's skills. */
   changes: ReadonlyMap<string, SkillChange>;

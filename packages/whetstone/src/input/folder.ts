@@ -19,7 +19,7 @@ import {
 
 import { causeOf } from "../system-error";
 import { naming, readInputFile } from "./file";
-import { gitViewOf } from "./git";
+import { type GitFacts, gitViewOf } from "./git";
 import { readRecord } from "./pull-record";
 
 /** Symlinks are followed only for these files. Any other link could pull in a file that was not meant to be included. */
@@ -56,10 +56,10 @@ async function pulledAmong(root: string, { leftOut }: Sorted): Promise<string[]>
   return unchanged;
 }
 
-async function gather(root: string, suite: string | undefined): Promise<SkillPackage> {
+async function gather(root: string, suite: string | undefined, facts?: GitFacts): Promise<SkillPackage> {
   const paths: string[] = [];
   await list(root, "", paths);
-  const sorted = sortPaths(paths, (skillPath) => gitViewOf(root, skillPath, paths));
+  const sorted = sortPaths(paths, (skillPath) => gitViewOf(root, skillPath, paths, facts));
   for (const path of await pulledAmong(root, sorted)) {
     sorted.leftOut.delete(path);
     sorted.kept.push(path);
@@ -90,8 +90,8 @@ async function gather(root: string, suite: string | undefined): Promise<SkillPac
 }
 
 /** Stops at the limits, so a huge folder is refused before it is read. `suite` is a dataset that may be inside it. */
-export function readFolder(root: string, suite?: string): Promise<SkillPackage> {
-  return gather(root, suite).catch((cause: NodeJS.ErrnoException) => {
+export function readFolder(root: string, suite?: string, facts?: GitFacts): Promise<SkillPackage> {
+  return gather(root, suite, facts).catch((cause: NodeJS.ErrnoException) => {
     if (cause.code === undefined) throw cause;
     throw new InputError(`Cannot read ${cause.path ?? root}: ${causeOf(cause)}. Check the path.`, { cause });
   });

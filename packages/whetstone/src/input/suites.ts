@@ -7,20 +7,23 @@ import { SKILL_FILE } from "@whetstone/formats/package";
 
 import type { Given } from "../options/read";
 import { blaming } from "../options/wording";
+import { type Disk, openDisk } from "./disk";
 import { skillFolderOf, treeAround } from "./references";
 import { isFolder } from "./skill";
 
 const MOST_LISTED = 20;
 
 /** The suites in a folder or below it, by paths that start as the folder's own does. */
-function suitesIn(folder: string): string[] {
-  const tree = treeAround(folder);
+export function allSuitesIn(folder: string, disk: Disk): string[] {
+  const tree = treeAround(folder, undefined, disk);
   if (tree?.dataset !== null) return [];
-  return mainSuites(findSuites(tree, tree.folder)).map((path) => {
+  return findSuites(tree, tree.folder).map((path) => {
     const inner = pathWithin(tree.folder, path);
     return inner ? join(folder, inner) : folder;
   });
 }
+
+const suitesIn = (folder: string): string[] => mainSuites(allSuitesIn(folder, openDisk()));
 
 function oneOf(suites: readonly string[], owner: string): string | undefined {
   if (suites.length < 2) return suites[0];
@@ -51,18 +54,30 @@ export function holdsSuite(folder: string): boolean {
   });
 }
 
-/** The suites of the skill in this folder: its own, and those that other tools keep for it elsewhere in its repository. */
-function suitesOfSkill(skill: string): string[] {
+/** Where the suites of the skill in this folder are: in it, and where other tools keep them in its repository. */
+export function suitePlacesOf(skill: string): string[] {
   const [name, skills] = [posix.basename(skill), posix.dirname(skill)];
-  if (posix.basename(skills) !== "skills") return suitesIn(skill);
+  if (posix.basename(skills) !== "skills") return [skill];
   const home = posix.dirname(skills);
   const ofDotnet = posix.join(home, "../../tests", posix.basename(home), name);
   const ofWaza = posix.join(home, posix.basename(home).startsWith(".") ? ".." : "", "evals", name);
-  const own = [skill, ofDotnet, ofWaza].flatMap(suitesIn);
-  // A Claude Code plugin has one suite for all of its skills.
-  const { name: plugin, evals } = pluginAround(treeAround(home));
-  if (own.length > 0 || (plugin === "" && !existsSync(`${home}/.claude-plugin`))) return own;
-  return suitesIn(posix.join(home, evals || "evals"));
+  return [skill, ofDotnet, ofWaza];
+}
+
+/** A Claude Code plugin has one suite for all of its skills. This gives its place, from the folder that holds `skills/`. */
+export function pluginSuitePlaceOf(home: string, disk: Disk): string | undefined {
+  const { name, evals } = pluginAround(treeAround(home, undefined, disk));
+  return name === "" && !existsSync(`${home}/.claude-plugin`)
+    ? undefined
+    : posix.join(home, evals || "evals");
+}
+
+function suitesOfSkill(skill: string): string[] {
+  const own = suitePlacesOf(skill).flatMap(suitesIn);
+  const skills = posix.dirname(skill);
+  if (own.length > 0 || posix.basename(skills) !== "skills") return own;
+  const shared = pluginSuitePlaceOf(posix.dirname(skills), openDisk());
+  return shared === undefined ? [] : suitesIn(shared);
 }
 
 function soleSuiteOf(skillPath: string): string | undefined {

@@ -21,10 +21,9 @@ function search(tree: FileTree, top: string, accepts: (folder: string, name: str
   function visit(folder: string, depth: number): string[] {
     if (depth > DEEPEST || ++folders > MOST_FOLDERS) return [];
     const names = namesIn(tree, folder);
-    const list = (inner: string): string[] => namesIn(tree, posix.join(folder, inner, "."));
     const files = names.filter((name) => DATA_FILE.test(name) && accepts(folder, name));
     const here = files.map((name) => `${folder}/${name}`);
-    if (FOLDER_LAYOUTS.some((layout) => layout.holdsSuite(names, list))) return [folder, ...here];
+    if (isSuiteFolder(tree, folder)) return [folder, ...here];
     const isTaken = here.length > 0 || names.includes(SKILL_FILE);
     const below = names.filter((name) => (isTaken ? SUITE_FOLDER.test(name) : name.endsWith("/")));
     return [...here, ...below.flatMap((name) => visit(`${folder}/${name.slice(0, -1)}`, depth + 1))];
@@ -32,24 +31,37 @@ function search(tree: FileTree, top: string, accepts: (folder: string, name: str
   return visit(top, 0);
 }
 
+/** What a file's name says: that it is a suite, that it may be one, or only that it holds data. Null for any other file. */
+export function suiteNameOf(name: string): "usual" | "likely" | "data" | null {
+  if (!DATA_FILE.test(name)) return null;
+  return USUAL_NAME.test(name) ? "usual" : SPEAKS_OF_TESTS.test(name) ? "likely" : "data";
+}
+
+/** Whether a folder is a suite as a whole. */
+export function isSuiteFolder(tree: FileTree, folder: string): boolean {
+  const list = (inner: string): string[] => namesIn(tree, posix.join(folder, inner, "."));
+  const names = namesIn(tree, folder);
+  return FOLDER_LAYOUTS.some((layout) => layout.holdsSuite(names, list));
+}
+
+/** Whether a file holds cases, whatever its name. */
+export function readsAsCases(tree: FileTree, folder: string, name: string): boolean {
+  const [entry, skill] = [name, SKILL_FILE].map((each) => tree.find(`${folder}/${each}`));
+  // A table that SKILL.md names is the skill's own data.
+  if (!entry || (skill?.isFolder === false && new TextDecoder().decode(tree.read(skill.real)).includes(name)))
+    return false;
+  return entry.size > LARGEST_SAMPLED || holdsCases({ path: name, bytes: tree.read(entry.real) });
+}
+
 /** The suites in a folder or below it. Each is a dataset's file, or a folder that is a suite as a whole. */
 export function findSuites(tree: FileTree, top: string): string[] {
-  function readsAsCases(folder: string, name: string): boolean {
-    const [entry, skill] = [name, SKILL_FILE].map((each) => tree.find(`${folder}/${each}`));
-    // A table that SKILL.md names is the skill's own data.
-    if (
-      !entry ||
-      (skill?.isFolder === false && new TextDecoder().decode(tree.read(skill.real)).includes(name))
-    )
-      return false;
-    return entry.size > LARGEST_SAMPLED || holdsCases({ path: name, bytes: tree.read(entry.real) });
-  }
+  const hasCases = (folder: string, name: string): boolean => readsAsCases(tree, folder, name);
   const named = search(
     tree,
     top,
-    (folder, name) => USUAL_NAME.test(name) || (SPEAKS_OF_TESTS.test(name) && readsAsCases(folder, name)),
+    (folder, name) => USUAL_NAME.test(name) || (SPEAKS_OF_TESTS.test(name) && hasCases(folder, name)),
   );
-  return named.length > 0 ? named : search(tree, top, readsAsCases);
+  return named.length > 0 ? named : search(tree, top, hasCases);
 }
 
 /** The suites to choose from. waza's `trigger_tests.yaml` is a part of the suite beside it, and is run only by name. */

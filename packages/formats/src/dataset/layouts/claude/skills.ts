@@ -1,4 +1,4 @@
-import { escapePattern, textsMatching } from "@whetstone/core";
+import { type Check, escapePattern, textsMatching } from "@whetstone/core";
 
 import type { Plugin } from "../../around/plugin";
 import { quote } from "../../warnings";
@@ -19,15 +19,14 @@ export function withBareSkill(check: PlainCheck | Unsupported, plugin: Plugin): 
   return { ...check, inputMatch: `"skill":"(?:[^"]*:)?(?:${named.map(escapePattern).join("|")})"` };
 }
 
-/** A plugin's suite covers all of its skills, and a run has only one. This says so of a case that is for another. */
-export function forOtherSkill(
+/** What a case says of the skill that it is for. That skill is in every one of these groups. */
+export function skillsNamed(
   folder: string,
   prompt: string,
-  checks: (PlainCheck | Unsupported)[],
+  checks: readonly (Check | PlainCheck | Unsupported)[],
   plugin: Plugin,
-): string[] {
-  const { skills, tested } = plugin;
-  if (tested === undefined) return [];
+): string[][] {
+  const { skills } = plugin;
   const called = checks.flatMap((check) =>
     "grader" in check &&
     check.grader === "tool" &&
@@ -41,6 +40,18 @@ export function forOtherSkill(
   const named = [command, ...folder.split("/").slice(0, -2)].map((word) =>
     skills.filter((skill) => skill === word),
   );
-  const other = [...called, ...named].find((group) => group.length > 0 && !group.includes(tested))?.[0];
+  return [...called, ...named].filter((group) => group.length > 0);
+}
+
+/** A plugin's suite covers all of its skills, and a run has only one. This says so of a case that is for another. */
+export function forOtherSkill(
+  folder: string,
+  prompt: string,
+  checks: (PlainCheck | Unsupported)[],
+  plugin: Plugin,
+): string[] {
+  const { tested } = plugin;
+  if (tested === undefined) return [];
+  const other = skillsNamed(folder, prompt, checks, plugin).find((group) => !group.includes(tested))?.[0];
   return other === undefined ? [] : [`It tests another skill of the plugin, ${quote(other)}.`];
 }

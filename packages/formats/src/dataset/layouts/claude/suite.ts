@@ -1,4 +1,7 @@
+import type { Case } from "@whetstone/core";
 import { SKILL_FILE } from "../../../package/rules";
+import { pluginAround } from "../../around/plugin";
+import { type FileTree, namesIn, pathFrom } from "../../around/tree";
 import type { Outline } from "../../formats/lists";
 import type { Item, RowList } from "../../formats/objects";
 import { checkRowCount } from "../../limits";
@@ -6,6 +9,7 @@ import type { References } from "../../table";
 import type { Warnings } from "../../warnings";
 import { itemOf } from "../suite-case";
 import { rowOfCase } from "./case";
+import { skillsNamed } from "./skills";
 
 const MOST_DEPTH = 5;
 const NO_CASES = /^(?:\..*|mocks|results|node_modules)\/$/;
@@ -38,6 +42,19 @@ function holdsSuite(names: readonly string[], list: Lister): boolean {
       !folder.split("/").includes("evals") &&
       list(folder).some((name) => name === "case.yaml" || name === "graders/"),
   );
+}
+
+/**
+ * The folder names of the plugin's skills that each case is for, or null for a case that names none.
+ * `cases` are all those of the tree's folder, in order.
+ */
+export function skillsOfCases(tree: FileTree, cases: readonly Case[]): (string[] | null)[] {
+  const plugin = pluginAround(tree);
+  const folders = caseFolders("", (folder) => namesIn(tree, pathFrom(tree.folder, folder)));
+  return cases.map(({ input, checks = [] }, index) => {
+    const [first, ...others] = skillsNamed(folders[index] ?? "", input, checks, plugin);
+    return first?.filter((skill) => others.every((group) => group.includes(skill))) ?? null;
+  });
 }
 
 /** A suite of `claude plugin eval`: a plugin's `evals/`, a group of its cases, or one case. */

@@ -1,0 +1,33 @@
+import { posix } from "node:path";
+
+import { pluginAround } from "@whetstone/formats";
+
+import { groupBy } from "../../group-by";
+import { treeAround } from "../../input/references";
+import type { Site } from "../discover/site";
+import type { PlacedSkill } from "../discover/skill-folders";
+
+/** Skills meet when one agent loads them together. Each agent has its own hidden folder, and each plugin its own prefix. */
+function audienceOf(site: Site, { folder, found }: PlacedSkill): string {
+  const hidden = /^(?:.*?\/)??\.[^/.][^/]*(?=\/)/.exec(found.path)?.[0] ?? "";
+  return `${hidden}\n${pluginAround(treeAround(posix.dirname(folder), undefined, site.disk)).name}`;
+}
+
+/** Adds a problem to each skill that has another's name. */
+export function lintNames(site: Site, skills: readonly PlacedSkill[]): void {
+  for (const [name, namesakes] of groupBy(skills, ({ found }) => found.name)) {
+    if (namesakes.length < 2) continue;
+    for (const together of groupBy(namesakes, (skill) => audienceOf(site, skill)).values()) {
+      const clash = together.length > 1;
+      for (const skill of together) {
+        const other = (clash ? together : namesakes).find((each) => each !== skill)?.found.path;
+        const message = clash
+          ? `The skill in ${other} is also named “${name}”, and an agent loads only one of them. Rename one, or list one under “skip” in whetstone.yaml.`
+          : `The skill in ${other} is also named “${name}”, though for another agent or plugin. If one is a copy, make it a link, or list it under “skip” in whetstone.yaml.`;
+        skill.found.problems.push(
+          site.problem(clash ? "error" : "warning", "duplicate-name", skill.file, message),
+        );
+      }
+    }
+  }
+}
