@@ -84,12 +84,14 @@ type Rounds = {
   second?: TwoSides | undefined;
   /** False when some trials were never made. */
   complete: boolean;
+  /** A lower level than `LEVEL`, for a test that is one of many. */
+  level?: number;
 };
 
-export function onTheseCases({ first, second, complete }: Rounds): OnTheseCases {
+export function onTheseCases({ first, second, complete, level = LEVEL }: Rounds): OnTheseCases {
   const byCase = [...strataByCase(second ?? first)];
   const chances = chancesOf(byCase.flatMap(([, strata]) => strata));
-  const answer = answerAt(chances);
+  const answer = answerAt(chances, level);
 
   // A case whose tries all agree could never be significant, so it need not count among the tests.
   const varying = byCase.filter(
@@ -99,7 +101,7 @@ export function onTheseCases({ first, second, complete }: Rounds): OnTheseCases 
   const changed = (side: keyof Chances): ChangedCase[] => {
     const significant = significantAmong(
       own.map((each) => each[side]),
-      LEVEL,
+      level,
     );
     return varying
       .filter((_, index) => significant[index])

@@ -1,6 +1,6 @@
 import type { TrialConfig } from "./config";
 import { BudgetError } from "./halt";
-import type { Journal } from "./journal";
+import type { Spending } from "./journal";
 
 /** The largest share of a budget that is set aside for the verdict. */
 export const VERDICT_SHARE = 1 / 5;
@@ -35,14 +35,22 @@ type Wanted = {
  */
 export class Budget {
   readonly limits: Limits;
-  readonly #journal: Journal;
+  readonly #journal: Spending;
   readonly #inFlight = new Set<Promise<unknown>>();
   #queue: Promise<unknown> = Promise.resolve();
   #outOfMoney = false;
 
-  constructor(journal: Journal, limits: Limits) {
+  constructor(journal: Spending, limits: Limits) {
     this.#journal = journal;
     this.limits = limits;
+  }
+
+  /** What the limits still leave. */
+  left(): Limits {
+    return {
+      calls: this.limits.calls - this.#journal.spent(),
+      usd: this.limits.usd - this.#journal.spentUsd(),
+    };
   }
 
   /**

@@ -121,6 +121,8 @@ async function makeCall(context: StepContext, spec: CallSpec, request: ModelRequ
 export async function call(context: StepContext, spec: CallSpec, request: ModelRequest): Promise<Call> {
   const made = await makeCall(context, spec, request);
   if (made.result.kind === "failed" && made.result.errorKind === "fatal") {
+    // A model that fails the control query can still answer another run's task cases.
+    if (spec.purpose !== "control") context.ports.share?.failAll(made.result.message);
     throw new HaltError({ kind: "failed", reason: made.result.message });
   }
   return made;

@@ -8,6 +8,7 @@ import { evaluatorFor } from "./evaluators/evaluators";
 import { LossGuard } from "./money/loss-guard";
 import type { Ports } from "./ports";
 import type { Trial } from "./records";
+import type { Share } from "./shared-limits";
 import type { Subject } from "./slots";
 import { Waits } from "./waits";
 
@@ -17,6 +18,8 @@ export type StepContext<Config extends TrialConfig = TrialConfig> = Watchers & {
   epoch: number;
   evaluator: Evaluator;
   budget: Budget;
+  /** Does one trial's work, once a worker is free among those that this run shares with others. */
+  inTurn: Share["inTurn"];
   /** The judged trials that the step has read or made, by their documents' hash and then their call's key. */
   judged: Map<string, Map<string, Trial>>;
   /** The skill that these documents stand for. It is built only once in each step. */
@@ -40,9 +43,10 @@ export function contextOf<Config extends TrialConfig>(
   return {
     ...{ config, waits, epoch: currentEpoch(state), judged: new Map() },
     ports: { ...ports, onProgress: (progress) => waits.report(progress) },
-    guard: new LossGuard(config, ports.journal),
+    inTurn: ports.share?.inTurn ?? ((work) => work()),
+    guard: ports.share?.guard ?? new LossGuard(config, ports.journal),
     evaluator: evaluatorFor(config, ports.cases.labels, ports),
-    budget: new Budget(ports.journal, limitsOf(config, state.phase)),
+    budget: ports.share?.budget ?? new Budget(ports.journal, limitsOf(config, state.phase)),
     skillOf: ({ hash, documents }) =>
       skills(hash, () => skillOf(config.skillName, documents, ports.filesOf?.(documents))),
   };

@@ -37,7 +37,9 @@ export async function runControls(context: StepContext, subject: Subject): Promi
       return brokenMeasurement(model, config.skillName, feedback, reply);
     };
     const slot = { key: hashOf("control", model), model, subject, testCase: control };
-    const result = await callTarget(context, slot, { purpose: "control", caseId: null, prompt, objection });
+    const result = await context.inTurn(() =>
+      callTarget(context, slot, { purpose: "control", caseId: null, prompt, objection }),
+    );
     if (result.kind === "failed") {
       throw new HaltError({
         kind: "failed",

@@ -33,3 +33,6 @@ export type Journal = {
   saveEpisode(episode: Call): void;
   saveTrial(trial: Trial): void;
 };
+
+/** The part of a journal that limits are held against. */
+export type Spending = Pick<Journal, "spent" | "spentUsd"> & { ledger: Pick<Ledger, "settledUsd" | "lost"> };

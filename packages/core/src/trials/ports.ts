@@ -8,6 +8,7 @@ import type { EditableFolder } from "../skill/files";
 import type { SkillFolder } from "../skill/skill";
 import type { Journal } from "./journal";
 import type { Activity, Trial } from "./records";
+import type { Share } from "./shared-limits";
 import type { CallContext, Target } from "./target";
 
 /** What a run does with a case. A measuring run has `measured` cases, and leaves `sealed` ones alone. */
@@ -58,6 +59,8 @@ export type Ports = {
   /** Told of an agent's steps so far, each time that there are more. Null steps say that the episode is over. */
   onEpisode?: (live: LiveEpisode) => void;
   journal: Journal;
+  /** The limits and the workers that the run shares with others. They take the place of its own limits. */
+  share?: Share;
   /** Results from the skill's last five runs. They must be the same at every step of a run. */
   past?: () => Promise<readonly PastResult[]>;
   /** Aborting drops the calls in flight, and the step ends as `interrupted`. */

@@ -64,8 +64,7 @@ export function nextRound(context: StepContext, slots: readonly Slot[], from: nu
   const { config, budget, ports } = context;
   const hasTurns = anyTakesTurns(config);
   if (!config.judge && config.graders.length === 0 && !hasTurns) return slots.slice(from);
-  let calls = budget.limits.calls - ports.journal.spent();
-  let usd = budget.limits.usd - ports.journal.spentUsd();
+  let { calls, usd } = budget.left();
   const round: Slot[] = [];
   for (let slot = slots[from]; slot; slot = slots[from + round.length]) {
     const wanted = newCalls(context, slot);

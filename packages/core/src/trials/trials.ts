@@ -165,7 +165,7 @@ export async function tryCases(context: StepContext, job: TrialBatch): Promise<T
   const report = (): void => ports.onProgress?.({ epoch, activity: job.purpose, done, total });
 
   async function make(slot: Slot, attempt: JudgeAttempt): Promise<void> {
-    const trial = await runTrial(context, job.purpose, slot, attempt);
+    const trial = await context.inTurn(() => runTrial(context, job.purpose, slot, attempt));
     ports.journal.saveTrial(trial);
     unjudged.delete(slot.key);
     (isJudged(trial) ? judged.get(slot.subject.hash) : unjudged)?.set(slot.key, trial);

@@ -2,9 +2,11 @@ import { counted, dollars } from "../../numbers";
 import { ROUNDING_USD } from "../budget";
 import type { TrialConfig } from "../config";
 import { HaltError, type Limit } from "../halt";
-import type { Journal } from "../journal";
+import type { Spending } from "../journal";
 import type { CallStart } from "../records";
 import { describeLosses } from "./losses";
+
+export type GuardedLimits = Pick<TrialConfig, "budgetSetByUser" | "maxCalls" | "maxCostUsd" | "timeoutMs">;
 
 const paused = (limit: Limit, reason: string): HaltError => new HaltError({ kind: "paused", limit, reason });
 
@@ -14,13 +16,13 @@ const paused = (limit: Limit, reason: string): HaltError => new HaltError({ kind
  * no room for the next one, this pauses the run, and a person can raise the limit.
  */
 export class LossGuard {
-  readonly #config: TrialConfig;
-  readonly #journal: Journal;
-  /** What each request in flight has reserved, by its call's key. */
-  readonly #inFlight = new Map<string, number>();
+  readonly #config: GuardedLimits;
+  readonly #journal: Spending;
+  /** What each request in flight has reserved, by its call. Runs that share a guard may use the same keys. */
+  readonly #inFlight = new Map<CallStart, number>();
   readonly #waiting: (() => void)[] = [];
 
-  constructor(config: TrialConfig, journal: Journal) {
+  constructor(config: GuardedLimits, journal: Spending) {
     this.#config = config;
     this.#journal = journal;
   }
@@ -37,19 +39,20 @@ export class LossGuard {
   }
 
   /** Waits until the spending limit covers one more request of this call. Throws when it never will. */
-  async admitRequest({ key, reservedUsd }: CallStart): Promise<void> {
+  async admitRequest(call: CallStart): Promise<void> {
+    const { reservedUsd } = call;
     if (reservedUsd === 0) return;
     // A request usually costs far less than it reserved, so those in flight may still make room.
     while (!this.#covers(reservedUsd)) {
       if (this.#inFlight.size === 0) throw paused("cost", this.#whyNoRoom(reservedUsd));
       await new Promise<void>((wake) => this.#waiting.push(wake));
     }
-    this.#inFlight.set(key, reservedUsd);
+    this.#inFlight.set(call, reservedUsd);
   }
 
   /** Call it once the journal knows how the request ended. */
-  release({ key }: CallStart): void {
-    if (this.#inFlight.delete(key)) for (const wake of this.#waiting.splice(0)) wake();
+  release(call: CallStart): void {
+    if (this.#inFlight.delete(call)) for (const wake of this.#waiting.splice(0)) wake();
   }
 
   #covers(reservedUsd: number): boolean {
