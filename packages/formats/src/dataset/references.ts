@@ -97,6 +97,7 @@ export function referencesOf(
   }
   return {
     atHand: tree !== undefined,
+    folderName: tree?.folder.split("/").at(-1) ?? "",
     plugin: () => pluginAround(tree),
     open(reference) {
       const files = opened.get(reference) ?? open(reference);

@@ -10,8 +10,7 @@ import { Warnings } from "./warnings";
 /** A query, and the skills that should load for it. `skills` is null when the cell is empty, and [] when it says "none". */
 export type RoutedQuery = { line: number; input: string; skills: string[] | null };
 
-const SKILL_KEYS = ["expectedskill", "expectedskills"];
-const NO_SKILL = ["none", "null", "no skill", "n/a", "-"];
+const NO_SKILL = ["none", "null", "no skill", "neither", "n/a", "-"];
 const SAYS_MORE = ["should_trigger", "expected", "expectations", "required_terms", "forbidden_terms"];
 
 /** Whether the start of a text file has the column's name. It is much quicker than reading the file as a dataset. */
@@ -34,7 +33,11 @@ export function readRoutedQueries(
   const [inputKey] = keys
     .filter((key) => roleOfKey(key) === "input")
     .sort((a, b) => rankOfKey(a) - rankOfKey(b));
-  const skillAt = keys.findIndex((key) => SKILL_KEYS.includes(key));
+  const isSuite = keys.some(
+    (key) => !["category", "label"].includes(key) && SAYS_MORE.includes(roleOfKey(key) ?? ""),
+  );
+  // In a task, a list of skills names those that the work uses along the way.
+  const skillAt = keys.findIndex((key) => key === "expectedskill" || (key === "expectedskills" && !isSuite));
   if (inputKey === undefined || skillAt < 0) return null;
   const inputAt = keys.indexOf(keys.includes("query") ? "query" : inputKey);
 
@@ -56,8 +59,5 @@ export function readRoutedQueries(
       queries.push({ line, input: textOf(query).trim(), skills: isBlank(expected) ? null : skills });
     }
   }
-  const isSuite = keys.some(
-    (key) => !["category", "label"].includes(key) && SAYS_MORE.includes(roleOfKey(key) ?? ""),
-  );
   return { queries, badRows, isSuite };
 }

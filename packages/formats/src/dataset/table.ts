@@ -42,6 +42,8 @@ export type Referenced = {
 export type References = {
   /** False when the dataset came alone, without its folder. */
   atHand: boolean;
+  /** The name of that folder, or else "". */
+  folderName: string;
   plugin(): Plugin;
   /** Documents in the dataset's folder or below, whose text may go to a model. The last part may have a `*`. */
   open(path: string): Referenced[] | string;

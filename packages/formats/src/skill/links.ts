@@ -7,6 +7,8 @@ export type FileLink = { path: string; line: number };
 /** Finds what may be the address of a link or of a definition. It also matches some text that is neither. */
 const ADDRESS =
   /(?:\]\(|^ {0,3}\[[^\]\n]{1,999}\]:)[ \t]*(?:<([^<>\n]{1,999})>|((?:[^\s()]|\([^\s()]{0,99}\)){1,999}))/gm;
+/** The parser takes quadratic time on some paragraphs. */
+const MOST_PARSED_CHARS = 20_000;
 const FRONTMATTER = /^---[ \t]*\n.*?\n---[ \t]*(?=\n|$)/s;
 
 const ELSEWHERE = /^(?:[a-z][\w+.-]*:|[/\\~@]|www\.|[\w.-]+\.(?:com|org|net|io|dev|ai)(?:\/|$))/i;
@@ -23,40 +25,47 @@ function pathOf(address: string): string | null {
   return namesFile && !ELSEWHERE.test(path) && !PLACEHOLDER.test(path) ? path.replaceAll("\\", "/") : null;
 }
 
-/** The text with its top-level code fences left blank. */
-function withoutFences(text: string): string {
-  let open = "";
-  const lines = text.split("\n").map((line) => {
-    const [, fence = "", rest = ""] = /^ {0,3}(`{3,}|~{3,})(.*)/.exec(line) ?? [];
-    const wasOpen = open !== "";
-    if (!wasOpen && line.startsWith(fence) && !rest.includes("`")) open = fence;
-    else if (wasOpen && fence.startsWith(open) && rest.trim() === "") open = "";
-    return wasOpen || open !== "" ? "" : line;
-  });
+const blank = (text: string): string => text.replace(/[^\n]/g, "");
+
+/** The text with its frontmatter, its code fences and its comments left blank. Each of those may hold empty lines. */
+function proseOf(text: string): string {
+  let closes: ((line: string) => boolean) | null = null;
+  const lines = text.replace(FRONTMATTER, blank).split("\n");
+  for (const [at, line] of lines.entries()) {
+    const fence = /^[ \t>]*(?:[-*+] |\d+[.)] )?(`{3,}(?=[^`]*$)|~{3,})/.exec(line)?.[1];
+    if (closes) closes = closes(line) ? null : closes;
+    else if (fence) closes = (next) => /^[ \t>]*([`~]+)\s*$/.exec(next)?.[1]?.startsWith(fence) ?? false;
+    else if (/^\s*<!--/.test(line) && !line.includes("-->")) closes = (next) => next.includes("-->");
+    else if (line.trim() !== "") continue;
+    lines[at] = "";
+  }
   return lines.join("\n");
+}
+
+function* linksIn(node: Nodes): Generator<{ url: string; line: number }> {
+  const isNote = node.type === "definition" && node.identifier.startsWith("^");
+  if ("url" in node && !isNote) yield { url: node.url, line: node.position?.start.line ?? 1 };
+  for (const child of "children" in node ? node.children : []) yield* linksIn(child);
 }
 
 /**
  * The links of a Markdown text, with LF line ends, whose files do not exist. Code, comments and frontmatter have no links.
- * Parsing Markdown is slow, so a text is parsed only as far as it seems to have such a link.
+ * Parsing Markdown is slow, so only the paragraphs that seem to have such a link are parsed, and only as they are asked for.
  */
-export function missingLinks(text: string, exists: (path: string) => boolean): FileLink[] {
-  if (!/\][(:]/.test(text)) return [];
+export function* missingLinks(text: string, exists: (path: string) => boolean): Generator<FileLink> {
+  if (!/\][(:]/.test(text)) return;
   const isMissing = (path: string | null): path is string => path !== null && !exists(path);
-  const prose = withoutFences(text.replace(FRONTMATTER, (all) => all.replace(/[^\n]/g, "")));
-  const suspects = [...prose.matchAll(ADDRESS)].filter(([, long, short]) =>
-    isMissing(pathOf(long ?? short ?? "")),
-  );
-  const last = suspects.at(-1);
-  if (!last) return [];
-  const end = prose.indexOf("\n\n", last.index);
-  const missing: FileLink[] = [];
-  const nodes: Nodes[] = [fromMarkdown(end < 0 ? prose : prose.slice(0, end))];
-  for (const node of nodes) {
-    if ("children" in node) for (const child of node.children) nodes.push(child);
-    const isNote = node.type === "definition" && node.identifier.startsWith("^");
-    const path = "url" in node && !isNote ? pathOf(node.url) : null;
-    if (isMissing(path)) missing.push({ path, line: node.position?.start.line ?? 1 });
+  let before = 0;
+  for (const block of proseOf(text).split(/(?<=\n\n)/)) {
+    const suspects = [...block.matchAll(ADDRESS)].filter(([, long, short]) =>
+      isMissing(pathOf(long ?? short ?? "")),
+    );
+    for (const { url, line } of suspects.length > 0
+      ? linksIn(fromMarkdown(block.slice(0, MOST_PARSED_CHARS)))
+      : []) {
+      const path = pathOf(url);
+      if (isMissing(path)) yield { path, line: before + line };
+    }
+    before += block.split("\n").length - 1;
   }
-  return missing.sort((a, b) => a.line - b.line);
 }

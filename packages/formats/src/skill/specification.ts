@@ -49,7 +49,14 @@ function* lintFields(skill: ParsedSkill, folder: Folder | null): Generator<Skill
       yield { level: "error", code: "invalid-name", message, line };
     } else if (folder && name !== folder.name.normalize("NFKC")) {
       const message = `The name ${shown} differs from the folder's, “${folder.name}”, and some agents refuse such a skill. Rename one of them.`;
-      yield { level: folder.isInstalled ? "error" : "warning", code: "name-mismatch", message, line };
+      // Publishers put their own name in front, and their installers then name the folder after the skill.
+      const isPrefixed = name.endsWith(`-${folder.name}`);
+      yield {
+        level: folder.isInstalled && !isPrefixed ? "error" : "warning",
+        code: "name-mismatch",
+        message,
+        line,
+      };
     }
   }
   for (const { name: key, offset, text, isMap } of keys) {

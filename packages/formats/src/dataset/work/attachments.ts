@@ -146,6 +146,8 @@ export class Attachments {
         "It needs attached files, and the dataset came without them. Give the folder that holds both, or a zip of it.",
       );
     const folders = this.skillFirst ? [...tree.skills, tree.folder] : [tree.folder, ...tree.skills];
+    // A plugin keeps `evals/` beside its skills, and the paths in it start from there.
+    if (tree.folder.endsWith("/evals")) folders.push(pathFrom(tree.folder, ".."));
     const entry = folders.map((folder) => tree.find(pathFrom(folder, written))).find(Boolean);
     if (!entry)
       throw new RowFault(

@@ -19,6 +19,8 @@ import type { Site } from "./site";
 
 const MOST_BAD_ROWS = 10;
 const START_BYTES = 8192;
+/** JSON whose only list is empty, which a team leaves as a place for cases to come. */
+const NO_CASES_YET = /^\s*(?:\[\s*\]|\{[^[\]{}]*"(?:evals|cases)":\s*\[\s*\][^[\]{}]*\})\s*$/;
 
 /** What a file or a folder turned out to hold. */
 export type SuiteReading = {
@@ -68,6 +70,10 @@ function read(site: Site, path: string, tree: FileTree): SuiteReading {
       `It is over the limit of ${LIMITS.datasetBytes / 1024 / 1024} MB. Use a smaller file.`,
     );
   const bytes = tree.dataset === null ? null : tree.read(tree.dataset);
+  if (bytes && bytes.length < START_BYTES && NO_CASES_YET.test(new TextDecoder().decode(bytes))) {
+    const message = "The suite has no cases, so it tests nothing. Add some, or remove the file.";
+    return { ...NOTHING, routed: [], problems: [site.problem("warning", "empty-suite", path, message)] };
+  }
   const mayRoute = bytes && (/\.xlsx$/i.test(path) || mayNameSkills(bytes.subarray(0, START_BYTES)));
   const routing = mayRoute ? readRoutedQueries(bytes, tree) : null;
   if (routing && !routing.isSuite) {

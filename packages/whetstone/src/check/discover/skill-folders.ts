@@ -14,6 +14,7 @@ export type SkillPlace = { folder: string; file: string };
 export type PlacedSkill = SkillPlace & { found: FoundSkill };
 
 const FIXTURES = /^(?:_*fixtures?_*|test[-_]?(?:data|fixtures)|_*mocks_*|_*snapshots_*)$/i;
+const SAMPLES = /asset|template|example|sample|reference/i;
 const TESTS = /^(?:\.?evals?|_*tests?_*)$/i;
 
 /** The folders above a path, nearest first. */
@@ -59,12 +60,16 @@ export function sortSkillFiles(
   const isBesideRoot = (folder: string): boolean =>
     /^(?:(?:\.[^/]+|plugins\/[^/]+)\/)?skills\//.test(site.shown(folder));
   const isLinkTo = (outer: SkillPlace, inner: SkillPlace): boolean => realOf(outer.file) === inner.file;
+  // A part of a larger skill that has a suite of its own is meant to be measured.
+  const hasSuite = (outer: SkillPlace, { folder }: SkillPlace): boolean =>
+    !SAMPLES.test(folder.slice(outer.folder.length)) && site.disk.entryAt(`${folder}/evals`) !== null;
   const isFixture = (place: SkillPlace): boolean =>
     isInFixtures(site, place.folder) ||
     isBelow(site, place.folder, TESTS) ||
     foldersAbove(place.folder).some((above) => {
       const outer = places.get(above);
-      return outer && !isLinkTo(outer, place) && !(above === site.root && isBesideRoot(place.folder));
+      if (!outer || isLinkTo(outer, place) || hasSuite(outer, place)) return false;
+      return above !== site.root || !isBesideRoot(place.folder);
     });
 
   const fixtures = new Set([...places.values()].filter(isFixture).map(({ folder }) => folder));

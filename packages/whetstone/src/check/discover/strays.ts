@@ -19,7 +19,7 @@ export type Settled = {
   fixtures: ReadonlySet<string>;
 };
 
-const TESTS = /^_*tests?_*$/i;
+const TESTS = /^(?:_*tests?_*|testing|benchmarks?)$/i;
 const NO_SUITES = /^(?:workflows|results?|reports?|outputs?|runs|logs|assets|templates?|schemas?|tmp)$/i;
 const NO_SUITE_FILE = /(?:^|[._-])(?:schema|results?|template|baseline|lock)\.\w+$/i;
 /** Beside a suite, only these folders hold more suites. Any other holds its files. */
@@ -58,7 +58,10 @@ function isSuite(site: Site, file: string, owners: Owners, tree: () => FileTree 
   const [folder, name] = [posix.dirname(file), posix.basename(file)];
   const hasCases = (): boolean => {
     const around = tree();
-    return around !== undefined && readsAsCases(around, folder, name);
+    if (around !== undefined && readsAsCases(around, folder, name)) return true;
+    // A suite of waza has its cases in other files.
+    const reading = /\.ya?ml$/i.test(name) ? readSuite(site, file) : null;
+    return reading !== null && reading.skillName !== null && reading.sources.length > 1;
   };
   const skill = owners.holding(file)?.folder;
   const kind = suiteNameOf(name);

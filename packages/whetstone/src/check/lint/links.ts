@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 
 import { excerpt, LIMITS } from "@whetstone/core";
-import { missingLinks, pathWithin } from "@whetstone/formats";
+import { type FileLink, missingLinks, pathWithin } from "@whetstone/formats";
 
 import type { Site } from "../discover/site";
 import type { Problem } from "../repository";
 
-const MOST_OF_ONE_FILE = 20;
+const MOST_OF_SKILL_FILE = 20;
 
 /** The links in these are written for the place where a copy will go. */
 const TEMPLATE = /(?:^|\/)assets\/|template|example/i;
@@ -39,11 +39,18 @@ export function lintLinks(site: Site, skillFile: string, skillText: string): Pro
       if (inner && /\.md$/i.test(inner) && !TEMPLATE.test(inner)) files.add(entry.real);
       return Boolean(entry);
     }
-    const missing = missingLinks(file === skillFile ? skillText : textOf(file), exists);
-    for (const { path, line } of missing.slice(0, MOST_OF_ONE_FILE)) {
-      const isOwn = file === skillFile && pathWithin(skill, posix.join(skill, path)) !== null;
+    const isOwn = (path: string): boolean =>
+      file === skillFile && pathWithin(skill, posix.join(skill, path)) !== null;
+    const missing: FileLink[] = [];
+    // A file gets one warning at most, since a skill that was moved may have hundreds of broken links to its old neighbours.
+    const most = file === skillFile ? MOST_OF_SKILL_FILE : 1;
+    for (const link of missingLinks(file === skillFile ? skillText : textOf(file), exists)) {
+      if (isOwn(link.path) || missing.every(({ path }) => isOwn(path))) missing.push(link);
+      if (missing.length === most) break;
+    }
+    for (const { path, line } of missing) {
       const message = `It links to “${excerpt(path, 120)}”, which does not exist. Add the file, or correct the link.`;
-      problems.push(site.problem(isOwn ? "error" : "warning", "missing-link", file, message, line));
+      problems.push(site.problem(isOwn(path) ? "error" : "warning", "missing-link", file, message, line));
     }
   }
   return problems;

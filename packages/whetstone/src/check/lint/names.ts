@@ -7,10 +7,14 @@ import { treeAround } from "../../input/references";
 import type { Site } from "../discover/site";
 import type { PlacedSkill } from "../discover/skill-folders";
 
-/** Skills meet when one agent loads them together. Each agent has its own hidden folder, and each plugin its own prefix. */
+/**
+ * Equal for skills that one agent loads together. Each agent has its own hidden folder, each plugin has its own prefix,
+ * and no agent loads a folder of examples.
+ */
 function audienceOf(site: Site, { folder, found }: PlacedSkill): string {
   const hidden = /^(?:.*?\/)??\.[^/.][^/]*(?=\/)/.exec(found.path)?.[0] ?? "";
-  return `${hidden}\n${pluginAround(treeAround(posix.dirname(folder), undefined, site.disk)).name}`;
+  const example = /^(?:.*\/)?(?:examples?|samples?|templates?|docs)(?=\/)/.exec(found.path)?.[0] ?? "";
+  return `${hidden}\n${example}\n${pluginAround(treeAround(posix.dirname(folder), undefined, site.disk)).name}`;
 }
 
 /** Adds a problem to each skill that has another's name. */
@@ -23,7 +27,7 @@ export function lintNames(site: Site, skills: readonly PlacedSkill[]): void {
         const other = (clash ? together : namesakes).find((each) => each !== skill)?.found.path;
         const message = clash
           ? `The skill in ${other} is also named “${name}”, and an agent loads only one of them. Rename one, or list one under “skip” in whetstone.yaml.`
-          : `The skill in ${other} is also named “${name}”, though for another agent or plugin. If one is a copy, make it a link, or list it under “skip” in whetstone.yaml.`;
+          : `The skill in ${other} is also named “${name}”, though no agent loads both. If one is a copy, make it a link, or list it under “skip” in whetstone.yaml.`;
         skill.found.problems.push(
           site.problem(clash ? "error" : "warning", "duplicate-name", skill.file, message),
         );

@@ -10,6 +10,8 @@ export type GitResult = { status: number | null; stdout: Buffer; stderr: string 
 /** Git in one repository. */
 export type Git = {
   top: string;
+  /** Whether its settings name any filter. None is run. */
+  hasFilters: boolean;
   /** For a command whose failure is an answer. */
   attempt(args: readonly string[], input?: string): GitResult;
   /** What a command prints. Throws when it fails. */
@@ -63,6 +65,7 @@ export function openGit(top: string): Git {
   const attempt: Git["attempt"] = (args, input) => run(top, settings, args, input);
   return {
     top,
+    hasFilters: filters.length > 0,
     attempt,
     text(args, input) {
       const { status, stdout, stderr } = attempt(args, input);

@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 
@@ -115,9 +114,12 @@ export async function openSince(repository: Repository, ref: string, rulesAt: Ru
   }
 
   let folder: string | undefined;
-  const close = async (): Promise<void> => {
-    if (folder !== undefined) await rm(folder, { recursive: true, force: true });
+  const remove = (): void => {
+    process.off("exit", remove);
+    if (folder !== undefined) rmSync(folder, { recursive: true, force: true });
   };
+  const close = async (): Promise<void> => remove();
+  process.on("exit", remove);
   try {
     folder = mkdtempSync(join(tmpdir(), "whetstone-base-"));
     // A skill at the top may take its name from the folder.

@@ -63,11 +63,29 @@ function suspectsOf(git: Git, commit: string): Set<string> {
   return new Set([...itemsOf(status).map((item) => item.slice(3)), ...itemsOf(committed)]);
 }
 
+/**
+ * The id in the index of each file that has not been written since Git last saw it. Git doubts a file from the very second
+ * of its index, and only the repository's filter could then tell that it is the same.
+ */
+function untouchedIds(git: Git): (path: string) => string | undefined {
+  const entry = /\d+ ([\da-f]+) 0\t([^\0]+)\0 +ctime: (\d+):(\d+)\n/g;
+  const entries = new Map(
+    [...git.text(["ls-files", "-z", "--stage", "--debug"]).matchAll(entry)].map((each) => [each[2], each]),
+  );
+  return (path) => {
+    const [, id, , seconds, nanoseconds = ""] = entries.get(path) ?? [];
+    const changedAt =
+      existsSync(`${git.top}/${path}`) && lstatSync(`${git.top}/${path}`, { bigint: true }).ctimeNs;
+    return Number(nanoseconds) > 0 && `${changedAt}` === seconds + nanoseconds.padStart(9, "0")
+      ? id
+      : undefined;
+  };
+}
+
 /** A file of Git LFS from the clone's own store, if that has it. */
-function withoutPointer(git: Git, stored: Buffer): Uint8Array {
+function withoutPointer(store: string, stored: Buffer): Uint8Array {
   const id = largeFileIdOf(stored);
   if (id === undefined) return stored;
-  const store = resolve(git.top, git.text(["rev-parse", "--git-common-dir"]).trim(), "lfs/objects");
   return onDisk(`${store}/${id.slice(0, 2)}/${id.slice(2, 4)}/${id}`)?.bytes ?? stored;
 }
 
@@ -86,7 +104,10 @@ export function snapshotOf(git: Git, commit: string): Snapshot {
     commit,
     suspects.map(({ id }) => id),
   );
+  const largeFiles = resolve(top, git.text(["rev-parse", "--git-common-dir"]).trim(), "lfs/objects");
   const converts = git.attempt(["config", "core.autocrlf"]).stdout.toString().trim() === "true";
+
+  const untouchedId = git.hasFilters && suspects.length > 0 ? untouchedIds(git) : undefined;
 
   for (const file of suspects) {
     const stored = blobs.get(file.id) ?? Buffer.alloc(0);
@@ -96,12 +117,12 @@ export function snapshotOf(git: Git, commit: string): Snapshot {
         ? now.bytes
         : undefined;
     };
-    if (sameAt(file.path)) changed.delete(file.path);
+    if (untouchedId?.(file.path) === file.id || sameAt(file.path)) changed.delete(file.path);
     else {
       // A file that was only moved keeps the line ends that it has in the checkout.
       const namesakes = stored.includes("\n") ? (added.get(posix.basename(file.path)) ?? []) : [];
       const moved = namesakes.length <= 20 ? namesakes.map(sameAt).find(Boolean) : undefined;
-      file.bytes = moved ?? withoutPointer(git, stored);
+      file.bytes = moved ?? withoutPointer(largeFiles, stored);
     }
   }
 

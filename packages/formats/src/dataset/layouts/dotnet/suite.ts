@@ -135,7 +135,9 @@ export function dotnetSuite(root: Outline, references: References): RowList | nu
   const items = list.items.map((item) => {
     if (isBad(item) || !(item.value instanceof Map)) return item;
     const row = item.value;
-    return itemOf(item.line, () => rowOfScenario(isVally ? scenarioOf(row, settings()) : row, references));
+    return itemOf(item.line, () =>
+      rowOfScenario(isVally ? scenarioOf(row, settings(), references.folderName) : row, references),
+    );
   });
   return { items };
 }
