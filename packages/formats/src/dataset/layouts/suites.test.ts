@@ -183,6 +183,33 @@ describe("a suite of dotnet/skills", () => {
       first({ defaults: { timeout: "5m" }, stimuli: [{ ...shared, constraints: limits, graders }] }),
     ).toEqual(read);
   });
+
+  it("reads Vally's turns and its own graders, and leaves out a stimulus that needs another skill", () => {
+    const invoking = (config: object) => ({ type: "skill-invocation", config });
+    const graders = [
+      invoking({ required: ["mail"], disallowed: ["notes"] }),
+      { type: "file-not-matches", config: { path: "*.md", pattern: "TODO" } },
+      { type: "tool-calls", config: { required: ["^view$"] } },
+    ];
+    const stimuli = [
+      { name: "a", turns: ["Sort it", "Go on"], graders },
+      { name: "b", prompt: "Hi", graders: [invoking({ disallowed: ["mail"] })] },
+      { name: "c", prompt: "Note it", graders: [invoking({ required: ["notes"] })] },
+    ];
+    expect(readAmong({ "mail/eval.yaml": json({ stimuli }) }, "mail/eval.yaml").cases).toMatchObject([
+      {
+        input: "Sort it",
+        replies: ["Go on"],
+        checks: [
+          { grader: "loaded" },
+          { grader: "regex", path: "*.md", negate: true },
+          { grader: "tool", tool: "Read" },
+        ],
+      },
+      { checks: [{ grader: "loaded", negate: true }] },
+      { unsupported: expect.stringContaining("other skills (“notes”)") },
+    ]);
+  });
 });
 
 describe("a suite of waza", () => {

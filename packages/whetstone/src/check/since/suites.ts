@@ -6,9 +6,14 @@ import type { FoundSkill, FoundSuite, Repository, Since } from "../repository";
 
 type Removed = Since["removedCases"];
 
+const keys = new WeakMap<FoundSuite, string>();
+
 /** Equal for suites that ask and check the same, in any order. A case's key covers the bytes of the files that it attaches. */
-const keyOf = ({ cases }: FoundSuite): string =>
-  hashOf(cases.map((each) => `${contentKey(each)} ${each.unsupported ?? ""}`).sort());
+function keyOf(suite: FoundSuite): string {
+  const key = keys.get(suite) ?? hashOf(suite.cases.map((each) => `${contentKey(each)} ${each.unsupported ?? ""}`).sort());
+  keys.set(suite, key);
+  return key;
+}
 
 /** The paths of today's suites that the skill did not have with these very cases. */
 export function changedSuitesOf(skill: FoundSkill, before: FoundSkill | null): string[] {
@@ -72,17 +77,18 @@ export function removedCasesOf(
   base: Repository,
   successors: ReadonlyMap<FoundSkill, FoundSkill>,
 ): Removed {
-  const oldPaths = new Set(base.skills.flatMap(({ suites }) => suites.map(({ path }) => path)));
+  const had = new Map([...successors].map(([before, skill]) => [skill, new Set(before.suites.map(keyOf))]));
   // A suite that moved as a whole to another skill has lost nothing.
-  const moved = new Set(
-    today.skills.flatMap(({ suites }) => suites.filter(({ path }) => !oldPaths.has(path)).map(keyOf)),
-  );
+  const moved = new Set(today.skills.flatMap((skill) => skill.suites.map(keyOf).filter((key) => !had.get(skill)?.has(key))));
   const newPaths = new Set(today.skills.flatMap(({ suites }) => suites.map(({ path }) => path)));
   const ofSkills = base.skills.flatMap((before) => {
     const gone = new Set(
       before.suites.filter((suite) => !newPaths.has(suite.path) && moved.has(keyOf(suite))),
     );
-    return lackedBy(successors.get(before), before)
+    const skill = successors.get(before);
+    const kept = new Set(skill?.suites.map(keyOf));
+    if (before.suites.every((suite) => kept.has(keyOf(suite)))) return [];
+    return lackedBy(skill, before)
       .filter(({ suite }) => !gone.has(suite))
       .map(({ suite, testCase: { id, input } }) => ({ skill: before.name, suite: suite.path, id, input }));
   });
