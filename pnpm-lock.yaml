@@ -549,6 +549,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       superjson:
         specifier: 'catalog:'
         version: 2.2.7

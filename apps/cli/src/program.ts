@@ -3,7 +3,7 @@
 import { Command } from "commander";
 
 import { description, version } from "../../../package.json";
-import { addDatasetFlags, addResumeFlags, addRunFlags } from "./flags/flags";
+import { addCheckFlags, addDatasetFlags, addResumeFlags, addRunFlags } from "./flags/flags";
 import { parsePath } from "./flags/parse";
 import { noticeRepeatedFlags } from "./flags/repeated";
 
@@ -32,6 +32,11 @@ addRunFlags(program.command("eval"), "eval")
 addRunFlags(program.command("optimize"), "optimize")
   .description("improve a skill against a dataset")
   .action(async (flags) => (await import("./run/run")).optimizeCommand(flags));
+
+addCheckFlags(program.command("check"))
+  .description("lint every skill in a repository, and measure their suites")
+  .argument("[dir]", "the folder to search for skills (default: the current one)", parsePath)
+  .action(async (dir, flags) => (await import("./check/check")).checkCommand(dir, flags));
 
 addResumeFlags(program.command("resume"))
   .description("go on with a run that was stopped, or that reached a limit")

@@ -69,7 +69,7 @@ export * from "./stats/grid";
 export { type QueryResult, queryResults } from "./stats/queries";
 export type * from "./stats/score";
 export { caseScores, compare, countRefusals, enoughJudged, isLeftOut } from "./stats/scores";
-export { significantAmong } from "./stats/shuffle";
+export { type Chances, significantAmong } from "./stats/shuffle";
 export * from "./stats/these-cases";
 export { detectableGain, FEWEST_VERDICT_CASES } from "./stats/verdict";
 export * from "./text";

@@ -1,40 +1,13 @@
-import { InputError, OptionError } from "@whetstone/core";
+import { OptionError } from "@whetstone/core";
 import type { EvalResult, OptimizeResult, PlanResult, RunResult } from "@whetstone/formats";
 
-import { tellerOf } from "./events";
+import type { CheckOptions } from "./check/options";
+import type { CheckReport } from "./check/report-types";
 import { readOptions } from "./options/read";
-import type { EvaluateOptions, OptimizeOptions, ResumableOptions, ResumeOptions } from "./options/types";
-import { rewordForLibrary, withOptionNames } from "./options/wording";
+import type { EvaluateOptions, OptimizeOptions, ResumeOptions } from "./options/types";
 import { resumeRun } from "./resume/resume";
-import type { Caller } from "./run/drive";
 import { startRun } from "./run/start";
-
-/** Runs `work` for a caller, and words its events and errors for that caller. */
-async function serve<Result>(
-  options: ResumableOptions | undefined,
-  work: (caller: Caller) => Promise<Result>,
-): Promise<Result> {
-  const { onEvent, commandLine, signal } = options ?? {};
-  // An `onEvent` that is async fails later than it is called, so its failure stops the run as a signal does.
-  const failed = new AbortController();
-  const tell = tellerOf((event) => {
-    const mayNameFlags =
-      !commandLine && (event.type === "warning" || event.type === "error" || event.type === "plan");
-    const returned: unknown = onEvent?.(
-      mayNameFlags ? { ...event, text: withOptionNames(event.text) } : event,
-    );
-    if (returned instanceof Promise) returned.catch((error: unknown) => failed.abort(error));
-  });
-  try {
-    const signals = signal instanceof AbortSignal ? [signal, failed.signal] : [failed.signal];
-    const result = await work({ tell, signal: AbortSignal.any(signals), commandLine });
-    failed.signal.throwIfAborted();
-    return result;
-  } catch (error) {
-    if (error instanceof InputError && !commandLine) rewordForLibrary(error);
-    throw error;
-  }
-}
+import { serve } from "./serve";
 
 /**
  * Measures a skill on a dataset, alone or against a baseline. The result is the JSON that `whetstone eval` prints.
@@ -83,4 +56,17 @@ export function resume(first: string | ResumeOptions, second: ResumeOptions = {}
     }
     return resumeRun(dir, given, caller);
   });
+}
+
+/**
+ * Lints every skill under a folder and, given a model, measures their suites. The result is the JSON that
+ * `whetstone check` prints, whose `passed` says how it went.
+ *
+ * Bad options reject with an `InputError` before any call. A skill or a suite that is wrong only fails in the result.
+ */
+export function check(dir?: string, options?: CheckOptions): Promise<CheckReport>;
+export function check(options: CheckOptions): Promise<CheckReport>;
+export async function check(first?: string | CheckOptions, second: CheckOptions = {}): Promise<CheckReport> {
+  const options = typeof first === "object" ? { ...first } : { dir: first, ...second };
+  return (await import("./check/check")).checkRepository(options);
 }

@@ -25,14 +25,16 @@ export type RunEvent = { text: string } & (
 );
 
 /** How the library's parts tell their caller what is going on. The library itself prints nothing. */
-export type Teller = {
-  emit(event: RunEvent): void;
+export type Teller<Event = RunEvent> = {
+  emit(event: Event): void;
   say(...lines: string[]): void;
   warn(...messages: string[]): void;
   error(text: string): void;
 };
 
-export function tellerOf(emit: (event: RunEvent) => void): Teller {
+type Said = { type: "message" | "warning" | "error"; text: string };
+
+export function tellerOf<Event = RunEvent>(emit: (event: Event | Said) => void): Teller<Event> {
   return {
     emit,
     say(...lines) {

@@ -15,7 +15,9 @@ export type {
 } from "@whetstone/targets";
 export { FunctionError } from "@whetstone/targets";
 
-export { evaluate, optimize, resume } from "./api";
+export { check, evaluate, optimize, resume } from "./api";
+export type { CheckEvent, CheckOptions } from "./check/options";
+export type { CheckedSkill, CheckedSuite, CheckReport, ShownCase } from "./check/report-types";
 export type { RunEvent } from "./events";
 export type { EvaluateOptions, OptimizeOptions, Plugin, ResumeOptions } from "./options/types";
 export { ServerError } from "./remote/server-error";

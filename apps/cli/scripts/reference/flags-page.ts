@@ -1,3 +1,4 @@
+import { OWN_CHECK_FLAGS } from "@whetstone/library/check-flags";
 import { FLAGS, type Flag, GROUPS, optionNameOf } from "@whetstone/library/flags";
 import type { Command } from "commander";
 
@@ -5,7 +6,7 @@ import { program } from "../../src/program";
 import { allOf, anyOf, code, table } from "./markdown";
 
 /** The commands whose flags are rows of `FLAGS`. */
-const SHARING = ["eval", "optimize", "resume", "inspect"];
+const SHARING = ["eval", "optimize", "resume", "inspect", "check"];
 
 /** Help is plain text, so the flags, variables and file names in it are marked as code here. */
 const prose = (help: string): string =>
@@ -35,7 +36,11 @@ function sharedRow({
   choices,
 }: Flag): Record<string, string> {
   const takers = program.commands
-    .filter(({ options }) => options.some(({ flags, hidden }) => flags === flag && !hidden))
+    .filter(({ options }) =>
+      options.some(
+        ({ flags, hidden, description }) => flags === flag && !hidden && description.startsWith(help),
+      ),
+    )
     .map((command) => command.name());
   const meaning = [
     prose(help),
@@ -83,6 +88,8 @@ export function flagsPage(): string[] {
       `### ${heading}`,
       table(FLAGS.filter(({ group }) => group === name).map(sharedRow)),
     ]),
+    "### Only for check",
+    table(OWN_CHECK_FLAGS.map(sharedRow)),
     ...program.commands
       .filter((command) => !SHARING.includes(command.name()) && command.options.length > 0)
       .flatMap(ownFlags),

@@ -15,6 +15,7 @@ const SECTIONS = {
   "Task sets": `${RESULTS}/tasks.ts`,
   "Trigger sets": `${RESULTS}/triggers.ts`,
   "Dry runs": `${RESULTS}/plan.ts`,
+  check: "packages/whetstone/src/check/report-types.ts",
   "inspect, push and pull": "apps/cli/src/json-types.ts",
 };
 
@@ -112,6 +113,7 @@ export function jsonPage(): string[] {
       { Command: "`optimize`", Prints: link("OptimizeResult") },
       { Command: "`resume`", Prints: "The result of the command that began the run" },
       { Command: "`eval` or `optimize`, with `--dry-run`", Prints: link("PlanResult") },
+      { Command: "`check`", Prints: link("CheckReport") },
       { Command: "`inspect`", Prints: anyOf([link("InspectedSkill"), link("InspectedDataset")]) },
       { Command: "`push`", Prints: link("PushResult") },
       { Command: "`pull`", Prints: link("PullResult") },

@@ -1,3 +1,4 @@
+import { CHECK_FLAGS } from "@whetstone/library/check-flags";
 import { FLAGS, type Flag, GROUPS, type RunCommand } from "@whetstone/library/flags";
 import { type Command, Option } from "commander";
 
@@ -56,5 +57,10 @@ export function addRunFlags(command: Command, name: RunCommand): Command {
  */
 export function addResumeFlags(command: Command): Command {
   for (const row of FLAGS) addFlag(command, row, { hidden: !row.onResume, showsDefault: false });
+  return command;
+}
+
+export function addCheckFlags(command: Command): Command {
+  for (const row of CHECK_FLAGS) addFlag(command, row);
   return command;
 }

@@ -1,17 +1,10 @@
 import { pathToFileURL } from "node:url";
 
-import {
-  evaluate,
-  FunctionError,
-  optimize,
-  type ResumeOptions,
-  type RunEvent,
-  resume,
-} from "@whetstone/library";
+import { evaluate, optimize, type ResumeOptions, type RunEvent, resume } from "@whetstone/library";
 
-import { EXIT } from "../exit";
-import { afterOutput, printJson, reserveStdout, say, warn } from "../output";
+import { printJson, say, warn } from "../output";
 import { progressView } from "./progress";
+import { untilStopped } from "./until-stopped";
 
 type Flags = { report?: string; dryRun?: true };
 type Shared = Pick<ResumeOptions, "signal" | "onEvent" | "commandLine">;
@@ -42,39 +35,9 @@ function printer(flags: Flags, opensReport: boolean): (event: RunEvent) => void 
   };
 }
 
-/** A plugin may leave a timer or a connection open, which must not keep the command from ending. */
-function exitOnceIdle(): void {
-  const exit = (): void => afterOutput(() => process.exit());
-  setTimeout(exit, 1000).unref();
-}
-
-async function inTerminal(flags: Flags, work: (shared: Shared) => Promise<unknown>): Promise<void> {
-  reserveStdout();
-  const stop = new AbortController();
-  // Node would end the command at once, and the calls in flight would be lost.
-  process.on("unhandledRejection", (error) => {
-    say(
-      `error: A promise was rejected, and nothing handled it: ${error instanceof Error ? error.stack : error}`,
-    );
-    process.exitCode = EXIT.failed;
-    stop.abort();
-  });
+function inTerminal(flags: Flags, work: (shared: Shared) => Promise<unknown>): Promise<void> {
   const watched = process.stderr.isTTY === true && (flags.report ?? "auto") === "auto";
-  const print = printer(flags, watched);
-  function onEvent(event: RunEvent): void {
-    // Until the run begins, a signal ends the command at once. Repeats change nothing: under npm, one Ctrl-C arrives twice.
-    if (event.type === "plan")
-      for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => stop.abort());
-    print(event);
-  }
-  try {
-    await work({ signal: stop.signal, onEvent, commandLine: { watched } });
-  } catch (error) {
-    // The run's summary has given its message already.
-    if (!(error instanceof FunctionError)) throw error;
-  } finally {
-    exitOnceIdle();
-  }
+  return untilStopped(printer(flags, watched), (shared) => work({ ...shared, commandLine: { watched } }));
 }
 
 export const evalCommand = (flags: Flags): Promise<void> =>

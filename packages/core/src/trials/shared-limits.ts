@@ -2,7 +2,7 @@ import PQueue from "p-queue";
 
 import { Budget } from "./budget";
 import type { TrialConfig } from "./config";
-import { HaltError } from "./halt";
+import { HaltError, type Limit } from "./halt";
 import type { Spending } from "./journal";
 import { LossGuard } from "./money/loss-guard";
 import { type Losses, NO_LOSSES } from "./money/losses";
@@ -15,6 +15,8 @@ export type Share = {
   inTurn<Result>(work: () => Promise<Result>): Promise<Result>;
   /** Starts no further trial of any run, since a provider has refused the key, the model or the account. */
   failAll(reason: string): void;
+  /** Tells the others that a limit has cut this run short. */
+  reached(limit: Limit): void;
   /** Call it when the run has ended, so that its journal can be freed. What it spent still counts. */
   leave(): void;
 };
@@ -39,6 +41,8 @@ function totalOf(journals: Iterable<Spending>): Spending {
 export class SharedLimits {
   /** Why a provider refused to go on, if one did. */
   failure: string | null = null;
+  /** The limit that has cut a run short, if one has. */
+  ranOut: Limit | null = null;
   readonly #going = new Set<Spending>();
   #ended = totalOf([]);
   readonly #budget: Budget;
@@ -79,6 +83,9 @@ export class SharedLimits {
         ),
       failAll: (reason) => {
         this.failure ??= reason;
+      },
+      reached: (limit) => {
+        this.ranOut ??= limit;
       },
       leave: () => {
         if (this.#going.delete(journal)) this.#ended = totalOf([this.#ended, journal]);

@@ -185,8 +185,10 @@ export async function tryCases(context: StepContext, job: TrialBatch): Promise<T
       throw new OutageError();
     }
   }).catch((error: unknown) => {
-    if (error instanceof BudgetError) ranOut = error;
-    else if (error instanceof OutageError) outage = true;
+    if (error instanceof BudgetError) {
+      ranOut = error;
+      ports.share?.reached(error.limit);
+    } else if (error instanceof OutageError) outage = true;
     else throw error;
   });
   const left = outage ? [] : pending.filter(({ key }) => unjudged.has(key));

@@ -55,7 +55,10 @@ async function importPlugin(path: string): Promise<{ plugin: Plugin; hash: strin
 export type Functions = Plugin & { pluginHash?: string };
 
 /** The user's functions: those given as options, and the plugin's for each role that no option fills. */
-export async function loadFunctions({ flags, functions }: Given, tell: Teller): Promise<Functions> {
+export async function loadFunctions(
+  { flags, functions }: Given,
+  tell: Pick<Teller, "warn">,
+): Promise<Functions> {
   const { plugin: path, models, improverModel } = flags;
   if (path === undefined) return functions;
   const { plugin, hash } = await blaming("plugin", () => importPlugin(path));

@@ -1,5 +1,6 @@
 import { InputError, OptionError } from "@whetstone/core";
 
+import { CHECK_FLAGS } from "./check-flags";
 import { FLAGS, optionNameOf } from "./flags";
 
 /** Where the library has a shorter name for a flag, its messages use that one. */
@@ -9,7 +10,7 @@ const PREFERRED: Record<string, string> = {
   improverModel: "optimizer",
 };
 
-const NAMES = new Set(FLAGS.map(({ flag }) => optionNameOf(flag)));
+const NAMES = new Set([...FLAGS, ...CHECK_FLAGS].map(({ flag }) => optionNameOf(flag)));
 
 /** Messages are written with flags. For a caller of the library, this puts the name of each option in its place. */
 export function withOptionNames(text: string): string {

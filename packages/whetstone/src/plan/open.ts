@@ -55,8 +55,11 @@ const answersIn = ({ evalSet, skillPath }: Flags): string[] => [
 /** The targets, models and graders that a run calls, by name. */
 export type Callees = Pick<Ports, "targets" | "models" | "graders" | "sandbox" | "runCode">;
 
-/** Opens a run's targets, models and graders. A provider's key variable is read only for a model of that provider. */
-export async function openCallees(config: RunConfig, flags: Flags, functions: Plugin): Promise<Callees> {
+/** Opens the language models among these roles. A provider's key variable is read only for a model of that provider. */
+export async function openModels(
+  config: Pick<RunConfig, "targets" | "optimizer" | "judge">,
+  flags: Flags,
+): Promise<Map<string, Model>> {
   const paces = new Paces();
   const models = new Map<string, Model>();
   const names = modelsOf(config).filter(isModelName);
@@ -76,7 +79,17 @@ export async function openCallees(config: RunConfig, flags: Flags, functions: Pl
     throw new InputError("--disable-plugin needs a plugin's name, such as tools@my-marketplace.");
   }
   await Promise.all([...models.values()].map((model) => model.check?.()));
+  return models;
+}
 
+/** Opens a run's targets, models and graders. Runs that are given the same `opened` models keep to one rate limit. */
+export async function openCallees(
+  config: RunConfig,
+  flags: Flags,
+  functions: Plugin,
+  opened?: ReadonlyMap<string, Model>,
+): Promise<Callees> {
+  const models = new Map(opened ?? (await openModels(config, flags)));
   const { target, optimizer, graders = [] } = functions;
   const lacking = (option: string): never => {
     throw new OptionError(

@@ -1,6 +1,7 @@
 import {
   assertAffordable,
   assertMeasurable,
+  type Case,
   chooseHarness,
   defaultPromptChars,
   modelsOf,
@@ -49,9 +50,13 @@ async function inHarness(plain: Inputs, asked: RunSettings, flags: RunFlags): Pr
   return { inputs: readsWith(settings.agentFiles) ? whole : plain, settings: { ...settings, sandbox } };
 }
 
-function pricesOf(settings: RunSettings, { reading }: Inputs, flags: RunFlags): RunSettings["prices"] {
+export function pricesOf(
+  settings: RunSettings,
+  cases: readonly Case[],
+  flags: RunFlags,
+): RunSettings["prices"] {
   const { targets, optimizer, judge } = settings;
-  const isAgent = chooseHarness(settings, reading.cases).harness === "agent";
+  const isAgent = chooseHarness(settings, cases).harness === "agent";
   const agents = targets.filter((name) => isAgent && name !== optimizer && name !== judge);
   // A script may give the price of a judge that this dataset does not need.
   return pricesFrom(
@@ -61,11 +66,20 @@ function pricesOf(settings: RunSettings, { reading }: Inputs, flags: RunFlags): 
   );
 }
 
-export async function readRequest(command: RunCommand, given: Given, functions: Plugin): Promise<RunRequest> {
+/** `only` has the cases to keep, when the dataset also has some for other skills. */
+export async function readRequest(
+  command: RunCommand,
+  given: Given,
+  functions: Plugin,
+  only?: readonly Case[],
+): Promise<RunRequest> {
   const { flags } = given;
   requiredPaths(flags);
   targetsOf(flags, functions);
-  const plain = await readInputs(given);
+  const read = await readInputs(given);
+  const ids = new Set(only?.map(({ id }) => id));
+  const cases = read.reading.cases.filter(({ id }) => !only || ids.has(id)) as Inputs["reading"]["cases"];
+  const plain = { ...read, reading: { ...read.reading, cases } };
   const asked = settingsOf(command, flags, functions, plain);
   const { inputs, settings } =
     flags.server === undefined ? await inHarness(plain, asked, flags) : { inputs: plain, settings: asked };
@@ -75,7 +89,7 @@ export async function readRequest(command: RunCommand, given: Given, functions: 
   const warnings = inputs.warnings.filter((text) => !(functions.graders?.length && text.includes(NO_CHECK)));
   return {
     inputs: { ...inputs, warnings },
-    settings: { ...settings, prices: pricesOf(settings, inputs, flags) },
+    settings: { ...settings, prices: pricesOf(settings, inputs.reading.cases, flags) },
   };
 }
 

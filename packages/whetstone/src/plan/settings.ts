@@ -39,7 +39,7 @@ export function targetsOf({ model, models }: RunFlags, { target }: Plugin): stri
 }
 
 /** `--model` is also the optimizer and the judge, if it is able to write text. */
-const writer = ({ model }: RunFlags): string | null =>
+export const writer = ({ model }: RunFlags): string | null =>
   model !== undefined && kindOfTarget(model).abilities.writes ? model : null;
 
 function judgeOf(flags: RunFlags, cases: readonly Case[]): string | null {
@@ -82,7 +82,10 @@ export function settingsOf(
   command: RunCommand,
   flags: RunFlags,
   functions: Plugin,
-  inputs: Inputs,
+  inputs: Pick<Inputs, "rivals"> & {
+    files: Pick<Inputs["files"], "name" | "folderName">;
+    reading: { kind: CaseKind; cases: readonly Case[] };
+  },
 ): RunSettings {
   const { files, reading, rivals } = inputs;
   const targets = targetsOf(flags, functions);

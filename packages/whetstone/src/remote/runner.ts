@@ -1,6 +1,6 @@
 import { basename, extname } from "node:path";
 
-import { configSchema, excerpt, InputError, type Tuning, tuningSchema } from "@whetstone/core";
+import { type Case, configSchema, excerpt, InputError, type Tuning, tuningSchema } from "@whetstone/core";
 import { writeDataset } from "@whetstone/formats";
 
 import { readOptionsOf } from "../input/dataset";
@@ -15,7 +15,7 @@ import { follow } from "./follow";
 import { openServer } from "./server";
 import { describeSaved, placeOf, zipOf } from "./upload";
 
-function refuseLocalOptions({ flags: { price, disablePlugin, plugin }, functions }: Given): void {
+export function refuseLocalOptions({ flags: { price, disablePlugin, plugin }, functions }: Given): void {
   if (plugin !== undefined || functions.target || functions.optimizer || functions.graders?.length) {
     throw new InputError(
       "A server never runs your code, so a --plugin or a function cannot be used with --server. Leave one out.",
@@ -36,6 +36,7 @@ function refuseLocalOptions({ flags: { price, disablePlugin, plugin }, functions
 function stageForm(
   { inputs: { files, dataset, reading, baseline, rivals }, settings }: RunRequest,
   flags: RunFlags,
+  hasSomeCases: boolean,
 ): FormData {
   const { method, targets, optimizer, judge, needsScore } = settings;
   const { baseUrl, description } = flags;
@@ -46,7 +47,7 @@ function stageForm(
   const fileName = basename(dataset.path);
   return toForm({
     // The server cannot open the files beside the dataset, so it gets the cases that were made from them.
-    ...(reading.warnings.some(({ code }) => code === "file-read")
+    ...(hasSomeCases || reading.warnings.some(({ code }) => code === "file-read")
       ? { file: new File([writeDataset(reading.cases, "jsonl")], fileName), format: "jsonl" }
       : { file: new File([Buffer.from(dataset.bytes)], fileName), ...readOptionsOf(flags) }),
     skipBadRows: flags.skipBadRows,
@@ -79,16 +80,17 @@ export async function remoteRunner(
   given: Given,
   address: string,
   caller: Caller,
+  only?: readonly Case[],
 ): Promise<Runner> {
   const { flags } = given;
   const { tell, commandLine } = caller;
   refuseLocalOptions(given);
   const server = openServer(address, tell.warn);
   const ask = clientOf(server);
-  const request = await readRequest(command, given, {});
+  const request = await readRequest(command, given, {}, only);
   const { inputs } = request;
   const { start, config, plan, cost, skill, dataset } = await ask((api) =>
-    api.remote.stage.mutate(stageForm(request, flags)),
+    api.remote.stage.mutate(stageForm(request, flags, only !== undefined)),
   );
   if (!configSchema.safeParse(config).success) {
     throw new InputError(

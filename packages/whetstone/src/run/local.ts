@@ -25,9 +25,13 @@ export type LocalRun = {
   cases: RunCases;
   callees: Callees;
   store: FolderStore;
+  share?: Ports["share"];
 };
 
-async function execute({ inputs, cases, callees, store }: LocalRun, following: Following): Promise<Finished> {
+async function execute(
+  { inputs, cases, callees, store, share }: LocalRun,
+  following: Following,
+): Promise<Finished> {
   const { verbose, signal, tell, onEpoch, onCall, onProgress } = following;
   const { header } = store;
   const { config } = store.standing.state;
@@ -65,7 +69,7 @@ async function execute({ inputs, cases, callees, store }: LocalRun, following: F
   };
   const skills = [inputs.files, inputs.baseline.files ?? []].flat();
   const ports: Ports & { journal: RunStore } = {
-    ...{ ...callees, cases, journal: store, stop: signal, signal: afterGrace(signal) },
+    ...{ ...callees, cases, share, journal: store, stop: signal, signal: afterGrace(signal) },
     filesOf: readsFiles(config) ? folderMaker(skills) : undefined,
     editableFolder: config.harness === "agent" ? folderToEdit(inputs.files) : undefined,
     async fileOf(hash) {

@@ -4,7 +4,7 @@ import type { RunOutcome } from "@whetstone/formats";
 import { optionNameOf } from "../options/flags";
 
 /** Quotes a path as one word of a shell command. */
-const shellWord = (path: string): string =>
+export const shellWord = (path: string): string =>
   /^[\w./:=@+-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 
 export const resumeCommand = (folder: string): string =>

@@ -1,0 +1,93 @@
+import { InputError, type Limit } from "@whetstone/core";
+import type { RunOutcome } from "@whetstone/formats";
+
+import type { Given, RunFlags } from "../options/read";
+import { clientOf } from "../remote/client";
+import { remoteRunner } from "../remote/runner";
+import { openServer } from "../remote/server";
+import { ServerError } from "../remote/server-error";
+import type { Runner } from "../run/runner";
+import { describeLimit, type Ending, endingOf } from "./measured";
+import type { Job, SuitePlan } from "./plan";
+import type { Scope } from "./scope";
+import type { Session } from "./session";
+
+/** A check's runs on a server. They go one after another, and each is given what the others have left of the limits. */
+export type OnServer = { scope: Scope; session: Session; address: string };
+
+function limitsLeft({ scope: { flags }, session }: OnServer): Pick<RunFlags, "maxCalls" | "maxCost"> | Limit {
+  const { calls, costUsd, lost } = session;
+  const maxCalls = flags.maxCalls && flags.maxCalls - calls - lost.interrupted;
+  // A cost that is not known may have been all that was left.
+  const maxCost = flags.maxCost && flags.maxCost - (costUsd ?? flags.maxCost) - lost.usd;
+  if (maxCalls !== undefined && maxCalls <= 0) return "budget";
+  return maxCost !== undefined && maxCost <= 0 ? "cost" : { maxCalls, maxCost };
+}
+
+/** Has the server make one run. It gives a sentence when it could not, and null when the whole check has stopped. */
+export async function runOnServer(
+  on: OnServer,
+  name: string,
+  stage: (limits: Pick<RunFlags, "maxCalls" | "maxCost">) => Promise<Runner | string>,
+): Promise<RunOutcome | string | null> {
+  const { session } = on;
+  if (session.signal.aborted) return null;
+  const limits = limitsLeft(on);
+  if (typeof limits === "string") return describeLimit(limits);
+  try {
+    const runner = await stage(limits);
+    if (typeof runner === "string") return runner;
+    if (session.signal.aborted) return null;
+    const { outcome } = await runner.execute(session.following(name));
+    session.count(outcome.usage);
+    if (outcome.halt?.kind === "failed") session.stop(outcome.halt.reason ?? "");
+    return outcome;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    if (!(error instanceof ServerError)) throw error;
+    session.stop(error.message);
+    return null;
+  }
+}
+
+/** The names of the workspace's skills. A key that the server refuses is found here, before anything is uploaded. */
+export async function skillsOnServer({ address, session }: OnServer): Promise<Set<string>> {
+  const ask = clientOf(openServer(address, (message) => session.warnOnce(message)));
+  const names = new Set<string>();
+  let cursor: string | undefined;
+  do {
+    const page = await ask((api) => api.skills.list.query({ cursor }));
+    for (const { name } of page.items) names.add(name);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor !== undefined);
+  return names;
+}
+
+export async function measureOnServer(
+  on: OnServer,
+  { skill, suite, flags, planned }: Job,
+  plan: SuitePlan,
+  known: ReadonlySet<string>,
+): Promise<Ending> {
+  const { scope, session, address } = on;
+  const change = scope.since?.changes.get(skill.path);
+  const isUnmerged = change && (change.filesChanged || change.listingChanged) && plan.baseline !== "version";
+  if (isUnmerged && !known.has(skill.name)) {
+    return {
+      shortfall: `The workspace has no skill named ${skill.name}, and its first version there would go live with no review. Push it yourself, or check it without --server.`,
+    };
+  }
+  const outcome = await runOnServer(on, skill.name, async (limits) => {
+    const given: Given = { flags: { ...flags, ...limits }, inline: {}, functions: {} };
+    const { tell, signal } = session.following(skill.name);
+    const isShared = scope.repository.skills.some(
+      (other) => other !== skill && other.suites.some(({ path }) => path === suite.path),
+    );
+    const caller = { tell, signal, commandLine: undefined };
+    const runner = await remoteRunner("eval", given, address, caller, isShared ? suite.cases : undefined);
+    // With too few calls for two rounds, the server plans a test that is too weak to pass anything on.
+    return runner.config.repeats < planned.config.repeats ? describeLimit("budget") : runner;
+  });
+  if (outcome === null) return {};
+  return typeof outcome === "string" ? { shortfall: outcome } : endingOf(outcome, plan);
+}
