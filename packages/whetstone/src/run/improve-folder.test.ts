@@ -73,7 +73,10 @@ describe("the card-spending example", () => {
     expect(said.join("\n")).toMatch(
       /Changed references\/statuses\.md:\n {2}- \| authorized .*\n {2}\+ \| authorized/,
     );
-    execFileSync("git", ["apply", "--whitespace=nowarn", path("skill/out/best.diff")], { cwd: path("copy") });
+    execFileSync("git", ["apply", "--whitespace=nowarn", path("skill/out/best.diff")], {
+      cwd: path("copy"),
+      env: { PATH: process.env.PATH, HOME: path() },
+    });
     expect(read(path(`copy/${STATUSES}`))).toBe(mended);
 
     const calls = server.requests.length;
