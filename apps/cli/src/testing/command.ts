@@ -7,6 +7,7 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -35,6 +36,9 @@ export function useCommand() {
       outDir,
       logLevel: "error",
     });
+    // The portable sandbox runs from source here. The test of an installed package runs its bundle.
+    const shell = new URL("../../../../packages/sandbox/src/portable/shell", import.meta.url);
+    symlinkSync(fileURLToPath(shell), join(outDir, "shell"), "junction");
   });
   afterAll(() => rmSync(outDir, { recursive: true }));
   return (handler: ChatHandler = job.handler) => project(join(outDir, "main.mjs"), handler);

@@ -45,7 +45,7 @@ export function holds(folder: string, inner: string): boolean {
 export function findProgram(name: string, folders: readonly string[] = SYSTEM_PATH): string | undefined {
   return folders
     .filter((folder) => path.isAbsolute(folder))
-    .map((folder) => path.join(folder, name))
+    .map((folder) => path.join(/* turbopackIgnore: true */ folder, name))
     .find((file) => {
       try {
         accessSync(file, constants.X_OK);
