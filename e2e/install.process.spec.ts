@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 import { expect, test } from "@playwright/test";
+import { scriptedAgent, startModelServer } from "@whetstone/testing";
 
-import { adminApi } from "./support/api";
+import { adminApi, upload } from "./support/api";
 import { postgresProgram, runProgram } from "./support/command";
 import { startDashboard } from "./support/dashboard";
-import { postgresPid, ROOT, temporaryFolder } from "./support/serve-process";
+import { PATH, postgresPid, ROOT, temporaryFolder } from "./support/serve-process";
 
 const OFFLINE = ["--offline", "--no-audit", "--no-fund", "--no-update-notifier"];
 
@@ -127,6 +128,47 @@ test("a run that starts a thread and saves results prints nothing, and lets its 
     usedThread: true,
     listeners: [0, 0, 0],
   });
+});
+
+test("the command and the dashboard carry all of the portable sandbox", async () => {
+  const skill = "---\nname: sums\ndescription: Adds up.\n---\nAdd it up.\n";
+  const command = `{ python3 -c 'print(1 + 1)'; js-exec -c 'console.log(1 + 2)'; sqlite3 :memory: 'select 2 + 2'; } | xargs > out`;
+  const row = JSON.stringify({
+    prompt: "Add up.",
+    checks: [{ type: "contains", path: "out", value: "2 3 4" }],
+  });
+  const model = await startModelServer(scriptedAgent([{ name: "Bash", input: { command } }, "Done."]));
+  // A machine where bubblewrap does not work.
+  const programs = temporaryFolder();
+  writeFileSync(path.join(programs, "bwrap"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+  const env = { PATH: programs + path.delimiter + PATH };
+  const program = path.join(cwd, "node_modules/.bin/whetstone");
+  mkdirSync(path.join(cwd, "sums"));
+  writeFileSync(path.join(cwd, "sums/SKILL.md"), skill);
+  writeFileSync(path.join(cwd, "sums.jsonl"), row);
+
+  const flags = `eval --skill-path sums --eval-set sums.jsonl --model compatible/agent --base-url ${model.url}`;
+  const ended = await runProgram(program, flags.split(" "), { cwd, env });
+  expect(JSON.parse(ended.stdout), ended.stderr).toMatchObject({ sandbox: "portable", score: 1 });
+
+  const dashboard = await startDashboard({ program, env });
+  const api = await adminApi(dashboard.url, "sign-up");
+  const { id: connectionId } = await api.connections.create.mutate({
+    ...{ name: "local", provider: "compatible", baseUrl: model.url, models: ["agent"], concurrency: 1 },
+  });
+  const { skillVersionId } = await api.skills.create.mutate(upload("sums", skill));
+  const { datasetVersionId } = await api.datasets.save.mutate(upload("sums.jsonl", row));
+  const targets = [{ connectionId, modelId: "agent" }];
+  const { runNumber } = await api.runs.start.mutate({
+    skillVersionId,
+    datasetVersionId,
+    targets,
+    method: null,
+    optimizer: null,
+  });
+  const scoreOf = async () => (await api.runs.cases.query({ runNumber })).items[0]?.original[0]?.score;
+  await expect.poll(scoreOf, { timeout: 120_000 }).toBe(1);
+  await Promise.all([dashboard.stop(), model.close()]);
 });
 
 test("the tarball gives a command that serves the dashboard and runs the example, and keeps its data", async () => {

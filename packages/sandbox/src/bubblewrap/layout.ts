@@ -63,6 +63,7 @@ function parents(file: string): string[] {
 }
 
 function systemFolder(folder: string): string[] {
+  if (!existsSync(/* turbopackIgnore: true */ folder)) return [];
   return lstatSync(folder).isSymbolicLink()
     ? ["--symlink", readlinkSync(folder), folder]
     : ["--ro-bind", folder, folder];
@@ -102,7 +103,7 @@ export function layout({
   const coveredFolders = covered.filter((file) => lstatSync(file).isDirectory());
   return {
     args: [
-      ...SYSTEM_FOLDERS.filter((folder) => existsSync(folder)).flatMap(systemFolder),
+      ...SYSTEM_FOLDERS.flatMap(systemFolder),
       ...covered.flatMap((file) =>
         coveredFolders.includes(file) ? ["--tmpfs", file] : ["--ro-bind", "/dev/null", file],
       ),
