@@ -11,7 +11,6 @@ import {
   openSkillFile,
   parseFile,
   readDatasetFile,
-  suiteAt,
   treeAround,
 } from "@whetstone/library/input";
 
@@ -23,7 +22,7 @@ export async function inspect(path: string, flags: DatasetOptions): Promise<void
   const isAFolder = await isFolder(path);
   if (isAFolder && !holdsSuite(path))
     return printJson(await skillJson(await openSkill(path, { whole: true })));
-  const file = await readDatasetFile(await suiteAt(path));
+  const file = await readDatasetFile(path);
   if (!isAFolder && looksLikeSkill(file.path, file.bytes))
     return printJson(await skillJson(await openSkillFile(file)));
   const { reading, warnings } = openDataset(file, flags, treeAround(file.path), Number.POSITIVE_INFINITY);

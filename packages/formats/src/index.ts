@@ -9,7 +9,7 @@ export { FILE_LIMITS } from "./dataset/limits";
 export { columnNamed } from "./dataset/mapping";
 export { readDataset } from "./dataset/read";
 export { filesFault, landingFault, partsOf } from "./dataset/work/landing";
-export { BUILT_IN_TOOLS } from "./dataset/work/tools";
+export { BUILT_IN_TOOLS, toolNamed } from "./dataset/work/tools";
 export { type ExportFormat, writeDataset, zipDataset } from "./dataset/write";
 export * from "./dataset-types";
 export { renderReport } from "./report/report";

@@ -14,7 +14,7 @@ import {
 import { z } from "zod";
 
 import { textField } from "../uploads/fields";
-import { refuseFaults, tidyFiles, workFields, workOf } from "./work";
+import { refuseFaults, tidyCheck, workFields, workOf } from "./work";
 
 const LIMIT = `the limit of ${LIMITS.cellBytes / 2 ** 20} MB. Shorten it.`;
 const fits = (text: string): boolean => Buffer.byteLength(text) <= LIMITS.cellBytes;
@@ -81,12 +81,6 @@ function respelled(check: Check, labels: readonly string[]): Check {
   return { ...check, oneOf: [...new Set(check.oneOf.map(spell))] };
 }
 
-function withTidyFiles(check: Check): Check {
-  if (check.grader !== "command") return check;
-  const { files = [], ...rest } = check;
-  return files.length > 0 ? { ...rest, files: tidyFiles(files) } : rest;
-}
-
 /**
  * Builds a case from edited content. The second argument has the id and the other fields that an edit does not change.
  */
@@ -108,7 +102,7 @@ export function caseOf(
     if (shouldTrigger !== undefined) return { ...shared, shouldTrigger };
     throw new InputError("This is a trigger set. Say whether the skill should load for each query.");
   }
-  const checks = (content.checks ?? []).map((check) => withTidyFiles(respelled(check, labels)));
+  const checks = (content.checks ?? []).map((check) => tidyCheck(respelled(check, labels)));
   const leftOut = content.leftOut ? unsupported : undefined;
   if (checks.length === 0 && leftOut === undefined) {
     throw new InputError("A task case needs a check, or no run could score it. Add one.");

@@ -1,12 +1,14 @@
 import {
+  type CallMatch,
   type CaseFile,
   type CaseWork,
+  type Check,
   caseFileSchema,
   compareText,
   LIMITS,
   MOST_TURNS,
 } from "@whetstone/core";
-import { BUILT_IN_TOOLS, filesFault, landingFault, partsOf } from "@whetstone/formats";
+import { BUILT_IN_TOOLS, filesFault, landingFault, partsOf, toolNamed } from "@whetstone/formats";
 import { z } from "zod";
 
 import { textField } from "../uploads/fields";
@@ -21,10 +23,27 @@ export function refuseFaults(files: readonly CaseFile[], context: z.RefinementCt
 }
 
 /** The files as an import gives them: with plain paths, and in the order of those. */
-export function tidyFiles(files: readonly CaseFile[]): CaseFile[] {
+function tidyFiles(files: readonly CaseFile[]): CaseFile[] {
   return files
     .map((file) => ({ ...file, path: partsOf(file.path.trim()).join("/") }))
     .sort((a, b) => compareText(a.path, b.path));
+}
+
+/** A tool's name is matched exactly, so `bash` must become `Bash`. */
+const tidyCall = <Call extends CallMatch>(call: Call): Call => ({
+  ...call,
+  tool: call.tool && toolNamed(call.tool),
+});
+
+/** A check on work, as an import gives it. */
+export function tidyCheck(check: Check): Check {
+  if (check.grader === "tool") return tidyCall(check);
+  if (check.grader === "order")
+    return { ...check, before: tidyCall(check.before), after: tidyCall(check.after) };
+  if (check.grader === "calls") return { ...check, tools: check.tools.map(toolNamed) };
+  if (check.grader !== "command") return check;
+  const { files = [], ...rest } = check;
+  return files.length > 0 ? { ...rest, files: tidyFiles(files) } : rest;
 }
 
 const TURNS = `The most turns must be a whole number from 1 to ${MOST_TURNS}.`;

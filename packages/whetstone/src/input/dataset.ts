@@ -17,6 +17,7 @@ import {
 import type { DatasetOptions } from "../options/types";
 import { describeWarning, type InputFile, parseFile, readInputFile } from "./file";
 import { isFolder } from "./skill";
+import { suiteAt } from "./suites";
 
 const BAD_ROWS_LISTED = 100;
 
@@ -40,7 +41,8 @@ export function readOptionsOf(flags: DatasetOptions): ReadOptions {
 }
 
 /** A suite that is a whole folder has no bytes of its own. */
-export async function readDatasetFile(path: string): Promise<InputFile> {
+export async function readDatasetFile(given: string): Promise<InputFile> {
+  const path = await suiteAt(given);
   return (await isFolder(path))
     ? { path, bytes: new Uint8Array() }
     : readInputFile(path, LIMITS.datasetBytes);

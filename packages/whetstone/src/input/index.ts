@@ -8,4 +8,4 @@ export { type PullRecord, readRecord } from "./pull-record";
 export { treeAround } from "./references";
 export { isFolder, type OpenSkill, openSkill, openSkillFile } from "./skill";
 export { readSkillFiles } from "./skill-files";
-export { holdsSuite, suiteAt } from "./suites";
+export { holdsSuite } from "./suites";

@@ -52,7 +52,7 @@ export async function readInputs(
     const known = keptReading(file, kept);
     if (known) return { dataset: file, reading: known, warnings: [], refersToFiles: false };
     const onDisk = inline.skillPath ? undefined : skillPath;
-    const tree = inline.evalSet ? treeOfSkill(onDisk) : treeAround(evalSet, onDisk);
+    const tree = inline.evalSet ? treeOfSkill(onDisk) : treeAround(file.path, onDisk);
     return { dataset: file, ...openDataset(file, flags, tree) };
   });
   const baseline = await blaming("baseline", () => readBaseline(flags, { inline: inline.baseline, whole }));

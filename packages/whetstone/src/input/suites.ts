@@ -36,7 +36,8 @@ export async function suiteAt(path: string): Promise<string> {
   // A case of `claude plugin eval` is named by its prompt, and is the whole of its folder.
   if (basename(path) === "prompt.md" && suitesIn(dirname(path)).includes(dirname(path))) return dirname(path);
   if (!(await isFolder(path))) return path;
-  const suite = oneOf(suitesIn(path), path);
+  const suites = suitesIn(path);
+  const suite = suites.includes(path) ? path : oneOf(suites, path);
   if (suite !== undefined) return suite;
   throw new InputError(`${path} is a folder with no suite of cases in it. Give the dataset's own file.`);
 }

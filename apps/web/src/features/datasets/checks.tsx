@@ -120,7 +120,7 @@ function Demands({ checks }: { checks: Check[] }): ReactNode {
   if (!checks.some(hasDetails)) return <Rules checks={checks} />;
   return checks.map((check, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: two checks can be alike, and their order never changes here.
-    <div key={index}>
+    <div key={index} className={hasDetails(check) ? "my-1 border-l-2 pl-2" : undefined}>
       {check.name && <p className="wrap-anywhere pt-0.5 font-medium text-sm text-text-2">{check.name}</p>}
       <Rules checks={[check]} />
       {check.grader === "command" && <CaseFiles label="The check's files" files={check.files} />}

@@ -53,8 +53,8 @@ export function ChecksEditor({
               </Select>
               <Input
                 aria-label={`Name of ${name}`}
-                className="w-auto! grow basis-32"
-                placeholder="A name for results, if you like"
+                className="w-auto! grow basis-32 max-sm:order-last max-sm:basis-full"
+                placeholder="Name in results (optional)"
                 value={check.name ?? ""}
                 onChange={({ target }) => replace({ ...check, name: target.value || undefined })}
               />
