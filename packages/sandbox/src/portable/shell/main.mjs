@@ -1,6 +1,7 @@
 // A process that runs the portable sandbox's commands, one at a time. The files of this folder are JavaScript that
 // TypeScript checks, so that Node can start them from source as well as from the bundle.
 
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 
 import { execute } from "./execute.mjs";
@@ -14,6 +15,9 @@ const WATCHDOG = `
     if (isFull || process.ppid !== parent) process.kill(process.pid, "SIGKILL");
   }, 50);
 `;
+
+// Left to itself, V8 lets garbage grow to several times what is in use.
+setFlagsFromString("--heap-growing-percent=30");
 
 const [parent, mostBytes] = process.argv.slice(2).map(Number);
 new Worker(WATCHDOG, { eval: true, workerData: { parent, mostBytes } }).once("online", () =>
