@@ -38,7 +38,7 @@ export function workJob({ cases: count, before = "" }: { cases: number; before?:
     return {
       id: `${code}-${index}`,
       prompt: `Convert invoice ${1000 + index}.`,
-      setup: `echo ${100 + index} in ${code} > invoice.txt`,
+      files: [{ path: "invoice.txt", content: `${100 + index} in ${code}\n` }],
       checks: [{ type: "contains", path: "total.txt", value: `Total: ${(100 + index) * rate}.` }],
     };
   });

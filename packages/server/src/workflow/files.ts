@@ -6,6 +6,7 @@ import { editableFolder, withEditedFiles, writeSkill } from "@whetstone/formats"
 import { type PackageFile, SKILL_FILE } from "@whetstone/formats/package";
 import { LRUCache } from "lru-cache";
 
+import { datasetFile } from "../datasets/files";
 import { findVersion, type Version } from "../reviews/version";
 import type { FoundRun } from "../runs/find";
 import { agentEntries, folderDocuments, type Withheld } from "../runs/folder";
@@ -71,15 +72,13 @@ export function caseFileReader(
   storage: Storage,
   { workspaceId, datasetVersionId }: FoundRun,
 ): Ports["fileOf"] {
-  const ofDataset = { workspaceId, dataset: { versions: { some: { id: datasetVersionId } } } };
   const kept = new LRUCache<string, Uint8Array>({
     maxSize: KEPT_BYTES,
     sizeCalculation: (bytes) => bytes.length + 1,
   });
   return async (hash) => {
     const bytes =
-      kept.get(hash) ??
-      (await storage((db) => db.datasetFile.findFirstOrThrow({ where: { ...ofDataset, hash } }))).bytes;
+      kept.get(hash) ?? (await storage((db) => datasetFile(db, workspaceId, datasetVersionId, hash)));
     kept.set(hash, bytes);
     return bytes;
   };

@@ -49,8 +49,14 @@ function patient(ask: Ask, { signal, tell }: Following): Ask {
 }
 
 async function fetchOutcome({ ask, runNumber, source }: RemoteRun): Promise<RunOutcome> {
-  const sent = JSON.parse(await ask((api) => api.remote.outcome.query({ runNumber })));
-  return { ...sent, state: stateSchema.parse(sent.state), source, createdAt: new Date(sent.createdAt) };
+  const { episodes, ...sent } = JSON.parse(await ask((api) => api.remote.outcome.query({ runNumber })));
+  return {
+    ...sent,
+    state: stateSchema.parse(sent.state),
+    source,
+    createdAt: new Date(sent.createdAt),
+    episodeOf: ({ callKey }) => episodes[callKey],
+  };
 }
 
 async function transcriptOf({ ask, runNumber }: RemoteRun, outcome: RunOutcome): Promise<Iterable<string>> {

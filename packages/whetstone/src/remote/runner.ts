@@ -1,21 +1,29 @@
 import { basename, extname } from "node:path";
 
-import { configSchema, excerpt, InputError, type Tuning, tuningSchema } from "@whetstone/core";
-import { writeDataset } from "@whetstone/formats";
+import {
+  configSchema,
+  excerpt,
+  InputError,
+  type RunSettings,
+  type Tuning,
+  tuningSchema,
+} from "@whetstone/core";
+import { zipDataset } from "@whetstone/formats";
 
 import { readOptionsOf } from "../input/dataset";
 import type { RunCommand } from "../options/flags";
 import type { Given, RunFlags } from "../options/read";
 import { idleFlagWarnings } from "../plan/idle-options";
-import { type RunRequest, readRequest } from "../plan/prepare";
+import { readRequest } from "../plan/prepare";
 import type { Caller } from "../run/drive";
 import type { Runner } from "../run/runner";
+import { type Upload, uploadFor } from "./agent-upload";
 import { clientOf, dashboardOf, toForm } from "./client";
 import { follow } from "./follow";
 import { openServer } from "./server";
 import { describeSaved, placeOf, zipOf } from "./upload";
 
-function refuseLocalOptions({ flags: { price, disablePlugin, plugin }, functions }: Given): void {
+function refuseLocalOptions({ flags: { price, disablePlugin, plugin, mount }, functions }: Given): void {
   if (plugin !== undefined || functions.target || functions.optimizer || functions.graders?.length) {
     throw new InputError(
       "A server never runs your code, so a --plugin or a function cannot be used with --server. Leave one out.",
@@ -26,6 +34,11 @@ function refuseLocalOptions({ flags: { price, disablePlugin, plugin }, functions
       "--price cannot apply with --server, where each connection has its prices. Leave it out.",
     );
   }
+  if (mount !== undefined) {
+    throw new InputError(
+      "--mount cannot apply with --server, whose operator chooses the folders that commands can read. Leave it out.",
+    );
+  }
   if (disablePlugin !== undefined) {
     throw new InputError(
       "--disable-plugin cannot apply with --server, which runs its own Claude Code. Leave it out.",
@@ -34,7 +47,8 @@ function refuseLocalOptions({ flags: { price, disablePlugin, plugin }, functions
 }
 
 function stageForm(
-  { inputs: { files, dataset, reading, baseline, rivals }, settings }: RunRequest,
+  { inputs: { dataset, reading, refersToFiles, rivals }, skill: files, baseline }: Upload,
+  settings: RunSettings,
   flags: RunFlags,
 ): FormData {
   const { method, targets, optimizer, judge, needsScore } = settings;
@@ -44,19 +58,20 @@ function stageForm(
   const withoutSkill = settings.baseline === "no-skill";
   const place = placeOf(files);
   const fileName = basename(dataset.path);
+  const stem = basename(fileName, extname(fileName));
   return toForm({
     // The server cannot open the files beside the dataset, so it gets the cases that were made from them.
-    ...(reading.warnings.some(({ code }) => code === "file-read")
-      ? { file: new File([writeDataset(reading.cases, "jsonl")], fileName), format: "jsonl" }
+    ...(refersToFiles
+      ? { file: new File([zipDataset(reading.cases, reading.files, "jsonl")], `${stem}.zip`) }
       : { file: new File([Buffer.from(dataset.bytes)], fileName), ...readOptionsOf(flags) }),
     skipBadRows: flags.skipBadRows,
     // Many skills have an evals.json, and theirs must not become versions of one dataset.
-    datasetName: `${excerpt(place.name, 90)}/${excerpt(basename(fileName, extname(fileName)), 90)}`,
+    datasetName: `${excerpt(place.name, 90)}/${excerpt(stem, 90)}`,
     ...place,
-    tracked: [...place.tracked, ...(baseline.files?.tracked ?? [])],
+    tracked: [...place.tracked, ...(baseline?.tracked ?? [])],
     skill: zipOf(files),
-    baseline: baseline.files && zipOf(baseline.files),
-    keepBaselineFiles: baseline.files && baseline.files.others === undefined,
+    baseline: baseline && zipOf(baseline),
+    keepBaselineFiles: baseline && baseline.others === undefined,
     run: {
       method,
       targets,
@@ -86,9 +101,10 @@ export async function remoteRunner(
   const server = openServer(address, tell.warn);
   const ask = clientOf(server);
   const request = await readRequest(command, given, {});
-  const { inputs } = request;
+  const upload = await uploadFor(request, flags);
+  const { inputs } = upload;
   const { start, config, plan, cost, skill, dataset } = await ask((api) =>
-    api.remote.stage.mutate(stageForm(request, flags)),
+    api.remote.stage.mutate(stageForm(upload, request.settings, flags)),
   );
   if (!configSchema.safeParse(config).success) {
     throw new InputError(
