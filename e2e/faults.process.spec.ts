@@ -11,10 +11,16 @@ test("runs on two servers end as undisturbed ones do, and within their spending 
   // A freeze has to outlast a lease, so it is left to `npm run bench:faults`.
   const kinds = FAULT_KINDS.filter((kind) => kind !== "freeze");
   const faults = planFaults(1, kinds.length, kinds);
-  const report = await withSite(routingJob({ cases: 60 }), "stand-in", (site) => storm(site, faults));
+  const report = await withSite(routingJob({ cases: 60 }), "stand-in", async (site) => ({
+    ...(await storm(site, faults)),
+    ...site.model.episodes,
+  }));
 
   expect(report.wrong).toEqual([]);
-  expect(report.runs).toBeGreaterThanOrEqual(4);
+  expect(report.runs).toBeGreaterThanOrEqual(5);
+  expect(report.failedTurns).toBeGreaterThanOrEqual(2);
+  // CI has bubblewrap. Elsewhere the sandbox may be the portable one, in which an episode starts no process.
+  if (process.env.CI) expect(report.sawProcess).toBe(true);
   expect(report.raises).toBeGreaterThanOrEqual(1);
   expect(report.repeated).toBeGreaterThanOrEqual(0);
   expect(report.repeated / report.answered).toBeLessThanOrEqual(MOST_REPEATED_SHARE);

@@ -15,7 +15,7 @@ export async function longCommandStorm(seed: number, count: number): Promise<boo
   const kinds = [...COMMAND_RUNS, ...MORE_COMMAND_RUNS];
   const began = performance.now();
   const seconds = (): string => `${((performance.now() - began) / 1000).toFixed(0)} s`;
-  const { runs, wrong, stops, modelFaults, answered, repeated } = await commandStorm(
+  const { runs, wrong, stops, modelFaults, inEpisodes, answered, repeated } = await commandStorm(
     {
       seed,
       runs: kinds,
@@ -30,7 +30,10 @@ export async function longCommandStorm(seed: number, count: number): Promise<boo
 
   console.log(`The command, seed ${seed}, ${stops.length} stops in ${seconds()}: ${tally(stops)}`);
   console.log(`The model failed ${modelFaults.length} requests: ${tally(modelFaults)}`);
-  const held = `${runs - wrong.length} of ${runs} runs ended as the undisturbed run did, and repeated only calls in flight`;
+  console.log(
+    `${inEpisodes.stops.length} stops came in the middle of an episode (${tally(inEpisodes.stops)}), and ${inEpisodes.failedTurns} requests failed after a first turn`,
+  );
+  const held = `${runs - wrong.length} of ${runs} runs ended as the undisturbed run did, repeated only calls in flight, and left nothing behind`;
   console.log([held, ...wrong].join("\n  "));
   console.log(
     `${repeated} of ${answered} answers were repeats (${((repeated / answered) * 100).toFixed(1)}%)`,

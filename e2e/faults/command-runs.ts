@@ -1,22 +1,31 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 
 import { routingJob, TABLE_SKILL, triggerJob } from "@whetstone/testing";
 
 import { PATH, temporaryFolder, WHETSTONE } from "../support/serve-process";
+import { AGENT_JOB, theirTemporaryFolder } from "./episodes";
 import type { Job } from "./model";
 
 /** One kind of run. `args` is the command without its files and its model's address. */
-export type CommandRun = Job & { name: string; skill: string; cases: string; args: string };
+export type CommandRun = Job & {
+  name: string;
+  skill: string;
+  cases: string;
+  args: string;
+  files?: Record<string, string>;
+};
 
 const routing = routingJob({ cases: 40 });
 const triggers = triggerJob();
 const LABELLED = { skill: routing.skill, cases: routing.csv, handler: routing.handler };
 const JUDGED = { ...LABELLED, cases: routing.judgedJson };
 const QUERIES = { skill: triggers.skill, cases: triggers.csv, handler: triggers.handler };
+const { "SKILL.md": converter = "", ...files } = AGENT_JOB.files;
+const AT_WORK = { skill: converter, files, cases: AGENT_JOB.json, handler: AGENT_JOB.handler };
 
 function inBothPresets(name: string, job: Omit<CommandRun, "name" | "args">, flags: string): CommandRun[] {
   return ["auto", "classic"].map((preset) => ({
@@ -28,7 +37,9 @@ function inBothPresets(name: string, job: Omit<CommandRun, "name" | "args">, fla
 
 const TARGET = "--model compatible/target";
 
-/** `eval`, and each method in each preset. */
+const AGENT_RUNS = inBothPresets("an agent's edits", AT_WORK, `${TARGET} --method edits --epochs 2`);
+
+/** `eval`, each method in each preset, and an agent. */
 export const COMMAND_RUNS: CommandRun[] = [
   { ...JUDGED, name: "eval with a judge", args: `eval ${TARGET}` },
   ...inBothPresets("edits", LABELLED, `${TARGET} --method edits --epochs 3`),
@@ -38,17 +49,26 @@ export const COMMAND_RUNS: CommandRun[] = [
     { ...LABELLED, skill: TABLE_SKILL },
     `${TARGET} --method mutations --epochs 2 --candidates 2`,
   ),
+  ...AGENT_RUNS.slice(1),
 ];
 
 export const MORE_COMMAND_RUNS: CommandRun[] = [
   { ...LABELLED, name: "eval with a baseline", args: `eval ${TARGET} --baseline none` },
   ...inBothPresets("edits with a judge", JUDGED, `${TARGET} --method edits`),
+  ...AGENT_RUNS.slice(0, 1),
+  {
+    ...AT_WORK,
+    name: "an agent in the portable sandbox",
+    args: `eval ${TARGET} --baseline none --sandbox portable`,
+  },
 ];
 
-export function folderFor({ skill, cases }: CommandRun): string {
+export function folderFor({ skill, cases, files }: CommandRun): string {
   const folder = temporaryFolder();
-  writeFileSync(path.join(folder, "SKILL.md"), skill);
-  writeFileSync(path.join(folder, "cases"), cases);
+  for (const [name, text] of Object.entries({ ...files, "SKILL.md": skill, cases })) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    writeFileSync(path.join(folder, name), text);
+  }
   return folder;
 }
 
@@ -57,7 +77,10 @@ export type Ended = { code: number | null; stdout: string; stderr: string };
 
 /** Starts the built command in a bare environment. */
 export function launch(args: string, cwd: string): { child: ChildProcess; ended: Promise<Ended> } {
-  const child = spawn(process.execPath, [WHETSTONE, ...args.split(" ")], { cwd, env: { PATH, HOME: cwd } });
+  const child = spawn(process.execPath, [WHETSTONE, ...args.split(" ")], {
+    cwd,
+    env: { PATH, HOME: cwd, TMPDIR: theirTemporaryFolder() },
+  });
   const parts = Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]);
   return { child, ended: parts.then(([[code], stdout, stderr]) => ({ code, stdout, stderr })) };
 }

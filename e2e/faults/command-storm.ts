@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 
 import { type CommandRun, type Ended, folderFor, launch } from "./command-runs";
+import { leftBehind } from "./episodes";
 import { type FaultyModel, type ModelFault, startFaultyModel } from "./model";
 import { type Draw, dealer, seededDraw } from "./plan";
 
@@ -36,6 +37,8 @@ export type CommandStormReport = {
   /** The stops that ended a process before its run had ended. */
   stops: StopKind[];
   modelFaults: ModelFault[];
+  /** The stops that came while an episode was under way, and the requests that failed after an episode's first turn. */
+  inEpisodes: { stops: StopKind[]; failedTurns: number };
   /** The answers that the model gave under faults, and those beyond what undisturbed runs need. */
   answered: number;
   repeated: number;
@@ -83,10 +86,12 @@ async function runAndStop(
   await Promise.race([model.afterRequests(requests), ended]);
   if (delayMs > 0) await sleep(delayMs);
   const signalledMs = performance.now();
+  const isInEpisode = model.episodes.underWay.size > 0;
   child.kill(signal);
   const end = await ended;
   const losesCalls = signal === "SIGKILL" || performance.now() - signalledMs >= GRACE_MS;
   if (wasStopped(end)) report.stops.push(kind);
+  if (wasStopped(end) && isInEpisode) report.inEpisodes.stops.push(kind);
   if (kind === "torn line" && end.code === null)
     tearJournal(path.join(cwd, "out/whetstone-journal.jsonl"), below);
   return { ...end, mostLost: losesCalls ? WORKERS : 0 };
@@ -117,6 +122,7 @@ async function makeRun(storm: Storm, run: CommandRun, gaps: readonly number[]): 
     };
     return { ...end, answered: model.counts.answered, mostLost, saved };
   } finally {
+    storm.report.inEpisodes.failedTurns += model.episodes.failedTurns;
     await model.close();
   }
 }
@@ -155,6 +161,7 @@ export async function commandStorm(
     wrong: [],
     stops: [],
     modelFaults: [],
+    inEpisodes: { stops: [], failedTurns: 0 },
     answered: 0,
     repeated: 0,
   };
@@ -178,5 +185,6 @@ export async function commandStorm(
       report.repeated += disturbed.answered - calm.answered;
     }
   }
+  report.wrong.push(...(await leftBehind()));
   return report;
 }

@@ -9,6 +9,7 @@ import {
 } from "@whetstone/testing";
 
 import { billOf, readModelId } from "./bill";
+import { episodeProcesses, isOfAgentJob } from "./episodes";
 
 const FAULTS = {
   "429": { status: 429, headers: { "retry-after": "1" } },
@@ -24,18 +25,35 @@ export const MODEL_FAULTS = Object.keys(FAULTS) as ModelFault[];
 const MOST_FAULTS_A_REQUEST = 2;
 const ANSWER_MS = 25;
 
+/** The agent's own optimizer is not held, since its run would then have no episode to be caught in. */
+const HELD = {
+  optimizer: (request: ChatRequest) =>
+    readModelId(request.model).role === "optimizer" && !isOfAgentJob(request),
+  "later turn": (request: ChatRequest) => request.results.length > 0,
+};
+
+export type HeldKind = keyof typeof HELD;
+
 export type Job = { handler(request: ChatRequest): ChatResponse };
 
 export type FaultyModel = {
   url: string;
   /** An answer counts once it is sent, whether or not its server lived to read it. */
   counts: { answered: number; silent: number; mostInFlight: number };
+  episodes: {
+    /** The episodes that have had a tool call, and no last reply yet. */
+    underWay: Set<string>;
+    /** The requests that met a fault after their episode's first turn. */
+    failedTurns: number;
+    /** Whether an episode's background process was ever seen running. */
+    sawProcess: boolean;
+  };
   /** Settles once that many requests have met the fault. */
   fail(fault: ModelFault, requests: number): Promise<void>;
   /** Settles when the model has taken that many more requests to answer, before it answers the last of them. */
   afterRequests(requests: number): Promise<void>;
-  /** Never answers the next request to an optimizer. Gives the account that sent it. */
-  holdOptimizer(): Promise<string>;
+  /** Never answers the next such request. Gives the account that sent it. */
+  hold(kind: HeldKind): Promise<string>;
   /** What the account owes since this was last cleared, in US dollars. */
   bills: Map<string, number>;
   close(): Promise<void>;
@@ -47,7 +65,8 @@ export async function startFaultyModel(job: Job): Promise<FaultyModel> {
   const waiting: { fault: ModelFault; met(): void }[] = [];
   const faultsMet = new Map<string, number>();
   const bills = new Map<string, number>();
-  const holds: ((account: string) => void)[] = [];
+  const episodes = { underWay: new Set<string>(), failedTurns: 0, sawProcess: false };
+  const holds: { kind: HeldKind; held(account: string): void }[] = [];
   const countdowns: { left: number; reached(): void }[] = [];
   let inFlight = 0;
 
@@ -56,11 +75,11 @@ export async function startFaultyModel(job: Job): Promise<FaultyModel> {
     bills.set(account, (bills.get(account) ?? 0) + billOf(request, reply));
   }
 
-  function takeFault({ model, messages }: ChatRequest): ModelFault | undefined {
+  function takeFault(request: ChatRequest): ModelFault | undefined {
+    const { model, messages } = request;
     const { account, role } = readModelId(model);
-    const hold = role === "optimizer" && holds.shift();
-    if (hold) {
-      hold(account);
+    if (holds[0] && HELD[holds[0].kind](request)) {
+      holds.shift()?.held(account);
       return "silence";
     }
     const [next] = waiting;
@@ -78,6 +97,9 @@ export async function startFaultyModel(job: Job): Promise<FaultyModel> {
     const fault = request.model === "silent" ? "silence" : takeFault(request);
     if (fault === "silence") counts.silent += 1;
     if (fault === "silence" || fault === "cut-off") charge(request);
+    const isLaterTurn = HELD["later turn"](request);
+    if (isLaterTurn) episodes.sawProcess ||= episodeProcesses().length > 0;
+    if (isLaterTurn && fault) episodes.failedTurns += 1;
     if (fault) return FAULTS[fault];
     const asked = { ...request, model: readModelId(request.model).role };
     const reply = isJudgeRequest(asked) ? judgeHandler(asked) : job.handler(asked);
@@ -88,6 +110,8 @@ export async function startFaultyModel(job: Job): Promise<FaultyModel> {
     await sleep(ANSWER_MS);
     inFlight -= 1;
     counts.answered += 1;
+    if (typeof reply !== "string" && reply.calls) episodes.underWay.add(request.user);
+    else episodes.underWay.delete(request.user);
     return reply;
   });
 
@@ -95,7 +119,7 @@ export async function startFaultyModel(job: Job): Promise<FaultyModel> {
     const meet = () => new Promise<void>((met) => waiting.push({ fault, met }));
     await Promise.all(Array.from({ length: requests }, meet));
   }
-  const holdOptimizer = () => new Promise<string>((held) => holds.push(held));
+  const hold = (kind: HeldKind) => new Promise<string>((held) => holds.push({ kind, held }));
   const afterRequests = (left: number) => new Promise<void>((reached) => countdowns.push({ left, reached }));
-  return { url, counts, fail, afterRequests, holdOptimizer, bills, close };
+  return { url, counts, episodes, fail, afterRequests, hold, bills, close };
 }

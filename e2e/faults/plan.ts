@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { MODEL_FAULTS } from "./model";
 
 const SITE_FAULTS = ["kill", "sigterm", "freeze", "postgres", "doubled step", "dropped event"] as const;
-const RUN_FAULTS = ["cancel", "cancel in optimizer", "kill in optimizer"] as const;
+const RUN_FAULTS = ["cancel", "cancel in held calls", "kill in held calls"] as const;
 
 export const FAULT_KINDS = [...SITE_FAULTS, ...RUN_FAULTS, ...MODEL_FAULTS];
 

@@ -105,7 +105,7 @@ export class Lane {
 export function lanesOf(team: Team, model: FaultyModel): Lane[] {
   return ACCOUNTS.map((account) => {
     const judged = account.startsWith("judged");
-    const input = judged ? team.judged : team.plain;
+    const input = judged ? team.judged : account.startsWith("agent") ? team.agent : team.plain;
     const choice = (role: ModelRole) => ({
       connectionId: team.connectionId,
       modelId: modelIdOf(account, role),
@@ -120,7 +120,7 @@ export function lanesOf(team: Team, model: FaultyModel): Lane[] {
       tuning: {
         preset: account.endsWith("auto") ? "auto" : "classic",
         ...{ timeoutMs: TIMEOUT_MS, maxCostUsd: LIMIT_USD },
-        ...(judged && { epochs: 3 }),
+        ...(input !== team.plain && { epochs: 3 }),
       },
     });
   });

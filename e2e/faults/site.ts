@@ -1,6 +1,7 @@
 import type { RoutingJob } from "@whetstone/testing";
 
 import { type Database, startDatabase } from "./database";
+import { AGENT_JOB, isOfAgentJob, theirTemporaryFolder } from "./episodes";
 import { startInngestServer, startInngestStandIn } from "./inngest";
 import { type FaultyModel, startFaultyModel } from "./model";
 import { Server } from "./server";
@@ -22,7 +23,9 @@ export type Site = {
 type Defer = (undo: () => unknown) => void;
 
 async function startSite(job: RoutingJob, scheduler: Scheduler, defer: Defer): Promise<Site> {
-  const model = await startFaultyModel(job);
+  const model = await startFaultyModel({
+    handler: (request) => (isOfAgentJob(request) ? AGENT_JOB : job).handler(request),
+  });
   defer(model.close);
   const database = await startDatabase();
   defer(database.close);
@@ -36,6 +39,7 @@ async function startSite(job: RoutingJob, scheduler: Scheduler, defer: Defer): P
       DATABASE_URL: database.url,
       WHETSTONE_SECRET: "a-secret-that-only-tests-use-0123456789",
       WHETSTONE_OPEN_SIGNUP: "1",
+      TMPDIR: theirTemporaryFolder(),
       ...(switchboard && { INNGEST_DEV: switchboard.url, INNGEST_SERVE_ORIGIN: switchboard.url }),
     });
     defer(() => server.kill());

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 
+import { leftBehind } from "./episodes";
+import type { HeldKind } from "./model";
 import type { Fault } from "./plan";
 import { type Lane, lanesOf, type Outcome } from "./runs";
 import type { Site } from "./site";
@@ -15,7 +17,7 @@ export const MOST_REPEATED_SHARE = 0.05;
 export type StormReport = {
   /** The runs that were made under faults. */
   runs: number;
-  /** One line for each run that is not as it should be, or was billed more than it may be. */
+  /** One line for each run that is not as it should be, or was billed more than it may be, and for all that episodes left. */
   wrong: string[];
   /** The answers that the model gave under faults, and those beyond what undisturbed runs need. */
   answered: number;
@@ -23,16 +25,19 @@ export type StormReport = {
   mostInFlight: number;
   /** How often lost requests paused a run until its spending limit was raised. */
   raises: number;
+  /** The faults that came while an episode was under way. */
+  inEpisodes: Fault["kind"][];
 };
 
-/** Gives the lane whose optimizer is being kept waiting. */
-async function untilOptimizerIsCalled({ model }: Site, lanes: readonly Lane[]): Promise<Lane | undefined> {
-  let account: string | undefined;
-  void model.holdOptimizer().then((held) => {
-    account = held;
-  });
-  await workUntil("a call to an optimizer", lanes, () => account !== undefined);
-  return lanes.find(({ name }) => name === account);
+/** Keeps one run's optimizer waiting, and then an agent in the middle of an episode. Gives their lanes. */
+async function holdCalls({ model }: Site, lanes: readonly Lane[]): Promise<Lane[]> {
+  const accounts: string[] = [];
+  const kinds: HeldKind[] = ["optimizer", "later turn"];
+  for (const [index, kind] of kinds.entries()) {
+    void model.hold(kind).then((account) => accounts.push(account));
+    await workUntil(`a call to hold (${kind})`, lanes, () => accounts.length > index);
+  }
+  return lanes.filter(({ name }) => accounts.includes(name));
 }
 
 /** Resolves once the site is whole again. A fault that has to wait for a request gives the promise of that. */
@@ -48,9 +53,10 @@ async function inflict(
   else if (kind === "freeze") await server.freeze(FREEZE_MS);
   else if (kind === "postgres") await database.restart({ crash: coin === 1, downMs: size * 500 });
   else if (kind === "cancel") for (const lane of lanes) await lane.cancel();
-  else if (kind === "cancel in optimizer") await (await untilOptimizerIsCalled(site, lanes))?.cancel();
-  else if (kind === "kill in optimizer") {
-    await untilOptimizerIsCalled(site, lanes);
+  else if (kind === "cancel in held calls")
+    for (const lane of await holdCalls(site, lanes)) await lane.cancel();
+  else if (kind === "kill in held calls") {
+    await holdCalls(site, lanes);
     // The model cannot tell which server called it.
     await Promise.all(site.servers.map((each) => each.kill().then(() => each.restart())));
   } else if (kind !== "doubled step" && kind !== "dropped event") return { met: model.fail(kind, size) };
@@ -114,17 +120,19 @@ export async function storm(
   faults: readonly Fault[],
   onFault?: (fault: Fault, index: number) => void,
 ): Promise<StormReport> {
-  const { counts } = site.model;
+  const { counts, episodes } = site.model;
   const lanes = lanesOf(await setUpTeam(site, "storm"), site.model);
   for (const lane of lanes) await lane.keepBusy();
   await waitForEnd(lanes);
 
   const calmAnswers = counts.answered;
+  const inEpisodes: Fault["kind"][] = [];
   let unmet = 0;
   for (const [index, fault] of faults.entries()) {
     const due = counts.answered + fault.afterCalls;
     await workUntil(`work before fault ${index + 1}`, lanes, () => counts.answered >= due);
     onFault?.(fault, index);
+    if (episodes.underWay.size > 0 || fault.kind.endsWith("held calls")) inEpisodes.push(fault.kind);
     unmet += 1;
     void Promise.resolve((await inflict(site, lanes, fault)).met).then(() => unmet--);
   }
@@ -134,5 +142,14 @@ export async function storm(
   const { runs, needed, wrong } = await compare(lanes);
   const answered = counts.answered - calmAnswers;
   const raises = lanes.reduce((sum, lane) => sum + lane.raises, 0);
-  return { runs, wrong, raises, answered, repeated: answered - needed, mostInFlight: counts.mostInFlight };
+  wrong.push(...(await leftBehind()));
+  return {
+    runs,
+    wrong,
+    raises,
+    inEpisodes,
+    answered,
+    repeated: answered - needed,
+    mostInFlight: counts.mostInFlight,
+  };
 }

@@ -1,12 +1,13 @@
-import { ADMIN, adminApi, upload } from "../support/api";
+import { ADMIN, adminApi, upload, zipOf } from "../support/api";
 import { pricesOf } from "./bill";
+import { AGENT_JOB } from "./episodes";
 import type { Site } from "./site";
 
 /** The connection's limit, which two runs together would exceed. */
 export const CALLS_AT_ONCE = 8;
 
 /** One for each kind of run that the fault test keeps going. */
-export const ACCOUNTS = ["classic", "auto", "judged-classic", "judged-auto"];
+export const ACCOUNTS = ["classic", "auto", "judged-classic", "judged-auto", "agent-classic"];
 
 export type Api = Awaited<ReturnType<typeof adminApi>>;
 export type RunInput = Parameters<Api["runs"]["start"]["mutate"]>[0];
@@ -19,6 +20,8 @@ export type Team = {
   plain: RunInput;
   /** The same, on cases that need a judge too. */
   judged: RunInput;
+  /** A run in which an agent works on files, and the optimizer mends a reference. */
+  agent: RunInput;
   /** A measurement of a model that never answers. */
   stuck: RunInput;
 };
@@ -41,6 +44,7 @@ export async function setUpTeam({ job, model, servers }: Site, name: string): Pr
     const { datasetVersionId } = await api.datasets.save.mutate(upload(file, text));
     return { datasetVersionId };
   };
+  const converter = await api.skills.create.mutate(upload("converter", zipOf(AGENT_JOB.files)));
   const choice = (modelId: string) => ({ connectionId, modelId });
   const plain: RunInput = {
     skillVersionId,
@@ -54,6 +58,11 @@ export async function setUpTeam({ job, model, servers }: Site, name: string): Pr
     connectionId,
     plain,
     judged: { ...plain, ...(await save("judged.json", job.judgedJson)) },
+    agent: {
+      ...plain,
+      skillVersionId: converter.skillVersionId,
+      ...(await save("invoices.json", AGENT_JOB.json)),
+    },
     stuck: { ...plain, method: null, targets: [choice("silent")], optimizer: null },
   };
 }

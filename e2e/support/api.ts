@@ -1,4 +1,5 @@
 import { createTRPCClient, httpLink, isNonJsonSerializable, splitLink } from "@trpc/client";
+import { writeZip } from "@whetstone/formats/package";
 import type { AppRouter } from "@whetstone/server";
 import type { RoutingJob } from "@whetstone/testing";
 import superjson from "superjson";
@@ -30,10 +31,14 @@ export async function adminApi(url: string, way: "sign-up" | "sign-in", person =
   });
 }
 
-export function upload(name: string, text: string): FormData {
+export function zipOf(files: Record<string, string>): Uint8Array<ArrayBuffer> {
+  return writeZip(Object.entries(files).map(([path, text]) => ({ path, bytes: Buffer.from(text) })));
+}
+
+export function upload(name: string, content: string | Uint8Array<ArrayBuffer>): FormData {
   const form = new FormData();
   form.set("name", name);
-  form.set("file", new File([text], name));
+  form.set("file", new File([content], name));
   return form;
 }
 
