@@ -11,6 +11,9 @@ const flag = optionalText.transform((value) => value === "1" || value === "true"
 
 export const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|::1|\[::1\])$/;
 
+const AGENT_PROGRAMS = ["claude-code", "codex"] as const;
+export type AgentProgram = (typeof AGENT_PROGRAMS)[number];
+
 const environmentSchema = z.object({
   DATABASE_URL: z.string("DATABASE_URL is not set. Start the dashboard with `whetstone serve`."),
   WHETSTONE_SECRET: z
@@ -22,6 +25,11 @@ const environmentSchema = z.object({
   WHETSTONE_SETUP_TOKEN: optionalText,
   WHETSTONE_OPEN_SIGNUP: flag,
   WHETSTONE_CLAUDE_CODE: flag,
+  WHETSTONE_AGENT_PROGRAMS: optionalText
+    .transform((value) => value?.split(",").map((name) => name.trim()) ?? [])
+    .pipe(z.array(z.enum(AGENT_PROGRAMS, "WHETSTONE_AGENT_PROGRAMS must list claude-code, codex or both."))),
+  WHETSTONE_CODEX_BIN: optionalText,
+  WHETSTONE_DATA_DIR: optionalText,
   WHETSTONE_PORTABLE_SANDBOX: flag,
   WHETSTONE_MOUNTS: optionalText,
   WHETSTONE_LOG_LEVEL: optionalText,
@@ -56,6 +64,14 @@ export type Settings = {
   openSignUp: boolean;
   /** Absent unless the operator lets connections run Claude Code. It holds no provider key or address. */
   claudeCode?: ModelOptions["claudeCode"];
+  agentPrograms: {
+    /** The programs that the operator lets work as the agent. */
+    allowed: AgentProgram[];
+    /** The variables that they start with. None holds a provider's key or address. */
+    env: Record<string, string | undefined>;
+    /** The folders that their commands must not read. */
+    hidden: string[];
+  };
   sandbox: {
     /** The portable sandbox has no process boundary, so a server that others can reach uses it only when told to. */
     portable: boolean;
@@ -93,6 +109,11 @@ export function readSettings(environment: Record<string, string | undefined>): S
     setupToken: env.WHETSTONE_SETUP_TOKEN,
     openSignUp: env.WHETSTONE_OPEN_SIGNUP,
     claudeCode: env.WHETSTONE_CLAUDE_CODE ? { env: machineVariables(environment) } : undefined,
+    agentPrograms: {
+      allowed: env.WHETSTONE_AGENT_PROGRAMS,
+      env: { ...machineVariables(environment), WHETSTONE_CODEX_BIN: env.WHETSTONE_CODEX_BIN },
+      hidden: env.WHETSTONE_DATA_DIR ? [env.WHETSTONE_DATA_DIR] : [],
+    },
     sandbox: {
       portable: env.WHETSTONE_PORTABLE_SANDBOX || hosts.every((name) => LOOPBACK.test(name)),
       mounts: env.WHETSTONE_MOUNTS?.split(delimiter).filter(Boolean) ?? [],

@@ -20,6 +20,7 @@ export type ServeSettings = {
 
 export const MIN_SECRET_LENGTH = 32;
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
+const AGENT_PROGRAMS = ["claude-code", "codex"];
 const INNGEST_KEYS = ["INNGEST_EVENT_KEY", "INNGEST_SIGNING_KEY"];
 
 const LOOPBACK = new BlockList();
@@ -42,6 +43,10 @@ export function readServeSettings(environment: NodeJS.ProcessEnv): ServeSettings
   }
   if (!LOG_LEVELS.includes(read("WHETSTONE_LOG_LEVEL") ?? "warn")) {
     throw new InputError(`WHETSTONE_LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}.`);
+  }
+  const programs = read("WHETSTONE_AGENT_PROGRAMS")?.split(",") ?? [];
+  if (!programs.every((name) => AGENT_PROGRAMS.includes(name.trim()))) {
+    throw new InputError("WHETSTONE_AGENT_PROGRAMS must list claude-code, codex or both.");
   }
   for (const proxy of read("WHETSTONE_TRUSTED_PROXIES")?.split(",") ?? []) checkProxy(proxy.trim());
   return {

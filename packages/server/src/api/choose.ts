@@ -3,6 +3,7 @@ import type { Db } from "@whetstone/db";
 import { parseModelName } from "@whetstone/models";
 
 import type { Actor } from "../access/roles";
+import { programOf } from "../connections/programs";
 import { type ConnectionSummary, listConnections } from "../connections/service";
 import { builtInNamed, choiceOf } from "../runs/built-ins";
 import type { ModelChoice } from "../runs/stored";
@@ -20,6 +21,10 @@ function listed(offers: readonly Offer[]): string {
 }
 
 function byProvider(offers: readonly Offer[], name: string): Offer[] {
+  const ofCodex = offers.filter(
+    ({ provider, modelId }) => modelId === name && programOf(provider, modelId) === "codex",
+  );
+  if (ofCodex.length > 0) return ofCodex;
   try {
     const { provider, modelId } = parseModelName(name);
     return offers.filter((offer) => offer.provider === provider && offer.modelId === modelId);
@@ -54,6 +59,8 @@ export async function modelChooser(
     if (only && found.length === 1)
       return { connectionId: only.connectionId, modelId: only.modelId, provider: only.provider };
     if (only) throw new InputError(`Several connections have ${name}. Name one of ${listed(found)}.`);
+    if (name.startsWith("command/"))
+      throw new InputError("A server never runs a command/ program. Run it without --server.");
     const where = baseUrl === undefined ? "of this workspace" : "at that --base-url";
     const others = offers.length > 0 ? `, or name one of ${listed(offers)}` : "";
     throw new InputError(`No connection ${where} has ${name}. Ask an admin to add it in Settings${others}.`);

@@ -95,7 +95,7 @@ async function saveSkills(
 export function saveStaged(
   db: Db,
   actor: Actor,
-  { models, named, rivalSkillIds, sandboxes, ...input }: StageInput & Chosen,
+  { models, named, rivalSkillIds, sandboxes, agentPrograms, ...input }: StageInput & Chosen,
 ): Promise<Staged> {
   const { workspaceId } = actor;
   const { method, tuning, withoutSkill, needsScore } = input.run;
@@ -111,7 +111,7 @@ export function saveStaged(
       baselineVersionId: other?.skillVersionId,
       datasetVersionId: dataset.datasetVersionId,
     };
-    const { config, plan, cost } = await prepareRun(tx, actor, { ...start, sandboxes }, named);
+    const { config, plan, cost } = await prepareRun(tx, actor, { ...start, sandboxes, agentPrograms }, named);
     const saved = { skill: { ...own, name: input.name }, dataset: { ...dataset, name: datasetName } };
     const staged = { start, config, plan, cost, ...saved };
     if (input.dryRun) throw new Rehearsal(staged);

@@ -2,6 +2,7 @@ import { InputError, type Model } from "@whetstone/core";
 import { createModel, type ModelOptions, type ModelSpec } from "@whetstone/models";
 
 import type { Settings } from "../settings";
+import { providerIdOf } from "./programs";
 
 /** The server makes every model here, so that nothing runs Claude Code while it is off. */
 export function createServerModel(
@@ -14,5 +15,8 @@ export function createServerModel(
       "Claude Code is turned off on this server. Its operator can turn it on by starting Whetstone with WHETSTONE_CLAUDE_CODE=1.",
     );
   }
-  return createModel(spec, { ...options, claudeCode });
+  return createModel(
+    { ...spec, modelId: providerIdOf(spec.provider, spec.modelId) },
+    { ...options, claudeCode },
+  );
 }

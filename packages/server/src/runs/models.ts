@@ -6,22 +6,28 @@ import {
   type RunSettings,
 } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
+import { CODEX } from "@whetstone/targets";
 
 import type { App } from "../app";
 import { openModel } from "../connections/models";
+import { programOf } from "../connections/programs";
 import { findConnection } from "../connections/stored";
+import type { AgentProgram } from "../settings";
 import { builtInOf } from "./built-ins";
 import type { ModelChoice, StoredRun } from "./stored";
 
 export type NamedModels = Pick<RunSettings, "targets" | "optimizer" | "judge" | "prices" | "abilities"> &
-  Pick<StoredRun, "models">;
+  Pick<StoredRun, "models"> & {
+    /** The programs that would be the agent for some target. */
+    programs: AgentProgram[];
+  };
 
 /** Only models that an admin listed can be used. */
 async function lookUp(
   db: Db,
   workspaceId: string,
   choice: ModelChoice,
-): Promise<{ name: string; price?: Price; abilities?: Abilities }> {
+): Promise<{ name: string; price?: Price; abilities?: Abilities; program?: AgentProgram }> {
   const builtIn = builtInOf(choice);
   if (builtIn) return builtIn;
   const connection = await findConnection(db, workspaceId, choice.connectionId);
@@ -32,7 +38,9 @@ async function lookUp(
   }
   // A connection that is called "builtin" must not pass for a built-in target.
   const name = `${connection.name}/${choice.modelId}`.replace(/^builtin\//, "builtin (connection)/");
-  return { name, price: new Map(Object.entries(connection.prices)).get(choice.modelId) };
+  const program = programOf(connection.provider, choice.modelId);
+  const price = new Map(Object.entries(connection.prices)).get(choice.modelId);
+  return { name, price, program, ...(program === "codex" && { abilities: CODEX }) };
 }
 
 /** Names each choice `connection/model`. */
@@ -46,20 +54,22 @@ export async function nameModels(
   const models = new Map<string, ModelChoice>();
   const prices: Record<string, Price> = {};
   const abilities: AbilitiesByName = {};
+  const programs: AgentProgram[] = [];
   async function nameOf(choice: ModelChoice): Promise<string> {
-    let { name, price, abilities: own } = await lookUp(db, workspaceId, choice);
+    let { name, price, abilities: own, program } = await lookUp(db, workspaceId, choice);
     // Both parts may contain a slash, so two connections can produce the same name.
     while ((models.get(name) ?? choice).connectionId !== choice.connectionId) name += "'";
     models.set(name, choice);
     if (price) prices[name] = price;
     if (own) abilities[name] = own;
+    if (program && targetChoices.includes(choice)) programs.push(program);
     return name;
   }
   const targets: string[] = [];
   for (const choice of targetChoices) targets.push(await nameOf(choice));
   const optimizer = optimizerChoice && (await nameOf(optimizerChoice));
   const judge = judgeChoice && (await nameOf(judgeChoice));
-  return { targets, optimizer, judge, prices, abilities, models: Object.fromEntries(models) };
+  return { targets, optimizer, judge, prices, abilities, programs, models: Object.fromEntries(models) };
 }
 
 /** Throws an `InputError` for what would fail every call of a model. It spends nothing. */

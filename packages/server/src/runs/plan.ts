@@ -4,6 +4,7 @@ import {
   chooseHarness,
   type Documents,
   defaultPromptChars,
+  InputError,
   type MethodName,
   NO_SKILL,
   type Plan,
@@ -19,9 +20,11 @@ import type { Db, Tx } from "@whetstone/db";
 import { readDocuments } from "@whetstone/formats";
 
 import type { Actor } from "../access/roles";
+import { assertTurnedOn } from "../connections/programs";
 import { loadCases } from "../datasets/cases";
 import { importWarnings } from "../datasets/import-gaps";
 import { findVersion, type Version } from "../reviews/version";
+import type { AgentProgram } from "../settings";
 import { type FoundRun, findRun } from "./find";
 import { agentEntries, findWithheld, folderDocuments, type Withheld } from "./folder";
 import { historyOf } from "./history";
@@ -62,7 +65,7 @@ export type Prepared = PlannedRun & {
 };
 
 /** What the server that takes a request can offer to its run. */
-export type Host = { sandboxes: SandboxProblems };
+export type Host = { sandboxes: SandboxProblems; agentPrograms: AgentProgram[] };
 
 async function nameOf(db: Db | Tx, { workspaceId, skillId: id }: Version): Promise<string> {
   return (await db.skill.findUniqueOrThrow({ where: { id, workspaceId }, select: { name: true } })).name;
@@ -102,6 +105,12 @@ export async function prepareRun(
     ...versions.map((version) => agentEntries(version, hidden.get(version)).length),
   );
   const { harness } = chooseHarness({ ...input.tuning, targets, abilities, agentFiles }, cases);
+  if (harness === "agent") for (const program of named.programs) assertTurnedOn(input.agentPrograms, program);
+  else if (named.programs.includes("codex")) {
+    throw new InputError(
+      "Codex works only as an agent, on task cases. Choose the agent harness, or another target.",
+    );
+  }
   const whole = readsFiles({ harness, targets, abilities: abilities ?? {} });
   const documentsOf = (version: Version | null): Documents => {
     if (version === null) return NO_SKILL;

@@ -7,7 +7,7 @@ import type { Host, Preview, PreviewInput, StartInput } from "./plan";
 import { sandboxProblems } from "./sandboxes";
 
 export async function hostOf({ settings }: App): Promise<Host> {
-  return { sandboxes: await sandboxProblems(settings) };
+  return { sandboxes: await sandboxProblems(settings), agentPrograms: settings.agentPrograms.allowed };
 }
 
 export async function previewRun(app: App, actor: Actor, input: PreviewInput): Promise<Preview> {

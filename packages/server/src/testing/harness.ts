@@ -37,6 +37,7 @@ export async function createTestApp({ settings, ...parts }: Overrides = {}): Pro
       secret: "a-secret-that-only-tests-use-0123456789",
       host: "127.0.0.1",
       openSignUp: false,
+      agentPrograms: { allowed: [], env: {}, hidden: [] },
       sandbox: { portable: true, mounts: [] },
       logLevel: "error",
       examplesFolder: fileURLToPath(new URL("../../../../examples", import.meta.url)),

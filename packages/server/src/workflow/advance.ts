@@ -20,7 +20,7 @@ import { loadRunCases, openModels } from "./load";
 import { readPastResults } from "./past";
 import { type Storage, storageFor } from "./storage";
 import { PostgresStore } from "./store";
-import { openTargets } from "./targets";
+import { openPrograms, openTargets } from "./targets";
 import { countSetAside } from "./unread-replies";
 
 export type StepOutcome = "more" | "busy" | "done";
@@ -28,14 +28,18 @@ export type StepOutcome = "more" | "busy" | "done";
 /** How the caller ends a step early. */
 export type StepControl = Pick<Ports, "stop" | "signal" | "shouldYield">;
 
-type Means = Pick<Ports, "models" | "sandbox" | "runCode" | "filesOf" | "editableFolder">;
+type Means = Pick<Ports, "models" | "sandbox" | "runCode" | "filesOf" | "editableFolder"> & {
+  programs: Ports["targets"];
+};
 
 /** What a step works with. It is opened afresh each time, so a run that is resumed finds what was mended meanwhile. */
 async function openMeans(app: App, db: Db, run: FoundRun): Promise<Means> {
   const { sandbox: name } = run.config;
   const sandbox = name === "auto" ? undefined : await openRunSandbox(app.settings, name);
+  const models = await openModels(app, run, run.models);
   return {
-    models: await openModels(app, run, run.models),
+    models,
+    programs: await openPrograms(app, run, models),
     ...(sandbox && { sandbox, runCode: codeRunner(sandbox) }),
     ...(await loadSkillFolders(db, run)),
   };
@@ -71,7 +75,7 @@ async function takeStep(
       run.config.maxCostUsd === null ? { usd: 0, overruns: [] } : await storage((db) => readSpent(db, lease)),
     lost: lossesOf(run),
   });
-  const targets = openTargets(run, means.models, journal);
+  const targets = openTargets(run, means, journal);
   const past: Ports["past"] = () => storage((db) => readPastResults(db, run));
   const spentBefore = journal.spent();
   const live = liveEpisodes(storage, lease, app.log);

@@ -1,8 +1,11 @@
 import { writeZip } from "@whetstone/formats/package";
-import { scriptedAgent, workJob } from "@whetstone/testing";
+import { FAKE_KEY, scriptedAgent, workJob } from "@whetstone/testing";
 import { afterAll, beforeAll, expect, it, vi } from "vitest";
 
 import { appRouter } from "../router";
+import { createRun } from "../runs/create";
+import { nameModels } from "../runs/models";
+import { hostOf } from "../runs/start";
 import { routingWorkspace } from "../runs/testing/routing-run";
 import { readSettings } from "../settings";
 import { createTestApp, type TestApp } from "../testing/harness";
@@ -215,3 +218,44 @@ it.each([{ WHETSTONE_HOST: "0.0.0.0" }, { WHETSTONE_URL: "https://whetstone.exam
     expect(server.requests).toEqual([]);
   },
 );
+
+it.each([
+  ["claude-code", { provider: "claude-code", models: ["haiku"] }, "no `claude` on PATH"],
+  ["codex", { provider: "openai", apiKey: FAKE_KEY, models: ["codex/gpt"] }, "no `codex` on PATH"],
+])("has %s work as the agent only where the operator allows it", async (program, fields, missing) => {
+  const { actor, skillVersionId, datasetVersionId, server, open } = await workspace();
+  const appWith = (WHETSTONE_AGENT_PROGRAMS: string) => {
+    const variables = { WHETSTONE_CLAUDE_CODE: "1", WHETSTONE_AGENT_PROGRAMS, PATH: "" };
+    return {
+      ...test.app,
+      settings: readSettings({ DATABASE_URL: "", WHETSTONE_SECRET: test.app.settings.secret, ...variables }),
+    };
+  };
+  const [on, off] = [appWith(program), appWith("")];
+  const apiOf = (app) => appRouter.createCaller({ app, actor });
+  const baseUrl = program === "codex" ? server.url : null;
+  const { id: connectionId } = await apiOf(on).connections.create({
+    name: "program",
+    baseUrl,
+    concurrency: 1,
+    ...fields,
+  });
+  const targets = [{ connectionId, modelId: fields.models[0] }];
+  const input = { ...MEASURE, skillVersionId, datasetVersionId, targets, tuning: {} };
+  const refusal = `WHETSTONE_AGENT_PROGRAMS=${program}`;
+  await expect(apiOf(off).runs.plan(input)).rejects.toThrow(refusal);
+
+  const named = await nameModels(test.app.db, actor.workspaceId, targets, null);
+  const run = await open(
+    (await createRun(test.app.db, actor, { ...input, ...(await hostOf(on)), named })).number,
+  );
+  for (const [app, reason] of [
+    [off, refusal],
+    [on, missing],
+  ]) {
+    await advance(app, run.id, { signal: new AbortController().signal });
+    expect(await run.get()).toMatchObject({ status: "failed", haltReason: expect.stringContaining(reason) });
+    await apiOf(on).runs.resume(run);
+  }
+  expect(server.requests).toEqual([]);
+});
