@@ -59,6 +59,8 @@ test("an agent's run gives the same results on a server as here, and can be set 
       );
       expect(here.json).toEqual({
         ...same,
+        // Only a server knows which cases made a version.
+        optimistic: null,
         created_at: expect.anything(),
         cost_usd: expect.closeTo(cost_usd, 6),
       });
