@@ -82,7 +82,6 @@ test("an agent's run gives the same results on a server as here, and can be set 
       await page.getByLabel("Most turns in an episode").fill("2");
       await expect(stat(page, "Most calls")).toHaveText("18");
       await expectAccessible(page);
-      await page.screenshot({ path: "/tmp/w/server/new-run.png", fullPage: true });
 
       await page.getByLabel("Harness").selectOption("chat");
       await expect(plan).toContainText("take the agent harness");

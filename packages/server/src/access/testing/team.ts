@@ -66,6 +66,17 @@ export async function seedTeam(test: TestApp, runtime: Runtime, modelUrl: string
   const { callKey, documentsHash, caseId, model } = await db.trial.findFirstOrThrow({ where: { runId } });
   const slot = { workspaceId, runId, callKey, documentsHash, caseId, model, repeat: 0 };
   await db.earlierTrial.create({ data: { ...slot, rules: 1, epoch: 0, note: mark } });
+  await db.liveEpisode.create({
+    data: {
+      workspaceId,
+      runId,
+      callKey,
+      documentsHash,
+      caseId,
+      model,
+      steps: [{ kind: "user", text: mark }],
+    },
+  });
   const judgements = [{ expectation: mark, passed: true, evidence: mark }];
   await db.trial.updateMany({ where: { runId, callKey }, data: { judgements } });
   await db.judgeMark.create({ data: { ...signed, runId, callKey, position: 0, right: true } });
