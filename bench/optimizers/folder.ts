@@ -1,5 +1,5 @@
 // Runs the command on examples/card-spending with a scripted agent and optimizer, in the real sandbox, on many seeds.
-// The arguments are the number of seeds, and any more flags for the command, such as --sandbox portable.
+// The arguments are `flawed` or `sound`, the number of seeds, and any more flags for the command.
 
 import { execFile } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
@@ -12,7 +12,8 @@ import { SPENDING_EXAMPLE, spendingJob, startModelServer } from "@whetstone/test
 import { WHETSTONE } from "../../e2e/support/serve-process";
 import { folderWith } from "../speed/command";
 
-const [seeds = "20", ...flags] = process.argv.slice(2);
+const [world = "flawed", seeds = "20", ...flags] = process.argv.slice(2);
+if (world !== "flawed" && world !== "sound") throw new Error("The first argument must be flawed or sound.");
 const STATUSES = "references/statuses.md";
 const FLAWED = readFileSync(join(SPENDING_EXAMPLE, "skill", STATUSES), "utf8");
 const SOUND = FLAWED.replace(/(authorized .*)yes/, "$1no ");
@@ -38,22 +39,20 @@ async function run(reference: string, seed: number): Promise<OptimizeResult & { 
   return { ...result, isSound: tableOf(result.best_docs.files?.[STATUSES] ?? reference) === tableOf(SOUND) };
 }
 
-const rows: Record<string, object> = {};
-for (const [name, reference] of Object.entries({ "With the flaw": FLAWED, "Without it": SOUND })) {
-  const results: Awaited<ReturnType<typeof run>>[] = [];
-  for (let seed = 0; seed < Number(seeds); seed += 1) {
-    const result = await run(reference, seed);
-    results.push(result);
-    console.error(`${name}, seed ${seed}: ${result.verdict}, ${result.exit_reason}, in ${result.sandbox}`);
-  }
-  const count = (verdict: string): number => results.filter((result) => result.verdict === verdict).length;
-  rows[name] = {
+const results: Awaited<ReturnType<typeof run>>[] = [];
+for (let seed = 0; seed < Number(seeds); seed += 1) {
+  const result = await run(world === "flawed" ? FLAWED : SOUND, seed);
+  results.push(result);
+  console.log(`Seed ${seed}: ${result.verdict}, ${result.exit_reason}, in ${result.sandbox}`);
+}
+const count = (verdict: string): number => results.filter((result) => result.verdict === verdict).length;
+console.table({
+  [world]: {
     "table is right": results.filter(({ isSound }) => isSound).length,
     ...Object.fromEntries(
       ["improved", "inconclusive", "unchanged", "worse"].map((each) => [each, count(each)]),
     ),
     "sealed gain": (100 * mean(results.map(({ sealed_gain: gain }) => gain?.mean ?? 0))).toFixed(1),
     calls: Math.round(mean(results.map(({ calls }) => calls.target + calls.optimizer))),
-  };
-}
-console.table(rows);
+  },
+});
