@@ -45,7 +45,7 @@ export function holds(folder: string, inner: string): boolean {
 export function findProgram(name: string, folders: readonly string[] = SYSTEM_PATH): string | undefined {
   return folders
     .filter((folder) => path.isAbsolute(folder))
-    .map((folder) => path.join(folder, name))
+    .map((folder) => path.join(/* turbopackIgnore: true */ folder, name))
     .find((file) => {
       try {
         accessSync(file, constants.X_OK);
@@ -63,6 +63,7 @@ function parents(file: string): string[] {
 }
 
 function systemFolder(folder: string): string[] {
+  if (!existsSync(/* turbopackIgnore: true */ folder)) return [];
   return lstatSync(folder).isSymbolicLink()
     ? ["--symlink", readlinkSync(folder), folder]
     : ["--ro-bind", folder, folder];
@@ -102,7 +103,7 @@ export function layout({
   const coveredFolders = covered.filter((file) => lstatSync(file).isDirectory());
   return {
     args: [
-      ...SYSTEM_FOLDERS.filter((folder) => existsSync(folder)).flatMap(systemFolder),
+      ...SYSTEM_FOLDERS.flatMap(systemFolder),
       ...covered.flatMap((file) =>
         coveredFolders.includes(file) ? ["--tmpfs", file] : ["--ro-bind", "/dev/null", file],
       ),
