@@ -85,7 +85,7 @@ export function launch(programs: Programs, layout: Layout, skills: readonly Work
       ...[programs.bash, "--norc", "-c", SUPERVISOR],
     ];
     return spawn(programs.bwrap, args, {
-      env: {},
+      env: {} as NodeJS.ProcessEnv,
       cwd: "/",
       // Ctrl-C in a terminal is for us alone, since a run may finish the episodes that it has begun.
       detached: true,
