@@ -1,4 +1,4 @@
-import { symlinkSync, truncateSync } from "node:fs";
+import { appendFileSync, symlinkSync, truncateSync } from "node:fs";
 
 import { writeZip } from "@whetstone/formats/package";
 import { expect, it } from "vitest";
@@ -47,7 +47,7 @@ it("runs a zip with its guidance, but does not write into it", async () => {
   expect(JSON.stringify(server.requests[0])).toContain("Be brief.");
 });
 
-it("names the limit of a large folder, which a local run does not read", async () => {
+it("names the limit of a large folder, which stops a local run only if SKILL.md points into it", async () => {
   const { whetstone, evaluate, write, path } = await project();
   write("skill/big", "");
   truncateSync(path("skill/big"), 26 * 2 ** 20);
@@ -57,4 +57,9 @@ it("names the limit of a large folder, which a local run does not read", async (
     stderr: expect.stringContaining("25 MB"),
   });
   expect(await evaluate(["--dry-run"])).toMatchObject({ code: 0 });
+  appendFileSync(path("skill/SKILL.md"), "\nSee the file big.\n");
+  expect(await evaluate(["--dry-run"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("--harness chat"),
+  });
 });

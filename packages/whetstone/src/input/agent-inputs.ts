@@ -12,17 +12,22 @@ import { isFolder } from "./skill";
 import { readSkillFiles, type SkillFiles } from "./skill-files";
 import { withVisibleFiles } from "./visible-files";
 
+/** Whether the text of a SKILL.md names a file or a folder that is in `folder`. */
+async function namesAnything({ skill }: SkillFiles, folder: string): Promise<boolean> {
+  const text = readText(skill.bytes);
+  const beside = await readdir(folder, { withFileTypes: true });
+  const names = beside.map((entry) => (entry.isDirectory() ? `${entry.name}/` : entry.name));
+  return names.some((name) => name !== basename(skill.path) && text.includes(name));
+}
+
 /**
  * The folder that a skill's path stands for, or null. A lone SKILL.md may lie among unrelated files, so it stands for
  * its folder only when it names something there.
  */
-export async function folderOf(path: string, { skill, zipped }: SkillFiles): Promise<string | null> {
+export async function folderOf(path: string, plain: SkillFiles): Promise<string | null> {
   if (await isFolder(path)) return path;
-  if (zipped || basename(path).toLowerCase() !== SKILL_FILE.toLowerCase()) return null;
-  const text = readText(skill.bytes);
-  const beside = await readdir(dirname(path), { withFileTypes: true });
-  const names = beside.map((entry) => (entry.isDirectory() ? `${entry.name}/` : entry.name));
-  return names.some((name) => name !== basename(path) && text.includes(name)) ? dirname(path) : null;
+  if (plain.zipped || basename(path).toLowerCase() !== SKILL_FILE.toLowerCase()) return null;
+  return (await namesAnything(plain, dirname(path))) ? dirname(path) : null;
 }
 
 /** The files that the run is given for its own use, which are no part of the skill wherever they lie. */
@@ -39,12 +44,17 @@ async function asAgentSees(
 ): Promise<SkillFiles> {
   const folder = await folderOf(path, plain);
   if (folder === null) return withVisibleFiles(plain, flags.report);
-  const whole = await readSkillFiles({ skillPath: folder, evalSet: flags.evalSet, whole: true }).catch(
-    (cause: unknown) => {
-      if (!(cause instanceof InputError)) throw cause;
+  let whole: SkillFiles;
+  try {
+    whole = await readSkillFiles({ skillPath: folder, evalSet: flags.evalSet, whole: true });
+  } catch (cause) {
+    if (!(cause instanceof InputError)) throw cause;
+    if (await namesAnything(plain, folder)) {
       throw new InputError(`${cause.message} To measure SKILL.md alone, add --harness chat.`, { cause });
-    },
-  );
+    }
+    // A skill that points to no other file does not depend on whatever else shares its folder.
+    return withVisibleFiles(plain, flags.report);
+  }
   const { others: all = [], leftOut = [], tracked } = whole;
   const root = await realpath(dirname(whole.skill.path));
   // A file that the dataset was read from may hold answers. One that SKILL.md names is the skill's own all the same.
