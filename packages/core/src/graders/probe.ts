@@ -4,9 +4,11 @@ import type { BuiltInGrader } from "./grader";
 
 const NAME_CHARS = 100;
 
+/** The name that a model asked for, as skills are listed. Agents also accept a name as a slash command. */
+export const askedName = (name: string): string => name.trim().replace(/^\//, "").toLowerCase();
+
 function gradeLoading(shouldTrigger: boolean, ourName: string, loaded: readonly string[]): JudgedOutcome {
-  // Agents also accept a skill's name as a slash command.
-  const names = loaded.map((name) => name.trim().replace(/^\//, "").toLowerCase());
+  const names = loaded.map(askedName);
   const triggered = names.includes(ourName);
   const score = Number(triggered === shouldTrigger);
   if (triggered) return { kind: "judged", score, feedback: "It loaded the skill." };

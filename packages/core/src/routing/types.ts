@@ -18,7 +18,14 @@ export type RoutingQuery = {
 };
 
 /** One try of one query, with the whole library on offer. `loaded` is null when the try is unjudged. */
-export type RoutingTry = { queryId: string; model: string; repeat: number; loaded: string[] | null };
+export type RoutingTry = {
+  queryId: string;
+  model: string;
+  repeat: number;
+  loaded: string[] | null;
+  /** The reply was refused, empty or cut off before it loaded a skill. Such a try is never right. */
+  undecided?: true;
+};
 
 /** How many tries chose each skill, or "none", for the queries that expect each skill, or "none". */
 export type RoutingMatrix = Record<string, Record<string, number>>;

@@ -1,4 +1,5 @@
 import { type MethodName, type MethodOptions, methodOf } from "../methods/table";
+import type { ListedSkill } from "../model";
 import type { SearchConfig, SearchOptions } from "../search/config";
 import { measuring } from "../search/measuring";
 import type { Procedure, SearchAdvance } from "../search/procedure";
@@ -31,6 +32,8 @@ export type RunSettings = Tuning &
     agentFiles?: number;
     /** The baseline's trials may come from a cache. */
     cachesBaseline?: boolean;
+    /** Makes a measuring run a routing pass over these skills. Its cases must come from `routingCases`. */
+    library?: readonly ListedSkill[];
   };
 
 /** The settings with every default filled in. A run keeps them from its start. */

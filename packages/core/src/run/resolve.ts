@@ -4,7 +4,7 @@ import { LIMITS } from "../limits";
 import { methodOf, methodsFor } from "../methods/table";
 import { counted } from "../numbers";
 import type { Unbudgeted } from "../search/config";
-import { distinctRivals, slugOf } from "../skill/listing";
+import { distinctRivals, listedLibrary, slugOf } from "../skill/listing";
 import { FREE, priceSchema } from "../trials/money/price";
 import { abilitiesOf } from "../trials/target";
 import type { RunConfig, RunSettings } from "./config";
@@ -97,6 +97,14 @@ function checkSpendingLimit({ maxCostUsd, prices, ...roles }: Unbudgeted<RunConf
   );
 }
 
+/** What a routing pass sets, whatever else was asked for. */
+function routingOf({ library, method }: RunSettings, kind: CaseKind): Partial<Unbudgeted<RunConfig>> {
+  if (library === undefined) return {};
+  if (method !== null || kind !== "trigger" || library.length === 0)
+    throw new InputError("A routing pass only measures. It needs trigger queries and at least one skill.");
+  return { routes: true, rivals: listedLibrary(library), baseline: null };
+}
+
 /** Checks the settings and fills in the defaults. */
 export function resolveSettings(
   settings: RunSettings,
@@ -132,6 +140,7 @@ export function resolveSettings(
     prices: pricesOf({ ...settings, judge }),
     secondRound: "none" as const,
     needsScore: settings.needsScore ?? false,
+    ...routingOf(settings, kind),
   };
   if (kind === "trigger" && config.graders.length > 0) {
     throw new InputError(

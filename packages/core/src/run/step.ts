@@ -16,7 +16,7 @@ async function work(state: RunState, ports: Ports): Promise<Advance> {
     const hopeless =
       state.config.method !== null && leastReservation(state.config) > context.budget.limits.usd;
     if (state.phase === "baseline" && hopeless) throw new BudgetError("cost");
-    if (state.phase === "baseline") await runControls(context, state.original);
+    if (state.phase === "baseline" && !state.config.routes) await runControls(context, state.original);
     const advance = await run(state, context);
     return { ...advance, state: { ...advance.state, config: state.config } };
   } catch (error) {

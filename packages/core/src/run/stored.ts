@@ -47,6 +47,7 @@ export const configSchema = z.looseObject({
   graders: texts,
   skillName: z.string(),
   rivals: z.array(z.object({ name: z.string(), description: z.string() })),
+  routes: z.literal(true).optional(),
   prices: z.record(z.string(), priceSchema),
   baseline: z.enum(["version", "no-skill"]).nullable(),
   secondRound: z.enum(["none", "always", "if-worse"]),

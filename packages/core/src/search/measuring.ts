@@ -1,6 +1,8 @@
+import { silentModels } from "../routing/tries";
 import { questionInterval, questionOf } from "../stats/finding";
 import type { Score } from "../stats/score";
 import { caseScores } from "../stats/scores";
+import { runControls } from "../trials/control";
 import { measureWithinBudget } from "../trials/measure";
 import type { Trial } from "../trials/records";
 import { trialsPerCase } from "../trials/trials";
@@ -31,6 +33,8 @@ function measurementOf(
 async function measureOne(state: SearchState, context: SearchContext): Promise<Partial<SearchState>> {
   const job = { subject: state.best, cases: context.ports.cases.measured, purpose: "measure" as const };
   const { trials, score, ranOut } = await measureWithinBudget(context, job);
+  // In a routing pass, any try that loads a skill has shown that its model can call tools.
+  if (context.config.routes && !ranOut) await runControls(context, state.best, silentModels(trials));
   return {
     measurement: measurementOf(context, score, trials),
     stop: ranOut?.limit ?? "measured",

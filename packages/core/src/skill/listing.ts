@@ -24,6 +24,16 @@ export function distinctRivals(ourName: string, rivals: readonly ListedSkill[]):
   return [...byName.values()].sort((a, b) => compareText(a.name, b.name));
 }
 
+/** A whole library in name order. A model can only call a name, so skills that share one are listed together under it. */
+export function listedLibrary(skills: readonly ListedSkill[]): ListedSkill[] {
+  const byName = new Map<string, Set<string>>();
+  for (const { name, description } of skills)
+    byName.set(slugOf(name), (byName.get(slugOf(name)) ?? new Set<string>()).add(description));
+  return [...byName]
+    .map(([name, descriptions]) => ({ name, description: [...descriptions].sort(compareText).join(" ") }))
+    .sort((a, b) => compareText(a.name, b.name));
+}
+
 /** Models favour some positions in a list. The order depends only on the query, so every candidate gets the same one. */
 export function inListedOrder(skills: readonly ListedSkill[], queryKey: string): ListedSkill[] {
   return skills

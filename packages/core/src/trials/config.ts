@@ -42,6 +42,8 @@ export type TrialConfig = TrialOptions & {
   skillName: string;
   /** The other skills that a trigger query can load. */
   rivals: ListedSkill[];
+  /** Marks a routing pass. `rivals` is then the whole library, and the run's own skill is not on offer. */
+  routes?: true;
   /** Prices by model name. A model with no entry has an unknown price. */
   prices: Record<string, Price>;
   /** False when `maxCalls` is only a default. */

@@ -5,6 +5,7 @@ import { excerpt } from "../text";
 import { callTarget } from "./call-target";
 import type { TrialConfig } from "./config";
 import type { StepContext } from "./context";
+import { controlSkill } from "./evaluators/trigger";
 import { HaltError } from "./halt";
 import { inPool } from "./pool";
 import type { Subject } from "./slots";
@@ -21,20 +22,24 @@ export function controlCalls({ kind, targets }: Pick<TrialConfig, "kind" | "targ
 }
 
 /** Gives each target a case that any working model passes, so that nothing is spent on a measurement that cannot work. */
-export async function runControls(context: StepContext, subject: Subject): Promise<void> {
+export async function runControls(
+  context: StepContext,
+  subject: Subject,
+  targets: readonly string[] = context.config.targets,
+): Promise<void> {
   const { config, epoch, evaluator, ports } = context;
   const { control } = evaluator;
-  if (control === null) return;
+  if (control === null || targets.length === 0) return;
   const { system, messages } = evaluator.prompt(subject.documents, control);
   const prompt = { system, messages };
-  ports.onProgress?.({ epoch, activity: "control", done: 0, total: config.targets.length });
+  ports.onProgress?.({ epoch, activity: "control", done: 0, total: targets.length });
 
-  await inPool(config.targets, config.workers, async (model) => {
+  await inPool(targets, config.workers, async (model) => {
     const objection = async (reply: ModelReply): Promise<string | null> => {
       const outcome = await evaluator.grade(control, episodeOf(reply), undefined);
       if (outcome.kind === "judged" && outcome.score === 1) return null;
       const feedback = outcome.kind === "judged" ? outcome.feedback : outcome.reason;
-      return brokenMeasurement(model, config.skillName, feedback, reply);
+      return brokenMeasurement(model, controlSkill(config), feedback, reply);
     };
     const slot = { key: hashOf("control", model), model, subject, testCase: control };
     const result = await context.inTurn(() =>

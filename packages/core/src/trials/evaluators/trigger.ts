@@ -1,6 +1,8 @@
 import { inputKey } from "../../cases/case";
 import { probeGrader } from "../../graders/probe";
 import { counted } from "../../numbers";
+import { caseOfQuery } from "../../routing/cases";
+import { routingGrader } from "../../routing/grader";
 import { inListedOrder, listingPrompt } from "../../skill/listing";
 import { mean } from "../../stats/mean";
 import { type QueryResult, queryResults, queryScore } from "../../stats/queries";
@@ -15,18 +17,30 @@ function describeFailure({ triggers, undecided, runs, rivals, shouldTrigger }: Q
   return `The skill loaded on ${triggers} of ${counted(runs, "try", "tries")}.${instead}${silent}`;
 }
 
+/** The skill that the control query asks for by name. */
+export const controlSkill = ({ routes, rivals, skillName }: TrialConfig): string =>
+  (routes && rivals[0]?.name) || skillName;
+
 /** The probe: does a model load the skill for a query, knowing only names and descriptions? */
 export function triggerEvaluator(config: TrialConfig): Evaluator {
-  const { skillName, rivals, targets, repeats } = config;
+  const { skillName, rivals, targets, repeats, routes } = config;
+  const asked = controlSkill(config);
   return {
     prompt({ description }, testCase) {
-      const skills = inListedOrder([{ name: skillName, description }, ...rivals], inputKey(testCase));
+      const offered = routes ? rivals : [{ name: skillName, description }, ...rivals];
+      const skills = inListedOrder(offered, inputKey(testCase));
       return { system: listingPrompt(skills), skills, messages: [{ role: "user", content: testCase.input }] };
     },
 
-    grade: probeGrader(skillName),
+    grade: routes ? routingGrader(rivals) : probeGrader(skillName),
 
-    control: { id: "control", input: `Load the skill named ${skillName}.`, shouldTrigger: true },
+    control: caseOfQuery({
+      id: "control",
+      input: `Load the skill named ${asked}.`,
+      expected: [asked],
+      notFor: [],
+      wantsNone: false,
+    }),
 
     settle: (cases, trials) =>
       queryResults(cases, trials, config).flatMap(({ id, models }) =>
