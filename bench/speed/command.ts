@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 
-import { PATH, temporaryFolder, WHETSTONE } from "../../e2e/support/serve-process";
+import { PATH, ROOT, temporaryFolder, WHETSTONE } from "../../e2e/support/serve-process";
 
 export type Use = { wallMs: number; cpuMs: number; peakMb: number; stdout: string };
 
@@ -27,6 +27,14 @@ export async function useOf(command: string[], cwd: string, env: Record<string, 
 
 export function whetstone(args: string, cwd: string): Promise<Use> {
   return useOf([process.execPath, WHETSTONE, ...args.split(" ")], cwd);
+}
+
+/** Packs what is built, installs it in a folder that has a package.json, and gives the command's path. */
+export async function install(folder: string): Promise<string> {
+  const { stdout } = await useOf(["npm", "pack", "--ignore-scripts", "--silent", ROOT], folder);
+  const tarball = stdout.trim().split("\n").at(-1) ?? "";
+  await useOf(["npm", "install", "--offline", "--omit=optional", "--ignore-scripts", `./${tarball}`], folder);
+  return path.join(folder, "node_modules/.bin/whetstone");
 }
 
 export function folderWith(files: Record<string, string>): string {

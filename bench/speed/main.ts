@@ -5,6 +5,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 
 import { benchAgainst, benchCalls } from "./calls";
+import { benchDiscovery } from "./discovery";
 import { benchEpisodes } from "./episodes";
 import { benchImport } from "./import";
 import { benchInspect } from "./inspect";
@@ -34,6 +35,7 @@ const PARTS = new Map([
   ["timeline", benchTimeline],
   ["scale", benchScale],
   ["inspect", benchInspect],
+  ["discovery", benchDiscovery],
 ]);
 
 const unknown = positionals.find((name) => !PARTS.has(name));

@@ -7,7 +7,14 @@ export {
   suiteNameOf,
 } from "./dataset/around/find-suites";
 export { pluginAround } from "./dataset/around/plugin";
-export { type FileTree, pathWithin, refusalByName, skillAround, type TreeEntry } from "./dataset/around/tree";
+export {
+  type FileTree,
+  pathFrom,
+  pathWithin,
+  refusalByName,
+  skillAround,
+  type TreeEntry,
+} from "./dataset/around/tree";
 export { csvLine } from "./dataset/cell-guard";
 export { describeCases } from "./dataset/describe";
 export { importGapOf } from "./dataset/import-gaps";

@@ -22,7 +22,12 @@ type Layer = { folder: string; lines: string[]; verdictOn(path: string): boolean
 /** The rules of one `.gitignore`. `verdictOn` tests the path itself, even when a folder above it is ignored. */
 function layerOf(folder: string, lines: string[], ignoreCase: boolean): Layer {
   const byDepth = new Map<number, Ignore>();
+  const verdicts = new Map<string, boolean | undefined>();
   function verdictOn(whole: string): boolean | undefined {
+    if (!verdicts.has(whole)) verdicts.set(whole, test(whole));
+    return verdicts.get(whole);
+  }
+  function test(whole: string): boolean | undefined {
     if (!whole.startsWith(folder) || whole === folder) return undefined;
     const path = whole.slice(folder.length);
     const depth = path.replace(/\/$/, "").split("/").length - 1;

@@ -14,7 +14,7 @@ export function detectEncoding(bytes: Uint8Array): Encoding {
   // With no BOM, UTF-16 shows as a zero on the same side of every ASCII character.
   const sample = bytes.subarray(0, 4096);
   const zeros = (side: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === side).length;
-  const [even, odd] = [zeros(0), zeros(1)];
+  const [even, odd] = sample.includes(0) ? [zeros(0), zeros(1)] : [0, 0];
   const enough = Math.max(2, sample.length / 20);
   if (odd >= enough && odd > 4 * even) return "utf-16le";
   if (even >= enough && even > 4 * odd) return "utf-16be";

@@ -6,7 +6,7 @@ import { pathWithin, type TreeEntry } from "@whetstone/formats";
 import { type IgnoreFile, type IgnoreTest, ignoreTestOf } from "@whetstone/formats/package";
 
 import { remembering } from "../remembering";
-import { type GitFacts, gitFacts, repositoryOf } from "./git";
+import { type GitFacts, gitFacts } from "./git";
 
 /** Answers about the files on disk. Each is kept, so the trees of many datasets can share one. */
 export type Disk = {
@@ -39,8 +39,8 @@ function entryAt(path: string): ReturnType<Disk["entryAt"]> {
   return { real, isFolder: found.isDirectory(), size: found.size, executable };
 }
 
-function ignoredIn(root: string, git: GitFacts): (path: string) => boolean {
-  const repository = repositoryOf(root);
+function ignoredIn(root: string, git: GitFacts, isWholeRepository: boolean): (path: string) => boolean {
+  const repository = git.topOf(root);
   const top = repository ?? root;
   const inTop = (path: string): string => (pathWithin(top, path) ? `${pathWithin(top, path)}/` : "");
   const rulesOf = (folder: string): IgnoreFile[] => git.rulesIn(top)(inTop(folder));
@@ -54,16 +54,22 @@ function ignoredIn(root: string, git: GitFacts): (path: string) => boolean {
       ? ignoreTestOf(rulesAt(folder), `${inTop(root)}\u2060`)
       : testAt(posix.dirname(folder)),
   );
-  return (path) => {
-    if (testAt(posix.dirname(posix.join(root, path)))(path) === undefined) return false;
-    if (!repository) return true;
+  function isTracked(path: string): boolean {
     const whole = inTop(root) + path;
     // Git tracks a submodule's folder as it does a file.
-    return !git.tracks(top).has(whole.replace(/\/$/, "")) && !git.trackedIn(top).has(whole);
-  };
+    return (
+      repository !== undefined &&
+      (git.tracks(top).has(whole.replace(/\/$/, "")) || git.trackedIn(top).has(whole))
+    );
+  }
+  const hasRule = (path: string): boolean =>
+    testAt(posix.dirname(posix.join(root, path)))(path) !== undefined;
+  return (path) =>
+    isWholeRepository ? !isTracked(path) && hasRule(path) : hasRule(path) && !isTracked(path);
 }
 
-export function openDisk(): Disk {
+/** `isWholeRepository` says that most files will be asked about. Listing the tracked ones is then quicker than testing rules. */
+export function openDisk({ isWholeRepository = false } = {}): Disk {
   const git = gitFacts();
   const home = realOf(homedir()) ?? "";
   return {
@@ -72,10 +78,10 @@ export function openDisk(): Disk {
     entryAt: remembering(entryAt),
     namesIn: remembering((folder) => readdirSync(folder).sort()),
     projectOf: remembering((folder) => {
-      const top = repositoryOf(folder);
+      const top = git.topOf(folder);
       // A repository of someone's whole home folder is no project, and would put all their files within reach.
       return top !== undefined && pathWithin(top, home) === null ? top : undefined;
     }),
-    ignoredIn: remembering((root) => ignoredIn(root, git)),
+    ignoredIn: remembering((root) => ignoredIn(root, git, isWholeRepository)),
   };
 }

@@ -35,10 +35,7 @@ export function git(top: string, ...args: string[]): string {
   return status === 0 ? stdout.replace(/\n$/, "") : "";
 }
 
-export function repositoryOf(folder: string): string | undefined {
-  if (existsSync(join(folder, ".git"))) return folder;
-  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
-}
+export const repositoryOf = (folder: string): string | undefined => gitFacts().topOf(folder);
 
 function readRules(path: string, folder: string): IgnoreFile[] {
   const isFile = existsSync(path) && statSync(path).isFile();
@@ -56,6 +53,8 @@ function personalRules(top: string): IgnoreFile[] {
 
 /** What Git says of each repository, by its top folder. Each answer is kept, so many skills cost no more processes than one. */
 export type GitFacts = {
+  /** The top of the repository that holds a folder. */
+  topOf(folder: string): string | undefined;
   personalRules(top: string): IgnoreFile[];
   /** The `.gitignore` of a folder, which is "" or such as "skills/mail/". */
   rulesIn(top: string): (folder: string) => IgnoreFile[];
@@ -79,7 +78,12 @@ function byFolder(paths: Iterable<string>): Map<string, string[]> {
 
 export function gitFacts(): GitFacts {
   const tracks = remembering((top) => new Set(git(top, "ls-files", "-z").split("\0")));
+  const topOf: GitFacts["topOf"] = remembering((folder) => {
+    if (existsSync(join(folder, ".git"))) return folder;
+    return dirname(folder) === folder ? undefined : topOf(dirname(folder));
+  });
   return {
+    topOf,
     tracks,
     personalRules: remembering(personalRules),
     rulesIn: remembering((top) =>
@@ -102,7 +106,7 @@ export function gitViewOf(
 ): GitView {
   const inGiven = skillPath.slice(0, -SKILL_FILE.length);
   const folder = realpathSync(join(given, inGiven));
-  const repository = repositoryOf(folder);
+  const repository = facts.topOf(folder);
   const top = repository ?? realpathSync(given);
   const steps = relative(top, folder)
     .split(sep)

@@ -11,6 +11,9 @@ const MESSAGE_CHARS = 300;
 /** How long reading one rule may hold up the thread that reads a file or an edit. */
 const READING_MS = 250;
 
+/** Reading a pattern this short takes less time than starting the thread that keeps a time limit. */
+const QUICK_PATTERN_CHARS = 200;
+
 export const shownPattern = (pattern: string): string => `/${excerpt(pattern, SHOWN_CHARS)}/`;
 
 /** An engine's message, fit to be stored and shown. */
@@ -37,11 +40,13 @@ function unmatchedPattern(pattern: string): Pattern {
  * run reads it in the check thread and reports any fault then.
  */
 export function ruleProblem(rule: Rule): string | null {
+  const isQuick = rule.kind === "pattern" && rule.source.length <= QUICK_PATTERN_CHARS;
   // Loading must not be stopped by the time limit.
-  re2();
+  if (!isQuick) re2();
   try {
     const compile = rule.kind === "schema" ? schemaCompiler(rule.source, unmatchedPattern) : null;
-    withinTime(READING_MS, () => (compile ? compile()(null) : assertPatternSyntax(rule.source)));
+    if (isQuick) assertPatternSyntax(rule.source);
+    else withinTime(READING_MS, () => (compile ? compile()(null) : assertPatternSyntax(rule.source)));
     return null;
   } catch (error) {
     return unusableRule(rule, (error as Error).message);

@@ -1,16 +1,15 @@
-import { posix } from "node:path";
-
-import { isSuiteFolder, pathWithin } from "@whetstone/formats";
+import { isSuiteFolder, pathFrom, pathWithin } from "@whetstone/formats";
 
 import { treeAround } from "../../input/references";
 import { allSuitesIn } from "../../input/suites";
 import type { DiscoveryRules, Problem } from "../repository";
+import { ifReadable } from "./if-readable";
 import type { Site } from "./site";
 import type { PlacedSkill } from "./skill-folders";
 
 /** The suites that a path in the configuration stands for, or why it stands for none. A pull request can write any path there. */
 function suitesAt(site: Site, written: string): string[] | string {
-  const path = posix.resolve(site.root, written.replaceAll("\\", "/"));
+  const path = pathFrom(site.root, written);
   const tree = treeAround(site.root, undefined, site.disk);
   const entry = tree?.find(path);
   if (pathWithin(site.reach, entry?.real ?? path) === null) return "it is outside the repository";
@@ -30,7 +29,7 @@ export function configuredSuites(
   const pairs: [PlacedSkill, string][] = [];
   const problems: Problem[] = [];
   for (const [key, paths] of Object.entries(wanted)) {
-    const folder = posix.resolve(site.root, key.replaceAll("\\", "/"));
+    const folder = pathFrom(site.root, key);
     const real = site.disk.entryAt(folder)?.real;
     const owners = skills.filter(
       (skill) => skill.found.name === key || [skill.folder, skill.file].includes(real ?? ""),
@@ -41,7 +40,7 @@ export function configuredSuites(
     }
     for (const owner of owners) {
       for (const path of paths) {
-        const suites = suitesAt(site, path);
+        const suites = ifReadable(() => suitesAt(site, path)) ?? "it cannot be opened";
         if (typeof suites !== "string")
           pairs.push(...suites.map((suite): [PlacedSkill, string] => [owner, suite]));
         else {

@@ -8,6 +8,7 @@ import { treeAround } from "../../input/references";
 import { allSuitesIn, pluginSuitePlaceOf, suitePlacesOf } from "../../input/suites";
 import type { DiscoveryRules, Problem } from "../repository";
 import { configuredSuites } from "./configured";
+import { ifReadable } from "./if-readable";
 import type { Owners } from "./owners";
 import { readSuite, type SuiteReading } from "./read-suite";
 import type { Site } from "./site";
@@ -48,7 +49,9 @@ export class Pairing {
         if (!given.has(path) || this.owners.holding(path) === skill) this.give(skill, path);
     }
     const plugins = new Set(skills.flatMap(({ folder }) => /^(.*)\/skills\/[^/]+$/.exec(folder)?.[1] ?? []));
-    const evalFolders = [...plugins].flatMap((home) => pluginSuitePlaceOf(home, site.disk) ?? []);
+    const evalFolders = [...plugins].flatMap(
+      (home) => ifReadable(() => pluginSuitePlaceOf(home, site.disk)) ?? [],
+    );
     const places = [
       ...new Set([...evalFolders.filter((folder) => this.isWanted(folder)), ...walked.evalFolders]),
     ];
@@ -122,18 +125,23 @@ export class Pairing {
       holding ? [holding] : [],
       beside.length === 1 && reading.skillName === null ? beside : [],
     ].find((found) => found.length > 0);
+    // A file that was not found may be in the skill's folder, and a plugin's cases depend on which skill is run.
     const mayNeedSkill = reading.problems.length > 0 || isFolder;
-    if (skills)
-      for (const skill of skills)
-        mayNeedSkill ? this.give(skill, path) : this.pairs.push({ skill, path, reading });
-    else if (isFolder) this.share(path, reading);
+    for (const skill of skills ?? []) {
+      if (mayNeedSkill) this.give(skill, path);
+      else this.pairs.push({ skill, path, reading });
+    }
+    if (skills) return;
+    if (isFolder) this.share(path, reading);
     else this.leaveUnpaired(path, reading);
   }
 
   /** A plugin's suite is read once. Each of its skills gets the cases that are for it, and those that name no skill. */
   private share(path: string, reading: SuiteReading): void {
     const { site } = this;
-    const plugin = foldersAbove(path).find((folder) => pluginSuitePlaceOf(folder, site.disk) === path);
+    const plugin = foldersAbove(path).find(
+      (folder) => ifReadable(() => pluginSuitePlaceOf(folder, site.disk)) === path,
+    );
     const skills = this.owners.under(`${plugin ?? posix.dirname(path)}/skills`);
     const tree = treeAround(path, undefined, site.disk);
     const { suite } = reading;

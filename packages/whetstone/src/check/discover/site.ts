@@ -23,7 +23,7 @@ export type Site = {
 };
 
 export function openSite(dir: string, skip: readonly string[]): Site {
-  const disk = openDisk();
+  const disk = openDisk({ isWholeRepository: true });
   const entry = disk.entryAt(dir);
   if (!entry?.isFolder) {
     const cause = entry ? "is a file" : "does not exist, or cannot be opened";

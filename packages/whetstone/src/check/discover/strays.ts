@@ -4,6 +4,7 @@ import { compareText } from "@whetstone/core";
 import { type FileTree, isSuiteFolder, readsAsCases, suiteNameOf } from "@whetstone/formats";
 
 import { treeAround } from "../../input/references";
+import { ifReadable } from "./if-readable";
 import type { Owners } from "./owners";
 import { readSuite, startNamesSkills } from "./read-suite";
 import type { Site } from "./site";
@@ -34,7 +35,8 @@ export function* strayFolders(
   for (const folder of evalFolders) {
     const tree = treeAround(folder, undefined, site.disk);
     const isTaken = [folder, ...foldersAbove(folder)].some((each) => used.has(each) || fixtures.has(each));
-    if (tree && !isTaken && !isInFixtures(site, folder) && isSuiteFolder(tree, folder)) yield folder;
+    if (tree && !isTaken && !isInFixtures(site, folder) && ifReadable(() => isSuiteFolder(tree, folder)))
+      yield folder;
   }
 }
 
@@ -42,13 +44,10 @@ function isAmongOthersFiles(file: string, { used, homes, fixtures }: Settled, ow
   const above = foldersAbove(file);
   if (used.has(file) || above.some((folder) => used.has(folder) || fixtures.has(folder))) return true;
   const home = above.findIndex((folder) => homes.has(folder));
-  if (
-    home < 1 ||
-    (!EVALS.test(posix.basename(above[home] ?? "")) &&
-      !owners.holding(file) &&
-      suiteNameOf(posix.basename(file)) === "usual")
-  )
-    return false;
+  if (home < 1) return false;
+  // A suite at the top of a repository, say, does not own every folder below it.
+  const isLoose = !EVALS.test(posix.basename(above[home] ?? "")) && !owners.holding(file);
+  if (isLoose && suiteNameOf(posix.basename(file)) === "usual") return false;
   const inner = posix.basename(above[home - 1] ?? "");
   return !MORE_SUITES.test(inner) && owners.named(inner, file).length === 0;
 }
@@ -58,7 +57,8 @@ function isSuite(site: Site, file: string, owners: Owners, tree: () => FileTree 
   const [folder, name] = [posix.dirname(file), posix.basename(file)];
   const hasCases = (): boolean => {
     const around = tree();
-    if (around !== undefined && readsAsCases(around, folder, name)) return true;
+    // A file that cannot be opened is taken for a suite, so that it is reported.
+    if (around !== undefined && (ifReadable(() => readsAsCases(around, folder, name)) ?? true)) return true;
     // A suite of waza has its cases in other files.
     const reading = /\.ya?ml$/i.test(name) ? readSuite(site, file) : null;
     return reading !== null && reading.skillName !== null && reading.sources.length > 1;

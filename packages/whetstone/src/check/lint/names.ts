@@ -4,6 +4,7 @@ import { pluginAround } from "@whetstone/formats";
 
 import { groupBy } from "../../group-by";
 import { treeAround } from "../../input/references";
+import { ifReadable } from "../discover/if-readable";
 import type { Site } from "../discover/site";
 import type { PlacedSkill } from "../discover/skill-folders";
 
@@ -14,7 +15,8 @@ import type { PlacedSkill } from "../discover/skill-folders";
 function audienceOf(site: Site, { folder, found }: PlacedSkill): string {
   const hidden = /^(?:.*?\/)??\.[^/.][^/]*(?=\/)/.exec(found.path)?.[0] ?? "";
   const example = /^(?:.*\/)?(?:examples?|samples?|templates?|docs)(?=\/)/.exec(found.path)?.[0] ?? "";
-  return `${hidden}\n${example}\n${pluginAround(treeAround(posix.dirname(folder), undefined, site.disk)).name}`;
+  const plugin = ifReadable(() => pluginAround(treeAround(posix.dirname(folder), undefined, site.disk)));
+  return `${hidden}\n${example}\n${plugin?.name}`;
 }
 
 /** Adds a problem to each skill that has another's name. */
