@@ -10,7 +10,7 @@ import type { DiscoveryRules, Problem } from "../repository";
 import { configuredSuites } from "./configured";
 import { ifReadable } from "./if-readable";
 import type { Owners } from "./owners";
-import { readSuite, type SuiteReading } from "./read-suite";
+import { readSuite, type SuiteReading, startNamesSkills } from "./read-suite";
 import type { Site } from "./site";
 import { foldersAbove, type PlacedSkill } from "./skill-folders";
 import { strayFiles, strayFolders } from "./strays";
@@ -164,6 +164,11 @@ export class Pairing {
   }
 
   private leaveUnpaired(path: string, { skillName, problems }: SuiteReading): void {
+    // A dataset with an `expected_skill` column needs no skill, so its fault is all that is wrong.
+    if (problems[0]?.code === "unreadable-suite" && startNamesSkills(path)) {
+      this.problems.push(...problems);
+      return;
+    }
     const cause =
       skillName === null
         ? "No skill was found for this suite"
