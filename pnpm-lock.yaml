@@ -555,6 +555,9 @@ importers:
       superjson:
         specifier: 'catalog:'
         version: 2.2.7
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -56,6 +56,8 @@ export type DiscoveryRules = {
   skip?: readonly string[];
   /** More suites for a skill, by its name or its path. */
   suites?: Readonly<Record<string, readonly string[]>>;
+  /** The path from the file's folder down to the one that is searched. The patterns of `skip` start at the former. */
+  below?: string;
 };
 
 /** How one of today's skills differs from its version at the merge base. */

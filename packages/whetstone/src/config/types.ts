@@ -1,3 +1,5 @@
+import type { Price } from "@whetstone/core";
+
 import type { DiscoveryRules } from "../check/repository";
 import type { RunFlags } from "../options/read";
 
@@ -7,6 +9,8 @@ export type Config = {
   path: string | null;
   /** The values for flags that were not given. */
   flags: Partial<RunFlags>;
+  /** By model. It may name models that a run does not use. */
+  prices: Readonly<Record<string, Price>>;
   /** Its paths start at the folder that is being checked. */
   discovery: DiscoveryRules;
   /** The lowest score that passes: for every task suite, and for those of a skill with this name. */

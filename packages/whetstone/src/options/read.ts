@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 
-import { InputError, OptionError, type Tuning } from "@whetstone/core";
+import { InputError, OptionError, type Price, type Tuning } from "@whetstone/core";
 import { writeZip } from "@whetstone/formats/package";
 import type { GraderFunction } from "@whetstone/targets";
 import { closest, distance } from "fastest-levenshtein";
@@ -22,7 +22,11 @@ export type RunFlags = Omit<
   | "commandLine"
   | "baseline"
   | ListName
-> & { baseline?: string } & Partial<Record<ListName, string[]>>;
+> & {
+  baseline?: string;
+  /** Which of these values came from whetstone.yaml, and that file's prices. */
+  fromFile?: { names: string[]; prices: Readonly<Record<string, Price>> };
+} & Partial<Record<ListName, string[]>>;
 
 type ListName = "models" | "price" | "column" | "disablePlugin" | "mount";
 

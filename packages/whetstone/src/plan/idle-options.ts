@@ -33,7 +33,10 @@ function idleInputs({
 /** Names each flag that was given and cannot affect this run. */
 export function idleFlagWarnings(config: RunConfig, flags: RunFlags): string[] {
   const values: Record<string, unknown> = flags;
-  const given = FLAGS.filter(({ flag }) => values[optionNameOf(flag)] !== undefined);
+  const given = FLAGS.filter(
+    ({ flag }) =>
+      values[optionNameOf(flag)] !== undefined && !flags.fromFile?.names.includes(optionNameOf(flag)),
+  );
   const nameOf = ({ flag }: Flag): string => flag.replace(/ .*/, "");
   // `eval` accepts these, so that one list of flags can serve both commands in a script.
   const ignored = given.filter(({ group }) => group === "improving" && config.method === null);

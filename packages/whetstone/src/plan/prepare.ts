@@ -63,6 +63,7 @@ export function pricesOf(
     flags.price ?? [],
     modelsOf({ targets, optimizer, judge: judge ?? flags.judgeModel }),
     agents,
+    flags.fromFile?.prices,
   );
 }
 

@@ -36,16 +36,17 @@ function parsePrice(text: string, rates: string): Price {
 
 /**
  * Reads each `MODEL=INPUT,OUTPUT[,CACHE_READ[,CACHE_WRITE]]`. A price that names no model is for all the others.
- * `agents` are the models whose only role is to be an agent.
+ * `agents` are the models whose only role is to be an agent. `listed` has the prices of whetstone.yaml, which come last.
  */
 export function pricesFrom(
   given: readonly string[],
   models: readonly string[],
   agents: readonly string[],
+  listed: Readonly<Record<string, Price>> = {},
 ): Record<string, Price> {
   const takesPrice = (name: string): boolean => hasBoundedCost(name, agents);
   // With --server, a name may be CONNECTION/ID, which does not parse as a provider's model.
-  if (given.length === 0) return {};
+  if (given.length + Object.keys(listed).length === 0) return {};
   const named = new Map<string, Price>();
   let usual: Price | undefined;
   for (const text of given) {
@@ -63,7 +64,7 @@ export function pricesFrom(
   }
   return Object.fromEntries(
     models.filter(takesPrice).flatMap((name) => {
-      const price = named.get(name) ?? usual;
+      const price = named.get(name) ?? usual ?? listed[name];
       return price ? [[name, price]] : [];
     }),
   );

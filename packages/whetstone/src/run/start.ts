@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import type { PlanResult, RunResult } from "@whetstone/formats";
 
+import { withConfig } from "../config/merge";
+import { configForSkill } from "../config/read";
 import type { Teller } from "../events";
 import { holdingRun, journalIn, journalling } from "../folder/open-journal";
 import {
@@ -91,12 +93,15 @@ export async function startRun(
   asked: Given,
   caller: Caller,
 ): Promise<RunResult | PlanResult> {
-  const given = await withSuite(asked, caller.tell.say);
-  const { flags } = given;
-  if (flags.server === undefined) {
-    const functions = await loadFunctions(given, caller.tell);
+  const typed = await withSuite(asked, caller.tell.say);
+  const functions = typed.flags.server === undefined ? await loadFunctions(typed, caller.tell) : {};
+  // A call of the library is settled by its options alone, wherever its process happens to run.
+  const flags = caller.commandLine
+    ? withConfig(typed.flags, configForSkill(typed.flags.skillPath), { command, functions }, caller.tell.say)
+    : typed.flags;
+  const given = { ...typed, flags };
+  if (flags.server === undefined)
     return startHere(await readRequest(command, given, functions), given, functions, caller);
-  }
   const runner = await (await import("../remote/runner")).remoteRunner(command, given, flags.server, caller);
   if (flags.dryRun) return announce(runner, flags, caller.tell);
   const now = new Date();

@@ -24,7 +24,7 @@ function suitesAt(site: Site, written: string): string[] | string {
 export function configuredSuites(
   site: Site,
   skills: readonly PlacedSkill[],
-  wanted: DiscoveryRules["suites"] = {},
+  { suites: wanted = {}, below }: DiscoveryRules,
 ): { pairs: [PlacedSkill, string][]; problems: Problem[] } {
   const pairs: [PlacedSkill, string][] = [];
   const problems: Problem[] = [];
@@ -34,7 +34,8 @@ export function configuredSuites(
     const owners = skills.filter(
       (skill) => skill.found.name === key || [skill.folder, skill.file].includes(real ?? ""),
     );
-    if (owners.length === 0) {
+    // When only a part of the repository is searched, the skill may be in another part.
+    if (owners.length === 0 && !below) {
       const message = `whetstone.yaml lists suites for “${key}”, and no skill here has that name or path. Correct it, or remove it.`;
       problems.push({ level: "warning", code: "unknown-skill", message, path: "whetstone.yaml" });
     }

@@ -26,13 +26,13 @@ function attachedSkillFiles(site: Site, skills: readonly PlacedSkill[]): Set<str
 
 /** Finds every skill under a folder, lints it, and pairs it with its suites. Throws only when the folder is not one. */
 export async function discover(dir: string, rules: DiscoveryRules = {}): Promise<Repository> {
-  const site = openSite(dir, rules.skip ?? []);
+  const site = openSite(dir, rules.skip ?? [], rules.below);
   const walked = walk(site);
   const { skills: places, fixtures } = sortSkillFiles(site, walked.skillFiles);
   const candidates = places.map((place) => ({ ...place, found: lintSkill(site, place) }));
   const owners = ownersAmong(site, candidates);
   const pairing = new Pairing(site, owners, fixtures);
-  pairing.run(candidates, walked, rules.suites);
+  pairing.run(candidates, walked, rules);
 
   const attached = attachedSkillFiles(site, candidates);
   const placed = candidates.filter(({ file }) => !attached.has(file));

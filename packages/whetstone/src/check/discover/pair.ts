@@ -38,9 +38,9 @@ export class Pairing {
   ) {}
 
   /** The configuration comes first, then the places where each layout keeps a skill's suites, and then all other files. */
-  run(skills: readonly PlacedSkill[], walked: Walked, wanted: DiscoveryRules["suites"]): void {
+  run(skills: readonly PlacedSkill[], walked: Walked, rules: DiscoveryRules): void {
     const { site, used, homes, fixtures } = this;
-    const configured = configuredSuites(site, skills, wanted);
+    const configured = configuredSuites(site, skills, rules);
     this.problems.push(...configured.problems);
     for (const [skill, path] of configured.pairs) this.give(skill, path);
     const given = new Set(configured.pairs.map(([, path]) => path));

@@ -22,7 +22,7 @@ export type Site = {
   problem(level: Problem["level"], code: string, real: string, message: string, line?: number): Problem;
 };
 
-export function openSite(dir: string, skip: readonly string[]): Site {
+export function openSite(dir: string, skip: readonly string[], below = ""): Site {
   const disk = openDisk({ isWholeRepository: true });
   const entry = disk.entryAt(dir);
   if (!entry?.isFolder) {
@@ -31,7 +31,7 @@ export function openSite(dir: string, skip: readonly string[]): Site {
   }
   const root = entry.real;
   const links = new Map<string, string>();
-  const skipped = ignoreTestOf([{ folder: "", text: `${skip.join("\n")}\n` }], "");
+  const skipped = ignoreTestOf([{ folder: "", text: `${skip.join("\n")}\n` }], below && `${below}/SKILL.md`);
 
   function shown(real: string): string {
     const inner = pathWithin(root, real);
