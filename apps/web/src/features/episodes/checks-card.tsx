@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/badge";
 import { Card, CardBody, CardFooter, CardHeader } from "@/components/card";
 import { Link } from "@/components/link";
+import { Notice } from "@/components/notice";
 import { Checks } from "@/features/datasets/checks";
 import { DecisionMark } from "@/features/runs/cases/decisions";
 
@@ -121,6 +122,8 @@ export function ChecksCard(props: ChecksCardProps): ReactNode {
   const ranked = checks
     .map((check, index) => ({ check, index }))
     .sort((a, b) => rankOf(a.check) - rankOf(b.check));
+  // A refusal scores 0 with no check being run.
+  const failedOtherwise = trial !== null && (trial.score ?? 1) < 1 && passed === scored.length;
   const isWeighted = testCase.checks?.some(({ weight = 1 }) => weight !== 1);
   const notes = [
     isWeighted && checks.length > 0 && "Some checks weigh more than others in the score.",
@@ -146,6 +149,11 @@ export function ChecksCard(props: ChecksCardProps): ReactNode {
           )
         }
       />
+      {failedOtherwise && (
+        <Notice flush tone="warn">
+          {visible(trial.note)}
+        </Notice>
+      )}
       {checks.length > 0 ? (
         <ul className="divide-y">
           {ranked.map(({ check, index }) => (
@@ -155,7 +163,6 @@ export function ChecksCard(props: ChecksCardProps): ReactNode {
       ) : (
         <CardBody className="wrap-anywhere space-y-2">
           <Checks checks={testCase.checks} threshold={testCase.threshold} />
-          {trial && trial.score !== null && <p className="text-sm text-text-2">{visible(trial.note)}</p>}
         </CardBody>
       )}
       {notes.length > 0 && <CardFooter>{notes.join(" ")}</CardFooter>}

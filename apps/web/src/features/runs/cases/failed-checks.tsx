@@ -5,10 +5,17 @@ import { visible, visibleOutput } from "@/features/episodes/visible";
 
 import type { Trial } from "../types";
 
-/** The scored checks that a trial failed, a line or two for each. */
-export function FailedChecks({ checks, most }: Pick<Trial, "checks"> & { most: number }): ReactNode {
+/** The scored checks that a trial failed, a line or two for each. With none, it gives any other reason for its score. */
+export function FailedChecks({
+  trial: { checks, score, note },
+  most,
+}: {
+  trial: Trial;
+  most: number;
+}): ReactNode {
   const failed = checks.filter(({ passed, unscored }) => !passed && !unscored);
-  if (failed.length === 0) return null;
+  if (failed.length === 0)
+    return score !== 1 && <p className="wrap-anywhere text-sm text-text-3">{visibleOutput(note)}</p>;
   return (
     <ul aria-label="Failed checks" className="space-y-0.5 text-sm">
       {failed.slice(0, most).map(({ name, evidence = "" }, index) => (

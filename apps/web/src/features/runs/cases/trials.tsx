@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 
 import { Badge } from "@/components/badge";
 import { EpisodeLink } from "@/features/episodes/episode-link";
-import { visible, visibleOutput } from "@/features/episodes/visible";
+import { visible } from "@/features/episodes/visible";
 import { formatCount } from "@/lib/format";
 import { setUrlState } from "@/lib/use-url-state";
 
@@ -28,11 +28,10 @@ const MOST_CHECKS = 3;
 
 /** An agent's trial in short. The episode's own page has the rest. */
 export function EpisodeBrief({ trial }: { trial: Trial }): ReactNode {
-  const { checks, brief, note, score } = trial;
+  const { brief } = trial;
   return (
     <>
-      <FailedChecks checks={checks} most={MOST_CHECKS} />
-      {(score === null || checks.length === 0) && <p className="text-text-3">{visibleOutput(note)}</p>}
+      <FailedChecks trial={trial} most={MOST_CHECKS} />
       {brief && <p className="line-clamp-2 text-text-2">{visible(brief)}</p>}
     </>
   );

@@ -34,7 +34,7 @@ export function CaseBrief({ runNumber, id, input, trials, tally, className }: Ca
             Case {id}
           </EpisodeLink>
         </div>
-        <FailedChecks checks={failed.checks} most={2} />
+        <FailedChecks trial={failed} most={2} />
       </li>
     );
   }
