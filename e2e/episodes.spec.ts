@@ -73,7 +73,6 @@ test("an agent's run is watched as it goes, and its episodes say why it failed",
   await test.step("failed checks come first, and lead by keyboard to what decided them", async () => {
     await expect(region("Checks").getByRole("listitem").first()).toContainText("The total is right");
     await expect(region("Timeline").locator("ins")).toHaveText("done");
-    await expectSound(page, "episode");
     await button(page, "Close all").click();
     await button(page, "Step 4").press("Enter");
     await expect(step(4)).toBeFocused();
@@ -88,7 +87,7 @@ test("an agent's run is watched as it goes, and its episodes say why it failed",
   await test.step("whatever the agent wrote stays text", async () => {
     await link(page, "Next failing case").click();
     await expect(region("Timeline")).toContainText(
-      '<img src=x onerror="document.title=1"> **bold** [link](/settings) ␛[31mred␛[0m ␇ <U+202E>gnp.exe',
+      '<img src=x onerror="document.title=1"> **bold** [link](/settings) <U+001B>[31mred<U+001B>[0m <U+0007> <U+202E>gnp.exe',
     );
     await expect(region("Files changed")).toContainText(/blob\.bin.*binary or too large/);
     await expect(page.locator("main :is(img, b, i), main a[href$='/settings']")).toHaveCount(0);
@@ -118,16 +117,32 @@ test("an agent's run is watched as it goes, and its episodes say why it failed",
     const run = await api.runs.start.mutate({
       ...job,
       skillVersionId: second.skillVersionId,
+      baselineVersionId: skillVersionId,
       tuning: { maxTurns: 9 },
     });
     await expect.poll(async () => (await api.runs.get.query(run)).status).toBe("done");
     await page.goto(`${url}/runs/compare?runs=1,2`);
     await expect(page.getByText("An episode's limits differ")).toBeVisible();
     await expect(region("Changes to references/amounts.md")).toContainText("Pass --net");
-    await expectSound(page, "compare-agents");
     await link(page, "Beside the baseline").first().click();
     await expect(region("Timelines")).toContainText("Here they part. The same call gave another result.");
     await expect(region("Checks")).toContainText("2 of 6 went differently");
     await expectSound(page, "episodes-side-by-side");
+  });
+
+  await test.step("a run of two versions shows their files, and each case's episodes", async () => {
+    await page.goto(`${url}/runs/2?tab=changes`);
+    await expect(region("Changes to references/amounts.md")).toContainText("Pass --net");
+    await page.getByRole("tab", { name: "Cases" }).click();
+    await expect(link(page, "Side by side")).toHaveCount(5);
+    await expectSound(page, "cases-agent");
+    await link(page, "Open episode").first().click();
+    await page.getByRole("button", { name: "The case starts with 2 files" }).click();
+    await page.getByRole("button", { name: /^orders\.csv/ }).click();
+    await expect(page.getByRole("dialog")).toContainText("2026-03-19,refund,100");
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "The case starts with 2 files" }).click();
+    await expect(region("Episodes of this case")).toContainText(/Passed\s*Version 2/);
+    await expectSound(page, "episode");
   });
 });

@@ -20,7 +20,7 @@ import { type ShownStep, showStep } from "./steps";
 type ShownFile = FileChange | { path: string; change: "unchanged"; after: string };
 
 export type ShownEpisode = EpisodeHeading & {
-  testCase: Pick<Case, "input" | "context" | "setup" | "checks" | "threshold">;
+  testCase: Case;
   /** The agent is still at work, so its steps may grow. */
   underWay: boolean;
   /** Null until the episode is graded. */
@@ -96,13 +96,12 @@ export async function getEpisode(db: Db, run: FoundRun, key: string): Promise<Sh
     nextFailing(db, run, documentsHash, row.position),
   ]);
   const testCase = toCase(row);
-  const { input, context, setup, checks: asked, threshold } = testCase;
   const work = found.details?.work;
   const trial = underWay ? undefined : trialsOf(caseId).find((each) => each.callKey === key);
-  const checks = trial ? showChecks(asked ?? [], trial, work?.observations ?? []) : [];
+  const checks = trial ? showChecks(testCase.checks ?? [], trial, work?.observations ?? []) : [];
   return {
     ...{ callKey, caseId, model, candidate, underWay, checks, tokens, ofCase },
-    testCase: { input, context, setup, checks: asked, threshold },
+    testCase,
     trial: trial ?? null,
     steps: stepsIn(found, testCase).map(showStep),
     files: work ? filesOf(work, checks) : [],

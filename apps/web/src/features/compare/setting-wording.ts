@@ -1,12 +1,14 @@
 import type { SettingName } from "@whetstone/server/setting";
 
+import { formatCount, formatDuration } from "@/lib/format";
+
 import type { Run } from "../runs/types";
 
 const LOADS = { auto: "as each case needs", always: "always", "on-demand": "on demand" };
 
 function describeLimits({ maxTurns, timeLimitMs }: Run["config"]): string {
-  const turns = maxTurns === null ? "the usual turns" : `${maxTurns} turns`;
-  return `${turns} and ${timeLimitMs === null ? "the usual time" : `${timeLimitMs / 1000} seconds`}`;
+  const limits = [maxTurns && formatCount(maxTurns, "turn"), timeLimitMs && formatDuration(timeLimitMs)];
+  return limits.filter(Boolean).join(" and ") || "the defaults";
 }
 
 const SETTINGS: Record<SettingName, [lead: string, valueIn: (config: Run["config"]) => string, why: string]> =

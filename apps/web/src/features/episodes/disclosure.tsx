@@ -24,3 +24,6 @@ export function DisclosureRow({
     </button>
   );
 }
+
+/** Draws a line down the left edge of a row, over its contents. A `before:bg-` class gives the colour. */
+export const EDGE = "relative before:absolute before:inset-y-0 before:left-0 before:w-0.75";

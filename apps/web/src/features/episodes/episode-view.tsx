@@ -53,7 +53,7 @@ export function EpisodeView({ run, episode }: Placed): ReactNode {
             <OthersCard run={run} episode={episode} />
           </section>
           <div className="space-y-4">
-            <TimelineCard episode={episode} folds={stepFolds} />
+            <TimelineCard episode={episode} datasetId={run.dataset.id} folds={stepFolds} />
             {work && <FilesCard title="Files changed" files={files} folds={fileFolds} />}
           </div>
         </div>

@@ -8,7 +8,7 @@ import { Card, CardHeader } from "@/components/card";
 import { DiffView } from "@/components/diff-view";
 import { formatBytes, formatCount } from "@/lib/format";
 
-import { DisclosureRow } from "./disclosure";
+import { DisclosureRow, EDGE } from "./disclosure";
 import { LongOutput } from "./long-output";
 import type { ShownFile } from "./types";
 import type { Folds } from "./use-folds";
@@ -69,10 +69,7 @@ export function FilesCard({ title, files, folds }: FilesCardProps): ReactNode {
         return (
           <div
             key={file.path}
-            className={clsx(
-              "divide-y",
-              folds.marked === file.path && "shadow-[inset_3px_0_var(--color-accent)]",
-            )}
+            className={clsx("divide-y", folds.marked === file.path && [EDGE, "before:bg-accent"])}
           >
             <DisclosureRow
               id={folds.idOf(file.path)}

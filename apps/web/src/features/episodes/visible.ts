@@ -5,16 +5,13 @@ const HIDDEN =
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour code starts with ESC.
 const COLOUR = /\x1b\[[\d;]*m/g;
 
-const CONTROL_PICTURES = 0x2400;
-
-function signFor(character: string): string {
+function codeOf(character: string): string {
   const code = character.codePointAt(0) ?? 0;
-  if (code < 0x20) return String.fromCodePoint(CONTROL_PICTURES + code);
   return `<U+${code.toString(16).toUpperCase().padStart(4, "0")}>`;
 }
 
-/** An agent's text, with a sign in place of each character that would not be seen, or would change how the rest reads. */
-export const visible = (text: string): string => text.replace(HIDDEN, signFor);
+/** An agent's text, with its code in place of each character that would not be seen, or would change how the rest reads. */
+export const visible = (text: string): string => text.replace(HIDDEN, codeOf);
 
 /** The same for a program's output, which reads best without its colour codes. */
 export const visibleOutput = (text: string): string => visible(text.replace(COLOUR, ""));

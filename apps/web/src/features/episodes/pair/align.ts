@@ -19,7 +19,9 @@ export type PairRow = { left: Numbered | null; right: Numbered | null; likeness:
 function deedOf(step: Step): string {
   if (step.kind !== "tool") return step.kind;
   const args = step.args.filter(({ name }) => step.name !== "Bash" || name !== "description");
-  return JSON.stringify([step.name, ...args.map(({ name, text }) => `${name} ${text}`).sort()]);
+  // Without the arguments' names, which would make any two calls of a tool look alike.
+  const texts = args.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map(({ text }) => text);
+  return JSON.stringify([step.name, ...texts].join(" ")).slice(1, -1) || "unreadable";
 }
 
 function likenessOf(left: Step | undefined, right: Step | undefined): Likeness {

@@ -6,10 +6,11 @@ import { Button } from "@/components/button";
 import { Card, CardFooter, CardHeader } from "@/components/card";
 import { DiffView } from "@/components/diff-view";
 
+import { EDGE } from "../disclosure";
 import { OpenAll } from "../steps/open-all";
 import { StepBody } from "../steps/step-body";
 import { StepLine } from "../steps/step-line";
-import type { Step } from "../types";
+import type { Step, ToolStep } from "../types";
 import { type Folds, useFolds } from "../use-folds";
 import { visibleOutput } from "../visible";
 import { alignSteps, type Likeness, type Numbered, type PairRow, partingOf } from "./align";
@@ -29,12 +30,16 @@ function describe({ left, right, likeness }: PairRow): string {
   return `Only ${left ? "A" : "B"} ${likeness === "call" ? "made this call" : "has this message"}.`;
 }
 
+/** `Read` numbers its lines, so one added line would make all the later ones differ. */
+const resultText = ({ name, result }: ToolStep): string =>
+  visibleOutput(name === "Read" ? result.replace(/^ *\d+[\t→]/gm, "") : result);
+
 function ResultDiff({ row: { left, right, likeness } }: { row: PairRow }): ReactNode {
   if (likeness !== "result" || left?.step.kind !== "tool" || right?.step.kind !== "tool") return null;
   return (
     <div className="border-t">
       <p className="px-4 pt-2 font-medium text-sm text-text-3">The result, from A to B</p>
-      <DiffView before={visibleOutput(left.step.result)} after={visibleOutput(right.step.result)} />
+      <DiffView before={resultText(left.step)} after={resultText(right.step)} />
     </div>
   );
 }
@@ -56,7 +61,7 @@ const Row = memo(function Row({ id, name, row, open, parts, setOpen }: RowProps)
       </div>
     );
   return (
-    <li className={clsx(isDeed(row) && "shadow-[inset_3px_0_var(--color-warn)]")}>
+    <li className={clsx(isDeed(row) && [EDGE, "before:bg-warn"])}>
       {parts && (
         <p className="flex items-center gap-2 bg-warn-bg px-4 py-1.5 text-sm text-warn">
           <Split className="size-3.5" />

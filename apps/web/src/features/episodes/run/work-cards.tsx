@@ -22,7 +22,12 @@ function Cards({ run, versions, leftOut }: WorkOverview & { run: Run }): ReactNo
     <div className="grid grid-cols-1 wide:grid-cols-2 items-start gap-4">
       <div className="space-y-4 empty:hidden">
         <ReadsCard run={run} versions={versions} />
-        <TalliesCard run={run} title="Checks that fail most" note={note} rows={latest.failedChecks} />
+        <TalliesCard
+          run={run}
+          title="Checks that fail most"
+          note={note}
+          rows={latest.failedChecks.filter(({ passed, failed }) => passed + failed > 1)}
+        />
       </div>
       <div className="space-y-4">
         <EffortCard run={run} versions={versions} />

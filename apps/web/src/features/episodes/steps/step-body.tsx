@@ -6,6 +6,7 @@ import { InlineDiff } from "@/components/diff-view";
 import { LongOutput } from "../long-output";
 import type { Step, ToolStep } from "../types";
 import { visible, visibleOutput } from "../visible";
+import { argumentInLine } from "./step-line";
 
 const PART = "px-3 py-1.5 font-mono text-sm/5";
 const MESSAGE_LINES = 30;
@@ -61,7 +62,7 @@ function mainPart({ name, args }: ToolStep): { shows: string[]; view: ReactNode 
 
 function Call({ step }: { step: ToolStep }): ReactNode {
   const { shows, view } = mainPart(step);
-  const others = step.args.filter(({ name }) => !shows.includes(name));
+  const others = step.args.filter((each) => !shows.includes(each.name) && each !== argumentInLine(step));
   return (
     <CallBox failed={step.failed}>
       {others.length > 0 && (

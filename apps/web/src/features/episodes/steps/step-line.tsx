@@ -17,7 +17,7 @@ import type { ReactNode } from "react";
 
 import { Badge } from "@/components/badge";
 
-import type { Step } from "../types";
+import type { Step, ToolStep } from "../types";
 import { visible } from "../visible";
 
 const ICONS = new Map<string, LucideIcon>([
@@ -35,11 +35,21 @@ const MESSAGE_CHARS = 200;
 
 export const nameTool = (name: string): string => visible(name) || "Unreadable call";
 
+/** The argument that an open step's line shows in full, such as a file's path. A command goes above its output instead. */
+export function argumentInLine({ name, args, summary }: ToolStep): ToolStep["args"][number] | undefined {
+  return name === "Bash" ? undefined : args.find(({ text }) => text === summary);
+}
+
+function gistOf(step: Step, open: boolean): string {
+  if (step.kind === "tool") return open ? (argumentInLine(step)?.text ?? "") : step.summary;
+  return open ? "" : step.text.slice(0, MESSAGE_CHARS).toWellFormed();
+}
+
 type StepLineProps = {
   step: Step;
   /** From 1. */
   number: number;
-  /** Leaves out the start of a message, because its whole text is below. */
+  /** Whether its body is shown below. The line then leaves out what the body repeats. */
   open: boolean;
 };
 
@@ -57,8 +67,14 @@ export function StepLine({ step, number, open }: StepLineProps): ReactNode {
       </span>{" "}
       <Icon className={clsx(isTool && step.failed ? "text-bad" : "text-text-3")} />
       <span className="max-w-2/5 shrink-0 truncate font-medium">{name}</span>{" "}
-      <span className={clsx("min-w-0 grow truncate text-text-2", isTool && "font-mono text-sm")}>
-        {isTool ? visible(step.summary) : !open && visible(step.text.slice(0, MESSAGE_CHARS).toWellFormed())}
+      <span
+        className={clsx(
+          "min-w-0 grow text-text-2",
+          isTool && "font-mono text-sm",
+          open ? "wrap-anywhere overflow-clip py-1" : "truncate",
+        )}
+      >
+        {visible(gistOf(step, open))}
       </span>{" "}
       {isTool && step.failed && (
         <Badge tone="bad" icon={CircleAlert}>

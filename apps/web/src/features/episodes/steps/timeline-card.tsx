@@ -7,7 +7,7 @@ import { Button } from "@/components/button";
 import { Card, CardHeader } from "@/components/card";
 import { formatCount } from "@/lib/format";
 
-import { DisclosureRow } from "../disclosure";
+import { DisclosureRow, EDGE } from "../disclosure";
 import type { Episode, Step } from "../types";
 import type { Folds } from "../use-folds";
 import { OpenAll } from "./open-all";
@@ -30,16 +30,11 @@ type RowProps = Pick<Folds, "setOpen"> & {
 
 const Row = memo(function Row({ id, step, number, open, marked, decides, setOpen }: RowProps): ReactNode {
   return (
-    <li
-      className={clsx(
-        marked && "shadow-[inset_3px_0_var(--color-accent)]",
-        step.kind === "user" && "bg-bg-subtle",
-      )}
-    >
+    <li className={clsx(marked && [EDGE, "before:bg-accent"], step.kind === "user" && "bg-bg-subtle")}>
       <DisclosureRow
         id={id}
         open={open}
-        className="scroll-mt-16"
+        className="scroll-mt-24"
         onClick={() => setOpen(String(number), !open)}
       >
         <StepLine {...{ step, number, open }} />{" "}
@@ -73,7 +68,9 @@ function Ending({ episode: { underWay, work } }: { episode: Episode }): ReactNod
   );
 }
 
-export function TimelineCard({ episode, folds }: { episode: Episode; folds: Folds }): ReactNode {
+type TimelineCardProps = { episode: Episode; datasetId: string; folds: Folds };
+
+export function TimelineCard({ episode, datasetId, folds }: TimelineCardProps): ReactNode {
   const { steps, checks, underWay } = episode;
   const stepsOfChecks = (wanted: boolean): Set<number> =>
     new Set(
@@ -107,7 +104,7 @@ export function TimelineCard({ episode, folds }: { episode: Episode; folds: Fold
           }
         />
       </div>
-      <Preamble testCase={episode.testCase} />
+      <Preamble testCase={episode.testCase} datasetId={datasetId} />
       <ol className="divide-y">
         {steps.map((step, index) => {
           const name = String(index + 1);

@@ -6,6 +6,7 @@ import { Check, ThumbsDown, ThumbsUp, X } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { Badge } from "@/components/badge";
 import { Failure } from "@/components/failure";
+import { visible } from "@/features/episodes/visible";
 import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
@@ -90,7 +91,7 @@ function DecisionItem({ decision, ...place }: Place & { decision: Decision }): R
         </Badge>{" "}
         {expectation}
       </p>
-      <p className="text-text-3">{evidence || "The judge gave no evidence."}</p>
+      <p className="text-text-3">{visible(evidence) || "The judge gave no evidence."}</p>
       <DecisionMark {...place} mark={mark} about={id} />
     </li>
   );

@@ -42,7 +42,7 @@ function Episodes({ run, trials }: { run: Run; trials: Trial[] }): ReactNode {
   return (
     <ul className="space-y-3">
       {trials.map((trial) => {
-        const { callKey, model, repeat, work } = trial;
+        const { callKey, rules, model, repeat, work, judgements } = trial;
         return (
           <li key={callKey} className="wrap-anywhere space-y-1 text-sm">
             <div className="flex min-h-6 flex-wrap items-center gap-x-2 text-text-3">
@@ -56,6 +56,12 @@ function Episodes({ run, trials }: { run: Run; trials: Trial[] }): ReactNode {
               </EpisodeLink>
             </div>
             <EpisodeBrief trial={trial} />
+            {judgements.length > 0 && (
+              <details>
+                <summary className="min-h-6 text-text-3">The judge's decisions</summary>
+                <Decisions runNumber={run.number} callKey={callKey} rules={rules} decisions={judgements} />
+              </details>
+            )}
           </li>
         );
       })}
