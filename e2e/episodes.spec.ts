@@ -138,7 +138,7 @@ test("an agent's run is watched as it goes, and its episodes say why it failed",
     await expectSound(page, "cases-agent");
     await link(page, "Open episode").first().click();
     await page.getByRole("button", { name: "The case starts with 2 files" }).click();
-    await page.getByRole("button", { name: /^orders\.csv/ }).click();
+    await button(page, "Open orders.csv").click();
     await expect(page.getByRole("dialog")).toContainText("2026-03-19,refund,100");
     await page.keyboard.press("Escape");
     await page.getByRole("button", { name: "The case starts with 2 files" }).click();

@@ -132,7 +132,11 @@ it("gives an episode's steps, files and checks, while it goes and when it is ove
     byPlan: [expect.stringContaining("leaves out 1 case")],
   });
   const idsOf = async (show) => (await caller.runs.cases({ runNumber, show })).items.map(({ id }) => id);
-  expect([await idsOf("limited"), await idsOf("left-out")]).toEqual([["endless"], ["no-database"]]);
+  expect([await idsOf("limited"), await idsOf("left-out"), await idsOf("unjudged")]).toEqual([
+    ["endless"],
+    ["no-database"],
+    [],
+  ]);
 });
 
 it("hides sealed episodes until the run ends, and shows edits to files", async () => {

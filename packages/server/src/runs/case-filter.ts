@@ -54,7 +54,7 @@ function among(rows: Prisma.Sql, rest: Prisma.Sql): Prisma.Sql {
 function unjudged(run: FoundRun, hash: string, model?: string): Prisma.Sql {
   const hashes = [run.state.original.hash, hash];
   if (run.config.kind === "task")
-    return among(trialsSql(run, hashes, model), Prisma.sql`WHERE score IS NULL`);
+    return among(trialsSql(run, hashes, model), Prisma.sql`WHERE score IS NULL AND NOT "leftOut"`);
   const settled = settledSql(run, hashes, model);
   const models = model === undefined ? run.config.targets.length : 1;
   const undecided = among(

@@ -1,6 +1,6 @@
 import { diffRows } from "@whetstone/formats/diff";
 
-import type { Step } from "../types";
+import type { Step, ToolStep } from "../types";
 
 /** A step with its number, from 1. */
 export type Numbered = { step: Step; number: number };
@@ -15,18 +15,24 @@ export type Likeness = "same" | "words" | "result" | "call";
 
 export type PairRow = { left: Numbered | null; right: Numbered | null; likeness: Likeness };
 
-/** What a step does, in one line. A model words its messages and its commands' descriptions anew each time. */
-function deedOf(step: Step): string {
+/** The arguments that make a call what it is. A model words a command's description anew each time. */
+function argumentsOf({ name: tool, args }: ToolStep): ToolStep["args"] {
+  return args
+    .filter(({ name }) => tool !== "Bash" || name !== "description")
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+const callOf = (step: ToolStep): string => JSON.stringify([step.name, argumentsOf(step)]);
+
+/** A step in one line. It has no arguments' names, which would make any two calls of a tool look alike. */
+function lineOf(step: Step): string {
   if (step.kind !== "tool") return step.kind;
-  const args = step.args.filter(({ name }) => step.name !== "Bash" || name !== "description");
-  // Without the arguments' names, which would make any two calls of a tool look alike.
-  const texts = args.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map(({ text }) => text);
-  return JSON.stringify([step.name, ...texts].join(" ")).slice(1, -1) || "unreadable";
+  return JSON.stringify([step.name, ...argumentsOf(step).map(({ text }) => text)].join(" "));
 }
 
 function likenessOf(left: Step | undefined, right: Step | undefined): Likeness {
   if (left?.kind === "tool" && right?.kind === "tool") {
-    if (deedOf(left) !== deedOf(right)) return "call";
+    if (callOf(left) !== callOf(right)) return "call";
     return left.result === right.result && left.failed === right.failed ? "same" : "result";
   }
   if (left?.kind === "tool" || right?.kind === "tool") return "call";
@@ -42,7 +48,7 @@ export function alignSteps(left: readonly Step[], right: readonly Step[]): PairR
   const rows: Omit<PairRow, "likeness">[] = [];
   // The first row after the last one that has a step on the right.
   let free = 0;
-  for (const { before, after } of diffRows(left.map(deedOf).join("\n"), right.map(deedOf).join("\n"))) {
+  for (const { before, after } of diffRows(left.map(lineOf).join("\n"), right.map(lineOf).join("\n"))) {
     const row = { left: at(left, before), right: at(right, after) };
     // A step that took the place of another goes beside it.
     const beside = row.left ? undefined : rows[free];
