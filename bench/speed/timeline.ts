@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { scriptedAgent, startModelServer } from "@whetstone/testing";
 
 import type { Api } from "../../e2e/faults/team";
@@ -96,6 +96,13 @@ async function reportSmoothness(page: Page): Promise<void> {
   for (let row = 0; row < 2 * VISITS; row += 2)
     clicks.push(await page.evaluate(`(${CLICK})(${BUTTONS}[${row}])`));
   report("Opening or closing a step", spread(clicks), percentile(clicks, 0.95) < CLICK_MS);
+  await page.getByRole("button", { name: "note-1.md", exact: true }).click();
+  await expect(page.locator(":focus")).toBeInViewport();
+  await page
+    .getByRole("button", { name: /^Step \d+$/ })
+    .last()
+    .click();
+  await expect(page.locator(":focus"), "a jump over rows that were never laid out").toBeInViewport();
   const openAll = `[...document.querySelectorAll("button")].find((each) => each.textContent === "Open all")`;
   report("Opening every step", millis(await page.evaluate(`(${CLICK})(${openAll})`)));
   report("A frame, while scrolling with every step open", spread(await page.evaluate(`(${SCROLL})()`)));

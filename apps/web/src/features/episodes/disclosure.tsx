@@ -27,3 +27,6 @@ export function DisclosureRow({
 
 /** Draws a line down the left edge of a row, over its contents. A `before:bg-` class gives the colour. */
 export const EDGE = "relative before:absolute before:inset-y-0 before:left-0 before:w-0.75";
+
+/** For a long list: the browser lays out and paints only the rows that are near the screen. */
+export const LAZY_ROWS = "*:[contain-intrinsic-block-size:auto_3rem] *:[content-visibility:auto]";

@@ -6,7 +6,7 @@ import { Button } from "@/components/button";
 import { Card, CardFooter, CardHeader } from "@/components/card";
 import { DiffView } from "@/components/diff-view";
 
-import { EDGE } from "../disclosure";
+import { EDGE, LAZY_ROWS } from "../disclosure";
 import { OpenAll } from "../steps/open-all";
 import { StepBody } from "../steps/step-body";
 import { StepLine } from "../steps/step-line";
@@ -15,6 +15,8 @@ import { type Folds, useFolds } from "../use-folds";
 import { visibleOutput } from "../visible";
 import { alignSteps, type Likeness, type Numbered, type PairRow, partingOf } from "./align";
 import { Sides } from "./sides";
+
+const FEW_ROWS = 30;
 
 const LIKENESSES: Record<Likeness, string> = {
   same: "The same on both sides.",
@@ -113,7 +115,7 @@ export function StepsCard({ left, right }: Record<"left" | "right", Step[]>): Re
           }
         />
       </div>
-      <ol className="divide-y">
+      <ol className={clsx("divide-y", rows.length > FEW_ROWS && LAZY_ROWS)}>
         {rows.map((row, index) => {
           const name = String(index + 1);
           const open = folds.isOpen(

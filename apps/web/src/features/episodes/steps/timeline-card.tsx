@@ -7,7 +7,7 @@ import { Button } from "@/components/button";
 import { Card, CardHeader } from "@/components/card";
 import { formatCount } from "@/lib/format";
 
-import { DisclosureRow, EDGE } from "../disclosure";
+import { DisclosureRow, EDGE, LAZY_ROWS } from "../disclosure";
 import type { Episode, Step } from "../types";
 import type { Folds } from "../use-folds";
 import { OpenAll } from "./open-all";
@@ -105,7 +105,7 @@ export function TimelineCard({ episode, datasetId, folds }: TimelineCardProps): 
         />
       </div>
       <Preamble testCase={episode.testCase} datasetId={datasetId} />
-      <ol className="divide-y">
+      <ol className={clsx("divide-y", !isShort && LAZY_ROWS)}>
         {steps.map((step, index) => {
           const name = String(index + 1);
           return (
