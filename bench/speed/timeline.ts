@@ -46,7 +46,7 @@ async function makeEpisode(api: Api): Promise<string> {
   const model = await startModelServer(scriptedAgent([...turns, "The notes are kept."]));
   const connection = {
     name: "local",
-    provider: "compatible",
+    provider: "compatible" as const,
     baseUrl: model.url,
     models: ["scripted"],
     concurrency: 1,

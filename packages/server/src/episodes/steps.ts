@@ -5,7 +5,7 @@ const SUMMARY_CHARS = 200;
 /** The arguments that say best what a call is about, the best first. */
 const TELLING = ["command", "file_path", "skill", "pattern", "path"];
 
-export type Argument = { name: string; text: string };
+type Argument = { name: string; text: string };
 
 /** An agent chooses its arguments' names, so they travel as a list of texts, and never as the keys of an object. */
 export type ShownStep =
