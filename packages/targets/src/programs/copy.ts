@@ -91,7 +91,9 @@ export async function copyOut(
 /** The program itself is not in a sandbox, and reads some files of its working folder by name. */
 async function assertStaysIn(folder: string, path: string): Promise<void> {
   const place = placeIn(folder, path);
-  const target = await realpath(place).catch(async () => resolve(dirname(place), await readlink(place)));
+  const target = await realpath(/* turbopackIgnore: true */ place).catch(async () =>
+    resolve(/* turbopackIgnore: true */ dirname(place), await readlink(/* turbopackIgnore: true */ place)),
+  );
   if (isWithin(folder, target)) return;
   throw new ModelError(
     "left-out",
