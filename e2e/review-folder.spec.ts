@@ -55,7 +55,7 @@ test("an agent's run edits a reference, which is reviewed file by file, goes liv
     await page.goto(`${url}/reviews/${reviewNumber}`);
     await expect(region("Edits to references/queues.md")).toContainText("Every message went to billing.");
     await expect(region("Edits to references/unsure.md")).toContainText("New file");
-    await expect(region("Checks")).toContainText("covers references/queues.md, references/unsure.md");
+    await expect(region("Checks")).toContainText("covers references/queues.md and references/unsure.md");
     await expectSound(page, "review-folder");
 
     await button(page, "Edit this file: references/unsure.md").click();
@@ -73,7 +73,10 @@ test("an agent's run edits a reference, which is reviewed file by file, goes liv
     await button(page, "Measure against v1").click();
     await page.getByLabel("Measure the 10 sealed cases too").check();
     await button(page, "Start measuring").click();
-    await expect(region("Checks")).toContainText(`references/unsure.md, ${SCRIPT}`, { timeout: 120_000 });
+    await expect(region("Checks")).toContainText(
+      `no episode read or ran references/unsure.md and ${SCRIPT}`,
+      { timeout: 120_000 },
+    );
     await expectSound(page, "review-folder-script");
     await expect(button(page, "Approve")).toBeDisabled();
     await expect(page.getByLabel("I have read the changes to 1 script")).toBeVisible();

@@ -50,7 +50,7 @@ it("takes an agent's edits to references through a review, and keeps the verdict
     { path: UNSURE, whole: "added", notes: [{ source: { reason: "Some messages fit two teams." } }] },
   ]);
   const whole = { state: "passed", verdict: "improved", covered: [QUEUES, UNSURE], uncovered: [] };
-  expect(checks.verdict).toMatchObject(whole);
+  expect(checks.verdict).toMatchObject({ ...whole, neverRead: [UNSURE] });
   expect(checks.regressions.found).toMatchObject({ broken: 0, use: "sealed" });
 
   const untested = { verdict: "untested", runs: [], covered: [] };

@@ -123,10 +123,14 @@ export function touchUp(db: Db, actor: Actor, input: TouchUpInput): Promise<{ re
     const paths = typed.map(({ path }) => path);
     const work = await openWork(tx, review, { paths });
     const text = typed.reduce(withTyped, work.draft.text);
-    if (paths.every((path) => isSameFile(text.get(path), work.draft.text.get(path)))) {
+    const changed = [...new Set(paths)].filter(
+      (path) => !isSameFile(text.get(path), work.draft.text.get(path)),
+    );
+    if (changed.length === 0) {
       throw new ConflictError("The text is the same as before. Change it, or cancel.");
     }
-    return saveEdit(tx, actor, review, steps.touchUp(work, text, actor.name), "touched up the text");
+    const what = changed.every((path) => path === SKILL) ? "the text" : changed.map(fileName).join(", ");
+    return saveEdit(tx, actor, review, steps.touchUp(work, text, actor.name), `touched up ${what}`);
   });
 }
 

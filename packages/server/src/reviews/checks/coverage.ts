@@ -6,7 +6,7 @@ import { changedForAgent, changedModes, changedPaths, isTestable } from "../chan
 import type { FoundReview } from "../find";
 import type { Evidence } from "./evidence";
 
-export type Coverage = {
+export type Coverage = Pick<Evidence, "neverRead"> & {
   /** Sentences that say what the verdict does not cover. */
   caveats: string[];
   /** The changed files beside SKILL.md that the verdict's run could use, and those that it could not. */
@@ -14,9 +14,12 @@ export type Coverage = {
   uncovered: string[];
 };
 
-const only = (...caveats: string[]): Coverage => ({ caveats, covered: [], uncovered: [] });
+const only = (...caveats: string[]): Coverage => ({ caveats, covered: [], uncovered: [], neverRead: [] });
 
-export function coverageOf(review: FoundReview, { runs, decisive, covered: given }: Evidence): Coverage {
+export function coverageOf(
+  review: FoundReview,
+  { runs, decisive, covered: given, neverRead }: Evidence,
+): Coverage {
   if (!isTestable(review)) {
     return only(
       "The description, the instructions, the guidance and the files that an agent gets are the same, so no run can test this change.",
@@ -65,6 +68,7 @@ export function coverageOf(review: FoundReview, { runs, decisive, covered: given
   const uncovered = new Set([...unread, ...forPeople, ...modes]);
   return {
     caveats,
+    neverRead,
     covered: changed.filter((path) => !uncovered.has(path)),
     uncovered: [...uncovered].sort(),
   };

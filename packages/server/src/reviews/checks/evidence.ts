@@ -8,6 +8,7 @@ import { type FoundRun, stampOf } from "../../runs/find";
 import { openingsOf } from "../../runs/openings";
 import { BROKEN, FIXED, pairsSql } from "../../runs/pairs";
 import { readStored } from "../../runs/stored";
+import type { FileEntry } from "../../skills/files";
 import { changedForAgent } from "../changed-files";
 import type { FoundReview } from "../find";
 import { hashesInAnyRun, hashesInRun, withheldIn } from "../run-hashes";
@@ -53,6 +54,8 @@ export type Evidence = {
   decisive: (Measurement & { openedBefore: number | null }) | null;
   /** The changed files beside SKILL.md that the decisive run's agent was given. */
   covered: string[];
+  /** Those of them that are in the text, and that none of its episodes read or ran. */
+  neverRead: string[];
   regressions: Regressions | null;
 };
 
@@ -102,11 +105,30 @@ function coveredBy(review: FoundReview, { config }: FoundRun): string[] {
   return changedForAgent(review).filter((path) => !withheld.some((file) => file.path === path));
 }
 
+async function neverReadIn(
+  db: Db,
+  run: FoundRun,
+  files: readonly FileEntry[],
+  covered: string[],
+): Promise<string[]> {
+  if (covered.length === 0) return [];
+  const read = await rememberedRows<{ path: string }[]>(
+    db,
+    stampOf(run),
+    Prisma.sql`
+    SELECT DISTINCT jsonb_array_elements_text(work->'read') AS path FROM "Trial"
+    WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} AND "documentsHash" = ${run.state.best.hash}`,
+  );
+  const unread = new Set(files.map(({ path }) => path));
+  for (const { path } of read) unread.delete(path);
+  return covered.filter((path) => unread.has(path));
+}
+
 /** The runs that tried the text under review against its base. Any other run says nothing about this change. */
 export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence> {
   const { workspaceId, skillId, runId } = review;
   const { base, text } = await hashesInAnyRun(db, review);
-  if (text.length === 0) return { runs: [], decisive: null, covered: [], regressions: null };
+  if (text.length === 0) return { runs: [], decisive: null, covered: [], neverRead: [], regressions: null };
   const withHash = (side: "original" | "best", hashes: string[]): Prisma.RunWhereInput[] =>
     hashes.map((hash) => ({ state: { path: [side, "hash"], equals: hash } }));
   const asCandidate = { id: runId ?? "", candidates: { some: { hash: { in: text } } } };
@@ -153,13 +175,15 @@ export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence
     const own = await regressionsIn(db, run, hashes, measurement.paired !== null);
     if (own) regressions.push(own);
   }
+  const covered = decisive ? coveredBy(review, decisive.run) : [];
   const openings =
     decisive?.run.openedSealed &&
     (await openingsOf(db, decisive.run, decisive.run.datasetVersion.dataset.id));
   return {
     runs: found.map(({ measurement }) => measurement),
     decisive: decisive ? { ...decisive.measurement, openedBefore: openings ? openings.before : null } : null,
-    covered: decisive ? coveredBy(review, decisive.run) : [],
+    covered,
+    neverRead: decisive ? await neverReadIn(db, decisive.run, review.files, covered) : [],
     regressions: mostTelling(regressions),
   };
 }

@@ -16,7 +16,7 @@ import { CopiedNotice } from "../checks/copy-list";
 import { Thread } from "../thread";
 import { fileName, isUndecided, mayEdit, type Review, type ReviewEdit } from "../types";
 import { BOXES, useBox } from "../unsaved";
-import { Lines, originOf, RunNote } from "./notes";
+import { CodeLines, Lines, originOf, RunNote } from "./notes";
 
 const REASONS_AT_FIRST = 3;
 
@@ -75,7 +75,7 @@ export function EditCard({ review, edit, checked, saving, onTick, children }: Ed
   const discussed = review.comments.some((comment) => comment.edit === number);
   // A decided review stores its checks as they were then, so their edit numbers may no longer match.
   const copies = isUndecided(review) ? review.checks.copiedText.copies : [];
-  const where = [fileName(path), place && `line ${place.line}`].filter(Boolean).join(", ");
+  const facts = [...(place ? [`line ${place.line}`] : []), ...describeOrigins(edit)].join(" · ");
   const changesCode = script && ticked;
   const sources = notes.map(({ source }) => source);
   const untick = sources.findLast((source) => source.kind === "untick");
@@ -98,7 +98,11 @@ export function EditCard({ review, edit, checked, saving, onTick, children }: Ed
         {saving === "this" && <Badge>Saving…</Badge>}
         {!ticked && <Badge>{untick?.by ? `Left out by ${untick.by}` : "Left out"}</Badge>}
         <span className="wrap-anywhere ml-auto text-sm text-text-3">
-          {[where, ...describeOrigins(edit)].join(" · ")}
+          <span className="max-sm:hidden">
+            {fileName(path)}
+            {facts && (place ? ", " : " · ")}
+          </span>
+          {facts}
         </span>
         {canComment && !discussed && (
           <Button
@@ -122,7 +126,7 @@ export function EditCard({ review, edit, checked, saving, onTick, children }: Ed
       )}
       <div className={clsx("space-y-2 px-4 py-3", !ticked && "grayscale")}>
         {remarks.length > 0 && <p className="wrap-anywhere text-sm text-text-2">{remarks.join(" ")}</p>}
-        <Lines before={before} after={after} />
+        {script ? <CodeLines before={before} after={after} /> : <Lines before={before} after={after} />}
         {clipped && (
           <p className="text-sm text-text-2">
             This edit is too long to show here in full.{" "}

@@ -12,6 +12,17 @@ export function Lines({ before, after }: { before: string; after: string }): Rea
   return before !== after && <p className="text-sm text-text-3">Only blank lines or spaces change here.</p>;
 }
 
+/** The same for code. Marks within a line are easy to misread there, so the old lines stand whole above the new. */
+export function CodeLines({ before, after }: { before: string; after: string }): ReactNode {
+  if ((before + after).trim() === "") return <Lines before={before} after={after} />;
+  return (
+    <div>
+      {before !== "" && <InlineDiff before={before} after="" />}
+      {after !== "" && <InlineDiff before="" after={after} />}
+    </div>
+  );
+}
+
 export function Fact({ name, children }: { name: string; children: ReactNode }): ReactNode {
   return (
     <div className="flex gap-3">

@@ -103,8 +103,11 @@ function Figures({ run }: { run: NonNullable<Checks["verdict"]["decisive"]> }): 
 
 const PATHS_NAMED = 3;
 
-const describePaths = (paths: string[]): string =>
-  paths.length > PATHS_NAMED ? `${counted(paths.length, "changed file")} beside SKILL.md` : paths.join(", ");
+function describePaths(paths: string[]): string {
+  const more = paths.length - PATHS_NAMED;
+  const named = [...paths.slice(0, PATHS_NAMED), ...(more > 0 ? [counted(more, "more file")] : [])];
+  return new Intl.ListFormat("en-GB").format(named);
+}
 
 function MeasureButton({ review }: { review: Review }): ReactNode {
   const [open, setOpen] = useState(false);
@@ -132,7 +135,7 @@ function MeasureButton({ review }: { review: Review }): ReactNode {
 }
 
 export function VerdictCheck({ review }: { review: Review }): ReactNode {
-  const { state, verdict, decisive, runs, caveats, covered = [] } = review.checks.verdict;
+  const { state, verdict, decisive, runs, caveats, covered = [], neverRead = [] } = review.checks.verdict;
   const canMeasure =
     useCan("reviews:write") &&
     isUndecided(review) &&
@@ -161,6 +164,8 @@ export function VerdictCheck({ review }: { review: Review }): ReactNode {
       {covered.length > 0 && (
         <p className="wrap-anywhere">
           The agent could use the skill's files, so the verdict covers {describePaths(covered)}.
+          {neverRead.length > 0 &&
+            ` But no episode read or ran ${describePaths(neverRead)}, so the score says little about ${neverRead.length > 1 ? "them" : "it"}.`}
         </p>
       )}
       {caveats.map((caveat) => (
