@@ -12,7 +12,7 @@ import type { StoredConnection } from "./stored";
 /** An OpenAI connection lists `codex/ID` to have Codex work with the model ID. */
 const CODEX_PREFIX = "codex/";
 
-export const PROGRAM_TITLES: Record<AgentProgram, string> = { "claude-code": "Claude Code", codex: "Codex" };
+const PROGRAM_TITLES: Record<AgentProgram, string> = { "claude-code": "Claude Code", codex: "Codex" };
 
 /** The program that is the agent for this model. It goes by the provider, since an admin can give a connection any name. */
 export function programOf(provider: ProviderName, modelId: string): AgentProgram | undefined {
