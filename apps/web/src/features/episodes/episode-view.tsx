@@ -49,8 +49,8 @@ export function EpisodeView({ run, episode }: Placed): ReactNode {
             className="wide:sticky wide:top-4 wide:order-last wide:max-h-[calc(100dvh-2rem)] space-y-4 wide:overflow-y-auto rounded-lg relative"
           >
             <ChecksCard {...{ run, episode, stepFolds, fileFolds }} />
-            {work && <ReadingCard work={work} />}
             <OthersCard run={run} episode={episode} />
+            {work && <ReadingCard work={work} />}
           </section>
           <div className="space-y-4">
             <TimelineCard episode={episode} datasetId={run.dataset.id} folds={stepFolds} />
