@@ -4,6 +4,7 @@ export { countQuestions, findCopies, type Print } from "./cases/copies/find";
 export { nameOfCheck, optionLetter, optionLine } from "./cases/demands";
 export { canRun, describeLeftOut } from "./cases/left-out";
 export { mockResult } from "./cases/mock-result";
+export { caseOfRival, type WantedQuery } from "./cases/rival-cases";
 export { chooseSealed, sealedAmong } from "./cases/seal";
 export { termsOf } from "./cases/terms";
 export * from "./cases/tool-names";

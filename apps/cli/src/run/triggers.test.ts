@@ -70,6 +70,26 @@ it("rewrites a description on two models, prints skill-creator's keys, and write
   expect(read("out/report.html")).toContain("Weakest");
 });
 
+it("keeps a description from taking the queries in a rival's suite, and notices when they change", async () => {
+  const { optimize, evaluate, whetstone, write } = await project();
+  const suite = (...queries) =>
+    write(
+      "rivals/blog-writer/evals/trigger-evals.json",
+      JSON.stringify(queries.map((query) => ({ query, should_trigger: true }))),
+    );
+  suite("Post our hiring announcement on the blog", "A wedding announcement for my sister");
+  const args = ["--model", "compatible/strong", "--rivals", "rivals"];
+  const { json, stderr } = await optimize([...args, "--epochs", "1", "--out", "out"]);
+  expect(stderr).toContain("adds 2 queries of 1 rival");
+  expect(stderr).toContain("it takes 2 queries from blog-writer");
+  expect(json).toMatchObject({ best_description: "Writes release notes.", train_size: 25, test_size: 17 });
+  expect((await whetstone(["resume", "out"])).json.history).toEqual(json.history);
+  expect((await evaluate([...args, "--dry-run"])).stderr).toContain("measure 40 cases");
+
+  suite("Another announcement");
+  expect((await whetstone(["resume", "out"])).stderr).toMatch(/A rival's trigger suite in .* has changed/);
+});
+
 it("scores a description without writing it, and counts a failed call as unjudged", async () => {
   const refused = job.queries.at(-1).query;
   const { evaluate, read } = await project((request) =>

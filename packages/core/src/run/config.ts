@@ -1,3 +1,4 @@
+import type { WantedQuery } from "../cases/rival-cases";
 import { type MethodName, type MethodOptions, methodOf } from "../methods/table";
 import type { ListedSkill } from "../model";
 import type { SearchConfig, SearchOptions } from "../search/config";
@@ -32,6 +33,8 @@ export type RunSettings = Tuning &
     agentFiles?: number;
     /** The baseline's trials may come from a cache. */
     cachesBaseline?: boolean;
+    /** The queries that the rivals, and the skill itself, are for. Only a run that tunes a description uses them. */
+    rivalQueries?: readonly WantedQuery[];
     /** Makes a measuring run a routing pass over these skills. Its cases must come from `routingCases`. */
     library?: readonly ListedSkill[];
   };

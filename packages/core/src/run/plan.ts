@@ -1,6 +1,7 @@
 import { type Case, inputKey, isRunnable, kindOf } from "../cases/case";
 import { countQuestions } from "../cases/copies/find";
 import { describeLeftOut } from "../cases/left-out";
+import { chooseRivalCases, withRivalCases } from "../cases/rival-cases";
 import { needsJudge } from "../graders/judge/expectations";
 import { counted } from "../numbers";
 import type { Unbudgeted } from "../search/config";
@@ -197,13 +198,25 @@ function measuresSealed({ measured }: RunCases, { marks, sealedElsewhere }: Hist
   );
 }
 
+function describeRivalCases({ rivalCases = [] }: RunConfig): string[] {
+  if (rivalCases.length === 0) return [];
+  const rivals = counted(new Set(rivalCases.map(({ rival }) => rival)).size, "rival");
+  return [
+    `The run adds ${counted(rivalCases.length, "query", "queries")} of ${rivals} to its training and validation cases. They should not load the skill, and a description that takes them is rejected.`,
+  ];
+}
+
 /** Checks the settings, fills in defaults and splits the cases. */
 export function planRun(settings: RunSettings, all: readonly Case[], history: History = {}): PlannedRun {
   const resolved = resolveSettings(settings, kindOf(all), judgedCount(all), chooseHarness(settings, all));
-  const { cases, leftOut, seen, exposed } = assignCases(all, resolved, history);
+  const { cases: own, leftOut, seen, exposed } = assignCases(all, resolved, history);
+  const wanted = (resolved.method !== null && settings.rivalQueries) || [];
+  const rivalCases = chooseRivalCases(resolved, wanted, all, own);
+  const added = rivalCases.length > 0 ? { rivalCases } : null;
+  const cases = added ? withRivalCases(own, rivalCases) : own;
   const work = workloadOf(resolved, cases);
   const { questions, judged: _judged, turns: _turns, ...sizes } = work;
-  const config = withBudget(withRounds(resolved, work, settings), work, settings.maxCalls);
+  const config = withBudget(withRounds({ ...resolved, ...added }, work, settings), work, settings.maxCalls);
   const plan = {
     ...{ sizes, questions, leftOut, seen, ...reachOf(config, work) },
     ...(scoresSeen(cases, history) && { optimistic: true as const }),
@@ -211,6 +224,7 @@ export function planRun(settings: RunSettings, all: readonly Case[], history: Hi
   };
   const warnings = [
     ...warningsFor(config, plan, work),
+    ...describeRivalCases(config),
     ...describeLeftOut(all, config),
     ...sealingWarnings(cases, exposed, history),
   ];

@@ -47,6 +47,16 @@ export const configSchema = z.looseObject({
   graders: texts,
   skillName: z.string(),
   rivals: z.array(z.object({ name: z.string(), description: z.string() })),
+  rivalCases: z
+    .array(
+      z.object({
+        id: z.string(),
+        input: z.string(),
+        rival: z.string(),
+        use: z.enum(["train", "validation"]),
+      }),
+    )
+    .optional(),
   routes: z.literal(true).optional(),
   prices: z.record(z.string(), priceSchema),
   baseline: z.enum(["version", "no-skill"]).nullable(),

@@ -26,6 +26,9 @@ export type TrialOptions = AgentOptions & {
   seed: number;
 };
 
+/** A query that a rival is for, and that the skill must not load for. */
+export type RivalCase = { id: string; input: string; rival: string; use: "train" | "validation" };
+
 /** All that is needed to run and grade trials. Models, targets and graders are named by their keys in `Ports`. */
 export type TrialConfig = TrialOptions & {
   kind: CaseKind;
@@ -42,6 +45,8 @@ export type TrialConfig = TrialOptions & {
   skillName: string;
   /** The other skills that a trigger query can load. */
   rivals: ListedSkill[];
+  /** The rivals' queries that a tuning run added to its cases. Left out when it added none. */
+  rivalCases?: RivalCase[];
   /** Marks a routing pass. `rivals` is then the whole library, and the run's own skill is not on offer. */
   routes?: true;
   /** Prices by model name. A model with no entry has an unknown price. */

@@ -9,12 +9,12 @@ import {
 } from "@whetstone/core";
 import { type Call as CallRow, type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
-
 import { toCase } from "../datasets/cases";
 import { rememberedRows } from "../remembered";
 import { IS_CALL } from "./counted-calls";
 import { type FoundRun, rowsOf, stampOf } from "./find";
 import { countSchema, pageSizeSchema, runSchema } from "./inputs";
+import { rivalRows } from "./rival-cases";
 import { shownCall } from "./withheld";
 
 export const callsSchema = runSchema.extend({
@@ -113,7 +113,8 @@ async function targetPrompt(
 ): Promise<Call["prompt"]> {
   const [documents, row] = await Promise.all([
     documentsOf(db, run, call),
-    db.case.findFirst({ where: { workspaceId: run.workspaceId, versionId: run.datasetVersionId, caseId } }),
+    rivalRows(run).find((each) => each.caseId === caseId) ??
+      db.case.findFirst({ where: { workspaceId: run.workspaceId, versionId: run.datasetVersionId, caseId } }),
   ]);
   if (!documents || !row) return null;
   const { system, messages } = evaluatorFor(run.config, []).prompt(documents, toCase(row));

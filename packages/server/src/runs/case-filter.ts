@@ -1,12 +1,12 @@
 import type { CaseUse } from "@whetstone/core";
 import { type Case, type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
-
 import { rememberedRows } from "../remembered";
 import { lookupField } from "../uploads/fields";
 import { type FoundRun, stampOf } from "./find";
 import { countSchema, pageSizeSchema, runSchema } from "./inputs";
 import { BROKEN, FIXED, pairsSql } from "./pairs";
+import { caseTable } from "./rival-cases";
 import { SHOULD_TRIGGER, settledSql, trialsSql } from "./settled";
 
 export const casesSchema = runSchema.extend({
@@ -84,7 +84,7 @@ function matching(run: FoundRun, hash: string, { use, show, model, search }: Cas
   const isId = Prisma.sql`EXISTS (SELECT FROM "RunCase" WHERE "runId" = ${run.id} AND "caseId" = ${search})`;
   const found = Prisma.sql`CASE WHEN ${isId} THEN c."caseId" = ${search} ELSE strpos(lower(c.input), lower(${search})) > 0 END`;
   return Prisma.sql`
-    FROM "RunCase" rc JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = rc."caseId"
+    FROM "RunCase" rc JOIN ${caseTable(run)} c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = rc."caseId"
     WHERE rc."workspaceId" = ${run.workspaceId} AND rc."runId" = ${run.id} AND ${outcomes[show]}
       ${use ? Prisma.sql`AND rc.use = ${use}` : Prisma.empty} ${search ? Prisma.sql`AND ${found}` : Prisma.empty}`;
 }
@@ -105,7 +105,7 @@ export async function pageOfCases(
   const later = positions.filter((position) => position > cursor);
   const shown = later.slice(0, limit);
   const items = await db.$queryRaw<(Case & { use: CaseUse })[]>`
-    SELECT c.*, (SELECT use FROM "RunCase" WHERE "runId" = ${run.id} AND "caseId" = c."caseId") FROM "Case" c
+    SELECT c.*, (SELECT use FROM "RunCase" WHERE "runId" = ${run.id} AND "caseId" = c."caseId") FROM ${caseTable(run)} c
     WHERE c."workspaceId" = ${run.workspaceId} AND c."versionId" = ${run.datasetVersionId}
       AND c.position = ANY (${shown}::int[]) ORDER BY c.position`;
   return { items, total: positions.length, nextCursor: later.length > limit ? (shown.at(-1) ?? null) : null };

@@ -1,11 +1,11 @@
 import { type CaseUse, type EpochRecord, excerpt, type TaskCase } from "@whetstone/core";
 import type { Case, Db } from "@whetstone/db";
-
 import { toCase } from "../datasets/cases";
 import { type CasesInput, type Page, pageOfCases } from "./case-filter";
 import { findCandidate } from "./detail";
 import { type FoundRun, rowsOf } from "./find";
 import { type QueryTally, talliesByCase } from "./queries";
+import { rivalRows } from "./rival-cases";
 import { SHOWN_CHARS, type ShownTrial, trialsByCase } from "./trials";
 
 /** `tally` is how a query did with the version that is shown. It is null for a task. */
@@ -56,10 +56,11 @@ export async function evidenceOf(
   if (!row) return [];
   const { proposed, parentHash, earlierRules } = row.record as EpochRecord;
   const ids = [...new Set(proposed.flatMap(({ cases }) => cases))];
-  const cases = await db.case.findMany({
+  const own = await db.case.findMany({
     where: { workspaceId: run.workspaceId, versionId: run.datasetVersionId, caseId: { in: ids } },
     orderBy: { position: "asc" },
   });
+  const cases = [...own, ...rivalRows(run).filter(({ caseId }) => ids.includes(caseId))];
   // Under `auto`, a failure may come from a version that was the best in an earlier epoch.
   const hashes = [...new Set([parentHash, ...(await keptHashes(db, run, epoch))])];
   const sides = await Promise.all(

@@ -1,7 +1,6 @@
 import { type Candidate, type Limit, readsFiles } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 import { type RunOutcome, renderReport, runResults } from "@whetstone/formats";
-
 import type { Actor } from "../access/roles";
 import { findVersion } from "../reviews/version";
 import { readTrials } from "../workflow/journal-rows";
@@ -12,6 +11,7 @@ import { agentEntries } from "./folder";
 import { agreementOf } from "./marks";
 import { openingsOf } from "./openings";
 import { reportEpisodes } from "./report-episodes";
+import { rivalRows } from "./rival-cases";
 import { usageOf } from "./usage";
 
 async function skillFilesOf(
@@ -55,7 +55,7 @@ export async function loadOutcome(db: Db, actor: Actor, number: number): Promise
     epochs,
     candidates: candidates as Candidate[],
     cases,
-    caseOrder: order.map(({ caseId }) => caseId),
+    caseOrder: [...order, ...rivalRows(run)].map(({ caseId }) => caseId),
     trials,
     skillFiles: await skillFilesOf(db, run),
     usage,

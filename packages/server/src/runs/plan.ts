@@ -5,6 +5,7 @@ import {
   type Documents,
   defaultPromptChars,
   InputError,
+  kindOf,
   type MethodName,
   NO_SKILL,
   type Plan,
@@ -29,7 +30,7 @@ import { type FoundRun, findRun } from "./find";
 import { agentEntries, findWithheld, folderDocuments, type Withheld } from "./folder";
 import { historyOf } from "./history";
 import { type NamedModels, nameModels } from "./models";
-import { findRivals } from "./rivals";
+import { findRivals, findWantedQueries } from "./rivals";
 import { type SandboxProblems, sandboxFor } from "./sandboxes";
 import type { ModelChoice, StoredRun } from "./stored";
 
@@ -119,6 +120,9 @@ export async function prepareRun(
       : readDocuments(version.bytes, version.guidance);
   };
   const documents = documentsOf(skill);
+  const tunes = method !== null && kindOf(cases) === "trigger" && rivals.length > 0;
+  const rivalIds = rivals.map(({ id }) => id);
+  const rivalQueries = tunes ? await findWantedQueries(db, workspaceId, skill?.skillId, rivalIds) : [];
   const planned = planRun(
     {
       ...input.tuning,
@@ -133,6 +137,7 @@ export async function prepareRun(
       prices,
       abilities,
       rivals,
+      rivalQueries,
       skillName: skill ? await nameOf(db, skill) : undefined,
       baseline: compared,
     },
@@ -154,7 +159,7 @@ export async function prepareRun(
     cost: planCost(planned, longest),
     baseline,
     keptBack: whole ? { withheld: hidden.get(skill), baselineWithheld: hidden.get(other) } : {},
-    rivalSkillIds: planned.config.kind === "trigger" ? rivals.map(({ id }) => id) : [],
+    rivalSkillIds: planned.config.kind === "trigger" ? rivalIds : [],
   };
 }
 

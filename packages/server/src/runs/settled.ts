@@ -1,6 +1,6 @@
 import { Prisma } from "@whetstone/db";
-
 import type { FoundRun } from "./find";
+import { caseTable } from "./rival-cases";
 import { shownTrial } from "./withheld";
 
 /** Whether the case `c` should trigger the skill. Null for a task. */
@@ -31,7 +31,7 @@ export function settledSql(run: FoundRun, hashes: readonly string[], model?: str
       ? [Prisma.sql`avg(t.score)`, Prisma.empty]
       : [
           settledScore(Prisma.sql`${run.config.threshold}::float8`),
-          Prisma.sql`JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = t."caseId"`,
+          Prisma.sql`JOIN ${caseTable(run)} c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = t."caseId"`,
         ];
   return Prisma.sql`
     SELECT t."documentsHash" AS hash, t."caseId", t.model, ${score} AS score

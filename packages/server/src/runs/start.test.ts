@@ -73,6 +73,36 @@ it("rewrites a description on two models, against the other live skills as they 
   expect(new Set(listed)).toEqual(new Set(["blog-writer,git-helper,release-notes"]));
 });
 
+it("keeps a description from taking the unsealed queries of a rival's linked dataset", async () => {
+  const { caller, workspaceId, blog, connect, start } = await workspace();
+  const rows = [
+    "Post our hiring announcement on the blog,true,train",
+    "A wedding announcement for my sister,true,train",
+    "The secret announcement of a merger,true,test",
+    "Draft the announcement for the app,true,train",
+    "What is the weather like?,false,train",
+  ];
+  const file = new File([["query,should_trigger,split", ...rows].join("\n")], "blog.csv");
+  const { datasetId } = await caller.datasets.save(form({ name: "blog", file }));
+  await test.app.db.dataset.update({ where: { id: datasetId }, data: { skillId: blog.skillId } });
+  const [strong, optimizer] = (await connect("local", ["strong", "optimizer"])).choices;
+  const run = await start({ method: "rewrite", targets: [strong], optimizer, tuning: { epochs: 1 } });
+  expect(run.config.rivalCases.map(({ input }) => `${input},true,train`).sort()).toEqual(
+    rows.slice(0, 2).sort(),
+  );
+
+  const { status, number: runNumber } = await run.finish();
+  expect(status).toBe("done");
+  const candidate = await test.app.db.candidate.findFirst({ where: { workspaceId, number: 1 } });
+  expect(candidate).toMatchObject({
+    kept: false,
+    reason: expect.stringContaining("2 queries from blog-writer"),
+  });
+  const taken = await caller.runs.queries({ runNumber, candidate: 1, columns: [1], show: "false-triggers" });
+  expect(taken.items.map(({ id }) => id).sort()).toEqual(run.config.rivalCases.map(({ id }) => id).sort());
+  expect((await start()).config.rivalCases).toBeUndefined();
+});
+
 it("takes only the rivals that are named, and never the skill itself", async () => {
   const { ours, git, start } = await workspace();
   expect((await start({ rivalSkillIds: [] })).config.rivals).toEqual([]);

@@ -1,5 +1,5 @@
-import { type Case, type CaseUse, labelsOf, type Model, type RunCases } from "@whetstone/core";
-import { type Db, Prisma, queryDirect } from "@whetstone/db";
+import { type Case, type CaseUse, caseOfRival, labelsOf, type Model, type RunCases } from "@whetstone/core";
+import { type Db, Prisma, queryDirect, type Run } from "@whetstone/db";
 
 import type { App } from "../app";
 import { openModel } from "../connections/models";
@@ -11,8 +11,7 @@ import { readStored, type StoredRun } from "../runs/stored";
 import type { Lease } from "./lease";
 
 /** The cases that an unfinished run must leave out of its verdict. A finished run's verdict never changes. */
-async function leftOutOfVerdict(db: Db, workspaceId: string, id: string): Promise<Set<string>> {
-  const run = readStored(await db.run.findUniqueOrThrow({ where: { id, workspaceId } }));
+async function leftOutOfVerdict(db: Db, run: ReturnType<typeof readStored<Run>>): Promise<Set<string>> {
   const { phase } = run.state;
   const isNext = run.method === null ? run.config.baseline !== null && phase !== "done" : phase === "verdict";
   return new Set(isNext ? await spoiledCases(db, run) : []);
@@ -24,9 +23,13 @@ export async function loadRunCases(
   { runId, workspaceId }: Pick<Lease, "runId" | "workspaceId">,
   versionId: string,
 ): Promise<RunCases> {
-  const all = await loadCases(db, workspaceId, versionId);
+  const run = readStored(await db.run.findUniqueOrThrow({ where: { id: runId, workspaceId } }));
+  const all = [
+    ...(await loadCases(db, workspaceId, versionId)),
+    ...(run.config.rivalCases ?? []).map(caseOfRival),
+  ];
   const questions = await loadQuestions(db, workspaceId, versionId);
-  const leftOut = await leftOutOfVerdict(db, workspaceId, runId);
+  const leftOut = await leftOutOfVerdict(db, run);
   const byId = new Map(all.filter(({ id }) => !leftOut.has(id)).map((testCase) => [testCase.id, testCase]));
   const rows = await queryDirect<{ caseId: string; use: CaseUse }>(
     db,

@@ -40,7 +40,12 @@ const headerSchema = z.object({
   /** The real path of the folder that the journal was made for. */
   home: z.string(),
   /** What the inputs held, so that a resume can tell whether they have changed. */
-  hashes: z.object({ cases: z.string(), rivals: z.string(), plugin: z.string().optional() }),
+  hashes: z.object({
+    cases: z.string(),
+    rivals: z.string(),
+    rivalQueries: z.string().optional(),
+    plugin: z.string().optional(),
+  }),
   /** The cases of a large dataset. A resume checks them against `hashes.cases`. */
   dataset: z.custom<KeptCases>((value) => Array.isArray((value as KeptCases | null)?.cases)).optional(),
   split: z.object({ train: ids, validation: ids, sealed: ids, measured: ids }),

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 
-import { type ListedSkill, OptionError } from "@whetstone/core";
+import { type ListedSkill, OptionError, type WantedQuery } from "@whetstone/core";
 import type { RunSource } from "@whetstone/formats";
 
 import type { Given, RunFlags } from "../options/read";
@@ -21,6 +21,8 @@ export type Inputs = {
   /** Whether the cases also depend on files that the dataset names. */
   refersToFiles: boolean;
   rivals: ListedSkill[];
+  /** Read only for a run that tunes a description in this process. */
+  rivalQueries?: WantedQuery[];
   source: RunSource;
   warnings: string[];
   /** The paths that were read. No output of the run may overwrite them. */

@@ -23,7 +23,7 @@ async function skillFilesIn(folder: string, depth: number): Promise<string[]> {
   return found;
 }
 
-/** The name and the description of each skill under a folder. Nothing else of a rival is used. */
+/** The name and the description of each skill under a folder. */
 export async function readRivals(
   folder: string | undefined,
 ): Promise<{ skills: ListedSkill[]; warnings: string[] }> {

@@ -114,7 +114,7 @@ export const FLAGS: Flag[] = [
     {
       flag: "--rivals <dir>",
       takes: "path",
-      help: "A folder of other skills, which compete for a trigger set's queries.",
+      help: "A folder of other skills, which compete for a trigger set's queries. A tuned description may not take theirs.",
     },
     {
       flag: "--plugin <file>",

@@ -87,7 +87,7 @@ type SharedOptions = ResumableOptions &
     guidance?: string;
     /** A description to use in place of the skill's own. */
     description?: string;
-    /** A folder of other skills, which compete for a trigger set's queries. */
+    /** A folder of other skills, which compete for a trigger set's queries. A tuned description may not take theirs. */
     rivals?: string;
     /** The model for every role that has no option of its own. */
     model?: string;

@@ -16,6 +16,7 @@ import { checkReportPath } from "../folder/report";
 import { checkResultsFolder } from "../folder/results-folder";
 import { countAgentFiles, withAgentFiles } from "../input/agent-inputs";
 import { documentPaths, type Inputs, readInputs, requiredPaths } from "../input/inputs";
+import { withRivalQueries } from "../input/rival-queries";
 import { checkDescription } from "../input/skill-files";
 import type { RunCommand } from "../options/flags";
 import type { Given, RunFlags } from "../options/read";
@@ -77,7 +78,8 @@ export async function readRequest(
   const { flags } = given;
   requiredPaths(flags);
   targetsOf(flags, functions);
-  const read = await readInputs(given);
+  const tunesHere = command === "optimize" && flags.server === undefined;
+  const read = await withRivalQueries(await readInputs(given), tunesHere ? flags.rivals : undefined);
   const ids = new Set(only?.map(({ id }) => id));
   const cases = read.reading.cases.filter(({ id }) => !only || ids.has(id)) as Inputs["reading"]["cases"];
   const plain = { ...read, reading: { ...read.reading, cases } };
@@ -98,7 +100,7 @@ export async function readRequest(
 export function planHere({ inputs, settings }: RunRequest): PlannedRun {
   const { files, reading, baseline } = inputs;
   const maxPromptChars = settings.maxPromptChars ?? defaultPromptChars(files.documents);
-  const planned = planRun({ ...settings, maxPromptChars }, reading.cases);
+  const planned = planRun({ ...settings, maxPromptChars, rivalQueries: inputs.rivalQueries }, reading.cases);
   assertMeasurable(planned.config, files.documents);
   assertAffordable(planned, files.documents, baseline.documents);
   return planned;

@@ -1,6 +1,6 @@
 import { copyFileSync } from "node:fs";
 
-import { type Case, type CaseUse, labelsOf, type RunCases, readsFiles } from "@whetstone/core";
+import { type Case, type CaseUse, caseOfRival, labelsOf, type RunCases, readsFiles } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import type { RunResult } from "@whetstone/formats";
 
@@ -12,6 +12,7 @@ import { transcriptLines } from "../folder/transcript";
 import { withAgentFiles } from "../input/agent-inputs";
 import { beforeWriting } from "../input/file-revisions";
 import { readInputs } from "../input/inputs";
+import { withRivalQueries } from "../input/rival-queries";
 import { loadFunctions } from "../options/plugin";
 import { type Given, tuningOf } from "../options/read";
 import { openCallees } from "../plan/open";
@@ -62,13 +63,14 @@ export function resumeRun(dir: string | undefined, given: Given, caller: Caller)
     const functions = await loadFunctions({ ...given, flags }, tell);
     assertSameFunctions(config, functions);
 
-    const plain = await readInputs({ flags, inline: inlineInputs(header, given) }, header.dataset);
+    const own = await readInputs({ flags, inline: inlineInputs(header, given) }, header.dataset);
+    const plain = standing.hashes.rivalQueries ? await withRivalQueries(own, flags.rivals) : own;
     const read = readsFiles(config) ? await withAgentFiles(plain, flags) : plain;
     const inputs = flags.write ? { ...read, files: beforeWriting(read.files, store.bests) } : read;
     const hashes = hashInputs(inputs, functions);
     assertUnchanged(store, inputs, hashes, flags);
     checkOutputs({ ...flags, out: results?.path, resultsDir: undefined }, inputs);
-    const cases = casesOf(header, inputs.reading.cases);
+    const cases = casesOf(header, [...inputs.reading.cases, ...(config.rivalCases ?? []).map(caseOfRival)]);
     const step = stepToResume(store, cases, tuningOf(given.flags));
     const callees = step
       ? await openCallees(step.state.config, flags, functions)

@@ -10,8 +10,16 @@ import type { Functions } from "../options/plugin";
 import type { RunFlags } from "../options/read";
 
 /** What a journal keeps of the inputs that its state does not hold. */
-export function hashInputs({ reading, rivals }: Inputs, { pluginHash }: Functions): Header["hashes"] {
-  return { cases: hashOf(reading.cases), rivals: hashOf(rivals), plugin: pluginHash };
+export function hashInputs(
+  { reading, rivals, rivalQueries }: Inputs,
+  { pluginHash }: Functions,
+): Header["hashes"] {
+  return {
+    cases: hashOf(reading.cases),
+    rivals: hashOf(rivals),
+    rivalQueries: rivalQueries && hashOf(rivalQueries),
+    plugin: pluginHash,
+  };
 }
 
 /** Names the part of a skill that is in none of these versions, or gives null when it is one of them. */
@@ -52,6 +60,7 @@ export function assertUnchanged(
     now.cases !== hashes.cases &&
       `${inputs.dataset.path}${inputs.refersToFiles ? ", or a file that it uses," : ""}`,
     now.rivals !== hashes.rivals && `A rival in ${flags.rivals}`,
+    now.rivalQueries !== hashes.rivalQueries && `A rival's trigger suite in ${flags.rivals}`,
     hashes.plugin !== undefined && now.plugin !== hashes.plugin && hasScores && flags.plugin,
   ].find(Boolean);
   if (changed) {

@@ -35,7 +35,7 @@ async function execute(
   const { verbose, signal, tell, onEpoch, onCall, onProgress } = following;
   const { header } = store;
   const { config } = store.standing.state;
-  const caseOrder = inputs.reading.cases.map(({ id }) => id);
+  const caseOrder = [...inputs.reading.cases, ...(config.rivalCases ?? [])].map(({ id }) => id);
   const soFar = (halt: RunOutcome["halt"]): RunOutcome => ({
     ...{
       source: header.source,

@@ -24,7 +24,7 @@ export function RivalsRow({ others, chosen, onChange }: RivalsRowProps): ReactNo
         <div className="space-y-2 sm:col-span-2">
           <p className="text-sm text-text-3">
             Rivals are other skills that the model could load instead. It sees their live descriptions beside
-            this one.{" "}
+            this one. A run that tunes this description may not take the queries of their linked trigger sets.{" "}
             <button
               type="button"
               className="link"

@@ -9,6 +9,7 @@ import { losingWhenRejected } from "../rejected-requests";
 import { leadingAttempt, playRounds, summarizeRounds } from "../rounds";
 import { gateSplit, remeasured } from "../standing";
 import type { SearchState } from "../state";
+import { losingWhenStealing } from "../stealing";
 import type { EpochSoFar } from "./epoch-so-far";
 import { gatherEdits, propose } from "./gather";
 import { raceReferee } from "./race";
@@ -29,7 +30,7 @@ async function raceDrafts(
   drafts: Draft[],
 ): Promise<void> {
   const { record } = progress;
-  const referee = losingWhenRejected(context, raceReferee(context));
+  const referee = losingWhenRejected(context, losingWhenStealing(context, raceReferee(context)));
   const rounds = await playRounds(progress.state, drafts, {
     proposer,
     rights: fileRights(context),

@@ -8,6 +8,7 @@ import { losingWhenRejected } from "../rejected-requests";
 import { leadingAttempt, playRounds, summarizeRounds } from "../rounds";
 import { measureOn, remeasured } from "../standing";
 import type { SearchState } from "../state";
+import { losingWhenStealing } from "../stealing";
 import { type ClassicParts, classicReferee, compareAtGate } from "./gate";
 
 /** An epoch starts only if the budget covers it as far as the gate, since otherwise it could keep nothing. */
@@ -60,7 +61,7 @@ export async function classicEpoch(
     };
   }
 
-  const referee = losingWhenRejected(context, classicReferee(parts, context));
+  const referee = losingWhenRejected(context, losingWhenStealing(context, classicReferee(parts, context)));
   const rounds = await playRounds({ ...state, passRate }, proposal.drafts, {
     proposer,
     rights: fileRights(context),

@@ -2,11 +2,11 @@ import type { CaseKind, CaseUse, Harness, Paired, Verdict } from "@whetstone/cor
 import { gateUse } from "@whetstone/core/result";
 import { isEarlier } from "@whetstone/core/rules";
 import { type Db, Prisma, type RunStatus } from "@whetstone/db";
-
 import { rememberedRows } from "../../remembered";
 import { type FoundRun, stampOf } from "../../runs/find";
 import { openingsOf } from "../../runs/openings";
 import { BROKEN, FIXED, pairsSql } from "../../runs/pairs";
+import { caseTable } from "../../runs/rival-cases";
 import { readStored } from "../../runs/stored";
 import type { FileEntry } from "../../skills/files";
 import { changedForAgent } from "../changed-files";
@@ -83,7 +83,7 @@ async function regressionsIn(
         ORDER BY c.position) FILTER (WHERE ${BROKEN}))[:${BROKEN_LISTED}::int]), '[]') AS listed
     FROM (${pairsSql(run, candidate.hash)}) pair
     JOIN "RunCase" rc ON rc."runId" = ${runId} AND rc."caseId" = pair."caseId" AND rc.use = ${use}
-    JOIN "Case" c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = pair."caseId"`,
+    JOIN ${caseTable(run)} c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = pair."caseId"`,
   );
   if (!counts?.cases) return null;
   return { runNumber: run.number, rules: run.rules, candidate: candidate.number, use, ...counts };
