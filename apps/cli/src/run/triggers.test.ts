@@ -79,10 +79,10 @@ it("keeps a description from taking the queries in a rival's suite, and notices 
     );
   suite("Post our hiring announcement on the blog", "A wedding announcement for my sister");
   const args = ["--model", "compatible/strong", "--rivals", "rivals"];
-  const { json, stderr } = await optimize([...args, "--epochs", "1", "--out", "out"]);
+  const { json, stderr } = await optimize([...args, "--epochs", "1", "--holdout", "0", "--out", "out"]);
   expect(stderr).toContain("adds 2 queries of 1 rival");
   expect(stderr).toContain("it takes 2 queries from blog-writer");
-  expect(json).toMatchObject({ best_description: "Writes release notes.", train_size: 25, test_size: 17 });
+  expect(json).toMatchObject({ best_description: "Writes release notes.", train_size: 42 });
   expect((await whetstone(["resume", "out"])).json.history).toEqual(json.history);
   expect((await evaluate([...args, "--dry-run"])).stderr).toContain("measure 40 cases");
 

@@ -86,7 +86,12 @@ it("keeps a description from taking the unsealed queries of a rival's linked dat
   const { datasetId } = await caller.datasets.save(form({ name: "blog", file }));
   await test.app.db.dataset.update({ where: { id: datasetId }, data: { skillId: blog.skillId } });
   const [strong, optimizer] = (await connect("local", ["strong", "optimizer"])).choices;
-  const run = await start({ method: "rewrite", targets: [strong], optimizer, tuning: { epochs: 1 } });
+  const run = await start({
+    method: "rewrite",
+    targets: [strong],
+    optimizer,
+    tuning: { epochs: 1, holdout: 0 },
+  });
   expect(run.config.rivalCases.map(({ input }) => `${input},true,train`).sort()).toEqual(
     rows.slice(0, 2).sort(),
   );
