@@ -9,12 +9,12 @@ const SHARED = [
 
 /** The rooms of the core, from the top. A room imports only from those after it, and from the files beside the rooms. */
 const ROOMS = [
-  "routing",
   "run",
   "drafting",
   "methods",
   "search",
   "trials",
+  "routing",
   "graders",
   "stats",
   "cases",

@@ -1,9 +1,9 @@
-import type { WantedQuery } from "../cases/rival-cases";
 import { type MethodName, type MethodOptions, methodOf } from "../methods/table";
 import type { ListedSkill } from "../model";
 import type { SearchConfig, SearchOptions } from "../search/config";
 import { measuring } from "../search/measuring";
 import type { Procedure, SearchAdvance } from "../search/procedure";
+import type { WantedQuery } from "../search/rival-cases";
 import type { SearchState } from "../search/state";
 import type { TrialConfig, TrialOptions } from "../trials/config";
 

@@ -1,11 +1,11 @@
 import { type Case, inputKey, isRunnable, kindOf } from "../cases/case";
 import { countQuestions } from "../cases/copies/find";
 import { describeLeftOut } from "../cases/left-out";
-import { chooseRivalCases, withRivalCases } from "../cases/rival-cases";
 import { needsJudge } from "../graders/judge/expectations";
 import { counted } from "../numbers";
 import type { Unbudgeted } from "../search/config";
 import type { PlanLine, SplitSizes, Workload } from "../search/procedure";
+import { chooseRivalCases, withRivalCases } from "../search/rival-cases";
 import { FIRST_TRIES, SMALL_SET } from "../search/second-round";
 import { detectableGain, FEWEST_VERDICT_CASES } from "../stats/verdict";
 import { controlCalls } from "../trials/control";

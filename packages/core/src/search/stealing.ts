@@ -1,4 +1,3 @@
-import { caseOfRival } from "../cases/rival-cases";
 import { counted } from "../numbers";
 import { caseScores, enoughJudged } from "../stats/scores";
 import { onTheseCases } from "../stats/these-cases";
@@ -6,6 +5,7 @@ import type { Trial } from "../trials/records";
 import { isJudged, trialsOf, tryCases } from "../trials/trials";
 import type { SearchContext } from "./config";
 import { PRESETS } from "./presets";
+import { caseOfRival } from "./rival-cases";
 import type { Referee } from "./rounds";
 import { gateSplit } from "./standing";
 

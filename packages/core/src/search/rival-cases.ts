@@ -1,13 +1,13 @@
 // While a description is tuned, some of the queries that its rivals are for count as queries that should not load it.
 
+import { type Case, inputKey, type TriggerCase } from "../cases/case";
+import { findCopies } from "../cases/copies/find";
+import { addTo } from "../cases/groups";
+import { termsOf } from "../cases/terms";
 import { compareText } from "../hash";
 import { slugOf } from "../skill/listing";
 import type { RivalCase, TrialConfig } from "../trials/config";
 import type { RunCases } from "../trials/ports";
-import { type Case, inputKey, type TriggerCase } from "./case";
-import { findCopies } from "./copies/find";
-import { addTo } from "./groups";
-import { termsOf } from "./terms";
 
 /** A query that should load the skill of this name. */
 export type WantedQuery = { skill: string; input: string };
