@@ -199,6 +199,9 @@ importers:
       '@whetstone/formats':
         specifier: workspace:*
         version: link:../packages/formats
+      '@whetstone/library':
+        specifier: workspace:*
+        version: link:../packages/whetstone
       '@whetstone/models':
         specifier: workspace:*
         version: link:../packages/models

@@ -42,6 +42,9 @@ function skillLines(skill: CheckedSkill, width: number, paint: Paint): string[] 
   ];
 }
 
+const commandLines = (command: string | null | undefined, paint: Paint): string[] =>
+  command ? ["", "   To see every try of today's version, run:", `   ${paint(command, "cyan")}`] : [];
+
 function caseLines({ suite }: Trouble, paint: Paint): string[] {
   if (!suite) return [];
   const cases = suite.shown_cases.flatMap((shown) => [
@@ -51,10 +54,7 @@ function caseLines({ suite }: Trouble, paint: Paint): string[] {
       ([label, text]) => `     ${paint(label.padEnd(8), "dim")}  ${paint(text)}`,
     ),
   ]);
-  const next = suite.command
-    ? ["", "   To see every try of today's version, run:", `   ${paint(suite.command, "cyan")}`]
-    : [];
-  return [...cases, ...next];
+  return [...cases, ...commandLines(suite.command, paint)];
 }
 
 function failureLines(trouble: Trouble, paint: Paint): string[] {
@@ -63,7 +63,11 @@ function failureLines(trouble: Trouble, paint: Paint): string[] {
   return [
     "",
     ` ${paint("FAIL", ["red", "bold"])} ${paint(title, "bold")}`,
-    ...problems.map(({ line, message }) => `   ${paint(line ? `Line ${line}: ${message}` : message)}`),
+    ...problems.flatMap(({ line, message, details = [], command }) => [
+      `   ${paint(line ? `Line ${line}: ${message}` : message)}`,
+      ...details.map((detail) => `     ${paint(detail)}`),
+      ...commandLines(command, paint),
+    ]),
     ...caseLines(trouble, paint),
   ];
 }

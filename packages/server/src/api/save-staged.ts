@@ -98,7 +98,7 @@ export function saveStaged(
   { models, named, rivalSkillIds, sandboxes, agentPrograms, ...input }: StageInput & Chosen,
 ): Promise<Staged> {
   const { workspaceId } = actor;
-  const { method, tuning, withoutSkill, needsScore } = input.run;
+  const { method, tuning, withoutSkill, needsScore, library } = input.run;
 
   async function stage(tx: Tx): Promise<Staged> {
     const datasetName = (await datasetWith(tx, workspaceId, input)) ?? input.datasetName;
@@ -106,7 +106,7 @@ export function saveStaged(
     const dataset = await saveDataset(tx as Db, actor, { ...input, name: datasetName, reuse: true });
     const { own, other } = await saveSkills(tx, actor, input);
     const start = {
-      ...{ ...models, method, tuning, withoutSkill, needsScore, rivalSkillIds },
+      ...{ ...models, method, tuning, withoutSkill, needsScore, rivalSkillIds, library },
       skillVersionId: own.skillVersionId,
       baselineVersionId: other?.skillVersionId,
       datasetVersionId: dataset.datasetVersionId,

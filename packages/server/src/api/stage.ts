@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
 import { parseJson, uploadFields } from "../datasets/upload";
+import { librarySchema } from "../runs/inputs";
 import { checkModels, nameModels } from "../runs/models";
 import { hostOf } from "../runs/start";
 import { pushFields, skillFileField } from "../skills/fields";
@@ -27,6 +28,7 @@ const askedSchema = z.strictObject(
     judge: lookupField.nullish(),
     baseUrl: lookupField.optional(),
     rivals: z.array(z.object({ name: lookupField, description: z.string().overwrite(storable) })).default([]),
+    library: librarySchema.optional(),
     description: z.string().optional(),
     withoutSkill: z.boolean().optional(),
     needsScore: z.boolean().optional(),

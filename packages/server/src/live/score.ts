@@ -24,7 +24,7 @@ export function versionScore(workspaceId: string, versionId: Prisma.Sql): Prisma
         WHEN r.plan->'sizes'->>'validation' = '0' THEN 'train' ELSE 'validation' END,
       'optimistic', optimistic, 'rules', r.rules, 'targets', r.config->'targets', 'dataset', jsonb_build_object('name', d.name, 'version', dv.number))
     FROM (
-      SELECT id, 'original' AS side FROM "Run" WHERE "skillVersionId" = ${versionId}
+      SELECT id, 'original' AS side FROM "Run" WHERE "skillVersionId" = ${versionId} AND NOT config ? 'routes'
       UNION ALL
       SELECT made.id, 'best' FROM "LiveChange" change JOIN "Review" review ON review.id = change."reviewId"
         JOIN "Run" made ON made.id = review."runId"

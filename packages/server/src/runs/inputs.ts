@@ -1,4 +1,4 @@
-import { LIMITS, METHOD_NAMES, tuningSchema } from "@whetstone/core";
+import { LIMITS, METHOD_NAMES, storable, tuningSchema } from "@whetstone/core";
 import { z } from "zod";
 
 import { lookupField } from "../uploads/fields";
@@ -23,6 +23,11 @@ export const resumeSchema = runSchema.extend({
 export const modelSchema = z.object({ connectionId: lookupField, modelId: lookupField });
 const tooManyTargets = `A run takes at most ${LIMITS.targetModels} target models. Choose fewer.`;
 const tooManyRivals = `A run takes at most ${LIMITS.rivals} rivals. Choose fewer.`;
+const MOST_ROUTED = 10_000;
+/** The skills that a routing pass offers. They need not be in the workspace. */
+export const librarySchema = z
+  .array(z.object({ name: lookupField, description: z.string().overwrite(storable) }))
+  .max(MOST_ROUTED, `A routing pass takes at most ${MOST_ROUTED} skills.`);
 export const startSchema = z.object({
   skillVersionId: lookupField,
   datasetVersionId: lookupField,
@@ -32,6 +37,7 @@ export const startSchema = z.object({
   judge: modelSchema.nullable().optional(),
   madeByRunNumbers: z.array(runNumberSchema).max(2).optional(),
   rivalSkillIds: z.array(lookupField).max(LIMITS.rivals, tooManyRivals).optional(),
+  library: librarySchema.optional(),
   baselineVersionId: lookupField.optional(),
   withoutSkill: z.boolean().optional(),
   needsScore: z.boolean().optional(),

@@ -49,6 +49,8 @@ export type StartInput = {
   madeByRunNumbers?: number[] | undefined;
   /** For a trigger set. The default is the workspace's other live skills. */
   rivalSkillIds?: string[] | undefined;
+  /** Makes a measuring run a routing pass over these skills. */
+  library?: { name: string; description: string }[] | undefined;
   /** What a measuring run compares with: another version, or with `withoutSkill` no skill at all. */
   baselineVersionId?: string | undefined;
   withoutSkill?: boolean | undefined;
@@ -138,6 +140,7 @@ export async function prepareRun(
       abilities,
       rivals,
       rivalQueries,
+      library: input.library,
       skillName: skill ? await nameOf(db, skill) : undefined,
       baseline: compared,
     },

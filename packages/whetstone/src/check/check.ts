@@ -11,6 +11,7 @@ import { openScope } from "./open-scope";
 import { type Asked, type CheckEvent, type CheckOptions, readCheckOptions } from "./options";
 import { checkOutputs, writeOutputs } from "./outputs";
 import { planSuites } from "./plan";
+import { planRouting } from "./plan-routing";
 import { reportOf } from "./report";
 import type { CheckReport } from "./report-types";
 import type { Scope } from "./scope";
@@ -26,7 +27,7 @@ async function checkScope(
   const { dryRun, maxCost = null } = scope.flags;
   checkOutputs(asked, scope);
   const plans = await planSuites(scope);
-  const work = workOf(plans);
+  const work = workOf(plans, planRouting(scope));
   const size = sizeOf(work);
   const session = new Session(tell, signal, size.trials);
   const measure = await prepareToMeasure(scope, work, session).catch((error: unknown) => {
@@ -36,7 +37,7 @@ async function checkScope(
   });
   tell.emit({ type: "plan", text: describeWork(scope, work, size).join("\n") });
 
-  let results: Results = { endings: new Map() };
+  let results: Results = { endings: new Map(), routed: {} };
   if (measure && !dryRun) {
     const onStop = (): void => tell.say(STOPPING);
     signal.addEventListener("abort", onStop);
@@ -46,7 +47,7 @@ async function checkScope(
   }
 
   const mostCalls = scope.targets.length > 0 ? size.mostCalls : null;
-  const result = reportOf(scope, { ...results, plans, session, mostCalls });
+  const result = reportOf(scope, { ...results, plans, routingPlan: work.routing, session, mostCalls });
   const isWhole =
     writeOutputs(asked, result, tell) && !["stopped", "interrupted"].includes(result.exit_reason);
   tell.emit({

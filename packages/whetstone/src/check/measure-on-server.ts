@@ -1,5 +1,7 @@
+import { join } from "node:path";
+
 import { InputError, type Limit } from "@whetstone/core";
-import type { RunOutcome } from "@whetstone/formats";
+import { type RunOutcome, writeDataset } from "@whetstone/formats";
 
 import type { Given, RunFlags } from "../options/read";
 import { clientOf } from "../remote/client";
@@ -9,6 +11,8 @@ import { ServerError } from "../remote/server-error";
 import type { Runner } from "../run/runner";
 import { describeLimit, type Ending, endingOf } from "./measured";
 import type { Job, SuitePlan } from "./plan";
+import type { Pass } from "./plan-routing";
+import { type Routed, routedIn } from "./routed";
 import type { Scope } from "./scope";
 import type { Session } from "./session";
 
@@ -25,7 +29,7 @@ function limitsLeft({ scope: { flags }, session }: OnServer): Pick<RunFlags, "ma
 }
 
 /** Has the server make one run. It gives a sentence when it could not, and null when the whole check has stopped. */
-export async function runOnServer(
+async function runOnServer(
   on: OnServer,
   name: string,
   stage: (limits: Pick<RunFlags, "maxCalls" | "maxCost">) => Promise<Runner | string>,
@@ -84,10 +88,43 @@ export async function measureOnServer(
       (other) => other !== skill && other.suites.some(({ path }) => path === suite.path),
     );
     const caller = { tell, signal, commandLine: undefined };
-    const runner = await remoteRunner("eval", given, address, caller, isShared ? suite.cases : undefined);
+    const runner = await remoteRunner("eval", given, address, caller, {
+      only: isShared ? suite.cases : undefined,
+    });
     // With too few calls for two rounds, the server plans a test that is too weak to pass anything on.
     return runner.config.repeats < planned.config.repeats ? describeLimit("budget") : runner;
   });
   if (outcome === null) return {};
   return typeof outcome === "string" ? { shortfall: outcome } : endingOf(outcome, plan);
+}
+
+/** A run on a server belongs to a skill, though a routing pass reads none. This finds one whose upload makes nothing unmerged live. */
+function folderToCarry({ repository, since }: Scope, known: ReadonlySet<string>): string | undefined {
+  const { root, skills } = since?.base.skills.length ? since.base : repository;
+  const sound = skills.filter(({ description }) => description?.trim());
+  const isMerged = since === null || root === since.base.root;
+  const skill = sound.find(({ name }) => known.has(name)) ?? (isMerged ? sound[0] : undefined);
+  return skill && join(root, skill.path);
+}
+
+export async function routeOnServer(
+  on: OnServer,
+  { library, planned }: Pass,
+  known: ReadonlySet<string>,
+): Promise<Routed> {
+  const { scope, session, address } = on;
+  const skillPath = folderToCarry(scope, known);
+  if (skillPath === undefined)
+    return { shortfall: "The workspace has none of these skills. Push one, or check without --server." };
+  const outcome = await runOnServer(on, "routing", (limits) => {
+    const given: Given = {
+      flags: { ...scope.flags, ...limits, baseline: undefined, skillPath, evalSet: "routing.jsonl" },
+      inline: { evalSet: Buffer.from(writeDataset(planned.cases.measured, "jsonl")) },
+      functions: {},
+    };
+    const { tell, signal } = session.following("routing");
+    return remoteRunner("eval", given, address, { tell, signal, commandLine: undefined }, { library });
+  });
+  if (outcome === null || session.error !== null) return {};
+  return typeof outcome === "string" ? { shortfall: outcome } : routedIn(outcome);
 }

@@ -1,4 +1,4 @@
-import { type Model, type RunConfig, SharedLimits } from "@whetstone/core";
+import { type Model, type PlannedRun, type RunConfig, SharedLimits } from "@whetstone/core";
 import pMap from "p-map";
 
 import { openModels } from "../plan/open";
@@ -6,20 +6,26 @@ import { pruneCache } from "./cache";
 import { measureHere } from "./measure-here";
 import type { Ending } from "./measured";
 import type { Job, SuitePlan, SuitePlans } from "./plan";
+import type { RoutingPlan } from "./plan-routing";
 import type { FoundSuite } from "./repository";
+import { routeHere } from "./route-here";
+import type { RoutedSides } from "./routing-report";
 import type { Scope } from "./scope";
 import type { Session } from "./session";
 
 /** The calls that a check is to make. */
-export type Work = { jobs: { job: Job; plan: SuitePlan }[] };
+export type Work = { jobs: { job: Job; plan: SuitePlan }[]; routing: RoutingPlan | null };
 
-export type Results = { endings: Map<FoundSuite, Ending> };
+export type Results = { endings: Map<FoundSuite, Ending>; routed: RoutedSides };
 
-export function workOf(plans: SuitePlans): Work {
-  return { jobs: [...plans.values()].flatMap((plan) => (plan.job ? { job: plan.job, plan } : [])) };
+export function workOf(plans: SuitePlans, routing: RoutingPlan | null): Work {
+  return { jobs: [...plans.values()].flatMap((plan) => (plan.job ? { job: plan.job, plan } : [])), routing };
 }
 
-export const configsIn = ({ jobs }: Work): RunConfig[] => jobs.map(({ job }) => job.planned.config);
+export const runsIn = ({ jobs, routing }: Work): PlannedRun[] =>
+  [...jobs.map(({ job }) => job), ...(routing?.passes ?? [])].map(({ planned }) => planned);
+
+const configsIn = (work: Work): RunConfig[] => runsIn(work).map(({ config }) => config);
 
 function openAllModels({ flags, targets }: Scope, work: Work): Promise<Map<string, Model>> {
   const [judge = null] = configsIn(work).flatMap((config) => config.judge ?? []);
@@ -48,13 +54,18 @@ async function prepareHere(
       limits: new SharedLimits({ maxCalls, maxCostUsd, workers, timeoutMs }),
     };
     pruneCache();
+    const results: Results = { endings: new Map(), routed: {} };
+    const runs = [
+      ...work.jobs.map(({ job, plan }) => async (rank: number) => {
+        results.endings.set(job.suite, await measureHere(here, job, plan, rank));
+      }),
+      ...(work.routing?.passes ?? []).map((pass) => async (rank: number) => {
+        results.routed[pass.side] = await routeHere(here, pass, rank);
+      }),
+    ];
     // Every run that is open has a trial to make, so this many keep all the workers busy.
-    const endings = await pMap(
-      work.jobs,
-      async ({ job, plan }, rank) => [job.suite, await measureHere(here, job, plan, rank)] as const,
-      { concurrency: workers + 1 },
-    );
-    return { endings: new Map(endings) };
+    await pMap(runs, (run, rank) => run(rank), { concurrency: workers + 1 });
+    return results;
   };
 }
 
@@ -64,14 +75,16 @@ async function prepareOnServer(
   session: Session,
   address: string,
 ): Promise<() => Promise<Results>> {
-  const { measureOnServer, skillsOnServer } = await import("./measure-on-server");
+  const { measureOnServer, routeOnServer, skillsOnServer } = await import("./measure-on-server");
   const on = { scope, session, address };
   const known = await skillsOnServer(on);
   return async () => {
     const endings = new Map<FoundSuite, Ending>();
     for (const { job, plan } of work.jobs)
       endings.set(job.suite, await measureOnServer(on, job, plan, known));
-    return { endings };
+    const routed: RoutedSides = {};
+    for (const pass of work.routing?.passes ?? []) routed[pass.side] = await routeOnServer(on, pass, known);
+    return { endings, routed };
   };
 }
 

@@ -51,7 +51,7 @@ export type Weakening = {
 export type CheckProblem = {
   /** An error fails the check, and a warning does not. */
   level: "error" | "warning";
-  /** A fixed name: that of a lint rule, or `worse`, `under-floor`, `not-measured` or `takes-queries`. */
+  /** A fixed name: that of a lint rule, or `worse`, `under-floor`, `broken-cases`, `not-measured` or `takes-queries`. */
   code: string;
   /** The cause and the next step. */
   message: string;
@@ -59,6 +59,10 @@ export type CheckProblem = {
   path: string;
   /** Its line. */
   line?: number;
+  /** For a routing that got worse, a line for each of the queries that fell most. */
+  details?: string[];
+  /** A command that shows more of that. */
+  command?: string;
 };
 
 /** One skill of the repository. */

@@ -1,8 +1,10 @@
 import { correctionFor } from "./correct";
 import type { Ending } from "./measured";
 import type { SuitePlans } from "./plan";
+import type { RoutingPlan } from "./plan-routing";
 import type { CheckedSkill, CheckProblem, CheckReport } from "./report-types";
 import type { FoundSkill, FoundSuite, Problem } from "./repository";
+import { NOT_ROUTED, type RoutedSides, routingReport } from "./routing-report";
 import { isChanged, type Scope } from "./scope";
 import type { Session } from "./session";
 import { type SuiteReport, taskSuiteReport, unmeasuredSuite } from "./suite-report";
@@ -12,6 +14,8 @@ import { weakenings } from "./weakened";
 export type Findings = {
   plans: SuitePlans;
   endings: ReadonlyMap<FoundSuite, Ending>;
+  routingPlan: RoutingPlan | null;
+  routed: RoutedSides;
   session: Session;
   mostCalls: number | null;
 };
@@ -24,7 +28,7 @@ function withOldAsWarnings(
   now: readonly Problem[],
   before: readonly Problem[] = [],
 ): Problem[] {
-  // A message may name a file by its whole path, which differs in the copy of the merge base.
+  // Errors are counted and not compared, since a message may hold a path, which differs at the merge base.
   const count = (all: readonly Problem[], { code, path }: Problem): number =>
     all.filter((each) => isError(each) && each.code === code && each.path === path).length;
   return now.map((problem) =>
@@ -49,23 +53,28 @@ const WHY_UNTESTED: Record<CheckReport["exit_reason"], string> = {
   no_model: "No model was given.",
   stopped: "The check was stopped first.",
   interrupted: "The check was interrupted first.",
-  checked: "None of its suites can measure it.",
+  checked: "None of its suites can measure what was to be checked.",
 };
 
-export function reportOf(scope: Scope, { plans, endings, session, mostCalls }: Findings): CheckReport {
+export function reportOf(scope: Scope, findings: Findings): CheckReport {
+  const { plans, endings, routingPlan, routed, session, mostCalls } = findings;
   const { repository, since } = scope;
   const reason = exitReasonOf(scope, session);
   const chances = [...endings.values()].flatMap(
     ({ measured }) => measured?.comparison?.uncorrected.chances ?? [],
   );
-  const correction = correctionFor(chances);
+  const routing = routingPlan ? routingReport(scope, routingPlan, routed) : NOT_ROUTED;
+  const correction = correctionFor([...chances, ...routing.chances]);
 
   function checked(skill: FoundSkill): CheckedSkill {
+    const inLibrary = routing.of(skill, correction);
     const reports = skill.suites.flatMap((found): (SuiteReport & { due: boolean })[] => {
       const plan = plans.get(found);
       if (!plan) return [];
-      if (found.kind === "trigger")
-        return [{ suite: unmeasuredSuite(found, plan), problems: [], isMeasured: false, due: false }];
+      if (found.kind === "trigger") {
+        const suite = { ...unmeasuredSuite(found, plan), ...inLibrary.figuresOf(found) };
+        return [{ suite, problems: [], isMeasured: false, due: false }];
+      }
       return [
         {
           ...taskSuiteReport(scope, skill, found, { plan, ending: endings.get(found), correction }),
@@ -78,9 +87,11 @@ export function reportOf(scope: Scope, { plans, endings, session, mostCalls }: F
     const problems = [
       ...withOldAsWarnings(scope, skill.problems, before),
       ...reports.flatMap((each) => each.problems),
+      ...inLibrary.problems,
     ];
     const isDone = reports.every(({ due, isMeasured, suite }) => isMeasured || !due || suite.cases === 0);
-    const isTested = isDone && reports.some(({ isMeasured }) => isMeasured);
+    const isTested =
+      isDone && (inLibrary.due ? inLibrary.isMeasured : reports.some(({ isMeasured }) => isMeasured));
     const status = problems.some(isError)
       ? "failed"
       : !changed
@@ -88,16 +99,24 @@ export function reportOf(scope: Scope, { plans, endings, session, mostCalls }: F
         : isTested
           ? "passed"
           : "untested";
-    const why = skill.suites.length === 0 ? "It has no suite." : WHY_UNTESTED[reason];
+    const why =
+      skill.suites.length === 0 && !inLibrary.due
+        ? "It has no suite."
+        : reason === "checked" && inLibrary.due
+          ? "Its queries were not routed."
+          : WHY_UNTESTED[reason];
     const [tokens = null] = skill.suites.flatMap((found) => endings.get(found)?.measured?.tokens ?? []);
     return {
       ...{ name: skill.name, path: skill.path, status, why_untested: status === "untested" ? why : null },
-      ...{ problems, suites: reports.map(({ suite }) => suite), tokens, routing: null },
+      ...{ problems, suites: reports.map(({ suite }) => suite), tokens, routing: inLibrary.routing },
     };
   }
 
   const skills = repository.skills.map(checked);
-  const problems = withOldAsWarnings(scope, repository.problems, since?.base.problems);
+  const problems = [
+    ...withOldAsWarnings(scope, repository.problems, since?.base.problems),
+    ...routing.problems,
+  ];
   const hasEnded = reason !== "stopped" && reason !== "interrupted";
   return {
     passed: hasEnded && !problems.some(isError) && skills.every(({ status }) => status !== "failed"),
@@ -107,8 +126,8 @@ export function reportOf(scope: Scope, { plans, endings, session, mostCalls }: F
     weakened: weakenings(scope),
     skills,
     problems,
-    routing: null,
-    routing_before: null,
+    routing: routing.routing,
+    routing_before: routing.routing_before,
     models: scope.targets,
     calls: session.calls,
     most_calls: mostCalls,

@@ -5,6 +5,7 @@ import {
   configSchema,
   excerpt,
   InputError,
+  type ListedSkill,
   type RunSettings,
   type Tuning,
   tuningSchema,
@@ -50,11 +51,14 @@ export function refuseLocalOptions({
   }
 }
 
+/** For a run that is part of a check: the cases to keep of a shared suite, or the skills that a routing pass offers. */
+type Part = { only?: readonly Case[] | undefined; library?: readonly ListedSkill[] };
+
 function stageForm(
   { inputs: { dataset, reading, refersToFiles, rivals }, skill: files, baseline }: Upload,
   settings: RunSettings,
   flags: RunFlags,
-  hasSomeCases: boolean,
+  { only, library }: Part,
 ): FormData {
   const { method, targets, optimizer, judge, needsScore } = settings;
   const { baseUrl, description } = flags;
@@ -66,7 +70,7 @@ function stageForm(
   const stem = basename(fileName, extname(fileName));
   return toForm({
     // The server cannot open the files beside the dataset, so it gets the cases that were made from them.
-    ...(hasSomeCases || refersToFiles
+    ...(only || refersToFiles
       ? { file: new File([zipDataset(reading.cases, reading.files, "jsonl")], `${stem}.zip`) }
       : { file: new File([Buffer.from(dataset.bytes)], fileName), ...readOptionsOf(flags) }),
     skipBadRows: flags.skipBadRows,
@@ -84,6 +88,7 @@ function stageForm(
       judge,
       baseUrl,
       rivals,
+      library,
       description,
       withoutSkill,
       needsScore,
@@ -99,18 +104,18 @@ export async function remoteRunner(
   given: Given,
   address: string,
   caller: Caller,
-  only?: readonly Case[],
+  part: Part = {},
 ): Promise<Runner> {
   const { flags } = given;
   const { tell, commandLine } = caller;
   refuseLocalOptions(given);
   const server = openServer(address, tell.warn);
   const ask = clientOf(server);
-  const request = await readRequest(command, given, {}, only);
+  const request = await readRequest(command, given, {}, part.only);
   const upload = await uploadFor(request, flags);
   const { inputs } = upload;
   const { start, config, plan, cost, skill, dataset } = await ask((api) =>
-    api.remote.stage.mutate(stageForm(upload, request.settings, flags, only !== undefined)),
+    api.remote.stage.mutate(stageForm(upload, request.settings, flags, part)),
   );
   if (!configSchema.safeParse(config).success) {
     throw new InputError(

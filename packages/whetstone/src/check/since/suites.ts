@@ -10,7 +10,9 @@ const keys = new WeakMap<FoundSuite, string>();
 
 /** Equal for suites that ask and check the same, in any order. A case's key covers the bytes of the files that it attaches. */
 function keyOf(suite: FoundSuite): string {
-  const key = keys.get(suite) ?? hashOf(suite.cases.map((each) => `${contentKey(each)} ${each.unsupported ?? ""}`).sort());
+  const key =
+    keys.get(suite) ??
+    hashOf(suite.cases.map((each) => `${contentKey(each)} ${each.unsupported ?? ""}`).sort());
   keys.set(suite, key);
   return key;
 }
@@ -79,7 +81,9 @@ export function removedCasesOf(
 ): Removed {
   const had = new Map([...successors].map(([before, skill]) => [skill, new Set(before.suites.map(keyOf))]));
   // A suite that moved as a whole to another skill has lost nothing.
-  const moved = new Set(today.skills.flatMap((skill) => skill.suites.map(keyOf).filter((key) => !had.get(skill)?.has(key))));
+  const moved = new Set(
+    today.skills.flatMap((skill) => skill.suites.map(keyOf).filter((key) => !had.get(skill)?.has(key))),
+  );
   const newPaths = new Set(today.skills.flatMap(({ suites }) => suites.map(({ path }) => path)));
   const ofSkills = base.skills.flatMap((before) => {
     const gone = new Set(

@@ -29,7 +29,13 @@ function testOf(
   return {
     name,
     result: error ? { tag: "failure", message: error.message } : skipped,
-    lines: [...problems.map((each) => `${each.level}: ${placeOf(each)}: ${each.message}`), ...lines],
+    lines: [
+      ...problems.flatMap((each) => [
+        `${each.level}: ${placeOf(each)}: ${each.message}`,
+        ...(each.details ?? []),
+      ]),
+      ...lines,
+    ],
   };
 }
 

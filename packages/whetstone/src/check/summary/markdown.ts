@@ -56,7 +56,10 @@ function troubleLines({ skill, problems, suite }: Trouble): string[] {
     ].join("\n"),
   );
   return [
-    ...problems.map((problem) => `- ${owner}${plain(placeOf(problem))}: ${plain(problem.message)}`),
+    ...problems.flatMap((problem) => [
+      `- ${owner}${plain(placeOf(problem))}: ${plain(problem.message)}`,
+      ...(problem.details ?? []).map((line) => `  - ${plain(line)}`),
+    ]),
     ...cases,
   ];
 }
@@ -67,7 +70,7 @@ function skillRows(skill: CheckedSkill): string[] {
     suite.path,
     describeSize(suite),
     describeScore(suite),
-    suite.kind === "task" ? describeAnswer(suite) : "",
+    describeAnswer(suite),
   ]);
   const routing = describeRouting(skill);
   if (routing) rows.push(["All queries", "", "", routing]);
