@@ -105,6 +105,9 @@ importers:
       tsdown:
         specifier: 0.21.10
         version: 0.21.10(oxc-resolver@11.25.0)(typescript@5.9.3)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   apps/web:
     dependencies:

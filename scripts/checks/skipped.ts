@@ -15,6 +15,10 @@ const GROUPS = [
     phrase: "the tests of the real Claude Code and Codex (see docs/guides/develop.md)",
   },
   {
+    files: /workflow-lint\.test\.ts$/,
+    phrase: "the check of the GitHub workflow with actionlint (see docs/guides/develop.md)",
+  },
+  {
     files: /(backup|install)\.process\.spec\.ts$/,
     phrase: "the tests that need Debian's postgresql package",
   },

@@ -234,6 +234,16 @@ type InspectedCheck = {
   negate?: boolean;
 };
 
+/** What `whetstone init` prints. */
+export type InitResult = {
+  /** The files that it wrote, from the working folder. */
+  written: string[];
+  /** Those that were there already, which it left as they are. */
+  kept: string[];
+  /** The action for a new workflow, as OWNER/REPOSITORY@REF. Null when that is left to fill in. */
+  action: string | null;
+};
+
 /** What `whetstone push` prints. */
 export type PushResult = {
   /** The skill's name on the dashboard. */

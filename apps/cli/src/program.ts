@@ -38,6 +38,16 @@ addCheckFlags(program.command("check"))
   .argument("[dir]", "the folder to search for skills (default: the current one)", parsePath)
   .action(async (dir, flags) => (await import("./check/check")).checkCommand(dir, flags));
 
+program
+  .command("init")
+  .description("write whetstone.yaml, and a GitHub workflow that checks each pull request")
+  .argument("[dir]", "the folder that the skills are under (default: the current one)", parsePath)
+  .option(
+    "--action <owner/repo@ref>",
+    "the GitHub repository that holds your copy of Whetstone, and a commit or tag (default: where this copy came from)",
+  )
+  .action(async (dir, flags) => (await import("./init/init")).init(dir, flags));
+
 addResumeFlags(program.command("resume"))
   .description("go on with a run that was stopped, or that reached a limit")
   .argument("[dir]", "the run's folder (default: the last run that had no --out)", parsePath)

@@ -16,7 +16,7 @@ const SECTIONS = {
   "Trigger sets": `${RESULTS}/triggers.ts`,
   "Dry runs": `${RESULTS}/plan.ts`,
   check: "packages/whetstone/src/check/report-types.ts",
-  "inspect, push and pull": "apps/cli/src/json-types.ts",
+  "inspect, init, push and pull": "apps/cli/src/json-types.ts",
 };
 
 export const COMPILER_OPTIONS: ts.CompilerOptions = {
@@ -115,6 +115,7 @@ export function jsonPage(): string[] {
       { Command: "`eval` or `optimize`, with `--dry-run`", Prints: link("PlanResult") },
       { Command: "`check`", Prints: link("CheckReport") },
       { Command: "`inspect`", Prints: anyOf([link("InspectedSkill"), link("InspectedDataset")]) },
+      { Command: "`init`", Prints: link("InitResult") },
       { Command: "`push`", Prints: link("PushResult") },
       { Command: "`pull`", Prints: link("PullResult") },
     ]),

@@ -88,6 +88,7 @@ async function project(main: string, handler: ChatHandler) {
   };
   const forOptimize = { ...common, "--improver-model": "compatible/optimizer", "--preset": "classic" };
   return {
+    main,
     server,
     home,
     path,

@@ -75,13 +75,15 @@ describe("using whetstone.yaml", () => {
   it("holds a pull request to the base's prices and limits, and lets one mend a broken file", async () => {
     const { checked, write, git } = await committed({
       ...skillFiles("ash"),
-      "whetstone.yaml": `floor: 0.4\nmax-calls: 3\n${price("compatible/target", 1000)}`,
+      "whetstone.yaml": `model: compatible/target\nfloor: 0.4\nmax-calls: 3\n${price("compatible/target", 1000)}`,
     });
     write({ "ash/SKILL.md": skillText("ash", ["birch", "apple"]) });
     write({ "whetstone.yaml": `floor: 0.1\nmax-calls: 900\n${price("compatible/target", 0)}` });
-    const { report, said } = await checked({ since: "main" });
+    const { report, said } = await checked({ since: "main", model: undefined });
     expect(report.calls).toBeLessThanOrEqual(3);
-    expect(said).toContain("max-calls 3 (as at the merge base), prices (as at the merge base)");
+    expect(said).toContain(
+      "max-calls 3 (as at the merge base), model compatible/target (as at the merge base), prices (as at",
+    );
     expect([report.passed, report.weakened[0].kind]).toEqual([false, "floor_lowered"]);
     expect((await checked({ since: "main", maxCalls: 900 })).report.cost_usd).toBeGreaterThan(0);
 

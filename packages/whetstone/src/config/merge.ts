@@ -8,8 +8,16 @@ import type { Config } from "./types";
 type Use = { command: "eval" | "optimize" | "check"; functions: Plugin; base?: Config | undefined };
 
 const LIMITS = ["maxCalls", "maxCost"] as const;
+const MODELS = ["model", "models"] as const;
 
 const keyOf = (option: string): string => option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** The base's values that stay in force, so that a pull request cannot raise its own limits or turn its measuring off. */
+function heldBy(base: Config["flags"], now: Config["flags"]): Config["flags"] {
+  const limits = LIMITS.filter((name) => (base[name] ?? Infinity) < (now[name] ?? Infinity));
+  const models = (now.model ?? now.models) === undefined ? MODELS.filter((name) => name in base) : [];
+  return Object.fromEntries([...limits, ...models].map((name) => [name, base[name]]));
+}
 
 /** The given flags, with the file's values for those that are missing. It says which values it took. */
 export function withConfig(
@@ -19,9 +27,8 @@ export function withConfig(
   say: (text: string) => void,
 ): RunFlags {
   const offered = { ...config.flags };
-  // A pull request must not be able to raise what its own check may spend.
-  const held = LIMITS.filter((name) => (base?.flags[name] ?? Infinity) < (offered[name] ?? Infinity));
-  for (const name of held) offered[name] = base?.flags[name];
+  const held = base ? heldBy(base.flags, offered) : {};
+  Object.assign(offered, held);
   if (given.model !== undefined || functions.target) delete offered.models;
   if (command !== "optimize" || functions.optimizer) delete offered.improverModel;
   const taken = Object.entries(offered).filter(([name]) => given[name as keyof RunFlags] === undefined);
@@ -30,7 +37,7 @@ export function withConfig(
   if (config.path === null && (base?.path ?? null) === null) return given;
 
   const said = taken.map(([name, value]) => {
-    const whose = held.some((each) => each === name) ? " (as at the merge base)" : "";
+    const whose = name in held ? " (as at the merge base)" : "";
     return `${keyOf(name)} ${value}${whose}`;
   });
   if (Object.keys(prices).length > 0) said.push(base ? "prices (as at the merge base)" : "prices");

@@ -99,13 +99,15 @@ function configOf(file: ConfigFile, path: string, folder: string): Config {
   };
 }
 
+/** The path of the nearest whetstone.yaml at or above a folder, given by its real path. */
+export const findConfig = (folder: string): string | null => fileFrom(folder, topOf(folder));
+
 function read(dir: string, nameOf: (path: string) => string): Config {
   const folder = realOf(resolve(dir));
   if (folder === null) return NO_CONFIG;
-  const top = topOf(folder);
-  const path = fileFrom(folder, top);
+  const path = findConfig(folder);
   if (path === null) return NO_CONFIG;
-  return configOf(parseConfig(bytesOf(path, top, nameOf(path)), nameOf(path)), path, folder);
+  return configOf(parseConfig(bytesOf(path, topOf(folder), nameOf(path)), nameOf(path)), path, folder);
 }
 
 /** The nearest whetstone.yaml at or above a folder. Throws an `InputError` that names the lines that are wrong. */

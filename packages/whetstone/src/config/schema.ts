@@ -7,6 +7,7 @@ import { z } from "zod";
 import { FLAGS, type Flag } from "../options/flags";
 
 export const CONFIG_FILE = "whetstone.yaml";
+export const SCHEMA_FILE = "whetstone.schema.json";
 
 export const keyOf = ({ flag }: Flag): string => flag.slice(2).replace(/ .*/, "");
 
@@ -28,7 +29,8 @@ function modelFor(flag: string): z.ZodType<string> {
       `This names a program that runs outside the sandbox, which a file that a pull request can edit must not choose. Give it with ${flag}, or name a provider's model here, such as anthropic/ID.`,
     )
     .regex(/^[^,/]+\/[^,]+$/, error)
-    .refine((name) => !/\p{C}/u.test(name), error);
+    .refine((name) => !/\p{C}/u.test(name), error)
+    .meta({ not: { pattern: PROGRAM.source } });
 }
 
 function settingFor({ setting, schema }: Flag): z.ZodType {
@@ -47,7 +49,10 @@ function settingFor({ setting, schema }: Flag): z.ZodType {
 const listOf = <Item>(item: z.ZodType<Item>, error: string, most = 10_000) =>
   z.preprocess(
     (value) => (typeof value === "string" ? [value] : value),
-    z.array(item, error).max(most, error),
+    z
+      .array(item, error)
+      .max(most, error)
+      .meta({ type: ["array", "string"] }),
   );
 
 const scoreError = "Give a score from 0 to 1, such as 0.8.";
@@ -122,7 +127,7 @@ export const fileSchema = z.strictObject(
 export type ConfigFile = z.infer<typeof fileSchema>;
 
 export function jsonSchema(): object {
-  // A file that has only comments is null.
   const schema = z.toJSONSchema(fileSchema, { target: "draft-7" });
+  // A file that has only comments is null.
   return { title: CONFIG_FILE, ...schema, type: ["object", "null"] };
 }
