@@ -62,10 +62,15 @@ test("runs are ticked and compared, filtered to regressions, and measured when n
   );
   await expect(page.getByRole("region", { name: "Best documents" }).locator("ins").first()).toBeVisible();
 
-  await button(page, "Next").click();
-  await expect(button(page, "Previous")).toBeEnabled();
-  await button(page, "Previous").click();
-  await expect(button(page, "Previous")).toBeDisabled();
+  await expect(page.getByRole("region", { name: "On these cases: Run 3 against Run 2" })).toContainText(
+    "Does better on these cases.",
+  );
+
+  const previous = casesCard.getByRole("button", { name: "Previous" });
+  await casesCard.getByRole("button", { name: "Next" }).click();
+  await expect(previous).toBeEnabled();
+  await previous.click();
+  await expect(previous).toBeDisabled();
   await expect(casesCard).toBeFocused();
 
   await button(page, "Make baseline").click();
@@ -105,10 +110,20 @@ test("runs are ticked and compared, filtered to regressions, and measured when n
   await button(page, "Measure both").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("used every open case");
   await page.getByLabel("Measure the 20 sealed cases too").check();
-  await expect(stat(page, "Most calls")).toHaveText("40");
+  await expect(stat(page, "Most calls")).toHaveText("400");
+  await expect(page.getByRole("dialog")).toContainText("Second round, if every case differs");
   await expectSound(page, "compare-measure");
   await button(page, "Start measuring").click();
   await expect(result(page).getByRole("heading")).toHaveText(/^Against the baseline, the score rose/);
-  await page.goBack();
+  const grid = page.getByRole("region", { name: "On these cases", exact: true });
+  await expect(grid).toContainText("Does better on these cases.");
+  await expect(grid.getByRole("row").nth(1)).toContainText("Fixed");
+  await expectSound(page, "run-grid");
+  await grid
+    .getByRole("button", { name: /^Passed: .*second round, try 8/ })
+    .first()
+    .click();
+  await expect(page.getByRole("dialog", { name: /^Second round, case/ })).toContainText("System prompt");
+  await page.goto(`${dashboard.url}/runs/compare?runs=2,1,3`);
   await expect(link(page, "Run 4 measures the two texts against each other")).toBeVisible();
 });

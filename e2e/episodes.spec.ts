@@ -118,7 +118,7 @@ test("an agent's run is watched as it goes, and its episodes say why it failed",
       ...job,
       skillVersionId: second.skillVersionId,
       baselineVersionId: skillVersionId,
-      tuning: { maxTurns: 9 },
+      tuning: { maxTurns: 9, repeats: 1 },
     });
     await expect.poll(async () => (await api.runs.get.query(run)).status).toBe("done");
     await page.goto(`${url}/runs/compare?runs=1,2`);
@@ -131,6 +131,17 @@ test("an agent's run is watched as it goes, and its episodes say why it failed",
   });
 
   await test.step("a run of two versions shows their files, and each case's episodes", async () => {
+    await page.goto(`${url}/runs/2`);
+    await region("On these cases")
+      .getByRole("button", { name: /checks$/ })
+      .first()
+      .click();
+    await expectSound(page, "run-agent-grid");
+    await region("On these cases")
+      .getByRole("link", { name: /^Passed: .*Version 2/ })
+      .first()
+      .click();
+    await expect(region("Checks")).toContainText("6 of 6 passed");
     await page.goto(`${url}/runs/2?tab=changes`);
     await expect(region("Changes to references/amounts.md")).toContainText("Pass --net");
     await page.getByRole("tab", { name: "Cases" }).click();

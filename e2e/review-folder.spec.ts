@@ -72,6 +72,7 @@ test("an agent's run edits a reference, which is reviewed file by file, goes liv
 
     await button(page, "Measure against v1").click();
     await page.getByLabel("Measure the 10 sealed cases too").check();
+    await page.getByLabel("Repeats").fill("1");
     await button(page, "Start measuring").click();
     await expect(region("Checks")).toContainText(
       `no episode read or ran references/unsure.md and ${SCRIPT}`,

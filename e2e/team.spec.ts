@@ -185,6 +185,8 @@ test("a reviewer unticks, touches up and measures, and another review goes stale
   await expectSound(reviewer, "review-measure");
   await button(reviewer, "Start measuring").click();
   await expect(check(reviewer, "Verdict")).toContainText(/Improved.*on 20 cases\. From Run 3/);
+  await expect(check(reviewer, "On these cases")).toContainText("Does better on these cases, in Run 3.");
+  await expect(region(reviewer, "On the cases of run 3")).toContainText("Fixed");
   await expectSound(reviewer, "review-warnings");
   await button(reviewer, "Whole file").click();
   await expect(region(reviewer, "Changes to SKILL.md").locator("del")).toContainText(["Reply with the name"]);

@@ -59,7 +59,7 @@ export const MORE_COMMAND_RUNS: CommandRun[] = [
   {
     ...AT_WORK,
     name: "an agent in the portable sandbox",
-    args: `eval ${TARGET} --baseline none --sandbox portable`,
+    args: `eval ${TARGET} --baseline none --repeats 1 --sandbox portable`,
   },
 ];
 

@@ -99,7 +99,7 @@ function passSql(sides: Sides, cursor: string): Prisma.Sql {
  * The cache stamp of a comparison. Finished runs never change, but rewording or copying a case can add to the inputs
  * that count as used.
  */
-async function stampOfSides(db: Db, sides: Sides): Promise<Stamp> {
+export async function stampOfSides(db: Db, sides: Sides): Promise<Stamp> {
   const stamps = sides.map(stampOf);
   if (stamps.includes(null)) return null;
   const where = {

@@ -65,7 +65,7 @@ function pairColumns([baseline]: Sides, index: number, side: Side): Prisma.Sql {
 }
 
 /** Selects the inputs that a side, or a run behind it, trained or selected on, and every copy of them. */
-function usedBy({ workspaceId, makerIds }: Side): Prisma.Sql {
+export function usedBy({ workspaceId, makerIds }: Side): Prisma.Sql {
   return withCopies(
     workspaceId,
     sql`SELECT "inputKey" FROM (${usedInputs(workspaceId)}) used WHERE "runId" = ANY (${makerIds}::text[])`,

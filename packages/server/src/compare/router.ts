@@ -1,6 +1,6 @@
 import { z } from "zod";
-
 import { findRun } from "../runs/find";
+import { gridSchema } from "../runs/grid";
 import { countSchema, pageSizeSchema, runNumberSchema, runSchema } from "../runs/inputs";
 import { router, scopedProcedure } from "../trpc";
 import { lookupField } from "../uploads/fields";
@@ -8,6 +8,7 @@ import { FILTERS } from "./aggregate";
 import { answersTo } from "./answers";
 import { compareRuns } from "./comparison";
 import { fileDifferences } from "./files";
+import { gridOfRuns } from "./grid";
 import { measureBoth } from "./measure";
 import { measureSchema } from "./measure-schema";
 import { findSides } from "./sides";
@@ -34,6 +35,10 @@ export const compareRouter = router({
     .query(async ({ ctx: { db, actor }, input }) =>
       compareRuns(db, await findSides(db, actor, input.runNumbers), input),
     ),
+
+  grid: read
+    .input(gridSchema.extend({ baselineRunNumber: runNumberSchema }))
+    .query(({ ctx, input }) => gridOfRuns(ctx.app, ctx.actor, input)),
 
   answers: read
     .input(runsSchema.extend({ contentKey: lookupField }))

@@ -1,8 +1,8 @@
 import { type Case, type FileChange, LIMIT_NAMES, type Step, stepsOf, type Work } from "@whetstone/core";
 import { type Db, Prisma } from "@whetstone/db";
-
 import { toCase } from "../datasets/cases";
 import type { FoundRun } from "../runs/find";
+import { versionHash } from "../runs/second-round";
 import { type ShownTrial, trialsByCase } from "../runs/trials";
 import { shownCall } from "../runs/withheld";
 import { type ShownCheck, showChecks } from "./checks";
@@ -85,7 +85,7 @@ function filesOf({ changes, observations }: Work, checks: readonly ShownCheck[])
 export async function getEpisode(db: Db, run: FoundRun, key: string): Promise<ShownEpisode | null> {
   const { found, underWay } = await findEpisode(db, run, key);
   if (!found) return null;
-  const { callKey, caseId, model, candidate, documentsHash, tokens } = found;
+  const { callKey, caseId, model, candidate, secondRound, documentsHash, tokens } = found;
   const row = await db.case.findFirst({
     where: { workspaceId: run.workspaceId, versionId: run.datasetVersionId, caseId },
   });
@@ -93,14 +93,14 @@ export async function getEpisode(db: Db, run: FoundRun, key: string): Promise<Sh
   const [trialsOf, ofCase, next] = await Promise.all([
     trialsByCase(db, run, documentsHash, [caseId]),
     episodesOfCase(db, run, caseId),
-    nextFailing(db, run, documentsHash, row.position),
+    nextFailing(db, run, versionHash(documentsHash), row.position),
   ]);
   const testCase = toCase(row);
   const work = found.details?.work;
   const trial = underWay ? undefined : trialsOf(caseId).find((each) => each.callKey === key);
   const checks = trial ? showChecks(testCase.checks ?? [], trial, work?.observations ?? []) : [];
   return {
-    ...{ callKey, caseId, model, candidate, underWay, checks, tokens, ofCase },
+    ...{ callKey, caseId, model, candidate, secondRound, underWay, checks, tokens, ofCase },
     testCase,
     trial: trial ?? null,
     steps: stepsIn(found, testCase).map(showStep),

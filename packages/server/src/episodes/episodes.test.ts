@@ -49,7 +49,7 @@ it("gives an episode's steps, files and checks, while it goes and when it is ove
   );
   const { runNumber, finish } = await start(
     { withoutSkill: true, judge: { connectionId, modelId: "target" } },
-    { workers: 10 },
+    { workers: 10, repeats: 1 },
   );
   const finished = finish();
 

@@ -1,10 +1,10 @@
 import { describeLeftOut } from "@whetstone/core";
 import { type Db, Prisma } from "@whetstone/db";
-
 import { toCase } from "../datasets/cases";
 import { wholePass } from "../planner";
 import { remembered } from "../remembered";
 import type { FoundRun } from "../runs/find";
+import { IN_SECOND_ROUND } from "../runs/second-round";
 import { shownRows } from "./listing";
 
 const MOST_CASES = 50;
@@ -34,7 +34,8 @@ export async function leftOutOf(db: Db, run: FoundRun): Promise<LeftOut> {
   const rows = await db.$queryRaw<(LeftOutCase & { total: number })[]>`
     SELECT *, (count(*) OVER ())::int AS total FROM (
       SELECT DISTINCT ON (t."caseId") t."caseId", t.note AS cause, t."callKey"
-      FROM "Trial" t WHERE ${shownRows(run)} AND t."leftOut" ORDER BY t."caseId", t.epoch, t."callKey"
+      FROM "Trial" t WHERE ${shownRows(run)} AND t."leftOut" AND NOT ${IN_SECOND_ROUND}
+      ORDER BY t."caseId", t.epoch, t."callKey"
     ) cases ORDER BY cause, "caseId" LIMIT ${MOST_CASES}`;
   return {
     total: rows[0]?.total ?? 0,

@@ -1,6 +1,6 @@
 import { type Db, Prisma } from "@whetstone/db";
-
 import type { FoundRun } from "../runs/find";
+import { IN_SECOND_ROUND, VERSION_HASH } from "../runs/second-round";
 import { shownTrial } from "../runs/withheld";
 
 /** Enough of an episode to name it and to link to it. */
@@ -10,6 +10,7 @@ export type EpisodeHeading = {
   model: string;
   /** The number of the version that it had. Null for an edit that was tried alone, or that is still being tested. */
   candidate: number | null;
+  secondRound: boolean;
 };
 
 export type GradedHeading = EpisodeHeading & { repeat: number; score: number | null; leftOut: boolean };
@@ -19,10 +20,10 @@ export function shownRows(run: FoundRun): Prisma.Sql {
   return Prisma.sql`t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND ${shownTrial(run)}`;
 }
 
-/** The candidate whose documents the row `t` has. When several have them, it is the first that was kept. */
+/** The round of the row `t`, and the candidate whose documents it has. When several have them, it is the first that was kept. */
 export const CANDIDATE = Prisma.sql`(
-  SELECT number FROM "Candidate" WHERE "runId" = t."runId" AND hash = t."documentsHash"
-  ORDER BY kept DESC, number LIMIT 1) AS candidate`;
+  SELECT number FROM "Candidate" WHERE "runId" = t."runId" AND hash = ${VERSION_HASH}
+  ORDER BY kept DESC, number LIMIT 1) AS candidate, ${IN_SECOND_ROUND} AS "secondRound"`;
 
 export const GRADED = Prisma.sql`t."callKey", t."caseId", t.model, t.repeat, t.score, t."leftOut", ${CANDIDATE}`;
 

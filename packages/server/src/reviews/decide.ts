@@ -34,6 +34,7 @@ const WARNINGS: Partial<Record<TickName, string>> = {
   verdict: "the verdict",
   regressions: "the broken cases",
   protection: "the lifted protection",
+  theseCases: "the result on these cases",
   removedRules: "the removed rules",
   copiedText: "the text copied from cases",
   scripts: "the changed scripts",
@@ -46,7 +47,7 @@ function assertApprovable(
   wanted: readonly TickName[],
   acknowledged: readonly TickName[],
 ): void {
-  const blocked = CHECK_NAMES.find((name) => checks[name].state === "blocked");
+  const blocked = CHECK_NAMES.find((name) => checks[name]?.state === "blocked");
   if (blocked) throw new ConflictError(BLOCKS[blocked]);
   const unread = wanted.filter((name) => !acknowledged.includes(name));
   if (unread.length > 0) {
@@ -140,7 +141,7 @@ export async function approve(
       );
     }
     const overrules = requestsOfOthers(earlier, actor.userId).length > 0;
-    const acknowledged: TickName[] = CHECK_NAMES.filter((name) => checks[name].state === "warning");
+    const acknowledged: TickName[] = CHECK_NAMES.filter((name) => checks[name]?.state === "warning");
     if (edits.some(({ script, ticked }) => script && ticked)) acknowledged.push("scripts");
     if (edits.some(({ folded, clipped }) => folded || clipped)) acknowledged.push("folded");
     if (overrules) acknowledged.push("requests");

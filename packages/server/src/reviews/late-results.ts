@@ -1,5 +1,5 @@
 import { type Documents, hashDocuments } from "@whetstone/core";
-import type { Db } from "@whetstone/db";
+import { type Db, Prisma } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
 import type { Withheld } from "../runs/folder";
@@ -10,11 +10,14 @@ export type WorseResult = { reviewId: string; runNumber: number };
 
 type Suspect = WorseResult & { reviewNumber: number; original: string; best: string; withheld: Withheld };
 
+/** Whether the run `r` found its text worse, by its verdict or on its own cases. */
+const FOUND_WORSE = Prisma.sql`(r.verdict = 'worse' OR (r.method IS NULL AND r.state->'onTheseCases'->>'answer' = 'worse'))`;
+
 /** By run id, the hash of SKILL.md and the guidance alone. It narrows down the reviews that such a run may be about. */
 async function textsOfWorseAgentRuns(db: Db, workspaceId: string): Promise<Record<string, string>> {
   const runs = await db.$queryRaw<{ id: string; documents: Documents }[]>`
-    SELECT id, (state->'best'->'documents') - 'files' - 'otherFiles' AS documents FROM "Run"
-    WHERE "workspaceId" = ${workspaceId} AND verdict = 'worse' AND state->'best'->'documents' ? 'otherFiles'`;
+    SELECT id, (state->'best'->'documents') - 'files' - 'otherFiles' AS documents FROM "Run" r
+    WHERE "workspaceId" = ${workspaceId} AND ${FOUND_WORSE} AND state->'best'->'documents' ? 'otherFiles'`;
   return Object.fromEntries(runs.map(({ id, documents }) => [id, hashDocuments(documents)]));
 }
 
@@ -33,7 +36,7 @@ export async function unreadWorseResults(db: Db, actor: Actor): Promise<WorseRes
       JOIN "Review" v ON v."skillId" = s.id
         AND v."documentsHash" = coalesce(${JSON.stringify(byAgents)}::jsonb->>r.id, r.state->'best'->>'hash')
       JOIN "Decision" d ON d."reviewId" = v.id AND d.id = ANY (v."approvalIds")
-    WHERE r."workspaceId" = ${workspaceId} AND r.status = 'done' AND r.verdict = 'worse'
+    WHERE r."workspaceId" = ${workspaceId} AND r.status = 'done' AND ${FOUND_WORSE}
       AND d."userId" = ${userId} AND s."liveVersionId" <> v."baseVersionId"
       AND NOT d.shown->'checks'->'verdict'->'runs' @> jsonb_build_array(jsonb_build_object('runNumber', r.number, 'status', 'done'))
       AND (${userId} || ':' || r.number = ANY (v."resultsRead")) IS NOT TRUE

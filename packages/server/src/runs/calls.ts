@@ -15,6 +15,7 @@ import { IS_CALL } from "./counted-calls";
 import { type FoundRun, rowsOf, stampOf } from "./find";
 import { countSchema, pageSizeSchema, runSchema } from "./inputs";
 import { rivalRows } from "./rival-cases";
+import { versionHash } from "./second-round";
 import { shownCall } from "./withheld";
 
 export const callsSchema = runSchema.extend({
@@ -94,7 +95,7 @@ async function documentsOf(
     ((await db.candidate.findFirst({ where: { ...rowsOf(run), hash } }))?.documents as
       | Documents
       | undefined) ?? null;
-  const documents = await ofCandidate(documentsHash);
+  const documents = await ofCandidate(versionHash(documentsHash));
   if (documents) return documents;
   const record = (await db.epoch.findFirst({ where: { ...rowsOf(run), number: epoch } }))?.record as
     | EpochRecord

@@ -44,7 +44,11 @@ async function insertRun(tx: Tx, actor: Actor, { named, ...input }: NewRun): Pro
   );
   const state = start(config, documents, baseline);
   const baselineVersionId = config.baseline === "version" ? input.baselineVersionId : undefined;
-  const asked = { harness: input.tuning.harness, sandbox: input.tuning.sandbox };
+  const asked = {
+    harness: input.tuning.harness,
+    sandbox: input.tuning.sandbox,
+    repeats: input.tuning.repeats,
+  };
 
   const run = await tx.run.create({
     data: {

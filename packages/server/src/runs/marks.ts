@@ -1,7 +1,6 @@
 import type { JudgeDecision } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 import { z } from "zod";
-
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { NotFoundError } from "../errors";
@@ -9,6 +8,7 @@ import { trialsUnder } from "../releases/earlier-trials";
 import { lookupField } from "../uploads/fields";
 import { type FoundRun, findRun, rowsOf } from "./find";
 import { countSchema, runSchema } from "./inputs";
+import { IN_SECOND_ROUND } from "./second-round";
 import { shownTrial } from "./withheld";
 
 export const markSchema = runSchema.extend({
@@ -82,7 +82,7 @@ export async function agreementOf(db: Db, run: FoundRun): Promise<Agreement | nu
     json_build_object('marked', count(*) FILTER (WHERE NOT current),
       'right', count(*) FILTER (WHERE NOT current AND m."right")) AS earlier, (
       SELECT coalesce(sum(jsonb_array_length(t.judgements)), 0)::int FROM "Trial" t
-      WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND ${shownTrial(run)}
+      WHERE t."workspaceId" = ${run.workspaceId} AND t."runId" = ${run.id} AND ${shownTrial(run)} AND NOT ${IN_SECOND_ROUND}
     ) AS decisions
     FROM "JudgeMark" m, LATERAL (SELECT m.rules = ${run.rules} AS current) mark
     WHERE m."workspaceId" = ${run.workspaceId} AND m."runId" = ${run.id}`;

@@ -7,6 +7,7 @@ import { casesSchema } from "./case-filter";
 import { evidenceOf, listCases } from "./cases";
 import { findCandidate, getRun } from "./detail";
 import { findRun } from "./find";
+import { gridOfRun, gridSchema } from "./grid";
 import { countSchema, resumeSchema, runSchema, startSchema } from "./inputs";
 import { cancelRun, resumeRun } from "./lifecycle";
 import { listRuns, listSchema } from "./list";
@@ -64,6 +65,12 @@ export const runsRouter = router({
     .input(runSchema)
     .query(async ({ ctx: { db, actor }, input }) =>
       compareWithOriginal(db, await findRun(db, actor, input.runNumber)),
+    ),
+
+  grid: read
+    .input(gridSchema)
+    .query(async ({ ctx: { db, actor }, input }) =>
+      gridOfRun(db, await findRun(db, actor, input.runNumber), input.cursor),
     ),
 
   candidate: read

@@ -26,7 +26,7 @@ export type StoredRun = {
     rivalSkillIds: string[];
     baselineVersionId?: string;
     /** What was asked for, before the plan chose. */
-    asked?: Pick<Tuning, "harness" | "sandbox">;
+    asked?: Pick<Tuning, "harness" | "sandbox" | "repeats">;
     withheld?: Withheld;
     baselineWithheld?: Withheld;
   };
@@ -43,7 +43,7 @@ const withheld = z.array(z.object({ path: z.string(), hash: z.string() })).optio
 const storedConfig = configSchema.extend({
   rivalSkillIds: z.array(z.string()),
   baselineVersionId: z.string().optional(),
-  asked: tuningSchema.pick({ harness: true, sandbox: true }).optional(),
+  asked: tuningSchema.pick({ harness: true, sandbox: true, repeats: true }).optional(),
   withheld,
   baselineWithheld: withheld,
 });

@@ -1,9 +1,9 @@
 import { type CallGroup, type Losses, sumUsage, type Usage } from "@whetstone/core";
 import type { Db, Run } from "@whetstone/db";
-
 import { remembered } from "../remembered";
 import { IS_CALL } from "./counted-calls";
 import { type FoundRun, rowsOf, stampOf } from "./find";
+import { FIRST_ROUND } from "./second-round";
 
 export function lossesOf(
   run: Pick<Run, "callsLost" | "requestsTimedOut" | "requestsDropped" | "lostUsd">,
@@ -41,7 +41,7 @@ async function countUsage(db: Db, run: FoundRun): Promise<Usage> {
         bool_and(status <> 'answered' OR "costUsd" IS NOT NULL) AS priced
       FROM "Call" WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} AND ${IS_CALL}
       GROUP BY role, epoch, purpose`,
-    db.trial.aggregate({ where: rowsOf(run), _count: { _all: true, score: true } }),
+    db.trial.aggregate({ where: { ...rowsOf(run), ...FIRST_ROUND }, _count: { _all: true, score: true } }),
   ]);
   const judged = trials._count.score;
   return sumUsage(groups, {

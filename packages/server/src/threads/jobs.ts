@@ -1,10 +1,10 @@
 import type { Db } from "@whetstone/db";
-
 import type { Actor } from "../access/roles";
 import { outcomeText } from "../api/results";
 import { saveStaged } from "../api/save-staged";
 import { exportVersion } from "../cases/export";
 import { saveChanges } from "../cases/save-changes";
+import { testStoredRuns } from "../compare/these-cases";
 import { previewDataset } from "../datasets/preview";
 import type { OnProgress } from "../datasets/progress";
 import { saveDataset } from "../datasets/service";
@@ -33,6 +33,7 @@ const TABLE = {
   downloadRun,
   reportOf,
   findCautions,
+  testStoredRuns,
   outcomeText,
   ...REVIEW_JOBS,
   ...SKILL_JOBS,

@@ -47,6 +47,7 @@ it("counts and prices an agent's turns, never its episodes, and gives a baseline
     ...MEASURE,
     skillVersionId: mended.skillVersionId,
     baselineVersionId: skillVersionId,
+    tuning: { repeats: 1 },
   });
   const { config, calls, usage, paired } = await run.finish();
 

@@ -8,11 +8,11 @@ import { isActive, LIST_REFRESH_MS } from "@/features/runs/status";
 import type { Run } from "@/features/runs/types";
 import { useTRPC } from "@/lib/trpc";
 import { useUrlState } from "@/lib/use-url-state";
-
 import { CasesCard, useFilter } from "./cases-card";
 import { CompareHeader } from "./compare-header";
 import { CurvesCards } from "./curves-cards";
 import { DiffCard } from "./diff-card";
+import { PairGrids } from "./pair-grid";
 import { SummaryCard } from "./summary-card";
 import type { Comparison, View } from "./types";
 
@@ -69,6 +69,7 @@ export function ComparisonView({ numbers, runs, pending, notices }: ComparisonVi
             view ? (
               <div className="space-y-4">
                 <SummaryCard {...view} />
+                <PairGrids {...view} />
                 <CurvesCards {...view} />
                 <DiffCard {...view} />
                 <CasesCard {...comparison} columns={view.columns} updating={query.isPlaceholderData} />

@@ -14,12 +14,12 @@ import { TimelineCard } from "./steps/timeline-card";
 import { trailTo } from "./trail";
 import type { Placed } from "./types";
 import { useFolds } from "./use-folds";
-import { describeEffort, nameVersion } from "./wording";
+import { describeEffort, nameTry, nameVersion } from "./wording";
 
 export function EpisodeView({ run, episode }: Placed): ReactNode {
   const [stepFolds, fileFolds] = [useFolds("step"), useFolds("file")];
   const { caseId, candidate, model, trial, work, files, nextFailing } = episode;
-  const repeat = trial && run.config.repeats > 1 ? [`repeat ${trial.repeat + 1}`] : [];
+  const repeat = nameTry(run, episode.secondRound, trial?.repeat);
   return (
     <>
       <PageHeader

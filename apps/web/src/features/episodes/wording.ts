@@ -4,7 +4,7 @@ import { formatCount, formatDuration } from "@/lib/format";
 
 import type { Episode } from "./types";
 
-type Heading = Pick<Episode, "candidate" | "model"> & { repeat?: number | undefined };
+type Heading = Pick<Episode, "candidate" | "model" | "secondRound"> & { repeat?: number | undefined };
 
 export function nameVersion(run: Run, candidate: number | null): string {
   if (candidate === null) return "An edit on trial";
@@ -13,10 +13,17 @@ export function nameVersion(run: Run, candidate: number | null): string {
   return nameCandidate(run, candidate) + (isBest ? ", the best" : "");
 }
 
+/** Which try of its case an episode is, when there are several. */
+export function nameTry(run: Run, secondRound: boolean, repeat: number | undefined): string[] {
+  const repeated = run.config.repeats > 1 && repeat !== undefined;
+  return [...(secondRound ? ["second round"] : []), ...(repeated ? [`repeat ${repeat + 1}`] : [])];
+}
+
 /** What tells an episode from the others of its case: "Original · mini · repeat 2". */
-export function nameEpisode(run: Run, { candidate, model, repeat }: Heading): string {
-  const repeated = run.config.repeats > 1 && repeat !== undefined && `repeat ${repeat + 1}`;
-  return [nameVersion(run, candidate), run.targets.length > 1 && model, repeated].filter(Boolean).join(" · ");
+export function nameEpisode(run: Run, { candidate, model, secondRound, repeat }: Heading): string {
+  return [nameVersion(run, candidate), run.targets.length > 1 && model, ...nameTry(run, secondRound, repeat)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function describeEffort({ work, tokens, steps }: Episode): string[] {

@@ -14,7 +14,7 @@ import { blankDraft, type Draft, toDraft, toTuning } from "@/features/new-run/dr
 import { FormRow } from "@/features/new-run/form-row";
 import { type ModelOption, pickModels } from "@/features/new-run/models";
 import { ModelsRow } from "@/features/new-run/models-row";
-import { NumberField } from "@/features/new-run/number-field";
+import { COMPARING_REPEATS, NumberField } from "@/features/new-run/number-field";
 import { PlanCard } from "@/features/new-run/plan-card";
 import { RivalsRow } from "@/features/new-run/rivals-row";
 import { DatasetRow } from "@/features/new-run/source-rows";
@@ -129,7 +129,7 @@ export function MeasureForm({
           onChange={(changes) => change({ chosen: { ...chosen, ...changes } })}
         />
         <FormRow title="Cases">
-          <NumberField {...bound} name="repeats" />
+          <NumberField {...bound} name="repeats" {...COMPARING_REPEATS} />
           {dataset && sealed > 0 && (
             <div>
               <Checkbox

@@ -10,15 +10,15 @@ import { advancedOptionsOf, shapeIn } from "../runs/tuning";
 import { Option } from "./choice";
 import { type Draft, type TypedOption, toTuning } from "./draft";
 import { FIELDS, ROW } from "./form-row";
-import { type DraftProps, NumberField } from "./number-field";
+import { COMPARING_REPEATS, type DraftProps, NumberField } from "./number-field";
 
-function summarize({ method }: Draft, settings: Required<Tuning>): string {
+function summarize({ method, baseline, repeats: typed }: Draft, settings: Required<Tuning>): string {
   if (Object.values(settings).some(Number.isNaN)) return "A setting is not a number";
   const { preset, holdout, repeats, workers, seed } = settings;
   const search = method === null ? [] : [preset, `validation share ${holdout}`];
   return [
     ...search,
-    counted(repeats, "repeat"),
+    method === null && baseline && !typed?.trim() ? "automatic repeats" : counted(repeats, "repeat"),
     `${counted(workers, "call")} in flight`,
     `seed ${seed}`,
   ].join(" · ");
@@ -34,7 +34,12 @@ export function OptionField({
   const { label, help, choices } = catalog.options[name];
   const byDefault = shapeIn(catalog, draft).defaults[name];
   if (typeof byDefault !== "string" && name !== "preset")
-    return <NumberField {...{ name, draft, onChange }} />;
+    return (
+      <NumberField
+        {...{ name, draft, onChange }}
+        {...(name === "repeats" && draft.method === null && draft.baseline ? COMPARING_REPEATS : {})}
+      />
+    );
   const change = (value: string): void => onChange({ [name]: value });
   if (choices) {
     return (

@@ -27,7 +27,10 @@ function typedOptionsOf(catalog: Catalog, shape: RunShape): TypedOption[] {
 
 export const blankDraft = (shape: RunShape): Draft => ({ ...shape, openSealed: false });
 
-type EarlierConfig = RunConfig & { baselineVersionId?: string; asked?: Pick<Tuning, "harness" | "sandbox"> };
+type EarlierConfig = RunConfig & {
+  baselineVersionId?: string;
+  asked?: Pick<Tuning, "harness" | "sandbox" | "repeats">;
+};
 
 /** The settings of an earlier run, with those that were defaults left blank. */
 export function toDraft(catalog: Catalog, stored: EarlierConfig): Draft {
@@ -47,6 +50,9 @@ export function toDraft(catalog: Catalog, stored: EarlierConfig): Draft {
     const wasChosen = name === "maxCalls" ? config.budgetSetByUser : value !== defaults[name];
     if (wasChosen) draft[name] = typeof value === "string" ? value : toText(catalog, name, value);
   }
+  // In a comparison, set repeats mean one round, even at the default. Two rounds choose their own repeats.
+  if (config.secondRound === "always") delete draft.repeats;
+  else if (config.baseline !== null && stored.asked?.repeats) draft.repeats = String(stored.asked.repeats);
   return draft;
 }
 

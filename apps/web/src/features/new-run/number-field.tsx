@@ -15,6 +15,12 @@ type NumberFieldProps = DraftProps & {
   placeholder?: string;
 };
 
+/** The words of the repeats field in a run that compares two versions. */
+export const COMPARING_REPEATS = {
+  placeholder: "Automatic",
+  hint: "How often each case is tried. Left blank, a set of under 30 cases gets a second round of the cases that differ.",
+};
+
 /** A text input, since a number input reports text that it cannot read as blank, which means the default. */
 export function NumberField({
   draft,

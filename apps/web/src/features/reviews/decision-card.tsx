@@ -29,7 +29,7 @@ type TickName = CheckName | "scripts" | "folded" | "requests";
  * for others' requests for changes.
  */
 function ticksOf({ checks, edits, requests }: Review, hidden: ReviewEdit[]): [TickName, string][] {
-  const { verdict, regressions, removedRules, copiedText } = checks;
+  const { verdict, theseCases, regressions, removedRules, copiedText } = checks;
   const labels: [CheckName, string][] = [
     [
       "verdict",
@@ -37,12 +37,18 @@ function ticksOf({ checks, edits, requests }: Review, hidden: ReviewEdit[]): [Ti
         ? "I have read what the verdict does not cover"
         : `I accept that the verdict is ${verdict.verdict}`,
     ],
+    [
+      "theseCases",
+      theseCases?.answer === "worse"
+        ? "I accept that it does worse on these cases"
+        : `I accept that it breaks ${counted(theseCases?.broken ?? 0, "case")} beyond what luck explains`,
+    ],
     ["regressions", `I have read the ${counted(regressions.found?.broken ?? 0, "broken case")}`],
     ["protection", "I agree to lift the protection"],
     ["removedRules", `I have read the ${counted(removedRules.count, "removed rule")}`],
     ["copiedText", `I have read the text copied from ${counted(copiedText.count, "case")}`],
   ];
-  const ticks: [TickName, string][] = labels.filter(([name]) => checks[name].state === "warning");
+  const ticks: [TickName, string][] = labels.filter(([name]) => checks[name]?.state === "warning");
   const scripts = [...new Set(edits.flatMap(({ script, ticked, path }) => (script && ticked ? path : [])))];
   if (scripts.length > 0)
     ticks.push(["scripts", `I have read the changes to ${counted(scripts.length, "script")}`]);

@@ -17,7 +17,9 @@ export function LaterRuns({ review }: { review: Review }): ReactNode {
   const markRead = useMutation(useTRPC().reviews.markRead.mutationOptions(useRefresh()));
   const runs = review.laterRuns.filter(({ status }) => status === "done");
   if (runs.length === 0) return null;
-  const isWorse = review.state === "approved" && runs.some(({ verdict }) => verdict === "worse");
+  const isWorse =
+    review.state === "approved" &&
+    runs.some(({ verdict, onTheseCases }) => verdict === "worse" || onTheseCases?.answer === "worse");
   return (
     <Notice
       tone={isWorse ? "bad" : "info"}

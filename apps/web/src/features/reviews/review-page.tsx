@@ -8,9 +8,9 @@ import { Link } from "@/components/link";
 import { PageHeader } from "@/components/page-header";
 import { QueryState } from "@/components/query-state";
 import { Time } from "@/components/time";
+import { RunGrid } from "@/features/runs/grid/grid-card";
 import { LIST_REFRESH_MS } from "@/features/runs/status";
 import { useTRPC } from "@/lib/trpc";
-
 import { ActivityCard } from "./activity-card";
 import { Changes } from "./changes/changes";
 import { ChecksCard } from "./checks/checks-card";
@@ -63,6 +63,7 @@ function ReviewView({ review }: { review: Review }): ReactNode {
   const [readRevision, setReadRevision] = useState(review.revision);
   const onRevised = ({ revision }: { revision: number }): void =>
     setReadRevision((read) => (revision === read + 1 ? revision : read));
+  const { theseCases } = review.checks;
   const side = (
     <>
       <ChecksCard review={review} />
@@ -94,6 +95,13 @@ function ReviewView({ review }: { review: Review }): ReactNode {
           <Clashes review={review} merge={review.merge} onRevised={onRevised} />
         ) : (
           <Changes review={review} onRevised={onRevised} />
+        )}
+        {theseCases && (
+          <RunGrid
+            key={theseCases.runNumber}
+            runNumber={theseCases.runNumber}
+            names={{ before: `Version ${review.base.number}`, after: "This text" }}
+          />
         )}
       </Columns>
     </>

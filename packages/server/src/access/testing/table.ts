@@ -35,6 +35,7 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "cases.restoreDrafts": "editor",
 
   "compare.get": "viewer",
+  "compare.grid": "viewer",
   "compare.answers": "viewer",
   "compare.files": "viewer",
   "compare.measure": "editor",
@@ -115,6 +116,7 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "runs.bestFolder": "viewer",
   "runs.cautions": "viewer",
   "runs.comparison": "viewer",
+  "runs.grid": "viewer",
   "runs.candidate": "viewer",
   "runs.evidence": "viewer",
   "runs.cases": "viewer",

@@ -1,6 +1,5 @@
 import { excerpt, hashOf, type Verdict } from "@whetstone/core";
 import type { Db, Decision } from "@whetstone/db";
-
 import { isTestable } from "../changed-files";
 import type { FoundReview } from "../find";
 import type { Draft } from "../model/draft";
@@ -11,9 +10,11 @@ import { precedentsOf } from "./precedents";
 import { protectionOf } from "./protection";
 import { rulesRemovedBy } from "./rules";
 import { type Scan, scanCases } from "./scan-cases";
+import { type TheseCasesCheck, theseCasesCheck } from "./these-cases";
 
 export const CHECK_NAMES = [
   "verdict",
+  "theseCases",
   "regressions",
   "protection",
   "removedRules",
@@ -36,6 +37,8 @@ export type Checks = {
   verdict: Stated<
     Pick<Evidence, "runs" | "decisive"> & Pick<Coverage, "caveats"> & Partial<Coverage> & { verdict: Verdict }
   >;
+  /** Absent until a run has measured the two texts. */
+  theseCases?: TheseCasesCheck;
   regressions: Stated<{ found: Evidence["regressions"] }>;
   protection: Stated<{ sections: number; touched: string[] }>;
   removedRules: Stated<{ count: number; rules: string[] }>;
@@ -76,11 +79,13 @@ export async function runChecks(db: Db, review: FoundReview, draft: Draft): Prom
   const coverage = coverageOf(review, evidence);
   const owed = review.moved && isTestable(review) && runs.every(({ verdict }) => verdict === null);
   const searched = scan.cases > 0 && !scan.unread?.length;
+  const theseCases = theseCasesCheck(evidence);
   return {
     verdict: verdictCheck(draft, evidence, {
       ...coverage,
       caveats: [...listed(precedents), ...coverage.caveats],
     }),
+    ...(theseCases && { theseCases }),
     regressions: { state: !found ? "unknown" : found.broken > 0 ? "warning" : "passed", found },
     protection: {
       state: touched.length === 0 ? "passed" : onlyLifted ? "warning" : "blocked",

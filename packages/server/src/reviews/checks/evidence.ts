@@ -1,4 +1,4 @@
-import type { CaseKind, CaseUse, Harness, Paired, Verdict } from "@whetstone/core";
+import type { Answer, CaseKind, CaseUse, Harness, Paired, Verdict } from "@whetstone/core";
 import { gateUse } from "@whetstone/core/result";
 import { isEarlier } from "@whetstone/core/rules";
 import { type Db, Prisma, type RunStatus } from "@whetstone/db";
@@ -31,6 +31,8 @@ type Measurement = {
   /** Null unless the run has ended, and its verdict is on this very text. */
   verdict: Verdict | null;
   paired: Paired | null;
+  /** Only for a finished run that measured the two texts, with its counts of broken and fixed cases. */
+  onTheseCases?: { answer: Answer | null; broken: number; fixed: number };
 };
 
 type Regressions = {
@@ -149,6 +151,7 @@ export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence
     const isBest = own.text.includes(state.best.hash);
     if (!own.base.includes(state.original.hash) || !(isBest || run.id === runId)) continue;
     const final = status === "done" && isBest;
+    const tested = final ? state.onTheseCases : undefined;
     const measurement: Measurement = {
       runNumber: number,
       status,
@@ -160,6 +163,9 @@ export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence
       targets: config.targets,
       verdict: final ? state.verdict : null,
       paired: final ? state.paired : null,
+      ...(tested && {
+        onTheseCases: { answer: tested.answer, broken: tested.broken.length, fixed: tested.fixed.length },
+      }),
     };
     found.push({ run, hashes: own.text, measurement });
   }

@@ -13,14 +13,14 @@ import { trailTo } from "../trail";
 import type { Placed } from "../types";
 import { useFolds } from "../use-folds";
 import { visible } from "../visible";
-import { describeEffort, nameVersion } from "../wording";
+import { describeEffort, nameTry, nameVersion } from "../wording";
 import { PairedChecksCard } from "./checks-card";
 import { SIDE_NAMES, SideMark, Sides } from "./sides";
 import { StepsCard } from "./steps-card";
 
 function Heading({ run, episode, side }: Placed & { side: number }): ReactNode {
   const { callKey, candidate, model, trial, work } = episode;
-  const repeat = trial && run.config.repeats > 1 ? [`repeat ${trial.repeat + 1}`] : [];
+  const repeat = nameTry(run, episode.secondRound, trial?.repeat);
   return (
     <div className="wrap-anywhere min-w-0 grow space-y-1">
       <div className="flex flex-wrap items-center gap-2">

@@ -5,10 +5,10 @@ import type { ReactNode } from "react";
 
 import { Card, CardFooter, CardHeader } from "@/components/card";
 import { Link } from "@/components/link";
-
 import type { Checks, Review } from "../types";
 import { CheckRow, Findings } from "./check-row";
 import { CopyList } from "./copy-list";
+import { TheseCasesCheck } from "./these-cases-check";
 import { VerdictCheck } from "./verdict-check";
 
 function Regressions({ state, found }: Checks["regressions"]): ReactNode {
@@ -155,6 +155,7 @@ export function ChecksCard({ review }: { review: Review }): ReactNode {
       <CardHeader title="Checks" actions={<span className="text-sm text-text-3">{tally(checks)}</span>} />
       <ul className="divide-y">
         <VerdictCheck review={review} />
+        {checks.theseCases && <TheseCasesCheck {...checks.theseCases} />}
         <Regressions {...checks.regressions} />
         <Protection {...checks.protection} />
         <RemovedRules {...checks.removedRules} />

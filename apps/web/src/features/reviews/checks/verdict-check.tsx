@@ -32,7 +32,7 @@ const STATUSES = {
 const underRules = ({ rules }: Measurement): string =>
   isEarlier(rules) ? ", under earlier grading rules" : "";
 
-export function resultOf({ status, paired, verdict, optimized }: Measurement): string {
+function verdictOf({ status, paired, verdict, optimized }: Measurement): string {
   if (status !== "done") return STATUSES[status];
   if (paired)
     return `found it ${verdict}: ${signedPoints(paired.gain.mean)} on ${counted(paired.cases, "case")}`;
@@ -40,6 +40,12 @@ export function resultOf({ status, paired, verdict, optimized }: Measurement): s
   return optimized
     ? "chose this text, but gave no verdict on sealed cases"
     : "had too few unseen cases for a verdict";
+}
+
+export function resultOf(run: Measurement): string {
+  const answer = run.onTheseCases?.answer;
+  const differs = answer === "worse" || answer === "better";
+  return verdictOf(run) + (differs ? `. On the cases that it tried, the text does ${answer}` : "");
 }
 
 /** Describes a run that was unfinished when the review was decided, using its current state. */
@@ -153,6 +159,7 @@ export function VerdictCheck({ review }: { review: Review }): ReactNode {
           </span>
         )}
       </div>
+      {review.checks.theseCases && <p>The verdict is about new cases like those that were tried.</p>}
       {decisive && <Figures run={decisive} />}
       {verdict === "inconclusive" && gain && gain.low <= 0 && (
         <p>The interval includes zero, so the difference could be chance.</p>

@@ -9,7 +9,9 @@ import { Card } from "@/components/card";
 import { LiveCard } from "@/features/episodes/run/live-card";
 import { WorkCards } from "@/features/episodes/run/work-cards";
 import { useTRPC } from "@/lib/trpc";
+import { RunGrid } from "../grid/grid-card";
 import { JudgeNote } from "../judge-note";
+import { nameCandidate } from "../run/candidates";
 import { TabLink } from "../run/tab-link";
 import { isActive } from "../status";
 import { DescriptionCard } from "../triggers/description-card";
@@ -50,13 +52,22 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
           See its decisions
         </TabLink>
       </JudgeNote>
+      {run.method === null && run.compares && run.status === "done" && (
+        <RunGrid
+          inPlace
+          runNumber={run.number}
+          names={{ before: nameCandidate(run, 0), after: nameCandidate(run, 1) }}
+        />
+      )}
       {run.kind === "trigger" && (
         <>
           <ModelsCard run={run} />
           <DescriptionCard run={run} from={0} to={run.best} />
         </>
       )}
-      {run.measurement && broken && <BrokenCard run={run} comparison={comparison} />}
+      {run.measurement && broken && run.config.secondRound === "none" && (
+        <BrokenCard run={run} comparison={comparison} />
+      )}
       {run.measurement && <FailingCard run={run} />}
       {run.epochs.length > 0 && (
         <>

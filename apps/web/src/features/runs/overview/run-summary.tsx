@@ -86,6 +86,11 @@ export function RunSummary({ run, comparison, result }: SummaryProps & { result:
           {headline}
         </h2>
         {detail && <p className="wrap-anywhere mt-1 text-text-2">{detail}</p>}
+        {run.method === null && run.compares && run.status === "done" && (
+          <p className="mt-1 text-text-3">
+            The verdict answers whether the change would help on new cases like these.
+          </p>
+        )}
         {run.paired && run.method !== null && run.stop && (
           <p className="mt-1 text-text-3">
             {describeOpenings(run)} {describeStop(run.stop)}
