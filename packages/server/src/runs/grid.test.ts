@@ -69,7 +69,7 @@ it("tests two stored runs on the tries that both have, and never on cases that a
   expect(await gridOf(good, await measure({ skillVersionId }, { harness: "agent" }))).toBeNull();
 
   const whole = await (await start({ method: null, tuning: { openSealed: true } })).finish();
-  const optimized = await (await start({ tuning: { preset: "auto", epochs: 1 } })).finish();
+  const optimized = await (await start({ tuning: { preset: "auto" } })).finish();
   expect((await gridOf(whole, optimized)).total).toBe(10);
   expect(await caller.runs.grid({ runNumber: optimized.number })).toBeNull();
 });
