@@ -577,6 +577,12 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0
+      saxen:
+        specifier: ^11.2.0
+        version: 11.2.0
 
 packages:
 

@@ -59,7 +59,9 @@ function caseLines({ suite }: Trouble, paint: Paint): string[] {
 
 function failureLines(trouble: Trouble, paint: Paint): string[] {
   const { skill, problems } = trouble;
-  const title = [skill ?? [], problems[0]?.path ?? []].flat().join(" › ");
+  const title = [skill ?? [], problems.slice(0, 1).map((each) => placeOf({ ...each, line: undefined }))]
+    .flat()
+    .join(" › ");
   return [
     "",
     ` ${paint("FAIL", ["red", "bold"])} ${paint(title, "bold")}`,

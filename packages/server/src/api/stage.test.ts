@@ -112,3 +112,11 @@ it("takes as rivals only live skills that say the same", async () => {
   );
   await expect(against({ name: "mail", description: "Sorts." })).rejects.toThrow("is not in this workspace");
 });
+
+it("plans a routing pass over skills that the workspace does not have", async () => {
+  const { stage } = await withConnections("local");
+  const library = [{ name: "unmerged", description: "For invoices." }];
+  const file = new File(['[{"query":"Pay this","should_trigger":true}]'], "routing.json");
+  const { start, config } = await stage({ library }, { file });
+  expect([start.library, config.routes, config.rivals]).toEqual([library, true, library]);
+});

@@ -114,6 +114,15 @@ describe("a check since a commit", () => {
   });
 });
 
+it("compares two versions when only a reference differs", async () => {
+  const files = { "fir/SKILL.md": skillText("fir", ["what notes.md says"]), "fir/notes.md": "right" };
+  const { checked, write } = await committed({ ...files, "fir/evals/cases.jsonl": suiteText(rows(1)) });
+  write({ "fir/notes.md": "wrong" });
+  const target = ({ skill }) => skill.files["notes.md"];
+  const { report } = await checked({ ...NO_MODEL, target, since: "main" });
+  expect(report.skills[0].suites).toMatchObject([{ on_these_cases: "worse", broken: ["1"] }]);
+});
+
 describe("the limits of a check", () => {
   it("holds one call budget, and fails what that did not cover", async () => {
     const { checked, server } = await committed(three);

@@ -26,7 +26,7 @@ async function run(
   plan: SuitePlan,
   rank: number,
 ): Promise<Ending> {
-  const { flags, skill, suite } = job;
+  const { flags, suite } = job;
   const { functions } = scope;
   const given = { flags, inline: {}, functions };
   const { inputs, settings } = await readRequest("eval", given, functions, suite.cases);
@@ -47,7 +47,7 @@ async function run(
   const share = limits.join(store, rank);
   try {
     const runner = localRunner({ inputs, cases: planned.cases, callees, store, share }, []);
-    const { outcome, fault } = await runner.execute(session.following(skill.name));
+    const { outcome, fault } = await runner.execute(session.following());
     session.count(outcome.usage);
     if (outcome.halt?.kind === "failed") session.stop(outcome.halt.reason ?? "", fault);
     try {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError, type Limit } from "@whetstone/core";
 import { type RunOutcome, writeDataset } from "@whetstone/formats";
 
-import type { Given, RunFlags } from "../options/read";
+import { type Given, type RunFlags, readOptions } from "../options/read";
 import { clientOf } from "../remote/client";
 import { remoteRunner } from "../remote/runner";
 import { openServer } from "../remote/server";
@@ -31,7 +31,6 @@ function limitsLeft({ scope: { flags }, session }: OnServer): Pick<RunFlags, "ma
 /** Has the server make one run. It gives a sentence when it could not, and null when the whole check has stopped. */
 async function runOnServer(
   on: OnServer,
-  name: string,
   stage: (limits: Pick<RunFlags, "maxCalls" | "maxCost">) => Promise<Runner | string>,
 ): Promise<RunOutcome | string | null> {
   const { session } = on;
@@ -42,7 +41,7 @@ async function runOnServer(
     const runner = await stage(limits);
     if (typeof runner === "string") return runner;
     if (session.signal.aborted) return null;
-    const { outcome } = await runner.execute(session.following(name));
+    const { outcome } = await runner.execute(session.following());
     session.count(outcome.usage);
     if (outcome.halt?.kind === "failed") session.stop(outcome.halt.reason ?? "");
     return outcome;
@@ -54,7 +53,27 @@ async function runOnServer(
   }
 }
 
-/** The names of the workspace's skills. A key that the server refuses is found here, before anything is uploaded. */
+/** Has the server plan a run of one case and save nothing. It throws for a key, a model or a limit that no run could use. */
+export async function rehearse({ scope, session, address }: OnServer, needsJudge: boolean): Promise<void> {
+  const { flags, inline } = readOptions(
+    {
+      skill: { files: { "SKILL.md": "---\nname: rehearsal\ndescription: A rehearsal.\n---\nSay yes.\n" } },
+      cases: [
+        { input: "Ready?", ...(needsJudge ? { expectations: ["It says yes."] } : { expected: "Yes" }) },
+      ],
+    },
+    "eval",
+  );
+  const asked = { ...scope.flags, ...flags, baseline: undefined, maxCalls: undefined, dryRun: true };
+  const { tell, signal } = session.following();
+  await remoteRunner("eval", { flags: asked, inline, functions: {} }, address, {
+    tell,
+    signal,
+    commandLine: undefined,
+  });
+}
+
+/** The names of the workspace's skills. */
 export async function skillsOnServer({ address, session }: OnServer): Promise<Set<string>> {
   const ask = clientOf(openServer(address, (message) => session.warnOnce(message)));
   const names = new Set<string>();
@@ -81,9 +100,9 @@ export async function measureOnServer(
       shortfall: `The workspace has no skill named ${skill.name}, and its first version there would go live with no review. Push it yourself, or check it without --server.`,
     };
   }
-  const outcome = await runOnServer(on, skill.name, async (limits) => {
+  const outcome = await runOnServer(on, async (limits) => {
     const given: Given = { flags: { ...flags, ...limits }, inline: {}, functions: {} };
-    const { tell, signal } = session.following(skill.name);
+    const { tell, signal } = session.following();
     const isShared = scope.repository.skills.some(
       (other) => other !== skill && other.suites.some(({ path }) => path === suite.path),
     );
@@ -116,13 +135,13 @@ export async function routeOnServer(
   const skillPath = folderToCarry(scope, known);
   if (skillPath === undefined)
     return { shortfall: "The workspace has none of these skills. Push one, or check without --server." };
-  const outcome = await runOnServer(on, "routing", (limits) => {
+  const outcome = await runOnServer(on, (limits) => {
     const given: Given = {
       flags: { ...scope.flags, ...limits, baseline: undefined, skillPath, evalSet: "routing.jsonl" },
       inline: { evalSet: Buffer.from(writeDataset(planned.cases.measured, "jsonl")) },
       functions: {},
     };
-    const { tell, signal } = session.following("routing");
+    const { tell, signal } = session.following();
     return remoteRunner("eval", given, address, { tell, signal, commandLine: undefined }, { library });
   });
   if (outcome === null || session.error !== null) return {};

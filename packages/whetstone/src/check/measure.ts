@@ -75,8 +75,12 @@ async function prepareOnServer(
   session: Session,
   address: string,
 ): Promise<() => Promise<Results>> {
-  const { measureOnServer, routeOnServer, skillsOnServer } = await import("./measure-on-server");
+  const { measureOnServer, rehearse, routeOnServer, skillsOnServer } = await import("./measure-on-server");
   const on = { scope, session, address };
+  await rehearse(
+    on,
+    configsIn(work).some(({ judge }) => judge !== null),
+  );
   const known = await skillsOnServer(on);
   return async () => {
     const endings = new Map<FoundSuite, Ending>();

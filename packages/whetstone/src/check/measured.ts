@@ -30,7 +30,7 @@ export type Measured = {
   baselineScore: number | null;
   models: { model: string; score: number | null; baselineScore: number | null }[];
   /** The score that a floor is held against, and how it differs from `score`. */
-  gate: { score: number; notes: string[] } | null;
+  gate: ReturnType<typeof gateReading>;
   /** Null when the run had one version to try. */
   comparison: { first: TwoSides; second: TwoSides | undefined; uncorrected: OnTheseCases } | null;
   /** The cases that today's version failed at least once. */
@@ -112,7 +112,7 @@ function measuredIn(outcome: RunOutcome, { unrunnable }: SuitePlan): Measured {
     score: now(),
     baselineScore: before(),
     models: config.targets.map((model) => ({ model, score: now(model), baselineScore: before(model) })),
-    gate: gate.kind === "score" ? gate : null,
+    gate,
     comparison: comparisonOf(outcome),
     failing: failingCases(outcome),
     tokens: Math.round((skill.length + (guidance ?? "").length) / CHARS_A_TOKEN),

@@ -18,7 +18,7 @@ export async function routeHere(
   const { config, cases } = planned;
   const journal = new MemoryStore();
   const share = limits.join(journal, rank);
-  const { signal: stop, tell } = session.following("routing");
+  const { signal: stop, tell } = session.following();
   const onProgress: Ports["onProgress"] = (progress) => tell.emit(progressEvent(progress));
   try {
     const callees = await openCallees(config, scope.flags, scope.functions, models);

@@ -59,7 +59,7 @@ export class Session {
   }
 
   /** How one run is followed. Its progress is added to that of the others. */
-  following(name: string): Following {
+  following(): Following {
     const seen = new Map<string, number>();
     const tell = tellerOf<RunEvent>((event) => {
       if (event.type === "warning") this.warnOnce(event.text);
@@ -69,7 +69,7 @@ export class Session {
       this.#done += done - (seen.get(activity) ?? 0);
       seen.set(activity, done);
       this.#total = Math.max(this.#total, this.#done);
-      const text = `${this.#done.toLocaleString("en-US")} of ${counted(this.#total, "trial")}: ${name}`;
+      const text = `${this.#done.toLocaleString("en-US")} of ${counted(this.#total, "trial")}`;
       this.tell.emit({ type: "progress", done: this.#done, total: this.#total, waiting, text });
     });
     return { verbose: false, signal: this.signal, tell, onEpoch() {}, onProgress() {} };

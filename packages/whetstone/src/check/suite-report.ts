@@ -88,14 +88,16 @@ export function taskSuiteReport(
   const isWorse = suite.on_these_cases === "worse";
   if (isWorse || suite.broken.length > 0)
     add(isWorse, isWorse ? "worse" : "broken-cases", describeChange(scope, suite));
-  const { score = 0, notes = [] } = measured?.gate ?? {};
-  const isUnder = isMeasured && floor !== null && score < floor - ROUNDING;
+  const gate = isMeasured && floor !== null ? measured.gate : null;
+  const isUnder = gate?.kind === "score" && gate.score < (floor ?? 0) - ROUNDING;
+  const itsFloor = `its floor of ${percent(floor ?? 0)}`;
   if (isUnder)
     add(
       true,
       "under-floor",
-      [`Its score, ${percent(score)}, is under its floor of ${percent(floor)}.`, ...notes].join(" "),
+      [`Its score, ${percent(gate.score)}, is under ${itsFloor}.`, ...gate.notes].join(" "),
     );
+  if (gate?.kind === "none") add(true, "under-floor", `It cannot pass ${itsFloor}. ${gate.reason}`);
   if (shortfall !== undefined) {
     const measures = scope.targets.length > 0 && !scope.flags.dryRun;
     // A suite of which no case can be run is a gap that a repository may live with, until its skill changes.

@@ -11,7 +11,8 @@ export const WEAKENED = "This change checks less than before";
 
 export const isError = ({ level }: CheckProblem): boolean => level === "error";
 
-export const placeOf = ({ path, line }: CheckProblem): string => (line ? `${path}:${line}` : path);
+export const placeOf = ({ path, line }: CheckProblem): string =>
+  line ? `${path}:${line}` : path === "." ? "The repository" : path;
 
 /** How many skills have each status, for those that some have. */
 export const tallyOf = ({ skills }: CheckReport): { status: CheckedSkill["status"]; count: number }[] =>
