@@ -1,6 +1,7 @@
 import { InputError, type Model, type SharedLimits, start } from "@whetstone/core";
 
 import { FolderStore } from "../folder/store";
+import type { GitFacts } from "../input/git";
 import { openCallees } from "../plan/open";
 import { planHere, readRequest } from "../plan/prepare";
 import { headerOf } from "../run/header";
@@ -18,10 +19,11 @@ export type Here = {
   session: Session;
   limits: SharedLimits;
   models: ReadonlyMap<string, Model>;
+  git: GitFacts;
 };
 
 async function run(
-  { scope, session, limits, models }: Here,
+  { scope, session, limits, models, git }: Here,
   job: Job,
   plan: SuitePlan,
   rank: number,
@@ -29,7 +31,7 @@ async function run(
   const { flags, suite } = job;
   const { functions } = scope;
   const given = { flags, inline: {}, functions };
-  const { inputs, settings } = await readRequest("eval", given, functions, suite.cases);
+  const { inputs, settings } = await readRequest("eval", given, functions, { only: suite.cases, git });
   const fresh = planHere({ inputs, settings });
   const cache = baselineCache(
     fresh,

@@ -1,6 +1,7 @@
 import { type Model, type PlannedRun, type RunConfig, SharedLimits } from "@whetstone/core";
 import pMap from "p-map";
 
+import { gitFacts } from "../input/git";
 import { openModels } from "../plan/open";
 import { pruneCache } from "./cache";
 import { measureHere } from "./measure-here";
@@ -51,6 +52,7 @@ async function prepareHere(
       scope,
       session,
       models,
+      git: gitFacts(),
       limits: new SharedLimits({ maxCalls, maxCostUsd, workers, timeoutMs }),
     };
     pruneCache();

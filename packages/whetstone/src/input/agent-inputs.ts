@@ -6,6 +6,7 @@ import { filesForRun, SKILL_FILE, sha256 } from "@whetstone/formats/package";
 
 import type { RunFlags } from "../options/read";
 import { blaming } from "../options/wording";
+import type { GitFacts } from "./git";
 import type { Inputs } from "./inputs";
 import type { Reading } from "./kept-cases";
 import { isFolder } from "./skill";
@@ -41,12 +42,13 @@ async function asAgentSees(
   plain: SkillFiles,
   flags: RunFlags,
   { cases, paths }: Reading,
+  git: GitFacts | undefined,
 ): Promise<SkillFiles> {
   const folder = await folderOf(path, plain);
   if (folder === null) return withVisibleFiles(plain, flags.report);
   let whole: SkillFiles;
   try {
-    whole = await readSkillFiles({ skillPath: folder, evalSet: flags.evalSet, whole: true });
+    whole = await readSkillFiles({ skillPath: folder, evalSet: flags.evalSet, whole: true, git });
   } catch (cause) {
     if (!(cause instanceof InputError)) throw cause;
     if (await namesAnything(plain, folder)) {
@@ -78,10 +80,10 @@ async function asAgentSees(
 }
 
 /** The inputs of a run whose targets read files: the skill and its baseline, each with the files that an agent gets. */
-export async function withAgentFiles(inputs: Inputs, flags: RunFlags): Promise<Inputs> {
+export async function withAgentFiles(inputs: Inputs, flags: RunFlags, git?: GitFacts): Promise<Inputs> {
   const { files: plain, baseline, reading } = inputs;
   const seen = (path: string | undefined, files: SkillFiles): Promise<SkillFiles> =>
-    asAgentSees(path ?? "", files, flags, reading);
+    asAgentSees(path ?? "", files, flags, reading, git);
   const files = await blaming("skill", () => seen(flags.skillPath, plain));
   const other = await blaming("baseline", async () => baseline.files && seen(flags.baseline, baseline.files));
   return {

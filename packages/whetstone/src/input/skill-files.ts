@@ -5,6 +5,7 @@ import { type PackageFile, packageFiles, writeZip } from "@whetstone/formats/pac
 import type { RunCommand } from "../options/flags";
 import type { RunFlags } from "../options/read";
 import { describeWarning, type InputFile, parseFile, readInputFile } from "./file";
+import type { GitFacts } from "./git";
 import { type OpenSkill, openSkill, openSkillFile } from "./skill";
 
 /** The files that hold a run's documents, as they were when it began. */
@@ -26,11 +27,14 @@ type SkillRequest = Pick<RunFlags, "guidance" | "description" | "write" | "evalS
   inline?: Uint8Array;
   /** Whether the folder's other files are needed too: a server keeps them, and some targets read them. */
   whole: boolean;
+  git?: GitFacts | undefined;
 };
 
 export async function readSkillFiles(flags: SkillRequest): Promise<SkillFiles> {
-  const { skillPath: path, inline, whole, evalSet: suite } = flags;
-  const opened = await (inline ? openSkillFile({ path, bytes: inline }) : openSkill(path, { whole, suite }));
+  const { skillPath: path, inline, whole, evalSet: suite, git } = flags;
+  const opened = await (inline
+    ? openSkillFile({ path, bytes: inline })
+    : openSkill(path, { whole, suite, git }));
   const { skill } = opened;
   if (flags.write && inline) {
     throw new InputError(

@@ -15,6 +15,7 @@ import {
 
 import { folderNameOf, type InputFile, parseFile, readInputFile } from "./file";
 import { readFolder } from "./folder";
+import type { GitFacts } from "./git";
 
 export type OpenSkill = {
   /** For a zipped skill, this file and the guidance both have the zip's path. */
@@ -70,12 +71,16 @@ export async function openSkillFile(file: InputFile): Promise<OpenSkill> {
  */
 export async function openSkill(
   path: string,
-  { whole, suite }: { whole: boolean; suite?: string | undefined },
+  { whole, suite, git }: { whole: boolean; suite?: string | undefined; git?: GitFacts | undefined },
 ): Promise<OpenSkill> {
   if (!(await isFolder(path))) return openSkillFile(await readInputFile(path, LIMITS.datasetBytes));
   const own = join(path, SKILL_FILE);
   if (!whole && existsSync(own)) return withGuidance(await readInputFile(own, LIMITS.skillBytes));
-  const { skill, skillPath, guidancePath, files, leftOut, tracked, warnings } = await readFolder(path, suite);
+  const { skill, skillPath, guidancePath, files, leftOut, tracked, warnings } = await readFolder(
+    path,
+    suite,
+    git,
+  );
   const found = join(path, skillPath);
   return {
     skill: { path: found, bytes: skill },

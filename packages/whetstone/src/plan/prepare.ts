@@ -15,6 +15,7 @@ import {
 import { checkReportPath } from "../folder/report";
 import { checkResultsFolder } from "../folder/results-folder";
 import { countAgentFiles, withAgentFiles } from "../input/agent-inputs";
+import type { GitFacts } from "../input/git";
 import { documentPaths, type Inputs, readInputs, requiredPaths } from "../input/inputs";
 import { withRivalQueries } from "../input/rival-queries";
 import { checkDescription } from "../input/skill-files";
@@ -37,7 +38,12 @@ export function checkOutputs(flags: RunFlags, { files, paths }: Inputs): void {
 }
 
 /** Chooses the harness and the sandbox. The skill's other files are read only if they could matter to the run. */
-async function inHarness(plain: Inputs, asked: RunSettings, flags: RunFlags): Promise<RunRequest> {
+async function inHarness(
+  plain: Inputs,
+  asked: RunSettings,
+  flags: RunFlags,
+  git?: GitFacts,
+): Promise<RunRequest> {
   const { cases } = plain.reading;
   const readsWith = (agentFiles: number): boolean =>
     readsFiles({
@@ -45,7 +51,7 @@ async function inHarness(plain: Inputs, asked: RunSettings, flags: RunFlags): Pr
       abilities: asked.abilities ?? {},
       ...chooseHarness({ ...asked, agentFiles }, cases),
     });
-  const whole = readsWith(1) ? await withAgentFiles(plain, flags) : plain;
+  const whole = readsWith(1) ? await withAgentFiles(plain, flags, git) : plain;
   const settings = { ...asked, agentFiles: countAgentFiles(whole) };
   const sandbox = await sandboxFor(settings, chooseHarness(settings, cases).harness === "agent", cases);
   return { inputs: readsWith(settings.agentFiles) ? whole : plain, settings: { ...settings, sandbox } };
@@ -68,12 +74,12 @@ export function pricesOf(
   );
 }
 
-/** `only` has the cases to keep, when the dataset also has some for other skills. */
+/** `only` has the cases to keep, when the dataset also has some for other skills. Runs that share `git` ask Git less. */
 export async function readRequest(
   command: RunCommand,
   given: Given,
   functions: Plugin,
-  only?: readonly Case[],
+  { only, git }: { only?: readonly Case[] | undefined; git?: GitFacts } = {},
 ): Promise<RunRequest> {
   const { flags } = given;
   requiredPaths(flags);
@@ -85,7 +91,9 @@ export async function readRequest(
   const plain = { ...read, reading: { ...read.reading, cases } };
   const asked = settingsOf(command, flags, functions, plain);
   const { inputs, settings } =
-    flags.server === undefined ? await inHarness(plain, asked, flags) : { inputs: plain, settings: asked };
+    flags.server === undefined
+      ? await inHarness(plain, asked, flags, git)
+      : { inputs: plain, settings: asked };
   if (inputs.reading.kind === "trigger") checkDescription(inputs.files, command);
   checkOutputs(flags, inputs);
   // With graders of the user's own, a case that has no check is run like any other.

@@ -111,7 +111,7 @@ export async function remoteRunner(
   refuseLocalOptions(given);
   const server = openServer(address, tell.warn);
   const ask = clientOf(server);
-  const request = await readRequest(command, given, {}, part.only);
+  const request = await readRequest(command, given, {}, part);
   const upload = await uploadFor(request, flags);
   const { inputs } = upload;
   const { start, config, plan, cost, skill, dataset } = await ask((api) =>
