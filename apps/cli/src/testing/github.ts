@@ -22,7 +22,7 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { parse } from "yaml";
 
-export const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
+const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 export const ACTION = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
 export const BOT = "github-actions[bot]";
 

@@ -23,6 +23,8 @@ describe("reading whetstone.yaml", () => {
     ["floor: 1\nfloor: 0", "line 2: This key is given twice"],
     ["skip:\n  - *.draft", "Put quotes around a pattern"],
     ["skip:\n  - !kept/", /line 2: .*put quotes/],
+    ['floor: "0.8"', "without quotes"],
+    ["seed: 1\nfloor:\u00A00.8", "line 2: YAML cannot read the no-break space"],
     ["- model", "line 1: The file must be lines of keys and values"],
     ["baseUrl: http://127.0.0.1:1", /where a key is sent.*use the flag --base-url\./],
     ...["server", "plugin", "mount"].map((key) => [`${key}: x`, `use the flag --${key}.`]),

@@ -25,6 +25,12 @@ const ADVICE: Partial<Record<YAMLError["code"], string>> = {
   MULTIPLE_DOCS: "A second document starts here. Remove the line of dashes.",
 };
 
+/** What comes along when settings are copied from a page. */
+const PASTED: [RegExp, string][] = [
+  [/^```/m, "This is a Markdown fence. Remove it, and the one at the end."],
+  [/^(?:[^#\n]*:| *-?)\u00A0/m, "YAML cannot read the no-break space on this line. Type an ordinary one."],
+];
+
 /** Where the key or the item at a path starts, or else the nearest one above it. */
 function offsetOf({ contents }: Document, path: readonly PropertyKey[]): number {
   let node: unknown = contents;
@@ -53,19 +59,30 @@ function valueIn(document: Document, name: string): unknown {
 /** Reads the file's bytes. The error names each line that is wrong, and `name` is what it calls the file. */
 export function parseConfig(bytes: Uint8Array, name: string): ConfigFile {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readText(bytes), { lineCounter, merge: true, stringKeys: true });
+  const source = readText(bytes);
+  const document = parseDocument(source, { lineCounter, merge: true, stringKeys: true });
   const at = (offset: number): string => `${name}, line ${lineCounter.linePos(offset).line}`;
+  for (const [pattern, advice] of PASTED) {
+    const offset = source.search(pattern);
+    if (offset !== -1) throw new InputError(`${at(offset)}: ${advice}`);
+  }
   const [broken] = [...document.errors, ...document.warnings];
   if (broken)
     throw new InputError(`${at(broken.pos[0])}: ${ADVICE[broken.code] ?? `This is not YAML. ${QUOTE_IT}`}`);
 
-  const parsed = fileSchema.safeParse(valueIn(document, name));
+  const parsed = fileSchema.safeParse(valueIn(document, name), { reportInput: true });
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.flatMap((issue) => {
     const { path, message } = issue;
     if (issue.code !== "unrecognized_keys") {
       const keys = path.filter((step) => typeof step === "string").map((key) => excerpt(key, 60));
-      return [{ path, text: [...keys, message].join(": ").replace(/\p{C}/gu, "?") }];
+      const isQuoted =
+        issue.code === "invalid_type" &&
+        issue.expected === "number" &&
+        typeof issue.input === "string" &&
+        /^[\d.]+$/.test(issue.input);
+      const advice = isQuoted ? "Write the number without quotes." : message;
+      return [{ path, text: [...keys, advice].join(": ").replace(/\p{C}/gu, "?") }];
     }
     const known = Object.keys((path.length === 0 ? fileSchema : priceSchema).shape);
     return issue.keys.map((key) => ({ path: [...path, key], text: describeUnknownKey(key, known) }));
