@@ -134,7 +134,11 @@ it("lists the cases that broke, and lets a worse version through only with a tic
   await expect(
     reviewer.reviews.approve({ ...review, stamp, acknowledged: ["verdict"] }),
   ).rejects.toMatchObject(refused(/the broken cases/));
-  await reviewer.reviews.approve({ ...review, stamp, acknowledged: ["verdict", "regressions"] });
+  await reviewer.reviews.approve({
+    ...review,
+    stamp,
+    acknowledged: ["verdict", "theseCases", "regressions"],
+  });
   expect((await live()).number).toBe(2);
 });
 
