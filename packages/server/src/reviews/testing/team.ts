@@ -61,7 +61,7 @@ export async function reviewTeam(test: TestApp, handler?: ChatHandler) {
       ...review,
       datasetVersionId: on,
       targets,
-      tuning: { openSealed, harness },
+      tuning: { openSealed, harness, repeats: 1 },
     });
     const { id } = await db.run.findFirstOrThrow({ where: { workspaceId, number: runNumber } });
     const control = { signal: new AbortController().signal, shouldYield: () => false };
