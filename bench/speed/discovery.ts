@@ -19,8 +19,7 @@ async function dryRun(
   flags: string[] = [],
 ): Promise<Omit<Use, "stdout">> {
   const uses: Use[] = [];
-  while (uses.length < TIMES)
-    uses.push(await useOf([program, "check", "--dry-run", ...flags], root));
+  while (uses.length < TIMES) uses.push(await useOf([program, "check", "--dry-run", ...flags], root));
   for (const { stdout } of uses) {
     const found: { skills: { suites: unknown[] }[] } = JSON.parse(stdout);
     if (

@@ -10,7 +10,7 @@ export type Field = {
   style: "plain" | "quoted" | "block" | "loose";
 };
 
-export type FrontmatterKey = { name: string; offset: number; text: string | null; isMap: boolean };
+type FrontmatterKey = { name: string; offset: number; text: string | null; isMap: boolean };
 
 export type Frontmatter = {
   name: Field | null;

@@ -5,7 +5,7 @@ import { InputError } from "@whetstone/core";
 
 import { gitEnvironment } from "../../input/git";
 
-export type GitResult = { status: number | null; stdout: Buffer; stderr: string };
+type GitResult = { status: number | null; stdout: Buffer; stderr: string };
 
 /** Git in one repository. */
 export type Git = {
