@@ -24,7 +24,7 @@ export const gitEnvironment = (): NodeJS.ProcessEnv => {
 };
 
 /** What Git prints, or "" when it is not installed or has no answer. */
-function git(top: string, ...args: string[]): string {
+export function git(top: string, ...args: string[]): string {
   // A repository's own settings could otherwise name a program for `ls-files` to run.
   const settings = ["-C", top, "-c", "core.fsmonitor=false", "--literal-pathspecs"];
   const { status, stdout } = spawnSync("git", [...settings, ...args], {
