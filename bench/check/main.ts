@@ -11,9 +11,10 @@ import { noisyAgent, taskSkills, triggerSkills, type Version } from "./world";
 
 const { values: flags, positionals: parts } = parseArgs({
   allowPositionals: true,
-  options: { seeds: { type: "string", default: "200" } },
+  options: { seeds: { type: "string", default: "200" }, "first-seed": { type: "string", default: "0" } },
 });
 const SEEDS = Number(flags.seeds);
+const FIRST_SEED = Number(flags["first-seed"]);
 
 type Held = (failed: number, calls: number) => boolean;
 
@@ -21,7 +22,7 @@ type Held = (failed: number, calls: number) => boolean;
 function simulate(what: string, skills: number, version: Version, held: Held): Promise<void> {
   return inRepository(taskSkills(skills, "old"), taskSkills(skills, version), async (root) => {
     let [failed, calls] = [0, 0];
-    for (let seed = 0; seed < SEEDS; seed += 1) {
+    for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed += 1) {
       const result = await check(root, {
         since: "main",
         target: noisyAgent(seed),
