@@ -6,7 +6,7 @@ import { type RunEvent, type Teller, tellerOf } from "../events";
 import type { Following } from "../run/runner";
 import type { CheckEvent } from "./options";
 
-export const callsIn = ({ calls }: Usage): number => calls.target + calls.optimizer + calls.judge;
+const callsIn = ({ calls }: Usage): number => calls.target + calls.optimizer + calls.judge;
 
 /** What the runs of one check have in common while they go on: their progress, their spending and their end. */
 export class Session {

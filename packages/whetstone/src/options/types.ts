@@ -33,7 +33,7 @@ export type DatasetOptions = Pick<
 };
 
 /** The options that a run can be given again when it is resumed. */
-export type ResumableOptions = Pick<Plugin, "graders"> & {
+type ResumableOptions = Pick<Plugin, "graders"> & {
   skill?: SkillSource;
   /** The same as `skill`. */
   skillPath?: string;
