@@ -67,6 +67,16 @@ sys.exit("stopped")
     expect((await run(`${javascript} a.js`)).stdout).toBe("a\nb\n");
   });
 
+  it("runs an awk program from a file", async () => {
+    const files = [
+      file("sum.awk", "#!/usr/bin/awk -f\n{ sum += $2 }\nEND { print sum + more }\n", true),
+      file("rows", "a,1\nb,2\n"),
+    ];
+    const { run } = await opened(sandbox, files);
+
+    expect((await run("awk -F, -f sum.awk -v more=4 rows; ./sum.awk -F , < rows")).stdout).toBe("7\n3\n");
+  });
+
   it("reads, writes, lists and removes files, and stamps those that changed", async () => {
     const files = [
       file("b.sh", "echo 1", true),

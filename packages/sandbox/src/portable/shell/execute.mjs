@@ -23,6 +23,27 @@ const PYTHONS = ["python", "python3"].map((name) =>
   ),
 );
 
+/** just-bash's awk cannot read its program from a file. */
+const AWK = defineCommand(
+  "awk",
+  async (args, { origCommand, fs, cwd }) => {
+    if (!origCommand) throw new Error("There is no awk.");
+    const [rest, options, programs] = [[...args], /** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
+    while (/^-[fFv]/.test(rest[0] ?? "")) {
+      const option = rest.shift() ?? "";
+      const value = option.slice(2) || (rest.shift() ?? "");
+      if (!option.startsWith("-f")) options.push(option.slice(0, 2), value);
+      else {
+        const program = await fs.readFile(fs.resolvePath(cwd, value)).catch(() => undefined);
+        if (program === undefined) return { stdout: "", stderr: `awk: cannot open ${value}\n`, exitCode: 2 };
+        programs.push(program);
+      }
+    }
+    return origCommand(programs.length === 0 ? args : [...options, programs.join("\n"), ...rest]);
+  },
+  { trusted: false },
+);
+
 /**
  * @param {string} text
  * @param {number} mostBytes
@@ -45,7 +66,7 @@ export async function execute(order) {
     processInfo: { uid: order.userId, gid: order.userId },
     python: true,
     javascript: true,
-    customCommands: PYTHONS,
+    customCommands: [...PYTHONS, AWK],
     executionLimits: {
       maxExecutionTimeMs: timeMs,
       maxPythonTimeoutMs: timeMs,
