@@ -73,7 +73,7 @@ export type Settings = {
     hidden: string[];
   };
   sandbox: {
-    /** The portable sandbox has no process boundary, so a server that others can reach uses it only when told to. */
+    /** The portable sandbox runs as the server's own user, so a server that others can reach uses it only when told to. */
     portable: boolean;
     /** The folders that every run's commands can read in bubblewrap. */
     mounts: string[];

@@ -1,10 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 
 import { scriptedAgent } from "@whetstone/testing";
 import { describe, expect, it } from "vitest";
 
 import { evaluate, resume } from ".";
-import { ADDS_UP, bash, orderCase, orderCases, ordersRun } from "./testing/orders";
+import { ADDS_UP, bash, ORDERS_SKILL, orderCase, orderCases, ordersRun } from "./testing/orders";
 
 const passedOf = (result, at = 0) => result.per_case[at].trials[0].checks.map(({ passed }) => passed);
 
@@ -169,6 +169,49 @@ describe("choosing the harness", () => {
   });
 });
 
+describe("the skill's files that an agent gets", () => {
+  const LISTS = [bash("cd .skills/orders && find . -type f | sort"), "Done."];
+  const OWN = "./SKILL.md\n./references/rules.md\n./scripts/sum.sh";
+  const checks = [
+    { type: "command", run: "sh check.sh", files: [{ path: "check.sh", from: "checks/total.sh" }] },
+  ];
+
+  it("have nothing of another suite, an earlier result or an editor's backup", async () => {
+    const { options, server, path } = await ordersRun(orderCases(1), LISTS, {
+      "orders/more.json": JSON.stringify([orderCase(2, { checks })]),
+      "orders/checks/total.sh": "grep 1002 total.txt",
+      "orders/cases.json~": "[]",
+      "orders/printed.json": "",
+    });
+    const first = await evaluate({ ...options, report: path("orders/page.html") });
+    writeFileSync(path("orders/printed.json"), JSON.stringify(first, null, 2));
+    await evaluate(options);
+    expect([server.requests[1].results, server.requests[3].results]).toEqual([[OWN], [OWN]]);
+  });
+
+  it("have no check's file when the skill is not read from a folder", async () => {
+    const check = { "orders/checks/total.sh": "grep 1002 total.txt" };
+    const { options, server } = await ordersRun([orderCase(2, { checks })], LISTS, check);
+    await evaluate({ ...options, skill: { files: { ...ORDERS_SKILL, ...check } } });
+    expect(server.requests[1].results).toEqual([OWN]);
+  });
+
+  it("count as read only when a command names them, and not a namesake in the workspace", async () => {
+    const commands = [
+      bash("sh .skills/orders/scripts/sum.sh rules.md"),
+      bash("cd .skills/orders/scripts; cat ../assets/*"),
+      "Done.",
+    ];
+    const { options } = await ordersRun(orderCases(1), commands, { "orders/assets/a.txt": "A" });
+    expect((await evaluate(options)).episodes.best.files_read).toEqual({
+      "SKILL.md": 1,
+      "scripts/sum.sh": 1,
+      "assets/a.txt": 1,
+      "references/rules.md": 0,
+    });
+  });
+});
+
 describe("an episode", () => {
   it("answers a malformed call with an error, and goes on through the user's replies", async () => {
     const wrong = [
@@ -262,6 +305,28 @@ describe("an episode", () => {
 });
 
 describe("a resumed run", () => {
+  it("tries a case again whose check lacked a module, but not one whose module the agent was to write", async () => {
+    const importing = (module) => [
+      {
+        type: "command",
+        run: `python3 -c "import sys; sys.path.append('${path("lib")}'); import ${module}"`,
+      },
+    ];
+    const { options, path } = await ordersRun([], ADDS_UP, { "lib/ledgerlib.py": "" });
+    const cases = [
+      orderCase(1, { checks: importing("ledgerlib") }),
+      orderCase(2, { prompt: "Write solver.py.", checks: importing("solver") }),
+    ];
+    writeFileSync(options.cases, JSON.stringify(cases));
+    chmodSync(path(), 0o755);
+    const first = await evaluate({ ...options, out: path("out") });
+    expect(first).toMatchObject({
+      score: 0,
+      left_out_cases: [{ reason: expect.stringContaining("the module ledgerlib") }],
+    });
+    expect(await resume(path("out"), { mount: path("lib") })).toMatchObject({ score: 0.5, left_out: 0 });
+  });
+
   it("refuses a fixture that has changed", async () => {
     const { options, path } = await ordersRun([orderCase(1, { files: ["orders.csv"] })], ADDS_UP, {
       "orders/orders.csv": "a,1001\n",

@@ -5,7 +5,7 @@ import {
   clutterIn,
   isDocument,
   leftOutByName,
-  mayHoldCases,
+  mayHoldAnswers,
   SKILL_FILE,
   suiteFinder,
 } from "@whetstone/formats/package";
@@ -27,7 +27,7 @@ export function homeFileTest(folder: string, leaves: readonly Leaf[]): (leaf: Le
     if (kind === "folder" || isDocument(path) || clutterIn(path)) return false;
     if (leftOutByName(path) || (ignored(path) !== undefined && !tracked?.has(path.normalize("NFC"))))
       return true;
-    const bytes = kind === "file" && mayHoldCases(path) ? read(path) : new Uint8Array();
+    const bytes = kind === "file" && mayHoldAnswers(path) ? read(path) : new Uint8Array();
     return suiteOf({ path, bytes }) !== undefined;
   };
 }

@@ -1,4 +1,5 @@
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 
 import {
   evaluate,
@@ -65,6 +66,9 @@ async function inTerminal(flags: Flags, work: (shared: Shared) => Promise<unknow
     // Until the run begins, a signal ends the command at once. Repeats change nothing: under npm, one Ctrl-C arrives twice.
     if (event.type === "plan")
       for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => stop.abort());
+    // Episodes make much garbage, and V8 would let the heap grow to four times what is in use before collecting it.
+    if (event.type === "plan" && event.plan.harness === "agent")
+      setFlagsFromString("--heap-growing-percent=20");
     print(event);
   }
   try {

@@ -1,3 +1,4 @@
+import { isLeftOut } from "../stats/scores";
 import { TURN_MARK } from "../trials/call-target";
 import { Ledger } from "../trials/money/ledger";
 import type { LossCause } from "../trials/money/losses";
@@ -119,7 +120,7 @@ export class MemoryStore implements RunStore {
     const calls = [...this.#setAside, ...this.#calls.values(), ...this.#open.values()];
     for (const call of calls) addToGroups(groups, call);
     const trials = { judged: 0, unjudged: 0 };
-    for (const { outcome } of this.#trials.values()) trials[outcome.kind] += 1;
+    for (const trial of this.#trials.values()) trials[trial.outcome.kind] += Number(!isLeftOut(trial));
     return sumUsage([...groups.values()], { trials, lost: this.ledger.lost });
   }
 }

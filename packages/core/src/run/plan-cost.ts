@@ -87,7 +87,7 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
   const typicalUsd = anyTakesTurns(config)
     ? typicalCost({ config, cases, plan }, work, meanBytes)
     : undefined;
-  const typical = typicalUsd !== undefined && { typicalUsd: Math.min(typicalUsd, limitUsd ?? mostUsd) };
+  const typical = typicalUsd !== undefined && { typicalUsd: Math.min(typicalUsd, mostUsd) };
   if (limitUsd === null || mostUsd <= limitUsd) return { ...facts, ...typical, mostUsd, warnings: [] };
 
   const searchUsd = limitsOf(config, "epoch").usd;

@@ -7,7 +7,8 @@ export const RESULT_FOLDER = "best_files";
 const FOR_PEOPLE =
   /^(readme([._-][a-z]{2}([_-][a-z]{2,4})?)?|(un)?licen[cs]e([.-](mit|apache|bsd|gpl)[\w.-]*)?|copying)(\.(md|markdown|txt|rst))?$/i;
 
-const GIT_SETTINGS = /^\.git(ignore|attributes)$|(^|\/)\.gitkeep$/;
+/** Git's settings, and the copies that editors and merges leave behind. */
+const LEFT_BY_TOOLS = /^\.git(ignore|attributes)$|(^|\/)\.gitkeep$|(~|\.orig|\.sw[op])$/;
 
 const RESULT = new RegExp(
   String.raw`^(|.*?/)(results\.json$|calls\.jsonl$|report\.html$|best\.diff$|best_(skill|guidance)\.md$|${RESULT_FOLDER}/)`,
@@ -21,10 +22,10 @@ export function agentFiles<File extends { path: string }>(files: readonly File[]
   return files.filter(({ path }) => {
     const folder = RESULT.exec(path)?.[1];
     const isResult = folder !== undefined && SURELY_RESULTS.some((name) => paths.has(folder + name));
-    return !isResult && !FOR_PEOPLE.test(path) && !BACKUP.test(path) && !GIT_SETTINGS.test(path);
+    return !isResult && !FOR_PEOPLE.test(path) && !BACKUP.test(path) && !LEFT_BY_TOOLS.test(path);
   });
 }
 
 /** Whether a new file of this name could be kept from an agent. */
 export const mayBeHidden = (path: string): boolean =>
-  [FOR_PEOPLE, GIT_SETTINGS, BACKUP, RESULT].some((rule) => rule.test(path));
+  [FOR_PEOPLE, LEFT_BY_TOOLS, BACKUP, RESULT].some((rule) => rule.test(path));

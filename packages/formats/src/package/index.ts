@@ -33,6 +33,6 @@ export {
 } from "./rules";
 export { filesForRun, hashOtherFiles } from "./run-files";
 export { sha256 } from "./sha256";
-export { mayHoldCases, suiteFinder } from "./suites";
+export { mayHoldAnswers, suiteFinder } from "./suites";
 export { type PackageEntry, type PackageFile, writeZip } from "./write-zip";
 export { isZip } from "./zip";

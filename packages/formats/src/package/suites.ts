@@ -17,9 +17,22 @@ const WAZA_FOLDER = /^(tasks|fixtures|graders)\//;
 const SAMPLE_BYTES = 64 * 1024;
 const WHOLE_BYTES = 1024 * 1024;
 
+/** What only a run's JSON and its report say. People save those under any name. */
+const RESULT_MARKS = [/"dataset_path": ?"[^\n]*",\s*"models":/, /· Whetstone report<\/title>/];
+
+const mayBeResults = (path: string): boolean =>
+  /\.(json|html?)$/i.test(path) &&
+  (!path.includes("/") || /result|report|out|run/i.test(path) || SPEAKS_OF_TESTS.test(path));
+
+export const mayHoldCases = (path: string): boolean =>
+  DATA_FILE.test(path) && (!path.includes("/") || SPEAKS_OF_TESTS.test(path));
+
 /** Whether `suiteFinder` needs this file's bytes. */
-export function mayHoldCases(path: string): boolean {
-  return DATA_FILE.test(path) && (!path.includes("/") || SPEAKS_OF_TESTS.test(path));
+export const mayHoldAnswers = (path: string): boolean => mayHoldCases(path) || mayBeResults(path);
+
+function isResults({ path, bytes }: PackageFile): boolean {
+  const text = mayBeResults(path) ? (readExactText(bytes)?.text ?? "") : "";
+  return RESULT_MARKS.some((mark) => mark.test(text));
 }
 
 /** Whether the file reads as inputs, most of which come with a right answer. */
@@ -33,7 +46,10 @@ export function holdsCases({ path, bytes }: PackageFile): boolean {
     const reading = readDataset(sample);
     if (reading.kind === "trigger") return reading.cases.length > 0;
     const graded = reading.cases.filter(({ checks, unsupported }) => checks.length > 0 || unsupported);
-    const hasAnswers = reading.cases.some(({ checks }) => checks.length > 0) || SPEAKS_OF_TESTS.test(path);
+    // Read without its folder, a case whose checks have files keeps no check, but its column shows what it is.
+    const hasChecks = reading.columns.some(({ role }) => role === "expectations");
+    const hasAnswers =
+      hasChecks || reading.cases.some(({ checks }) => checks.length > 0) || SPEAKS_OF_TESTS.test(path);
     return hasAnswers && graded.length * 2 > reading.cases.length;
   } catch (error) {
     if (error instanceof InputError) return false;
@@ -57,6 +73,7 @@ export function suiteFinder(
     const folder = hasWaza ? WAZA_FOLDER.exec(path)?.[0] : undefined;
     if (folder !== undefined && !text.includes(folder)) return { path: folder, reason: "suite" };
     const isNamed = text.includes(path.slice(path.lastIndexOf("/") + 1));
+    if (!isNamed && isResults(file)) return { path, reason: "results" };
     return mayHoldCases(path) && !isNamed && holdsCases(file) ? { path, reason: "cases" } : undefined;
   };
 }

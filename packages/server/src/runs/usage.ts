@@ -41,7 +41,7 @@ async function countUsage(db: Db, run: FoundRun): Promise<Usage> {
         bool_and(status <> 'answered' OR "costUsd" IS NOT NULL) AS priced
       FROM "Call" WHERE "workspaceId" = ${run.workspaceId} AND "runId" = ${run.id} AND ${IS_CALL}
       GROUP BY role, epoch, purpose`,
-    db.trial.aggregate({ where: rowsOf(run), _count: { _all: true, score: true } }),
+    db.trial.aggregate({ where: { ...rowsOf(run), leftOut: false }, _count: { _all: true, score: true } }),
   ]);
   const judged = trials._count.score;
   return sumUsage(groups, {

@@ -3,8 +3,21 @@ import { inputText, type Skill, type ToolStep } from "@whetstone/core";
 
 import { globTest } from "./glob";
 
+const MOST_WORDS = 200;
+
 /** Commands that only name a file, and show nothing of what it holds. */
 const ONLY_LISTS = /^\s*(ls|find|tree|stat|test|echo)\b[^;&|]*$/;
+
+/** The paths or globs in a command that lie in the skill's folder, from there. It follows each `cd`. */
+function pathsNamed(command: string, folder: string): string[] {
+  const words = command.split(/[\s"'`;|&<>()=]+/).slice(0, MOST_WORDS);
+  let current = ".";
+  return words.flatMap((word, index) => {
+    const whole = word.includes(folder) ? word : posix.join(current, word);
+    if (words[index - 1] === "cd") current = word.startsWith("/") ? word : whole;
+    return whole.split(`${folder}/`).slice(1, 2).filter(Boolean);
+  });
+}
 
 /** The skill's files that the agent read, searched with a match, or ran. */
 export function filesRead({ name, files }: Skill, calls: readonly ToolStep[]): string[] {
@@ -19,19 +32,9 @@ export function filesRead({ name, files }: Skill, calls: readonly ToolStep[]): s
     const reads =
       call.name === "Bash" ? !ONLY_LISTS.test(command) : !call.failed && ["Read", "Grep"].includes(call.name);
     if (!reads || !input.includes(folder)) continue;
-    // After a `cd` into the skill, a command names a file by the end of its path.
-    const words = (command || input).split(/[\s"'`;|&<>()=]+/).slice(0, 200);
-    const ends = words
-      .map((word) => word.split(`${folder}/`).at(-1)?.replace(/^\.\//, "") ?? "")
-      .filter(Boolean);
-    const tests = ends.map(globTest);
+    const named = pathsNamed(command || input, folder).map(globTest);
     for (const path of Object.keys(files)) {
-      if (
-        input.includes(`${folder}/${path}"`) ||
-        tests.some((test) => test(path)) ||
-        ends.includes(posix.basename(path))
-      )
-        read.add(path);
+      if (input.includes(`${folder}/${path}"`) || named.some((test) => test(path))) read.add(path);
     }
   }
   return [...read].sort();

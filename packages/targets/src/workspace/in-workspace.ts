@@ -6,6 +6,7 @@ import {
   messagesText,
   middleCut,
   PathError,
+  type Sandbox,
   SandboxError,
   type Skill,
   type TargetContext,
@@ -17,7 +18,7 @@ import {
 
 import { changesSince, type Snapshot, takeSnapshot } from "./changes";
 import { filesRead } from "./files-read";
-import { assertCheckCanRun } from "./lacking";
+import { assertCheckCanRun, leftOut } from "./lacking";
 import { attached, observe } from "./observe";
 import { bytesOf } from "./text";
 
@@ -58,7 +59,12 @@ function firstMessage({ input, files = [] }: Case, present: Snapshot): string {
   return paths.length === 0 ? input : `${input}\n\nAttached files, in your working folder:\n${list}`;
 }
 
-async function setUp(workspace: Workspace, { setup, env }: Case, signal: AbortSignal): Promise<void> {
+async function setUp(
+  sandbox: Sandbox,
+  workspace: Workspace,
+  { setup, env }: Case,
+  signal: AbortSignal,
+): Promise<void> {
   if (!setup) return;
   const { exitCode, limit, missing, stdout, stderr } = await workspace.run(setup, {
     timeoutMs: SETUP_MS,
@@ -67,13 +73,11 @@ async function setUp(workspace: Workspace, { setup, env }: Case, signal: AbortSi
   });
   // A script of several lines goes on after a program that is missing, and leaves the workspace half made.
   if (exitCode === 0 && !limit && missing.length === 0) return;
+  if (missing.length > 0) throw leftOut(sandbox, "Its set-up", missing.join(" and "));
   const output = middleCut((stderr.trim() || stdout.trim()).replace(/\s+/g, " "), SETUP_OUTPUT_CHARS);
-  const cause =
-    missing.length > 0
-      ? `needs ${missing.join(" and ")}, which the sandbox lacks.`
-      : limit
-        ? `reached the sandbox's limit on ${limit}.`
-        : `failed with exit code ${exitCode}. ${output}`;
+  const cause = limit
+    ? `reached the sandbox's limit on ${limit}.`
+    : `failed with exit code ${exitCode}. ${output}`;
   throw new ModelError("left-out", `Its set-up ${cause}`.trim());
 }
 
@@ -99,7 +103,7 @@ async function work(
       if (check.grader === "command" && check.weight !== 0)
         await assertCheckCanRun(agent.sandbox, workspace, check, signal);
     }
-    await setUp(workspace, testCase, signal);
+    await setUp(agent.sandbox, workspace, testCase, signal);
     const before = await takeSnapshot(
       workspace,
       new Map(setup ? [] : files.map(({ path, bytes }) => [path, bytes])),
@@ -111,7 +115,9 @@ async function work(
     await workspace.settle();
     const now = await workspace.list();
     const changes = await changesSince(before, workspace, now);
+    const task = [testCase.input, ...(testCase.replies ?? []), skill.body, ...before.keys()];
     const observations = await observe(checks, {
+      task,
       workspace,
       agent,
       signal,

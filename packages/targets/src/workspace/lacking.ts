@@ -29,26 +29,39 @@ const INTERPRETERS: Record<string, string> = {
   ".sh": "bash",
 };
 
-const MISSING_MODULE = /No module named '([\w-]+)|Cannot find (?:module|package) '(@?\w[\w/.-]*)'/;
+const MISSING_MODULE =
+  /^(?:E\s+)?(?:ModuleNotFoundError|\S*python[\d.]*): No module named '?([\w-]+)|^Error[^:\n]*: Cannot find (?:module|package) '(@?\w[\w-]*)/m;
 const SHELL_WORDS = /^(if|for|while|until|case|function|time|select)$/;
 
 const names = (text: string, word: string): boolean => text.split(/[^\w@.+-]+/).includes(word);
 
-/** The program or the module that the command did not find, and that one of these texts needs. */
+const namesModule = (text: string, module: string): boolean => text.split(/[^\w@-]+/).includes(module);
+
+/** Whether the text speaks of the module as a file or a folder, or as one to be made, and not as a library to use. */
+const namesAsFile = (text: string, module: string): boolean =>
+  new RegExp(
+    String.raw`(?<![\w-])${module}(\.(py|[cm]?js|ts)\b|/)|(module|package) (named|called) \W?${module}\b`,
+  ).test(text);
+
+/**
+ * The program or the module that the command did not find, and that one of these texts needs. A module that `ours`
+ * names is no part of the machine: it is one of the skill's files, or something that the agent was asked to write.
+ */
 function neededBy(
   texts: readonly string[],
-  { missing, exitCode, stdout, stderr }: CommandResult,
-  ownFiles: readonly string[],
+  { missing, stdout, stderr }: CommandResult,
+  ours: readonly string[],
 ): string | undefined {
   const program = missing.find((name) => texts.some((text) => names(text, name)));
-  if (program !== undefined || exitCode === 0) return program;
-  const [, python, node] = MISSING_MODULE.exec(stderr + stdout) ?? [];
-  const module = python ?? node?.split("/")[0];
-  const isOwn = ownFiles.some((path) => path.split("/").some((part) => posix.parse(part).name === module));
-  return module && !isOwn && texts.some((text) => names(text, module)) ? `the module ${module}` : undefined;
+  if (program !== undefined) return program;
+  // A pipe hides the exit code, so only the message shows it.
+  const [, python, node] = MISSING_MODULE.exec(`${stderr}\n${stdout}`) ?? [];
+  const module = python ?? node;
+  if (!module || ours.some((text) => namesAsFile(text, module))) return undefined;
+  return texts.some((text) => namesModule(text, module)) ? `the module ${module}` : undefined;
 }
 
-function leftOut(sandbox: { name: string }, who: string, what: string): ModelError {
+export function leftOut(sandbox: { name: string }, who: string, what: string): ModelError {
   const next =
     sandbox.name === "portable"
       ? "Use the bubblewrap sandbox, which has the machine's programs."
@@ -63,7 +76,6 @@ export function assertScriptsRan(
   command: string,
   result: CommandResult,
 ): void {
-  if (result.missing.length === 0 && result.exitCode === 0) return;
   for (const [path, content] of Object.entries(skill.files)) {
     const interpreter = INTERPRETERS[posix.extname(path).toLowerCase()];
     const isScript = typeof content === "string" && (interpreter !== undefined || content.startsWith("#!"));
@@ -76,21 +88,17 @@ export function assertScriptsRan(
   }
 }
 
-/** Throws when a check failed for want of a program that the check itself names. `texts` are its own files. */
+/** Throws when a check failed for want of something that the check itself names. `texts` are its own files. */
 export function assertCheckRan(
   sandbox: Sandbox,
   { run }: CommandCheck,
   texts: readonly string[],
   result: CommandResult,
+  task: readonly string[],
 ): void {
-  const needed = result.missing.find((name) => [run, ...texts].some((text) => names(text, name)));
-  // A module that a check imports may be the very thing that the agent was to write, so only `python -m` counts.
-  const module = /: No module named ([\w-]+)$/m.exec(result.stderr)?.[1];
+  const needed = neededBy([run, ...texts], result, task);
   if (needed) throw leftOut(sandbox, "A check", needed);
-  if (module && TEST_RUNNERS.test(module)) throw leftOut(sandbox, "A check", `the module ${module}`);
 }
-
-const TEST_RUNNERS = /^(pytest|mypy|ruff|flake8|pylint|black|coverage)$/;
 
 const programsOf = new WeakMap<Sandbox, Map<string, boolean>>();
 

@@ -31,6 +31,8 @@ export type Scene = {
   /** All that the agent said. */
   messages: string;
   before: Snapshot;
+  /** All that could have told the agent to write a module: the requests, the skill's body, and the paths that it began with. */
+  task: readonly string[];
   now: readonly WorkspaceEntry[];
 };
 
@@ -75,7 +77,7 @@ async function observeFiles(
 
 async function observeCommand(
   check: CommandCheck,
-  { workspace, agent, signal, env, messages }: Scene,
+  { workspace, agent, signal, env, messages, task }: Scene,
 ): Promise<Observation> {
   const files = await attached(agent, check.files);
   try {
@@ -103,6 +105,7 @@ async function observeCommand(
       check,
       files.flatMap(({ bytes }) => textOf(bytes) ?? []),
       result,
+      task,
     );
   }
   const [stdout, stderr] = [middleCut(result.stdout, OUTPUT_CHARS), middleCut(result.stderr, OUTPUT_CHARS)];

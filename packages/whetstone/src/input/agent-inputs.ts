@@ -1,13 +1,15 @@
 import { readdir, realpath } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { InputError } from "@whetstone/core";
-import { readText } from "@whetstone/formats";
-import { filesForRun, SKILL_FILE, sha256 } from "@whetstone/formats/package";
+import { InputError, LIMITS } from "@whetstone/core";
+import { readDataset, readText } from "@whetstone/formats";
+import { filesForRun, type LeftOut, SKILL_FILE, sha256 } from "@whetstone/formats/package";
 
 import type { RunFlags } from "../options/read";
 import { blaming } from "../options/wording";
+import { readInputFile } from "./file";
 import type { Inputs } from "./inputs";
 import type { Reading } from "./kept-cases";
+import { treeAround } from "./references";
 import { isFolder } from "./skill";
 import { readSkillFiles, type SkillFiles } from "./skill-files";
 import { withVisibleFiles } from "./visible-files";
@@ -36,14 +38,30 @@ function ownPaths({ guidance, baseline, baselineGuidance, plugin }: RunFlags): P
   return Promise.all(paths.map((path) => realpath(path).catch(() => path)));
 }
 
-async function asAgentSees(
-  path: string,
+/** The real paths of the files that the other suites in a skill's folder attach or refer to. Those hold answers too. */
+async function pathsOfSuites(root: string, leftOut: readonly LeftOut[]): Promise<string[]> {
+  const suites = leftOut.filter(
+    ({ path, reason }) => (reason === "suite" || reason === "cases") && /\.(jsonl?|ya?ml)$/i.test(path),
+  );
+  const paths: string[] = [];
+  for (const suite of suites) {
+    try {
+      const { path, bytes } = await readInputFile(join(root, suite.path), LIMITS.skillBytes);
+      paths.push(...readDataset(bytes, {}, treeAround(path, root)).paths);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  return paths;
+}
+
+/** The skill with its folder's other files, less those that belong to a dataset or to the run itself. */
+async function readAround(
+  folder: string,
   plain: SkillFiles,
   flags: RunFlags,
-  { cases, paths }: Reading,
+  { paths }: Reading,
 ): Promise<SkillFiles> {
-  const folder = await folderOf(path, plain);
-  if (folder === null) return withVisibleFiles(plain, flags.report);
   let whole: SkillFiles;
   try {
     whole = await readSkillFiles({ skillPath: folder, evalSet: flags.evalSet, whole: true });
@@ -53,28 +71,43 @@ async function asAgentSees(
       throw new InputError(`${cause.message} To measure SKILL.md alone, add --harness chat.`, { cause });
     }
     // A skill that points to no other file does not depend on whatever else shares its folder.
-    return withVisibleFiles(plain, flags.report);
+    return plain;
   }
-  const { others: all = [], leftOut = [], tracked } = whole;
+  const { others = [], leftOut = [], tracked, warnings } = whole;
   const root = await realpath(dirname(whole.skill.path));
-  // A file that the dataset was read from may hold answers. One that SKILL.md names is the skill's own all the same.
+  const inner = (path: string): string => relative(root, path).replaceAll(sep, "/");
+  // A file that SKILL.md names is the skill's own, even if a dataset uses it too.
   const text = readText(plain.skill.bytes);
-  const ofDataset = [...paths].filter((each) => !text.includes(relative(root, each).replaceAll(sep, "/")));
-  const own = [...(await ownPaths(flags)), ...ofDataset].filter((each) => each.startsWith(join(root, "/")));
-  const hashed = all.map((file) => ({ ...file, hash: sha256(file.bytes) }));
-  const given = new Set(filesForRun(plain.skill.bytes, hashed, cases).map((file) => file.path));
-  const isGiven = ({ path: inner }: { path: string }): boolean =>
-    given.has(inner) && !own.some((each) => join(root, inner, "/").startsWith(join(each, "/")));
-  const hidden = all
-    .filter((file) => !isGiven(file))
-    .map((file) => ({ path: file.path, reason: "cases" as const }));
-  const seen = {
-    others: all.filter(isGiven),
-    leftOut: [...leftOut, ...hidden],
-    tracked,
-    warnings: whole.warnings,
-  };
-  return withVisibleFiles({ ...plain, ...seen }, flags.report);
+  const rest = leftOut.filter(({ path }) => ![...paths].some((each) => inner(each) === path));
+  const ofDatasets = [...paths, ...(await pathsOfSuites(root, rest))]
+    .map(inner)
+    .filter((path) => !text.includes(path));
+  const own = [...(await ownPaths(flags)).map(inner), ...ofDatasets].filter((path) => path !== "");
+  const isOwn = (path: string): boolean => own.some((each) => `${path}/`.startsWith(`${each}/`));
+  return keeping({ ...plain, others, leftOut, tracked, warnings }, (path) => !isOwn(path));
+}
+
+function keeping(files: SkillFiles, isKept: (path: string) => boolean): SkillFiles {
+  const { others = [], leftOut = [] } = files;
+  const hidden = others.flatMap(({ path }) => (isKept(path) ? [] : { path, reason: "cases" as const }));
+  return { ...files, others: others.filter(({ path }) => isKept(path)), leftOut: [...leftOut, ...hidden] };
+}
+
+async function asAgentSees(
+  path: string,
+  plain: SkillFiles,
+  flags: RunFlags,
+  reading: Reading,
+): Promise<SkillFiles> {
+  const folder = await folderOf(path, plain);
+  const whole = folder === null ? plain : await readAround(folder, plain, flags, reading);
+  if (!whole.others) return withVisibleFiles(whole, flags.report);
+  const hashed = whole.others.map((file) => ({ ...file, hash: sha256(file.bytes) }));
+  const given = new Set(filesForRun(plain.skill.bytes, hashed, reading.cases).map((file) => file.path));
+  return withVisibleFiles(
+    keeping(whole, (each) => given.has(each)),
+    flags.report,
+  );
 }
 
 /** The inputs of a run whose targets read files: the skill and its baseline, each with the files that an agent gets. */

@@ -98,8 +98,11 @@ export function stepToResume(store: FolderStore, cases: RunCases, tuning: Tuning
     return from.phase !== "verdict" || changesVerdict ? toStep(run) : null;
   }
 
-  // A measurement that an outage left incomplete can be completed. A search has made its decisions without those trials.
-  const calls = store.ended && config.method === null ? failedCalls(store, 0, "transient") : [];
+  // A measurement that an outage or a missing program left incomplete can be completed. A search has made its decisions without those trials.
+  const calls =
+    store.ended && config.method === null
+      ? [...failedCalls(store, 0, "transient"), ...failedCalls(store, 0, "left-out")]
+      : [];
   if (calls.length === 0) return null;
   return { ...toStep(withLimits({ ...stopped, state: store.header.state }, limits)), steps: 0, calls };
 }

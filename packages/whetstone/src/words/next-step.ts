@@ -1,4 +1,4 @@
-import { type Limit, limitReached } from "@whetstone/core";
+import { isLeftOut, type Limit, limitReached } from "@whetstone/core";
 import type { RunOutcome } from "@whetstone/formats";
 
 import { optionNameOf } from "../options/flags";
@@ -31,8 +31,11 @@ export function describeNextStep(outcome: RunOutcome, folder: string | null, asC
     .map((flag) => (asCommand ? flag : optionNameOf(flag)))
     .join(" and ");
   if (folder === null) return limit ? [`To get further, raise ${flags}, and run it again.`] : [];
-  const hasGaps = config.method === null && outcome.trials.some(({ answer }) => answer === null);
-  if (!halt && !limit && !hasGaps) return [];
+  const gaps = config.method === null ? outcome.trials.filter(({ answer }) => answer === null) : [];
+  if (!halt && !limit && gaps.length === 0) return [];
+  const again = gaps.every(isLeftOut)
+    ? "If you install or mount what the left-out cases need, then to try them"
+    : "To try the failed calls again";
   const options = Object.entries(raised).map(([flag, value]) => `${optionNameOf(flag)}: ${value}`);
   const command = asCommand
     ? [resumeCommand(folder), ...Object.entries(raised).flat()].join(" ")
@@ -40,6 +43,6 @@ export function describeNextStep(outcome: RunOutcome, folder: string | null, asC
   return [
     limit
       ? `To get further, raise ${flags}, as in: ${command}`
-      : `${halt ? "To go on from here" : "To try the failed calls again"}, run: ${command}`,
+      : `${halt ? "To go on from here" : again}, run: ${command}`,
   ];
 }

@@ -74,7 +74,9 @@ export function describePlan({
     ),
     `  Budget: ${counted(config.maxCalls, "call")}, ${config.workers} at a time, ${config.timeoutMs / 1000} s a request`,
     ...(cost.typicalUsd
-      ? [`  Typical cost: about ${dollars(cost.typicalUsd)}, if episodes are of a usual length`]
+      ? [
+          `  Typical cost: about ${dollars(cost.typicalUsd)}, if episodes are of a usual length${cost.typicalUsd > (cost.limitUsd ?? cost.typicalUsd) ? " and the spending limit allowed it" : ""}`,
+        ]
       : []),
     `  Most cost: ${describeCost(cost)}${cost.mostUsd === null ? "" : besidesGraders(config)}`,
     ...(plan.verdict ? [`  ${describeReach(plan.verdict)}`] : []),
