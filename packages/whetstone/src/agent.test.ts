@@ -13,7 +13,7 @@ describe.each(["bubblewrap", "portable"] as const)("an agent in the %s sandbox",
     const checks = [
       { type: "file_exists", path: "*.txt" },
       { type: "file_exists", path: "*.pdf" },
-      { type: "contains", path: "total.txt", value: "1257" },
+      { type: "contains", path: "/workspace/total.txt", value: "1257" },
       { type: "contains", path: "total.txt", value: "March" },
       { type: "tool_used", tool: "Bash", input_match: "sum\\.sh" },
       { type: "tool_used", tool: "Bash", min: 3 },
@@ -187,6 +187,14 @@ describe("the skill's files that an agent gets", () => {
     writeFileSync(path("orders/printed.json"), JSON.stringify(first, null, 2));
     await evaluate(options);
     expect([server.requests[1].results, server.requests[3].results]).toEqual([[OWN], [OWN]]);
+  });
+
+  it("include an asset that a case attaches too", async () => {
+    const { options, server } = await ordersRun([orderCase(1, { files: ["assets/rates.txt"] })], LISTS, {
+      "orders/assets/rates.txt": "1.1",
+    });
+    await evaluate(options);
+    expect(server.requests[1].results[0]).toContain("./assets/rates.txt");
   });
 
   it("have no check's file when the skill is not read from a folder", async () => {

@@ -26,7 +26,7 @@ export function whyLeftOut(testCase: Case, rules: CaseRules): string | null {
   if (hasGraders ? (unsupported ?? NO_CHECK) !== NO_CHECK : !isRunnable(testCase))
     return unsupported ?? "It has no check.";
   if (rules.harness === "chat" && needsAgent(testCase)) {
-    return "It has files, a set-up, replies or a check on the agent's work, which take the agent harness.";
+    return "It has files, a set-up, replies or a check on the agent's work, which a chat cannot take. Use the agent harness.";
   }
   if (hasGraders || !checks || checks.some((check) => counts(check) && isScored(check, rules))) return null;
   return rules.baseline === "no-skill"

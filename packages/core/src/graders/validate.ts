@@ -2,6 +2,7 @@ import { z } from "zod";
 
 import { type Check, OTHER_TEXTS } from "../cases/check";
 import type { CaseFile } from "../cases/work";
+import { WORKSPACE_ROOT } from "../sandbox";
 import { storable } from "../text";
 import { parseJson } from "./answer/json-in-text";
 import { expectedNumber } from "./number";
@@ -42,10 +43,10 @@ const mark = z.literal(true).optional();
 
 const staysInside = (path: string): boolean =>
   !/^[/\\~]|^[a-z]:/i.test(path) && !path.split(/[/\\]/).includes("..");
-const workspacePath = text.refine(
-  staysInside,
-  "A path must stay inside the workspace. Write it without .. or a leading slash.",
-);
+const fromWorkspace = (path: string): string => path.replace(new RegExp(`^${WORKSPACE_ROOT}/`), "");
+const workspacePath = text
+  .overwrite(fromWorkspace)
+  .refine(staysInside, "A path must stay inside the workspace. Write it without .. or a leading slash.");
 
 export const caseFileSchema: z.ZodType<CaseFile, CaseFile> = z.object({
   path: workspacePath,

@@ -31,7 +31,7 @@ export {
   RECORD_FILE,
   SKILL_FILE,
 } from "./rules";
-export { filesForRun, hashOtherFiles } from "./run-files";
+export { filesForRun, hashOtherFiles, isInSkillsOwnFolder } from "./run-files";
 export { sha256 } from "./sha256";
 export { mayHoldAnswers, suiteFinder } from "./suites";
 export { type PackageEntry, type PackageFile, writeZip } from "./write-zip";

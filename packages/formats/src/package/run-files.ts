@@ -16,9 +16,14 @@ const PREAMBLE = "guidance.md";
 const OUTPUT = /^[^/]*\.(json|log|txt|out)$/i;
 const EMPTY = sha256(new Uint8Array());
 
+/** Whether the file is in one of the folders where a skill keeps its own. A case may attach such a file too. */
+export const isInSkillsOwnFolder = (path: string): boolean =>
+  /^(assets|references|scripts|templates)\//.test(path);
+
 /**
- * The skill's files that an agent gets in a run on these cases. The files that the cases and their checks attach are left
- * out too, since they may hold answers. One that SKILL.md names is the skill's own, and stays.
+ * The skill's files that an agent gets in a run on these cases. A fixture is left out, unless SKILL.md names it or it is
+ * in one of the skill's own folders. A check's file holds answers, so it stays only if both are so, as for the skill's
+ * own validator.
  */
 export function filesForRun<File extends HashedFile>(
   skill: Uint8Array,
@@ -26,10 +31,20 @@ export function filesForRun<File extends HashedFile>(
   cases: readonly Pick<Case, "files" | "checks">[] = [],
 ): File[] {
   const text = readExactText(skill)?.text ?? Buffer.from(skill).toString();
-  const attached = new Set(cases.flatMap(filesOfCase).flatMap(({ hash, size }) => (size > 0 ? hash : [])));
-  const isDoubtful = ({ path, hash }: File): boolean =>
-    path === PREAMBLE || attached.has(hash) || (hash === EMPTY && OUTPUT.test(path));
-  return agentFiles(files).filter((file) => !isDoubtful(file) || text.includes(file.path));
+  const hashesOf = (key: "files" | "checks"): Set<string> =>
+    new Set(
+      cases
+        .flatMap((each) => filesOfCase({ [key]: each[key] }))
+        .map(({ hash }) => hash)
+        .filter((hash) => hash !== EMPTY),
+    );
+  const [fixtures, ofChecks] = [hashesOf("files"), hashesOf("checks")];
+  return agentFiles(files).filter(({ path, hash }) => {
+    const isNamed = text.includes(path);
+    if (ofChecks.has(hash) && !fixtures.has(hash)) return isNamed && isInSkillsOwnFolder(path);
+    if (fixtures.has(hash)) return isNamed || isInSkillsOwnFolder(path);
+    return isNamed || !(path === PREAMBLE || (hash === EMPTY && OUTPUT.test(path)));
+  });
 }
 
 /** The value of `Documents.otherFiles`: a hash of an agent's files, and of the frontmatter beside the description. */

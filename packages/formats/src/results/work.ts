@@ -4,6 +4,7 @@ import {
   type JudgedOutcome,
   nameOfCheck,
   type Trial,
+  targetAbilities,
   type WorkSummary,
 } from "@whetstone/core";
 
@@ -55,8 +56,10 @@ export function workFigures(outcome: RunOutcome): RunWork {
   const reasons = listed.flatMap(({ trial: { caseId, outcome: result } }) =>
     result.kind === "unjudged" && result.leftOut ? [[caseId, result.reason] as const] : [],
   );
+  // A user's own agent may give no transcript, and a file that it is not known to have read is not one that it never read.
+  const seesReads = !targetAbilities(state.config).some(({ oneCall }) => oneCall);
   return {
-    best: figuresOf(trialsOf("best"), skillFiles),
+    best: figuresOf(trialsOf("best"), seesReads ? skillFiles : []),
     original: figuresOf(trialsOf("original"), []),
     missing: [
       ...new Set(listed.flatMap(({ trial }) => workOf(trial)).flatMap(({ missing }) => missing)),

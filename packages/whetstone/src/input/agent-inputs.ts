@@ -2,7 +2,13 @@ import { readdir, realpath } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { InputError, LIMITS } from "@whetstone/core";
 import { readDataset, readText } from "@whetstone/formats";
-import { filesForRun, type LeftOut, SKILL_FILE, sha256 } from "@whetstone/formats/package";
+import {
+  filesForRun,
+  isInSkillsOwnFolder,
+  type LeftOut,
+  SKILL_FILE,
+  sha256,
+} from "@whetstone/formats/package";
 
 import type { RunFlags } from "../options/read";
 import { blaming } from "../options/wording";
@@ -81,7 +87,7 @@ async function readAround(
   const rest = leftOut.filter(({ path }) => ![...paths].some((each) => inner(each) === path));
   const ofDatasets = [...paths, ...(await pathsOfSuites(root, rest))]
     .map(inner)
-    .filter((path) => !text.includes(path));
+    .filter((path) => !text.includes(path) && !isInSkillsOwnFolder(path));
   const own = [...(await ownPaths(flags)).map(inner), ...ofDatasets].filter((path) => path !== "");
   const isOwn = (path: string): boolean => own.some((each) => `${path}/`.startsWith(`${each}/`));
   return keeping({ ...plain, others, leftOut, tracked, warnings }, (path) => !isOwn(path));
