@@ -241,6 +241,13 @@ describe("an episode", () => {
     expect(server.requests[2].user).toBe("Yes, go ahead.");
   });
 
+  it("is told once that a call which it wrote in its reply was not run", async () => {
+    const written = 'Use this: {"name": "Bash", "arguments": {"command": "echo 1001 > total.txt"}}';
+    const { options, server } = await ordersRun([orderCase(1)], [written]);
+    expect((await evaluate(options)).per_case[0].trials[0]).toMatchObject({ score: 0, turns: 2 });
+    expect(server.requests[1].results[0]).toContain("nothing was done");
+  });
+
   it.each([
     ["turns", { maxTurns: 3 }, bash("true")],
     ["time", { timeLimit: 2 }, bash("sleep 60")],

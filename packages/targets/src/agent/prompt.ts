@@ -2,7 +2,7 @@ import { type AgentContext, type Case, SKILLS_FOLDER, type Skill, WORKSPACE_ROOT
 
 const INSTRUCTIONS = `You are an agent that carries out the user's request with tools. Your working folder is ${WORKSPACE_ROOT}. There is no network.
 
-To act, call a tool: writing a command or a file's text in a reply does nothing. Go on calling tools until the work is done. A reply with no tool call ends your turn, and is what the user reads.`;
+To act, call a tool at once, without first describing your plan. Writing a call, a command or a file's text in a reply does nothing. Never guess what a file holds or what a command prints: wait for the tool's result. Go on calling tools until the work is done. A reply with no tool call ends your turn, and is what the user reads.`;
 
 /** False in a baseline of no skill. */
 export const hasSkill = ({ files }: Skill): boolean => Object.keys(files).length > 0;
@@ -12,7 +12,7 @@ export function skillText({ name, body }: Skill): string {
   const folder = `${SKILLS_FOLDER}/${name}/`;
   // biome-ignore lint/suspicious/noTemplateCurlyInString: skills write this variable for their own folder.
   const text = body.trim().replaceAll("${CLAUDE_SKILL_DIR}", `${WORKSPACE_ROOT}/${SKILLS_FOLDER}/${name}`);
-  return `The skill's own files are in ${folder} and are read-only. Paths to its references and scripts start there.\n\n<skill>\n${text}\n</skill>`;
+  return `The skill's own files are in ${folder} and are read-only. Put that folder before each path to one of its references or scripts.\n\n<skill>\n${text}\n</skill>`;
 }
 
 function skillPart(skill: Skill, load: AgentContext["load"]): string[] {

@@ -2,6 +2,14 @@ import { middleCut, PathError, storable, type ToolCall, type ToolStep } from "@w
 
 import { type Desk, type Tool, ToolError } from "./tools/tool";
 
+const WRITTEN_CALL = /\{\s*"name":\s*"(\w+)",\s*"(?:arguments|parameters)":\s*\{.*/;
+
+/** A small model may write a call as JSON in its reply. That is a malformed call, so it is not run but answered with an error. */
+export function writtenCall(text: string, tools: readonly Tool[]): ToolCall[] {
+  const [input = "", name] = WRITTEN_CALL.exec(text) ?? [];
+  return tools.some((tool) => tool.name === name) ? [{ id: "writtenC1", name: "", input }] : [];
+}
+
 /** The arguments as an object, or else their text. */
 function inputOf({ input }: ToolCall): unknown {
   try {
@@ -16,7 +24,9 @@ function run(name: string, input: unknown, tools: readonly Tool[], desk: Desk): 
   const tool = tools.find((each) => each.name === name);
   const names = `The tools are ${tools.map((each) => each.name).join(", ")}.`;
   if (name === "")
-    throw new ToolError(`The tool call could not be read. Make it again, with valid JSON. ${names}`);
+    throw new ToolError(
+      `The tool call could not be read, so nothing was done. Make it again, as a tool call with valid JSON. ${names}`,
+    );
   if (!tool) throw new ToolError(`There is no tool named ${name}. ${names}`);
   if (typeof input === "string")
     throw new ToolError("The arguments are not a valid JSON object. Make the call again.");
