@@ -1,4 +1,5 @@
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 
 import { evaluate, optimize, type ResumeOptions, type RunEvent, resume } from "@whetstone/library";
 
@@ -31,6 +32,9 @@ function printer(flags: Flags, opensReport: boolean): (event: RunEvent) => void 
       process.exitCode ||= event.exitCode;
     } else if (event.type === "warning") warn(event.text);
     else say(event.type === "error" ? `error: ${event.text}` : event.text);
+    // Episodes make much garbage, and V8 would let the heap grow to four times what is in use before collecting it.
+    if (event.type === "plan" && event.plan.harness === "agent")
+      setFlagsFromString("--heap-growing-percent=20");
     if (event.type === "plan" && flags.dryRun) printJson(event.plan);
   };
 }

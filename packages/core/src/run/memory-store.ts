@@ -1,4 +1,5 @@
 import { secondRoundHash } from "../search/second-round";
+import { isLeftOut } from "../stats/scores";
 import { TURN_MARK } from "../trials/call-target";
 import { Ledger } from "../trials/money/ledger";
 import type { LossCause } from "../trials/money/losses";
@@ -120,8 +121,9 @@ export class MemoryStore implements RunStore {
     const calls = [...this.#setAside, ...this.#calls.values(), ...this.#open.values()];
     for (const call of calls) addToGroups(groups, call);
     const trials = { judged: 0, unjudged: 0 };
-    for (const { outcome, documentsHash } of this.#trials.values())
-      if (!documentsHash.endsWith(secondRoundHash(""))) trials[outcome.kind] += 1;
+    for (const trial of this.#trials.values())
+      if (!isLeftOut(trial) && !trial.documentsHash.endsWith(secondRoundHash("")))
+        trials[trial.outcome.kind] += 1;
     return sumUsage([...groups.values()], { trials, lost: this.ledger.lost });
   }
 }
