@@ -241,11 +241,17 @@ describe("an episode", () => {
     expect(server.requests[2].user).toBe("Yes, go ahead.");
   });
 
-  it("is told once that a call which it wrote in its reply was not run", async () => {
-    const written = 'Use this: {"name": "Bash", "arguments": {"command": "echo 1001 > total.txt"}}';
-    const { options, server } = await ordersRun([orderCase(1)], [written]);
-    expect((await evaluate(options)).per_case[0].trials[0]).toMatchObject({ score: 0, turns: 2 });
-    expect(server.requests[1].results[0]).toContain("nothing was done");
+  it("makes a call that a small model wrote as the last line of its reply, but not one that it quotes", async () => {
+    const call = (file) => `{"name": "Bash", "arguments": {"command": "echo 1001 > ${file}"}}`;
+    const checks = [
+      { type: "file_exists", path: "a.txt" },
+      { type: "file_exists", path: "b.txt" },
+    ];
+    const { options } = await ordersRun(
+      [orderCase(1, { checks })],
+      [`I will write it.\n${call("a.txt")}`, `${call("b.txt")}\nThat would do.`],
+    );
+    expect(passedOf(await evaluate(options))).toEqual([true, false]);
   });
 
   it.each([

@@ -9,7 +9,6 @@ import {
   type Model,
   type Skill,
   type Step,
-  type ToolCall,
   type Workspace,
   withoutReasoning,
 } from "@whetstone/core";
@@ -18,7 +17,8 @@ import { type Acted, inWorkspace } from "../workspace/in-workspace";
 import { systemPrompt } from "./prompt";
 import { toolsFor } from "./tools/table";
 import { addUsage, NO_USAGE } from "./usage";
-import { useTool, writtenCall } from "./use-tool";
+import { useTool } from "./use-tool";
+import { withWrittenCall } from "./written-call";
 
 type Job = { model: Model; skill: Skill; testCase: Case; agent: AgentContext; signal: AbortSignal };
 
@@ -62,17 +62,12 @@ async function act(
 
   say(firstMessage);
   let usage = NO_USAGE;
-  let wasTold = false;
   for (let turns = 1; ; turns += 1) {
     const beforeMs = elapsedMs();
     const reply = await agent.ask(model, { ...request, messages: [...messages] });
     [spentMs, since] = [beforeMs + reply.durationMs, performance.now()];
     usage = addUsage(usage, reply);
-    const { text, carried, refused, truncated } = reply;
-    // Only once, since a reply may have good reason to quote a call.
-    const written: ToolCall[] = reply.calls?.length || wasTold ? [] : writtenCall(text, tools);
-    wasTold ||= written.length > 0;
-    const calls = reply.calls?.length ? reply.calls : written;
+    const { text, calls = [], carried, refused, truncated } = withWrittenCall(reply, tools, turns);
     messages.push({
       role: "assistant",
       content: text,

@@ -2,14 +2,6 @@ import { middleCut, PathError, storable, type ToolCall, type ToolStep } from "@w
 
 import { type Desk, type Tool, ToolError } from "./tools/tool";
 
-const WRITTEN_CALL = /\{\s*"name":\s*"(\w+)",\s*"(?:arguments|parameters)":\s*\{.*/;
-
-/** A small model may write a call as JSON in its reply. That is a malformed call, so it is not run but answered with an error. */
-export function writtenCall(text: string, tools: readonly Tool[]): ToolCall[] {
-  const [input = "", name] = WRITTEN_CALL.exec(text) ?? [];
-  return tools.some((tool) => tool.name === name) ? [{ id: "writtenC1", name: "", input }] : [];
-}
-
 /** The arguments as an object, or else their text. */
 function inputOf({ input }: ToolCall): unknown {
   try {

@@ -32,7 +32,7 @@ export type TheseCasesKeys = {
 };
 
 /** A case that changed by more than luck explains. */
-export type ChangedCaseEntry = {
+type ChangedCaseEntry = {
   /** The case's id. */
   id: string;
   /** The baseline's tries that the test used. */
