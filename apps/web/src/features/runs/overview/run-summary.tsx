@@ -88,7 +88,7 @@ export function RunSummary({ run, comparison, result }: SummaryProps & { result:
         {detail && <p className="wrap-anywhere mt-1 text-text-2">{detail}</p>}
         {run.method === null && run.compares && run.status === "done" && (
           <p className="mt-1 text-text-3">
-            The verdict answers whether the change would help on new cases like these.
+            A verdict answers whether the change would help on new cases like these.
           </p>
         )}
         {run.paired && run.method !== null && run.stop && (
