@@ -270,7 +270,7 @@ export type PushResult = {
     /** The path of the file or folder. */
     path: string;
     /** Why it is no part of a version. */
-    reason: "env" | "ignored" | "suite" | "cases" | "clutter" | "outside-skill" | "links";
+    reason: "env" | "ignored" | "suite" | "cases" | "results" | "clutter" | "outside-skill" | "links";
   }[];
   /** The warnings about the skill's files. */
   warnings: string[];
