@@ -63,6 +63,8 @@ export async function requestFor(
   const known = await samples(path, sender);
   const unfilled = new Set(idPaths.filter(ownerOf));
   function fill(name: string, field: string): unknown {
+    // A library would turn the run into a routing pass, which the seeded task set cannot be.
+    if (field.split(".").includes("library")) return undefined;
     if (!idPaths.includes(field)) return known[name];
     const ids: Record<string, unknown> | undefined = ownerOf(field)?.ids;
     if (!ids) return undefined;
