@@ -84,7 +84,7 @@ test("an agent's run gives the same results on a server as here, and can be set 
       await expectAccessible(page);
 
       await page.getByLabel("Harness").selectOption("chat");
-      await expect(plan).toContainText("take the agent harness");
+      await expect(plan).toContainText("Use the agent harness");
       await expect(page.getByLabel("Most turns in an episode")).toBeHidden();
       await page.getByLabel("Harness").selectOption("agent");
       await button(page, "Start run").click();
