@@ -73,6 +73,7 @@ export { caseScores, compare, countRefusals, enoughJudged, isLeftOut } from "./s
 export { type Chances, significantAmong } from "./stats/shuffle";
 export * from "./stats/these-cases";
 export { detectableGain, FEWEST_VERDICT_CASES } from "./stats/verdict";
+export { type Worth, worthOf } from "./stats/worth";
 export * from "./text";
 export * from "./trials/agent-options";
 export { judgeKey } from "./trials/ask-judge";
