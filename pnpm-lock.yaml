@@ -558,6 +558,9 @@ importers:
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       superjson:
         specifier: 'catalog:'
         version: 2.2.7

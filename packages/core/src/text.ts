@@ -30,3 +30,7 @@ export function middleCut(text: string, length: number): string {
   const note = `… (${(text.length - 2 * half).toLocaleString("en-US")} characters left out) …`;
   return `${text.slice(0, half)}${note}${text.slice(text.length - half)}`.toWellFormed();
 }
+
+/** A text as one word of a shell command. */
+export const shellWord = (text: string): string =>
+  /^[\w./:=@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;

@@ -5,12 +5,8 @@ import type { Encoding } from "./text/encodings";
 /** A notice about a file that could still be read. */
 export type Warning = { code: string; message: string; lines?: number[] };
 
-export const COLUMN_ROLES = [
-  "id",
-  "input",
-  "passage",
-  "option",
-  "context",
+/** The roles of the columns that say what a case gives to an agent. */
+export const WORK_ROLES = [
   "files",
   "setup",
   "replies",
@@ -19,6 +15,15 @@ export const COLUMN_ROLES = [
   "env",
   "max_turns",
   "max_seconds",
+] as const;
+
+export const COLUMN_ROLES = [
+  "id",
+  "input",
+  "passage",
+  "option",
+  "context",
+  ...WORK_ROLES,
   "expected",
   "grader",
   "required_terms",

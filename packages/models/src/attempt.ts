@@ -5,9 +5,8 @@ import {
   type LanguageModelV3CallOptions,
 } from "@ai-sdk/provider";
 import type { ModelReply, ModelRequest } from "@whetstone/core";
-
 import { readErrorBody } from "./error-body";
-import { AttemptFailure, aborted, type Failure, timedOut } from "./failure";
+import { AttemptFailure, type Failure } from "./failure";
 import { httpFailure } from "./http-failure";
 import { parseJson } from "./json";
 import { promptOf } from "./prompt";
@@ -16,45 +15,38 @@ import type { ProviderOptions } from "./sdk";
 import { SKILL_TOOL } from "./skill-tool";
 import { asToolsFailure } from "./tools-refused";
 import { toTurnReply, turnFor } from "./turn-reply";
+import { withinTime } from "./within-time";
 
 /** The reply to a blocked prompt. Its input tokens are unknown: a provider may bill them, but reports no count. */
 const BLOCKED: ModelReply = { text: "", truncated: false, refused: true, inputTokens: null, outputTokens: 0 };
 
 /** Makes one request, under its time-out. Throws an `AttemptFailure`. */
-export async function attempt(
+export function attempt(
   model: LanguageModelV3,
   options: ProviderOptions,
   request: ModelRequest,
   signal: AbortSignal,
 ): Promise<ModelReply> {
-  if (signal.aborted) throw aborted(false);
-  const controller = new AbortController();
-  const abort = (): void => controller.abort();
-  const timer = setTimeout(abort, request.timeoutMs);
-  signal.addEventListener("abort", abort);
-  try {
-    const result = await model.doGenerate({
-      ...callOptions(request),
-      ...options(request, model.modelId),
-      abortSignal: controller.signal,
-    });
-    if (request.tools) return toTurnReply(result, request);
-    return (request.skills ? toProbeReply : toReply)(result);
-  } catch (error) {
-    const failure = error instanceof AttemptFailure ? error.failure : unreadable(error);
-    const refusal = failure.refused ? BLOCKED : filteredCompletion(parseJson(receivedText(error)));
-    if (refusal) return request.skills ? { ...refusal, loaded: [] } : refusal;
-    const turn = request.tools && turnFor(failure, request);
-    if (turn) return turn;
-    // A failure that the transport did not report came after a 200, so the request may be billed.
-    const lost = failure.lost ?? true;
-    if (signal.aborted) throw aborted(lost);
-    if (controller.signal.aborted) throw timedOut(request.timeoutMs, lost);
-    throw new AttemptFailure({ ...asToolsFailure(failure, request), lost });
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener("abort", abort);
-  }
+  return withinTime(request.timeoutMs, signal, async (limit) => {
+    try {
+      const result = await model.doGenerate({
+        ...callOptions(request),
+        ...options(request, model.modelId),
+        abortSignal: limit.signal,
+      });
+      if (request.tools) return toTurnReply(result, request);
+      return (request.skills ? toProbeReply : toReply)(result);
+    } catch (error) {
+      const failure = error instanceof AttemptFailure ? error.failure : unreadable(error);
+      const refusal = failure.refused ? BLOCKED : filteredCompletion(parseJson(receivedText(error)));
+      if (refusal) return request.skills ? { ...refusal, loaded: [] } : refusal;
+      const turn = request.tools && turnFor(failure, request);
+      if (turn) return turn;
+      // A failure that the transport did not report came after a 200, so the request may be billed.
+      const lost = failure.lost ?? true;
+      throw limit.interruption(lost) ?? new AttemptFailure({ ...asToolsFailure(failure, request), lost });
+    }
+  });
 }
 
 function callOptions(request: ModelRequest): LanguageModelV3CallOptions {

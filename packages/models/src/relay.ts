@@ -1,14 +1,14 @@
 import type { Model, ModelReply, ModelRequest } from "@whetstone/core";
 import { z } from "zod";
-
 import { checkBaseUrl } from "./address";
 import { type ModelOptions, modelOver, trafficOf } from "./create-model";
-import { AttemptFailure, aborted, type Failure, timedOut } from "./failure";
+import { AttemptFailure, type Failure } from "./failure";
 import { httpFailure } from "./http-failure";
 import { inTurn } from "./in-turn";
 import { parseJson } from "./json";
 import { PROVIDERS } from "./providers";
 import { tokenCount } from "./usage";
+import { withinTime } from "./within-time";
 
 /** Where Codex sends its requests when it is signed in with ChatGPT. */
 const CHATGPT_URL = "https://chatgpt.com/backend-api/codex";
@@ -82,42 +82,36 @@ function withUsageLimit(failure: Failure): Failure {
   return { kind: "fatal", what, reason: failure.reason, next, lost: false };
 }
 
-async function forward(
+function forward(
   url: string,
   exchange: Exchange,
   request: ModelRequest,
   signal: AbortSignal,
 ): Promise<ModelReply> {
-  if (signal.aborted) throw aborted(false);
-  const controller = new AbortController();
-  const abort = (): void => controller.abort();
-  const timer = setTimeout(abort, request.timeoutMs);
-  signal.addEventListener("abort", abort);
-  try {
-    const { post } = await import("./transport");
-    const init = {
-      headers: exchange.headers,
-      body: JSON.stringify(exchange.body),
-      signal: controller.signal,
-    };
-    const stream = await (await post(url, init)).text();
-    const reply = readStream(stream);
-    exchange.answered(stream);
-    return reply;
-  } catch (error) {
-    if (!(error instanceof AttemptFailure)) throw error;
-    const { failure } = error;
-    if (signal.aborted) throw aborted(failure.lost ?? true);
-    if (controller.signal.aborted) throw timedOut(request.timeoutMs, failure.lost ?? true);
-    if (failure.refused)
-      return { text: "", truncated: false, refused: true, inputTokens: null, outputTokens: 0 };
-    if (failure.tooLong)
-      return { text: "", truncated: false, tooLong: true, inputTokens: 0, outputTokens: 0 };
-    throw new AttemptFailure(withUsageLimit(failure));
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener("abort", abort);
-  }
+  return withinTime(request.timeoutMs, signal, async (limit) => {
+    try {
+      const { post } = await import("./transport");
+      const init = {
+        headers: exchange.headers,
+        body: JSON.stringify(exchange.body),
+        signal: limit.signal,
+      };
+      const stream = await (await post(url, init)).text();
+      const reply = readStream(stream);
+      exchange.answered(stream);
+      return reply;
+    } catch (error) {
+      if (!(error instanceof AttemptFailure)) throw error;
+      const { failure } = error;
+      const interruption = limit.interruption(failure.lost ?? true);
+      if (interruption) throw interruption;
+      if (failure.refused)
+        return { text: "", truncated: false, refused: true, inputTokens: null, outputTokens: 0 };
+      if (failure.tooLong)
+        return { text: "", truncated: false, tooLong: true, inputTokens: 0, outputTokens: 0 };
+      throw new AttemptFailure(withUsageLimit(failure));
+    }
+  });
 }
 
 /**

@@ -1,5 +1,7 @@
 import { InputError, type Sandbox, type SandboxName } from "@whetstone/core";
 
+export { openNameless } from "./nameless-file";
+
 /**
  * The sandbox that a name stands for on this machine. `auto` is bubblewrap where that works, and otherwise the portable
  * one. Asking for bubblewrap where it does not work is an `InputError`.

@@ -1,4 +1,5 @@
 import type { Case } from "../cases/case";
+import { groupBy } from "../group-by";
 import { compareText } from "../hash";
 import { type Scored, summarize } from "../stats/scores";
 import { isUnwanted, listedName, queryId } from "./merge";
@@ -87,9 +88,7 @@ export function suiteTrials(
   tries: readonly RoutingTry[],
 ): Scored[] {
   const name = listedName(skill);
-  const byQuery = new Map<string, SuiteCase[]>();
-  for (const each of cases)
-    byQuery.set(queryId(each.input), [...(byQuery.get(queryId(each.input)) ?? []), each]);
+  const byQuery = groupBy(cases, ({ input }) => queryId(input));
   return tries.flatMap(({ queryId: id, model, loaded, undecided }) =>
     (byQuery.get(id) ?? []).map(({ id: caseId, shouldTrigger = false }): Scored => {
       if (!loaded) return { caseId, model, outcome: { kind: "unjudged", reason: "The try has no answer." } };

@@ -1,5 +1,6 @@
 import type { Case } from "../cases/case";
 import { nameOfCheck } from "../cases/demands";
+import { groupBy } from "../group-by";
 import type { JudgedOutcome } from "./score";
 import type { Scored } from "./scores";
 import type { OnTheseCases, Tries, TwoSides } from "./these-cases";
@@ -45,11 +46,8 @@ export function checksOfTrial(
   return names.map((name) => ({ name, passed: outcome.score === 1 }));
 }
 
-function byCase(trials: readonly Scored[] = []): Map<string, Scored[]> {
-  const groups = new Map<string, Scored[]>();
-  for (const trial of trials) groups.set(trial.caseId, [...(groups.get(trial.caseId) ?? []), trial]);
-  return groups;
-}
+const byCase = (trials: readonly Scored[] = []): Map<string, Scored[]> =>
+  groupBy(trials, ({ caseId }) => caseId);
 
 function checksOf(testCase: Case, trials: Record<Side, Scored[]>, againstNoSkill: boolean): GridCheck[] {
   const tallies = new Map<string, Record<Side, Tries>>();

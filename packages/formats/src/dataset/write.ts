@@ -1,4 +1,5 @@
 import { type Case, type Check, expectedNumber, filesOfCase, kindOf } from "@whetstone/core";
+import { WORK_ROLES } from "../dataset-types";
 
 import { writeZip } from "../package/write-zip";
 import { csvLine, jsonText } from "./cell-guard";
@@ -13,14 +14,7 @@ const COLUMNS = [
   "id",
   "input",
   "context",
-  "files",
-  "setup",
-  "replies",
-  "allowed_tools",
-  "mocks",
-  "env",
-  "max_turns",
-  "max_seconds",
+  ...WORK_ROLES,
   "should_trigger",
   "expected",
   "grader",

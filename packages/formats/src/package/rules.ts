@@ -1,6 +1,5 @@
-export const SKILL_FILE = "SKILL.md";
-/** Not `guidance.md`, which a skill may well have as a reference of its own. */
-export const GUIDANCE_FILE = "SKILL.guidance.md";
+export { GUIDANCE_FILE, SKILL_FILE } from "@whetstone/core/file-names";
+
 /** What `pull` leaves in a folder, to know later what it wrote there. */
 export const RECORD_FILE = ".whetstone.json";
 

@@ -1,4 +1,12 @@
-import { type Case, type Comparison, compare, queryResults, samplesCases, type Trial } from "@whetstone/core";
+import {
+  type Case,
+  type Comparison,
+  compare,
+  mean,
+  queryResults,
+  samplesCases,
+  type Trial,
+} from "@whetstone/core";
 import { gateUse } from "@whetstone/core/result";
 import { counted } from "@whetstone/core/wording";
 
@@ -8,9 +16,6 @@ import type { RunOutcome } from "./outcome";
 /** What `--fail-under` reads from a finished run. `notes` say how it differs from the score that the run shows. */
 export type GateReading =
   { kind: "score"; score: number; notes: string[] } | { kind: "none"; reason: string };
-
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Why the run has no score that a gate may trust, or null. */
 function whyUntrusted({ state, plan }: RunOutcome): string | null {

@@ -2,6 +2,7 @@ import {
   type Case,
   type CaseUse,
   evaluatorFor,
+  groupBy,
   type QueryResult,
   queryResults,
   type Score,
@@ -39,15 +40,8 @@ function positions({ cases, caseOrder }: RunOutcome): Map<string, number> {
   return new Map(ids.map((id, index) => [id, index]));
 }
 
-export function groupTrials(trials: readonly Trial[], by: "documentsHash" | "caseId"): Map<string, Trial[]> {
-  const groups = new Map<string, Trial[]>();
-  for (const trial of trials) {
-    const group = groups.get(trial[by]);
-    if (group) group.push(trial);
-    else groups.set(trial[by], [trial]);
-  }
-  return groups;
-}
+export const groupTrials = (trials: readonly Trial[], by: "documentsHash" | "caseId"): Map<string, Trial[]> =>
+  groupBy(trials, (trial) => trial[by]);
 
 /** The one way from a run's trials to what is printed of them. */
 export function measurer(outcome: RunOutcome): Measurer {

@@ -2,6 +2,7 @@ import {
   type Case,
   caseScores,
   checksOfTrial,
+  mean,
   type Trial,
   targetAbilities,
   type WorkSummary,
@@ -19,9 +20,6 @@ export type WorkFigures = {
   tokens: number | null;
   read: Record<string, number>;
 };
-
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 const workOf = ({ outcome }: Trial): WorkSummary[] =>
   outcome.kind === "judged" && outcome.work ? [outcome.work] : [];

@@ -1,14 +1,10 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { closeSync, openSync, unlinkSync, writeFileSync, writeSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { closeSync, writeFileSync, writeSync } from "node:fs";
 import type { Duplex } from "node:stream";
-
 import { SKILLS_FOLDER, WORKSPACE_ROOT, type WorkspaceFile } from "@whetstone/core";
-
 import { AGENT_ID, ENVIRONMENT } from "../environment";
 import { BUBBLEWRAP_DISK_BYTES, MB } from "../limits";
+import { openNameless } from "../nameless-file";
 import { skillPath } from "../paths";
 import { type Layout, OWN_SETTINGS } from "./layout";
 import { seccompFilter } from "./seccomp";
@@ -25,12 +21,9 @@ const USERS_FD = 4;
 const FIRST_DATA_FD = 5;
 const SHARED_MEMORY_BYTES = 64 * MB;
 
-/** An open file with no name, so that nothing is left to delete. */
-function namelessFile(bytes: Uint8Array): number {
-  const name = path.join(tmpdir(), `whetstone-${randomUUID()}`);
-  const file = openSync(name, "wx+", 0o600);
+function fileHolding(bytes: Uint8Array): number {
+  const file = openNameless();
   try {
-    unlinkSync(name);
     for (let done = 0; done < bytes.length; ) done += writeSync(file, bytes, done, bytes.length - done, done);
     return file;
   } catch (error) {
@@ -58,7 +51,7 @@ function asUser({ setpriv }: Programs): string[] {
 export function launch(programs: Programs, layout: Layout, skills: readonly WorkspaceFile[]): ChildProcess {
   const skillsFolder = `${WORKSPACE_ROOT}/${SKILLS_FOLDER}`;
   const data: number[] = [];
-  const pass = (bytes: Uint8Array) => String(FIRST_DATA_FD + data.push(namelessFile(bytes)) - 1);
+  const pass = (bytes: Uint8Array) => String(FIRST_DATA_FD + data.push(fileHolding(bytes)) - 1);
   const copy = (file: WorkspaceFile) => [
     ...["--perms", file.executable ? "0755" : "0644"],
     ...["--file", pass(file.bytes), file.path],

@@ -15,6 +15,7 @@ import {
   type Workspace,
   type WorkspaceFile,
 } from "@whetstone/core";
+import { GUIDANCE_FILE } from "@whetstone/core/file-names";
 
 import { changesSince, type Snapshot, takeSnapshot } from "./changes";
 import { filesRead } from "./files-read";
@@ -25,9 +26,6 @@ import { bytesOf } from "./text";
 const SETUP_MS = 300_000;
 const SETUP_OUTPUT_CHARS = 300;
 const MOST_LISTED = 100;
-
-/** The guidance is the agent's own preamble, and no file of the skill. */
-const GUIDANCE_FILE = "SKILL.guidance.md";
 
 /** What an agent did. Its changes to files are read from the workspace. */
 export type Acted = Omit<Episode, "files" | "work"> &
@@ -40,6 +38,7 @@ export function filesForAgent(skill: Skill): WorkspaceFile[] {
   const files =
     encoded.get(skill) ??
     Object.entries(skill.files)
+      // The guidance is the agent's own preamble, and no file of the skill.
       .filter(([path]) => path !== GUIDANCE_FILE)
       .map(([path, content]) => ({
         path: `${skill.name}/${path}`,

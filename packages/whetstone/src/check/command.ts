@@ -1,6 +1,6 @@
+import { shellWord } from "@whetstone/core";
 import { SHARED_CHECK_FLAGS } from "../options/check-flags";
 import { optionNameOf } from "../options/flags";
-import { shellWord } from "../words/next-step";
 import type { Scope } from "./scope";
 
 /** `eval` refuses the price of a model that its run does not use, and a spending limit needs the prices. */

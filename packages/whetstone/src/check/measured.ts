@@ -1,5 +1,6 @@
 import {
   excerpt,
+  groupBy,
   type Limit,
   type OnTheseCases,
   secondRoundHash,
@@ -17,7 +18,6 @@ import {
   tellingChecks,
 } from "@whetstone/formats";
 
-import { groupBy } from "../group-by";
 import type { SuitePlan } from "./plan";
 import type { ShownCase } from "./report-types";
 

@@ -1,7 +1,5 @@
-import { randomUUID } from "node:crypto";
-import { closeSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { closeSync, readSync, writeFileSync } from "node:fs";
+import { openNameless } from "@whetstone/sandbox";
 
 /** Keeps large values in a temporary file, so that a run's memory does not grow with its episodes. */
 export class Spill<Value> {
@@ -16,7 +14,7 @@ export class Spill<Value> {
     if (this.#isFull) return false;
     const bytes = Buffer.from(JSON.stringify(value));
     try {
-      this.#file ??= openUnlinked();
+      this.#file ??= openNameless();
       writeFileSync(this.#file, bytes);
     } catch {
       this.#isFull = true;
@@ -40,12 +38,4 @@ export class Spill<Value> {
     this.#file = null;
     this.#isFull = true;
   }
-}
-
-/** The file loses its name at once, so not even a kill leaves it behind. */
-function openUnlinked(): number {
-  const path = join(tmpdir(), `whetstone-${randomUUID()}`);
-  const file = openSync(path, "wx+", 0o600);
-  rmSync(path);
-  return file;
 }

@@ -1,11 +1,7 @@
-import { isLeftOut, type Limit, limitReached } from "@whetstone/core";
+import { isLeftOut, type Limit, limitReached, shellWord } from "@whetstone/core";
 import type { RunOutcome } from "@whetstone/formats";
 
 import { optionNameOf } from "../options/flags";
-
-/** Quotes a path as one word of a shell command. */
-export const shellWord = (path: string): string =>
-  /^[\w./:=@+-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 
 export const resumeCommand = (folder: string): string =>
   `whetstone resume ${shellWord(folder.startsWith("-") ? `./${folder}` : folder)}`;

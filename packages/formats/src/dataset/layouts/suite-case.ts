@@ -68,9 +68,6 @@ export const isOn = (holder: Cell, key: string): boolean => /^(?:true|yes|on)$/i
 export const otherKeys = (holder: Cell, known: readonly string[]): string[] =>
   [...fieldsOf(holder)].flatMap(([key, value]) => (known.includes(key) || isBlank(value) ? [] : key));
 
-export const shellWord = (text: string): string =>
-  /^[\w./=:@+-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-
 /** The glob that matches only this path. */
 export const literalPath = (path: string): string =>
   /[*?[{]/.test(path) ? path.replace(/[*?[\]{}]/g, "\\$&") : path;

@@ -1,6 +1,6 @@
 import { type CaseWork, MOST_TURNS, type MockTool } from "@whetstone/core";
-
 import type { ColumnRole } from "../../dataset-types";
+import { WORK_ROLES } from "../../dataset-types";
 import { jsonIn } from "../literal";
 import { booleanOf } from "../names";
 import { isEmpty } from "../needs";
@@ -104,17 +104,6 @@ function limitOf(row: Row, reader: RowReader, role: "max_turns" | "max_seconds")
     `“${role}” is ${quote(text)}. Give a whole number from 1 to ${most.toLocaleString("en-US")}.`,
   );
 }
-
-const WORK_ROLES: ColumnRole[] = [
-  "files",
-  "setup",
-  "replies",
-  "allowed_tools",
-  "mocks",
-  "env",
-  "max_turns",
-  "max_seconds",
-];
 
 export const hasWorkColumns = (reader: RowReader): boolean =>
   WORK_ROLES.some((role) => reader.columns(role).length > 0);

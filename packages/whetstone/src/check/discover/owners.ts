@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import { groupBy } from "@whetstone/core";
 
-import { groupBy } from "../../group-by";
 import { remembering } from "../../remembering";
 import type { Site } from "./site";
 import { foldersAbove, type PlacedSkill } from "./skill-folders";

@@ -1,9 +1,8 @@
 import { posix } from "node:path";
 
-import { compareText, InputError } from "@whetstone/core";
+import { compareText, groupBy, InputError } from "@whetstone/core";
 import { pathWithin, type RoutedQuery, skillsOfCases } from "@whetstone/formats";
 
-import { groupBy } from "../../group-by";
 import { treeAround } from "../../input/references";
 import { allSuitesIn, pluginSuitePlaceOf, suitePlacesOf } from "../../input/suites";
 import type { DiscoveryRules, Problem } from "../repository";

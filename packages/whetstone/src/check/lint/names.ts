@@ -1,8 +1,8 @@
 import { posix } from "node:path";
+import { groupBy } from "@whetstone/core";
 
 import { pluginAround } from "@whetstone/formats";
 
-import { groupBy } from "../../group-by";
 import { treeAround } from "../../input/references";
 import { ifReadable } from "../discover/if-readable";
 import type { Site } from "../discover/site";

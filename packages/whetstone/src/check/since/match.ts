@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { groupBy } from "@whetstone/core";
 
 import { SKILL_FILE } from "@whetstone/formats/package";
 
-import { groupBy } from "../../group-by";
 import type { FoundSkill, Repository } from "../repository";
 
 /** The share of their lines that two skills must have in common to be one, as with Git's own renames. */

@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
-
 import { InputError } from "@whetstone/core";
 import { pathWithin } from "@whetstone/formats";
 import { GUIDANCE_FILE, SKILL_FILE } from "@whetstone/formats/package";
+import { onExit } from "signal-exit";
 
 import { realOf } from "../../input/disk";
 import { gitFacts, repositoryOf } from "../../input/git";
@@ -115,11 +115,14 @@ export async function openSince(repository: Repository, ref: string, rulesAt: Ru
 
   let folder: string | undefined;
   const remove = (): void => {
-    process.off("exit", remove);
     if (folder !== undefined) rmSync(folder, { recursive: true, force: true });
   };
-  const close = async (): Promise<void> => remove();
-  process.on("exit", remove);
+  // The copy goes even if Ctrl-C ends the process first.
+  const unwatch = onExit(remove);
+  const close = async (): Promise<void> => {
+    unwatch();
+    remove();
+  };
   try {
     folder = mkdtempSync(join(tmpdir(), "whetstone-base-"));
     // A skill at the top may take its name from the folder.

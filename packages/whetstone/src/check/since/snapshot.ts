@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync } from "node:fs";
 import { posix, resolve } from "node:path";
+import { groupBy } from "@whetstone/core";
 
-import { groupBy } from "../../group-by";
 import { lacking, readBlobs } from "./blobs";
 import { type Git, itemsOf, openGit } from "./git";
 import { isSameContent, largeFileIdOf } from "./same-content";

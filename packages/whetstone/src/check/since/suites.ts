@@ -1,7 +1,6 @@
-import { type Case, contentKey, fold, hashOf } from "@whetstone/core";
+import { type Case, contentKey, fold, groupBy, hashOf } from "@whetstone/core";
 import type { SourceQuery } from "@whetstone/core/routing";
 
-import { groupBy } from "../../group-by";
 import type { FoundSkill, FoundSuite, Repository, Since } from "../repository";
 
 type Removed = Since["removedCases"];

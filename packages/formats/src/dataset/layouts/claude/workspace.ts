@@ -1,9 +1,10 @@
 import { posix } from "node:path";
+import { shellWord } from "@whetstone/core";
 
 import { type References, RowFault } from "../../table";
 import { type Cell, textAt } from "../../value";
 import { quote } from "../../warnings";
-import { type FileSource, type SuiteCase, shellWord, textsAt } from "../suite-case";
+import { type FileSource, type SuiteCase, textsAt } from "../suite-case";
 import { readText } from "./files";
 
 /** The scaffold's own files arrive here, and move out of the workspace before it runs. */

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { shellWord } from "@whetstone/core";
 
 import { List, type Outline, wholeValue } from "../../formats/lists";
 import type { RowList } from "../../formats/objects";
@@ -17,7 +18,6 @@ import {
   numberAt,
   rowOf,
   type SuiteCheck,
-  shellWord,
   textsAt,
   usable,
   usesTool,

@@ -1,17 +1,10 @@
 import { posix } from "node:path";
+import { shellWord } from "@whetstone/core";
 
 import type { References } from "../../table";
 import { itemsOf, textAt } from "../../value";
 import { quote } from "../../warnings";
-import {
-  type Fields,
-  type FileSource,
-  literalPath,
-  numberAt,
-  type SuiteCheck,
-  shellWord,
-  textsAt,
-} from "../suite-case";
+import { type Fields, type FileSource, literalPath, numberAt, type SuiteCheck, textsAt } from "../suite-case";
 
 /** Where a grader's own files land, once the agent has finished. */
 const OWN_FOLDER = ".waza";
