@@ -1,12 +1,32 @@
-"""Runs the package gepa on jobs from stdin, one a line, and prints each best instruction."""
+"""Runs the package gepa on jobs from stdin, one a line. It prints its model calls, and reads their answers."""
 
-import contextlib
-import http.client
 import json
 import sys
-from urllib.parse import urlsplit
 
 import gepa
+from gepa.adapters.default_adapter.default_adapter import DefaultAdapter
+
+to_benchmark, sys.stdout = sys.stdout, sys.stderr
+
+
+def send(message: dict) -> None:
+    print(json.dumps(message), file=to_benchmark, flush=True)
+
+
+def ask(model: str, system: str, users: list[str]) -> list[str]:
+    send({"requests": [{"model": model, "system": system, "user": user} for user in users]})
+    return json.loads(sys.stdin.readline())
+
+
+class BatchedAdapter(DefaultAdapter):
+    """The default adapter, with each batch's calls sent in one message."""
+
+    def __init__(self) -> None:
+        super().__init__(model=lambda _messages: next(self.answers))
+
+    def evaluate(self, batch, candidate, capture_traces=False):
+        self.answers = iter(ask("target", candidate["skill"], [case["input"] for case in batch]))
+        return super().evaluate(batch, candidate, capture_traces)
 
 
 class Quiet:
@@ -15,33 +35,22 @@ class Quiet:
 
 
 def best_instruction(job: dict) -> str:
-    url = urlsplit(job["url"])
-    connection = http.client.HTTPConnection(url.netloc)
-
-    def chat(model: str, messages: list[dict]) -> str:
-        body = json.dumps({"model": model, "messages": messages}).encode()
-        connection.request("POST", f"{url.path}/chat/completions", body, {"content-type": "application/json"})
-        return json.load(connection.getresponse())["choices"][0]["message"]["content"]
-
     cases = [{"input": case["input"], "answer": case["team"], "additional_context": {}} for case in job["cases"]]
     held = round(len(cases) * job["validationShare"])
-    with contextlib.closing(connection):
-        result = gepa.optimize(
-            seed_candidate={"skill": job["skill"]},
-            trainset=cases[held:],
-            valset=cases[:held],
-            task_lm=lambda messages: chat("target", list(messages)),
-            reflection_lm=lambda prompt: chat("optimizer", [{"role": "user", "content": prompt}]),
-            reflection_minibatch_size=job["minibatch"],
-            max_metric_calls=job["budget"],
-            cache_evaluation=True,
-            seed=job["seed"],
-            logger=Quiet(),
-        )
+    result = gepa.optimize(
+        seed_candidate={"skill": job["skill"]},
+        trainset=cases[held:],
+        valset=cases[:held],
+        adapter=BatchedAdapter(),
+        reflection_lm=lambda prompt: ask("optimizer", "", [prompt])[0],
+        reflection_minibatch_size=job["minibatch"],
+        max_metric_calls=job["budget"],
+        cache_evaluation=True,
+        seed=job["seed"],
+        logger=Quiet(),
+    )
     return result.best_candidate["skill"]
 
 
 for line in sys.stdin:
-    with contextlib.redirect_stdout(sys.stderr):
-        best = best_instruction(json.loads(line))
-    print(json.dumps(best), flush=True)
+    send({"best": best_instruction(json.loads(line))})

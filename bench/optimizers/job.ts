@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 
-const TOPICS = `anchor basalt cobalt dynamo ember fjord garnet harbor indigo juniper kelp lantern
+export const TOPICS = `anchor basalt cobalt dynamo ember fjord garnet harbor indigo juniper kelp lantern
   magnet nickel onyx pollen quartz rudder saffron timber umber velvet walnut zephyr`.split(/\s+/);
 export const TEAMS = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel"];
 export const SKILL = `Send each request to one team: ${TEAMS.join(", ")}. Answer with its name.\n`;
@@ -29,8 +29,8 @@ export function pick<Item>(items: readonly Item[], chance: number): Item {
 const WEIGHTS = TOPICS.map((_, rank) => 1 / (rank + 2));
 const TOTAL_WEIGHT = WEIGHTS.reduce((sum, weight) => sum + weight, 0);
 
-const teamOf = ({ seed }: World, topic: string): string => pick(TEAMS, random("team", seed, topic));
-const untaught = ({ seed }: World, topic: string): number => 0.3 + 0.4 * random("known", seed, topic);
+export const teamOf = ({ seed }: World, topic: string): string => pick(TEAMS, random("team", seed, topic));
+export const untaught = ({ seed }: World, topic: string): number => 0.3 + 0.4 * random("known", seed, topic);
 
 export function makeCases(world: World, count: number): { input: string; team: string }[] {
   return Array.from({ length: count }, (_, number) => {
@@ -45,15 +45,18 @@ export function makeCases(world: World, count: number): { input: string; team: s
 
 export type Rule = { topic: string; team: string; broad: boolean };
 
-/** Each topic's rule. Of two, the later holds. */
-export function rulesIn(document: string): Map<string, Rule> {
+export function allRulesIn(document: string): Rule[] {
   const found = document.matchAll(/When a request is about (\w+)( or anything like it)?, answer (\w+)\./g);
-  return new Map(
-    Array.from(found, ([, topic = "", broad, team = ""]) => [topic, { topic, team, broad: Boolean(broad) }]),
-  );
+  return Array.from(found, ([, topic = "", broad, team = ""]) => ({ topic, team, broad: Boolean(broad) }));
 }
 
-function chanceOn(world: World, rules: Map<string, Rule>, topic: string): number {
+/** Each topic's rule. Of two, the later holds. */
+export function rulesIn(document: string): Map<string, Rule> {
+  return new Map(allRulesIn(document).map((rule) => [rule.topic, rule]));
+}
+
+/** The chance of a right answer on a topic, under these rules. */
+export function chanceOn(world: World, rules: Map<string, Rule>, topic: string): number {
   if (world.barren) return untaught(world, topic);
   const byRule = ({ team }: Rule): number =>
     team === teamOf(world, topic) ? WITH_RIGHT_RULE : WITH_WRONG_RULE;
@@ -70,18 +73,29 @@ function chanceOn(world: World, rules: Map<string, Rule>, topic: string): number
     );
 }
 
+/** The mean over all requests, of a chance that depends on the topic. */
+export function overTopics(chanceOf: (topic: string) => number): number {
+  return TOPICS.reduce((sum, topic, rank) => sum + (WEIGHTS[rank] ?? 0) * chanceOf(topic), 0) / TOTAL_WEIGHT;
+}
+
 /** The expected score on a request that nobody has seen. */
 export function trueScore(world: World, document: string): number {
   const rules = rulesIn(document);
-  return (
-    TOPICS.reduce((sum, topic, rank) => sum + (WEIGHTS[rank] ?? 0) * chanceOn(world, rules, topic), 0) /
-    TOTAL_WEIGHT
+  return overTopics((topic) => chanceOn(world, rules, topic));
+}
+
+export const topicOf = (input: string): string => /about (\w+)\.$/.exec(input)?.[1] ?? "";
+
+export function wrongTeam(input: string, team: string): string {
+  return pick(
+    TEAMS.filter((other) => other !== team),
+    random("mistake", input),
   );
 }
 
 /** The target's answer, when it is asked this for the `asked`th time. */
 export function answer(world: World, document: string, input: string, asked: number): string {
-  const topic = /about (\w+)\.$/.exec(input)?.[1] ?? "";
+  const topic = topicOf(input);
   const team = teamOf(world, topic);
   if (document.includes(`"${input}", answer ${team}.`)) return team;
   // Each draw is uniform, so the chance of a right answer is the same whichever decides.
@@ -92,9 +106,5 @@ export function answer(world: World, document: string, input: string, asked: num
       : source < NOISE.asking + NOISE.wording
         ? random("wording", input, document)
         : random("case", input);
-  if (draw < chanceOn(world, rulesIn(document), topic)) return team;
-  return pick(
-    TEAMS.filter((other) => other !== team),
-    random("mistake", input),
-  );
+  return draw < chanceOn(world, rulesIn(document), topic) ? team : wrongTeam(input, team);
 }

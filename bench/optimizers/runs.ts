@@ -1,8 +1,4 @@
-// One run of an optimizer on the simulated job, through its OpenAI-compatible server.
-
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
+// One run of an optimizer on the simulated job.
 
 import {
   MemoryStore,
@@ -18,38 +14,38 @@ import { createModel } from "@whetstone/models";
 import { chatTarget } from "@whetstone/targets";
 import { startModelServer } from "@whetstone/testing";
 
-import { makeCases, SKILL, trueScore, type World } from "./job";
-import { BARREN_WORLDS, ROUTING_JOB, type Simulation, type WorldName } from "./worlds";
+import { askGepa, type GepaSettings } from "./gepa";
+import { SKILL, type World } from "./job";
+import { type Handler, isBarren, jobOf, type WorldName } from "./worlds";
 
-export type GepaSettings = { validationShare: number; minibatch: number };
-
-export type Experiment = World & {
+export type Experiment = {
+  worldName: WorldName;
+  seed: number;
   cases: number;
   budget: number;
   optimizer: PresetName | GepaSettings;
-  /** Without it, the job is the routing job. */
-  worldName?: WorldName;
 };
 
-const jobOf = ({ worldName }: Experiment): Simulation =>
-  worldName ? BARREN_WORLDS[worldName].job : ROUTING_JOB;
+const worldOf = ({ seed, worldName }: Experiment): World => ({ seed, barren: isBarren(worldName) });
 
 export type Result = {
-  /** As the server counted them. */
+  /** As the simulated models counted them. */
   calls: number;
   trueGain: number;
   verdict: Verdict | null;
   reported: Paired["gain"] | null;
   /** The true gain of the best after each step, and the calls by then. */
   path: { calls: number; trueGain: number }[];
+  /** Each candidate that a gate decided on: its true gain over its parent, and the cases that were compared. */
+  races: { trueGain: number; kept: boolean; cases: number }[];
 };
 
-export type Options = { python: string /** Skips HTTP, which changes no result. */; direct: boolean };
+/** With `http`, Whetstone reaches the models through an OpenAI-compatible server, which changes no result. */
+export type Options = { python: string; http: boolean };
 
-type Handler = (request: { model: string; system: string; user: string }) => string;
-
-function handlerOf(world: Experiment): Handler & { calls(): number } {
-  const { answer, optimize } = jobOf(world);
+function handlerOf(experiment: Experiment): Handler & { calls(): number } {
+  const { answer, optimize } = jobOf(experiment.worldName);
+  const world = worldOf(experiment);
   const asked = new Map<string, number>();
   let calls = 0;
   const handler: Handler = ({ model, system, user }) => {
@@ -71,15 +67,18 @@ function directModel(model: string, handler: Handler): Model {
   };
 }
 
-const gainOf = (world: World, skill: string): number => trueScore(world, skill) - trueScore(world, SKILL);
+function gainOf(experiment: Experiment, skill: string): number {
+  const { trueScore } = jobOf(experiment.worldName);
+  return trueScore(worldOf(experiment), skill) - trueScore(worldOf(experiment), SKILL);
+}
 
 async function runWhetstone(
   experiment: Experiment,
   preset: PresetName,
   open: (modelId: string) => Model,
 ): Promise<Omit<Result, "calls">> {
-  const all = jobOf(experiment)
-    .cases(experiment, experiment.cases)
+  const all = jobOf(experiment.worldName)
+    .cases(worldOf(experiment), experiment.cases)
     .map(({ input, team }, index) => {
       return { id: String(index), input, label: team, checks: [{ grader: "label" as const, oneOf: [team] }] };
     });
@@ -93,57 +92,44 @@ async function runWhetstone(
   const targets = new Map([["target", chatTarget(open("target"))]]);
   const models = new Map([["optimizer", open("optimizer")]]);
   const path: Result["path"] = [];
+  const races: Result["races"] = [];
+  const gains = new Map([[0, 0]]);
   const { state, halt } = await runToEnd(
     start(config, { description: "", skill: SKILL, guidance: null }),
     { cases, targets, models, journal, signal: new AbortController().signal },
-    ({ state: { best } }) =>
-      void path.push({ calls: journal.spent(), trueGain: gainOf(experiment, best.documents.skill) }),
+    ({ state: { best }, record, candidates }) => {
+      path.push({ calls: journal.spent(), trueGain: gainOf(experiment, best.documents.skill) });
+      for (const { number, documents } of candidates) gains.set(number, gainOf(experiment, documents.skill));
+      for (const { number, parent, kept, comparison } of record?.attempts ?? []) {
+        const trueGain = (gains.get(number) ?? 0) - (gains.get(parent) ?? 0);
+        races.push({ trueGain, kept, cases: comparison?.cases ?? 0 });
+      }
+    },
   );
   if (halt) throw new Error(`A run halted: ${JSON.stringify(halt)}`);
   const trueGain = gainOf(experiment, state.best.documents.skill);
-  return { trueGain, verdict: state.verdict, reported: state.paired?.gain ?? null, path };
+  return { trueGain, verdict: state.verdict, reported: state.paired?.gain ?? null, path, races };
 }
 
-let peer: { ask(job: unknown): Promise<string> } | undefined;
-
-/** One Python process for all of a worker's runs: it takes a job on each line, and answers on one. */
-function openPeer(python: string): NonNullable<typeof peer> {
-  const script = fileURLToPath(new URL("gepa_peer.py", import.meta.url));
-  const child = spawn(python, [script], { stdio: ["pipe", "pipe", "inherit"] });
-  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  return {
-    async ask(job) {
-      child.stdin.write(`${JSON.stringify(job)}\n`);
-      const { value, done } = await lines.next();
-      if (done) throw new Error(`${python} ended. Check that it has the package gepa.`);
-      return JSON.parse(value);
-    },
-  };
-}
-
-export async function runExperiment(experiment: Experiment, { python, direct }: Options): Promise<Result> {
+export async function runExperiment(experiment: Experiment, { python, http }: Options): Promise<Result> {
   const { optimizer, seed, budget } = experiment;
   const handler = handlerOf(experiment);
-  const server = await startModelServer((request) => handler(request) || { finishReason: "length" });
+  if (typeof optimizer !== "string") {
+    const cases = jobOf(experiment.worldName).cases(worldOf(experiment), experiment.cases);
+    const best = await askGepa(python, { ...optimizer, skill: SKILL, cases, seed, budget }, handler);
+    const trueGain = gainOf(experiment, best);
+    return { calls: handler.calls(), trueGain, verdict: null, reported: null, path: [], races: [] };
+  }
+  const server = http
+    ? await startModelServer((request) => handler(request) || { finishReason: "length" })
+    : null;
+  const open = (modelId: string): Model =>
+    server
+      ? createModel({ provider: "compatible", modelId, apiKey: null, baseUrl: server.url })
+      : directModel(modelId, handler);
   try {
-    if (typeof optimizer === "string") {
-      const open = (modelId: string): Model =>
-        direct
-          ? directModel(modelId, handler)
-          : createModel({ provider: "compatible", modelId, apiKey: null, baseUrl: server.url });
-      return { ...(await runWhetstone(experiment, optimizer, open)), calls: handler.calls() };
-    }
-    peer ??= openPeer(python);
-    const cases = makeCases(experiment, experiment.cases);
-    const best = await peer.ask({ ...optimizer, url: server.url, skill: SKILL, cases, seed, budget });
-    return {
-      calls: handler.calls(),
-      trueGain: gainOf(experiment, best),
-      verdict: null,
-      reported: null,
-      path: [],
-    };
+    return { ...(await runWhetstone(experiment, optimizer, open)), calls: handler.calls() };
   } finally {
-    await server.close();
+    await server?.close();
   }
 }

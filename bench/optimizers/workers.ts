@@ -2,7 +2,6 @@
 
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 
 import { type Experiment, type Options, type Result, runExperiment } from "./runs";
@@ -15,7 +14,11 @@ if (process.argv.includes("--worker")) {
 }
 
 /** The results, in the order of the experiments. */
-export async function runAll(experiments: readonly Experiment[], options: Options): Promise<Result[]> {
+export async function runAll(
+  experiments: readonly Experiment[],
+  options: Options,
+  workers: number,
+): Promise<Result[]> {
   const results: Result[] = [];
   const queue = experiments.entries();
   async function work(): Promise<void> {
@@ -29,6 +32,8 @@ export async function runAll(experiments: readonly Experiment[], options: Option
     }
     child.disconnect();
   }
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (workers === 1) {
+    for (const experiment of experiments) results.push(await runExperiment(experiment, options));
+  } else await Promise.all(Array.from({ length: workers }, work));
   return results;
 }

@@ -1,8 +1,9 @@
-// The worlds in which nothing can be gained, so that every `improved` is a false claim. Each sets its own trap.
+// The simulated worlds: two in which a search can gain, and those in which every `improved` is a false claim.
 
-import { answer, makeCases, pick, random, TEAMS, type World } from "./job";
+import { answer, makeCases, pick, random, TEAMS, trueScore, type World } from "./job";
 import { optimize } from "./optimizer";
 import { rewordedCases, subjectIn, teamFor } from "./reworded";
+import { tangledAnswer, tangledScore } from "./tangled";
 
 /** The cases of a simulation, and the two models that play in it. */
 export type Simulation = {
@@ -10,9 +11,20 @@ export type Simulation = {
   /** The target's answer, when it is asked this for the `asked`th time. An empty one has used up its tokens. */
   answer(world: World, document: string, input: string, asked: number): string;
   optimize(prompt: string): string;
+  /** The expected score on a request that nobody has seen. Without it, that of the plain world. */
+  trueScore?(world: World, document: string): number;
 };
 
-export const ROUTING_JOB: Simulation = { cases: makeCases, answer, optimize };
+/** Answers one call, as the model `target` or `optimizer`. */
+export type Handler = (request: { model: string; system: string; user: string }) => string;
+
+const ROUTING_JOB: Simulation = { cases: makeCases, answer, optimize };
+
+/** The worlds in which a search can gain. They have the same requests and the same optimizer. */
+const FERTILE_JOBS = {
+  plain: ROUTING_JOB,
+  tangled: { cases: makeCases, answer: tangledAnswer, optimize, trueScore: tangledScore },
+} satisfies Record<string, Simulation>;
 
 const COPIES = 5;
 const FAILURE = /<case id="(\d+)">\n<input>(.*?)<\/input>.*?Expected (\w+)\./gs;
@@ -68,6 +80,7 @@ function askForThought(): string {
 
 type BarrenWorld = { title: string; cases: number; budget: number; job: Simulation };
 
+/** Nothing can be gained in these, and each sets its own trap. */
 export const BARREN_WORLDS = {
   barren: { title: "No rule changes any answer", cases: 200, budget: 1000, job: ROUTING_JOB },
   silence: {
@@ -104,4 +117,15 @@ export const BARREN_WORLDS = {
   },
 } satisfies Record<string, BarrenWorld>;
 
-export type WorldName = keyof typeof BARREN_WORLDS;
+export type FertileName = keyof typeof FERTILE_JOBS;
+export type BarrenName = keyof typeof BARREN_WORLDS;
+export type WorldName = FertileName | BarrenName;
+
+export const FERTILE_NAMES = Object.keys(FERTILE_JOBS) as FertileName[];
+export const BARREN_NAMES = Object.keys(BARREN_WORLDS) as BarrenName[];
+
+export const isBarren = (name: WorldName): name is BarrenName => name in BARREN_WORLDS;
+
+export function jobOf(name: WorldName): Required<Simulation> {
+  return { trueScore, ...(isBarren(name) ? BARREN_WORLDS[name].job : FERTILE_JOBS[name]) };
+}
