@@ -1,6 +1,14 @@
 "use client";
 
-import { ChartLine, FileText, GitPullRequest, House, PanelsTopLeft, Settings2 } from "lucide-react";
+import {
+  ChartLine,
+  FileText,
+  GitPullRequest,
+  House,
+  LibraryBig,
+  PanelsTopLeft,
+  Settings2,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { CountBadge } from "@/components/badge";
 import { Link } from "@/components/link";
@@ -10,6 +18,7 @@ import { usePagePath } from "@/lib/navigation";
 const SECTIONS = [
   { label: "Home", href: "/", icon: House },
   { label: "Skills", href: "/skills", icon: FileText },
+  { label: "Library", href: "/library", icon: LibraryBig },
   { label: "Datasets", href: "/datasets", icon: PanelsTopLeft },
   { label: "Runs", href: "/runs", icon: ChartLine },
   { label: "Reviews", href: "/reviews", icon: GitPullRequest },

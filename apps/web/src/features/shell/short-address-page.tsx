@@ -6,7 +6,7 @@ import { ASKED_PATH_HEADER, toReturnPath } from "@/features/auth/return-path";
 import { getVisitor, sendToSignIn } from "@/features/auth/visitor";
 import { ALSO_IN, inWorkspace } from "@/lib/address";
 
-const SECTIONS = ["", "skills", "datasets", "runs", "reviews", "settings"];
+const SECTIONS = ["", "skills", "library", "datasets", "runs", "reviews", "settings"];
 
 /** Redirects a URL that names no workspace to the workspace that has the item, or else to the one last used. */
 export async function ShortAddressPage({ params }: { params: Promise<{ path?: string[] }> }): Promise<never> {
