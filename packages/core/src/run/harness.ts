@@ -33,6 +33,8 @@ export function chooseHarness(asked: Asked, cases: readonly Case[]): HarnessChoi
       `${counted(working, "case has", "cases have")} files, a set-up, replies or a check on the agent's work.`,
     );
   }
+  const equipped = cases.filter((each) => isRunnable(each) && (each.tools ?? []).length > 0).length;
+  if (equipped > 0) return chosen("agent", `${counted(equipped, "case lists", "cases list")} tools to use.`);
   // A user's function is handed the skill's files in either harness.
   if (agentFiles > 0 && kinds.some(({ reads }) => reads === "documents")) {
     return chosen("agent", `The skill has ${counted(agentFiles, "file")} beside SKILL.md.`);

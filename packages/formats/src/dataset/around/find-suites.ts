@@ -1,8 +1,6 @@
-import { posix } from "node:path";
-
 import { SKILL_FILE } from "../../package/rules";
 import { holdsCases } from "../../package/suites";
-import { FOLDER_LAYOUTS } from "../layouts/folders";
+import { layoutOfFolder } from "../layouts/folders";
 import { type FileTree, namesIn } from "./tree";
 
 const DATA_FILE = /^[^.~].*\.(?:jsonl?|ya?ml|csv|tsv|xlsx)$/i;
@@ -38,11 +36,8 @@ export function suiteNameOf(name: string): "usual" | "likely" | "data" | null {
 }
 
 /** Whether a folder is a suite as a whole. */
-export function isSuiteFolder(tree: FileTree, folder: string): boolean {
-  const list = (inner: string): string[] => namesIn(tree, posix.join(folder, inner, "."));
-  const names = namesIn(tree, folder);
-  return FOLDER_LAYOUTS.some((layout) => layout.holdsSuite(names, list));
-}
+export const isSuiteFolder = (tree: FileTree, folder: string): boolean =>
+  layoutOfFolder(tree, folder) !== undefined;
 
 /** Whether a file holds cases, whatever its name. */
 export function readsAsCases(tree: FileTree, folder: string, name: string): boolean {

@@ -1,14 +1,25 @@
-import type { Item } from "../formats/objects";
-import type { References } from "../table";
-import type { Warnings } from "../warnings";
+import { posix } from "node:path";
+import type { Case } from "@whetstone/core";
+
+import { type FileTree, namesIn } from "../around/tree";
 import { claudeSuite } from "./claude/suite";
+import type { FolderLayout } from "./folder-layout";
+import { tesslSuite } from "./tessl";
 
-/** Another tool's suite that is a whole folder, with no one file that lists its cases. */
-export type FolderLayout = {
-  /** `names` are those in the folder, and `list` gives those in a folder below it. A folder's name ends in a slash. */
-  holdsSuite(names: readonly string[], list: (folder: string) => string[]): boolean;
-  /** The cases, as rows of Whetstone's own format. A row's `line` is its number, from 1. */
-  read(references: References, warnings: Warnings): Item[];
-};
+export const FOLDER_LAYOUTS: FolderLayout[] = [claudeSuite, tesslSuite];
 
-export const FOLDER_LAYOUTS: FolderLayout[] = [claudeSuite];
+/** The layout of a folder that is a suite as a whole. */
+export function layoutOfFolder(tree: FileTree, folder: string): FolderLayout | undefined {
+  const list = (inner: string): string[] => namesIn(tree, posix.join(folder, inner, "."));
+  const names = namesIn(tree, folder);
+  return FOLDER_LAYOUTS.find((layout) => layout.holdsSuite(names, list));
+}
+
+/** See `FolderLayout.skillsOfCases`. */
+export function skillsOfCases(
+  tree: FileTree,
+  cases: readonly Case[],
+  skills: readonly string[],
+): (string[] | null)[] {
+  return layoutOfFolder(tree, tree.folder)?.skillsOfCases(tree, cases, skills) ?? [];
+}

@@ -133,6 +133,24 @@ describe("pairing suites", () => {
     ]);
   });
 
+  it("shares Tessl's scenarios among the skills beside them, by the names in their words", async () => {
+    const criteria = JSON.stringify({ checklist: [{ description: "It helps.", max_score: 1 }] });
+    const { root } = scratchRepository({
+      "sort-mail/SKILL.md": skillText("sort-mail"),
+      "notes/SKILL.md": skillText("notes"),
+      "evals/any/task.md": "Take notes",
+      "evals/any/criteria.json": criteria,
+      "evals/one/task.md": "Use sort-mail.",
+      "evals/one/criteria.json": criteria,
+    });
+    const { skills, problems } = await discover(root);
+    expect(skills.map(({ suites }) => suites[0]?.cases.map(({ id }) => id))).toEqual([
+      ["any"],
+      ["any", "one"],
+    ]);
+    expect(problems).toEqual([]);
+  });
+
   it("gathers the queries of trigger suites and of datasets with an expected skill", async () => {
     const { root } = scratchRepository({
       "skills/mail/SKILL.md": skillText("mail"),

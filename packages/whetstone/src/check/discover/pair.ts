@@ -141,7 +141,8 @@ export class Pairing {
     const plugin = foldersAbove(path).find(
       (folder) => ifReadable(() => pluginSuitePlaceOf(folder, site.disk)) === path,
     );
-    const skills = this.owners.under(`${plugin ?? posix.dirname(path)}/skills`);
+    const home = plugin ?? posix.dirname(path);
+    const skills = this.owners.under(site.disk.entryAt(`${home}/skills`) ? `${home}/skills` : home);
     const tree = treeAround(path, undefined, site.disk);
     const { suite } = reading;
     if (!tree || skills.length === 0) {
@@ -152,7 +153,11 @@ export class Pairing {
       for (const skill of skills) this.pairs.push({ skill, path, reading });
       return;
     }
-    const wanted = skillsOfCases(tree, suite.cases);
+    const wanted = skillsOfCases(
+      tree,
+      suite.cases,
+      skills.map(({ folder }) => posix.basename(folder)),
+    );
     const before = this.pairs.length;
     for (const skill of skills) {
       const cases = suite.cases.filter((_, at) => wanted[at]?.includes(posix.basename(skill.folder)) ?? true);

@@ -7,14 +7,13 @@ import type { Item, RowList } from "../../formats/objects";
 import { checkRowCount } from "../../limits";
 import type { References } from "../../table";
 import type { Warnings } from "../../warnings";
+import type { FolderLayout, Lister } from "../folder-layout";
 import { itemOf } from "../suite-case";
 import { rowOfCase } from "./case";
 import { skillsNamed } from "./skills";
 
 const MOST_DEPTH = 5;
 const NO_CASES = /^(?:\..*|mocks|results|node_modules)\/$/;
-
-type Lister = (folder: string) => string[];
 
 /** A case is a folder with either file. Cases may be grouped in folders, and whatever is inside a case belongs to it. */
 function caseFolders(folder: string, list: Lister, depth = 0): string[] {
@@ -44,11 +43,7 @@ function holdsSuite(names: readonly string[], list: Lister): boolean {
   );
 }
 
-/**
- * The folder names of the plugin's skills that each case is for, or null for a case that names none.
- * `cases` are all those of the tree's folder, in order.
- */
-export function skillsOfCases(tree: FileTree, cases: readonly Case[]): (string[] | null)[] {
+function skillsOfCases(tree: FileTree, cases: readonly Case[]): (string[] | null)[] {
   const plugin = pluginAround(tree);
   const folders = caseFolders("", (folder) => namesIn(tree, pathFrom(tree.folder, folder)));
   return cases.map(({ input, checks = [] }, index) => {
@@ -58,7 +53,7 @@ export function skillsOfCases(tree: FileTree, cases: readonly Case[]): (string[]
 }
 
 /** A suite of `claude plugin eval`: a plugin's `evals/`, a group of its cases, or one case. */
-export const claudeSuite = { holdsSuite, read: readCases };
+export const claudeSuite: FolderLayout = { holdsSuite, read: readCases, skillsOfCases };
 
 /** A `case.yaml` that was chosen as the dataset stands for its folder. Null for any other document. */
 export function claudeCase(root: Outline, references: References, warnings: Warnings): RowList | null {
