@@ -24,6 +24,8 @@ export const AUDIT_ACTIONS = {
   "skill.delete": "deleted a skill",
   "dataset.create": "added a dataset",
   "dataset.add-version": "added a version of a dataset",
+  "dataset.link": "linked a dataset",
+  "dataset.unlink": "unlinked a dataset from its skill",
   "dataset.draft": "had a model draft cases",
   "dataset.delete": "deleted a dataset",
   "run.start": "started a run",

@@ -28,6 +28,7 @@ const ENDINGS: Record<string, ((details: Details) => string) | undefined> = {
   "skill.purge": namedPaths,
   "skill.keep": namedPaths,
   "dataset.add-version": ({ number }) => aside(number, "version "),
+  "dataset.link": ({ skill }) => (isPlain(skill) ? ` to the skill ${skill}` : ""),
   "run.start": ({ continues }) => aside(continues, "going on from run "),
   "run.resume": newLimits,
   "member.join": ({ role }) => aside(role, "as "),

@@ -39,6 +39,9 @@ type VersionSummary = {
   warnings: VersionWarning[];
   /** How its file was read. Null when it has none, or that was not recorded. */
   readOptions: ReadOptions | null;
+  /** The Git commit that it was pushed from, and whether its files had changes that were not committed. */
+  commit: string | null;
+  dirty: boolean;
   author: string | null;
   createdAt: Date;
 };
@@ -47,6 +50,10 @@ type DatasetSummary = {
   id: string;
   name: string;
   kind: CaseKind;
+  /** The skill that it is linked to. */
+  skill: { id: string; name: string } | null;
+  /** For a dataset that a push keeps up to date: its suite's path, from the skill's folder. */
+  suitePath: string | null;
   latest: VersionSummary;
   /** Newest first. */
   versions: VersionSummary[];
@@ -68,7 +75,7 @@ type VersionRow = Omit<VersionSummary, Tallied> & {
 function versionsOf(db: Db, workspaceId: string, versionIds: string[]): Prisma.PrismaPromise<VersionRow[]> {
   return db.$queryRaw`
     SELECT v.id, v."datasetId", v.number, v."fileName", v."caseCount", v."runnableCount", v.grader, v.warnings,
-      v."questionCount", v.note, v."readOptions", v."createdAt", u.name AS author, coalesce(cardinality(v.labels), 0) AS "labelCount",
+      v."questionCount", v.note, v."readOptions", v.commit, v.dirty, v."createdAt", u.name AS author, coalesce(cardinality(v.labels), 0) AS "labelCount",
       (SELECT count(*)::int FROM "SealedMark" m WHERE m."datasetId" = v."datasetId") AS marks
     FROM "DatasetVersion" v
     LEFT JOIN "User" u ON u.id = v."createdById"
@@ -87,7 +94,7 @@ async function findSummaries(
     where: { ...where, workspaceId },
     orderBy: { name: "asc" },
     take,
-    include: { versions: { select: { id: true } } },
+    include: { versions: { select: { id: true } }, skill: { select: { id: true, name: true } } },
   });
   const versionIds = datasets.flatMap(({ versions }) => versions.map(({ id }) => id));
   const rows: (VersionRow & VersionSummary)[] = [];
@@ -105,13 +112,13 @@ async function findSummaries(
     });
   }
   const summaries: DatasetSummary[] = [];
-  for (const { id, name, kind } of datasets) {
+  for (const { id, name, kind, skill, suitePath } of datasets) {
     const own = rows.filter(({ datasetId }) => datasetId === id);
     const versions = own.map(({ datasetId: _datasetId, marks: _marks, ...version }) => version);
     const [latest] = versions;
     if (!latest) throw new Error(`Dataset ${id} has no version.`);
     const openings = (await openersOf(db, workspaceId, id)).length;
-    summaries.push({ id, name, kind: kind as CaseKind, latest, versions, openings });
+    summaries.push({ id, name, kind: kind as CaseKind, skill, suitePath, latest, versions, openings });
   }
   return summaries;
 }

@@ -3,6 +3,7 @@ import { runJob } from "../threads/run-job";
 import { REPEATABLE, router, scopedProcedure } from "../trpc";
 import { formOf, lookupField, nameField, namePage } from "../uploads/fields";
 import { browseCases, caseQuery } from "./browse";
+import { datasetsOfSkill, linkDataset } from "./link";
 import { progressOf, withProgress } from "./progress";
 import { getDataset, listDatasets } from "./queries";
 import { uploadFields } from "./upload";
@@ -11,6 +12,7 @@ const upload = { ...uploadFields, datasetId: lookupField.optional(), progressTag
 
 const saving = {
   name: nameField.optional(),
+  skillId: lookupField.optional(),
   skipBadRows: z.stringbool().optional(),
   importKey: lookupField.optional(),
   latestSeen: z.coerce.number().int().optional(),
@@ -24,6 +26,14 @@ export const datasetsRouter = router({
   get: scopedProcedure("workspace:read")
     .input(z.object({ datasetId: lookupField }))
     .query(({ ctx, input }) => getDataset(ctx.db, ctx.actor.workspaceId, input.datasetId)),
+
+  ofSkill: scopedProcedure("workspace:read")
+    .input(z.object({ skillId: lookupField }))
+    .query(({ ctx, input }) => datasetsOfSkill(ctx.db, ctx.actor.workspaceId, input.skillId)),
+
+  link: scopedProcedure("datasets:write")
+    .input(z.object({ datasetId: lookupField, skillId: lookupField.nullish() }))
+    .mutation(({ ctx, input }) => ctx.db.$transaction((tx) => linkDataset(tx, ctx.actor, input))),
 
   cases: scopedProcedure("workspace:read")
     .input(caseQuery)

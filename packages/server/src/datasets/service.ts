@@ -5,8 +5,10 @@ import { type BadRow, describeCases, importGapOf, type ReadOptions, type Warning
 
 import type { Actor } from "../access/roles";
 import { ConflictError } from "../errors";
+import type { Commit } from "../uploads/commit";
 import { digestOf, loadCases } from "./cases";
 import { storeFiles } from "./files";
+import { linkDataset } from "./link";
 import type { OnProgress } from "./progress";
 import { kindOfDataset, latestVersion } from "./queries";
 import { fileNameOf, readOptionsOf, readUpload, refusalOf, type Upload } from "./upload";
@@ -16,6 +18,10 @@ import { addVersion, type SavedVersion, withSealingLock } from "./versions";
 type Target = { datasetId?: string | undefined; name?: string | undefined };
 
 type SaveOptions = {
+  /** The skill to link the dataset to. Without it, the dataset keeps the link that it has. */
+  skillId?: string | undefined;
+  /** Set for a version that a push makes. */
+  pushedAt?: Commit | undefined;
   skipBadRows?: boolean | undefined;
   /** Adds to the dataset called `name` if there is one, and writes nothing when a version has the same cases. */
   reuse?: boolean | undefined;
@@ -148,7 +154,7 @@ export async function saveDataset(
   onProgress?: OnProgress,
 ): Promise<Saved> {
   const { workspaceId } = actor;
-  const { name, reuse } = input;
+  const { name, reuse, skillId, pushedAt } = input;
   const reading = await readUpload(input);
   if (reading.archive?.mustChoose) {
     const suites = reading.archive.suites.slice(0, 10).join(", ");
@@ -171,9 +177,14 @@ export async function saveDataset(
     // The reader names only the grader of expected values, which a set of expectations has none of.
     const grader = reading.grader ?? (reading.kind === "task" ? describeCases(cases).grader : null);
     const { skillName, hasOwnIds } = reading;
-    const origin = { skillName, hasOwnIds, importKey: input.importKey, readOptions: storedOptions(input) };
+    const origin = {
+      ...{ skillName, hasOwnIds, importKey: input.importKey, readOptions: storedOptions(input) },
+      ...(pushedAt && { ...pushedAt, pushed: true }),
+    };
     const version = { datasetId, cases, warnings, grader, origin, fileName: fileNameOf(input.file) };
     const onSaved = (saved: number): void => onProgress?.({ stage: "saving", saved, cases: cases.length });
-    return { ...(await addVersion(tx, actor, { ...version, onSaved })), created: true };
+    const saved = await addVersion(tx, actor, { ...version, onSaved });
+    if (skillId) await linkDataset(tx, actor, { datasetId, skillId });
+    return { ...saved, created: true };
   });
 }

@@ -27,7 +27,10 @@ type NewVersion = {
   grader: GraderName | null;
   warnings: VersionWarning[];
   /** Set only for a version that is imported from a file. */
-  origin?: Pick<Prisma.DatasetVersionCreateInput, "readOptions" | "skillName" | "hasOwnIds" | "importKey">;
+  origin?: Pick<
+    Prisma.DatasetVersionCreateInput,
+    "readOptions" | "skillName" | "hasOwnIds" | "importKey" | "pushed" | "commit" | "dirty"
+  >;
   /** For the audit log. */
   details?: Prisma.InputJsonObject;
   /** Called with the number of cases written so far. */

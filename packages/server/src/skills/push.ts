@@ -15,13 +15,14 @@ import { lockSkill } from "../live/change";
 import { UNDECIDED } from "../reviews/find";
 import { baseOf } from "../reviews/request";
 import { findVersion, type Version } from "../reviews/version";
+import type { Commit } from "../uploads/commit";
 import { bytesOf } from "../uploads/fields";
 import { parentOf } from "./push-parent";
 import { startSkill } from "./service";
 import { filesToPassOn } from "./strays";
 import { addSkillVersion, type SavedSkillVersion } from "./versions";
 
-export type Push = {
+export type Push = Commit & {
   name: string;
   /** A zip of the whole skill. */
   file: File;
@@ -143,6 +144,11 @@ export async function pushSkill(tx: Tx, actor: Actor, push: Push): Promise<Pushe
   const version = await findVersion(tx, workspaceId, id);
   if (!version.pushedFrom.includes(origin)) {
     await tx.skillVersion.update({ where: { workspaceId, id }, data: { pushedFrom: { push: origin } } });
+  }
+  // A version keeps the first commit that held it. One that was pushed before it was committed gets that commit later.
+  const { commit, dirty = false } = push;
+  if (commit !== undefined && (saved.created || (!dirty && (version.commit === null || version.dirty)))) {
+    await tx.skillVersion.update({ where: { workspaceId, id }, data: { commit, dirty } });
   }
   const live = await findVersion(tx, workspaceId, (await lockSkill(tx, workspaceId, skillId)).liveVersionId);
   const hadLive = push.parentHash === live.contentHash || live.pushedFrom.includes(origin);

@@ -16,6 +16,9 @@ type VersionSummary = {
   purged: boolean;
   note: string | null;
   parentId: string | null;
+  /** The Git commit that it was pushed from, and whether its files had changes that were not committed. */
+  commit: string | null;
+  dirty: boolean;
   author: string | null;
   createdAt: Date;
 };
@@ -60,6 +63,8 @@ const SUMMARY = {
       number: true,
       note: true,
       parentId: true,
+      commit: true,
+      dirty: true,
       remainingHash: true,
       createdAt: true,
       createdBy: { select: { name: true } },

@@ -5,6 +5,7 @@ import { refuseSecrets } from "@whetstone/formats/secrets";
 import { z } from "zod";
 import { runJob } from "../threads/run-job";
 import { REPEATABLE, router, scopedProcedure } from "../trpc";
+import { commitFields } from "../uploads/commit";
 import { bytesOf, fileField, formOf, lookupField, nameField, namePage, textField } from "../uploads/fields";
 import { previewDraft } from "./draft";
 import { examineStored } from "./examine";
@@ -101,6 +102,6 @@ export const skillsRouter = router({
     .mutation(({ ctx, input }) => runJob(ctx.app, ctx.actor, "saveDraftAsVersion", input)),
 
   push: scopedProcedure("skills:write")
-    .input(formOf({ ...pushFields, file: skillFileField, note: noteField }))
+    .input(formOf({ ...pushFields, ...commitFields, file: skillFileField, note: noteField }))
     .mutation(({ ctx, input }) => runJob(ctx.app, ctx.actor, "pushSkill", input)),
 });

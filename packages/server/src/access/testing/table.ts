@@ -51,6 +51,8 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "datasets.list": "viewer",
   "datasets.get": "viewer",
   "datasets.cases": "viewer",
+  "datasets.ofSkill": "viewer",
+  "datasets.link": "editor",
   "datasets.preview": "editor",
   "datasets.save": "editor",
   "datasets.progress": "editor",
