@@ -4,6 +4,7 @@
 import { z } from "zod";
 
 import { METHOD_NAMES } from "../methods/table";
+import { FATES } from "../search/memory";
 import { STOP_REASONS } from "../search/state";
 import { SKIP_CAUSES } from "../skill/edits/edit";
 import { CLAIMS, type Claim } from "../stats/finding";
@@ -91,6 +92,18 @@ const edit = z.looseObject({
   cases: texts,
 });
 
+const sighting = z.object({ caseId: z.string(), hash: z.string() });
+
+const lesson = z.object({
+  epoch: number,
+  fate: z.enum(FATES),
+  key: z.string(),
+  parentHash: z.string(),
+  edits: z.array(edit),
+  tally: z.object(numbers("cases", "fixed", "broken")).nullable(),
+  seen: z.array(sighting),
+});
+
 export const stateSchema = z.looseObject({
   ...numbers("version", "rules", "epoch", "candidates", "peak", "idleEpochs", "callsSpent"),
   upgrade: z.object({ ...numbers("rules", "epoch"), regraded: z.boolean() }).optional(),
@@ -105,7 +118,9 @@ export const stateSchema = z.looseObject({
   skipped: z.array(z.object({ edit, cause: z.enum(SKIP_CAUSES), why: z.string() })),
   search: z.object({
     ...numbers("cursor", "window", "dryEpochs"),
-    pool: z.array(z.object({ caseId: z.string(), hash: z.string() })),
+    pool: z.array(sighting.extend({ cited: z.literal(true).optional() })),
+    passing: z.array(sighting).optional(),
+    lessons: z.array(lesson).optional(),
   }),
   stop: z.enum(STOP_REASONS).nullable(),
   verdict: z.enum(VERDICTS).nullable(),

@@ -1,3 +1,5 @@
+import type { Failure } from "../trials/evaluators/failure";
+
 const OUR_TAGS =
   /<(?=\/?(?:case|input|context|answer|feedback|observed_failure|desired_behavior|failing_cases|skill|guidance|objective|query|queries|description|attempts?|rivals?|weaknesses)\b)/gi;
 
@@ -15,6 +17,18 @@ export const unquoted = (text: string): string =>
 /** Wraps a text in a tag, and escapes it so that it cannot close the tag and pose as the rest of the prompt. */
 export function tag(name: string, text: string | undefined): string[] {
   return text === undefined ? [] : [`<${name}>${text.replace(OUR_TAGS, "&lt;")}</${name}>`];
+}
+
+/** Says which text gave an answer, when that is not the text in the prompt. */
+export function answerFrom({ from }: Pick<Failure, "from">): string[] {
+  if (from === undefined) return [];
+  const text =
+    typeof from === "object"
+      ? `the text as it was before the edits of epoch ${from.beforeEpoch}`
+      : { "another-version": "another version of the text", "earlier-run": "the text of an earlier run" }[
+          from
+        ];
+  return [`<result_from>${text}</result_from>`];
 }
 
 /** Those of the blocks that fit in `room` characters, one to a line. */

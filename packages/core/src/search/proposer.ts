@@ -5,6 +5,7 @@ import type { FileRights } from "../skill/files";
 import type { Failure, TrainingCase } from "../trials/evaluators/failure";
 import type { CallResult } from "../trials/records";
 import type { SearchConfig, Unbudgeted } from "./config";
+import type { Hindsight } from "./hindsight";
 import type { OptimizerError, Origin } from "./records";
 
 /** How one version did on the training cases that were judged for it. */
@@ -30,6 +31,8 @@ export type ProposerInput<Own = unknown> = {
   earlierDescriptions(): Promise<(TrainingResult & { description: string })[]>;
   /** The training cases that failed in the skill's last runs, latest first, each once. */
   pastFailures: readonly Failure[];
+  /** Only under `auto`. */
+  hindsight?: Hindsight;
 };
 
 /** Calls the optimizer. Within an epoch, the same purpose and name give the same result. */

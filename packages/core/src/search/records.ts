@@ -48,6 +48,8 @@ export type Attempt = Pick<Candidate, "number" | "hash" | "edits" | "kept" | "re
   validation: Score | null;
   /** Its scores cover only the cases of its race, and not a whole split. */
   partial?: boolean;
+  /** It was dropped on thin evidence, so the optimizer is told that it may come back. */
+  notShown?: true;
   /** The candidate against its parent, on the cases that the gate decided on. */
   comparison: Comparison | null;
 };

@@ -1,18 +1,18 @@
 import { contentKey } from "../cases/case";
+import { hashDocuments } from "../skill/documents";
+import { applyEdits } from "../skill/edits/apply";
+import type { Edit } from "../skill/edits/edit";
 import { caseScores } from "../stats/scores";
-import type { Failure, TrainingCase } from "../trials/evaluators/failure";
+import type { Failure } from "../trials/evaluators/failure";
 import type { PastResult } from "../trials/ports";
 import { optimizerOf } from "./ask-optimizer";
 import { prepareBatch } from "./batch";
 import type { SearchContext } from "./config";
 import { fileRights } from "./file-rights";
+import { dated, hindsightOf } from "./hindsight";
 import type { Proposal, Proposer, TrainingResult } from "./proposer";
+import { trainingCases } from "./recall";
 import type { SearchState } from "./state";
-
-/** The one place where cases become training cases. */
-export function trainingCases({ ports }: SearchContext): readonly TrainingCase[] {
-  return ports.cases.train as readonly TrainingCase[];
-}
 
 /** One version's training results, from the trials in the journal. It makes no call. */
 async function trainingResult(context: SearchContext, hash: string): Promise<TrainingResult> {
@@ -51,28 +51,43 @@ function failedOnce(past: readonly Failure[]): Failure[] {
   return [...byCase.values()];
 }
 
+type Question = {
+  failures: readonly Failure[];
+  passRate: number;
+  round?: number;
+  /** Edits that the optimizer is to treat as already made. */
+  held?: readonly Edit[];
+};
+
 /** Calls a proposer with what is known about the training cases. It is told nothing about any other case. */
 export async function reflect(
   proposer: Proposer,
   state: SearchState,
   context: SearchContext,
-  { failures, passRate, round = 1 }: { failures: readonly Failure[]; passRate: number; round?: number },
+  { failures, passRate, round = 1, held = [] }: Question,
 ): Promise<Proposal> {
   const { config, best, rejected, skipped } = state;
   const past = proposer.readsPast ? await pastResults(context) : [];
   const rights = fileRights(context);
+  const { documents } = applyEdits(best.documents, held, proposer.editable, rights);
+  const shown = { hash: hashDocuments(documents), held };
+  const hindsight = config.preset === "auto" && (await hindsightOf(state, context, shown));
   return proposer.propose(
     {
       config,
-      documents: best.documents,
+      documents,
       rights,
       train: trainingCases(context),
-      failures,
+      failures: failures.map((failure) => dated(failure, state, context, shown)),
       passRate: { now: passRate, before: state.passRate ?? latestPassRate(past) },
       rejected,
       skipped,
-      pastFailures: failedOnce(past),
-      isNew: (edits) => prepareBatch(state, edits, proposer, { rights }).idle === null,
+      pastFailures: failedOnce(past).map((failure) =>
+        hindsight ? { ...failure, from: "earlier-run" } : failure,
+      ),
+      ...(hindsight && { hindsight }),
+      isNew: (edits) =>
+        prepareBatch({ ...state, best: { ...best, documents } }, edits, proposer, { rights }).idle === null,
       earlierDescriptions: () =>
         Promise.all(
           state.descriptions

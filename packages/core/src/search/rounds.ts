@@ -17,7 +17,8 @@ const SKIPS_REMEMBERED = 12;
  */
 const UNTOLD: SkipCause[] = ["duplicate", "over-edit-limit", "screened-out"];
 
-export type Judgement = GateDecision & Pick<Attempt, "train" | "validation" | "partial" | "comparison">;
+export type Judgement = GateDecision &
+  Pick<Attempt, "train" | "validation" | "partial" | "notShown" | "comparison">;
 
 /** How a preset decides on a batch. It may also update the state, such as with a newer score for the best version. */
 export type Referee = (

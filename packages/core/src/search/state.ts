@@ -5,6 +5,7 @@ import type { Interval, Paired, Score, Verdict } from "../stats/score";
 import type { OnTheseCases } from "../stats/these-cases";
 import type { Phase } from "../trials/budget";
 import type { SearchConfig } from "./config";
+import type { Memory, Sighting } from "./memory";
 import type { Candidate } from "./records";
 
 /** Raise it when a stored state needs a migration to be read. */
@@ -35,12 +36,12 @@ export type Standing = {
 };
 
 /** The progress of an `auto` search. */
-export type Search = {
+export type Search = Memory & {
   /** `cursor` is the next training case to sample. `window` is the validation case at which the next race starts. */
   cursor: number;
   window: number;
-  /** Training cases that failed, each with the hash of the version that failed it. */
-  pool: { caseId: string; hash: string }[];
+  /** Training cases that failed. One is `cited` when an edit that was just kept should fix it, and was not seen to. */
+  pool: (Sighting & { cited?: true | undefined })[];
   /** Epochs in a row that kept nothing. */
   dryEpochs: number;
 };

@@ -1,7 +1,7 @@
 import { termsOf } from "../../cases/terms";
 import { squeeze } from "../../fold";
 import { LIMITS } from "../../limits";
-import { fitting, tag } from "../../search/prompt-text";
+import { answerFrom, fitting, tag } from "../../search/prompt-text";
 import type { ProposerInput, TrainingResult } from "../../search/proposer";
 import { charCount, excerpt } from "../../text";
 import type { Failure } from "../../trials/evaluators/failure";
@@ -53,6 +53,7 @@ function queryBlock(failure: Failure, { rivalCases }: ProposerInput["config"]): 
   return [
     `<query id=${JSON.stringify(testCase.id)} fault="${faultOf(failure)}">`,
     ...tag("input", excerpt(testCase.input, QUERY_CHARS)),
+    ...answerFrom(failure),
     ...tag("feedback", feedback),
     "</query>",
   ].join("\n");

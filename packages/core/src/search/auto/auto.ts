@@ -13,7 +13,7 @@ import {
 } from "../procedure";
 import type { Proposer } from "../proposer";
 import { autoEpoch } from "./epoch";
-import { DEFAULT_CALLS, GROUP_CASES, MOST_ROUNDS, RACE_CASES, SCREEN_CASES } from "./rules";
+import { DEFAULT_CALLS, GROUP_CASES, MOST_ROUNDS, POOL_FAILURES, RACE_CASES, SCREEN_CASES } from "./rules";
 import { allowVerdict, autoVerdict } from "./verdict";
 
 /** The most calls that the search could make with no budget. */
@@ -27,9 +27,11 @@ function mostSearchCalls(
   // Edits to an agent's files that fail alone are screened once more, together.
   const screens = config.maxEdits + Number(config.harness === "agent");
   const screened = proposer.separateEdits ? rounds * screens * Math.min(SCREEN_CASES, train) : 0;
+  // Before each later round, the failures that the held edits cite are tried again.
+  const rechecked = (config.maxEdits > 1 ? rounds - 1 : 0) * Math.min(POOL_FAILURES + GROUP_CASES, train);
   const raced = drafts * 2 * Math.min(RACE_CASES, validation || train);
   return {
-    target: config.epochs * (train + screened + raced) * trialsPerCase(config),
+    target: config.epochs * (train + screened + rechecked + raced) * trialsPerCase(config),
     optimizer: config.epochs * rounds * calls,
   };
 }

@@ -12,7 +12,9 @@ import type { SearchState } from "../state";
 import { losingWhenStealing } from "../stealing";
 import type { EpochSoFar } from "./epoch-so-far";
 import { gatherEdits, propose } from "./gather";
+import { learnFromRaces, seenToPass } from "./lessons";
 import { raceReferee } from "./race";
+import { recheckPool } from "./recheck";
 import { GROUP_CASES, MOST_DRY_EPOCHS } from "./rules";
 import { sample } from "./sample";
 
@@ -41,7 +43,8 @@ async function raceDrafts(
   const leading = leadingAttempt(rounds.attempts);
   const screenedOut = record.screenings.length > 0 && drafts.length === 0;
   const unusable = record.proposed.length > 0 && drafts.length === 0;
-  progress.state = rounds.state;
+  const search = await learnFromRaces(rounds.state.search, context, rounds.attempts, progress.probes);
+  progress.state = { ...rounds.state, search };
   progress.candidates = rounds.candidates;
   progress.record = {
     ...record,
@@ -56,18 +59,12 @@ async function raceDrafts(
 }
 
 async function search(progress: EpochSoFar, context: SearchContext, proposer: Proposer): Promise<void> {
-  const {
-    cursor,
-    pool,
-    failures,
-    score,
-    passRate: sampled,
-    economised,
-  } = await sample(progress.state, context);
+  progress.state = { ...progress.state, search: await recheckPool(progress.state, context) };
+  const { search, failures, score, passRate: sampled, economised } = await sample(progress.state, context);
   if (economised) progress.economised = true;
   const whole = score?.cases === context.ports.cases.train.length;
   const state = whole ? remeasured(progress.state, { train: score }) : progress.state;
-  progress.state = { ...state, search: { ...state.search, cursor, pool } };
+  progress.state = { ...state, search };
   progress.record.train = score;
   if (failures.length === 0) {
     progress.state.stop = "no-training-failures";
@@ -93,16 +90,19 @@ function nothingNew(
   return proposed.every((edit) => known.has(editKey(edit)));
 }
 
-/** Removes from the pool the failures that kept edits were meant to fix, and counts the epochs that kept nothing. */
-function settle(from: SearchState, { state, record }: EpochSoFar): SearchState {
+/** Removes from the pool the failures that kept edits were seen to fix, and counts the epochs that kept nothing. */
+function settle(from: SearchState, { state, record, probes }: EpochSoFar): SearchState {
   const { search } = state;
-  const cited = new Set(
-    record.attempts.flatMap(({ kept, edits }) => (kept ? edits : [])).flatMap(({ cases }) => cases),
-  );
+  const edits = record.attempts.flatMap(({ kept, edits }) => (kept ? edits : []));
+  const cited = new Set(edits.flatMap(({ cases }) => cases));
+  const fixed = seenToPass(probes, edits);
   const idle = record.outcome === "idle";
   // If nothing was kept, drop the older half of the failures to make room. If there was nothing to try, drop them all.
   const stale = record.outcome === "kept" ? 0 : Math.floor(search.pool.length / (idle ? 1 : 2));
-  const pool = search.pool.slice(stale).filter(({ caseId }) => !cited.has(caseId));
+  const pool = search.pool
+    .slice(stale)
+    .filter(({ caseId }) => !fixed.has(caseId))
+    .map((failure) => (cited.has(failure.caseId) ? { ...failure, cited: true as const } : failure));
   const dryEpochs = record.outcome === "kept" ? 0 : search.dryEpochs + 1;
   const idleEpochs = nothingNew(from, record) ? state.idleEpochs + 1 : 0;
   const exhausted = idleEpochs >= MOST_IDLE_EPOCHS;
@@ -122,6 +122,7 @@ export async function autoEpoch(
   const progress: EpochSoFar = {
     state: from,
     candidates: [],
+    probes: [],
     record: epochRecord({
       epoch: context.epoch,
       outcome: "unfinished",
@@ -135,5 +136,6 @@ export async function autoEpoch(
     if (!(error instanceof BudgetError)) throw error;
     progress.state = { ...progress.state, stop: error.limit };
   }
-  return { ...progress, state: settle(from, progress) };
+  const { probes: _probes, ...advance } = progress;
+  return { ...advance, state: settle(from, progress) };
 }

@@ -1,12 +1,15 @@
-import { applyEdits } from "../../skill/edits/apply";
 import type { Edit } from "../../skill/edits/edit";
 import type { Failure } from "../../trials/evaluators/failure";
+import { prepareBatch } from "../batch";
 import type { SearchContext } from "../config";
 import { fileRights } from "../file-rights";
 import type { Draft, Proposer } from "../proposer";
+import { recallFailures } from "../recall";
 import { reflect } from "../reflect";
 import { rememberSkips } from "../rounds";
 import type { EpochSoFar } from "./epoch-so-far";
+import { seenToPass } from "./lessons";
+import { recheck } from "./recheck";
 import { MOST_ROUNDS } from "./rules";
 import { screen } from "./screen";
 
@@ -22,8 +25,7 @@ export async function propose(
   held: readonly Edit[] = [],
 ): Promise<Draft[] | null> {
   const { state, record } = progress;
-  const { documents } = applyEdits(state.best.documents, held, proposer.editable, fileRights(context));
-  const proposal = await reflect(proposer, { ...state, best: { ...state.best, documents } }, context, given);
+  const proposal = await reflect(proposer, state, context, { ...given, held });
   record.failures ??= { count: given.failures.length, shown: proposal.failuresShown };
   record.errors.push(...proposal.errors);
   if (proposal.kind === "drafts") {
@@ -32,6 +34,31 @@ export async function propose(
   }
   if (record.proposed.length === 0) Object.assign(record, { outcome: "failed", note: proposal.cause });
   return null;
+}
+
+/** The failures that are left with the held edits. Those that the edits cite are tried, unless a screen saw them pass. */
+async function stillFailing(
+  { state, probes }: EpochSoFar,
+  context: SearchContext,
+  { proposer, failures }: Material,
+  held: readonly Edit[],
+): Promise<Failure[]> {
+  const fixed = seenToPass(probes, held);
+  const left = failures.filter(({ testCase }) => !fixed.has(testCase.id));
+  const cited = new Set(held.flatMap(({ cases }) => cases));
+  const doubtful = left.map(({ testCase }) => testCase.id).filter((id) => cited.has(id));
+  if (doubtful.length === 0) return left;
+  const version = prepareBatch(state, held, proposer, { rights: fileRights(context), held: held.length });
+  const { hash } = version;
+  const { passed, failed } = await recheck(context, version, doubtful);
+  probes.push({ edits: held, hash, passed, failed });
+  const again = await recallFailures(
+    context,
+    failed.map((caseId) => ({ caseId, hash })),
+  );
+  return left
+    .filter(({ testCase }) => !passed.includes(testCase.id))
+    .map((failure) => again.find(({ testCase }) => testCase.id === failure.testCase.id) ?? failure);
 }
 
 /** Asks for edits and screens them, until a batch is full or a round brings nothing to screen. */
@@ -44,13 +71,15 @@ export async function gatherEdits(
   const { banned } = progress.state;
   let held: Edit[] = [];
   for (let round = 1; round <= MOST_ROUNDS && held.length < context.config.maxEdits; round += 1) {
-    const cited = new Set(held.flatMap(({ cases }) => cases));
-    const pool = material.failures.filter(({ testCase }) => !cited.has(testCase.id));
-    if (pool.length === 0) break;
-    const [draft] = (await propose(progress, context, { ...material, failures: pool, round }, held)) ?? [];
+    const failures = await stillFailing(progress, context, material, held);
+    if (failures.length === 0) break;
+    const [draft] = (await propose(progress, context, { ...material, failures, round }, held)) ?? [];
     const edits = draft?.edits(progress.state.best.documents) ?? [];
     record.proposed.push(...edits);
-    const { state, survivors, skipped, screenings } = await screen(progress.state, context, {
+    // An edit is screened on the best version, so it is compared with that version's answers.
+    const ids = new Set(failures.map(({ testCase }) => testCase.id));
+    const pool = material.failures.filter(({ testCase }) => ids.has(testCase.id));
+    const { state, survivors, skipped, screenings, probes } = await screen(progress.state, context, {
       held,
       edits,
       pool,
@@ -59,6 +88,7 @@ export async function gatherEdits(
     progress.state = { ...state, skipped: rememberSkips(state.skipped, skipped) };
     record.skipped.push(...skipped);
     record.screenings.push(...screenings);
+    progress.probes.push(...probes);
     held = survivors;
     if (screenings.length === 0) break;
   }

@@ -6,16 +6,18 @@ import type { Failure, TrainingCase } from "../../trials/evaluators/failure";
 import { BudgetError } from "../../trials/halt";
 import { pause } from "../../trials/pause";
 import type { Trial } from "../../trials/records";
-import { judgedTrials, mostCallsPerCase, tryCases } from "../../trials/trials";
+import { mostCallsPerCase, tryCases } from "../../trials/trials";
 import type { SearchContext } from "../config";
-import { trainingCases } from "../reflect";
+import { rememberPasses } from "../memory";
+import { recallFailures, sortOut, trainingCases } from "../recall";
 import type { Search, SearchState } from "../state";
 import { fitToDecide, GROUP_CASES, isOutage, POOL_FAILURES, rotation } from "./rules";
 
 /** Sampling leaves enough budget to try this many cases, which covers a screen and three groups of a race. */
 const CASES_KEPT_BACK = 64;
 
-export type Sample = Pick<Search, "cursor" | "pool"> & {
+export type Sample = {
+  search: Search;
   /** The worst come first. A failure from an earlier epoch has the answer of the version that was the best then. */
   failures: Failure[];
   /** This field and the next describe the cases tried in this epoch. They are null when the pool was already full. */
@@ -24,21 +26,6 @@ export type Sample = Pick<Search, "cursor" | "pool"> & {
   /** The sampling stopped early, to leave calls for the rest of the epoch. */
   economised: boolean;
 };
-
-async function failuresIn(context: SearchContext, pool: Search["pool"]): Promise<Failure[]> {
-  const hashes = new Map(pool.map(({ caseId, hash }) => [caseId, hash]));
-  const trials: Trial[] = [];
-  for (const hash of new Set(hashes.values())) {
-    const judged = [...(await judgedTrials(context, hash)).values()];
-    trials.push(...judged.filter(({ caseId }) => hashes.get(caseId) === hash));
-  }
-  // Sort the trials, since the journal returns them in any order and the first of equally bad answers is shown.
-  trials.sort((a, b) => (a.callKey < b.callKey ? -1 : 1));
-  return context.evaluator.failures(
-    trainingCases(context).filter(({ id }) => hashes.has(id)),
-    trials,
-  );
-}
 
 /** Tries training cases in rotation, only until the pool of failures is full. */
 export async function sample(
@@ -51,6 +38,7 @@ export async function sample(
   const tried: TrainingCase[] = [];
   const trials: Trial[] = [];
   let { pool } = search;
+  let memory = search;
   let failed = 0;
   // Counted from the trials, since on a replay the journal's own count includes the rest of the epoch.
   let calls = 0;
@@ -73,9 +61,9 @@ export async function sample(
     }
 
     const judged = caseScores(made.trials);
-    const failing = evaluator
-      .failures(group, made.trials)
-      .map(({ testCase }) => ({ caseId: testCase.id, hash: best.hash }));
+    const result = sortOut(context, group, made.trials);
+    const failing = result.failed.map((caseId) => ({ caseId, hash: best.hash }));
+    memory = rememberPasses(memory, best.hash, result);
     pool = [...pool.filter(({ caseId }) => !judged.has(caseId)), ...failing];
     failed += failing.length;
     const endsEmpty = tried.length === train.length && pool.length === 0;
@@ -85,9 +73,8 @@ export async function sample(
 
   const score = tried.length > 0 ? evaluator.score(tried, trials) : null;
   return {
-    cursor: (search.cursor + tried.length) % train.length,
-    pool,
-    failures: await failuresIn(context, pool),
+    search: { ...memory, cursor: (search.cursor + tried.length) % train.length, pool },
+    failures: await recallFailures(context, pool),
     score,
     economised: pool.length < POOL_FAILURES && tried.length < train.length,
     passRate: score?.cases ? 1 - failed / score.cases : null,

@@ -11,9 +11,12 @@ import { prepareBatch } from "../batch";
 import type { SearchContext } from "../config";
 import { fileRights, groupsOf } from "../file-rights";
 import { ROUNDING } from "../gates/gate";
+import { rememberLesson } from "../memory";
 import type { Proposer } from "../proposer";
+import { sortOut } from "../recall";
 import type { Screening } from "../records";
 import type { SearchState } from "../state";
+import { type Probe, sightingsIn } from "./lessons";
 import { fitToDecide, SCREEN_CASES } from "./rules";
 
 export type Screened = {
@@ -22,6 +25,7 @@ export type Screened = {
   survivors: Edit[];
   skipped: SkippedEdit[];
   screenings: Screening[];
+  probes: Probe[];
 };
 
 type Entry = {
@@ -50,7 +54,7 @@ async function tryOnFailures(
   version: Subject,
   ids: readonly string[],
   pool: readonly Failure[],
-): Promise<Result> {
+): Promise<{ result: Result; seen: ReturnType<typeof sortOut> }> {
   const cited = pool.filter(({ testCase }) => ids.includes(testCase.id));
   const failures = (cited.length > 0 ? cited : pool).slice(0, SCREEN_CASES);
   const cases = failures.map(({ testCase }) => testCase);
@@ -63,7 +67,8 @@ async function tryOnFailures(
   const enough = cited.length > 0 ? improved * 2 > scores.size : improved > 0;
   // An outage says nothing against an edit, so the race decides on it.
   const passed = enough || !fitToDecide(context, trials, cases.length);
-  return { hash: version.hash, tried: scores.size, improved, passed };
+  const result = { hash: version.hash, tried: scores.size, improved, passed };
+  return { result, seen: sortOut(context, cases, trials) };
 }
 
 /** The failed groups that may work together, such as a change to a script and to the words on how to run it. */
@@ -111,6 +116,7 @@ export async function screen(
     ...groups.flatMap(({ fate, fresh }) => (fate === "passed" ? fresh : [])),
   ];
   const screenings: Screening[] = [];
+  const probes: Probe[] = [];
 
   async function fateOf({ all, fresh }: Group): Promise<NonNullable<Group["fate"]>> {
     if (survivors().length + fresh.length > maxEdits) return "over-edit-limit";
@@ -120,7 +126,8 @@ export async function screen(
     const version = prepareBatch(from, all, proposer, { rights });
     // An edit that cannot be applied alone depends on another in the batch, so only the race can test it.
     if (version.applied.length === 0) return "passed";
-    const result = await tryOnFailures(context, version, citedBy(fresh), pool);
+    const { result, seen } = await tryOnFailures(context, version, citedBy(fresh), pool);
+    probes.push({ edits: all, hash: version.hash, ...seen });
     screenings.push(...fresh.map((edit) => ({ edit, ...(all.length > 1 && { together: all }), ...result })));
     return result.passed ? "passed" : result;
   }
@@ -136,14 +143,25 @@ export async function screen(
   for (const group of tidying) group.fate = await fateOf(group);
 
   const failed = groups.filter(hasFailed).map(({ all }) => all);
+  let { search } = from;
+  for (const { all, fate } of groups) {
+    if (typeof fate !== "object") continue;
+    search = rememberLesson(search, {
+      ...{ epoch: context.epoch, fate: "screened-out", parentHash: from.best.hash, edits: all },
+      tally: { cases: fate.tried, fixed: fate.improved, broken: 0 },
+      seen: sightingsIn(probes.filter(({ hash }) => hash === fate.hash)),
+    });
+  }
   return {
     state: {
       ...from,
+      search,
       banned: [...from.banned, ...failed.map(batchKey)],
       rejected: [...from.rejected, ...failed],
     },
     survivors: inOrder(survivors()),
     skipped: [...chosen.skipped, ...groups.flatMap(skipsOf)],
     screenings,
+    probes,
   };
 }

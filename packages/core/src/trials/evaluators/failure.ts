@@ -14,4 +14,8 @@ export type Failure = {
   feedback: string;
   /** What the agent did in that episode, when it had a workspace. */
   work?: WorkSummary;
+  /** The hash of the version that gave the answer, in a search that keeps answers from one version to the next. */
+  hash?: string;
+  /** Which version gave the answer, when it is not the one that the optimizer is shown. */
+  from?: { beforeEpoch: number } | "another-version" | "earlier-run";
 };
