@@ -76,7 +76,11 @@ function warnOfIdleOptions({ format }: Opened, options: ReadOptions, warnings: W
 }
 
 function openFolder(references: References, warnings: Warnings): Opened {
-  const layout = FOLDER_LAYOUTS.find((each) => each.holdsSuite(references.list(""), references.list));
+  const peek = (path: string): string => {
+    const file = references.read(path);
+    return typeof file === "string" ? "" : file.text();
+  };
+  const layout = FOLDER_LAYOUTS.find((each) => each.holdsSuite(references.list(""), references.list, peek));
   if (!layout) throw new InputError("The folder is not a suite of cases. Choose the file that lists them.");
   const table = tableOf([{ items: layout.read(references, warnings) }]);
   return { table, format: "folder", encoding: null };

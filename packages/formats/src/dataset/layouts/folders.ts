@@ -6,13 +6,19 @@ import { claudeSuite } from "./claude/suite";
 import type { FolderLayout } from "./folder-layout";
 import { tesslSuite } from "./tessl";
 
+const MOST_PEEKED_BYTES = 1_000_000;
+
 export const FOLDER_LAYOUTS: FolderLayout[] = [claudeSuite, tesslSuite];
 
 /** The layout of a folder that is a suite as a whole. */
 export function layoutOfFolder(tree: FileTree, folder: string): FolderLayout | undefined {
   const list = (inner: string): string[] => namesIn(tree, posix.join(folder, inner, "."));
   const names = namesIn(tree, folder);
-  return FOLDER_LAYOUTS.find((layout) => layout.holdsSuite(names, list));
+  const peek = (path: string): string => {
+    const entry = tree.find(posix.join(folder, path));
+    return entry && entry.size <= MOST_PEEKED_BYTES ? new TextDecoder().decode(tree.read(entry.real)) : "";
+  };
+  return FOLDER_LAYOUTS.find((layout) => layout.holdsSuite(names, list, peek));
 }
 
 /** See `FolderLayout.skillsOfCases`. */

@@ -77,7 +77,10 @@ function rowOfScenario(folder: string, references: References): Fields {
 
 /** Tessl's scenarios: a folder for each case, with its task and a weighted checklist. */
 export const tesslSuite: FolderLayout = {
-  holdsSuite: (names, list) => !names.includes(SKILL_FILE) && scenarioFolders(list).length > 0,
+  // Some teams use the same two file names for a format of their own.
+  holdsSuite: (names, list, peek) =>
+    !names.includes(SKILL_FILE) &&
+    scenarioFolders(list).some((folder) => peek(folder + CRITERIA).includes("checklist")),
 
   read(references): Item[] {
     const folders = scenarioFolders(references.list);
@@ -90,7 +93,6 @@ export const tesslSuite: FolderLayout = {
     cases.map(({ id, input, checks }) => {
       const words = new Set(`${id} ${input} ${JSON.stringify(checks)}`.split(/[^\w-]+/));
       // A name of one word, such as "review", is in many a task that is not for that skill.
-      const named = skills.filter((name) => name.includes("-") && (words.has(name) || id.includes(name)));
-      return named.length > 0 ? named : null;
+      return skills.filter((name) => name.includes("-") && (words.has(name) || id.includes(name)));
     }),
 };

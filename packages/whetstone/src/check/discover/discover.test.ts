@@ -142,13 +142,16 @@ describe("pairing suites", () => {
       "evals/any/criteria.json": criteria,
       "evals/one/task.md": "Use sort-mail.",
       "evals/one/criteria.json": criteria,
+      "notes/evals/own/task.md": "Another format",
+      "notes/evals/own/criteria.json": '{"total": 100}',
     });
-    const { skills, problems } = await discover(root);
-    expect(skills.map(({ suites }) => suites[0]?.cases.map(({ id }) => id))).toEqual([
-      ["any"],
-      ["any", "one"],
+    const found = await discover(root);
+    expect(found.skills.map(({ suites }) => suites[0]?.cases.map(({ id }) => id))).toEqual([
+      undefined,
+      ["one"],
     ]);
-    expect(problems).toEqual([]);
+    expect(problemsOf(found)).toEqual(["warning unpaired-suite evals"]);
+    expect(found.problems[0]?.message).toContain("1 case here is not run, such as “any”");
   });
 
   it("gathers the queries of trigger suites and of datasets with an expected skill", async () => {

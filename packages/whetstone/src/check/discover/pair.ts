@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 
 import { compareText, groupBy, InputError } from "@whetstone/core";
+import { counted } from "@whetstone/core/wording";
 import { pathWithin, type RoutedQuery, skillsOfCases } from "@whetstone/formats";
 
 import { treeAround } from "../../input/references";
@@ -135,7 +136,7 @@ export class Pairing {
     else this.leaveUnpaired(path, reading);
   }
 
-  /** A plugin's suite is read once. Each of its skills gets the cases that are for it, and those that name no skill. */
+  /** A plugin's suite is read once. Each of its skills gets the cases that are for it, or for them all. */
   private share(path: string, reading: SuiteReading): void {
     const { site } = this;
     const plugin = foldersAbove(path).find(
@@ -164,7 +165,13 @@ export class Pairing {
       if (cases.length > 0)
         this.pairs.push({ skill, path, reading: { ...reading, suite: { ...suite, cases } } });
     }
+    const unclaimed = suite.cases.filter((_, at) => wanted[at]?.length === 0);
     if (this.pairs.length === before) this.leaveUnpaired(path, reading);
+    else if (unclaimed[0]) {
+      const count = counted(unclaimed.length, "case here is", "cases here are");
+      const message = `${count} not run, such as “${unclaimed[0].id}”, since no skill was found for them. Put a skill's name in each one's folder name, or pair them under “suites” in whetstone.yaml.`;
+      this.problems.push(site.problem("warning", "unpaired-suite", path, message));
+    }
   }
 
   private leaveUnpaired(path: string, { skillName, problems }: SuiteReading): void {
