@@ -88,6 +88,10 @@ it("keeps a description from taking the queries in a rival's suite, and notices 
 
   suite("Another announcement");
   expect((await whetstone(["resume", "out"])).stderr).toMatch(/A rival's trigger suite in .* has changed/);
+
+  write("rivals/qa/asked.csv", "query,should_trigger\nDraft a post about the offsite,true\n");
+  write("rivals/whetstone.yaml", "suites: { blog-writer: [qa/asked.csv] }");
+  expect((await optimize([...args, "--dry-run"])).stderr).toContain("adds 2 queries of 1 rival");
 });
 
 it("scores a description without writing it, and counts a failed call as unjudged", async () => {
