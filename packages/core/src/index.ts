@@ -65,6 +65,7 @@ export { protectedSpans } from "./skill/edits/protected";
 export { type EditableFolder, type FileRights, isProse, isScript } from "./skill/files";
 export { routesByWorkflow, routingTables } from "./skill/routing-table";
 export type { Skill, SkillFolder } from "./skill/skill";
+export { skillTokens } from "./skill/tokens";
 export * from "./skill/yaml-string";
 export { type CaseDifference, type Finding, findingOf } from "./stats/finding";
 export * from "./stats/grid";

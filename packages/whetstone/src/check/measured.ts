@@ -4,6 +4,7 @@ import {
   type Limit,
   type OnTheseCases,
   secondRoundHash,
+  skillTokens,
   type Trial,
   type TwoSides,
   withoutReasoning,
@@ -22,7 +23,6 @@ import type { SuitePlan } from "./plan";
 import type { ShownCase } from "./report-types";
 
 const TEXT_CHARS = 300;
-const CHARS_A_TOKEN = 4;
 
 /** What a check keeps of a finished run. A repository's runs are too many to keep whole. */
 export type Measured = {
@@ -107,7 +107,6 @@ function measuredIn(outcome: RunOutcome, { unrunnable }: SuitePlan): Measured {
   };
   const [now, before] = [scoresOf(best.hash), config.baseline ? scoresOf(original.hash) : () => null];
   const gate = gateReading({ ...outcome, plan: { ...outcome.plan, leftOut: unrunnable } });
-  const { skill, guidance } = best.documents;
   return {
     score: now(),
     baselineScore: before(),
@@ -115,7 +114,7 @@ function measuredIn(outcome: RunOutcome, { unrunnable }: SuitePlan): Measured {
     gate,
     comparison: comparisonOf(outcome),
     failing: failingCases(outcome),
-    tokens: Math.round((skill.length + (guidance ?? "").length) / CHARS_A_TOKEN),
+    tokens: skillTokens(best.documents),
   };
 }
 
