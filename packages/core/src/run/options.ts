@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-import { METHOD_NAMES, methodOf, methodsFor } from "../methods/table";
+import { METHOD_NAMES, type MethodOptions, methodOf, methodsFor } from "../methods/table";
 import type { Option, OptionTable } from "../option";
 import { PRESET_NAMES, SEARCH_OPTIONS } from "../search/config";
 import { PRESETS } from "../search/presets";
@@ -35,6 +35,17 @@ function byOption<Value>(read: (option: Option<unknown>) => Value): Record<Optio
 export const optionsSchema = z.object(
   byOption(({ schema }) => schema) as { [Name in OptionName]: (typeof OPTIONS)[Name]["schema"] },
 );
+
+/**
+ * The methods' own options, as a stored run has them. A run from before a method existed lacks that method's options.
+ * They cannot have affected it, so it is read with their defaults.
+ */
+export const storedMethodOptions = Object.fromEntries(
+  METHOD_NAMES.flatMap((name) => Object.keys(methodOf(name).options) as OptionName[]).map((name) => {
+    const { schema, default: value }: Option<unknown> = OPTIONS[name];
+    return [name, schema.default(value)];
+  }),
+) as { [Name in keyof MethodOptions]: z.ZodDefault<(typeof OPTIONS)[Name]["schema"]> };
 
 export const tuningSchema = optionsSchema.partial();
 

@@ -12,7 +12,7 @@ import { VERDICTS } from "../stats/score";
 import { ANSWERS } from "../stats/these-cases";
 import { priceSchema } from "../trials/money/price";
 import type { RunConfig, RunState } from "./config";
-import { optionsSchema } from "./options";
+import { optionsSchema, storedMethodOptions } from "./options";
 import type { Plan } from "./plan";
 
 const number = z.number();
@@ -23,6 +23,7 @@ const numbers = <Key extends string>(...keys: Key[]): Record<Key, z.ZodNumber> =
 
 export const configSchema = z.looseObject({
   ...optionsSchema.shape,
+  ...storedMethodOptions,
   ...numbers("maxCalls", "heldCalls", "verdictCases"),
   kind: z.enum(["task", "trigger"]),
   harness: z.enum(["chat", "agent"]),
