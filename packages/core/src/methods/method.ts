@@ -37,8 +37,8 @@ export type Method<Own = unknown> = {
 
   /** What one epoch may try, for the plan. It completes "At most 5 epochs of …". */
   describeEpoch(config: SearchConfig & Own): string;
-  /** How it takes its steps under each preset. */
-  procedures: Record<PresetName, Procedure>;
+  /** How it takes its steps under each preset. Only a method that follows a published one has `classic`. */
+  procedures: { auto: Procedure } & Partial<Record<PresetName, Procedure>>;
 };
 
 export const NO_TIES = "Under classic, only rewrite breaks ties";

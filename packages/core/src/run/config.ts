@@ -1,3 +1,4 @@
+import { InputError } from "../errors";
 import { type MethodName, type MethodOptions, methodOf } from "../methods/table";
 import type { ListedSkill } from "../model";
 import type { SearchConfig, SearchOptions } from "../search/config";
@@ -49,5 +50,9 @@ export type Advance = SearchAdvance<RunConfig>;
 export type RunShape = Pick<RunConfig, "kind" | "method" | "preset">;
 
 export function procedureFor({ method, preset }: Pick<RunConfig, "method" | "preset">): Procedure {
-  return method === null ? measuring : methodOf(method).procedures[preset];
+  const procedure = method === null ? measuring : methodOf(method).procedures[preset];
+  if (procedure) return procedure;
+  throw new InputError(
+    `The ${method} method has no ${preset} preset. That preset follows a published method's rules and gives no verdict, and ${method} has no such rules. Leave the preset out.`,
+  );
 }

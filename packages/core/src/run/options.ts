@@ -84,5 +84,9 @@ export function whyIdle(name: OptionName, { kind, method, preset }: RunShape): s
 
 /** Every shape that a run can have. */
 export const RUN_SHAPES: RunShape[] = (["task", "trigger"] as const).flatMap((kind) =>
-  [...methodsFor(kind), null].flatMap((method) => PRESET_NAMES.map((preset) => ({ kind, method, preset }))),
+  [...methodsFor(kind), null].flatMap((method) =>
+    PRESET_NAMES.filter((preset) => method === null || preset in methodOf(method).procedures).map(
+      (preset) => ({ kind, method, preset }),
+    ),
+  ),
 );

@@ -1,6 +1,6 @@
 import type { CaseKind, Catalog, OptionName, RunConfig, RunShape, Tuning } from "@whetstone/core";
 
-import { AGENT_ONLY, methodsIn, shapeIn, toText } from "../runs/tuning";
+import { AGENT_ONLY, methodsIn, presetsIn, shapeIn, toText } from "../runs/tuning";
 
 /** The settings as they are typed. One that is blank or absent stands for its default, which the run's shape decides. */
 export type Draft = RunShape &
@@ -56,11 +56,16 @@ export function toDraft(catalog: Catalog, stored: EarlierConfig): Draft {
   return draft;
 }
 
-/** Adapts the draft to a dataset of this kind. A method that does not work on it is replaced by that kind's default. */
+/**
+ * Adapts the draft to a dataset of this kind. A method that does not work on it is replaced by that kind's default, and
+ * a preset that the method lacks by `auto`.
+ */
 export function fitTo(catalog: Catalog, draft: Draft, kind: CaseKind): Draft {
   const fitting = methodsIn(catalog, kind);
   const fits = draft.method === null || fitting.includes(draft.method);
-  return { ...draft, kind, method: fits ? draft.method : (fitting[0] ?? null) };
+  const method = fits ? draft.method : (fitting[0] ?? null);
+  const preset = presetsIn(catalog, { kind, method }).includes(draft.preset) ? draft.preset : "auto";
+  return { ...draft, kind, method, preset };
 }
 
 /** Only the settings that the form shows, so that a hidden field can never be the reason why a run is refused. */

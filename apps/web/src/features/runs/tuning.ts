@@ -1,4 +1,12 @@
-import type { CaseKind, Catalog, MethodName, OptionName, RunConfig, RunShape } from "@whetstone/core";
+import type {
+  CaseKind,
+  Catalog,
+  MethodName,
+  OptionName,
+  PresetName,
+  RunConfig,
+  RunShape,
+} from "@whetstone/core";
 
 /** The options that can affect a run of this shape, and their defaults. */
 export function shapeIn({ shapes }: Catalog, { kind, method, preset }: RunShape): Catalog["shapes"][number] {
@@ -10,6 +18,11 @@ export function shapeIn({ shapes }: Catalog, { kind, method, preset }: RunShape)
 /** The methods that work on a kind of dataset. The first is the default. */
 export function methodsIn({ shapes }: Catalog, kind: CaseKind): MethodName[] {
   return [...new Set(shapes.flatMap((shape) => (shape.kind === kind && shape.method) || []))];
+}
+
+/** The presets that a method has. The first is the default. */
+export function presetsIn({ shapes }: Catalog, { kind, method }: Omit<RunShape, "preset">): PresetName[] {
+  return shapes.flatMap((shape) => (shape.kind === kind && shape.method === method ? shape.preset : []));
 }
 
 /** These have fields of their own, outside the form's Advanced section. */
@@ -29,9 +42,9 @@ export function harnessOptionsOf(catalog: Catalog, config: RunConfig): OptionNam
 }
 
 export function advancedOptionsOf(catalog: Catalog, shape: RunShape): OptionName[] {
-  return shapeIn(catalog, shape).options.filter(
-    (name) => !PROMINENT.includes(name) && !HARNESS_OPTIONS.includes(name),
-  );
+  const fixed = presetsIn(catalog, shape).length > 1 ? [] : ["preset"];
+  const elsewhere = [...PROMINENT, ...HARNESS_OPTIONS, ...fixed];
+  return shapeIn(catalog, shape).options.filter((name) => !elsewhere.includes(name));
 }
 
 /** A number as people type it, in the option's own unit. */
