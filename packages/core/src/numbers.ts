@@ -25,3 +25,6 @@ export function dollars(usd: number | null): string {
     : { minimumFractionDigits: 2, maximumFractionDigits: 2 };
   return `$${usd.toLocaleString("en-US", digits)}`;
 }
+
+/** A share of the score in points, with no needless decimal: `5 points`, `2.5 points`. */
+export const inPoints = (share: number): string => counted(Number((share * 100).toFixed(2)), "point");

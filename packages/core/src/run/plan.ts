@@ -7,7 +7,8 @@ import type { Unbudgeted } from "../search/config";
 import type { PlanLine, SplitSizes, Workload } from "../search/procedure";
 import { chooseRivalCases, withRivalCases } from "../search/rival-cases";
 import { FIRST_TRIES, SMALL_SET } from "../search/second-round";
-import { detectableGain, FEWEST_VERDICT_CASES } from "../stats/verdict";
+import { describeShortReach } from "../stats/describe";
+import { detectableGain, FEWEST_VERDICT_CASES, type MarginReach, marginReach } from "../stats/verdict";
 import { controlCalls } from "../trials/control";
 import { mostTurns, type Sizing } from "../trials/episode-size";
 import type { RunCases } from "../trials/ports";
@@ -32,7 +33,7 @@ export type Plan = {
   /** Whether a run that only measures includes sealed cases, which counts as opening them. */
   opensSealed: boolean;
   /** The cases of the verdict, the questions that they ask, and the gain that those can detect. Null for no verdict. */
-  verdict: { cases: number; questions?: number; detectableGain: number } | null;
+  verdict: { cases: number; questions?: number; detectableGain: number; margin?: MarginReach } | null;
   whyUntested: string | null;
   lines: PlanLine[];
   /** The calls that the run makes if it never stops early. Under `auto` the roles share one budget, so they may add up to more. */
@@ -60,7 +61,9 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Work
     config.maxCalls < least &&
       `${budget} cannot improve anything. That takes at least ${counted(least, "call")}.`,
     config.maxCalls >= least && config.maxCalls < mostCalls.total && `${budget} ${short}.`,
-    config.verdictCases > 0 &&
+    plan.verdict?.margin !== undefined && describeShortReach(plan.verdict.margin, work.questions.sealed),
+    config.claim === "better" &&
+      config.verdictCases > 0 &&
       config.verdictCases < sizes.sealed &&
       `A fifth of the budget covers a verdict on ${config.verdictCases.toLocaleString("en-US")} of the ${counted(sizes.sealed, "sealed case")}.`,
     seen > 0 && describeSeen(config, seen),
@@ -161,7 +164,8 @@ function reachOf(
   // Each list starts with one case of every question.
   const questions = Math.min(cases, work.questions[config.baseline === null ? "sealed" : "measured"]);
   const gain = detectableGain(questions);
-  const verdict = gain === null ? null : { cases, questions, detectableGain: gain };
+  const margin = config.claim === "no_worse" && { margin: marginReach(questions, config.margin) };
+  const verdict = gain === null ? null : { cases, questions, detectableGain: gain, ...margin };
   return { whyUntested: config.whyUntested, ...callsOf(config, work), verdict };
 }
 

@@ -12,6 +12,7 @@ import type { Plan } from "./plan";
 import { describeResult, type Summary } from "./summary";
 
 export { samplesCases, sealsCases } from "../search/presets";
+export { isClaimMet } from "../stats/score";
 export { isFree, targetAbilities } from "../trials/target";
 export * from "./headline";
 
@@ -32,6 +33,7 @@ export const LABELS: Record<Label, { word: string; tone: Tone }> = {
   measured: { word: "Measured", tone: "neutral" },
   unscored: { word: "No score", tone: "warn" },
   improved: { word: "Improved", tone: "good" },
+  no_worse: { word: "No worse", tone: "good" },
   worse: { word: "Worse", tone: "bad" },
   inconclusive: { word: "Inconclusive", tone: "warn" },
   unchanged: { word: "Unchanged", tone: "neutral" },

@@ -40,6 +40,8 @@ export type SearchConfig = TrialConfig &
   SearchOptions & {
     /** What the verdict tests. */
     claim: Claim;
+    /** The loss that the claim `no_worse` must rule out. */
+    margin: number;
     /** What a run that only measures compares the skill with. */
     baseline: "version" | "no-skill" | null;
     /**

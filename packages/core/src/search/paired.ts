@@ -58,7 +58,7 @@ export async function measurePair(
     if (scores[side].mean === null) throw pause(context, reached, sides[side]);
   }
   const comparison = compareSides(context, reached, sides);
-  const finding = CLAIMS[config.claim](differences(sides.before, sides.after, ports.cases.questions));
+  const finding = CLAIMS[config.claim](differences(sides.before, sides.after, ports.cases.questions), config);
   if (!comparison || !finding) return untested;
 
   const { verdict, gain, questions, missing } = finding;

@@ -1,5 +1,6 @@
-import { counted } from "../numbers";
+import { counted, inPoints } from "../numbers";
 import type { QueryScore, Score } from "./score";
+import type { MarginReach } from "./verdict";
 
 /**
  * Text such as `6 of 8 passed, 2 unjudged`. A trigger set counts queries. A task set counts trials, and the text says
@@ -61,9 +62,33 @@ export function describeQuestions(cases: number, questions: number): string {
     : `${asked}, with no copies.`;
 }
 
-type Reach = { cases: number; questions?: number | undefined; detectableGain: number };
+type Reach = {
+  cases: number;
+  questions?: number | undefined;
+  detectableGain: number;
+  margin?: MarginReach | undefined;
+};
 
-/** A sentence on the smallest gain that a verdict on this many cases can detect. */
-export function describeReach({ cases, questions = cases, detectableGain }: Reach): string {
+/** A sentence on the smallest gain that a verdict on this many cases can detect, or the smallest margin that it can show. */
+export function describeReach({ cases, questions = cases, detectableGain, margin }: Reach): string {
+  if (margin) {
+    return `A verdict on ${casesAsking(cases, questions)} can show a margin of about ${inPoints(margin.showable)} or more. This run asks for ${inPoints(margin.asked)}.`;
+  }
   return `A verdict on ${casesAsking(cases, questions)} can detect a gain of about ${counted(Math.round(detectableGain * 100), "point")} or more.`;
+}
+
+/** A warning for a verdict that has too few cases to show its margin. `sealed` is how many distinct questions are sealed. */
+export function describeShortReach(
+  { asked, showable, casesNeeded }: MarginReach,
+  sealed: number,
+): string | false {
+  if (showable <= asked) return false;
+  const [cause, more] =
+    sealed < casesNeeded
+      ? [
+          "This set is too small",
+          `Use a set of about ${counted(5 * casesNeeded, "case")}, of which a fifth is sealed`,
+        ]
+      : ["This budget is too low", "Raise the budget"];
+  return `${cause} to show a margin of ${inPoints(asked)}, which takes about ${counted(casesNeeded, "sealed case")}. Unless the answers hardly vary, expect the verdict inconclusive. ${more}, or accept a margin of ${showable}.`;
 }

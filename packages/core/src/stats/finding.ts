@@ -1,7 +1,7 @@
 import type { Questions } from "../cases/case";
 import { paddedInterval } from "./interval";
 import { mean } from "./mean";
-import type { Interval } from "./score";
+import type { Interval, Verdict } from "./score";
 import { FEWEST_VERDICT_CASES } from "./verdict";
 
 /** How a new version did against an old one, on a case that was judged for the old one. */
@@ -14,8 +14,9 @@ export type CaseDifference = {
   worstDifference?: number;
 };
 
-export type Finding = {
-  verdict: "improved" | "worse" | "inconclusive";
+/** `Met` is the verdict that says that the claim holds. */
+export type Finding<Met extends Verdict = "improved"> = {
+  verdict: Met | "worse" | "inconclusive";
   /** The mean difference on the cases that were judged for both, with its 95% interval. */
   gain: Interval & { mean: number };
   /** How many distinct questions those cases ask. */
@@ -68,8 +69,15 @@ export const questionDifferences = (cases: readonly CaseDifference[]): number[] 
 
 const GAINS = { low: -1, high: 1 };
 
-/** The one rule behind every verdict. Null when too few questions were judged for both versions to give one. */
-export function findingOf(cases: readonly CaseDifference[]): Finding | null {
+/**
+ * The one rule behind every verdict: a claim holds when the gain's whole interval is above `bar`. Null when too few
+ * questions were judged for both versions to give one.
+ */
+function findingAbove<Met extends Verdict>(
+  cases: readonly CaseDifference[],
+  bar: number,
+  met: Met,
+): Finding<Met> | null {
   const judged = judgedForBoth(cases);
   const questions = new Set(judged.map(({ question }) => question)).size;
   if (questions < FEWEST_VERDICT_CASES) return null;
@@ -81,16 +89,24 @@ export function findingOf(cases: readonly CaseDifference[]): Finding | null {
     question,
     value: worstDifference ?? difference ?? -1,
   }));
-  const improved = gain.low > 0 && questionInterval(atWorst, GAINS).low > 0;
+  const holds = gain.low > bar && questionInterval(atWorst, GAINS).low > bar;
   return {
-    verdict: improved ? "improved" : gain.high < 0 ? "worse" : "inconclusive",
+    verdict: holds ? met : gain.high < 0 ? "worse" : "inconclusive",
     gain,
     questions,
     missing,
   };
 }
 
-/** The rule that tests each claim that a method can make. */
-export const CLAIMS = { better: findingOf };
+/** Tests whether the new version is better than the old. */
+export const findingOf = (cases: readonly CaseDifference[]): Finding | null =>
+  findingAbove(cases, 0, "improved");
+
+/** The rule that tests each claim that a method can make. `margin` is the loss that `no_worse` must rule out. */
+export const CLAIMS = {
+  better: findingOf,
+  no_worse: (cases: readonly CaseDifference[], { margin }: { margin: number }) =>
+    findingAbove(cases, -margin, "no_worse"),
+};
 
 export type Claim = keyof typeof CLAIMS;

@@ -93,5 +93,9 @@ export type Paired = Comparison & {
   modelWritten: number;
 };
 
-export const VERDICTS = ["improved", "worse", "inconclusive", "unchanged", "untested"] as const;
+export const VERDICTS = ["improved", "no_worse", "worse", "inconclusive", "unchanged", "untested"] as const;
 export type Verdict = (typeof VERDICTS)[number];
+
+/** Whether a verdict says that what its run claimed is true. */
+export const isClaimMet = (verdict: Verdict | null): boolean =>
+  verdict === "improved" || verdict === "no_worse";

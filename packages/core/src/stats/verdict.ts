@@ -32,3 +32,27 @@ export function detectableGain(cases: number): number | null {
   }
   return 1;
 }
+
+/**
+ * The smallest margin that a verdict on this many pass-or-fail cases shows about four times in five, when nothing is
+ * truly lost, and chance breaks one case in twenty and fixes as many. It is rounded up to a tenth of a point.
+ */
+export function showableMargin(cases: number): number {
+  const [padded, changed] = [cases + 2, 2 * SHARE_BROKEN * cases];
+  const reach = tQuantile(0.975, padded - 1) * Math.sqrt((changed + 2) / (padded - 1) / padded);
+  return Math.min(1, Math.ceil(1000 * (reach + (FOUR_IN_FIVE * Math.sqrt(changed)) / padded)) / 1000);
+}
+
+/** About how many cases a verdict needs to show this margin. */
+export function casesForMargin(margin: number): number {
+  let cases = FEWEST_VERDICT_CASES;
+  while (showableMargin(cases) > margin) cases = Math.ceil(cases * 1.01);
+  return cases;
+}
+
+/** For the claim `no_worse`: the margin that was asked for, the one that the verdict can show, and the cases that the first needs. */
+export type MarginReach = { asked: number; showable: number; casesNeeded: number };
+
+export function marginReach(cases: number, asked: number): MarginReach {
+  return { asked, showable: showableMargin(cases), casesNeeded: casesForMargin(asked) };
+}

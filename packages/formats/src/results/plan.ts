@@ -58,6 +58,7 @@ export function planResults(source: RunSource, config: RunConfig, plan: Plan, co
     verdict_cases: plan.verdict?.cases ?? 0,
     verdict_questions: plan.verdict?.questions ?? plan.verdict?.cases ?? 0,
     detectable_gain: plan.verdict?.detectableGain ?? null,
+    ...(config.claim === "no_worse" && { showable_margin: plan.verdict?.margin?.showable ?? null }),
     queries: train + validation + sealed + measured,
     distinct_questions: plan.questions
       ? Object.values(plan.questions).reduce((sum, count) => sum + count)

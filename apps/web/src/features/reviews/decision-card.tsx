@@ -1,6 +1,7 @@
 "use client";
 
 import { useIsMutating, useMutation } from "@tanstack/react-query";
+import { isClaimMet } from "@whetstone/core/result";
 import { counted } from "@whetstone/core/wording";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -33,7 +34,7 @@ function ticksOf({ checks, edits, requests }: Review, hidden: ReviewEdit[]): [Ti
   const labels: [CheckName, string][] = [
     [
       "verdict",
-      verdict.verdict === "improved"
+      isClaimMet(verdict.verdict)
         ? "I have read what the verdict does not cover"
         : `I accept that the verdict is ${verdict.verdict}`,
     ],

@@ -47,6 +47,8 @@ export type PlanResult = Partial<SearchPlanKeys> &
     verdict_questions: number;
     /** The smallest true gain that the verdict would call `improved` about four times in five. Null with no verdict. */
     detectable_gain: number | null;
+    /** Only for `shrink`: the smallest margin that the verdict would show about four times in five, if nothing is lost. */
+    showable_margin?: number | null;
     /** The call budget. */
     max_calls: number;
     /** The spending limit in US dollars, or null if there is none. */
@@ -100,6 +102,8 @@ export type SearchPlanKeys = {
   candidates?: number;
   /** For `mutations`, the part of the skill that may change on a task set. */
   surface?: "routing" | "body" | "both";
+  /** For `shrink`, the loss that the verdict must rule out. */
+  margin?: number;
   /** On a trigger set, the same as `val_size`. */
   test_size?: number;
   /** On a trigger set, how far the score on any one target may fall. */

@@ -108,9 +108,10 @@ export type ComparisonKeys = {
    * `improved` and `worse` mean that the gain's 95% interval is wholly above or below zero, and `inconclusive` that it
    * includes zero. `improved` must also hold with the new version's missing answers counted as failures. `unchanged`
    * means that the two versions are the same. `untested` means that changes were kept under `classic`, or with too few
-   * sealed questions for a verdict. It is null for a run that stopped early.
+   * sealed questions for a verdict. Under `shrink`, `no_worse` takes the place of `improved`, and means that the whole
+   * interval is above minus the margin. It is null for a run that stopped early.
    */
-  verdict: "improved" | "worse" | "inconclusive" | "unchanged" | "untested" | null;
+  verdict: "improved" | "no_worse" | "worse" | "inconclusive" | "unchanged" | "untested" | null;
   /** The earlier version's score on the cases that were judged for both. It is null if they were not compared. */
   score_before: number | null;
   /** The new version's score on the same cases. */

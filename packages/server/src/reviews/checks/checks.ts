@@ -1,4 +1,5 @@
 import { excerpt, hashOf, type Verdict } from "@whetstone/core";
+import { isClaimMet } from "@whetstone/core/result";
 import type { Db, Decision } from "@whetstone/db";
 import { isTestable } from "../changed-files";
 import type { FoundReview } from "../find";
@@ -58,7 +59,7 @@ function verdictCheck({ cards }: Draft, { runs, decisive }: Evidence, coverage: 
     return { state: "blocked", verdict: "unchanged", runs, decisive, caveats: [] };
   }
   const verdict = decisive?.verdict ?? "untested";
-  const state = verdict === "improved" && coverage.caveats.length === 0 ? "passed" : "warning";
+  const state = isClaimMet(verdict) && coverage.caveats.length === 0 ? "passed" : "warning";
   return { state, verdict, runs, decisive, ...coverage };
 }
 
