@@ -51,6 +51,7 @@ export * from "./run/stored";
 export * from "./sandbox";
 export { opensSealed } from "./search/auto/verdict";
 export { PRESET_NAMES, type PresetName, type SearchOptions } from "./search/config";
+export type * from "./search/findings";
 export { samplesCases, sealsCases } from "./search/presets";
 export type { PlanLine, SplitSizes } from "./search/procedure";
 export { defaultPromptChars } from "./search/prompt-size";

@@ -1,7 +1,9 @@
 import type { CaseKind } from "../cases/case";
 import type { OptionTable } from "../option";
 import type { PresetName, SearchConfig, SearchOptions, Unbudgeted } from "../search/config";
+import type { Findings } from "../search/findings";
 import type { Procedure } from "../search/procedure";
+import type { SearchState } from "../search/state";
 import type { Documents } from "../skill/documents";
 import type { Claim } from "../stats/finding";
 import type { TrialOptions } from "../trials/config";
@@ -37,6 +39,8 @@ export type Method<Own = unknown> = {
 
   /** What one epoch may try, for the plan. It completes "At most 5 epochs of …". */
   describeEpoch(config: SearchConfig & Own): string;
+  /** What the run has learnt about the skill so far, from the state that the method keeps in `own`. */
+  findings?(state: SearchState): Findings;
   /** How it takes its steps under each preset. Only a method that follows a published one has `classic`. */
   procedures: { auto: Procedure } & Partial<Record<PresetName, Procedure>>;
 };

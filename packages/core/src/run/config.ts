@@ -2,6 +2,7 @@ import { InputError } from "../errors";
 import { type MethodName, type MethodOptions, methodOf } from "../methods/table";
 import type { ListedSkill } from "../model";
 import type { SearchConfig, SearchOptions } from "../search/config";
+import type { Findings } from "../search/findings";
 import { measuring } from "../search/measuring";
 import type { Procedure, SearchAdvance } from "../search/procedure";
 import type { WantedQuery } from "../search/rival-cases";
@@ -56,3 +57,7 @@ export function procedureFor({ method, preset }: Pick<RunConfig, "method" | "pre
     `The ${method} method has no ${preset} preset. That preset follows a published method's rules and gives no verdict, and ${method} has no such rules. Leave the preset out.`,
   );
 }
+
+/** What the run's method has learnt about the skill. Null for a method that reports only its verdict. */
+export const findingsOf = (state: RunState): Findings | null =>
+  (state.config.method && methodOf(state.config.method).findings?.(state)) ?? null;

@@ -25,6 +25,7 @@ export const configSchema = z.looseObject({
   ...optionsSchema.shape,
   ...storedMethodOptions,
   ...numbers("maxCalls", "heldCalls", "verdictCases"),
+  heldShare: number.optional(),
   kind: z.enum(["task", "trigger"]),
   harness: z.enum(["chat", "agent"]),
   whyHarness: z.string(),
@@ -123,6 +124,7 @@ export const stateSchema = z.looseObject({
     passing: z.array(sighting).optional(),
     lessons: z.array(lesson).optional(),
   }),
+  own: z.unknown().optional(),
   stop: z.enum(STOP_REASONS).nullable(),
   verdict: z.enum(VERDICTS).nullable(),
   paired: z

@@ -12,6 +12,7 @@ const STOPS: Record<StopReason, string> = {
   "max-epochs": "It stopped at its limit on epochs.",
   idle: "It stopped after two epochs in a row with nothing new to try.",
   "no-gain": "It stopped after ten epochs in a row that kept nothing.",
+  "all-tried": "It stopped because it had tried every change that it can make.",
   budget: "It stopped because the call budget does not cover more.",
   cost: "It stopped because the spending limit does not cover more.",
 };
@@ -87,7 +88,7 @@ function describeNothingTested(stop: Ended["stop"], epochs: Epochs): Summary | n
 }
 
 /** What a reader must know before the result, when a limit kept some of its cases from being tried. */
-function describeCutShort({ config, stop }: Ended, { planned, tried }: Paired): string {
+export function describeCutShort({ config, stop }: Ended, { planned, tried }: Paired): string {
   if (planned === undefined) return "";
   // The reason why a search stopped does not apply to its verdict, which has calls set aside. Only the spending limit
   // can cut a verdict short.
@@ -98,7 +99,7 @@ function describeCutShort({ config, stop }: Ended, { planned, tried }: Paired): 
 }
 
 /** The counts behind a verdict. */
-function describeEvidence({ config }: Ended, paired: Paired): string {
+export function describeEvidence({ config }: Ended, paired: Paired): string {
   const { cases, fixed, broken, questions, scores } = paired;
   const names =
     config.method === null

@@ -77,7 +77,7 @@ export type Procedure = {
     config: Unbudgeted,
     sizes: Workload,
     maxCalls: number,
-  ): Pick<SearchConfig, "verdictCases" | "heldCalls" | "whyUntested">;
+  ): Pick<SearchConfig, "verdictCases" | "heldCalls" | "heldShare" | "whyUntested">;
   plan(config: SearchConfig, sizes: Workload): PlanLine[];
   /** The fewest calls with which a search can improve anything. `assertAffordable` checks a measurement's budget. */
   leastCalls?(config: SearchConfig, sizes: Workload): number;

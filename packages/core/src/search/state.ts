@@ -18,6 +18,7 @@ export const STOP_REASONS = [
   "max-epochs",
   "idle",
   "no-gain",
+  "all-tried",
   "budget",
   "cost",
 ] as const;
@@ -86,6 +87,8 @@ export type SearchState<Config = SearchConfig> = {
   skipped: SkippedEdit[];
   idleEpochs: number;
   search: Search;
+  /** What the method alone needs to remember, as JSON. Only the method reads it, and it checks the shape as it does. */
+  own?: unknown;
   /** The budget used when the last step ended. */
   callsSpent: number;
   stop: StopReason | null;

@@ -2,7 +2,7 @@ import type { TrialConfig } from "./config";
 import { BudgetError } from "./halt";
 import type { Spending } from "./journal";
 
-/** The largest share of a budget that is set aside for the verdict. */
+/** The share of a budget that is usually set aside for the verdict. */
 export const VERDICT_SHARE = 1 / 5;
 /** Sums of prices differ in their last bits with the order in which calls end. */
 export const ROUNDING_USD = 1e-12;
@@ -13,10 +13,13 @@ export type Limits = { calls: number; usd: number };
 export type Phase = "baseline" | "epoch" | "verdict" | "done";
 
 /** How much may have been spent by the end of a phase. */
-export function limitsOf({ maxCalls, maxCostUsd, heldCalls }: TrialConfig, phase: Phase): Limits {
+export function limitsOf(
+  { maxCalls, maxCostUsd, heldCalls, heldShare = VERDICT_SHARE }: TrialConfig,
+  phase: Phase,
+): Limits {
   const usd = maxCostUsd ?? Number.POSITIVE_INFINITY;
   if (phase === "verdict" || heldCalls === 0) return { calls: maxCalls, usd };
-  return { calls: maxCalls - heldCalls, usd: usd * (1 - VERDICT_SHARE) };
+  return { calls: maxCalls - heldCalls, usd: usd * (1 - heldShare) };
 }
 
 type Wanted = {

@@ -55,6 +55,8 @@ export type TrialConfig = TrialOptions & {
   budgetSetByUser: boolean;
   /** The part of `maxCalls` that is set aside for the verdict. */
   heldCalls: number;
+  /** The share of the spending limit that is set aside for the verdict, when that is not the usual fifth. */
+  heldShare?: number;
 };
 
 const thresholdError = "The trigger threshold must be above 0 and at most 1, such as 0.5.";

@@ -67,6 +67,7 @@ const EXIT_REASONS: Record<StopReason, (state: RunState, epochs: RunOutcome["epo
   "max-epochs": ({ config }) => `max_iterations (${config.epochs})`,
   idle: ({ epoch }) => `no_new_edits (iteration ${epoch})`,
   "no-gain": ({ epoch }) => `no_gain (iteration ${epoch})`,
+  "all-tried": ({ epoch }) => `all_tried (iteration ${epoch})`,
   cost: ({ config }) => `budget_reached (${dollars(config.maxCostUsd)})`,
   budget: ({ config }) => `budget_reached (${config.maxCalls} calls)`,
 };
