@@ -4,12 +4,14 @@ import type { Method } from "./method";
 import { mutations } from "./mutations";
 import type { MutationOptions } from "./mutations/options";
 import { rewrite } from "./rewrite";
+import { shrink } from "./shrink";
+import type { ShrinkOptions } from "./shrink/options";
 
 /** Every method, by its name. The first one that works on a kind of dataset is the default for that kind. */
-export const METHODS = { edits, rewrite, mutations };
+export const METHODS = { edits, rewrite, mutations, shrink };
 
 /** The options that only some methods have. */
-export type MethodOptions = MutationOptions;
+export type MethodOptions = MutationOptions & ShrinkOptions;
 
 export type MethodName = keyof typeof METHODS;
 

@@ -218,7 +218,7 @@ export const FLAGS: Flag[] = [
     {
       flag: "--improver-model <name>",
       takes: "text",
-      help: "The optimizer, which proposes the changes. The mutations method runs without one when only --models is given.",
+      help: "The optimizer, which proposes the changes. The mutations and shrink methods run without one when only --models is given.",
       byDefault: "--model",
     },
     {
