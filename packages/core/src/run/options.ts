@@ -45,7 +45,7 @@ export const storedMethodOptions = Object.fromEntries(
     const { schema, default: value }: Option<unknown> = OPTIONS[name];
     return [name, schema.default(value)];
   }),
-) as { [Name in keyof MethodOptions]: z.ZodDefault<(typeof OPTIONS)[Name]["schema"]> };
+) as { [Name in keyof MethodOptions]: z.ZodType<MethodOptions[Name]> };
 
 export const tuningSchema = optionsSchema.partial();
 

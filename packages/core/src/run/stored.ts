@@ -124,7 +124,7 @@ export const stateSchema = z.looseObject({
     passing: z.array(sighting).optional(),
     lessons: z.array(lesson).optional(),
   }),
-  own: z.unknown().optional(),
+  own: z.custom<object>().optional(),
   stop: z.enum(STOP_REASONS).nullable(),
   verdict: z.enum(VERDICTS).nullable(),
   paired: z

@@ -88,7 +88,7 @@ export type SearchState<Config = SearchConfig> = {
   idleEpochs: number;
   search: Search;
   /** What the method alone needs to remember, as JSON. Only the method reads it, and it checks the shape as it does. */
-  own?: unknown;
+  own?: object;
   /** The budget used when the last step ended. */
   callsSpent: number;
   stop: StopReason | null;
