@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-import { METHOD_NAMES, type MethodOptions, methodOf, methodsFor } from "../methods/table";
+import { METHOD_NAMES, methodOf, methodsFor } from "../methods/table";
 import type { Option, OptionTable } from "../option";
 import { PRESET_NAMES, SEARCH_OPTIONS } from "../search/config";
 import { PRESETS } from "../search/presets";
@@ -32,20 +32,19 @@ function byOption<Value>(read: (option: Option<unknown>) => Value): Record<Optio
   >;
 }
 
-export const optionsSchema = z.object(
+const optionsSchema = z.object(
   byOption(({ schema }) => schema) as { [Name in OptionName]: (typeof OPTIONS)[Name]["schema"] },
 );
 
+const OWN_OPTIONS = new Set<unknown>(METHOD_NAMES.flatMap((name) => Object.values(methodOf(name).options)));
+
 /**
- * The methods' own options, as a stored run has them. A run from before a method existed lacks that method's options.
- * They cannot have affected it, so it is read with their defaults.
+ * The options as a stored run has them. A run from before a method existed lacks that method's own options. They cannot
+ * have affected it, so it is read with their defaults.
  */
-export const storedMethodOptions = Object.fromEntries(
-  METHOD_NAMES.flatMap((name) => Object.keys(methodOf(name).options) as OptionName[]).map((name) => {
-    const { schema, default: value }: Option<unknown> = OPTIONS[name];
-    return [name, schema.default(value)];
-  }),
-) as { [Name in keyof MethodOptions]: z.ZodType<MethodOptions[Name]> };
+export const storedOptions = byOption((option) =>
+  OWN_OPTIONS.has(option) ? option.schema.default(option.default) : option.schema,
+) as typeof optionsSchema.shape;
 
 export const tuningSchema = optionsSchema.partial();
 

@@ -12,7 +12,7 @@ import { VERDICTS } from "../stats/score";
 import { ANSWERS } from "../stats/these-cases";
 import { priceSchema } from "../trials/money/price";
 import type { RunConfig, RunState } from "./config";
-import { optionsSchema, storedMethodOptions } from "./options";
+import { storedOptions } from "./options";
 import type { Plan } from "./plan";
 
 const number = z.number();
@@ -22,8 +22,7 @@ const numbers = <Key extends string>(...keys: Key[]): Record<Key, z.ZodNumber> =
   Object.fromEntries(keys.map((key) => [key, number])) as Record<Key, z.ZodNumber>;
 
 export const configSchema = z.looseObject({
-  ...optionsSchema.shape,
-  ...storedMethodOptions,
+  ...storedOptions,
   ...numbers("maxCalls", "heldCalls", "verdictCases"),
   heldShare: number.optional(),
   kind: z.enum(["task", "trigger"]),
