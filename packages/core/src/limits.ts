@@ -16,3 +16,8 @@ export const LIMITS = {
 } as const;
 
 export const FEWEST_CASES_TO_SEAL = 30;
+
+export const FOLDS = 3;
+/** The fewest and the most distinct questions with which `auto` reaches its verdict through folds. */
+export const FEWEST_CASES_TO_FOLD = 20;
+export const MOST_CASES_TO_FOLD = 150;

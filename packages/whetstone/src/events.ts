@@ -8,6 +8,8 @@ export type RunEvent = { text: string } & (
   | {
       type: "progress";
       epoch: number;
+      /** In a run in folds, the search from 1 to 4 that the epoch belongs to. */
+      search?: number;
       activity: Activity;
       done: number;
       total: number;
@@ -15,7 +17,7 @@ export type RunEvent = { text: string } & (
     }
   /** Sent only with `verbose`. The score is null for a trial that is unjudged. */
   | { type: "trial"; caseId: string; model: string; score: number | null }
-  | { type: "epoch"; epoch: number; outcome: EpochOutcome }
+  | { type: "epoch"; epoch: number; search?: number; outcome: EpochOutcome }
   /** The HTML report has been written for the first time, and can be opened to watch the run. */
   | { type: "report"; path: string }
   /** An `error` is a file that could not be written. The run goes on, and its exit code is 1. */

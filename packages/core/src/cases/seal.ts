@@ -1,5 +1,5 @@
 import { inHashOrder } from "../hash";
-import { FEWEST_CASES_TO_SEAL } from "../limits";
+import { FEWEST_CASES_TO_SEAL, MOST_CASES_TO_FOLD } from "../limits";
 import { type Case, inputKey, isRunnable, type Questions } from "./case";
 import { type Group, groupByQuestion, groupOf, hasInput } from "./groups";
 
@@ -67,7 +67,11 @@ export function inputKeysOf(groups: readonly Group[]): Set<string> {
  * questions with the lowest hashes, until a fifth is sealed. The seed plays no part, so nobody can try seeds until the
  * verdict is a good one.
  */
-export function questionsToSeal(groups: readonly Group[], { marked, used, sealedBefore }: History): Group[] {
+export function questionsToSeal(
+  groups: readonly Group[],
+  { marked, used, sealedBefore }: History,
+  sealsFifth = true,
+): Group[] {
   const isMarked = ({ cases }: Group): boolean => cases.every((each) => marked.has(inputKey(each)));
   const unused = groups.filter((group) => !isMarked(group) && !hasInput(group, used));
   const chosen = sealedByAuthor(unused);
@@ -82,17 +86,21 @@ export function questionsToSeal(groups: readonly Group[], { marked, used, sealed
   const tooFew = groups.length < FEWEST_CASES_TO_SEAL;
   const room = tooFew ? 0 : Math.max(0, Math.floor(groups.length / 2) - taken - reworded.length);
   const kept = [...reworded, ...before.filter((group) => !hasInput(group, marked)).slice(0, room)];
-  if (tooFew || groups.some(({ split }) => split === "sealed")) {
+  if (tooFew || !sealsFifth || groups.some(({ split }) => split === "sealed")) {
     return [...chosen, ...kept];
   }
   const wanted = Math.max(0, Math.round(groups.length / 5) - taken - kept.length);
   return [...kept, ...free.filter((group) => !hasInput(group, sealedBefore)).slice(0, wanted)];
 }
 
-/** The input keys to mark as sealed. All the wordings of a question are marked together. */
+/**
+ * The input keys to mark as sealed. All the wordings of a question are marked together. A set that is small enough for
+ * folds needs no sealed fifth.
+ */
 export function chooseSealed(cases: readonly Case[], questions: Questions, history: History): string[] {
   const groups = groupByQuestion(cases.filter(isRunnable), questions);
-  return [...inputKeysOf(questionsToSeal(groups, history))].filter((key) => !history.marked.has(key));
+  const sealed = questionsToSeal(groups, history, groups.length > MOST_CASES_TO_FOLD);
+  return [...inputKeysOf(sealed)].filter((key) => !history.marked.has(key));
 }
 
 /** The cases that these marks keep sealed, for showing a dataset before any run is planned on it. */

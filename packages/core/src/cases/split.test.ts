@@ -147,20 +147,22 @@ describe("splitting", () => {
 describe("sealing", () => {
   const fresh = { marked: new Set(), used: new Set() };
 
-  it("marks none under 30 cases, and then the fifth with the lowest hashes", () => {
-    expect(seal(numbered(29), fresh)).toEqual([]);
-    expect(seal(numbered(30).toReversed(), fresh)).toEqual(numbered(30).map(inputKey).sort().slice(0, 6));
+  it("marks none of a set that is small enough for folds, and then the fifth with the lowest hashes", () => {
+    expect(seal(numbered(150), fresh)).toEqual([]);
+    expect(seal(numbered(151).toReversed(), fresh)).toEqual(numbered(151).map(inputKey).sort().slice(0, 30));
   });
 
   it("tops a grown dataset up to a fifth, from inputs that no run has used", () => {
-    const marked = new Set(seal(numbered(50), fresh));
+    const marked = new Set(seal(numbered(200), fresh));
     const used = new Set(
-      numbered(50)
+      numbered(200)
         .map(inputKey)
         .filter((key) => !marked.has(key)),
     );
-    expect(seal(numbered(100), { marked, used })).toEqual(numbered(50, 50).map(inputKey).sort().slice(0, 10));
-    expect(seal(numbered(50), { marked, used })).toEqual([]);
+    expect(seal(numbered(250), { marked, used })).toEqual(
+      numbered(50, 200).map(inputKey).sort().slice(0, 10),
+    );
+    expect(seal(numbered(200), { marked, used })).toEqual([]);
   });
 
   it("marks the author's test cases and no others", () => {

@@ -45,18 +45,16 @@ it.each([
 });
 
 it("gives no verdict on many cases that ask few questions", () => {
-  const { plan } = planRun(auto, reworded(20));
+  const { plan } = planRun(auto, reworded(19));
   expect(plan).toMatchObject({ sizes: { sealed: 0 }, verdict: null });
-  expect(plan.whyUntested).toContain(
-    "30 distinct questions, so that a fifth can be sealed, and this set has 20",
-  );
+  expect(plan.whyUntested).toContain("20 distinct questions, and this set has 19");
 
   const comparison = planRun({ ...auto, method: null, baseline: "no-skill" }, reworded(5)).plan;
   expect(comparison.whyUntested).toBe("A verdict takes 6 distinct questions, and this run has 5.");
 });
 
-it("splits a set without copies as 0.1.0 did", () => {
-  const { cases } = planRun({ ...auto, seed: 3 }, manyCases(30));
+it("splits a set without copies as 0.1.0 did, under a budget too low for folds", () => {
+  const { cases } = planRun({ ...auto, seed: 3, maxCalls: 200 }, manyCases(30));
   const ids = (split) => split.map(({ id }) => id).join(" ");
   expect([cases.train, cases.validation, cases.sealed].map(ids)).toEqual([
     "8 24 11 6 28 25 13 23 3 12 16 17",
@@ -82,6 +80,9 @@ it("leaves out a sealed case whose rewording the file puts in training, and seal
 it("takes no verdict from a question of which any wording was trained on", () => {
   const cases = reworded(40);
   const marks = new Set(cases.slice(0, 50).map(inputKey));
-  const { plan } = planRun(auto, cases, { marks, used: new Set([inputKey(cases[2])]) });
+  const { plan } = planRun({ ...auto, maxCalls: 1000 }, cases, {
+    marks,
+    used: new Set([inputKey(cases[2])]),
+  });
   expect(plan).toMatchObject({ sizes: { sealed: 45 }, verdict: { questions: 9 } });
 });

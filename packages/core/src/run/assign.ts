@@ -6,7 +6,7 @@ import { inputKeysOf, questionsToSeal, sealedByAuthor, separateSealed } from "..
 import { splitOpen } from "../cases/split";
 import { InputError } from "../errors";
 import { inHashOrder } from "../hash";
-import { LIMITS } from "../limits";
+import { FEWEST_CASES_TO_FOLD, LIMITS, MOST_CASES_TO_FOLD } from "../limits";
 import { methodOf } from "../methods/table";
 import { counted } from "../numbers";
 import type { Unbudgeted } from "../search/config";
@@ -16,7 +16,16 @@ import type { RunConfig } from "./config";
 
 type Rules = Pick<
   Unbudgeted<RunConfig>,
-  "method" | "preset" | "kind" | "seed" | "holdout" | "openSealed" | "baseline" | "graders"
+  | "method"
+  | "preset"
+  | "kind"
+  | "seed"
+  | "holdout"
+  | "openSealed"
+  | "baseline"
+  | "graders"
+  | "claim"
+  | "epochs"
 >;
 
 /** What a workspace knows of these cases. Each set holds input keys, with those of their copies. */
@@ -110,17 +119,23 @@ function shareOfOpen(rules: Rules, openShare: number): number {
   return sealsCases(rules) ? Math.min(1, holdout / Math.max(OPEN_SHARE, openShare)) : holdout;
 }
 
-function toImprove(groups: readonly Group[], rules: Rules, history: History): Assigned {
-  if (rules.kind === "trigger") assertBothClasses(groups.flatMap(({ cases }) => cases));
+/** The inputs that a run without folds seals. A workspace marks no fifth of a small set, so such a run seals its own. */
+function marksOf(groups: readonly Group[], rules: Rules, history: History): ReadonlySet<string> {
+  const { marks, seen = NONE, used = NONE } = history;
+  if (!sealsCases(rules)) return marks ?? inputKeysOf(sealedByAuthor(groups));
+  if (marks && groups.length > MOST_CASES_TO_FOLD) return marks;
+  const known = { marked: marks ?? NONE, used: new Set([...seen, ...used]), sealedBefore: NONE };
+  return new Set([...known.marked, ...inputKeysOf(questionsToSeal(groups, known))]);
+}
+
+function splitBy(
+  marks: ReadonlySet<string>,
+  groups: readonly Group[],
+  rules: Rules,
+  history: History,
+): Assigned {
   const seals = sealsCases(rules);
   const { seen = NONE, used = NONE } = history;
-  const marks =
-    history.marks ??
-    inputKeysOf(
-      seals
-        ? questionsToSeal(groups, { marked: NONE, used: seen, sealedBefore: NONE })
-        : sealedByAuthor(groups),
-    );
   const { open, sealed, exposed } = separateSealed(groups, marks);
   const holdout = shareOfOpen(rules, countCases(open) / countCases(groups));
   if (holdout === 1) {
@@ -130,9 +145,6 @@ function toImprove(groups: readonly Group[], rules: Rules, history: History): As
   }
   const eachClass = rules.method !== null && methodOf(rules.method).splitsEachClass === true;
   const split = splitOpen(open, { ...rules, holdout, eachClass });
-  if (split.train.length === 0) throw emptySplitError("training", split.validation, rules.holdout);
-  if (split.validation.length === 0 && holdout > 0)
-    throw emptySplitError("validation", split.train, rules.holdout);
   const unseen = sealed.filter((group) => !(seals && hasInput(group, seen)));
   const unused = unseen.filter((group) => !(seals && hasInput(group, used)));
   return {
@@ -145,12 +157,32 @@ function toImprove(groups: readonly Group[], rules: Rules, history: History): As
   };
 }
 
-/** Decides what the run does with each case that can be run. */
+function toImprove(groups: readonly Group[], rules: Rules, history: History): Assigned {
+  if (rules.kind === "trigger") assertBothClasses(groups.flatMap(({ cases }) => cases));
+  const assigned = splitBy(marksOf(groups, rules, history), groups, rules, history);
+  const { train, validation } = assigned;
+  if (train.length === 0) throw emptySplitError("training", validation, rules.holdout);
+  if (validation.length === 0 && rules.holdout > 0) throw emptySplitError("validation", train, rules.holdout);
+  return assigned;
+}
+
+/** The split of the last search of a run in folds, which seals only what is marked. Null for a set that does not suit folds. */
+function toImproveInFolds(groups: readonly Group[], rules: Rules, history: History): Assigned | null {
+  if (!sealsCases(rules) || rules.claim !== "better" || rules.epochs === 0) return null;
+  if (groups.length > MOST_CASES_TO_FOLD || groups.some(({ split }) => split === "sealed")) return null;
+  const { marks = NONE } = history;
+  if (separateSealed(groups, marks).open.length < FEWEST_CASES_TO_FOLD) return null;
+  return splitBy(marks, groups, rules, history);
+}
+
+export type Assignment = Counts & { cases: RunCases; leftOut: number };
+
+/** Decides what the run does with each case that can be run. `inFolds` is the other way, for a set that suits folds. */
 export function assignCases(
   all: readonly Case[],
   rules: Rules,
   history: History,
-): Counts & { cases: RunCases; leftOut: number } {
+): Assignment & { inFolds: Assignment | null } {
   const runnable = all.filter((testCase) => canRun(testCase, rules));
   if (runnable.length === 0) {
     const unfit = all.find(isRunnable);
@@ -164,11 +196,14 @@ export function assignCases(
   }
   const questions = history.questions ?? findCopies(all).questions;
   const assign = rules.method === null ? toMeasure : toImprove;
-  const { seen, exposed, ...uses } = assign(groupByQuestion(runnable, questions), rules, history);
-  return {
+  const groups = groupByQuestion(runnable, questions);
+  const complete = ({ seen, exposed, ...uses }: Assigned): Assignment => ({
     cases: { ...uses, labels: labelsOf(all), questions },
     leftOut: all.length - runnable.length,
     seen,
     exposed,
-  };
+  });
+  const plain = complete(assign(groups, rules, history));
+  const folded = toImproveInFolds(groups, rules, history);
+  return { ...plain, inFolds: folded && complete(folded) };
 }

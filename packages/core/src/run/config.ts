@@ -3,6 +3,7 @@ import { type MethodName, type MethodOptions, methodOf } from "../methods/table"
 import type { ListedSkill } from "../model";
 import type { SearchConfig, SearchOptions } from "../search/config";
 import type { Findings } from "../search/findings";
+import { inFolds } from "../search/folds/folds";
 import { measuring } from "../search/measuring";
 import type { Procedure, SearchAdvance } from "../search/procedure";
 import type { WantedQuery } from "../search/rival-cases";
@@ -50,9 +51,13 @@ export type Advance = SearchAdvance<RunConfig>;
 /** What decides which options a run has, and their defaults. */
 export type RunShape = Pick<RunConfig, "kind" | "method" | "preset">;
 
-export function procedureFor({ method, preset }: Pick<RunConfig, "method" | "preset">): Procedure {
+export function procedureFor({
+  method,
+  preset,
+  folds,
+}: Pick<RunConfig, "method" | "preset" | "folds">): Procedure {
   const procedure = method === null ? measuring : methodOf(method).procedures[preset];
-  if (procedure) return procedure;
+  if (procedure) return folds ? inFolds(procedure) : procedure;
   throw new InputError(
     `The ${method} method has no ${preset} preset. That preset follows a published method's rules and gives no verdict, and ${method} has no such rules. Leave the preset out.`,
   );

@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by";
 import { samplesCases } from "../search/presets";
 import type { EpochRecord } from "../search/records";
 import type { Score } from "../stats/score";
@@ -12,6 +13,8 @@ export type CurvePoint = {
   tried: number | null;
   /** Set when earlier grading rules scored the epoch. No line joins such a point to a later one. */
   earlierRules?: number;
+  /** In a run in folds, the search that the epoch belongs to. Each search has a line of its own, which starts at zero. */
+  search?: number;
 };
 
 export type Curve = {
@@ -69,19 +72,37 @@ function scorePoints(epochs: readonly EpochRecord[]): CurvePoint[] {
 function gainPoints(epochs: readonly EpochRecord[]): CurvePoint[] {
   let best = 0;
   return epochs.map((record) => {
-    const { epoch, outcome, comparison } = record;
+    const { epoch, outcome, comparison, search } = record;
     best += keptGain(record) * 100;
     const rejected = comparison && best + (comparison.after - comparison.before) * 100;
-    return { epoch, outcome, best, tried: outcome === "baseline" || outcome === "kept" ? best : rejected };
+    const tried = outcome === "baseline" || outcome === "kept" ? best : rejected;
+    return { epoch, outcome, best, tried, ...(search !== undefined && { search }) };
   });
 }
 
-/** Splits a run's epochs, or its curve's points, where the grading rules changed. Most runs have one stretch. */
-export function stretchesOf<Item extends Pick<EpochRecord, "earlierRules">>(
+/** Splits a run's epochs, or its curve's points, where the grading rules changed or another search began. */
+export function stretchesOf<Item extends Pick<EpochRecord, "earlierRules" | "search">>(
   items: readonly Item[],
 ): Item[][] {
-  const versions = [...new Set(items.map(({ earlierRules }) => earlierRules))];
-  return versions.map((version) => items.filter(({ earlierRules }) => earlierRules === version));
+  // The baseline has no search, and goes with the first.
+  return [...groupBy(items, ({ earlierRules, search = 1 }) => `${earlierRules} ${search}`).values()];
+}
+
+/** The corners of each line that shows the best so far. A later search's line starts at zero, just before its first epoch. */
+export function linesOf(points: readonly CurvePoint[]): { epoch: number; best: number }[][] {
+  const starts = searchSpans(points).filter(({ search }) => search > 1);
+  return stretchesOf(points).map((stretch) => [
+    ...starts.flatMap(({ from }) => (from === stretch[0]?.epoch ? { epoch: from - 0.5, best: 0 } : [])),
+    ...stretch.flatMap(({ epoch, best }) => (best === null ? [] : { epoch, best })),
+  ]);
+}
+
+/** The first and the last epoch of each search of a run in folds. It is empty for any other run. */
+export function searchSpans(points: readonly CurvePoint[]): { search: number; from: number; to: number }[] {
+  return [...groupBy(points, ({ search }) => search)].flatMap(([search, own]) => {
+    const epochs = own.map(({ epoch }) => epoch);
+    return search === undefined ? [] : { search, from: Math.min(...epochs), to: Math.max(...epochs) };
+  });
 }
 
 export function ticksOf(points: readonly CurvePoint[], unit: Curve["unit"]): number[] {
@@ -96,7 +117,7 @@ export function ticksOf(points: readonly CurvePoint[], unit: Curve["unit"]): num
 
 export function curveOf(epochs: readonly EpochRecord[], config: Pick<RunConfig, "method" | "preset">): Curve {
   const unit = samplesCases(config) ? "gain" : "score";
-  // Each stretch starts afresh, so that no score or sum of gains is carried from one set of rules to the next.
+  // Each stretch starts afresh, so that no score or sum of gains is carried from one search or set of rules to the next.
   const points = stretchesOf(epochs).flatMap((stretch) => {
     const earlierRules = stretch[0]?.earlierRules;
     const own = unit === "gain" ? gainPoints(stretch) : scorePoints(stretch);
@@ -106,6 +127,6 @@ export function curveOf(epochs: readonly EpochRecord[], config: Pick<RunConfig, 
 }
 
 export function epochTicks(lastEpoch: number): number[] {
-  const step = [1, 2, 5].find((size) => lastEpoch <= size * 10) ?? 10;
+  const step = [1, 2, 5, 10].find((size) => lastEpoch <= size * 10) ?? 20;
   return Array.from({ length: Math.floor(lastEpoch / step) + 1 }, (_, index) => index * step);
 }

@@ -8,7 +8,7 @@ import type { Plan } from "./plan";
 export type HeadlineScores = {
   original: Score | null;
   best: Score | null;
-  /** The scores come from the sealed cases, so the search has not inflated them. */
+  /** The scores come from sealed or held-out cases, so the search has not inflated them. */
   sealed?: true;
 };
 
@@ -31,6 +31,12 @@ export function headlineScores({ config, measurement, paired, original, best }: 
 export function gateUse({ plan: { sizes } }: { plan: Pick<Plan, "sizes"> }): Exclude<CaseUse, "sealed"> {
   if (sizes.measured > 0) return "measured";
   return sizes.validation > 0 ? "validation" : "train";
+}
+
+/** What one of the cases behind a verdict is called. */
+export function verdictCaseName({ method, folds }: Pick<RunState["config"], "method" | "folds">): string {
+  if (method === null) return "case";
+  return folds ? "held-out case" : "sealed case";
 }
 
 /** Which cases the headline scores were measured on. */

@@ -2,8 +2,10 @@ import { type Case, inputKey, isRunnable, kindOf } from "../cases/case";
 import { countQuestions } from "../cases/copies/find";
 import { describeLeftOut } from "../cases/left-out";
 import { needsJudge } from "../graders/judge/expectations";
+import { FOLDS } from "../limits";
 import { counted } from "../numbers";
 import type { Unbudgeted } from "../search/config";
+import { withAllTested } from "../search/folds/folds";
 import type { PlanLine, SplitSizes, Workload } from "../search/procedure";
 import { chooseRivalCases, withRivalCases } from "../search/rival-cases";
 import { FIRST_TRIES, SMALL_SET } from "../search/second-round";
@@ -13,7 +15,8 @@ import { controlCalls } from "../trials/control";
 import { mostTurns, type Sizing } from "../trials/episode-size";
 import type { RunCases } from "../trials/ports";
 import type { Role } from "../trials/records";
-import { assignCases, type History } from "./assign";
+import { type Assignment, assignCases, type History } from "./assign";
+import { chooseFolds } from "./choose-folds";
 import { procedureFor, type RunConfig, type RunSettings } from "./config";
 import { chooseHarness } from "./harness";
 import { resolveSettings } from "./resolve";
@@ -33,7 +36,13 @@ export type Plan = {
   /** Whether a run that only measures includes sealed cases, which counts as opening them. */
   opensSealed: boolean;
   /** The cases of the verdict, the questions that they ask, and the gain that those can detect. Null for no verdict. */
-  verdict: { cases: number; questions?: number; detectableGain: number; margin?: MarginReach } | null;
+  verdict: {
+    cases: number;
+    questions?: number;
+    detectableGain: number;
+    margin?: MarginReach;
+    folds?: number;
+  } | null;
   whyUntested: string | null;
   lines: PlanLine[];
   /** The calls that the run makes if it never stops early. Under `auto` the roles share one budget, so they may add up to more. */
@@ -161,11 +170,14 @@ function reachOf(
   work: Workload,
 ): Pick<Plan, "whyUntested" | "lines" | "mostCalls" | "verdict"> {
   const cases = config.baseline === null ? config.verdictCases : work.measured;
+  const { folds } = config;
+  const tested = folds ? withAllTested(config, work) : work;
   // Each list starts with one case of every question.
-  const questions = Math.min(cases, work.questions[config.baseline === null ? "sealed" : "measured"]);
+  const questions = Math.min(cases, tested.questions[config.baseline === null ? "sealed" : "measured"]);
   const gain = detectableGain(questions);
   const margin = config.claim === "no_worse" && { margin: marginReach(questions, config.margin) };
-  const verdict = gain === null ? null : { cases, questions, detectableGain: gain, ...margin };
+  const verdict =
+    gain === null ? null : { cases, questions, detectableGain: gain, ...margin, ...(folds && { folds }) };
   return { whyUntested: config.whyUntested, ...callsOf(config, work), verdict };
 }
 
@@ -210,17 +222,50 @@ function describeRivalCases({ rivalCases = [] }: RunConfig): string[] {
   ];
 }
 
+type Arranged = Assignment & { config: Unbudgeted<RunConfig>; work: Workload };
+
+/** Adds the rivals' queries to a split, and counts the work on it. */
+function arranged(
+  assignment: Assignment,
+  resolved: Unbudgeted<RunConfig>,
+  settings: RunSettings,
+  all: readonly Case[],
+): Arranged {
+  const wanted = (resolved.method !== null && settings.rivalQueries) || [];
+  const rivalCases = chooseRivalCases(resolved, wanted, all, assignment.cases);
+  const added = rivalCases.length > 0 ? { rivalCases } : null;
+  const cases = added ? withRivalCases(assignment.cases, rivalCases) : assignment.cases;
+  return { ...assignment, cases, config: { ...resolved, ...added }, work: workloadOf(resolved, cases) };
+}
+
+/** Splits the cases: for folds if the set suits them and the budget covers them. `advice` names a budget that would. */
+function splitCases(
+  resolved: Unbudgeted<RunConfig>,
+  settings: RunSettings,
+  all: readonly Case[],
+  history: History,
+): Arranged & { advice: string | null } {
+  const { inFolds, ...plain } = assignCases(all, resolved, history);
+  const folded = inFolds && arranged(inFolds, { ...resolved, folds: FOLDS }, settings, all);
+  const choice = folded && chooseFolds(folded.config, folded.cases, folded.work, settings.maxCalls);
+  if (folded && choice?.fits) return { ...folded, advice: null };
+  return {
+    ...arranged(plain, resolved, settings, all),
+    advice: choice?.fits === false ? choice.advice : null,
+  };
+}
+
 /** Checks the settings, fills in defaults and splits the cases. */
 export function planRun(settings: RunSettings, all: readonly Case[], history: History = {}): PlannedRun {
   const resolved = resolveSettings(settings, kindOf(all), judgedCount(all), chooseHarness(settings, all));
-  const { cases: own, leftOut, seen, exposed } = assignCases(all, resolved, history);
-  const wanted = (resolved.method !== null && settings.rivalQueries) || [];
-  const rivalCases = chooseRivalCases(resolved, wanted, all, own);
-  const added = rivalCases.length > 0 ? { rivalCases } : null;
-  const cases = added ? withRivalCases(own, rivalCases) : own;
-  const work = workloadOf(resolved, cases);
+  const { cases, work, leftOut, seen, exposed, advice, ...split } = splitCases(
+    resolved,
+    settings,
+    all,
+    history,
+  );
   const { questions, judged: _judged, turns: _turns, ...sizes } = work;
-  const config = withBudget(withRounds({ ...resolved, ...added }, work, settings), work, settings.maxCalls);
+  const config = withBudget(withRounds(split.config, work, settings), work, settings.maxCalls);
   const plan = {
     ...{ sizes, questions, leftOut, seen, ...reachOf(config, work) },
     ...(scoresSeen(cases, history) && { optimistic: true as const }),
@@ -228,6 +273,7 @@ export function planRun(settings: RunSettings, all: readonly Case[], history: Hi
   };
   const warnings = [
     ...warningsFor(config, plan, work),
+    ...(advice ? [advice] : []),
     ...describeRivalCases(config),
     ...describeLeftOut(all, config),
     ...sealingWarnings(cases, exposed, history),

@@ -7,10 +7,11 @@ import type { CaseUse } from "../trials/ports";
 import type { Usage } from "../trials/usage";
 import type { RunState } from "./config";
 import { type Figure, figuresOf } from "./figures";
-import { type HeadlineScores, headlineUse } from "./headline";
+import { type HeadlineScores, headlineUse, verdictCaseName } from "./headline";
 import type { Plan } from "./plan";
 import { describeResult, type Summary } from "./summary";
 
+export * from "../search/folds/position";
 export { samplesCases, sealsCases } from "../search/presets";
 export { isClaimMet } from "../stats/score";
 export { isFree, targetAbilities } from "../trials/target";
@@ -58,6 +59,12 @@ export const CASE_NAMES: Record<CaseUse, string> = {
   validation: "validation case",
 };
 
+/** What one of the cases behind a run's headline scores is called. */
+export function headlineCaseName(run: Parameters<typeof headlineUse>[0]): string {
+  const use = headlineUse(run);
+  return use === "sealed" ? verdictCaseName(run.config) : CASE_NAMES[use];
+}
+
 type Labelled = { status: RunStatus; verdict: Verdict | null; scores: HeadlineScores };
 
 export function labelOf({ status, verdict, scores }: Labelled): Label {
@@ -67,7 +74,7 @@ export function labelOf({ status, verdict, scores }: Labelled): Label {
 
 /** What is known of a run, wherever it is kept. */
 export type RunFacts = Labelled &
-  Pick<RunState, "config" | "paired" | "measurement" | "stop"> & {
+  Pick<RunState, "config" | "paired" | "measurement" | "stop" | "folds"> & {
     haltReason: string | null;
     plan: Pick<Plan, "sizes">;
     epochs: readonly EpochRecord[];
@@ -95,7 +102,7 @@ export function resultOf(run: RunFacts): RunResult {
     run.status === "done"
       ? describeResult(run, run.epochs)
       : { headline: UNFINISHED[run.status], detail: run.haltReason ?? "" };
-  return { ...summary, label: labelOf(run), figures: figuresOf(run, CASE_NAMES[headlineUse(run)]) };
+  return { ...summary, label: labelOf(run), figures: figuresOf(run, headlineCaseName(run)) };
 }
 
 export type { Figure };

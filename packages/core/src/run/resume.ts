@@ -1,5 +1,6 @@
 import { InputError } from "../errors";
 import { counted, dollars } from "../numbers";
+import { epochsTaken } from "../search/folds/position";
 import { sealsCases } from "../search/presets";
 import { limitsOf } from "../trials/budget";
 import { leastReservation } from "../trials/money/reply-limit";
@@ -71,7 +72,7 @@ function checkRoomToSearch(run: StoppedRun, used: Used): void {
 
 /** The state at the step that a limit cut short, without the results that came after it. */
 function rewound(state: RunState, { hasBaseline, calls }: Used): RunState {
-  const { config, epoch, stop } = state;
+  const { config, stop } = state;
   const open = {
     ...state,
     verdict: null,
@@ -82,7 +83,7 @@ function rewound(state: RunState, { hasBaseline, calls }: Used): RunState {
   };
   if (stop !== "cost" && stop !== "budget") return { ...open, phase: "verdict" };
   if (config.method === null || !hasBaseline) return { ...open, phase: "baseline", stop: null };
-  if (epoch >= config.epochs) return { ...open, phase: "verdict", stop: "max-epochs" };
+  if (epochsTaken(state) >= config.epochs) return { ...open, phase: "verdict", stop: "max-epochs" };
   return { ...open, phase: "epoch", stop: null };
 }
 

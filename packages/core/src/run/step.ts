@@ -1,4 +1,5 @@
 import { GRADING_RULES } from "../graders/rules";
+import { epochsTaken } from "../search/folds/position";
 import { STATE_VERSION } from "../search/state";
 import { contextOf } from "../trials/context";
 import { runControls } from "../trials/control";
@@ -28,7 +29,7 @@ async function work(state: RunState, ports: Ports): Promise<Advance> {
 function moveOn({ state, record }: Advance): RunState {
   if (state.phase === "verdict") return { ...state, phase: "done" };
   const epoch = record?.epoch ?? state.epoch;
-  const stop = state.stop ?? (epoch >= state.config.epochs ? "max-epochs" : null);
+  const stop = state.stop ?? (epochsTaken({ ...state, epoch }) >= state.config.epochs ? "max-epochs" : null);
   return { ...state, epoch, stop, phase: stop === null ? "epoch" : "verdict" };
 }
 

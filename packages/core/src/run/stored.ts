@@ -3,6 +3,7 @@
 
 import { z } from "zod";
 
+import { FOLDS } from "../limits";
 import { METHOD_NAMES } from "../methods/table";
 import { FATES } from "../search/memory";
 import { STOP_REASONS } from "../search/state";
@@ -64,6 +65,7 @@ export const configSchema = z.looseObject({
   baseline: z.enum(["version", "no-skill"]).nullable(),
   secondRound: z.enum(["none", "always", "if-worse"]),
   needsScore: z.boolean(),
+  folds: z.literal(FOLDS).optional(),
   budgetSetByUser: z.boolean(),
   whyUntested: z.string().nullable(),
 }) satisfies z.ZodType<RunConfig>;
@@ -124,6 +126,13 @@ export const stateSchema = z.looseObject({
     lessons: z.array(lesson).optional(),
   }),
   own: z.custom<object>().optional(),
+  folds: z
+    .object({
+      bests: z.array(standing.pick({ candidate: true, hash: true, documents: true })),
+      began: z.object(numbers("epoch", "calls", "usd")),
+      abandoned: z.enum(["budget", "cost"]).optional(),
+    })
+    .optional(),
   stop: z.enum(STOP_REASONS).nullable(),
   verdict: z.enum(VERDICTS).nullable(),
   paired: z

@@ -1,9 +1,16 @@
 import { counted, percent, signedPoints } from "../numbers";
+import { latestSearch } from "../search/folds/position";
 import type { EpochRecord } from "../search/records";
 import type { StopReason } from "../search/state";
-import { describeCounts, describeRefusals, describeShortfall } from "../stats/describe";
+import {
+  describeCounts,
+  describeRefusals,
+  describeShortfall,
+  FOLDS_MEASURE_THE_SEARCH,
+} from "../stats/describe";
 import type { Paired } from "../stats/score";
 import type { RunState } from "./config";
+import { verdictCaseName } from "./headline";
 
 const STOPS: Record<StopReason, string> = {
   measured: "It only measured the skill.",
@@ -17,15 +24,15 @@ const STOPS: Record<StopReason, string> = {
   cost: "It stopped because the spending limit does not cover more.",
 };
 
-export function describeStop(stop: StopReason): string {
-  return STOPS[stop];
+export function describeStop(stop: StopReason, { folds }: Pick<RunState["config"], "folds">): string {
+  return folds ? STOPS[stop].replace(/^It/, "The last search") : STOPS[stop];
 }
 
 const LIMIT_NAMES = { budget: "call budget", cost: "spending limit" };
 
 export type Summary = { headline: string; detail: string };
 
-type Ended = Pick<RunState, "config" | "verdict" | "paired" | "measurement" | "stop">;
+type Ended = Pick<RunState, "config" | "verdict" | "paired" | "measurement" | "stop" | "folds">;
 
 /** A sentence for a result on `cases` cases, or nothing when no model drafted any. */
 export function describeModelWritten(count: number, cases: number): string {
@@ -72,7 +79,7 @@ function describeMeasurement(
   };
 }
 
-type Epochs = readonly Pick<EpochRecord, "outcome" | "note" | "attempts" | "screenings">[];
+type Epochs = readonly Pick<EpochRecord, "search" | "outcome" | "note" | "attempts" | "screenings">[];
 
 /** A run that tested nothing says nothing about the skill, and must not read as if it had. */
 function describeNothingTested(stop: Ended["stop"], epochs: Epochs): Summary | null {
@@ -94,7 +101,7 @@ export function describeCutShort({ config, stop }: Ended, { planned, tried }: Pa
   // can cut a verdict short.
   const limit =
     config.method === null ? limitName(stop) : LIMIT_NAMES[config.maxCostUsd === null ? "budget" : "cost"];
-  const cases = counted(planned, config.method === null ? "case" : "sealed case");
+  const cases = counted(planned, verdictCaseName(config));
   return `The ${limit} cut this short: only ${tried.toLocaleString("en-US")} of the ${cases} planned were tried.`;
 }
 
@@ -104,14 +111,14 @@ export function describeEvidence({ config }: Ended, paired: Paired): string {
   const names =
     config.method === null
       ? { before: "the baseline", after: "the skill" }
-      : { before: "the original", after: "the best" };
+      : { before: "the original", after: paired.folds ? "the searches' best versions" : "the best" };
   const sides = (["before", "after"] as const).map((side) => {
     const unjudged = scores[side].unjudged + (scores[side].leftOut ?? 0);
     const left = unjudged > 0 && `${counted(unjudged, "trial was", "trials were")} unjudged, and left out`;
     const counts = [describeRefusals(scores[side]), left].filter(Boolean).join("; ");
     return counts && `With ${names[side]}, ${counts}.`;
   });
-  const where = counted(cases, config.method === null ? "case" : "sealed case");
+  const where = counted(cases, verdictCaseName(config));
   return sentences(
     `Of ${where}, ${counted(fixed, "was", "were")} fixed and ${broken.toLocaleString("en-US")} broken.`,
     config.kind === "trigger" &&
@@ -121,6 +128,7 @@ export function describeEvidence({ config }: Ended, paired: Paired): string {
       `They ask ${counted(questions, "distinct question")}, and the interval counts each question once.`,
     ...sides,
     describeModelWritten(paired.modelWritten, cases),
+    paired.folds !== undefined && FOLDS_MEASURE_THE_SEARCH,
   );
 }
 
@@ -160,7 +168,10 @@ function describePaired(ended: Ended, paired: Paired): Summary {
 export function describeResult(ended: Ended, epochs: Epochs): Summary {
   const { config, verdict, paired, measurement, stop } = ended;
   if (paired) return describePaired(ended, paired);
+  const abandoned = ended.folds?.abandoned;
   const untested =
+    (abandoned &&
+      `The ${LIMIT_NAMES[abandoned]} did not cover a search on each fold, so the run made only its last search. For a verdict, start a new run with a higher one.`) ??
     config.whyUntested ??
     `A verdict takes 6 distinct questions that were judged for both versions, and this run has fewer.${limitName(stop) && ` Raise the ${limitName(stop)} to try more.`}`;
   if (measurement) {
@@ -169,10 +180,15 @@ export function describeResult(ended: Ended, epochs: Epochs): Summary {
       verdict === "unchanged" ? " The baseline has the same text." : verdict ? ` ${untested}` : "";
     return { headline, detail: detail + compared };
   }
-  const why = stop ? ` ${describeStop(stop)}` : "";
+  const why = stop ? ` ${describeStop(stop, config)}` : "";
   if (verdict === "unchanged") {
-    const detail = `The run kept no change to the original.${why}`;
-    return describeNothingTested(stop, epochs) ?? { headline: "The skill is unchanged.", detail };
+    const detail = `${config.folds ? "The search on all the cases" : "The run"} kept no change to the original.${why}`;
+    return (
+      describeNothingTested(stop, latestSearch(epochs, ended)) ?? {
+        headline: "The skill is unchanged.",
+        detail,
+      }
+    );
   }
   return {
     headline: "Edits were kept, but their gain is untested.",

@@ -30,6 +30,7 @@ export function upgradeState(earlier: RunState, keptHashes: readonly string[]): 
   return {
     ...fresh,
     ...{ phase, epoch, candidates, descriptions, skipped, callsSpent, stop },
+    ...(earlier.folds && { folds: earlier.folds }),
     upgrade: { rules: earlier.rules, epoch, regraded: false },
     original: unscored(original),
     best: unscored(best),

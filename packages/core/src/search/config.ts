@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-import { LIMITS } from "../limits";
+import { type FOLDS, LIMITS } from "../limits";
 import { EFFORTS, type Effort } from "../model";
 import { type OptionTable, wholeNumber } from "../option";
 import type { Claim } from "../stats/finding";
@@ -51,7 +51,9 @@ export type SearchConfig = TrialConfig &
     secondRound: "none" | "always" | "if-worse";
     /** Someone will act on the best version's score, so `auto` measures one if nothing else has. */
     needsScore: boolean;
-    /** How many sealed cases the verdict tries. When it is 0, `whyUntested` says what a verdict would need. */
+    /** The verdict is reached through this many folds. Without it, the verdict is on the sealed cases alone. */
+    folds?: typeof FOLDS;
+    /** How many cases the verdict tries. When it is 0, `whyUntested` says what a verdict would need. */
     verdictCases: number;
     whyUntested: string | null;
   };
@@ -99,7 +101,7 @@ export const SEARCH_OPTIONS: OptionTable<SearchOptions> = {
     flag: "--iterations <n>",
     aliases: ["--max-iterations", "--epochs"],
     label: "Epochs",
-    help: `The most rounds of trying cases, proposing changes and deciding on them. From 0 to ${LIMITS.epochs}.`,
+    help: `The most rounds of trying cases, proposing changes and deciding on them, in each search of a run. From 0 to ${LIMITS.epochs}.`,
   },
   maxEdits: {
     schema: wholeNumber("Edits in an epoch", 1, 50),

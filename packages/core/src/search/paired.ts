@@ -33,21 +33,14 @@ type MeasuredPair = {
   ranOut: BudgetError | null;
 };
 
-/** Tries two sets of documents on as many of the cases, in their order, as the budget covers. */
-export async function measurePair(
+/** The verdict and its figures, from both sides' trials of the cases that were `reached`. */
+export function pairedOf(
   context: SearchContext,
-  subjects: Record<keyof Sides, Subject>,
-  { cases, purpose }: { cases: readonly Case[]; purpose: Activity },
-): Promise<MeasuredPair> {
+  sides: Sides,
+  { reached, planned }: { reached: readonly Case[]; planned: number },
+): Pick<MeasuredPair, "paired" | "verdict"> {
   const { config, evaluator, ports } = context;
-  const tried = await tryCases(context, { subjects: [subjects.before, subjects.after], cases, purpose });
-  const { ranOut } = tried;
-  const perCase = 2 * trialsPerCase(config);
-  const reached = ranOut ? cases.slice(0, Math.floor(tried.trials.length / perCase)) : cases;
-  const ids = new Set(reached.map(({ id }) => id));
-  const trials = tried.trials.filter(({ caseId }) => ids.has(caseId));
-  const sides = { before: trialsOf(trials, subjects.before), after: trialsOf(trials, subjects.after) };
-  const untested = { paired: null, verdict: "untested" as const, sides, ranOut };
+  const untested = { paired: null, verdict: "untested" as const };
   if (reached.length === 0) return untested;
 
   const scores = {
@@ -66,10 +59,26 @@ export async function measurePair(
   const ofDrafted = sides.before.filter(({ caseId }) => drafted.has(caseId));
   const paired = {
     ...{ ...comparison, gain, scores, tried: reached.length },
-    ...(reached.length < cases.length && { planned: cases.length }),
+    ...(reached.length < planned && { planned }),
     ...(questions < comparison.cases && { questions }),
     ...(missing > 0 && { missing }),
     modelWritten: compare(ofDrafted, sides.after)?.cases ?? 0,
   };
-  return { paired, verdict, sides, ranOut };
+  return { paired, verdict };
+}
+
+/** Tries two sets of documents on as many of the cases, in their order, as the budget covers. */
+export async function measurePair(
+  context: SearchContext,
+  subjects: Record<keyof Sides, Subject>,
+  { cases, purpose }: { cases: readonly Case[]; purpose: Activity },
+): Promise<MeasuredPair> {
+  const tried = await tryCases(context, { subjects: [subjects.before, subjects.after], cases, purpose });
+  const { ranOut } = tried;
+  const perCase = 2 * trialsPerCase(context.config);
+  const reached = ranOut ? cases.slice(0, Math.floor(tried.trials.length / perCase)) : cases;
+  const ids = new Set(reached.map(({ id }) => id));
+  const trials = tried.trials.filter(({ caseId }) => ids.has(caseId));
+  const sides = { before: trialsOf(trials, subjects.before), after: trialsOf(trials, subjects.after) };
+  return { ...pairedOf(context, sides, { reached, planned: cases.length }), sides, ranOut };
 }

@@ -70,6 +70,8 @@ export type EpochOutcome =
 
 export type EpochRecord = {
   epoch: number;
+  /** In a run in folds, the search that this epoch belongs to. Searches 1 to 3 each leave out a fold, and 4 has every case. */
+  search?: number;
   /** The version of the grading rules that scored this epoch, when its run has since gone on under newer ones. */
   earlierRules?: number;
   outcome: EpochOutcome;

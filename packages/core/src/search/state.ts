@@ -4,6 +4,7 @@ import type { Edit, SkippedEdit } from "../skill/edits/edit";
 import type { Interval, Paired, Score, Verdict } from "../stats/score";
 import type { OnTheseCases } from "../stats/these-cases";
 import type { Phase } from "../trials/budget";
+import type { Limit } from "../trials/halt";
 import type { SearchConfig } from "./config";
 import type { Memory, Sighting } from "./memory";
 import type { Candidate } from "./records";
@@ -45,6 +46,16 @@ export type Search = Memory & {
   pool: (Sighting & { cited?: true | undefined })[];
   /** Epochs in a row that kept nothing. */
   dryEpochs: number;
+};
+
+/** How far a run in folds has come. The rest of its state is that of the current search alone. */
+export type FoldProgress = {
+  /** The best version of each fold's search that has ended. */
+  bests: Pick<Standing, "candidate" | "hash" | "documents">[];
+  /** The last epoch before the current search, and what had been spent by then. */
+  began: { epoch: number; calls: number; usd: number };
+  /** The limit that left a fold too little to search with. The run then makes only its last search, and has no verdict. */
+  abandoned?: Limit;
 };
 
 /** How a run moved from earlier grading rules to the ones that it has. */
@@ -89,6 +100,8 @@ export type SearchState<Config = SearchConfig> = {
   search: Search;
   /** What the method alone needs to remember, as JSON. Only the method reads it, and it checks the shape as it does. */
   own?: object;
+  /** Only in a run in folds, from its baseline on. */
+  folds?: FoldProgress;
   /** The budget used when the last step ended. */
   callsSpent: number;
   stop: StopReason | null;

@@ -17,6 +17,8 @@ describe.each(["classic", "auto"])("under %s", (preset) => {
       rivals,
       target,
       cases: topicQueries(2),
+      // Too few calls for folds, so that the run is one search.
+      maxCalls: 500,
       propose: rewriting(GREEDY, FAIR),
       ...options,
     });

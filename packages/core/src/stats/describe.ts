@@ -69,6 +69,14 @@ type Reach = {
   margin?: MarginReach | undefined;
 };
 
+/** How a run in folds will reach its verdict. */
+export const FOLDS_PLANNED =
+  "The verdict comes from three folds: three searches each leave out a third of the cases, and are tested on that third. A fourth search, on all of them, gives the best version.";
+
+/** What a verdict from folds does not show. It goes wherever such a verdict does. */
+export const FOLDS_MEASURE_THE_SEARCH =
+  "This measures the search, not the final text itself: three searches were each tested on a third of the cases that they never saw, and the final text comes from a fourth search on all of them.";
+
 /** A sentence on the smallest gain that a verdict on this many cases can detect, or the smallest margin that it can show. */
 export function describeReach({ cases, questions = cases, detectableGain, margin }: Reach): string {
   if (margin) {

@@ -89,6 +89,8 @@ export type Paired = Comparison & {
   questions?: number;
   /** How many cases are unjudged only for the new version. A count of 0 is left out. */
   missing?: number;
+  /** The figures pool this many folds, each tried with the best of the search that left it out. */
+  folds?: number;
   /** How many of `cases` a model drafted. */
   modelWritten: number;
 };

@@ -20,7 +20,15 @@ export type RunCases = Record<CaseUse, readonly Case[]> & {
   questions: Questions;
 };
 
-export type Progress = { epoch: number; activity: Activity; done: number; total: number; waiting?: Wait };
+export type Progress = {
+  epoch: number;
+  /** In a run in folds, the search that the epoch belongs to. */
+  search?: number;
+  activity: Activity;
+  done: number;
+  total: number;
+  waiting?: Wait;
+};
 
 /** An episode that is under way. `steps` is the episode's own list, which goes on growing. */
 export type LiveEpisode = Pick<Trial, "callKey" | "caseId" | "model" | "documentsHash"> & {

@@ -1,5 +1,13 @@
 import type { EpochOutcome, EpochRecord } from "@whetstone/core";
-import { type Curve, curveOf, epochGain, epochTicks, gateScore, stretchesOf } from "@whetstone/core/curve";
+import {
+  type Curve,
+  curveOf,
+  epochGain,
+  epochTicks,
+  gateScore,
+  linesOf,
+  searchSpans,
+} from "@whetstone/core/curve";
 import { EPOCH_LABELS, gateUse } from "@whetstone/core/result";
 import { dollars, signedPoints } from "@whetstone/core/wording";
 
@@ -31,10 +39,14 @@ function chart({ unit, points, ticks }: Curve, lastEpoch: number): Html {
     (epoch) =>
       html`<text x="${x(epoch)}" y="${BOX.height - 12}" text-anchor="middle">${epoch === 0 ? "Start" : `Epoch ${epoch}`}</text>`,
   );
-  const steps = stretchesOf(points).flatMap((stretch) =>
-    stretch
-      .flatMap(({ epoch, best }) => (best === null ? [] : [[x(epoch), y(best)]]))
-      .map(([at, level], index) => (index === 0 ? `M${at} ${level}` : `H${at}V${level}`)),
+  const searches = searchSpans(points).map(({ search, from }) => {
+    const at = x(search === 1 ? 0 : from - 0.5);
+    return html`<path class="grid" d="M${at} 0V${BOX.bottom}"/><text x="${at + 6}" y="12">Search ${search}</text>`;
+  });
+  const steps = linesOf(points).flatMap((line) =>
+    line.map(({ epoch, best }, index) =>
+      index === 0 ? `M${x(epoch)} ${y(best)}` : `H${x(epoch)}V${y(best)}`,
+    ),
   );
   const marks = points.map(({ epoch, tried, outcome }) => {
     if (tried === null) return null;
@@ -42,17 +54,17 @@ function chart({ unit, points, ticks }: Curve, lastEpoch: number): Html {
       ? html`<path class="rejected" d="M${x(epoch) - 4} ${y(tried) - 4}l8 8m0 -8l-8 8"/>`
       : html`<circle class="kept" cx="${x(epoch)}" cy="${y(tried)}" r="4"/>`;
   });
-  return html`<div class="scroll" role="group" aria-label="Chart" tabindex="0"><svg viewBox="0 0 ${BOX.width} ${BOX.height}" role="img" aria-label="The table below has the figures.">${levels}${labels}${
+  return html`<div class="scroll" role="group" aria-label="Chart" tabindex="0"><svg viewBox="0 0 ${BOX.width} ${BOX.height}" role="img" aria-label="The table below has the figures.">${levels}${labels}${searches}${
     steps.length > 0 && html`<path class="best" d="${steps}"/>`
   }${marks}</svg></div>`;
 }
 
 function epochRow(record: EpochRecord, { usage, state }: RunOutcome): Content[] {
-  const { epoch, outcome, comparison } = record;
+  const { epoch, search, outcome, comparison } = record;
   const gained = epochGain(record, state.config);
   const { calls = 0, costUsd = 0 } = usage.bySteps[epoch] ?? {};
   return [
-    epoch === 0 ? "Start" : `Epoch ${epoch}`,
+    epoch === 0 ? "Start" : `${search ? `Search ${search}, epoch` : "Epoch"} ${epoch}`,
     [outcomeBadge(outcome), rulesBadge(record)],
     ...(gained?.summed
       ? ["–", "–", `${signedPoints(gained.gain)} in all`, "–", "–", "–"]
@@ -80,7 +92,11 @@ export function curveSection(outcome: RunOutcome): Content {
   const figures = ["Best before", "Score", "Points", "Fixed", "Broken", "Cases", "Calls", "Cost"].map(
     (figure) => ({ figure }),
   );
-  const restart = stretchesOf(epochs).length > 1 ? " It starts afresh where the grading rules changed." : "";
+  const regraded = new Set(epochs.map(({ earlierRules }) => earlierRules)).size > 1;
+  const restart = [
+    state.config.folds ? " It starts afresh with each search." : "",
+    regraded ? " It starts afresh where the grading rules changed." : "",
+  ].join("");
   return card(title, `The line is ${line}.${restart} ● kept, ✕ rejected.`, [
     chart(curve, lastEpoch),
     table(

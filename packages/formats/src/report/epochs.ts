@@ -1,4 +1,5 @@
-import { type AppliedEdit, type Attempt, type EpochRecord, excerpt } from "@whetstone/core";
+import { type AppliedEdit, type Attempt, type EpochRecord, excerpt, groupBy } from "@whetstone/core";
+import { describeSearch, nameSearch } from "@whetstone/core/result";
 import { counted } from "@whetstone/core/wording";
 
 import type { RunOutcome } from "../results/outcome";
@@ -55,7 +56,9 @@ function epochView(record: EpochRecord): Html {
 
 export function epochsSection({ epochs }: RunOutcome): Content {
   const records = epochs.filter(({ outcome }) => outcome !== "baseline");
-  return (
-    records.length > 0 && card("Epochs", "What was tried, and why it was kept or not", records.map(epochView))
+  return [...groupBy(records, ({ search }) => search)].map(([search, own]) =>
+    search === undefined
+      ? card("Epochs", "What was tried, and why it was kept or not", own.map(epochView))
+      : card(nameSearch(search), describeSearch(search), own.map(epochView)),
   );
 }

@@ -2,6 +2,7 @@ import { targetAbilities } from "@whetstone/core";
 import { headlineUse } from "@whetstone/core/result";
 import { describeCounts } from "@whetstone/core/wording";
 
+import type { Side } from "../results/held-out";
 import type { Measured, Measurer } from "../results/measured";
 import type { RunOutcome } from "../results/outcome";
 import { taskScoresByModel } from "../results/scores";
@@ -27,8 +28,8 @@ function triggerRows({ score }: Measured): Row[] {
   }));
 }
 
-function taskRows(hash: string, outcome: RunOutcome): Row[] {
-  const scores = taskScoresByModel(outcome, hash);
+function taskRows(side: Side, outcome: RunOutcome): Row[] {
+  const scores = taskScoresByModel(outcome, side);
   return outcome.state.config.targets.map((target) => {
     const score = scores.find(({ model }) => model === target)?.score;
     return { mean: score?.mean ?? null, cells: [score ? describeCounts(score) : "Too few were judged"] };
@@ -40,14 +41,16 @@ function isWeakest({ mean }: Row, rows: readonly Row[]): boolean {
   return mean === Math.min(...means) && mean < Math.max(...means);
 }
 
-export function modelsSection(outcome: RunOutcome, { on }: Measurer): Content {
+export function modelsSection(outcome: RunOutcome, { headline }: Measurer): Content {
   const { kind, method, baseline, targets } = outcome.state.config;
   const alone = method === null && baseline === null;
   const use = headlineUse({ ...outcome.state, plan: outcome.plan });
-  const subjects = mainSubjects(outcome.state).flatMap(({ name, hash }) => {
-    const measured = on(hash, use);
+  const inFolds = outcome.state.paired?.folds !== undefined;
+  const subjects = mainSubjects(outcome.state).flatMap(({ name: own, side }) => {
+    const name = inFolds && side === "best" ? "Each fold's best" : own;
+    const measured = headline(side);
     if (measured.score === null) return [];
-    return [{ name, rows: kind === "trigger" ? triggerRows(measured) : taskRows(hash, outcome) }];
+    return [{ name, rows: kind === "trigger" ? triggerRows(measured) : taskRows(side, outcome) }];
   });
   if (subjects.length === 0) return null;
 
@@ -60,7 +63,7 @@ export function modelsSection(outcome: RunOutcome, { on }: Measurer): Content {
     }),
   );
   const figures = (kind === "trigger" ? TRIGGER_COLUMNS : TASK_COLUMNS).map((figure) => ({ figure }));
-  return card("Models", `On ${USE_NAMES[use]} cases`, [
+  return card("Models", `On ${inFolds ? "held-out" : USE_NAMES[use]} cases`, [
     table("Models", ["Model", ...(alone ? [] : ["Text"]), ...figures], lines),
     targetAbilities(outcome.state.config).map(
       ({ title, note }) => note && footnote(`${title} is a target. ${note}`),

@@ -1,4 +1,5 @@
 import { excerpt, type QueryResult } from "@whetstone/core";
+import { latestSearch } from "@whetstone/core/result";
 
 import type { Measurer } from "../results/measured";
 import type { RunOutcome } from "../results/outcome";
@@ -11,9 +12,11 @@ const MOST_COLUMNS = 12;
 const QUERY_CHARS = 400;
 const RIVALS_NAMED = 3;
 
-/** Every description that was scored. */
+/** Every description that the last search scored. */
 function subjectsOf({ state, epochs }: RunOutcome): Subject[] {
-  const scored = epochs.flatMap(({ attempts }) => attempts).filter(({ comparison }) => comparison !== null);
+  const scored = latestSearch(epochs, state)
+    .flatMap(({ attempts }) => attempts)
+    .filter(({ comparison }) => comparison !== null);
   const named = ({ number, hash }: (typeof scored)[number]): Subject => {
     return { name: `${hash === state.best.hash ? "Best: candidate" : "Candidate"} ${number}`, hash };
   };

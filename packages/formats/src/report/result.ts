@@ -25,7 +25,12 @@ function scoreFigures(outcome: RunOutcome): Content[] {
     const { mean, low, high } = paired.gain;
     return [
       figure("Gain in points", signedPoints(mean), `${signedPoints(low)} to ${signedPoints(high)}`),
-      Boolean(openings) && figure("Sealed cases opened", String(openings), "in this workspace"),
+      Boolean(openings) &&
+        figure(
+          paired.folds ? "Verdicts on these cases" : "Sealed cases opened",
+          String(openings),
+          "in this workspace",
+        ),
     ];
   }
   const split = gateUse(outcome);

@@ -1,5 +1,5 @@
 import { nameRules } from "@whetstone/core/rules";
-import { counted } from "@whetstone/core/wording";
+import { counted, FOLDS_PLANNED } from "@whetstone/core/wording";
 
 import type { RunOutcome } from "../results/outcome";
 import { type Html, html } from "./html";
@@ -15,6 +15,7 @@ export function settingsSection({ source, state: { config, rules }, plan }: RunO
     Skill: source.skillPath,
     Dataset: source.datasetPath,
     Split: `${sizes.join(", ")}, by seed ${config.seed}`,
+    ...(config.folds && { Verdict: FOLDS_PLANNED }),
     Targets: config.targets.join(", "),
     ...(kind === "task" && { Harness: config.harness }),
     ...(config.sandbox !== "auto" && { Sandbox: config.sandbox }),

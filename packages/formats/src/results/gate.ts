@@ -2,6 +2,7 @@ import {
   type Case,
   type Comparison,
   compare,
+  hasVerdictToTest,
   mean,
   queryResults,
   samplesCases,
@@ -10,6 +11,7 @@ import {
 import { gateUse } from "@whetstone/core/result";
 import { counted } from "@whetstone/core/wording";
 
+import { heldOutTrials } from "./held-out";
 import { groupTrials, measurer } from "./measured";
 import type { RunOutcome } from "./outcome";
 
@@ -20,9 +22,10 @@ export type GateReading =
 /** Why the run has no score that a gate may trust, or null. */
 function whyUntrusted({ state, plan }: RunOutcome): string | null {
   const { config, paired, original, best } = state;
-  if (paired) return null;
-  if (config.method !== null && best.hash !== original.hash) {
-    return `The best version has no sealed score, and the search chose it by its other scores, so they are optimistic. ${config.whyUntested ?? "Too few sealed cases were judged."}`;
+  // In folds, both sides of the test may know its cases from an earlier run. The gain is then fair, but the score is not.
+  if (paired && !(paired.folds && plan.optimistic)) return null;
+  if (!paired && config.method !== null && best.hash !== original.hash) {
+    return `The best version has no sealed score, and the search chose it by its other scores, so they are optimistic. ${config.whyUntested ?? (state.folds?.abandoned ? "A limit did not cover the folds." : "Too few sealed cases were judged.")}`;
   }
   return plan.optimistic
     ? "An earlier run used some of these cases to make this skill, so its score is optimistic. Use new cases, or give a --baseline, which leaves those out."
@@ -33,12 +36,7 @@ function whyUntrusted({ state, plan }: RunOutcome): string | null {
 function evidenceOf(outcome: RunOutcome): { cases: readonly Case[]; trials: Trial[] } {
   const { config, paired, best } = outcome.state;
   const { on, cases } = measurer(outcome);
-  if (config.method !== null && paired) {
-    return {
-      cases: outcome.cases.sealed.slice(0, config.verdictCases),
-      trials: on(best.hash, "sealed").trials,
-    };
-  }
+  if (config.method !== null && paired) return heldOutTrials(outcome, "best");
   const use = gateUse(outcome);
   const { trials } = on(best.hash, use);
   if (!samplesCases(config)) return { cases: cases(use), trials };
@@ -104,12 +102,13 @@ const asFailure = (trial: Trial): Trial =>
   trial.outcome.kind === "judged" ? trial : { ...trial, outcome: { kind: "judged", score: 0, feedback: "" } };
 
 /**
- * The original against the best on the sealed cases, even when those were too few for a verdict. A best can cause
+ * The original against the best on the sealed or held-out cases, even when those were too few for a verdict. A best can cause
  * its own missing answers, so they count as its failures.
  */
 export function sealedComparison(outcome: RunOutcome): Comparison | null {
-  const { original, best, paired } = outcome.state;
+  const { config, paired } = outcome.state;
   if (paired && !paired.missing) return paired;
-  const { on } = measurer(outcome);
-  return compare(on(original.hash, "sealed").trials, on(best.hash, "sealed").trials.map(asFailure));
+  if (config.folds && !hasVerdictToTest(outcome.state)) return null;
+  const [before, after] = [heldOutTrials(outcome, "original"), heldOutTrials(outcome, "best")];
+  return compare(before.trials, after.trials.map(asFailure));
 }

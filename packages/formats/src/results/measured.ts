@@ -9,7 +9,9 @@ import {
   samplesCases,
   type Trial,
 } from "@whetstone/core";
+import { headlineUse } from "@whetstone/core/result";
 
+import { heldOutTrials, type Side } from "./held-out";
 import type { RunOutcome } from "./outcome";
 
 /** What a run's trials say of one set of documents on some of its cases. */
@@ -25,6 +27,8 @@ export type Measurer = {
   /** The cases that may be shown, in the dataset's order. */
   cases(...uses: CaseUse[]): Case[];
   on(hash: string, ...uses: CaseUse[]): Measured;
+  /** One side on the cases behind the run's headline scores. */
+  headline(side: Side): Measured;
 };
 
 export const USES = ["train", "validation", "sealed", "measured"] as const;
@@ -59,7 +63,23 @@ export function measurer(outcome: RunOutcome): Measurer {
   function on(hash: string, ...uses: CaseUse[]): Measured {
     const cases = casesOf(...uses);
     const ids = new Set(cases.map(({ id }) => id));
-    const trials = (byHash.get(hash) ?? []).filter(({ caseId }) => ids.has(caseId));
+    return scored(
+      cases,
+      (byHash.get(hash) ?? []).filter(({ caseId }) => ids.has(caseId)),
+    );
+  }
+
+  function headline(side: Side): Measured {
+    const use = headlineUse({ ...outcome.state, plan: outcome.plan });
+    if (use !== "sealed") return on(outcome.state[side].hash, use);
+    const { cases, trials } = heldOutTrials(outcome, side);
+    return scored(
+      cases.sort((a, b) => indexOf(a) - indexOf(b)),
+      trials,
+    );
+  }
+
+  function scored(cases: readonly Case[], trials: Trial[]): Measured {
     // `auto` tries only the cases that a decision needs. The others are not unjudged: nobody asked them.
     const tried = new Set(trials.map(({ caseId }) => caseId));
     const sampled = samplesCases(config);
@@ -72,5 +92,5 @@ export function measurer(outcome: RunOutcome): Measurer {
       .map((result) => ({ ...result, index: indexOf(result) }));
     return { score: mean === null ? null : { ...counts, mean }, trials, queries };
   }
-  return { cases: casesOf, on };
+  return { cases: casesOf, on, headline };
 }

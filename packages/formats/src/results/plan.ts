@@ -56,6 +56,7 @@ export function planResults(source: RunSource, config: RunConfig, plan: Plan, co
     most_cost_usd: cost.mostUsd,
     typical_cost_usd: cost.typicalUsd ?? null,
     verdict_cases: plan.verdict?.cases ?? 0,
+    folds: plan.verdict?.folds ?? null,
     verdict_questions: plan.verdict?.questions ?? plan.verdict?.cases ?? 0,
     detectable_gain: plan.verdict?.detectableGain ?? null,
     ...(config.claim === "no_worse" && { showable_margin: plan.verdict?.margin?.showable ?? null }),

@@ -111,9 +111,10 @@ function measurementJson(outcome: RunOutcome): EvalResult {
 function optimizationJson(outcome: RunOutcome, method: MethodName): OptimizeResult {
   const { state, plan, usage, applied } = outcome;
   const { headline, detail } = resultOf(factsOf(outcome));
+  const gain = gainJson(state.paired);
   return {
     verdict: state.verdict,
-    sealed_gain: gainJson(state.paired),
+    sealed_gain: gain && { ...gain, ...(state.paired?.folds && { folds: state.paired.folds }) },
     ...pairedJson(state.paired),
     summary: state.phase === "done" ? `${headline} ${detail}` : null,
     method,

@@ -1,6 +1,7 @@
 import { type Comparison, compare, evaluatorFor, type Score } from "@whetstone/core";
-import { gateUse, headlineUse } from "@whetstone/core/result";
+import { gateUse } from "@whetstone/core/result";
 
+import type { Side } from "./held-out";
 import { measurer } from "./measured";
 import type { RunOutcome } from "./outcome";
 
@@ -19,16 +20,13 @@ export function pairedResult(outcome: RunOutcome): Comparison | null {
 /** The best on each target of a task set that has a score. */
 export function taskScoresByModel(
   outcome: RunOutcome,
-  hash = outcome.state.best.hash,
+  side: Side = "best",
 ): { model: string; score: Score }[] {
   const { config } = outcome.state;
   return config.targets.flatMap((model) => {
     const alone = { ...outcome.state, config: { ...config, targets: [model] } };
     const trials = outcome.trials.filter((trial) => trial.model === model);
-    const { score } = measurer({ ...outcome, state: alone, trials }).on(
-      hash,
-      headlineUse({ ...outcome.state, plan: outcome.plan }),
-    );
+    const { score } = measurer({ ...outcome, state: alone, trials }).headline(side);
     return score ? [{ model, score }] : [];
   });
 }

@@ -1,5 +1,6 @@
 import type { Attempt, Edit, EpochRecord } from "@whetstone/core";
 import { epochGain } from "@whetstone/core/curve";
+import { latestSearch } from "@whetstone/core/result";
 
 import { attemptJson, spendJson } from "./json";
 import type { RunOutcome } from "./outcome";
@@ -36,6 +37,7 @@ function epochJson(record: ListedEpoch, { state, usage: { bySteps } }: RunOutcom
   };
   return {
     epoch: record.epoch,
+    ...(record.search !== undefined && { search: record.search }),
     grading_rules: record.earlierRules ?? state.rules,
     train_score: record.train?.mean ?? null,
     // The pair that the gate decided on, so that `accepted` always follows from them.
@@ -60,10 +62,11 @@ function epochJson(record: ListedEpoch, { state, usage: { bySteps } }: RunOutcom
 /** The keys have the names that DevCouncil's result file uses. */
 export function taskOptimizationJson(outcome: RunOutcome): TaskOptimizeKeys {
   const { state, plan, epochs } = outcome;
-  const screenedOut = epochs
+  const latest = latestSearch(epochs, state);
+  const screenedOut = latest
     .flatMap(({ skipped }) => skipped)
     .filter(({ cause }) => cause === "screened-out").length;
-  const attempts = epochs.flatMap((record) => record.attempts);
+  const attempts = latest.flatMap((record) => record.attempts);
   const editCount = (wanted: boolean): number =>
     attempts.reduce((sum, { kept, edits }) => sum + (kept === wanted ? edits.length : 0), 0);
   return {

@@ -82,14 +82,22 @@ function splitJson(measured: Measured, exists: boolean): SplitScores {
   };
 }
 
-type Entry = { iteration: number; hash: string; description: string; rationale: string; attempt?: Attempt };
+type Entry = {
+  iteration: number;
+  search?: number;
+  hash: string;
+  description: string;
+  rationale: string;
+  attempt?: Attempt;
+};
 
 /** Every description that the run has tried, the one that it started from first. */
 function entriesOf({ state: { original }, epochs, candidates }: RunOutcome): Entry[] {
   const descriptions = new Map(candidates.map(({ number, documents }) => [number, documents.description]));
-  const tried = epochs.flatMap(({ epoch, attempts, rationale }) =>
+  const tried = epochs.flatMap(({ epoch, search, attempts, rationale }) =>
     attempts.map((attempt) => ({
       iteration: epoch,
+      search,
       hash: attempt.hash,
       description: descriptions.get(attempt.number) ?? "",
       rationale: attempt.origin?.title ?? rationale,
@@ -101,14 +109,15 @@ function entriesOf({ state: { original }, epochs, candidates }: RunOutcome): Ent
 }
 
 function entryJson(entry: Entry, { state, plan }: RunOutcome, { on }: Measurer): DescriptionEntry {
-  const { iteration, hash, description, rationale, attempt } = entry;
+  const { iteration, search, hash, description, rationale, attempt } = entry;
   return {
     stage: iteration === 0 ? "baseline" : `iter${iteration}`,
     iteration,
+    ...(search !== undefined && { search }),
     description,
     rationale,
     chars: charCount(description),
-    is_best: hash === state.best.hash,
+    is_best: (attempt?.number ?? 0) === state.best.candidate,
     ...(attempt ? attemptJson(attempt) : { hash }),
     full_mean: on(hash, "train", "validation").score?.mean ?? null,
     ...prefixed("train", splitJson(on(hash, "train"), true)),

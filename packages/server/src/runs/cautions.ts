@@ -16,12 +16,15 @@ export async function findCautions(
 ): Promise<Cautions> {
   const run = await findRun(db, actor, runNumber);
   const [candidates, cases] = await Promise.all([
-    db.candidate.findMany({ where: { ...rowsOf(run), kept: true }, select: { kept: true, edits: true } }),
+    db.candidate.findMany({
+      where: { ...rowsOf(run), kept: true },
+      select: { number: true, kept: true, edits: true },
+    }),
     loadRunCases(db, rowsOf(run), run.datasetVersionId),
   ]);
   return cautionsOf({
     state: run.state,
-    candidates: candidates as Pick<Candidate, "kept" | "edits">[],
+    candidates: candidates as Pick<Candidate, "number" | "kept" | "edits">[],
     cases,
   });
 }

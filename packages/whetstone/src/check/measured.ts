@@ -100,12 +100,12 @@ function comparisonOf({
 
 function measuredIn(outcome: RunOutcome, { unrunnable }: SuitePlan): Measured {
   const { config, original, best } = outcome.state;
-  const scoresOf = (hash: string): ((model?: string) => number | null) => {
-    const byModel = taskScoresByModel(outcome, hash);
-    const all = measurer(outcome).on(hash, "measured").score;
+  const scoresOf = (side: "original" | "best"): ((model?: string) => number | null) => {
+    const byModel = taskScoresByModel(outcome, side);
+    const all = measurer(outcome).headline(side).score;
     return (model) => (model ? byModel.find((each) => each.model === model)?.score : all)?.mean ?? null;
   };
-  const [now, before] = [scoresOf(best.hash), config.baseline ? scoresOf(original.hash) : () => null];
+  const [now, before] = [scoresOf("best"), config.baseline ? scoresOf("original") : () => null];
   const gate = gateReading({ ...outcome, plan: { ...outcome.plan, leftOut: unrunnable } });
   return {
     score: now(),

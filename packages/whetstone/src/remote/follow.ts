@@ -6,7 +6,7 @@ import type { RunOutcome, RunSource } from "@whetstone/formats";
 import type { Teller } from "../events";
 import { transcriptLines } from "../folder/transcript";
 import type { Finished, Following } from "../run/runner";
-import { progressEvent, tellEpoch, trialTeller } from "../words/progress";
+import { epochTeller, progressEvent, trialTeller } from "../words/progress";
 import type { Ask } from "./client";
 import { ServerError } from "./server-error";
 
@@ -86,12 +86,14 @@ async function watch(run: RemoteRun, { signal, verbose, tell, onEpoch }: Followi
   const { ask, runNumber } = run;
   let told = 0;
   let dueMs = 0;
+  let tellEpoch: ReturnType<typeof epochTeller> | undefined;
   while (!signal.aborted) {
     const { status, progress, epochs, config } = await ask((api) => api.runs.get.query({ runNumber }));
-    for (const record of epochs.slice(told)) tellEpoch(tell, record, config, verbose);
+    tellEpoch ??= epochTeller(tell, config, verbose);
+    for (const record of epochs.slice(told)) tellEpoch(record);
     told = epochs.length;
     if (!GOING.includes(status)) return;
-    if (progress) tell.emit(progressEvent(progress));
+    if (progress) tell.emit(progressEvent(progress, config));
     const beganMs = performance.now();
     if (run.keepsFiles && beganMs >= dueMs) {
       onEpoch(await fetchOutcome(run));

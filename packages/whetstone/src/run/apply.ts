@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { charCount } from "@whetstone/core";
+import { verdictCaseName } from "@whetstone/core/result";
 import { counted, percent } from "@whetstone/core/wording";
 import { type RunOutcome, sealedComparison } from "@whetstone/formats";
 
@@ -29,7 +30,7 @@ export function applyBest(
     const sealed = sealedComparison(outcome);
     if (sealed && sealed.after < sealed.before - ROUNDING) {
       throw new Error(
-        `the best version scored ${percent(sealed.after)} on ${counted(sealed.cases, "sealed case")}, below the original's ${percent(sealed.before)}`,
+        `${state.config.folds ? "the searches' best versions" : "the best version"} scored ${percent(sealed.after)} on ${counted(sealed.cases, verdictCaseName(state.config))}, below the original's ${percent(sealed.before)}`,
       );
     }
     const chars = charCount(state.best.documents.description);

@@ -16,7 +16,7 @@ import { folderToEdit } from "../input/editable-folder";
 import type { Inputs } from "../input/inputs";
 import { folderMaker } from "../input/visible-files";
 import type { Callees } from "../plan/open";
-import { progressEvent, tellEpoch, trialTeller } from "../words/progress";
+import { epochTeller, progressEvent, trialTeller } from "../words/progress";
 import type { Finished, Following, Runner } from "./runner";
 
 /** All that a run needs to take its steps in this process. */
@@ -59,6 +59,7 @@ async function execute(
   });
 
   const live = onCall && liveTranscript(cases, onCall);
+  const tellEpoch = epochTeller(tell, config, verbose);
   const tellTrial = verbose ? trialTeller(tell, config, cases) : undefined;
   store.observer = {
     onCall: (call) => live?.addCall(call),
@@ -78,7 +79,7 @@ async function execute(
       return bytes;
     },
     onProgress(progress) {
-      tell.emit(progressEvent(progress));
+      tell.emit(progressEvent(progress, config));
       onProgress(() => soFar(null));
     },
   };
@@ -88,7 +89,7 @@ async function execute(
   try {
     const { halt } = await runToEnd(store.standing.state, ports, ({ record }) => {
       if (record === null) return;
-      tellEpoch(tell, record, config, verbose);
+      tellEpoch(record);
       onEpoch(soFar(null));
     });
     return { outcome: soFar(halt), transcript };

@@ -43,8 +43,8 @@ function describeQuery({ pass, triggers, runs, shouldTrigger, rivals, query }: Q
 /** How the best version did on each model, on the cases behind the run's score. */
 function describeModels(outcome: RunOutcome, verbose: boolean): string[] {
   const { best, config } = outcome.state;
-  const { on } = measurer(outcome);
-  const measured = on(best.hash, headlineUse({ ...outcome.state, plan: outcome.plan }));
+  const { on, headline } = measurer(outcome);
+  const measured = headline("best");
   if (config.kind === "task") {
     if (config.targets.length < 2) return [];
     return taskScoresByModel(outcome).map(
@@ -74,7 +74,7 @@ function describeSearch(outcome: RunOutcome): string[] {
       ? [`The scores leave out ${counted(usage.trials.unjudged, "unjudged trial")}.`]
       : []),
     ...(refusals ? [`Over the whole run, ${refusals}.`] : []),
-    ...(state.paired && state.stop ? [describeStop(state.stop)] : []),
+    ...(state.paired && state.stop ? [describeStop(state.stop, state.config)] : []),
     ...(paired === null || state.paired
       ? []
       : [
@@ -117,7 +117,11 @@ export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[]
   const models = describeModels(outcome, verbose);
   const heading =
     state.config.method !== null && models.length > 0
-      ? [`The best version, on the ${headlineUse({ ...outcome.state, plan: outcome.plan })} cases:`]
+      ? [
+          state.paired?.folds
+            ? "Each search's best version, on its held-out cases:"
+            : `The best version, on the ${headlineUse({ ...outcome.state, plan: outcome.plan })} cases:`,
+        ]
       : [];
   return [
     verdict + headline,

@@ -6,7 +6,7 @@ import {
   type RunConfig,
   targetAbilities,
 } from "@whetstone/core";
-import { counted, describeQuestions, describeReach, dollars } from "@whetstone/core/wording";
+import { counted, describeQuestions, describeReach, dollars, FOLDS_PLANNED } from "@whetstone/core/wording";
 import { isModelName } from "@whetstone/targets";
 
 import { isMeteredProgram } from "../plan/prices";
@@ -56,7 +56,8 @@ export function describePlan({
   const search = (method: MethodName): string[] => [
     `Plan: improve the skill by ${config.method} (${config.preset}) on ${targets}, with ${optimizer}.`,
     `  Cases: ${split}, by seed ${config.seed}`,
-    `  At most ${counted(config.epochs, "epoch")} of ${methodOf(method).describeEpoch(config)}`,
+    `  At most ${counted(config.epochs, "epoch")} of ${methodOf(method).describeEpoch(config)}${config.folds ? ", in each search" : ""}`,
+    ...(config.folds ? [`  ${FOLDS_PLANNED}`] : []),
   ];
   return [
     ...(config.method === null

@@ -10,6 +10,7 @@ import {
   type Trial,
   withoutReasoning,
 } from "@whetstone/core";
+import { describeSearch, nameSearch } from "@whetstone/core/result";
 
 import type { RunEvent, Teller } from "../events";
 
@@ -62,29 +63,48 @@ const ACTIVITIES: Record<Activity, string> = {
   shorten: "shortening the description",
 };
 
-function describeWork({ epoch, activity, done, total }: Progress): string {
+function describeWork({ epoch, search, activity, done, total }: Progress, folds: RunConfig["folds"]): string {
   const count = ["control", "propose", "shorten"].includes(activity) ? "" : ` ${done}/${total} trials`;
-  if (activity === "verdict") return `Verdict, ${ACTIVITIES[activity]}${count}`;
+  if (activity === "verdict") return `Verdict, ${folds ? "held-out cases" : ACTIVITIES[activity]}${count}`;
   if (activity === "measure") return `Measuring${count}`;
-  return `${epoch === 0 ? "Baseline" : `Epoch ${epoch}`}, ${ACTIVITIES[activity]}${count}`;
+  const where = search === undefined ? `Epoch ${epoch}` : `${nameSearch(search)}, epoch ${epoch}`;
+  return `${epoch === 0 ? "Baseline" : where}, ${ACTIVITIES[activity]}${count}`;
 }
 
-export function progressEvent(progress: Progress): RunEvent {
-  const { epoch, activity, done, total, waiting } = progress;
-  const text = describeWork(progress) + (waiting ? ", waiting" : "");
-  return { type: "progress", text, epoch, activity, done, total, waiting: waiting?.message ?? null };
+export function progressEvent(progress: Progress, { folds }: Pick<RunConfig, "folds"> = {}): RunEvent {
+  const { epoch, search, activity, done, total, waiting } = progress;
+  const text = describeWork(progress, folds) + (waiting ? ", waiting" : "");
+  return {
+    type: "progress",
+    text,
+    epoch,
+    ...(search && { search }),
+    activity,
+    done,
+    total,
+    waiting: waiting?.message ?? null,
+  };
 }
 
-/** Reports a finished epoch. A run that samples its cases has no starting score to report. */
-export function tellEpoch(
+/**
+ * Makes the function that reports each finished epoch, under a heading for each search of a run in folds. A run that
+ * samples its cases has no starting score to report.
+ */
+export function epochTeller(
   tell: Teller,
-  record: EpochRecord,
   run: Pick<RunConfig, "method" | "preset">,
   verbose: boolean,
-): void {
-  const { epoch, outcome } = record;
-  if (epoch === 0 && samplesCases(run)) return;
-  tell.emit({ type: "epoch", epoch, outcome, text: describeEpoch(record, verbose).join("\n") });
+): (record: EpochRecord) => void {
+  let headed: number | undefined;
+  return (record) => {
+    const { epoch, search, outcome } = record;
+    if (epoch === 0 && samplesCases(run)) return;
+    if (search !== undefined && search !== headed)
+      tell.say(`${nameSearch(search)}. ${describeSearch(search)}`);
+    headed = search;
+    const text = describeEpoch(record, verbose).join("\n");
+    tell.emit({ type: "epoch", epoch, ...(search && { search }), outcome, text });
+  };
 }
 
 /** Makes the function that reports each trial on a task set. It never reports sealed cases. */

@@ -23,8 +23,8 @@ export type Cautions = {
 };
 
 type Optimized = {
-  state: Pick<RunState, "phase" | "original" | "best">;
-  candidates: readonly Pick<Candidate, "kept" | "edits">[];
+  state: Pick<RunState, "phase" | "original" | "best" | "folds">;
+  candidates: readonly Pick<Candidate, "number" | "kept" | "edits">[];
   cases: Pick<RunCases, "train" | "validation" | "sealed">;
 };
 
@@ -42,7 +42,11 @@ function keptPassages(candidates: Optimized["candidates"]): Passage[] {
 }
 
 /** The text that the best version has copied from the run's cases, and the rules of the original that it has lost. */
-export function cautionsOf({ state: { phase, original, best }, candidates, cases }: Optimized): Cautions {
+export function cautionsOf({ state, candidates: all, cases }: Optimized): Cautions {
+  const { phase, original, best, folds } = state;
+  // What a fold's search kept is no part of a later search's best.
+  const lastOfFolds = Math.max(0, ...(folds?.bests ?? []).map(({ candidate }) => candidate));
+  const candidates = all.filter(({ number }) => !folds || number > lastOfFolds);
   const before = { ...original.documents, files: best.filesBefore };
   const find = copyFinder(wholeText(before), wholeText(best.documents), keptPassages(candidates));
   const copiesIn = (among: readonly Case[]): Cautions["copied"]["listed"] =>

@@ -223,12 +223,12 @@ it("says worse when the sealed cases break", async () => {
   expect(state).toMatchObject({ verdict: "worse", paired: { broken: 50 } });
 });
 
-it("improves a skill on under 30 cases, says untested, and says what a verdict would take", async () => {
-  const { state, plan, records } = await autoRun({ cases: manyCases(20) });
-  expect(plan.sizes).toMatchObject({ train: 12, validation: 8, sealed: 0 });
+it("improves a skill on under 20 cases, says untested, and says what a verdict would take", async () => {
+  const { state, plan, records } = await autoRun({ cases: manyCases(19) });
+  expect(plan.sizes).toMatchObject({ train: 11, validation: 8, sealed: 0 });
   expect([state.verdict, state.best.candidate > 0]).toEqual(["untested", true]);
   expect(describeResult(state, records).detail).toContain(
-    "A verdict takes 30 cases, so that a fifth can be sealed, and this set has 20. Add 10 more.",
+    "A verdict takes 20 cases, and this set has 19. Add 1 more. `whetstone draft` has a model write cases",
   );
 });
 

@@ -1,5 +1,5 @@
 import { countQuestions } from "../../cases/copies/find";
-import { FEWEST_CASES_TO_SEAL } from "../../limits";
+import { FEWEST_CASES_TO_FOLD, FEWEST_CASES_TO_SEAL } from "../../limits";
 import { counted } from "../../numbers";
 import { FEWEST_VERDICT_CASES } from "../../stats/verdict";
 import { VERDICT_SHARE } from "../../trials/budget";
@@ -14,7 +14,10 @@ import type { SearchState } from "../state";
 
 type Allowance = Pick<SearchConfig, "verdictCases" | "heldCalls" | "whyUntested">;
 
-function whyUntested(sizes: Workload, leastCalls: number): string {
+const GROWING =
+  "`whetstone draft` has a model write cases, and `whetstone harvest` finds them in session logs.";
+
+function whyUntested({ claim }: Unbudgeted, sizes: Workload, leastCalls: number): string {
   const { train, validation, sealed } = sizes.questions;
   const cases = train + validation + sealed;
   const unit = cases < sizes.train + sizes.validation + sizes.sealed ? "distinct question" : "case";
@@ -22,9 +25,13 @@ function whyUntested(sizes: Workload, leastCalls: number): string {
     const calls = counted(Math.round(leastCalls / VERDICT_SHARE), "call");
     return `A verdict takes a budget of at least ${calls}, a fifth of which tries ${FEWEST_VERDICT_CASES} sealed cases.`;
   }
-  if (cases < FEWEST_CASES_TO_SEAL) {
+  if (sealed === 0 && cases < FEWEST_CASES_TO_FOLD && claim === "better") {
+    const more = FEWEST_CASES_TO_FOLD - cases;
+    return `A verdict takes ${FEWEST_CASES_TO_FOLD} ${unit}s, and this set has ${cases}. Add ${more} more. ${GROWING}`;
+  }
+  if (sealed === 0 && cases < FEWEST_CASES_TO_SEAL) {
     const more = FEWEST_CASES_TO_SEAL - cases;
-    return `A verdict takes ${FEWEST_CASES_TO_SEAL} ${unit}s, so that a fifth can be sealed, and this set has ${cases}. Add ${more} more.`;
+    return `A verdict on sealed cases takes ${FEWEST_CASES_TO_SEAL} ${unit}s, so that a fifth can be sealed, and this set has ${cases}. Add ${more} more. ${GROWING}`;
   }
   const add = counted(FEWEST_VERDICT_CASES - sealed, unit);
   return `A verdict takes ${FEWEST_VERDICT_CASES} sealed ${unit}s, and this set has ${sealed}. Add ${add} that no run has used, with the split "test" if the file has that column.`;
@@ -47,12 +54,21 @@ export function allowVerdict(config: Unbudgeted, sizes: Workload, maxCalls: numb
   }
   const { train, validation } = passCalls(config, sizes);
   const heldCalls = config.needsScore ? Math.min(share, (validation || train) * trialsPerCase(config)) : 0;
-  return { verdictCases: 0, heldCalls, whyUntested: whyUntested(sizes, callsFor(FEWEST_VERDICT_CASES)) };
+  return {
+    verdictCases: 0,
+    heldCalls,
+    whyUntested: whyUntested(config, sizes, callsFor(FEWEST_VERDICT_CASES)),
+  };
 }
 
-/** Whether the next step tries sealed cases. That counts as opening them, even if the step does not finish. */
-export function opensSealed({ phase, config, original, best }: SearchState): boolean {
-  return phase === "verdict" && config.verdictCases > 0 && best.hash !== original.hash;
+/** Whether the run has a changed version, and cases to test the change on. */
+export function hasVerdictToTest({ config, original, best, folds }: SearchState): boolean {
+  return config.verdictCases > 0 && best.hash !== original.hash && !folds?.abandoned;
+}
+
+/** Whether the next step tries sealed or held-out cases. That counts as opening them, even if the step does not finish. */
+export function opensSealed(state: SearchState): boolean {
+  return state.phase === "verdict" && hasVerdictToTest(state);
 }
 
 /** Measures the best version, when someone will act on its score and neither the verdict nor a race has given one. */

@@ -12,8 +12,8 @@ export type OptimizeResult = RunKeys &
   Partial<TriggerOptimizeKeys> & {
     /** The verdict in sentences. It is null for a run that stopped early. */
     summary: string | null;
-    /** The best's gain over the original on the sealed cases. It is null if they were not compared. */
-    sealed_gain: ScoreGain | null;
+    /** The gain over the original on cases that the search never saw. It is null if they were not compared. */
+    sealed_gain: SealedGain | null;
     /** Whether a change was kept. Only `verdict` says whether that made the skill better. */
     improved: boolean;
     /** Whether `--write` saved the best over the skill. */
@@ -90,4 +90,13 @@ export type CandidateKeys = {
   accepted: boolean;
   /** Why it was kept or rejected. */
   reason: string;
+};
+
+/** The gain behind an optimization's verdict. */
+export type SealedGain = ScoreGain & {
+  /**
+   * It is 3 when the figures pool three folds, each tried with the best of a search that left it out. They then measure
+   * the search, not the final text itself. It is left out when they come from sealed cases alone.
+   */
+  folds?: number;
 };

@@ -43,6 +43,8 @@ export type PlanResult = Partial<SearchPlanKeys> &
     left_out: number;
     /** How many cases the verdict would try. It is 0 if there would be no verdict. */
     verdict_cases: number;
+    /** It is 3 if the verdict would come from three folds, and null if from sealed cases alone, or if there would be none. */
+    folds: number | null;
     /** How many distinct questions those cases ask. */
     verdict_questions: number;
     /** The smallest true gain that the verdict would call `improved` about four times in five. Null with no verdict. */
@@ -82,7 +84,7 @@ export type SearchPlanKeys = {
   improver_model: string | null;
   /** How hard the optimizer is asked to think, or null if no effort is sent. */
   improver_effort: Effort | null;
-  /** The most epochs. */
+  /** The most epochs of one search. */
   iterations: number;
   /** The same as `iterations`. */
   max_iterations: number;

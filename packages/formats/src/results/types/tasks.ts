@@ -11,7 +11,7 @@ export type TaskOptimizeKeys = {
   seed_val_score: number | null;
   /** The best's score on validation, which runs high because the best was chosen by it. `auto` seldom measures it. */
   best_val_score: number | null;
-  /** How many edits were kept. */
+  /** How many edits were kept. In folds, this count and the next are of the last search. */
   accepted_edit_count: number;
   /** How many edits were rejected, either when screened alone or as part of a candidate. */
   rejected_edit_count: number;
@@ -23,6 +23,8 @@ export type TaskOptimizeKeys = {
 export type EpochEntry = {
   /** Its number, from 1. */
   epoch: number;
+  /** Only in a run in folds: its search. Searches 1 to 3 each leave out a fold, and 4 gives the best version. */
+  search?: number;
   /**
    * How it ended. `kept` and `rejected` are decisions on its candidates. `idle` means that nothing new could be
    * applied, `failed` that the optimizer gave nothing usable, `no-failures` that every judged training case passed,

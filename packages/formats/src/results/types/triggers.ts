@@ -106,6 +106,8 @@ export type DescriptionEntry = Partial<CandidateKeys> & {
   stage: string;
   /** The epoch that proposed it, or 0 for the first. */
   iteration: number;
+  /** Only in a run in folds: its search. Searches 1 to 3 each leave out a fold, and 4 gives the best version. */
+  search?: number;
   /** Its text. */
   description: string;
   /** Why it was proposed. It is empty for the first. */

@@ -93,7 +93,7 @@ export function RunSummary({ run, comparison, result }: SummaryProps & { result:
         )}
         {run.paired && run.method !== null && run.stop && (
           <p className="mt-1 text-text-3">
-            {describeOpenings(run)} {describeStop(run.stop)}
+            {describeOpenings(run)} {describeStop(run.stop, run.config)}
           </p>
         )}
         {run.plan.opensSealed && <p className="mt-1 text-text-3">{describeOpenings(run)}</p>}
