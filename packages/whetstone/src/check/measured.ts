@@ -99,7 +99,7 @@ function comparisonOf({
 }
 
 function measuredIn(outcome: RunOutcome, { unrunnable }: SuitePlan): Measured {
-  const { config, original, best } = outcome.state;
+  const { config, best } = outcome.state;
   const scoresOf = (side: "original" | "best"): ((model?: string) => number | null) => {
     const byModel = taskScoresByModel(outcome, side);
     const all = measurer(outcome).headline(side).score;
