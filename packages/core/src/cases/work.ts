@@ -64,4 +64,6 @@ export type WorkSummary = {
   missing: string[];
   /** Only when the trial failed: its transcript in short, for the optimizer. */
   brief?: string;
+  /** The same, cut around the errors and what the feedback is about. It is left out when it equals `brief`. */
+  aroundFailure?: string;
 };

@@ -123,6 +123,7 @@ export const stateSchema = z.looseObject({
     ...numbers("cursor", "window", "dryEpochs"),
     pool: z.array(sighting.extend({ cited: z.literal(true).optional() })),
     passing: z.array(sighting).optional(),
+    relapses: z.array(sighting).optional(),
     lessons: z.array(lesson).optional(),
   }),
   own: z.custom<object>().optional(),

@@ -25,7 +25,7 @@ describe("an answer that the shown text did not give", () => {
     expect(new Set(blocksIn(second).map(({ answer, from }) => `${answer}: ${from}`))).toEqual(
       new Set(["apple: the text as it was before the edits of epoch 1"]),
     );
-    expect(second).toMatch(/epoch="1"[^>]*>\n[^\n]*Know birch|edits of epoch 1 so far.*\n.*Know birch/);
+    expect(second).toMatch(/edits of epoch 1 so far.*\n.*Know birch/);
   });
 
   it("is marked when it is kept from an earlier epoch, and a fresh one is not", async () => {
@@ -85,6 +85,50 @@ describe("a rejected edit", () => {
     expect(run.ports.cases.train.map(({ id }) => id)).toEqual(expect.arrayContaining(shown));
     expect(promptsOf(run).join()).not.toContain("<answer>broken");
   });
+});
+
+it("keeps notes on what helped and harmed after later edits are kept", async () => {
+  const propose = (request, call) =>
+    call === 0
+      ? JSON.stringify({
+          edits: [edit("Be daring.", { op: "replace", find: "Know apple.", reason: "It is timid." })],
+        })
+      : teachesOne(request, call);
+  const last = promptsOf(await autoRun({ propose, epochs: 2 })).at(-1);
+  expect(last).not.toContain("<rejected_edits>");
+  expect(sectionOf("notes", last)).toMatch(
+    /result="did not fix.*Be daring.*It is timid.*result="kept".*Know birch.*Rewording the skill: 1 did not.*Adding to the skill: 1 kept/s,
+  );
+});
+
+it("says of a failure that it passed before an edit", async () => {
+  const { ports } = await autoRun({ epochs: 0 });
+  const { id } = ports.cases.train.find(({ input }) => input.startsWith("apple"));
+  const target = (request) =>
+    lastMessage(request).includes(`#${id}#`) && request.system.includes("birch")
+      ? "wrong"
+      : knowsTopics(request);
+  const cases = [...ports.cases.train.slice(0, 24), ...ports.cases.validation].map((each, index) => ({
+    ...each,
+    split: index < 24 ? "train" : "validation",
+  }));
+  const prompts = promptsOf(
+    await autoRun({
+      cases: [...cases, ...ports.cases.sealed.map((each) => ({ ...each, split: "sealed" }))],
+      target,
+      epochs: 2,
+    }),
+  );
+  expect(prompts[1].match(/<passed_before>/g)).toHaveLength(1);
+  expect(prompts[1]).toMatch(new RegExp(`#${id}#</input>(\\n.*){3}\\n<passed_before>the edits of epoch 1<`));
+});
+
+it("tells the optimizer none of this under classic", async () => {
+  const target = (request) => (knowsTopics(request) === "right" ? "right" : "Long. ".repeat(200));
+  const propose = (request, call) =>
+    call === 1 ? JSON.stringify({ edits: [edit("Forget it.")] }) : teachesOne(request, call);
+  const { optimizer } = await autoRun({ preset: "classic", cases: manyCases(8), target, propose, epochs: 3 });
+  expect(lastMessage(optimizer.requests[2])).toMatchInlineSnapshot();
 });
 
 it("remembers a bounded number of short lessons", async () => {

@@ -1,11 +1,14 @@
+import { LIMITS } from "../limits";
 import { batchKey } from "../skill/edits/bans";
 import type { Edit } from "../skill/edits/edit";
 import { excerpt } from "../text";
 
 const PASSES_REMEMBERED = 120;
+const RELAPSES_REMEMBERED = 40;
 const LESSONS_REMEMBERED = 24;
 const TEXT_CHARS = 240;
 const FIND_CHARS = 80;
+const REASON_CHARS = 160;
 
 /** A training case that was tried, and the hash of the version that answered it. The answer is in the journal. */
 export type Sighting = { caseId: string; hash: string };
@@ -37,6 +40,8 @@ export type Lesson = {
 export type Memory = {
   /** The latest training cases that passed. */
   passing?: Sighting[] | undefined;
+  /** Cases that fail now, each with a version that passed it. */
+  relapses?: Sighting[] | undefined;
   /** The latest lessons, oldest first. */
   lessons?: Lesson[] | undefined;
 };
@@ -50,12 +55,22 @@ export function rememberPasses<Kept extends Memory>(
   const tried = new Set([...passed, ...failed]);
   const others = (memory.passing ?? []).filter(({ caseId }) => !tried.has(caseId));
   const passing = [...others, ...passed.map((caseId) => ({ caseId, hash }))];
-  return { ...memory, passing: passing.slice(-PASSES_REMEMBERED) };
+  const relapses = [
+    ...(memory.relapses ?? []).filter(({ caseId }) => !passed.includes(caseId)),
+    ...(memory.passing ?? []).filter(({ caseId }) => failed.includes(caseId)),
+  ];
+  return {
+    ...memory,
+    passing: passing.slice(-PASSES_REMEMBERED),
+    relapses: relapses.slice(-RELAPSES_REMEMBERED),
+  };
 }
 
-const shortened = ({ op, target, file, find, text }: Edit): Edit => ({
+const shortened = ({ op, target, file, find, text, reason }: Edit): Edit => ({
   ...{ op, target, ...(file !== undefined && { file }) },
-  ...{ find: excerpt(find, FIND_CHARS), text: excerpt(text, TEXT_CHARS), reason: "", cases: [] },
+  ...{ find: excerpt(find, FIND_CHARS), reason: excerpt(reason, REASON_CHARS), cases: [] },
+  // A description is kept whole, since its lesson is found by its text.
+  text: excerpt(text, target === "description" ? LIMITS.descriptionChars : TEXT_CHARS),
 });
 
 /** Adds a lesson, in place of an earlier one on the same edits. When there are too many, those of screens go first. */

@@ -19,6 +19,11 @@ export function tag(name: string, text: string | undefined): string[] {
   return text === undefined ? [] : [`<${name}>${text.replace(OUR_TAGS, "&lt;")}</${name}>`];
 }
 
+/** Some blocks in a tag, after a line that says what they are. With no blocks, it is left out. */
+export function section(name: string, lead: string, blocks: readonly string[]): string[] {
+  return blocks.length === 0 ? [] : [[`<${name}>`, lead, ...blocks, `</${name}>`].join("\n")];
+}
+
 /** Says which text gave an answer, when that is not the text in the prompt. */
 export function answerFrom({ from }: Pick<Failure, "from">): string[] {
   if (from === undefined) return [];

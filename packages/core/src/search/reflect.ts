@@ -1,5 +1,5 @@
 import { contentKey } from "../cases/case";
-import { hashDocuments } from "../skill/documents";
+import { type Documents, hashDocuments } from "../skill/documents";
 import { applyEdits } from "../skill/edits/apply";
 import type { Edit } from "../skill/edits/edit";
 import { caseScores } from "../stats/scores";
@@ -9,7 +9,7 @@ import { optimizerOf } from "./ask-optimizer";
 import { prepareBatch } from "./batch";
 import type { SearchContext } from "./config";
 import { fileRights } from "./file-rights";
-import { dated, hindsightOf } from "./hindsight";
+import { dated, hindsightOf, withRelapse } from "./hindsight";
 import type { Proposal, Proposer, TrainingResult } from "./proposer";
 import { trainingCases } from "./recall";
 import type { SearchState } from "./state";
@@ -69,16 +69,20 @@ export async function reflect(
   const { config, best, rejected, skipped } = state;
   const past = proposer.readsPast ? await pastResults(context) : [];
   const rights = fileRights(context);
-  const { documents } = applyEdits(best.documents, held, proposer.editable, rights);
+  const bestWith = (edits: readonly Edit[]): Documents =>
+    applyEdits(best.documents, edits, proposer.editable, rights).documents;
+  const documents = bestWith(held);
   const shown = { hash: hashDocuments(documents), held };
-  const hindsight = config.preset === "auto" && (await hindsightOf(state, context, shown));
+  const hindsight =
+    config.preset === "auto" &&
+    (await hindsightOf(state, context, shown, (edits) => hashDocuments(bestWith(edits))));
   return proposer.propose(
     {
       config,
       documents,
       rights,
       train: trainingCases(context),
-      failures: failures.map((failure) => dated(failure, state, context, shown)),
+      failures: failures.map((failure) => withRelapse(dated(failure, state, context, shown), state)),
       passRate: { now: passRate, before: state.passRate ?? latestPassRate(past) },
       rejected,
       skipped,

@@ -105,5 +105,5 @@ export async function gradeTrial(...given: Parameters<typeof scoreEpisode>): Pro
   const outcome = await scoreEpisode(...given);
   const [, , , stored] = given;
   if (outcome.kind === "unjudged" || !stored.work) return outcome;
-  return storableJson({ ...outcome, work: summarizeWork(episodeOf(stored), stored.work, outcome.score < 1) });
+  return storableJson({ ...outcome, work: summarizeWork(episodeOf(stored), stored.work, outcome) });
 }

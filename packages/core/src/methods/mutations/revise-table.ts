@@ -8,7 +8,7 @@ import type { Proposer } from "../../search/proposer";
 import type { Edit } from "../../skill/edits/edit";
 import { anchorAt } from "../../skill/markdown";
 import { type Route, routingTables, shortName } from "../../skill/routing-table";
-import { caseBlock } from "../edits/prompt";
+import { caseBlock } from "../edits/case-blocks";
 import { addRows, rowText } from "./rows";
 import { findWeaknesses, idsOf, type Weaknesses } from "./weaknesses";
 

@@ -1,6 +1,9 @@
 import { termsOf } from "../../cases/terms";
 import { squeeze } from "../../fold";
 import { LIMITS } from "../../limits";
+import { counted } from "../../numbers";
+import { lookAlikes } from "../../search/look-alikes";
+import type { Lesson } from "../../search/memory";
 import { answerFrom, fitting, tag } from "../../search/prompt-text";
 import type { ProposerInput, TrainingResult } from "../../search/proposer";
 import { charCount, excerpt } from "../../text";
@@ -59,12 +62,44 @@ function queryBlock(failure: Failure, { rivalCases }: ProposerInput["config"]): 
   ].join("\n");
 }
 
-function attemptBlock({ description, judged, failures }: Earlier, mostChars: number): string {
+const ABOUT_RIGHT =
+  "The description gets these queries right, and they look like the wrong ones. Keep them right.";
+
+function rightBlocks({ failures, hindsight }: ProposerInput): string[] {
+  return lookAlikes(failures, hindsight?.passing ?? []).map(({ pass }) =>
+    [
+      `<right_query should_load="${pass.testCase.shouldTrigger ? "yes" : "no"}">`,
+      ...tag("input", excerpt(pass.testCase.input, 2 * RECALLED_QUERY_CHARS)),
+      ...answerFrom(pass),
+      "</right_query>",
+    ].join("\n"),
+  );
+}
+
+/** How a description did against the one before it. Under `auto`, each is tried on other training queries, so their counts of passes cannot be compared. */
+function raceResult({ fate, tally }: Lesson): string[] {
+  if (!tally) return [];
+  const ending =
+    fate === "kept"
+      ? "was kept for a time"
+      : fate === "not-shown"
+        ? "was not shown to help or harm"
+        : "was rejected";
+  const where = counted(tally.cases, "query", "queries");
+  return [`In a test on ${where}, it fixed ${tally.fixed}, broke ${tally.broken} and ${ending}.`];
+}
+
+function attemptBlock(
+  { description, judged, failures }: Earlier,
+  { config, hindsight }: ProposerInput,
+): string {
   const recalled = failures
     .slice(0, RECALLED_FAILURES)
     .map((failure) => `${faultOf(failure)}: ${excerpt(failure.testCase.input, RECALLED_QUERY_CHARS)}`);
-  const untried = charCount(description) > mostChars ? "It was too long." : "It was not kept.";
-  const result = judged === 0 ? untried : `It passed ${judged - failures.length} of ${judged}.`;
+  const untried = charCount(description) > config.maxDescChars ? "It was too long." : "It was not kept.";
+  const lesson = hindsight?.lessons.findLast(({ edits }) => edits[0]?.text === description);
+  const passed = judged === 0 ? untried : `It passed ${judged - failures.length} of ${judged}.`;
+  const [result = passed] = lesson ? raceResult(lesson) : [];
   return [
     "<attempt>",
     ...tag("description", description),
@@ -83,6 +118,7 @@ export function rewritePrompt(
 ): Prompt & { failuresShown: number } {
   const { config, documents, failures } = input;
   const system = instructions(config.maxDescChars);
+  const right = fitting(rightBlocks(input), (config.maxPromptChars - system.length) / 10);
   const user = (body: string, attempts: string[], queries: string[], rivals: string[]): string =>
     [
       `The skill is named ${config.skillName}.`,
@@ -93,6 +129,7 @@ export function rewritePrompt(
       "The present description:",
       ...tag("description", documents.description),
       ...section("queries", queries),
+      ...(right.length > 0 ? [ABOUT_RIGHT, ...section("right_queries", right)] : []),
       "Reply with the JSON object.",
     ].join("\n\n");
 
@@ -105,7 +142,7 @@ export function rewritePrompt(
   const blocks = failures.map((failure) => queryBlock(failure, config));
   const fitted = fitting(blocks, earlier.length > 0 ? (left * 2) / 3 : left);
   const queries = fitted.length > 0 ? fitted : blocks.slice(0, 1);
-  const latestFirst = earlier.map((attempt) => attemptBlock(attempt, config.maxDescChars)).reverse();
+  const latestFirst = earlier.map((attempt) => attemptBlock(attempt, input)).reverse();
   const attempts = fitting(latestFirst, left - queries.join("\n").length).reverse();
   const bodyRoom = Math.max(0, room - [...queries, ...attempts].join("\n").length - 1);
   return {

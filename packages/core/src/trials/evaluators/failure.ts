@@ -18,4 +18,6 @@ export type Failure = {
   hash?: string;
   /** Which version gave the answer, when it is not the one that the optimizer is shown. */
   from?: { beforeEpoch: number } | "another-version" | "earlier-run";
+  /** The case passed until the edits of this epoch were kept. */
+  passedBefore?: number;
 };
