@@ -128,7 +128,35 @@ it("tells the optimizer none of this under classic", async () => {
   const propose = (request, call) =>
     call === 1 ? JSON.stringify({ edits: [edit("Forget it.")] }) : teachesOne(request, call);
   const { optimizer } = await autoRun({ preset: "classic", cases: manyCases(8), target, propose, epochs: 3 });
-  expect(lastMessage(optimizer.requests[2])).toMatchInlineSnapshot();
+  expect(lastMessage(optimizer.requests[2])).toMatchInlineSnapshot(`
+    "<skill>
+    Know apple.
+
+    Know cedar.
+    </skill>
+
+    <objective>
+    Make the agent answer more cases like these correctly. Keep the documents short, general and true to their purpose.
+    </objective>
+
+    <failing_cases>
+    <case id="3">
+    <input>daisy #3#</input>
+    <score>0</score>
+    <answer>Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long. Long…</answer>
+    <feedback>Expected exactly "right", and nothing else.</feedback>
+    </case>
+    </failing_cases>
+
+    <rejected_edits>
+    Each batch was tested and did not help. Propose something else.
+    <batch>
+    {"op":"add","target":"skill","find":"","text":"Forget it."}
+    </batch>
+    </rejected_edits>
+
+    Reply with the JSON object of edits."
+  `);
 });
 
 it("remembers a bounded number of short lessons", async () => {
