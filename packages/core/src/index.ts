@@ -2,6 +2,7 @@ export * from "./cases/case";
 export * from "./cases/check";
 export { countQuestions, findCopies, type Print } from "./cases/copies/find";
 export { nameOfCheck, optionLetter, optionLine } from "./cases/demands";
+export { suitsFolds } from "./cases/folds";
 export { canRun, describeLeftOut } from "./cases/left-out";
 export { mockResult } from "./cases/mock-result";
 export { chooseSealed, sealedAmong } from "./cases/seal";

@@ -1,16 +1,18 @@
 import { type Case, isRunnable, labelsOf, type Questions } from "../cases/case";
 import { findCopies } from "../cases/copies/find";
+import { suitsFolds } from "../cases/folds";
 import { countCases, type Group, groupByQuestion, hasInput, inTurns, shuffle } from "../cases/groups";
 import { canRun, whyLeftOut } from "../cases/left-out";
 import { inputKeysOf, questionsToSeal, sealedByAuthor, separateSealed } from "../cases/seal";
 import { splitOpen } from "../cases/split";
 import { InputError } from "../errors";
 import { inHashOrder } from "../hash";
-import { FEWEST_CASES_TO_FOLD, LIMITS, MOST_CASES_TO_FOLD } from "../limits";
+import { LIMITS, MOST_CASES_TO_FOLD } from "../limits";
 import { methodOf } from "../methods/table";
 import { counted } from "../numbers";
 import type { Unbudgeted } from "../search/config";
 import { sealsCases } from "../search/presets";
+import { FEWEST_VERDICT_CASES } from "../stats/verdict";
 import type { RunCases } from "../trials/ports";
 import type { RunConfig } from "./config";
 
@@ -43,7 +45,7 @@ export type History = {
 };
 
 /** How many cases the run leaves out or warns of, for each reason. The plan describes them. */
-type Counts = Record<"seen" | "exposed", number>;
+type Counts = Record<"seen" | "exposed", number> & Pick<RunConfig, "onSeenCases">;
 
 type Assigned = Omit<RunCases, "labels" | "questions"> & Counts;
 
@@ -61,7 +63,12 @@ function toMeasure(all: readonly Group[], rules: Rules, history: History): Assig
     throw new InputError("Every case is sealed. Add cases that are not, or measure the sealed cases too.");
   }
   const fresh = open.filter((group) => !hasInput(group, seen));
-  if (rules.baseline !== null && fresh.length === 0) {
+  // When no choice of cases could give a verdict, a comparison on those that were seen is better than none.
+  const onSeenCases =
+    rules.baseline !== null &&
+    fresh.length < open.length &&
+    fresh.length + sealed.length < FEWEST_VERDICT_CASES;
+  if (rules.baseline !== null && fresh.length === 0 && !onSeenCases) {
     throw new InputError(
       "An earlier run used every open case to make this skill, so they cannot show that it is better. Measure the sealed cases too, or choose another dataset.",
     );
@@ -70,7 +77,8 @@ function toMeasure(all: readonly Group[], rules: Rules, history: History): Assig
     train: [],
     validation: [],
     sealed: inTurns(sealed),
-    measured: inTurns(rules.baseline === null ? open : fresh),
+    measured: inTurns(rules.baseline === null || onSeenCases ? open : fresh),
+    ...(onSeenCases && { onSeenCases }),
     seen: countCases(open) - countCases(fresh),
     exposed: exposed.length,
   };
@@ -169,10 +177,12 @@ function toImprove(groups: readonly Group[], rules: Rules, history: History): As
 /** The split of the last search of a run in folds, which seals only what is marked. Null for a set that does not suit folds. */
 function toImproveInFolds(groups: readonly Group[], rules: Rules, history: History): Assigned | null {
   if (!sealsCases(rules) || rules.claim !== "better" || rules.epochs === 0) return null;
-  if (groups.length > MOST_CASES_TO_FOLD || groups.some(({ split }) => split === "sealed")) return null;
   const { marks = NONE } = history;
-  if (separateSealed(groups, marks).open.length < FEWEST_CASES_TO_FOLD) return null;
-  return splitBy(marks, groups, rules, history);
+  const sealed = groups.filter((group) => hasInput(group, marks)).length;
+  const hasTestSplit = groups.some(({ split }) => split === "sealed");
+  return suitsFolds({ questions: groups.length, sealed, hasTestSplit })
+    ? splitBy(marks, groups, rules, history)
+    : null;
 }
 
 export type Assignment = Counts & { cases: RunCases; leftOut: number };
@@ -197,11 +207,12 @@ export function assignCases(
   const questions = history.questions ?? findCopies(all).questions;
   const assign = rules.method === null ? toMeasure : toImprove;
   const groups = groupByQuestion(runnable, questions);
-  const complete = ({ seen, exposed, ...uses }: Assigned): Assignment => ({
+  const complete = ({ seen, exposed, onSeenCases, ...uses }: Assigned): Assignment => ({
     cases: { ...uses, labels: labelsOf(all), questions },
     leftOut: all.length - runnable.length,
     seen,
     exposed,
+    onSeenCases,
   });
   const plain = complete(assign(groups, rules, history));
   const folded = toImproveInFolds(groups, rules, history);

@@ -89,12 +89,17 @@ export function stretchesOf<Item extends Pick<EpochRecord, "earlierRules" | "sea
 }
 
 /** The corners of each line that shows the best so far. A later search's line starts at zero, just before its first epoch. */
-export function linesOf(points: readonly CurvePoint[]): { epoch: number; best: number }[][] {
+export function linesOf(
+  points: readonly CurvePoint[],
+): { corners: { epoch: number; best: number }[]; earlier: boolean }[] {
   const starts = searchSpans(points).filter(({ search }) => search > 1);
-  return stretchesOf(points).map((stretch) => [
-    ...starts.flatMap(({ from }) => (from === stretch[0]?.epoch ? { epoch: from - 0.5, best: 0 } : [])),
-    ...stretch.flatMap(({ epoch, best }) => (best === null ? [] : { epoch, best })),
-  ]);
+  return stretchesOf(points).map((stretch) => ({
+    corners: [
+      ...starts.flatMap(({ from }) => (from === stretch[0]?.epoch ? { epoch: from - 0.5, best: 0 } : [])),
+      ...stretch.flatMap(({ epoch, best }) => (best === null ? [] : { epoch, best })),
+    ],
+    earlier: stretch[0]?.earlierRules !== undefined,
+  }));
 }
 
 /** The first and the last epoch of each search of a run in folds. It is empty for any other run. */

@@ -10,6 +10,8 @@ export type HeadlineScores = {
   best: Score | null;
   /** The scores come from sealed or held-out cases, so the search has not inflated them. */
   sealed?: true;
+  /** The scores pool this many folds, so they are those of the search, and not of the best version's own text. */
+  folds?: number;
 };
 
 /** The verdict's scores when the run has them, or else its measurement, or else the scores that decided on its edits. */
@@ -19,7 +21,9 @@ export function headlineScores({ config, measurement, paired, original, best }: 
     const { scores, cases } = paired;
     const before = { ...scores.before, mean: paired.before, cases };
     const after = { ...scores.after, mean: paired.after, cases };
-    return measurement ? { original: after, best: null } : { original: before, best: after, sealed: true };
+    return measurement
+      ? { original: after, best: null }
+      : { original: before, best: after, sealed: true, ...(paired.folds && { folds: paired.folds }) };
   }
   if (measurement) return { original: measurement.score, best: null };
   const atGate = ({ validation, train }: Standing): Score | null =>

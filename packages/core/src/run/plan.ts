@@ -100,10 +100,12 @@ function callsOf(config: RunConfig, sizes: Workload): Pick<Plan, "lines" | "most
 }
 
 function whyNoVerdict(
-  { method, baseline }: Unbudgeted<RunConfig>,
+  { method, baseline, onSeenCases }: Unbudgeted<RunConfig>,
   { measured, questions }: Workload,
 ): string | null {
   if (method !== null) return "The classic preset opens no sealed case. Use the auto preset for a verdict.";
+  if (onSeenCases)
+    return `A verdict takes ${FEWEST_VERDICT_CASES} cases that no run used to make either version. Add new cases for one.`;
   if (baseline === null || questions.measured >= FEWEST_VERDICT_CASES) return null;
   const unit = questions.measured < measured ? "distinct questions" : "cases";
   return `A verdict takes ${FEWEST_VERDICT_CASES} ${unit}, and this run has ${questions.measured}.`;
@@ -174,7 +176,7 @@ function reachOf(
   const tested = folds ? withAllTested(config, work) : work;
   // Each list starts with one case of every question.
   const questions = Math.min(cases, tested.questions[config.baseline === null ? "sealed" : "measured"]);
-  const gain = detectableGain(questions);
+  const gain = config.onSeenCases ? null : detectableGain(questions);
   const margin = config.claim === "no_worse" && { margin: marginReach(questions, config.margin) };
   const verdict =
     gain === null ? null : { cases, questions, detectableGain: gain, ...margin, ...(folds && { folds }) };
@@ -235,7 +237,13 @@ function arranged(
   const rivalCases = chooseRivalCases(resolved, wanted, all, assignment.cases);
   const added = rivalCases.length > 0 ? { rivalCases } : null;
   const cases = added ? withRivalCases(assignment.cases, rivalCases) : assignment.cases;
-  return { ...assignment, cases, config: { ...resolved, ...added }, work: workloadOf(resolved, cases) };
+  const { onSeenCases } = assignment;
+  return {
+    ...assignment,
+    cases,
+    config: { ...resolved, ...added, ...(onSeenCases && { onSeenCases }) },
+    work: workloadOf(resolved, cases),
+  };
 }
 
 /** Splits the cases: for folds if the set suits them and the budget covers them. `advice` names a budget that would. */

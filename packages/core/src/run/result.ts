@@ -1,6 +1,7 @@
 // A run's result, in words and figures. The JSON, the HTML report and the run page all show this same data. Everything
 // that this file imports must be able to run in a browser.
 
+import type { FoldPosition } from "../search/folds/position";
 import type { EpochOutcome, EpochRecord } from "../search/records";
 import type { Comparison, Verdict } from "../stats/score";
 import type { CaseUse } from "../trials/ports";
@@ -74,7 +75,8 @@ export function labelOf({ status, verdict, scores }: Labelled): Label {
 
 /** What is known of a run, wherever it is kept. */
 export type RunFacts = Labelled &
-  Pick<RunState, "config" | "paired" | "measurement" | "stop" | "folds"> & {
+  Pick<RunState, "config" | "paired" | "measurement" | "stop"> &
+  FoldPosition & {
     haltReason: string | null;
     plan: Pick<Plan, "sizes">;
     epochs: readonly EpochRecord[];

@@ -64,6 +64,7 @@ export const configSchema = z.looseObject({
   prices: z.record(z.string(), priceSchema),
   baseline: z.enum(["version", "no-skill"]).nullable(),
   secondRound: z.enum(["none", "always", "if-worse"]),
+  onSeenCases: z.literal(true).optional(),
   needsScore: z.boolean(),
   folds: z.literal(FOLDS).optional(),
   budgetSetByUser: z.boolean(),
@@ -72,6 +73,8 @@ export const configSchema = z.looseObject({
 
 const score = z.looseObject({ mean: maybeNumber, ...numbers("cases", "passed", "judged", "unjudged") });
 const interval = z.object(numbers("low", "high"));
+
+const comparison = z.object(numbers("before", "after", "cases", "fixed", "broken"));
 
 const tries = z.object(numbers("passed", "tried"));
 const changedCases = z.array(z.object({ id: z.string(), before: tries, after: tries }));
@@ -129,7 +132,11 @@ export const stateSchema = z.looseObject({
   own: z.custom<object>().optional(),
   folds: z
     .object({
-      bests: z.array(standing.pick({ candidate: true, hash: true, documents: true })),
+      bests: z.array(
+        standing
+          .pick({ candidate: true, hash: true, documents: true })
+          .extend({ tested: comparison.optional() }),
+      ),
       began: z.object(numbers("epoch", "calls", "usd")),
       abandoned: z.enum(["budget", "cost"]).optional(),
     })
@@ -154,7 +161,9 @@ export const stateSchema = z.looseObject({
       flaky: texts,
     })
     .optional(),
-  measurement: z.object({ score, interval: interval.nullable(), modelWritten: number }).nullable(),
+  measurement: z
+    .object({ score, interval: interval.nullable(), modelWritten: number, compared: comparison.optional() })
+    .nullable(),
 }) satisfies z.ZodType<RunState>;
 
 const sizes = z.object(numbers("train", "validation", "sealed", "measured"));

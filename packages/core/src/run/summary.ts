@@ -1,5 +1,5 @@
 import { counted, percent, signedPoints } from "../numbers";
-import { latestSearch } from "../search/folds/position";
+import { type FoldPosition, latestSearch } from "../search/folds/position";
 import type { EpochRecord } from "../search/records";
 import type { StopReason } from "../search/state";
 import {
@@ -32,7 +32,7 @@ const LIMIT_NAMES = { budget: "call budget", cost: "spending limit" };
 
 export type Summary = { headline: string; detail: string };
 
-type Ended = Pick<RunState, "config" | "verdict" | "paired" | "measurement" | "stop" | "folds">;
+type Ended = Pick<RunState, "config" | "verdict" | "paired" | "measurement" | "stop"> & FoldPosition;
 
 /** A sentence for a result on `cases` cases, or nothing when no model drafted any. */
 export function describeModelWritten(count: number, cases: number): string {
@@ -176,6 +176,14 @@ export function describeResult(ended: Ended, epochs: Epochs): Summary {
     `A verdict takes 6 distinct questions that were judged for both versions, and this run has fewer.${limitName(stop) && ` Raise the ${limitName(stop)} to try more.`}`;
   if (measurement) {
     const { headline, detail } = describeMeasurement(measurement, stop);
+    if (measurement.compared && measurement.score.mean !== null) {
+      const { before, after, cases } = measurement.compared;
+      const scores = `The skill scores ${percent(after)} and the baseline ${percent(before)}`;
+      return {
+        headline: `${scores}, on ${counted(cases, "seen case")}, so this is optimistic.`,
+        detail: `${detail} ${untested}`,
+      };
+    }
     const compared =
       verdict === "unchanged" ? " The baseline has the same text." : verdict ? ` ${untested}` : "";
     return { headline, detail: detail + compared };
@@ -197,8 +205,9 @@ export function describeResult(ended: Ended, epochs: Epochs): Summary {
 }
 
 /** A sentence about the cases that an earlier run used to make the skill. */
-export function describeSeen({ method, baseline }: Ended["config"], seen: number): string {
+export function describeSeen({ method, baseline, onSeenCases }: Ended["config"], seen: number): string {
   const used = `An earlier run used ${seen.toLocaleString("en-US")} of the dataset's cases to make this skill`;
+  if (onSeenCases) return `${used}, so the scores are optimistic, and there is no verdict.`;
   return method === null && baseline === null
     ? `${used}, so its score is optimistic.`
     : `${used}, so the verdict leaves ${seen === 1 ? "it" : "them"} out.`;

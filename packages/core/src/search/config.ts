@@ -49,6 +49,8 @@ export type SearchConfig = TrialConfig &
      * baseline came from a cache: only fresh trials may decide that the new version is worse.
      */
     secondRound: "none" | "always" | "if-worse";
+    /** A comparison uses the cases that made one of its versions, since too few others exist. It gives no verdict. */
+    onSeenCases?: true;
     /** Someone will act on the best version's score, so `auto` measures one if nothing else has. */
     needsScore: boolean;
     /** The verdict is reached through this many folds. Without it, the verdict is on the sealed cases alone. */

@@ -7,7 +7,7 @@ import { measureWithinBudget } from "../trials/measure";
 import type { Trial } from "../trials/records";
 import { trialsPerCase } from "../trials/trials";
 import type { SearchConfig, SearchContext } from "./config";
-import { measurePair } from "./paired";
+import { compareSides, measurePair } from "./paired";
 import { type Procedure, withGrading } from "./procedure";
 import { secondTries, testOnTheseCases } from "./second-round";
 import type { SearchState } from "./state";
@@ -19,7 +19,7 @@ function measurementOf(
   context: SearchContext,
   score: Score,
   trials: readonly Trial[],
-): SearchState["measurement"] {
+): NonNullable<SearchState["measurement"]> {
   const { measured: cases, questions } = context.ports.cases;
   const scores = caseScores(context.evaluator.settle(cases, trials));
   const values = [...scores].map(([id, value]) => ({ question: questionOf(questions, id), value }));
@@ -53,13 +53,11 @@ async function measureTwo(
     purpose: "measure",
   });
   const tested = await testOnTheseCases(context, subjects, cases, { sides, ranOut });
-  return {
-    measurement: measurementOf(context, context.evaluator.score(cases, sides.after), sides.after),
-    onTheseCases: tested.result,
-    stop: tested.ranOut?.limit ?? "measured",
-    paired,
-    verdict,
-  };
+  const measurement = measurementOf(context, context.evaluator.score(cases, sides.after), sides.after);
+  const ended = { onTheseCases: tested.result, stop: tested.ranOut?.limit ?? ("measured" as const) };
+  if (!context.config.onSeenCases) return { ...ended, measurement, paired, verdict };
+  const compared = compareSides(context, cases, sides);
+  return { ...ended, measurement: { ...measurement, ...(compared && { compared }) }, verdict: "untested" };
 }
 
 /** A run with no method: one pass over the cases, with the skill and with its baseline if it has one. */

@@ -1,7 +1,7 @@
 import { GRADING_RULES } from "../graders/rules";
 import { type Documents, hashDocuments } from "../skill/documents";
 import type { Edit, SkippedEdit } from "../skill/edits/edit";
-import type { Interval, Paired, Score, Verdict } from "../stats/score";
+import type { Comparison, Interval, Paired, Score, Verdict } from "../stats/score";
 import type { OnTheseCases } from "../stats/these-cases";
 import type { Phase } from "../trials/budget";
 import type { Limit } from "../trials/halt";
@@ -50,8 +50,8 @@ export type Search = Memory & {
 
 /** How far a run in folds has come. The rest of its state is that of the current search alone. */
 export type FoldProgress = {
-  /** The best version of each fold's search that has ended. */
-  bests: Pick<Standing, "candidate" | "hash" | "documents">[];
+  /** The best version of each fold's search that has ended. The verdict adds how it did on that fold. */
+  bests: (Pick<Standing, "candidate" | "hash" | "documents"> & { tested?: Comparison })[];
   /** The last epoch before the current search, and what had been spent by then. */
   began: { epoch: number; calls: number; usd: number };
   /** The limit that left a fold too little to search with. The run then makes only its last search, and has no verdict. */
@@ -112,7 +112,13 @@ export type SearchState<Config = SearchConfig> = {
   /** Only in a finished run that measured two versions. */
   onTheseCases?: OnTheseCases;
   /** The result of a run that only measures. The interval is null when the mean is. */
-  measurement: { score: Score; interval: Interval | null; modelWritten: number } | null;
+  measurement: {
+    score: Score;
+    interval: Interval | null;
+    modelWritten: number;
+    /** Only in a comparison on seen cases, whose figures are optimistic and so are no verdict's. */
+    compared?: Comparison;
+  } | null;
 };
 
 function standingOf(candidate: number, documents: Documents): Standing {

@@ -43,8 +43,8 @@ function chart({ unit, points, ticks }: Curve, lastEpoch: number): Html {
     const at = x(search === 1 ? 0 : from - 0.5);
     return html`<path class="grid" d="M${at} 0V${BOX.bottom}"/><text x="${at + 6}" y="12">Search ${search}</text>`;
   });
-  const steps = linesOf(points).flatMap((line) =>
-    line.map(({ epoch, best }, index) =>
+  const steps = linesOf(points).flatMap(({ corners }) =>
+    corners.map(({ epoch, best }, index) =>
       index === 0 ? `M${x(epoch)} ${y(best)}` : `H${x(epoch)}V${y(best)}`,
     ),
   );

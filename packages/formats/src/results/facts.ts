@@ -11,6 +11,9 @@ export function factsOf(outcome: RunOutcome): RunFacts {
     status: halt?.kind ?? (state.phase === "done" ? "done" : "running"),
     haltReason: halt?.reason ?? null,
     scores: headlineScores(state),
-    comparison: state.paired ?? (state.best.hash === state.original.hash ? null : pairedResult(outcome)),
+    comparison:
+      state.paired ??
+      state.measurement?.compared ??
+      (state.best.hash === state.original.hash ? null : pairedResult(outcome)),
   };
 }

@@ -1,4 +1,4 @@
-import type { Attempt, Paired, RunConfig, Spend } from "@whetstone/core";
+import type { Attempt, Comparison, Paired, RunConfig, Spend } from "@whetstone/core";
 import { type Losses, lostRequests } from "@whetstone/core/losses";
 
 import type {
@@ -51,8 +51,8 @@ export function gainJson(paired: Paired | null): ScoreGain | null {
 }
 
 /** The scores and the counts of cases that a gain is made of. */
-export function pairedJson(paired: Paired | null): Omit<ComparisonKeys, "verdict"> {
-  const { before = null, after = null, fixed = null, broken = null } = paired ?? {};
+export function pairedJson(paired: Paired | null, onSeenCases?: Comparison): Omit<ComparisonKeys, "verdict"> {
+  const { before = null, after = null, fixed = null, broken = null } = paired ?? onSeenCases ?? {};
   return {
     verdict_evidence: paired && {
       planned: paired.planned ?? paired.tried,

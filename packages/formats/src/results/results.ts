@@ -73,13 +73,13 @@ function sharedJson(outcome: RunOutcome): RunKeys {
 }
 
 function baselineJson(outcome: RunOutcome): BaselineKeys | null {
-  const { config, verdict, paired } = outcome.state;
+  const { config, verdict, paired, measurement } = outcome.state;
   if (config.baseline === null) return null;
   return {
     baseline: config.baseline,
     verdict,
     gain: gainJson(paired),
-    ...pairedJson(paired),
+    ...pairedJson(paired, measurement?.compared),
     ...theseCasesJson(outcome),
   };
 }

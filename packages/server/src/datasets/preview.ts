@@ -4,7 +4,6 @@ import {
   type Check,
   countQuestions,
   defaultMethod,
-  detectableGain,
   findCopies,
   type GraderName,
   type History,
@@ -20,6 +19,7 @@ import type { DatasetPreview, Warning } from "@whetstone/formats";
 
 import type { OnProgress } from "./progress";
 import { kindOfDataset } from "./queries";
+import { type Reach, reachOf } from "./reach";
 import { planMarks } from "./sealing";
 import { fileNameOf, readUpload, refusalOf, type Upload } from "./upload";
 
@@ -60,7 +60,6 @@ type ImportPreview = Omit<DatasetPreview, "rows" | "skillName" | "hasOwnIds"> & 
   sealedQuestionCount: number;
   /** Sealed cases that have an unsealed copy. They cannot count toward a verdict, and are not in `sealedCount`. */
   exposedCount: number;
-  detectableGain: number | null;
   shouldTriggerCount: number;
   labels: string[];
   labelCount: number;
@@ -156,6 +155,7 @@ export async function previewDataset(
     datasetId === undefined
       ? await db.dataset.findFirst({ where: { workspaceId, name: suggestedName } })
       : null;
+  const counts = { runnableCount: runnable.length, questionCount: countQuestions(cases, questions) };
   return {
     kind,
     archive: reading.archive && { suite: reading.archive.suite, suites: reading.archive.suites },
@@ -176,13 +176,16 @@ export async function previewDataset(
       .join("\n"),
     problem: refusalOf(reading, wanted),
     caseCount: cases.length,
-    runnableCount: runnable.length,
+    ...counts,
     judgedCount: runnable.filter(needsJudge).length,
-    questionCount: countQuestions(cases, questions),
     sealedCount: sealed.size,
     sealedQuestionCount: unusedQuestions,
     exposedCount: exposed,
-    detectableGain: detectableGain(unusedQuestions),
+    ...reachOf(
+      counts,
+      unusedQuestions,
+      runnable.some((each) => each.split === "sealed"),
+    ),
     shouldTriggerCount: cases.filter(({ shouldTrigger }) => shouldTrigger).length,
     labels: labels.slice(0, SHOWN_LABELS),
     labelCount: labels.length,

@@ -1,10 +1,11 @@
-import { type CaseKind, detectableGain, type GraderName } from "@whetstone/core";
+import type { CaseKind, GraderName } from "@whetstone/core";
 import type { Db, Prisma, Tx } from "@whetstone/db";
 import type { ReadOptions, Warning } from "@whetstone/formats";
 
 import { NotFoundError } from "../errors";
 import { openersOf } from "../runs/openings";
 import type { NamePage } from "../uploads/fields";
+import { type Reach, reachOf } from "./reach";
 import { stillStands } from "./standing-warnings";
 import { findStoredCopies } from "./stored-copies";
 import { tallyOf } from "./tally";
@@ -12,7 +13,7 @@ import { tallyOf } from "./tally";
 /** A version that was made by editing has no lines to point to, so its warnings name cases. */
 export type VersionWarning = Warning & { caseIds?: string[] };
 
-type VersionSummary = {
+type VersionSummary = Reach & {
   id: string;
   number: number;
   /** Empty when it was made by editing. */
@@ -27,10 +28,6 @@ type VersionSummary = {
   sealedQuestionCount: number;
   /** Sealed cases that have an unsealed copy. They cannot count toward a verdict, and are not in `sealedCount`. */
   exposedCount: number;
-  /**
-   * The smallest gain that a verdict on all the sealed cases could detect. Null when they are too few for a verdict.
-   */
-  detectableGain: number | null;
   /** The queries that should load the skill. It is 0 in a task set. */
   shouldTriggerCount: number;
   grader: GraderName | null;
@@ -64,8 +61,7 @@ type DatasetSummary = {
   openings: number;
 };
 
-type Tallied =
-  "sealedCount" | "sealedQuestionCount" | "exposedCount" | "detectableGain" | "shouldTriggerCount";
+type Tallied = "sealedCount" | "sealedQuestionCount" | "exposedCount" | keyof Reach | "shouldTriggerCount";
 
 type VersionRow = Omit<VersionSummary, Tallied> & {
   datasetId: string;
@@ -100,7 +96,11 @@ async function findSummaries(
   const rows: (VersionRow & VersionSummary)[] = [];
   // Tally one version at a time, so that a long list uses only one database connection.
   for (const row of await versionsOf(db, workspaceId, versionIds)) {
-    const { sealed, sealedQuestions, exposed, shouldTrigger } = await tallyOf(db, workspaceId, row);
+    const { sealed, sealedQuestions, exposed, shouldTrigger, hasTestSplit } = await tallyOf(
+      db,
+      workspaceId,
+      row,
+    );
     rows.push({
       ...row,
       warnings: row.warnings.filter(stillStands),
@@ -108,7 +108,7 @@ async function findSummaries(
       sealedQuestionCount: sealedQuestions,
       exposedCount: exposed,
       shouldTriggerCount: shouldTrigger,
-      detectableGain: detectableGain(sealedQuestions),
+      ...reachOf(row, sealedQuestions, hasTestSplit),
     });
   }
   const summaries: DatasetSummary[] = [];

@@ -14,6 +14,8 @@ type Tally = {
   sealedQuestions: number;
   /** How many sealed cases have an unsealed copy. */
   exposed: number;
+  /** Whether its author sealed any case. */
+  hasTestSplit: boolean;
   modelWritten: number;
   /** How many of the sealed cases are model-written. */
   modelWrittenSealed: number;
@@ -41,9 +43,11 @@ export async function tallyOf(db: Db, workspaceId: string, version: Version): Pr
         (SELECT count(*)::int FROM exposed) AS exposed,
         (SELECT coalesce(json_agg(position), '[]') FROM sealed) AS sealed, count(*) FILTER (WHERE drafted)::int AS "modelWritten",
         count(*) FILTER (WHERE drafted AND position IN (SELECT position FROM sealed))::int AS "modelWrittenSealed",
-        count(*) FILTER (WHERE should_trigger)::int AS "shouldTrigger"
+        count(*) FILTER (WHERE should_trigger)::int AS "shouldTrigger",
+        coalesce(bool_or(chosen), false) AS "hasTestSplit"
       FROM (
-        SELECT position, details ? 'writtenBy' AS drafted, details @> '{"shouldTrigger": true}' AS should_trigger
+        SELECT position, details ? 'writtenBy' AS drafted, details @> '{"shouldTrigger": true}' AS should_trigger,
+          details @> '{"split": "sealed"}' AS chosen
         FROM "Case" WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${id}
       ) cases`,
   );

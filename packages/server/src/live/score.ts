@@ -10,6 +10,8 @@ export type VersionScore = {
   score: Score;
   scoredOn: CaseUse;
   optimistic: boolean;
+  /** Set when the score pools folds, so that it is that of the search which made the version. */
+  folds: number | null;
   rules: number;
   targets: string[];
   dataset: { name: string; version: number };
@@ -22,7 +24,7 @@ export function versionScore(workspaceId: string, versionId: Prisma.Sql): Prisma
       'runNumber', r.number, 'score', r.score->scored.side, 'scoredOn',
       CASE WHEN r.method IS NULL THEN 'measured' WHEN r.score ? 'sealed' THEN 'sealed'
         WHEN r.plan->'sizes'->>'validation' = '0' THEN 'train' ELSE 'validation' END,
-      'optimistic', optimistic, 'rules', r.rules, 'targets', r.config->'targets', 'dataset', jsonb_build_object('name', d.name, 'version', dv.number))
+      'optimistic', optimistic, 'folds', r.score->'folds', 'rules', r.rules, 'targets', r.config->'targets', 'dataset', jsonb_build_object('name', d.name, 'version', dv.number))
     FROM (
       SELECT id, 'original' AS side FROM "Run" WHERE "skillVersionId" = ${versionId} AND NOT config ? 'routes'
       UNION ALL
@@ -34,7 +36,7 @@ export function versionScore(workspaceId: string, versionId: Prisma.Sql): Prisma
             AND approval.shown->'textHashes' ? (made.state->'best'->>'hash')))
     ) scored JOIN "Run" r ON r.id = scored.id
       JOIN "DatasetVersion" dv ON dv.id = r."datasetVersionId" JOIN "Dataset" d ON d.id = dv."datasetId",
-      LATERAL (SELECT r.plan ? 'optimistic' AND NOT r.score ? 'sealed' AS optimistic) flag
+      LATERAL (SELECT r.plan ? 'optimistic' AND (r.score ? 'folds' OR NOT r.score ? 'sealed') AS optimistic) flag
     WHERE r."workspaceId" = ${workspaceId} AND r.score->scored.side->>'mean' IS NOT NULL
     ORDER BY r.rules DESC, optimistic, r.number DESC LIMIT 1`;
 }

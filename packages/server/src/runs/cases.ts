@@ -62,7 +62,7 @@ export async function evidenceOf(
   });
   const cases = [...own, ...rivalRows(run).filter(({ caseId }) => ids.includes(caseId))];
   // Under `auto`, a failure may come from a version that was the best in an earlier epoch.
-  const hashes = [...new Set([parentHash, ...(await keptHashes(db, run, epoch))])];
+  const hashes = [...new Set([parentHash, ...(await keptHashes(db, run, row.record as EpochRecord))])];
   const sides = await Promise.all(
     hashes.map(async (hash) => ({
       trialsOf: await trialsByCase(db, run, hash, ids, earlierRules),
@@ -78,9 +78,18 @@ export async function evidenceOf(
   });
 }
 
-/** The hashes of the candidates kept before this epoch, latest first. */
-async function keptHashes(db: Db, run: FoundRun, epoch: number): Promise<string[]> {
-  const where = { ...rowsOf(run), kept: true, epoch: { lt: epoch } };
+/** The hashes of the original and of the candidates that this epoch's search kept before it, latest first. */
+async function keptHashes(db: Db, run: FoundRun, { epoch, search }: EpochRecord): Promise<string[]> {
+  const first =
+    search === undefined
+      ? null
+      : await db.epoch.findFirst({
+          where: { ...rowsOf(run), record: { path: ["search"], equals: search } },
+          orderBy: { number: "asc" },
+          select: { number: true },
+        });
+  const ofSearch = [{ number: 0 }, { epoch: { gte: first?.number ?? 0, lt: epoch } }];
+  const where = { ...rowsOf(run), kept: true, OR: ofSearch };
   return (await db.candidate.findMany({ where, select: { hash: true }, orderBy: { number: "desc" } })).map(
     ({ hash }) => hash,
   );

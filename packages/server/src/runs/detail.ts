@@ -9,6 +9,7 @@ import {
   type Standing,
   type Usage,
 } from "@whetstone/core";
+import type { FoldPosition } from "@whetstone/core/result";
 import type { Db } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
@@ -32,7 +33,8 @@ type Scores = Pick<Standing, "train" | "validation">;
 
 export type RunDetail = RunHeading &
   Omit<StoredRun, "state"> &
-  Pick<RunState, "stop" | "measurement" | "paired" | "upgrade"> & {
+  Pick<RunState, "stop" | "measurement" | "paired" | "upgrade"> &
+  FoldPosition & {
     /** The number of the best candidate. 0 is the original. */
     best: number;
     /** The latest scores of the original and the best version. A later epoch may have filled them in. */
@@ -113,7 +115,7 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
     }),
   ]);
   const { config, plan, models, state } = run;
-  const { stop, measurement, paired, original, best } = state;
+  const { stop, measurement, paired, original, best, folds } = state;
   return {
     ...heading,
     config,
@@ -123,6 +125,12 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
     measurement,
     paired,
     upgrade: state.upgrade,
+    ...(folds && {
+      folds: {
+        abandoned: folds.abandoned,
+        bests: folds.bests.map(({ candidate, tested }) => ({ candidate, tested })),
+      },
+    }),
     openings: await openingsOf(db, run, heading.dataset.id),
     baseline: await baselineOf(db, run),
     agreement: await agreementOf(db, run),

@@ -7,7 +7,7 @@ import {
   type RunConfig,
   type Verdict,
 } from "@whetstone/core";
-import { gateUse, type HeadlineScores } from "@whetstone/core/result";
+import { gateUse, type HeadlineScores, LAST_SEARCH } from "@whetstone/core/result";
 import type { Prisma, Run, RunStatus } from "@whetstone/db";
 
 import { readPlanned } from "./stored";
@@ -51,6 +51,8 @@ export type RunHeading = {
   /** The epochs recorded, and the most that there may be. */
   epoch: number;
   mostEpochs: number;
+  /** Whether the run reaches its verdict through folds. */
+  inFolds: boolean;
   scores: HeadlineScores;
   /** The cases that the run measures, or that its gate decides on. */
   scoredOn: Exclude<CaseUse, "sealed">;
@@ -91,7 +93,8 @@ export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>)
     skill: { ...skillVersion.skill, versionId: skillVersion.id, version: skillVersion.number },
     dataset: { ...datasetVersion.dataset, versionId: datasetVersion.id, version: datasetVersion.number },
     epoch,
-    mostEpochs: config.epochs,
+    mostEpochs: config.epochs * (config.folds ? LAST_SEARCH : 1),
+    inFolds: config.folds !== undefined,
     scores: row.score as HeadlineScores,
     scoredOn: gateUse({ plan }),
     optimistic: plan.optimistic ?? false,

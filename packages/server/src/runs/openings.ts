@@ -2,15 +2,19 @@
 // applies to every dataset of the workspace that has sealed one of them or a copy of one. Deleting the run or its
 // dataset does not lower it.
 
+import { FEWEST_CASES_TO_FOLD, MOST_CASES_TO_FOLD } from "@whetstone/core";
 import { type Db, Prisma, type Tx } from "@whetstone/db";
 
 import { findStoredCopies } from "../datasets/stored-copies";
 import { copiesStamp, withCopies } from "../datasets/wordings";
 import { rememberedRows } from "../remembered";
 
-/** Selects the `inputKey` of each case that the run `r` opened. A measuring run that opens any measures them all. */
-const OPENED = Prisma.sql`SELECT "inputKey" FROM "RunCase" WHERE "runId" = r.id AND use IN ('sealed', 'measured')
-  AND (use = 'measured' OR r.method IS NOT NULL)`;
+/**
+ * Selects the `inputKey` of each case that the run `r` opened. A measuring run that opens any measures them all, and a
+ * verdict from folds tests them all.
+ */
+const OPENED = Prisma.sql`SELECT "inputKey" FROM "RunCase" WHERE "runId" = r.id
+  AND (use = 'measured' OR (use = 'sealed' AND r.method IS NOT NULL) OR r.config ? 'folds')`;
 
 /** Selects the `runNumber`, `datasetId` and `inputKeys` of each opening. Postgres skips a column that is not read. */
 function openings(workspaceId: string, runIds: Prisma.Sql = Prisma.empty): Prisma.Sql {
@@ -41,10 +45,14 @@ export async function openersOf(db: Db, workspaceId: string, datasetId: string):
 
   await findStoredCopies(db, workspaceId);
   const versions = await db.datasetVersion.count({ where: { workspaceId, datasetId } });
+  // Any case of a version that is small enough for folds may be part of a verdict.
   const sealed = Prisma.sql`
     SELECT "inputKey" FROM "SealedMark" WHERE "workspaceId" = ${workspaceId} AND "datasetId" = ${datasetId}
     UNION ALL SELECT "inputKey" FROM "Case" WHERE details->>'split' = 'sealed' AND "versionId" = ANY (ARRAY(
-      SELECT id FROM "DatasetVersion" WHERE "workspaceId" = ${workspaceId} AND "datasetId" = ${datasetId}))`;
+      SELECT id FROM "DatasetVersion" WHERE "workspaceId" = ${workspaceId} AND "datasetId" = ${datasetId}))
+    UNION ALL SELECT "inputKey" FROM "Case" WHERE "versionId" = ANY (ARRAY(
+      SELECT id FROM "DatasetVersion" WHERE "workspaceId" = ${workspaceId} AND "datasetId" = ${datasetId}
+        AND "questionCount" BETWEEN ${FEWEST_CASES_TO_FOLD} AND ${MOST_CASES_TO_FOLD}))`;
   // Release 0.1.0 kept no run number for some openings. Those are all numbered 0, so each row gets an
   // index to tell them apart.
   const others = await rememberedRows<{ runNumber: number }[]>(

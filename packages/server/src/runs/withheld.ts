@@ -9,6 +9,11 @@ const isUnfinished = ({ state }: FoundRun): boolean => state.phase !== "done";
 /** An SQL condition that is true when the trial `t` may be shown. */
 export function shownTrial(run: FoundRun): Prisma.Sql {
   if (!isUnfinished(run)) return Prisma.sql`true`;
+  // In folds, the verdict also tries cases that other searches have trained on.
+  if (run.config.folds) {
+    return Prisma.sql`NOT EXISTS (
+      SELECT FROM "Call" tested WHERE tested."runId" = ${run.id} AND tested.key = t."callKey" AND tested.purpose = 'verdict')`;
+  }
   return Prisma.sql`t."caseId" NOT IN (SELECT "caseId" FROM "RunCase" WHERE "runId" = ${run.id} AND use = 'sealed')`;
 }
 

@@ -35,7 +35,7 @@ export function MeasureBoth({ run, baseline, primary }: Pair & { primary: boolea
       {open && (
         <MeasureDialog
           title={`Measure ${nameRun(run)} against ${nameRun(baseline)}`}
-          description="A new run tries the best text of each run on the cases that neither run used for training or validation. A text that is not yet a version of the skill is saved as one, but does not go live."
+          description="A new run tries the best text of each run on the cases that neither run used for training or validation. If there are too few, it uses all the cases, and gives no verdict. A text that is not yet a version of the skill is saved as one, but does not go live."
           skillVersionId={run.skill.versionId}
           baselineVersionId={baseline.skill.versionId}
           madeByRunNumbers={[run.number, baseline.number]}

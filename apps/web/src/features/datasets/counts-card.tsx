@@ -1,4 +1,4 @@
-import { FEWEST_CASES_TO_SEAL } from "@whetstone/core/limits";
+import { FEWEST_CASES_TO_FOLD } from "@whetstone/core/limits";
 import type { ReactNode } from "react";
 
 import { Card } from "@/components/card";
@@ -28,12 +28,12 @@ function Growth({ count, children }: { count: number; children: ReactNode }): Re
     <div className="flex flex-wrap items-center gap-x-6 gap-y-3 px-4 py-3">
       <div className="min-w-0 grow basis-64">
         <p className="font-medium">
-          {count} of the {FEWEST_CASES_TO_SEAL} cases that a verdict needs
+          {count} of the {FEWEST_CASES_TO_FOLD} cases that a verdict needs
         </p>
         <div aria-hidden className="mt-2 h-1.5 rounded-full bg-bg-muted">
           <div
             className="h-full rounded-full bg-accent"
-            style={{ width: `${(100 * count) / FEWEST_CASES_TO_SEAL}%` }}
+            style={{ width: `${(100 * count) / FEWEST_CASES_TO_FOLD}%` }}
           />
         </div>
       </div>
@@ -82,7 +82,7 @@ export function CountsCard({ dataset, version, facets, grow }: CountsCardProps):
         )}
         <Stat label="Sealed" value={formatNumber(sealedCount)} note={`of ${formatNumber(runnableCount)}`} />
         <Stat
-          label="Sealed set opened"
+          label={version.inFolds ? "Opened for a verdict" : "Sealed set opened"}
           value={formatCount(dataset.openings, "time")}
           note="by runs on any version or dataset"
         />

@@ -1,7 +1,7 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { FEWEST_CASES_TO_SEAL } from "@whetstone/core/limits";
+import { FEWEST_CASES_TO_FOLD } from "@whetstone/core/limits";
 import { Bot, Play, Upload } from "lucide-react";
 import type { ReactNode } from "react";
 
@@ -105,7 +105,7 @@ function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
     canWrite &&
     version.id === dataset.latest.id &&
     version.detectableGain === null &&
-    Math.min(version.runnableCount, version.questionCount) < FEWEST_CASES_TO_SEAL;
+    Math.min(version.runnableCount, version.questionCount) < FEWEST_CASES_TO_FOLD;
   const askButton = (primary: boolean): ReactNode =>
     canWrite && (
       <Button

@@ -102,8 +102,9 @@ export function RunForm({ library, models, earlier }: RunFormProps): ReactNode {
       <Failure error={start.error} title="Not started." />
       {plan?.verdict && method !== null && dataset && dataset.openings > 0 && (
         <p className="text-sm text-text-2">
-          These sealed cases have been opened {counted(dataset.openings, "time")}. The more often they are
-          used, the more likely it is that a good verdict is luck.
+          These {plan.verdict.folds ? "cases" : "sealed cases"} have been opened{" "}
+          {counted(dataset.openings, "time")}. The more often they are used, the more likely it is that a good
+          verdict is luck.
         </p>
       )}
       {lacking.length > 0 && (

@@ -1,5 +1,5 @@
 import type { Plan, PlannedCost, RunConfig } from "@whetstone/core";
-import { counted, describeQuestions, describeReach, dollars } from "@whetstone/core/wording";
+import { counted, describeQuestions, describeReach, dollars, FOLDS_PLANNED } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { CardBody } from "@/components/card";
@@ -45,6 +45,7 @@ function Split({ sizes, questions, leftOut, verdict, whyUntested }: Plan): React
       {questions && (
         <p className="mt-2.5 text-sm text-text-3">{describeQuestions(total(sizes), total(questions))}</p>
       )}
+      {verdict?.folds && <p className="mt-2.5 text-sm text-text-3">{FOLDS_PLANNED}</p>}
       <p className="mt-2.5 text-sm text-text-3 empty:hidden">
         {verdict ? describeReach(verdict) : whyUntested && `Any gain will be untested. ${whyUntested}`}
       </p>

@@ -1,12 +1,17 @@
-import { samplesCases } from "@whetstone/core/result";
+import { LAST_SEARCH, samplesCases } from "@whetstone/core/result";
 import type { ReactNode } from "react";
 
 import { describeStep, stepsDone } from "./status";
 import type { RunHeading } from "./types";
 
-/** `auto` has no set number of steps, so its bar shows the share of its calls or of its epochs, whichever is larger. */
-function shareOfAuto({ calls, epoch, mostEpochs }: RunHeading): number {
-  return Math.max(calls.budget === null ? 0 : calls.made / calls.budget, epoch / Math.max(mostEpochs, 1));
+/** `auto` has no set number of steps, so its bar shows the share of its calls, epochs or searches, whichever is largest. */
+function shareOfAuto({ calls, epoch, mostEpochs, progress }: RunHeading): number {
+  const searched = ((progress?.search ?? 1) - 1) / LAST_SEARCH;
+  return Math.max(
+    calls.budget === null ? 0 : calls.made / calls.budget,
+    epoch / Math.max(mostEpochs, 1),
+    searched,
+  );
 }
 
 /** A progress bar with one segment for the starting score, and one for each epoch that the run may take. */

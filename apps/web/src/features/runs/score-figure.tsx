@@ -11,19 +11,23 @@ type ScoreFigureProps = {
   scoredOn: CaseUse;
   /** A run used these cases for training or validation, so the score is optimistic. */
   optimistic?: boolean;
+  /** The score pools this many folds, so it is the search's, and not that of one text. */
+  folds?: number | null;
   /** The version of the grading rules that it comes from. */
   rules: number;
 };
 
 /** A score, with the cases that it was measured on named below it. */
-export function ScoreFigure({ score, scoredOn, optimistic, rules }: ScoreFigureProps): ReactNode {
+export function ScoreFigure({ score, scoredOn, optimistic, folds, rules }: ScoreFigureProps): ReactNode {
   if (!score || score.mean === null) return <span className="text-text-3">No score</span>;
   return (
     <>
       {optimistic && <span className="text-sm text-text-3">optimistic </span>}
       <span className="font-medium tabular-nums">{percent(score.mean)}</span>{" "}
       <span className="block text-sm text-text-3">
-        on {counted(score.cases, CASE_NAMES[scoredOn])}
+        {folds
+          ? `for its search, on ${counted(score.cases, "held-out case")}`
+          : `on ${counted(score.cases, CASE_NAMES[scoredOn])}`}
         {score.unjudged > 0 && `, ${counted(score.unjudged, "trial")} unjudged`}
         {score.refused ? `, ${formatNumber(score.refused)} refused` : ""}
         {score.cutOff ? `, ${formatNumber(score.cutOff)} cut off` : ""}

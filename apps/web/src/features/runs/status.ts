@@ -1,5 +1,5 @@
 import type { Activity, CaseUse } from "@whetstone/core";
-import { samplesCases } from "@whetstone/core/result";
+import { nameSearch, samplesCases } from "@whetstone/core/result";
 
 import type { Catalog } from "@/lib/catalog";
 import { formatNumber } from "@/lib/format";
@@ -29,7 +29,7 @@ export function describeMethod(
 
 type Going = Pick<
   RunHeading,
-  "status" | "method" | "preset" | "progress" | "scores" | "epoch" | "mostEpochs"
+  "status" | "method" | "preset" | "progress" | "scores" | "epoch" | "mostEpochs" | "inFolds"
 >;
 
 /** The epoch that is under way. The starting score is 0. */
@@ -42,6 +42,7 @@ export function describeStep(run: Going): string {
   if (run.method === null) return "Measuring the skill";
   const epoch = epochUnderWay(run);
   if (run.progress?.activity === "verdict") return "Reaching the verdict";
+  if (run.progress?.search) return `${nameSearch(run.progress.search)}, epoch ${epoch}`;
   if (samplesCases(run)) return epoch === 0 ? "Starting" : `Epoch ${epoch}`;
   return epoch === 0 ? "Measuring the starting score" : `Epoch ${epoch} of ${run.mostEpochs}`;
 }
@@ -63,7 +64,7 @@ const ACTIVITIES: Record<Activity, { doing: string; from: number; to: number }> 
   confirm: { doing: "Trying again the cases that differed", from: 0, to: 1 },
 };
 
-export function describeActivity({ status, progress }: Going): string {
+export function describeActivity({ status, progress, inFolds }: Going): string {
   if (status === "queued") return "Waiting for its turn.";
   if (status === "interrupted") {
     return "The server that was running it stopped. The run will continue by itself, from its saved calls.";
@@ -72,7 +73,11 @@ export function describeActivity({ status, progress }: Going): string {
   const { activity, done, total, waiting } = progress;
   const uncounted = activity === "control" || activity === "propose" || activity === "shorten";
   const count = uncounted ? "" : `: ${formatNumber(done)} of ${formatNumber(total)} trials done`;
-  return `${ACTIVITIES[activity].doing}${count}. ${waiting?.message ?? ""}`.trim();
+  const doing =
+    inFolds && activity === "verdict"
+      ? "Trying each search's best version and the original on the cases that it never saw"
+      : ACTIVITIES[activity].doing;
+  return `${doing}${count}. ${waiting?.message ?? ""}`.trim();
 }
 
 /** How many steps are done, with the part of the one under way. The starting score is the first step. */

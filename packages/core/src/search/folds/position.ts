@@ -2,13 +2,20 @@
 
 import { FOLDS } from "../../limits";
 import type { EpochRecord } from "../records";
-import type { SearchState } from "../state";
+import type { FoldProgress, SearchState } from "../state";
 
 /** The searches count from 1. Each of the first three leaves out a fold, and the last one has all the cases. */
 export const LAST_SEARCH = FOLDS + 1;
 
+/** A run's progress in folds, without the texts. */
+export type FoldPosition = {
+  folds?: Pick<FoldProgress, "abandoned"> & {
+    bests: Pick<FoldProgress["bests"][number], "candidate" | "tested">[];
+  };
+};
+
 /** The search that the next epoch belongs to. */
-export function currentSearch({ folds }: Pick<SearchState, "folds">): number {
+export function currentSearch({ folds }: FoldPosition): number {
   return folds?.abandoned ? LAST_SEARCH : (folds?.bests.length ?? 0) + 1;
 }
 
@@ -20,7 +27,7 @@ export function epochsTaken({ epoch, folds }: Pick<SearchState, "epoch" | "folds
 /** The epochs of the latest search, which made the run's best version. A run without folds has only one search. */
 export function latestSearch<Epoch extends Pick<EpochRecord, "search">>(
   epochs: readonly Epoch[],
-  state: Pick<SearchState, "folds">,
+  state: FoldPosition,
 ): Epoch[] {
   return epochs.filter(({ search }) => search === undefined || search === currentSearch(state));
 }

@@ -1,9 +1,10 @@
 import type { Case } from "../../cases/case";
 import { FOLDS } from "../../limits";
+import type { Comparison } from "../../stats/score";
 import type { Trial } from "../../trials/records";
 import { trialsOf, trialsPerCase, tryCases } from "../../trials/trials";
 import type { SearchContext } from "../config";
-import { pairedOf } from "../paired";
+import { compareSides, pairedOf } from "../paired";
 import type { SearchState } from "../state";
 import { heldOutTests } from "./cases";
 
@@ -20,6 +21,7 @@ export async function pooledVerdict(state: SearchState, context: SearchContext):
   const planned = tests.reduce((count, { cases }) => count + cases.length, 0);
   const reached: Case[] = [];
   const sides = { before: [] as Trial[], after: [] as Trial[] };
+  const byFold: (Comparison | undefined)[] = [];
 
   for (const { subject, cases } of tests) {
     // A search that kept nothing has the original as its best, and its fold counts with no difference.
@@ -29,10 +31,16 @@ export async function pooledVerdict(state: SearchState, context: SearchContext):
     const whole = ranOut ? triedInFull(cases, trials, subjects.length * trialsPerCase(config)) : cases;
     const counted = trials.filter(({ caseId }) => whole.some(({ id }) => id === caseId));
     reached.push(...whole);
-    sides.before.push(...trialsOf(counted, original));
-    sides.after.push(...trialsOf(counted, subject));
+    const own = { before: trialsOf(counted, original), after: trialsOf(counted, subject) };
+    sides.before.push(...own.before);
+    sides.after.push(...own.after);
+    byFold.push(compareSides(context, whole, own) ?? undefined);
     if (ranOut) break;
   }
   const { paired, verdict } = pairedOf(context, sides, { reached, planned });
-  return { ...state, verdict, paired: paired && { ...paired, folds: FOLDS } };
+  const folds = state.folds && {
+    ...state.folds,
+    bests: state.folds.bests.map((best, fold) => ({ ...best, tested: byFold[fold] })),
+  };
+  return { ...state, folds, verdict, paired: paired && { ...paired, folds: FOLDS } };
 }

@@ -114,7 +114,7 @@ export type ComparisonKeys = {
   verdict: "improved" | "no_worse" | "worse" | "inconclusive" | "unchanged" | "untested" | null;
   /** The earlier version's score on the cases that were judged for both. It is null if they were not compared. */
   score_before: number | null;
-  /** The new version's score on the same cases. */
+  /** The new version's score on the same cases. In folds, each case has the score of the search that left it out. */
   score_after: number | null;
   /** How many of those cases rose to a score of 1. */
   fixed: number | null;

@@ -61,11 +61,17 @@ export type Evidence = {
   regressions: Regressions | null;
 };
 
+/** Where a run shows which cases this very text breaks. A verdict from folds tried it on no case but the sealed ones. */
+function usesToSearch(run: FoundRun, { paired, optimized }: Measurement): CaseUse[] {
+  if (!paired || !optimized) return [gateUse(run)];
+  return paired.folds ? ["sealed", gateUse(run)] : ["sealed"];
+}
+
 async function regressionsIn(
   db: Db,
   run: FoundRun,
   hashes: string[],
-  hasVerdict: boolean,
+  use: CaseUse,
 ): Promise<Regressions | null> {
   const { id: runId, workspaceId } = run;
   const candidate = await db.candidate.findFirst({
@@ -74,7 +80,6 @@ async function regressionsIn(
     select: { number: true, hash: true },
   });
   if (!candidate) return null;
-  const use = hasVerdict && run.method !== null ? "sealed" : gateUse(run);
   const [counts] = await rememberedRows<Pick<Regressions, "cases" | "fixed" | "broken" | "listed">[]>(
     db,
     stampOf(run),
@@ -178,8 +183,10 @@ export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence
     found.find(({ measurement }) => measurement.verdict === "worse");
   const regressions: Regressions[] = [];
   for (const { run, hashes, measurement } of found.filter((each) => each.run.status === "done")) {
-    const own = await regressionsIn(db, run, hashes, measurement.paired !== null);
-    if (own) regressions.push(own);
+    for (const use of usesToSearch(run, measurement)) {
+      const own = await regressionsIn(db, run, hashes, use);
+      if (own) regressions.push(own);
+    }
   }
   const covered = decisive ? coveredBy(review, decisive.run) : [];
   const openings =

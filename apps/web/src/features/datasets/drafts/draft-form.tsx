@@ -1,7 +1,7 @@
 "use client";
 
 import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
-import { FEWEST_CASES_TO_SEAL } from "@whetstone/core/limits";
+import { FEWEST_CASES_TO_FOLD, FEWEST_CASES_TO_SEAL } from "@whetstone/core/limits";
 import { dollars } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
@@ -69,7 +69,7 @@ export function DraftForm({
 }: DraftFormProps): ReactNode {
   const canConnect = useCan("connections:write");
   const sources = skills.map(({ id, name, live, latest }) => ({ id, name, versionId: (live ?? latest).id }));
-  const lacking = FEWEST_CASES_TO_SEAL - dataset.latest.runnableCount - waiting;
+  const lacking = FEWEST_CASES_TO_FOLD - dataset.latest.runnableCount - waiting;
   const lastModel = models.find(
     ({ model }) =>
       model.connectionId === earlier?.model.connectionId && model.modelId === earlier.model.modelId,

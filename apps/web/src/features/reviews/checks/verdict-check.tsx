@@ -2,7 +2,13 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { isEarlier } from "@whetstone/core/rules";
-import { counted, describeRefusals, percent, signedPoints } from "@whetstone/core/wording";
+import {
+  counted,
+  describeRefusals,
+  FOLDS_MEASURE_THE_SEARCH,
+  percent,
+  signedPoints,
+} from "@whetstone/core/wording";
 import { Ruler } from "lucide-react";
 import { type ReactNode, useState } from "react";
 
@@ -37,9 +43,7 @@ function verdictOf({ status, paired, verdict, optimized }: Measurement): string 
   if (paired)
     return `found it ${verdict}: ${signedPoints(paired.gain.mean)} on ${counted(paired.cases, "case")}`;
   if (verdict === null) return "tried it, but gave its verdict on another candidate";
-  return optimized
-    ? "chose this text, but gave no verdict on sealed cases"
-    : "had too few unseen cases for a verdict";
+  return optimized ? "chose this text, but gave no verdict" : "had too few unseen cases for a verdict";
 }
 
 export function resultOf(run: Measurement): string {
@@ -80,26 +84,29 @@ function Figures({ run }: { run: NonNullable<Checks["verdict"]["decisive"]> }): 
     missing = 0,
   } = paired;
   const notes = [
+    paired.folds ? FOLDS_MEASURE_THE_SEARCH : "",
     planned === undefined
       ? ""
       : `A limit cut the run short: ${counted(planned, "case was", "cases were")} planned.`,
     describeQuestions(questions, cases),
     describeMissing({ missing, verdict, gain }, "this text"),
     describeRefusals(scores.before) && `With the base, ${describeRefusals(scores.before)}.`,
-    describeRefusals(scores.after) && `With this text, ${describeRefusals(scores.after)}.`,
+    describeRefusals(scores.after) &&
+      `With ${paired.folds ? "the searches' texts" : "this text"}, ${describeRefusals(scores.after)}.`,
   ].filter((note) => note !== "");
   return (
     <>
       <GainPlot {...gain} />
       <p>
-        {percent(before)} to {percent(after)} on {counted(cases, optimized ? "sealed case" : "case")}
+        {percent(before)} to {percent(after)} on{" "}
+        {counted(cases, paired.folds ? "held-out case" : optimized ? "sealed case" : "case")}
         {tried > cases && `, ${tried - cases} more unjudged`}
         {modelWritten ? `, ${modelWritten} of them model-written` : ""}. From <RunLink {...run} />, on{" "}
         {dataset.name} v{dataset.version} with {targets.join(", ")}
         {run.harness === "agent" && " as an agent"}
         {underRules(run)}.
         {openedBefore
-          ? ` Its sealed cases had been opened ${counted(openedBefore, "time")} before, which makes a lucky result more likely.`
+          ? ` Its ${paired.folds ? "cases" : "sealed cases"} had been opened ${counted(openedBefore, "time")} before, which makes a lucky result more likely.`
           : ""}
       </p>
       {notes.length > 0 && <p>{notes.join(" ")}</p>}
@@ -127,7 +134,7 @@ function MeasureButton({ review }: { review: Review }): ReactNode {
       {open && (
         <MeasureDialog
           title={`Measure this text against v${base.number}`}
-          description="Both versions are tried on the same cases, each with its own files. Cases that a run used to produce either one are left out."
+          description="Both versions are tried on the same cases, each with its own files. Cases that a run used to produce either one are left out, unless there are too few others. The scores are then optimistic, and there is no verdict."
           skillVersionId={review.proposedVersionId}
           baselineVersionId={base.id}
           madeByRunNumbers={runNumber === null ? [] : [runNumber]}

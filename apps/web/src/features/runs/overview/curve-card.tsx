@@ -59,7 +59,11 @@ export function CurveCard({ run }: { run: Run }): ReactNode {
     <Card className="flex flex-col">
       <CardHeader
         title={title}
-        note={gain ? "The total gain of the kept edits, optimistic" : describeScores(run)}
+        note={
+          gain
+            ? `The total gain of the kept edits${run.inFolds ? " in each search" : ""}, optimistic`
+            : describeScores(run)
+        }
         actions={<Legend earlier={curve.points[0]?.earlierRules !== undefined} />}
       />
       <div

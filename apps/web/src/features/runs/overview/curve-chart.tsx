@@ -1,10 +1,10 @@
 "use client";
 
-import { type Curve, type CurvePoint, epochTicks, stretchesOf } from "@whetstone/core/curve";
+import { type Curve, type CurvePoint, epochTicks, linesOf, searchSpans } from "@whetstone/core/curve";
 import { percent, signedPoints } from "@whetstone/core/wording";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
+import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
 
 import { nameEpoch, OutcomeBadge } from "./outcome-badge";
 
@@ -53,11 +53,12 @@ function Mark({ x, y, point, label, crowded }: MarkProps): ReactNode {
 
 function PointCard({ point, unit }: { point?: CurvePoint } & Pick<Curve, "unit">): ReactNode {
   if (!point) return null;
-  const { epoch, outcome, tried } = point;
+  const { epoch, search, outcome, tried } = point;
   return (
     <div className="space-y-1 rounded-md border bg-bg px-2.5 py-2 text-sm shadow-md">
       <p className="font-medium">
-        {nameEpoch(epoch)} <OutcomeBadge outcome={outcome} />
+        {nameEpoch(epoch)}
+        {search && `, search ${search}`} <OutcomeBadge outcome={outcome} />
       </p>
       <p className="text-text-2">
         {tried === null
@@ -77,7 +78,6 @@ export function CurveChart({ unit, points, ticks, lastEpoch }: Curve & { lastEpo
   return (
     <LineChart
       responsive
-      data={points}
       accessibilityLayer={false}
       margin={{ top: 4, right: 16, bottom: 4, left: 4 }}
       style={{ position: "absolute", inset: 0, width: "100%", height: "100%" }}
@@ -111,22 +111,31 @@ export function CurveChart({ unit, points, ticks, lastEpoch }: Curve & { lastEpo
         cursor={{ stroke: "var(--color-border-strong)" }}
         content={({ label }) => <PointCard unit={unit} point={points.find(({ epoch }) => epoch === label)} />}
       />
-      {stretchesOf(points).map(([first]) => (
+      {searchSpans(points).map(({ search, from }) => (
+        <ReferenceLine
+          key={search}
+          x={search === 1 ? 0 : from - 0.5}
+          stroke="var(--color-border-strong)"
+          strokeDasharray="2 3"
+          label={{ ...TICK, value: `Search ${search}`, position: "insideTopLeft" }}
+        />
+      ))}
+      {linesOf(points).map(({ corners, earlier }) => (
         <Line
           {...still}
-          key={first?.epoch}
-          dataKey={({ earlierRules, best }: CurvePoint) =>
-            earlierRules === first?.earlierRules ? best : null
-          }
+          key={corners[0]?.epoch}
+          data={corners}
+          dataKey="best"
           type="stepAfter"
-          stroke={first?.earlierRules === undefined ? "var(--color-accent)" : "var(--color-text-3)"}
-          strokeDasharray={first?.earlierRules === undefined ? undefined : "4 4"}
+          stroke={earlier ? "var(--color-text-3)" : "var(--color-accent)"}
+          strokeDasharray={earlier ? "4 4" : undefined}
           strokeWidth={1.5}
           dot={false}
         />
       ))}
       <Line
         {...still}
+        data={points}
         dataKey="tried"
         stroke="none"
         dot={({ cx, cy, index }) => (

@@ -4,7 +4,7 @@ import { epochGain, gateScore } from "@whetstone/core/curve";
 import { counted, percent, signedPoints } from "@whetstone/core/wording";
 import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 
 import { Card } from "@/components/card";
 import { Table, TableHead, Td, Th, Tr } from "@/components/table";
@@ -15,6 +15,7 @@ import { USES } from "../cases/filters";
 import type { Epoch, Run } from "../types";
 import { EpochDetails } from "./epoch-details";
 import { nameEpoch, OutcomeBadge } from "./outcome-badge";
+import { FoldRows, SearchHeading } from "./search-rows";
 import { NOT_ON_A_PHONE, StepCells, WIDE_ONLY } from "./step-cells";
 import { VerdictRow } from "./verdict-row";
 
@@ -139,15 +140,20 @@ export function EpochTimeline({ run }: { run: Run }): ReactNode {
             Cost
           </Th>
         </TableHead>
-        {run.epochs.map((epoch) => (
-          <EpochRows
-            key={epoch.epoch}
-            run={run}
-            epoch={epoch}
-            open={opened.includes(String(epoch.epoch))}
-            onToggle={() => toggle(String(epoch.epoch))}
-          />
+        {run.epochs.map((epoch, index) => (
+          <Fragment key={epoch.epoch}>
+            {epoch.search && epoch.search !== run.epochs[index - 1]?.search && (
+              <SearchHeading search={epoch.search} />
+            )}
+            <EpochRows
+              run={run}
+              epoch={epoch}
+              open={opened.includes(String(epoch.epoch))}
+              onToggle={() => toggle(String(epoch.epoch))}
+            />
+          </Fragment>
         ))}
+        {run.paired?.folds && <FoldRows run={run} />}
         {run.paired && <VerdictRow run={run} paired={run.paired} />}
       </Table>
     </Card>

@@ -33,8 +33,9 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
       { enabled: run.best > 0 && !run.paired },
     ),
   );
-  const comparison = run.paired ?? atGate ?? null;
-  const broken = comparison !== null && comparison.broken > 0;
+  const comparison = run.paired ?? run.measurement?.compared ?? atGate ?? null;
+  // What a fold's search broke says nothing of the best version's own answers. The timeline counts it for each fold.
+  const broken = comparison !== null && comparison.broken > 0 && !run.paired?.folds;
   const hasAgent = run.config.harness === "agent";
   const result = resultOf({ ...run, comparison });
   return (

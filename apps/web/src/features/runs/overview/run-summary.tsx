@@ -1,5 +1,5 @@
 import type { Comparison } from "@whetstone/core";
-import { CASE_NAMES, type RunResult, samplesCases } from "@whetstone/core/result";
+import { CASE_NAMES, type RunResult, samplesCases, verdictCaseName } from "@whetstone/core/result";
 import { describeSeen, describeStop } from "@whetstone/core/summary";
 import { counted, percent } from "@whetstone/core/wording";
 import { Plug } from "lucide-react";
@@ -26,20 +26,23 @@ function scopeOf(run: Run): string {
     return against + (plan.opensSealed ? "Sealed cases included" : "No sealed case is measured");
   }
   if (paired)
-    return `${formatNumber(paired.cases)} of ${counted(paired.planned ?? paired.tried, "sealed case")} judged`;
+    return `${formatNumber(paired.cases)} of ${counted(paired.planned ?? paired.tried, verdictCaseName(run.config))} judged`;
   const epochs = samplesCases(run)
     ? `${counted(epoch, "epoch")} done`
     : `${epoch} of ${counted(mostEpochs, "epoch")} done`;
   return status === "done" ? epochs : `${epochs} · no verdict${isActive({ status }) ? " yet" : ""}`;
 }
 
-function describeOpenings({ openings: { total, before } }: Run): string {
-  if (total <= 1) return "These sealed cases have been opened only by this run.";
+function describeOpenings({ openings: { total, before }, inFolds }: Run): string {
+  const these = inFolds
+    ? "These cases have been opened for a verdict"
+    : "These sealed cases have been opened";
+  if (total <= 1) return `${these} only by this run.`;
   const risk =
     before > 0
       ? "The more often they are used, the more likely it is that a good verdict is luck."
       : "This run was the first.";
-  return `These sealed cases have been opened ${counted(total, "time")}. ${risk}`;
+  return `${these} ${counted(total, "time")}. ${risk}`;
 }
 
 function ValidationFigure({ before, after, cases, scoredOn }: Comparison & Pick<Run, "scoredOn">): ReactNode {

@@ -1,4 +1,5 @@
 import type { Paired } from "@whetstone/core";
+import { verdictCaseName } from "@whetstone/core/result";
 import { counted, percent, signedPoints } from "@whetstone/core/wording";
 import { clsx } from "clsx";
 import { Lock } from "lucide-react";
@@ -23,10 +24,12 @@ export function VerdictRow({ run, paired }: { run: Run; paired: Paired }): React
           <RunBadge run={run} />
         </Td>
         <Td colSpan={2} className={clsx("max-w-0 truncate text-text-2", WIDE_ONLY)}>
-          The best version against version {run.skill.version}, on {counted(paired.cases, "sealed case")}
+          {paired.folds ? "All the tests together," : "The best version"} against version {run.skill.version},
+          on {counted(paired.cases, verdictCaseName(run.config))}
         </Td>
         <Td numeric>
-          {percent(paired.after)} <span className="text-sm text-text-3">sealed</span>
+          {percent(paired.after)}{" "}
+          <span className="text-sm text-text-3">{paired.folds ? "held out" : "sealed"}</span>
         </Td>
         <Td numeric className={NOT_ON_A_PHONE}>
           {signedPoints(paired.gain.mean)}

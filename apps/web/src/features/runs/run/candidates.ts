@@ -24,10 +24,13 @@ export function nameCandidate({ candidates, method, skill, baseline }: Run, numb
 /** Every candidate but the original, as the options of a select. */
 export function candidateOptions(run: Run): [string, string][] {
   if (run.method === null) return [];
+  const searchOf = new Map(
+    run.epochs.map(({ epoch, search }) => [epoch, search ? ` (search ${search})` : ""]),
+  );
   return run.candidates
     .filter(({ number }) => number > 0)
-    .map(({ number, kept }) => [
+    .map(({ number, epoch, kept }) => [
       String(number),
-      `${nameCandidate(run, number)}, ${kept ? "kept" : "rejected"}`,
+      `${nameCandidate(run, number)}${searchOf.get(epoch) ?? ""}, ${kept ? "kept" : "rejected"}`,
     ]);
 }

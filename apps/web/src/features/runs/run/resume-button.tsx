@@ -42,9 +42,11 @@ function LimitField({ name, label, hint, value, raise }: LimitProps): ReactNode 
 function describeResume({ status, number, method, paired, plan }: Run): string {
   if (status !== "done") return "The run continues from where it stopped, and reuses its saved answers.";
   const opens = method === null ? plan.opensSealed : paired !== null;
-  const again = opens
-    ? " If the new run tests the sealed cases again, a good verdict is more likely to be luck."
-    : "";
+  const again = paired?.folds
+    ? " Only the last search goes on. The verdict keeps the first three as they are."
+    : opens
+      ? " If the new run tests the sealed cases again, a good verdict is more likely to be luck."
+      : "";
   return `A new run goes on from where this one ended, with its answers and its cost so far. Run ${number} keeps its result.${again}`;
 }
 

@@ -1,5 +1,6 @@
 "use client";
 
+import { latestSearch } from "@whetstone/core/result";
 import type { ReactNode } from "react";
 
 import { PageHeader } from "@/components/page-header";
@@ -21,7 +22,9 @@ function sum(counts: Record<string, number>): number {
 }
 
 function RunTabs({ run }: { run: Run }): ReactNode {
-  const keptEdits = run.epochs.flatMap(({ outcome, applied }) => (outcome === "kept" ? applied : [])).length;
+  const keptEdits = latestSearch(run.epochs, run).flatMap(({ outcome, applied }) =>
+    outcome === "kept" ? applied : [],
+  ).length;
   const changes = {
     id: "changes",
     label: "Changes",

@@ -18,7 +18,7 @@ type Row = [label: string, value: string];
 function searchRows({ config }: Run): Row[] {
   return [
     ["Optimizer", config.optimizer ?? "None"],
-    ["Epochs", `${config.epochs} at most`],
+    ["Epochs", `${config.epochs} at most${config.folds ? ", in each of four searches" : ""}`],
   ];
 }
 

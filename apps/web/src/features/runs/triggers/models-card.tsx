@@ -65,9 +65,11 @@ export function ModelsCard({ run }: { run: Run }): ReactNode {
       <CardHeader
         title="Models"
         note={
-          run.best > 0 && run.method !== null
-            ? `The best version on ${queries}${on === "sealed" ? "" : ", optimistic"}`
-            : `On ${queries}`
+          run.paired?.folds
+            ? `Each search's best version, on ${counted(now.cases, "held-out query", "held-out queries")}`
+            : run.best > 0 && run.method !== null
+              ? `The best version on ${queries}${on === "sealed" ? "" : ", optimistic"}`
+              : `On ${queries}`
         }
       />
       <Table label="Models">
@@ -85,7 +87,10 @@ export function ModelsCard({ run }: { run: Run }): ReactNode {
             return (
               <Tr key={score.model}>
                 <th scope="row" className="wrap-anywhere min-w-32 py-2 pl-4 font-medium">
-                  <TabLink tab="cases" params={{ model: score.model, show: "failing", use: on }}>
+                  <TabLink
+                    tab="cases"
+                    params={{ model: score.model, show: "failing", ...(!run.paired?.folds && { use: on }) }}
+                  >
                     {score.model}
                   </TabLink>{" "}
                   {differ && score.accuracy === min && (
