@@ -61,6 +61,7 @@ export type * from "./search/records";
 export { caseOfRival, type WantedQuery } from "./search/rival-cases";
 export { secondRoundHash } from "./search/second-round";
 export * from "./search/state";
+export type { EditWorth, Variant } from "./search/variants";
 export * from "./skill/documents";
 export { applyEdits } from "./skill/edits/apply";
 export * from "./skill/edits/edit";

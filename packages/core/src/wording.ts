@@ -3,4 +3,5 @@
 export { type Demand, demandsOf, optionLetter } from "./cases/demands";
 export * from "./numbers";
 export * from "./stats/describe";
+export * from "./stats/describe-edit-cases";
 export * from "./stats/describe-these-cases";

@@ -45,7 +45,9 @@ export function assertAffordable(planned: PlannedRun, documents: Documents, base
   const { config, cases } = planned;
   if (config.method !== null || (!config.budgetSetByUser && config.maxCostUsd === null)) return;
   const compares = baseline !== undefined && hashDocuments(baseline) !== hashDocuments(documents);
-  const trials = trialsForScore(config, cases.measured, compares ? [baseline, documents] : [documents]);
+  // A variant differs by one edit, so it costs about what the skill does.
+  const others = compares ? [baseline] : (config.variants ?? []).map(() => documents);
+  const trials = trialsForScore(config, cases.measured, [...others, documents]);
   const calls =
     controlCalls(config) +
     trials.length * (1 + config.graders.length) +

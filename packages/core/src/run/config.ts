@@ -8,6 +8,7 @@ import { measuring } from "../search/measuring";
 import type { Procedure, SearchAdvance } from "../search/procedure";
 import type { WantedQuery } from "../search/rival-cases";
 import type { SearchState } from "../search/state";
+import { measuringVariants } from "../search/variants";
 import type { TrialConfig, TrialOptions } from "../trials/config";
 
 type RunOptions = TrialOptions &
@@ -27,7 +28,15 @@ export type RunSettings = Tuning &
   Partial<
     Pick<
       SearchConfig,
-      "abilities" | "judge" | "graders" | "skillName" | "rivals" | "prices" | "baseline" | "needsScore"
+      | "abilities"
+      | "judge"
+      | "graders"
+      | "skillName"
+      | "rivals"
+      | "prices"
+      | "baseline"
+      | "needsScore"
+      | "variants"
     >
   > & {
     /** Null for a run that only measures. */
@@ -55,7 +64,9 @@ export function procedureFor({
   method,
   preset,
   folds,
-}: Pick<RunConfig, "method" | "preset" | "folds">): Procedure {
+  variants,
+}: Pick<RunConfig, "method" | "preset" | "folds" | "variants">): Procedure {
+  if (variants) return measuringVariants;
   const procedure = method === null ? measuring : methodOf(method).procedures[preset];
   if (procedure) return folds ? inFolds(procedure) : procedure;
   throw new InputError(

@@ -19,6 +19,7 @@ import { type Assignment, assignCases, type History } from "./assign";
 import { chooseFolds } from "./choose-folds";
 import { procedureFor, type RunConfig, type RunSettings } from "./config";
 import { chooseHarness } from "./harness";
+import { planVariants } from "./plan-variants";
 import { resolveSettings } from "./resolve";
 import { describeSeen } from "./summary";
 
@@ -75,7 +76,7 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Work
       config.verdictCases > 0 &&
       config.verdictCases < sizes.sealed &&
       `A fifth of the budget covers a verdict on ${config.verdictCases.toLocaleString("en-US")} of the ${counted(sizes.sealed, "sealed case")}.`,
-    seen > 0 && describeSeen(config, seen),
+    seen > 0 && !config.variants && describeSeen(config, seen),
     config.method !== null &&
       sizes.validation === 0 &&
       "With no validation cases, the run selects on the queries that the optimizer sees, so its score is optimistic.",
@@ -254,6 +255,10 @@ function splitCases(
   history: History,
 ): Arranged & { advice: string | null } {
   const { inFolds, ...plain } = assignCases(all, resolved, history);
+  if (settings.variants) {
+    const { cases, variants } = planVariants(settings.variants, plain.cases, history);
+    return { ...arranged({ ...plain, cases }, { ...resolved, variants }, settings, all), advice: null };
+  }
   const folded = inFolds && arranged(inFolds, { ...resolved, folds: FOLDS }, settings, all);
   const choice = folded && chooseFolds(folded.config, folded.cases, folded.work, settings.maxCalls);
   if (folded && choice?.fits) return { ...folded, advice: null };

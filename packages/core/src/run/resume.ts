@@ -79,6 +79,7 @@ function rewound(state: RunState, { hasBaseline, calls }: Used): RunState {
     paired: null,
     measurement: null,
     onTheseCases: undefined,
+    worths: undefined,
     callsSpent: calls,
   };
   if (stop !== "cost" && stop !== "budget") return { ...open, phase: "verdict" };

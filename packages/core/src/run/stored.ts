@@ -63,6 +63,7 @@ export const configSchema = z.looseObject({
   routes: z.literal(true).optional(),
   prices: z.record(z.string(), priceSchema),
   baseline: z.enum(["version", "no-skill"]).nullable(),
+  variants: z.array(z.object({ edit: number, hash: z.string(), adds: z.boolean(), cited: texts })).optional(),
   secondRound: z.enum(["none", "always", "if-worse"]),
   onSeenCases: z.literal(true).optional(),
   needsScore: z.boolean(),
@@ -75,6 +76,10 @@ const score = z.looseObject({ mean: maybeNumber, ...numbers("cases", "passed", "
 const interval = z.object(numbers("low", "high"));
 
 const comparison = z.object(numbers("before", "after", "cases", "fixed", "broken"));
+const worth = z.object({
+  ...numbers("scoreWith", "scoreWithout", "cases"),
+  gain: interval.extend({ mean: number }),
+});
 
 const tries = z.object(numbers("passed", "tried"));
 const changedCases = z.array(z.object({ id: z.string(), before: tries, after: tries }));
@@ -161,6 +166,7 @@ export const stateSchema = z.looseObject({
       flaky: texts,
     })
     .optional(),
+  worths: z.array(z.object({ edit: number, worth: worth.nullable() })).optional(),
   measurement: z
     .object({ score, interval: interval.nullable(), modelWritten: number, compared: comparison.optional() })
     .nullable(),

@@ -8,6 +8,8 @@ import { storable } from "../text";
 import type { TrialConfig } from "../trials/config";
 import type { StepContext } from "../trials/context";
 
+import type { Variant } from "./variants";
+
 export const PRESET_NAMES = ["auto", "classic"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
@@ -42,6 +44,8 @@ export type SearchConfig = TrialConfig &
     claim: Claim;
     /** The loss that the claim `no_worse` must rule out. */
     margin: number;
+    /** Only in a measuring run that also finds what each edit is worth. */
+    variants?: Variant[] | undefined;
     /** What a run that only measures compares the skill with. */
     baseline: "version" | "no-skill" | null;
     /**

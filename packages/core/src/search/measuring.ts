@@ -15,7 +15,7 @@ import type { SearchState } from "./state";
 const passesOf = (config: Pick<SearchConfig, "baseline" | "targets" | "repeats">): number =>
   trialsPerCase(config) * (config.baseline === null ? 1 : 2);
 
-function measurementOf(
+export function measurementOf(
   context: SearchContext,
   score: Score,
   trials: readonly Trial[],

@@ -8,6 +8,7 @@ import type { Limit } from "../trials/halt";
 import type { SearchConfig } from "./config";
 import type { Memory, Sighting } from "./memory";
 import type { Candidate } from "./records";
+import type { EditWorth } from "./variants";
 
 /** Raise it when a stored state needs a migration to be read. */
 export const STATE_VERSION = 5;
@@ -111,6 +112,8 @@ export type SearchState<Config = SearchConfig> = {
   paired: Paired | null;
   /** Only in a finished run that measured two versions. */
   onTheseCases?: OnTheseCases;
+  /** Only in a finished run that has variants. */
+  worths?: EditWorth[] | undefined;
   /** The result of a run that only measures. The interval is null when the mean is. */
   measurement: {
     score: Score;

@@ -58,6 +58,8 @@ export type Ports = {
   filesOf?: (documents: Documents) => SkillFolder;
   /** The original's other files. Without it, the optimizer of an agent's run edits only SKILL.md and the guidance. */
   editableFolder?: EditableFolder;
+  /** The documents of each variant, in a run that measures what each edit is worth. */
+  variants?: readonly { documents: Documents; hash: string }[];
   /** Only a run with an agent or a code check needs it. */
   sandbox?: Sandbox;
   /** The bytes of a file that a case or a check attaches. */

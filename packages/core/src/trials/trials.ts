@@ -26,6 +26,8 @@ export type TrialBatch = {
   purpose: Activity;
   /** Where the job stands in a longer one, counted in cases, for the progress that is shown. */
   part?: { from: number; of: number };
+  /** Whether the version with this hash is tried on this case. Without it, each is tried on all. */
+  only?: (hash: string, caseId: string) => boolean;
 };
 
 export type Tried = {
@@ -102,7 +104,9 @@ async function pendingSlots(
   job: TrialBatch,
 ): Promise<{ slots: Slot[]; pending: Slot[] }> {
   for (const { hash } of job.subjects) await judgedTrials(context, hash);
-  const slots = slotsOf(context.config, job.subjects, job.cases);
+  const slots = slotsOf(context.config, job.subjects, job.cases).filter(
+    ({ subject, testCase }) => job.only?.(subject.hash, testCase.id) ?? true,
+  );
   return { slots, pending: slots.filter(({ key, subject }) => !context.judged.get(subject.hash)?.has(key)) };
 }
 
@@ -157,7 +161,7 @@ export async function tryCases(context: StepContext, job: TrialBatch): Promise<T
   const { slots, pending } = await pendingSlots(context, job);
   const unjudged = new Map<string, Trial>();
   const perCase = job.subjects.length * trialsPerCase(config);
-  const total = (job.part?.of ?? job.cases.length) * perCase;
+  const total = job.part ? job.part.of * perCase : slots.length;
   let done = (job.part?.from ?? 0) * perCase + slots.length - pending.length;
   let streak = 0;
   let ranOut: BudgetError | null = null;

@@ -1,7 +1,7 @@
 import type { Db } from "@whetstone/db";
 
 import type { FoundRun } from "../runs/find";
-import { agentEntries } from "../runs/folder";
+import { agentEntries, withSwap } from "../runs/folder";
 import type { FileEntry } from "../skills/files";
 
 type Folder = { skillId: string; entries: FileEntry[] };
@@ -17,5 +17,6 @@ export async function folderOf(db: Db, run: FoundRun, candidate: number): Promis
     select: { skillId: true, bytes: true, files: true },
   });
   const withheld = isBaseline ? config.baselineWithheld : config.withheld;
-  return { skillId, entries: agentEntries({ bytes, files: files as FileEntry[] }, withheld) };
+  const swap = config.review?.edits.find(({ edit }) => edit === candidate)?.swap;
+  return { skillId, entries: withSwap(agentEntries({ bytes, files: files as FileEntry[] }, withheld), swap) };
 }

@@ -13,6 +13,7 @@ import { pathsOf, SKILL, shown, shownText } from "./model/folder";
 import { type MergeView, viewMerge } from "./view/clashes";
 import { type EarlierView, type EditView, viewEdits } from "./view/edits";
 import { openWork } from "./work";
+import { type EditsWorth, editsWorthOf } from "./worth/results";
 
 type Happening = { id: string; userName: string; createdAt: Date } & (
   | (Pick<Decision, "kind" | "note" | "selfApproved" | "contentHash"> & { voided: boolean; runs: number[] })
@@ -42,6 +43,8 @@ type ReviewDetail = Pick<
   files: { path: string; size: number | null; executable: boolean; changed: boolean }[];
   edits: EditView[];
   earlier: EarlierView[];
+  /** Null until someone has measured each edit. */
+  worth: EditsWorth | null;
   /** The clashes that must be settled before anything else can happen. */
   merge: MergeView | null;
   /** True when an upgrade recomputed its edits, which voided its approvals, and nothing has changed since. */
@@ -157,6 +160,7 @@ export async function getReview(
     base: { id: base.id, number: base.number },
     proposedVersionId: proposed.id,
     testable: isTestable(review),
+    worth: await editsWorthOf(db, review, work.draft),
     runNumber: run?.number ?? null,
     latestRunNumber: checks.verdict.runs[0]?.runNumber ?? run?.number ?? latestRun?.number ?? null,
     texts: { skill: shownText(text, SKILL), guidance: shown(review.guidance ?? "") },

@@ -5,7 +5,7 @@ import { ConflictError } from "../errors";
 import { previewRun, startRun } from "../runs/start";
 import { documentsHashOf } from "../skills/documents";
 import { isTestable } from "./changed-files";
-import { assertSettled, findReview, isStale, lockReview, type Seen } from "./find";
+import { assertSettled, type FoundReview, findReview, isStale, lockReview, type Seen } from "./find";
 import { saveAsVersion } from "./revise";
 
 /** A run of one turn would get the same text on both sides of a change that is only in the skill's other files. */
@@ -30,15 +30,14 @@ async function refuseBlindRun(
   );
 }
 
-/** Starts a run of the text under review against its base. */
-export async function measureReview(
+/** Saves the text under review as a version, if a run could measure it. */
+function saveForRun(
   app: App,
   actor: Actor,
-  { reviewNumber, revision, ...choice }: Seen & MeasureInput,
-): Promise<{ runNumber: number }> {
-  await refuseBlindRun(app, actor, reviewNumber, choice);
-  const versions = await app.db.$transaction(async (tx) => {
-    const review = await lockReview(tx, actor, { reviewNumber, revision });
+  seen: Seen,
+): Promise<{ skillVersionId: string; review: FoundReview }> {
+  return app.db.$transaction(async (tx) => {
+    const review = await lockReview(tx, actor, seen);
     assertSettled(review);
     if (isStale(review)) throw new ConflictError("This review is stale. Move it to the live version first.");
     if (!isTestable(review)) {
@@ -47,7 +46,30 @@ export async function measureReview(
       );
     }
     const { skillVersionId } = await saveAsVersion(tx, actor, review);
-    return { skillVersionId, baselineVersionId: review.baseVersionId };
+    return { skillVersionId, review };
   });
+}
+
+/** Starts a run of the text under review, and of that text with each edit's tick changed in turn. */
+export async function measureEdits(
+  app: App,
+  actor: Actor,
+  { reviewNumber, revision, ...choice }: Seen & MeasureInput,
+): Promise<{ runNumber: number }> {
+  const { skillVersionId, review } = await saveForRun(app, actor, { reviewNumber, revision });
+  // The run is refused if the text changes before it is planned, since the saved version would then be another.
+  const editsOf = { reviewNumber, revision: review.revision };
+  return startRun(app, actor, { ...choice, skillVersionId, editsOf, method: null, optimizer: null });
+}
+
+/** Starts a run of the text under review against its base. */
+export async function measureReview(
+  app: App,
+  actor: Actor,
+  { reviewNumber, revision, ...choice }: Seen & MeasureInput,
+): Promise<{ runNumber: number }> {
+  await refuseBlindRun(app, actor, reviewNumber, choice);
+  const { skillVersionId, review } = await saveForRun(app, actor, { reviewNumber, revision });
+  const versions = { skillVersionId, baselineVersionId: review.baseVersionId };
   return startRun(app, actor, { ...choice, ...versions, method: null, optimizer: null });
 }

@@ -10,7 +10,7 @@ import { TICK_NAMES } from "./checks/checks";
 import { askAgain, withdraw } from "./decide";
 import { markResultsRead } from "./late-results";
 import { listReviews, listSchema } from "./list";
-import { measureReview } from "./measure";
+import { measureEdits, measureReview } from "./measure";
 import { putUpVersion } from "./put-up";
 
 const read = scopedProcedure("workspace:read");
@@ -97,6 +97,10 @@ export const reviewsRouter = router({
   measure: write
     .input(seen.extend(measureSchema.shape))
     .mutation(({ ctx, input }) => measureReview(ctx.app, ctx.actor, input)),
+
+  measureEdits: write
+    .input(seen.extend(measureSchema.shape))
+    .mutation(({ ctx, input }) => measureEdits(ctx.app, ctx.actor, input)),
 
   askAgain: write.input(seen).mutation(({ ctx, input }) => askAgain(ctx.db, ctx.actor, input)),
 

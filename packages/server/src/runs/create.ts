@@ -36,7 +36,7 @@ async function insertRun(tx: Tx, actor: Actor, { named, ...input }: NewRun): Pro
     where: { id: workspaceId },
     data: { lastRun: { increment: 1 } },
   });
-  const { config, cases, plan, cost, documents, baseline, rivalSkillIds, keptBack } = await prepareRun(
+  const { config, cases, plan, cost, documents, baseline, rivalSkillIds, keptBack, edits } = await prepareRun(
     tx,
     actor,
     input,
@@ -57,7 +57,7 @@ async function insertRun(tx: Tx, actor: Actor, { named, ...input }: NewRun): Pro
       skillVersionId,
       datasetVersionId,
       method,
-      config: { ...config, rivalSkillIds, baselineVersionId, asked, ...keptBack },
+      config: { ...config, rivalSkillIds, baselineVersionId, asked, ...keptBack, review: edits?.review },
       plan: { ...plan, cost },
       models: Object.fromEntries(
         Object.entries(named.models).filter(([name]) => modelsOf(config).includes(name)),
@@ -69,7 +69,11 @@ async function insertRun(tx: Tx, actor: Actor, { named, ...input }: NewRun): Pro
   });
   await freezeSplit(tx, run, cases);
   await tx.candidate.createMany({
-    data: startingCandidates(state).map((candidate) => ({ ...rowsOf(run), ...candidate, epoch: 0 })),
+    data: [...startingCandidates(state), ...(edits?.candidates ?? [])].map((candidate) => ({
+      ...rowsOf(run),
+      ...candidate,
+      epoch: 0,
+    })),
   });
   await recordAudit(tx, actor, { action: "run.start", targetId: run.id, details: { number: run.number } });
   return run;

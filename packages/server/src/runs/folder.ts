@@ -22,6 +22,13 @@ export function agentEntries(
   return filesForRun(bytes, files).filter(({ path, hash }) => !hidden.has(hash + path));
 }
 
+/** One file in place of that at its path. A null file removes it. */
+export type Swap = { path: string; file: FileEntry | null };
+
+export function withSwap(entries: readonly FileEntry[], swap: Swap | undefined): FileEntry[] {
+  return [...entries.filter(({ path }) => path !== swap?.path), ...(swap?.file ? [swap.file] : [])];
+}
+
 /** A folder's documents in a run whose targets read its files. The command line gives the same folder the same hash. */
 export function folderDocuments(folder: Folder, withheld?: Withheld): Documents {
   const { bytes, guidance } = folder;

@@ -24,7 +24,10 @@ import type { Actor } from "../access/roles";
 import { assertTurnedOn } from "../connections/programs";
 import { loadCases } from "../datasets/cases";
 import { importWarnings } from "../datasets/import-gaps";
+import type { Seen } from "../reviews/find";
+import type { StoredFolder } from "../reviews/folders";
 import { findVersion, type Version } from "../reviews/version";
+import { describeUnmeasured, openEdits, type PreparedEdits, prepareEdits } from "../reviews/worth/prepare";
 import type { AgentProgram } from "../settings";
 import { type FoundRun, findRun } from "./find";
 import { agentEntries, findWithheld, folderDocuments, type Withheld } from "./folder";
@@ -54,6 +57,8 @@ export type StartInput = {
   /** What a measuring run compares with: another version, or with `withoutSkill` no skill at all. */
   baselineVersionId?: string | undefined;
   withoutSkill?: boolean | undefined;
+  /** Makes a measuring run with no baseline find what each edit of this review is worth. */
+  editsOf?: Seen | undefined;
   /** Someone will act on the best version's score, so `auto` measures one if nothing else has. */
   needsScore?: boolean | undefined;
   tuning: Tuning;
@@ -65,6 +70,7 @@ export type Prepared = PlannedRun & {
   baseline: Documents | undefined;
   rivalSkillIds: string[];
   keptBack: Pick<StoredRun["config"], "withheld" | "baselineWithheld">;
+  edits: ReturnType<PreparedEdits["toStore"]> | undefined;
 };
 
 /** What the server that takes a request can offer to its run. */
@@ -96,7 +102,10 @@ export async function prepareRun(
   const versionIds = versions.map(({ id }) => id);
   const makers: FoundRun[] = [];
   for (const number of input.madeByRunNumbers ?? []) makers.push(await findRun(db, actor, number));
-  const runIds = makers.map(({ id }) => id);
+  const isAlone = method === null && compared === null;
+  const opened = isAlone && input.editsOf ? await openEdits(db, actor, input.editsOf) : undefined;
+  if (opened) versionIds.push(opened.review.baseVersionId, opened.review.proposedVersionId);
+  const runIds = [...makers.map(({ id }) => id), ...(opened?.runIds ?? [])];
   const history = await historyOf(db, workspaceId, datasetVersionId, { versionIds, runIds });
 
   const { targets, optimizer, judge, prices, abilities } = named;
@@ -115,13 +124,16 @@ export async function prepareRun(
     );
   }
   const whole = readsFiles({ harness, targets, abilities: abilities ?? {} });
-  const documentsOf = (version: Version | null): Documents => {
+  const documentsOf = (version: StoredFolder | null, withheld: Withheld | undefined): Documents => {
     if (version === null) return NO_SKILL;
-    return whole
-      ? folderDocuments(version, hidden.get(version))
-      : readDocuments(version.bytes, version.guidance);
+    return whole ? folderDocuments(version, withheld) : readDocuments(version.bytes, version.guidance);
   };
-  const documents = documentsOf(skill);
+  // A plan is previewed before the text under review is saved as a version.
+  const text = opened?.review ?? skill;
+  const documents = documentsOf(text, hidden.get(skill));
+  const entries = text && whole ? agentEntries(text, hidden.get(skill)) : null;
+  const toggled =
+    opened && (await prepareEdits(db, opened, { kind: kindOf(cases), harness, documents, entries, cases }));
   const tunes = method !== null && kindOf(cases) === "trigger" && rivals.length > 0;
   const rivalIds = rivals.map(({ id }) => id);
   const rivalQueries = tunes ? await findWantedQueries(db, workspaceId, skill?.skillId, rivalIds) : [];
@@ -143,6 +155,7 @@ export async function prepareRun(
       library: input.library,
       skillName: skill ? await nameOf(db, skill) : undefined,
       baseline: compared,
+      variants: toggled?.variants,
     },
     cases,
     history,
@@ -150,14 +163,17 @@ export async function prepareRun(
   const aboutImport =
     planned.config.kind === "task" ? await importWarnings(db, workspaceId, datasetVersionId) : [];
   if (skill) assertMeasurable(planned.config, documents);
-  const baseline = compared === null ? undefined : documentsOf(other);
+  const baseline = compared === null ? undefined : documentsOf(other, hidden.get(other));
   assertAffordable(planned, documents, baseline);
   const longest = makers
     .map(({ state }) => state.best.documents)
     .reduce((a, b) => (JSON.stringify(b).length > JSON.stringify(a).length ? b : a), documents);
+  const edits = toggled?.toStore(planned.config);
+  const aboutEdits = edits ? describeUnmeasured(edits.review) : [];
   return {
     ...planned,
-    plan: { ...planned.plan, warnings: [...aboutImport, ...planned.plan.warnings] },
+    edits,
+    plan: { ...planned.plan, warnings: [...aboutImport, ...aboutEdits, ...planned.plan.warnings] },
     documents,
     cost: planCost(planned, longest),
     baseline,

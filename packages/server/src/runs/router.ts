@@ -1,3 +1,5 @@
+import { z } from "zod";
+
 import { remembered } from "../remembered";
 import { runJob } from "../threads/run-job";
 import { REPEATABLE, router, scopedProcedure } from "../trpc";
@@ -22,7 +24,11 @@ const write = scopedProcedure("runs:write");
 
 export const runsRouter = router({
   plan: read
-    .input(startSchema.partial({ skillVersionId: true, targets: true, optimizer: true }))
+    .input(
+      startSchema
+        .partial({ skillVersionId: true, targets: true, optimizer: true })
+        .extend({ editsOf: z.object({ reviewNumber: countSchema.min(1) }).optional() }),
+    )
     .query(({ ctx, input }) => previewRun(ctx.app, ctx.actor, input)),
 
   start: write.input(startSchema).mutation(({ ctx, input }) => startRun(ctx.app, ctx.actor, input)),

@@ -15,9 +15,18 @@ import { headlineScores } from "@whetstone/core/result";
 import type { Prisma, Run, RunStatus } from "@whetstone/db";
 import { z } from "zod";
 
-import type { Withheld } from "./folder";
+import type { Swap, Withheld } from "./folder";
 
 export type ModelChoice = { connectionId: string; modelId: string };
+
+/** The review whose edits a run measures, as it was then. An edit that the run leaves out has a `why`. */
+export type MeasuredReview = {
+  number: number;
+  contentHash: string;
+  baseVersionId: string;
+  /** `key` is that of the edit's card. An edit's variant is the run's candidate of the same number. */
+  edits: { edit: number; key: string; why?: string | undefined; swap?: Swap | undefined }[];
+};
 
 /** The JSON columns of a run, which only this server writes. */
 export type StoredRun = {
@@ -29,6 +38,7 @@ export type StoredRun = {
     asked?: Pick<Tuning, "harness" | "sandbox" | "repeats">;
     withheld?: Withheld;
     baselineWithheld?: Withheld;
+    review?: MeasuredReview;
   };
   plan: Plan & { cost: PlannedCost };
   state: RunState;
@@ -40,12 +50,27 @@ export const ACTIVE: readonly RunStatus[] = ["queued", "running"];
 
 const maybeNumber = z.number().nullable();
 const withheld = z.array(z.object({ path: z.string(), hash: z.string() })).optional();
+const fileEntry = z.object({ path: z.string(), hash: z.string(), size: z.number(), executable: z.boolean() });
+const measuredReview = z.object({
+  number: z.number(),
+  contentHash: z.string(),
+  baseVersionId: z.string(),
+  edits: z.array(
+    z.object({
+      edit: z.number(),
+      key: z.string(),
+      why: z.string().optional(),
+      swap: z.object({ path: z.string(), file: fileEntry.nullable() }).optional(),
+    }),
+  ),
+});
 const storedConfig = configSchema.extend({
   rivalSkillIds: z.array(z.string()),
   baselineVersionId: z.string().optional(),
   asked: tuningSchema.pick({ harness: true, sandbox: true, repeats: true }).optional(),
   withheld,
   baselineWithheld: withheld,
+  review: measuredReview.optional(),
 });
 const storedPlan = planSchema.extend({
   cost: z.looseObject({

@@ -16,7 +16,7 @@ import { heartbeat } from "./heartbeat";
 import { readSpent } from "./journal-rows";
 import { type Lease, LeaseLostError, takeLease } from "./lease";
 import { liveEpisodes } from "./live-episodes";
-import { loadRunCases, openModels } from "./load";
+import { loadRunCases, loadVariants, openModels } from "./load";
 import { readPastResults } from "./past";
 import { type Storage, storageFor } from "./storage";
 import { PostgresStore } from "./store";
@@ -28,7 +28,7 @@ export type StepOutcome = "more" | "busy" | "done";
 /** How the caller ends a step early. */
 export type StepControl = Pick<Ports, "stop" | "signal" | "shouldYield">;
 
-type Means = Pick<Ports, "models" | "sandbox" | "runCode" | "filesOf" | "editableFolder"> & {
+type Means = Pick<Ports, "models" | "sandbox" | "runCode" | "filesOf" | "editableFolder" | "variants"> & {
   programs: Ports["targets"];
 };
 
@@ -42,6 +42,7 @@ async function openMeans(app: App, db: Db, run: FoundRun): Promise<Means> {
     programs: await openPrograms(app, run, models),
     ...(sandbox && { sandbox, runCode: codeRunner(sandbox) }),
     ...(await loadSkillFolders(db, run)),
+    variants: await loadVariants(db, run),
   };
 }
 

@@ -1,4 +1,13 @@
-import { type Case, type CaseUse, caseOfRival, labelsOf, type Model, type RunCases } from "@whetstone/core";
+import {
+  type Case,
+  type CaseUse,
+  caseOfRival,
+  type Documents,
+  labelsOf,
+  type Model,
+  type Ports,
+  type RunCases,
+} from "@whetstone/core";
 import { type Db, Prisma, queryDirect, type Run } from "@whetstone/db";
 
 import type { App } from "../app";
@@ -6,6 +15,7 @@ import { openModel } from "../connections/models";
 import { loadCases } from "../datasets/cases";
 import { loadQuestions } from "../datasets/stored-copies";
 import { builtInOf } from "../runs/built-ins";
+import { type FoundRun, rowsOf } from "../runs/find";
 import { spoiledCases } from "../runs/spoiled";
 import { readStored, type StoredRun } from "../runs/stored";
 import type { Lease } from "./lease";
@@ -46,6 +56,16 @@ export async function loadRunCases(
     labels: labelsOf(all),
     questions,
   };
+}
+
+/** The documents of the run's variants, which are stored as its candidates. */
+export async function loadVariants(db: Db, run: FoundRun): Promise<Ports["variants"]> {
+  if (!run.config.variants) return undefined;
+  const rows = await db.candidate.findMany({
+    where: { ...rowsOf(run), number: { gt: 0 } },
+    orderBy: { number: "asc" },
+  });
+  return rows.map(({ hash, documents }) => ({ hash, documents: documents as Documents }));
 }
 
 /** A run's language models, by name. Connections are read afresh for each step, so a resumed run uses a corrected key. */

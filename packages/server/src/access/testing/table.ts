@@ -100,6 +100,7 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "reviews.comment": "editor",
   "reviews.resolve": "editor",
   "reviews.measure": "editor",
+  "reviews.measureEdits": "editor",
   "reviews.tick": "its author or a reviewer",
   "reviews.touchUp": "its author or a reviewer",
   "reviews.replace": "its author or a reviewer",
