@@ -1,6 +1,7 @@
 import { remoteRouter } from "./api/router";
 import { apiKeysRouter } from "./api-keys/router";
 import { auditRouter } from "./audit/router";
+import { batchesRouter } from "./batches/router";
 import { casesRouter } from "./cases/router";
 import { compareRouter } from "./compare/router";
 import { connectionsRouter } from "./connections/router";
@@ -19,6 +20,7 @@ import { workspaceRouter } from "./workspace/router";
 export const appRouter = router({
   apiKeys: apiKeysRouter,
   audit: auditRouter,
+  batches: batchesRouter,
   cases: casesRouter,
   compare: compareRouter,
   connections: connectionsRouter,

@@ -3,7 +3,7 @@ import { needsJudge } from "../graders/judge/expectations";
 import { dollars } from "../numbers";
 import type { Documents } from "../skill/documents";
 import { limitsOf } from "../trials/budget";
-import { anyTakesTurns, mostEpisodeUsd, takesTurns } from "../trials/episode-size";
+import { anyTakesTurns, mostEpisodeUsd, takesTurns, typicalTurns } from "../trials/episode-size";
 import { evaluatorFor } from "../trials/evaluators/evaluators";
 import { mostCostOf, promptBytes } from "../trials/money/price";
 import { leastReservation, longestReply, mostJudgeCost } from "../trials/money/reply-limit";
@@ -35,6 +35,27 @@ const INSTRUCTION_BYTES = 2500;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
+const bytesOf = ({ input, context = [] }: Case): number =>
+  Buffer.byteLength(input) + sum(context.map(({ content }) => Buffer.byteLength(content)));
+
+function meanPromptBytes(config: PlannedRun["config"], documents: Documents, cases: readonly Case[]): number {
+  const empty: Case = { id: "", input: "", checks: [] };
+  const sharedBytes = promptBytes(evaluatorFor(config, []).prompt(documents, empty));
+  return sharedBytes + sum(cases.map(bytesOf)) / cases.length;
+}
+
+/** What a measuring run with no second round typically takes. A model with no price counts as free. */
+export function typicalUse(planned: PlannedRun, documents: Documents): { calls: number; usd: number } {
+  const { config, cases, plan } = planned;
+  const work = workloadOf(config, cases);
+  const trials = plan.mostCalls.target / work.turns;
+  const turns = Math.min(work.turns, typicalTurns(config));
+  return {
+    calls: Math.ceil(trials * turns + (trials * work.judged.measured) / work.measured),
+    usd: typicalCost(planned, work, meanPromptBytes(config, documents, cases.measured)),
+  };
+}
+
 export function planCost({ config, cases, plan }: PlannedRun, documents: Documents): PlannedCost {
   const { targets, optimizer, prices, maxCostUsd: limitUsd } = config;
   const unpriced = modelsOf(config).filter((name) => !prices[name]);
@@ -43,11 +64,7 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
   if (unpriced.length > 0) return { ...facts, mostUsd: null, warnings: [] };
 
   const all = [cases.train, cases.validation, cases.sealed, cases.measured].flat();
-  const bytesOf = ({ input, context = [] }: Case): number =>
-    Buffer.byteLength(input) + sum(context.map(({ content }) => Buffer.byteLength(content)));
-  const empty: Case = { id: "", input: "", checks: [] };
-  const sharedBytes = promptBytes(evaluatorFor(config, []).prompt(documents, empty));
-  const meanBytes = sharedBytes + sum(all.map(bytesOf)) / all.length;
+  const meanBytes = meanPromptBytes(config, documents, all);
   const each = (model: string | null, bytes: number, tokens: number): number => {
     const price = model === null ? undefined : prices[model];
     return price ? mostCostOf(price, bytes, tokens) : 0;

@@ -1,13 +1,13 @@
 import type { Workload } from "../search/procedure";
 import { secondTries } from "../search/second-round";
-import { typicalEpisodeUsd, typicalTurns } from "../trials/episode-size";
+import { typicalChatUsd, typicalEpisodeUsd, typicalTurns } from "../trials/episode-size";
 import { procedureFor } from "./config";
 import type { PlannedRun } from "./plan";
 
 /** The tokens of a typical call that judges an episode, and of one that proposes edits from several. */
 const TYPICAL_TOKENS = { judge: { input: 5000, output: 400 }, optimizer: { input: 15_000, output: 3000 } };
 
-/** What a run with an agent costs if it takes all its epochs, and its episodes are of a typical length. */
+/** What a run costs if it takes all its epochs, and its episodes are of a typical length. */
 export function typicalCost({ config, plan }: PlannedRun, work: Workload, promptBytes: number): number {
   const { targets, prices, graders, maxCalls } = config;
   const turns = typicalTurns(config);
@@ -15,9 +15,10 @@ export function typicalCost({ config, plan }: PlannedRun, work: Workload, prompt
     const [price, { input, output }] = [prices[config[role] ?? ""], TYPICAL_TOKENS[role]];
     return price ? (input * price.input + output * price.output) / 1e6 : 0;
   };
+  const usdOf = config.harness === "agent" ? typicalEpisodeUsd : typicalChatUsd;
   const episodeUsd = targets.reduce((sum, model) => {
     const price = prices[model];
-    return sum + (price ? typicalEpisodeUsd(price, promptBytes, turns) / targets.length : 0);
+    return sum + (price ? usdOf(price, promptBytes, turns) / targets.length : 0);
   }, 0);
 
   const cases = work.train + work.validation + work.sealed + work.measured;

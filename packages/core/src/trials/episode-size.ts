@@ -55,6 +55,10 @@ export function typicalEpisodeUsd(price: Price, bytes: number, turns: number): n
   return (input + turns * TYPICAL.replyTokens * price.output) / 1e6;
 }
 
+/** What a typical chat call costs, if its prompt has this many bytes. */
+export const typicalChatUsd = (price: Price, bytes: number): number =>
+  ((bytes / TYPICAL.bytesAToken) * price.input + TYPICAL.replyTokens * price.output) / 1e6;
+
 /** The most that an episode can cost: every reply and every result of the greatest length, and nothing cached. */
 export function mostEpisodeUsd(price: Price, bytes: number, turns: number, replyTokens: number): number {
   const [first, growth] = [bytes + TYPICAL.ownBytes, MOST_RESULT_BYTES + replyTokens];

@@ -46,7 +46,7 @@ async function datasetWith(tx: Tx, workspaceId: string, input: StageInput): Prom
   const keys = (await readUpload(input)).cases.map(contentKey);
   const [found] = await tx.$queryRaw<{ name: string }[]>`
     SELECT d.name FROM "DatasetVersion" v JOIN "Dataset" d ON d.id = v."datasetId"
-    WHERE v."workspaceId" = ${workspaceId} AND v."caseCount" = ${keys.length}
+    WHERE v."workspaceId" = ${workspaceId} AND NOT d.generated AND v."caseCount" = ${keys.length}
       AND ${keys}::text[] = ARRAY(SELECT "contentKey" FROM "Case" WHERE "versionId" = v.id ORDER BY position)
     ORDER BY d.name = ${input.datasetName} DESC, v."createdAt" LIMIT 1`;
   return found?.name;

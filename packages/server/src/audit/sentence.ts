@@ -14,11 +14,17 @@ const PHRASES: Record<string, string | undefined> = AUDIT_ACTIONS;
  * Matches the words in a phrase that refer to its target, such as "a skill", so that the target's name can replace
  * them.
  */
-const MENTION = /\b(?:an?|the) (run|review|skill|dataset|connection|member|API key)\b(?! policy)/;
-const NEEDS_NO_NOUN = ["run", "review", "member"];
+const MENTION = /\b(?:an?|the) (run|batch|review|skill|dataset|connection|member|API key)\b(?! policy)/;
+const NEEDS_NO_NOUN = ["run", "batch", "review", "member"];
 
 /** These actions need no target in their sentence, because it is the actor or the workspace itself. */
-const GOES_WITHOUT_SAYING = ["member.join", "password.change", "policy.update"];
+const GOES_WITHOUT_SAYING = [
+  "member.join",
+  "password.change",
+  "policy.update",
+  "schedule.save",
+  "schedule.remove",
+];
 
 const ENDINGS: Record<string, ((details: Details) => string) | undefined> = {
   "skill.go-live": ({ from, to }) => change(from, to, "version "),
@@ -29,7 +35,10 @@ const ENDINGS: Record<string, ((details: Details) => string) | undefined> = {
   "skill.keep": namedPaths,
   "dataset.add-version": ({ number }) => aside(number, "version "),
   "dataset.link": ({ skill }) => (isPlain(skill) ? ` to the skill ${skill}` : ""),
-  "run.start": ({ continues }) => aside(continues, "going on from run "),
+  "run.start": ({ continues, batchNumber }) =>
+    aside(continues, "going on from run ") + aside(batchNumber, "in batch "),
+  "batch.start": (details) => (details.scheduled === true ? " on schedule" : "") + newLimits(details),
+  "schedule.save": newLimits,
   "run.resume": newLimits,
   "member.join": ({ role }) => aside(role, "as "),
   "invitation.create": ({ role }) => aside(role, "as "),

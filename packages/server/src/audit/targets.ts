@@ -9,7 +9,7 @@ export type AuditTarget = {
   id: string;
   /** Such as "support-router" or "run 3". Null when nothing names it. */
   label: string | null;
-  /** The number of a run or a review. Null for other targets. */
+  /** The number of a run, a batch or a review. Null for other targets. */
   number: number | null;
   /** Whether it is still there to be opened. */
   exists: boolean;
@@ -27,6 +27,7 @@ function findLiving(db: Db, workspaceId: string, ids: string[]): Promise<Known[]
       UNION ALL SELECT "workspaceId", id, name, NULL FROM "ApiKey" WHERE "revokedAt" IS NULL
       UNION ALL SELECT "workspaceId", id, NULL, number FROM "Run"
       UNION ALL SELECT "workspaceId", id, NULL, number FROM "Review"
+      UNION ALL SELECT "workspaceId", id, NULL, number FROM "Batch"
       UNION ALL SELECT m."workspaceId", u.id, u.name, NULL FROM "Member" m JOIN "User" u ON u.id = m."userId"
     ) things WHERE "workspaceId" = ${workspaceId} AND id = ANY (${ids}::text[])`;
 }

@@ -128,7 +128,8 @@ export async function listDatasets(
   workspaceId: string,
   { cursor, limit }: NamePage,
 ): Promise<{ items: DatasetSummary[]; nextCursor: string | null }> {
-  const found = await findSummaries(db, workspaceId, cursor ? { name: { gt: cursor } } : {}, limit + 1);
+  const where = { generated: false, ...(cursor && { name: { gt: cursor } }) };
+  const found = await findSummaries(db, workspaceId, where, limit + 1);
   const items = found.slice(0, limit);
   return { items, nextCursor: found.length > limit ? (items.at(-1)?.name ?? null) : null };
 }

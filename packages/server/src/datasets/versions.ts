@@ -3,6 +3,7 @@ import {
   countQuestions,
   findCopies,
   type GraderName,
+  InputError,
   isRunnable,
   labelsOf,
   storable,
@@ -65,6 +66,11 @@ export async function addVersion(tx: Tx, actor: Actor, version: NewVersion): Pro
   const { workspaceId } = actor;
   const { datasetId, cases, fileName, note, grader, warnings, details } = version;
   const where = { workspaceId, datasetId };
+  if ((await tx.dataset.count({ where: { workspaceId, id: datasetId, generated: true } })) > 0) {
+    throw new InputError(
+      "Measure all gathers this dataset from the trigger datasets that are linked to skills. Change those instead.",
+    );
+  }
   const summary = { fileName, caseCount: cases.length };
   const { added } = await planMarks(tx, workspaceId, datasetId, cases);
   const { questions, prints } = findCopies(cases);

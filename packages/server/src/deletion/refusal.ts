@@ -1,5 +1,6 @@
 import type { Db, Prisma, Tx } from "@whetstone/db";
 
+import { heldByBatch } from "../batches/unfinished";
 import { findReview, UNDECIDED } from "../reviews/find";
 import { hashesInAnyRun } from "../reviews/run-hashes";
 import { ACTIVE } from "../runs/stored";
@@ -84,6 +85,13 @@ async function activeRefusal(
   return { message, cause: { kind: "run", number } };
 }
 
+async function batchRefusal(db: Db | Tx, { workspaceId }: Doomed, runIds: string[]): Promise<Refusal | null> {
+  const held = await heldByBatch(db, workspaceId, runIds);
+  if (!held) return null;
+  const message = `Run ${held.runNumber} is part of batch ${held.batchNumber}, which has not finished. Cancel the batch or let it finish, then delete.`;
+  return { message, cause: { kind: "run", number: held.runNumber } };
+}
+
 /**
  * Finds why something cannot be deleted. Permanent reasons come first, so that nobody cancels a run or withdraws a
  * review for nothing.
@@ -92,6 +100,7 @@ export async function findRefusal(db: Db | Tx, doomed: Doomed, runIds: string[])
   return (
     (await approvalRefusal(db, doomed, runIds)) ??
     (await reviewRefusal(db, doomed, runIds)) ??
+    (await batchRefusal(db, doomed, runIds)) ??
     (await activeRefusal(db, doomed, runIds))
   );
 }

@@ -28,7 +28,13 @@ async function freezeSplit(tx: Tx, run: Run, cases: RunCases): Promise<void> {
   );
 }
 
-async function insertRun(tx: Tx, actor: Actor, { named, ...input }: NewRun): Promise<Run> {
+/** `origin` goes into the audit event. */
+export async function insertRun(
+  tx: Tx,
+  actor: Actor,
+  { named, ...input }: NewRun,
+  origin: { batchNumber?: number } = {},
+): Promise<Run> {
   const { workspaceId } = actor;
   const { skillVersionId, datasetVersionId, method } = input;
   // This also locks the workspace's row, so no input can be sealed while this run assigns it to training.
@@ -75,7 +81,11 @@ async function insertRun(tx: Tx, actor: Actor, { named, ...input }: NewRun): Pro
       epoch: 0,
     })),
   });
-  await recordAudit(tx, actor, { action: "run.start", targetId: run.id, details: { number: run.number } });
+  await recordAudit(tx, actor, {
+    action: "run.start",
+    targetId: run.id,
+    details: { number: run.number, ...origin },
+  });
   return run;
 }
 

@@ -79,10 +79,10 @@ export async function epochsOf(db: Db, run: FoundRun): Promise<EpochRecord[]> {
 
 export async function findWithHeading(db: Db, actor: Actor, number: number): Promise<[FoundRun, RunHeading]> {
   const run = await findRun(db, actor, number);
-  const { createdBy, skillVersion, datasetVersion } = HEADING;
+  const { createdBy, skillVersion, datasetVersion, batchPart } = HEADING;
   const names = await db.run.findUniqueOrThrow({
     where: { id: run.id, workspaceId: run.workspaceId },
-    select: { createdBy, skillVersion, datasetVersion },
+    select: { createdBy, skillVersion, datasetVersion, batchPart },
   });
   return [run, toHeading({ ...run, ...names })];
 }

@@ -29,6 +29,7 @@ export const HEADING = {
   leaseUntil: true,
   createdAt: true,
   finishedAt: true,
+  batchPart: { select: { batch: { select: { number: true } } } },
   createdBy: { select: { name: true } },
   skillVersion: { select: { id: true, number: true, skill: { select: { id: true, name: true } } } },
   datasetVersion: { select: { id: true, number: true, dataset: { select: { id: true, name: true } } } },
@@ -66,6 +67,8 @@ export type RunHeading = {
   /** The budget is null when nobody set one and every call is free. */
   calls: { made: number; lost: number; budget: number | null };
   startedBy: string | null;
+  /** The batch that it is a part of. */
+  batchNumber: number | null;
   createdAt: Date;
   finishedAt: Date | null;
 };
@@ -102,6 +105,7 @@ export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>)
     rules: row.rules,
     calls: { made: row.callsMade, lost: row.callsLost, budget: isFree(config) ? null : config.maxCalls },
     startedBy: row.createdBy?.name ?? null,
+    batchNumber: row.batchPart?.batch.number ?? null,
     createdAt,
     finishedAt,
   };

@@ -5,7 +5,7 @@ import {
   type Price,
   type RunSettings,
 } from "@whetstone/core";
-import type { Db } from "@whetstone/db";
+import type { Db, Tx } from "@whetstone/db";
 import { CODEX } from "@whetstone/targets";
 
 import type { App } from "../app";
@@ -24,7 +24,7 @@ export type NamedModels = Pick<RunSettings, "targets" | "optimizer" | "judge" | 
 
 /** Only models that an admin listed can be used. */
 async function lookUp(
-  db: Db,
+  db: Db | Tx,
   workspaceId: string,
   choice: ModelChoice,
 ): Promise<{ name: string; price?: Price; abilities?: Abilities; program?: AgentProgram }> {
@@ -45,7 +45,7 @@ async function lookUp(
 
 /** Names each choice `connection/model`. */
 export async function nameModels(
-  db: Db,
+  db: Db | Tx,
   workspaceId: string,
   targetChoices: readonly ModelChoice[],
   optimizerChoice: ModelChoice | null,

@@ -61,6 +61,8 @@ export type StartInput = {
   editsOf?: Seen | undefined;
   /** Someone will act on the best version's score, so `auto` measures one if nothing else has. */
   needsScore?: boolean | undefined;
+  /** Also leaves out the cases that other datasets have sealed, so the run counts as no opening. */
+  keepsAllSealed?: boolean | undefined;
   tuning: Tuning;
 };
 
@@ -107,6 +109,8 @@ export async function prepareRun(
   if (opened) versionIds.push(opened.review.baseVersionId, opened.review.proposedVersionId);
   const runIds = [...makers.map(({ id }) => id), ...(opened?.runIds ?? [])];
   const history = await historyOf(db, workspaceId, datasetVersionId, { versionIds, runIds });
+  if (input.keepsAllSealed)
+    history.marks = new Set([...(history.marks ?? []), ...(history.sealedElsewhere ?? [])]);
 
   const { targets, optimizer, judge, prices, abilities } = named;
   const cases = await loadCases(db, workspaceId, datasetVersionId);

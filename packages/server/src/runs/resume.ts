@@ -3,6 +3,7 @@ import type { Db, Run, RunStatus, Tx } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
+import { heldByBatch } from "../batches/unfinished";
 import { ConflictError } from "../errors";
 import { loadRunCases } from "../workflow/load";
 import { lockWorkspace } from "../workspace/lock";
@@ -59,6 +60,12 @@ export async function queueResume(db: Db, actor: Actor, input: ResumeInput): Pro
   return db.$transaction(async (tx) => {
     await lockWorkspace(tx, actor.workspaceId);
     await tx.$executeRaw`SELECT FROM "Run" WHERE id = ${found.id} FOR NO KEY UPDATE`;
+    const held = await heldByBatch(tx, actor.workspaceId, [found.id]);
+    if (held) {
+      throw new ConflictError(
+        `Run ${runNumber} is part of batch ${held.batchNumber}, which gives what the run left of the budget to its other runs. Resume it once the batch has finished.`,
+      );
+    }
     const run = await findRun(tx, actor, runNumber);
     const { id, number } =
       run.status === "done" && cases

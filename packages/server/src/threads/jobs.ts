@@ -2,6 +2,9 @@ import type { Db } from "@whetstone/db";
 import type { Actor } from "../access/roles";
 import { outcomeText } from "../api/results";
 import { saveStaged } from "../api/save-staged";
+import { findChanges } from "../batches/changes";
+import { planBatch } from "../batches/plan";
+import { startPart } from "../batches/start-part";
 import { exportVersion } from "../cases/export";
 import { saveChanges } from "../cases/save-changes";
 import { testStoredRuns } from "../compare/these-cases";
@@ -35,6 +38,9 @@ const TABLE = {
   findCautions,
   testStoredRuns,
   outcomeText,
+  planBatch,
+  startPart,
+  findChanges,
   ...REVIEW_JOBS,
   ...SKILL_JOBS,
 };

@@ -35,6 +35,9 @@ type Subject = {
   datasetId?: string | undefined;
   datasetVersionId?: string;
   runNumber?: number;
+  /** These are a batch's, which may read any dataset of its workspace. */
+  batchNumber?: number;
+  settings?: object;
 };
 
 async function isLarge(

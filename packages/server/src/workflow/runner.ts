@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 import type { App, Scheduler } from "../app";
+import { tendBatches } from "../batches/advance";
+import { startDueBatches } from "../batches/due";
 import { findCopiesAfterUpgrade } from "../releases/find-copies";
 import { inProcessScheduler } from "./in-process";
 import { inngestDriver } from "./inngest";
@@ -13,7 +15,7 @@ const SWEEP_MS = 2000;
 export type Runner = Scheduler & {
   /** Answers `/api/inngest`. */
   handleInngest(request: Request): Promise<Response>;
-  /** Picks up unfinished runs, now and from then on. */
+  /** Picks up unfinished runs and batches, and the schedules that are due, now and from then on. */
   start(): void;
   stop(): Promise<void>;
 };
@@ -32,6 +34,16 @@ export function createRunner(app: App): Runner {
     }
   }
 
+  /** Planning a batch takes seconds, so it has a loop of its own and holds up no run. */
+  async function tendBatchesUntilStopped(): Promise<void> {
+    while (!stepper.stopping.aborted) {
+      await tendBatches(app)
+        .then(() => startDueBatches(app))
+        .catch((error: unknown) => app.log.warn({ err: error }, "Batches could not be looked for."));
+      await sleep(SWEEP_MS, undefined, { ref: false });
+    }
+  }
+
   return {
     send: (inngest ?? inProcessScheduler(app, stepper)).send,
     handleInngest:
@@ -44,6 +56,7 @@ export function createRunner(app: App): Runner {
         );
       });
       void sweepUntilStopped();
+      void tendBatchesUntilStopped();
     },
     stop: stepper.stop,
   };

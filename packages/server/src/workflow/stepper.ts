@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterGrace } from "@whetstone/core";
 
 import type { App } from "../app";
+import { tendBatches } from "../batches/advance";
 import { placesGivenBack } from "../connections/shared-limit";
 import { advance, type StepOutcome } from "./advance";
 import { handOver } from "./sweep";
@@ -42,7 +43,10 @@ export function createStepper(app: App, sliceMs = SLICE_MS): Stepper {
       };
       const outcome = advance(app, runId, { stop: stopping.signal, signal: dropping, shouldYield });
       underWay.set(outcome, runId);
-      return outcome.finally(() => underWay.delete(outcome));
+      const result = await outcome.finally(() => underWay.delete(outcome));
+      // A batch need not wait for the sweeper to start its next run.
+      if (result === "done" && !stopping.signal.aborted) await tendBatches(app, runId);
+      return result;
     },
 
     async stop() {

@@ -47,7 +47,7 @@ export async function getOverview(db: Db, actor: Actor): Promise<Overview> {
   const [connections, skillCount, datasets, examples, skills, stopped] = await Promise.all([
     db.connection.count({ where }),
     db.skill.count({ where }),
-    db.dataset.count({ where: { ...where, NOT: EXAMPLE_DATASET } }),
+    db.dataset.count({ where: { ...where, generated: false, NOT: EXAMPLE_DATASET } }),
     db.skill.count({ where: { ...where, ...EXAMPLE_SKILL } }),
     liveSkills(db, actor.workspaceId),
     db.run.findMany({

@@ -49,6 +49,7 @@ async function samples(
     ...(path === "remote.stage" && { skill, run: { method: null, targets: ["compatible/target"] } }),
     // The seeded run has used every other case.
     ...(path.endsWith(".measure") && { tuning: { openSealed: true } }),
+    ...(path === "batches.saveSchedule" && { time: "06:30", timeZone: "UTC", maxCalls: 100 }),
     ...(path === "cases.file" && { hash: "attached" }),
     ...(path.startsWith("cases.") && { checks: [{ grader: "exact", oneOf: ["yes"] }] }),
   };

@@ -17,6 +17,15 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "audit.list": "viewer",
   "audit.choices": "viewer",
 
+  "batches.plan": "viewer",
+  "batches.list": "viewer",
+  "batches.get": "viewer",
+  "batches.schedule": "viewer",
+  "batches.start": "editor",
+  "batches.cancel": "editor",
+  "batches.saveSchedule": "editor",
+  "batches.removeSchedule": "editor",
+
   "cases.facets": "viewer",
   "cases.diff": "viewer",
   "cases.export": "viewer",

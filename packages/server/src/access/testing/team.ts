@@ -96,6 +96,26 @@ export async function seedTeam(test: TestApp, runtime: Runtime, modelUrl: string
   await db.savedChange.create({
     data: { workspaceId, datasetId, key: mark, stamp: mark, versionId: ids.datasetVersionId, caseId: "1" },
   });
+  await db.dataset.update({ where: { id: datasetId }, data: { skillId } });
+  const settings = { targets: [{ connectionId: ids.connectionId, modelId: "target" }], maxCalls: 100 };
+  const timing = { weekday: null, time: "06:30", timeZone: "UTC" };
+  await caller.batches.saveSchedule({ timing, settings });
+  const owner = { userId: admin.userId, name: mark };
+  const subject = { kind: "skill", skill: { id: skillId, name: mark } };
+  const batch = await db.batch.create({
+    data: { workspaceId, number: runNumber, settings, owner, status: "done", finishedAt: new Date() },
+  });
+  await db.batchPart.create({
+    data: {
+      workspaceId,
+      batchId: batch.id,
+      position: 0,
+      subject,
+      key: mark,
+      status: "leftOut",
+      planned: false,
+    },
+  });
 
   return {
     ...{ admin, editor: editor.actor, caller, mark, modelUrl, callKey, addMember, signIn, makeKey },
@@ -103,6 +123,7 @@ export async function seedTeam(test: TestApp, runtime: Runtime, modelUrl: string
     ids: {
       ...ids,
       reviewNumber,
+      batchNumber: batch.number,
       baselineRunNumber: runNumber,
       madeByRunNumber: runNumber,
       liveVersionId: ids.skillVersionId,

@@ -1,0 +1,141 @@
+import {
+  type Documents,
+  InputError,
+  NO_SKILL,
+  type PlannedRun,
+  planCost,
+  planRun,
+  SMALL_SET,
+  typicalUse,
+} from "@whetstone/core";
+import { counted } from "@whetstone/core/wording";
+import type { Db, Tx } from "@whetstone/db";
+
+import type { Actor } from "../access/roles";
+import { NotFoundError } from "../errors";
+import type { NamedModels } from "../runs/models";
+import { type Host, prepareRun, type StartInput } from "../runs/plan";
+import { gatherRoutingSet, storeRoutingCases } from "./routing-set";
+import type { BatchSettings, Subject } from "./stored";
+
+/** A small set needs several tries of each case before a fall can be told from luck. */
+const SMALL_SET_REPEATS = 3;
+
+/** What planning a part takes, besides its subject. */
+export type Planning = { settings: BatchSettings; named: NamedModels; host: Host };
+
+/** What a part's run takes when no limit cuts it short. A cost is null when a price is unknown. */
+export type Estimate = {
+  cases: number;
+  typicalCalls: number;
+  mostCalls: number;
+  typicalUsd: number | null;
+  mostUsd: number | null;
+  unpriced: string[];
+  needsJudge: boolean;
+  /** Which cases it leaves out, and why. */
+  notes: string[];
+};
+
+export type PartPlan =
+  | {
+      status: "waiting";
+      estimate: Estimate;
+      /** Stores what the run needs, and gives its settings with no limits. Call it under the workspace's lock. */
+      stage(tx: Tx): Promise<StartInput>;
+    }
+  | { status: "failed" | "leftOut"; reason: string };
+
+function estimateOf(planned: PlannedRun, documents: Documents, notes: (string | false)[]): Estimate {
+  const { config, plan } = planned;
+  const { mostUsd, unpriced } = planCost(planned, documents);
+  const typical = typicalUse(planned, documents);
+  return {
+    cases: plan.sizes.measured,
+    ...{ typicalCalls: typical.calls, mostCalls: plan.mostCalls.total },
+    ...{ typicalUsd: mostUsd === null ? null : Math.min(typical.usd, mostUsd), mostUsd, unpriced },
+    needsJudge: config.judge !== null,
+    notes: notes.filter((note) => note !== false),
+  };
+}
+
+const measuring = ({ targets, judge }: BatchSettings) =>
+  ({ method: null, optimizer: null, targets, judge, keepsAllSealed: true }) as const;
+
+async function planTask(
+  db: Db | Tx,
+  actor: Actor,
+  { skill, dataset }: Extract<Subject, { kind: "task" }>,
+  { settings, named, host }: Planning,
+): Promise<PartPlan> {
+  const version = await db.datasetVersion.findFirst({
+    where: { workspaceId: actor.workspaceId, id: dataset.versionId },
+    select: { runnableCount: true },
+  });
+  if (!version) throw new NotFoundError("dataset version");
+  // With its repeats set, a run has no second round. Against no skill, nearly every case would go into one.
+  const repeats = settings.repeats ?? (version.runnableCount < SMALL_SET ? SMALL_SET_REPEATS : 1);
+  const versions = { skillVersionId: skill.versionId, datasetVersionId: dataset.versionId };
+
+  async function prepare(withoutSkill: boolean) {
+    const input = { ...measuring(settings), ...versions, withoutSkill, tuning: { repeats } };
+    return { input, ...(await prepareRun(db, actor, { ...input, ...host }, named)) };
+  }
+  // A comparison takes no case that was used to make the skill. If that leaves none, a score can still show a fall.
+  const { input, ...prepared } = await prepare(true).catch(async (error: unknown) => {
+    const alone = error instanceof InputError ? await prepare(false) : null;
+    if (!alone || alone.plan.seen < alone.plan.sizes.measured) throw error;
+    return alone;
+  });
+  const { seen, leftOut, sizes } = prepared.plan;
+  const estimate = estimateOf(prepared, prepared.documents, [
+    sizes.sealed > 0 && `It leaves out ${counted(sizes.sealed, "sealed case")}.`,
+    leftOut > 0 && `It leaves out ${counted(leftOut, "case")} that cannot be run.`,
+    input.withoutSkill
+      ? seen > 0 && `It leaves out ${counted(seen, "case")} that an earlier run used to make the skill.`
+      : "An earlier run used every open case to make the skill. So its score is optimistic, and is not compared with no skill.",
+  ]);
+  return { status: "waiting", estimate, stage: async () => input };
+}
+
+async function planRouting(db: Db | Tx, { workspaceId }: Actor, planning: Planning): Promise<PartPlan> {
+  const { settings, named } = planning;
+  const { library, cases, sealed, skillVersionId } = await gatherRoutingSet(db, workspaceId);
+  if (skillVersionId === undefined || cases.length === 0) {
+    const reason = sealed > 0 ? "Every query is sealed." : "No trigger dataset is linked to a live skill.";
+    return { status: "leftOut", reason };
+  }
+  if (named.programs.includes("codex"))
+    throw new InputError("Codex works only as an agent, on task cases. Route with another model.");
+  const tuning = { repeats: settings.repeats };
+  const { targets, prices, abilities } = named;
+  const models = { targets, prices, abilities, optimizer: null };
+  const planned = planRun({ ...tuning, ...models, method: null, library }, cases);
+  return {
+    status: "waiting",
+    estimate: estimateOf(planned, NO_SKILL, [
+      sealed > 0 && `It leaves out ${counted(sealed, "sealed query", "sealed queries")}.`,
+    ]),
+    async stage(tx) {
+      const datasetVersionId = await storeRoutingCases(tx, workspaceId, cases);
+      return { ...measuring(settings), skillVersionId, datasetVersionId, library, rivalSkillIds: [], tuning };
+    },
+  };
+}
+
+/** Plans one part as if it had no limits. A part that cannot be planned gets the reason, so that the rest can go on. */
+export async function planPart(
+  db: Db | Tx,
+  actor: Actor,
+  subject: Subject,
+  planning: Planning,
+): Promise<PartPlan> {
+  try {
+    if (subject.kind === "task") return await planTask(db, actor, subject, planning);
+    return await planRouting(db, actor, planning);
+  } catch (error) {
+    if (error instanceof InputError) return { status: "failed", reason: error.message };
+    if (!(error instanceof NotFoundError)) throw error;
+    return { status: "leftOut", reason: "The skill or the dataset was deleted before its turn." };
+  }
+}

@@ -1,0 +1,83 @@
+import type { Db } from "@whetstone/db";
+
+import type { Actor } from "../access/roles";
+import { nameModels } from "../runs/models";
+import type { Host } from "../runs/plan";
+import { assertPriced, type Spent, sumSpent, sumUsd, whyOverBudget } from "./budget";
+import { type Estimate, planPart } from "./plan-part";
+import { type BatchSettings, labelOf, type Subject } from "./stored";
+import { listSubjects } from "./subjects";
+
+export type PlannedPart = {
+  subject: Subject;
+  label: string;
+  /** `overBudget` is a forecast. Such a part still runs if those before it take less than is typical. */
+  status: "waiting" | "overBudget" | "failed" | "leftOut";
+  reason: string | null;
+  estimate: Estimate | null;
+};
+
+export type BatchPlan = {
+  /** In the order in which they would run. */
+  parts: PlannedPart[];
+  targets: string[];
+  /** The skills, task datasets and routing queries that the budget is expected to cover. */
+  skills: number;
+  suites: number;
+  queries: number;
+  typical: Spent;
+  /** No batch can exceed this, apart from requests that are lost while it has no limits. */
+  most: Spent;
+  unpriced: string[];
+  needsJudge: boolean;
+};
+
+function totalsOf(parts: readonly PlannedPart[], { maxCalls, maxCostUsd }: BatchSettings) {
+  const estimates = parts.flatMap(({ estimate }) => estimate ?? []);
+  const covered = parts.filter(({ status }) => status === "waiting");
+  const skillIds = covered.flatMap(({ subject }) => (subject.kind === "task" ? subject.skill.id : []));
+  const most = sumSpent(estimates.map(({ mostCalls, mostUsd }) => ({ calls: mostCalls, costUsd: mostUsd })));
+  return {
+    ...{ skills: new Set(skillIds).size, suites: skillIds.length },
+    queries: covered.find(({ subject }) => subject.kind === "routing")?.estimate?.cases ?? 0,
+    most: {
+      calls: Math.min(most.calls, maxCalls ?? most.calls),
+      costUsd: most.costUsd && Math.min(most.costUsd, maxCostUsd ?? most.costUsd),
+    },
+    unpriced: [...new Set(estimates.flatMap(({ unpriced }) => unpriced))],
+    needsJudge: estimates.some(({ needsJudge }) => needsJudge),
+  };
+}
+
+/** What a batch with these settings would do if it started now. It changes nothing. */
+export async function planBatch(
+  db: Db,
+  actor: Actor,
+  { settings, host }: { settings: BatchSettings; host: Host },
+): Promise<BatchPlan> {
+  const named = await nameModels(db, actor.workspaceId, settings.targets, null, settings.judge);
+  const parts: PlannedPart[] = [];
+  let typical: Spent = { calls: 0, costUsd: 0 };
+  for (const { subject, whyNot } of await listSubjects(db, actor.workspaceId)) {
+    const known = { subject, label: labelOf(subject) };
+    const plan = whyNot
+      ? ({ status: "leftOut", reason: whyNot } as const)
+      : await planPart(db, actor, subject, { settings, named, host });
+    if (plan.status !== "waiting") {
+      parts.push({ ...known, ...plan, estimate: null });
+      continue;
+    }
+    const { estimate } = plan;
+    const reason = whyOverBudget(estimate, settings, typical);
+    parts.push({ ...known, status: reason === null ? "waiting" : "overBudget", reason, estimate });
+    if (reason !== null) continue;
+    typical = {
+      calls: typical.calls + estimate.typicalCalls,
+      costUsd: sumUsd([typical.costUsd, estimate.typicalUsd]),
+    };
+  }
+  const totals = totalsOf(parts, settings);
+  assertPriced(settings, totals.unpriced);
+  const costUsd = typical.costUsd && Math.min(typical.costUsd, totals.most.costUsd ?? typical.costUsd);
+  return { parts, targets: [...named.targets], typical: { ...typical, costUsd }, ...totals };
+}
