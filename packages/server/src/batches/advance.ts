@@ -77,10 +77,17 @@ async function takeTurn(app: App, batch: FoundBatch, part: BatchPart): Promise<v
   if (runId !== null) await sendRun(app, runId);
 }
 
-async function finish(app: App, { id, workspaceId, number, owner }: FoundBatch): Promise<void> {
+async function finish(app: App, { id, workspaceId, number, owner, status }: FoundBatch): Promise<void> {
   // It only reads, so it needs no role of the owner's, who may have left.
   const reader = { ...owner, workspaceId, role: "viewer" } as const;
-  const changes = await runJob(app, reader, "findChanges", { batchNumber: number });
+  const changes = await runJob(app, reader, "findChanges", { batchNumber: number }).catch(
+    (error: unknown) => {
+      if (status === "running") throw error;
+      // Cancelling must always free the workspace for another batch.
+      app.log.error({ err: error, workspaceId, number }, "A batch could not be compared with earlier ones.");
+      return undefined;
+    },
+  );
   await withSealingLock(app.db, workspaceId, async (tx) => {
     await tx.batch.updateMany({ where: { id, status: "running" }, data: { status: "done" } });
     await tx.batch.updateMany({ where: { id, finishedAt: null }, data: { changes, finishedAt: new Date() } });

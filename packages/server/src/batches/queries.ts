@@ -36,6 +36,8 @@ export type ShownPart = Spent & {
   subject: Subject;
   label: string;
   status: PartStatus;
+  /** False if it had nothing to measure when the batch started. */
+  planned: boolean;
   reason: string | null;
   /** Null when it has had no run, or that was deleted. */
   runNumber: number | null;
@@ -99,10 +101,10 @@ export async function getBatch(
     include: { run: { select: { number: true, scoreMean: true, plan: true } } },
   });
   const parts = rows.map((part): ShownPart => {
-    const { position, status, reason, calls, costUsd, run } = part;
+    const { position, status, planned, reason, calls, costUsd, run } = part;
     const subject = subjectOf(part);
     return {
-      ...{ position, subject, label: labelOf(subject), status, reason, calls, costUsd },
+      ...{ position, subject, label: labelOf(subject), status, planned, reason, calls, costUsd },
       runNumber: run?.number ?? null,
       score: status === "measured" && run ? run.scoreMean : null,
       optimistic: subject.kind === "task" && (run?.plan as Plan | undefined)?.optimistic === true,

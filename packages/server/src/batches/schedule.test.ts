@@ -1,7 +1,8 @@
 import { createDb } from "@whetstone/db";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 
 import { createTestApp, type TestApp } from "../testing/harness";
+import { createRunner } from "../workflow/runner";
 import { startDueBatches } from "./due";
 import { libraryWorkspace } from "./testing/library";
 import { nextTime } from "./timing";
@@ -27,6 +28,34 @@ async function scheduled() {
   }
   return { ...library, comeDue };
 }
+
+it("runs a due batch once on two servers, and the other finishes it when one stops in the middle", async () => {
+  const { caller, model, workspaceId, settings } = await libraryWorkspace(test, ["alpha", "beta", "gamma"]);
+  const runners = [0, 1].map(() => {
+    const app = { ...test.app, db: createDb(test.app.settings.databaseUrl) };
+    const runner = createRunner(app);
+    app.scheduler = runner;
+    onTestFinished(() => runner.stop().then(() => app.db.$disconnect()));
+    return runner;
+  });
+  await caller.batches.saveSchedule({ timing, settings: settings({ maxCalls: 18, repeats: 1 }) });
+  await test.app.db.batchSchedule.update({ where: { workspaceId }, data: { nextAt: new Date(0) } });
+  model.before = async () => void (model.requests.length === 8 && runners[0].stop());
+  for (const runner of runners) runner.start();
+
+  await vi.waitFor(
+    async () => expect((await caller.batches.list({})).items).toMatchObject([{ status: "done" }]),
+    {
+      timeout: 55_000,
+      interval: 100,
+    },
+  );
+  expect(await caller.batches.get({ batchNumber: 1 })).toMatchObject({
+    counts: { measured: 3 },
+    spent: { calls: 18 },
+  });
+  expect(model.requests).toHaveLength(18);
+});
 
 describe("a schedule", () => {
   it("starts one batch however many servers there are, and however long they were down", async () => {

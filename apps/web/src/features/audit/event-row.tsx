@@ -12,6 +12,7 @@ type AuditEvent = Outputs["audit"]["list"]["items"][number];
 function pathOf({ kind, id, number }: AuditEvent["target"]): string | undefined {
   const paths: Record<string, string> = {
     run: `/runs/${number}`,
+    batch: `/library/batches/${number}`,
     review: `/reviews/${number}`,
     skill: `/skills/${id}`,
     dataset: `/datasets/${id}`,

@@ -88,6 +88,11 @@ function RunRow({ run, ticks }: { run: RunHeading; ticks: Ticks | undefined }): 
         <span className="block text-sm text-text-3">
           <Time date={run.createdAt} />
         </span>
+        {run.batchNumber !== null && (
+          <Link href={`/library/batches/${run.batchNumber}`} className="link block py-0.5 text-sm">
+            Batch {run.batchNumber}
+          </Link>
+        )}
         <span className="block max-w-24 truncate text-sm text-text-3 md:hidden">{run.skill.name}</span>
       </Td>
       <Td>

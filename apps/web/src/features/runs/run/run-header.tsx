@@ -41,6 +41,14 @@ function Facts({ run }: { run: Run }): ReactNode {
         {dataset.name} v{dataset.version}
       </Link>
       {` · ${describeMethod(catalog, run)} · ${run.targets.join(", ")} · `}
+      {run.batchNumber !== null && (
+        <>
+          <Link href={`/library/batches/${run.batchNumber}`} className={QUIET_LINK}>
+            batch {run.batchNumber}
+          </Link>
+          {" · "}
+        </>
+      )}
       <Time date={run.createdAt} />
       {run.status === "done" &&
         run.finishedAt &&
