@@ -59,9 +59,9 @@ export function BatchNotice(): ReactNode {
   const progress = latest && `${latest.number} ${latest.counts.measured}`;
   const shown = useRef(progress);
   useEffect(() => {
-    if (shown.current !== progress) void client.invalidateQueries(trpc.library.pathFilter());
+    if (shown.current !== progress) void client.invalidateQueries();
     shown.current = progress;
-  }, [progress, client, trpc]);
+  }, [progress, client]);
 
   const toSchedule = (
     <ButtonLink size="sm" href="/library/batches">

@@ -64,10 +64,10 @@ export async function libraryWorkspace({ app, signUp }: TestApp, names: string[]
   });
 
   const stepper = createStepper(app);
-  /** Takes a step of the run that is waiting for one. False when there is none. */
+  /** Takes the run that is waiting to its end. False when there is none. */
   async function step(): Promise<boolean> {
     const run = await app.db.run.findFirst({ where: { workspaceId, status: { in: ["queued", "running"] } } });
-    if (run) await stepper.advance(run.id);
+    while (run && (await stepper.advance(run.id)) === "more");
     return run !== null;
   }
   async function finish(batchNumber: number) {
