@@ -12,6 +12,7 @@ import {
   parseFile,
   readDatasetFile,
   treeAround,
+  withoutAttached,
 } from "@whetstone/library/input";
 
 import type { InspectedCase, InspectedDataset, InspectedSkill } from "./json-types";
@@ -21,7 +22,7 @@ import { printJson } from "./output";
 export async function inspect(path: string, flags: DatasetOptions): Promise<void> {
   const isAFolder = await isFolder(path);
   if (isAFolder && !holdsSuite(path))
-    return printJson(await skillJson(await openSkill(path, { whole: true })));
+    return printJson(await skillJson(withoutAttached(await openSkill(path, { whole: true }))));
   const file = await readDatasetFile(path);
   if (!isAFolder && looksLikeSkill(file.path, file.bytes))
     return printJson(await skillJson(await openSkillFile(file)));

@@ -244,7 +244,7 @@ export type InitResult = {
   action: string | null;
 };
 
-/** What `whetstone push` prints. */
+/** What `whetstone push` prints for one skill. */
 export type PushResult = {
   /** The skill's name on the dashboard. */
   name: string;
@@ -265,18 +265,73 @@ export type PushResult = {
     /** The address of its page. */
     url: string;
   } | null;
+  /** The Git commit that was checked out, or null outside Git. */
+  commit: string | null;
+  /** Whether the skill's folder had changes that were not committed. */
+  dirty: boolean;
   /** The files and folders that were not uploaded. */
   left_out: {
     /** The path of the file or folder. */
     path: string;
     /** Why it is no part of a version. */
-    reason: "env" | "ignored" | "suite" | "cases" | "results" | "clutter" | "outside-skill" | "links";
+    reason:
+      | "env"
+      | "ignored"
+      | "suite"
+      | "cases"
+      | "attached"
+      | "results"
+      | "clutter"
+      | "outside-skill"
+      | "links";
   }[];
   /** The warnings about the skill's files. */
   warnings: string[];
 };
 
-/** What `whetstone pull` prints. */
+/** One skill of a repository that was pushed. */
+export type PushedSkill = PushResult & {
+  /** Its folder, from the repository's root. */
+  path: string;
+  /** Its suites that were pushed. */
+  suites: {
+    /** The suite's file or folder, from the repository's root. */
+    path: string;
+    /** The dataset's name on the dashboard. */
+    dataset: string;
+    /** The number of the version that has these cases. */
+    version: number;
+    /** Whether that version is new. */
+    created: boolean;
+    /** The address of the dataset's page. */
+    url: string;
+    /** Says so if the new version lacks changes that were made in the dashboard. */
+    warnings: string[];
+  }[];
+};
+
+/** What `whetstone push` prints for a repository. */
+export type RepositoryPushResult = {
+  /** The Git commit that was checked out, or null outside Git. */
+  commit: string | null;
+  /** Whether the folder had changes that were not committed. */
+  dirty: boolean;
+  /** The skills that were pushed, changed or not. */
+  skills: PushedSkill[];
+  /** The skills and suites that were not pushed. A skill's suites are not tried without it. */
+  failed: {
+    /** Its path, from the repository's root. */
+    path: string;
+    /** The cause, and the next step. */
+    error: string;
+  }[];
+  /** The dashboard's skills that the folder does not have. They stay as they are. */
+  absent_skills: string[];
+  /** The linked datasets whose suites these skills no longer have. They stay as they are. */
+  absent_suites: string[];
+};
+
+/** What `whetstone pull NAME` prints. */
 export type PullResult = {
   /** The skill's name. */
   name: string;
@@ -298,4 +353,48 @@ export type PullResult = {
   withheld: string[];
   /** The files that an admin has taken out of this version. */
   purged: string[];
+};
+
+/** What `pull` could not account for, among all the skills. */
+export type PullLeftovers = {
+  /** The live skills that could not be pulled. */
+  failed: {
+    /** The skill's name. */
+    name: string;
+    /** The cause, and the next step. */
+    error: string;
+  }[];
+  /** The local skills that the dashboard does not have, and that no pull wrote. They are left alone. */
+  unmanaged: string[];
+};
+
+/** What `whetstone pull --all` prints. */
+export type PullAllResult = PullLeftovers & {
+  /** The path of the lock file. */
+  lock: string;
+  /** Every live skill that was pulled, changed or not. */
+  skills: PullResult[];
+  /** The skills that were pulled before, and that the dashboard no longer has. */
+  removed: string[];
+};
+
+/** What `whetstone pull --check` prints. */
+export type PullCheckResult = PullLeftovers & {
+  /** Whether every skill is as it is live. If not, the exit code is 3. */
+  matches: boolean;
+  /** Each skill that is live, or that was pulled. */
+  skills: {
+    /** The skill's name. */
+    name: string;
+    /** Its folder. */
+    path: string;
+    /** `outdated`: it is as it was pulled, and another version is live. `deleted`: the dashboard no longer has it. */
+    status: "same" | "missing" | "outdated" | "edited" | "deleted";
+    /** The number of the live version, or null. */
+    version: number | null;
+    /** The number of the version that was pulled, or null. */
+    pulled_version: number | null;
+    /** The files that differ, are missing, or are no part of the live version. */
+    files: string[];
+  }[];
 };

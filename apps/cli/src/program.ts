@@ -57,9 +57,16 @@ const SERVER = ["--server <url>", "the dashboard's address; its key is read from
 
 program
   .command("push")
-  .description("upload a skill to a dashboard, as a version that is not live")
-  .argument("<dir>", "the skill's folder, a .zip or .skill, or a SKILL.md alone", parsePath)
+  .description(
+    "upload a skill to a dashboard as a version that is not live, or a repository's skills and suites",
+  )
+  .argument(
+    "<dir>",
+    "a skill's folder, a .zip or .skill, a SKILL.md alone, or a folder that skills are under",
+    parsePath,
+  )
   .requiredOption(...SERVER)
+  .option("--all", "take the folder as a repository, with its suites, though it has a SKILL.md of its own")
   .option("--review", "also ask for a review of it or update yours, unless the version is live")
   .option("--note <text>", "what changed, for the list of versions and as a comment in the review")
   .option(
@@ -71,9 +78,14 @@ program
 
 program
   .command("pull")
-  .description("download the live version of a skill from a dashboard")
-  .argument("<name>", "the skill's name")
+  .description("download the live version of a skill from a dashboard, or of every skill")
+  .argument("[name]", "the skill's name")
   .requiredOption(...SERVER)
+  .option("--all", "take every live skill, and write one lock file")
+  .option(
+    "--check",
+    "write nothing, and exit 3 if the folder differs from what is live; with no name, for every skill",
+  )
   .option("--dir <dir>", "the folder of skills, in which it gets its own", parsePath, ".claude/skills")
   .option("--force", "replace local changes")
   .action(async (name, flags) => (await import("./remote/pull")).pull(name, flags));

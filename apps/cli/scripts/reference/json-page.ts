@@ -116,8 +116,11 @@ export function jsonPage(): string[] {
       { Command: "`check`", Prints: link("CheckReport") },
       { Command: "`inspect`", Prints: anyOf([link("InspectedSkill"), link("InspectedDataset")]) },
       { Command: "`init`", Prints: link("InitResult") },
-      { Command: "`push`", Prints: link("PushResult") },
-      { Command: "`pull`", Prints: link("PullResult") },
+      { Command: "`push`", Prints: anyOf([link("PushResult"), link("RepositoryPushResult")]) },
+      {
+        Command: "`pull`",
+        Prints: anyOf([link("PullResult"), link("PullAllResult"), link("PullCheckResult")]),
+      },
     ]),
     "A run's result is also what [the library](library.md) returns, what `results.json` holds and what a dashboard's run page\ndownloads. Scores run from 0 to 1, and a score that was not measured is null. An optional key is absent where it does\nnot apply. A map is an object whose keys are names, such as those of the targets.",
     ...Object.entries(SECTIONS).flatMap(([heading, file]) => [

@@ -1,15 +1,17 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 import {
+  attachedTest,
   clutterIn,
   isDocument,
   leftOutByName,
   mayHoldAnswers,
+  PACKAGE_LIMITS,
   SKILL_FILE,
   suiteFinder,
 } from "@whetstone/formats/package";
-import { gitViewOf } from "@whetstone/library/input";
+import { attachedIn, gitViewOf } from "@whetstone/library/input";
 
 import type { Leaf } from "./local-changes";
 
@@ -22,12 +24,18 @@ export function homeFileTest(folder: string, leaves: readonly Leaf[]): (leaf: Le
   const { ignored, tracked } = gitViewOf(folder, SKILL_FILE, paths);
   const read = (path: string): Uint8Array => readFileSync(join(folder, path));
   const hasSkill = leaves.some(({ path, kind }) => path === SKILL_FILE && kind === "file");
-  const suiteOf = suiteFinder(hasSkill ? read(SKILL_FILE) : new Uint8Array(), paths);
+  const skill = hasSkill ? read(SKILL_FILE) : new Uint8Array();
+  const suiteOf = suiteFinder(skill, paths);
+  let isAttached: ReturnType<typeof attachedTest> | undefined;
   return ({ path, kind }) => {
     if (kind === "folder" || isDocument(path) || clutterIn(path)) return false;
     if (leftOutByName(path) || (ignored(path) !== undefined && !tracked?.has(path.normalize("NFC"))))
       return true;
     const bytes = kind === "file" && mayHoldAnswers(path) ? read(path) : new Uint8Array();
-    return suiteOf({ path, bytes }) !== undefined;
+    if (suiteOf({ path, bytes }) !== undefined) return true;
+    isAttached ??= attachedTest(skill, attachedIn(folder, paths));
+    // A file that is larger than a whole package was never in a version, and may be too large to read.
+    const isReadable = kind === "file" && statSync(join(folder, path)).size <= PACKAGE_LIMITS.maxBytes;
+    return isReadable && isAttached({ path, bytes: read(path) });
   };
 }

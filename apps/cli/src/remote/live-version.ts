@@ -84,3 +84,14 @@ export async function fetchLiveVersion(server: Server, name: string): Promise<Li
   if (!paths.includes(SKILL_FILE)) throw unfit(`no ${SKILL_FILE}`);
   return { version, contentHash, files, purged: Array.isArray(purged) ? purged.map(String) : [] };
 }
+
+/** The names of the skills that have a live version. */
+export async function fetchLiveNames(server: Server): Promise<string[]> {
+  const response = await server.fetch(`${server.address}/api/v1/skills`);
+  const { error, skills } = (await jsonOf(response)) ?? {};
+  if (!response.ok || !Array.isArray(skills)) throw server.refusal(response.status, error);
+  return skills.map((skill: Fields | null) => {
+    if (typeof skill?.name !== "string") throw unfit("a skill with no name");
+    return skill.name;
+  });
+}

@@ -24,7 +24,7 @@ export type LocalChanges = {
   written: string[];
 };
 
-function* leavesOf(root: string, prefix = ""): Generator<Leaf> {
+export function* leavesOf(root: string, prefix = ""): Generator<Leaf> {
   const entries = readdirSync(join(root, prefix), { withFileTypes: true });
   if (entries.length === 0 && prefix !== "") yield { path: prefix.slice(0, -1), kind: "folder" };
   for (const entry of entries) {

@@ -162,3 +162,65 @@ it("sends the key after no redirect, and never prints it", async () => {
   expect(JSON.stringify(results)).not.toContain(KEY);
   expect(dashboard.requests).toHaveLength(2);
 });
+
+async function withSkills(live: Record<string, object>) {
+  const folder = await project();
+  const dashboard = await startJsonServer(({ path }) => {
+    const name = decodeURIComponent(path.split("/")[4] ?? "");
+    return { body: name ? live[name] : { skills: Object.keys(live).map((each) => ({ name: each })) } };
+  });
+  onTestFinished(() => dashboard.close());
+  const pull = (...args: string[]) =>
+    folder.whetstone(["pull", ...args, "--server", dashboard.origin, "--dir", "skills"], {
+      WHETSTONE_API_KEY: KEY,
+    });
+  return { ...folder, pull };
+}
+
+it("keeps every skill under one lock file, says what differs, and loses no edit", async () => {
+  const live: Record<string, object> = Object.fromEntries(
+    ["mail", "old", "../up"].map((name) => [name, versionOf(1, FIRST)]),
+  );
+  const { pull, write, read, list, path } = await withSkills(live);
+  expect((await pull("--all")).code).toBe(0);
+  expect(list("skills").filter((each) => !each.includes("/") || each.includes("whetstone"))).toEqual([
+    "mail",
+    "old",
+    "up",
+    "whetstone.lock",
+  ]);
+
+  write("skills/old/run.sh", "Edited.");
+  write("skills/up/more.md", "Never approved.");
+  write("skills/up/.env", "SECRET=1");
+  write("skills/mine/SKILL.md", SKILL);
+  Object.assign(live, { mail: versionOf(2, SECOND), fresh: versionOf(1, FIRST) });
+  delete live.old;
+  const before = [list("skills"), read("skills/whetstone.lock")];
+  const checked = await pull("--check");
+  expect(checked).toMatchObject({ code: 3, json: { matches: false, unmanaged: ["skills/mine"] } });
+  expect(checked.json.skills).toMatchObject([
+    { name: "old", status: "deleted" },
+    { name: "mail", status: "outdated", files: ["SKILL.md", "old/notes.md", "refs/new.md"] },
+    { name: "../up", status: "edited", files: ["more.md"] },
+    { name: "fresh", status: "missing" },
+  ]);
+  expect(await pull("--all")).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/skills\/old has local.*run.sh/),
+  });
+  expect([list("skills"), read("skills/whetstone.lock")]).toEqual(before);
+
+  live["Mail!"] = versionOf(1, FIRST);
+  expect(await pull("--all", "--force")).toMatchObject({
+    code: 1,
+    json: { removed: ["old"], failed: [{ name: "Mail!" }] },
+  });
+  expect(["old", "up/more.md", "mine", "fresh"].map((each) => existsSync(path(`skills/${each}`)))).toEqual([
+    false,
+    true,
+    true,
+    true,
+  ]);
+  expect(JSON.parse(read("skills/whetstone.lock")).skills[2]).toMatchObject({ name: "mail", version: 2 });
+});

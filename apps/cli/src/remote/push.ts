@@ -1,91 +1,41 @@
-import { readSkillFiles } from "@whetstone/library/input";
-import {
-  clientOf,
-  dashboardOf,
-  describeSaved,
-  openServer,
-  placeOf,
-  toForm,
-  zipOf,
-} from "@whetstone/library/remote";
-import type { PushReview } from "@whetstone/server";
+import { readdir } from "node:fs/promises";
 
-import { EXIT } from "../exit";
-import type { PushResult } from "../json-types";
-import { printJson, say, warn } from "../output";
+import { InputError } from "@whetstone/core";
+import { SKILL_FILE } from "@whetstone/formats/package";
+import { isFolder, readSkillFiles } from "@whetstone/library/input";
+import { commitFinder, gitFacts, openServer } from "@whetstone/library/remote";
 
-type PushFlags = { server: string; name?: string; note?: string; guidance?: string; review?: true };
+import { printJson, warn } from "../output";
+import { pushRepository } from "./push-repository";
+import { pushVersion } from "./push-version";
 
-const OUTCOMES: Record<PushReview["outcome"], string> = {
-  opened: "is waiting",
-  joined: "has this text already",
-  updated: "is updated, and is waiting",
-  unchanged: "has this version already",
+type PushFlags = {
+  server: string;
+  name?: string;
+  note?: string;
+  guidance?: string;
+  review?: true;
+  all?: true;
 };
 
-function sayReview(
-  { reviewNumber, outcome, changesRequested, stale, hasClashes }: PushReview,
-  url: string,
-): void {
-  say(`Review ${reviewNumber} ${OUTCOMES[outcome]}: ${url}`);
-  if (changesRequested) warn("Changes are still requested. Push a changed text, or answer with --note.");
-  if (hasClashes) warn("It has clashes with changes that were made in the review. Settle them on its page.");
-  else if (stale) warn("It is stale, since another version has gone live. Carry it over on its page.");
+async function isRepository(path: string, { all, name, guidance }: PushFlags): Promise<boolean> {
+  const isForOne = name !== undefined || guidance !== undefined;
+  if (all && isForOne)
+    throw new InputError("--name and --guidance are for one skill. Leave them out, or leave out --all.");
+  if (all) return true;
+  if (isForOne || !(await isFolder(path))) return false;
+  return !(await readdir(path).catch(() => [SKILL_FILE])).some(
+    (each) => each.toLowerCase() === SKILL_FILE.toLowerCase(),
+  );
 }
 
 /** The `push` command. */
 export async function push(path: string, flags: PushFlags): Promise<void> {
   const server = openServer(flags.server, warn);
-  const ask = clientOf(server);
-  const files = await readSkillFiles({ skillPath: path, guidance: flags.guidance, whole: true });
+  if (await isRepository(path, flags)) return pushRepository(server, path, flags);
+  const git = gitFacts();
+  const files = await readSkillFiles({ skillPath: path, guidance: flags.guidance, whole: true, git });
   warn(...files.warnings);
-  const place = placeOf(files, flags.name);
-  const form = toForm({ ...place, file: zipOf(files), note: flags.note });
-  const dashboard = await dashboardOf(server);
-  const pushed = await ask((api) => api.skills.push.mutate(form));
-  const { skillId, skillVersionId, live, parent, base, liveNumber, outdated } = pushed;
-  const url = `${dashboard}/skills/${skillId}?version=${skillVersionId}`;
-  say(`Pushed as ${describeSaved(pushed)}. It is ${live ? "live" : "not live"}.`, url);
-  warn(...pushed.warnings);
-  if (outdated) {
-    warn(
-      `It was live before version ${liveNumber}, so this folder is out of date. Pull the skill. To go back to it instead, roll back or request a review on its page.`,
-    );
-  } else if (!live && base !== liveNumber) {
-    warn(`It comes from version ${base}, but version ${liveNumber} is live. It may undo that one's changes.`);
-  }
-
-  let review: { number: number; url: string } | null = null;
-  if (flags.review && (live || outdated)) {
-    say("There is nothing to review.");
-    const [reviewNumber, text] = [pushed.ownReview, flags.note?.trim()];
-    if (reviewNumber !== null) {
-      warn(
-        `Your review ${reviewNumber} still proposes your earlier text. To drop it, withdraw it: ${dashboard}/reviews/${reviewNumber}`,
-      );
-      if (text) await ask((api) => api.reviews.comment.mutate({ reviewNumber, text }));
-    }
-  } else if (flags.review) {
-    try {
-      const request = { skillVersionId, note: flags.note };
-      const asked = await ask((api) => api.remote.review.mutate(request));
-      review = { number: asked.reviewNumber, url: `${dashboard}/reviews/${asked.reviewNumber}` };
-      sayReview(asked, review.url);
-    } catch (error) {
-      say(`error: The version is saved, but no review was requested. ${(error as Error).message}`);
-      process.exitCode = EXIT.failed;
-    }
-  }
-  const { name, number: version, created } = pushed;
-  printJson({
-    name,
-    version,
-    created,
-    live,
-    parent_version: parent,
-    url,
-    review,
-    left_out: files.leftOut ?? [],
-    warnings: [...files.warnings, ...pushed.warnings],
-  } satisfies PushResult);
+  const commit = commitFinder(git)([path, flags.guidance ?? []].flat());
+  printJson((await pushVersion(server, files, { ...flags, commit })).result);
 }

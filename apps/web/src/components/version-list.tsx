@@ -3,7 +3,14 @@ import type { ReactNode } from "react";
 
 import { Time } from "./time";
 
-type Version = { id: string; number: number; author: string | null; createdAt: Date };
+type Version = {
+  id: string;
+  number: number;
+  author: string | null;
+  createdAt: Date;
+  commit: string | null;
+  dirty: boolean;
+};
 
 type VersionListProps<Item> = {
   versions: readonly Item[];
@@ -40,6 +47,12 @@ export function VersionList<Item extends Version>({
               Version {version.number} {badge?.(version)}
             </span>
             <span className="wrap-anywhere block text-text-2">{detail(version)}</span>
+            {version.commit && (
+              <span className="block text-sm text-text-3">
+                Commit <code title={version.commit}>{version.commit.slice(0, 7)}</code>
+                {version.dirty && ", with uncommitted changes"}
+              </span>
+            )}
             <span className="wrap-anywhere block text-sm text-text-3">
               {version.author && `${version.author} · `}
               <Time date={version.createdAt} />

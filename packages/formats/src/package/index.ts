@@ -1,4 +1,5 @@
 export { agentFiles, RESULT_FOLDER } from "./agent-files";
+export { type Attached, attachedTest, readAttached } from "./attached";
 export { checkTotals, quotePath } from "./bounds";
 export { type IgnoreFile, type IgnoreTest, ignoreFileOf, ignoreTestOf, isIgnoreFile } from "./git-ignore";
 export {
@@ -26,6 +27,7 @@ export {
   BACKUP,
   clutterIn,
   GUIDANCE_FILE,
+  LOCK_FILE,
   MOST_LISTED,
   PACKAGE_LIMITS,
   RECORD_FILE,

@@ -7,6 +7,7 @@ export const LEFT_OUT_BECAUSE = {
   ignored: "as Git ignores them",
   suite: "as an eval suite would give its answers to every agent",
   cases: "as they hold eval cases and SKILL.md does not name them",
+  attached: "as a suite's cases use them and SKILL.md does not name them",
   results: "as a run's results hold the answers to its cases",
   clutter: "as no part of a skill",
   "outside-skill": "as outside the skill's folder",

@@ -1,7 +1,11 @@
 import { InputError } from "@whetstone/core";
 
+import { findSuites } from "../dataset/around/find-suites";
+import { memoryTree } from "../dataset/around/memory-tree";
+import { pathFrom, pathWithin } from "../dataset/around/tree";
 import type { Warning } from "../dataset-types";
 import { guidanceBytes, readGuidance, type StoredGuidance } from "../skill/guidance";
+import { attachedTest, readAttached } from "./attached";
 import { checkTotals, innerPath, quotePath } from "./bounds";
 import { ignoreFileOf, ignoreTestOf, isIgnoreFile } from "./git-ignore";
 import {
@@ -150,6 +154,36 @@ export function gatherPackage(given: readonly PackageEntry[], sorted: Sorted): S
   };
 }
 
+/** The suites that are left out by name. They count toward no limit, so those that are too large are left unread. */
+function suiteEntries(archive: Uint8Array, { leftOut }: Sorted): PackageEntry[] {
+  try {
+    return readZip(archive, PACKAGE_LIMITS, (path) => leftOut.get(path)?.reason !== "suite");
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+/** The package without the files that belong to the suites among `entries`. */
+function withoutAttached(whole: SkillPackage, entries: readonly PackageEntry[]): SkillPackage {
+  const top = memoryTree(entries, "");
+  const root = whole.skillPath.slice(0, -SKILL_FILE.length);
+  const folder = pathFrom(top.folder, root || ".");
+  const suites = new Set([
+    ...findSuites(top, folder).map((path) => pathWithin(top.folder, path) ?? ""),
+    ...whole.leftOut.flatMap(({ path, reason }) => (reason === "cases" ? root + path : [])),
+  ]);
+  const trees = [...suites].map((path) => memoryTree(entries, path));
+  const isAttached = attachedTest(whole.skill, readAttached(folder, trees));
+  const attached = whole.files.filter(isAttached).map(({ path }): LeftOut => ({ path, reason: "attached" }));
+  return {
+    ...whole,
+    files: whole.files.filter((file) => !isAttached(file)),
+    leftOut: [...whole.leftOut, ...attached],
+    warnings: [...whole.warnings, ...describeLeftOut(attached)],
+  };
+}
+
 /** Reads a `.zip` or a `.skill`. `tracked` are the paths in the skill that Git tracks, if its sender knows. */
 export function readPackage(archive: Uint8Array, tracked: readonly string[] = []): SkillPackage {
   const paths: string[] = [];
@@ -162,10 +196,11 @@ export function readPackage(archive: Uint8Array, tracked: readonly string[] = []
     tracked: new Set(tracked),
   }));
   const kept = new Set(sorted.kept);
-  return gatherPackage(
-    readZip(archive, PACKAGE_LIMITS, (path) => !kept.has(path)),
-    sorted,
-  );
+  const entries = readZip(archive, PACKAGE_LIMITS, (path) => !kept.has(path));
+  const whole = gatherPackage(entries, sorted);
+  const hasSuite = whole.leftOut.some(({ reason }) => reason === "suite" || reason === "cases");
+  if (!hasSuite || whole.files.length === 0) return whole;
+  return withoutAttached(whole, [...entries, ...suiteEntries(archive, sorted)]);
 }
 
 /** Every file of a version, as it goes into a folder. */

@@ -3,6 +3,9 @@ export { GUIDANCE_FILE, SKILL_FILE } from "@whetstone/core/file-names";
 /** What `pull` leaves in a folder, to know later what it wrote there. */
 export const RECORD_FILE = ".whetstone.json";
 
+/** What `pull --all` leaves in a folder of skills, in place of a record in each. */
+export const LOCK_FILE = "whetstone.lock";
+
 export const PACKAGE_LIMITS = {
   what: "The package",
   maxBytes: 25 * 1024 * 1024,

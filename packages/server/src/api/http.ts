@@ -3,13 +3,17 @@ import { excerpt, storable } from "@whetstone/core";
 import { findActor, whyUnauthorized } from "../access/actor";
 import { orRefuse, refuse } from "../requests/refusal";
 import type { Runtime } from "../runtime";
-import { etagOf, findNamedVersion, versionAsJson, versionAsZip } from "./skills";
+import { etagOf, findNamedVersion, listLiveSkills, versionAsJson, versionAsZip } from "./skills";
 
-/** Every route under /api/v1. Each only reads, so any role may ask. */
-export const API_ROUTES = [
+const LIST_ROUTE = { method: "GET", path: "/api/v1/skills" } as const;
+
+const VERSION_ROUTES = [
   { method: "GET", path: "/api/v1/skills/:name", render: versionAsJson },
   { method: "GET", path: "/api/v1/skills/:name/zip", render: versionAsZip },
 ] as const;
+
+/** Every route under /api/v1. Each only reads, so any role may ask. */
+export const API_ROUTES = [LIST_ROUTE, ...VERSION_ROUTES];
 
 function decode(part: string): string {
   try {
@@ -26,13 +30,29 @@ function hasTag({ headers }: Request, etag: string): boolean {
   return tags.includes(etag) || tags.includes("*");
 }
 
+async function tagged(
+  request: Request,
+  etag: string,
+  render: () => Response | Promise<Response>,
+): Promise<Response> {
+  const response = hasTag(request, etag) ? new Response(null, { status: 304 }) : await render();
+  response.headers.set("etag", etag);
+  response.headers.set("cache-control", "private, no-cache");
+  return response;
+}
+
 async function answer(runtime: Runtime, request: Request): Promise<Response> {
   const actor = await findActor(runtime, request);
   if (!actor) return refuse(401, whyUnauthorized(request), { "www-authenticate": "Bearer" });
 
   const { pathname, searchParams } = new URL(request.url);
+  const { db } = runtime.app;
+  if (pathname === LIST_ROUTE.path) {
+    const { etag, body } = await listLiveSkills(db, actor.workspaceId);
+    return tagged(request, etag, () => Response.json(body));
+  }
   const part = pathname.split("/")[4] ?? "";
-  const route = API_ROUTES.find(({ path }) => path.replace(":name", () => part) === pathname);
+  const route = VERSION_ROUTES.find(({ path }) => path.replace(":name", () => part) === pathname);
   if (!route)
     return refuse(404, `There is no such route. Use ${API_ROUTES.map(({ path }) => path).join(" or ")}.`);
   const asked = searchParams.get("version");
@@ -40,7 +60,6 @@ async function answer(runtime: Runtime, request: Request): Promise<Response> {
     return refuse(400, "The version must be its number, such as 3. Leave it out for the live one.");
   }
 
-  const { db } = runtime.app;
   const name = decode(part);
   const version = await findNamedVersion(
     db,
@@ -53,13 +72,7 @@ async function answer(runtime: Runtime, request: Request): Promise<Response> {
     return refuse(404, `This workspace has no ${what} named "${excerpt(name, 200)}". Check it under Skills.`);
   }
 
-  const etag = etagOf(version);
-  const response = hasTag(request, etag)
-    ? new Response(null, { status: 304 })
-    : await route.render(db, version);
-  response.headers.set("etag", etag);
-  response.headers.set("cache-control", "private, no-cache");
-  return response;
+  return tagged(request, etagOf(version), () => route.render(db, version));
 }
 
 export function handleApi(runtime: Runtime, request: Request): Promise<Response> {

@@ -6,7 +6,7 @@ import { SKILL_FILE } from "@whetstone/formats/package";
 import { refuseSecrets } from "@whetstone/formats/secrets";
 
 import type { Actor } from "../access/roles";
-import { saveDataset } from "../datasets/service";
+import { keepWriters, saveDataset, versionWith } from "../datasets/service";
 import { readUpload } from "../datasets/upload";
 import { withSealingLock } from "../datasets/versions";
 import type { NamedModels } from "../runs/models";
@@ -43,13 +43,20 @@ class Rehearsal extends Error {
  * cases are sealed, and of how often they were opened.
  */
 async function datasetWith(tx: Tx, workspaceId: string, input: StageInput): Promise<string | undefined> {
-  const keys = (await readUpload(input)).cases.map(contentKey);
-  const [found] = await tx.$queryRaw<{ name: string }[]>`
-    SELECT d.name FROM "DatasetVersion" v JOIN "Dataset" d ON d.id = v."datasetId"
+  const { cases } = await readUpload(input);
+  const keys = cases.map(contentKey);
+  const found = await tx.$queryRaw<{ id: string; name: string; pushed: boolean }[]>`
+    SELECT d.id, d.name, d."pushedWith" IS NOT NULL AS pushed
+    FROM "DatasetVersion" v JOIN "Dataset" d ON d.id = v."datasetId"
     WHERE v."workspaceId" = ${workspaceId} AND NOT d.generated AND v."caseCount" = ${keys.length}
       AND ${keys}::text[] = ARRAY(SELECT "contentKey" FROM "Case" WHERE "versionId" = v.id ORDER BY position)
-    ORDER BY d.name = ${input.datasetName} DESC, v."createdAt" LIMIT 1`;
-  return found?.name;
+    ORDER BY d."pushedWith" IS NOT DISTINCT FROM ${input.name} DESC, d.name = ${input.datasetName} DESC, v."createdAt"`;
+  for (const { id, name, pushed } of found) {
+    // A run adds no version to a repository's suite, as it would for cases that differ only in their ids or tags.
+    if (!pushed || (await versionWith(tx, workspaceId, id, await keepWriters(tx, workspaceId, id, cases))))
+      return name;
+  }
+  return undefined;
 }
 
 /** Saves `--description` as a separate version, so that the version that could go live keeps the file's own text. */

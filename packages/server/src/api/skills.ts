@@ -1,3 +1,4 @@
+import { hashOf } from "@whetstone/core";
 import type { Db, SkillVersion } from "@whetstone/db";
 import { plainGuidance, readText } from "@whetstone/formats";
 import { folderNameFor, packageFiles, sha256, zipPackage } from "@whetstone/formats/package";
@@ -16,6 +17,33 @@ export async function findNamedVersion(
   const which = number === undefined ? { liveIn: { name } } : { skill: { name }, number };
   const version = await db.skillVersion.findFirst({ where: { workspaceId, ...which } });
   return version && { ...version, name };
+}
+
+/** Every live skill, by name, and the tag of that list. Its keys are a released contract. */
+export async function listLiveSkills(db: Db, workspaceId: string): Promise<{ etag: string; body: object }> {
+  const rows = await db.skill.findMany({
+    where: { workspaceId },
+    orderBy: { name: "asc" },
+    select: {
+      name: true,
+      liveVersion: {
+        select: {
+          number: true,
+          contentHash: true,
+          createdAt: true,
+          description: true,
+          commit: true,
+          dirty: true,
+        },
+      },
+    },
+  });
+  const skills = rows.flatMap(({ name, liveVersion }) => {
+    if (!liveVersion) return [];
+    const { number, contentHash, createdAt, ...rest } = liveVersion;
+    return { name, version: number, content_hash: contentHash, created_at: createdAt.toISOString(), ...rest };
+  });
+  return { etag: `"${hashOf(JSON.stringify(skills))}"`, body: { skills } };
 }
 
 async function contentOf(db: Db, version: SkillVersion): Promise<Parameters<typeof packageFiles>[0]> {

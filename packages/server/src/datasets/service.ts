@@ -22,6 +22,8 @@ type SaveOptions = {
   skillId?: string | undefined;
   /** Set for a version that a push makes. */
   pushedAt?: Commit | undefined;
+  /** What to call the file, if it was sent under another name. */
+  fileName?: string | undefined;
   skipBadRows?: boolean | undefined;
   /** Adds to the dataset called `name` if there is one, and writes nothing when a version has the same cases. */
   reuse?: boolean | undefined;
@@ -70,7 +72,12 @@ async function createDataset(
 }
 
 /** A drafted case stays model-written when it comes back in a file that does not say so. */
-async function keepWriters(tx: Tx, workspaceId: string, datasetId: string, cases: Case[]): Promise<Case[]> {
+export async function keepWriters(
+  tx: Tx,
+  workspaceId: string,
+  datasetId: string,
+  cases: Case[],
+): Promise<Case[]> {
   const rows = await tx.$queryRaw<{ inputKey: string; writtenBy: string }[]>`
     SELECT "inputKey", details->>'writtenBy' AS "writtenBy" FROM "Case"
     WHERE "workspaceId" = ${workspaceId} AND details->'writtenBy' IS NOT NULL AND "versionId" = (
@@ -84,15 +91,15 @@ async function keepWriters(tx: Tx, workspaceId: string, datasetId: string, cases
 }
 
 /** The newest version that has these cases, with these ids and in this order. */
-async function versionWith(
+export async function versionWith(
   tx: Tx,
   workspaceId: string,
   datasetId: string,
   cases: readonly Case[],
-  importKey?: string,
+  among: { importKey?: string; id?: string } = {},
 ): Promise<SavedVersion | undefined> {
   const versions = await tx.datasetVersion.findMany({
-    where: { workspaceId, datasetId, importKey, caseCount: cases.length },
+    where: { workspaceId, datasetId, ...among, caseCount: cases.length },
     orderBy: { number: "desc" },
     select: { id: true, number: true, warnings: true },
   });
@@ -125,13 +132,9 @@ async function importedAlready(
   };
   const dataset = await tx.dataset.findFirst({ where });
   if (!dataset) return undefined;
-  return versionWith(
-    tx,
-    workspaceId,
-    dataset.id,
-    await keepWriters(tx, workspaceId, dataset.id, cases),
+  return versionWith(tx, workspaceId, dataset.id, await keepWriters(tx, workspaceId, dataset.id, cases), {
     importKey,
-  );
+  });
 }
 
 async function refuseIfOvertaken(
@@ -181,7 +184,14 @@ export async function saveDataset(
       ...{ skillName, hasOwnIds, importKey: input.importKey, readOptions: storedOptions(input) },
       ...(pushedAt && { ...pushedAt, pushed: true }),
     };
-    const version = { datasetId, cases, warnings, grader, origin, fileName: fileNameOf(input.file) };
+    const version = {
+      datasetId,
+      cases,
+      warnings,
+      grader,
+      origin,
+      fileName: input.fileName ?? fileNameOf(input.file),
+    };
     const onSaved = (saved: number): void => onProgress?.({ stage: "saving", saved, cases: cases.length });
     const saved = await addVersion(tx, actor, { ...version, onSaved });
     if (skillId) await linkDataset(tx, actor, { datasetId, skillId });

@@ -3,6 +3,7 @@ import type { Db, Tx } from "@whetstone/db";
 import { readDocuments } from "@whetstone/formats";
 import { filesForRun, hashOtherFiles } from "@whetstone/formats/package";
 
+import { loadCases } from "../datasets/cases";
 import type { Version } from "../reviews/version";
 import type { FileEntry } from "../skills/files";
 import { straysOf } from "../skills/strays";
@@ -38,13 +39,31 @@ export function folderDocuments(folder: Folder, withheld?: Withheld): Documents 
   };
 }
 
+/** The cases of the skill's datasets that have one of this version's files. Any of them may be run on the skill later. */
+async function casesSharingFiles(db: Db | Tx, { workspaceId, skillId, files }: Version): Promise<Case[]> {
+  if (files.length === 0) return [];
+  const versions = await db.datasetVersion.findMany({
+    where: {
+      workspaceId,
+      dataset: { skillId, files: { some: { hash: { in: files.map(({ hash }) => hash) } } } },
+    },
+    select: { id: true },
+    orderBy: { number: "desc" },
+    distinct: "datasetId",
+  });
+  const cases: Case[][] = [];
+  for (const { id } of versions) cases.push(await loadCases(db, workspaceId, id));
+  return cases.flat();
+}
+
 /**
- * What a run on these cases must keep from its agent: the files that the cases attach, and any secret or eval suite that
+ * What a run on these cases must keep from its agent: the files that they or the skill's other datasets attach, and any secret or eval suite that
  * was stored before uploads left those out.
  */
 export async function findWithheld(db: Db | Tx, version: Version, cases: readonly Case[]): Promise<Withheld> {
   const strays = new Set((await straysOf(db, version)).map(({ path }) => path));
-  const given = new Set(filesForRun(version.bytes, version.files, cases));
+  const all = [...cases, ...(await casesSharingFiles(db, version))];
+  const given = new Set(filesForRun(version.bytes, version.files, all));
   return agentEntries(version)
     .filter((file) => strays.has(file.path) || !given.has(file))
     .map(({ path, hash }) => ({ path, hash }));

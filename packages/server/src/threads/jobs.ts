@@ -10,6 +10,7 @@ import { saveChanges } from "../cases/save-changes";
 import { testStoredRuns } from "../compare/these-cases";
 import { previewDataset } from "../datasets/preview";
 import type { OnProgress } from "../datasets/progress";
+import { pushSuite } from "../datasets/push";
 import { saveDataset } from "../datasets/service";
 import { findStoredCopies } from "../datasets/stored-copies";
 import { REVIEW_JOBS } from "../reviews/jobs";
@@ -26,6 +27,7 @@ const TABLE = {
   previewDataset: (db: Db, { workspaceId }: Actor, input: UploadInput, onProgress: OnProgress) =>
     previewDataset(db, workspaceId, input, onProgress),
   saveDataset,
+  pushSuite,
   findStoredCopies: (db: Db, { workspaceId }: Actor, _input: object) => findStoredCopies(db, workspaceId),
   saveChanges,
   exportVersion,

@@ -1,22 +1,14 @@
 import { readdir, realpath } from "node:fs/promises";
-import { basename, dirname, join, relative, sep } from "node:path";
-import { InputError, LIMITS } from "@whetstone/core";
-import { readDataset, readText } from "@whetstone/formats";
-import {
-  filesForRun,
-  isInSkillsOwnFolder,
-  type LeftOut,
-  SKILL_FILE,
-  sha256,
-} from "@whetstone/formats/package";
+import { basename, dirname, relative, sep } from "node:path";
+import { InputError } from "@whetstone/core";
+import { readText } from "@whetstone/formats";
+import { filesForRun, isInSkillsOwnFolder, SKILL_FILE, sha256 } from "@whetstone/formats/package";
 
 import type { RunFlags } from "../options/read";
 import { blaming } from "../options/wording";
-import { readInputFile } from "./file";
 import type { GitFacts } from "./git";
 import type { Inputs } from "./inputs";
 import type { Reading } from "./kept-cases";
-import { treeAround } from "./references";
 import { isFolder } from "./skill";
 import { readSkillFiles, type SkillFiles } from "./skill-files";
 import { withVisibleFiles } from "./visible-files";
@@ -45,23 +37,6 @@ function ownPaths({ guidance, baseline, baselineGuidance, plugin }: RunFlags): P
   return Promise.all(paths.map((path) => realpath(path).catch(() => path)));
 }
 
-/** The real paths of the files that the other suites in a skill's folder attach or refer to. Those hold answers too. */
-async function pathsOfSuites(root: string, leftOut: readonly LeftOut[]): Promise<string[]> {
-  const suites = leftOut.filter(
-    ({ path, reason }) => (reason === "suite" || reason === "cases") && /\.(jsonl?|ya?ml)$/i.test(path),
-  );
-  const paths: string[] = [];
-  for (const suite of suites) {
-    try {
-      const { path, bytes } = await readInputFile(join(root, suite.path), LIMITS.skillBytes);
-      paths.push(...readDataset(bytes, {}, treeAround(path, root)).paths);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
-  }
-  return paths;
-}
-
 /** The skill with its folder's other files, less those that belong to a dataset or to the run itself. */
 async function readAround(
   folder: string,
@@ -81,18 +56,17 @@ async function readAround(
     // A skill that points to no other file does not depend on whatever else shares its folder.
     return plain;
   }
-  const { others = [], leftOut = [], tracked, warnings } = whole;
+  const { others = [], leftOut = [], tracked, attached, warnings } = whole;
   const root = await realpath(dirname(whole.skill.path));
   const inner = (path: string): string => relative(root, path).replaceAll(sep, "/");
   // A file that SKILL.md names is the skill's own, even if a dataset uses it too.
   const text = readText(plain.skill.bytes);
-  const rest = leftOut.filter(({ path }) => ![...paths].some((each) => inner(each) === path));
-  const ofDatasets = [...paths, ...(await pathsOfSuites(root, rest))]
-    .map(inner)
-    .filter((path) => !text.includes(path) && !isInSkillsOwnFolder(path));
+  const ofDatasets = [...paths.map(inner), ...(attached?.paths ?? [])].filter(
+    (path) => !text.includes(path) && !isInSkillsOwnFolder(path),
+  );
   const own = [...(await ownPaths(flags)).map(inner), ...ofDatasets].filter((path) => path !== "");
   const isOwn = (path: string): boolean => own.some((each) => `${path}/`.startsWith(`${each}/`));
-  return keeping({ ...plain, others, leftOut, tracked, warnings }, (path) => !isOwn(path));
+  return keeping({ ...plain, others, leftOut, tracked, attached, warnings }, (path) => !isOwn(path));
 }
 
 function keeping(files: SkillFiles, isKept: (path: string) => boolean): SkillFiles {
@@ -112,7 +86,8 @@ async function asAgentSees(
   const whole = folder === null ? plain : await readAround(folder, plain, flags, reading, git);
   if (!whole.others) return withVisibleFiles(whole, flags.report);
   const hashed = whole.others.map((file) => ({ ...file, hash: sha256(file.bytes) }));
-  const given = new Set(filesForRun(plain.skill.bytes, hashed, reading.cases).map((file) => file.path));
+  const cases = [...reading.cases, ...(whole.attached?.cases ?? [])];
+  const given = new Set(filesForRun(plain.skill.bytes, hashed, cases).map((file) => file.path));
   return withVisibleFiles(
     keeping(whole, (each) => given.has(each)),
     flags.report,

@@ -4,6 +4,7 @@ import { type PackageFile, packageFiles, writeZip } from "@whetstone/formats/pac
 
 import type { RunCommand } from "../options/flags";
 import type { RunFlags } from "../options/read";
+import { withoutAttached } from "./attached";
 import { describeWarning, type InputFile, parseFile, readInputFile } from "./file";
 import type { GitFacts } from "./git";
 import { type OpenSkill, openSkill, openSkillFile } from "./skill";
@@ -28,13 +29,15 @@ type SkillRequest = Pick<RunFlags, "guidance" | "description" | "write" | "evalS
   /** Whether the folder's other files are needed too: a server keeps them, and some targets read them. */
   whole: boolean;
   git?: GitFacts | undefined;
+  /** The paths of suites that the caller has found for it. Their files are no part of it. */
+  suites?: readonly string[] | undefined;
 };
 
 export async function readSkillFiles(flags: SkillRequest): Promise<SkillFiles> {
   const { skillPath: path, inline, whole, evalSet: suite, git } = flags;
-  const opened = await (inline
-    ? openSkillFile({ path, bytes: inline })
-    : openSkill(path, { whole, suite, git }));
+  const opened = inline
+    ? await openSkillFile({ path, bytes: inline })
+    : withoutAttached(await openSkill(path, { whole, suite, git }), [suite ?? [], flags.suites ?? []].flat());
   const { skill } = opened;
   if (flags.write && inline) {
     throw new InputError(

@@ -5,6 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { InputError, LIMITS } from "@whetstone/core";
 import { guidanceBytes } from "@whetstone/formats";
 import {
+  type Attached,
   GUIDANCE_FILE,
   isZip,
   type LeftOut,
@@ -28,6 +29,8 @@ export type OpenSkill = {
   others?: PackageFile[];
   /** The files in the folder or the zip that are not part of the skill. */
   leftOut?: LeftOut[];
+  /** What the skill's suites use. A run keeps more of that from its agent than a version leaves out. */
+  attached?: Attached;
   /** The other files that are kept only because Git tracks them. */
   tracked?: string[];
   /** Warnings about the package, and not about SKILL.md. */

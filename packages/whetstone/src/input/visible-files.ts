@@ -39,7 +39,9 @@ export function withVisibleFiles(files: SkillFiles, report: string | undefined):
   const results = zipped ? [] : all.filter(({ path }) => isResult(dirname(skill.path), path, report));
   const leftOut = files.leftOut?.concat(results.map(({ path }) => ({ path, reason: "clutter" })));
   // The dataset's absence is no news, and a warning about it would read as if the run had left it out.
-  const warnings = files.warnings.filter((text) => !text.includes(LEFT_OUT_BECAUSE.suite));
+  const warnings = files.warnings.filter(
+    (text) => !text.includes(LEFT_OUT_BECAUSE.suite) && !text.includes(LEFT_OUT_BECAUSE.attached),
+  );
   return withOthers(
     { ...files, leftOut, warnings },
     all.filter((file) => !results.includes(file)),

@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 
 import { hashOf, InputError } from "@whetstone/core";
 
@@ -22,6 +22,12 @@ type Place = {
   keepFiles: boolean;
   tracked: string[];
 };
+
+/** The name that a folder's skill was pulled under, unless its frontmatter has been given another since. */
+export function nameOnServer(folder: string, ownName: string): string {
+  const record = readRecord(folder);
+  return record && (record.frontmatter_name ?? basename(folder)) === ownName ? record.name : ownName;
+}
 
 /** Which skill on the server these files are a version of, and which version they came from. */
 export function placeOf(files: SkillFiles, askedName?: string): Place {

@@ -34,6 +34,7 @@ import { ClashesCard } from "./edit/clashes-card";
 import type { OpenCase } from "./edit/open-case";
 import { SaveBar } from "./edit/save-bar";
 import { usePending } from "./edit/use-pending";
+import { SkillCard } from "./skill-card";
 import type { Dataset, Selection } from "./types";
 import { sourceOf } from "./version-words";
 import { DATASETS_TRAIL, WithDataset } from "./with-dataset";
@@ -78,6 +79,7 @@ function Side({ dataset, version }: Selection): ReactNode {
           detail={(each) => `${formatCount(each.caseCount, "case")} · ${sourceOf(each)}`}
         />
       </Card>
+      <SkillCard dataset={dataset} />
       <ExportCard version={version} />
     </>
   );

@@ -32,7 +32,7 @@ function DatasetsTable({ datasets }: { datasets: Dataset[] }): ReactNode {
         <Th className="max-sm:hidden">Changed</Th>
       </TableHead>
       <TableBody>
-        {datasets.map(({ id, name, kind, latest }) => (
+        {datasets.map(({ id, name, kind, skill, latest }) => (
           <Tr key={id} className="whitespace-nowrap">
             <Td className="max-w-0 py-2.5">
               <Link
@@ -43,6 +43,7 @@ function DatasetsTable({ datasets }: { datasets: Dataset[] }): ReactNode {
               </Link>
               <p className="truncate text-text-3">
                 Version {latest.number} · {sourceOf(latest)}
+                {skill && ` · For ${skill.name}`}
               </p>
             </Td>
             <Td numeric>

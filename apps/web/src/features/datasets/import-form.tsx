@@ -21,6 +21,7 @@ import { ImportProgress } from "./import-progress";
 import { GraderChoice, ImportCounts } from "./import-summary";
 import { ImportTable } from "./import-table";
 import { SealingNote } from "./sealing-note";
+import { SkillChoice } from "./skill-choice";
 import type { Dataset } from "./types";
 import { type ImportFlow, useImport } from "./use-import";
 import { DATASETS_TRAIL } from "./with-dataset";
@@ -140,6 +141,7 @@ export function ImportForm({ dataset: given }: { dataset?: Dataset }): ReactNode
               <Card>
                 <CardBody className="space-y-3">
                   {!dataset && nameField}
+                  {!dataset && <SkillChoice value={flow.skillId} onChange={flow.setSkillId} />}
                   <ImportCounts preview={preview} />
                 </CardBody>
                 <GraderChoice

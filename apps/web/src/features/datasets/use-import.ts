@@ -9,6 +9,7 @@ import { useTRPC } from "@/lib/trpc";
 import { type Sent, watched } from "@/lib/upload-progress";
 import { holdFile, toForm } from "@/lib/uploads";
 import { useKept } from "@/lib/use-kept";
+import { useUrlState } from "@/lib/use-url-state";
 
 import {
   type Choices,
@@ -28,6 +29,8 @@ type Form = ChoicesFor & {
   /** The file that the choices were first made for, when that is an earlier one. */
   carriedFrom?: string;
   name?: string;
+  /** The skill that a new dataset is linked to, or "" for none. */
+  skillId?: string;
   /** The dataset that the person chose to add a version to. */
   datasetId?: string;
   /** The number of the dataset's latest version when the import began. */
@@ -44,6 +47,7 @@ export type ImportFlow = {
   /** The name of a file that was chosen before Back or a reload, and has to be chosen again. */
   awaited: string | undefined;
   name: string;
+  skillId: string;
   choices: Choices;
   carriedFrom: string | undefined;
   /** While `reading` is true, this is still the preview for the previous choices. */
@@ -63,6 +67,7 @@ export type ImportFlow = {
   chooseFile(file: File): void;
   chooseFolder(folder: ChosenFolder): void;
   setName(name: string): void;
+  setSkillId(skillId: string): void;
   addTo(datasetId: string): void;
   change(choices: Partial<Choices>): void;
   readAs(settings: ReadSettings): void;
@@ -151,6 +156,8 @@ export function useImport(given: Dataset | undefined): ImportFlow {
 
   const lastDetected = preview.data?.detected ?? earlier;
   const name = form?.name ?? preview.data?.suggestedName ?? "";
+  const [askedSkillId] = useUrlState("skill");
+  const skillId = form?.skillId ?? askedSkillId;
 
   function change(changed: Partial<Choices>): void {
     setEarlier(lastDetected);
@@ -178,7 +185,7 @@ export function useImport(given: Dataset | undefined): ImportFlow {
   const latest = dataset?.latest;
   return {
     chooseFolder: packing.mutate,
-    ...{ dataset, name, choices, lastDetected, progressTag, sent, chooseFile, change, abandon },
+    ...{ dataset, name, skillId, choices, lastDetected, progressTag, sent, chooseFile, change, abandon },
     newer: latest && latest.number > (kept?.beganAt ?? latest.number) ? latest : undefined,
     file: held.data,
     awaited:
@@ -191,6 +198,7 @@ export function useImport(given: Dataset | undefined): ImportFlow {
     saving: save.isPending || save.isSuccess,
     saveError: save.error ?? join.error,
     setName: (typed) => update({ name: typed }),
+    setSkillId: (chosen) => update({ skillId: chosen }),
     addTo: join.mutate,
     readAs: (next) => change({ settings: next, mapping: mappingAfter(choices, next) }),
     readAgain: () => void preview.refetch(),
@@ -198,8 +206,16 @@ export function useImport(given: Dataset | undefined): ImportFlow {
     save() {
       const [importKey, latestSeen] = [form?.importKey, latest?.number.toString()];
       const shown = preview.data?.archive?.suite;
+      const link = datasetId || skillId === "" ? {} : { skillId };
       save.mutate(
-        upload({ name, importKey, latestSeen, suite: shown, skipBadRows: String(choices.skipBadRows) }),
+        upload({
+          name,
+          ...link,
+          importKey,
+          latestSeen,
+          suite: shown,
+          skipBadRows: String(choices.skipBadRows),
+        }),
       );
     },
   };

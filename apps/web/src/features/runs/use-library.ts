@@ -8,7 +8,7 @@ export type Library = { skills: Skill[]; datasets: Dataset[] };
 
 type Page<Item> = { items: Item[]; nextCursor: string | null };
 
-async function everyItem<Item>(
+export async function everyItem<Item>(
   fetchPage: (page: { cursor: string | null; limit: number }) => Promise<Page<Item>>,
 ): Promise<Item[]> {
   const all: Item[] = [];

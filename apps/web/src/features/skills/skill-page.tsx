@@ -17,6 +17,7 @@ import { RequestReviewButton } from "@/features/reviews/request-review-button";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
 
+import { DatasetsCard } from "./datasets-card";
 import { SkillFindings } from "./findings-notice";
 import { LiveBadge } from "./live-badge";
 import type { Skill, SkillVersion } from "./types";
@@ -110,7 +111,14 @@ function SkillView({ skill }: { skill: Skill }): ReactNode {
         actions={<Actions skill={skill} version={version} />}
       />
       <SkillFindings skillId={skill.id} />
-      <Columns side={<Versions skill={skill} version={version} />}>
+      <Columns
+        side={
+          <>
+            <Versions skill={skill} version={version} />
+            <DatasetsCard skillId={skill.id} />
+          </>
+        }
+      >
         {version.id !== asked && (
           <Notice tone="warn">
             The link names a version that this skill does not have. The live version is shown instead.

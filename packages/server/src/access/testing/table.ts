@@ -98,6 +98,8 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "remote.outcome": "viewer",
   "remote.calls": "viewer",
   "remote.stage": "editor",
+  "remote.pushedBefore": "editor",
+  "remote.pushSuite": "editor",
   "remote.review": "editor",
 
   "reviews.list": "viewer",
@@ -171,6 +173,7 @@ const WRONG = "not the password";
 
 /** `:name` is a skill's. Where a route takes a secret, being an admin or having a key must not stand in for it. */
 export const ROUTE_RULES: Record<string, Route> = {
+  "GET /api/v1/skills": { rule: "viewer" },
   "GET /api/v1/skills/:name": { rule: "viewer" },
   "GET /api/v1/skills/:name/zip": { rule: "viewer" },
   "GET /api/audit/export": { rule: "viewer" },
