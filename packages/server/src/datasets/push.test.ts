@@ -42,23 +42,23 @@ async function team() {
 
 it("makes a version only of a change, follows a moved suite, and keeps what is sealed", async () => {
   const { caller, skillId, push } = await team();
-  const { datasetId } = await push(casesFile(40), { commit: FIRST, dirty: true });
+  const { datasetId } = await push(casesFile(160), { commit: FIRST, dirty: true });
   const marks = async () =>
     (await test.app.db.sealedMark.findMany({ where: { datasetId } })).map(({ inputKey }) => inputKey);
   const sealed = await marks();
-  expect(sealed).toHaveLength(8);
-  expect(await push(casesFile(40), { commit: SECOND })).toMatchObject({ number: 1, created: false });
+  expect(sealed).toHaveLength(32);
+  expect(await push(casesFile(160), { commit: SECOND })).toMatchObject({ number: 1, created: false });
   expect((await caller.datasets.get({ datasetId })).latest).toMatchObject({ commit: SECOND, dirty: false });
 
   const moved = { suitePath: "tests/cases.jsonl", suitePaths: ["tests/cases.jsonl"] };
-  expect(await push(casesFile(50), moved)).toMatchObject({ datasetId, number: 2, created: true });
+  expect(await push(casesFile(170), moved)).toMatchObject({ datasetId, number: 2, created: true });
   expect(await marks()).toEqual(expect.arrayContaining(sealed));
   // A change that is undone must become the latest again.
-  expect(await push(casesFile(40), moved)).toMatchObject({ datasetId, number: 3 });
+  expect(await push(casesFile(160), moved)).toMatchObject({ datasetId, number: 3 });
   // Other cases under another path are another suite, though the first is gone.
-  await push(casesFile(5, 100), { suitePath: "other.jsonl", suitePaths: ["other.jsonl"] });
+  await push(casesFile(5, 500), { suitePath: "other.jsonl", suitePaths: ["other.jsonl"] });
   expect(await caller.datasets.ofSkill({ skillId })).toMatchObject([
-    { name: "mail: evals/cases.jsonl", caseCount: 40 },
+    { name: "mail: evals/cases.jsonl", caseCount: 160 },
     { name: "mail: other.jsonl", caseCount: 5 },
   ]);
 });
