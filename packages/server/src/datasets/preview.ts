@@ -36,41 +36,42 @@ type RowCase = {
   fileCount: number;
 };
 
-type ImportPreview = Omit<DatasetPreview, "rows" | "skillName" | "hasOwnIds"> & {
-  rows: (DatasetPreview["rows"][number] & { parsed: RowCase | null })[];
-  kind: CaseKind;
-  /** For a folder or a zip: the dataset that was read, and all that it holds. */
-  archive: { suite: string; suites: string[] } | null;
-  /** How many different files the cases and their checks attach. */
-  fileCount: number;
-  badRowCount: number;
-  /**
-   * The bad rows after those in `badRows`, one to a line: its line's number, a tab and its cause. As a list of objects,
-   * 200,000 of them would take the server seconds to send.
-   */
-  moreBadRows: string;
-  caseCount: number;
-  runnableCount: number;
-  /** Of the runnable cases, those that a judge model must grade. */
-  judgedCount: number;
-  /** How many distinct questions the cases ask. */
-  questionCount: number;
-  sealedCount: number;
-  /** How many distinct questions the sealed cases ask, of those that no run has trained on. */
-  sealedQuestionCount: number;
-  /** Sealed cases that have an unsealed copy. They cannot count toward a verdict, and are not in `sealedCount`. */
-  exposedCount: number;
-  shouldTriggerCount: number;
-  labels: string[];
-  labelCount: number;
-  /** As a run with the default settings would split them. Null when such a run could not start. */
-  split: Split | null;
-  /** Why there is no split. */
-  splitProblem: string | null;
-  suggestedName: string;
-  /** The dataset that already has that name. */
-  existing: { id: string; name: string; sameKind: boolean } | null;
-};
+type ImportPreview = Reach &
+  Omit<DatasetPreview, "rows" | "skillName" | "hasOwnIds"> & {
+    rows: (DatasetPreview["rows"][number] & { parsed: RowCase | null })[];
+    kind: CaseKind;
+    /** For a folder or a zip: the dataset that was read, and all that it holds. */
+    archive: { suite: string; suites: string[] } | null;
+    /** How many different files the cases and their checks attach. */
+    fileCount: number;
+    badRowCount: number;
+    /**
+     * The bad rows after those in `badRows`, one to a line: its line's number, a tab and its cause. As a list of objects,
+     * 200,000 of them would take the server seconds to send.
+     */
+    moreBadRows: string;
+    caseCount: number;
+    runnableCount: number;
+    /** Of the runnable cases, those that a judge model must grade. */
+    judgedCount: number;
+    /** How many distinct questions the cases ask. */
+    questionCount: number;
+    sealedCount: number;
+    /** How many distinct questions the sealed cases ask, of those that no run has trained on. */
+    sealedQuestionCount: number;
+    /** Sealed cases that have an unsealed copy. They cannot count toward a verdict, and are not in `sealedCount`. */
+    exposedCount: number;
+    shouldTriggerCount: number;
+    labels: string[];
+    labelCount: number;
+    /** As a run with the default settings would split them. Null when such a run could not start. */
+    split: Split | null;
+    /** Why there is no split. */
+    splitProblem: string | null;
+    suggestedName: string;
+    /** The dataset that already has that name. */
+    existing: { id: string; name: string; sameKind: boolean } | null;
+  };
 
 /** Asks the planner itself, so that the preview cannot disagree with a run. It calls no model. */
 function defaultSplit(
