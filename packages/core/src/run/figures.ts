@@ -1,11 +1,20 @@
-import { counted, dollars } from "../numbers";
+import { counted, dollars, percent } from "../numbers";
 import { describeLostCost, describeOverrun, lostRequests } from "../trials/money/losses";
 import { isFree } from "../trials/target";
 import type { RunFacts } from "./result";
 
 /** One of the counts at the top of a run's page and of its report. */
 export type Figure = {
-  name: "Fixed" | "Broken" | "Passed" | "Failed" | "Unjudged" | "Calls" | "Cost" | "Lost requests";
+  name:
+    | "Skill tokens"
+    | "Fixed"
+    | "Broken"
+    | "Passed"
+    | "Failed"
+    | "Unjudged"
+    | "Calls"
+    | "Cost"
+    | "Lost requests";
   value: string;
   note: string;
 };
@@ -53,10 +62,18 @@ function spendingFigures({ config, usage: { calls, tokens, costUsd, lost } }: Ru
   return [...figures, { name: "Lost requests", value: digits(lostRequests(lost)), note }];
 }
 
+function tokenFigures({ findings }: RunFacts): Figure[] {
+  if (!findings) return [];
+  const { before, after } = findings.tokens;
+  const saved = after < before ? `${percent(1 - after / before)} fewer than ${digits(before)}` : "as before";
+  return [{ name: "Skill tokens", value: digits(after), note: saved }];
+}
+
 export function figuresOf(run: RunFacts, caseName: string): Figure[] {
   const { judged, unjudged } = run.measurement && !run.comparison ? run.measurement.score : run.usage.trials;
   const trials = judged + unjudged;
   return [
+    ...tokenFigures(run),
     ...caseFigures(run, caseName),
     ...(trials > 0 ? [share("Unjudged", unjudged, counted(trials, "trial"))] : []),
     ...spendingFigures(run),

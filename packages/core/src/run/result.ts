@@ -1,14 +1,17 @@
 // A run's result, in words and figures. The JSON, the HTML report and the run page all show this same data. Everything
 // that this file imports must be able to run in a browser.
 
+import type { Findings } from "../search/findings";
 import type { FoldPosition } from "../search/folds/position";
 import type { EpochOutcome, EpochRecord } from "../search/records";
+import type { Claim } from "../stats/finding";
 import type { Comparison, Verdict } from "../stats/score";
 import type { CaseUse } from "../trials/ports";
 import type { Usage } from "../trials/usage";
 import type { RunState } from "./config";
 import { type Figure, figuresOf } from "./figures";
 import { type HeadlineScores, headlineUse, verdictCaseName } from "./headline";
+import { describeNoWorse } from "./no-worse";
 import type { Plan } from "./plan";
 import { describeResult, type Summary } from "./summary";
 
@@ -16,6 +19,7 @@ export * from "../search/folds/position";
 export { samplesCases, sealsCases } from "../search/presets";
 export { isClaimMet } from "../stats/score";
 export { isFree, targetAbilities } from "../trials/target";
+export * from "./describe-findings";
 export * from "./headline";
 
 export type Tone = "good" | "bad" | "warn" | "neutral" | "accent";
@@ -81,6 +85,7 @@ export type RunFacts = Labelled &
     plan: Pick<Plan, "sizes">;
     epochs: readonly EpochRecord[];
     usage: Usage;
+    findings: Findings | null;
     /**
      * The original against the best version: on the sealed cases, or else on the gate's cases if
      * both were scored there.
@@ -99,10 +104,16 @@ const UNFINISHED: Record<Exclude<RunStatus, "done">, string> = {
   cancelled: "The run was cancelled.",
 };
 
+/** What a finished run says, by the claim that it tested. */
+const SUMMARIES: Record<Claim, (run: RunFacts) => Summary> = {
+  better: (run) => describeResult(run, run.epochs),
+  no_worse: describeNoWorse,
+};
+
 export function resultOf(run: RunFacts): RunResult {
   const summary =
     run.status === "done"
-      ? describeResult(run, run.epochs)
+      ? SUMMARIES[run.config.claim](run)
       : { headline: UNFINISHED[run.status], detail: run.haltReason ?? "" };
   return { ...summary, label: labelOf(run), figures: figuresOf(run, headlineCaseName(run)) };
 }

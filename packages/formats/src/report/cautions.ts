@@ -1,4 +1,6 @@
+import { findingsOf } from "@whetstone/core";
 import { describeCautions } from "@whetstone/core/changes";
+import { describeRemoved } from "@whetstone/core/result";
 
 import { cautionsIn } from "../results/cautions";
 import type { RunOutcome } from "../results/outcome";
@@ -7,7 +9,8 @@ import { card } from "./parts";
 
 export function cautionsSection(outcome: RunOutcome): Content {
   const cautions = cautionsIn(outcome);
-  const notes = (cautions ? describeCautions(cautions) : []).map(
+  const removed = describeRemoved(findingsOf(outcome.state));
+  const notes = [...(removed ? [removed] : []), ...(cautions ? describeCautions(cautions) : [])].map(
     ({ headline, items }) =>
       html`<div class="block"><h3>${headline}</h3>${items.map((item) => html`<p class="text">${item}</p>`)}</div>`,
   );

@@ -97,8 +97,13 @@ export function curveSection(outcome: RunOutcome): Content {
     state.config.folds ? " It starts afresh with each search." : "",
     regraded ? " It starts afresh where the grading rules changed." : "",
   ].join("");
-  return card(title, `The line is ${line}.${restart} ● kept, ✕ rejected.`, [
-    chart(curve, lastEpoch),
+  // A run that claims no gain has none to draw.
+  const drawn = state.config.claim === "better";
+  const about = drawn
+    ? `The line is ${line}.${restart} ● kept, ✕ rejected.`
+    : "Each change against the best version before it.";
+  return card(drawn ? title : "Scores by epoch, optimistic", about, [
+    drawn && chart(curve, lastEpoch),
     table(
       title,
       ["Epoch", "Outcome", ...figures],

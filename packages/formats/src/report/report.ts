@@ -14,6 +14,7 @@ import { modelsSection } from "./models";
 import { card } from "./parts";
 import { queriesSection } from "./queries";
 import { isGoing, resultSection } from "./result";
+import { sectionsSection } from "./sections";
 import { settingsSection } from "./settings";
 import { STYLE } from "./style";
 import { USES } from "./subjects";
@@ -42,6 +43,7 @@ export function renderReport(outcome: RunOutcome): string {
     rules && card(rules.headline, rules.detail, null),
     cautionsSection(outcome),
     modelsSection(outcome, measure),
+    sectionsSection(outcome),
     changesSection(outcome),
     curveSection(outcome),
     epochsSection(outcome),

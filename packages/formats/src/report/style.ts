@@ -49,6 +49,15 @@ tbody tr { border-top: 1px solid var(--border) }
 .took { font-size: 12px; color: var(--text-3) }
 .candidates { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr)); gap: 8px }
 .candidate { padding: 12px; border: 1px solid var(--border); border-radius: 6px; min-width: 0 }
+.section { display: flex; flex-wrap: wrap; gap: 6px 24px; padding: 12px 16px; print-color-adjust: exact }
+.section > :first-child { flex: 0 1 280px; overflow-wrap: anywhere }
+.section > :last-child { flex: 1 1 320px; min-width: 0 }
+.section .quiet { color: var(--text-2) }
+.some { background: color-mix(in srgb, var(--accent) 8%, var(--bg)) }
+.much { background: color-mix(in srgb, var(--accent) 16%, var(--bg)) }
+.most { background: color-mix(in srgb, var(--accent) 26%, var(--bg)) }
+.harms { background: var(--bad-bg) }
+.unmeasured { background: repeating-linear-gradient(135deg, var(--muted) 0 2px, var(--bg) 2px 8px) }
 summary { cursor: pointer; color: var(--accent) }
 details > * + * { margin-top: 6px }
 mark { background: var(--accent-bg); color: var(--accent); text-decoration: underline }

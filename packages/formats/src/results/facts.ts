@@ -1,3 +1,4 @@
+import { findingsOf } from "@whetstone/core";
 import { headlineScores, type RunFacts } from "@whetstone/core/result";
 
 import type { RunOutcome } from "./outcome";
@@ -10,6 +11,7 @@ export function factsOf(outcome: RunOutcome): RunFacts {
     ...{ ...state, plan, epochs, usage },
     status: halt?.kind ?? (state.phase === "done" ? "done" : "running"),
     haltReason: halt?.reason ?? null,
+    findings: findingsOf(state),
     scores: headlineScores(state),
     comparison:
       state.paired ??

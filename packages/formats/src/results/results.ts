@@ -4,9 +4,10 @@ import {
   type Harness,
   isLeftOut,
   type MethodName,
+  skillTokens,
   type Trial,
 } from "@whetstone/core";
-import { resultOf } from "@whetstone/core/result";
+import { describeRemoved, resultOf } from "@whetstone/core/result";
 
 import { answersJson } from "./answers";
 import { cautionsJson } from "./cautions";
@@ -14,6 +15,7 @@ import { factsOf } from "./facts";
 import { gainJson, lossesJson, pairedJson, spendJson } from "./json";
 import { judgeJson } from "./judge";
 import { exitReason, type RunOutcome } from "./outcome";
+import { sectionsJson } from "./sections";
 import { taskMeasurementJson, taskOptimizationJson } from "./tasks";
 import { theseCasesJson } from "./these-cases";
 import { triggerMeasurementJson, triggerOptimizationJson } from "./triggers";
@@ -110,13 +112,15 @@ function measurementJson(outcome: RunOutcome): EvalResult {
 
 function optimizationJson(outcome: RunOutcome, method: MethodName): OptimizeResult {
   const { state, plan, usage, applied } = outcome;
-  const { headline, detail } = resultOf(factsOf(outcome));
+  const facts = factsOf(outcome);
+  const { headline, detail } = resultOf(facts);
+  const sentences = [headline, detail, describeRemoved(facts.findings)?.headline];
   const gain = gainJson(state.paired);
   return {
     verdict: state.verdict,
     sealed_gain: gain && { ...gain, ...(state.paired?.folds && { folds: state.paired.folds }) },
     ...pairedJson(state.paired),
-    summary: state.phase === "done" ? `${headline} ${detail}` : null,
+    summary: state.phase === "done" ? sentences.filter(Boolean).join(" ") : null,
     method,
     preset: state.config.preset,
     objective: state.config.objective,
@@ -128,6 +132,9 @@ function optimizationJson(outcome: RunOutcome, method: MethodName): OptimizeResu
     improver_model: state.config.optimizer,
     ...sharedJson(outcome),
     ...cautionsJson(outcome),
+    tokens_before: skillTokens(state.original.documents),
+    tokens_after: skillTokens(state.best.documents),
+    ...(facts.findings && sectionsJson(facts.findings)),
     seed_docs: documentsJson(
       { ...state.original.documents, files: state.best.filesBefore },
       state.config.harness,

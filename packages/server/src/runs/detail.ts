@@ -2,6 +2,8 @@ import {
   charCount,
   type Documents,
   type EpochRecord,
+  type Findings,
+  findingsOf,
   type Limit,
   limitReached,
   type RunState,
@@ -47,6 +49,8 @@ export type RunDetail = RunHeading &
     epochs: EpochRecord[];
     candidates: CandidateHeading[];
     usage: Usage;
+    /** What the method has learnt about the skill, if it reports any such thing. */
+    findings: Findings | null;
     /** The limit that ended the run, or that lost requests have used up. The run can be resumed with a higher one. */
     limitReached: Limit | null;
     /** The run is cancelled, but its calls in flight are still finishing, so its usage may yet change. */
@@ -146,6 +150,7 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
     epochs,
     candidates,
     usage,
+    findings: findingsOf(state),
     limitReached: (run.haltLimit as Limit | null) ?? limitReached(state),
     windingDown: isWindingDown(run),
     continues: run.continues,

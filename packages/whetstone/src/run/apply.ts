@@ -2,7 +2,7 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { charCount } from "@whetstone/core";
+import { charCount, type RunConfig } from "@whetstone/core";
 import { verdictCaseName } from "@whetstone/core/result";
 import { counted, percent } from "@whetstone/core/wording";
 import { type RunOutcome, sealedComparison } from "@whetstone/formats";
@@ -13,6 +13,21 @@ import type { SkillFiles } from "../input/skill-files";
 import { causeOf } from "../system-error";
 import { ROUNDING } from "./gate";
 import { type Written, writeBack } from "./write-back";
+
+/** Why the best version may not be written over the skill, by what its run claims. Null when it may. */
+const OBJECTIONS: Record<RunConfig["claim"], (outcome: RunOutcome) => string | null> = {
+  better(outcome) {
+    const sealed = sealedComparison(outcome);
+    if (!sealed || sealed.after >= sealed.before - ROUNDING) return null;
+    const { config } = outcome.state;
+    return `${config.folds ? "the searches' best versions" : "the best version"} scored ${percent(sealed.after)} on ${counted(sealed.cases, verdictCaseName(config))}, below the original's ${percent(sealed.before)}`;
+  },
+  // Such a run takes text away, so it must show that this is harmless.
+  no_worse: ({ state: { verdict } }) =>
+    verdict === "no_worse" || verdict === "unchanged"
+      ? null
+      : `the verdict is ${verdict}, so the best version is not shown to be no worse`,
+};
 
 /** Does `--write`. When it refuses, the best is still saved: in `resultsFolder`, or else in a new one. */
 export function applyBest(
@@ -27,12 +42,8 @@ export function applyBest(
     return "not-written";
   }
   try {
-    const sealed = sealedComparison(outcome);
-    if (sealed && sealed.after < sealed.before - ROUNDING) {
-      throw new Error(
-        `${state.config.folds ? "the searches' best versions" : "the best version"} scored ${percent(sealed.after)} on ${counted(sealed.cases, verdictCaseName(state.config))}, below the original's ${percent(sealed.before)}`,
-      );
-    }
+    const objection = OBJECTIONS[state.config.claim](outcome);
+    if (objection !== null) throw new Error(objection);
     const chars = charCount(state.best.documents.description);
     if (state.config.kind === "trigger" && chars > state.config.maxDescChars) {
       throw new Error(

@@ -1,6 +1,6 @@
-import { charCount, countRefusals, type ModelScore, type QueryResult } from "@whetstone/core";
+import { charCount, countRefusals, findingsOf, type ModelScore, type QueryResult } from "@whetstone/core";
 import { describeCautions } from "@whetstone/core/changes";
-import { gateUse, headlineUse, resultOf } from "@whetstone/core/result";
+import { describeRemoved, gateUse, headlineUse, resultOf } from "@whetstone/core/result";
 import { describeRules } from "@whetstone/core/rules";
 import { describeStop } from "@whetstone/core/summary";
 import { counted, describeRefusals, percent } from "@whetstone/core/wording";
@@ -15,6 +15,7 @@ import {
 
 import { describeChanges } from "./changes";
 import { quote } from "./progress";
+import { describeSections } from "./sections";
 import { describeSpending } from "./spending";
 import { describeTheseCases } from "./these-cases";
 import { describeWork } from "./work";
@@ -88,13 +89,14 @@ const CAUTIONS_SHOWN = 5;
 /** What a person should know before acting on the result. */
 function describeWarnings(outcome: RunOutcome): string[] {
   const cautions = cautionsIn(outcome);
+  const removed = describeRemoved(findingsOf(outcome.state));
   const rules = describeRules(outcome.state, outcome.state.phase === "done");
   return [
     ...(rules ? [`${rules.headline} ${rules.detail}`] : []),
-    ...(cautions ? describeCautions(cautions, CAUTIONS_SHOWN) : []).flatMap(({ headline, items }) => [
-      `warning: ${headline}`,
-      ...items.map((item) => `  ${item}`),
-    ]),
+    ...[
+      ...(removed ? [removed] : []),
+      ...(cautions ? describeCautions(cautions, CAUTIONS_SHOWN) : []),
+    ].flatMap(({ headline, items }) => [`warning: ${headline}`, ...items.map((item) => `  ${item}`)]),
   ];
 }
 
@@ -127,6 +129,7 @@ export function describeOutcome(outcome: RunOutcome, verbose: boolean): string[]
     verdict + headline,
     detail,
     ...search,
+    ...describeSections(state),
     ...describeChanges(state),
     ...heading,
     ...models,

@@ -19,7 +19,7 @@ export function MethodRow(props: DraftProps & Sources): ReactNode {
   const catalog = useCatalog();
   return (
     <FormRow title="What to do">
-      <div className="grid gap-3 sm:col-span-2 md:grid-cols-3">
+      <div className="grid gap-3 sm:col-span-2 md:grid-cols-2">
         {[...methodsIn(catalog, draft.kind), null].map((method) => (
           <RadioCard
             key={method}

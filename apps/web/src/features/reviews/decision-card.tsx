@@ -46,7 +46,10 @@ function ticksOf({ checks, edits, requests }: Review, hidden: ReviewEdit[]): [Ti
     ],
     ["regressions", `I have read the ${counted(regressions.found?.broken ?? 0, "broken case")}`],
     ["protection", "I agree to lift the protection"],
-    ["removedRules", `I have read the ${counted(removedRules.count, "removed rule")}`],
+    [
+      "removedRules",
+      `I have read the ${removedRules.sections ? counted(removedRules.sections.length, "removed section") : counted(removedRules.count, "removed rule")}`,
+    ],
     ["copiedText", `I have read the text copied from ${counted(copiedText.count, "case")}`],
   ];
   const ticks: [TickName, string][] = labels.filter(([name]) => checks[name]?.state === "warning");

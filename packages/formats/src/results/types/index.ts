@@ -5,6 +5,7 @@ export type * from "./eval";
 export type * from "./optimize";
 export type * from "./plan";
 export type * from "./run";
+export type * from "./sections";
 export type * from "./tasks";
 export type * from "./triggers";
 

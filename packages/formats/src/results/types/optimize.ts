@@ -1,6 +1,7 @@
 import type { MethodName, PresetName } from "@whetstone/core";
 
 import type { ComparisonKeys, FailureCounts, RunKeys, ScoreGain } from "./run";
+import type { SectionKeys } from "./sections";
 import type { TaskOptimizeKeys } from "./tasks";
 import type { TriggerOptimizeKeys } from "./triggers";
 
@@ -9,6 +10,7 @@ export type OptimizeResult = RunKeys &
   FailureCounts &
   ComparisonKeys &
   Partial<TaskOptimizeKeys> &
+  Partial<SectionKeys> &
   Partial<TriggerOptimizeKeys> & {
     /** The verdict in sentences. It is null for a run that stopped early. */
     summary: string | null;
@@ -22,6 +24,10 @@ export type OptimizeResult = RunKeys &
     seed_docs: SkillTexts;
     /** The best version. It is the original if no change was kept. */
     best_docs: SkillTexts;
+    /** About how many tokens the original's body and guidance add to a prompt, at four characters to a token. */
+    tokens_before: number;
+    /** The same for the best version. */
+    tokens_after: number;
     /** The text that the best has taken from cases. It is null while the run is going. */
     copied_text: {
       /** How many training and validation cases it has taken text from. */

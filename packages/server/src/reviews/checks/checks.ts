@@ -1,5 +1,5 @@
 import { excerpt, hashOf, type Verdict } from "@whetstone/core";
-import { isClaimMet } from "@whetstone/core/result";
+import { isClaimMet, type RemovedSection } from "@whetstone/core/result";
 import type { Db, Decision } from "@whetstone/db";
 import { isTestable } from "../changed-files";
 import type { FoundReview } from "../find";
@@ -11,6 +11,7 @@ import { precedentsOf } from "./precedents";
 import { protectionOf } from "./protection";
 import { rulesRemovedBy } from "./rules";
 import { type Scan, scanCases } from "./scan-cases";
+import { sectionsRemovedBy } from "./sections";
 import { type TheseCasesCheck, theseCasesCheck } from "./these-cases";
 
 export const CHECK_NAMES = [
@@ -42,7 +43,8 @@ export type Checks = {
   theseCases?: TheseCasesCheck;
   regressions: Stated<{ found: Evidence["regressions"] }>;
   protection: Stated<{ sections: number; touched: string[] }>;
-  removedRules: Stated<{ count: number; rules: string[] }>;
+  /** `sections` are the whole sections that a run removed. It is left out when there are none. */
+  removedRules: Stated<{ count: number; rules: string[]; sections?: RemovedSection[] }>;
   copiedText: Stated<Scan>;
   /** `owed`: the base has moved, and no run has compared the text with it yet. */
   base: Stated<{ base: number; live: number; owed: boolean }>;
@@ -77,6 +79,7 @@ export async function runChecks(db: Db, review: FoundReview, draft: Draft): Prom
   const { regressions: found, runs } = evidence;
   const { sections, touched, onlyLifted } = protectionOf(draft.base, draft.text);
   const rules = rulesRemovedBy(review, draft);
+  const removed = await sectionsRemovedBy(db, review);
   const coverage = coverageOf(review, evidence);
   const owed = review.moved && isTestable(review) && runs.every(({ verdict }) => verdict === null);
   const searched = scan.cases > 0 && !scan.unread?.length;
@@ -94,9 +97,10 @@ export async function runChecks(db: Db, review: FoundReview, draft: Draft): Prom
       touched: listed(touched),
     },
     removedRules: {
-      state: rules.length > 0 ? "warning" : "passed",
+      state: rules.length + removed.length > 0 ? "warning" : "passed",
       count: rules.length,
       rules: listed(rules),
+      ...(removed.length > 0 && { sections: removed }),
     },
     copiedText: { state: scan.count > 0 ? "warning" : searched ? "passed" : "unknown", ...scan },
     base: {

@@ -31,6 +31,8 @@ type Measurement = {
   /** Null unless the run has ended, and its verdict is on this very text. */
   verdict: Verdict | null;
   paired: Paired | null;
+  /** Only for a run that claims to be no worse: the loss that it must rule out. */
+  margin?: number;
   /** Only for a finished run that measured the two texts, with its counts of broken and fixed cases. */
   onTheseCases?: { answer: Answer | null; broken: number; fixed: number };
 };
@@ -168,6 +170,7 @@ export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence
       targets: config.targets,
       verdict: final ? state.verdict : null,
       paired: final ? state.paired : null,
+      ...(config.claim === "no_worse" && { margin: config.margin }),
       ...(tested && {
         onTheseCases: { answer: tested.answer, broken: tested.broken.length, fixed: tested.fixed.length },
       }),

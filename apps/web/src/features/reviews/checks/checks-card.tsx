@@ -1,4 +1,4 @@
-import { CASE_NAMES } from "@whetstone/core/result";
+import { CASE_NAMES, nameSection, UNCOVERED } from "@whetstone/core/result";
 import { isEarlier } from "@whetstone/core/rules";
 import { counted } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
@@ -81,9 +81,22 @@ function Protection({ state, sections, touched }: Checks["protection"]): ReactNo
   );
 }
 
-function RemovedRules({ state, count, rules }: Checks["removedRules"]): ReactNode {
+function RemovedRules({ state, count, rules, sections }: Checks["removedRules"]): ReactNode {
+  const title = count > 0 ? "Removed rules" : "No rule removed";
   return (
-    <CheckRow state={state} title={count > 0 ? "Removed rules" : "No rule removed"}>
+    <CheckRow state={state} title={sections ? "Removed sections" : title}>
+      {sections && (
+        <>
+          <p>
+            {counted(sections.length, "section is", "sections are")} gone. {UNCOVERED}
+          </p>
+          <ul className="list-disc space-y-1 pl-4">
+            {sections.map((section) => (
+              <li key={section.line}>{nameSection(section)}</li>
+            ))}
+          </ul>
+        </>
+      )}
       <p>
         {count > 0
           ? `${counted(count, "sentence is", "sentences are")} gone, or lost a word such as “never”.`

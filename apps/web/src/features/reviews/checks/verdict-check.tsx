@@ -15,7 +15,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/button";
 import { Link } from "@/components/link";
 import { MeasureDialog } from "@/features/measure/measure-dialog";
-import { describeMissing, describeQuestions } from "@/features/runs/evidence-wording";
+import { describeMargin, describeMissing, describeQuestions } from "@/features/runs/evidence-wording";
 import { GainPlot } from "@/features/runs/overview/interval-plot";
 import { VerdictBadge } from "@/features/runs/run-badge";
 import { useTRPC } from "@/lib/trpc";
@@ -41,7 +41,7 @@ const underRules = ({ rules }: Measurement): string =>
 function verdictOf({ status, paired, verdict, optimized }: Measurement): string {
   if (status !== "done") return STATUSES[status];
   if (paired)
-    return `found it ${verdict}: ${signedPoints(paired.gain.mean)} on ${counted(paired.cases, "case")}`;
+    return `found it ${verdict?.replace("_", " ")}: ${signedPoints(paired.gain.mean)} on ${counted(paired.cases, "case")}`;
   if (verdict === null) return "tried it, but gave its verdict on another candidate";
   return optimized ? "chose this text, but gave no verdict" : "had too few unseen cases for a verdict";
 }
@@ -69,7 +69,7 @@ export function RunLink({ runNumber }: Pick<Measurement, "runNumber">): ReactNod
 }
 
 function Figures({ run }: { run: NonNullable<Checks["verdict"]["decisive"]> }): ReactNode {
-  const { paired, verdict, optimized, dataset, targets, openedBefore } = run;
+  const { paired, verdict, margin, optimized, dataset, targets, openedBefore } = run;
   if (!paired) return null;
   const {
     before,
@@ -89,14 +89,14 @@ function Figures({ run }: { run: NonNullable<Checks["verdict"]["decisive"]> }): 
       ? ""
       : `A limit cut the run short: ${counted(planned, "case was", "cases were")} planned.`,
     describeQuestions(questions, cases),
-    describeMissing({ missing, verdict, gain }, "this text"),
+    describeMissing({ missing, verdict, gain, margin }, "this text"),
     describeRefusals(scores.before) && `With the base, ${describeRefusals(scores.before)}.`,
     describeRefusals(scores.after) &&
       `With ${paired.folds ? "the searches' texts" : "this text"}, ${describeRefusals(scores.after)}.`,
   ].filter((note) => note !== "");
   return (
     <>
-      <GainPlot {...gain} />
+      <GainPlot {...gain} margin={margin} />
       <p>
         {percent(before)} to {percent(after)} on{" "}
         {counted(cases, paired.folds ? "held-out case" : optimized ? "sealed case" : "case")}
@@ -155,7 +155,7 @@ export function VerdictCheck({ review }: { review: Review }): ReactNode {
     review.state !== "stale" &&
     !review.merge &&
     review.testable;
-  const gain = decisive?.paired?.gain;
+  const [gain, margin] = [decisive?.paired?.gain, decisive?.margin];
   return (
     <CheckRow state={state} title="Verdict">
       <div className="flex flex-wrap items-center gap-x-2" aria-live="polite">
@@ -168,7 +168,8 @@ export function VerdictCheck({ review }: { review: Review }): ReactNode {
       </div>
       {review.checks.theseCases && <p>The verdict is about new cases like those that were tried.</p>}
       {decisive && <Figures run={decisive} />}
-      {verdict === "inconclusive" && gain && gain.low <= 0 && (
+      {gain && margin !== undefined && <p>{describeMargin(gain, margin)}</p>}
+      {verdict === "inconclusive" && gain && margin === undefined && gain.low <= 0 && (
         <p>The interval includes zero, so the difference could be chance.</p>
       )}
       {verdict === "unchanged" && <p>The text is the same as v{review.base.number}.</p>}

@@ -17,7 +17,8 @@ function Plot({
   scale,
   tone,
   bare,
-}: Estimate & { scale: Scale; bare?: boolean; tone: keyof typeof COLOURS }): ReactNode {
+  margin,
+}: Estimate & { scale: Scale; bare?: boolean; margin?: number; tone: keyof typeof COLOURS }): ReactNode {
   const { ticks, write, writeTick } = scale;
   const [least, most] = [Math.min(...ticks), Math.max(...ticks)];
   const at = (share: number): string => `${((share * 100 - least) / (most - least)) * 100}%`;
@@ -30,6 +31,21 @@ function Plot({
         className={clsx("h-19 w-full overflow-visible tabular-nums", COLOURS[tone])}
       >
         {least < 0 && <line x1={at(0)} x2={at(0)} y1={21} y2={52} className="stroke-text-2" />}
+        {margin !== undefined && (
+          <>
+            <line
+              x1={at(-margin)}
+              x2={at(-margin)}
+              y1={21}
+              y2={52}
+              strokeDasharray="3 2"
+              className="stroke-text-2"
+            />
+            <text x={at(-margin)} dx={4} y={48} textAnchor="start" className="fill-text-3 text-xs">
+              margin
+            </text>
+          </>
+        )}
         {!bare && (
           <text x={at(mean)} y={16} className="fill-text font-semibold text-md">
             {write(mean)}
@@ -67,12 +83,17 @@ type GainPlotProps = Estimate & {
   span?: Interval;
   /** Hides the figure above the mark. */
   bare?: boolean;
+  /** Marks the loss that a run must rule out to be no worse. */
+  margin?: number;
 };
 
 /** A gain and its interval, on a scale that always shows zero. */
 export function GainPlot({ span, ...estimate }: GainPlotProps): ReactNode {
   const covered = span ?? estimate;
-  const [low, high] = [Math.min(covered.low * 100, -1), Math.max(covered.high * 100, 1)];
+  const [low, high] = [
+    Math.min(covered.low * 100, -100 * (estimate.margin ?? 0.01)),
+    Math.max(covered.high * 100, 1),
+  ];
   const step = [5, 10, 25].find((size) => high - low <= size * 5) ?? 50;
   const first = Math.floor(low / step);
   const ticks = Array.from(

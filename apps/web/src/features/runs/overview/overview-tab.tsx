@@ -24,6 +24,7 @@ import { EpochTimeline } from "./epoch-timeline";
 import { RulesNote } from "./rules-note";
 import { RunStats } from "./run-stats";
 import { RunSummary } from "./run-summary";
+import { RemovedSectionsNote, SectionsCard } from "./sections-card";
 import { TargetNotes } from "./target-notes";
 
 export function OverviewTab({ run }: { run: Run }): ReactNode {
@@ -37,6 +38,8 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
   // What a fold's search broke says nothing of the best version's own answers. The timeline counts it for each fold.
   const broken = comparison !== null && comparison.broken > 0 && !run.paired?.folds;
   const hasAgent = run.config.harness === "agent";
+  // A run that claims no gain has none to draw.
+  const hasCurve = run.config.claim === "better";
   const result = resultOf({ ...run, comparison });
   return (
     <div className="space-y-4">
@@ -46,6 +49,7 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
       </Card>
       {hasAgent && isActive(run) && <LiveCard run={run} />}
       <RulesNote run={run} />
+      {run.findings && !isActive(run) && <RemovedSectionsNote {...run.findings} />}
       {run.method !== null && run.best > 0 && !isActive(run) && <CautionsNote run={run} />}
       <TargetNotes run={run} />
       <JudgeNote run={run}>
@@ -70,15 +74,16 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
         <BrokenCard run={run} comparison={comparison} />
       )}
       {run.measurement && <FailingCard run={run} />}
+      {run.findings && <SectionsCard {...run.findings} />}
       {run.epochs.length > 0 && (
         <>
           <div
             className={clsx(
-              "grid grid-cols-1 gap-4",
-              broken && "wide:grid-cols-[minmax(0,2fr)_minmax(0,1fr)]",
+              "grid grid-cols-1 gap-4 empty:hidden",
+              broken && hasCurve && "wide:grid-cols-[minmax(0,2fr)_minmax(0,1fr)]",
             )}
           >
-            <CurveCard run={run} />
+            {hasCurve && <CurveCard run={run} />}
             {broken && <BrokenCard run={run} comparison={comparison} />}
           </div>
           <EpochTimeline run={run} />

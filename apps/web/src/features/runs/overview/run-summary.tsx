@@ -65,7 +65,8 @@ function Aside({ run, comparison }: SummaryProps): ReactNode {
       </ButtonLink>
     );
   }
-  if (run.paired) return <GainPlot {...run.paired.gain} />;
+  const { claim, margin } = run.config;
+  if (run.paired) return <GainPlot {...run.paired.gain} margin={claim === "no_worse" ? margin : undefined} />;
   const { score, interval } = run.measurement ?? {};
   if (interval && score && score.mean !== null) return <ScorePlot mean={score.mean} {...interval} />;
   return (

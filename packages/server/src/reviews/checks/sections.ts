@@ -1,0 +1,24 @@
+import { findingsOf } from "@whetstone/core";
+import { type RemovedSection, removedSections } from "@whetstone/core/result";
+import type { Db } from "@whetstone/db";
+import { readDocuments } from "@whetstone/formats";
+import { readStored } from "../../runs/stored";
+
+import type { FoundReview } from "../find";
+
+/** The sections that the review's run removed, and that its base has and its text still lacks. */
+export async function sectionsRemovedBy(db: Db, review: FoundReview): Promise<RemovedSection[]> {
+  const { workspaceId, runId, proposed } = review;
+  const id = runId ?? proposed.fromRunId;
+  const run = id === null ? null : await db.run.findFirst({ where: { workspaceId, id } });
+  const findings = run && findingsOf(readStored(run).state);
+  if (!findings) return [];
+  const [before, after] = [review.base, review].map(
+    ({ bytes, guidance }) => readDocuments(bytes, guidance).skill,
+  );
+  // Copies are counted, since a skill may have had the same section twice.
+  const copies = (body: string | undefined, text: string): number => (body ?? "").split(text).length;
+  return removedSections(findings)
+    .filter(({ text }) => copies(after, text) < copies(before, text))
+    .map(({ title, line, tokens }) => ({ title, line, tokens }));
+}
