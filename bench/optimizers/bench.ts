@@ -7,6 +7,7 @@ export type Bench = {
   /** How many seeds a mean gain is taken over, and how many runs a rate is counted in. */
   seeds: number;
   runs: number;
+  firstSeed: number;
   /** The file to draw the plot in. */
   plot: string | undefined;
   hasGepa: boolean;

@@ -7,6 +7,7 @@ import type { Bench } from "./bench";
 import { callsToMatchClassic } from "./sections/calls";
 import { coverage, falseClaims } from "./sections/honesty";
 import { againstRivals } from "./sections/rivals";
+import { shrinking } from "./sections/shrink";
 import { runAll } from "./workers";
 import { BARREN_NAMES, FERTILE_NAMES } from "./worlds";
 
@@ -16,6 +17,7 @@ const SECTIONS: Record<string, (bench: Bench) => Promise<void>> = {
   rivals: againstRivals,
   coverage,
   barren: falseClaims,
+  shrink: shrinking,
 };
 
 const { values: flags, positionals } = parseArgs({
@@ -44,6 +46,7 @@ if (flags.world !== undefined) assertKnown("world", flags.world, [...FERTILE_NAM
 const bench: Bench = {
   seeds: Number(flags.seeds),
   runs: Number(flags.runs),
+  firstSeed: Number(flags["first-seed"]),
   plot: flags.plot,
   hasGepa: flags.python !== undefined,
   chosen: (names) => names.filter((name) => flags.world === undefined || name === flags.world),

@@ -1,4 +1,5 @@
 import { counted, inPoints } from "../numbers";
+import type { Claim } from "./finding";
 import type { QueryScore, Score } from "./score";
 import type { MarginReach } from "./verdict";
 
@@ -100,3 +101,9 @@ export function describeShortReach(
       : ["This budget is too low", "Raise the budget"];
   return `${cause} to show a margin of ${inPoints(asked)}, which takes about ${counted(casesNeeded, "sealed case")}. Unless the answers hardly vary, expect the verdict inconclusive. ${more}, or accept a margin of ${showable}.`;
 }
+
+const UNTESTED: Record<Claim, string> = { better: "Any gain", no_worse: "Any loss" };
+
+/** What a plan says of a run that can give no verdict. */
+export const describeUntested = (claim: Claim, why: string): string =>
+  `${UNTESTED[claim]} will be untested. ${why}`;

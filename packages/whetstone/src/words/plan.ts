@@ -6,7 +6,14 @@ import {
   type RunConfig,
   targetAbilities,
 } from "@whetstone/core";
-import { counted, describeQuestions, describeReach, dollars, FOLDS_PLANNED } from "@whetstone/core/wording";
+import {
+  counted,
+  describeQuestions,
+  describeReach,
+  describeUntested,
+  dollars,
+  FOLDS_PLANNED,
+} from "@whetstone/core/wording";
 import { isModelName } from "@whetstone/targets";
 
 import { isMeteredProgram } from "../plan/prices";
@@ -81,7 +88,7 @@ export function describePlan({
       : []),
     `  Most cost: ${describeCost(cost)}${cost.mostUsd === null ? "" : besidesGraders(config)}`,
     ...(plan.verdict ? [`  ${describeReach(plan.verdict)}`] : []),
-    ...(plan.whyUntested === null ? [] : [`  Any gain will be untested. ${plan.whyUntested}`]),
+    ...(plan.whyUntested === null ? [] : [`  ${describeUntested(config.claim, plan.whyUntested)}`]),
     ...targetAbilities(config).flatMap(({ title, note, free }) =>
       note ? [`  ${title} ${free ? "costs nothing" : "is a target"}. ${note}`] : [],
     ),

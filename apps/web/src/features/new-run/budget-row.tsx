@@ -8,7 +8,7 @@ import { type DraftProps, NumberField } from "./number-field";
 
 export function BudgetRow({ maxCalls, ...bound }: DraftProps & { maxCalls: number | undefined }): ReactNode {
   const { method } = bound.draft;
-  const verdict = sealsCases(bound.draft) ? " A fifth of the limit is set aside for the verdict." : "";
+  const verdict = sealsCases(bound.draft) ? " Part of the limit is set aside for the verdict." : "";
   return (
     <FormRow title="Budget">
       <NumberField

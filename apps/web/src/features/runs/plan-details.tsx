@@ -1,5 +1,12 @@
 import type { Plan, PlannedCost, RunConfig } from "@whetstone/core";
-import { counted, describeQuestions, describeReach, dollars, FOLDS_PLANNED } from "@whetstone/core/wording";
+import {
+  counted,
+  describeQuestions,
+  describeReach,
+  describeUntested,
+  dollars,
+  FOLDS_PLANNED,
+} from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { CardBody } from "@/components/card";
@@ -21,7 +28,14 @@ function Line({ label, note, count }: { label: string; note?: string; count: num
 
 const total = (sizes: Plan["sizes"]): number => Object.values(sizes).reduce((sum, count) => sum + count);
 
-function Split({ sizes, questions, leftOut, verdict, whyUntested }: Plan): ReactNode {
+function Split({
+  sizes,
+  questions,
+  leftOut,
+  verdict,
+  whyUntested,
+  claim,
+}: Plan & Pick<RunConfig, "claim">): ReactNode {
   const { train, validation, sealed, measured } = sizes;
   return (
     <CardBody>
@@ -47,13 +61,13 @@ function Split({ sizes, questions, leftOut, verdict, whyUntested }: Plan): React
       )}
       {verdict?.folds && <p className="mt-2.5 text-sm text-text-3">{FOLDS_PLANNED}</p>}
       <p className="mt-2.5 text-sm text-text-3 empty:hidden">
-        {verdict ? describeReach(verdict) : whyUntested && `Any gain will be untested. ${whyUntested}`}
+        {verdict ? describeReach(verdict) : whyUntested && describeUntested(claim, whyUntested)}
       </p>
     </CardBody>
   );
 }
 
-type Settings = Pick<RunConfig, "kind" | "maxCalls" | "harness" | "whyHarness" | "sandbox">;
+type Settings = Pick<RunConfig, "kind" | "claim" | "maxCalls" | "harness" | "whyHarness" | "sandbox">;
 
 function Harness({ harness, whyHarness, sandbox }: Settings): ReactNode {
   return (
@@ -101,7 +115,7 @@ export function PlanDetails({
   const { typicalUsd } = plan.cost;
   return (
     <>
-      <Split {...plan} />
+      <Split {...plan} claim={config.claim} />
       {config.kind === "task" && <Harness {...config} />}
       <CardBody>
         <h3 className="mb-2 font-medium">Calls</h3>
