@@ -192,7 +192,7 @@ export type PreviewInput = PlanInput & {
 };
 
 export type Preview = Plan &
-  Pick<RunConfig, "kind" | "maxCalls" | "harness" | "whyHarness" | "sandbox"> & {
+  Pick<RunConfig, "kind" | "claim" | "maxCalls" | "harness" | "whyHarness" | "sandbox"> & {
     cost: PlannedCost;
     needsJudge: boolean;
   };
@@ -212,6 +212,16 @@ export async function previewPlan(db: Db, actor: Actor, input: PreviewInput & Ho
     optimizer: input.optimizer === undefined ? "the optimizer" : named.optimizer,
     judge: named.judge ?? "the judge",
   });
-  const { kind, maxCalls, harness, whyHarness, sandbox } = config;
-  return { ...plan, cost, kind, maxCalls, harness, whyHarness, sandbox, needsJudge: config.judge !== null };
+  const { kind, claim, maxCalls, harness, whyHarness, sandbox } = config;
+  return {
+    ...plan,
+    cost,
+    kind,
+    claim,
+    maxCalls,
+    harness,
+    whyHarness,
+    sandbox,
+    needsJudge: config.judge !== null,
+  };
 }

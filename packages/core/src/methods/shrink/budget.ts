@@ -8,18 +8,18 @@ import { FEWEST_TO_KEEP } from "./gate";
 
 /** Showing that nothing was lost takes far more cases than showing a gain, so the verdict may take half of a budget. */
 const VERDICT_SHARE = 1 / 2;
-/** The default budget covers the original and about this many cuts, at the cases that a cut usually takes. */
-const USUAL_CUTS = 16;
+/** The default budget lets the search try the cases that the margin needs this many times, which is enough for about 16 sections. */
+const DEFAULT_PASSES = 24;
 const DEFAULT_CALLS = { least: 2000, most: 10_000 };
 /** Under a low budget a cut is tried on fewer cases, so that the original and at least three cuts fit. */
 const FEWEST_PASSES = 4;
 
-/** The most cases that a decision takes: twice what the margin needs, which leaves room for a small true loss. */
+/** The most cases that a verdict takes: twice what the margin needs, which leaves room for a small true loss. */
 const enoughCases = ({ margin }: Pick<SearchConfig, "margin">): number => 2 * casesForMargin(margin);
 
 /** The most cases that one cut is tried on, and whether the budget lowered that number. */
 export function casesForCut(config: SearchConfig, open: number): { cases: number; economised: boolean } {
-  const wanted = Math.min(open, Math.max(FEWEST_TO_KEEP, enoughCases(config)));
+  const wanted = Math.min(open, Math.max(FEWEST_TO_KEEP, 3 * casesForMargin(config.margin)));
   const affordable = Math.floor(
     (config.maxCalls - config.heldCalls) / mostCallsPerCase(config) / FEWEST_PASSES,
   );
@@ -29,7 +29,7 @@ export function casesForCut(config: SearchConfig, open: number): { cases: number
 
 function defaultBudget(config: Unbudgeted, { train, validation, sealed }: Workload): number {
   const usual = Math.min(train + validation, Math.max(FEWEST_TO_KEEP, casesForMargin(config.margin)));
-  const cases = 2 * Math.min(sealed, enoughCases(config)) + (USUAL_CUTS + 1) * usual;
+  const cases = 2 * Math.min(sealed, enoughCases(config)) + DEFAULT_PASSES * usual;
   const calls = Math.ceil((cases * mostCallsPerCase(config)) / 100) * 100;
   return Math.min(DEFAULT_CALLS.most, Math.max(DEFAULT_CALLS.least, calls));
 }

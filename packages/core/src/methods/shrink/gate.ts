@@ -7,7 +7,9 @@ import { mean } from "../../stats/mean";
 import { compare, compareByModel, differences, type Scored } from "../../stats/scores";
 
 /** The share of the margin that all cuts together may lose in the search. The verdict's interval needs the rest. */
-const LOSS_SHARE = 0.4;
+const LOSS_SHARE = 0.25;
+/** A cut is kept before the last case only when its interval rules out a loss of this share of the margin. */
+const EARLY_SHARE = 0.7;
 /** No cut is kept early on fewer cases, since a section that few requests need would be missed. */
 export const FEWEST_TO_KEEP = 200;
 
@@ -32,7 +34,7 @@ export function cutGate(
   if (!all) return last ? { kept: false, reason: "No case was judged for both." } : null;
   const figures = `It scores ${percent(all.after)} against the original's ${percent(all.before)} on ${counted(all.cases, "case")}`;
   const cases = differences(original, candidate, questions);
-  const verdict = CLAIMS.no_worse(cases, config);
+  const verdict = CLAIMS.no_worse(cases, { margin: config.margin * EARLY_SHARE });
   if (verdict && verdict.gain.high < 0) return { kept: false, reason: `${figures}, which is clearly lower.` };
 
   const allowed = config.margin * LOSS_SHARE;
