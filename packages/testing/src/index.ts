@@ -4,6 +4,7 @@ export { FAKE_KEY, noise } from "./fake-key";
 export * from "./json-server";
 export * from "./judge";
 export * from "./model-server";
+export { paddedJob } from "./padded-job";
 export { RATE_LIMITS, type RateLimit } from "./rate-limits";
 export { referenceJob } from "./reference-job";
 export * from "./responses-stream";

@@ -1,5 +1,5 @@
 import type { Questions } from "../cases/case";
-import { paddedInterval } from "./interval";
+import { paddedInterval, unseenLoss } from "./interval";
 import { mean } from "./mean";
 import type { Interval, Verdict } from "./score";
 import { FEWEST_VERDICT_CASES } from "./verdict";
@@ -69,19 +69,31 @@ export const questionDifferences = (cases: readonly CaseDifference[]): number[] 
 
 const GAINS = { low: -1, high: 1 };
 
+const gainInterval = (values: readonly Answered[]): Interval => questionInterval(values, GAINS);
+
+/** The same, with its low end far enough down to allow for a rare loss. */
+function lossInterval(values: readonly Answered[]): Interval {
+  const { low, high } = gainInterval(values);
+  const once = perQuestion(values);
+  const centre = mean(once);
+  const lowest = centre - unseenLoss(once.length, mean(once.map((value) => (value - centre) ** 2)));
+  return { low: Math.max(GAINS.low, Math.min(low, lowest)), high };
+}
+
+type Test<Met> = { bar: number; met: Met; intervalOf(values: readonly Answered[]): Interval };
+
 /**
  * The one rule behind every verdict: a claim holds when the gain's whole interval is above `bar`. Null when too few
  * questions were judged for both versions to give one.
  */
 function findingAbove<Met extends Verdict>(
   cases: readonly CaseDifference[],
-  bar: number,
-  met: Met,
+  { bar, met, intervalOf }: Test<Met>,
 ): Finding<Met> | null {
   const judged = judgedForBoth(cases);
   const questions = new Set(judged.map(({ question }) => question)).size;
   if (questions < FEWEST_VERDICT_CASES) return null;
-  const gain = { mean: mean(judged.map(({ value }) => value)), ...questionInterval(judged, GAINS) };
+  const gain = { mean: mean(judged.map(({ value }) => value)), ...intervalOf(judged) };
   const missing = cases.filter(({ worstDifference }) => worstDifference !== undefined).length;
 
   // A version can be the cause of its own missing answers, as when it makes the model time out on hard cases.
@@ -89,7 +101,7 @@ function findingAbove<Met extends Verdict>(
     question,
     value: worstDifference ?? difference ?? -1,
   }));
-  const holds = gain.low > bar && questionInterval(atWorst, GAINS).low > bar;
+  const holds = gain.low > bar && intervalOf(atWorst).low > bar;
   return {
     verdict: holds ? met : gain.high < 0 ? "worse" : "inconclusive",
     gain,
@@ -100,13 +112,13 @@ function findingAbove<Met extends Verdict>(
 
 /** Tests whether the new version is better than the old. */
 export const findingOf = (cases: readonly CaseDifference[]): Finding | null =>
-  findingAbove(cases, 0, "improved");
+  findingAbove(cases, { bar: 0, met: "improved", intervalOf: gainInterval });
 
 /** The rule that tests each claim that a method can make. `margin` is the loss that `no_worse` must rule out. */
 export const CLAIMS = {
   better: findingOf,
   no_worse: (cases: readonly CaseDifference[], { margin }: { margin: number }) =>
-    findingAbove(cases, -margin, "no_worse"),
+    findingAbove(cases, { bar: -margin, met: "no_worse", intervalOf: lossInterval }),
 };
 
 export type Claim = keyof typeof CLAIMS;

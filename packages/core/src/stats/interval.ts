@@ -15,3 +15,15 @@ export function paddedInterval(values: readonly number[], range: Interval): Inte
   const margin = tQuantile(0.975, freedom) * Math.sqrt(variance / padded.length);
   return { low: Math.max(range.low, centre - margin), high: Math.min(range.high, centre + margin) };
 }
+
+/** A little above the one-sided 95% quantile, since counts are whole numbers. False claims then stay under 5% at every size. */
+const LOSS_Z = 1.75;
+
+/**
+ * How far the true mean of `count` differences may lie below the observed one, if a few cases that break outright were
+ * missed by chance. Missing them lowers the observed variance too, so Student's interval is then too short.
+ */
+export function unseenLoss(count: number, variance: number): number {
+  const weight = LOSS_Z ** 2 / count;
+  return (weight + Math.sqrt(weight ** 2 + 4 * weight * variance)) / 2;
+}

@@ -1,5 +1,7 @@
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 
+import { unseenLoss } from "./interval";
+
 /** With fewer cases, the padded interval almost always includes zero. */
 export const FEWEST_VERDICT_CASES = 6;
 
@@ -39,7 +41,8 @@ export function detectableGain(cases: number): number | null {
  */
 export function showableMargin(cases: number): number {
   const [padded, changed] = [cases + 2, 2 * SHARE_BROKEN * cases];
-  const reach = tQuantile(0.975, padded - 1) * Math.sqrt((changed + 2) / (padded - 1) / padded);
+  const byStudent = tQuantile(0.975, padded - 1) * Math.sqrt((changed + 2) / (padded - 1) / padded);
+  const reach = Math.max(byStudent, unseenLoss(cases, changed / cases));
   return Math.min(1, Math.ceil(1000 * (reach + (FOUR_IN_FIVE * Math.sqrt(changed)) / padded)) / 1000);
 }
 

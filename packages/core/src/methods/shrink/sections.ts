@@ -28,7 +28,7 @@ function blocksIn(body: string): Block[] {
   const nodes = blocksOf(body).flatMap((node): Nodes[] =>
     node.type === "list" && !node.ordered ? node.children : [node],
   );
-  return nodes.map((node) => {
+  const blocks = nodes.map((node) => {
     const start = body.lastIndexOf("\n", startOf(node)) + 1;
     const source = sourceOf(body, node).trimEnd();
     const end = startOf(node) + source.length;
@@ -39,6 +39,13 @@ function blocksIn(body: string): Block[] {
       isProtected: spans.some((span) => span.start < endOf(node) && span.end > start),
     };
   });
+  // An underlined heading's position takes in any link definitions just above it.
+  const apart: Block[] = [];
+  for (const block of blocks) {
+    while ((apart.at(-1)?.end ?? 0) > block.start) apart.pop();
+    apart.push(block);
+  }
+  return apart;
 }
 
 const sizeOf = (blocks: readonly Block[]): number => (blocks.at(-1)?.end ?? 0) - (blocks[0]?.start ?? 0);
@@ -98,6 +105,11 @@ function joined(runs: readonly Block[][]): Block[][] {
 const withoutComments = (blocks: readonly Block[]): Block[] =>
   blocks.filter(({ text }) => !/^<!--(?:(?!-->).)*-->$/.test(text));
 
+function leadingHeadings(blocks: readonly Block[]): readonly Block[] {
+  const firstText = blocks.findIndex((block) => !isHeading(block));
+  return firstText === -1 ? blocks : blocks.slice(0, firstText);
+}
+
 /** Finds a body's sections from its Markdown, so a `#` in a code block starts none. */
 export function sectionsOf(body: string): Section[] {
   const blocks = blocksIn(body);
@@ -111,26 +123,23 @@ export function sectionsOf(body: string): Section[] {
     return last;
   }
 
-  return runs.map((run, index) => {
-    const leading = (from: readonly Block[]): readonly Block[] => {
-      const firstText = from.findIndex((block) => !isHeading(block));
-      return firstText === -1 ? from : from.slice(0, firstText);
-    };
-    const headings = leading(run).map(({ start, end, depth }) => ({
+  function titleOf(own: readonly Block[], index: number): string {
+    const headings = leadingHeadings(own);
+    const whole = headings.find(({ depth }) => lastUnder(depth ?? 0, index) === index);
+    const words = excerpt((whole ?? headings.at(-1) ?? own[0])?.text || "untitled", TITLE_CHARS);
+    if (whole) return words;
+    return headings.length > 0 ? `${words} (opening)` : `“${words}”`;
+  }
+
+  return runs.map((run, index) => ({
+    title: titleOf(shown[index]?.length ? shown[index] : run, index),
+    start: run[0]?.start ?? 0,
+    end: run.at(-1)?.end ?? 0,
+    headings: leadingHeadings(run).map(({ start, end, depth }) => ({
       start,
       end,
       through: lastUnder(depth ?? 0, index),
-    }));
-    const own = shown[index] ?? [];
-    const heading = leading(own).at(-1);
-    const words = excerpt((heading ?? own[0] ?? run[0])?.text ?? "", TITLE_CHARS);
-    const opens = (headings.at(-1)?.through ?? index) > index;
-    return {
-      title: heading ? `${words}${opens ? " (opening)" : ""}`.trim() : `“${words}”`,
-      start: run[0]?.start ?? 0,
-      end: run.at(-1)?.end ?? 0,
-      headings,
-      isProtected: run.some(({ isProtected }) => isProtected),
-    };
-  });
+    })),
+    isProtected: run.some(({ isProtected }) => isProtected),
+  }));
 }
