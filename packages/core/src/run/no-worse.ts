@@ -45,6 +45,6 @@ export function describeNoWorse(run: RunFacts): Summary {
   const why = config.whyUntested ?? "Too few sealed cases were judged for both versions.";
   return {
     headline: `${change}, but what that costs is untested.`,
-    detail: `The changes were chosen on the cases that scored them, so the score there is optimistic. ${why}${stop ? ` ${describeStop(stop)}` : ""}`,
+    detail: `The changes were chosen on the cases that scored them, so the score there is optimistic. ${why}${stop ? ` ${describeStop(stop, config)}` : ""}`,
   };
 }
