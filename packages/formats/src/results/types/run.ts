@@ -21,7 +21,7 @@ export type RunKeys = WorkKeys & {
   /** When the run began, in ISO 8601 form. */
   created_at: string;
   /**
-   * Why the run ended: `measured`, `all_passed`, `max_iterations`, `no_new_edits`, `no_gain`, `budget_reached`,
+   * Why the run ended: `measured`, `all_passed`, `max_iterations`, `no_new_edits`, `no_gain`, `all_tried`, `budget_reached`,
    * `paused`, `failed`, `interrupted`, or `cancelled` in a dashboard. All but the first end with a detail, as in
    * `all_passed (iteration 3)`. `results.json` can also say `running`, or `killed` after SIGKILL or a crash.
    */
