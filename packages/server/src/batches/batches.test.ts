@@ -78,6 +78,24 @@ describe("a batch", () => {
     );
   });
 
+  it("marks a score as optimistic when its cases made the skill, and then leaves sealed ones shut", async () => {
+    const { caller, link, measure, workspaceId } = await libraryWorkspace(test, ["alpha"]);
+    const sealed = Array.from({ length: 30 }, (_, at) => `What is ${at} squared?,${at * at},sealed\n`);
+    await link("alpha", "large", `input,expected,split\nTell alpha about news,yes,train\n${sealed.join("")}`);
+    const { db } = test.app;
+    const where = { workspaceId, input: { startsWith: "Tell" } };
+    const cases = await db.case.findMany({ where, select: { inputKey: true } });
+    await db.spentInput.createMany({
+      data: cases.map((each) => ({ ...each, workspaceId, runId: "deleted" })),
+    });
+    await db.skillVersion.updateMany({ where: { workspaceId }, data: { fromRunId: "deleted" } });
+    expect((await measure({ repeats: 1 })).parts.slice(1)).toMatchObject([
+      { status: "measured", optimistic: true, calls: 6 },
+      { status: "measured", optimistic: true, calls: 1 },
+    ]);
+    expect(await caller.runs.get({ runNumber: 2 })).toMatchObject({ compares: null, verdict: null });
+  });
+
   it("finds what got worse since the last one, and nothing when nothing did", async () => {
     const { link, measure, model } = await libraryWorkspace(test, ["alpha", "beta"]);
     await link("alpha", "alpha queries", queriesOf("alpha", 3));

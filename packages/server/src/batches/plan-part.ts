@@ -22,7 +22,7 @@ import type { BatchSettings, Subject } from "./stored";
 const SMALL_SET_REPEATS = 3;
 
 /** What planning a part takes, besides its subject. */
-export type Planning = { settings: BatchSettings; named: NamedModels; host: Host };
+type Planning = { settings: BatchSettings; named: NamedModels; host: Host };
 
 /** What a part's run takes when no limit cuts it short. A cost is null when a price is unknown. */
 export type Estimate = {
@@ -37,14 +37,13 @@ export type Estimate = {
   notes: string[];
 };
 
-export type PartPlan =
-  | {
-      status: "waiting";
-      estimate: Estimate;
-      /** Stores what the run needs, and gives its settings with no limits. Call it under the workspace's lock. */
-      stage(tx: Tx): Promise<StartInput>;
-    }
-  | { status: "failed" | "leftOut"; reason: string };
+type Ready = { status: "waiting"; estimate: Estimate };
+type Unready = { status: "failed" | "leftOut"; reason: string };
+
+export type Forecast = Ready | Unready;
+
+/** `stage` stores what the run needs, and gives its settings with no limits. Call it under the workspace's lock. */
+type PartPlan = (Ready & { stage(tx: Tx): Promise<StartInput> }) | Unready;
 
 function estimateOf(planned: PlannedRun, documents: Documents, notes: (string | false)[]): Estimate {
   const { config, plan } = planned;
@@ -81,19 +80,21 @@ async function planTask(
     const input = { ...measuring(settings), ...versions, withoutSkill, tuning: { repeats } };
     return { input, ...(await prepareRun(db, actor, { ...input, ...host }, named)) };
   }
-  // A comparison takes no case that was used to make the skill. If that leaves none, a score can still show a fall.
+  // A comparison is refused when only the sealed cases could give it a verdict. A score alone can still show a fall.
   const { input, ...prepared } = await prepare(true).catch(async (error: unknown) => {
     const alone = error instanceof InputError ? await prepare(false) : null;
     if (!alone || alone.plan.seen < alone.plan.sizes.measured) throw error;
     return alone;
   });
-  const { seen, leftOut, sizes } = prepared.plan;
+  const { seen, leftOut, sizes, optimistic } = prepared.plan;
   const estimate = estimateOf(prepared, prepared.documents, [
     sizes.sealed > 0 && `It leaves out ${counted(sizes.sealed, "sealed case")}.`,
     leftOut > 0 && `It leaves out ${counted(leftOut, "case")} that cannot be run.`,
-    input.withoutSkill
-      ? seen > 0 && `It leaves out ${counted(seen, "case")} that an earlier run used to make the skill.`
-      : "An earlier run used every open case to make the skill. So its score is optimistic, and is not compared with no skill.",
+    seen > 0 &&
+      (optimistic
+        ? "An earlier run used its cases to make the skill, so its score is optimistic."
+        : `It leaves out ${counted(seen, "case")} that an earlier run used to make the skill.`),
+    !input.withoutSkill && "Only its sealed cases could show a gain, so it is not compared with no skill.",
   ]);
   return { status: "waiting", estimate, stage: async () => input };
 }

@@ -1,14 +1,15 @@
 import type { Db } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
+import { remembered } from "../remembered";
 import { nameModels } from "../runs/models";
 import type { Host } from "../runs/plan";
 import { assertPriced, type Spent, sumSpent, sumUsd, whyOverBudget } from "./budget";
-import { type Estimate, planPart } from "./plan-part";
+import { type Estimate, type Forecast, planPart } from "./plan-part";
 import { type BatchSettings, labelOf, type Subject } from "./stored";
 import { listSubjects } from "./subjects";
 
-export type PlannedPart = {
+type PlannedPart = {
   subject: Subject;
   label: string;
   /** `overBudget` is a forecast. Such a part still runs if those before it take less than is typical. */
@@ -55,14 +56,21 @@ export async function planBatch(
   actor: Actor,
   { settings, host }: { settings: BatchSettings; host: Host },
 ): Promise<BatchPlan> {
-  const named = await nameModels(db, actor.workspaceId, settings.targets, null, settings.judge);
+  const { workspaceId } = actor;
+  const named = await nameModels(db, workspaceId, settings.targets, null, settings.judge);
+  // A part's plan does not depend on the budget, so someone who tries several need not wait for each to be planned
+  // again. All that it does depend on leaves an audit event when it changes.
+  const stamp = await db.auditEvent.count({ where: { workspaceId } });
+  const forecast = (subject: Subject): Promise<Forecast> =>
+    remembered(stamp, ["batch part", workspaceId, subject, named, settings.repeats, host], async () => {
+      const plan = await planPart(db, actor, subject, { settings, named, host });
+      return plan.status === "waiting" ? { status: plan.status, estimate: plan.estimate } : plan;
+    });
   const parts: PlannedPart[] = [];
   let typical: Spent = { calls: 0, costUsd: 0 };
-  for (const { subject, whyNot } of await listSubjects(db, actor.workspaceId)) {
+  for (const { subject, whyNot } of await listSubjects(db, workspaceId)) {
     const known = { subject, label: labelOf(subject) };
-    const plan = whyNot
-      ? ({ status: "leftOut", reason: whyNot } as const)
-      : await planPart(db, actor, subject, { settings, named, host });
+    const plan = whyNot ? ({ status: "leftOut", reason: whyNot } as const) : await forecast(subject);
     if (plan.status !== "waiting") {
       parts.push({ ...known, ...plan, estimate: null });
       continue;

@@ -12,7 +12,7 @@ import { inputsWithCopies } from "../runs/used-inputs";
 
 const DATASET_NAME = "Routing queries of the library";
 
-export type RoutingSet = {
+type RoutingSet = {
   library: ListedSkill[];
   cases: Case[];
   /** How many distinct queries are left out because some dataset has sealed them or a rewording of them. */

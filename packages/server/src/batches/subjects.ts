@@ -3,7 +3,7 @@ import type { Db } from "@whetstone/db";
 import { keyOf, type Subject } from "./stored";
 
 /** `whyNot` says why there is nothing to measure. */
-export type Listed = { subject: Subject; whyNot?: string };
+type Listed = { subject: Subject; whyNot?: string };
 
 /** A rank for each part that has had a turn. The longer ago its last turn was, the lower its rank. */
 async function lastTurns(db: Db, workspaceId: string): Promise<Map<string, number>> {
