@@ -217,7 +217,7 @@ test("drafting fails, hangs and is cancelled in sight, and no draft is lost", as
   await button(page, "Accept draft 2").dblclick();
   await button(page, "Discard draft 1").dblclick();
   const drafts = page.getByRole("list", { name: "Drafts" });
-  await expect(drafts).toContainText(/plum\s*Discarded.*fig\s*Accepted/);
+  await expect(drafts).toContainText(/plum\s*Model-written\s*Discarded.*fig\s*Model-written\s*Accepted/);
   await expect(drafts.getByText("Discarded")).toHaveCount(1);
   await expectSound(page, "draft-discarded");
   await button(page, "Undo discarding draft 1").click();

@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { benchAgainst, benchCalls } from "./calls";
 import { benchDiscovery } from "./discovery";
 import { benchEpisodes } from "./episodes";
+import { benchHarvest } from "./harvest";
 import { benchImport } from "./import";
 import { benchInspect } from "./inspect";
 import { benchPages } from "./pages";
@@ -36,6 +37,7 @@ const PARTS = new Map([
   ["scale", benchScale],
   ["inspect", benchInspect],
   ["discovery", benchDiscovery],
+  ["harvest", benchHarvest],
 ]);
 
 const unknown = positionals.find((name) => !PARTS.has(name));

@@ -6,6 +6,7 @@ import { description, version } from "../../../package.json";
 import { addCheckFlags, addDatasetFlags, addResumeFlags, addRunFlags } from "./flags/flags";
 import { parsePath } from "./flags/parse";
 import { noticeRepeatedFlags } from "./flags/repeated";
+import { addGrowCommands } from "./grow/commands";
 
 export const program = new Command("whetstone").description(description).version(version).exitOverride();
 
@@ -52,6 +53,8 @@ addResumeFlags(program.command("resume"))
   .description("go on with a run that was stopped, or that reached a limit")
   .argument("[dir]", "the run's folder (default: the last run that had no --out)", parsePath)
   .action(async (dir, flags) => (await import("./run/run")).resumeCommand(dir, flags));
+
+addGrowCommands(program);
 
 const SERVER = ["--server <url>", "the dashboard's address; its key is read from WHETSTONE_API_KEY"] as const;
 

@@ -10,6 +10,7 @@ export { referenceJob } from "./reference-job";
 export * from "./responses-stream";
 export * from "./routing-job";
 export * from "./scripted-agent";
+export * from "./session-logs";
 export * from "./shared-data";
 export * from "./spending-job";
 export * from "./totals-job";

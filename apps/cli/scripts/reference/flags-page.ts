@@ -58,7 +58,11 @@ function sharedRow({
 }
 
 function ownFlags(command: Command): string[] {
-  const rows = command.options.map(({ flags, description, defaultValue, mandatory }) => {
+  const reading = FLAGS.filter(({ group }) => group === "dataset").map(({ flag }) => flag);
+  const own = command.options.filter(({ flags }) => !reading.includes(flags));
+  const note =
+    own.length < command.options.length ? ["It also takes the flags for reading the dataset."] : [];
+  const rows = own.map(({ flags, description, defaultValue, mandatory }) => {
     const [, help = description, byDefault = ""] = /^(.*) \(default: (.*)\)$/.exec(description) ?? [];
     return {
       Flag: code(flags),
@@ -66,7 +70,7 @@ function ownFlags(command: Command): string[] {
       Default: defaultValue ? code(defaultValue) : prose(byDefault),
     };
   });
-  return [`## Flags of ${command.name()}`, table(rows)];
+  return [`## Flags of ${command.name()}`, table(rows), ...note];
 }
 
 /** The blocks of docs/reference/flags.md. */

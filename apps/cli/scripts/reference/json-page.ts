@@ -16,6 +16,7 @@ const SECTIONS = {
   "Trigger sets": `${RESULTS}/triggers.ts`,
   "Dry runs": `${RESULTS}/plan.ts`,
   check: "packages/whetstone/src/check/report-types.ts",
+  "draft, harvest and accept": `${RESULTS}/drafts.ts`,
   "inspect, init, push and pull": "apps/cli/src/json-types.ts",
 };
 
@@ -114,6 +115,9 @@ export function jsonPage(): string[] {
       { Command: "`resume`", Prints: "The result of the command that began the run" },
       { Command: "`eval` or `optimize`, with `--dry-run`", Prints: link("PlanResult") },
       { Command: "`check`", Prints: link("CheckReport") },
+      { Command: "`draft`", Prints: link("DraftResult") },
+      { Command: "`harvest`", Prints: link("HarvestResult") },
+      { Command: "`accept`", Prints: link("AcceptResult") },
       { Command: "`inspect`", Prints: anyOf([link("InspectedSkill"), link("InspectedDataset")]) },
       { Command: "`init`", Prints: link("InitResult") },
       { Command: "`push`", Prints: anyOf([link("PushResult"), link("RepositoryPushResult")]) },

@@ -1,15 +1,19 @@
 import type { Case, CaseKind } from "../cases/case";
 import { object, string } from "../graders/answer/reply-shape";
 import type { ListedSkill } from "../model";
-import { fitting, tag } from "../search/prompt-text";
+import { fitting, quoted, tag } from "../search/prompt-text";
 import type { Documents } from "../skill/documents";
 import { excerpt } from "../text";
+import type { Aim, Reference } from "./aim";
 import type { Style } from "./styles";
 
-export type DraftingJob = {
+export type SkillToShow = { skillName: string; documents: Documents; references?: readonly Reference[] };
+
+export type DraftingJob = SkillToShow & {
   kind: CaseKind;
-  skillName: string;
-  documents: Documents;
+  aim?: Aim | undefined;
+  /** Cases that are not sealed, and are never shown. With no examples, they say how the set is graded. */
+  open?: readonly Case[];
   /** Existing cases, none of them sealed. The prompt includes the start of each. */
   examples: readonly Case[];
   /** The labels of the cases that are not sealed. */
@@ -23,7 +27,61 @@ export type DraftingJob = {
 
 export const MOST_EXAMPLES = 30;
 
-const ROOM = { skill: 30_000, guidance: 5000, description: 2000, rivals: 5000, input: 800, example: 1600 };
+const ROOM = {
+  skill: 30_000,
+  guidance: 5000,
+  description: 2000,
+  rivals: 5000,
+  input: 800,
+  example: 1600,
+  references: 30_000,
+  section: 600,
+};
+const MOST_REFERENCES = 30;
+
+/** The start of each reference, with those that SKILL.md names first. What a short one leaves of the room goes to the others. */
+export function shownReferences({ documents, references = [] }: SkillToShow): Reference[] {
+  const isNamed = ({ path }: Reference): number => Number(documents.skill.includes(path));
+  const chosen = references.toSorted((a, b) => isNamed(b) - isNamed(a)).slice(0, MOST_REFERENCES);
+  let left = ROOM.references;
+  return chosen
+    .toSorted((a, b) => a.text.length - b.text.length)
+    .map(({ path, text }, index) => {
+      const shown = excerpt(text, Math.floor(left / (chosen.length - index)));
+      left -= shown.length;
+      return { path, text: shown };
+    });
+}
+
+export function skillBlocks(skill: SkillToShow): string[] {
+  const { description, guidance, skill: body } = skill.documents;
+  const references = shownReferences(skill).map(
+    ({ path, text }) => `<file>${quoted(`${path}\n${text}`)}</file>`,
+  );
+  return [
+    `The skill is named ${skill.skillName}.`,
+    ...tag("description", excerpt(description, ROOM.description)),
+    ...tag("guidance", guidance === null ? undefined : excerpt(guidance, ROOM.guidance)),
+    ...tag("skill", `\n${excerpt(body.trim(), ROOM.skill)}\n`),
+    ...(references.length > 0 ? ["The skill's references, each under its path:", ...references] : []),
+  ];
+}
+
+function aimBlocks(aim: Aim | undefined): string[] {
+  if (!aim) return [];
+  if (aim.kind === "rival") {
+    return [
+      "Aim every case at the border with this other skill. Each near miss is a query that the other skill should take, in words that could be mistaken for ours. Each query that should trigger is ours, in words that could be mistaken for the other's.",
+      ...tag("rival", `${aim.rival.name}: ${excerpt(aim.rival.description, ROOM.description)}`),
+    ];
+  }
+  return [
+    'No present case exercises these sections. Spread the new cases over those that bear on a request, and name the section in each "reason".',
+    ...aim.sections.flatMap(({ path, text }) =>
+      tag("objective", `${path}\n${excerpt(text.trim(), ROOM.section)}`),
+    ),
+  ];
+}
 
 function instructions({ count, kind }: DraftingJob, style: Style): string {
   const alone =
@@ -48,17 +106,15 @@ export function draftingPrompt(
   job: DraftingJob,
   style: Style,
 ): { system: string; user: string; replySchema: Record<string, unknown> } {
-  const { documents, examples, count } = job;
+  const { examples, count } = job;
   const listed = job.rivals.map(({ name, description }) => `${name}: ${excerpt(description, 300)}`);
   const rivals = job.kind === "trigger" ? fitting(listed, ROOM.rivals) : [];
   const user = [
-    `The skill is named ${job.skillName}.`,
-    ...tag("description", excerpt(documents.description, ROOM.description)),
-    ...tag("guidance", documents.guidance === null ? undefined : excerpt(documents.guidance, ROOM.guidance)),
-    ...tag("skill", `\n${excerpt(documents.skill.trim(), ROOM.skill)}\n`),
+    ...skillBlocks(job),
     ...(rivals.length > 0 ? ["The agent's other skills:", ...tag("rivals", rivals.join("\n"))] : []),
     ...(examples.length > 0 ? ["Some of the present cases:"] : []),
     ...examples.flatMap((example) => exampleBlock(example, style)),
+    ...aimBlocks(job.aim),
     ...(job.focus ? ["The person asks you to concentrate on this:", ...tag("objective", job.focus)] : []),
     `Reply with the JSON object of ${count} new cases.`,
   ].join("\n\n");

@@ -1,4 +1,5 @@
-import { inputKey } from "../cases/case";
+import { type Case, inputKey } from "../cases/case";
+import { findCopies } from "../cases/copies/find";
 import { termsOf } from "../cases/terms";
 import { fold } from "../fold";
 import type { CaseDraft } from "./reply";
@@ -9,6 +10,8 @@ type Print = { key: string; outcome: string; terms: Set<string> };
 /** Two inputs are near duplicates when they have this share of their words in common. */
 const CLOSE = 0.8;
 const COMPARED_CHARS = 4000;
+/** How many present cases a draft is compared with word by word. */
+const MOST_COMPARED = 2500;
 const FEWEST_FOR_TEMPLATE = 3;
 
 /** The expected answer, for comparing cases. It ignores terms and expectations, which can say one thing in many ways. */
@@ -41,17 +44,27 @@ function isCopy(a: Print, b: Print, template: ReadonlySet<string>): boolean {
 }
 
 /**
- * Drops each draft that repeats an existing case or an earlier draft, or has nearly the same words and the same
- * outcome. If one of such a pair were trained on and the other sealed, the verdict would be too optimistic. A near miss
- * is kept, since its outcome differs.
+ * Drops each draft that is a copy of an existing case or an earlier draft, by the search that sealing uses, or has nearly
+ * the same words and the same outcome. If one of such a pair were trained on and the other sealed, the verdict would be
+ * too optimistic. A near miss is kept, since its outcome differs.
  */
-export function withoutRepeats(drafts: readonly CaseDraft[], present: readonly Content[]): CaseDraft[] {
-  const known = present.map(printOf);
+export function withoutRepeats<Draft extends { content: Content }>(
+  drafts: readonly Draft[],
+  present: readonly Content[],
+): Draft[] {
+  if (drafts.length === 0) return [];
+  const all = [...present, ...drafts.map(({ content }) => content)];
+  const { questions } = findCopies(all.map((content, index): Case => ({ ...content, id: String(index) })));
+  const asked = new Set(present.map((_, index) => questions.get(String(index))));
+  const known = present.slice(0, MOST_COMPARED).map(printOf);
   const template = templateOf(known);
-  return drafts.filter(({ content }) => {
+  return drafts.filter(({ content }, index) => {
+    const question = questions.get(String(present.length + index));
+    if (question !== undefined && asked.has(question)) return false;
     const print = printOf(content);
     if (known.some((other) => isCopy(print, other, template))) return false;
     known.push(print);
+    asked.add(question);
     return true;
   });
 }

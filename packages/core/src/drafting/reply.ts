@@ -7,7 +7,13 @@ import type { Style } from "./styles";
 
 type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
 
-export type CaseDraft = { content: WithoutId<Case>; reason: string };
+export type CaseDraft = {
+  content: WithoutId<Case>;
+  /** What the case covers, or why it was harvested. */
+  reason: string;
+  /** The log and the line that a harvested case came from. */
+  source?: string;
+};
 
 const REASON_CHARS = 300;
 

@@ -41,7 +41,7 @@ const TRIGGER: Style = {
     .transform(({ should_trigger }) => ({ shouldTrigger: should_trigger })),
 };
 
-const EXPECTATIONS: Style = {
+export const EXPECTATIONS: Style = {
   instructions: `Each case has "expectations": two to four statements that are true of a good answer. A judge who sees only the input and the answer passes or fails each, so make each one specific, about one thing, and decidable without the skill.`,
   fields: { expectations: strings },
   show: (example) => ({ expectations: expectationsOf(example) }),
@@ -112,12 +112,17 @@ function commonestGrader(examples: readonly Case[]): Check["grader"] | undefined
   return graders.toSorted((a, b) => count(b) - count(a))[0];
 }
 
-type Source = { kind: "task" | "trigger"; examples: readonly Case[]; labels: readonly string[] };
+type Source = {
+  kind: "task" | "trigger";
+  examples: readonly Case[];
+  labels: readonly string[];
+  open?: readonly Case[];
+};
 
 /** A model is not trusted to write a regex or a JSON Schema, so such a set gets expectations. */
-export function styleOf({ kind, examples, labels }: Source): Style {
+export function styleOf({ kind, examples, labels, open = [] }: Source): Style {
   if (kind === "trigger") return TRIGGER;
-  const grader = commonestGrader(examples);
+  const grader = commonestGrader(examples.length > 0 ? examples : open.slice(0, 30));
   if (grader === "label" && labels.length > 0) return labelStyle(labels);
   if (grader === "number") return expectedStyle(grader, "the right answer, a plain number.", expectedNumber);
   if (grader === "exact")

@@ -13,7 +13,7 @@ export function jsonText(value: unknown): string {
 }
 
 /** Puts an apostrophe before a formula. Text with control characters becomes an apostrophe and a JSON string. */
-function guardCell(text: string): string {
+export function guardCell(text: string): string {
   if (text.search(CONTROL) >= 0) return `'${jsonText(text)}`;
   return needsMark(text) ? `'${text}` : text;
 }

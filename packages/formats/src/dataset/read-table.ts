@@ -1,6 +1,7 @@
 import { InputError, LIMITS } from "@whetstone/core";
 
 import type { DatasetFormat, DatasetPreview, ReadOptions } from "../dataset-types";
+import { holdsDrafts } from "../drafts/marks";
 import { isZip } from "../package/zip";
 import { decode, encodingWarnings } from "../text/decode";
 import { plain, UNSTORABLE, unstorableLines } from "../text/plain";
@@ -54,6 +55,11 @@ function open(bytes: Uint8Array, options: ReadOptions, warnings: Warnings, refer
   const text = withoutFence(plain(file.text));
   if (text.trim() === "")
     throw new InputError("The file is empty. Choose a file with one row for each case.");
+  if (holdsDrafts(text)) {
+    throw new InputError(
+      "The file holds drafts, which are not cases until you accept them. Run whetstone accept, or import it on a dataset's Drafts tab.",
+    );
+  }
   const format = options.format ?? detectFormat(text, options);
   return {
     table: FORMATS[format].read(text, warnings, options, references),

@@ -80,7 +80,7 @@ function checkCells(checks: readonly Check[]): Exported {
   return { ...expected, ...terms, expectations, checks: unlessEmpty(rest)?.map(writtenCheck) };
 }
 
-function exported(testCase: Case): Exported {
+export function exported(testCase: Case): Exported {
   const { id, input, context, shouldTrigger, checks = [], split, tags } = testCase;
   // An input that looks like a conversation or a file's address is written as a message, so it reads back as text.
   const ambiguous = CHAT_IN_CELL.test(input) || LOADS_FILE.test(input);
@@ -104,7 +104,7 @@ function exported(testCase: Case): Exported {
 /** In these columns, a list of one text is written as that text. */
 const LISTS_OF_TEXTS: readonly string[] = ["required_terms", "forbidden_terms", "expectations", "tags"];
 
-function cellOf(name: string, value: Exported[keyof Exported]): string {
+export function cellOf(name: string, value: Exported[keyof Exported]): string {
   if (typeof value !== "object") return String(value ?? "");
   if (!Array.isArray(value) || !LISTS_OF_TEXTS.includes(name)) return jsonText(value);
   const [only, other] = value;

@@ -1,3 +1,4 @@
+import { isNamedAsDrafts } from "../drafts/marks";
 import type { IgnoreTest } from "./git-ignore";
 import { BACKUP, clutterIn, GUIDANCE_FILE, SKILL_FILE } from "./rules";
 
@@ -38,7 +39,7 @@ export function leftOutByName(path: string): LeftOut | undefined {
   const parts = path.split("/");
   const at = parts.findIndex((part) => ENV_FILE.test(part));
   if (at >= 0) return { path: parts.slice(0, at + 1).join("/"), reason: "env" };
-  const suite = SUITE.exec(path)?.[0];
+  const suite = SUITE.exec(path)?.[0] ?? (isNamedAsDrafts(path) ? path : undefined);
   return suite === undefined ? undefined : { path: suite, reason: "suite" };
 }
 

@@ -2,6 +2,7 @@ import { Buffer } from "node:buffer";
 import { InputError } from "@whetstone/core";
 
 import { readDataset } from "../dataset/read";
+import { holdsDrafts } from "../drafts/marks";
 import { readExactText } from "../text/exact";
 import type { LeftOut } from "./leave-out";
 import type { PackageFile } from "./write-zip";
@@ -74,6 +75,8 @@ export function suiteFinder(
     if (folder !== undefined && !text.includes(folder)) return { path: folder, reason: "suite" };
     const isNamed = text.includes(path.slice(path.lastIndexOf("/") + 1));
     if (!isNamed && isResults(file)) return { path, reason: "results" };
+    if (mayHoldCases(path) && holdsDrafts(Buffer.from(file.bytes.subarray(0, 2000)).toString()))
+      return { path, reason: "suite" };
     return mayHoldCases(path) && !isNamed && holdsCases(file) ? { path, reason: "cases" } : undefined;
   };
 }

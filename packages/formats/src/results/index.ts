@@ -9,4 +9,5 @@ export { runResults } from "./results";
 export { pairedResult, taskScoresByModel } from "./scores";
 export { gridIn } from "./these-cases";
 export type { EvalResult, OptimizeResult, PlanResult, RunResult } from "./types";
+export type * from "./types/drafts";
 export { type WorkFigures, workFigures } from "./work";

@@ -27,6 +27,7 @@ export const AUDIT_ACTIONS = {
   "dataset.link": "linked a dataset",
   "dataset.unlink": "unlinked a dataset from its skill",
   "dataset.draft": "had a model draft cases",
+  "dataset.importDrafts": "imported draft cases",
   "dataset.delete": "deleted a dataset",
   "run.start": "started a run",
   "run.cancel": "cancelled a run",

@@ -1,37 +1,45 @@
 import { randomUUID } from "node:crypto";
 import { abilitiesOf, FEWEST_CASES_TO_SEAL, InputError, inputKey, type Price } from "@whetstone/core";
 import {
-  type CaseDraft,
+  aimOf,
   type DraftingJob,
   draftCases,
   mostDraftingCost,
-  withoutRepeats,
+  sectionName,
+  shownReferences,
 } from "@whetstone/core/drafting";
 import type { Db, Tx } from "@whetstone/db";
 import { readDocuments } from "@whetstone/formats";
+import { referenceFiles, referencesIn } from "@whetstone/formats/drafts";
 import { z } from "zod";
 
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
 import { recordAudit } from "../audit/record";
 import { openModel } from "../connections/models";
-import { toCase } from "../datasets/cases";
 import { latestVersion } from "../datasets/queries";
 import { withSealingLock } from "../datasets/versions";
-import { ConflictError, NotFoundError } from "../errors";
+import { ConflictError } from "../errors";
+import { findVersion } from "../reviews/version";
 import { modelSchema } from "../runs/inputs";
 import { nameModels } from "../runs/models";
 import { findRivals } from "../runs/rivals";
+import { loadFiles } from "../skills/files";
 import { lookupField, textField } from "../uploads/fields";
 import { type Attempt, asAttempt, cancelAttempt, lastAttempt, type Outcome } from "./attempts";
-import { type DatasetKey, discardedDrafts, type StoredDraft, waitingDrafts } from "./drafts";
-import { chooseExamples, spendExamples } from "./examples";
+import {
+  addDrafts,
+  checkRoom,
+  type DatasetKey,
+  discardedDrafts,
+  newAmong,
+  type StoredDraft,
+  waitingDrafts,
+} from "./drafts";
+import { chooseExamples, openCases, spendExamples } from "./examples";
 
 /** Enough to make any set large enough for a verdict. */
 const MOST_AT_ONCE = FEWEST_CASES_TO_SEAL;
-const MOST_WAITING = 200;
-/** How many present cases a draft is compared with word by word. An exact repeat is found among them all. */
-const MOST_COMPARED = 2000;
 
 const COUNT = `Ask for 1 to ${MOST_AT_ONCE} cases at a time.`;
 
@@ -41,6 +49,9 @@ export const draftingSchema = z.object({
   model: modelSchema,
   count: z.int(COUNT).min(1, COUNT).max(MOST_AT_ONCE, COUNT),
   focus: textField("What to cover", 500).trim().default(""),
+  uncovered: z.boolean().optional(),
+  /** The name of a live skill. */
+  nearMissesOf: lookupField.optional(),
 });
 
 type Request = z.output<typeof draftingSchema>;
@@ -59,19 +70,21 @@ async function findDrafter(db: Db, workspaceId: string, { model }: Request): Pro
 
 async function jobOf(db: Db | Tx, workspaceId: string, request: Request): Promise<DraftingJob> {
   const version = await latestVersion(db, workspaceId, request.datasetId);
-  const found = await db.skillVersion.findFirst({
-    where: { workspaceId, id: request.skillVersionId },
-    include: { skill: true },
-  });
-  if (!found) throw new NotFoundError("skill version");
-  return {
+  const found = await findVersion(db, workspaceId, request.skillVersionId);
+  const { skillId } = found;
+  const job = {
     kind: version.kind,
-    skillName: found.skill.name,
+    skillName: (await db.skill.findFirstOrThrow({ where: { workspaceId, id: skillId } })).name,
     documents: readDocuments(found.bytes, found.guidance),
-    rivals: await findRivals(db, workspaceId, found.skillId, undefined),
+    references: referencesIn(await loadFiles(db, { workspaceId, skillId }, referenceFiles(found.files))),
+    rivals: await findRivals(db, workspaceId, skillId, undefined),
     count: request.count,
     focus: request.focus,
     ...(await chooseExamples(db, workspaceId, version)),
+  };
+  return {
+    ...job,
+    aim: aimOf(request, job, request.uncovered ? await openCases(db, workspaceId, version) : []),
   };
 }
 
@@ -80,10 +93,17 @@ export async function planDrafting(
   db: Db,
   workspaceId: string,
   request: Request,
-): Promise<ReturnType<typeof mostDraftingCost> & { examples: number }> {
+): Promise<
+  ReturnType<typeof mostDraftingCost> & { examples: number; references: number; sections: string[] }
+> {
   const job = await jobOf(db, workspaceId, request);
   const { price } = await findDrafter(db, workspaceId, request);
-  return { ...mostDraftingCost(job, price), examples: job.examples.length };
+  return {
+    ...mostDraftingCost(job, price),
+    examples: job.examples.length,
+    references: shownReferences(job).length,
+    sections: job.aim?.kind === "sections" ? job.aim.sections.map(sectionName) : [],
+  };
 }
 
 type Drafts = {
@@ -106,19 +126,6 @@ export async function cancelDrafting(db: Db, key: DatasetKey): Promise<void> {
   await cancelAttempt(db, key);
 }
 
-async function keepNew(tx: Tx, key: DatasetKey, job: DraftingJob, drafts: CaseDraft[]): Promise<number> {
-  const { workspaceId, datasetId } = key;
-  const { id: versionId } = await latestVersion(tx, workspaceId, datasetId);
-  const keys = [...drafts.map(({ content }) => content), ...job.examples].map(inputKey);
-  const rows = await tx.case.findMany({
-    where: { workspaceId, versionId, OR: [{ position: { lt: MOST_COMPARED } }, { inputKey: { in: keys } }] },
-  });
-  const waiting = (await waitingDrafts(tx, key)).map(({ content }) => content);
-  const fresh = withoutRepeats(drafts, [...rows.map(toCase), ...waiting]);
-  await tx.caseDraft.createMany({ data: fresh.map((draft) => ({ ...key, ...draft })) });
-  return fresh.length;
-}
-
 async function draft(
   app: App,
   actor: Actor,
@@ -136,11 +143,7 @@ async function draft(
   // Choose the examples under the lock, so that none can be sealed before it is recorded as used.
   const job = await withSealingLock(db, workspaceId, async (tx) => {
     const chosen = await jobOf(tx, workspaceId, request);
-    if ((await tx.caseDraft.count({ where: { ...key, state: "waiting" } })) + count > MOST_WAITING) {
-      throw new ConflictError(
-        `At most ${MOST_WAITING} drafts can be waiting at a time. Accept or discard some first.`,
-      );
-    }
+    await checkRoom(tx, key, count);
     await spendExamples(tx, workspaceId, datasetId, chosen.examples);
     return chosen;
   });
@@ -149,7 +152,9 @@ async function draft(
   const { calls, costUsd } = result;
   const { drafts, unreadable } = result.kind === "drafted" ? result : { drafts: [], unreadable: 0 };
   const outcome = await withSealingLock(db, workspaceId, async (tx) => {
-    const drafted = await keepNew(tx, key, job, drafts);
+    const fresh = await newAmong(tx, key, drafts, job.examples.map(inputKey));
+    await addDrafts(tx, key, fresh);
+    const drafted = fresh.length;
     const counts = { drafted, repeats: drafts.length - drafted, unreadable, calls, costUsd };
     const asked = { model: drafter.name, skillVersionId, asked: count, examples: job.examples.length };
     const details = { ...asked, ...counts, ...(result.kind === "failed" && { failed: result.cause }) };

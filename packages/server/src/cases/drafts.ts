@@ -1,7 +1,8 @@
-import type { CaseDraft } from "@whetstone/core/drafting";
+import { inputKey } from "@whetstone/core";
+import { type CaseDraft, withoutRepeats } from "@whetstone/core/drafting";
 import type { Db, CaseDraft as DraftRow, Tx } from "@whetstone/db";
 
-import { digestOf } from "../datasets/cases";
+import { digestOf, toCase } from "../datasets/cases";
 import { latestVersion } from "../datasets/queries";
 import { withSealingLock } from "../datasets/versions";
 import { ConflictError, NotFoundError } from "../errors";
@@ -12,13 +13,21 @@ export type DatasetKey = { workspaceId: string; datasetId: string };
 /** `digest` identifies the draft's text. An edit or a save sends it back, to show which text the user saw. */
 export type StoredDraft = CaseDraft & { id: string; digest: string };
 
+export const MOST_WAITING = 200;
+/** How many present cases a new draft is compared with. An exact repeat is found among them all, and so is any copy when it is saved. */
+const MOST_COMPARED = 2000;
 const MOST_DISCARDED_SHOWN = 200;
 
 const IN_ORDER = [{ createdAt: "asc" as const }, { id: "asc" as const }];
 
-function toDraft({ id, reason, ...row }: Pick<DraftRow, "id" | "reason" | "content">): StoredDraft {
+function toDraft({
+  id,
+  reason,
+  source,
+  ...row
+}: Pick<DraftRow, "id" | "reason" | "source" | "content">): StoredDraft {
   const content = row.content as CaseDraft["content"];
-  return { id, reason, content, digest: digestOf({ ...content, id }) };
+  return { id, reason, ...(source && { source }), content, digest: digestOf({ ...content, id }) };
 }
 
 /** Lists the waiting drafts, oldest first. There are too few to need paging. */
@@ -29,11 +38,41 @@ export async function waitingDrafts(db: Db | Tx, key: DatasetKey): Promise<Store
 }
 
 /** Lists the discarded drafts. If there are many, only the newest are returned. */
-export async function discardedDrafts(db: Db, key: DatasetKey): Promise<StoredDraft[]> {
+export async function discardedDrafts(db: Db | Tx, key: DatasetKey): Promise<StoredDraft[]> {
   const where = { ...key, state: "discarded" as const };
   return (await db.caseDraft.findMany({ where, orderBy: IN_ORDER, take: -MOST_DISCARDED_SHOWN })).map(
     toDraft,
   );
+}
+
+export async function checkRoom(tx: Tx, key: DatasetKey, count: number): Promise<void> {
+  if ((await tx.caseDraft.count({ where: { ...key, state: "waiting" } })) + count <= MOST_WAITING) return;
+  throw new ConflictError(
+    `At most ${MOST_WAITING} drafts can be waiting at a time. Accept or discard some first.`,
+  );
+}
+
+/** The drafts that are no copy of a case or of a waiting draft. `seen` are the input keys of the cases that a model saw. */
+export async function newAmong(
+  tx: Tx,
+  key: DatasetKey,
+  drafts: readonly CaseDraft[],
+  seen: readonly string[] = [],
+): Promise<CaseDraft[]> {
+  const { workspaceId, datasetId } = key;
+  const { id: versionId } = await latestVersion(tx, workspaceId, datasetId);
+  const keys = [...drafts.map(({ content }) => inputKey(content)), ...seen];
+  const rows = await tx.case.findMany({
+    where: { workspaceId, versionId, OR: [{ position: { lt: MOST_COMPARED } }, { inputKey: { in: keys } }] },
+    // The cases that were asked for by key come first, where they are compared word by word.
+    orderBy: { position: "desc" },
+  });
+  const waiting = (await waitingDrafts(tx, key)).map(({ content }) => content);
+  return withoutRepeats(drafts, [...waiting, ...rows.map(toCase)]);
+}
+
+export async function addDrafts(tx: Tx, key: DatasetKey, drafts: readonly CaseDraft[]): Promise<void> {
+  await tx.caseDraft.createMany({ data: drafts.map((draft) => ({ ...key, ...draft })) });
 }
 
 async function findDrafts(tx: Tx, key: DatasetKey, draftIds: readonly string[]): Promise<DraftRow[]> {

@@ -1,5 +1,5 @@
 import { type Case, inputKey } from "@whetstone/core";
-import { MOST_EXAMPLES } from "@whetstone/core/drafting";
+import { MOST_COVERING, MOST_EXAMPLES } from "@whetstone/core/drafting";
 import { type Case as CaseRow, type Db, Prisma, type Tx } from "@whetstone/db";
 
 import { toCase } from "../datasets/cases";
@@ -55,6 +55,14 @@ export async function chooseExamples(
     SELECT DISTINCT ON ("inputKey") "caseId", input, details ${cases} AND "inputKey" = ANY(${keys}::text[])
     ORDER BY "inputKey", position`;
   return { examples: rows.map(toCase), labels };
+}
+
+/** The first of the cases that are not sealed. They say which sections are exercised, and no model is shown them. */
+export async function openCases(db: Db | Tx, workspaceId: string, version: FoundVersion): Promise<Case[]> {
+  const [{ keys }] = await db.$queryRaw<[{ keys: string[] }]>`
+    SELECT ARRAY(SELECT "inputKey" FROM (${unsealed(workspaceId, version)}) AS open ORDER BY 1 LIMIT ${MOST_COVERING}) AS keys`;
+  const where = { workspaceId, versionId: version.id, inputKey: { in: keys } };
+  return (await db.case.findMany({ where, orderBy: { position: "asc" }, take: MOST_COVERING })).map(toCase);
 }
 
 /** Records the examples as used, as a run would. Drafts resemble their examples and may be trained on. */

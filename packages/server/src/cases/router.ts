@@ -1,4 +1,5 @@
 import { FILE_LIMITS } from "@whetstone/formats";
+import { DRAFTS_BYTES } from "@whetstone/formats/drafts";
 import { z } from "zod";
 import { addFile, viewFile } from "../datasets/files";
 import { runJob } from "../threads/run-job";
@@ -11,6 +12,7 @@ import { cancelDrafting, draftingSchema, draftMore, listDrafts, planDrafting } f
 import { editDraft, setDraftState } from "./drafts";
 import { facetsOf } from "./facets";
 import { followChanges, followSchema } from "./follow";
+import { draftTargets, importDrafts, lendExamples } from "./import-drafts";
 import { changesSchema } from "./save-changes";
 
 const ofDataset = z.object({ datasetId: lookupField });
@@ -75,6 +77,24 @@ export const casesRouter = router({
   draft: scopedProcedure("datasets:write")
     .input(draftingSchema.extend({ attempt: lookupField.optional() }))
     .mutation(({ ctx, input: { attempt, ...request } }) => draftMore(ctx.app, ctx.actor, request, attempt)),
+
+  draftTargets: scopedProcedure("datasets:write")
+    .input(z.object({ skill: lookupField, names: z.array(lookupField).max(10) }))
+    .query(({ ctx, input }) => draftTargets(ctx.db, ctx.actor.workspaceId, input)),
+
+  draftExamples: scopedProcedure("datasets:write")
+    .meta(REPEATABLE)
+    .input(ofDataset.extend({ spend: z.boolean().default(true) }))
+    .mutation(({ ctx, input: { datasetId, spend } }) =>
+      lendExamples(ctx.db, { datasetId, workspaceId: ctx.actor.workspaceId }, spend),
+    ),
+
+  importDrafts: scopedProcedure("datasets:write")
+    .meta(REPEATABLE)
+    .input(formOf({ ...ofDataset.shape, file: fileField("a file of drafts", DRAFTS_BYTES) }))
+    .mutation(async ({ ctx, input }) =>
+      importDrafts(ctx.db, ctx.actor, input.datasetId, await bytesOf(input.file)),
+    ),
 
   cancelDraft: scopedProcedure("datasets:write")
     .meta(REPEATABLE)

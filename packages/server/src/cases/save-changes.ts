@@ -1,4 +1,5 @@
-import { type Case, InputError, LIMITS } from "@whetstone/core";
+import { type Case, excerpt, InputError, LIMITS } from "@whetstone/core";
+import { type CaseDraft, withoutRepeats } from "@whetstone/core/drafting";
 import { counted } from "@whetstone/core/wording";
 import type { Db, Tx } from "@whetstone/db";
 import { describeCases, importGapOf } from "@whetstone/formats";
@@ -100,6 +101,19 @@ async function lastNumber(tx: Tx, workspaceId: string, datasetId: string): Promi
   return BigInt(last);
 }
 
+/** A draft can become a copy while it waits: by an edit, or when the dataset gains a case. */
+function refuseCopies(drafts: readonly CaseDraft["content"][], others: readonly Case[]): void {
+  const fresh = withoutRepeats(
+    drafts.map((content) => ({ content })),
+    others,
+  ).map(({ content }) => content);
+  const copy = drafts.find((content) => !fresh.includes(content));
+  if (!copy) return;
+  throw new ConflictError(
+    `The draft “${excerpt(copy.input, 80)}” is a copy of another case, so nothing was saved. Edit or discard it, then save again.`,
+  );
+}
+
 function checkCount(count: number): void {
   if (count === 0) throw new InputError("That would leave no case. Keep one, or delete the dataset.");
   if (count > LIMITS.datasetCases) {
@@ -161,6 +175,7 @@ export function saveChanges(db: Db, actor: Actor, input: Changes): Promise<Saved
       ...additions.map((each) => make(each, undefined, caseOf(each.content, { id: String(++number) }, set))),
       ...drafts.map((content) => revise(undefined, { ...content, id: String(++number) })),
     ];
+    refuseCopies(drafts, kept.concat(added.slice(0, additions.length)));
     if (revisions.length + counts.removed === 0) {
       // All that was asked for is in the latest version already.
       if (repeats + input.draftIds.length > 0)
@@ -184,7 +199,12 @@ export function saveChanges(db: Db, actor: Actor, input: Changes): Promise<Saved
       note,
       grader,
       warnings: [...(await lastingWarnings(tx, workspaceId, latest.id)), ...own],
-      details: { ...counts, added: added.length, modelWritten: drafts.length, note },
+      details: {
+        ...counts,
+        added: added.length,
+        modelWritten: drafts.filter(({ writtenBy }) => writtenBy).length,
+        note,
+      },
     });
     await recordChanges(tx, where, saved.datasetVersionId, outcomes);
     return saved;

@@ -55,7 +55,7 @@ const texts = z.union(
 const aFunction = <Kind>(): z.ZodType<Kind> =>
   z.custom<Kind>((value) => typeof value === "function", "It must be a function.");
 
-const SCHEMAS: Record<Flag["takes"], z.ZodType> = {
+export const SCHEMAS: Record<Flag["takes"], z.ZodType> = {
   path: z.string("It must be a path.").min(1, "It must be a path."),
   text,
   number: z.number("It must be a number."),
@@ -74,7 +74,7 @@ const rowsSchema = z
   .min(1, "The list of rows is empty.");
 
 /** These say how the caller follows the run, and are no settings of it. */
-const CALLER_SCHEMAS: Record<string, z.ZodType> = {
+export const CALLER_SCHEMAS: Record<string, z.ZodType> = {
   signal: z.instanceof(AbortSignal, { error: "It must be an AbortSignal." }),
   onEvent: aFunction(),
   commandLine: z.object({ watched: z.boolean() }),
@@ -94,7 +94,7 @@ const FLAGS_BY_NAME = new Map(
   ),
 );
 
-function check<Value>(name: string, schema: z.ZodType<Value>, value: unknown): Value {
+export function check<Value>(name: string, schema: z.ZodType<Value>, value: unknown): Value {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   throw new OptionError(name, parsed.error.issues[0]?.message ?? "Its value cannot be used.");
@@ -127,7 +127,7 @@ function unknownOption(name: string): OptionError {
   return new OptionError(name, `There is no option named ${name}.${hint}`);
 }
 
-function valueOfFlag(name: string, row: Flag, value: unknown): unknown {
+export function valueOfFlag(name: string, row: Flag, value: unknown): unknown {
   if (row.schema) {
     check(name, row.schema, value);
     return value;

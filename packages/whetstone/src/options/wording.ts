@@ -10,7 +10,10 @@ const PREFERRED: Record<string, string> = {
   improverModel: "optimizer",
 };
 
-const NAMES = new Set([...FLAGS, ...CHECK_FLAGS].map(({ flag }) => optionNameOf(flag)));
+/** The options that only `draft`, `harvest` and `accept` have. */
+const OF_GROWING = ["all", "count", "dataset", "focus", "ids", "kind", "nearMissesOf"];
+
+const NAMES = new Set([...[...FLAGS, ...CHECK_FLAGS].map(({ flag }) => optionNameOf(flag)), ...OF_GROWING]);
 
 /** Messages are written with flags. For a caller of the library, this puts the name of each option in its place. */
 export function withOptionNames(text: string): string {

@@ -3,7 +3,8 @@ import { holdsCases } from "../../package/suites";
 import { layoutOfFolder } from "../layouts/folders";
 import { type FileTree, namesIn } from "./tree";
 
-const DATA_FILE = /^[^.~].*\.(?:jsonl?|ya?ml|csv|tsv|xlsx)$/i;
+/** A file of drafts is no suite. */
+const DATA_FILE = /^(?!.*\.drafts\.ya?ml$)[^.~].*\.(?:jsonl?|ya?ml|csv|tsv|xlsx)$/i;
 const USUAL_NAME =
   /^(?:(?:.*[._-])?evals?|cases|eval[_-]?(?:set|cases|suite|queries)|trigger[_-]tests|promptfooconfig.*)\.\w+$/i;
 const SPEAKS_OF_TESTS = /(?:^|[._ -])(?:evals?|tests?|cases|triggers?|queries|golden)/i;

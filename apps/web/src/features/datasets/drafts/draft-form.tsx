@@ -27,7 +27,7 @@ const PLAN_DELAY_MS = 250;
 export type DraftRequest = Inputs["cases"]["draft"];
 
 /** What a person has changed in the form. */
-export type DraftChoices = Partial<Record<"skillId" | "modelKey" | "count" | "focus", string>>;
+export type DraftChoices = Partial<Record<"skillId" | "modelKey" | "count" | "focus" | "aim", string>>;
 
 type DraftFormProps = {
   dataset: Dataset;
@@ -43,16 +43,28 @@ type DraftFormProps = {
   onClose(): void;
 };
 
-function describePlan({ mostCalls, mostCostUsd, examples }: Outputs["cases"]["draftPlan"]): string {
+/** A choice of aim is empty, this, or `RIVAL` and a skill's name. */
+const UNCOVERED = "uncovered";
+const RIVAL = "rival:";
+
+function describePlan({
+  mostCalls,
+  mostCostUsd,
+  examples,
+  references,
+  sections,
+}: Outputs["cases"]["draftPlan"]): string {
   const cost =
     mostCostUsd === null
       ? "The cost is unknown, since this model has no price in Settings."
       : `It costs ${dollars(mostCostUsd)} at most.`;
+  const skill = references > 0 ? `the skill with ${formatCount(references, "reference")}` : "the skill";
+  const aimed = sections.length > 0 ? ` It aims at these sections: ${sections.join("; ")}.` : "";
   const shown =
     examples === 0
-      ? "The model sees the skill, and none of the cases."
-      : `The model sees the skill and ${formatCount(examples, "case")}, which can then never be sealed. It sees no sealed case.`;
-  return `Drafting takes one call, or ${mostCalls} if the reply is unusable. ${cost} ${shown}`;
+      ? `The model sees ${skill}, and none of the cases.`
+      : `The model sees ${skill} and ${formatCount(examples, "case")}, which can then never be sealed. It sees no sealed case.`;
+  return `Drafting takes one call, or ${mostCalls} if the reply is unusable. ${cost} ${shown}${aimed}`;
 }
 
 export function DraftForm({
@@ -80,19 +92,28 @@ export function DraftForm({
     modelKey: (lastModel ?? models[0])?.id,
     count: String(Math.min(Math.max(lacking, USUAL_COUNT), MOST_AT_ONCE)),
     focus: earlier?.focus ?? "",
+    aim: "",
     ...choices,
   };
+  const rivals =
+    dataset.kind === "trigger" ? skills.filter(({ id, live }) => live && id !== typed.skillId) : [];
+  // Choosing another skill can make the chosen rival the skill itself.
+  if (typed.aim.startsWith(RIVAL) && !rivals.some(({ name }) => RIVAL + name === typed.aim)) typed.aim = "";
   const change = (changes: DraftChoices): void => onChoose({ ...choices, ...changes });
 
   const asked = JSON.stringify(typed);
   const lastAsked = useSettled(asked, PLAN_DELAY_MS);
   const settled: typeof typed = JSON.parse(lastAsked);
-  const { focus } = settled;
+  const { focus, aim } = settled;
+  const aimed = {
+    ...(aim === UNCOVERED && { uncovered: true }),
+    ...(aim.startsWith(RIVAL) && { nearMissesOf: aim.slice(RIVAL.length) }),
+  };
   const skillVersionId = sources.find(({ id }) => id === settled.skillId)?.versionId;
   const model = models.find(({ id }) => id === settled.modelKey)?.model;
   const request =
     skillVersionId && model
-      ? { datasetId: dataset.id, skillVersionId, model, focus, count: Number(settled.count) || 0 }
+      ? { datasetId: dataset.id, skillVersionId, model, focus, ...aimed, count: Number(settled.count) || 0 }
       : undefined;
   const plan = useQuery(
     useTRPC().cases.draftPlan.queryOptions(request ?? skipToken, {
@@ -153,6 +174,17 @@ export function DraftForm({
             value={typed.count}
             onChange={({ target }) => change({ count: target.value })}
           />
+        </Field>
+        <Field label="Aim at">
+          <Select value={typed.aim} onChange={({ target }) => change({ aim: target.value })}>
+            <option value="">Anything that the cases miss</option>
+            <option value={UNCOVERED}>Sections that no case exercises</option>
+            {rivals.map(({ id, name }) => (
+              <option key={id} value={RIVAL + name}>
+                Near misses of {name}
+              </option>
+            ))}
+          </Select>
         </Field>
         <Field label="What to cover" hint="Optional. Such as: requests that leave out a needed detail.">
           <Textarea

@@ -21,6 +21,7 @@ import { accepting, draftKey } from "../edit/changes";
 import type { WaitingDraft } from "../edit/types";
 import { newKey } from "../new-key";
 import { DraftingStatus } from "./drafting-status";
+import { useImportDrafts } from "./import-drafts";
 import type { Drafting } from "./use-drafting";
 
 type DraftsCardProps = Editing & { datasetId: string; drafting: Drafting };
@@ -61,7 +62,7 @@ function DraftRow({
     <li className="flex flex-wrap items-start gap-x-6 gap-y-2 px-4 py-3">
       <div className="min-w-0 grow basis-72 space-y-1">
         <div>
-          <CaseInput item={{ ...content, writtenBy: undefined }}>
+          <CaseInput item={content}>
             {accepted && <ChangeBadge op="accept" />}
             {discarded && <Badge icon={Trash2}>Discarded</Badge>}
           </CaseInput>
@@ -69,7 +70,8 @@ function DraftRow({
         <div>
           <CaseChecks item={content} />
         </div>
-        <Aside label="Covers" text={draft.reason} />
+        <Aside label={draft.source ? "Why" : "Covers"} text={draft.reason} />
+        <Aside label="From" text={draft.source} />
       </div>
       {canWrite && (
         <div className="flex w-56 justify-end gap-1.5">
@@ -120,6 +122,7 @@ export function DraftsCard(props: DraftsCardProps): ReactNode {
   const { datasetId, drafting, pending } = props;
   const canWrite = useCan("datasets:write");
   const discard = useMutation(useTRPC().cases.discardDrafts.mutationOptions({ onSettled: drafting.refresh }));
+  const importing = useImportDrafts(datasetId, drafting.refresh);
   // A draft discarded on this page keeps its row, so that another row does not slide under the pointer.
   const [inPlace, setInPlace] = useState<string[]>([]);
   const keepInPlace = (ids: string[]): void => setInPlace((all) => [...all, ...ids]);
@@ -146,7 +149,7 @@ export function DraftsCard(props: DraftsCardProps): ReactNode {
   }
 
   const which = undecided.length === items.length ? "all" : "the rest";
-  const actions = canWrite && rows.length > 1 && (
+  const actions = rows.length > 1 && (
     <>
       <Button
         size="sm"
@@ -171,10 +174,18 @@ export function DraftsCard(props: DraftsCardProps): ReactNode {
       <CardHeader
         title="Drafts"
         note="Read each one: a wrong case teaches a skill the wrong thing."
-        actions={actions}
+        actions={
+          canWrite && (
+            <>
+              {importing.button}
+              {actions}
+            </>
+          )
+        }
       />
       <div role="status" className="empty:hidden">
         <DraftingStatus datasetId={datasetId} drafting={drafting} />
+        {importing.notice}
       </div>
       <Failure error={discard.error} title="Not discarded." flush />
       <QueryState query={drafting.drafts}>
@@ -195,8 +206,9 @@ export function DraftsCard(props: DraftsCardProps): ReactNode {
           ) : (
             !drafting.underWay && (
               <EmptyState icon={Bot} title="No drafts are waiting">
-                Choose “Draft more cases” to have a model write cases from a skill and this dataset. An editor
-                then accepts, edits or discards each draft. Accepted cases stay marked as model-written.
+                Choose “Draft more cases” to have a model write cases from a skill and this dataset. Or import
+                a file that <code>whetstone draft</code> or <code>whetstone harvest</code> wrote. An editor
+                then accepts, edits or discards each draft.
               </EmptyState>
             )
           )

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "CaseDraft" ADD COLUMN     "source" TEXT;
