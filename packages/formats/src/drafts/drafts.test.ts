@@ -21,7 +21,12 @@ const judged = { input: "Sum it,\nplease", checks: [{ grader: "judge", expectati
 
 function appended(text: string, ...contents) {
   return Buffer.from(
-    appendCases({ path: text.startsWith('{"id"') ? "cases.jsonl" : "cases", bytes: bytes(text) }, readDataset(bytes(text)), contents, (each) => readDataset(each)),
+    appendCases(
+      { path: text.startsWith('{"id"') ? "cases.jsonl" : "cases", bytes: bytes(text) },
+      readDataset(bytes(text)),
+      contents,
+      (each) => readDataset(each),
+    ),
   ).toString();
 }
 

@@ -65,10 +65,10 @@ it("refuses a draft that has become a copy while it waited", async () => {
 });
 
 it("lends no sealed case to the command line, and spends the examples only when asked", async () => {
-  const { caller, datasetId, cases, spent } = await team(40);
+  const { caller, datasetId, cases, spent } = await team(160);
   const { examples, open } = await caller.cases.draftExamples({ datasetId, spend: false });
   const unsealed = (await cases()).filter(({ sealed }) => !sealed).map(({ input }) => input);
-  expect(unsealed).toHaveLength(32);
+  expect(unsealed).toHaveLength(128);
   expect(open.map(({ input }) => input)).toEqual(unsealed);
   expect(unsealed).toEqual(expect.arrayContaining(examples.map(({ input }) => input)));
   expect(await spent()).toBe(0);
