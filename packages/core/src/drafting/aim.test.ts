@@ -40,10 +40,10 @@ it("shows a short reference whole beside a huge one, and lets none close its tag
 
 it("shows no case that is sealed, by its author or by hash, now or once the set has grown", () => {
   const none = new Set<string>();
-  const cases = Array.from({ length: 60 }, (_, at) => query(`Question ${at}`));
+  const cases = Array.from({ length: 160 }, (_, at) => query(`Question ${at}`));
   const sealed = chooseSealed(cases, new Map(), { marked: none, used: none, sealedBefore: none });
-  expect(sealed).toHaveLength(12);
-  for (const size of [12, 60]) {
+  expect(sealed).toHaveLength(32);
+  for (const size of [12, 160]) {
     const shown = showableCases(cases.slice(0, size)).examples.map(inputKey);
     expect(shown.length).toBeGreaterThan(3);
     expect(shown.filter((key) => sealed.includes(key))).toEqual([]);

@@ -5,7 +5,12 @@ export type DraftedCase = {
   /** The request. */
   input: string;
   /** The messages before the input, when all the dataset's cases share them. */
-  context?: { role: string; content: string }[];
+  context?: {
+    /** Whose message it is. */
+    role: "system" | "user" | "assistant";
+    /** Its text. */
+    content: string;
+  }[];
   /** Whether the skill should load. */
   should_trigger?: boolean;
   /** The right answer. */
