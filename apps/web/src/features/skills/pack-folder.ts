@@ -43,6 +43,25 @@ function* list(files: readonly File[]): Generator<Found> {
   }
 }
 
+const SUITE_TEXT = /\.(jsonl?|ya?ml|csv|tsv)$/i;
+const MOST_SUITE_BYTES = 5 * 1024 ** 2;
+
+/**
+ * The server reads a skill's suites to learn which other files belong to them, and stores neither. It needs only the names
+ * of the files that they attach.
+ */
+async function outlineSuites(suites: readonly Found[]): Promise<{ path: string; bytes: Uint8Array }[]> {
+  const entries = [];
+  let room = MOST_SUITE_BYTES;
+  for (const { path, open } of suites) {
+    const file = SUITE_TEXT.test(path) ? await open?.() : undefined;
+    const bytes = new Uint8Array(file && file.size <= room ? await file.arrayBuffer() : new ArrayBuffer(0));
+    room -= bytes.length;
+    entries.push({ path, bytes });
+  }
+  return entries;
+}
+
 async function pack(name: string, files: AsyncIterable<Found> | Iterable<Found>): Promise<File> {
   const { maxBytes, maxFiles, advice } = PACKAGE_LIMITS;
   const overLimit = (limit: string): Error => new Error(`${name} is over the limit of ${limit}. ${advice}`);
@@ -69,8 +88,13 @@ async function pack(name: string, files: AsyncIterable<Found> | Iterable<Found>)
   // The server applies the same rules and reports what they left out, so send it one empty entry for each left-out file
   // or folder.
   const names = new Map([...leftOut].map(([path, { path: group }]) => [group, path]));
+  const ignored = ignoreTestOf(rules.map(ignoreFileOf), "");
+  const suites = [...leftOut].flatMap(([path, { reason }]) =>
+    reason === "suite" && ignored(path) === undefined ? { path, open: found.get(path) } : [],
+  );
   const entries = [
     ...[...names.values()].map((path) => ({ path, bytes: new Uint8Array() })),
+    ...(await outlineSuites(suites)),
     ...rules,
     ...(await Promise.all(kept.map(bytesOf))),
   ];
@@ -91,7 +115,7 @@ export async function readingFolder(folder: ChosenFolder, zip: typeof pack): Pro
 }
 
 /**
- * Zips a skill's folder to send to the server. Files that are left out by their path are never read, and reading stops as
+ * Zips a skill's folder to send to the server. Secrets and ignored files are never read, and reading stops as
  * soon as the folder is over a limit.
  */
 export const packFolder = (folder: ChosenFolder): Promise<File> => readingFolder(folder, pack);
