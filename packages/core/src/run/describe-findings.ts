@@ -52,7 +52,7 @@ export const removedSections = ({ sections }: Findings): SectionFinding[] =>
   sections.filter(({ outcome }) => outcome === "removed");
 
 export const nameSection = ({ title, line, tokens }: RemovedSection): string =>
-  `${title}, at line ${line}, ${counted(tokens, "token")}`;
+  `${title} (${counted(tokens, "token")}, line ${line} of the body)`;
 
 /** A warning that names every removed section. Null when there is none. */
 export function describeRemoved(

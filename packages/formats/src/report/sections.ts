@@ -9,13 +9,13 @@ import { card, footnote } from "./parts";
 const TEXT_CHARS = 4000;
 
 function sectionView(section: SectionFinding): Html {
-  const { title, line, text, tokens, replacement, worth } = section;
+  const { title, text, tokens, replacement, worth } = section;
   const shade = shadeOf(worth);
   const measured = worth
     ? html`<b>${signedPoints(worth.gain.mean)}</b> <span class="quiet">${describeRange(worth)}</span>`
     : SHADES[shade].words;
   return html`<div class="section ${shade}"><div>
-<h3>${title}</h3><p>${describeSectionOutcome(section)} <span class="quiet">· ${counted(tokens, "token")} · line ${line}</span></p>
+<h3>${title}</h3><p>${describeSectionOutcome(section)} <span class="quiet">· ${counted(tokens, "token")}</span></p>
 <p><span aria-hidden="true">${SHADES[shade].mark}</span> ${measured}</p></div>
 <div><p class="text">${excerpt(text, TEXT_CHARS)}</p>${
     replacement !== null &&

@@ -25,8 +25,8 @@ export function bodyWith(original: string, parts: readonly Part[]): string {
   for (const [index, text] of textsOf(original, parts).entries()) {
     const after = original.slice(parts[index]?.end, parts[index + 1]?.start);
     if (text !== "") [body, gap] = [body + gap + text, after];
-    // The wider gap stays, so that a paragraph does not run into the list before it.
-    else if (body !== "" && after.length > gap.length) gap = after;
+    // A blank line stays, so that a paragraph does not run into the list before it.
+    else if (body !== "" && !/\n\s*\n/.test(gap)) gap = after;
   }
   return original.slice(0, parts[0]?.start) + body + original.slice(parts.at(-1)?.end ?? original.length);
 }

@@ -17,6 +17,8 @@ export type Section = Span & {
 const WHOLE_SHARE = 1 / 8;
 /** Text with no subheading is split between its paragraphs when it makes up more than this share. */
 const UNBROKEN_SHARE = 1 / 3;
+/** Under a heading, text of up to this length is never split. */
+const SHORT_CHARS = 800;
 const TITLE_CHARS = 60;
 
 /** A paragraph, heading, code block, table or bullet. Only a heading has a depth. */
@@ -71,7 +73,7 @@ const byHeading = (blocks: readonly Block[]): Block[][] =>
 
 /** Splits text that has no subheading: around protected text, and between paragraphs if it is long. */
 function byParagraph(blocks: readonly Block[], total: number): Block[][] {
-  const isLong = sizeOf(blocks) > total * UNBROKEN_SHARE;
+  const isLong = sizeOf(blocks) > Math.max(total * UNBROKEN_SHARE, blocks.some(isHeading) ? SHORT_CHARS : 0);
   return runsOf(blocks, (block, run) => {
     const last = run.at(-1);
     if (!last || isHeading(last)) return false;
