@@ -49,9 +49,14 @@ export async function withRunNotes(tx: Tx, given: Note[], run: FoundRun, version
   let notes = given;
   let documents = original.documents as Documents;
   let before = folderOf(documents);
-  for (const { edits, epoch, reason: gate } of line) {
-    for (const edit of edits as Edit[]) {
-      documents = applyEdits(documents, [edit], [edit.target], rights).documents;
+  for (const { edits: stored, documents: made, epoch, reason: gate } of line) {
+    const edits = stored as Edit[];
+    for (const edit of edits) {
+      // A method may change more than its edits spell out, such as a heading that is left with nothing under it.
+      documents =
+        edit === edits.at(-1)
+          ? (made as Documents)
+          : applyEdits(documents, [edit], [edit.target], rights).documents;
       const after = folderOf(documents);
       const changes = cardsBetween(before, after);
       before = after;
