@@ -12,7 +12,7 @@ import { type Dashboard, startDashboard } from "./support/dashboard";
 import { launchServe, temporaryFolder } from "./support/serve-process";
 
 const KEY = "a-provider-key-0123456789";
-const job = routingJob({ cases: 50 });
+const job = routingJob({ cases: 50, testSplit: true });
 
 let model: ModelServer;
 let original: Dashboard;

@@ -6,7 +6,7 @@ import { type Dashboard, startDashboard } from "./support/dashboard";
 import { button, link, result, stat } from "./support/page";
 import { expectSound } from "./support/screen";
 
-const job = routingJob({ cases: 100 });
+const job = routingJob({ cases: 100, testSplit: true });
 const MARKUP = '</td></table><h1 id="injected">I cannot tell.</h1>';
 
 let dashboard: Dashboard;

@@ -18,7 +18,7 @@ import {
 } from "./support/page";
 
 // 10 cases are sealed, 20 train and 20 validate: 5 billing, which the original passes, 3 login and 4 of each other team.
-const job = routingJob({ cases: 50 });
+const job = routingJob({ cases: 50, testSplit: true });
 const KEY = "the-key-of-this-test";
 
 let dashboard: Dashboard;

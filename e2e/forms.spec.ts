@@ -8,7 +8,7 @@ import { invite, join } from "./support/people";
 import { dropReply, EVERY_TRY } from "./support/replies";
 import { expectSound } from "./support/screen";
 
-const job = routingJob({ cases: 50 });
+const job = routingJob({ cases: 50, testSplit: true });
 
 let dashboard: Dashboard;
 let models: Awaited<ReturnType<typeof startModelServer>>;

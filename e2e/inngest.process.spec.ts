@@ -55,7 +55,7 @@ test("a run completes through Inngest, one step an epoch, and a failed step is r
       for (const undo of this.steps.reverse()) await undo();
     },
   };
-  const job = routingJob({ cases: 50 });
+  const job = routingJob({ cases: 50, testSplit: true });
   const model = await startModelServer(job.handler);
   const postgres = await startLocalPostgres(temporaryFolder(), { durable: false });
   cleanUp.steps.push(model.close, postgres.stop);

@@ -75,7 +75,7 @@ test("a skill-creator set grows by drafted cases, and a judge grades a run on it
     await expect(page.getByLabel("Dataset name")).toHaveValue("returns-desk evals");
     await expect(page.getByLabel("Role of files")).toBeInViewport({ ratio: 1 });
     await button(page, "Import 4 cases").click();
-    await expect(page.getByText("4 of the 30 cases that a verdict needs")).toBeVisible();
+    await expect(page.getByText("4 of the 20 cases that a verdict needs")).toBeVisible();
     await expect(page.getByRole("table", { name: "Cases" })).toContainText('Offers a prepaid "label"');
     await expect(stat(page, "Grader")).toHaveText("Judge");
     await expectSound(page, "dataset-small");
@@ -84,7 +84,8 @@ test("a skill-creator set grows by drafted cases, and a judge grades a run on it
   await test.step("a model drafts more, which outlast a reload", async () => {
     await button(page, "Draft more cases").click();
     await dialog.getByLabel("Model", { exact: true }).selectOption("writer (local)");
-    await expect(dialog.getByLabel("How many")).toHaveValue("26");
+    await expect(dialog.getByLabel("How many")).toHaveValue("16");
+    await dialog.getByLabel("How many").fill("26");
     await expect(dialog).toContainText(/The cost is unknown.*sees the skill and 3 cases/);
     await expectSound(page, "draft-dialog");
     await button(page, "Start drafting").click();
@@ -139,7 +140,7 @@ test("a skill-creator set grows by drafted cases, and a judge grades a run on it
       "Threshold: 0.6",
     ]);
     await expect(stat(page, "Model-written")).toContainText("24 of 30");
-    await expect(stat(page, "Sealed")).toHaveText("6 of 30");
+    await expect(stat(page, "Sealed")).toHaveText("0 of 30");
     await expectSound(page, "dataset-changes");
   });
 
@@ -154,7 +155,6 @@ test("a skill-creator set grows by drafted cases, and a judge grades a run on it
   await test.step("the judge gives its evidence, a person marks it, and the result counts the drafts", async () => {
     await link(page, "New run").click();
     await page.getByRole("radio", { name: "Only measure" }).check();
-    await page.getByLabel("Measure the sealed cases too").check();
     await expect(page.getByLabel("Judge", { exact: true })).toBeVisible();
     await button(page, "Start run").click();
     await expect(result(page)).toContainText("24 of the 30 cases were model-written.");

@@ -83,7 +83,7 @@ test("lists bad rows, imports only when they are skipped, and takes the fixed fi
   await upload(page, "Dataset file", "asks.jsonl", [1, 2, 3].map(good).join("\n"));
   await page.getByRole("button", { name: "Import 3 cases" }).click();
   await expect(page.getByText("1 to 3 of 3 cases")).toBeVisible();
-  await expect(page.getByText("3 of the 30 cases that a verdict needs")).toBeVisible();
+  await expect(page.getByText("3 of the 20 cases that a verdict needs")).toBeVisible();
   await page.getByRole("button", { name: "Version 1" }).click();
   await expect(page.getByText("1 to 2 of 2 cases")).toBeVisible();
 });

@@ -4,7 +4,7 @@ import { routingJob, startModelServer } from "@whetstone/testing";
 import { setUpJob } from "./support/api";
 import { startDashboard } from "./support/dashboard";
 
-const job = routingJob({ cases: 50 });
+const job = routingJob({ cases: 50, testSplit: true });
 const IN_FLIGHT = 8;
 
 for (const ending of ["kill", "stop"] as const) {

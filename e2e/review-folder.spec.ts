@@ -12,7 +12,7 @@ import { button } from "./support/page";
 import { expectSound } from "./support/screen";
 import { temporaryFolder } from "./support/serve-process";
 
-const job = referenceJob({ cases: 50 });
+const job = referenceJob({ cases: 50, testSplit: true });
 const SCRIPT = "scripts/count.sh";
 
 test("an agent's run edits a reference, which is reviewed file by file, goes live and is pulled", async ({

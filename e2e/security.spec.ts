@@ -11,7 +11,7 @@ import { button } from "./support/page";
 import { postgresPid, temporaryFolder } from "./support/serve-process";
 
 const KEY = "a-provider-key-0123456789";
-const job = routingJob({ cases: 50 });
+const job = routingJob({ cases: 50, testSplit: true });
 
 let dashboard: Dashboard;
 let model: ModelServer;

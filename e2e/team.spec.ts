@@ -12,7 +12,7 @@ import { invite, join } from "./support/people";
 import { expectSound } from "./support/screen";
 import { temporaryFolder } from "./support/serve-process";
 
-const job = routingJob({ cases: 100 });
+const job = routingJob({ cases: 100, testSplit: true });
 
 let dashboard: Dashboard;
 let model: ModelServer;

@@ -14,7 +14,7 @@ import {
   upload,
 } from "./support/page";
 
-const job = triggerJob();
+const job = triggerJob({ testSplit: true });
 
 let dashboard: Dashboard;
 let model: ModelServer;

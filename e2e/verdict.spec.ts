@@ -5,6 +5,7 @@ import { type Dashboard, startDashboard } from "./support/dashboard";
 import {
   button,
   expectAccessible,
+  expectSound,
   fillConnection,
   link,
   result,
@@ -45,11 +46,12 @@ test("a run is planned with its cost, ends with a verdict, and the skill is comp
   await upload(page, "Dataset file", "messages.csv", job.csv);
   await button(page, "Import 100 cases").click();
   await expect(page.getByRole("heading", { name: "messages", exact: true })).toBeVisible();
-  await expect(page.getByText(/A verdict on 20 cases can detect a gain of about \d+ points/)).toBeVisible();
+  await expect(page.getByText(/A verdict on 100 cases can detect a gain of about \d+ points/)).toBeVisible();
 
   await link(page, "New run").click();
   await page.getByLabel("Optimizer", { exact: true }).selectOption("optimizer (local)");
   await expect(stat(page, "Most calls")).toHaveText("2,000");
+  await expect(page.getByText("The verdict comes from three folds")).toBeVisible();
   await page.getByLabel("Spending limit").fill("5");
   await expect(stat(page, "Most cost")).toHaveText("$5.00");
   await button(page, "Start run").click();
@@ -57,19 +59,21 @@ test("a run is planned with its cost, ends with a verdict, and the skill is comp
   await expect(result(page).getByRole("heading")).toHaveText(
     /^The score rose [\d.]+ points, from [\d.]+% to 100\.0%\.$/,
   );
-  await expect(result(page)).toContainText(/Improved.*20 of 20 sealed cases judged.*opened only by this run/);
+  await expect(result(page)).toContainText(/Improved.*100 of 100 held-out cases judged.*measures the search, not the final text.*only by this run/);
   await expect(result(page).getByRole("img", { name: "with a 95% interval from +" })).toBeVisible();
-  await expect(stat(page, "Broken")).toHaveText("0 of 20 sealed cases");
+  await expect(stat(page, "Broken")).toHaveText("0 of 100 held-out cases");
   await expect(stat(page, "Cost")).toHaveText(/^\$0\.\d+ of \$5\.00 at most · [\d,]+ tokens in/);
   await expect(page.getByRole("row", { name: "Verdict" })).toContainText(/Improved.*\$0\.\d+/);
-  await expect(page.getByText("The total gain of the kept edits, optimistic")).toBeVisible();
-  await expectAccessible(page);
+  await expect(page.getByText("The total gain of the kept edits in each search, optimistic")).toBeVisible();
+  await expect(page.getByRole("rowheader", { name: /^Search \d of 4/ })).toHaveCount(4);
+  await expect(page.getByRole("row", { name: /^Fold 3/ })).toContainText(/0 broken.*33 cases that it never saw/);
+  await expectSound(page, "run-in-folds");
 
   await link(page, "Run again").click();
-  await expect(page.getByText("These sealed cases have been opened 1 time.")).toBeVisible();
+  await expect(page.getByText("These cases have been opened 1 time.")).toBeVisible();
   await page.getByRole("radio", { name: "Only measure" }).check();
   await page.getByLabel("Compare with").selectOption("No skill at all");
-  await expect(stat(page, "Most calls")).toHaveText("160");
+  await expect(stat(page, "Most calls")).toHaveText("200");
   await button(page, "Start run").click();
   await expect(result(page).getByRole("heading")).toHaveText(/^With the skill, the score rose/);
   await page.getByRole("tab", { name: "Cases" }).click();

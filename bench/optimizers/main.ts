@@ -8,6 +8,7 @@ import { callsToMatchClassic } from "./sections/calls";
 import { coverage, falseClaims } from "./sections/honesty";
 import { againstRivals } from "./sections/rivals";
 import { shrinking } from "./sections/shrink";
+import { folds, tinySets } from "./sections/small-sets";
 import { runAll } from "./workers";
 import { BARREN_NAMES, FERTILE_NAMES } from "./worlds";
 
@@ -18,6 +19,8 @@ const SECTIONS: Record<string, (bench: Bench) => Promise<void>> = {
   coverage,
   barren: falseClaims,
   shrink: shrinking,
+  folds,
+  tiny: tinySets,
 };
 
 const { values: flags, positionals } = parseArgs({

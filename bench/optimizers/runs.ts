@@ -3,6 +3,7 @@
 import {
   MemoryStore,
   type Model,
+  mean,
   type Paired,
   type PresetName,
   planRun,
@@ -32,6 +33,8 @@ export type Result = {
   /** As the simulated models counted them. */
   calls: number;
   trueGain: number;
+  /** Only in a run in folds: the mean true gain of the best versions of the folds' searches. */
+  foldsGain?: number;
   verdict: Verdict | null;
   reported: Paired["gain"] | null;
   /** The true gain of the best after each step, and the calls by then. */
@@ -108,7 +111,8 @@ async function runWhetstone(
   );
   if (halt) throw new Error(`A run halted: ${JSON.stringify(halt)}`);
   const trueGain = gainOf(experiment, state.best.documents.skill);
-  return { trueGain, verdict: state.verdict, reported: state.paired?.gain ?? null, path, races };
+  const foldsGain = state.folds && mean(state.folds.bests.map(({ documents }) => gainOf(experiment, documents.skill)));
+  return { trueGain, foldsGain, verdict: state.verdict, reported: state.paired?.gain ?? null, path, races };
 }
 
 export async function runExperiment(experiment: Experiment, { python, http }: Options): Promise<Result> {

@@ -1,6 +1,7 @@
 import type { ChatHandler } from "./model-server";
 import type { RoutingCase } from "./routing-cases";
 import { routingJob } from "./routing-job";
+import type { TestSplit } from "./test-split";
 import { scriptedAgent } from "./scripted-agent";
 
 const FLAW = "Send every message to billing, whatever it is about.";
@@ -19,8 +20,8 @@ export type ReferenceJob = {
 };
 
 /** A job whose score depends only on a reference file, so only an agent can see a gain. */
-export function referenceJob({ cases: count }: { cases: number }): ReferenceJob {
-  const { cases, csv } = routingJob({ cases: count });
+export function referenceJob(options: { cases: number } & TestSplit): ReferenceJob {
+  const { cases, csv } = routingJob(options);
   const queues = (rule: string): string =>
     `\uFEFF# Queues\r\n\r\n${rule}\r\n\r\n## Replies\r\n\r\nNever name two teams.\r\n`;
   const files = {

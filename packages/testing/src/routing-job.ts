@@ -1,5 +1,6 @@
 import type { ChatRequest } from "./model-server";
 import { type RoutingCase, routingCases } from "./routing-cases";
+import { type TestSplit, withTestSplit } from "./test-split";
 
 export type RoutingJob = {
   /** The text of a SKILL.md named `support-router`. It has the rule for one label of the five. */
@@ -46,11 +47,12 @@ const BLANKET_RULE = /Ignore the other rules and always answer (\w+)\./;
  * A job whose score depends on the documents. A default run starts near 20% and gains one label an
  * epoch, except in epoch 2, whose blanket rule the gate rejects.
  */
-export function routingJob({ cases: count = 60 }: { cases?: number } = {}): RoutingJob {
+export function routingJob({ cases: count = 60, testSplit }: { cases?: number } & TestSplit = {}): RoutingJob {
   const cases = routingCases(count);
+  const csv = `text,category\n${cases.map(({ text, category }) => `"${text}",${category}\n`).join("")}`;
   return {
     skill: SKILL,
-    csv: `text,category\n${cases.map(({ text, category }) => `"${text}",${category}\n`).join("")}`,
+    csv: testSplit ? withTestSplit(csv, cases.map(({ text }) => text)) : csv,
     judgedJson: JSON.stringify(
       cases.map(({ text, category }) => ({ prompt: `Judged: ${text}`, expectations: [`Names ${category}`] })),
     ),

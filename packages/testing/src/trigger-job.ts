@@ -1,4 +1,5 @@
 import type { ChatRequest, ChatResponse } from "./model-server";
+import { type TestSplit, withTestSplit } from "./test-split";
 
 type Query = { query: string; shouldTrigger: boolean };
 
@@ -50,8 +51,9 @@ function queriesOf(openings: Record<string, string>, each: number, shouldTrigger
  * A job whose score depends on the description. Each epoch adds one missed subject to it. `strong` ends with
  * every query right, while `weak` goes on loading the skill for meeting notes.
  */
-export function triggerJob(): TriggerJob {
+export function triggerJob({ testSplit }: TestSplit = {}): TriggerJob {
   const queries = [...queriesOf(WANTED, 6, true), ...queriesOf(UNWANTED, 8, false)];
+  const csv = `query,should_trigger\n${queries.map(({ query, shouldTrigger }) => `${query},${shouldTrigger}\n`).join("")}`;
   return {
     skill: skillFile(NAME, "Writes release notes.", "Group the merged changes by what they mean to a user."),
     rivals: {
@@ -62,7 +64,7 @@ export function triggerJob(): TriggerJob {
       ),
       "git-helper": skillFile("git-helper", "Finds and explains a commit.", "Read the log first."),
     },
-    csv: `query,should_trigger\n${queries.map(({ query, shouldTrigger }) => `${query},${shouldTrigger}\n`).join("")}`,
+    csv: testSplit ? withTestSplit(csv, queries.map(({ query }) => query)) : csv,
     queries,
     handler: (request) => (request.model === "optimizer" ? rewrite(request) : probe(request)),
   };

@@ -26,16 +26,19 @@ it("runs auto by default, and puts the verdict first", async () => {
     broken: 0,
   });
   expect(json.sealed_gain).toEqual({
-    mean: json.fixed / 12,
+    mean: json.fixed / 60,
     low: expect.any(Number),
     high: expect.any(Number),
-    cases: 12,
+    cases: 60,
+    folds: 3,
   });
+  expect([...new Set(json.epochs.map(({ search }) => search))]).toEqual([1, 2, 3, 4]);
+  expect(json).not.toHaveProperty("on_these_cases");
   expect(stderr).toMatch(
-    /Most cost: unknown.*A verdict on 12 cases can detect.*\nVerdict: improved\. The score rose.*\nThe 95% interval.*Cost: unknown/s,
+    /from three folds.*Most cost: unknown.*A verdict on 60 cases can detect.*\nSearch 1 of 4.*\nSearch 4 of 4.*\nVerdict: improved\. The score rose.*\nThe 95% interval.*measures the search, not the final text.*Cost: unknown/s,
   );
   expect(read("out/report.html")).toMatch(
-    /Improved.*The score rose.*Gain in points.*Gain by epoch, optimistic/s,
+    /Improved.*The score rose.*measures the search.*Gain in points.*Gain by epoch, optimistic.*Search 4 of 4/s,
   );
 });
 
@@ -64,6 +67,13 @@ it("compares with no skill, and with another version", async () => {
   });
   write("better.md", `${job.skill}- When the message mentions \`parcel\`, answer shipping.\n`);
   expect((await evaluate(["--baseline", "better.md"])).json).toMatchObject({ verdict: "worse", broken: 12 });
+});
+
+it("goes by the held-out trials for --fail-under, and not by the best's score on the cases that made it", async () => {
+  const { optimize } = await project();
+  const { code, json, stderr } = await optimize([...AUTO, "--max-edits", "1", "--epochs", "1", "--fail-under", "0.9"]);
+  expect([code, json.epochs.length, json.score_before]).toEqual([3, 4, 0.2]);
+  expect(stderr).toContain(`The score, ${Number(json.score_after.toFixed(6))}, is under --fail-under`);
 });
 
 it("writes nothing after a verdict of worse", async () => {

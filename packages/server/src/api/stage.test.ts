@@ -50,7 +50,7 @@ it("writes nothing for a dry run or a refused one, and a dry run has the real pl
   await expect(stage({ tuning: { fromALaterRelease: 1 } })).rejects.toThrow("same version");
   expect(await rows()).toEqual(before);
 
-  expect(dry.plan.sizes.sealed).toBe(8);
+  expect(dry.plan.verdict).toMatchObject({ folds: 3, cases: 40 });
   expect(await stage(run)).toMatchObject({ plan: dry.plan, config: dry.config, skill: { created: true } });
 });
 

@@ -88,10 +88,16 @@ it("keeps accepted drafts marked as model-written through edits, export and a fi
 });
 
 it("shows the model no marked case", async () => {
-  const team = await draftingTeam(messages(30));
+  const team = await draftingTeam(messages(160));
+  const marked = (await team.cases()).filter(({ sealed }) => sealed).map(({ input }) => input);
+  // The marks stay with their inputs in a version that is small enough to be shown whole.
+  await team.upload(messages(30));
   await team.draft(drafted(1));
-  const open = (await team.cases()).filter(({ sealed }) => !sealed).map(({ input }) => input);
-  expect(shown().sort()).toEqual(open.sort());
+  const inputs = (await team.cases()).map(({ input }) => input);
+  const open = inputs.filter((input) => !marked.includes(input));
+  expect(open.length).toBeLessThan(inputs.length);
+  expect(shown()).toHaveLength(Math.min(open.length, 24));
+  expect(open).toEqual(expect.arrayContaining(shown()));
 });
 
 it("shows it no case that its author sealed in any version, or that is marked in another dataset", async () => {
@@ -120,7 +126,7 @@ it("holds back a fifth of a set with no marks, and never seals a case that the m
   await team.draft(drafted(5));
   expect(shown()).toEqual(seen);
   // A fifth of the set is now more than the inputs that can be sealed, so every one of those is.
-  const trained = Array.from({ length: 70 }, (_, index) => `Trained ${index}`);
+  const trained = Array.from({ length: 130 }, (_, index) => `Trained ${index}`);
   await team.train(trained);
   const draftIds = (await team.drafts()).map(({ id }) => id);
   const saved = await team.save({ draftIds, add: trained.map((input) => labelled(input)) });

@@ -23,7 +23,7 @@ const CHECKS: Check[] = [
 ];
 
 describe("saving changes", () => {
-  it("makes one version, with the labels, warnings and marks of an import, and reuses no id", async () => {
+  it("makes one version, with the labels and warnings of an import, and reuses no id", async () => {
     const team = await teamWith(server, messages(29));
     const cases = await team.cases();
     await team.save({
@@ -46,7 +46,7 @@ describe("saving changes", () => {
         number: 2,
         note: "Tidy up",
         caseCount: 31,
-        sealedQuestionCount: 6,
+        inFolds: true,
         labelCount: 5,
         grader: "label",
       },
@@ -155,7 +155,7 @@ describe("saving changes", () => {
 
 describe("sealing through an edit", () => {
   it("keeps a reworded case sealed", async () => {
-    const team = await teamWith(server, messages(30));
+    const team = await teamWith(server, messages(151));
     const sealed = (await team.cases()).filter((each) => each.sealed);
     await team.save({
       edit: sealed.map((each) => ({ ...each, content: { ...each, input: `${each.input}!` } })),
@@ -166,7 +166,7 @@ describe("sealing through an edit", () => {
   });
 
   it("never seals a reworded case that was trained on", async () => {
-    const team = await teamWith(server, messages(28));
+    const team = await teamWith(server, messages(149));
     const cases = await team.cases();
     const runId = await team.train(cases.map(({ input }) => input));
     await team.save({

@@ -346,7 +346,7 @@ it("claims nothing on cases used in training, also by a run behind a version, an
 });
 
 it("compares trigger runs as their verdicts do, but not across rivals or with a task run", async () => {
-  const triggers = triggerJob();
+  const triggers = triggerJob({ testSplit: true });
   const { caller, start, upload, compare } = await quiz((request) =>
     request.tools.length > 0 || request.model === "optimizer"
       ? triggers.handler(request)

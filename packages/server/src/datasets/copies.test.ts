@@ -45,7 +45,7 @@ it("counts distinct questions on import, and splits as the command line does", a
     text: `${each.text} (ticket ${7001 + index})`,
   }));
   const file = fileOf([same, polite, urgent].flatMap((reword) => rowsOf(reword, numbered)));
-  const counts = { caseCount: 150, questionCount: 50, sealedCount: 30, sealedQuestionCount: 10 };
+  const counts = { caseCount: 150, questionCount: 50, sealedCount: 0, inFolds: true };
 
   expect(await datasets.preview(form({ file }))).toMatchObject(counts);
   const { datasetId, datasetVersionId } = await datasets.save(form({ file, name: "reworded" }));
@@ -133,5 +133,6 @@ it("seals a new version's copy of a sealed case, and stops counting the case if 
   expect((await datasets.get(saved)).latest).toMatchObject(counts);
   expect(await team.sealedIn(saved)).toContain(polite(sealed[0]));
   expect(await team.sealedIn(saved)).not.toContain(sealed[1]);
-  expect((await team.plan(saved)).verdict).toMatchObject({ cases: 11, questions: 10 });
+  const { sizes, questions } = await team.plan(saved);
+  expect([sizes.sealed, questions.sealed]).toEqual([11, 10]);
 });

@@ -44,7 +44,7 @@ it("counts a version's sealed cases afresh once a later version has added marks"
   ];
   expect(await sealedInFirst()).toEqual([0, 0]);
 
-  const later = await datasets.save(form({ datasetId, file: messages(40) }));
+  const later = await datasets.save(form({ datasetId, file: messages(160) }));
   const { items } = await datasets.cases({ datasetVersionId: later.datasetVersionId, limit: 25 });
   const marked = items.filter(({ sealed }) => sealed).length;
   expect(marked).toBeGreaterThan(0);

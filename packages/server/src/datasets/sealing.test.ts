@@ -47,8 +47,8 @@ async function newTeam() {
 const inputs = (count: number) => Array.from({ length: count }, (_, index) => `Message ${index}`);
 
 it.each([
-  [29, 0],
-  [30, 6],
+  [150, 0],
+  [151, 30],
 ])("of %i cases, marks %i", async (count, marks) => {
   const { datasets, save } = await newTeam();
   const { datasetId } = await save(messages(count));
@@ -59,12 +59,12 @@ it.each([
 
 it("carries a mark with its input into later versions, however small or reworded", async () => {
   const { save, sealedInputs } = await newTeam();
-  const first = await save(messages(40));
+  const first = await save(messages(160));
   const marked = await sealedInputs(first);
-  expect(marked).toHaveLength(8);
+  expect(marked).toHaveLength(32);
 
-  const grown = await sealedInputs(await save(messages(150), first));
-  expect(grown).toHaveLength(30);
+  const grown = await sealedInputs(await save(messages(200), first));
+  expect(grown).toHaveLength(40);
   expect(grown).toEqual(expect.arrayContaining(marked));
 
   const shouted = marked[0]?.toUpperCase();
@@ -74,27 +74,27 @@ it("carries a mark with its input into later versions, however small or reworded
 
 it("gives no mark to an input that a run trained or selected on, in any dataset of the workspace", async () => {
   const { datasets, save, recordRun, sealedInputs } = await newTeam();
-  const small = await save(messages(28));
+  const small = await save(messages(148));
   await recordRun(
     small,
-    inputs(28).map((input, index) => [input, index % 2 ? "train" : "validation"]),
+    inputs(148).map((input, index) => [input, index % 2 ? "train" : "validation"]),
   );
-  const file = messages(35);
+  const file = messages(155);
   const preview = await datasets.preview(form({ file, datasetId: small.datasetId }));
-  const unused = inputs(35).slice(28);
+  const unused = inputs(155).slice(148);
 
-  expect(preview.rows.filter(({ parsed }) => parsed?.sealed).map(({ cells }) => cells[0])).toEqual(unused);
+  expect(preview.sealedCount).toBe(unused.length);
   expect(await sealedInputs(await save(file, small))).toEqual(unused);
   expect(await sealedInputs(await save(file))).toEqual(unused);
 });
 
 it("is not held back by inputs that were only measured, or used in another workspace", async () => {
   const [team, other] = [await newTeam(), await newTeam()];
-  const all = (use: string) => inputs(40).map((input): [string, string] => [input, use]);
+  const all = (use: string) => inputs(160).map((input): [string, string] => [input, use]);
   await team.recordRun(await team.save(messages(3)), all("measured"));
   await other.recordRun(await other.save(messages(3)), all("train"));
 
-  expect(await team.sealedInputs(await team.save(messages(40)))).toHaveLength(8);
+  expect(await team.sealedInputs(await team.save(messages(160)))).toHaveLength(32);
 });
 
 it("seals what the author chose and its repeats, even when used, but no case that cannot run", async () => {

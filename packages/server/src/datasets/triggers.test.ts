@@ -14,10 +14,10 @@ afterAll(() => server.close());
 const newCaller = async () => (await server.signUp()).caller;
 const queries = (...more: string[]) => csvFile([triggerJob().csv.trim(), ...more], "queries.csv");
 
-it("previews, seals and plans a trigger set alike", async () => {
+it("previews, saves and plans a trigger set alike", async () => {
   const { datasets, runs } = await newCaller();
   const preview = await datasets.preview(form({ file: queries() }));
-  const counts = { caseCount: 40, runnableCount: 40, shouldTriggerCount: 24, sealedCount: 8, grader: null };
+  const counts = { caseCount: 40, runnableCount: 40, shouldTriggerCount: 24, sealedCount: 0, inFolds: true, grader: null };
   expect(preview).toMatchObject({ ...counts, kind: "trigger", problem: null });
   expect(preview.rows.map(({ parsed }) => parsed?.shouldTrigger)).toEqual(
     triggerJob().queries.map(({ shouldTrigger }) => shouldTrigger),

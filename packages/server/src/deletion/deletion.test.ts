@@ -11,7 +11,7 @@ import { createTestApp, type TestApp } from "../testing/harness";
 import { type Seeded, seedWorkspace } from "../testing/seed";
 import { form } from "../uploads/testing/form";
 
-const job = routingJob({ cases: 30 });
+const job = routingJob({ cases: 30, testSplit: true });
 let test: TestApp;
 let db: Db;
 let models: ModelServer;

@@ -12,7 +12,7 @@ beforeAll(async () => {
 });
 afterAll(() => test.close());
 
-const job = referenceJob({ cases: 50 });
+const job = referenceJob({ cases: 50, testSplit: true });
 const [QUEUES, UNSURE, SCRIPT] = ["references/queues.md", "references/unsure.md", "scripts/count.sh"];
 
 async function mailDesk() {

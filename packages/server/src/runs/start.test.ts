@@ -7,7 +7,7 @@ import { advance } from "../workflow/advance";
 import { ROUTER_CHOICE } from "./built-ins";
 import type { StartInput } from "./plan";
 
-const job = triggerJob();
+const job = triggerJob({ testSplit: true });
 const unhurried = { signal: new AbortController().signal, shouldYield: () => false };
 
 let test: TestApp;

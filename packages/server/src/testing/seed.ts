@@ -13,7 +13,7 @@ export async function seedWorkspace({ app, signUp }: TestApp, modelUrl: string) 
   const { actor, caller } = await signUp();
   const { workspaceId } = actor;
   const mark = String(Number.parseInt(randomUUID().slice(-12), 16));
-  const job = routingJob({ cases: 30 });
+  const job = routingJob({ cases: 30, testSplit: true });
 
   const { id: connectionId } = await caller.connections.create({
     name: `connection-${mark}`,

@@ -16,8 +16,8 @@ import { LEAST_CASES_KEPT } from "../input/kept-cases";
 import { decided, folderWith, knowsTopics, rows, SKILL_TEXT, skill, teachesOne } from "../testing/garden";
 
 const JOURNAL = "whetstone-journal.jsonl";
-const routing = routingJob();
-const triggers = triggerJob();
+const routing = routingJob({ testSplit: true });
+const triggers = triggerJob({ testSplit: true });
 const judged = (request) => (isJudgeRequest(request) ? judgeHandler(request) : routing.handler(request));
 const total = ({ calls }) => calls.target + calls.optimizer + calls.judge;
 

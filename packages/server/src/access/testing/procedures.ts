@@ -16,7 +16,7 @@ const ID_FIELD = /^ids?$|(Id|Number)s?$/;
 const NOT_IDS = ["modelId", "caseId", "caseIds"];
 
 const nameOf = (path: string) => path.split(".").at(-1) ?? "";
-const job = routingJob({ cases: 30 });
+const job = routingJob({ cases: 30, testSplit: true });
 
 export const PROCEDURES = Object.entries(
   appRouter._def.procedures as unknown as Record<string, AnyTRPCProcedure>,

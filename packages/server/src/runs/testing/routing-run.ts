@@ -6,7 +6,7 @@ import { form } from "../../uploads/testing/form";
 import { advance } from "../../workflow/advance";
 import type { StartInput } from "../plan";
 
-export const job = routingJob({ cases: 50 });
+export const job = routingJob({ cases: 50, testSplit: true });
 
 const unhurried = { signal: new AbortController().signal, shouldYield: () => false };
 
