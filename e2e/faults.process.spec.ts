@@ -11,7 +11,7 @@ test("runs on two servers end as undisturbed ones do, and within their spending 
   // A freeze has to outlast a lease, so it is left to `npm run bench:faults`.
   const kinds = FAULT_KINDS.filter((kind) => kind !== "freeze");
   const faults = planFaults(1, kinds.length, kinds);
-  const report = await withSite(routingJob({ cases: 60 }), "stand-in", async (site) => ({
+  const report = await withSite(routingJob({ cases: 60, testSplit: true }), "stand-in", async (site) => ({
     ...(await storm(site, faults)),
     ...site.model.episodes,
   }));

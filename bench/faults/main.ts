@@ -40,7 +40,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 
 const serversHeld =
   flags.only === "command" ||
-  (await withSite(routingJob({ cases: 150 }), scheduler, (site) =>
+  (await withSite(routingJob({ cases: 150, testSplit: true }), scheduler, (site) =>
     flags.timings ? timings(site) : longStorm(site, seed, count),
   ));
 // The command has no scheduler, so a run that names one is about the servers.

@@ -111,7 +111,8 @@ async function runWhetstone(
   );
   if (halt) throw new Error(`A run halted: ${JSON.stringify(halt)}`);
   const trueGain = gainOf(experiment, state.best.documents.skill);
-  const foldsGain = state.folds && mean(state.folds.bests.map(({ documents }) => gainOf(experiment, documents.skill)));
+  const foldsGain =
+    state.folds && mean(state.folds.bests.map(({ documents }) => gainOf(experiment, documents.skill)));
   return { trueGain, foldsGain, verdict: state.verdict, reported: state.paired?.gain ?? null, path, races };
 }
 

@@ -19,8 +19,8 @@ export type CommandRun = Job & {
   files?: Record<string, string>;
 };
 
-const routing = routingJob({ cases: 40 });
-const triggers = triggerJob();
+const routing = routingJob({ cases: 40, testSplit: true });
+const triggers = triggerJob({ testSplit: true });
 const LABELLED = { skill: routing.skill, cases: routing.csv, handler: routing.handler };
 const JUDGED = { ...LABELLED, cases: routing.judgedJson };
 const QUERIES = { skill: triggers.skill, cases: triggers.csv, handler: triggers.handler };
@@ -39,7 +39,7 @@ const TARGET = "--model compatible/target";
 
 const AGENT_RUNS = inBothPresets("an agent's edits", AT_WORK, `${TARGET} --method edits --epochs 2`);
 
-/** `eval`, each method in each preset, and an agent. */
+/** `eval`, each method in each preset, a run in folds, and an agent. */
 export const COMMAND_RUNS: CommandRun[] = [
   { ...JUDGED, name: "eval with a judge", args: `eval ${TARGET}` },
   ...inBothPresets("edits", LABELLED, `${TARGET} --method edits --epochs 3`),
@@ -49,6 +49,11 @@ export const COMMAND_RUNS: CommandRun[] = [
     { ...LABELLED, skill: TABLE_SKILL },
     `${TARGET} --method mutations --epochs 2 --candidates 2`,
   ),
+  ...inBothPresets(
+    "edits in folds",
+    { ...LABELLED, cases: routingJob({ cases: 24 }).csv },
+    `${TARGET} --epochs 1`,
+  ).slice(0, 1),
   ...AGENT_RUNS.slice(1),
 ];
 

@@ -21,7 +21,9 @@ function reportInterval(results: readonly Result[]): void {
   console.log(
     `    Of ${given.length} intervals, ${holding("foldsGain")} hold the true gain of the folds' searches, ${holding("trueGain")} hold that of the best, and ${above} lie above that of the best`,
   );
-  console.log(`    Reported minus the best's true gain: ${inPoints(given.map((run) => run.mean - run.trueGain))}`);
+  console.log(
+    `    Reported minus the best's true gain: ${inPoints(given.map((run) => run.mean - run.trueGain))}`,
+  );
 }
 
 async function realGains({ seeds, repeat, chosen }: Bench): Promise<void> {
@@ -56,7 +58,11 @@ async function falseGains({ runs, repeat, chosen }: Bench): Promise<void> {
   for (const worldName of chosen(["silence", "wordings"])) {
     // With five wordings each, these are 30 questions.
     const results = await repeat(runs, { worldName, cases: 150, budget: BUDGET, optimizer: "auto" });
-    report(`Three folds in the ${worldName} world, ${runs} runs on 150 cases`, `improved in ${improved(results)}`, improved(results) <= Math.ceil(runs * 0.05));
+    report(
+      `Three folds in the ${worldName} world, ${runs} runs on 150 cases`,
+      `improved in ${improved(results)}`,
+      improved(results) <= Math.ceil(runs * 0.05),
+    );
   }
 }
 

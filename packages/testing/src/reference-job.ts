@@ -1,8 +1,8 @@
 import type { ChatHandler } from "./model-server";
 import type { RoutingCase } from "./routing-cases";
 import { routingJob } from "./routing-job";
-import type { TestSplit } from "./test-split";
 import { scriptedAgent } from "./scripted-agent";
+import type { TestSplit } from "./test-split";
 
 const FLAW = "Send every message to billing, whatever it is about.";
 const FIX =

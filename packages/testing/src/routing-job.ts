@@ -1,6 +1,6 @@
 import type { ChatRequest } from "./model-server";
 import { type RoutingCase, routingCases } from "./routing-cases";
-import { type TestSplit, withTestSplit } from "./test-split";
+import { type TestSplit, testInputs, withTestSplit } from "./test-split";
 
 export type RoutingJob = {
   /** The text of a SKILL.md named `support-router`. It has the rule for one label of the five. */
@@ -47,14 +47,27 @@ const BLANKET_RULE = /Ignore the other rules and always answer (\w+)\./;
  * A job whose score depends on the documents. A default run starts near 20% and gains one label an
  * epoch, except in epoch 2, whose blanket rule the gate rejects.
  */
-export function routingJob({ cases: count = 60, testSplit }: { cases?: number } & TestSplit = {}): RoutingJob {
+export function routingJob({
+  cases: count = 60,
+  testSplit,
+}: { cases?: number } & TestSplit = {}): RoutingJob {
   const cases = routingCases(count);
+  const judged = cases.map(({ text, category }) => ({
+    prompt: `Judged: ${text}`,
+    expectations: [`Names ${category}`],
+  }));
+  const tested = testInputs(testSplit ? judged.map(({ prompt }) => prompt) : []);
   const csv = `text,category\n${cases.map(({ text, category }) => `"${text}",${category}\n`).join("")}`;
   return {
     skill: SKILL,
-    csv: testSplit ? withTestSplit(csv, cases.map(({ text }) => text)) : csv,
+    csv: testSplit
+      ? withTestSplit(
+          csv,
+          cases.map(({ text }) => text),
+        )
+      : csv,
     judgedJson: JSON.stringify(
-      cases.map(({ text, category }) => ({ prompt: `Judged: ${text}`, expectations: [`Names ${category}`] })),
+      judged.map((each) => ({ ...each, ...(tested.has(each.prompt) && { split: "test" }) })),
     ),
     cases,
     handler: (request) => (request.model === "optimizer" ? propose(request) : route(request)),

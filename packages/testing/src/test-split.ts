@@ -4,7 +4,7 @@ import { hash } from "node:crypto";
 export type TestSplit = { testSplit?: boolean };
 
 /** The fifth of the inputs with the lowest hashes, which is the fifth that Whetstone would seal itself. */
-function testInputs(inputs: readonly string[]): Set<string> {
+export function testInputs(inputs: readonly string[]): Set<string> {
   const keyOf = (input: string): string => hash("sha256", JSON.stringify([input.toLowerCase()]));
   const ordered = inputs.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
   return new Set(ordered.slice(0, Math.round(inputs.length / 5)));

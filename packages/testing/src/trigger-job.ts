@@ -64,7 +64,12 @@ export function triggerJob({ testSplit }: TestSplit = {}): TriggerJob {
       ),
       "git-helper": skillFile("git-helper", "Finds and explains a commit.", "Read the log first."),
     },
-    csv: testSplit ? withTestSplit(csv, queries.map(({ query }) => query)) : csv,
+    csv: testSplit
+      ? withTestSplit(
+          csv,
+          queries.map(({ query }) => query),
+        )
+      : csv,
     queries,
     handler: (request) => (request.model === "optimizer" ? rewrite(request) : probe(request)),
   };

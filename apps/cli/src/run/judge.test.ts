@@ -54,7 +54,7 @@ it("lets --model judge, and puts the evidence in the JSON, the transcript and th
 it("improves a skill on four cases with --judge-model", async () => {
   const { optimize, server } = await judgedProject();
   const { json } = await optimize(["--preset", "auto", "--judge-model", "compatible/judge"]);
-  expect(json).toMatchObject({ verdict: "untested", seed_val_score: 0.5, best_val_score: 1 });
+  expect(json).toMatchObject({ verdict: "untested", train_size: 4, val_size: 0, improved: true });
   expect(json.calls.judge).toBe(server.requests.filter(({ model }) => model === "judge").length);
   expect(json.calls.judge).toBe(json.calls.target);
 });

@@ -117,7 +117,8 @@ it.each(["auto", "classic"])("names iteration 1 when %s finds nothing to improve
   const { optimize } = await project();
   const description = "For a release, an announcement or an upgrade.";
   const args = ["--model", "compatible/strong", "--description", description, "--preset", preset];
-  const { json } = await optimize(args);
+  // Too few calls for folds, whose four searches would each take an epoch.
+  const { json } = await optimize([...args, "--max-calls", "1000"]);
   expect(json).toMatchObject({ exit_reason: "all_passed (iteration 1)", iterations_run: 0 });
 });
 

@@ -71,7 +71,15 @@ it("compares with no skill, and with another version", async () => {
 
 it("goes by the held-out trials for --fail-under, and not by the best's score on the cases that made it", async () => {
   const { optimize } = await project();
-  const { code, json, stderr } = await optimize([...AUTO, "--max-edits", "1", "--epochs", "1", "--fail-under", "0.9"]);
+  const { code, json, stderr } = await optimize([
+    ...AUTO,
+    "--max-edits",
+    "1",
+    "--epochs",
+    "1",
+    "--fail-under",
+    "0.9",
+  ]);
   expect([code, json.epochs.length, json.score_before]).toEqual([3, 4, 0.2]);
   expect(stderr).toContain(`The score, ${Number(json.score_after.toFixed(6))}, is under --fail-under`);
 });

@@ -22,6 +22,7 @@ import { chooseHarness } from "./harness";
 import { planVariants } from "./plan-variants";
 import { resolveSettings } from "./resolve";
 import { describeSeen } from "./summary";
+import { forTinySet } from "./tiny-set";
 
 /** What a run may do, worked out before its first call. */
 export type Plan = {
@@ -79,7 +80,7 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Work
     seen > 0 && !config.variants && describeSeen(config, seen),
     config.method !== null &&
       sizes.validation === 0 &&
-      "With no validation cases, the run selects on the queries that the optimizer sees, so its score is optimistic.",
+      `With no validation cases, the run selects on the ${config.kind === "task" ? "cases" : "queries"} that the optimizer sees, so its score is optimistic.`,
     sizes.validation > 0 &&
       validationQuestions < FEW_VALIDATION_CASES &&
       `With ${counted(validationQuestions, validationQuestions < sizes.validation ? "distinct validation question" : "validation case")}, an edit can easily be kept by chance.`,
@@ -270,7 +271,8 @@ function splitCases(
 
 /** Checks the settings, fills in defaults and splits the cases. */
 export function planRun(settings: RunSettings, all: readonly Case[], history: History = {}): PlannedRun {
-  const resolved = resolveSettings(settings, kindOf(all), judgedCount(all), chooseHarness(settings, all));
+  const checked = resolveSettings(settings, kindOf(all), judgedCount(all), chooseHarness(settings, all));
+  const resolved = forTinySet(checked, settings, all);
   const { cases, work, leftOut, seen, exposed, advice, ...split } = splitCases(
     resolved,
     settings,

@@ -65,6 +65,7 @@ export const configSchema = z.looseObject({
   baseline: z.enum(["version", "no-skill"]).nullable(),
   variants: z.array(z.object({ edit: number, hash: z.string(), adds: z.boolean(), cited: texts })).optional(),
   secondRound: z.enum(["none", "always", "if-worse"]),
+  tooFewToValidate: z.literal(true).optional(),
   onSeenCases: z.literal(true).optional(),
   needsScore: z.boolean(),
   folds: z.literal(FOLDS).optional(),

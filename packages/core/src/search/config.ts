@@ -53,6 +53,8 @@ export type SearchConfig = TrialConfig &
      * baseline came from a cache: only fresh trials may decide that the new version is worse.
      */
     secondRound: "none" | "always" | "if-worse";
+    /** The set is too small to spare cases for validation, so the plan has set `holdout` to 0. */
+    tooFewToValidate?: true;
     /** A comparison uses the cases that made one of its versions, since too few others exist. It gives no verdict. */
     onSeenCases?: true;
     /** Someone will act on the best version's score, so `auto` measures one if nothing else has. */

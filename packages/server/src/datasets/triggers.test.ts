@@ -17,7 +17,14 @@ const queries = (...more: string[]) => csvFile([triggerJob().csv.trim(), ...more
 it("previews, saves and plans a trigger set alike", async () => {
   const { datasets, runs } = await newCaller();
   const preview = await datasets.preview(form({ file: queries() }));
-  const counts = { caseCount: 40, runnableCount: 40, shouldTriggerCount: 24, sealedCount: 0, inFolds: true, grader: null };
+  const counts = {
+    caseCount: 40,
+    runnableCount: 40,
+    shouldTriggerCount: 24,
+    sealedCount: 0,
+    inFolds: true,
+    grader: null,
+  };
   expect(preview).toMatchObject({ ...counts, kind: "trigger", problem: null });
   expect(preview.rows.map(({ parsed }) => parsed?.shouldTrigger)).toEqual(
     triggerJob().queries.map(({ shouldTrigger }) => shouldTrigger),

@@ -16,7 +16,11 @@ beforeAll(async () => {
 afterAll(() => test.close());
 
 it("gives a small dataset a verdict from folds, and is no dead end once every case is seen", async () => {
-  const { caller, start, skillVersionId: baselineVersionId } = await routingWorkspace(test, job.handler, files);
+  const {
+    caller,
+    start,
+    skillVersionId: baselineVersionId,
+  } = await routingWorkspace(test, job.handler, files);
   const { id, runNumber, finish } = await start(AUTO);
   const run = await finish();
   expect(run).toMatchObject({
@@ -45,7 +49,8 @@ it("gives a small dataset a verdict from folds, and is no dead end once every ca
 
   // As the run was just before its verdict was committed.
   const { key } = await test.app.db.call.findFirstOrThrow({ where: { runId: id, purpose: "verdict" } });
-  await test.app.db.$executeRaw`UPDATE "Run" SET status = 'cancelled', state = state || '{"phase": "verdict"}' WHERE id = ${id}`;
+  await test.app.db
+    .$executeRaw`UPDATE "Run" SET status = 'cancelled', state = state || '{"phase": "verdict"}' WHERE id = ${id}`;
   expect(await caller.runs.callDetail({ runNumber, key })).toBeNull();
   expect((await caller.runs.cases({ runNumber })).total).toBe(30);
 });

@@ -144,7 +144,8 @@ it("withholds the decisions on sealed cases until the run ends", async () => {
   );
   const { id, runNumber, step, get, finish } = await start({
     ...settings,
-    tuning: { preset: "auto", epochs: 1, maxEdits: 1 },
+    // Too few calls for folds.
+    tuning: { preset: "auto", epochs: 1, maxEdits: 1, maxCalls: 900 },
   });
   while ((await get()).stop === null) await step();
   const { agreement, best } = await get();

@@ -40,6 +40,12 @@ const SEARCHES = {
   rewrite: ON_QUERIES,
   mutations: { ...ON_TASKS, skill: TABLE_SKILL, method: "mutations", epochs: 2, candidates: 2 },
 };
+const IN_FOLDS = {
+  ...ON_TASKS,
+  cases: routingJob({ cases: 30 }).csv,
+  optimizer: "compatible/optimizer",
+  epochs: 2,
+};
 const RUNS = [
   ["eval", evaluate, ON_TASKS],
   ["eval with a baseline", evaluate, { ...ON_TASKS, baseline: "none" }],
@@ -63,7 +69,7 @@ async function setUp({ skill: text, cases, handler, ...options }) {
   };
 }
 
-describe.each(RUNS)("%s", (_, run, job) => {
+describe.each([...RUNS, ["edits in folds", optimize, IN_FOLDS]])("%s", (_, run, job) => {
   // A kill leaves the start of the journal, cut at any byte.
   it("ends as the undisturbed run does from any point of its journal, and pays only for the rest", async () => {
     const { server, path, options } = await setUp(job);
@@ -86,7 +92,9 @@ describe.each(RUNS)("%s", (_, run, job) => {
       expect(server.requests).toHaveLength(total(whole) - saved);
     }
   });
+});
 
+describe.each(RUNS)("%s", (_, run, job) => {
   it("goes on after a spent budget, to the result of a run that always had the higher one", async () => {
     const { server, path, options } = await setUp(job);
     const whole = await run({ ...options, maxCalls: 5000 });
@@ -113,6 +121,22 @@ describe.each(RUNS)("%s", (_, run, job) => {
     const asked = toTargets.map(({ system, user }) => system + user);
     if (job.target !== "compatible/weak") expect(new Set(asked).size).toBe(asked.length);
   });
+});
+
+it("goes on with only the last search of a run in folds, when that has reached its share of a limit", async () => {
+  const { path, options } = await setUp({ ...IN_FOLDS, epochs: 10, price: "100,0" });
+  const whole = await optimize({ ...options, maxCost: 100 });
+  const short = await optimize({ ...options, maxCost: whole.cost_usd * 0.8, out: path("out") });
+  expect(short).toMatchObject({
+    exit_reason: expect.stringContaining("budget_reached ($"),
+    sealed_gain: { folds: 3 },
+  });
+
+  const resumed = await resume(path("out"), { maxCost: 100 });
+  const ofFolds = ({ epochs }) => epochs.filter(({ search }) => search < 4);
+  expect([ofFolds(resumed), resumed.sealed_gain]).toEqual([ofFolds(short), short.sealed_gain]);
+  expect(resumed.exit_reason).not.toContain("budget_reached");
+  expect(resumed.accepted_edit_count).toBeGreaterThan(short.accepted_edit_count);
 });
 
 it("goes on after a spending limit, and stays within the new one", async () => {

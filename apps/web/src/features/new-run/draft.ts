@@ -50,6 +50,7 @@ export function toDraft(catalog: Catalog, stored: EarlierConfig): Draft {
     const wasChosen = name === "maxCalls" ? config.budgetSetByUser : value !== defaults[name];
     if (wasChosen) draft[name] = typeof value === "string" ? value : toText(catalog, name, value);
   }
+  if (config.tooFewToValidate) delete draft.holdout;
   // In a comparison, set repeats mean one round, even at the default. Two rounds choose their own repeats.
   if (config.secondRound === "always") delete draft.repeats;
   else if (config.baseline !== null && stored.asked?.repeats) draft.repeats = String(stored.asked.repeats);

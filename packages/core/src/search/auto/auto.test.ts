@@ -225,7 +225,7 @@ it("says worse when the sealed cases break", async () => {
 
 it("improves a skill on under 20 cases, says untested, and says what a verdict would take", async () => {
   const { state, plan, records } = await autoRun({ cases: manyCases(19) });
-  expect(plan.sizes).toMatchObject({ train: 11, validation: 8, sealed: 0 });
+  expect(plan.sizes).toMatchObject({ train: 19, validation: 0, sealed: 0 });
   expect([state.verdict, state.best.candidate > 0]).toEqual(["untested", true]);
   expect(describeResult(state, records).detail).toContain(
     "A verdict takes 20 cases, and this set has 19. Add 1 more. `whetstone draft` has a model write cases",

@@ -157,6 +157,13 @@ describe("a spending limit", () => {
   });
 });
 
+it.each([2, 5])("still offers its best edits on %i cases, as untested", async (count) => {
+  const { state, plan } = await autoRun({ cases: manyCases(count) });
+  expect(plan.sizes).toMatchObject({ train: count, validation: 0 });
+  expect(state.verdict).toBe("untested");
+  expect(state.best.documents.skill).toContain("Know birch.");
+});
+
 it("tunes a description in folds that each have both kinds of query, and none of the rivals'", async () => {
   const { state, ports } = await triggerRun({
     preset: "auto",
