@@ -95,6 +95,14 @@ test("a repository is pushed, checked on the server, and pulled whole", async ()
     review: { number: 1 },
   });
 
+  const listed = await fetch(`${dashboard.url}/api/v1/skills`, {
+    headers: { authorization: `Bearer ${viewer}` },
+  });
+  expect((await listed.json()).skills).toMatchObject([
+    { name: "mail", version: 1, commit },
+    { name: "parcels" },
+  ]);
+
   const pull = (flag: string) => whetstone(`pull ${flag} --dir live`, viewer, elsewhere);
   expect((await pull("--all")).json.skills).toMatchObject([
     { name: "mail", version: 1 },

@@ -1,7 +1,5 @@
-import { existsSync } from "node:fs";
-
 import { counted } from "@whetstone/core/wording";
-import { listPaths } from "@whetstone/formats/package";
+import { leftOutByName, listPaths } from "@whetstone/formats/package";
 
 import { EXIT } from "../exit";
 import type { PullCheckResult } from "../json-types";
@@ -22,14 +20,16 @@ function addedFiles(plan: PullPlan): string[] {
 }
 
 function checkPlan(plan: PullPlan): Checked {
-  const { name, path, folder, live, earlier, changed, written, removed } = plan;
+  const { name, path, live, earlier, changed, written, removed } = plan;
   const added = live ? addedFiles(plan) : [];
-  const files = [...new Set([...written, ...removed, ...added])].sort();
+  // A pull spares an ignored file that was edited, but it still differs. A secret or a suite in an old version does not count.
+  const spared = plan.withheld.filter((each) => !leftOutByName(each));
+  const files = [...new Set([...written, ...removed, ...added, ...spared])].sort();
   const statusOf = (): Checked["status"] => {
     if (files.length === 0) return "same";
     if (!live) return "deleted";
-    if (!existsSync(folder)) return "missing";
-    return changed.length + added.length > 0 ? "edited" : "outdated";
+    if (changed.length + added.length + spared.length > 0) return "edited";
+    return earlier ? "outdated" : "missing";
   };
   return {
     name,
