@@ -29,6 +29,7 @@ export { type ExportFormat, writeDataset, zipDataset } from "./dataset/write";
 export * from "./dataset-types";
 export { renderReport } from "./report/report";
 export * from "./results";
+export { alikeDescriptions, describeAlike } from "./skill/alike";
 export { editableFolder } from "./skill/editable-folder";
 export {
   type ChangedFile,

@@ -36,6 +36,26 @@ export async function remembered<Answer extends object>(
   return answer;
 }
 
+/**
+ * `remembered` for many items at once. `keyOf` must hold everything that an item's answer depends on. `find` is given
+ * the items with no answer yet, and gives a way to read the answer of each.
+ */
+export async function rememberedEach<Item, Answer extends object>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string,
+  find: (missing: Item[]) => Promise<(item: Item) => Answer>,
+): Promise<(Item & Answer)[]> {
+  const known = items.map((item) => answers.get(keyOf(item)) as Answer | undefined);
+  const missing = items.filter((_, index) => known[index] === undefined);
+  if (missing.length === 0) return items.map((item, index) => ({ ...item, ...(known[index] as Answer) }));
+  const answerOf = await find(missing);
+  return items.map((item, index) => {
+    const answer = known[index] ?? answerOf(item);
+    answers.set(keyOf(item), answer);
+    return { ...item, ...answer };
+  });
+}
+
 export function rememberedRows<Rows extends object>(
   db: Db,
   stamp: Stamp,

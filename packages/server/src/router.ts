@@ -9,6 +9,7 @@ import { datasetsRouter } from "./datasets/router";
 import { deletionRouter } from "./deletion/router";
 import { episodesRouter } from "./episodes/router";
 import { exampleRouter } from "./example/router";
+import { libraryRouter } from "./library/router";
 import { liveRouter } from "./live/router";
 import { membersRouter } from "./members/router";
 import { reviewsRouter } from "./reviews/router";
@@ -28,6 +29,7 @@ export const appRouter = router({
   deletion: deletionRouter,
   episodes: episodesRouter,
   example: exampleRouter,
+  library: libraryRouter,
   live: liveRouter,
   members: membersRouter,
   remote: remoteRouter,

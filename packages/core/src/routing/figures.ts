@@ -6,10 +6,11 @@ import { isUnwanted, listedName, queryId } from "./merge";
 import { type JudgedTry, judgedByQuery } from "./tries";
 import type { RoutingMatrix, RoutingQuery, RoutingTry, SkillRouting } from "./types";
 
-const NONE = "none";
+/** The matrix's row of the queries that expect no skill, and its column of the tries that loaded none. */
+export const NONE = "none";
 
 /** Keeps a skill that is named "none" apart from no skill at all. */
-const keyOf = (name: string): string => (name === NONE ? "none (the skill)" : name);
+export const matrixKey = (name: string): string => (name === NONE ? "none (the skill)" : name);
 
 /** How often each name occurs, the most frequent first. */
 export function tallied(names: readonly string[]): { skill: string; count: number }[] {
@@ -20,11 +21,15 @@ export function tallied(names: readonly string[]): { skill: string; count: numbe
     .sort((a, b) => b.count - a.count || compareText(a.skill, b.skill));
 }
 
+/** The rows of the matrix that a query's tries count in. */
+export const rowsOf = ({ expected }: RoutingQuery): string[] =>
+  expected.length > 0 ? expected.map(matrixKey) : [NONE];
+
 /** The columns that a try counts in, in the row of each expected skill or in that of none. */
-function columnsOf(query: RoutingQuery, { loaded, undecided }: JudgedTry): string[] {
-  if (query.expected.length > 0) return loaded.length > 0 ? loaded.map(keyOf) : [NONE];
+export function columnsOf(query: RoutingQuery, { loaded, undecided }: JudgedTry): string[] {
+  if (query.expected.length > 0) return loaded.length > 0 ? loaded.map(matrixKey) : [NONE];
   if (loaded.length === 0) return undecided ? [] : [NONE];
-  return loaded.filter((name) => isUnwanted(query, name)).map(keyOf);
+  return loaded.filter((name) => isUnwanted(query, name)).map(matrixKey);
 }
 
 /**
@@ -37,7 +42,7 @@ export function routingMatrix(queries: readonly RoutingQuery[], tries: readonly 
   for (const query of queries) {
     const columns = (byQuery.get(query.id) ?? []).flatMap((each) => columnsOf(query, each));
     if (columns.length === 0) continue;
-    for (const name of query.expected.length > 0 ? query.expected.map(keyOf) : [NONE]) {
+    for (const name of rowsOf(query)) {
       const row = rows.get(name) ?? [];
       rows.set(name, row);
       row.push(...columns);

@@ -1,6 +1,15 @@
 export { queryOfCase, routingCases } from "./cases";
 export { compareRouting, type RoutingTest, renamedTries } from "./compare";
-export { routingBySkill, routingMatrix, type SuiteCase, suiteScore, suiteTrials } from "./figures";
+export {
+  matrixKey,
+  NONE,
+  routingBySkill,
+  routingMatrix,
+  type SuiteCase,
+  suiteScore,
+  suiteTrials,
+} from "./figures";
 export { listedName, mergeQueries, queryId } from "./merge";
+export { type PlacedQuery, placeQueries } from "./places";
 export { routingTries } from "./tries";
 export type * from "./types";

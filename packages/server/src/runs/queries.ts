@@ -31,7 +31,7 @@ type QueryRow = {
 
 type TrialRow = Pick<Trial, "caseId" | "model" | "score" | "rival" | "refused" | "cutOff">;
 
-function gradeOfRow({ score, rival, refused, cutOff }: TrialRow): TrialOutcome {
+export function gradeOfRow({ score, rival, refused, cutOff }: TrialRow): TrialOutcome {
   if (score === null) return { kind: "unjudged", reason: "" };
   return {
     kind: "judged",

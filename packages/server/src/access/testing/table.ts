@@ -82,6 +82,11 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
 
   "example.run": "editor",
 
+  "library.rows": "viewer",
+  "library.routing": "viewer",
+  "library.heatMap": "viewer",
+  "library.cell": "viewer",
+
   "live.history": "viewer",
   "live.rollBack": "reviewer",
 
