@@ -2,6 +2,7 @@
 
 export { type Demand, demandsOf, optionLetter } from "./cases/demands";
 export * from "./numbers";
+export { NONE } from "./routing/none";
 export * from "./stats/describe";
 export * from "./stats/describe-edit-cases";
 export * from "./stats/describe-these-cases";

@@ -3,6 +3,7 @@ export * from "./claude-stand-in";
 export { FAKE_KEY, noise } from "./fake-key";
 export * from "./json-server";
 export * from "./judge";
+export { type LibraryJob, type LibrarySkill, libraryJob } from "./library-job";
 export * from "./model-server";
 export { paddedJob } from "./padded-job";
 export { RATE_LIMITS, type RateLimit } from "./rate-limits";

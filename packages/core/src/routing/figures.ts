@@ -3,11 +3,9 @@ import { groupBy } from "../group-by";
 import { compareText } from "../hash";
 import { type Scored, summarize } from "../stats/scores";
 import { isUnwanted, listedName, queryId } from "./merge";
+import { NONE } from "./none";
 import { type JudgedTry, judgedByQuery } from "./tries";
 import type { RoutingMatrix, RoutingQuery, RoutingTry, SkillRouting } from "./types";
-
-/** The matrix's row of the queries that expect no skill, and its column of the tries that loaded none. */
-export const NONE = "none";
 
 /** Keeps a skill that is named "none" apart from no skill at all. */
 export const matrixKey = (name: string): string => (name === NONE ? "none (the skill)" : name);

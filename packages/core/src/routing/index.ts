@@ -2,7 +2,6 @@ export { queryOfCase, routingCases } from "./cases";
 export { compareRouting, type RoutingTest, renamedTries } from "./compare";
 export {
   matrixKey,
-  NONE,
   routingBySkill,
   routingMatrix,
   type SuiteCase,
@@ -10,6 +9,7 @@ export {
   suiteTrials,
 } from "./figures";
 export { listedName, mergeQueries, queryId } from "./merge";
+export { NONE } from "./none";
 export { type PlacedQuery, placeQueries } from "./places";
 export { routingTries } from "./tries";
 export type * from "./types";

@@ -53,7 +53,7 @@ const limitName = (stop: Ended["stop"]): string =>
 
 function describeMeasurement(
   { score, interval, modelWritten }: NonNullable<Ended["measurement"]>,
-  stop: Ended["stop"],
+  { stop, config }: Ended,
 ): Summary {
   const cutShort =
     limitName(stop) && score.unjudged > 0 && `The ${limitName(stop)} did not cover every case.`;
@@ -65,7 +65,7 @@ function describeMeasurement(
     };
   }
   const scored = score.queries
-    ? `The description scores ${percent(score.mean)} on ${counted(score.cases, "query", "queries")}.`
+    ? `The ${config.routes ? "library's routing" : "description"} scores ${percent(score.mean)} on ${counted(score.cases, "query", "queries")}.`
     : `The skill scores ${percent(score.mean)} on ${counted(score.cases, "case")}.`;
   return {
     headline: sentences(cutShort, scored),
@@ -175,7 +175,7 @@ export function describeResult(ended: Ended, epochs: Epochs): Summary {
     config.whyUntested ??
     `A verdict takes 6 distinct questions that were judged for both versions, and this run has fewer.${limitName(stop) && ` Raise the ${limitName(stop)} to try more.`}`;
   if (measurement) {
-    const { headline, detail } = describeMeasurement(measurement, stop);
+    const { headline, detail } = describeMeasurement(measurement, ended);
     if (measurement.compared && measurement.score.mean !== null) {
       const { before, after, cases } = measurement.compared;
       const scores = `The skill scores ${percent(after)} and the baseline ${percent(before)}`;

@@ -27,11 +27,5 @@ export function documentBlocks({ skill, guidance }: Documents): string {
   return [...(guidance === null ? [] : [block("guidance", guidance)]), block("skill", skill)].join("\n\n");
 }
 
-const CHARS_A_TOKEN = 4;
-
-/** About how many tokens a skill's body and guidance add to a prompt. */
-export const skillTokens = ({ skill, guidance }: Documents): number =>
-  Math.round((skill.length + (guidance ?? "").length) / CHARS_A_TOKEN);
-
 /** What a target is given in a run's `no-skill` baseline. */
 export const NO_SKILL: Documents = { description: "", skill: "", guidance: null };

@@ -11,6 +11,7 @@ import { type SuiteFigures, suiteFigures } from "./suite-figures";
 export type Row = {
   id: string;
   name: string;
+  versionId: string;
   version: number;
   /** About how many tokens its body and guidance add to a prompt. Null when it cannot be read. */
   tokens: number | null;
@@ -31,7 +32,7 @@ export async function libraryRows(db: Db, workspaceId: string): Promise<Row[]> {
   ]);
   const routedOf = run ? await routingFigures(db, run, skills) : () => [];
   return (await withLint(db, workspaceId, skills)).map((skill) => {
-    const { id, name, version, tokens, findings } = skill;
+    const { id, name, versionId, version, tokens, findings } = skill;
     const suites = skill.suites.map((suite) => ({ ...suite, ...(figures.get(suite.id) ?? UNMEASURED) }));
     // Being on offer does not test a skill that has no queries, unless it took those of others.
     const routed = routedOf(skill).filter(({ triggers }) => triggers.recall || triggers.falseTriggers > 0);
@@ -42,6 +43,7 @@ export async function libraryRows(db: Db, workspaceId: string): Promise<Row[]> {
     return {
       id,
       name,
+      versionId,
       version,
       tokens,
       findings,

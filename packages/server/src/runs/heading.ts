@@ -47,7 +47,10 @@ export type RunHeading = {
   method: MethodName | null;
   kind: CaseKind;
   targets: string[];
+  /** For a routing run, this is only where the run is filed. */
   skill: Versioned;
+  /** How many skills a routing run has on offer. Null for any other run. */
+  routed: number | null;
   dataset: Versioned;
   /** The epochs recorded, and the most that there may be. */
   epoch: number;
@@ -94,6 +97,7 @@ export function toHeading(row: Prisma.RunGetPayload<{ select: typeof HEADING }>)
     compares: config.baseline,
     targets: config.targets,
     skill: { ...skillVersion.skill, versionId: skillVersion.id, version: skillVersion.number },
+    routed: config.routes ? config.rivals.length : null,
     dataset: { ...datasetVersion.dataset, versionId: datasetVersion.id, version: datasetVersion.number },
     epoch,
     mostEpochs: config.epochs * (config.folds ? LAST_SEARCH : 1),

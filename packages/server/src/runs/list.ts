@@ -1,4 +1,4 @@
-import type { Db, Prisma } from "@whetstone/db";
+import { type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
 import type { Actor } from "../access/roles";
@@ -56,6 +56,8 @@ export async function listRuns(
     where: {
       workspaceId,
       skillVersion: skillId ? { skillId } : undefined,
+      // A routing run is filed under a skill, but it is about the whole library.
+      config: skillId ? { path: ["routes"], equals: Prisma.AnyNull } : undefined,
       datasetVersion: datasetId ? { datasetId } : undefined,
       status: status === "active" ? { in: [...ACTIVE] } : status,
       AND: await after(db, workspaceId, input),

@@ -1,4 +1,5 @@
 import { type CaseUse, excerpt, type QueryResult, queryResults, type TrialOutcome } from "@whetstone/core";
+import { queryOfCase, type RoutingQuery } from "@whetstone/core/routing";
 import type { Case, Db, Trial } from "@whetstone/db";
 import { z } from "zod";
 
@@ -24,6 +25,8 @@ type QueryRow = {
   id: string;
   input: string;
   shouldTrigger: boolean;
+  /** Only in a routing run: the skills that should load, and those that should not. */
+  wanted?: Pick<RoutingQuery, "expected" | "notFor" | "wantsNone">;
   use: CaseUse;
   /** In the order of `columns`. Null where the query was not tried. */
   tallies: (QueryTally | null)[];
@@ -94,6 +97,7 @@ export async function listQueries(
       id: row.caseId,
       input: excerpt(row.input, SHOWN_CHARS),
       shouldTrigger: toCase(row).shouldTrigger === true,
+      ...(run.config.routes && { wanted: queryOfCase({ ...toCase(row), input: "" }) }),
       use: row.use,
       tallies: byColumn.map((tallyOf) => tallyOf(row.caseId)),
     })),

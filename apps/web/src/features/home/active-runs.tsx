@@ -4,7 +4,7 @@ import { Card, CardHeader } from "@/components/card";
 import { Link } from "@/components/link";
 import { RunBadge } from "@/features/runs/run-badge";
 import { RunProgress } from "@/features/runs/run-progress";
-import { describeStep } from "@/features/runs/status";
+import { describeStep, nameSubject } from "@/features/runs/status";
 import type { RunHeading } from "@/features/runs/types";
 
 export function ActiveRuns({
@@ -34,7 +34,7 @@ export function ActiveRuns({
               </Link>{" "}
               <RunBadge run={run} />
               <p className="mt-0.5 truncate text-sm text-text-3">
-                {run.skill.name} v{run.skill.version} · {run.dataset.name} v{run.dataset.version}
+                {nameSubject(run)} · {run.dataset.name} v{run.dataset.version}
               </p>
             </div>
             <div>

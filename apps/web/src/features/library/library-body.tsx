@@ -1,15 +1,13 @@
-import { LibraryBig } from "lucide-react";
 import type { ReactNode } from "react";
 
-import { Card } from "@/components/card";
-import { EmptyState } from "@/components/empty-state";
+import { RoutingCard } from "./routing-card";
+import { SkillsCard } from "./skills-card";
 
 export function LibraryBody(): ReactNode {
   return (
-    <Card>
-      <EmptyState icon={LibraryBig} title="Nothing is measured yet">
-        Push a repository of skills, or link a dataset to a skill.
-      </EmptyState>
-    </Card>
+    <div className="space-y-4">
+      <SkillsCard />
+      <RoutingCard />
+    </div>
   );
 }

@@ -2,7 +2,7 @@ import type { Activity, CaseUse } from "@whetstone/core";
 import { nameSearch, samplesCases } from "@whetstone/core/result";
 
 import type { Catalog } from "@/lib/catalog";
-import { formatNumber } from "@/lib/format";
+import { formatCount, formatNumber } from "@/lib/format";
 
 import type { RunHeading } from "./types";
 
@@ -21,15 +21,21 @@ export function canResume({ status }: Status): boolean {
 
 export function describeMethod(
   { methods }: Catalog,
-  { method, compares }: Pick<RunHeading, "method"> & Partial<Pick<RunHeading, "compares">>,
+  { method, compares, routed }: Pick<RunHeading, "method"> & Partial<Pick<RunHeading, "compares" | "routed">>,
 ): string {
+  if (routed) return "Route the queries";
   if (compares) return compares === "version" ? "Compare two versions" : "Compare with no skill";
   return method === null ? "Only measure" : methods[method].title;
 }
 
+/** What a run is about: a version of a skill, or for a routing run the whole library. */
+export function nameSubject({ skill, routed }: Pick<RunHeading, "skill" | "routed">): string {
+  return routed ? `Library of ${formatCount(routed, "skill")}` : `${skill.name} v${skill.version}`;
+}
+
 type Going = Pick<
   RunHeading,
-  "status" | "method" | "preset" | "progress" | "scores" | "epoch" | "mostEpochs" | "inFolds"
+  "status" | "method" | "routed" | "preset" | "progress" | "scores" | "epoch" | "mostEpochs" | "inFolds"
 >;
 
 /** The epoch that is under way. The starting score is 0. */
@@ -39,7 +45,7 @@ function epochUnderWay(run: Going): number {
 }
 
 export function describeStep(run: Going): string {
-  if (run.method === null) return "Measuring the skill";
+  if (run.method === null) return run.routed ? "Routing the queries" : "Measuring the skill";
   const epoch = epochUnderWay(run);
   if (run.progress?.activity === "verdict") return "Reaching the verdict";
   if (run.progress?.search) return `${nameSearch(run.progress.search)}, epoch ${epoch}`;

@@ -10,6 +10,7 @@ import { EmptyState } from "@/components/empty-state";
 import { PageHeader } from "@/components/page-header";
 import { Pager, usePaging } from "@/components/pager";
 import { QueryState } from "@/components/query-state";
+import type { Order } from "@/components/sort-heading";
 import { useTRPC } from "@/lib/trpc";
 import { setUrlState, useUrlState } from "@/lib/use-url-state";
 import { useCan } from "@/lib/viewer";
@@ -19,7 +20,7 @@ import { isActive, LIST_REFRESH_MS } from "../status";
 import { toCount, toOption } from "../url-values";
 import { useLibrary } from "../use-library";
 import { CompareBar } from "./compare-bar";
-import { type Order, RunsTable, SORTS } from "./runs-table";
+import { RunsTable, SORTS } from "./runs-table";
 import { useTicks } from "./ticks";
 
 const STATUSES = {
@@ -73,7 +74,7 @@ export function RunsPage(): ReactNode {
     datasetId: useUrlState("dataset")[0] || undefined,
     status: toOption(STATUSES, useUrlState("status")[0]),
   };
-  const order: Order = {
+  const order: Order<keyof typeof SORTS> = {
     sort: toOption(SORTS, useUrlState("sort")[0]) ?? "number",
     direction: useUrlState("direction")[0] === "asc" ? "asc" : "desc",
   };

@@ -1,14 +1,14 @@
-import { ArrowDown, ArrowUp, ChevronsUpDown } from "lucide-react";
 import type { ReactNode } from "react";
 
 import { Link } from "@/components/link";
+import { SortHeading, type Sorting } from "@/components/sort-heading";
 import { Table, TableBody, TableHead, Td, Th, Tr } from "@/components/table";
 import { Time } from "@/components/time";
 import { formatNumber } from "@/lib/format";
 
 import { useCatalog } from "../../../lib/catalog";
 import { RunBadge } from "../run-badge";
-import { describeMethod, describeStep, isActive } from "../status";
+import { describeMethod, describeStep, isActive, nameSubject } from "../status";
 import type { RunHeading } from "../types";
 import { RunScore } from "./run-score";
 import { MOST_COMPARED, type Ticks } from "./ticks";
@@ -16,35 +16,6 @@ import { MOST_COMPARED, type Ticks } from "./ticks";
 export const SORTS = { number: "Run", score: "Score", calls: "Calls" };
 
 type Column = keyof typeof SORTS;
-export type Order = { sort: Column; direction: "asc" | "desc" };
-type Sorting = Order & { onChange(order: Order): void };
-
-type HeadingProps = { column: Column; sorting?: Sorting; className?: string };
-
-function SortHeading({ column, sorting, className }: HeadingProps): ReactNode {
-  const direction = sorting?.sort === column ? sorting.direction : undefined;
-  const Icon = direction ? { asc: ArrowUp, desc: ArrowDown }[direction] : ChevronsUpDown;
-  return (
-    <Th
-      numeric={column !== "number"}
-      className={className}
-      aria-sort={direction && (direction === "asc" ? "ascending" : "descending")}
-    >
-      {sorting ? (
-        <button
-          type="button"
-          className="inline-flex h-6 items-center gap-1 rounded-xs hover:text-text"
-          onClick={() => sorting.onChange({ sort: column, direction: direction === "desc" ? "asc" : "desc" })}
-        >
-          {SORTS[column]}
-          <Icon className="size-3" />
-        </button>
-      ) : (
-        SORTS[column]
-      )}
-    </Th>
-  );
-}
 
 function Versioned({ name, version }: RunHeading["skill"]): ReactNode {
   return (
@@ -93,7 +64,9 @@ function RunRow({ run, ticks }: { run: RunHeading; ticks: Ticks | undefined }): 
             Batch {run.batchNumber}
           </Link>
         )}
-        <span className="block max-w-24 truncate text-sm text-text-3 md:hidden">{run.skill.name}</span>
+        <span className="block max-w-24 truncate text-sm text-text-3 md:hidden">
+          {run.routed ? "Library" : run.skill.name}
+        </span>
       </Td>
       <Td>
         <RunBadge run={run} />
@@ -102,7 +75,11 @@ function RunRow({ run, ticks }: { run: RunHeading; ticks: Ticks | undefined }): 
         </span>
       </Td>
       <Td className="w-1/2 min-w-36 max-w-0 max-md:hidden">
-        <Versioned {...run.skill} />
+        {run.routed ? (
+          <span className="block truncate">{nameSubject(run)}</span>
+        ) : (
+          <Versioned {...run.skill} />
+        )}
         <span className="block truncate text-sm text-text-3">{run.targets.join(", ")}</span>
       </Td>
       <Td className="w-1/3 min-w-36 max-w-0 max-md:hidden">
@@ -121,7 +98,7 @@ function RunRow({ run, ticks }: { run: RunHeading; ticks: Ticks | undefined }): 
   );
 }
 
-type RunsTableProps = { label: string; runs: RunHeading[]; sorting?: Sorting; ticks?: Ticks };
+type RunsTableProps = { label: string; runs: RunHeading[]; sorting?: Sorting<Column>; ticks?: Ticks };
 
 export function RunsTable({ label, runs, sorting, ticks }: RunsTableProps): ReactNode {
   return (
@@ -132,12 +109,18 @@ export function RunsTable({ label, runs, sorting, ticks }: RunsTableProps): Reac
             <span className="sr-only">Compare</span>
           </th>
         )}
-        <SortHeading column="number" sorting={sorting} />
+        <SortHeading column="number" sorting={sorting}>
+          {SORTS.number}
+        </SortHeading>
         <Th>Result</Th>
         <Th className="max-md:hidden">Skill and target</Th>
         <Th className="max-md:hidden">Dataset</Th>
-        <SortHeading column="score" sorting={sorting} />
-        <SortHeading column="calls" sorting={sorting} className="max-sm:hidden" />
+        <SortHeading numeric column="score" sorting={sorting}>
+          {SORTS.score}
+        </SortHeading>
+        <SortHeading numeric column="calls" sorting={sorting} className="max-sm:hidden">
+          {SORTS.calls}
+        </SortHeading>
       </TableHead>
       <TableBody>
         {runs.map((run) => (

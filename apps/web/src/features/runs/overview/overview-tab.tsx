@@ -8,6 +8,7 @@ import type { ReactNode } from "react";
 import { Card } from "@/components/card";
 import { LiveCard } from "@/features/episodes/run/live-card";
 import { WorkCards } from "@/features/episodes/run/work-cards";
+import { RunRoutingCard } from "@/features/library/run-routing-card";
 import { useTRPC } from "@/lib/trpc";
 import { RunGrid } from "../grid/grid-card";
 import { JudgeNote } from "../judge-note";
@@ -41,6 +42,7 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
   // A run that claims no gain has none to draw.
   const hasCurve = run.config.claim === "better";
   const result = resultOf({ ...run, comparison });
+  const isRouted = run.routed !== null && run.stop === "measured" && result.label === "measured";
   return (
     <div className="space-y-4">
       <Card>
@@ -64,7 +66,8 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
           names={{ before: nameCandidate(run, 0), after: nameCandidate(run, 1) }}
         />
       )}
-      {run.kind === "trigger" && (
+      {isRouted && <RunRoutingCard run={run} />}
+      {run.kind === "trigger" && !run.routed && (
         <>
           <ModelsCard run={run} />
           <DescriptionCard run={run} from={0} to={run.best} />
@@ -73,7 +76,7 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
       {run.measurement && broken && run.config.secondRound === "none" && (
         <BrokenCard run={run} comparison={comparison} />
       )}
-      {run.measurement && <FailingCard run={run} />}
+      {run.measurement && !run.routed && <FailingCard run={run} />}
       {run.findings && <SectionsCard {...run.findings} />}
       {run.epochs.length > 0 && (
         <>

@@ -19,7 +19,7 @@ import { type Outputs, useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 import { useCatalog } from "../../../lib/catalog";
 import { RunBadge } from "../run-badge";
-import { canResume, describeMethod, isActive } from "../status";
+import { canResume, describeMethod, isActive, nameSubject } from "../status";
 import type { Run } from "../types";
 import { DownloadButton } from "./download-button";
 import { ResumeButton } from "./resume-button";
@@ -33,8 +33,11 @@ function Facts({ run }: { run: Run }): ReactNode {
   const catalog = useCatalog();
   return (
     <>
-      <Link href={`/skills/${skill.id}?version=${skill.versionId}`} className={QUIET_LINK}>
-        {skill.name} v{skill.version}
+      <Link
+        href={run.routed ? "/library" : `/skills/${skill.id}?version=${skill.versionId}`}
+        className={QUIET_LINK}
+      >
+        {nameSubject(run)}
       </Link>
       {" · "}
       <Link href={`/datasets/${dataset.id}?version=${dataset.versionId}`} className={QUIET_LINK}>
@@ -113,7 +116,9 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
     (run.limitReached !== null && run.continuedAs === null) ||
     (canResume(run) && run.usage.lost.timedOut > 0);
   const reviewable =
-    run.method === null ? run.status === "done" && !run.onLiveVersion : run.best > 0 && !isActive(run);
+    run.method === null
+      ? run.status === "done" && !run.onLiveVersion && !run.routed
+      : run.best > 0 && !isActive(run);
   const hasBest = run.method !== null && run.best > 0 && !isActive(run);
   const canSave = useCan("skills:write") && hasBest;
   return (
@@ -129,7 +134,7 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
             <DownloadButton {...input} file="download" onError={setDownloadError} />
             {hasBest && <DownloadBestButton {...input} onError={setDownloadError} />}
             <DeleteButton runNumber={run.number} />
-            {canRun && (
+            {canRun && !run.routed && (
               <ButtonLink href={`/runs/new?from=${run.number}`} icon={RotateCcw}>
                 Run again
               </ButtonLink>

@@ -8,7 +8,7 @@ import { Columns } from "@/components/columns";
 import { type Catalog, useCatalog } from "@/lib/catalog";
 import { formatNumber } from "@/lib/format";
 import { PlanDetails } from "../plan-details";
-import { describeMethod } from "../status";
+import { describeMethod, nameSubject } from "../status";
 import { AGENT_ONLY, advancedOptionsOf, harnessOptionsOf, toText } from "../tuning";
 import type { Run } from "../types";
 import { nameCandidate } from "./candidates";
@@ -42,11 +42,14 @@ function describeOption(catalog: Catalog, run: Run, name: OptionName): string {
 export function rowsOf(catalog: Catalog, run: Run): Row[] {
   const { config, skill, dataset, startedBy, createdAt } = run;
   const sealed: Row = ["Sealed cases", run.plan.opensSealed ? "Measured too" : "None measured"];
-  const rivals: Row = ["Rivals", config.rivals.map(({ name }) => name).join("\n") || "None"];
+  const rivals: Row = [
+    run.routed ? "Skills on offer" : "Rivals",
+    config.rivals.map(({ name }) => name).join("\n") || "None",
+  ];
   const compared: Row = ["Compared with", config.baseline === null ? "Nothing" : nameCandidate(run, 0)];
   const started = createdAt.toLocaleString("en-US", { dateStyle: "medium", timeStyle: "short" });
   return [
-    ["Skill", `${skill.name}, version ${skill.version}`],
+    ["Skill", run.routed ? nameSubject(run) : `${skill.name}, version ${skill.version}`],
     ["Dataset", `${dataset.name}, version ${dataset.version}`],
     ["What to do", describeMethod(catalog, run)],
     ["Target", config.targets.join("\n")],

@@ -9,14 +9,16 @@ import { Badge } from "@/components/badge";
 import { Pager } from "@/components/pager";
 import { QueryState } from "@/components/query-state";
 import { Table, TableBody, TableHead, Td, Th, Tr } from "@/components/table";
-import { useTRPC } from "@/lib/trpc";
+import { type Outputs, useTRPC } from "@/lib/trpc";
 
 import { type CaseListProps, USES } from "../cases/filters";
 import { nameCandidate } from "../run/candidates";
 import { whileActive } from "../run/use-run";
 import { shownOf } from "../shown-of";
 import type { Run } from "../types";
-import { TallyFigure } from "./tally";
+import { RoutedFigure, TallyFigure } from "./tally";
+
+type QueryRow = Outputs["runs"]["queries"]["items"][number];
 
 const MOST_COLUMNS = 12;
 
@@ -26,9 +28,15 @@ function columnsOf({ candidates, best }: Run, asked: number): number[] {
   return [...wanted].slice(0, MOST_COLUMNS).sort((a, b) => a - b);
 }
 
+function describeWanted({ expected, notFor, wantsNone }: NonNullable<QueryRow["wanted"]>): string {
+  if (expected.length > 0) return `For ${expected.join(" or ")}`;
+  return wantsNone ? "For no skill" : `Not for ${notFor.join(" or ")}`;
+}
+
 /** A grid with a row for each query and a column for each description that was tried. */
 export function QueriesGrid({ run, input, paging, empty }: CaseListProps): ReactNode {
   const columns = columnsOf(run, input.candidate);
+  const Figure = run.routed ? RoutedFigure : TallyFigure;
   const query = useQuery(
     useTRPC().runs.queries.queryOptions(
       { ...input, columns },
@@ -53,19 +61,19 @@ export function QueriesGrid({ run, input, paging, empty }: CaseListProps): React
                 ))}
               </TableHead>
               <TableBody>
-                {items.map(({ id, input: text, shouldTrigger, use, tallies }) => (
+                {items.map(({ id, input: text, shouldTrigger, wanted, use, tallies }) => (
                   <Tr key={id} className="align-top *:py-2.5">
                     <Td>
                       <p className="wrap-anywhere line-clamp-4 whitespace-pre-wrap">{text}</p>
                       <p className="text-sm text-text-3">
-                        {shouldTrigger ? "Should trigger" : "Should not trigger"} · Case {id}{" "}
-                        <Badge icon={use === "sealed" ? Lock : undefined}>{USES[use]}</Badge>
+                        {wanted ? describeWanted(wanted) : `Should ${shouldTrigger ? "" : "not "}trigger`} ·
+                        Case {id} <Badge icon={use === "sealed" ? Lock : undefined}>{USES[use]}</Badge>
                       </p>
                     </Td>
                     {tallies.map((tally, index) => (
                       <Td key={shown[index]} className={clsx(tally?.pass === false && "bg-bad-bg/50")}>
                         {tally ? (
-                          <TallyFigure tally={tally} />
+                          <Figure tally={tally} />
                         ) : (
                           <span className="text-sm text-text-3">Not tried</span>
                         )}
@@ -76,8 +84,8 @@ export function QueriesGrid({ run, input, paging, empty }: CaseListProps): React
               </TableBody>
             </Table>
             <Pager paging={paging} next={nextCursor}>
-              {shownOf(items.length, total, "query", "queries")}. A cell counts the tries that loaded the
-              skill.
+              {shownOf(items.length, total, "query", "queries")}. A cell counts the tries that{" "}
+              {run.routed ? "were routed rightly" : "loaded the skill"}.
             </Pager>
           </>
         )

@@ -39,3 +39,19 @@ export function TallyFigure({ tally }: { tally: Tally }): ReactNode {
     </div>
   );
 }
+
+/** For a routing run: how often a query went where it should, and the skills that it loaded. */
+export function RoutedFigure({ tally }: { tally: Tally }): ReactNode {
+  const { pass, triggers, undecided, runs, errors, shouldTrigger, rivals } = tally;
+  const right = shouldTrigger ? triggers : runs - triggers - undecided;
+  const loaded = rivals.map(({ name, count }) => `${name} (${count})`).join("; ");
+  return (
+    <div className="text-sm">
+      <span className="flex items-center gap-1 whitespace-nowrap tabular-nums">
+        <Mark pass={pass} /> {runs > 0 ? `${right}/${runs}` : "No answer"}
+        {errors > 0 && `, +${errors} unjudged`}
+      </span>{" "}
+      {runs > 0 && <span className="wrap-anywhere block min-w-48 text-text-3">{loaded || "No skill"}</span>}
+    </div>
+  );
+}
