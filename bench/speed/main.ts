@@ -10,6 +10,7 @@ import { benchEpisodes } from "./episodes";
 import { benchHarvest } from "./harvest";
 import { benchImport } from "./import";
 import { benchInspect } from "./inspect";
+import { benchLibrary } from "./library";
 import { benchPages } from "./pages";
 import { benchScale } from "./scale";
 import { benchTimeline } from "./timeline";
@@ -33,6 +34,7 @@ const PARTS = new Map([
   ["episodes", () => benchEpisodes(flags["inspect-python"] && path.resolve(flags["inspect-python"]))],
   ["import", benchImport],
   ["pages", benchPages],
+  ["library", benchLibrary],
   ["timeline", benchTimeline],
   ["scale", benchScale],
   ["inspect", benchInspect],

@@ -2,13 +2,11 @@ import { routingJob, TABLE_SKILL } from "@whetstone/testing";
 
 import type { Api } from "../../e2e/faults/team";
 import { upload } from "../../e2e/support/api";
-import { millis, percentile, report } from "./report";
 import { KEYWORD_ROUTER, runToEnd, withDashboard, withPage } from "./site";
-import { type Visit, visit } from "./visit";
+import { reportVisits, type Visit, visit } from "./visit";
 
 const CASES = 100_000;
 const RUNS = 1000;
-const TARGET_MS = 300;
 
 /** Against the first table, it gains one label and loses another. */
 const OTHER_SKILL = TABLE_SKILL.replace("table-router", "other-router").replace(
@@ -66,18 +64,7 @@ export function benchPages(): Promise<void> {
         const visits: Visit[] = [];
         for (const search of SEARCHES)
           visits.push(await visit(page, addresses(datasetId, search)[name] ?? ""));
-        const p95 = (part: keyof Visit): number =>
-          percentile(
-            visits.map((each) => each[part]),
-            0.95,
-          );
-        const median = percentile(
-          visits.map(({ shownMs }) => shownMs),
-          0.5,
-        );
-        report(`${name}, waiting for the API`, `p95 ${millis(p95("apiMs"))}`, p95("apiMs") < TARGET_MS);
-        const figure = `median ${millis(median)}, p95 ${millis(p95("shownMs"))}, first visit ${millis(visits[0]?.shownMs ?? 0)}`;
-        report(`${name}, until it is shown`, figure, p95("shownMs") < TARGET_MS);
+        reportVisits(name, visits);
       }
     });
   });

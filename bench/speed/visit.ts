@@ -1,5 +1,9 @@
 import type { Page } from "@playwright/test";
 
+import { millis, percentile, report } from "./report";
+
+const TARGET_MS = 300;
+
 export type Visit = {
   /** From following the link until the page has every answer and shows no placeholder. */
   shownMs: number;
@@ -42,4 +46,20 @@ export async function visit(page: Page, address: string): Promise<Visit> {
   await page.locator("main form").waitFor();
   await page.waitForTimeout(300);
   return page.evaluate(`(${FOLLOW})(${JSON.stringify(workspace + address)})`);
+}
+
+/** Prints the times of one page against the target. */
+export function reportVisits(name: string, visits: readonly Visit[]): void {
+  const p95 = (part: keyof Visit): number =>
+    percentile(
+      visits.map((each) => each[part]),
+      0.95,
+    );
+  const median = percentile(
+    visits.map(({ shownMs }) => shownMs),
+    0.5,
+  );
+  report(`${name}, waiting for the API`, `p95 ${millis(p95("apiMs"))}`, p95("apiMs") < TARGET_MS);
+  const figure = `median ${millis(median)}, p95 ${millis(p95("shownMs"))}, first visit ${millis(visits[0]?.shownMs ?? 0)}`;
+  report(`${name}, until it is shown`, figure, p95("shownMs") < TARGET_MS);
 }

@@ -11,7 +11,9 @@ export type LibrarySkill = {
   tasksCsv: string;
   /** Ten queries that should load it. */
   queries: string[];
-  /** Those, and one that should not. */
+  /** One that should not. */
+  unwanted: string;
+  /** Those eleven. */
   triggersCsv: string;
 };
 
@@ -45,11 +47,12 @@ function skillAt(index: number): LibrarySkill {
   const link = index % 9 === 3 ? "See [the checklist](references/checklist.md).\n" : "";
   const body = `Follow the house rules.\n${"Check each figure twice. ".repeat(20 + ((index * 37) % 200))}\n\n${link}`;
   const queries = OPENINGS.map((opening) => `${opening} the ${topic}`);
+  const unwanted = `Define the term ${topic}`;
   return {
-    ...{ name, description, queries },
+    ...{ name, description, queries, unwanted },
     text: `---\nname: ${name}\ndescription: ${description}\n---\n\n${body}`,
     tasksCsv: `input,expected\n${ITEMS.map((item) => `Do the ${item} step of the ${topic},Done ${item}\n`).join("")}`,
-    triggersCsv: `query,should_trigger\n${queries.map((query) => `${query},true\n`).join("")}Define the term ${topic},false\n`,
+    triggersCsv: `query,should_trigger\n${queries.map((query) => `${query},true\n`).join("")}${unwanted},false\n`,
   };
 }
 

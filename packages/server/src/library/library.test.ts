@@ -203,7 +203,7 @@ it("pages the heat map from the most confused skill, and each cell opens the que
   const suite = await addSuite("queries", FIRST.triggersCsv, first.skillId);
   expect((await caller.library.routing({})).map).toBeNull();
   const run = await route(second, job.skills);
-  const cut = await route(second, job.skills, { tuning: { maxCalls: 5 } });
+  const cut = await route(second, job.skills, { tuning: { maxCalls: 100 } });
   expect(run.routed).toBe(12);
   expect((await caller.runs.list({ skillId: second.skillId })).items).toEqual([]);
   await expect(caller.library.heatMap({ runNumber: cut.number })).rejects.toThrow("asked all its queries");
