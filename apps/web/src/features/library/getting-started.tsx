@@ -18,8 +18,8 @@ export function NoSkills(): ReactNode {
   );
   return (
     <EmptyState icon={LibraryBig} title="No skills yet" action={action}>
-      To bring in a repository of skills with their suites, put an API key in <code>WHETSTONE_API_KEY</code>{" "}
-      and run {PUSH}. Or add one skill here, and link a dataset to it on its page.
+      Push a repository of skills with their suites. Make an API key, put it in WHETSTONE_API_KEY, and run:{" "}
+      <span className="my-2 block">{PUSH}</span> Or add one skill here, and link a dataset to it on its page.
     </EmptyState>
   );
 }

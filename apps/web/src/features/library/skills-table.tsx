@@ -96,7 +96,7 @@ function SkillRows({ row, onOpen }: RowProps): ReactNode {
     ),
   }));
   return (
-    <tbody className="border-b align-baseline last:border-b-0 hover:bg-bg-subtle [&_td]:pr-3">
+    <tbody className="border-b align-baseline last:border-b-0 hover:bg-bg-subtle [&_td]:pr-3!">
       <tr>
         <th scope="rowgroup" rowSpan={rowSpan} className="min-w-36 py-1.5 pr-3 pl-4 font-normal">
           <SkillName row={row} onOpen={onOpen} />
