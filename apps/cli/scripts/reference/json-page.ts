@@ -13,6 +13,7 @@ const SECTIONS = {
   optimize: `${RESULTS}/optimize.ts`,
   "Both eval and optimize": `${RESULTS}/run.ts`,
   "Task sets": `${RESULTS}/tasks.ts`,
+  "Sections of a skill": `${RESULTS}/sections.ts`,
   "Trigger sets": `${RESULTS}/triggers.ts`,
   "Dry runs": `${RESULTS}/plan.ts`,
   check: "packages/whetstone/src/check/report-types.ts",
