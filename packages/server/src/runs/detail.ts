@@ -35,7 +35,7 @@ type Scores = Pick<Standing, "train" | "validation">;
 
 export type RunDetail = RunHeading &
   Omit<StoredRun, "state"> &
-  Pick<RunState, "stop" | "measurement" | "paired" | "upgrade"> &
+  Pick<RunState, "stop" | "measurement" | "paired" | "upgrade" | "worths"> &
   FoldPosition & {
     /** The number of the best candidate. 0 is the original. */
     best: number;
@@ -129,6 +129,7 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
     measurement,
     paired,
     upgrade: state.upgrade,
+    worths: state.worths,
     ...(folds && {
       folds: {
         abandoned: folds.abandoned,

@@ -8,7 +8,7 @@ type Heading = Pick<Episode, "candidate" | "model" | "secondRound"> & { repeat?:
 
 export function nameVersion(run: Run, candidate: number | null): string {
   if (candidate === null) return "An edit on trial";
-  if (run.method === null && run.compares === null) return `Version ${run.skill.version}`;
+  if (run.method === null && run.compares === null && candidate === 0) return `Version ${run.skill.version}`;
   const isBest = run.method !== null && candidate > 0 && candidate === run.best;
   return nameCandidate(run, candidate) + (isBest ? ", the best" : "");
 }

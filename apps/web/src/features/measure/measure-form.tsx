@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { counted } from "@whetstone/core/wording";
+import { counted, describeEditCases } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
@@ -35,7 +35,9 @@ type MeasureChoice = Pick<
 export type Measuring = {
   /** The versions to plan with. For a text that is not saved yet, pass the version that it is based on. */
   skillVersionId: string;
-  baselineVersionId: string;
+  baselineVersionId?: string;
+  /** In place of a baseline: the review whose edits are each to be measured. */
+  editsOf?: { reviewNumber: number };
   /** The runs that produced the texts being measured. The plan leaves out the cases that they used. */
   madeByRunNumbers?: number[];
   /** If this rejects, the form shows the error and keeps what was typed. */
@@ -81,7 +83,7 @@ export function MeasureForm({
 }: MeasureFormProps): ReactNode {
   const catalog = useCatalog();
   const { dataset, datasetVersion } = useSources(library, earlier);
-  const name = `measuring ${subjects.skillVersionId} against ${subjects.baselineVersionId}`;
+  const name = `measuring ${subjects.skillVersionId} against ${subjects.baselineVersionId ?? "each edit"}`;
   const { typed, chosen, askedRivals, change, forget } = useRunForm(
     name,
     draftFrom(catalog, earlier),
@@ -129,7 +131,7 @@ export function MeasureForm({
           onChange={(changes) => change({ chosen: { ...chosen, ...changes } })}
         />
         <FormRow title="Cases">
-          <NumberField {...bound} name="repeats" {...COMPARING_REPEATS} />
+          <NumberField {...bound} name="repeats" {...(!subjects.editsOf && COMPARING_REPEATS)} />
           {dataset && sealed > 0 && (
             <div>
               <Checkbox
@@ -149,6 +151,14 @@ export function MeasureForm({
         <BudgetRow {...bound} maxCalls={planState.plan?.maxCalls} />
       </Card>
       <PlanCard state={planState}>
+        {subjects.editsOf && planState.plan && (
+          <p className="text-sm text-text-2">
+            {describeEditCases(planState.plan)}
+            {planState.plan.optimistic &&
+              planState.plan.sizes.sealed > 0 &&
+              " Measuring the sealed cases too may give figures that are not."}
+          </p>
+        )}
         <Failure error={start.error} title="Not started." />
         <div className="flex gap-2">
           <Button

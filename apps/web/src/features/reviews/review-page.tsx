@@ -111,7 +111,12 @@ function ReviewView({ review }: { review: Review }): ReactNode {
 function refreshMs(review: Review | undefined): number | false {
   if (!review) return false;
   const runs = isUndecided(review) ? review.checks.verdict.runs : review.laterRuns;
-  if (runs.some(({ status }) => status === "queued" || status === "running")) return LIST_REFRESH_MS;
+  if (
+    [...runs, ...(review.worth ? [review.worth] : [])].some(
+      ({ status }) => status === "queued" || status === "running",
+    )
+  )
+    return LIST_REFRESH_MS;
   return isUndecided(review) && REFRESH_MS;
 }
 

@@ -21,3 +21,7 @@ export function isUndecided({ status }: Pick<Review, "status">): boolean {
 
 /** Whether this person can tick edits and touch up the text right now. */
 export const mayEdit = ({ me, merge }: Review): boolean => me.mayChange && merge === null;
+
+/** Whether a run could be started on the text as it is now. */
+export const isMeasurable = (review: Review): boolean =>
+  isUndecided(review) && review.state !== "stale" && !review.merge && review.testable;

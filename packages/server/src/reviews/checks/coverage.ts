@@ -18,7 +18,7 @@ const only = (...caveats: string[]): Coverage => ({ caveats, covered: [], uncove
 
 export function coverageOf(
   review: FoundReview,
-  { runs, decisive, covered: given, neverRead }: Evidence,
+  { runs, decisive, covered: given, neverRead, chosenBy }: Evidence,
 ): Coverage {
   if (!isTestable(review)) {
     return only(
@@ -52,6 +52,8 @@ export function coverageOf(
   const caveats = [
     worse &&
       `Run ${worse.runNumber} found this same text worse${isEarlier(worse.rules) ? ", under earlier grading rules" : ""}.`,
+    chosenBy &&
+      `Run ${chosenBy} measured each edit on some of the same cases, and the text was changed afterwards. If edits were chosen by those figures, this verdict is optimistic.`,
     !tested.has("task") &&
       instructionsOf(before) !== instructionsOf(after) &&
       "Only the description was tested. To test the change to the instructions, measure it on task cases.",

@@ -13,6 +13,8 @@ import { changedForAgent } from "../changed-files";
 import type { FoundReview } from "../find";
 import { hashesInAnyRun, hashesInRun, withheldIn } from "../run-hashes";
 
+import { chosenByRun } from "./chosen-by";
+
 const BROKEN_LISTED = 20;
 const INPUT_CHARS = 200;
 
@@ -56,6 +58,8 @@ export type Evidence = {
    * Runs that covered more of the changed files come first. Without one, it is the latest that found the text worse under earlier rules.
    */
   decisive: (Measurement & { openedBefore: number | null }) | null;
+  /** A run that measured each edit on the decisive run's cases, after which the text was changed. */
+  chosenBy?: number | null;
   /** The changed files beside SKILL.md that the decisive run's agent was given. */
   covered: string[];
   /** Those of them that are in the text, and that none of its episodes read or ran. */
@@ -198,6 +202,7 @@ export async function evidenceFor(db: Db, review: FoundReview): Promise<Evidence
   return {
     runs: found.map(({ measurement }) => measurement),
     decisive: decisive ? { ...decisive.measurement, openedBefore: openings ? openings.before : null } : null,
+    chosenBy: decisive && (await chosenByRun(db, review, decisive.run)),
     covered,
     neverRead: decisive ? await neverReadIn(db, decisive.run, review.files, covered) : [],
     regressions: mostTelling(regressions),

@@ -12,10 +12,12 @@ import { Notice } from "@/components/notice";
 import { Segments } from "@/components/segments";
 import { useTRPC } from "@/lib/trpc";
 import { useUrlState } from "@/lib/use-url-state";
+import { useCan } from "@/lib/viewer";
 import { CopiedNotice } from "../checks/copy-list";
 import { type RevisingProps, useRevising } from "../revising";
-import { mayEdit, type ReviewEdit, SKILL } from "../types";
+import { isMeasurable, mayEdit, type ReviewEdit, SKILL } from "../types";
 import { useTouchUp } from "../unsaved";
+import { MeasureEditsButton, WorthNotice } from "../worth/worth-notice";
 import { changedFilesOf, describeTicks, FileList, FileSection } from "./changed-files";
 import { EarlierCard } from "./earlier-card";
 import { EditCard } from "./edit-card";
@@ -38,6 +40,7 @@ export function Changes(props: RevisingProps): ReactNode {
   const [touching, setTouching] = useState(unsaved[0]?.path);
   const { seen, options } = useRevising(props);
   const tick = useMutation(useTRPC().reviews.tick.mutationOptions(options));
+  const canMeasure = useCan("reviews:write") && isMeasurable(review);
   const files = changedFilesOf(review);
   const folded = new Set(hidden);
   // An edit that has just been ticked again stays where the person is looking.
@@ -78,6 +81,7 @@ export function Changes(props: RevisingProps): ReactNode {
                 value={view === "file" ? view : "edits"}
                 onChange={setView}
               />
+              {canMeasure && <MeasureEditsButton review={review} />}
               {mayEdit(review) && (
                 <Button size="sm" icon={Pencil} onClick={() => setTouching(SKILL)}>
                   Touch up
@@ -93,6 +97,7 @@ export function Changes(props: RevisingProps): ReactNode {
             the result is untested until it is measured again, and earlier approvals no longer count.
           </Notice>
         )}
+        <WorthNotice review={review} />
         {edits.length === 0 && (
           <p className="px-4 py-3 text-text-3">Every file is the same as in v{review.base.number}.</p>
         )}

@@ -16,6 +16,7 @@ import { CopiedNotice } from "../checks/copy-list";
 import { Thread } from "../thread";
 import { fileName, isUndecided, mayEdit, type Review, type ReviewEdit } from "../types";
 import { BOXES, useBox } from "../unsaved";
+import { EditWorth } from "../worth/edit-worth";
 import { CodeLines, Lines, originOf, RunNote } from "./notes";
 
 const REASONS_AT_FIRST = 3;
@@ -149,6 +150,7 @@ export function EditCard({ review, edit, checked, saving, onTick, children }: Ed
         </Notice>
       )}
       <CopiedNotice copies={copies.filter(({ edits }) => edits.includes(number))} />
+      <EditWorth review={review} number={number} />
       <Reasons review={review} edit={edit} />
       {(discussed || replying) && (
         <div className="bg-bg-subtle px-4 py-3">

@@ -21,13 +21,13 @@ import { VerdictBadge } from "@/features/runs/run-badge";
 import { useTRPC } from "@/lib/trpc";
 import { useCan } from "@/lib/viewer";
 
-import { type Checks, isUndecided, type Review } from "../types";
+import { type Checks, isMeasurable, isUndecided, type Review } from "../types";
 import { useRefresh } from "../use-reviews";
 import { CheckRow } from "./check-row";
 
 type Measurement = Checks["verdict"]["runs"][number];
 
-const STATUSES = {
+export const STATUSES = {
   queued: "is about to start",
   running: "is running",
   paused: "is paused",
@@ -149,12 +149,7 @@ function MeasureButton({ review }: { review: Review }): ReactNode {
 
 export function VerdictCheck({ review }: { review: Review }): ReactNode {
   const { state, verdict, decisive, runs, caveats, covered = [], neverRead = [] } = review.checks.verdict;
-  const canMeasure =
-    useCan("reviews:write") &&
-    isUndecided(review) &&
-    review.state !== "stale" &&
-    !review.merge &&
-    review.testable;
+  const canMeasure = useCan("reviews:write") && isMeasurable(review);
   const [gain, margin] = [decisive?.paired?.gain, decisive?.margin];
   return (
     <CheckRow state={state} title="Verdict">

@@ -21,6 +21,7 @@ import type { Run } from "../types";
 import { BrokenCard, FailingCard } from "./case-cards";
 import { CautionsNote } from "./cautions-note";
 import { CurveCard } from "./curve-card";
+import { EditsWorthCard } from "./edits-worth-card";
 import { EpochTimeline } from "./epoch-timeline";
 import { RulesNote } from "./rules-note";
 import { RunStats } from "./run-stats";
@@ -50,6 +51,7 @@ export function OverviewTab({ run }: { run: Run }): ReactNode {
         <RunStats figures={result.figures} />
       </Card>
       {hasAgent && isActive(run) && <LiveCard run={run} />}
+      <EditsWorthCard run={run} />
       <RulesNote run={run} />
       {run.findings && !isActive(run) && <RemovedSectionsNote {...run.findings} />}
       {run.method !== null && run.best > 0 && !isActive(run) && <CautionsNote run={run} />}

@@ -101,7 +101,7 @@ export function RunSummary({ run, comparison, result }: SummaryProps & { result:
           </p>
         )}
         {run.plan.opensSealed && <p className="mt-1 text-text-3">{describeOpenings(run)}</p>}
-        {run.method === null && run.plan.seen > 0 && (
+        {run.method === null && !run.config.variants && run.plan.seen > 0 && (
           <p className="mt-1 text-text-3">{describeSeen(run.config, run.plan.seen)}</p>
         )}
         {canResume(run) && (

@@ -9,9 +9,11 @@ export const DOCUMENT_NAMES: Record<DocumentName, string> = {
 };
 
 /** Names a candidate by the epoch that made it, such as "Epoch 2", or "Epoch 2.1" when that epoch made several. */
-export function nameCandidate({ candidates, method, skill, baseline }: Run, number: number): string {
+export function nameCandidate({ candidates, method, skill, baseline, config }: Run, number: number): string {
+  const variant = config.variants?.find(({ edit }) => edit === number);
+  if (variant) return `${variant.adds ? "With" : "Without"} edit ${variant.edit}`;
   if (method === null) {
-    if (number > 0) return `Version ${skill.version}`;
+    if (number > 0 || config.variants) return `Version ${skill.version}`;
     return baseline ? `Version ${baseline.version}` : "No skill";
   }
   const epoch = candidates.find((candidate) => candidate.number === number)?.epoch;

@@ -117,7 +117,7 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
     (canResume(run) && run.usage.lost.timedOut > 0);
   const reviewable =
     run.method === null
-      ? run.status === "done" && !run.onLiveVersion && !run.routed
+      ? run.status === "done" && !run.onLiveVersion && !run.routed && !run.config.review
       : run.best > 0 && !isActive(run);
   const hasBest = run.method !== null && run.best > 0 && !isActive(run);
   const canSave = useCan("skills:write") && hasBest;
@@ -134,7 +134,7 @@ export function RunHeader({ run }: { run: Run }): ReactNode {
             <DownloadButton {...input} file="download" onError={setDownloadError} />
             {hasBest && <DownloadBestButton {...input} onError={setDownloadError} />}
             <DeleteButton runNumber={run.number} />
-            {canRun && !run.routed && (
+            {canRun && !run.routed && !run.config.review && (
               <ButtonLink href={`/runs/new?from=${run.number}`} icon={RotateCcw}>
                 Run again
               </ButtonLink>
