@@ -1,8 +1,12 @@
 import { referenceJob } from "@whetstone/testing";
 import { afterAll, beforeAll, expect, it } from "vitest";
-
+import { readStored } from "../../runs/stored";
+import { job } from "../../runs/testing/routing-run";
 import { createTestApp, type TestApp } from "../../testing/harness";
+import { form } from "../../uploads/testing/form";
 import { advance } from "../../workflow/advance";
+import { loadSkillFolders } from "../../workflow/files";
+import { loadVariants } from "../../workflow/load";
 import { folderTeam, reviewTeam } from "../testing/team";
 
 let test: TestApp;
@@ -16,6 +20,14 @@ const choiceOf = ({ datasetVersionId, connectionId }, tuning = {}) => ({
   targets: [{ connectionId, modelId: "target" }],
   tuning,
 });
+
+/** The same team, on a dataset of its own. */
+async function onCases(team, csv: string) {
+  const { datasetVersionId } = await team.author.datasets.save(
+    form({ name: "own", file: new File([csv], "own.csv") }),
+  );
+  return { ...team, datasetVersionId };
+}
 
 async function startEach(team, review, tuning = {}) {
   const { runNumber } = await team.reviewer.reviews.measureEdits({ ...review, ...choiceOf(team, tuning) });
@@ -90,8 +102,11 @@ it("goes stale with the text, measures an unticked edit, and warns a verdict on 
 });
 
 it("leaves out the cases that a run's edit cites, and opens sealed ones only when asked", async () => {
-  const team = await reviewTeam(test);
-  const made = await team.start({ tuning: { epochs: 1 } });
+  const rows = job.cases
+    .slice(0, 30)
+    .map(({ text, category }, row) => `"${text}",${category},${row < 20 ? "" : "test"}`);
+  const team = await onCases(await reviewTeam(test), ["text,category,split", ...rows].join("\n"));
+  const made = await team.start({ datasetVersionId: team.datasetVersionId, tuning: { epochs: 1 } });
   const { plan, epochs } = await made.finish();
   const review = await team.author.reviews.request({ runNumber: made.runNumber });
   const cited = epochs[1].applied[0].cases;
@@ -103,7 +118,7 @@ it("leaves out the cases that a run's edit cites, and opens sealed ones only whe
   expect([seen.run.calls.made, seen.run.openings.total]).toEqual([2 * open - cited.length, 0]);
 
   const fresh = await measureEach(team, review, { openSealed: true });
-  expect(fresh.worth).toMatchObject({ optimistic: false, edits: [{ worth: { cases: plan.sizes.sealed } }] });
+  expect(fresh.worth).toMatchObject({ optimistic: false, edits: [{ worth: { cases: 10 } }] });
   expect([fresh.run.openings.total, fresh.checks.verdict]).toEqual([1, seen.checks.verdict]);
 });
 
@@ -111,7 +126,7 @@ it("stops at its budget with whole cases, and goes on under a higher one", async
   const team = await reviewTeam(test);
   const review = await team.propose(threeEdits);
   await expect(startEach(team, review, { maxCalls: 60 })).rejects.toThrow(/gives no score/);
-  const short = await measureEach(team, review, { maxCalls: 121, openSealed: true });
+  const short = await measureEach(team, review, { maxCalls: 121 });
   expect(short.worth).toMatchObject({ limitReached: "budget" });
   expect(short.worth.edits.slice(1).map(({ worth }) => worth.cases)).toEqual([40, 40]);
 
@@ -123,15 +138,28 @@ it("stops at its budget with whole cases, and goes on under a higher one", async
 });
 
 it("measures an agent without a changed line of a reference, and without an added file", async () => {
-  const job = referenceJob({ cases: 12 });
-  const team = await folderTeam(test, job.files, { name: "mail-desk", handler: job.handler });
-  const review = await team.propose({ ...job.improved, "README.md": "Ask anyone.\n" });
+  const { files, improved, handler, csv } = referenceJob({ cases: 6 });
+  const team = await onCases(await folderTeam(test, files, { name: "mail-desk", handler }), csv);
+  const review = await team.propose({ ...improved, "README.md": "Ask anyone.\n" });
   await expect(startEach(team, review, { harness: "chat" })).rejects.toThrow(/Only an agent reads/);
-  const { worth, run } = await measureEach(team, review);
+  const { worth } = await measureEach(team, review);
   expect(worth.edits).toMatchObject([
     { why: "An agent is not given this file." },
     { worth: { scoreWith: 1 } },
     { worth: { scoreWith: 1, scoreWithout: 1 } },
   ]);
   expect(worth.edits[1].worth.scoreWithout).toBeLessThan(0.5);
+
+  const stored = readStored(
+    await test.app.db.run.findFirstOrThrow({ where: { workspaceId: team.workspaceId } }),
+  );
+  const { filesOf } = await loadSkillFolders(test.app.db, stored);
+  const [withoutLine, withoutFile] = (await loadVariants(test.app.db, stored)).map(({ documents }) =>
+    filesOf(documents),
+  );
+  expect(withoutLine["references/queues.md"]).toBe(files["references/queues.md"].slice(1));
+  expect(["references/unsure.md" in withoutLine, "references/unsure.md" in withoutFile]).toEqual([
+    true,
+    false,
+  ]);
 });
