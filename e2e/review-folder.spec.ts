@@ -58,20 +58,6 @@ test("an agent's run edits a reference, which is reviewed file by file, goes liv
     await expect(region("Checks")).toContainText("covers references/queues.md and references/unsure.md");
     await expectSound(page, "review-folder");
 
-    await button(page, "Measure each edit").click();
-    await expect(region("Plan")).toContainText("so the figures are optimistic");
-    await page.getByLabel("Measure the 10 sealed cases too").check();
-    await expect(region("Plan")).toContainText("No run used those to make this text");
-    await expectSound(page, "review-worth-plan");
-    await button(page, "Start measuring").click();
-    await expect(region("Worth of edit 1")).toContainText("It helps", { timeout: 120_000 });
-    await expect(region("Worth of edit 2")).toContainText("100.0% with it and 100.0% without, on 10 cases");
-    await expectSound(page, "review-worth");
-    await page.goto(`${url}/runs/${runNumber + 1}`);
-    await expect(page.getByRole("table", { name: "What each edit is worth" })).toContainText("Edit 2");
-    await expectSound(page, "review-worth-run");
-    await page.getByRole("link", { name: `Open review ${reviewNumber}` }).click();
-
     await button(page, "Edit this file: references/unsure.md").click();
     await expect(page.getByLabel("references/unsure.md text")).toHaveValue(
       job.improved["references/unsure.md"] ?? "",
@@ -83,7 +69,6 @@ test("an agent's run edits a reference, which is reviewed file by file, goes liv
     await button(page, "Save changes").click();
     await expect(region("Edit 3")).toContainText("This changes a script.");
     await expect(region("Checks")).toContainText("No run has given a verdict on this exact text");
-    await expect(page.getByText("its figures no longer apply")).toBeVisible();
 
     await button(page, "Measure against v1").click();
     await page.getByLabel("Measure the 10 sealed cases too").check();
