@@ -14,6 +14,10 @@ const job = libraryJob(12);
 const [FIRST, SECOND] = job.skills as [LibrarySkill, LibrarySkill];
 const unhurried = { signal: new AbortController().signal, shouldYield: () => false };
 
+/** Sums that are taken in another order differ in their last digit. */
+const near = (figures: Record<string, number>) =>
+  Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, expect.closeTo(value, 10)]));
+
 let test: TestApp;
 let server: ModelServer;
 
@@ -98,10 +102,13 @@ it("gives each model the score, gain and intervals that a run on that model alon
     score: {
       runNumber: both.number,
       mean: alone.measurement?.score.mean,
-      ...alone.measurement?.interval,
+      ...near({ ...alone.measurement?.interval }),
       caveats: [],
     },
-    gain: { mean: alone.paired?.gain.mean, finding: { gain: alone.paired?.gain, verdict: alone.verdict } },
+    gain: {
+      mean: alone.paired?.gain.mean,
+      finding: { gain: near({ ...alone.paired?.gain }), verdict: alone.verdict },
+    },
   });
   expect(large).toMatchObject({ score: { runNumber: later.number }, gain: { runNumber: both.number } });
   expect((await caller.runs.list({ skillId: skill.skillId })).items).toHaveLength(3);
@@ -152,10 +159,13 @@ it("marks a score and a recall on cases that tuned the skill", async () => {
     data: used.map(({ workspaceId, inputKey }) => ({ workspaceId, inputKey, runId: "a deleted run" })),
   });
   await db.skillVersion.update({ where: { id: skill.skillVersionId }, data: { fromRunId: "a deleted run" } });
-  await run(skill, tasks);
+  await run(skill, tasks, { withoutSkill: true });
   await route(skill, [FIRST, SECOND]);
   const caveats = ["optimistic"];
-  expect((await rowOf(FIRST.name))?.lines).toMatchObject([{ score: { caveats } }, { triggers: { caveats } }]);
+  expect((await rowOf(FIRST.name))?.lines).toMatchObject([
+    { score: { caveats }, gain: { caveats, finding: null } },
+    { triggers: { caveats } },
+  ]);
   expect((await caller.library.routing({})).tuned).toBe(1);
 });
 

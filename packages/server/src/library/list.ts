@@ -10,6 +10,8 @@ import { libraryRows, type Row } from "./rows";
 import { isCurrent, type Source } from "./source";
 
 const PAGE_SIZE = 15;
+/** Two equal scores can differ by this much, when their sums are taken in different orders. */
+const ROUNDING = 1e-9;
 
 const sourcesOf = ({ lines }: Row): Source[] =>
   lines.flatMap(({ score, gain, triggers }) => [score, gain, triggers].filter((figure) => figure !== null));
@@ -18,7 +20,7 @@ const recallOf = ({ triggers }: Line): number | undefined =>
   triggers?.recall ? triggers.recall.hits / triggers.recall.of : undefined;
 
 const FILTERS = {
-  "no-gain": ({ lines }) => lines.some(({ gain }) => gain && gain.mean <= 0),
+  "no-gain": ({ lines }) => lines.some(({ gain }) => gain && gain.mean < ROUNDING),
   confused: ({ lines }) => lines.some((line) => (recallOf(line) ?? 1) < 1 || line.triggers?.falseTriggers),
   lint: ({ findings }) => findings.length > 0,
   outdated: ({ suites, ...row }) =>

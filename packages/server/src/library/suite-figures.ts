@@ -16,7 +16,7 @@ export type Triggers = Source & {
 export type ModelFigures = {
   model: string;
   score: (Source & NonNullable<OnModel["score"]>) | null;
-  /** Over no skill. */
+  /** Over no skill. Cases that tuned the skill give no finding, as in the run itself. */
   gain: (Source & NonNullable<OnModel["gain"]>) | null;
   triggers: Triggers | null;
 };
@@ -83,7 +83,10 @@ export async function suiteFigures(db: Db, workspaceId: string): Promise<Map<str
     return {
       model,
       score: score ? { ...sourceOf(scored), ...score } : null,
-      gain: score && gain ? { ...sourceOf(compared), ...gain } : null,
+      gain:
+        score && gain
+          ? { ...sourceOf(compared), ...gain, finding: compared.optimistic ? null : gain.finding }
+          : null,
       triggers: triggersOf(chosen),
     };
   }

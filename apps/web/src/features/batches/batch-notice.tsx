@@ -59,7 +59,8 @@ export function BatchNotice(): ReactNode {
   const progress = latest && `${latest.number} ${latest.counts.measured}`;
   const shown = useRef(progress);
   useEffect(() => {
-    if (shown.current !== progress) void client.invalidateQueries();
+    // The first news comes together with the rest of the page, which is then fresh already.
+    if (shown.current && shown.current !== progress) void client.invalidateQueries();
     shown.current = progress;
   }, [progress, client]);
 

@@ -69,7 +69,7 @@ function Gain({ gain, note }: { gain: NonNullable<Line["gain"]>; note: string | 
   const { finding } = gain;
   const range = finding
     ? `${signedPoints(finding.gain.low)} to ${signedPoints(finding.gain.high)}`
-    : "too few cases to tell";
+    : !gain.caveats.includes("optimistic") && "too few cases to tell";
   const isDoubted = finding?.verdict === "inconclusive" && finding.gain.low > 0;
   const icon = "mr-0.5 inline size-3.5 align-[-2px]";
   return (
