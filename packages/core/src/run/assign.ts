@@ -38,6 +38,8 @@ export type History = {
   seen?: ReadonlySet<string>;
   /** Inputs that any run used for training or validation. A verdict leaves them out, even if they are marked as sealed. */
   used?: ReadonlySet<string>;
+  /** Inputs that a drafting model has seen. A run that seals cases of its own passes over them. */
+  shown?: ReadonlySet<string>;
   /** Inputs that another dataset has sealed. */
   sealedElsewhere?: ReadonlySet<string>;
   /** The copies that were found when the cases were stored. Without them, they are found now. */
@@ -129,10 +131,10 @@ function shareOfOpen(rules: Rules, openShare: number): number {
 
 /** The inputs that a run without folds seals. A workspace marks no fifth of a small set, so such a run seals its own. */
 function marksOf(groups: readonly Group[], rules: Rules, history: History): ReadonlySet<string> {
-  const { marks, seen = NONE, used = NONE } = history;
+  const { marks, seen = NONE, used = NONE, shown = NONE } = history;
   if (!sealsCases(rules)) return marks ?? inputKeysOf(sealedByAuthor(groups));
   if (marks && groups.length > MOST_CASES_TO_FOLD) return marks;
-  const known = { marked: marks ?? NONE, used: new Set([...seen, ...used]), sealedBefore: NONE };
+  const known = { marked: marks ?? NONE, used: new Set([...seen, ...used, ...shown]), sealedBefore: NONE };
   return new Set([...known.marked, ...inputKeysOf(questionsToSeal(groups, known))]);
 }
 

@@ -99,7 +99,7 @@ export function auto(proposer: Proposer): Procedure {
       const judgeShare = Math.min(room, Math.floor((grading * room) / (grading + 1)) + heldJudged);
       return [
         {
-          label: within ? "Search" : "Training and validation",
+          label: within ? (config.folds ? "Four searches" : "Search") : "Training and validation",
           role: "target",
           times: 1,
           each: within ? room : most.target,
