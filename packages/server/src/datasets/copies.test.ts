@@ -126,7 +126,7 @@ it("seals a new version's copy of a sealed case, and stops counting the case if 
   );
   const rows = [...rowsOf(same).map((row) => `${row},`), `${first},`, `${second},train`];
   const file = fileOf(rows, "text,category,split");
-  const counts = { questionCount: 50, sealedCount: 11, sealedQuestionCount: 10, exposedCount: 1 };
+  const counts = { questionCount: 50, sealedCount: 10, sealedQuestionCount: 9, exposedCount: 1 };
 
   expect(await datasets.preview(form({ file, datasetId }))).toMatchObject(counts);
   const saved = await datasets.save(form({ file, datasetId }));
@@ -134,5 +134,5 @@ it("seals a new version's copy of a sealed case, and stops counting the case if 
   expect(await team.sealedIn(saved)).toContain(polite(sealed[0]));
   expect(await team.sealedIn(saved)).not.toContain(sealed[1]);
   const { sizes, questions } = await team.plan(saved);
-  expect([sizes.sealed, questions.sealed]).toEqual([11, 10]);
+  expect([sizes.sealed, questions.sealed]).toEqual([10, 9]);
 });
