@@ -3,6 +3,6 @@
 export { gitFacts } from "../input/git";
 export { clientOf, dashboardOf, toForm } from "./client";
 export { type Commit, commitFinder } from "./commits";
-export { openRepository, type SkillToPush, type SuiteToPush } from "./repository";
+export { openRepository, type SkillToPush } from "./repository";
 export { openServer, type Server } from "./server";
 export { describeSaved, placeOf, zipOf } from "./upload";

@@ -17,7 +17,7 @@ import { type Commit, commitFinder } from "./commits";
 import { nameOnServer } from "./upload";
 
 /** `path` is from the repository's root, and `suitePath` from the skill's folder. `open` throws for one that cannot be read. */
-export type SuiteToPush = { path: string; suitePath: string; open(): Promise<Commit & { file: File }> };
+type SuiteToPush = { path: string; suitePath: string; open(): Promise<Commit & { file: File }> };
 
 export type SkillToPush = {
   /** Its name in the dashboard. */
@@ -28,7 +28,7 @@ export type SkillToPush = {
   suites: SuiteToPush[];
 };
 
-export type RepositoryToPush = Commit & { skills: SkillToPush[]; problems: Problem[] };
+type RepositoryToPush = Commit & { skills: SkillToPush[]; problems: Problem[] };
 
 const UNREADABLE = ["unreadable-skill", "unreadable-suite", "bad-row"];
 
