@@ -1,9 +1,20 @@
 // Adds rows to the text of a dataset. Each function only inserts, so all that the file had stays as it was written.
 
 import Papa from "papaparse";
-import { isMap, isScalar, isSeq, type Node, parseDocument, stringify, visit, type YAMLSeq } from "yaml";
+import {
+  isMap,
+  isPair,
+  isScalar,
+  isSeq,
+  type Node,
+  parseDocument,
+  stringify,
+  visit,
+  type YAMLSeq,
+} from "yaml";
 
 import { guardCell, jsonText } from "../dataset/cell-guard";
+import { labelOfList, triggerLabelOf } from "../dataset/names";
 import { cellOf } from "../dataset/write";
 import type { DatasetPreview } from "../dataset-types";
 
@@ -12,6 +23,8 @@ export type NewRow = Record<string, string | number | boolean | object>;
 
 /** `text` has LF line ends. Null means that the file's layout has no place for the rows. */
 type Append = (text: string, rows: readonly NewRow[], reading: DatasetPreview) => string | null;
+
+const HELD_OUT = /^(?:test|validation|val|dev)$/i;
 
 const ended = (text: string): string => (text.endsWith("\n") ? text : `${text}\n`);
 
@@ -51,24 +64,25 @@ const csv: Append = (text, rows, { columns, detected: { separator, headerLine } 
   return `${before}${Papa.unparse(cells, { delimiter, newline: "\n" })}\n`;
 };
 
-/** The last list whose items have the input's column. JSON is YAML too, so this finds it in both. */
-function listOfCases(text: string, { columns }: DatasetPreview): YAMLSeq<Node> | null {
-  const input = columns.find(({ role }) => role === "input")?.name;
-  const hasInput = (item: unknown): boolean =>
-    isMap(item) && item.items.some(({ key }) => isScalar(key) && key.value === input);
-  let found: YAMLSeq<Node> | null = null;
-  visit(parseDocument(text, { uniqueKeys: false }), (_, node) => {
-    if (!isSeq<Node>(node) || !node.items.some(hasInput)) return undefined;
-    found = node;
+/** An outermost list, with the trigger label that the keys above it give to its items. */
+type List = { node: YAMLSeq<Node>; label: string | undefined };
+
+/** The lists that new cases could join, last first. JSON is YAML too, so this finds them in both. */
+function listsIn(text: string): List[] {
+  const lists: (List & { isHeldOut: boolean })[] = [];
+  visit(parseDocument(text, { uniqueKeys: false }), (_, node, path) => {
+    if (!isSeq<Node>(node)) return undefined;
+    const keys = path.flatMap((each) => (isPair(each) ? String(each.key) : []));
+    const label = keys.map(labelOfList).findLast(Boolean);
+    lists.unshift({ node, label, isHeldOut: keys.some((key) => HELD_OUT.test(key)) });
     return visit.SKIP;
   });
-  return found;
+  return lists.sort((a, b) => Number(a.isHeldOut) - Number(b.isHeldOut));
 }
 
 const lineBefore = (text: string, at: number): string => text.slice(text.lastIndexOf("\n", at - 1) + 1, at);
 
-const document: Append = (text, rows, reading) => {
-  const list = listOfCases(text, reading);
+function withItems(text: string, list: YAMLSeq<Node> | undefined, rows: readonly unknown[]): string | null {
   const [start, end] = list?.items.at(-1)?.range ?? [];
   if (!list?.range || start === undefined || end === undefined) return null;
   if (!list.flow) {
@@ -84,6 +98,27 @@ const document: Append = (text, rows, reading) => {
   const items = rows.map((row) => JSON.stringify(row, null, step).replaceAll("\n", `\n${indent}`));
   const gap = lead === indent ? `,\n${indent}` : ", ";
   return text.slice(0, end) + items.map((item) => gap + item).join("") + text.slice(end);
+}
+
+const document: Append = (text, rows, { columns }) => {
+  const [input = "", labelName = ""] = ["input", "should_trigger"].map(
+    (role) => columns.find((each) => each.role === role)?.name,
+  );
+  const lists = listsIn(text);
+  if (!lists.some(({ label }) => label)) {
+    const hasInput = (item: unknown): boolean => isMap(item) && item.has(input);
+    return withItems(text, lists.find(({ node }) => node.items.some(hasInput))?.node, rows);
+  }
+  // In a list named for its label, a case with nothing more to say is a bare text, if the others are.
+  return ["true", "false"].reduce<string | null>((before, label) => {
+    const own = rows.filter((row) => String(triggerLabelOf(String(row[labelName]))) === label);
+    if (before === null || own.length === 0) return before;
+    const list = listsIn(before).find((each) => each.label === label)?.node;
+    const items = own.map(({ [labelName]: _label, ...row }) =>
+      Object.keys(row).length === 1 && list?.items.some(isScalar) ? row[input] : row,
+    );
+    return withItems(before, list, items);
+  }, text);
 };
 
 export const APPENDERS: Partial<Record<DatasetPreview["detected"]["format"], Append>> = {

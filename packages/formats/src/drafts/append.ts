@@ -61,7 +61,8 @@ function rowsFor(reading: DatasetReading, contents: readonly Content[], extras: 
 function readsBack(after: DatasetReading, before: DatasetReading, contents: readonly Content[]): boolean {
   const printOf = (each: Content): string => `${contentKey(each)} ${each.writtenBy ?? ""}`;
   const wanted = new Set(contents.map(printOf));
-  const earlier = after.cases.filter((each) => !wanted.delete(printOf(each)));
+  // A list or a column must not make a draft one of the cases that a verdict rests on.
+  const earlier = after.cases.filter((each) => each.split === "sealed" || !wanted.delete(printOf(each)));
   const withoutId = ({ id: _id, ...content }: Case): unknown => content;
   return (
     after.problem === null &&

@@ -113,12 +113,30 @@ it.each([
     query,
     "# Ours\ncases:\n  - query: A\n    should_trigger: true # sure\n  - query: Add up May\n    should_trigger: true\n\nowner: ann\n",
   ],
+  [
+    "a list named for its label",
+    '{"should_trigger": ["A"], "should_not_trigger": ["B"]}',
+    query,
+    '{"should_trigger": ["A", "Add up May"], "should_not_trigger": ["B"]}',
+  ],
+  [
+    "such a list, with its mark",
+    "should_trigger:\n- A\nshould_not_trigger:\n- B\n",
+    { ...query, shouldTrigger: false, writtenBy: "a/b" },
+    "should_trigger:\n- A\nshould_not_trigger:\n- B\n- input: Add up May\n  written_by: a/b\n",
+  ],
+  [
+    "the training list, and not the sealed one",
+    "train:\n- {query: A, should_trigger: true}\ntest:\n- {query: B, should_trigger: true}\n",
+    query,
+    "train:\n- {query: A, should_trigger: true}\n- query: Add up May\n  should_trigger: true\ntest:\n- {query: B, should_trigger: true}\n",
+  ],
 ])("adds a case to %s", (_, before, content, after) => {
   expect(appended(before, content)).toBe(after);
 });
 
 it("refuses a layout in which the case would not read back", () => {
-  expect(() => appended('{"should_trigger": ["A"], "should_not_trigger": ["B"]}', query)).toThrow(
+  expect(() => appended('{"query": ["A", "B"], "should_trigger": [true, false]}', query)).toThrow(
     "do not fit",
   );
 });

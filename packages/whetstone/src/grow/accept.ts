@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from "node:fs";
 
-import { type CaseKind, InputError, OptionError } from "@whetstone/core";
+import { type CaseKind, InputError, needsJudge, OptionError } from "@whetstone/core";
 import { withoutRepeats } from "@whetstone/core/drafting";
 import { counted } from "@whetstone/core/wording";
 import { type AcceptResult, readDataset } from "@whetstone/formats";
@@ -115,6 +115,10 @@ export async function acceptDrafts(
   tell.say(
     `${dryRun ? "Would add" : "Added"} ${counted(added.length, "case")} to ${dataset}, which makes ${counted(result.cases, "case")}.`,
   );
+  if (reading && !reading.cases.some(needsJudge) && added.some(({ content }) => needsJudge(content)))
+    tell.warn(
+      "The new cases have written expectations, so a run on this dataset needs a model as its judge.",
+    );
   if (copies.length > 0) tell.say(`Left out as copies of a case or of another draft: ${copies.join(", ")}.`);
   if (others.length > 0)
     tell.say(`Left for a ${reading?.kind === "task" ? "trigger" : "task"} set: ${others.join(", ")}.`);
