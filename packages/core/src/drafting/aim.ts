@@ -22,6 +22,8 @@ const MOST_SECTIONS = 30;
 const FEWEST_OWN_TERMS = 3;
 const SHARED_TERMS = 2;
 const CASE_CHARS = 4000;
+/** How much of a skill and its references is cut into sections, since parsing Markdown is slow. */
+const PARSED_CHARS = 150_000;
 
 function sectionsOf({ path, text }: Reference): AimedSection[] {
   const headings = blocksOf(text).filter(({ type }) => type === "heading");
@@ -47,7 +49,13 @@ function termsOfCase(testCase: Case): Set<string> {
  * the sections have, and a case exercises it when its input and its checks have two of them.
  */
 function uncoveredSections(files: readonly Reference[], cases: readonly Case[]): AimedSection[] {
-  const sections = files
+  let left = PARSED_CHARS;
+  const parsed = files.map(({ path, text }) => {
+    const start = text.slice(0, left);
+    left -= start.length;
+    return { path, text: start };
+  });
+  const sections = parsed
     .flatMap(sectionsOf)
     .map((section) => ({ section, terms: new Set(termsOf(section.text)) }));
   const spread = new Map<string, number>();

@@ -5,4 +5,4 @@ export { type Showable, showableCases } from "./examples";
 export { expectationAskings, writeExpectations } from "./expectations";
 export { type DraftingJob, MOST_EXAMPLES, type SkillToShow, shownReferences } from "./prompt";
 export { withoutRepeats } from "./repeats";
-export type { CaseDraft } from "./reply";
+export { type CaseDraft, kindOfDraft } from "./reply";

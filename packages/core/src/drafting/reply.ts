@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-import type { Case } from "../cases/case";
+import type { Case, CaseKind } from "../cases/case";
 import { clean, lastJson, type ParsedReply, text } from "../graders/answer/reply-shape";
 import { excerpt } from "../text";
 import type { Style } from "./styles";
@@ -14,6 +14,9 @@ export type CaseDraft = {
   /** The log and the line that a harvested case came from. */
   source?: string;
 };
+
+export const kindOfDraft = ({ content }: CaseDraft): CaseKind =>
+  content.shouldTrigger === undefined ? "task" : "trigger";
 
 const REASON_CHARS = 300;
 

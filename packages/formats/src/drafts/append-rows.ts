@@ -43,7 +43,7 @@ function widened(text: string, separator: string, headerLine: number, names: rea
     step({ meta: { cursor } }) {
       const record = text.slice(from, start + cursor);
       const added = names.map((name) => separator + (from === start ? name : "")).join("");
-      pieces.push(record.trim() === "" ? record : `${record.slice(0, -1)}${added}\n`);
+      pieces.push(record.trim() === "" ? record : record.replace(/\r?\n$/, (end) => added + end));
       from = start + cursor;
     },
   });
@@ -55,8 +55,12 @@ const csv: Append = (text, rows, { columns, detected: { separator, headerLine } 
   const added = [...new Set(rows.flatMap(Object.keys))].filter((name) => !known.includes(name));
   if (added.length > 0 && !headerLine) return null;
   const delimiter = separator ?? ",";
+  // A spreadsheet may leave columns with no name and no values at the end of each row.
+  const header = headerLine ? (text.split("\n", headerLine).at(-1) ?? "") : "";
+  const width = Papa.parse<string[]>(header, { delimiter }).data[0]?.length ?? 0;
+  const unnamed = Array<string>(Math.max(0, width - known.length)).fill("");
   const cells = rows.map((row) =>
-    [...known, ...added].map((name) =>
+    [...known, ...unnamed, ...added].map((name) =>
       guardCell(cellOf(Array.isArray(row[name]) ? "tags" : name, row[name])),
     ),
   );

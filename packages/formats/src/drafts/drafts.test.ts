@@ -131,6 +131,12 @@ it.each([
     query,
     "train:\n- {query: A, should_trigger: true}\n- query: Add up May\n  should_trigger: true\ntest:\n- {query: B, should_trigger: true}\n",
   ],
+  [
+    "a CSV with mixed line ends and an empty column",
+    "query,should_trigger,\r\nA,true,\nB,false,\r\n",
+    { ...query, writtenBy: "a/b" },
+    "query,should_trigger,,written_by\r\nA,true,,\nB,false,,\r\nAdd up May,true,,a/b\n",
+  ],
 ])("adds a case to %s", (_, before, content, after) => {
   expect(appended(before, content)).toBe(after);
 });

@@ -1,7 +1,7 @@
 // Drafts that were made elsewhere: by `whetstone draft`, or by `whetstone harvest`.
 
 import { type CaseKind, InputError, inputKey, type ListedSkill } from "@whetstone/core";
-import type { CaseDraft, Showable } from "@whetstone/core/drafting";
+import { type CaseDraft, kindOfDraft, type Showable } from "@whetstone/core/drafting";
 import { counted } from "@whetstone/core/wording";
 import type { Db } from "@whetstone/db";
 import { readDraftsFile } from "@whetstone/formats/drafts";
@@ -85,9 +85,7 @@ export async function importDrafts(
   const key = { workspaceId, datasetId };
   const set = await latestVersion(db, workspaceId, datasetId);
   const file = readDraftsFile(bytes);
-  const own = file.drafts.filter(
-    ({ content }) => (content.shouldTrigger === undefined) === (set.kind === "task"),
-  );
+  const own = file.drafts.filter((draft) => kindOfDraft(draft) === set.kind);
   if (own.length === 0)
     throw new InputError(
       `The file has no ${set.kind} drafts, and this is a ${set.kind} set. Import it into another dataset.`,

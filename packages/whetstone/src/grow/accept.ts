@@ -8,8 +8,8 @@ import {
   writeFileSync,
 } from "node:fs";
 
-import { type CaseKind, InputError, needsJudge, OptionError } from "@whetstone/core";
-import { withoutRepeats } from "@whetstone/core/drafting";
+import { InputError, needsJudge, OptionError } from "@whetstone/core";
+import { kindOfDraft, withoutRepeats } from "@whetstone/core/drafting";
 import { counted } from "@whetstone/core/wording";
 import { type AcceptResult, readDataset } from "@whetstone/formats";
 import {
@@ -32,8 +32,6 @@ import type { AcceptOptions } from "./options";
 
 type Draft = DraftsFile["drafts"][number];
 
-const kindOfDraft = ({ content }: Draft): CaseKind =>
-  content.shouldTrigger === undefined ? "task" : "trigger";
 const idsOf = (drafts: readonly Draft[]): number[] => drafts.map(({ id }) => id);
 
 function chosenIn(path: string, drafts: readonly Draft[], { ids, all }: AcceptOptions): Draft[] {

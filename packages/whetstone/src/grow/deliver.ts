@@ -4,7 +4,7 @@ import { accessSync, constants, existsSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
 import { InputError, OptionError, shellWord } from "@whetstone/core";
-import type { CaseDraft } from "@whetstone/core/drafting";
+import { type CaseDraft, kindOfDraft } from "@whetstone/core/drafting";
 import { counted } from "@whetstone/core/wording";
 import type { DraftsResult } from "@whetstone/formats";
 import { DRAFTS_ENDING, draftedCase, isNamedAsDrafts, writeDraftsFile } from "@whetstone/formats/drafts";
@@ -85,9 +85,7 @@ export async function deliver(
     }
   }
   for (const dataset of dashboard?.datasets ?? []) {
-    const own = numbered.filter(
-      ({ content }) => (content.shouldTrigger === undefined) === (dataset.kind === "task"),
-    );
+    const own = numbered.filter((draft) => kindOfDraft(draft) === dataset.kind);
     if (!dashboard || own.length === 0) continue;
     try {
       const sent = await dashboard.send(dataset, writeDraftsFile({ skill, examplesSeen, drafts: own }));
@@ -101,6 +99,13 @@ export async function deliver(
       errors.push(`The drafts for ${dataset.name} were not sent. ${error.message}`);
     }
   }
+  const unsent = drafts.filter((draft) =>
+    dashboard?.datasets.every(({ kind }) => kind !== kindOfDraft(draft)),
+  );
+  if (unsent[0])
+    tell.warn(
+      `No ${kindOfDraft(unsent[0])} set was chosen, so ${counted(unsent.length, "draft")} stayed here. Name one with --dataset.`,
+    );
   for (const text of errors) tell.error(text);
   return { drafts: listed(drafts), ...result, error: errors.join(" ") || null };
 }
