@@ -25,7 +25,11 @@ export async function draftTargets(
   { skill, names }: { skill: string; names: string[] },
 ): Promise<Target[]> {
   const found = (await db.dataset.findMany({
-    where: { workspaceId, ...(names.length > 0 ? { name: { in: names } } : { skill: { name: skill } }) },
+    where: {
+      workspaceId,
+      generated: false,
+      ...(names.length > 0 ? { name: { in: names } } : { skill: { name: skill } }),
+    },
     select: { id: true, name: true, kind: true },
     orderBy: { name: "asc" },
   })) as Target[];

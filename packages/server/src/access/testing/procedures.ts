@@ -15,6 +15,8 @@ const ID_FIELD = /^ids?$|(Id|Number)s?$/;
 /** Named like ids, but they only mean something inside a row that another field names. */
 const NOT_IDS = ["modelId", "caseId", "caseIds"];
 
+const DRAFTS = "whetstone_drafts: 1\ndrafts: [{ id: 1, input: Hello, expected: Hi }]\n";
+
 const nameOf = (path: string) => path.split(".").at(-1) ?? "";
 const job = routingJob({ cases: 30, testSplit: true });
 
@@ -50,6 +52,8 @@ async function samples(
     // The seeded run has used every other case.
     ...(path.endsWith(".measure") && { tuning: { openSealed: true } }),
     ...(path === "batches.saveSchedule" && { time: "06:30", timeZone: "UTC", maxCalls: 100 }),
+    ...(path === "cases.draftTargets" && { names: [(await caller.datasets.get(ids)).name] }),
+    ...(path === "cases.importDrafts" && { file: new File([DRAFTS], "a.drafts.yaml") }),
     ...(path === "cases.file" && { hash: "attached" }),
     ...(path.startsWith("cases.") && { checks: [{ grader: "exact", oneOf: ["yes"] }] }),
   };
