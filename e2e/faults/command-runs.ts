@@ -52,7 +52,7 @@ export const COMMAND_RUNS: CommandRun[] = [
   ...inBothPresets(
     "edits in folds",
     { ...LABELLED, cases: routingJob({ cases: 24 }).csv },
-    `${TARGET} --epochs 1`,
+    `${TARGET} --epochs 2`,
   ).slice(0, 1),
   ...AGENT_RUNS.slice(1),
 ];

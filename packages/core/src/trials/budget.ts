@@ -7,7 +7,12 @@ export const VERDICT_SHARE = 1 / 5;
 /** Sums of prices differ in their last bits with the order in which calls end. */
 export const ROUNDING_USD = 1e-12;
 
-export type Limits = { calls: number; usd: number };
+export type Limits = {
+  calls: number;
+  usd: number;
+  /** No call starts once this much is spent. Unlike `usd`, it need not cover what the call reserves, which is far more than it costs. */
+  shareUsd?: number;
+};
 
 /** What a run's next step does. */
 export type Phase = "baseline" | "epoch" | "verdict" | "done";
@@ -52,7 +57,7 @@ export class Budget {
   left(): Limits {
     return {
       calls: this.limits.calls - this.#journal.spent(),
-      usd: this.limits.usd - this.#journal.spentUsd(),
+      usd: Math.min(this.limits.usd, this.limits.shareUsd ?? this.limits.usd) - this.#journal.spentUsd(),
     };
   }
 
@@ -79,6 +84,9 @@ export class Budget {
 
   #covers({ reserve }: Wanted): boolean {
     const reservedUsd = reserve();
-    return reservedUsd === 0 || this.#journal.spentUsd() + reservedUsd <= this.limits.usd + ROUNDING_USD;
+    if (reservedUsd === 0) return true;
+    const { usd, shareUsd = usd } = this.limits;
+    const spentUsd = this.#journal.spentUsd();
+    return spentUsd + reservedUsd <= usd + ROUNDING_USD && spentUsd <= shareUsd + ROUNDING_USD;
   }
 }

@@ -7,7 +7,7 @@ import { routingWorkspace } from "./testing/routing-run";
 
 const job = routingJob({ cases: 30 });
 const files = { skill: new File([job.skill], "SKILL.md"), cases: new File([job.csv], "messages.csv") };
-const AUTO = { tuning: { preset: "auto" as const, epochs: 1 } };
+const AUTO = { tuning: { preset: "auto" as const, epochs: 3 } };
 
 let test: TestApp;
 beforeAll(async () => {

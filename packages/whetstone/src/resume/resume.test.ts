@@ -127,14 +127,12 @@ it("goes on with only the last search of a run in folds, when that has reached i
   const { path, options } = await setUp({ ...IN_FOLDS, epochs: 10, price: "100,0" });
   const whole = await optimize({ ...options, maxCost: 100 });
   const short = await optimize({ ...options, maxCost: whole.cost_usd * 0.8, out: path("out") });
-  expect(short).toMatchObject({
-    exit_reason: expect.stringContaining("budget_reached ($"),
-    sealed_gain: { folds: 3 },
-  });
+  expect(short.exit_reason).toContain("budget_reached ($");
 
   const resumed = await resume(path("out"), { maxCost: 100 });
   const ofFolds = ({ epochs }) => epochs.filter(({ search }) => search < 4);
-  expect([ofFolds(resumed), resumed.sealed_gain]).toEqual([ofFolds(short), short.sealed_gain]);
+  expect(ofFolds(resumed)).toEqual(ofFolds(short));
+  expect(resumed).toMatchObject({ sealed_gain: { folds: 3 }, best_docs: whole.best_docs });
   expect(resumed.exit_reason).not.toContain("budget_reached");
   expect(resumed.accepted_edit_count).toBeGreaterThan(short.accepted_edit_count);
 });

@@ -144,7 +144,7 @@ describe("a spending limit", () => {
   });
 
   it("that cannot cover a fold goes to the last search, whose best is untested", async () => {
-    const { state, records, ports, plan, journal } = await autoRun(priced(0.7));
+    const { state, records, ports, plan, journal } = await autoRun(priced(0.6));
     expect([...new Set(records.map(({ search }) => search))]).toEqual([undefined, 1, 4]);
     expect(state).toMatchObject({ verdict: "untested", paired: null });
     expect(describeResult(state, records).detail).toContain("did not cover a search on each fold");

@@ -1,24 +1,26 @@
-import { FOLDS } from "../../limits";
 import { Budget, type Limits } from "../../trials/budget";
 import type { Journal } from "../../trials/journal";
-import { leastReservation } from "../../trials/money/reply-limit";
 import type { RunCases } from "../../trials/ports";
 import type { SearchContext } from "../config";
 import type { FoldProgress } from "../state";
 import { foldsOf, withoutFold } from "./cases";
 
-/** A fold's search has this share of the cases that the last search has, and gets calls in proportion. */
-const FOLD_WEIGHT = (FOLDS - 1) / FOLDS;
+/**
+ * Each search's part of the limits. A fold's search has two thirds of the cases that the last has. The first also pays for
+ * trials of the original that the others get for free.
+ */
+const LAST_SHARE = 0.3;
+const WEIGHTS = [0.3, 0.2, 0.2, LAST_SHARE];
 
 /** What may have been spent when this fold's search ends. What a search leaves unspent goes to those after it. */
-function limitsOfFold({ budget, config }: SearchContext, { bests, began }: FoldProgress): Limits {
-  const share = FOLD_WEIGHT / ((FOLDS - bests.length) * FOLD_WEIGHT + 1);
-  const { calls, usd } = budget.limits;
-  // A call reserves far more than it costs. Every search needs room for one such reservation, so that is not shared out.
-  const reserved = leastReservation(config);
+function limitsOfFold({ calls, usd }: Limits, { bests, began }: FoldProgress): Limits {
+  const [own = 0, ...later] = WEIGHTS.slice(bests.length);
+  const share = own / later.reduce((sum, weight) => sum + weight, own);
   return {
     calls: began.calls + Math.floor((calls - began.calls) * share),
-    usd: Math.min(usd, began.usd + reserved + (usd - reserved - began.usd) * share),
+    // Not even a reservation may reach into the last search's part, since that search gives the result.
+    usd: usd * (1 - LAST_SHARE),
+    shareUsd: began.usd + (usd - began.usd) * share,
   };
 }
 
@@ -47,7 +49,7 @@ export function contextOfFold(context: SearchContext, progress: FoldProgress): S
   const cases = withoutFold(ports.cases, foldsOf(ports.cases, config)[progress.bests.length] ?? []);
   return {
     ...context,
-    budget: new Budget(ports.journal, limitsOfFold(context, progress)),
+    budget: new Budget(ports.journal, limitsOfFold(context.budget.limits, progress)),
     // An earlier run's answers come from versions that may have learned from this fold.
     ports: { ...ports, cases, journal: showingOnly(cases, ports.journal), past: undefined },
   };
