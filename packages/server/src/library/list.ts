@@ -13,8 +13,11 @@ const PAGE_SIZE = 15;
 /** Two equal scores can differ by this much, when their sums are taken in different orders. */
 const ROUNDING = 1e-9;
 
-const sourcesOf = ({ lines }: Row): Source[] =>
-  lines.flatMap(({ score, gain, triggers }) => [score, gain, triggers].filter((figure) => figure !== null));
+/** The figures that say when a skill was last measured. A fresh routing must not make an old score look new. */
+function datedFigures({ lines }: Row): Source[] {
+  const scores = lines.flatMap(({ score }) => score ?? []);
+  return scores.length > 0 ? scores : lines.flatMap(({ triggers }) => triggers ?? []);
+}
 
 const recallOf = ({ triggers }: Line): number | undefined =>
   triggers?.recall ? triggers.recall.hits / triggers.recall.of : undefined;
@@ -64,7 +67,7 @@ const SORTS = {
   measured: (row) =>
     across(
       Math.max,
-      sourcesOf(row).map(({ finishedAt }) => finishedAt.getTime()),
+      datedFigures(row).map(({ finishedAt }) => finishedAt.getTime()),
     ),
 } satisfies Record<string, (row: Row) => number | null>;
 
