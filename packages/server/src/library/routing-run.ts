@@ -30,7 +30,7 @@ export type RoutingRow = {
   chosen: [name: string, tries: number][];
 };
 
-export type ModelRouting = {
+type ModelRouting = {
   model: string;
   rows: RoutingRow[];
   falseTriggers: [name: string, tries: number][];

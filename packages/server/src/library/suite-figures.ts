@@ -22,7 +22,7 @@ export type ModelFigures = {
 };
 
 /** A run that finished with nothing to show, because a limit ended it or too few of its trials were judged. */
-export type Unusable = { runNumber: number; why: "cut-short" | "unjudged" };
+type Unusable = { runNumber: number; why: "cut-short" | "unjudged" };
 
 export type SuiteFigures = {
   models: ModelFigures[];
