@@ -104,8 +104,8 @@ export async function prepareRun(
   const versionIds = versions.map(({ id }) => id);
   const makers: FoundRun[] = [];
   for (const number of input.madeByRunNumbers ?? []) makers.push(await findRun(db, actor, number));
-  const isAlone = method === null && compared === null;
-  const opened = isAlone && input.editsOf ? await openEdits(db, actor, input.editsOf) : undefined;
+  const asked = input.editsOf && (await openEdits(db, actor, input.editsOf));
+  const opened = method === null && compared === null ? asked : undefined;
   if (opened) versionIds.push(opened.review.baseVersionId, opened.review.proposedVersionId);
   const runIds = [...makers.map(({ id }) => id), ...(opened?.runIds ?? [])];
   const history = await historyOf(db, workspaceId, datasetVersionId, { versionIds, runIds });
