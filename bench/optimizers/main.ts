@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import type { Bench } from "./bench";
 import { callsToMatchClassic } from "./sections/calls";
 import { coverage, falseClaims } from "./sections/honesty";
+import { earlyStops, raceErrors } from "./sections/races";
 import { againstRivals } from "./sections/rivals";
 import { shrinking } from "./sections/shrink";
 import { folds, tinySets } from "./sections/small-sets";
@@ -16,6 +17,8 @@ import { BARREN_NAMES, FERTILE_NAMES } from "./worlds";
 const SECTIONS: Record<string, (bench: Bench) => Promise<void>> = {
   calls: callsToMatchClassic,
   rivals: againstRivals,
+  stops: earlyStops,
+  races: raceErrors,
   coverage,
   barren: falseClaims,
   shrink: shrinking,

@@ -11,6 +11,7 @@ import {
   start,
   type Verdict,
 } from "@whetstone/core";
+import { attemptOutcome, type ShownOutcome } from "@whetstone/core/result";
 import { createModel } from "@whetstone/models";
 import { chatTarget } from "@whetstone/targets";
 import { startModelServer } from "@whetstone/testing";
@@ -39,8 +40,8 @@ export type Result = {
   reported: Paired["gain"] | null;
   /** The true gain of the best after each step, and the calls by then. */
   path: { calls: number; trueGain: number }[];
-  /** Each candidate that a gate decided on: its true gain over its parent, and the cases that were compared. */
-  races: { trueGain: number; kept: boolean; cases: number }[];
+  /** Each candidate that a gate decided on: its true gain over its parent, and what was decided. */
+  races: { trueGain: number; outcome: ShownOutcome }[];
 };
 
 /** With `http`, Whetstone reaches the models through an OpenAI-compatible server, which changes no result. */
@@ -103,9 +104,9 @@ async function runWhetstone(
     ({ state: { best }, record, candidates }) => {
       path.push({ calls: journal.spent(), trueGain: gainOf(experiment, best.documents.skill) });
       for (const { number, documents } of candidates) gains.set(number, gainOf(experiment, documents.skill));
-      for (const { number, parent, kept, comparison } of record?.attempts ?? []) {
-        const trueGain = (gains.get(number) ?? 0) - (gains.get(parent) ?? 0);
-        races.push({ trueGain, kept, cases: comparison?.cases ?? 0 });
+      for (const attempt of record?.attempts ?? []) {
+        const trueGain = (gains.get(attempt.number) ?? 0) - (gains.get(attempt.parent) ?? 0);
+        races.push({ trueGain, outcome: attemptOutcome(attempt) });
       }
     },
   );

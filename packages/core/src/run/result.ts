@@ -3,7 +3,7 @@
 
 import type { Findings } from "../search/findings";
 import type { FoldPosition } from "../search/folds/position";
-import type { EpochOutcome, EpochRecord } from "../search/records";
+import type { Attempt, EpochOutcome, EpochRecord } from "../search/records";
 import type { Claim } from "../stats/finding";
 import type { Comparison, Verdict } from "../stats/score";
 import type { CaseUse } from "../trials/ports";
@@ -46,10 +46,22 @@ export const LABELS: Record<Label, { word: string; tone: Tone }> = {
   untested: { word: "Untested", tone: "neutral" },
 };
 
-export const EPOCH_LABELS: Record<EpochOutcome, { word: string; tone: Tone }> = {
+/** An epoch's outcome as it is shown. One that kept nothing is `not-shown` when no race found a candidate to be worse. */
+export type ShownOutcome = EpochOutcome | "not-shown";
+
+export function shownOutcome({ outcome, attempts }: Pick<EpochRecord, "outcome" | "attempts">): ShownOutcome {
+  const unproven = attempts.length > 0 && attempts.every(({ notShown }) => notShown);
+  return outcome === "rejected" && unproven ? "not-shown" : outcome;
+}
+
+export const attemptOutcome = (attempt: Attempt): ShownOutcome =>
+  shownOutcome({ outcome: attempt.kept ? "kept" : "rejected", attempts: [attempt] });
+
+export const EPOCH_LABELS: Record<ShownOutcome, { word: string; tone: Tone }> = {
   baseline: { word: "Original", tone: "neutral" },
   kept: { word: "Kept", tone: "good" },
   rejected: { word: "Rejected", tone: "neutral" },
+  "not-shown": { word: "Not shown to help", tone: "neutral" },
   idle: { word: "Idle", tone: "neutral" },
   failed: { word: "Failed", tone: "warn" },
   "no-failures": { word: "No failures", tone: "neutral" },

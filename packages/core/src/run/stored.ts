@@ -131,6 +131,7 @@ export const stateSchema = z.looseObject({
   search: z.object({
     ...numbers("cursor", "window", "dryEpochs"),
     pool: z.array(sighting.extend({ cited: z.literal(true).optional() })),
+    races: number.optional(),
     passing: z.array(sighting).optional(),
     relapses: z.array(sighting).optional(),
     lessons: z.array(lesson).optional(),

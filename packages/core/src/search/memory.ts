@@ -18,8 +18,9 @@ export type Sighting = { caseId: string; hash: string };
  * - `rejected`: it lost its race.
  * - `not-shown`: its race ended with too little evidence either way, so it may come back.
  * - `screened-out`: it did not fix the failures that it was meant for.
+ * - `broke-cases`: it fixed some failures, but broke training cases that had passed.
  */
-export const FATES = ["kept", "rejected", "not-shown", "screened-out"] as const;
+export const FATES = ["kept", "rejected", "not-shown", "screened-out", "broke-cases"] as const;
 
 /** What came of trying some edits. */
 export type Lesson = {

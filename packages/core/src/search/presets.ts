@@ -10,7 +10,11 @@ type Preset = {
 };
 
 export const PRESETS: Record<PresetName, Preset> = {
-  auto: { samples: true, givesVerdict: true, defaults: { holdout: 0.4, epochs: LIMITS.epochs, maxEdits: 4 } },
+  auto: {
+    samples: true,
+    givesVerdict: true,
+    defaults: { holdout: 0.4, epochs: LIMITS.epochs, maxEdits: 10 },
+  },
   classic: { samples: false, givesVerdict: false, defaults: {} },
 };
 

@@ -92,6 +92,8 @@ export type EpochRecord = {
   /** That candidate against the version that was the best when the epoch began. */
   comparison: Comparison | null;
   screenings: Screening[];
+  /** The batches that were tried on training cases before the race, by hash, each as its edits' places in `proposed`. */
+  versions?: Record<string, number[]>;
   /** The candidates, in the order in which the gate decided on them. */
   attempts: Attempt[];
   errors: OptimizerError[];

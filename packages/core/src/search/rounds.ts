@@ -12,13 +12,12 @@ import type { SearchState } from "./state";
 
 const SKIPS_REMEMBERED = 12;
 /**
- * The optimizer is not told about edits skipped for these causes. It sees a screened-out edit
- * as a rejected one instead.
+ * The optimizer is not told about edits skipped for these causes. It sees an edit that failed its screen or broke
+ * cases as a rejected one instead.
  */
-const UNTOLD: SkipCause[] = ["duplicate", "over-edit-limit", "screened-out"];
+const UNTOLD: SkipCause[] = ["duplicate", "over-edit-limit", "screened-out", "broke-cases", "out-of-budget"];
 
-export type Judgement = GateDecision &
-  Pick<Attempt, "train" | "validation" | "partial" | "notShown" | "comparison">;
+export type Judgement = GateDecision & Pick<Attempt, "train" | "validation" | "partial" | "comparison">;
 
 /** How a preset decides on a batch. It may also update the state, such as with a newer score for the best version. */
 export type Referee = (
@@ -63,10 +62,12 @@ function afterAttempt(
   const { number, hash, kept } = attempt;
   const { train, validation } = attempt.partial ? { train: null, validation: null } : attempt;
   const bansEdits = !kept && !rules.retriesEdits;
+  // A version that was not shown to help may be raced again, as long as there are other cases to race it on.
+  const mayReturn = rules.retriesEdits && attempt.notShown && attempt.partial;
   const state = {
     ...from,
     candidates: number,
-    banned: [...from.banned, hash, ...(bansEdits ? [batchKey(applied)] : [])],
+    banned: [...from.banned, ...(mayReturn ? [] : [hash]), ...(bansEdits ? [batchKey(applied)] : [])],
     rejected: rules.proposer.separateEdits && !kept ? [...from.rejected, applied] : from.rejected,
     descriptions:
       from.config.kind === "trigger"

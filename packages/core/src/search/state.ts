@@ -43,6 +43,8 @@ export type Search = Memory & {
   /** `cursor` is the next training case to sample. `window` is the validation case at which the next race starts. */
   cursor: number;
   window: number;
+  /** How many races have been run. */
+  races?: number | undefined;
   /** Training cases that failed. One is `cited` when an edit that was just kept should fix it, and was not seen to. */
   pool: (Sighting & { cited?: true | undefined })[];
   /** Epochs in a row that kept nothing. */

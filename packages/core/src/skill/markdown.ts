@@ -7,7 +7,7 @@ import { squeeze } from "../fold";
 import { recentValues } from "../recent";
 import { excerpt } from "../text";
 
-const remembered = recentValues<readonly RootContent[]>(4);
+const remembered = recentValues<readonly RootContent[]>(12);
 
 /** A document's top-level blocks. They are cached, since an epoch asks for the same few documents many times. */
 export function blocksOf(text: string): readonly RootContent[] {

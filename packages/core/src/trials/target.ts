@@ -98,7 +98,9 @@ export const readsFiles = (config: Targets & Pick<TrialConfig, "harness">): bool
   config.harness === "agent" || targetAbilities(config).some(({ reads }) => reads === "files");
 
 /** True when every call is free and nobody set a budget, so the run has no budget to show. */
-export function isFree(config: TrialConfig): boolean {
+export function isFree(
+  config: Targets & Pick<TrialConfig, "budgetSetByUser" | "optimizer" | "judge" | "graders">,
+): boolean {
   const { budgetSetByUser, optimizer, judge, graders } = config;
   const callsOthers = optimizer !== null || judge !== null || graders.length > 0;
   return !budgetSetByUser && !callsOthers && targetAbilities(config).every(({ free }) => free);

@@ -1,4 +1,4 @@
-import type { EpochOutcome, EpochRecord } from "@whetstone/core";
+import type { EpochRecord } from "@whetstone/core";
 import {
   type Curve,
   curveOf,
@@ -8,7 +8,7 @@ import {
   linesOf,
   searchSpans,
 } from "@whetstone/core/curve";
-import { EPOCH_LABELS, gateUse } from "@whetstone/core/result";
+import { EPOCH_LABELS, gateUse, type ShownOutcome, shownOutcome } from "@whetstone/core/result";
 import { dollars, signedPoints } from "@whetstone/core/wording";
 
 import type { RunOutcome } from "../results/outcome";
@@ -18,7 +18,7 @@ import { USE_NAMES } from "./subjects";
 
 const BOX = { width: 1120, height: 220, left: 64, right: 1080, top: 20, bottom: 184 };
 
-export const outcomeBadge = (outcome: EpochOutcome): Html =>
+export const outcomeBadge = (outcome: ShownOutcome): Html =>
   badge(EPOCH_LABELS[outcome].tone, EPOCH_LABELS[outcome].word);
 
 export const rulesBadge = ({ earlierRules }: EpochRecord): Content =>
@@ -60,12 +60,12 @@ function chart({ unit, points, ticks }: Curve, lastEpoch: number): Html {
 }
 
 function epochRow(record: EpochRecord, { usage, state }: RunOutcome): Content[] {
-  const { epoch, search, outcome, comparison } = record;
+  const { epoch, search, comparison } = record;
   const gained = epochGain(record, state.config);
   const { calls = 0, costUsd = 0 } = usage.bySteps[epoch] ?? {};
   return [
     epoch === 0 ? "Start" : `${search ? `Search ${search}, epoch` : "Epoch"} ${epoch}`,
-    [outcomeBadge(outcome), rulesBadge(record)],
+    [outcomeBadge(shownOutcome(record)), rulesBadge(record)],
     ...(gained?.summed
       ? ["–", "–", `${signedPoints(gained.gain)} in all`, "–", "–", "–"]
       : [

@@ -1,5 +1,5 @@
 import { type AppliedEdit, type Attempt, type EpochRecord, excerpt, groupBy } from "@whetstone/core";
-import { describeSearch, nameSearch } from "@whetstone/core/result";
+import { attemptOutcome, describeSearch, nameSearch, shownOutcome } from "@whetstone/core/result";
 import { counted } from "@whetstone/core/wording";
 
 import type { RunOutcome } from "../results/outcome";
@@ -24,24 +24,25 @@ function editView({ op, target, file, line, find, text, reason }: AppliedEdit): 
   )}`;
 }
 
-function attemptView({ number, parent, parentHash, origin, kept, reason, edits }: Attempt): Html {
+function attemptView(attempt: Attempt): Html {
+  const { number, parent, parentHash, origin, kept, reason, edits } = attempt;
   const cut = showing(MOST_EDITS, edits.length, "edit");
   const views = [edits.slice(0, MOST_EDITS).map(editView), cut && html`<p class="quiet">${cut}</p>`];
   const from = parent === 0 ? "the original" : `candidate ${parent}`;
   return html`<div class="candidate">
-<div class="line"><h4>Candidate ${number}${origin && `: ${origin.title}`}</h4>${outcomeBadge(kept ? "kept" : "rejected")}</div>
+<div class="line"><h4>Candidate ${number}${origin && `: ${origin.title}`}</h4>${outcomeBadge(attemptOutcome(attempt))}</div>
 <p class="quiet">${origin && `${origin.mutation}, ${origin.kind}, ${origin.surface}. `}From ${from}, <span class="mono">${parentHash.slice(0, HASH_CHARS)}</span></p>
-${fact("Weakness", origin?.weakness)}${fact(kept ? "Why kept" : "Why rejected", reason)}${
+${fact("Weakness", origin?.weakness)}${fact(kept ? "Why kept" : attempt.notShown ? "Why not kept" : "Why rejected", reason)}${
   origin ? html`<details><summary>${counted(edits.length, "edit")}</summary>${views}</details>` : views
 }</div>`;
 }
 
 function epochView(record: EpochRecord): Html {
-  const { epoch, outcome, note, rationale, attempts, errors, skipped } = record;
+  const { epoch, note, rationale, attempts, errors, skipped } = record;
   const isTold = (text: string): boolean =>
     attempts.some(({ reason, edits }) => reason === text || edits.some((edit) => edit.reason === text));
   const cut = showing(MOST_EDITS, skipped.length, "skipped edit");
-  return html`<div class="block"><div class="line"><h3>Epoch ${epoch}</h3>${outcomeBadge(outcome)}${rulesBadge(record)}<p>${!isTold(note) && note}</p></div>${[
+  return html`<div class="block"><div class="line"><h3>Epoch ${epoch}</h3>${outcomeBadge(shownOutcome(record))}${rulesBadge(record)}<p>${!isTold(note) && note}</p></div>${[
     !isTold(rationale) && fact("Rationale", rationale),
     errors.map(({ attempt, message }) => fact(`Optimizer, try ${attempt}`, message)),
     attempts.length > 0 && html`<div class="candidates">${attempts.map(attemptView)}</div>`,

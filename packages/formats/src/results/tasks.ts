@@ -65,7 +65,7 @@ export function taskOptimizationJson(outcome: RunOutcome): TaskOptimizeKeys {
   const latest = latestSearch(epochs, state);
   const screenedOut = latest
     .flatMap(({ skipped }) => skipped)
-    .filter(({ cause }) => cause === "screened-out").length;
+    .filter(({ cause }) => cause === "screened-out" || cause === "broke-cases").length;
   const attempts = latest.flatMap((record) => record.attempts);
   const editCount = (wanted: boolean): number =>
     attempts.reduce((sum, { kept, edits }) => sum + (kept === wanted ? edits.length : 0), 0);

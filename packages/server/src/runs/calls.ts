@@ -85,7 +85,7 @@ type Stored = Pick<Call, "prompt" | "documentsHash"> & {
   toolCalls: ToolCall[] | null;
 };
 
-/** The documents of a candidate, or of an edit that was screened alone. Null while their epoch is under way. */
+/** The documents of a candidate, or of edits that were tried before a race. Null while their epoch is under way. */
 async function documentsOf(
   db: Db,
   run: FoundRun,
@@ -101,8 +101,17 @@ async function documentsOf(
     | EpochRecord
     | undefined;
   const edit = record?.screenings.find(({ hash }) => hash === documentsHash)?.edit;
-  const parent = record && edit && (await ofCandidate(record.parentHash));
-  return parent ? applyEdits(parent, [edit], [edit.target]).documents : null;
+  const edits = edit
+    ? [edit]
+    : record?.versions?.[documentsHash]?.flatMap((place) => record.proposed[place] ?? []);
+  const parent = record && edits && (await ofCandidate(record.parentHash));
+  return parent
+    ? applyEdits(
+        parent,
+        edits,
+        edits.map(({ target }) => target),
+      ).documents
+    : null;
 }
 
 /** A target's prompt is not stored. It is made again from its documents and its case. */

@@ -10,7 +10,7 @@ import {
   type Trial,
   withoutReasoning,
 } from "@whetstone/core";
-import { describeSearch, nameSearch } from "@whetstone/core/result";
+import { attemptOutcome, describeSearch, nameSearch, shownOutcome } from "@whetstone/core/result";
 
 import type { RunEvent, Teller } from "../events";
 
@@ -22,9 +22,12 @@ function describeEpoch(
   { epoch, outcome, note, attempts, applied, skipped }: EpochRecord,
   verbose: boolean,
 ): string[] {
-  const headline = outcome === "baseline" ? note : `Epoch ${epoch}: ${outcome.replace("-", " ")}. ${note}`;
-  const mutations = attempts.flatMap(({ origin, kept, reason }) =>
-    origin ? [`  ${kept ? "kept" : "rejected"} ${origin.mutation}. ${reason}`] : [],
+  const result = shownOutcome({ outcome, attempts }).replace("-", " ");
+  const headline = outcome === "baseline" ? note : `Epoch ${epoch}: ${result}. ${note}`;
+  const mutations = attempts.flatMap((attempt) =>
+    attempt.origin
+      ? [`  ${attemptOutcome(attempt).replace("-", " ")} ${attempt.origin.mutation}. ${attempt.reason}`]
+      : [],
   );
   if (!verbose) return [headline, ...mutations];
   return [

@@ -9,6 +9,7 @@ const ENDINGS: Record<Lesson["fate"], string> = {
   rejected: "lost the test on other cases",
   "not-shown": "not shown to help or harm",
   "screened-out": "did not fix the failures meant",
+  "broke-cases": "broke cases that had passed",
 };
 const VERBS: Record<Edit["op"], string> = { add: "Adding to", replace: "Rewording", delete: "Deleting from" };
 
@@ -17,6 +18,9 @@ export function findingOf({ fate, tally }: Lesson): string {
   if (!tally) return "It was not scored.";
   if (fate === "screened-out") {
     return `It improved ${tally.fixed} of the ${counted(tally.cases, "failing case")} that it was tried on.`;
+  }
+  if (fate === "broke-cases") {
+    return `It fixed ${counted(tally.fixed, "case")}, but broke ${tally.broken} that had passed. Narrow it, or propose it again if the gain is worth that.`;
   }
   const figures = `In a test on ${counted(tally.cases, "case")}, it fixed ${tally.fixed} and broke ${tally.broken}.`;
   return fate === "not-shown"

@@ -156,7 +156,7 @@ it("tries an edit again after a screen that went against it, on other failures",
   expect(epochs.flatMap(({ applied }) => applied.map(({ text }) => text))).toContain("Know birch.");
 });
 
-it("ends a race as soon as it is clear, and moves to the next 80 cases after a keep", async () => {
+it("ends a race as soon as it is clear, and runs the first races on the same cases", async () => {
   const run = await autoRun({ cases: manyCases(1000), epochs: 2 });
   const ids = run.ports.cases.validation.map(({ id }) => id);
   const raced = (epoch) =>
@@ -168,7 +168,7 @@ it("ends a race as soon as it is clear, and moves to the next 80 cases after a k
   const [first, second] = run.epochs.map(({ comparison }) => comparison.cases);
   expect([first % 8, first < 80]).toEqual([0, true]);
   expect(raced(1)).toEqual(new Set(ids.slice(0, first)));
-  expect(raced(2)).toEqual(new Set(ids.slice(80, 80 + second)));
+  expect(raced(2)).toEqual(new Set(ids.slice(0, second)));
 });
 
 it.each([60, 137, 300])("keeps to a budget of %i, and still reaches its verdict", async (maxCalls) => {

@@ -13,7 +13,7 @@ import {
 } from "../procedure";
 import type { Proposer } from "../proposer";
 import { autoEpoch } from "./epoch";
-import { DEFAULT_CALLS, GROUP_CASES, MOST_ROUNDS, POOL_FAILURES, RACE_CASES, SCREEN_CASES } from "./rules";
+import { DEFAULT_CALLS, GROUP_CASES, MOST_ROUNDS, SCREEN_CASES, TRIM_CASES, thoroughnessOf } from "./rules";
 import { allowVerdict, autoVerdict } from "./verdict";
 
 /** The most calls that the search could make with no budget. */
@@ -23,15 +23,23 @@ function mostSearchCalls(
   { train, validation }: SplitSizes,
 ): Record<"target" | "optimizer", number> {
   const { calls, drafts } = proposer.most(config);
+  const { raceCases } = thoroughnessOf(config, proposer);
   const rounds = proposer.separateEdits ? MOST_ROUNDS : 1;
   // Edits to an agent's files that fail alone are screened once more, together.
   const screens = config.maxEdits + Number(config.harness === "agent");
   const screened = proposer.separateEdits ? rounds * screens * Math.min(SCREEN_CASES, train) : 0;
   // Before each later round, the failures that the held edits cite are tried again.
-  const rechecked = (config.maxEdits > 1 ? rounds - 1 : 0) * Math.min(POOL_FAILURES + GROUP_CASES, train);
-  const raced = drafts * 2 * Math.min(RACE_CASES, validation || train);
+  const rechecked = (config.maxEdits > 1 ? rounds - 1 : 0) * train;
+  // A passing case is tried on the batch. If it fails, it is tried twice more each time that the suspects are halved.
+  const halvings = proposer.separateEdits ? Math.ceil(Math.log2(config.maxEdits)) : 0;
+  const trimmed = halvings > 0 ? (1 + 2 * halvings) * Math.min(TRIM_CASES, train) : 0;
+  // An edit that broke some is then tried on all the failures that it was meant for.
+  const weighed = halvings > 0 ? config.maxEdits * train : 0;
+  const tieBreak = proposer.separateEdits ? GROUP_CASES : 0;
+  const raced = drafts * 2 * Math.min(raceCases.most + tieBreak, validation || train);
   return {
-    target: config.epochs * (train + screened + rechecked + raced) * trialsPerCase(config),
+    target:
+      config.epochs * (train + screened + rechecked + trimmed + weighed + raced) * trialsPerCase(config),
     optimizer: config.epochs * rounds * calls,
   };
 }
@@ -68,7 +76,7 @@ export function auto(proposer: Proposer): Procedure {
       const paid = targetAbilities(config).filter(({ free }) => !free).length;
       // Calls to free targets are added on top of the default budget.
       const free = config.targets.length - paid;
-      if (paid > 0) return DEFAULT_CALLS + Math.floor(((DEFAULT_CALLS - optimizer) * free) / paid);
+      if (paid > 0) return DEFAULT_CALLS + Math.floor((Math.max(0, DEFAULT_CALLS - optimizer) * free) / paid);
       return (
         Math.max(
           DEFAULT_CALLS,

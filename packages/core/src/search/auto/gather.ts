@@ -10,8 +10,12 @@ import { rememberSkips } from "../rounds";
 import type { EpochSoFar } from "./epoch-so-far";
 import { seenToPass } from "./lessons";
 import { recheck } from "./recheck";
-import { MOST_ROUNDS } from "./rules";
+import { KEPT_FOR_RACE, MOST_ROUNDS } from "./rules";
 import { screen } from "./screen";
+import { trim } from "./trim";
+
+/** Once an edit is held, another round begins only if the budget would try this many cases before the race. */
+const CASES_FOR_A_ROUND = 24;
 
 export type Material = { proposer: Proposer; failures: readonly Failure[]; passRate: number };
 
@@ -26,6 +30,7 @@ export async function propose(
 ): Promise<Draft[] | null> {
   const { state, record } = progress;
   const proposal = await reflect(proposer, state, context, { ...given, held });
+  progress.purse.spend(1 + proposal.errors.length);
   record.failures ??= { count: given.failures.length, shown: proposal.failuresShown };
   record.errors.push(...proposal.errors);
   if (proposal.kind === "drafts") {
@@ -38,11 +43,12 @@ export async function propose(
 
 /** The failures that are left with the held edits. Those that the edits cite are tried, unless a screen saw them pass. */
 async function stillFailing(
-  { state, probes }: EpochSoFar,
+  progress: EpochSoFar,
   context: SearchContext,
   { proposer, failures }: Material,
   held: readonly Edit[],
 ): Promise<Failure[]> {
+  const { state, probes } = progress;
   const fixed = seenToPass(probes, held);
   const left = failures.filter(({ testCase }) => !fixed.has(testCase.id));
   const cited = new Set(held.flatMap(({ cases }) => cases));
@@ -50,7 +56,7 @@ async function stillFailing(
   if (doubtful.length === 0) return left;
   const version = prepareBatch(state, held, proposer, { rights: fileRights(context), held: held.length });
   const { hash } = version;
-  const { passed, failed } = await recheck(context, version, doubtful);
+  const { passed, failed } = await recheck(progress, context, version, doubtful);
   probes.push({ edits: held, hash, passed, failed });
   const again = await recallFailures(
     context,
@@ -61,7 +67,7 @@ async function stillFailing(
     .map((failure) => again.find(({ testCase }) => testCase.id === failure.testCase.id) ?? failure);
 }
 
-/** Asks for edits and screens them, until a batch is full or a round brings nothing to screen. */
+/** Asks for edits and screens them, until a batch is full or a round brings nothing to screen. Then trims the batch. */
 export async function gatherEdits(
   progress: EpochSoFar,
   context: SearchContext,
@@ -71,6 +77,7 @@ export async function gatherEdits(
   const { banned } = progress.state;
   let held: Edit[] = [];
   for (let round = 1; round <= MOST_ROUNDS && held.length < context.config.maxEdits; round += 1) {
+    if (held.length > 0 && !progress.purse.covers(CASES_FOR_A_ROUND + KEPT_FOR_RACE)) break;
     const failures = await stillFailing(progress, context, material, held);
     if (failures.length === 0) break;
     const [draft] = (await propose(progress, context, { ...material, failures, round }, held)) ?? [];
@@ -84,6 +91,7 @@ export async function gatherEdits(
       edits,
       pool,
       proposer: material.proposer,
+      purse: progress.purse,
     });
     progress.state = { ...state, skipped: rememberSkips(state.skipped, skipped) };
     record.skipped.push(...skipped);
@@ -94,5 +102,6 @@ export async function gatherEdits(
   }
   // A screen of five cases is too noisy to rule out an edit for good, so its bans end with the epoch.
   progress.state = { ...progress.state, banned };
-  return held.length > 0 ? [{ origin: null, edits: () => held }] : [];
+  const batch = await trim(progress, context, material.proposer, held);
+  return batch.length > 0 ? [{ origin: null, edits: () => batch }] : [];
 }

@@ -6,7 +6,6 @@ import { movesText } from "../../skill/edits/links";
 import { caseScores } from "../../stats/scores";
 import type { Failure } from "../../trials/evaluators/failure";
 import type { Subject } from "../../trials/slots";
-import { tryCases } from "../../trials/trials";
 import { prepareBatch } from "../batch";
 import type { SearchContext } from "../config";
 import { fileRights, groupsOf } from "../file-rights";
@@ -17,7 +16,8 @@ import { sortOut } from "../recall";
 import type { Screening } from "../records";
 import type { SearchState } from "../state";
 import { type Probe, sightingsIn } from "./lessons";
-import { fitToDecide, SCREEN_CASES } from "./rules";
+import type { Purse } from "./purse";
+import { fitToDecide, GROUP_CASES, SCREEN_CASES } from "./rules";
 
 export type Screened = {
   /** The state, with the edits that failed the screen banned. */
@@ -30,6 +30,7 @@ export type Screened = {
 
 type Entry = {
   proposer: Proposer;
+  purse: Purse;
   /** The epoch's edits that have passed already. */
   held: readonly Edit[];
   edits: readonly Edit[];
@@ -42,7 +43,7 @@ type Result = Omit<Screening, "edit" | "together">;
 type Group = {
   all: Edit[];
   fresh: Edit[];
-  fate?: Result | "passed" | "over-edit-limit" | "already-rejected";
+  fate?: Result | "passed" | "over-edit-limit" | "already-rejected" | "out-of-budget";
 };
 
 const citedBy = (edits: readonly Edit[]): string[] => edits.flatMap(({ cases }) => cases);
@@ -53,13 +54,12 @@ async function tryOnFailures(
   context: SearchContext,
   version: Subject,
   ids: readonly string[],
-  pool: readonly Failure[],
+  { pool, purse }: Pick<Entry, "pool" | "purse">,
 ): Promise<{ result: Result; seen: ReturnType<typeof sortOut> }> {
   const cited = pool.filter(({ testCase }) => ids.includes(testCase.id));
   const failures = (cited.length > 0 ? cited : pool).slice(0, SCREEN_CASES);
   const cases = failures.map(({ testCase }) => testCase);
-  const { trials, ranOut } = await tryCases(context, { subjects: [version], cases, purpose: "screen" });
-  if (ranOut) throw ranOut;
+  const trials = await purse.tryCases({ subjects: [version], cases, purpose: "screen" });
   const scores = caseScores(trials);
   const improved = failures.filter(
     ({ testCase, score }) => (scores.get(testCase.id) ?? 0) > score + ROUNDING,
@@ -98,7 +98,7 @@ function skipsOf({ all, fresh, fate }: Group): SkippedEdit[] {
 export async function screen(
   from: SearchState,
   context: SearchContext,
-  { held, edits, pool, proposer }: Entry,
+  { held, edits, pool, proposer, purse }: Entry,
 ): Promise<Screened> {
   const { maxEdits } = from.config;
   const rights = fileRights(context);
@@ -126,7 +126,8 @@ export async function screen(
     const version = prepareBatch(from, all, proposer, { rights });
     // An edit that cannot be applied alone depends on another in the batch, so only the race can test it.
     if (version.applied.length === 0) return "passed";
-    const { result, seen } = await tryOnFailures(context, version, citedBy(fresh), pool);
+    if (survivors().length > 0 && !purse.covers(SCREEN_CASES + 2 * GROUP_CASES)) return "out-of-budget";
+    const { result, seen } = await tryOnFailures(context, version, citedBy(fresh), { pool, purse });
     probes.push({ edits: all, hash: version.hash, ...seen });
     screenings.push(...fresh.map((edit) => ({ edit, ...(all.length > 1 && { together: all }), ...result })));
     return result.passed ? "passed" : result;

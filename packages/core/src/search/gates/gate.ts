@@ -18,6 +18,11 @@ export type Contest = {
   peak: number;
 };
 
-export type GateDecision = { kept: boolean; reason: string };
+export type GateDecision = {
+  kept: boolean;
+  reason: string;
+  /** It was dropped on evidence too thin to say that it harms. */
+  notShown?: true;
+};
 
 export type Gate = (contest: Contest) => GateDecision;

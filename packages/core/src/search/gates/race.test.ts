@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 
 import { raceGate } from "./race";
 
-const RULES = { minImprovement: 0, selectEpsilon: 0.05 };
+const RULES = { minImprovement: 0, selectEpsilon: 0.05, rejectBelow: -1.6, keepAbove: 1.6 };
 
 /** One letter a case: the candidate wins it, loses it, or both pass. */
 function lap(byModel: Record<string, string>, last = false) {
@@ -21,12 +21,23 @@ it.each([
   ["WWW=====", false, true],
   ["WW======", false, undefined],
   ["L=======", false, undefined],
-  ["LL======", false, false],
+  ["LL======", false, undefined],
+  ["LLL=====", false, false],
   ["WWL=====", true, true],
   ["WL======", true, false],
   ["========", true, false],
 ])("after %s (the last group: %s) keeps: %s", (letters, last, kept) => {
   expect(raceGate(RULES, lap({ only: letters }, last))?.kept).toBe(kept);
+});
+
+it("says that a loser was not shown to help, unless it was clearly behind", () => {
+  const notShown = (letters) => raceGate(RULES, lap({ only: letters }, true)).notShown;
+  expect(["========", "LL======", "LLL=====", "W======="].map(notShown)).toEqual([
+    true,
+    true,
+    undefined,
+    undefined,
+  ]);
 });
 
 it("races on while one model has fallen, and rejects if it ends so", () => {

@@ -4,9 +4,12 @@ import { questionDifferences } from "../../stats/finding";
 import { mean } from "../../stats/mean";
 import { compare, compareByModel, differences, type Scored } from "../../stats/scores";
 import { zOf } from "../../stats/verdict";
-import { KEEP_ABOVE_Z, REJECT_BELOW_Z } from "../auto/rules";
+import type { Thoroughness } from "../auto/rules";
 import type { SearchConfig } from "../config";
 import { type GateDecision, ROUNDING } from "./gate";
+
+type Rules = Pick<SearchConfig, "minImprovement" | "selectEpsilon"> &
+  Pick<Thoroughness, "rejectBelow" | "keepAbove">;
 
 type Lap = {
   /** The trials of the best version and of the candidate, on the cases raced so far. */
@@ -19,7 +22,7 @@ type Lap = {
 
 /** Decides as soon as the paired differences lean clearly one way. Null means that the race goes on. */
 export function raceGate(
-  { minImprovement, selectEpsilon }: Pick<SearchConfig, "minImprovement" | "selectEpsilon">,
+  { minImprovement, selectEpsilon, rejectBelow, keepAbove }: Rules,
   { before, after, questions, last }: Lap,
 ): GateDecision | null {
   const all = compare(before, after);
@@ -31,15 +34,14 @@ export function raceGate(
   const distinct = once.length < all.cases ? ` (${counted(once.length, "distinct question")})` : "";
   const figures = `The score ${moved} ${percent(all.after)} on ${counted(all.cases, "case")}${distinct}`;
   const lean = `(z = ${z.toFixed(2).replace("-", "−")})`;
-  if (z < REJECT_BELOW_Z) return { kept: false, reason: `${figures}, clearly behind ${lean}.` };
+  if (z < rejectBelow) return { kept: false, reason: `${figures}, clearly behind ${lean}.` };
 
   const byModel = [...compareByModel(before, after)];
   const fallen = byModel.find(
     ([, on]) => byModel.length > 1 && on.before - on.after > selectEpsilon + ROUNDING,
   );
   const ahead = mean(once) > minImprovement + ROUNDING;
-  if (ahead && !fallen && z > KEEP_ABOVE_Z)
-    return { kept: true, reason: `${figures}, clearly ahead ${lean}.` };
+  if (ahead && !fallen && z > keepAbove) return { kept: true, reason: `${figures}, clearly ahead ${lean}.` };
   if (!last) return null;
   if (ahead && fallen) {
     const [model, on] = fallen;
@@ -49,9 +51,11 @@ export function raceGate(
       reason: `${figures}, but ${model} moved ${signedPoints(on.after - on.before)} points, and ${limit}.`,
     };
   }
+  if (ahead) return { kept: true, reason: `${figures}, ahead at the end of the race.` };
   const needed = minImprovement > 0 ? ` by more than ${(minImprovement * 100).toFixed(1)} points` : "";
   return {
-    kept: ahead,
-    reason: `${figures}, ${ahead ? "ahead" : `not ahead${needed}`} at the end of the race.`,
+    kept: false,
+    notShown: true,
+    reason: `${figures}, not ahead${needed} at the end of the race. That is too little to tell whether it helps.`,
   };
 }

@@ -17,6 +17,8 @@ const WHY: Record<SkipCause, string> = {
   "already-rejected": "It has been tried and rejected before.",
   "over-edit-limit": "The epoch already has as many edits as it may.",
   "screened-out": "Tried alone, it did not improve the failures that it was meant for.",
+  "broke-cases": "It broke training cases that had passed.",
+  "out-of-budget": "It was not tried, since the calls that were left were needed for the race.",
   "file-absent": "The skill has no such file. To create one, add text with nothing to find.",
   "file-refused": "It edits a file that is not text, or that may hold secrets.",
   script: "It changes or adds a script, and this run may not.",

@@ -28,6 +28,8 @@ export const SKIP_CAUSES = [
   "already-rejected",
   "over-edit-limit",
   "screened-out",
+  "broke-cases",
+  "out-of-budget",
   "file-absent",
   "file-refused",
   "script",

@@ -1,4 +1,5 @@
 import type { Attempt, Edit } from "@whetstone/core";
+import { attemptOutcome } from "@whetstone/core/result";
 import { counted, signedPoints } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
@@ -36,7 +37,7 @@ export function AttemptCard({ run, attempt }: { run: Run; attempt: Attempt }): R
     <Card role="group" aria-label={nameCandidate(run, number)} className="flex flex-col">
       <div className="wrap-anywhere space-y-2 px-4 py-3">
         <div className="flex items-center gap-2 text-sm text-text-3">
-          <OutcomeBadge outcome={kept ? "kept" : "rejected"} />
+          <OutcomeBadge outcome={attemptOutcome(attempt)} />
           {nameCandidate(run, number)}
           {comparison && (
             <span className="ml-auto tabular-nums">{signedPoints(comparison.after - comparison.before)}</span>
@@ -49,7 +50,7 @@ export function AttemptCard({ run, attempt }: { run: Run; attempt: Attempt }): R
             {nameCandidate(run, parent)} <code className="text-text-3">{parentHash.slice(0, 7)}</code>
           </Fact>
           <Fact label="Weakness">{origin?.weakness}</Fact>
-          <Fact label={kept ? "Why kept" : "Why rejected"}>{reason}</Fact>
+          <Fact label={kept ? "Why kept" : attempt.notShown ? "Why not kept" : "Why rejected"}>{reason}</Fact>
         </dl>
       </div>
       <div className="grow space-y-1.5 px-4 py-3">

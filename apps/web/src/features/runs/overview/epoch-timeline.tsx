@@ -1,6 +1,7 @@
 "use client";
 
 import { epochGain, gateScore } from "@whetstone/core/curve";
+import { shownOutcome } from "@whetstone/core/result";
 import { counted, percent, signedPoints } from "@whetstone/core/wording";
 import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
@@ -73,7 +74,7 @@ function EpochRows({ run, epoch, open, onToggle }: EpochRowsProps): ReactNode {
           </button>
         </th>
         <Td>
-          <OutcomeBadge outcome={epoch.outcome} />
+          <OutcomeBadge outcome={shownOutcome(epoch)} />
           {epoch.earlierRules !== undefined && (
             <span className="block whitespace-nowrap text-sm text-text-3">Earlier rules</span>
           )}

@@ -1,5 +1,4 @@
-import type { EpochOutcome } from "@whetstone/core";
-import { EPOCH_LABELS } from "@whetstone/core/result";
+import { EPOCH_LABELS, type ShownOutcome } from "@whetstone/core/result";
 import { Check, CheckCheck, CircleAlert, Minus, X } from "lucide-react";
 import type { ReactNode } from "react";
 
@@ -8,6 +7,7 @@ import { Badge } from "@/components/badge";
 const ICONS = {
   kept: Check,
   rejected: X,
+  "not-shown": Minus,
   idle: Minus,
   failed: CircleAlert,
   "no-failures": CheckCheck,
@@ -18,7 +18,7 @@ export function nameEpoch(epoch: number): string {
   return epoch === 0 ? "Start" : `Epoch ${epoch}`;
 }
 
-export function OutcomeBadge({ outcome }: { outcome: EpochOutcome }): ReactNode {
+export function OutcomeBadge({ outcome }: { outcome: ShownOutcome }): ReactNode {
   if (outcome === "baseline") return null;
   const { word, tone } = EPOCH_LABELS[outcome];
   return (
