@@ -31,7 +31,7 @@ export type BatchHeading = {
   finishedAt: Date | null;
 };
 
-export type ShownPart = Spent & {
+type ShownPart = Spent & {
   position: number;
   subject: Subject;
   label: string;

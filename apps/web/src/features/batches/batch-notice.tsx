@@ -9,7 +9,7 @@ import { useTRPC } from "@/lib/trpc";
 
 import { BatchProgress } from "./batch-progress";
 import type { BatchHeading } from "./types";
-import { isUnfinished, useLatestBatch } from "./use-batches";
+import { isUnfinished, useBatches } from "./use-batches";
 import { batchPath, describeMeasured } from "./wording";
 
 const MOST_NAMED = 3;
@@ -53,16 +53,17 @@ function Latest({ batch }: { batch: BatchHeading }): ReactNode {
 export function BatchNotice(): ReactNode {
   const trpc = useTRPC();
   const client = useQueryClient();
-  const latest = useLatestBatch();
+  const list = useBatches({ limit: 1 }).data;
+  const latest = list?.items[0];
   const missed = useQuery(trpc.batches.schedule.queryOptions()).data?.missed;
 
-  const progress = latest && `${latest.number} ${latest.counts.measured}`;
+  const progress = list && `${latest?.number} ${latest?.counts.measured}`;
   const shown = useRef(progress);
   useEffect(() => {
     // The first news comes together with the rest of the page, which is then fresh already.
-    if (shown.current && shown.current !== progress) void client.invalidateQueries();
+    if (shown.current && shown.current !== progress) void client.invalidateQueries(trpc.library.pathFilter());
     shown.current = progress;
-  }, [progress, client]);
+  }, [progress, client, trpc]);
 
   const toSchedule = (
     <ButtonLink size="sm" href="/library/batches">

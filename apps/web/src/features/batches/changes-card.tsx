@@ -23,7 +23,7 @@ function Fall({
         size="sm"
         href={`/runs/compare?runs=${baselineRunNumber},${runNumber}&baseline=${baselineRunNumber}`}
       >
-        Compare runs {baselineRunNumber} and {runNumber}
+        Compare
       </ButtonLink>
     ) : (
       <ButtonLink size="sm" href={`/runs/${runNumber}`}>
