@@ -80,8 +80,9 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
   const ownBytes =
     INSTRUCTION_BYTES +
     Buffer.byteLength([documents.description, documents.skill, documents.guidance].join(""));
-  // The skill's files and an agent's transcripts can fill the whole prompt.
-  const wantedBytes = config.harness === "agent" ? config.maxPromptChars : ownBytes + failureBytes;
+  // The skill's files and an agent's transcripts can fill the whole prompt, and so can the long answers and notes of `auto`.
+  const mayFill = config.harness === "agent" || (config.preset === "auto" && config.kind === "task");
+  const wantedBytes = mayFill ? config.maxPromptChars : ownBytes + failureBytes;
   const optimizerBytes = Math.max(ownBytes, Math.min(config.maxPromptChars, wantedBytes));
   const optimizerUsd = each(optimizer, optimizerBytes, longestReply(config, "optimizer"));
 

@@ -205,7 +205,10 @@ export function describeResult(ended: Ended, epochs: Epochs): Summary {
 }
 
 /** A sentence about the cases that an earlier run used to make the skill. */
-export function describeSeen({ method, baseline, onSeenCases, variants }: Ended["config"], seen: number): string {
+export function describeSeen(
+  { method, baseline, onSeenCases, variants }: Ended["config"],
+  seen: number,
+): string {
   const used = `An earlier run used ${seen.toLocaleString("en-US")} of the dataset's cases to make this skill`;
   if (onSeenCases) return `${used}, so the scores are optimistic, and there is no verdict.`;
   if (variants) return `${used}.`;
