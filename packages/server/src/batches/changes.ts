@@ -11,7 +11,7 @@ import { type FoundRun, findRun, rowsOf } from "../runs/find";
 import { type FoundBatch, findBatch, labelOf, partsOf, subjectOf } from "./stored";
 
 /** A fall that luck does not explain, and the two runs that show it. */
-export type Fall = RunPair & { kind: "task" | "routing"; label: string; detail: string; sinceBatch: number };
+type Fall = RunPair & { kind: "task" | "routing"; label: string; detail: string; sinceBatch: number };
 
 /** `compared` counts the parts that an earlier batch had measured in the same way. */
 export type Changes = { compared: number; worse: Fall[] };
