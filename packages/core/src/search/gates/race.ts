@@ -53,9 +53,7 @@ export function raceGate(
   }
   if (ahead) return { kept: true, reason: `${figures}, ahead at the end of the race.` };
   const needed = minImprovement > 0 ? ` by more than ${(minImprovement * 100).toFixed(1)} points` : "";
-  return {
-    kept: false,
-    notShown: true,
-    reason: `${figures}, not ahead${needed} at the end of the race. That is too little to tell whether it helps.`,
-  };
+  const reason = `${figures}, not ahead${needed} at the end of the race.`;
+  // A gain that is clear, but under the minimum, has been shown.
+  return z > keepAbove ? { kept: false, reason } : { kept: false, notShown: true, reason };
 }
