@@ -12,7 +12,8 @@ const never = () => new Promise(() => {});
 describe("a function as the target", () => {
   it("is improved by a function as the optimizer, and each call is counted", async () => {
     const [target, optimizer] = [vi.fn(knowsTopics), vi.fn(teachesOne)];
-    const result = await optimize({ skill, cases: rows(100), target, optimizer });
+    // Too few calls for folds, so that the score is that of the best version itself.
+    const result = await optimize({ skill, cases: rows(100), target, optimizer, maxCalls: 900 });
     expect(result).toMatchObject({ verdict: "improved", score_after: 1, cost_usd: null });
     expect(result.best_docs.skill).toContain("Know elder.");
     expect(result.calls).toEqual({

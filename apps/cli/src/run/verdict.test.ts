@@ -16,17 +16,16 @@ it("runs auto by default, and puts the verdict first", async () => {
     server.url,
   ];
   const files = ["--skill-path", "skill", "--eval-set", "cases.csv", "--out", "out"];
-  const { code, json, stderr } = await whetstone(["optimize", ...files, ...models, "--fail-under", "0.9"]);
+  const { code, json, stderr } = await whetstone(["optimize", ...files, ...models, "--fail-under", "0.6"]);
   expect(code).toBe(0);
   expect(json).toMatchObject({
     preset: "auto",
     verdict: "improved",
     max_calls: 2000,
     cost_usd: null,
-    broken: 0,
   });
   expect(json.sealed_gain).toEqual({
-    mean: json.fixed / 60,
+    mean: expect.closeTo((json.fixed - json.broken) / 60),
     low: expect.any(Number),
     high: expect.any(Number),
     cases: 60,

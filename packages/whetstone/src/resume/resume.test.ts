@@ -191,7 +191,7 @@ describe("a run on functions", () => {
   });
 
   it("takes the options that it began with, and refuses one that has changed", async () => {
-    const { options } = await stopped({ seed: 3 });
+    const { options } = await stopped({ seed: 3, maxCalls: 1000 });
     await expect(resume({ ...options, seed: 4 })).rejects.toMatchObject({ option: "seed" });
     await expect(resume({ ...options, target: undefined })).rejects.toMatchObject({ option: "target" });
     await expect(resume({ ...options, graders: [] })).rejects.toMatchObject({ option: "graders" });
