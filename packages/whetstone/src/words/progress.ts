@@ -10,7 +10,13 @@ import {
   type Trial,
   withoutReasoning,
 } from "@whetstone/core";
-import { attemptOutcome, describeSearch, nameSearch, shownOutcome } from "@whetstone/core/result";
+import {
+  attemptOutcome,
+  describeSearch,
+  nameSearch,
+  type ShownOutcome,
+  shownOutcome,
+} from "@whetstone/core/result";
 
 import type { RunEvent, Teller } from "../events";
 
@@ -18,15 +24,20 @@ const QUOTE_CHARS = 100;
 
 export const quote = (text: string): string => JSON.stringify(excerpt(text, QUOTE_CHARS));
 
+const inWords = (outcome: ShownOutcome): string =>
+  outcome === "not-shown" ? "not shown to help" : outcome.replace("-", " ");
+
 function describeEpoch(
   { epoch, outcome, note, attempts, applied, skipped }: EpochRecord,
   verbose: boolean,
 ): string[] {
-  const result = shownOutcome({ outcome, attempts }).replace("-", " ");
+  const result = inWords(shownOutcome({ outcome, attempts }));
   const headline = outcome === "baseline" ? note : `Epoch ${epoch}: ${result}. ${note}`;
   const mutations = attempts.flatMap((attempt) =>
     attempt.origin
-      ? [`  ${attemptOutcome(attempt).replace("-", " ")} ${attempt.origin.mutation}. ${attempt.reason}`]
+      ? [
+          `  ${attemptOutcome(attempt).replace("not-shown", "dropped")} ${attempt.origin.mutation}. ${attempt.reason}`,
+        ]
       : [],
   );
   if (!verbose) return [headline, ...mutations];
