@@ -47,7 +47,7 @@ function FoldRow({ run, fold, candidate, tested }: FoldRowProps): ReactNode {
           `Search ${fold} kept nothing, so its fold counts with no gain`
         ) : (
           <>
-            <TabLink tab="changes" params={{ candidate }}>
+            <TabLink tab="changes" params={{ candidate }} className="underline">
               {nameCandidate(run, candidate)}
             </TabLink>
             , the best of search {fold}, on {counted(tested.cases, "case")} that it never saw
