@@ -15,7 +15,7 @@ test("a reviewer measures each edit, and the figures go stale with the text", as
   const region = (name: string) => page.getByRole("region", { name, exact: true });
   try {
     const api = await adminApi(url, "sign-up");
-    const local = { name: "local", provider: "compatible", baseUrl: models.url } as const;
+    const local = { name: "local", provider: "compatible", baseUrl: models.url, concurrency: 8 } as const;
     const { id: connectionId } = await api.connections.create.mutate({
       ...local,
       models: ["target", "optimizer"],
