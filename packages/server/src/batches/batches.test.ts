@@ -51,6 +51,19 @@ describe("a batch", () => {
     expect(items.map(({ target }) => target.label)).toEqual(["batch 1"]);
   });
 
+  it("gives the Library its heat map, which a later routing run outside a batch does not replace", async () => {
+    const { caller, link, measure, workspaceId } = await libraryWorkspace(test, ["alpha"]);
+    await link("alpha", "alpha queries", queriesOf("alpha", 2));
+    const shown = async () => (await caller.library.routing({})).map.runNumber;
+    await measure({ repeats: 1 });
+    const first = await shown();
+    await measure({ repeats: 1 });
+    const second = await shown();
+    expect(second).toBeGreaterThan(first);
+    await test.app.db.batchPart.deleteMany({ where: { workspaceId, run: { number: second } } });
+    expect(await shown()).toBe(first);
+  });
+
   it("asks no sealed case, seals none, and adds no dataset to the list", async () => {
     const { caller, link, measure, model, workspaceId } = await libraryWorkspace(test, ["alpha"]);
     const sealed = "query,should_trigger,split\nAsk alpha about secrets,true,sealed\n";

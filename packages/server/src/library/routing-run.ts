@@ -99,7 +99,10 @@ export async function findRoutingRun(db: Db, workspaceId: string, number: number
   return { ...run, ...(await remembered(run.fence, ["routing", run.id], () => readRouting(db, run))) };
 }
 
-/** The latest routing run that asked all its queries, and the number of a later one that a limit or an outage spoiled. */
+/**
+ * The latest routing run that asked all its queries, and the number of a later one that a limit or an outage spoiled.
+ * A batch's run comes before any other, since a pull request's check may ask only some queries, of skills that are not live.
+ */
 export async function latestRouting(
   db: Db,
   workspaceId: string,
@@ -108,14 +111,16 @@ export async function latestRouting(
   const latest = async (condition: Prisma.Sql): Promise<{ number: number; isWhole: boolean } | undefined> => {
     const rows = await db.$queryRaw<{ number: number; isWhole: boolean }[]>`
       SELECT number, ${IS_WHOLE} AS "isWhole" FROM (
-        SELECT number, config, state, "scoreMean" FROM "Run"
+        SELECT id, number, config, state, "scoreMean" FROM "Run"
         WHERE "workspaceId" = ${workspaceId} AND status = 'done' AND method IS NULL AND score->'original' ? 'queries'
         ORDER BY number DESC OFFSET 0) r
       WHERE config ? 'routes' AND ${condition} ORDER BY number DESC LIMIT 1`;
     return rows[0];
   };
-  const last = await latest(Prisma.sql`true`);
-  const whole = last?.isWhole === false ? await latest(IS_WHOLE) : last;
+  const inBatch = Prisma.sql`EXISTS (SELECT FROM "BatchPart" p WHERE p."runId" = r.id)`;
+  const ofBatch = await latest(Prisma.sql`${inBatch} AND ${IS_WHOLE}`);
+  const last = await latest(ofBatch ? inBatch : Prisma.sql`true`);
+  const whole = ofBatch ?? (last?.isWhole === false ? await latest(IS_WHOLE) : last);
   return {
     run: whole ? await findRoutingRun(db, workspaceId, whole.number) : null,
     spoiled: last?.isWhole === false ? last.number : null,
