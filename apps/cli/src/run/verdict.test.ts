@@ -16,13 +16,22 @@ it("runs auto by default, and puts the verdict first", async () => {
     server.url,
   ];
   const files = ["--skill-path", "skill", "--eval-set", "cases.csv", "--out", "out"];
-  const { code, json, stderr } = await whetstone(["optimize", ...files, ...models, "--fail-under", "0.6"]);
+  const { code, json, stderr } = await whetstone([
+    "optimize",
+    ...files,
+    ...models,
+    "--max-edits",
+    "1",
+    "--fail-under",
+    "0.9",
+  ]);
   expect(code).toBe(0);
   expect(json).toMatchObject({
     preset: "auto",
     verdict: "improved",
     max_calls: 2000,
     cost_usd: null,
+    broken: 0,
   });
   expect(json.sealed_gain).toEqual({
     mean: expect.closeTo((json.fixed - json.broken) / 60),

@@ -194,6 +194,7 @@ export function assignCases(
   all: readonly Case[],
   rules: Rules,
   history: History,
+  rulesInFolds: Rules,
 ): Assignment & { inFolds: Assignment | null } {
   const runnable = all.filter((testCase) => canRun(testCase, rules));
   if (runnable.length === 0) {
@@ -217,6 +218,6 @@ export function assignCases(
     onSeenCases,
   });
   const plain = complete(assign(groups, rules, history));
-  const folded = toImproveInFolds(groups, rules, history);
+  const folded = toImproveInFolds(groups, rulesInFolds, history);
   return { ...plain, inFolds: folded && complete(folded) };
 }

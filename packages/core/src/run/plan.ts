@@ -2,7 +2,7 @@ import { type Case, inputKey, isRunnable, kindOf } from "../cases/case";
 import { countQuestions } from "../cases/copies/find";
 import { describeLeftOut } from "../cases/left-out";
 import { needsJudge } from "../graders/judge/expectations";
-import { FOLDS } from "../limits";
+import { FEWEST_CASES_TO_FOLD, FOLDS } from "../limits";
 import { counted } from "../numbers";
 import type { Unbudgeted } from "../search/config";
 import { withAllTested } from "../search/folds/folds";
@@ -22,7 +22,7 @@ import { chooseHarness } from "./harness";
 import { planVariants } from "./plan-variants";
 import { resolveSettings } from "./resolve";
 import { describeSeen } from "./summary";
-import { forTinySet } from "./tiny-set";
+import { FEWEST_TO_VALIDATE_IN_FOLDS, unvalidatedUnder } from "./unvalidated";
 
 /** What a run may do, worked out before its first call. */
 export type Plan = {
@@ -79,6 +79,7 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Work
       `A fifth of the budget covers a verdict on ${config.verdictCases.toLocaleString("en-US")} of the ${counted(sizes.sealed, "sealed case")}.`,
     seen > 0 && !config.variants && describeSeen(config, seen),
     config.method !== null &&
+      !config.folds &&
       sizes.validation === 0 &&
       `With no validation cases, the run selects on the ${config.kind === "task" ? "cases" : "queries"} that the optimizer sees, so its score is optimistic.`,
     sizes.validation > 0 &&
@@ -255,12 +256,13 @@ function splitCases(
   all: readonly Case[],
   history: History,
 ): Arranged & { advice: string | null } {
-  const { inFolds, ...plain } = assignCases(all, resolved, history);
+  const forFolds = unvalidatedUnder(FEWEST_TO_VALIDATE_IN_FOLDS, resolved, settings, all);
+  const { inFolds, ...plain } = assignCases(all, resolved, history, forFolds);
   if (settings.variants) {
     const { cases, variants } = planVariants(settings.variants, plain.cases, history);
     return { ...arranged({ ...plain, cases }, { ...resolved, variants }, settings, all), advice: null };
   }
-  const folded = inFolds && arranged(inFolds, { ...resolved, folds: FOLDS }, settings, all);
+  const folded = inFolds && arranged(inFolds, { ...forFolds, folds: FOLDS }, settings, all);
   const choice = folded && chooseFolds(folded.config, folded.cases, folded.work, settings.maxCalls);
   if (folded && choice?.fits) return { ...folded, advice: null };
   return {
@@ -272,7 +274,7 @@ function splitCases(
 /** Checks the settings, fills in defaults and splits the cases. */
 export function planRun(settings: RunSettings, all: readonly Case[], history: History = {}): PlannedRun {
   const checked = resolveSettings(settings, kindOf(all), judgedCount(all), chooseHarness(settings, all));
-  const resolved = forTinySet(checked, settings, all);
+  const resolved = unvalidatedUnder(FEWEST_CASES_TO_FOLD, checked, settings, all);
   const { cases, work, leftOut, seen, exposed, advice, ...split } = splitCases(
     resolved,
     settings,

@@ -157,7 +157,7 @@ describe("a run with a judge", () => {
     expect(lastMessage(run.optimizer.requests[0] as never)).toContain(
       `Not met: "${EXPECTED}" (the judge: The answer never says "right".)`,
     );
-    expect(run.state).toMatchObject({ verdict: "untested", best: { candidate: 1, validation: { mean: 1 } } });
+    expect(run.state).toMatchObject({ verdict: "untested", best: { candidate: 1, train: { mean: 1 } } });
   });
 
   it("gives mutations the failed expectations to make a note of", async () => {

@@ -24,8 +24,9 @@ describe("the plan", () => {
     const folds = (count, settings) => planRun({ ...auto, ...settings }, manyCases(count)).config.folds;
     expect([19, 20, 150, 151].map((count) => folds(count))).toEqual([undefined, 3, 3, undefined]);
     expect([folds(60, { preset: "classic" }), folds(60, { epochs: 0 })]).toEqual([undefined, undefined]);
+    expect(planRun(auto, manyCases(75)).plan.sizes).toMatchObject({ train: 45, validation: 30 });
     expect(planRun(auto, manyCases(60)).plan).toMatchObject({
-      sizes: { train: 36, validation: 24, sealed: 0 },
+      sizes: { train: 60, validation: 0, sealed: 0 },
       verdict: { folds: 3, cases: 60, detectableGain: detectableGain(60) },
       mostCalls: { total: 2000 },
     });
