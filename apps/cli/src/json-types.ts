@@ -290,7 +290,7 @@ export type PushResult = {
 };
 
 /** One skill of a repository that was pushed. */
-export type PushedSkill = PushResult & {
+type PushedSkill = PushResult & {
   /** Its folder, from the repository's root. */
   path: string;
   /** Its suites that were pushed. */
@@ -356,7 +356,7 @@ export type PullResult = {
 };
 
 /** What `pull` could not account for, among all the skills. */
-export type PullLeftovers = {
+type PullLeftovers = {
   /** The live skills that could not be pulled. */
   failed: {
     /** The skill's name. */

@@ -39,7 +39,7 @@ export function detectableGain(cases: number): number | null {
  * The smallest margin that a verdict on this many pass-or-fail cases shows about four times in five, when nothing is
  * truly lost, and chance breaks one case in twenty and fixes as many. It is rounded up to a tenth of a point.
  */
-export function showableMargin(cases: number): number {
+function showableMargin(cases: number): number {
   const [padded, changed] = [cases + 2, 2 * SHARE_BROKEN * cases];
   const byStudent = tQuantile(0.975, padded - 1) * Math.sqrt((changed + 2) / (padded - 1) / padded);
   const reach = Math.max(byStudent, unseenLoss(cases, changed / cases));

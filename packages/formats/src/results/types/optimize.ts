@@ -99,7 +99,7 @@ export type CandidateKeys = {
 };
 
 /** The gain behind an optimization's verdict. */
-export type SealedGain = ScoreGain & {
+type SealedGain = ScoreGain & {
   /**
    * It is 3 when the figures pool three folds, each tried with the best of a search that left it out. They then measure
    * the search, not the final text itself. It is left out when they come from sealed cases alone.

@@ -9,7 +9,7 @@ export type SectionKeys = {
 };
 
 /** One section of a skill. */
-export type SectionEntry = {
+type SectionEntry = {
   /** Its heading, or else its first words. */
   title: string;
   /** The line on which it starts, counted from the end of the frontmatter. */
