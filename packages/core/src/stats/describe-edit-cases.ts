@@ -19,5 +19,5 @@ export function describeEditCases({ sizes: { measured }, seen, optimistic, opens
     return `The edits are measured on ${cases}. No run used those to make this text.${others}`;
   }
   const left = seen >= measured ? "No case is" : "Too few cases are";
-  return `${left} left that no run used to make this text. So each edit is measured on the ${cases}, less those that it cites and their copies. ${seen >= measured ? "They" : `${counted(seen, "case")} among them`} had a part in choosing the text, so the figures are optimistic.`;
+  return `${left} left for a fair test, so each edit is measured on the ${cases}, less those that it cites and their copies. ${seen >= measured ? "Those cases" : `${counted(seen, "case")} among them`} had a part in choosing the text, so the figures are optimistic.`;
 }

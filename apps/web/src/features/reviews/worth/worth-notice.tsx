@@ -44,25 +44,31 @@ export function WorthNotice({ review: { worth } }: { review: Review }): ReactNod
   if (stale) {
     return (
       <Notice flush className="text-sm">
-        The text has changed since <RunLink {...worth} /> was started to measure each edit, so its figures no
-        longer apply.
+        <p>
+          The text has changed since <RunLink {...worth} /> was started to measure each edit, so its figures
+          no longer apply.
+        </p>
       </Notice>
     );
   }
   if (status !== "done") {
     return (
       <Notice flush className="text-sm">
-        <RunLink {...worth} />, which measures each edit, {STATUSES[status]}.
+        <p>
+          <RunLink {...worth} />, which measures each edit, {STATUSES[status]}.
+        </p>
       </Notice>
     );
   }
   return (
     <Notice flush tone={optimistic || limitReached ? "warn" : "info"} className="text-sm">
-      <RunLink {...worth} /> measured each edit, on {dataset.name} v{dataset.version} with{" "}
-      {targets.join(", ")}. {cases}{" "}
-      {limitReached && "A limit stopped the run before it had tried them all, and you can resume it. "}
-      Each figure keeps the other edits as they are, so the figures need not add up. None of them is a
-      verdict.
+      <p>
+        <RunLink {...worth} /> measured each edit, on {dataset.name} v{dataset.version} with{" "}
+        {targets.join(", ")}. {cases}{" "}
+        {limitReached && "A limit stopped the run before it had tried them all, and you can resume it. "}
+        Each figure keeps the other edits as they are, so the figures need not add up. None of them is a
+        verdict.
+      </p>
     </Notice>
   );
 }
