@@ -8,7 +8,7 @@ import { paddedJob, startModelServer } from "@whetstone/testing";
 import { ADMIN, adminApi } from "./support/api";
 import { runCommand } from "./support/command";
 import { startDashboard } from "./support/dashboard";
-import { button, link, result, stat } from "./support/page";
+import { button, result, stat } from "./support/page";
 import { expectSound } from "./support/screen";
 import { temporaryFolder } from "./support/serve-process";
 
@@ -78,7 +78,7 @@ test("a skill is shrunk here and on a server, shown by section, and reviewed", a
       await page.getByLabel("Margin", { exact: true }).fill("0.15");
       await expect(plan).toContainText("This run asks for 15 points.");
       await expectSound(page, "shrink-new-run");
-      await link(page, "Runs").click();
+      await page.goto(`${url}/runs`);
       await expect(page.getByRole("row").filter({ hasText: "No worse" })).toHaveCount(1);
     });
 
