@@ -42,7 +42,7 @@ export const describeSectionOutcome = ({ outcome, file }: SectionFinding): strin
   outcome === "moved" ? `Moved to ${file}` : OUTCOMES[outcome];
 
 export const ABOUT_WORTH =
-  "A section's worth is the score with it minus the score without it, in points, with a 95% interval. It was measured during the search, after the cuts that were kept before it. So of two sections that say the same, only the second shows its worth.";
+  "A section's worth is the score with it minus the score without it, in points, with a 95% interval. It was measured during the search, after the cuts that were kept before it. So of two sections that say the same, only the one that was tried last shows its worth.";
 
 export const UNCOVERED = "A section may matter for requests that no case covers.";
 
@@ -52,7 +52,7 @@ export const removedSections = ({ sections }: Findings): SectionFinding[] =>
   sections.filter(({ outcome }) => outcome === "removed");
 
 export const nameSection = ({ title, line, tokens }: RemovedSection): string =>
-  `${title} (${counted(tokens, "token")}, line ${line} of the body)`;
+  `${title}: ${counted(tokens, "token")}, from line ${line} of the body`;
 
 /** A warning that names every removed section. Null when there is none. */
 export function describeRemoved(
