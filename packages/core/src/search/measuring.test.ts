@@ -69,7 +69,9 @@ it("warns of cases that made the skill, and leaves them out of a verdict", async
     "An earlier run used 30 of the dataset's cases to make this skill, so its score is optimistic.",
   ]);
   expect((await compare(NO_SKILL, { seen })).state.paired.cases).toBe(10);
-  await expect(compare(NO_SKILL, { seen, cases: manyCases(30) })).rejects.toThrow(
-    /Measure the sealed cases too/,
-  );
+  const marks = new Set(manyCases(40).slice(30).map(inputKey));
+  await expect(compare(NO_SKILL, { seen, marks })).rejects.toThrow(/Measure the sealed cases too/);
+  // With no other case left, the seen ones are compared, and give no verdict.
+  const { state } = await compare(NO_SKILL, { seen, cases: manyCases(30) });
+  expect(state).toMatchObject({ config: { onSeenCases: true }, verdict: "untested", paired: null });
 });

@@ -64,7 +64,7 @@ it("does not end a race on the copies of one question", () => {
     after: ids.map((id) => trial(id, Number(id < "f"))),
     last: false,
   };
-  const rules = { minImprovement: 0, selectEpsilon: 0.05 };
+  const rules = { minImprovement: 0, selectEpsilon: 0.05, rejectBelow: -1.2, keepAbove: 1.6 };
   expect(raceGate(rules, { ...lap, questions: new Map() })).toMatchObject({ kept: true });
   expect(raceGate(rules, { ...lap, questions: new Map([..."abcde"].map((id) => [id, "one"])) })).toBeNull();
 });

@@ -137,8 +137,8 @@ it("runs mutations on the keyword router, with no connection and as planned", as
     status: "done",
     config: { targets: ["builtin/keyword-router"], optimizer: null },
   });
-  const { maxCalls, kind, harness, whyHarness, sandbox } = run.config;
-  expect({ ...run.plan, maxCalls, kind, harness, whyHarness, sandbox, needsJudge: false }).toEqual(plan);
+  const { maxCalls, kind, claim, harness, whyHarness, sandbox } = run.config;
+  expect({ ...run.plan, maxCalls, kind, claim, harness, whyHarness, sandbox, needsJudge: false }).toEqual(plan);
   expect(run.scores.original?.mean).toBeGreaterThan(0);
 });
 
