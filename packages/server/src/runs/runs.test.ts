@@ -21,17 +21,18 @@ async function allPages(list, input) {
 
 it("runs the plan that it showed, and sends no sealed case to any model", async () => {
   const { start, caller, server, datasetVersionId } = await routingWorkspace(test);
-  const { maxCalls, cost, needsJudge, kind, harness, whyHarness, sandbox, ...plan } = await caller.runs.plan({
-    datasetVersionId,
-    method: "edits",
-    tuning: { preset: "classic" },
-  });
+  const { maxCalls, cost, needsJudge, kind, claim, harness, whyHarness, sandbox, ...plan } =
+    await caller.runs.plan({
+      datasetVersionId,
+      method: "edits",
+      tuning: { preset: "classic" },
+    });
   expect(cost.mostUsd).toBeNull();
   expect(needsJudge).toBe(false);
   const run = await start();
   expect(await run.finish()).toMatchObject({
     plan,
-    config: { kind, harness, whyHarness, sandbox },
+    config: { kind, claim, harness, whyHarness, sandbox },
     calls: { budget: maxCalls },
   });
   expect(plan.sizes).toEqual({ train: 20, validation: 20, sealed: 10, measured: 0 });

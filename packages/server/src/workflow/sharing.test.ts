@@ -51,7 +51,9 @@ async function limitedTo(concurrency, wait = () => sleep(15)) {
 
 describe("a connection's limit", () => {
   it("holds across runs, servers, drafts and tests, and is given back", async () => {
-    const { start, calls, caller, actor, connection, connectionId } = await limitedTo(5);
+    // Calls are slow until five overlap, since on a busy machine quick ones might never do so.
+    const wait = () => sleep(calls.most < 5 ? 500 : 15);
+    const { start, calls, caller, actor, connection, connectionId } = await limitedTo(5, wait);
     const other = secondServer();
     const runs = [
       await start({ method: null }),

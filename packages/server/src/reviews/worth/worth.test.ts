@@ -1,7 +1,6 @@
 import { referenceJob } from "@whetstone/testing";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { readStored } from "../../runs/stored";
-import { job } from "../../runs/testing/routing-run";
 import { createTestApp, type TestApp } from "../../testing/harness";
 import { form } from "../../uploads/testing/form";
 import { advance } from "../../workflow/advance";
@@ -102,10 +101,7 @@ it("goes stale with the text, measures an unticked edit, and warns a verdict on 
 });
 
 it("leaves out the cases that a run's edit cites, and opens sealed ones only when asked", async () => {
-  const rows = job.cases
-    .slice(0, 30)
-    .map(({ text, category }, row) => `"${text}",${category},${row < 20 ? "" : "test"}`);
-  const team = await onCases(await reviewTeam(test), ["text,category,split", ...rows].join("\n"));
+  const team = await reviewTeam(test);
   const made = await team.start({ datasetVersionId: team.datasetVersionId, tuning: { epochs: 1 } });
   const { plan, epochs } = await made.finish();
   const review = await team.author.reviews.request({ runNumber: made.runNumber });
@@ -126,15 +122,15 @@ it("stops at its budget with whole cases, and goes on under a higher one", async
   const team = await reviewTeam(test);
   const review = await team.propose(threeEdits);
   await expect(startEach(team, review, { maxCalls: 60 })).rejects.toThrow(/gives no score/);
-  const short = await measureEach(team, review, { maxCalls: 121 });
+  const short = await measureEach(team, review, { maxCalls: 100 });
   expect(short.worth).toMatchObject({ limitReached: "budget" });
-  expect(short.worth.edits.slice(1).map(({ worth }) => worth.cases)).toEqual([40, 40]);
+  expect(short.worth.edits.slice(1).map(({ worth }) => worth.cases)).toEqual([33, 33]);
 
-  const { runNumber } = await team.reviewer.runs.resume({ runNumber: short.run.number, maxCalls: 150 });
+  const { runNumber } = await team.reviewer.runs.resume({ runNumber: short.run.number, maxCalls: 120 });
   await (await team.open(runNumber)).finish();
   const { worth } = await team.reviewer.reviews.get(review);
   expect(worth).toMatchObject({ runNumber, limitReached: null });
-  expect([worth.edits[2].worth.cases, team.server.requests.length]).toEqual([50, 150]);
+  expect([worth.edits[2].worth.cases, team.server.requests.length]).toEqual([40, 120]);
 });
 
 it("measures an agent without a changed line of a reference, and without an added file", async () => {
