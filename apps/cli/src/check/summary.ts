@@ -32,7 +32,9 @@ function skillLines(skill: CheckedSkill, width: number, paint: Paint): string[] 
   const { name, status, suites, why_untested: why } = skill;
   const { mark, style } = STATUSES[status];
   const tasks = suites.filter((suite) => suite.kind === "task" || suite.score === null);
-  const sizes = tasks.map(describeSuite);
+  const sizes = tasks.map(
+    (suite) => describeSuite(suite) + (status === "passed" && suite.score === null ? ", not run" : ""),
+  );
   // Why nothing at all was measured is said once, at the end.
   const reason = why !== null && sizes.length === 0 ? why : "";
   const facts = [...sizes, describeRouting(skill), reason].filter(Boolean).join(" · ");

@@ -105,7 +105,9 @@ export async function pushRepository(server: Server, dir: string, flags: Flags):
     const found = skills.find((skill) => skill.name === name);
     const datasets = done.skills.find((skill) => skill.name === name)?.suites.map(({ dataset }) => dataset);
     const isGone = (suite: (typeof suites)[number]): boolean =>
-      !datasets?.includes(suite.name) &&
+      // Of a skill that could not be pushed, it is not known which suites it has.
+      datasets !== undefined &&
+      !datasets.includes(suite.name) &&
       !found?.suites.some(({ suitePath }) => suitePath === suite.suitePath);
     if (found) done.absent_suites.push(...suites.filter(isGone).map((suite) => suite.name));
     else done.absent_skills.push(name);

@@ -50,6 +50,7 @@ it("gives the live version its own score, never that of a candidate or of anothe
     rules: 2,
     score: { mean: 0.25, cases: 20, passed: 5, judged: 20, unjudged: 0 },
     scoredOn: "validation",
+    folds: null,
     optimistic: false,
     targets: ["local/target"],
     dataset: { name: "messages", version: 1 },

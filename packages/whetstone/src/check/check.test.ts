@@ -29,6 +29,14 @@ describe("a check of a whole repository", () => {
     expect([report.calls, exitCode, git("status", "--porcelain", "--ignored")]).toEqual([10, 3, ""]);
   });
 
+  it("measures an unchanged skill whose floor a change raises", async () => {
+    const { checked, write } = await committed({ ...three, "whetstone.yaml": "floor: 0.2" });
+    write({ "whetstone.yaml": "floor: 0.2\nfloors: { fir: 0.9, oak: 0.3 }" });
+    const { report, statuses, exitCode } = await checked({ since: "main" });
+    expect(statuses).toEqual({ ash: "unchanged", fir: "failed", oak: "unchanged" });
+    expect([codesOf(report.skills[1]), report.calls, exitCode]).toEqual([["error under-floor"], 10, 3]);
+  });
+
   it("passes nothing in a dry run or with no model, and needs no key for a dry run", async () => {
     const { checked, server } = await committed({ ...skillFiles("ash"), "ash/notes.md": "More." });
     vi.stubEnv("OPENAI_API_KEY", "");

@@ -21,7 +21,7 @@ import { pricesOf } from "../plan/prepare";
 import { graderName, settingsOf } from "../plan/settings";
 import { countFiles } from "./agent-files";
 import type { FoundSkill, FoundSuite } from "./repository";
-import type { Scope } from "./scope";
+import { isFloorRaised, type Scope } from "./scope";
 
 /** One task suite that is to be measured, as an ordinary run. */
 export type Job = {
@@ -97,7 +97,7 @@ function dutyOf(
   if (!change) return { due: true, baseline: asked };
   if (change.filesChanged || (change.listingChanged && seesListing(scope, suite, harness)))
     return { due: true, baseline: asked ?? (baseFolderOf(scope, skill) ? "version" : "no-skill") };
-  const due = change.changedSuites.includes(suite.path);
+  const due = change.changedSuites.includes(suite.path) || isFloorRaised(scope, skill);
   return { due, baseline: due ? asked : null };
 }
 

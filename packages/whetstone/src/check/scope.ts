@@ -24,6 +24,10 @@ export function floorIn({ floors }: Config, name: string): number | null {
 export const floorOf = ({ flags, config }: Scope, { name }: FoundSkill): number | null =>
   flags.failUnder ?? floorIn(config, name);
 
+/** Whether whetstone.yaml asks more of the skill than it did at the merge base. */
+export const isFloorRaised = ({ config, since }: Scope, { name }: FoundSkill): boolean =>
+  since !== null && (floorIn(config, name) ?? 0) > (floorIn(since.config, name) ?? 0);
+
 /** Whether the skill or one of its suites differs from the merge base. Without `--since`, every skill counts. */
 export function isChanged({ since }: Scope, { path }: FoundSkill): boolean {
   const change = since?.changes.get(path);
