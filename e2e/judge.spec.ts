@@ -99,7 +99,7 @@ test("a skill-creator set grows by drafted cases, and a judge grades a run on it
     await expect(page.getByText("1 change not saved")).toBeVisible();
     await page.reload();
     await expect(page.getByRole("list", { name: "Drafts" })).toContainText(
-      /The parcel never came\.\s*Accepted/,
+      /The parcel never came\.\s*Model-written\s*Accepted/,
     );
     await expectSound(page, "drafts");
     await button(page, "Accept the rest").click();

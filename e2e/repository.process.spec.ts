@@ -95,6 +95,9 @@ test("a repository is pushed, checked on the server, and pulled whole", async ()
     review: { number: 1 },
   });
 
+  write({ "copies/mail/SKILL.md": skill("mail", "Say nothing.") });
+  expect(await whetstone("push . --review")).toMatchObject({ code: 1, json: { absent_suites: [] } });
+
   const listed = await fetch(`${dashboard.url}/api/v1/skills`, {
     headers: { authorization: `Bearer ${viewer}` },
   });

@@ -292,7 +292,7 @@ it("never sends a function to a server", async () => {
 });
 
 it("takes models by name, says whether a gate was passed, and prints nothing", async () => {
-  const job = routingJob();
+  const job = routingJob({ testSplit: true });
   const server = await startModelServer(job.handler);
   onTestFinished(server.close);
   const path = folderWith({ "SKILL.md": job.skill, "cases.csv": job.csv });
