@@ -138,7 +138,9 @@ it("runs mutations on the keyword router, with no connection and as planned", as
     config: { targets: ["builtin/keyword-router"], optimizer: null },
   });
   const { maxCalls, kind, claim, harness, whyHarness, sandbox } = run.config;
-  expect({ ...run.plan, maxCalls, kind, claim, harness, whyHarness, sandbox, needsJudge: false }).toEqual(plan);
+  expect({ ...run.plan, maxCalls, kind, claim, harness, whyHarness, sandbox, needsJudge: false }).toEqual(
+    plan,
+  );
   expect(run.scores.original?.mean).toBeGreaterThan(0);
 });
 
