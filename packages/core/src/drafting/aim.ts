@@ -3,6 +3,7 @@ import { termsOf } from "../cases/terms";
 import { InputError } from "../errors";
 import { expectationsOf } from "../graders/judge/expectations";
 import type { ListedSkill } from "../model";
+import { SKILL_FILE } from "../skill/file-names";
 import { blocksOf, plainText, startOf } from "../skill/markdown";
 
 /** A file of prose beside SKILL.md. */
@@ -85,7 +86,7 @@ export function aimOf(
   if (uncovered && nearMissesOf !== undefined)
     throw new InputError("Drafts can aim at sections or at a rival, and not at both. Choose one.");
   if (uncovered) {
-    const files = [{ path: "SKILL.md", text: job.documents.skill }, ...(job.references ?? [])];
+    const files = [{ path: SKILL_FILE, text: job.documents.skill }, ...(job.references ?? [])];
     const sections = uncoveredSections(files, open).slice(0, MOST_SECTIONS);
     if (sections.length > 0) return { kind: "sections", sections };
     throw new InputError(
@@ -106,4 +107,4 @@ export function aimOf(
 
 /** How a plan names a section. */
 export const sectionName = ({ path, heading }: AimedSection): string =>
-  path === "SKILL.md" || path === heading ? heading : `${heading} (${path})`;
+  path === SKILL_FILE || path === heading ? heading : `${heading} (${path})`;

@@ -11,7 +11,7 @@ export type Spent = { calls: number; costUsd: number | null };
 
 export type Limits = Pick<BatchSettings, "maxCalls" | "maxCostUsd">;
 
-export function sumUsd(costs: readonly (number | null)[]): number | null {
+function sumUsd(costs: readonly (number | null)[]): number | null {
   return costs.reduce<number | null>((sum, usd) => (sum === null || usd === null ? null : sum + usd), 0);
 }
 

@@ -4,7 +4,7 @@ import type { Actor } from "../access/roles";
 import { remembered } from "../remembered";
 import { nameModels } from "../runs/models";
 import type { Host } from "../runs/plan";
-import { assertPriced, type Spent, sumSpent, sumUsd, whyOverBudget } from "./budget";
+import { assertPriced, type Spent, sumSpent, whyOverBudget } from "./budget";
 import { type Estimate, type Forecast, planPart } from "./plan-part";
 import { type BatchSettings, labelOf, type Subject } from "./stored";
 import { listSubjects } from "./subjects";
@@ -79,10 +79,7 @@ export async function planBatch(
     const reason = whyOverBudget(estimate, settings, typical);
     parts.push({ ...known, status: reason === null ? "waiting" : "overBudget", reason, estimate });
     if (reason !== null) continue;
-    typical = {
-      calls: typical.calls + estimate.typicalCalls,
-      costUsd: sumUsd([typical.costUsd, estimate.typicalUsd]),
-    };
+    typical = sumSpent([typical, { calls: estimate.typicalCalls, costUsd: estimate.typicalUsd }]);
   }
   const totals = totalsOf(parts, settings);
   assertPriced(settings, totals.unpriced);

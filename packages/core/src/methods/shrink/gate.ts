@@ -1,10 +1,11 @@
 import type { Questions } from "../../cases/case";
 import { counted, inPoints, percent, signedPoints } from "../../numbers";
 import type { SearchConfig } from "../../search/config";
+import { fallenModel } from "../../search/gates/fallen-model";
 import { type GateDecision, ROUNDING } from "../../search/gates/gate";
 import { CLAIMS } from "../../stats/finding";
 import { mean } from "../../stats/mean";
-import { compare, compareByModel, differences, type Scored } from "../../stats/scores";
+import { compare, differences, type Scored } from "../../stats/scores";
 
 /** The share of the margin that all cuts together may lose in the search. The verdict's interval needs the rest. */
 const LOSS_SHARE = 0.25;
@@ -40,10 +41,7 @@ export function cutGate(
   const allowed = config.margin * LOSS_SHARE;
   const limit = `the ${inPoints(allowed)} that all cuts together may lose`;
   const loss = -mean(cases.map(({ difference, worstDifference }) => worstDifference ?? difference ?? -1));
-  const byModel = [...compareByModel(original, candidate)];
-  const fallen = byModel.find(
-    ([, on]) => byModel.length > 1 && on.before - on.after > config.selectEpsilon + ROUNDING,
-  );
+  const fallen = fallenModel(original, candidate, config.selectEpsilon);
   const isWithin = loss <= allowed + ROUNDING;
   const isSure = verdict?.verdict === "no_worse" && all.cases >= FEWEST_TO_KEEP;
   if (isWithin && !fallen && (isSure || last))

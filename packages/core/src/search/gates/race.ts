@@ -2,10 +2,11 @@ import type { Questions } from "../../cases/case";
 import { counted, percent, signedPoints } from "../../numbers";
 import { questionDifferences } from "../../stats/finding";
 import { mean } from "../../stats/mean";
-import { compare, compareByModel, differences, type Scored } from "../../stats/scores";
+import { compare, differences, type Scored } from "../../stats/scores";
 import { zOf } from "../../stats/verdict";
 import type { Thoroughness } from "../auto/rules";
 import type { SearchConfig } from "../config";
+import { fallenModel } from "./fallen-model";
 import { type GateDecision, ROUNDING } from "./gate";
 
 type Rules = Pick<SearchConfig, "minImprovement" | "selectEpsilon"> &
@@ -36,10 +37,7 @@ export function raceGate(
   const lean = `(z = ${z.toFixed(2).replace("-", "−")})`;
   if (z < rejectBelow) return { kept: false, reason: `${figures}, clearly behind ${lean}.` };
 
-  const byModel = [...compareByModel(before, after)];
-  const fallen = byModel.find(
-    ([, on]) => byModel.length > 1 && on.before - on.after > selectEpsilon + ROUNDING,
-  );
+  const fallen = fallenModel(before, after, selectEpsilon);
   const ahead = mean(once) > minImprovement + ROUNDING;
   if (ahead && !fallen && z > keepAbove) return { kept: true, reason: `${figures}, clearly ahead ${lean}.` };
   if (!last) return null;
