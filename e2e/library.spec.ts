@@ -57,7 +57,7 @@ test("maps unrecognised columns by hand, then searches and pages the cases", asy
   await page.getByRole("button", { name: "Import 120 cases" }).click();
 
   await expect(page.getByRole("heading", { name: "questions", exact: true })).toBeVisible();
-  await expect(page.getByText("0 of 120")).toBeVisible();
+  await expect(page.getByText("0 of 120", { exact: true })).toBeVisible();
   await page.getByLabel("Search cases").fill("BILLING");
   await expect(page.getByText("1 to 50 of 60 matching cases")).toBeVisible();
   await page.getByRole("button", { name: "Next", exact: true }).click();
