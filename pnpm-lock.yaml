@@ -424,6 +424,9 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1(patch_hash=642ceb5cba3969a0f684d3fb7ab1c4b7de0a593c0500c5279e9cf0cb673a3e98)
+      https-proxy-agent:
+        specifier: ^7.0.6
+        version: 7.0.6
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
