@@ -15,6 +15,17 @@ catalog:
   superjson: ^2.2.7
   zod: ^4.6.7
 
+# Later releases of these parts of @azure/identity need Node 22.
+overrides:
+  "@azure/abort-controller": 2.1.2
+  "@azure/core-auth": 1.10.1
+  "@azure/core-client": 1.10.2
+  "@azure/core-rest-pipeline": 1.24.0
+  "@azure/core-tracing": 1.3.1
+  "@azure/core-util": 1.13.1
+  "@azure/logger": 1.3.0
+  "@typespec/ts-http-runtime": 0.3.6
+
 ignoredOptionalDependencies:
   - sharp
   # Native code behind the zstd and xz options of just-bash's tar.
