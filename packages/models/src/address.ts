@@ -12,7 +12,7 @@ LINK_LOCAL.addSubnet("fe80::", 10, "ipv6");
 LINK_LOCAL.addSubnet("64:ff9b::169.254.0.0", 112, "ipv6");
 LINK_LOCAL.addAddress("fd00:ec2::254", "ipv6");
 
-function isLinkLocal(host: string): boolean {
+export function isLinkLocal(host: string): boolean {
   const address = host.replace(/^\[|\]$|%.*/g, "");
   const family = isIP(address);
   return family !== 0 && LINK_LOCAL.check(address, family === 4 ? "ipv4" : "ipv6");

@@ -3,6 +3,7 @@ import type { LanguageModelV3 } from "@ai-sdk/provider";
 import { attempt } from "./attempt";
 import { refusingCutPrompts } from "./cut-prompt";
 import { nearestEffort } from "./effort";
+import { type ExtraHeaders, withHeaders } from "./headers";
 import { withHintFallback } from "./hint-fallback";
 import { inTurn, type Traffic } from "./in-turn";
 import { withEitherLimitName } from "./limit-name";
@@ -10,15 +11,23 @@ import { type ApiProviderName, PROVIDERS } from "./providers";
 import { type ProviderOptions, SDKS } from "./sdk";
 import type { Post, Send } from "./send";
 
-type ApiModel = { provider: ApiProviderName; modelId: string; apiKey: string; baseURL: string };
+type ApiModel = {
+  provider: ApiProviderName;
+  modelId: string;
+  apiKey: string;
+  baseURL: string;
+  headers: ExtraHeaders;
+};
 
 /** Calls a provider's HTTP API. It fails with an `AttemptFailure`. */
-export function apiSender({ provider, modelId, apiKey, baseURL }: ApiModel, traffic: Traffic): Send {
+export function apiSender({ provider, modelId, apiKey, baseURL, headers }: ApiModel, traffic: Traffic): Send {
   let opened: Promise<LanguageModelV3> | undefined;
   const { open, options, optionsWithNewLimitName } = SDKS[provider];
   const model = (): Promise<LanguageModelV3> => {
     // Like the SDK, the HTTP client is loaded on first use, so that other commands start sooner.
-    opened ??= import("./transport").then(({ post }) => open({ apiKey, baseURL, fetch: post }, modelId));
+    opened ??= import("./transport").then(({ post }) =>
+      open({ apiKey, baseURL, fetch: withHeaders(post, headers) }, modelId),
+    );
     return opened;
   };
   const sendWith = (chosen: ProviderOptions): Send => {

@@ -1,5 +1,7 @@
 import { excerpt, ModelError, type ModelErrorKind } from "@whetstone/core";
 
+import { blanked, type Secret } from "./secrets";
+
 export type Failure = {
   kind: ModelErrorKind;
   /** Completes a sentence that starts with the provider's name. */
@@ -7,6 +9,8 @@ export type Failure = {
   /** The provider's own words. They are untrusted, and may repeat the key. */
   reason?: string;
   next: string;
+  /** A sentence that follows `next`. */
+  note?: string;
   status?: number;
   retryAfterMs?: number;
   /** The provider may bill the request, although it gave no usable answer. */
@@ -55,11 +59,15 @@ const REASON_CHARS = 400;
 const NO_KEY = { what: "wants a key, and none was sent (HTTP 401)", next: "Give it an API key." };
 
 /** The error gets no `cause`, because the underlying errors hold whole requests and replies, which would be logged. */
-export function toModelError(failure: Failure, who: string, apiKey: string): ModelError {
-  const { kind, reason } = failure;
-  const { what, next } = apiKey === "" && failure.status === 401 ? NO_KEY : failure;
-  const redacted = apiKey === "" ? reason : reason?.replaceAll(apiKey, "[key]");
-  const quoted = excerpt(redacted?.replace(/[\s\p{Cc}]+/gu, " ").trim() ?? "", REASON_CHARS);
+export function toModelError(failure: Failure, who: string, secrets: readonly Secret[]): ModelError {
+  const { kind, reason, note } = failure;
+  const { what, next } = secrets.length === 0 && failure.status === 401 ? NO_KEY : failure;
+  const quoted = excerpt(
+    blanked(reason ?? "", secrets)
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim(),
+    REASON_CHARS,
+  );
   const cause = quoted === "" ? `${who} ${what}.` : `${who} ${what}: ${quoted.replace(/(?<![.!?…])$/, ".")}`;
-  return new ModelError(kind, `${cause} ${next}`);
+  return new ModelError(kind, [cause, next, note].filter(Boolean).join(" "));
 }

@@ -3,10 +3,12 @@ import { z } from "zod";
 import { checkBaseUrl } from "./address";
 import { type ModelOptions, modelOver, trafficOf } from "./create-model";
 import { AttemptFailure, type Failure } from "./failure";
+import { checkHeaders, type ExtraHeaders } from "./headers";
 import { httpFailure } from "./http-failure";
 import { inTurn } from "./in-turn";
 import { parseJson } from "./json";
 import { PROVIDERS } from "./providers";
+import { secretsOf } from "./secrets";
 import { tokenCount } from "./usage";
 import { withinTime } from "./within-time";
 
@@ -24,7 +26,12 @@ export type Exchange = {
 };
 
 /** With no key, the program's own `Authorization` header is passed on. With no address, OpenAI's is used. */
-export type RelaySpec = { modelId: string; apiKey: string | null; baseUrl: string | null };
+export type RelaySpec = {
+  modelId: string;
+  apiKey: string | null;
+  baseUrl: string | null;
+  headers?: ExtraHeaders;
+};
 
 const count = z.number().optional().catch(undefined);
 const errorSchema = z.object({ code: z.string().nullish(), message: z.string().catch("") });
@@ -119,10 +126,12 @@ function forward(
  * `ModelRequest`, only the limits are sent. The reply has the tokens and no text.
  */
 export function createRelay(
-  { modelId, apiKey, baseUrl }: RelaySpec,
+  { modelId, apiKey, baseUrl, headers: extra = {} }: RelaySpec,
   options: ModelOptions = {},
 ): (exchange: Exchange) => Model {
   const address = baseUrl === null ? null : checkBaseUrl(baseUrl);
+  checkHeaders(extra);
+  const added = Object.fromEntries(new Headers(extra));
   const traffic = trafficOf("openai", modelId, options);
   const { label, defaultBaseUrl } = PROVIDERS.openai;
   const names =
@@ -130,7 +139,11 @@ export function createRelay(
       ? { who: label, host: label }
       : { who: `The server at ${address}`, host: new URL(address).host };
   return ({ headers: own, body, answered }) => {
-    const headers: Exchange["headers"] = { ...own, ...(apiKey && { authorization: `Bearer ${apiKey}` }) };
+    const headers: Exchange["headers"] = {
+      ...own,
+      ...(apiKey && { authorization: `Bearer ${apiKey}` }),
+      ...added,
+    };
     const secret = headers.authorization?.replace(/^Bearer /, "") ?? "";
     const isChatGpt = !apiKey && "chatgpt-account-id" in headers;
     const url = `${address ?? (isChatGpt ? CHATGPT_URL : defaultBaseUrl)}/responses`;
@@ -140,6 +153,6 @@ export function createRelay(
         !isChatGpt && request.maxOutputTokens ? { max_output_tokens: request.maxOutputTokens } : {};
       return forward(url, { headers, body: { ...body, ...limit }, answered }, request, signal);
     }, traffic);
-    return modelOver({ ...names, send, check: () => Promise.resolve() }, traffic, secret);
+    return modelOver({ ...names, send, check: () => Promise.resolve() }, traffic, secretsOf(secret, extra));
   };
 }

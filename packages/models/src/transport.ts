@@ -1,19 +1,14 @@
-import { lookup } from "node:dns/promises";
-import http, { type IncomingMessage } from "node:http";
-import https from "node:https";
+import type { IncomingMessage } from "node:http";
 
-import { guardedLookup } from "./address";
+import { InputError } from "@whetstone/core";
+
 import { AttemptFailure, type Failure } from "./failure";
 import { httpFailure } from "./http-failure";
+import { type ProxyServer, proxyFor } from "./network/proxy";
+import { sendRequest } from "./network/request";
+import { blanked } from "./secrets";
 
 const MAX_REPLY_MB = 8;
-/** A NAT drops a connection that is silent for a few minutes, as one is while a model thinks. */
-const KEEP_ALIVE_MS = 15_000;
-
-// `timeout` closes idle sockets only, just before the 5 s after which many servers close them.
-const agentOptions = { keepAlive: true, timeout: 4000, lookup: guardedLookup(lookup) };
-const HTTP = { client: http, agent: new http.Agent(agentOptions) };
-const HTTPS = { client: https, agent: new https.Agent(agentOptions) };
 
 /**
  * The `fetch` that the SDK posts with. It follows no redirect, and throws an `AttemptFailure` unless it gets a 2xx.
@@ -25,41 +20,38 @@ export async function post(input: string | URL | Request, init: RequestInit = {}
   let sent = false;
   let status = 0;
   try {
-    const response = await send(new URL(String(input)), init, () => {
-      sent = true;
+    const url = new URL(String(input));
+    const proxy = proxyFor(url);
+    const response = await sendRequest(url, {
+      method: "POST",
+      headers: { ...Object.fromEntries(new Headers(init.headers)), "accept-encoding": "identity" },
+      body: String(init.body),
+      signal: init.signal ?? undefined,
+      proxy,
+      onSent() {
+        sent = true;
+      },
     });
     status = response.statusCode ?? 0;
     const text = await readText(response);
-    if (status >= 300) throw new AttemptFailure(httpFailure(status, response.headers, text));
-    return new Response(text);
+    if (status < 300) return new Response(text);
+    const failure = httpFailure(status, response.headers, text);
+    throw new AttemptFailure(proxy && url.protocol === "http:" ? maybeFrom(proxy, failure, text) : failure);
   } catch (error) {
     const failure = error instanceof AttemptFailure ? error.failure : networkFailure(error);
-    throw new AttemptFailure({ ...failure, lost: sent && status < 300 });
+    throw new AttemptFailure({ ...failure, lost: failure.lost ?? (sent && status < 300) });
   }
 }
 
-function send(
-  url: URL,
-  { headers, body, signal }: RequestInit,
-  onSent: () => void,
-): Promise<IncomingMessage> {
-  const { client, agent } = url.protocol === "https:" ? HTTPS : HTTP;
-  const options = {
-    method: "POST",
-    agent,
-    headers: {
-      ...Object.fromEntries(new Headers(headers)),
-      "accept-encoding": "identity",
-      "content-length": Buffer.byteLength(String(body)),
-    },
-    signal: signal ?? undefined,
+/** Over plain http a proxy's own error page looks like the server's, but a model's server answers in JSON. */
+function maybeFrom({ url, variable, secrets }: ProxyServer, failure: Failure, text: string): Failure {
+  if (text.trimStart().startsWith("{")) return failure;
+  const hidden = secrets.map((secret) => ({ text: secret, shownAs: "[password]" }));
+  return {
+    ...failure,
+    reason: blanked(failure.reason ?? "", hidden),
+    note: `The proxy at ${url.host} may have sent this answer: check ${variable} and NO_PROXY.`,
   };
-  return new Promise((resolve, reject) => {
-    const request = client.request(url, options, resolve).on("error", reject);
-    request.setSocketKeepAlive(true, KEEP_ALIVE_MS);
-    request.write(body, (error) => error || onSent());
-    request.end();
-  });
 }
 
 async function readText(response: IncomingMessage): Promise<string> {
@@ -82,6 +74,7 @@ async function readText(response: IncomingMessage): Promise<string> {
 
 function networkFailure(error: unknown): Failure {
   const { code = "", message } = error as NodeJS.ErrnoException;
+  if (error instanceof InputError) return { kind: "fatal", what: "could not be reached", next: message };
   const kind = "transient";
   if (code === "ECONNREFUSED") {
     return { kind, what: "refused the connection", next: "Check that it is running, and the address." };

@@ -17,5 +17,5 @@ export function failureOf(
   errorName: string | null,
 ): Pick<Failure, "refused" | "tooLong" | "lost"> & { error: ModelError } {
   const failure = resultFailure(result, { errorName, blocks: [] });
-  return { ...failure, error: toModelError({ ...failure, status: undefined }, "Claude Code", "") };
+  return { ...failure, error: toModelError({ ...failure, status: undefined }, "Claude Code", []) };
 }

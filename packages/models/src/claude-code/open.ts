@@ -3,6 +3,7 @@ import { z } from "zod";
 
 import { AttemptFailure, toModelError } from "../failure";
 import { parseJson } from "../json";
+import { secretsOf } from "../secrets";
 import type { Post } from "../send";
 import { allowedVariables, type Variables } from "./environment";
 import { SIGN_IN } from "./failures";
@@ -50,7 +51,7 @@ export function openClaudeCode(
         if (!(error instanceof AttemptFailure)) throw error;
         // A time-out does not show that the user is signed out, so the run goes ahead.
         if (error.failure.kind !== "fatal") return;
-        throw new InputError(toModelError(error.failure, "Claude Code", apiKey).message);
+        throw new InputError(toModelError(error.failure, "Claude Code", secretsOf(apiKey)).message);
       }
     },
   };
