@@ -38,7 +38,8 @@ function forwarded(url: URL, proxy: ProxyServer, headers: Outgoing["headers"]): 
     },
     // Node would otherwise check an https proxy's certificate against the `Host` header.
     servername: hostname && !isIP(hostname) ? hostname : "",
-    headers: { ...headers, host: url.host, ...(authorization && { "proxy-authorization": authorization }) },
+    // Tinyproxy closes each connection without saying so, and a request that reused one would be lost.
+    headers: { ...headers, connection: "close", host: url.host, ...(authorization && { "proxy-authorization": authorization }) },
   };
 }
 
