@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 
-import { afterAll, afterEach, beforeAll, expect, it, vi } from "vitest";
+import { createDb } from "@whetstone/db";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 
 import { newEmail, newTeam, tokenOf } from "../members/testing/team";
 import type { Settings } from "../settings";
@@ -27,7 +28,6 @@ beforeAll(async () => {
   server.close();
 });
 afterAll(() => test.close());
-afterEach(() => vi.useRealTimers());
 
 /** A browser behind the trusted proxy. */
 function at(address: string, page = openBrowser(test.app)) {
@@ -102,8 +102,25 @@ it("stops one address guessing at many accounts, until the window ends", async (
   expect(await statuses(52, () => guesser.signIn(newEmail(), WRONG))).toEqual({ 401: 50, 429: 2 });
   expect((await guesser.signIn(email)).status).toBe(429);
   expect((await at("192.0.2.30", page).signIn(email)).status).toBe(200);
-  vi.setSystemTime(Date.now() + 15 * 60_000);
+  await test.app.db.$executeRaw`UPDATE "FailureCount" SET "endsAt" = "endsAt" - interval '15 minutes'`;
   expect((await guesser.signIn(email)).status).toBe(200);
+
+  await at("192.0.2.30").signIn(email, WRONG);
+  expect(await test.app.db.failureCount.findMany()).toMatchObject(Array(3).fill({ failures: 1 }));
+});
+
+it("holds one limit across two servers, and counts no attempt that it refused", async () => {
+  const { email } = await (await newTeam(test)).join("viewer");
+  const db = createDb(test.app.settings.databaseUrl);
+  onTestFinished(() => db.$disconnect());
+  const [first, second] = [at("192.0.2.35"), at("192.0.2.35", openBrowser({ ...test.app, db }))];
+
+  expect(await statuses(40, (n) => (n % 2 ? first : second).signIn(email, WRONG))).toEqual({
+    401: 10,
+    429: 30,
+  });
+  expect(await statuses(2, (n) => (n % 2 ? first : second).signIn(email))).toEqual({ 429: 2 });
+  expect((await at("192.0.2.36").signIn(email)).status).toBe(200);
 });
 
 it("counts wrong links of every kind together, and no link that works", async () => {

@@ -1,10 +1,9 @@
-import type { Db } from "@whetstone/db";
+import { type Db, hashToken } from "@whetstone/db";
 import { APIError, isAPIError } from "better-auth/api";
 
 import type { Call } from "./call";
 
-const MINUTE_MS = 60_000;
-const WINDOW_MS = 15 * MINUTE_MS;
+const WINDOW_MINUTES = 15;
 
 /** How many failures each counter allows in a window. docs/reference/access.md explains them. */
 const MOST_FAILURES = {
@@ -18,26 +17,14 @@ const MOST_FAILURES = {
 
 /** The key that this attempt is counted under, for each counter. A null skips that counter. */
 type Subjects = { [Counter in keyof typeof MOST_FAILURES]?: string | null };
-type Tally = { failures: number; endsAt: number };
+type Counter = { key: string; most: number };
+/** `window` tells this window from a later one with the same key. */
+type Tally = { key: string; window: string; failures: number; secondsLeft: number };
 
-/** Failure tallies, kept per database client, which stands for one server. Each map is ordered by expiry. */
-const talliesOf = new WeakMap<Db, Map<string, Tally>>();
-
-function currentTallies(db: Db): Map<string, Tally> {
-  const tallies = talliesOf.get(db) ?? new Map<string, Tally>();
-  talliesOf.set(db, tallies);
-  for (const [key, { endsAt }] of tallies) {
-    if (endsAt > Date.now()) break;
-    tallies.delete(key);
-  }
-  return tallies;
-}
-
-function tooMany(endsAt: number): APIError {
-  const waitMs = endsAt - Date.now();
-  const minutes = Math.ceil(waitMs / MINUTE_MS);
+function tooMany(seconds: number): APIError {
+  const minutes = Math.ceil(seconds / 60);
   const message = `There have been too many failed attempts. Try again in ${minutes} ${minutes === 1 ? "minute" : "minutes"}.`;
-  return new APIError("TOO_MANY_REQUESTS", { message }, { "retry-after": String(Math.ceil(waitMs / 1000)) });
+  return new APIError("TOO_MANY_REQUESTS", { message }, { "retry-after": String(seconds) });
 }
 
 /** Malformed input and the server's own faults are not guesses. */
@@ -46,39 +33,65 @@ function isWrongGuess(error: unknown): boolean {
 }
 
 /**
+ * Adds a failure to every counter, or to none if one is full. Every server locks the rows in the same order, and goes
+ * by the database's clock.
+ */
+function countFailure(db: Db, counters: Counter[]): Promise<Tally[]> {
+  return db.$transaction(async (tx) => {
+    const tallies: Tally[] = [];
+    const waits: number[] = [];
+    for (const { key, most } of counters) {
+      const [tally] = await tx.$queryRaw<[Tally]>`
+        INSERT INTO "FailureCount" AS f (key, failures, "endsAt")
+        VALUES (${key}, 1, now() + make_interval(mins => ${WINDOW_MINUTES}))
+        ON CONFLICT (key) DO UPDATE SET
+          failures = CASE WHEN f."endsAt" > now() THEN f.failures + 1 ELSE 1 END,
+          "endsAt" = CASE WHEN f."endsAt" > now() THEN f."endsAt" ELSE excluded."endsAt" END
+        RETURNING key, failures, extract(epoch FROM "endsAt")::text AS window,
+          greatest(1, ceil(extract(epoch FROM "endsAt" - clock_timestamp())))::int AS "secondsLeft"`;
+      tallies.push(tally);
+      if (tally.failures > most) waits.push(tally.secondsLeft);
+    }
+    if (waits.length > 0) throw tooMany(Math.max(...waits));
+    return tallies;
+  });
+}
+
+async function forgive(db: Db, tallies: Tally[]): Promise<void> {
+  for (const { key, window } of tallies) {
+    await db.$executeRaw`
+      UPDATE "FailureCount" SET failures = failures - 1
+      WHERE key = ${key} AND extract(epoch FROM "endsAt")::text = ${window}`;
+  }
+}
+
+async function deleteEndedWindows(db: Db): Promise<void> {
+  await db.$executeRaw`
+    DELETE FROM "FailureCount"
+    WHERE key IN (SELECT key FROM "FailureCount" WHERE "endsAt" <= now() FOR UPDATE SKIP LOCKED)`;
+}
+
+/**
  * Runs `attempt` unless a counter is full. An attempt counts as a failure until it succeeds, so parallel guesses cannot
- * exceed the limit.
+ * exceed the limit, on one server or on several.
  */
 export async function limitFailures<T>(
   { runtime }: Call,
   subjects: Subjects,
   attempt: () => Promise<T>,
 ): Promise<T> {
-  const tallies = currentTallies(runtime.app.db);
+  const { db } = runtime.app;
   const counters = Object.entries(MOST_FAILURES).flatMap(([counter, most]) => {
     const subject = subjects[counter as keyof Subjects];
-    if (!subject) return [];
-    const key = `${counter} ${subject}`;
-    return { key, most, tally: tallies.get(key) ?? { failures: 0, endsAt: Date.now() + WINDOW_MS } };
+    return subject ? { key: hashToken(`${counter} ${subject}`), most } : [];
   });
-  const full = counters.filter(({ most, tally }) => tally.failures >= most);
-  if (full.length > 0) throw tooMany(Math.max(...full.map(({ tally }) => tally.endsAt)));
-
-  for (const { key, tally } of counters) {
-    tally.failures += 1;
-    tallies.set(key, tally);
-  }
-  const forgive = (): void => {
-    for (const { tally } of counters) tally.failures -= 1;
-  };
-  try {
-    const result = await attempt();
-    forgive();
-    return result;
-  } catch (error) {
-    if (!isWrongGuess(error)) forgive();
+  const tallies = await countFailure(db, counters);
+  const result = await attempt().catch(async (error: unknown) => {
+    await (isWrongGuess(error) ? deleteEndedWindows(db) : forgive(db, tallies));
     throw error;
-  }
+  });
+  await forgive(db, tallies);
+  return result;
 }
 
 /**

@@ -10,12 +10,15 @@ export type Snapshot = {
 
 type Table = { name: string; owner: string | null };
 
-/** Copies every table, so that a test can undo its changes in far less time than it takes to seed again. */
+/**
+ * Copies every table, so that a test can undo its changes in far less time than it takes to seed again. The counts of
+ * failed attempts are left out, since a refused request is meant to change them.
+ */
 export async function takeSnapshot(db: Db): Promise<Snapshot> {
   const tables = await db.$queryRaw<Table[]>`
     SELECT table_name::text AS name,
       min(column_name::text) FILTER (WHERE column_name = 'workspaceId' OR (table_name, column_name) = ('Workspace', 'id')) AS owner
-    FROM information_schema.columns WHERE table_schema = 'public' GROUP BY 1 ORDER BY 1`;
+    FROM information_schema.columns WHERE table_schema = 'public' AND table_name <> 'FailureCount' GROUP BY 1 ORDER BY 1`;
   const owned = tables.filter(({ owner }) => owner !== null);
   const run = (statements: string[]) => db.$executeRawUnsafe(`DO $$ BEGIN ${statements.join("; ")}; END $$`);
 

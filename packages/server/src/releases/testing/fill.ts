@@ -28,6 +28,7 @@ async function addPeople(app: App): Promise<{ admin: Caller; reviewer: Caller }>
   const { email, password } = CREDENTIALS;
   const page = openBrowser(app);
   await page.signUp(email, { password, workspaceName: "Support" });
+  await page.signIn(email, "a wrong password, which is counted");
   const admin = await callerOf(app, email);
   const invitationToken = (await admin.members.invite({ role: "reviewer" })).link.split("#")[1];
   await openBrowser(app).signUp("reviewer@example.com", { name: "Reviewer", invitationToken });
