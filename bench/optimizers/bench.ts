@@ -1,5 +1,7 @@
 // What every section of the benchmark is given, and how it prints a gain.
 
+import { mean } from "@whetstone/core";
+
 import type { Experiment, Result } from "./runs";
 import type { WorldName } from "./worlds";
 
@@ -16,9 +18,6 @@ export type Bench = {
   /** Runs an experiment once for each of `count` seeds. */
   repeat(count: number, experiment: Omit<Experiment, "seed">): Promise<Result[]>;
 };
-
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The mean and its standard error. */
 export function inPoints(values: readonly number[]): string {

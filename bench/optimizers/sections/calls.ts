@@ -1,7 +1,9 @@
 import { writeFileSync } from "node:fs";
 
+import { mean } from "@whetstone/core";
+
 import { report } from "../../speed/report";
-import { type Bench, mean, reportGain } from "../bench";
+import { type Bench, reportGain } from "../bench";
 import { plot } from "../plot";
 
 const TARGET_BUDGET = 600;

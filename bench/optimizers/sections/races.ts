@@ -1,4 +1,6 @@
-import { type Bench, mean } from "../bench";
+import { mean } from "@whetstone/core";
+
+import type { Bench } from "../bench";
 import { makeCases, pick, random, SKILL, TOPICS, teamOf } from "../job";
 import { tangledAnswer, tangledScore } from "../tangled";
 import { FERTILE_NAMES } from "../worlds";

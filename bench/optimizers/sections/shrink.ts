@@ -1,8 +1,17 @@
-import { findingsOf, MemoryStore, type Model, planRun, runToEnd, start, type Verdict } from "@whetstone/core";
+import {
+  findingsOf,
+  MemoryStore,
+  type Model,
+  mean,
+  planRun,
+  runToEnd,
+  start,
+  type Verdict,
+} from "@whetstone/core";
 import { chatTarget } from "@whetstone/targets";
 
 import { report } from "../../speed/report";
-import { type Bench, inPoints, mean } from "../bench";
+import { type Bench, inPoints } from "../bench";
 import { makeCases, type World } from "../job";
 import { hiddenLoss, manySmall, mostlyIdle, type PaddedJob } from "../padded";
 

@@ -1,5 +1,7 @@
+import { mean } from "@whetstone/core";
+
 import { report } from "../../speed/report";
-import { type Bench, inPoints, mean } from "../bench";
+import { type Bench, inPoints } from "../bench";
 import type { Result } from "../runs";
 import { FERTILE_NAMES } from "../worlds";
 

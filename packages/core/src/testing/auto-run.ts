@@ -1,5 +1,7 @@
 import type { TaskCase } from "../cases/case";
-import { edit, lastMessage, type Script, scriptedRun, TOPICS } from "./scripted-run";
+import { runToEnd } from "../run/step";
+import type { EpochRecord } from "../search/records";
+import { edit, lastMessage, prepareRun, type Script, scriptedRun, TOPICS } from "./scripted-run";
 
 /** Cases with no split of their own. An input reads `birch #5#`. */
 export function manyCases(count: number): TaskCase[] {
@@ -25,6 +27,25 @@ export const teachesOne: Script = (request) => {
   return JSON.stringify({ edits: [edit(`Know ${topic}.`, { cases })], rationale: "" });
 };
 
-export function autoRun(options: Parameters<typeof scriptedRun>[0] = {}): ReturnType<typeof scriptedRun> {
-  return scriptedRun({ preset: "auto", cases: manyCases(200), propose: teachesOne, maxEdits: 1, ...options });
+type Options = Parameters<typeof scriptedRun>[0];
+
+function withDefaults(options: Options): Options {
+  return { preset: "auto", cases: manyCases(200), propose: teachesOne, maxEdits: 1, ...options };
+}
+
+export function autoRun(options: Options = {}): ReturnType<typeof scriptedRun> {
+  return scriptedRun(withDefaults(options));
+}
+
+/** The same run, stopped after every seven calls. Each step that is cut short is taken again from its start. */
+export async function interruptedAutoRun(options: Options) {
+  const { first, journal, ports } = prepareRun(withDefaults(options));
+  const records: EpochRecord[] = [];
+  let state = first;
+  while (state.phase !== "done") {
+    const until = journal.spent() + 7;
+    const yielding = { ...ports, shouldYield: () => journal.spent() >= until };
+    ({ state } = await runToEnd(state, yielding, ({ record }) => void (record && records.push(record))));
+  }
+  return { state, records, journal };
 }

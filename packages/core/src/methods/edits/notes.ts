@@ -1,3 +1,4 @@
+import { groupBy } from "../../group-by";
 import { counted } from "../../numbers";
 import type { Hindsight } from "../../search/hindsight";
 import type { Lesson } from "../../search/memory";
@@ -30,18 +31,12 @@ export function findingOf({ fate, tally }: Lesson): string {
 
 /** For each kind of edit, such as adding to a reference, how its tests have ended. One kind alone compares nothing. */
 function byKind(lessons: readonly Lesson[]): string[] {
-  const fates = new Map<string, Lesson["fate"][]>();
-  for (const { edits, fate } of lessons) {
-    for (const { op, target, file } of edits) {
-      const kind = `${VERBS[op]} ${file ?? `the ${target}`}`;
-      fates.set(kind, [...(fates.get(kind) ?? []), fate]);
-    }
-  }
-  if (fates.size < 2) return [];
-  return Array.from(fates, ([kind, all]) => {
-    const counts = [...new Set(all)].map(
-      (fate) => `${all.filter((each) => each === fate).length} ${ENDINGS[fate]}`,
-    );
+  const tested = lessons.flatMap(({ edits, fate }) => edits.map((edit) => ({ ...edit, fate })));
+  const kinds = groupBy(tested, ({ op, target, file }) => `${VERBS[op]} ${file ?? `the ${target}`}`);
+  if (kinds.size < 2) return [];
+  return Array.from(kinds, ([kind, edits]) => {
+    const byFate = groupBy(edits, ({ fate }) => fate);
+    const counts = Array.from(byFate, ([fate, { length }]) => `${length} ${ENDINGS[fate]}`);
     return quoted(`${kind}: ${counts.join(", ")}.`);
   });
 }

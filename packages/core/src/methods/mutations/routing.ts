@@ -1,4 +1,5 @@
 import { termsOf } from "../../cases/terms";
+import { groupBy } from "../../group-by";
 import { counted } from "../../numbers";
 import { phrasesOf, type Route, shortName, spokenName } from "../../skill/routing-table";
 import { keywordsOf } from "./keywords";
@@ -38,12 +39,7 @@ type Group = { workflow: string; failures: RoutingFailure[] };
 
 /** The failures grouped by workflow, largest group first. */
 function groupsOf({ unrouted }: Weaknesses): Group[] {
-  const groups = new Map<string, RoutingFailure[]>();
-  for (const failure of unrouted) {
-    const group = groups.get(failure.workflow);
-    if (group) group.push(failure);
-    else groups.set(failure.workflow, [failure]);
-  }
+  const groups = groupBy(unrouted, ({ workflow }) => workflow);
   return Array.from(groups, ([workflow, failures]) => ({ workflow, failures })).sort(
     (a, b) => b.failures.length - a.failures.length,
   );

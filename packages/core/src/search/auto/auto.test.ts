@@ -4,10 +4,9 @@ import { inputKey } from "../../cases/case";
 import { hashOf } from "../../hash";
 import { ModelError } from "../../model";
 import { planRun } from "../../run/plan";
-import { runToEnd } from "../../run/step";
 import { describeResult } from "../../run/summary";
-import { autoRun, failuresShown, manyCases, teachesOne } from "../../testing/auto-run";
-import { edit, knowsTopics, lastMessage, ON_ROUTER, prepareRun, proposing } from "../../testing/scripted-run";
+import { autoRun, failuresShown, interruptedAutoRun, manyCases, teachesOne } from "../../testing/auto-run";
+import { edit, knowsTopics, lastMessage, ON_ROUTER, proposing } from "../../testing/scripted-run";
 import { rewriting, topicQueries, triggerRun } from "../../testing/trigger-run";
 
 const settings = { method: "edits", targets: ["a"], optimizer: "b" };
@@ -187,15 +186,8 @@ it("gives the same run with 1 worker and with 16, and when every step is cut sho
   const [one, many] = [await autoRun({ ...options, workers: 1 }), await autoRun({ ...options, workers: 16 })];
   expect(many.records).toEqual(one.records);
 
-  const cut = prepareRun({ ...options, preset: "auto", cases: manyCases(200), propose: teachesOne });
-  let { first: state } = cut;
-  const records = [];
-  while (state.phase !== "done") {
-    const until = cut.journal.spent() + 7;
-    const ports = { ...cut.ports, shouldYield: () => cut.journal.spent() >= until };
-    ({ state } = await runToEnd(state, ports, ({ record }) => void (record && records.push(record))));
-  }
-  expect([records, state.paired, cut.journal.spent()]).toEqual([
+  const cut = await interruptedAutoRun(options);
+  expect([cut.records, cut.state.paired, cut.journal.spent()]).toEqual([
     one.records,
     one.state.paired,
     one.journal.spent(),

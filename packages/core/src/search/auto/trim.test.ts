@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 
 import { shownOutcome } from "../../run/result";
-import { runToEnd } from "../../run/step";
-import { autoRun, failuresShown, manyCases } from "../../testing/auto-run";
+import { autoRun, failuresShown, interruptedAutoRun, manyCases } from "../../testing/auto-run";
 import { edit, knowsTopics, lastMessage, prepareRun } from "../../testing/scripted-run";
 
 /** An optimizer that gives each failing topic its text, and cites that topic's failures. */
@@ -59,15 +58,8 @@ describe("trimming a batch", () => {
   it.each([80, 140])("decides the same on a replay, with a budget of %i", async (maxCalls) => {
     const whole = await autoRun({ ...options, maxCalls, workers: 1 });
     expect(whole.epochs[0].outcome).toBe("kept");
-    const cut = prepareRun({ ...options, maxCalls, workers: 16, preset: "auto", cases: manyCases(200) });
-    let { first: state } = cut;
-    const records = [];
-    while (state.phase !== "done") {
-      const until = cut.journal.spent() + 7;
-      const ports = { ...cut.ports, shouldYield: () => cut.journal.spent() >= until };
-      ({ state } = await runToEnd(state, ports, ({ record }) => void (record && records.push(record))));
-    }
-    expect([records, cut.journal.spent()]).toEqual([whole.records, whole.journal.spent()]);
+    const cut = await interruptedAutoRun({ ...options, maxCalls, workers: 16 });
+    expect([cut.records, cut.journal.spent()]).toEqual([whole.records, whole.journal.spent()]);
   });
 });
 
