@@ -141,6 +141,29 @@ describe("the screen", () => {
     expect(epochs[0].screenings[0].improved).toBeLessThan(5);
     expect(epochs[0].outcome).toBe("kept");
   });
+
+  it("tries an edit that cites nothing on other failures each epoch", async () => {
+    const propose = (request) => JSON.stringify({ edits: [edit(`Try harder ${hashOf(request)}.`)] });
+    const run = await autoRun({ cases: manyCases(20).slice(1), propose, epochs: 2 });
+    const [first, second] = [1, 2].map(
+      (epoch) =>
+        new Set(callsFor(run, "screen").flatMap((call) => (call.epoch === epoch ? call.caseId : []))),
+    );
+    expect([first.size, second.size, new Set([...first, ...second]).size]).toEqual([5, 5, 10]);
+  });
+
+  it("gives an edit no credit for failures that an earlier edit has fixed", async () => {
+    // The first edit fixes cedar too, without citing it, so those failures stay in the pool.
+    const propose = (request) =>
+      replying(
+        lastMessage(request).includes("Know birch. Know cedar.")
+          ? citing("Try harder.", "cedar")
+          : citing("Know birch. Know cedar.", "birch"),
+      )(request);
+    const { epochs } = await autoRun({ propose, epochs: 2 });
+    expect(epochs[1].screenings).toMatchObject([{ tried: 5, improved: 0, passed: false }]);
+    expect(epochs[1].attempts).toEqual([]);
+  });
 });
 
 it("tries an edit again after a screen that went against it, on other failures", async () => {

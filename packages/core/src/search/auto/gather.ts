@@ -78,14 +78,16 @@ export async function gatherEdits(
   let held: Edit[] = [];
   for (let round = 1; round <= MOST_ROUNDS && held.length < context.config.maxEdits; round += 1) {
     if (held.length > 0 && !progress.purse.covers(CASES_FOR_A_ROUND + KEPT_FOR_RACE)) break;
-    const failures = await stillFailing(progress, context, material, held);
+    // A screen may have tried the best version on some of the pool, so the pool is read again in each round.
+    const pooled = await recallFailures(context, progress.state.search.pool);
+    const failures = await stillFailing(progress, context, { ...material, failures: pooled }, held);
     if (failures.length === 0) break;
     const [draft] = (await propose(progress, context, { ...material, failures, round }, held)) ?? [];
     const edits = draft?.edits(progress.state.best.documents) ?? [];
     record.proposed.push(...edits);
     // An edit is screened on the best version, so it is compared with that version's answers.
     const ids = new Set(failures.map(({ testCase }) => testCase.id));
-    const pool = material.failures.filter(({ testCase }) => ids.has(testCase.id));
+    const pool = pooled.filter(({ testCase }) => ids.has(testCase.id));
     const { state, survivors, skipped, screenings, probes } = await screen(progress.state, context, {
       held,
       edits,

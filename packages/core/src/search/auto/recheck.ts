@@ -26,14 +26,19 @@ export async function recheck(
   return sortOut(context, cases, trials);
 }
 
+/** Notes how the best version did on some of the pool's failures. Those that it passed leave the pool. */
+export function updatePool(search: Search, bestHash: string, result: ReturnType<typeof sortOut>): Search {
+  const pool = search.pool
+    .filter(({ caseId }) => !result.passed.includes(caseId))
+    .map(({ caseId, hash }) => ({ caseId, hash: result.failed.includes(caseId) ? bestHash : hash }));
+  return rememberPasses({ ...search, pool }, bestHash, result);
+}
+
 /** Tries the best version on the failures that its latest edits cite and were not seen to fix. */
 export async function recheckPool(progress: EpochSoFar, context: SearchContext): Promise<Search> {
   const { search, best } = progress.state;
   const doubtful = search.pool.filter(({ cited }) => cited).map(({ caseId }) => caseId);
   if (doubtful.length === 0) return search;
   const result = await recheck(progress, context, best, doubtful);
-  const pool = search.pool
-    .filter(({ caseId }) => !result.passed.includes(caseId))
-    .map(({ caseId, hash }) => ({ caseId, hash: result.failed.includes(caseId) ? best.hash : hash }));
-  return rememberPasses({ ...search, pool }, best.hash, result);
+  return updatePool(search, best.hash, result);
 }

@@ -21,6 +21,8 @@ export const TRIM_CASES = 60;
 export const FIXES_FOR_A_BREAK = 5;
 /** The stages before a race leave the calls to try this many cases, which is two groups on both versions. */
 export const KEPT_FOR_RACE = 4 * GROUP_CASES;
+/** The cases of one screen, and of the shortest race after it. */
+export const KEPT_FOR_SCREEN = SCREEN_CASES + 2 * GROUP_CASES;
 export const MOST_DRY_EPOCHS = 10;
 
 /** How much evidence a search gathers. It does not depend on the budget, so a run can go on under a higher one. */

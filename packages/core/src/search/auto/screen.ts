@@ -17,7 +17,9 @@ import type { Screening } from "../records";
 import type { SearchState } from "../state";
 import { type Probe, sightingsIn } from "./lessons";
 import type { Purse } from "./purse";
-import { fitToDecide, GROUP_CASES, SCREEN_CASES } from "./rules";
+import { updatePool } from "./recheck";
+import { fitToDecide, KEPT_FOR_SCREEN } from "./rules";
+import { casesToScreen, type ScreenCases } from "./screen-cases";
 
 export type Screened = {
   /** The state, with the edits that failed the screen banned. */
@@ -53,18 +55,16 @@ const hasFailed = ({ fate }: Group): boolean => typeof fate === "object";
 async function tryOnFailures(
   context: SearchContext,
   version: Subject,
-  ids: readonly string[],
-  { pool, purse }: Pick<Entry, "pool" | "purse">,
+  { failures, cited }: ScreenCases,
+  purse: Purse,
 ): Promise<{ result: Result; seen: ReturnType<typeof sortOut> }> {
-  const cited = pool.filter(({ testCase }) => ids.includes(testCase.id));
-  const failures = (cited.length > 0 ? cited : pool).slice(0, SCREEN_CASES);
   const cases = failures.map(({ testCase }) => testCase);
   const trials = await purse.tryCases({ subjects: [version], cases, purpose: "screen" });
   const scores = caseScores(trials);
   const improved = failures.filter(
     ({ testCase, score }) => (scores.get(testCase.id) ?? 0) > score + ROUNDING,
   ).length;
-  const enough = cited.length > 0 ? improved * 2 > scores.size : improved > 0;
+  const enough = cited ? improved * 2 > scores.size : improved > 0;
   // An outage says nothing against an edit, so the race decides on it.
   const passed = enough || !fitToDecide(context, trials, cases.length);
   const result = { hash: version.hash, tried: scores.size, improved, passed };
@@ -117,6 +117,7 @@ export async function screen(
   ];
   const screenings: Screening[] = [];
   const probes: Probe[] = [];
+  let { search } = from;
 
   async function fateOf({ all, fresh }: Group): Promise<NonNullable<Group["fate"]>> {
     if (survivors().length + fresh.length > maxEdits) return "over-edit-limit";
@@ -126,8 +127,10 @@ export async function screen(
     const version = prepareBatch(from, all, proposer, { rights });
     // An edit that cannot be applied alone depends on another in the batch, so only the race can test it.
     if (version.applied.length === 0) return "passed";
-    if (survivors().length > 0 && !purse.covers(SCREEN_CASES + 2 * GROUP_CASES)) return "out-of-budget";
-    const { result, seen } = await tryOnFailures(context, version, citedBy(fresh), { pool, purse });
+    if (survivors().length > 0 && !purse.covers(KEPT_FOR_SCREEN)) return "out-of-budget";
+    const cases = await casesToScreen(context, citedBy(fresh), { best: from.best, pool, purse });
+    search = updatePool(search, from.best.hash, cases.onBest);
+    const { result, seen } = await tryOnFailures(context, version, cases, purse);
     probes.push({ edits: all, hash: version.hash, ...seen });
     screenings.push(...fresh.map((edit) => ({ edit, ...(all.length > 1 && { together: all }), ...result })));
     return result.passed ? "passed" : result;
@@ -144,7 +147,6 @@ export async function screen(
   for (const group of tidying) group.fate = await fateOf(group);
 
   const failed = groups.filter(hasFailed).map(({ all }) => all);
-  let { search } = from;
   for (const { all, fate } of groups) {
     if (typeof fate !== "object") continue;
     search = rememberLesson(search, {
