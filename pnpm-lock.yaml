@@ -603,6 +603,9 @@ importers:
       openai:
         specifier: ^6.30.1
         version: 6.49.0(@aws-sdk/credential-provider-node@3.973.4)(@smithy/signature-v4@5.8.0)(ws@8.23.4)(zod@4.6.7)
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
 
   packages/whetstone:
     dependencies:

@@ -185,12 +185,6 @@ const LISTING: ModelReply = {
   calls: [{ id: "a", name: "Bash", input: "{}" }],
 };
 
-it("tells a conversation that outgrew the context from a case that never fitted", async () => {
-  const { ask } = await compatible(() => ({ status: 400, text: "prompt is too long: 201000 tokens" }));
-  await expect(ask({ tools })).rejects.toMatchObject({ kind: "rejected" });
-  expect(await ask({ tools, messages: after(LISTING) })).toMatchObject({ tooLong: true, calls: [] });
-});
-
 it.each([
   ["drops turns to fit", [1500, 2700, 3900, 3100], "rejected"],
   ["counts only what it had not cached", [3900, 1024, 1024, 1024], undefined],

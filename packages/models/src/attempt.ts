@@ -20,9 +20,11 @@ import { withinTime } from "./within-time";
 /** The reply to a blocked prompt. Its input tokens are unknown: a provider may bill them, but reports no count. */
 const BLOCKED: ModelReply = { text: "", truncated: false, refused: true, inputTokens: null, outputTokens: 0 };
 
+export type SdkModel = Pick<LanguageModelV3, "modelId" | "doGenerate">;
+
 /** Makes one request, under its time-out. Throws an `AttemptFailure`. */
 export function attempt(
-  model: LanguageModelV3,
+  model: SdkModel,
   options: ProviderOptions,
   request: ModelRequest,
   signal: AbortSignal,

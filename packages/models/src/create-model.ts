@@ -3,15 +3,17 @@ import { InputError, type Model, type ModelReply } from "@whetstone/core";
 import { checkBaseUrl } from "./address";
 import { apiSender } from "./api-sender";
 import { type ClaudeCodeOptions, openClaudeCode } from "./claude-code/open";
+import type { CloudAccess } from "./clouds/access";
+import { cloudBackend } from "./clouds/backend";
 import { AttemptFailure, toModelError } from "./failure";
 import { checkHeaders, type ExtraHeaders } from "./headers";
 import { inTurn, type Traffic } from "./in-turn";
 import type { Limiter } from "./limiter";
 import { Paces } from "./paces";
-import { PROVIDERS, type ProviderName } from "./providers";
+import { isCloud, PROVIDERS, type ProviderName } from "./providers";
 import { DEFAULT_RETRY, type RetryPolicy, withRetries } from "./retry";
 import { type Secret, secretsOf, withoutSecrets } from "./secrets";
-import { asCall, type Send } from "./send";
+import { asCall, type Backend } from "./send";
 
 export type ModelSpec = {
   provider: ProviderName;
@@ -20,6 +22,8 @@ export type ModelSpec = {
   /** Null is the provider's own address. */
   baseUrl: string | null;
   headers?: ExtraHeaders;
+  /** For a cloud. Left out, it signs in by the cloud's usual secret in `apiKey`. */
+  cloud?: CloudAccess | null;
 };
 
 export type ModelOptions = {
@@ -29,9 +33,6 @@ export type ModelOptions = {
   retry?: Partial<RetryPolicy>;
   claudeCode?: ClaudeCodeOptions;
 };
-
-/** `who` starts a sentence about a failure, and `host` names the provider inside one. */
-type Backend = { who: string; host: string; send: Send; check(): Promise<void> };
 
 const NO_LIMIT: Limiter = { run: (task) => task() };
 
@@ -84,6 +85,7 @@ function backendOf(
   claudeCode: ClaudeCodeOptions = { env: {} },
 ): Backend {
   const { provider, modelId, baseUrl, headers = {} } = spec;
+  if (isCloud(provider)) return cloudBackend(provider, spec, traffic);
   const { label } = PROVIDERS[provider];
   if (provider === "claude-code") {
     if (baseUrl !== null) throw new InputError(`${label} takes no address. Leave it out.`);
@@ -111,7 +113,8 @@ function usableKey(spec: ModelSpec): string {
   // A gateway may know its caller by a header alone, and hold the provider's key itself.
   const hasOtherProof = baseUrl !== null && hasHeaders(spec);
   if (key === "" && needsKey && !hasOtherProof) throw new InputError(`${label} needs an API key. Give one.`);
-  if (/[^ -~]/.test(key)) {
+  // Vertex's key is a whole file.
+  if (provider !== "vertex" && /[^ -~]/.test(key)) {
     throw new InputError(
       "The API key holds a line break or another character that no key has. Copy it again.",
     );

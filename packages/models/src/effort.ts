@@ -5,29 +5,40 @@ import type { ApiProviderName } from "./providers";
 const OPUS_4_5 = /claude-opus-4-5/;
 const UP_TO_HIGH: Effort[] = ["low", "medium", "high"];
 
+type Levels = [id: RegExp, levels: readonly Effort[]][];
+
+const CLAUDE: Levels = [
+  [OPUS_4_5, UP_TO_HIGH],
+  [/claude-(opus|sonnet)-4-6/, [...UP_TO_HIGH, "max"]],
+  [/claude-(instant|v?[23]|(haiku|sonnet|opus)-4(?!-[6-9]))/, []],
+  [/claude-/, EFFORTS],
+];
+// The SDK sends none to a model that does not reason.
+const GPT: Levels = [
+  [/^gpt-([6-9]|\d\d)/, EFFORTS],
+  [/^gpt-5\.[2-9]/, [...UP_TO_HIGH, "xhigh"]],
+  [/^(gpt-5|o\d)/, UP_TO_HIGH],
+];
+const GEMINI: Levels = [
+  [/gemini-3-pro/, ["low", "high"]],
+  [/gemini-(?![12]\.)/, UP_TO_HIGH],
+];
+/** The name of a local model or of a deployment says nothing, so the server is left to take it, ignore it or refuse it. */
+const UNKNOWN: Levels = [[/^/, UP_TO_HIGH]];
+
 /**
  * The levels of each family of models. The first match decides. A wrong row costs one refused request,
  * after which no effort is sent.
  */
-const LEVELS: Record<ApiProviderName, [id: RegExp, levels: readonly Effort[]][]> = {
-  anthropic: [
-    [OPUS_4_5, UP_TO_HIGH],
-    [/claude-(opus|sonnet)-4-6/, [...UP_TO_HIGH, "max"]],
-    [/claude-(instant|v?[23]|(haiku|sonnet|opus)-4(?!-[6-9]))/, []],
-    [/claude-/, EFFORTS],
-  ],
-  // The SDK sends none to a model that does not reason.
-  openai: [
-    [/^gpt-([6-9]|\d\d)/, EFFORTS],
-    [/^gpt-5\.[2-9]/, [...UP_TO_HIGH, "xhigh"]],
-    [/^(gpt-5|o\d)/, UP_TO_HIGH],
-  ],
-  google: [
-    [/gemini-3-pro/, ["low", "high"]],
-    [/gemini-(?![12]\.)/, UP_TO_HIGH],
-  ],
-  // An id says nothing about a local model, so the server is left to take it, ignore it or refuse it.
-  compatible: [[/^/, UP_TO_HIGH]],
+const LEVELS: Record<ApiProviderName, Levels> = {
+  anthropic: CLAUDE,
+  openai: GPT,
+  google: GEMINI,
+  azure: [[/^gpt-[34]/, []], ...GPT, ...UNKNOWN],
+  // Nova takes "high" only when the reply has no limit.
+  bedrock: [...CLAUDE, [/openai\.gpt-/, UP_TO_HIGH], [/amazon\.nova-2/, ["low", "medium"]]],
+  vertex: [...CLAUDE, ...GEMINI],
+  compatible: UNKNOWN,
 };
 
 /** The smallest thinking budget that Anthropic accepts. */

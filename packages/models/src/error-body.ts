@@ -22,7 +22,7 @@ export function readErrorBody(text: string): ErrorBody | null {
   // Google's OpenAI-compatible endpoint wraps its error in a list.
   const root = fieldsOf(Array.isArray(json) ? json[0] : json);
   const error = { ...root, ...(isText(root.error) ? {} : fieldsOf(root.error)) };
-  const message = [error.message, root.error, root.detail].find(isText);
+  const message = [error.message, root.Message, root.error, root.detail].find(isText);
   if (message === undefined) return null;
 
   const details = listOf(error.details);

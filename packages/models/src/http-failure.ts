@@ -35,7 +35,7 @@ const RULES: Rule[] = [
     tooLong: true,
     code: /^(context_length_exceeded|exceed_context_size_error)$/,
     words:
-      /prompt is (too long|longer than)|maximum context length|exceeds? the (maximum number of tokens|(available )?context)|exceed context limit/i,
+      /prompt is (too long|longer than)|maximum context length|exceeds? the (maximum number of tokens|(available )?context)|exceed context limit|input is too long|too many input tokens|input tokens exceeded|input token count is \d+ but/i,
   },
   // A limit of the account or of a proxy, and not of the model.
   { ...TOO_LONG, statuses: [413], words: /^request too large/i },
@@ -45,7 +45,8 @@ const RULES: Rule[] = [
     next: "Add credit or raise the limit, then try again.",
     statuses: [402],
     code: /^(insufficient_quota|billing_\w+)$|PerDay/,
-    words: /credit balance is too low|API usage limits|credits are depleted|spending cap|limit: 0\b/i,
+    words:
+      /credit balance is too low|API usage limits|credits are depleted|spending cap|limit: 0\b|too many (tokens|requests) per day/i,
   },
   {
     kind: "fatal",
@@ -65,11 +66,18 @@ const RULES: Rule[] = [
   },
   {
     kind: "fatal",
+    what: "serves this model only through an inference profile",
+    next: 'Use the profile\'s id, which is the model\'s with a prefix such as "us." or "global.".',
+    words: /with on-demand throughput isn.t supported/i,
+  },
+  {
+    kind: "fatal",
     what: "does not know the model or the path",
     next: "Check the model's id and the address, which for most servers ends in /v1.",
     statuses: [404, 405, 410],
     code: /^(model_not_found|model_decommissioned|invalid_model)$/,
-    words: /^model (\S+ )?not (found|exist)|(invalid|unknown|not a valid) model\b|unexpected model name/i,
+    words:
+      /^model (\S+ )?not (found|exist)|(invalid|unknown|not a valid) model\b|unexpected model name|model identifier is invalid/i,
   },
 ];
 
@@ -81,7 +89,9 @@ export function httpFailure(status: number, headers: IncomingHttpHeaders, text: 
   const opening = body?.message.slice(0, OPENING_CHARS).split(/[{[]/)[0] ?? "";
   const matches = ({ statuses, code, words }: Rule): boolean | undefined =>
     statuses?.includes(status) || body?.codes.some((name) => code?.test(name)) || words?.test(opening);
-  const { kind, what, next, refused, tooLong } = (status < 500 && RULES.find(matches)) || byStatus(status);
+  // Bedrock reports one of its passing limits as a 400, and names it in a header.
+  const meant = /^ServiceQuotaExceeded/.test(String(headers["x-amzn-errortype"])) ? 429 : status;
+  const { kind, what, next, refused, tooLong } = (status < 500 && RULES.find(matches)) || byStatus(meant);
   return {
     kind,
     what: `${what} (HTTP ${status})`,
@@ -90,7 +100,7 @@ export function httpFailure(status: number, headers: IncomingHttpHeaders, text: 
     next,
     refused,
     tooLong,
-    status,
+    status: meant,
     retryAfterMs: retryAfterMs(headers) ?? body?.retryAfterMs ?? undefined,
   };
 }
@@ -102,7 +112,9 @@ function byStatus(status: number): Rule {
   if (status === 429) {
     return { kind: "transient", what: "is limiting the rate", next: "Wait, or lower the calls in flight." };
   }
-  if (status === 408 || status >= 500) return { kind: "transient", what: "failed", next: "Try again later." };
+  // Bedrock answers 424 when the model behind it failed.
+  if (status === 408 || status === 424 || status >= 500)
+    return { kind: "transient", what: "failed", next: "Try again later." };
   return { kind: "rejected", what: "refused the request", next: "Check that the model suits this request." };
 }
 

@@ -1,6 +1,7 @@
 export { checkBaseUrl } from "./address";
 export { machineVariables } from "./claude-code/environment";
 export * as claudeCode from "./claude-code/for-agents";
+export { type CloudAccess, checkCloudAccess, cloudAccessSchema } from "./clouds/access";
 export { createModel, type ModelOptions, type ModelSpec } from "./create-model";
 export { checkHeaders, type ExtraHeaders } from "./headers";
 export { FairLimiter, type Limiter } from "./limiter";
@@ -8,6 +9,14 @@ export { isBareClaudeName, parseModelName } from "./model-name";
 export { outboundFetch, UnreachableError } from "./network/fetch";
 export { proxyFor } from "./network/proxy";
 export { Paces } from "./paces";
-export { PROVIDER_NAMES, PROVIDERS, type Provider, type ProviderName } from "./providers";
+export {
+  CLOUD_NAMES,
+  type CloudName,
+  isCloud,
+  PROVIDER_NAMES,
+  PROVIDERS,
+  type Provider,
+  type ProviderName,
+} from "./providers";
 export { createRelay, type Exchange, type RelaySpec } from "./relay";
 export type { RetryPolicy } from "./retry";

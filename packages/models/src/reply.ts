@@ -8,7 +8,7 @@ import { probeText, SKILL_TOOL, skillNamedBy, unreadableCall } from "./skill-too
 import { tokenCount, tokensOf } from "./usage";
 
 /** How gateways and local servers say, inside a 200, that generation broke off. */
-const BROKE_OFF = /^(error|abort|insufficient_system_resource|other)$/i;
+const BROKE_OFF = /^(error|abort|insufficient_system_resource|malformed_model_output|other)$/i;
 
 /** Finish reasons that mean a refusal. Gateways pass on those of the provider behind them. */
 const REFUSED =
@@ -27,10 +27,14 @@ const completionSchema = z.object({
     .nullish(),
 });
 
+/** A guardrail of Bedrock's puts its own words in the place of Claude's answer, and says so only here. */
+const guardedSchema = z.object({ "amazon-bedrock-guardrailAction": z.literal("INTERVENED") });
+const isGuarded = (body: unknown): boolean => guardedSchema.safeParse(body).success;
+
 /** A filter may leave a completion with no message, which the SDK cannot read. Null for any other body. */
 export function filteredCompletion(body: unknown): ModelReply | null {
   const { choices, usage } = completionSchema.safeParse(body).data ?? {};
-  if (!REFUSED.test(choices?.[0]?.finish_reason ?? "")) return null;
+  if (!REFUSED.test(choices?.[0]?.finish_reason ?? "") && !isGuarded(body)) return null;
   const [inputTokens, outputTokens] = [
     tokenCount(usage?.prompt_tokens),
     tokenCount(usage?.completion_tokens),
@@ -42,9 +46,11 @@ export function filteredCompletion(body: unknown): ModelReply | null {
 export function toReply(result: LanguageModelV3GenerateResult): ModelReply {
   const { unified, raw = "" } = result.finishReason;
   const text = result.content.map((part) => (part.type === "text" ? part.text : "")).join("");
-  const reply = { text, truncated: unified === "length", ...tokensOf(result) };
-  const choice = completionSchema.safeParse(result.response?.body).data?.choices[0];
-  if (unified === "content-filter" || REFUSED.test(raw) || choice?.message?.refusal) {
+  const truncated = unified === "length" || raw === "model_context_window_exceeded";
+  const reply = { text, truncated, ...tokensOf(result) };
+  const body = result.response?.body;
+  const choice = completionSchema.safeParse(body).data?.choices[0];
+  if (unified === "content-filter" || REFUSED.test(raw) || choice?.message?.refusal || isGuarded(body)) {
     return { ...reply, refused: true };
   }
   // A gateway whose provider died sends no text, no tokens and a null finish reason, which is a failure and not an answer.
@@ -63,8 +69,8 @@ const UNPARSED_CALL = /(<tool_call>|\[TOOL_CALLS\]|<\|python_tag\|>|<function=)[
 
 /** Throws an `AttemptFailure` when the model may have loaded a skill, but the call cannot be read. */
 export function toProbeReply(result: LanguageModelV3GenerateResult): ModelReply {
-  const { unified, raw } = result.finishReason;
-  if (raw === "MALFORMED_FUNCTION_CALL") throw unreadableCall(raw);
+  const { unified, raw = "" } = result.finishReason;
+  if (/^malformed_(function_call|tool_use)$/i.test(raw)) throw unreadableCall(raw);
   const reply = toReply(result);
   const text = withoutReasoning(reply.text).trimStart();
   if (reply.refused) return { ...reply, text, loaded: [] };

@@ -1,9 +1,11 @@
-import type { LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
+import type { LanguageModelV3, LanguageModelV3CallOptions, LanguageModelV3Prompt } from "@ai-sdk/provider";
 import { hashOf, type ModelRequest } from "@whetstone/core";
 
 import { claudeThinking } from "./effort";
 import { withStandardCalls } from "./loose-calls";
-import type { ApiProviderName } from "./providers";
+import { withoutNullCitations } from "./null-citations";
+import type { ApiProviderName, CloudName } from "./providers";
+import { SKILL_TOOL } from "./skill-tool";
 
 /** The SDK reads the environment for a key or an address that is undefined, so both are always strings. */
 type SdkSettings = { apiKey: string; baseURL: string; fetch: typeof fetch };
@@ -12,19 +14,27 @@ type SdkSettings = { apiKey: string; baseURL: string; fetch: typeof fetch };
 export type ProviderOptions = (
   request: ModelRequest,
   modelId: string,
-) => Pick<LanguageModelV3CallOptions, "providerOptions" | "maxOutputTokens" | "tools">;
+) => Pick<LanguageModelV3CallOptions, "providerOptions" | "maxOutputTokens" | "tools"> & {
+  prompt?: LanguageModelV3Prompt;
+};
 
-type Sdk = {
+export type Sdk = {
   open(settings: SdkSettings, modelId: string): Promise<LanguageModelV3>;
   options: ProviderOptions;
   /** The same, with the limit on the reply under its newer name. */
   optionsWithNewLimitName?: ProviderOptions;
 };
 
+export type SdkName = Exclude<ApiProviderName, CloudName>;
+
 /** Each package is loaded on first use: a run rarely needs more than one. */
-export const SDKS: Record<ApiProviderName, Sdk> = {
+export const SDKS: Record<SdkName, Sdk> = {
   anthropic: {
-    open: async (settings, id) => (await import("@ai-sdk/anthropic")).createAnthropic(settings)(id),
+    open: async (settings, id) =>
+      (await import("@ai-sdk/anthropic")).createAnthropic({
+        ...settings,
+        fetch: withoutNullCitations(settings.fetch),
+      })(id),
     options({ effort, maxOutputTokens: limit }, modelId) {
       const thinking = effort && claudeThinking(modelId, effort, limit);
       // The SDK adds a thinking budget to the limit, and a request must not cost more than was reserved for it.
@@ -37,7 +47,7 @@ export const SDKS: Record<ApiProviderName, Sdk> = {
   },
   openai: {
     open: async (settings, id) => (await import("@ai-sdk/openai")).createOpenAI(settings).responses(id),
-    options: ({ effort, tools, system, messages }) => ({
+    options: ({ effort, tools, skills, system, messages }) => ({
       providerOptions: {
         openai: {
           // The Responses API otherwise keeps every prompt and answer in the account.
@@ -49,6 +59,7 @@ export const SDKS: Record<ApiProviderName, Sdk> = {
       },
       // The Responses API otherwise makes every optional argument of a tool a required one.
       ...(tools && { tools: tools.map((tool) => ({ type: "function", ...tool, strict: false })) }),
+      ...(skills && { tools: [{ ...SKILL_TOOL, strict: true }] }),
     }),
   },
   google: {

@@ -8,6 +8,8 @@ export type Secret = { text: string; shownAs: string };
 /** A shorter secret, such as the placeholder key "ollama" or a team's name, may also be a word of an answer. */
 const SHORTEST_REAL_SECRET = 16;
 
+export const isReal = ({ text }: Secret): boolean => text.length >= SHORTEST_REAL_SECRET;
+
 /** The longest comes first, since it may hold a shorter one. */
 export function secretsOf(apiKey: string, headers: ExtraHeaders = {}): Secret[] {
   // A server may repeat a token without its scheme, or inside JSON.
@@ -39,7 +41,7 @@ export function withoutSecrets(
   request: ModelRequest,
   secrets: readonly Secret[],
 ): ModelReply {
-  const real = secrets.filter(({ text }) => text.length >= SHORTEST_REAL_SECRET);
+  const real = secrets.filter(isReal);
   if (real.length === 0) return reply;
   // A header's value that the prompt holds too, such as a project's name, may be the right answer.
   const isPrompted = ({ text, shownAs }: Secret): boolean =>

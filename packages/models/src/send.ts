@@ -56,3 +56,6 @@ export async function asCall<T>(
     for (const cause of causes) cause.removeEventListener("abort", abort);
   }
 }
+
+/** `who` starts a sentence about a failure, and `host` names the provider inside one. */
+export type Backend = { who: string; host: string; send: Send; check(): Promise<void> };

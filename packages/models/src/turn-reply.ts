@@ -13,17 +13,17 @@ import type { Failure } from "./failure";
 import { toReply } from "./reply";
 import { tokensOf } from "./usage";
 
-/** How Gemini says that the model tried to call a tool, and that it could not pass the call on. */
-const BAD_CALL = /^(MALFORMED_FUNCTION_CALL|UNEXPECTED_TOOL_CALL)$/;
+/** How Gemini and Bedrock say that the model tried to call a tool, and that they could not pass the call on. */
+const BAD_CALL = /^(MALFORMED_FUNCTION_CALL|UNEXPECTED_TOOL_CALL|malformed_tool_use)$/;
 
 /** A local server leaves its chat template's markup in the text when it cannot parse a call. */
 const UNPARSED_CALL =
   /<tool_call>\s*(\{|<function=|\w+\s*<arg_key>)|\[TOOL_CALLS\]\s*[[\w]|<\|python_tag\|>\s*[{\w]|^\s*<function=\w+>/m;
 const QUOTED_CODE = /```[\s\S]*?```|`[^`\n]+`/g;
 
-/** Groq, Ollama and llama.cpp answer with an error status when they cannot parse the model's call. */
+/** Bedrock, Groq, Ollama and llama.cpp answer with an error status when they cannot parse the model's call. */
 const PARSE_ERROR =
-  /^(failed to call a function|tool call validation failed|error parsing tool call|failed to parse (tool call|input at pos))/i;
+  /^(failed to call a function|tool call validation failed|error parsing tool call|model produced invalid sequence as part of tooluse|failed to parse (tool call|input at pos))/i;
 
 /** One turn of an agent. A call that the model got wrong is still a call, which the agent answers with an error. */
 export function toTurnReply(result: LanguageModelV3GenerateResult, { messages }: ModelRequest): ModelReply {

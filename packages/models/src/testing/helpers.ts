@@ -13,7 +13,7 @@ import { createModel, type ModelOptions } from "../create-model";
 import type { ProviderName } from "../providers";
 
 export const KEY = "sk-test-0123456789";
-const QUICK = { retry: { baseDelayMs: 0, maxDelayMs: 0, patienceMs: 0 } };
+export const QUICK = { retry: { baseDelayMs: 0, maxDelayMs: 0, patienceMs: 0 } };
 
 /** A provider's model, aimed at a server that gives every request the same response. */
 export async function provider(name: ProviderName, response: JsonResponse, modelId = "some-model") {

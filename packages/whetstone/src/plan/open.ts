@@ -33,7 +33,7 @@ function openModel(name: string, { baseUrl, disablePlugin }: Flags, paces: Paces
   }
   const { provider, modelId } = parseModelName(name);
   const { keyVariable, needsKey, needsBaseUrl } = PROVIDERS[provider];
-  const apiKey = process.env[keyVariable]?.trim() || null;
+  const apiKey = (keyVariable && process.env[keyVariable]?.trim()) || null;
   if (needsKey && apiKey === null) throw new InputError(`${name} needs a key. Set ${keyVariable}.`);
   if (needsBaseUrl && baseUrl === undefined) {
     throw new InputError(
@@ -41,7 +41,13 @@ function openModel(name: string, { baseUrl, disablePlugin }: Flags, paces: Paces
     );
   }
   return createModel(
-    { provider, modelId, apiKey, baseUrl: needsBaseUrl ? (baseUrl ?? null) : null },
+    {
+      provider,
+      modelId,
+      apiKey,
+      cloud: { signIn: "machine" },
+      baseUrl: needsBaseUrl ? (baseUrl ?? null) : null,
+    },
     { paces, claudeCode: { env: process.env, disablePlugins: disablePlugin } },
   );
 }
