@@ -23,6 +23,10 @@ const GROUPS = [
     phrase: "the tests that need Debian's postgresql package",
   },
   {
+    files: /pgbouncer\.test\.ts$/,
+    phrase: "the tests through PgBouncer (install Debian's pgbouncer package)",
+  },
+  {
     files: /inngest\.process\.spec\.ts$/,
     phrase: "the test with a real Inngest server (run `npm test -- inngest`)",
   },

@@ -8,7 +8,8 @@ export type Tx = Prisma.TransactionClient;
 
 /**
  * The adapter sends and reads times without an offset, which is only right in a UTC session, and the driver reads only
- * ISO dates. Compiling a query costs more than it saves here.
+ * ISO dates. PgBouncer keeps those two for each client, on whichever connection it gives it. Compiling a query costs
+ * more than it saves here. PgBouncer does not keep that setting, so the queries that it matters for repeat it.
  */
 const SESSION_SETTINGS = "SET TimeZone = 'UTC'; SET DateStyle = 'ISO'; SET jit = off";
 

@@ -35,7 +35,7 @@ it("applies each migration once and in order, even when servers start together",
 
   const applied = await Promise.all([migrate(url, folder), migrate(url, folder), migrate(url, folder)]);
 
-  expect(applied.flat()).toEqual(["1_table", "2_row"]);
+  expect(applied.flat().sort()).toEqual(["1_table", "2_row"]);
   expect(await query("SELECT text FROM note")).toEqual([{ text: "first" }]);
 });
 

@@ -29,13 +29,32 @@ export function migrate(url: string, folder: string): Promise<string[]> {
   const migrations = readMigrations(folder);
   return withConnection(url, async (client) => {
     await checkServer(client);
-    await client.query("SELECT pg_advisory_lock($1)", [PRISMA_LOCK]);
-    const applied = await readHistory(client);
-    checkHistory(applied, migrations);
-    const pending = migrations.filter(({ name }) => !applied.some((row) => row.name === name));
-    for (const migration of pending) await apply(client, migration);
-    return pending.map(({ name }) => name);
+    const names: string[] = [];
+    for (;;) {
+      const next = await beginNext(client, migrations);
+      if (!next) break;
+      await applyAndCommit(client, next);
+      names.push(next.name);
+    }
+    await client.query("COMMIT");
+    return names;
   });
+}
+
+/**
+ * Begins a transaction, and finds the first migration that the database lacks. The lock belongs to the transaction,
+ * because behind a pooler such as PgBouncer a session's lock would stay with a connection that others go on to use.
+ */
+async function beginNext(
+  client: pg.Client,
+  migrations: readonly Migration[],
+): Promise<Migration | undefined> {
+  // At this level, the history includes what another server committed while this one waited for the lock.
+  await client.query("BEGIN ISOLATION LEVEL READ COMMITTED");
+  await client.query("SELECT pg_advisory_xact_lock($1)", [PRISMA_LOCK]);
+  const applied = await readHistory(client);
+  checkHistory(applied, migrations);
+  return migrations.find(({ name }) => !applied.some((row) => row.name === name));
 }
 
 function readMigrations(folder: string): Migration[] {
@@ -98,9 +117,8 @@ function checkHistory(applied: readonly AppliedMigration[], migrations: readonly
   }
 }
 
-async function apply(client: pg.Client, { name, sql, checksum }: Migration): Promise<void> {
+async function applyAndCommit(client: pg.Client, { name, sql, checksum }: Migration): Promise<void> {
   try {
-    await client.query("BEGIN");
     await client.query(sql);
     await client.query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)

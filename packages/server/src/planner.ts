@@ -28,7 +28,9 @@ const FILTER_PASS = Prisma.sql`SELECT set_config('parallel_tuple_cost', '0', tru
   set_config('cpu_operator_cost', '0.025', true)`;
 
 async function queryUnder<Rows>(db: Db, settings: Prisma.Sql, query: Prisma.Sql): Promise<Rows> {
-  const [, rows] = await db.$transaction([db.$queryRaw(settings), db.$queryRaw<Rows>(query)]);
+  // These settings raise a plan's cost to where Postgres would compile it, which takes longer than the query.
+  const all = Prisma.sql`${settings}, set_config('jit', 'off', true)`;
+  const [, rows] = await db.$transaction([db.$queryRaw(all), db.$queryRaw<Rows>(query)]);
   return rows;
 }
 
