@@ -1,7 +1,7 @@
 import type { ModelReply } from "@whetstone/core";
 
 import { AttemptFailure, isBusy } from "./failure";
-import type { Limiter } from "./limiter";
+import type { Limiter, Place } from "./limiter";
 import type { Pace } from "./pace";
 import type { Patience } from "./patience";
 import type { Ticket } from "./rate-finder";
@@ -19,9 +19,15 @@ export type Traffic = {
 
 /** Sends each request when the limits allow, and tells the run about it, so that all possible costs are counted. */
 export function inTurn(post: Post, traffic: Traffic): Send {
-  return (request, call) => {
-    const sendInTurn = async (): Promise<ModelReply> => {
+  return async (request, call) => {
+    /** Null when the request was not sent, and needs another place. */
+    const sendInTurn = async (place?: Place): Promise<ModelReply | null> => {
       const ticket = await clearance(call, traffic);
+      // Clearance waits for the database, and the server may have been suspended or cut off meanwhile.
+      if (place?.hasLapsed()) {
+        call.watch.turnedAway();
+        return null;
+      }
       try {
         const reply = await post(request, call.signal);
         traffic.patience.answered(ticket.sentAt);
@@ -32,7 +38,10 @@ export function inTurn(post: Post, traffic: Traffic): Send {
       }
     };
     // A request takes its place first and waits for the pace second. In the other order, requests would go in bursts.
-    return traffic.limiter.run(sendInTurn, call.stop, call.signal);
+    for (;;) {
+      const reply = await traffic.limiter.run(sendInTurn, call.stop, call.signal);
+      if (reply) return reply;
+    }
   };
 }
 

@@ -2,9 +2,15 @@ import { addAbortListener, setMaxListeners } from "node:events";
 
 import PQueue from "p-queue";
 
+/** A place that is held for a limited time. Once it has lapsed, another server may be using it. */
+export type Place = { hasLapsed(): boolean };
+
 export type Limiter = {
-  /** Runs `task` when a place is free. Aborting ends the wait, but not the task. One run's tasks share a `key`. */
-  run<T>(task: () => Promise<T>, signal: AbortSignal, key?: unknown): Promise<T>;
+  /**
+   * Runs `task` when a place is free, and gives it that place if it can lapse. Aborting ends the wait, but not the task.
+   * One run's tasks share a `key`.
+   */
+  run<T>(task: (place?: Place) => Promise<T>, signal: AbortSignal, key?: unknown): Promise<T>;
 };
 
 /** The tasks of one key. `waiting` holds their ids in the queue, oldest first. */

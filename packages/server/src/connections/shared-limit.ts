@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 
 import type { Db } from "@whetstone/db";
-import { FairLimiter, type Limiter } from "@whetstone/models";
+import { FairLimiter, type Limiter, type Place } from "@whetstone/models";
 
 import type { App } from "../app";
 import { type ConnectionKey, readClaims, writeClaims } from "./claim-rows";
@@ -22,10 +22,12 @@ class SharedLimit implements Limiter {
   readonly #app: App;
   readonly #connection: ConnectionKey;
   readonly #holder = randomUUID();
-  readonly #limiter = new FairLimiter(() => (performance.now() < this.#allowedUntil ? this.#allowed : 0));
+  readonly #limiter = new FairLimiter(() => (this.#hasLapsed() ? 0 : this.#allowed));
   #limit: number;
   #allowed = 0;
   #allowedUntil = 0;
+  /** How often the claim has lapsed. A place from before a lapse is no part of the claim that follows it. */
+  #lapses = 0;
   /** The highest demand since the last poll. A single sample could fall in a gap between calls, and read too low. */
   #peak: number[] = [];
   /** Settles once the claim has been given back. */
@@ -37,12 +39,21 @@ class SharedLimit implements Limiter {
     this.#limit = concurrency;
   }
 
-  run<T>(task: () => Promise<T>, signal: AbortSignal, key?: unknown): Promise<T> {
-    const result = this.#limiter.run(task, signal, key);
+  run<T>(task: (place: Place) => Promise<T>, signal: AbortSignal, key?: unknown): Promise<T> {
+    const result = this.#limiter.run(() => task(this.#place()), signal, key);
     const demand = this.#limiter.demand();
     if (total(demand) > total(this.#peak)) this.#peak = demand;
     this.claiming ??= this.#claimUntilIdle();
     return result;
+  }
+
+  #hasLapsed(): boolean {
+    return performance.now() >= this.#allowedUntil;
+  }
+
+  #place(): Place {
+    const lapses = this.#lapses;
+    return { hasLapsed: () => this.#lapses > lapses || this.#hasLapsed() };
   }
 
   async #claimUntilIdle(): Promise<void> {
@@ -85,6 +96,7 @@ class SharedLimit implements Limiter {
     // If the connection was deleted, its last calls have no row to write a claim to.
     const changed = stored && !isDeepStrictEqual(claims, stored.claims);
     if (changed && !(await writeClaims(db, this.#connection, claims, stored.version))) return false;
+    if (this.#hasLapsed()) this.#lapses += 1;
     this.#allowed = allowed;
     this.#allowedUntil = askedAt + (until - now) - MARGIN_MS;
     this.#limiter.fill();

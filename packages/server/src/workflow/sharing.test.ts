@@ -116,6 +116,41 @@ describe("a connection's limit", () => {
     expect((await ended).status).toBe("done");
     expect(calls.most).toBe(7);
   });
+
+  it("sends no request on a place that lapsed while the server was suspended", async () => {
+    const { server, actor, connectionId } = await limitedTo(1);
+    const { db } = test.app;
+    const setClaims = (claims) =>
+      db.connectionPlaces.update({ where: { connectionId }, data: { claims, version: { increment: 1 } } });
+    const events = [];
+    async function suspendWhileAnotherServerTakesThePlace() {
+      const now = performance.now.bind(performance);
+      const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + 15_000);
+      onTestFinished(() => clock.mockRestore());
+      await setClaims([
+        { holder: "other", places: 1, wants: [1], until: Date.now() + 600_000, turnEnds: null },
+      ]);
+      await until(async () => {
+        const { claims } = await db.connectionPlaces.findUnique({ where: { connectionId } });
+        expect(claims).toHaveLength(2);
+      });
+    }
+    const watch = {
+      stop: new AbortController().signal,
+      sending: async () => events.push("sending") === 1 && suspendWhileAnotherServerTakesThePlace(),
+      turnedAway: () => events.push("held back"),
+      waiting: () => {},
+    };
+    const model = await openModel(secondServer().app, actor.workspaceId, { connectionId, modelId: "target" });
+    const request = { system: "", messages: [{ role: "user", content: "Hello" }], timeoutMs: 20_000 };
+    const reply = model.complete(request, new AbortController().signal, watch);
+
+    await until(() => expect(events).toEqual(["sending", "held back"]));
+    expect(server.requests).toEqual([]);
+    await setClaims([]);
+    await reply;
+    expect(server.requests).toHaveLength(1);
+  });
 });
 
 describe("one workspace does not hold up another", () => {
