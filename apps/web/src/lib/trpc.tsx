@@ -50,7 +50,12 @@ function createClient(workspaceId: string): TRPCClient<AppRouter> {
             headers: ({ op }) => ({ ...headers, ...requestKeyHeader(op) }),
           }),
         ],
-        false: httpBatchLink({ ...options, maxURLLength: 6000 }),
+        // A batch is answered as a whole, so a query that may take seconds asks to go alone.
+        false: splitLink({
+          condition: ({ context }) => context.alone === true,
+          true: httpLink(options),
+          false: httpBatchLink({ ...options, maxURLLength: 6000 }),
+        }),
       }),
     ],
   });

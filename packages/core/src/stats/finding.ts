@@ -6,8 +6,8 @@ import { FEWEST_VERDICT_CASES } from "./verdict";
 
 /** How a new version did against an old one, on a case that was judged for the old one. */
 export type CaseDifference = {
-  /** A key that is equal for copies and rewordings of one question. */
-  question: string;
+  /** A key that is equal for copies and rewordings of one question. Null can stand for a case that has none. */
+  question: string | null;
   /** The new score minus the old. Null when the case was not judged for the new version. */
   difference: number | null;
   /** Set when some trials are unjudged only for the new version: the difference if those trials had scored 0. */
@@ -25,7 +25,7 @@ export type Finding<Met extends Verdict = "improved"> = {
   missing: number;
 };
 
-type Answered = { question: string; value: number };
+type Answered = { question: string | null; value: number };
 
 export function questionOf(questions: Questions, caseId: string): string {
   const shared = questions.get(caseId);
@@ -35,13 +35,14 @@ export function questionOf(questions: Questions, caseId: string): string {
 
 /** One value for each question: the mean of its copies. */
 function perQuestion(values: readonly Answered[]): number[] {
+  const alone: number[] = [];
   const copies = new Map<string, number[]>();
   for (const { question, value } of values) {
-    const known = copies.get(question);
-    if (known) known.push(value);
+    if (question === null) alone.push(value);
+    else if (copies.has(question)) copies.get(question)?.push(value);
     else copies.set(question, [value]);
   }
-  return [...copies.values()].map(mean);
+  return alone.concat([...copies.values()].map(mean));
 }
 
 /**
@@ -58,9 +59,9 @@ export function questionInterval(values: readonly Answered[], range: Interval): 
 }
 
 function judgedForBoth(cases: readonly CaseDifference[]): Answered[] {
-  return cases.flatMap(({ question, difference }) =>
-    difference === null ? [] : [{ question, value: difference }],
-  );
+  return cases
+    .map(({ question, difference }) => ({ question, value: difference }))
+    .filter((each): each is Answered => each.value !== null);
 }
 
 /** One difference for each question that was judged for both versions. */
@@ -91,7 +92,7 @@ function findingAbove<Met extends Verdict>(
   { bar, met, intervalOf }: Test<Met>,
 ): Finding<Met> | null {
   const judged = judgedForBoth(cases);
-  const questions = new Set(judged.map(({ question }) => question)).size;
+  const questions = perQuestion(judged).length;
   if (questions < FEWEST_VERDICT_CASES) return null;
   const gain = { mean: mean(judged.map(({ value }) => value)), ...intervalOf(judged) };
   const missing = cases.filter(({ worstDifference }) => worstDifference !== undefined).length;

@@ -1,6 +1,6 @@
 import { enoughJudged, type Finding, hashOf, type Verdict } from "@whetstone/core";
 
-import type { PairFigures } from "./aggregate";
+import type { PairFigures } from "./pass";
 import { changedSetting, type SettingName } from "./setting";
 import { isSameModel, type Side, sharedTargets } from "./sides";
 

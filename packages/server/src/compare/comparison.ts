@@ -1,9 +1,10 @@
 import type { Db } from "@whetstone/db";
 
 import type { ShownTrial } from "../runs/trials";
-import { aggregate, type Filter, type ListedKey, type PageInput } from "./aggregate";
+import { aggregate, type PageInput } from "./aggregate";
 import { answersTo, type ComparedCase } from "./answers";
 import { type Claim, claimOf } from "./claim";
+import type { Filter, ListedKey } from "./pass";
 import type { Side, Sides } from "./sides";
 
 /** A summary of one run's trials of one case. */

@@ -3,7 +3,7 @@ import { type CaseDifference, type Finding, findingOf } from "@whetstone/core";
 type Counted =
   "cases" | "drafted" | "leftOut" | "was" | "now" | `${"refused" | "cut" | "limited"}${"Before" | "After"}`;
 
-/** The cases that both runs tried and that changed by the same amount. `change` is null for the unjudged. */
+/** The cases that both runs tried and whose trials went the same way. `change` is null for the unjudged. */
 export type Bucket = Record<Counted, number> & {
   used: boolean;
   change: number | null;
@@ -66,12 +66,12 @@ function tallyOf(buckets: readonly Bucket[]): Tally {
 function differencesIn(buckets: readonly Bucket[]): CaseDifference[] {
   return buckets
     .filter(({ change, worst }) => change !== null || worst !== null)
-    .flatMap(({ cases, question, change, worst }, bucket) =>
-      Array.from({ length: cases }, (_, index) => ({
-        question: question ?? `${bucket} ${index}`,
+    .flatMap(({ cases, question, change, worst }) =>
+      Array<CaseDifference>(cases).fill({
+        question,
         difference: change,
         ...(worst !== null && { worstDifference: worst }),
-      })),
+      }),
     );
 }
 

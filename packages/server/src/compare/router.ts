@@ -4,13 +4,13 @@ import { gridSchema } from "../runs/grid";
 import { countSchema, pageSizeSchema, runNumberSchema, runSchema } from "../runs/inputs";
 import { router, scopedProcedure } from "../trpc";
 import { lookupField } from "../uploads/fields";
-import { FILTERS } from "./aggregate";
 import { answersTo } from "./answers";
 import { compareRuns } from "./comparison";
 import { fileDifferences } from "./files";
 import { gridOfRuns } from "./grid";
 import { measureBoth } from "./measure";
 import { measureSchema } from "./measure-schema";
+import { FILTERS } from "./pass";
 import { findSides } from "./sides";
 
 const read = scopedProcedure("workspace:read");

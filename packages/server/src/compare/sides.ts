@@ -1,8 +1,9 @@
-import type { Db } from "@whetstone/db";
+import { type Db, Prisma } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
+import { withCopies } from "../datasets/wordings";
 import { type FoundRun, findRun } from "../runs/find";
-import { runsBehind } from "../runs/used-inputs";
+import { runsBehind, usedInputs } from "../runs/used-inputs";
 
 /** A run as one column of a comparison. What is compared is its best documents. */
 export type Side = FoundRun & {
@@ -26,6 +27,14 @@ export function isSameModel(a: NamedModel, b: NamedModel): boolean {
 /** The targets of `side` that `other` has too. */
 export function sharedTargets(side: Side, other: Side): string[] {
   return side.config.targets.filter((_, index) => other.modelSlots.includes(side.modelSlots[index] ?? -1));
+}
+
+/** Selects the inputs that a side, or a run behind it, trained or selected on, and every copy of them. */
+export function usedBy({ workspaceId, makerIds }: Side): Prisma.Sql {
+  return withCopies(
+    workspaceId,
+    Prisma.sql`SELECT "inputKey" FROM (${usedInputs(workspaceId)}) used WHERE "runId" = ANY (${makerIds}::text[])`,
+  );
 }
 
 export async function findSides(db: Db, actor: Actor, numbers: readonly number[]): Promise<Sides> {

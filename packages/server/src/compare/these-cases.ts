@@ -5,8 +5,7 @@ import type { Actor } from "../access/roles";
 import { wholePass } from "../planner";
 import { type CasePair, type GridSide, inGridOrder, type Moved } from "../runs/grid";
 import { trialsSql } from "../runs/settled";
-import { usedBy } from "./paired-sql";
-import { findSides, type Side } from "./sides";
+import { findSides, type Side, usedBy } from "./sides";
 
 const { sql } = Prisma;
 

@@ -14,7 +14,7 @@ function PairGrid({ run, baseline }: Omit<Pair, "claim">): ReactNode {
   const query = useQuery(
     useTRPC().compare.grid.queryOptions(
       { runNumber: run.number, baselineRunNumber: baseline.number, cursor: toCount(paging.cursor) },
-      { placeholderData: keepPreviousData },
+      { placeholderData: keepPreviousData, trpc: { context: { alone: true } } },
     ),
   );
   const names = { before: nameRun(baseline), after: nameRun(run) };
