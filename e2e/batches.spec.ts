@@ -49,7 +49,7 @@ async function addLibrary(site: Site) {
 test("Measure all keeps to its budget through Inngest when both servers are killed, and tells what got worse", async ({
   page,
 }) => {
-  await withSite({ ...routingJob({ cases: 30 }), handler }, "stand-in", async (site) => {
+  await withSite({ ...routingJob({ cases: 30 }), handler }, { scheduler: "stand-in" }, async (site) => {
     const { url } = site.servers[0];
     await addLibrary(site);
     await page.request.post(`${url}/api/auth/sign-in/email`, { data: ADMIN, headers: { origin: url } });

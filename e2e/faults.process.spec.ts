@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { HAS_PGBOUNCER } from "@whetstone/db/testing/pgbouncer";
 import { routingJob } from "@whetstone/testing";
 
 import { FAULT_KINDS, planFaults } from "./faults/plan";
@@ -11,13 +12,14 @@ test("runs on two servers end as undisturbed ones do, and within their spending 
   // A freeze has to outlast a lease, so it is left to `npm run bench:faults`.
   const kinds = FAULT_KINDS.filter((kind) => kind !== "freeze");
   const faults = planFaults(1, kinds.length, kinds);
-  const report = await withSite(routingJob({ cases: 60, testSplit: true }), "stand-in", async (site) => ({
+  const layout = { scheduler: "stand-in", pgBouncer: HAS_PGBOUNCER } as const;
+  const report = await withSite(routingJob({ cases: 60, testSplit: true }), layout, async (site) => ({
     ...(await storm(site, faults)),
     ...site.model.episodes,
   }));
 
   expect(report.wrong).toEqual([]);
-  expect(report.runs).toBeGreaterThanOrEqual(5);
+  expect(Object.values(report.made).filter((runs) => runs > 0)).toHaveLength(5);
   expect(report.failedTurns).toBeGreaterThanOrEqual(2);
   // CI has bubblewrap. Elsewhere the sandbox may be the portable one, in which an episode starts no process.
   if (process.env.CI) expect(report.sawProcess).toBe(true);

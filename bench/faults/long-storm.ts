@@ -1,7 +1,20 @@
-import { FAULT_KINDS, planFaults } from "../../e2e/faults/plan";
+import { FAULT_KINDS, type FaultKind, planFaults } from "../../e2e/faults/plan";
 import type { Site } from "../../e2e/faults/site";
 import { MOST_REPEATED_SHARE, storm } from "../../e2e/faults/storm";
 import { CALLS_AT_ONCE } from "../../e2e/faults/team";
+import { moreLanes } from "./more-lanes";
+
+/**
+ * How many faults of each kind a round of 40 has. A freeze, or a kill of both servers, stops all work for as long as a
+ * lease lasts, so equal shares would spend most of the time waiting.
+ */
+const IN_A_ROUND: Record<FaultKind, number> = {
+  ...{ freeze: 1, "kill in held calls": 1, "cancel in held calls": 1 },
+  ...{ kill: 2, sigterm: 2, postgres: 2, "dropped event": 2, "doubled step": 5, cancel: 4 },
+  ...{ "429": 3, "500": 7, "cut-off": 7, silence: 3 },
+};
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 /** Prints what the faults did, and says whether the runs came through them. */
 export async function longStorm(site: Site, seed: number, count: number): Promise<boolean> {
@@ -9,22 +22,26 @@ export async function longStorm(site: Site, seed: number, count: number): Promis
   const kinds = FAULT_KINDS.filter(
     (kind) => site.switchboard || !["doubled step", "dropped event"].includes(kind),
   );
-  const faults = planFaults(seed, count, kinds);
+  const round = kinds.flatMap((kind) => Array<FaultKind>(IN_A_ROUND[kind]).fill(kind));
+  const faults = planFaults(seed, count, kinds, round);
   const began = performance.now();
-  const seconds = (): string => `${((performance.now() - began) / 1000).toFixed(0)} s`;
-  const { runs, wrong, raises, inEpisodes, answered, repeated, mostInFlight } = await storm(
-    site,
-    faults,
-    ({ kind }, index) => console.error(`${seconds()}: fault ${index + 1}, ${kind}`),
-  );
+  const seconds = (): string => `${((performance.now() - began) / 1000).toFixed(1)} s`;
+  const { made, wrong, raises, inEpisodes, answered, repeated, mostInFlight } = await storm(site, faults, {
+    moreLanes,
+    onFault: ({ kind }, index) =>
+      console.error(
+        `${seconds()}: fault ${index + 1}, ${kind} (most calls in flight so far: ${site.model.counts.mostInFlight})`,
+      ),
+  });
 
   const tally = kinds.map((kind) => `${kind} ${faults.filter((fault) => fault.kind === kind).length}`);
   console.log(`Seed ${seed}, ${count} faults in ${seconds()}: ${tally.join(", ")}`);
+  const ofEach = Object.entries(made).map((entry) => entry.join(" "));
+  console.log(`${sum(Object.values(made))} runs and batches were made under faults: ${ofEach.join(", ")}`);
   console.log(
-    [
-      `${runs - wrong.length} of ${runs} runs ended as the undisturbed run did, and were billed within their limits, and left nothing behind`,
-      ...wrong,
-    ].join("\n  "),
+    wrong.length === 0
+      ? "Each ended as the undisturbed one did, was billed within its limits, and left nothing behind"
+      : ["These went wrong:", ...wrong].join("\n  "),
   );
   console.log(
     `${repeated} of ${answered} answers were repeats (${((repeated / answered) * 100).toFixed(1)}%)`,

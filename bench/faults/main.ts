@@ -15,6 +15,7 @@ const { values: flags } = parseArgs({
     seed: { type: "string", default: "1" },
     faults: { type: "string", default: "110" },
     inngest: { type: "string" },
+    pgbouncer: { type: "boolean", default: false },
     only: { type: "string" },
     timings: { type: "boolean", default: false },
   },
@@ -40,8 +41,10 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 
 const serversHeld =
   flags.only === "command" ||
-  (await withSite(routingJob({ cases: 150, testSplit: true }), scheduler, (site) =>
-    flags.timings ? timings(site) : longStorm(site, seed, count),
+  (await withSite(
+    routingJob({ cases: 150, testSplit: true }),
+    { scheduler, pgBouncer: flags.pgbouncer },
+    (site) => (flags.timings ? timings(site) : longStorm(site, seed, count)),
   ));
 // The command has no scheduler, so a run that names one is about the servers.
 const isAboutServers = flags.only ? flags.only === "servers" : flags.timings || flags.inngest !== undefined;

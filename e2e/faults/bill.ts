@@ -12,6 +12,17 @@ export type ModelRole = keyof typeof PRICES;
 /** It covers an undisturbed run, but not one that has lost a request to its optimizer. */
 export const LIMIT_USD = 2.4;
 
+/** One for each kind of work that the fault test keeps going. */
+export const ACCOUNTS = [
+  "classic",
+  "auto",
+  "judged-classic",
+  "judged-auto",
+  "agent-classic",
+  "folds",
+  "batch",
+];
+
 /** Each account has its own ids for the models, so that the provider can tell whose request it is billing. */
 export const modelIdOf = (account: string, role: ModelRole): string => `${account}/${role}`;
 

@@ -4,6 +4,7 @@ import { pipeline } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { startLocalPostgres } from "@whetstone/db/admin";
+import { startPgBouncer } from "@whetstone/db/testing/pgbouncer";
 
 import { postgresPid, temporaryFolder } from "../support/serve-process";
 import { listen } from "./listen";
@@ -16,8 +17,14 @@ export type Database = {
   close(): Promise<void>;
 };
 
-/** A real Postgres. It takes a new port at each start, so a relay gives it an address that lasts. */
-export async function startDatabase(): Promise<Database> {
+/** By default PgBouncer waits 15 seconds before it tries Postgres again, and has 20 connections to it. */
+const PGBOUNCER_SETTINGS = { server_login_retry: 1, default_pool_size: 8 };
+
+/**
+ * A real Postgres, which may be behind PgBouncer in transaction mode. It takes a new port at each start, so a relay
+ * gives it an address that lasts.
+ */
+export async function startDatabase({ pgBouncer }: { pgBouncer: boolean }): Promise<Database> {
   const dataDir = temporaryFolder();
   const folder = path.join(dataDir, "postgres");
   const start = () => startLocalPostgres(folder, { durable: false });
@@ -30,9 +37,10 @@ export async function startDatabase(): Promise<Database> {
   });
   const url = new URL(postgres.url);
   url.port = String(await listen(relay));
+  const pooler = pgBouncer ? await startPgBouncer(url.href, PGBOUNCER_SETTINGS) : null;
 
   return {
-    url: url.href,
+    url: pooler?.url ?? url.href,
     async restart({ crash, downMs }) {
       up = false;
       const pid = postgresPid(dataDir);
@@ -46,6 +54,7 @@ export async function startDatabase(): Promise<Database> {
       up = true;
     },
     async close() {
+      await pooler?.stop();
       relay.close();
       await postgres.stop();
     },

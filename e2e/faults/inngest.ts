@@ -81,6 +81,8 @@ export async function startInngestServer(program: string, appUrl: string): Promi
     env: { HOME: home, DO_NOT_TRACK: "1" },
     stdio: "ignore",
   });
+  const kill = (): void => void child.kill("SIGKILL");
+  process.on("exit", kill);
   await once(child, "spawn");
-  return { url: "http://127.0.0.1:8288", close: async () => void child.kill("SIGKILL") };
+  return { url: "http://127.0.0.1:8288", close: async () => kill() };
 }

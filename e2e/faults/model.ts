@@ -25,11 +25,17 @@ export const MODEL_FAULTS = Object.keys(FAULTS) as ModelFault[];
 const MOST_FAULTS_A_REQUEST = 2;
 const ANSWER_MS = 25;
 
+/** A batch's time-out cannot be shortened, and an optimizer's is five minutes at the least. */
+function timesOutSoon({ model }: ChatRequest): boolean {
+  const { account, role } = readModelId(model);
+  return account !== "batch" && role !== "optimizer";
+}
+
 /** The agent's own optimizer is not held, since its run would then have no episode to be caught in. */
 const HELD = {
   optimizer: (request: ChatRequest) =>
     readModelId(request.model).role === "optimizer" && !isOfAgentJob(request),
-  "later turn": (request: ChatRequest) => request.results.length > 0,
+  "later turn": (request: ChatRequest) => request.results.length > 0 && timesOutSoon(request),
 };
 
 export type HeldKind = keyof typeof HELD;
@@ -54,8 +60,10 @@ export type FaultyModel = {
   afterRequests(requests: number): Promise<void>;
   /** Never answers the next such request. Gives the account that sent it. */
   hold(kind: HeldKind): Promise<string>;
-  /** What the account owes since this was last cleared, in US dollars. */
+  /** What each account owes since it was last forgotten, in US dollars. */
   bills: Map<string, number>;
+  /** Clears an account's bill, and lets its requests meet faults afresh. Call it before each run. */
+  forget(account: string): void;
   close(): Promise<void>;
 };
 
@@ -63,7 +71,8 @@ export type FaultyModel = {
 export async function startFaultyModel(job: Job): Promise<FaultyModel> {
   const counts = { answered: 0, silent: 0, mostInFlight: 0 };
   const waiting: { fault: ModelFault; met(): void }[] = [];
-  const faultsMet = new Map<string, number>();
+  /** For each account, how many faults each of its requests has met. */
+  const faultsMet = new Map<string, Map<string, number>>();
   const bills = new Map<string, number>();
   const episodes = { underWay: new Set<string>(), failedTurns: 0, sawProcess: false };
   const holds: { kind: HeldKind; held(account: string): void }[] = [];
@@ -77,27 +86,27 @@ export async function startFaultyModel(job: Job): Promise<FaultyModel> {
 
   function takeFault(request: ChatRequest): ModelFault | undefined {
     const { model, messages } = request;
-    const { account, role } = readModelId(model);
+    const { account } = readModelId(model);
     if (holds[0] && HELD[holds[0].kind](request)) {
       holds.shift()?.held(account);
       return "silence";
     }
     const [next] = waiting;
-    // An optimizer's time-out is five minutes at the least.
-    if (!next || (next.fault === "silence" && role === "optimizer")) return undefined;
+    if (!next || (next.fault === "silence" && !timesOutSoon(request))) return undefined;
     const key = JSON.stringify(messages);
-    const met = faultsMet.get(key) ?? 0;
+    const ofAccount = faultsMet.get(account) ?? new Map<string, number>();
+    const met = ofAccount.get(key) ?? 0;
     if (met >= (next.fault === "silence" ? 1 : MOST_FAULTS_A_REQUEST)) return undefined;
-    faultsMet.set(key, met + 1);
+    faultsMet.set(account, ofAccount.set(key, met + 1));
     waiting.shift()?.met();
     return next.fault;
   }
 
-  const { url, close } = await startModelServer(async (request) => {
+  async function answer(request: ChatRequest): Promise<ChatResponse> {
     const fault = request.model === "silent" ? "silence" : takeFault(request);
     if (fault === "silence") counts.silent += 1;
     if (fault === "silence" || fault === "cut-off") charge(request);
-    const isLaterTurn = HELD["later turn"](request);
+    const isLaterTurn = request.results.length > 0;
     if (isLaterTurn) episodes.sawProcess ||= episodeProcesses().length > 0;
     if (isLaterTurn && fault) episodes.failedTurns += 1;
     if (fault) return FAULTS[fault];
@@ -113,7 +122,13 @@ export async function startFaultyModel(job: Job): Promise<FaultyModel> {
     if (typeof reply !== "string" && reply.calls) episodes.underWay.add(request.user);
     else episodes.underWay.delete(request.user);
     return reply;
-  });
+  }
+  const { url, close } = await startModelServer(answer, { keepsRequests: false });
+
+  function forget(account: string): void {
+    bills.delete(account);
+    faultsMet.delete(account);
+  }
 
   async function fail(fault: ModelFault, requests: number): Promise<void> {
     const meet = () => new Promise<void>((met) => waiting.push({ fault, met }));
@@ -121,5 +136,5 @@ export async function startFaultyModel(job: Job): Promise<FaultyModel> {
   }
   const hold = (kind: HeldKind) => new Promise<string>((held) => holds.push({ kind, held }));
   const afterRequests = (left: number) => new Promise<void>((reached) => countdowns.push({ left, reached }));
-  return { url, counts, episodes, fail, afterRequests, hold, bills, close };
+  return { url, counts, episodes, fail, afterRequests, hold, bills, forget, close };
 }

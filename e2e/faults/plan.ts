@@ -36,11 +36,17 @@ export function dealer<Kind>(kinds: readonly Kind[], below: Draw): () => Kind {
   };
 }
 
-export function planFaults(seed: number, count: number, kinds: readonly FaultKind[]): Fault[] {
+/** The first round has each of `kinds` once. Every later one is a shuffle of `laterRound`. */
+export function planFaults(
+  seed: number,
+  count: number,
+  kinds: readonly FaultKind[],
+  laterRound = kinds,
+): Fault[] {
   const below = seededDraw(seed);
-  const nextKind = dealer(kinds, below);
-  return Array.from({ length: count }, () => ({
-    kind: nextKind(),
+  const [first, later] = [dealer(kinds, below), dealer(laterRound, below)];
+  return Array.from({ length: count }, (_, index) => ({
+    kind: index < kinds.length ? first() : later(),
     afterCalls: 10 + below(100),
     coin: below(2) === 0 ? 0 : 1,
     size: 1 + below(4),

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { type Dashboard, startDashboard } from "../support/dashboard";
+import { until } from "./until";
 
 /** One of several built servers on a database. It comes back at the same address. */
 export class Server {
@@ -55,5 +56,16 @@ export class Server {
     await sleep(ms);
     process.kill(pid, "SIGCONT");
     this.up = true;
+    await this.healthy();
+  }
+
+  /** Settles once it answers, and can reach its database. */
+  healthy(): Promise<void> {
+    const isHealthy = () =>
+      fetch(`${this.url}/api/health`).then(
+        async (response) => (await response.text()).includes('"ok"'),
+        () => false,
+      );
+    return until("a server to reach its database", isHealthy, { everyMs: 100 });
   }
 }

@@ -1,4 +1,4 @@
-import type { RoutingJob } from "@whetstone/testing";
+import type { ChatRequest, ChatResponse, RoutingJob } from "@whetstone/testing";
 
 import { type Database, startDatabase } from "./database";
 import { AGENT_JOB, isOfAgentJob, theirTemporaryFolder } from "./episodes";
@@ -9,6 +9,8 @@ import { Switchboard } from "./switchboard";
 import { until } from "./until";
 
 export type Scheduler = "in-process" | "stand-in" | { inngestProgram: string };
+
+type Layout = { scheduler: Scheduler; pgBouncer?: boolean };
 
 /** Two built servers on one Postgres, with a model, all on loopback. */
 export type Site = {
@@ -22,12 +24,21 @@ export type Site = {
 
 type Defer = (undo: () => unknown) => void;
 
-async function startSite(job: RoutingJob, scheduler: Scheduler, defer: Defer): Promise<Site> {
-  const model = await startFaultyModel({
-    handler: (request) => (isOfAgentJob(request) ? AGENT_JOB : job).handler(request),
-  });
+/** A routing query loads the router when it asks for a team. */
+function answer(job: RoutingJob, request: ChatRequest): ChatResponse {
+  if (isOfAgentJob(request)) return AGENT_JOB.handler(request);
+  const wantsRouter = request.tools.includes("Skill") && request.user.startsWith("Which team");
+  return wantsRouter ? { load: ["support-router"] } : job.handler(request);
+}
+
+async function startSite(
+  job: RoutingJob,
+  { scheduler, pgBouncer = false }: Layout,
+  defer: Defer,
+): Promise<Site> {
+  const model = await startFaultyModel({ handler: (request) => answer(job, request) });
   defer(model.close);
-  const database = await startDatabase();
+  const database = await startDatabase({ pgBouncer });
   defer(database.close);
   const servers: Server[] = [];
   const switchboard = scheduler === "in-process" ? null : new Switchboard(servers);
@@ -63,12 +74,12 @@ async function startSite(job: RoutingJob, scheduler: Scheduler, defer: Defer): P
 /** Ends every process afterwards. An error comes with the end of each server's log. */
 export async function withSite<Result>(
   job: RoutingJob,
-  scheduler: Scheduler,
+  layout: Layout,
   work: (site: Site) => Promise<Result>,
 ): Promise<Result> {
   const undos: (() => unknown)[] = [];
   try {
-    const site = await startSite(job, scheduler, (undo) => undos.unshift(undo));
+    const site = await startSite(job, layout, (undo) => undos.unshift(undo));
     return await work(site).catch((cause: unknown) => {
       const logs = site.servers.map((server) => `${server.url} logged:\n${server.output().slice(-4000)}`);
       throw new Error([cause, ...logs].join("\n\n"), { cause });

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 
 import { leftBehind } from "./episodes";
-import type { HeldKind } from "./model";
+import type { Lane } from "./lane";
+import type { FaultyModel, HeldKind } from "./model";
 import type { Fault } from "./plan";
-import { type Lane, lanesOf, type Outcome } from "./runs";
+import { lanesOf } from "./runs";
 import type { Site } from "./site";
-import { setUpTeam } from "./team";
+import { setUpTeam, type Team } from "./team";
 import { until } from "./until";
 
 /** Longer than a lease, so that the other server takes over a step that this one has not ended. */
@@ -15,8 +16,8 @@ const TOP_UP_MS = 500;
 export const MOST_REPEATED_SHARE = 0.05;
 
 export type StormReport = {
-  /** The runs that were made under faults. */
-  runs: number;
+  /** How many runs or batches of each kind were made under faults. */
+  made: Record<string, number>;
   /** One line for each run that is not as it should be, or was billed more than it may be, and for all that episodes left. */
   wrong: string[];
   /** The answers that the model gave under faults, and those beyond what undisturbed runs need. */
@@ -51,8 +52,10 @@ async function inflict(
   if (kind === "kill") await server.kill().then(() => server.restart());
   else if (kind === "sigterm") await server.stop().then(() => server.restart());
   else if (kind === "freeze") await server.freeze(FREEZE_MS);
-  else if (kind === "postgres") await database.restart({ crash: coin === 1, downMs: size * 500 });
-  else if (kind === "cancel") for (const lane of lanes) await lane.cancel();
+  else if (kind === "postgres") {
+    await database.restart({ crash: coin === 1, downMs: size * 500 });
+    for (const each of site.servers) await each.healthy();
+  } else if (kind === "cancel") for (const lane of lanes) await lane.cancel();
   else if (kind === "cancel in held calls")
     for (const lane of await holdCalls(site, lanes)) await lane.cancel();
   else if (kind === "kill in held calls") {
@@ -82,48 +85,43 @@ function workUntil(what: string, lanes: readonly Lane[], done: () => boolean): P
   });
 }
 
-const callsOf = ({ usage }: Outcome): number =>
-  Object.values(usage.calls).reduce((sum, calls) => sum + calls);
-
-async function compare(lanes: readonly Lane[]): Promise<{ runs: number; needed: number; wrong: string[] }> {
-  const found = { runs: 0, needed: 0, wrong: [] as string[] };
+async function compare(
+  lanes: readonly Lane[],
+): Promise<Pick<StormReport, "made" | "wrong"> & { needed: number }> {
+  const found = { made: {} as StormReport["made"], needed: 0, wrong: [] as string[] };
   for (const lane of lanes) {
     const [calm, ...disturbed] = await lane.outcomes();
-    if (
-      calm?.status !== "done" ||
-      calm.stop === "budget" ||
-      calm.stop === "cost" ||
-      !calm.epochs.some(({ outcome }) => outcome === "kept")
-    ) {
-      throw new Error(`The undisturbed ${lane.name} run is no yardstick: ${JSON.stringify(calm)}`);
-    }
+    found.made[lane.name] = disturbed.length;
+    found.needed += disturbed.length * (calm?.calls ?? 0);
     found.wrong.push(...lane.overspent);
-    for (const { runNumber, ...run } of disturbed) {
-      const parts = Object.keys(run) as (keyof Outcome)[];
-      const differing = parts.filter((part) => !isDeepStrictEqual(run[part], calm[part]));
-      if (run.epochs.some(({ epoch }, index) => epoch !== index)) differing.push("epochs");
-      if (differing.length > 0) {
-        found.wrong.push(
-          `Run ${runNumber} (${lane.name}) differs in ${differing.join(", ")}. ${run.haltReason ?? ""}`,
-        );
-      }
-      found.runs += 1;
-      found.needed += callsOf(calm);
+    for (const { title, facts, haltReason } of disturbed) {
+      const parts = Object.keys({ ...calm?.facts, ...facts });
+      const differing = parts.filter((part) => !isDeepStrictEqual(facts[part], calm?.facts[part]));
+      if (differing.length > 0)
+        found.wrong.push(`${title} (${lane.name}) differs in ${differing.join(", ")}. ${haltReason ?? ""}`);
     }
   }
   return found;
 }
 
-/** Makes each kind of run once undisturbed, then keeps one of each going until every fault has been met. */
+type StormOptions = {
+  /** Work to keep going beside the usual kinds of run. */
+  moreLanes?(team: Team, model: FaultyModel): Promise<Lane[]>;
+  onFault?(fault: Fault, index: number): void;
+};
+
+/** Does each kind of work once undisturbed, then keeps one of each going until every fault has been met. */
 export async function storm(
   site: Site,
   faults: readonly Fault[],
-  onFault?: (fault: Fault, index: number) => void,
+  { moreLanes, onFault }: StormOptions = {},
 ): Promise<StormReport> {
   const { counts, episodes } = site.model;
-  const lanes = lanesOf(await setUpTeam(site, "storm"), site.model);
+  const team = await setUpTeam(site, "storm");
+  const lanes = [...lanesOf(team, site.model), ...((await moreLanes?.(team, site.model)) ?? [])];
   for (const lane of lanes) await lane.keepBusy();
   await waitForEnd(lanes);
+  for (const lane of lanes) await lane.checkYardstick();
 
   const calmAnswers = counts.answered;
   const inEpisodes: Fault["kind"][] = [];
@@ -139,12 +137,12 @@ export async function storm(
   await workUntil("the last faults to be met", lanes, () => unmet === 0);
   await waitForEnd(lanes);
 
-  const { runs, needed, wrong } = await compare(lanes);
+  const { made, needed, wrong } = await compare(lanes);
   const answered = counts.answered - calmAnswers;
   const raises = lanes.reduce((sum, lane) => sum + lane.raises, 0);
   wrong.push(...(await leftBehind()));
   return {
-    runs,
+    made,
     wrong,
     raises,
     inEpisodes,

@@ -1,13 +1,10 @@
 import { ADMIN, adminApi, upload, zipOf } from "../support/api";
-import { pricesOf } from "./bill";
+import { ACCOUNTS, pricesOf } from "./bill";
 import { AGENT_JOB } from "./episodes";
 import type { Site } from "./site";
 
 /** The connection's limit, which two runs together would exceed. */
 export const CALLS_AT_ONCE = 8;
-
-/** One for each kind of run that the fault test keeps going. */
-export const ACCOUNTS = ["classic", "auto", "judged-classic", "judged-auto", "agent-classic"];
 
 export type Api = Awaited<ReturnType<typeof adminApi>>;
 export type RunInput = Parameters<Api["runs"]["start"]["mutate"]>[0];
@@ -16,6 +13,7 @@ export type Team = {
   /** One for each server. */
   apis: [Api, Api];
   connectionId: string;
+  skillIds: Record<"router" | "converter", string>;
   /** A run of the job, without its tuning. */
   plain: RunInput;
   /** The same, on cases that need a judge too. */
@@ -39,7 +37,7 @@ export async function setUpTeam({ job, model, servers }: Site, name: string): Pr
     prices,
     concurrency: CALLS_AT_ONCE,
   });
-  const { skillVersionId } = await api.skills.create.mutate(upload("router", job.skill));
+  const { skillId, skillVersionId } = await api.skills.create.mutate(upload("router", job.skill));
   const save = async (file: string, text: string) => {
     const { datasetVersionId } = await api.datasets.save.mutate(upload(file, text));
     return { datasetVersionId };
@@ -56,6 +54,7 @@ export async function setUpTeam({ job, model, servers }: Site, name: string): Pr
   return {
     apis: [api, await adminApi(servers[1].url, "sign-in", person)],
     connectionId,
+    skillIds: { router: skillId, converter: converter.skillId },
     plain,
     judged: { ...plain, ...(await save("judged.json", job.judgedJson)) },
     agent: {

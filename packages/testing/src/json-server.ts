@@ -16,9 +16,13 @@ export type JsonResponse = {
 
 export type JsonServer = { origin: string; requests: JsonRequest[]; close(): Promise<void> };
 
+/** `keepsRequests: false` leaves `requests` empty, for a server that takes too many to hold in memory. */
+export type Keeping = { keepsRequests?: boolean };
+
 /** Real HTTP on loopback. An error thrown by `handler` is answered with a 500, and thrown again by `close`. */
 export async function startJsonServer(
   handler: (request: JsonRequest) => JsonResponse | Promise<JsonResponse>,
+  { keepsRequests = true }: Keeping = {},
 ): Promise<JsonServer> {
   const requests: JsonRequest[] = [];
   const errors: unknown[] = [];
@@ -29,7 +33,7 @@ export async function startJsonServer(
     if (sent === null) return;
     try {
       const request = { path: incoming.url ?? "", headers: incoming.headers, body: JSON.parse(sent || "{}") };
-      requests.push(request);
+      if (keepsRequests) requests.push(request);
       send(outgoing, await handler(request));
     } catch (error) {
       errors.push(error);

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
 
-import { type JsonRequest, type JsonResponse, startJsonServer } from "./json-server";
+import { type JsonRequest, type JsonResponse, type Keeping, startJsonServer } from "./json-server";
 
 export type ChatMessage = { role: string; content: string };
 
@@ -40,30 +40,36 @@ export type ModelServer = {
 };
 
 /** An OpenAI-compatible server on loopback. */
-export async function startModelServer(handler: ChatHandler): Promise<ModelServer> {
+export async function startModelServer(
+  handler: ChatHandler,
+  { keepsRequests = true }: Keeping = {},
+): Promise<ModelServer> {
   const requests: ChatRequest[] = [];
-  const server = await startJsonServer(async ({ path, body, headers }) => {
-    if (path !== "/v1/chat/completions") return { status: 404, body: { error: { message: "Not Found" } } };
-    // A message that only calls tools has null for its content.
-    const messages = (body.messages as ChatMessage[]).map((sent) => ({
-      ...sent,
-      content: sent.content ?? "",
-    }));
-    const tools = (body.tools ?? []) as { function: { name: string } }[];
-    const request = {
-      model: String(body.model),
-      system: messages.find(({ role }) => role === "system")?.content ?? "",
-      user: messages.findLast(({ role }) => role === "user")?.content ?? "",
-      messages,
-      tools: tools.map((tool) => tool.function.name),
-      turn: messages.filter(({ role }) => role === "assistant").length,
-      results: messages.filter(({ role }) => role === "tool").map(({ content }) => content),
-      body,
-      headers,
-    };
-    requests.push(request);
-    return toResponse(request, await handler(request));
-  });
+  const server = await startJsonServer(
+    async ({ path, body, headers }) => {
+      if (path !== "/v1/chat/completions") return { status: 404, body: { error: { message: "Not Found" } } };
+      // A message that only calls tools has null for its content.
+      const messages = (body.messages as ChatMessage[]).map((sent) => ({
+        ...sent,
+        content: sent.content ?? "",
+      }));
+      const tools = (body.tools ?? []) as { function: { name: string } }[];
+      const request = {
+        model: String(body.model),
+        system: messages.find(({ role }) => role === "system")?.content ?? "",
+        user: messages.findLast(({ role }) => role === "user")?.content ?? "",
+        messages,
+        tools: tools.map((tool) => tool.function.name),
+        turn: messages.filter(({ role }) => role === "assistant").length,
+        results: messages.filter(({ role }) => role === "tool").map(({ content }) => content),
+        body,
+        headers,
+      };
+      if (keepsRequests) requests.push(request);
+      return toResponse(request, await handler(request));
+    },
+    { keepsRequests: false },
+  );
   return { url: `${server.origin}/v1`, requests, close: server.close };
 }
 
