@@ -9,20 +9,25 @@ export type Visit = {
   shownMs: number;
   /** The part of that in which it waited for the API. */
   apiMs: number;
+  /** Until Compare's grid of tries has come too. The page asks for it last, and does not wait for it. */
+  gridMs: number;
 };
 
 /** It is text, since the loader of TypeScript would add names to a function that the page does not have. */
 const FOLLOW = `async (address) => {
   const PLACEHOLDER = "main [aria-busy=true], main [role=status][class*=animate-pulse]";
   const send = window.fetch;
-  let waiting = 0, since = 0, apiMs = 0;
+  let waiting = 0, since = 0, apiMs = 0, grids = 0, gridMs = 0;
   window.fetch = async (url, options) => {
     if (!String(url).includes("/api/trpc")) return send(url, options);
-    if (waiting++ === 0) since = performance.now();
+    const isGrid = String(url).includes("/compare.grid?");
+    if (isGrid) grids++;
+    else if (waiting++ === 0) since = performance.now();
     const response = await send(url, options);
     await response.clone().arrayBuffer();
     if (!response.ok) window.failed = url;
-    if (--waiting === 0) apiMs += performance.now() - since;
+    if (isGrid && --grids === 0) gridMs = performance.now() - began;
+    if (!isGrid && --waiting === 0) apiMs += performance.now() - since;
     return response;
   };
   const began = performance.now();
@@ -33,7 +38,7 @@ const FOLLOW = `async (address) => {
     const now = performance.now();
     const shown = apiMs > 0 && waiting === 0 && !document.querySelector(PLACEHOLDER);
     shownAt = shown ? (shownAt ?? now) : null;
-    if (shown && now - shownAt > 200) return { shownMs: shownAt - began, apiMs };
+    if (shown && grids === 0 && now - shownAt > 200) return { shownMs: shownAt - began, apiMs, gridMs };
   }
 }`;
 
@@ -49,7 +54,7 @@ export async function visit(page: Page, address: string): Promise<Visit> {
 }
 
 /** Prints the times of one page against the target. */
-export function reportVisits(name: string, visits: readonly Visit[]): void {
+export function reportVisits(name: string, visits: readonly Visit[], targetMs = TARGET_MS): void {
   const p95 = (part: keyof Visit): number =>
     percentile(
       visits.map((each) => each[part]),
@@ -59,7 +64,7 @@ export function reportVisits(name: string, visits: readonly Visit[]): void {
     visits.map(({ shownMs }) => shownMs),
     0.5,
   );
-  report(`${name}, waiting for the API`, `p95 ${millis(p95("apiMs"))}`, p95("apiMs") < TARGET_MS);
+  report(`${name}, waiting for the API`, `p95 ${millis(p95("apiMs"))}`, p95("apiMs") < targetMs);
   const figure = `median ${millis(median)}, p95 ${millis(p95("shownMs"))}, first visit ${millis(visits[0]?.shownMs ?? 0)}`;
-  report(`${name}, until it is shown`, figure, p95("shownMs") < TARGET_MS);
+  report(`${name}, until it is shown`, figure, p95("shownMs") < targetMs);
 }
