@@ -34,6 +34,8 @@ export type ModelRequest = {
   cacheSystem?: boolean;
   /** This limit includes the model's reasoning. */
   maxOutputTokens?: number;
+  /** A model that is known not to use it fails with a fatal error, so that no run records a temperature it did not have. */
+  temperature?: number;
   /** The time limit of each attempt. Time spent waiting for a turn or between attempts does not count. */
   timeoutMs: number;
 };

@@ -13,6 +13,7 @@ import { promptOf } from "./prompt";
 import { filteredCompletion, toProbeReply, toReply } from "./reply";
 import type { ProviderOptions } from "./sdk";
 import { SKILL_TOOL } from "./skill-tool";
+import { assertTemperatureSent, asTemperatureFailure } from "./temperature";
 import { asToolsFailure } from "./tools-refused";
 import { toTurnReply, turnFor } from "./turn-reply";
 import { withinTime } from "./within-time";
@@ -36,6 +37,7 @@ export function attempt(
         ...options(request, model.modelId),
         abortSignal: limit.signal,
       });
+      assertTemperatureSent(result, request);
       if (request.tools) return toTurnReply(result, request);
       return (request.skills ? toProbeReply : toReply)(result);
     } catch (error) {
@@ -46,15 +48,17 @@ export function attempt(
       if (turn) return turn;
       // A failure that the transport did not report came after a 200, so the request may be billed.
       const lost = failure.lost ?? true;
-      throw limit.interruption(lost) ?? new AttemptFailure({ ...asToolsFailure(failure, request), lost });
+      const explained = asToolsFailure(asTemperatureFailure(failure, request), request);
+      throw limit.interruption(lost) ?? new AttemptFailure({ ...explained, lost });
     }
   });
 }
 
 function callOptions(request: ModelRequest): LanguageModelV3CallOptions {
-  const { replySchema, skills, tools, maxOutputTokens } = request;
+  const { replySchema, skills, tools, maxOutputTokens, temperature } = request;
   return {
     maxOutputTokens,
+    temperature,
     prompt: promptOf(request),
     responseFormat: replySchema && { type: "json", name: "reply", schema: replySchema },
     tools: skills ? [SKILL_TOOL] : tools?.map((tool) => ({ type: "function", ...tool })),

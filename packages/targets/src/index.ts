@@ -6,5 +6,5 @@ export * from "./functions/optimizer";
 export type { CaseInput, ReturnedEpisode, TargetFunction, TargetInput } from "./functions/target";
 export { keywordRouter } from "./keyword-router";
 export type { BuiltInTarget } from "./kind";
-export { CODEX, claudeCodeTarget, codexTarget } from "./programs/kinds";
+export { CLAUDE_CODE, CODEX, claudeCodeTarget, codexTarget } from "./programs/kinds";
 export * from "./table";

@@ -20,9 +20,9 @@ export function kindOfTarget(name: string): TargetKind {
   );
 }
 
-/** The abilities of the named targets, for a run's settings. Language models need no entry. */
+/** The abilities of the named targets, for a run's settings. A provider's model needs no entry. */
 export function abilitiesByName(names: readonly string[]): AbilitiesByName {
-  const others = names.filter((name) => !isModelName(name));
+  const others = names.filter((name) => kindOfTarget(name) !== chat);
   return Object.fromEntries(others.map((name) => [name, kindOfTarget(name).abilities]));
 }
 

@@ -97,6 +97,16 @@ function checkSpendingLimit({ maxCostUsd, prices, ...roles }: Unbudgeted<RunConf
   );
 }
 
+/** Only a language model that Whetstone calls itself can be given a temperature. */
+function checkTemperature({ temperature, targets, abilities }: Unbudgeted<RunConfig>): void {
+  const other = targets.find((name) => Object.hasOwn(abilities, name));
+  if (temperature === null || other === undefined) return;
+  throw new OptionError(
+    "temperature",
+    `${abilitiesOf({ abilities }, other).title} takes no temperature. Leave the temperature out, or choose a provider's model as the target.`,
+  );
+}
+
 /** What a routing pass sets, whatever else was asked for. */
 function routingOf({ library, method }: RunSettings, kind: CaseKind): Partial<Unbudgeted<RunConfig>> {
   if (library === undefined) return {};
@@ -149,6 +159,7 @@ export function resolveSettings(
   }
   checkMethod(config);
   checkSpendingLimit(config);
+  checkTemperature(config);
   if (config.baseline === "no-skill" && kind === "trigger") {
     throw new InputError(
       "With no skill, nothing can trigger. Compare with another version, or use a task set.",

@@ -43,6 +43,7 @@ export const configSchema = z.looseObject({
       answersWithSilence: z.boolean(),
       agentOnly: z.literal(true).optional(),
       oneCall: z.literal(true).optional(),
+      ownTokens: number.optional(),
     }),
   ),
   optimizer: z.string().nullable(),

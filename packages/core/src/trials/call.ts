@@ -21,7 +21,7 @@ export type Spec = Omit<CallStart, "epoch" | "reservedUsd"> & {
 
 type CallSpec = Spec & { send: Send };
 
-/** Does a call's work. The request has the reply limit that the run's settings ask for. */
+/** Does a call's work. The request has the reply limit and the temperature that the run's settings ask for. */
 export type Send = (request: ModelRequest, context: CallContext) => Promise<StoredEpisode>;
 
 /** What the journal keeps of some work: its answer, or its `ModelError`. Any other error is thrown. */
@@ -75,6 +75,11 @@ async function makeCall(context: StepContext, spec: CallSpec, request: ModelRequ
   if (earlier && stands(earlier, epoch)) return earlier;
   const price = config.prices[spec.model];
   const maxOutputTokens = replyLimit(config, spec.role, spec.model);
+  const temperature = spec.role === "target" ? config.temperature : null;
+  const settings = {
+    ...(maxOutputTokens && { maxOutputTokens }),
+    ...(temperature !== null && { temperature }),
+  };
   const limited = price !== undefined && config.maxCostUsd !== null;
   const mostUsd = limited
     ? mostCostOf(price, spec.promptBytes ?? promptBytes(request), maxOutputTokens ?? 0)
@@ -94,12 +99,7 @@ async function makeCall(context: StepContext, spec: CallSpec, request: ModelRequ
     ports.journal.begin(start);
     const began = performance.now();
     try {
-      const result = await ask(
-        context,
-        spec,
-        maxOutputTokens ? { ...request, maxOutputTokens } : request,
-        watch,
-      );
+      const result = await ask(context, spec, { ...request, ...settings }, watch);
       const costUsd = result.kind === "answered" ? costOf(price, result) : null;
       // An episode's clock runs on its turns' durations, and waiting out a provider's errors must not use up its time.
       const since = spec.part === "turn" ? (watch.sentAt ?? began) : began;

@@ -15,6 +15,8 @@ export type TrialOptions = AgentOptions & {
   maxCostUsd: number | null;
   /** The most tokens in a target's reply. */
   maxOutputTokens: number | null;
+  /** The targets' temperature. Null leaves it to the provider. The judge and the optimizer never get it. */
+  temperature: number | null;
   /** How many calls are in flight at once. */
   workers: number;
   timeoutMs: number;
@@ -61,6 +63,7 @@ export type TrialConfig = TrialOptions & {
 
 const thresholdError = "The trigger threshold must be above 0 and at most 1, such as 0.5.";
 const costError = "The spending limit must be above 0 US dollars, such as 5.";
+const temperatureError = "The temperature must be from 0 to 2, such as 0.7.";
 const timeoutError = "The time-out must be above 0 and at most 3,600 seconds.";
 
 export const TRIAL_OPTIONS: OptionTable<TrialOptions> = {
@@ -122,6 +125,14 @@ export const TRIAL_OPTIONS: OptionTable<TrialOptions> = {
     flag: "--max-output-tokens <n>",
     label: "Longest answer, in tokens",
     help: "The most tokens in a target's reply, its reasoning included.",
+  },
+  temperature: {
+    schema: z.number(temperatureError).min(0, temperatureError).max(2, temperatureError).nullable(),
+    default: null,
+    describeDefault: "the provider's own",
+    flag: "--temperature <t>",
+    label: "Temperature",
+    help: "How much the targets' answers vary, from 0 to 2. The judge and the optimizer never get it.",
   },
   seed: {
     schema: wholeNumber("The seed", 0, 2 ** 32 - 1),

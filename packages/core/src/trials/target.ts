@@ -70,6 +70,8 @@ export type Abilities = {
   agentOnly?: true;
   /** Its own model calls cannot be seen, so a whole episode is one call, and it uses neither `ask` nor `meter`. */
   oneCall?: true;
+  /** About how many tokens a program's own instructions and tools add to each prompt, when it is the agent. */
+  ownTokens?: number;
 };
 
 export const LANGUAGE_MODEL: Abilities = {
@@ -81,7 +83,7 @@ export const LANGUAGE_MODEL: Abilities = {
   answersWithSilence: false,
 };
 
-/** Abilities by target name. A name with no entry is a language model. */
+/** Abilities by target name. A name with no entry is a language model that Whetstone calls itself. */
 export type AbilitiesByName = Record<string, Abilities>;
 
 export function abilitiesOf({ abilities = {} }: { abilities?: AbilitiesByName }, name: string): Abilities {

@@ -22,6 +22,7 @@ export function settingsSection({ source, state: { config, rules }, plan }: RunO
     ...(config.judge !== null && { Judge: config.judge }),
     "Grading rules": nameRules(rules),
     Repeats: config.repeats,
+    ...(config.temperature !== null && { Temperature: config.temperature }),
     ...(kind === "trigger" && {
       Threshold: config.threshold,
       Rivals: rivals.map(({ name }) => name).join(", ") || "None",

@@ -48,6 +48,7 @@ export function planResults(source: RunSource, config: RunConfig, plan: Plan, co
     ...(config.method === null ? {} : search),
     ...(config.kind === "trigger" && probeJson(config)),
     repeats: config.repeats,
+    temperature: config.temperature,
     workers: config.workers,
     timeout: config.timeoutMs / 1000,
     seed: config.seed,

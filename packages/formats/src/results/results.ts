@@ -68,6 +68,7 @@ function sharedJson(outcome: RunOutcome): RunKeys {
     ...judgeJson(outcome),
     model_written: (state.paired ?? state.measurement)?.modelWritten ?? null,
     repeats: state.config.repeats,
+    temperature: state.config.temperature,
     sealed_size: plan.sizes.sealed,
     left_out: plan.leftOut + (work.left_out_cases?.length ?? 0),
     created_at: createdAt.toISOString(),

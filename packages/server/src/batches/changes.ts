@@ -22,7 +22,7 @@ type Runs = Record<"before" | "after", FoundRun>;
 /** How many of a part's earlier measurements are searched for one that was made in the same way. */
 const MOST_EARLIER = 10;
 
-/** A score that moved with the judge, the harness or the grading rules says nothing about the skill or the model. */
+/** A score that moved with the judge, the harness, the temperature or the grading rules says nothing about the skill or the model. */
 function areComparable({ before, after }: Runs): boolean {
   const isSame = (was: string, now: string): boolean =>
     isSameModel({ run: before, name: was }, { run: after, name: now });
@@ -30,6 +30,7 @@ function areComparable({ before, after }: Runs): boolean {
   return (
     before.rules === after.rules &&
     was.harness === now.harness &&
+    was.temperature === now.temperature &&
     (was.judge === null || now.judge === null || isSame(was.judge, now.judge)) &&
     was.targets.some((one) => now.targets.some((other) => isSame(one, other)))
   );

@@ -74,10 +74,11 @@ async function planTask(
   if (!version) throw new NotFoundError("dataset version");
   // With its repeats set, a run has no second round. Against no skill, nearly every case would go into one.
   const repeats = settings.repeats ?? (version.runnableCount < SMALL_SET ? SMALL_SET_REPEATS : 1);
+  const tuning = { repeats, temperature: settings.temperature };
   const versions = { skillVersionId: skill.versionId, datasetVersionId: dataset.versionId };
 
   async function prepare(withoutSkill: boolean) {
-    const input = { ...measuring(settings), ...versions, withoutSkill, tuning: { repeats } };
+    const input = { ...measuring(settings), ...versions, withoutSkill, tuning };
     return { input, ...(await prepareRun(db, actor, { ...input, ...host }, named)) };
   }
   // A comparison is refused when only the sealed cases could give it a verdict. A score alone can still show a fall.
@@ -108,7 +109,7 @@ async function planRouting(db: Db | Tx, { workspaceId }: Actor, planning: Planni
   }
   if (named.programs.includes("codex"))
     throw new InputError("Codex works only as an agent, on task cases. Route with another model.");
-  const tuning = { repeats: settings.repeats };
+  const tuning = { repeats: settings.repeats, temperature: settings.temperature };
   const { targets, prices, abilities } = named;
   const models = { targets, prices, abilities, optimizer: null };
   const planned = planRun({ ...tuning, ...models, method: null, library }, cases);

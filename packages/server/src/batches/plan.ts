@@ -57,12 +57,13 @@ export async function planBatch(
   { settings, host }: { settings: BatchSettings; host: Host },
 ): Promise<BatchPlan> {
   const { workspaceId } = actor;
+  const { repeats, temperature } = settings;
   const named = await nameModels(db, workspaceId, settings.targets, null, settings.judge);
   // A part's plan does not depend on the budget, so someone who tries several need not wait for each to be planned
   // again. All that it does depend on leaves an audit event when it changes.
   const stamp = await db.auditEvent.count({ where: { workspaceId } });
   const forecast = (subject: Subject): Promise<Forecast> =>
-    remembered(stamp, ["batch part", workspaceId, subject, named, settings.repeats, host], async () => {
+    remembered(stamp, ["batch part", workspaceId, subject, named, repeats, temperature, host], async () => {
       const plan = await planPart(db, actor, subject, { settings, named, host });
       return plan.status === "waiting" ? { status: plan.status, estimate: plan.estimate } : plan;
     });

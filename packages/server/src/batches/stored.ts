@@ -5,7 +5,7 @@ import { z } from "zod";
 import { NotFoundError } from "../errors";
 import { modelSchema } from "../runs/inputs";
 
-const { maxCalls, maxCostUsd, repeats } = tuningSchema.shape;
+const { maxCalls, maxCostUsd, repeats, temperature } = tuningSchema.shape;
 
 /** A limit that is left out does not hold. Each run then still keeps to the calls that its own plan can need. */
 export const settingsSchema = z.object({
@@ -15,7 +15,7 @@ export const settingsSchema = z.object({
     .max(LIMITS.targetModels, `A batch takes at most ${LIMITS.targetModels} target models. Choose fewer.`),
   /** Only the datasets with written expectations use it. */
   judge: modelSchema.nullable().default(null),
-  ...{ repeats, maxCalls },
+  ...{ repeats, temperature, maxCalls },
   maxCostUsd: maxCostUsd.pipe(z.number().optional()),
 });
 

@@ -21,3 +21,13 @@ it("names what differs in the setting of two runs, and leaves out what cannot af
   ]);
   expect(changedSetting(CHAT, { ...CHAT, sandbox: "portable", load: "on-demand", maxTurns: 5 })).toEqual([]);
 });
+
+it("names a temperature that differs, in any harness", () => {
+  expect(changedSetting({ ...CHAT, temperature: null }, { ...CHAT, temperature: 0 })).toEqual([
+    "temperature",
+  ]);
+  expect(changedSetting({ ...AGENT, temperature: 1 }, { ...CHAT, temperature: 0 })).toEqual([
+    "harness",
+    "temperature",
+  ]);
+});

@@ -6,7 +6,7 @@ import {
   type RunSettings,
 } from "@whetstone/core";
 import type { Db, Tx } from "@whetstone/db";
-import { CODEX } from "@whetstone/targets";
+import { CLAUDE_CODE, CODEX } from "@whetstone/targets";
 
 import type { App } from "../app";
 import { openModel } from "../connections/models";
@@ -40,7 +40,7 @@ async function lookUp(
   const name = `${connection.name}/${choice.modelId}`.replace(/^builtin\//, "builtin (connection)/");
   const program = programOf(connection.provider, choice.modelId);
   const price = new Map(Object.entries(connection.prices)).get(choice.modelId);
-  return { name, price, program, ...(program === "codex" && { abilities: CODEX }) };
+  return { name, price, program, abilities: program && (program === "codex" ? CODEX : CLAUDE_CODE) };
 }
 
 /** Names each choice `connection/model`. */

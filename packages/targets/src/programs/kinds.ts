@@ -41,7 +41,7 @@ function programTarget(
 
 /** Claude Code as the agent. In the chat harness it is `model`, with one turn of text. */
 export function claudeCodeTarget(model: Model, spec: ClaudeCodeSpec): ProgramTarget {
-  const { check, run } = programTarget("Claude Code", async () => {
+  const { check, run } = programTarget(CLAUDE_CODE.title, async () => {
     const { checkClaudeCode, claudeCodeEpisode } = await import("./claude-code/agent");
     const program = await checkClaudeCode(spec);
     return (job) => claudeCodeEpisode(program, spec, job);
@@ -62,12 +62,15 @@ export function codexTarget(spec: CodexSpec, options: ModelOptions = {}): Progra
   });
 }
 
+export const CLAUDE_CODE: Abilities = { ...LANGUAGE_MODEL, title: "Claude Code", ownTokens: 9000 };
+
 export const CODEX: Abilities = {
   ...LANGUAGE_MODEL,
   title: "Codex",
   reads: "files",
   writes: false,
   agentOnly: true,
+  ownTokens: 9000,
 };
 
 function accessFor(name: string, { programs }: TargetSources): ProgramAccess {
@@ -80,7 +83,7 @@ const firstSet = (...values: (string | undefined)[]): string | null =>
 
 export const claudeCode: TargetKind = {
   name: "claude-code/",
-  abilities: LANGUAGE_MODEL,
+  abilities: CLAUDE_CODE,
   open(name, sources) {
     const access = accessFor(name, sources);
     const { modelId } = parseModelName(name);
@@ -114,7 +117,7 @@ export const codex: TargetKind = {
 export const command: TargetKind = {
   name: "command/",
   abilities: {
-    ...{ ...CODEX, title: "A command", oneCall: true },
+    ...{ ...CODEX, title: "A command", oneCall: true, ownTokens: undefined },
     note: "A command/ program is not confined. It runs as you, with your files, your environment and the network, on cases and skills that may tell it to do anything.",
   },
   open(name, sources) {

@@ -68,6 +68,7 @@ export function baselineCache(
   const settings = hashOf(
     [version, GRADING_RULES, original.hash, skillName, baseline, cases.labels, baseUrl ?? null, judge],
     [harness, sandbox, load, maxTurns, timeLimitMs, timeoutMs, judge && replyLimit(config, "judge", judge)],
+    config.temperature,
     [mount.map((folder) => resolve(folder)), disablePlugin],
   );
   const slots = slotsOf(config, [original], cases.measured).map(

@@ -205,6 +205,7 @@ describe("the cache of a baseline's trials", () => {
     write({ "fir/SKILL.md": skillText("fir", ["birch", "apple"]) });
     const calls = async (options = {}) => (await checked({ since: "main", ...options })).report.calls;
     expect([await calls(), await calls(), await calls({ maxOutputTokens: 99 })]).toEqual([20, 10, 20]);
+    expect([await calls({ temperature: 0 }), await calls({ temperature: 0 })]).toEqual([20, 10]);
 
     for (const name of readdirSync(outside("whetstone/trials"))) {
       const file = outside(`whetstone/trials/${name}`);

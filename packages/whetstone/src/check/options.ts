@@ -30,6 +30,7 @@ export type CheckOptions = Pick<
   | "maxCalls"
   | "maxCost"
   | "maxOutputTokens"
+  | "temperature"
   | "repeats"
   | "workers"
   | "timeout"

@@ -14,6 +14,7 @@ export const keyOf = ({ flag }: Flag): string => flag.slice(2).replace(/ .*/, ""
 /** The flags that the file can stand in for, apart from models. None names an address, a program or a path. */
 const SETTING_KEYS = [
   ...["repeats", "max-calls", "max-cost", "max-output-tokens", "workers", "timeout", "seed"],
+  "temperature",
   ...["harness", "sandbox", "load", "max-turns", "time-limit"],
 ];
 

@@ -76,7 +76,15 @@ type SharedOptions = ResumableOptions &
   Partial<
     Pick<
       TrialOptions,
-      "maxOutputTokens" | "repeats" | "threshold" | "seed" | "harness" | "sandbox" | "load" | "maxTurns"
+      | "maxOutputTokens"
+      | "temperature"
+      | "repeats"
+      | "threshold"
+      | "seed"
+      | "harness"
+      | "sandbox"
+      | "load"
+      | "maxTurns"
     >
   > & {
     /** How many seconds an agent may work on one case. */

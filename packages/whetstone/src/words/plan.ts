@@ -57,7 +57,8 @@ export function describePlan({
   cost,
 }: Omit<PlannedRun, "cases"> & { cost: PlannedCost }): string[] {
   const { train, validation, sealed, measured } = plan.sizes;
-  const targets = config.targets.join(", ");
+  const targets =
+    config.targets.join(", ") + (config.temperature === null ? "" : ` at temperature ${config.temperature}`);
   const split = `${train} to train on, ${validation} to validate on${sealed > 0 ? `, ${sealed} sealed` : ""}`;
   const optimizer = config.optimizer === null ? "no optimizer" : `${config.optimizer} as optimizer`;
   const search = (method: MethodName): string[] => [

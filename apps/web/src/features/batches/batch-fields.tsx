@@ -27,6 +27,11 @@ const NUMBERS: Record<NumberName, { label: string; placeholder: string; hint: st
     placeholder: "Automatic",
     hint: "Left blank, queries and sets of under 30 cases are tried 3 times, and larger sets once.",
   },
+  temperature: {
+    label: "Temperature",
+    placeholder: "The provider's own",
+    hint: "For the targets, from 0 to 2. A batch is compared only with earlier ones at the same temperature.",
+  },
 };
 
 function Plan({ plan, planError, updating }: BatchForm): ReactNode {
@@ -55,7 +60,7 @@ export function BatchFields({ form, planTitle, children }: BatchFieldsProps): Re
       <Card className="[&_fieldset]:grid-cols-1 [&_fieldset]:p-4">
         {children}
         <ModelsRow {...{ kind: "task", method: null, needsJudge, options, ...picked }} onChange={change} />
-        <FormRow title="Budget">
+        <FormRow title="Budget and tries">
           {(Object.keys(NUMBERS) as NumberName[]).map((name) => (
             <Field key={name} label={NUMBERS[name].label} hint={NUMBERS[name].hint}>
               <Input

@@ -18,7 +18,7 @@ import type { BatchPlan, BatchSettings } from "./types";
 
 const TYPING_MS = 500;
 
-export type NumberName = "repeats" | "maxCalls" | "maxCostUsd";
+export type NumberName = "repeats" | "temperature" | "maxCalls" | "maxCostUsd";
 
 /** The form as it is typed. A blank number stands for its default. */
 type Typed = ChosenModels & Record<NumberName, string>;
@@ -50,6 +50,7 @@ function typedFrom(earlier: BatchSettings | undefined, options: ModelOption[]): 
     targets: targets.length > 0 ? targets : undefined,
     judge: idsOf(earlier?.judge ? [earlier.judge] : [])[0],
     repeats: String(earlier?.repeats ?? ""),
+    temperature: String(earlier?.temperature ?? ""),
     maxCalls: String(earlier?.maxCalls ?? ""),
     maxCostUsd: String(earlier?.maxCostUsd ?? ""),
   };
@@ -67,6 +68,7 @@ export function useBatchForm(options: ModelOption[], earlier: BatchSettings | un
   const targets = picked.targets.flatMap((target) => target?.model ?? []);
   const numbers = {
     repeats: numberOf("repeats"),
+    temperature: numberOf("temperature"),
     maxCalls: numberOf("maxCalls"),
     maxCostUsd: numberOf("maxCostUsd"),
   };

@@ -25,6 +25,11 @@ const SETTINGS: Record<SettingName, [lead: string, valueIn: (config: Run["config
       "An agent may not load a skill that is on demand.",
     ],
     limits: ["An episode's limits differ", describeLimits, "An agent that is stopped sooner may leave less."],
+    temperature: [
+      "The temperature differs",
+      ({ temperature }) => String(temperature ?? "the provider's own"),
+      "It changes a model's answers, whatever the skill.",
+    ],
   };
 
 /** Says how two runs differ in the setting that their models worked in, and why that matters. */

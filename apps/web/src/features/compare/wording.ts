@@ -85,6 +85,7 @@ const OBSTACLES: Record<Claim["obstacles"][number], (pair: Pair) => string> = {
   sandbox: ({ run, baseline }) => describeSetting("sandbox", baseline, run),
   load: ({ run, baseline }) => describeSetting("load", baseline, run),
   limits: ({ run, baseline }) => describeSetting("limits", baseline, run),
+  temperature: ({ run, baseline }) => describeSetting("temperature", baseline, run),
   edited: (pair) => `The cases differ between the runs. ${describeData(pair)}`,
   judge: ({ run, baseline }) =>
     `The judge differs: ${baseline.config.judge} in ${nameRun(baseline)}, and ${run.config.judge} in ${nameRun(run)}.`,

@@ -57,7 +57,10 @@ type MeasureFormProps = Measuring & {
 function draftFrom(catalog: Catalog, earlier: Run | undefined): Draft {
   const blank = blankDraft({ kind: "task", preset: "auto", method: null });
   if (!earlier) return blank;
-  const { repeats, threshold, timeoutMs, maxOutputTokens, ...rest } = toDraft(catalog, earlier.config);
+  const { repeats, threshold, timeoutMs, maxOutputTokens, temperature, ...rest } = toDraft(
+    catalog,
+    earlier.config,
+  );
   const { harness, sandbox, load, maxTurns, timeLimitMs } = rest;
   return {
     ...blank,
@@ -65,6 +68,7 @@ function draftFrom(catalog: Catalog, earlier: Run | undefined): Draft {
     threshold,
     timeoutMs,
     maxOutputTokens,
+    temperature,
     harness,
     sandbox,
     load,
@@ -132,6 +136,7 @@ export function MeasureForm({
         />
         <FormRow title="Cases">
           <NumberField {...bound} name="repeats" {...(!subjects.editsOf && COMPARING_REPEATS)} />
+          <NumberField {...bound} name="temperature" />
           {dataset && sealed > 0 && (
             <div>
               <Checkbox

@@ -14,11 +14,12 @@ import { COMPARING_REPEATS, type DraftProps, NumberField } from "./number-field"
 
 function summarize({ method, baseline, repeats: typed }: Draft, settings: Required<Tuning>): string {
   if (Object.values(settings).some(Number.isNaN)) return "A setting is not a number";
-  const { preset, holdout, repeats, workers, seed } = settings;
+  const { preset, holdout, repeats, workers, seed, temperature } = settings;
   const search = method === null ? [] : [preset, `validation share ${holdout}`];
   return [
     ...search,
     method === null && baseline && !typed?.trim() ? "automatic repeats" : counted(repeats, "repeat"),
+    ...(temperature === null ? [] : [`temperature ${temperature}`]),
     `${counted(workers, "call")} in flight`,
     `seed ${seed}`,
   ].join(" · ");

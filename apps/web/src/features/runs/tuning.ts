@@ -49,7 +49,7 @@ export function advancedOptionsOf(catalog: Catalog, shape: RunShape): OptionName
 
 /** A number as people type it, in the option's own unit. */
 export function toText({ options }: Catalog, name: OptionName, value: number | null): string {
-  if (value === null) return "None";
+  if (value === null) return name === "temperature" ? "The provider's own" : "None";
   return (value / (options[name].unit ?? 1)).toLocaleString("en-US", {
     useGrouping: name !== "seed",
     maximumFractionDigits: 20,

@@ -27,6 +27,8 @@ export type PlanResult = Partial<SearchPlanKeys> &
     judge_model: string | null;
     /** How many times each case is tried. */
     repeats: number;
+    /** The targets' temperature, or null for the provider's own. */
+    temperature: number | null;
     /** How many calls are made at once. */
     workers: number;
     /** How long one request may take, in seconds. */

@@ -16,6 +16,8 @@ export type RunKeys = WorkKeys & {
   models: string[];
   /** How many times each case is tried. */
   repeats: number;
+  /** The targets' temperature, or null for the provider's own. */
+  temperature: number | null;
   /** The seed that decided the split and the order of the cases. */
   seed: number;
   /** When the run began, in ISO 8601 form. */
