@@ -224,6 +224,9 @@ importers:
       '@whetstone/testing':
         specifier: workspace:*
         version: link:../packages/testing
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
 
   e2e:
     devDependencies:
@@ -441,7 +444,7 @@ importers:
         specifier: 4.13.1
         version: 4.13.1
       '@pydantic/genai-prices':
-        specifier: ^0.1.13
+        specifier: 0.1.13
         version: 0.1.13
       '@smithy/core':
         specifier: ^3.44.0
@@ -6017,6 +6020,9 @@ packages:
   got@13.0.0:
     resolution: {integrity: sha512-XfBk1CxOOScDcMr9O1yKkNaQyy865NbYs+F7dr4H0LZMVgCj2Le59k6PqbNHoL5ToeaEQUYh6c6yMfVcc6SJxA==}
     engines: {node: '>=16'}
+
+  gpt-tokenizer@4.1.2:
+    resolution: {integrity: sha512-5GwcLcZd6IqCdrGTTPcoKqbJk8cCWHHsoTHR/uQGZKT29CFcnJEg69qisGbKesQpzxRq9yQO4lBgsaZ8SawcGQ==}
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
@@ -13698,6 +13704,8 @@ snapshots:
       lowercase-keys: 3.0.0
       p-cancelable: 3.0.0
       responselike: 3.0.0
+
+  gpt-tokenizer@4.1.2: {}
 
   graceful-fs@4.2.12: {}
 
