@@ -40,7 +40,13 @@ export type CheckReport = {
 /** Something that the merge base checked and this change no longer does. */
 export type Weakening = {
   /** What was taken away. */
-  kind: "case_removed" | "floor_lowered" | "suite_removed" | "skill_removed" | "folder_skipped";
+  kind:
+    | "case_removed"
+    | "case_changed"
+    | "floor_lowered"
+    | "suite_removed"
+    | "skill_removed"
+    | "folder_skipped";
   /** The skill's name. Null when it is about them all. */
   skill: string | null;
   /** It as a sentence. */

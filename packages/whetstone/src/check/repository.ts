@@ -82,6 +82,8 @@ export type Since = {
   deletedSkills: FoundSkill[];
   /** The cases that the base has and today's suites lack, by the skill's name and the suite's path at the base. */
   removedCases: { skill: string; suite: string; id: string; input: string }[];
+  /** The cases that are still there, with something that they checked dropped or rewritten. */
+  loosenedCases: Since["removedCases"];
   /** Deletes the temporary folder. */
   close(): Promise<void>;
 };

@@ -72,5 +72,18 @@ export function weakenings(scope: Scope): Weakening[] {
       message: `Case ${id} of ${skill} was removed from ${suite}: “${excerpt(input, INPUT_CHARS)}”`,
     }),
   );
-  return [...loweredFloors(scope, since), ...lostSkills(scope, since), ...lostSuites(since), ...cases];
+  const changed = since.loosenedCases.map(
+    ({ skill, suite, id, input }): Weakening => ({
+      kind: "case_changed",
+      skill,
+      message: `Case ${id} of ${skill}, in ${suite}, no longer checks all that it did: “${excerpt(input, INPUT_CHARS)}”`,
+    }),
+  );
+  return [
+    ...loweredFloors(scope, since),
+    ...lostSkills(scope, since),
+    ...lostSuites(since),
+    ...cases,
+    ...changed,
+  ];
 }

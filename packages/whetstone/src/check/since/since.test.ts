@@ -118,6 +118,40 @@ it("lists removed cases, and not those that were edited, numbered afresh or move
   expect((await since(root)).removedCases.map(({ input }) => input)).toEqual(["four", "six", "ten"]);
 });
 
+it("lists the cases whose expected answer was rewritten or dropped, and not those that only ask for more", async () => {
+  const suite = (...expectations) =>
+    JSON.stringify(
+      expectations.map((each, at) => ({ id: at + 1, prompt: `task ${at + 1}`, expectations: each })),
+    );
+  const queries = (second) =>
+    JSON.stringify(
+      [true, second].map((wanted, at) => ({ query: `query ${at + 1}`, should_trigger: wanted })),
+    );
+  const { root, write, commit } = scratchRepository({
+    "skills/a/SKILL.md": skillText("a"),
+    "skills/a/evals/evals.json": suite(
+      ["Is short"],
+      ["Is short", "Is kind"],
+      ["Is short"],
+      ["Is short", "Is kind"],
+    ),
+    "skills/a/evals/triggers.json": queries(true),
+  });
+  commit();
+  write({
+    "skills/a/evals/evals.json": suite(
+      ["Is long"],
+      ["Is kind"],
+      ["Is short", "Is kind"],
+      ["Is kind", "Is short"],
+    ),
+    "skills/a/evals/triggers.json": queries(false),
+  });
+  const { loosenedCases, removedCases } = await since(root);
+  expect(loosenedCases.map(({ input }) => input).sort()).toEqual(["query 2", "task 1", "task 2"]);
+  expect(removedCases).toEqual([]);
+});
+
 it("sees no change in line ends or filters, runs nothing of the repository's, and writes nothing in it", async () => {
   const { root, git, write, commit } = scratchRepository({
     ".gitattributes": "*.dat filter=upper\n",

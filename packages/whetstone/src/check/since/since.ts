@@ -17,7 +17,7 @@ import { openGit } from "./git";
 import { matchSkills } from "./match";
 import { mergeBaseOf } from "./merge-base";
 import { type Snapshot, snapshotOf } from "./snapshot";
-import { changedSuitesOf, removedCasesOf } from "./suites";
+import { changedSuitesOf, lostCasesOf } from "./suites";
 import { writeBase } from "./write-base";
 
 type RulesAt = (baseRoot: string) => DiscoveryRules | Promise<DiscoveryRules>;
@@ -43,6 +43,7 @@ function unchanged(repository: Repository, commit: string): Since {
     changes: new Map(changes),
     deletedSkills: [],
     removedCases: [],
+    loosenedCases: [],
     close: async () => {},
   };
 }
@@ -52,7 +53,7 @@ async function compare(
   base: Repository,
   { top, changed }: Snapshot,
   baseTop: string,
-): Promise<Pick<Since, "changes" | "deletedSkills" | "removedCases">> {
+): Promise<Pick<Since, "changes" | "deletedSkills" | "removedCases" | "loosenedCases">> {
   const touched = new Set(changed.flatMap((path) => [`${top}/${path}`, ...foldersAbove(`${top}/${path}`)]));
   /** Whether the two versions may be read from different bytes, with links followed. */
   function mayDiffer(skill: FoundSkill, before: FoundSkill): boolean {
@@ -90,7 +91,7 @@ async function compare(
   return {
     changes,
     deletedSkills: base.skills.filter((skill) => !successors.has(skill)),
-    removedCases: removedCasesOf(today, base, successors),
+    ...lostCasesOf(today, base, successors),
   };
 }
 

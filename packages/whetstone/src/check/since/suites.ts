@@ -3,7 +3,9 @@ import type { SourceQuery } from "@whetstone/core/routing";
 
 import type { FoundSkill, FoundSuite, Repository, Since } from "../repository";
 
-type Removed = Since["removedCases"];
+import { isLoosened } from "./loosened";
+
+type Listed = Since["removedCases"];
 
 const keys = new WeakMap<FoundSuite, string>();
 
@@ -28,11 +30,13 @@ type Entry = { suite: FoundSuite; testCase: Case };
 const entriesOf = (suites: readonly FoundSuite[]): Entry[] =>
   suites.flatMap((suite) => suite.cases.map((testCase) => ({ suite, testCase })));
 
+type Lost = Record<"lacked" | "loosened", Entry[]>;
+
 /**
- * The cases of `before` that `skill` lacks. Inputs are matched before ids, since people often number a file's cases afresh
+ * The cases of `before` that `skill` lacks, and those that it has with a check dropped or rewritten. Inputs are matched before ids, since people often number a file's cases afresh
  * when they delete one. A case with a new input is then still the same case if it has its id.
  */
-function lackedBy(skill: FoundSkill | undefined, before: FoundSkill): Entry[] {
+function lostBy(skill: FoundSkill | undefined, before: FoundSkill): Lost {
   const [oldPaths, newPaths] = [before, skill].map((each) => new Set(each?.suites.map(({ path }) => path)));
   const inputOf = ({ suite, testCase }: Entry): string => `${suite.kind}\n${fold(testCase.input)}`;
   const idOf = ({ suite, testCase }: Entry): string => {
@@ -41,6 +45,7 @@ function lackedBy(skill: FoundSkill | undefined, before: FoundSkill): Entry[] {
   };
   const spare = new Set(entriesOf(skill?.suites ?? []));
   let lacked = entriesOf(before.suites);
+  const loosened: Entry[] = [];
   for (const key of [
     ({ testCase }: Entry) => contentKey(testCase),
     (entry: Entry) => inputOf(entry) + idOf(entry),
@@ -50,15 +55,17 @@ function lackedBy(skill: FoundSkill | undefined, before: FoundSkill): Entry[] {
     const groups = groupBy(spare, key);
     lacked = lacked.filter((entry) => {
       const found = key(entry) === "" ? undefined : groups.get(key(entry))?.pop();
-      return !(found && spare.delete(found));
+      if (!found || !spare.delete(found)) return true;
+      if (isLoosened(entry.testCase, found.testCase)) loosened.push(entry);
+      return false;
     });
   }
   // Nobody can tell what a suite that cannot be read still holds. It fails the check in any case.
   const unread = new Set(skill?.unreadSuites.map((path) => path.split("/").at(-1)));
-  return lacked.filter(({ suite }) => !unread.has(suite.path.split("/").at(-1)));
+  return { lacked: lacked.filter(({ suite }) => !unread.has(suite.path.split("/").at(-1))), loosened };
 }
 
-function removedQueries(today: Repository, base: Repository): Removed {
+function removedQueries(today: Repository, base: Repository): Listed {
   const isRouted = (query: SourceQuery) => "expectedSkill" in query;
   const kept = new Set(today.queries.map(({ input }) => fold(input)));
   const unread = new Set(today.problems.filter(({ level }) => level === "error").map(({ path }) => path));
@@ -73,11 +80,11 @@ function removedQueries(today: Repository, base: Repository): Removed {
 }
 
 /** `successors` has today's version of each skill of the base that still exists. */
-export function removedCasesOf(
+export function lostCasesOf(
   today: Repository,
   base: Repository,
   successors: ReadonlyMap<FoundSkill, FoundSkill>,
-): Removed {
+): Pick<Since, "removedCases" | "loosenedCases"> {
   const had = new Map([...successors].map(([before, skill]) => [skill, new Set(before.suites.map(keyOf))]));
   // A suite that moved as a whole to another skill has lost nothing.
   const moved = new Set(
@@ -91,9 +98,15 @@ export function removedCasesOf(
     const skill = successors.get(before);
     const kept = new Set(skill?.suites.map(keyOf));
     if (before.suites.every((suite) => kept.has(keyOf(suite)))) return [];
-    return lackedBy(skill, before)
-      .filter(({ suite }) => !gone.has(suite))
-      .map(({ suite, testCase: { id, input } }) => ({ skill: before.name, suite: suite.path, id, input }));
+    const list = (entries: Entry[]): Listed =>
+      entries
+        .filter(({ suite }) => !gone.has(suite))
+        .map(({ suite, testCase: { id, input } }) => ({ skill: before.name, suite: suite.path, id, input }));
+    const { lacked, loosened } = lostBy(skill, before);
+    return { removed: list(lacked), loosened: list(loosened) };
   });
-  return [...ofSkills, ...removedQueries(today, base)];
+  return {
+    removedCases: [...ofSkills.flatMap(({ removed }) => removed), ...removedQueries(today, base)],
+    loosenedCases: ofSkills.flatMap(({ loosened }) => loosened),
+  };
 }
