@@ -8,7 +8,7 @@ import { digestOf, insertCases, loadCases } from "../datasets/cases";
 import { findStoredCopies } from "../datasets/stored-copies";
 import { savePrints } from "../datasets/wordings";
 import { noteWritten } from "../planner";
-import { inputsWithCopies } from "../runs/used-inputs";
+import { inputsWithCopies, sealedInputs } from "../runs/used-inputs";
 
 const DATASET_NAME = "Routing queries of the library";
 
@@ -41,20 +41,18 @@ export async function gatherRoutingSet(db: Db | Tx, workspaceId: string): Promis
   const rows = await db.$queryRaw<QueryRow[]>`
     SELECT skill, path, input, "inputKey", details @> '{"shouldTrigger": true}' AS "shouldTrigger"
     FROM (${cases}) c ORDER BY skill, path, position`;
-  const sealedInputs = await inputsWithCopies(
+  const sealed = await inputsWithCopies(
     db,
     workspaceId,
-    Prisma.sql`
-      SELECT "inputKey" FROM "SealedMark" WHERE "workspaceId" = ${workspaceId}
-      UNION SELECT "inputKey" FROM (${cases}) c WHERE details->>'split' = 'sealed'`,
+    sealedInputs(workspaceId, cases),
     Prisma.sql`SELECT "inputKey" FROM (${cases}) c`,
   );
   return {
     library: skills.flatMap(({ name, liveVersion }) =>
       liveVersion?.description.trim() ? { name, description: liveVersion.description } : [],
     ),
-    cases: routingCases(mergeQueries(rows.filter(({ inputKey }) => !sealedInputs.has(inputKey)))),
-    sealed: sealedInputs.size,
+    cases: routingCases(mergeQueries(rows.filter(({ inputKey }) => !sealed.has(inputKey)))),
+    sealed: sealed.size,
     skillVersionId: skills[0]?.liveVersion?.id,
   };
 }

@@ -3,6 +3,7 @@ import { type Db, Prisma, type Tx } from "@whetstone/db";
 
 import { withCopies } from "../datasets/wordings";
 import { NotFoundError } from "../errors";
+import { sealedInputs } from "./used-inputs";
 
 /** The named skills, or else all that are live, each with its live description. A skill is never its own rival. */
 export async function findRivals(
@@ -46,9 +47,7 @@ export async function findWantedQueries(
   if (versions.length === 0) return [];
   const cases = Prisma.sql`
     SELECT * FROM "Case" WHERE "workspaceId" = ${workspaceId} AND "versionId" = ANY (${versions.map(({ id }) => id)}::text[])`;
-  const sealed = Prisma.sql`
-    SELECT "inputKey" FROM "SealedMark" WHERE "workspaceId" = ${workspaceId}
-    UNION SELECT "inputKey" FROM (${cases}) c WHERE details->>'split' = 'sealed'`;
+  const sealed = sealedInputs(workspaceId, cases);
   return tx.$queryRaw<WantedQuery[]>`
     SELECT skill, input FROM (
       SELECT s.id, s.name AS skill, c.input, row_number() OVER (PARTITION BY d.id ORDER BY c."inputKey") AS place

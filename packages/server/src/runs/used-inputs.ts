@@ -17,6 +17,13 @@ export function trainedInputs(workspaceId: string): Prisma.Sql {
   return Prisma.sql`SELECT * FROM (${usedInputs(workspaceId)}) used WHERE "runId" NOT LIKE 'drafting:%'`;
 }
 
+/** Selects each input that the workspace has marked as sealed, and each of these `cases` whose author sealed it. */
+export function sealedInputs(workspaceId: string, cases: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`
+    SELECT "inputKey" FROM "SealedMark" WHERE "workspaceId" = ${workspaceId}
+    UNION SELECT "inputKey" FROM (${cases}) c WHERE details->>'split' = 'sealed'`;
+}
+
 /** The inputs that a query selects, and their copies. With `among`, only those that it also selects. */
 export async function inputsWithCopies(
   db: Db | Tx,

@@ -1,3 +1,4 @@
+import { groupBy } from "@whetstone/core/group-by";
 import { counted, dollars } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
@@ -9,9 +10,10 @@ import type { BatchPlan } from "./types";
 
 /** The parts that have the same thing said of them, so that 200 skills with no dataset take one line. */
 function byRemark(remarks: (readonly [label: string, remark: string])[]): [string, string[]][] {
-  const labels = new Map<string, string[]>();
-  for (const [label, remark] of remarks) labels.set(remark, [...(labels.get(remark) ?? []), label]);
-  return [...labels];
+  return [...groupBy(remarks, ([, remark]) => remark)].map(([remark, all]) => [
+    remark,
+    all.map(([label]) => label),
+  ]);
 }
 
 type RemarksProps = { title: string; remarks: Parameters<typeof byRemark>[0]; open?: boolean };

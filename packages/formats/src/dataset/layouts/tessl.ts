@@ -7,7 +7,7 @@ import { checkRowCount } from "../limits";
 import { type References, RowFault } from "../table";
 import { itemsOf, textAt, type Value } from "../value";
 import { quote, quoteAll } from "../warnings";
-import { readFile, readText } from "./claude/files";
+import { readFile, readText } from "./case-files";
 import type { FolderLayout, Lister } from "./folder-layout";
 import {
   type Fields,

@@ -6,6 +6,7 @@ import type { Plugin } from "../../around/plugin";
 import { type References, RowFault } from "../../table";
 import { itemsOf, textAt, textOf } from "../../value";
 import { quote, quoteAll, type Warnings } from "../../warnings";
+import { readFile, readMarkdown } from "../case-files";
 import {
   type Fields,
   fieldsOf,
@@ -16,7 +17,6 @@ import {
   textsAt,
   type Unsupported,
 } from "../suite-case";
-import { readFile, readMarkdown } from "./files";
 import { type Grader, graderChecks } from "./graders";
 import { readMocks } from "./mocks";
 import { forOtherSkill, withBareSkill } from "./skills";

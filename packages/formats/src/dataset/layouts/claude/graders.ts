@@ -3,6 +3,7 @@ import { type CallMatch, type Check, checksLoading, middleCut } from "@whetstone
 import { type References, RowFault } from "../../table";
 import { type Cell, textAt, textOf } from "../../value";
 import { quote } from "../../warnings";
+import { readText } from "../case-files";
 import {
   exactAt,
   type Fields,
@@ -14,7 +15,6 @@ import {
   type PlainCheck,
   type Unsupported,
 } from "../suite-case";
-import { readText } from "./files";
 import { readTranscript } from "./transcript";
 
 /** `body` is the text of a grader's file, after its frontmatter. */

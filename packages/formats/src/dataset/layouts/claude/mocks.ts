@@ -1,8 +1,8 @@
 import { type References, RowFault } from "../../table";
 import { type Cell, itemsOf, textAt, textOf, type Value } from "../../value";
 import { quote } from "../../warnings";
+import { readFile, readMarkdown, readText } from "../case-files";
 import { fieldsOf, isOn } from "../suite-case";
-import { readFile, readMarkdown, readText } from "./files";
 
 const TYPE_NAMES = ["string", "number", "integer", "boolean", "array", "object"];
 const MOST_NAME_CHARS = 64;

@@ -2,8 +2,8 @@ import { excerpt } from "@whetstone/core";
 
 import type { References } from "../../table";
 import { itemsOf, textAt, textOf, type Value } from "../../value";
+import { readFile } from "../case-files";
 import { exactAt, fieldsOf, isOn } from "../suite-case";
-import { readFile } from "./files";
 
 const TOOL_CHARS = 400;
 

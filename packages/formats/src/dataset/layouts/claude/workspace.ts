@@ -4,8 +4,8 @@ import { shellWord } from "@whetstone/core";
 import { type References, RowFault } from "../../table";
 import { type Cell, textAt } from "../../value";
 import { quote } from "../../warnings";
+import { readText } from "../case-files";
 import { type FileSource, type SuiteCase, textsAt } from "../suite-case";
-import { readText } from "./files";
 
 /** The scaffold's own files arrive here, and move out of the workspace before it runs. */
 const ARRIVAL = ".scaffold";

@@ -1,8 +1,8 @@
 import { InputError } from "@whetstone/core";
 
-import { type Referenced, type References, RowFault } from "../../table";
-import { needsFile } from "../promptfoo-files";
-import { type Fields, fieldsOf } from "../suite-case";
+import { type Referenced, type References, RowFault } from "../table";
+import { needsFile } from "./promptfoo-files";
+import { type Fields, fieldsOf } from "./suite-case";
 
 /** Reads one of a case's files. A fault in it makes a bad row of that case alone. */
 export function readFile<Content>(
