@@ -106,6 +106,17 @@ test("a skill is shrunk here and on a server, shown by section, and reviewed", a
       await expect(page.getByLabel("I accept that the verdict is")).toBeHidden();
       await expectSound(page, "shrink-review");
     });
+
+    await test.step("put a section back, and measure the same claim again", async () => {
+      const checks = page.getByRole("region", { name: "Checks" });
+      await page.getByRole("checkbox", { name: "Edit 1" }).press("Space");
+      await expect(checks).toContainText("Untested");
+      await button(page, "Measure against v1").click();
+      await page.getByLabel(/Measure the \d+ sealed cases too/).check();
+      await expect(page.getByRole("dialog")).toContainText("This run asks for 5 points.");
+      await button(page, "Start measuring").click();
+      await expect(checks).toContainText(/No worse.*From Run 2.*The interval stays within that margin/);
+    });
   } finally {
     await dashboard.stop();
     await models.close();

@@ -43,6 +43,8 @@ export type RunSettings = Tuning &
     method: MethodName | null;
     /** How many files the skill has for an agent, beside SKILL.md. It decides the default harness. */
     agentFiles?: number;
+    /** Makes a comparison with a baseline test for a loss under this margin, and not for a gain. */
+    noWorseWithin?: number | undefined;
     /** The baseline's trials may come from a cache. */
     cachesBaseline?: boolean;
     /** The queries that the rivals, and the skill itself, are for. Only a run that tunes a description uses them. */

@@ -37,7 +37,8 @@ function describeVerdict(run: RunFacts, paired: Paired, change: string): Summary
 /** What a finished run found, when its claim is that the best version is no worse than the original. */
 export function describeNoWorse(run: RunFacts): Summary {
   const { config, findings, paired, verdict, stop } = run;
-  if (verdict === "unchanged") return describeResult(run, run.epochs);
+  const compares = config.method === null;
+  if (verdict === "unchanged" || (compares && !paired)) return describeResult(run, run.epochs);
   const change = findings
     ? `The skill went from ${findings.tokens.before.toLocaleString("en-US")} to ${counted(findings.tokens.after, "token")}`
     : "The skill was changed";

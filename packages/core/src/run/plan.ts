@@ -72,7 +72,9 @@ function warningsFor(config: RunConfig, plan: Omit<Plan, "warnings">, work: Work
     config.maxCalls < least &&
       `${budget} cannot improve anything. That takes at least ${counted(least, "call")}.`,
     config.maxCalls >= least && config.maxCalls < mostCalls.total && `${budget} ${short}.`,
-    plan.verdict?.margin !== undefined && describeShortReach(plan.verdict.margin, work.questions.sealed),
+    config.method !== null &&
+      plan.verdict?.margin !== undefined &&
+      describeShortReach(plan.verdict.margin, work.questions.sealed),
     config.claim === "better" &&
       config.verdictCases > 0 &&
       config.verdictCases < sizes.sealed &&

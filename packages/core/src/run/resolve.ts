@@ -115,6 +115,15 @@ function routingOf({ library, method }: RunSettings, kind: CaseKind): Partial<Un
   return { routes: true, rivals: listedLibrary(library), baseline: null };
 }
 
+function claimOf({
+  method,
+  baseline,
+  noWorseWithin: margin,
+}: RunSettings): Pick<RunConfig, "claim"> & { margin?: number } {
+  if (method !== null) return { claim: methodOf(method).claim };
+  return baseline && margin !== undefined ? { claim: "no_worse", margin } : { claim: "better" };
+}
+
 /** Checks the settings and fills in the defaults. */
 export function resolveSettings(
   settings: RunSettings,
@@ -144,7 +153,7 @@ export function resolveSettings(
       : { optimizer: settings.optimizer, openSealed: false, baseline: null }),
     ...harness,
     judge,
-    claim: method === null ? ("better" as const) : methodOf(method).claim,
+    ...claimOf(settings),
     abilities: settings.abilities ?? {},
     graders: settings.graders ?? [],
     prices: pricesOf({ ...settings, judge }),

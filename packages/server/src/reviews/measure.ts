@@ -71,5 +71,11 @@ export async function measureReview(
   await refuseBlindRun(app, actor, reviewNumber, choice);
   const { skillVersionId, review } = await saveForRun(app, actor, { reviewNumber, revision });
   const versions = { skillVersionId, baselineVersionId: review.baseVersionId };
-  return startRun(app, actor, { ...choice, ...versions, method: null, optimizer: null });
+  return startRun(app, actor, {
+    ...choice,
+    ...versions,
+    forReview: reviewNumber,
+    method: null,
+    optimizer: null,
+  });
 }

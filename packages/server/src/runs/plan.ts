@@ -26,6 +26,7 @@ import { loadCases } from "../datasets/cases";
 import { importWarnings } from "../datasets/import-gaps";
 import type { Seen } from "../reviews/find";
 import type { StoredFolder } from "../reviews/folders";
+import { marginOfReview } from "../reviews/source-run";
 import { findVersion, type Version } from "../reviews/version";
 import { describeUnmeasured, openEdits, type PreparedEdits, prepareEdits } from "../reviews/worth/prepare";
 import type { AgentProgram } from "../settings";
@@ -57,6 +58,8 @@ export type StartInput = {
   /** What a measuring run compares with: another version, or with `withoutSkill` no skill at all. */
   baselineVersionId?: string | undefined;
   withoutSkill?: boolean | undefined;
+  /** The number of the review whose text is measured against its base. It decides what the verdict claims. */
+  forReview?: number | undefined;
   /** Makes a measuring run with no baseline find what each edit of this review is worth. */
   editsOf?: Seen | undefined;
   /** Someone will act on the best version's score, so `auto` measures one if nothing else has. */
@@ -160,6 +163,7 @@ export async function prepareRun(
       skillName: skill ? await nameOf(db, skill) : undefined,
       baseline: compared,
       variants: toggled?.variants,
+      noWorseWithin: input.forReview ? await marginOfReview(db, actor, input.forReview) : undefined,
     },
     cases,
     history,

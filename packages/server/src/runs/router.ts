@@ -27,7 +27,10 @@ export const runsRouter = router({
     .input(
       startSchema
         .partial({ skillVersionId: true, targets: true, optimizer: true })
-        .extend({ editsOf: z.object({ reviewNumber: countSchema.min(1) }).optional() }),
+        .extend({
+          forReview: countSchema.min(1).optional(),
+          editsOf: z.object({ reviewNumber: countSchema.min(1) }).optional(),
+        }),
     )
     .query(({ ctx, input }) => previewRun(ctx.app, ctx.actor, input)),
 

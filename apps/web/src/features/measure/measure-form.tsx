@@ -36,6 +36,8 @@ export type Measuring = {
   /** The versions to plan with. For a text that is not saved yet, pass the version that it is based on. */
   skillVersionId: string;
   baselineVersionId?: string;
+  /** The number of the review whose text is measured against that baseline. */
+  forReview?: number;
   /** In place of a baseline: the review whose edits are each to be measured. */
   editsOf?: { reviewNumber: number };
   /** The runs that produced the texts being measured. The plan leaves out the cases that they used. */

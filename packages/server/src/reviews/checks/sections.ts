@@ -2,16 +2,14 @@ import { findingsOf } from "@whetstone/core";
 import { type RemovedSection, removedSections } from "@whetstone/core/result";
 import type { Db } from "@whetstone/db";
 import { readDocuments } from "@whetstone/formats";
-import { readStored } from "../../runs/stored";
 
 import type { FoundReview } from "../find";
+import { sourceRunOf } from "../source-run";
 
 /** The sections that the review's run removed, and that its base has and its text still lacks. */
 export async function sectionsRemovedBy(db: Db, review: FoundReview): Promise<RemovedSection[]> {
-  const { workspaceId, runId, proposed } = review;
-  const id = runId ?? proposed.fromRunId;
-  const run = id === null ? null : await db.run.findFirst({ where: { workspaceId, id } });
-  const findings = run && findingsOf(readStored(run).state);
+  const run = await sourceRunOf(db, review);
+  const findings = run && findingsOf(run.state);
   if (!findings) return [];
   const [before, after] = [review.base, review].map(
     ({ bytes, guidance }) => readDocuments(bytes, guidance).skill,

@@ -137,6 +137,7 @@ function MeasureButton({ review }: { review: Review }): ReactNode {
           description="Both versions are tried on the same cases, each with its own files. Cases that a run used to produce either one are left out, unless there are too few others. The scores are then optimistic, and there is no verdict."
           skillVersionId={review.proposedVersionId}
           baselineVersionId={base.id}
+          forReview={reviewNumber}
           madeByRunNumbers={runNumber === null ? [] : [runNumber]}
           fromRunNumber={review.latestRunNumber ?? undefined}
           onStart={(choice) => measure.mutateAsync({ ...choice, reviewNumber, revision })}
