@@ -1,4 +1,4 @@
-export { checkBaseUrl } from "./address";
+export { checkBaseUrl, isLinkLocal } from "./address";
 export { machineVariables } from "./claude-code/environment";
 export * as claudeCode from "./claude-code/for-agents";
 export { type CloudAccess, checkCloudAccess, cloudAccessSchema } from "./clouds/access";

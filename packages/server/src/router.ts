@@ -16,6 +16,7 @@ import { reviewsRouter } from "./reviews/router";
 import { runsRouter } from "./runs/router";
 import { skillsRouter } from "./skills/router";
 import { router } from "./trpc";
+import { webhooksRouter } from "./webhooks/router";
 import { workspaceRouter } from "./workspace/router";
 
 export const appRouter = router({
@@ -36,6 +37,7 @@ export const appRouter = router({
   reviews: reviewsRouter,
   runs: runsRouter,
   skills: skillsRouter,
+  webhooks: webhooksRouter,
   workspace: workspaceRouter,
 });
 

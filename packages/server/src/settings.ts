@@ -1,5 +1,6 @@
 import { delimiter } from "node:path";
 
+import { type ListedHost, readListedHosts } from "@whetstone/core/webhook-hosts";
 import { type ModelOptions, machineVariables } from "@whetstone/models";
 import { z } from "zod";
 
@@ -32,6 +33,8 @@ const environmentSchema = z.object({
   WHETSTONE_DATA_DIR: optionalText,
   WHETSTONE_PORTABLE_SANDBOX: flag,
   WHETSTONE_MOUNTS: optionalText,
+  WHETSTONE_WEBHOOK_HOSTS: optionalText,
+  PORT: optionalText,
   WHETSTONE_LOG_LEVEL: optionalText,
   WHETSTONE_EXAMPLES_DIR: optionalText,
   INNGEST_BASE_URL: optionalText,
@@ -78,12 +81,24 @@ export type Settings = {
     /** The folders that every run's commands can read in bubblewrap. */
     mounts: string[];
   };
+  webhooks: {
+    /** The hosts that webhooks may reach on a private network, over plain HTTP, or through a proxy. */
+    hosts: ListedHost[];
+    /** Where the links in their messages lead. */
+    linkOrigin: string;
+  };
   logLevel: string;
   /** The package's `examples` folder, which `whetstone serve` passes on. */
   examplesFolder: string;
   /** Null runs the workflow in this process. */
   inngest: InngestSettings | null;
 };
+
+/** The address at which the server listens, as a browser on this machine would open it. */
+function ownOrigin(host: string, port = "3000"): string {
+  if (host === "0.0.0.0" || host === "::") return `http://localhost:${port}`;
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+}
 
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const parsed = environmentSchema.safeParse(environment);
@@ -117,6 +132,10 @@ export function readSettings(environment: Record<string, string | undefined>): S
     sandbox: {
       portable: env.WHETSTONE_PORTABLE_SANDBOX || hosts.every((name) => LOOPBACK.test(name)),
       mounts: env.WHETSTONE_MOUNTS?.split(delimiter).filter(Boolean) ?? [],
+    },
+    webhooks: {
+      hosts: readListedHosts(env.WHETSTONE_WEBHOOK_HOSTS),
+      linkOrigin: env.WHETSTONE_URL ?? ownOrigin(host, env.PORT),
     },
     logLevel: env.WHETSTONE_LOG_LEVEL ?? "warn",
     examplesFolder: env.WHETSTONE_EXAMPLES_DIR ?? "examples",

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 
 import { InputError } from "@whetstone/core";
+import { readListedHosts } from "@whetstone/core/webhook-hosts";
 
 /** What `serve` itself must know. The web app reads the rest of the environment. */
 export type ServeSettings = {
@@ -49,6 +50,7 @@ export function readServeSettings(environment: NodeJS.ProcessEnv): ServeSettings
     throw new InputError("WHETSTONE_AGENT_PROGRAMS must list claude-code, codex or both.");
   }
   for (const proxy of read("WHETSTONE_TRUSTED_PROXIES")?.split(",") ?? []) checkProxy(proxy.trim());
+  readListedHosts(read("WHETSTONE_WEBHOOK_HOSTS"));
   return {
     host,
     port: readPort(read("PORT") ?? "3000"),

@@ -1,9 +1,9 @@
 import { counted, inPoints, percent, signedPoints } from "../numbers";
 import type { Paired } from "../stats/score";
-import type { RunFacts } from "./result";
+import type { SummaryFacts } from "./result";
 import { describeCutShort, describeEvidence, describeResult, describeStop, type Summary } from "./summary";
 
-function describeVerdict(run: RunFacts, paired: Paired, change: string): Summary {
+function describeVerdict(run: SummaryFacts, paired: Paired, change: string): Summary {
   const { before, after, gain, missing = 0 } = paired;
   const margin = inPoints(run.config.margin);
   const moved =
@@ -35,7 +35,7 @@ function describeVerdict(run: RunFacts, paired: Paired, change: string): Summary
 }
 
 /** What a finished run found, when its claim is that the best version is no worse than the original. */
-export function describeNoWorse(run: RunFacts): Summary {
+export function describeNoWorse(run: SummaryFacts): Summary {
   const { config, findings, paired, verdict, stop } = run;
   const compares = config.method === null;
   if (verdict === "unchanged" || (compares && !paired)) return describeResult(run, run.epochs);

@@ -105,6 +105,9 @@ export type RunFacts = Labelled &
     comparison: Comparison | null;
   };
 
+/** What the words of a result depend on. It takes no pass over the run's calls or trials. */
+export type SummaryFacts = Omit<RunFacts, "usage" | "comparison">;
+
 export type RunResult = Summary & { label: Label; figures: Figure[] };
 
 const UNFINISHED: Record<Exclude<RunStatus, "done">, string> = {
@@ -117,17 +120,19 @@ const UNFINISHED: Record<Exclude<RunStatus, "done">, string> = {
 };
 
 /** What a finished run says, by the claim that it tested. */
-const SUMMARIES: Record<Claim, (run: RunFacts) => Summary> = {
+const SUMMARIES: Record<Claim, (run: SummaryFacts) => Summary> = {
   better: (run) => describeResult(run, run.epochs),
   no_worse: describeNoWorse,
 };
 
+export function summaryOf(run: SummaryFacts): Summary {
+  return run.status === "done"
+    ? SUMMARIES[run.config.claim](run)
+    : { headline: UNFINISHED[run.status], detail: run.haltReason ?? "" };
+}
+
 export function resultOf(run: RunFacts): RunResult {
-  const summary =
-    run.status === "done"
-      ? SUMMARIES[run.config.claim](run)
-      : { headline: UNFINISHED[run.status], detail: run.haltReason ?? "" };
-  return { ...summary, label: labelOf(run), figures: figuresOf(run, headlineCaseName(run)) };
+  return { ...summaryOf(run), label: labelOf(run), figures: figuresOf(run, headlineCaseName(run)) };
 }
 
 export type { Figure };

@@ -216,3 +216,18 @@ export function describeSeen(
     ? `${used}, so its score is optimistic.`
     : `${used}, so the verdict leaves ${seen === 1 ? "it" : "them"} out.`;
 }
+
+/** How many runs have opened the cases behind a verdict: in all, and before this one. */
+type Opened = { openings: { total: number; before: number }; inFolds: boolean };
+
+export function describeOpenings({ openings: { total, before }, inFolds }: Opened): string {
+  const these = inFolds
+    ? "These cases have been opened for a verdict"
+    : "These sealed cases have been opened";
+  if (total <= 1) return `${these} only by this run.`;
+  const risk =
+    before > 0
+      ? "The more often they are used, the more likely it is that a good verdict is luck."
+      : "This run was the first.";
+  return `${these} ${counted(total, "time")}. ${risk}`;
+}

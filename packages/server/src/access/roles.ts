@@ -11,6 +11,7 @@ const LOWEST_ROLE = {
   "reviews:decide": "reviewer",
   "skills:roll-back": "reviewer",
   "connections:write": "admin",
+  "webhooks:write": "admin",
   "account:write": "viewer",
   "members:write": "admin",
   "keys:write": "viewer",

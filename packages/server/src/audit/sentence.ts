@@ -14,7 +14,8 @@ const PHRASES: Record<string, string | undefined> = AUDIT_ACTIONS;
  * Matches the words in a phrase that refer to its target, such as "a skill", so that the target's name can replace
  * them.
  */
-const MENTION = /\b(?:an?|the) (run|batch|review|skill|dataset|connection|member|API key)\b(?! policy)/;
+const MENTION =
+  /\b(?:an?|the) (run|batch|review|skill|dataset|connection|webhook|member|API key)\b(?! policy)/;
 const NEEDS_NO_NOUN = ["run", "batch", "review", "member"];
 
 /** These actions need no target in their sentence, because it is the actor or the workspace itself. */

@@ -24,6 +24,7 @@ function findLiving(db: Db, workspaceId: string, ids: string[]): Promise<Known[]
       SELECT "workspaceId", id, name, NULL::int AS number FROM "Skill"
       UNION ALL SELECT "workspaceId", id, name, NULL FROM "Dataset"
       UNION ALL SELECT "workspaceId", id, name, NULL FROM "Connection"
+      UNION ALL SELECT "workspaceId", id, name, NULL FROM "Webhook"
       UNION ALL SELECT "workspaceId", id, name, NULL FROM "ApiKey" WHERE "revokedAt" IS NULL
       UNION ALL SELECT "workspaceId", id, NULL, number FROM "Run"
       UNION ALL SELECT "workspaceId", id, NULL, number FROM "Review"

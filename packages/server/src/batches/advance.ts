@@ -10,6 +10,7 @@ import { NotFoundError } from "../errors";
 import { nameModels } from "../runs/models";
 import { hostOf } from "../runs/start";
 import { runJob } from "../threads/run-job";
+import { announceBatchEnded } from "../webhooks/events/batches";
 import { sendRun } from "../workflow/sweep";
 import { actorOf } from "./owner";
 import { endEarly, settlePart } from "./settle";
@@ -90,7 +91,9 @@ async function finish(app: App, { id, workspaceId, number, owner, status }: Foun
   );
   await withSealingLock(app.db, workspaceId, async (tx) => {
     await tx.batch.updateMany({ where: { id, status: "running" }, data: { status: "done" } });
-    await tx.batch.updateMany({ where: { id, finishedAt: null }, data: { changes, finishedAt: new Date() } });
+    const data = { changes, finishedAt: new Date() };
+    const { count } = await tx.batch.updateMany({ where: { id, finishedAt: null }, data });
+    if (count === 1) await announceBatchEnded(tx, workspaceId, number);
   });
 }
 

@@ -4,6 +4,7 @@ import type { Batch, BatchSchedule, Tx } from "@whetstone/db";
 import type { App } from "../app";
 import { withSealingLock } from "../datasets/versions";
 import { ConflictError, NotFoundError } from "../errors";
+import { announceBatchMissed } from "../webhooks/events/batches";
 import { CONNECTION_DELETED, tendBatch } from "./advance";
 import { actorOf } from "./owner";
 import { checkedPlan, insertBatch } from "./start";
@@ -23,6 +24,7 @@ async function moveOn(tx: Tx, due: Due, problem: string | null): Promise<boolean
     where: { workspaceId, nextAt },
     data: { nextAt: nextTime(timingSchema.parse(due.timing), now), problem, problemAt: problem && now },
   });
+  if (count === 1 && problem !== null) await announceBatchMissed(tx, workspaceId, problem);
   return count === 1;
 }
 
@@ -52,7 +54,7 @@ export async function startDueBatches(app: App): Promise<void> {
       const batch = await start(app, due);
       if (batch) await tendBatch(app, batch);
     } catch (error) {
-      await moveOn(app.db, due, problemOf(app, error));
+      await app.db.$transaction((tx) => moveOn(tx, due, problemOf(app, error)));
     }
   }
 }

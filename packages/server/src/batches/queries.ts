@@ -1,5 +1,5 @@
 import type { Plan } from "@whetstone/core";
-import type { BatchStatus, Db, PartStatus } from "@whetstone/db";
+import type { BatchStatus, Db, PartStatus, Tx } from "@whetstone/db";
 
 import { type Spent, spentByRun, sumSpent } from "./budget";
 import type { Changes } from "./changes";
@@ -46,7 +46,7 @@ type ShownPart = Spent & {
   optimistic: boolean;
 };
 
-async function headingOf(db: Db, batch: FoundBatch): Promise<BatchHeading> {
+export async function headingOf(db: Db | Tx, batch: FoundBatch): Promise<BatchHeading> {
   const { number, status, stopReason, scheduled, settings, targets, createdAt, finishedAt } = batch;
   const parts = await db.batchPart.findMany({
     where: { ...partsOf(batch), planned: true },

@@ -5,6 +5,7 @@ import { recordAudit } from "../audit/record";
 import { findStoredCopies } from "../datasets/stored-copies";
 import { ConflictError } from "../errors";
 import { keepOpenings } from "../runs/openings";
+import { announceSkillDeleted } from "../webhooks/events/skills";
 import { lockWorkspace } from "../workspace/lock";
 import { findRefusal } from "./refusal";
 import { type Doomed, findDoomed, runsOf, type Target } from "./targets";
@@ -61,6 +62,7 @@ export function deleteTarget(db: Db, actor: Actor, target: Target): Promise<void
     const runNumbers = runs.map((run) => run.number);
     const details = kind === "run" ? { label, number: runNumbers[0] } : { label, versions, runNumbers };
     await recordAudit(tx, actor, { action: `${kind}.delete`, targetId: id, details });
+    if (kind === "skill") await announceSkillDeleted(tx, actor, { id, name: label });
   }
   return db.$transaction(remove, { timeout: TIMEOUT_MS });
 }

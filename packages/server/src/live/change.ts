@@ -3,6 +3,7 @@ import type { Db, Tx } from "@whetstone/db";
 import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { ConflictError, NotFoundError } from "../errors";
+import { announceLiveChange } from "../webhooks/events/skills";
 
 type LockedSkill = { id: string; name: string; liveVersionId: string };
 
@@ -43,6 +44,8 @@ export async function changeLive(tx: Tx, actor: Actor, change: Change): Promise<
       note: change.note,
     },
   });
+  const { kind: cause, note } = change;
+  await announceLiveChange(tx, actor, { id, name }, { cause, from: from.number, to: to.number, note });
   return { version: to.number };
 }
 

@@ -4,6 +4,7 @@ import type { Db, Decision, DecisionKind, ReviewStatus, Tx } from "@whetstone/db
 import type { Actor } from "../access/roles";
 import { ConflictError, ForbiddenError } from "../errors";
 import { changeLive } from "../live/change";
+import { announceReview } from "../webhooks/events/reviews";
 import { approvalsOf, approversFor, policyOf, requestsOfOthers } from "./approvals";
 import { CHECK_NAMES, type CheckName, type Checks, runChecks, stampOf, type TickName } from "./checks/checks";
 import {
@@ -149,7 +150,8 @@ export async function approve(
 
     const standing = approvalsOf(earlier, review.revision).filter(({ userId }) => ids.includes(userId));
     const approvers = standing.map(({ userId }) => userId);
-    const enough = ids.filter((id) => id === actor.userId || approvers.includes(id)).length >= needed;
+    const given = ids.filter((id) => id === actor.userId || approvers.includes(id)).length;
+    const enough = given >= needed;
     if (!enough && approvers.includes(actor.userId)) {
       throw new ConflictError("You have approved this text. It still needs another reviewer's approval.");
     }
@@ -177,6 +179,8 @@ export async function approve(
     await auditReview(tx, actor, review, "review.approve", details);
     // One reviewer's approval does not answer another's request for changes.
     await setStatus(tx, review, enough ? "approved" : overrules ? review.status : "open");
+    const approvalsMissing = enough ? 0 : needed - given;
+    await announceReview(tx, actor, review, { type: "review.approved", approvalsMissing, note });
     if (!enough) return { liveVersion: null };
 
     const counted = [...standing.filter(({ userId }) => userId !== actor.userId), decision];
@@ -212,6 +216,10 @@ export async function refuse(
     await record(tx, actor, review, { kind, note, checks });
     await setStatus(tx, review, status);
     await auditReview(tx, actor, review, action, { note, contentHash: review.contentHash });
+    await announceReview(tx, actor, review, {
+      type: kind === "reject" ? "review.rejected" : "review.sent_back",
+      note,
+    });
   });
 }
 
@@ -230,5 +238,6 @@ export function askAgain(db: Db, actor: Actor, seen: Seen): Promise<void> {
     if (review.status === "open") throw new ConflictError("This review is already waiting for a reviewer.");
     await setStatus(tx, review, "open");
     await auditReview(tx, actor, review, "review.reopen");
+    await announceReview(tx, actor, review, { type: "review.requested", again: true });
   });
 }

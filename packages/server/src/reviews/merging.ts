@@ -4,6 +4,7 @@ import { refuseSecrets } from "@whetstone/formats/secrets";
 import type { Actor } from "../access/roles";
 import { ConflictError } from "../errors";
 import { readStored } from "../runs/stored";
+import { announceReview } from "../webhooks/events/reviews";
 import { writeComment } from "./comments";
 import { type FoundReview, isStale, lockOwnReview, type Seen, type WaitingMerge } from "./find";
 import { type Choice, mergeFolders } from "./model/merge";
@@ -130,6 +131,8 @@ export function mergeNewVersion(db: Db, actor: Actor, input: NewVersionInput): P
     const builtOn = await baseOf(tx, version, liveVersionId);
     if (input.note) await writeComment(tx, actor, review, { thread: null, text: input.note });
     await tx.review.update({ where: { id: review.id }, data: { status: "open" } });
+    if (review.status !== "open")
+      await announceReview(tx, actor, review, { type: "review.requested", again: true, note: input.note });
 
     const waiting = review.merge;
     if (version.id === (waiting?.kind === "version" ? waiting.versionId : review.proposedVersionId)) {

@@ -7,6 +7,7 @@ import { lockSkill } from "../live/change";
 import { type FoundRun, findRun, rowsOf } from "../runs/find";
 import { saveCandidate } from "../runs/save-best";
 import { readStored } from "../runs/stored";
+import { announceReview } from "../webhooks/events/reviews";
 import { lockWorkspace } from "../workspace/lock";
 import { writeComment } from "./comments";
 import { auditReview, type FoundReview, findReview, UNDECIDED } from "./find";
@@ -185,6 +186,7 @@ export function requestReview(db: Db, actor: Actor, input: RequestInput): Promis
       version: version.number,
       contentHash,
     });
+    await announceReview(tx, actor, review, { type: "review.requested", again: false, note: input.note });
     return { reviewNumber: review.number, created: true };
   });
 }

@@ -6,6 +6,7 @@ import { refuseSecrets } from "@whetstone/formats/secrets";
 import type { Actor } from "../access/roles";
 import { ConflictError } from "../errors";
 import { addSkillVersion, type SavedSkillVersion } from "../skills/versions";
+import { announceReview } from "../webhooks/events/reviews";
 import { assertSettled, auditReview, type FoundReview, lockOwnReview, type Seen } from "./find";
 import {
   bytesOf,
@@ -52,6 +53,8 @@ async function saveEdit(
 ): Promise<{ revision: number }> {
   const status = review.requestedById === actor.userId ? "open" : review.status;
   const columns = { ...(await storeWork(tx, review, work)), status };
+  if (status !== review.status)
+    await announceReview(tx, actor, review, { type: "review.requested", again: true });
   return saveRevision(tx, actor, review, { columns, change });
 }
 

@@ -12,7 +12,7 @@ import {
   type Usage,
 } from "@whetstone/core";
 import type { FoldPosition } from "@whetstone/core/result";
-import type { Db } from "@whetstone/db";
+import type { Db, Tx } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
 import { NotFoundError } from "../errors";
@@ -73,7 +73,7 @@ export type RunDetail = RunHeading &
  * Reads epochs only up to that of the state already read, so that the result is consistent even if a
  * step commits meanwhile.
  */
-export async function epochsOf(db: Db, run: FoundRun): Promise<EpochRecord[]> {
+export async function epochsOf(db: Db | Tx, run: FoundRun): Promise<EpochRecord[]> {
   const rows = await db.epoch.findMany({
     where: { ...rowsOf(run), number: { lte: run.epoch } },
     orderBy: { number: "asc" },

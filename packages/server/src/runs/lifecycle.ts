@@ -8,6 +8,7 @@ import type { App } from "../app";
 import { recordAudit } from "../audit/record";
 import { ConflictError } from "../errors";
 import { runJob } from "../threads/run-job";
+import { announceRunHalted } from "../webhooks/events/runs";
 import { sendRun } from "../workflow/sweep";
 import { findRun } from "./find";
 import { isWindingDown } from "./heading";
@@ -30,6 +31,7 @@ export function cancelRun(db: Db, actor: Actor, number: number): Promise<void> {
       throw new ConflictError(`Run ${number} has stopped already. Reload the page to see where it stands.`);
     }
     await recordAudit(tx, actor, { action: "run.cancel", targetId: id, details: { number } });
+    await announceRunHalted(tx, { id, workspaceId }, "cancelled", `${actor.name} cancelled it.`);
   });
 }
 

@@ -7,6 +7,7 @@ import { restore } from "../releases/testing/restore";
 import { reviewTeam } from "../reviews/testing/team";
 import { createTestApp, type TestApp } from "../testing/harness";
 import { form } from "../uploads/testing/form";
+import { addReceiver } from "../webhooks/testing/receiver";
 import { pushingTeam } from "./testing/team";
 import { hashContent } from "./versions";
 
@@ -61,6 +62,15 @@ it("keeps a stored version's bytes, and tells an admin what it holds", async () 
   expect(JSON.stringify(found)).not.toContain(FAKE_KEY);
   expect((await pull()).paths).toHaveLength(9);
   await expect(reviewer.skills.findings({})).rejects.toThrow("admin role");
+});
+
+it("tells webhooks when files leave the live version", async () => {
+  const { author, skillId } = await storedUnscreened({ ...OWN, ...STRAYS });
+  const { news } = await addReceiver(test, author);
+  await author.skills.purge({ skillId, paths: [".envrc"] });
+  expect(await news()).toMatchObject([
+    { type: "skill.live_changed", data: { cause: "purge", to_version: 1 } },
+  ]);
 });
 
 it("passes none of them on to an edit or a lone SKILL.md, and finds such a version as a push's parent", async () => {

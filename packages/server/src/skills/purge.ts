@@ -8,6 +8,7 @@ import { lockSkill } from "../live/change";
 import type { OfSkill } from "../reviews/folders";
 import { purgeFromReviews } from "../reviews/purge";
 import { findVersion } from "../reviews/version";
+import { announceLiveChange } from "../webhooks/events/skills";
 import type { FileEntry } from "./files";
 import { holdersOf } from "./findings";
 import { findStrays, type Stray } from "./strays";
@@ -45,7 +46,7 @@ export function purgeFiles(
   const { workspaceId } = actor;
   const where = { workspaceId, skillId };
   return db.$transaction(async (tx) => {
-    const { name } = await lockSkill(tx, workspaceId, skillId);
+    const { name, liveVersionId } = await lockSkill(tx, workspaceId, skillId);
     const isChosen = ({ group }: Stray): boolean => paths.includes(group) && !isDocument(group);
     const holders = (await holdersOf(tx, where))
       .map((holder) => ({ ...holder, strays: holder.strays.filter(isChosen) }))
@@ -77,6 +78,9 @@ export function purgeFiles(
       versions,
     };
     await recordAudit(tx, actor, { action: "skill.purge", targetId: skillId, details });
+    const live = holders.find(({ id }) => id === liveVersionId)?.number;
+    if (live)
+      await announceLiveChange(tx, actor, { id: skillId, name }, { cause: "purge", from: live, to: live });
     return { versions };
   });
 }

@@ -14,6 +14,7 @@ import type { Actor } from "../access/roles";
 import { recordAudit } from "../audit/record";
 import { ConflictError, NotFoundError } from "../errors";
 import { bytesOf, nameField } from "../uploads/fields";
+import { announceSkillAdded } from "../webhooks/events/skills";
 import { type Draft, nameFor, openDraft } from "./draft";
 import { parentOf } from "./push-parent";
 import { addSkillVersion, type NewSkillVersion, type SavedSkillVersion, writeVersion } from "./versions";
@@ -73,6 +74,7 @@ export async function startSkill(
     targetId: skill.id,
     details: { name, skillVersionId },
   });
+  await announceSkillAdded(tx, actor, skill);
   return saved;
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 
+import { readListedHosts } from "@whetstone/core/webhook-hosts";
 import { createTestDatabase } from "@whetstone/db/testing";
 import { pino } from "pino";
 
@@ -39,6 +40,7 @@ export async function createTestApp({ settings, ...parts }: Overrides = {}): Pro
       openSignUp: false,
       agentPrograms: { allowed: [], env: {}, hidden: [] },
       sandbox: { portable: true, mounts: [] },
+      webhooks: { hosts: readListedHosts("127.0.0.1"), linkOrigin: "https://whetstone.example" },
       logLevel: "error",
       examplesFolder: fileURLToPath(new URL("../../../../examples", import.meta.url)),
       inngest: null,

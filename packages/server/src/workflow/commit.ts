@@ -1,8 +1,9 @@
 import { type Advance, type Limit, opensSealed, type StepResult } from "@whetstone/core";
-import type { Db, RunStatus, Tx } from "@whetstone/db";
+import type { Db, Tx } from "@whetstone/db";
 
 import { faultCause, isDiskFull } from "../fault-cause";
 import { ACTIVE, stateColumns } from "../runs/stored";
+import { announceRunFinished, announceRunHalted, type Halt } from "../webhooks/events/runs";
 import { type Lease, releaseLease } from "./lease";
 
 const MOST_STEP_ERRORS = 5;
@@ -20,12 +21,13 @@ async function saveAdvance(tx: Tx, { runId, workspaceId }: Lease, advance: Advan
     where: { id: runId },
     data: { ...stateColumns(state), ...ending, ...opening, stepErrors: 0 },
   });
+  if (state.phase === "done") await announceRunFinished(tx, { id: runId, workspaceId });
 }
 
 async function halt(
   tx: Tx,
-  { runId }: Lease,
-  status: RunStatus,
+  { runId, workspaceId }: Lease,
+  status: Halt,
   haltReason: string,
   haltLimit: Limit | null = null,
 ): Promise<void> {
@@ -33,6 +35,7 @@ async function halt(
     where: { id: runId },
     data: { status, haltReason, haltLimit, finishedAt: new Date() },
   });
+  await announceRunHalted(tx, { id: runId, workspaceId }, status, haltReason);
 }
 
 /** Saves a step's record and state together. An epoch that was paid for is kept even after a cancel. */

@@ -4,6 +4,7 @@ import type { App, Scheduler } from "../app";
 import { tendBatches } from "../batches/advance";
 import { startDueBatches } from "../batches/due";
 import { findCopiesAfterUpgrade } from "../releases/find-copies";
+import { createSender } from "../webhooks/sender";
 import { inProcessScheduler } from "./in-process";
 import { inngestDriver } from "./inngest";
 import { createStepper } from "./stepper";
@@ -15,13 +16,14 @@ const SWEEP_MS = 2000;
 export type Runner = Scheduler & {
   /** Answers `/api/inngest`. */
   handleInngest(request: Request): Promise<Response>;
-  /** Picks up unfinished runs and batches, and the schedules that are due, now and from then on. */
+  /** Picks up unfinished runs and batches, and the schedules and webhook deliveries that are due, now and from then on. */
   start(): void;
   stop(): Promise<void>;
 };
 
 export function createRunner(app: App): Runner {
   const stepper = createStepper(app);
+  const sender = createSender(app);
   const inngest = app.settings.inngest && inngestDriver(app, app.settings.inngest, stepper);
 
   async function sweepUntilStopped(): Promise<void> {
@@ -57,7 +59,10 @@ export function createRunner(app: App): Runner {
       });
       void sweepUntilStopped();
       void tendBatchesUntilStopped();
+      sender.start();
     },
-    stop: stepper.stop,
+    async stop() {
+      await Promise.all([stepper.stop(), sender.stop()]);
+    },
   };
 }

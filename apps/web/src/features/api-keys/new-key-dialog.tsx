@@ -18,7 +18,7 @@ const WHAT_IT_MAY_DO: Record<Role, string> = {
   editor: "Also pushes versions, starts runs that spend money, and requests reviews.",
   reviewer: "Also rolls a skill back. It cannot approve a review.",
   admin:
-    "Also changes connections, and deletes skills, datasets and runs. It cannot approve a review, or manage people and keys.",
+    "Also changes connections and webhooks, and deletes skills, datasets and runs. It cannot approve a review, or manage people and keys.",
 };
 
 export function NewKeyDialog({ onClose }: { onClose(): void }): ReactNode {

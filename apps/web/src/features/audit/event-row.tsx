@@ -17,6 +17,7 @@ function pathOf({ kind, id, number }: AuditEvent["target"]): string | undefined 
     skill: `/skills/${id}`,
     dataset: `/datasets/${id}`,
     connection: "/settings/connections",
+    webhook: "/settings/webhooks",
     key: "/settings/api-keys",
     member: "/settings/members",
     password: "/settings/members",

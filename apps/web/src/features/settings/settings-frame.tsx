@@ -9,6 +9,7 @@ const PAGES = [
   { label: "Connections", href: "/settings/connections" },
   { label: "Members", href: "/settings/members" },
   { label: "API keys", href: "/settings/api-keys" },
+  { label: "Webhooks", href: "/settings/webhooks" },
   { label: "Review policy", href: "/settings/review-policy" },
   { label: "Audit log", href: "/settings/audit" },
 ];

@@ -54,6 +54,7 @@ async function samples(
     ...(path === "batches.saveSchedule" && { time: "06:30", timeZone: "UTC", maxCalls: 100 }),
     ...(path === "cases.draftTargets" && { names: [(await caller.datasets.get(ids)).name] }),
     ...(path === "cases.importDrafts" && { file: new File([DRAFTS], "a.drafts.yaml") }),
+    ...(path.startsWith("webhooks.") && { url: modelUrl }),
     ...(path === "cases.file" && { hash: "attached" }),
     ...(path.startsWith("cases.") && { checks: [{ grader: "exact", oneOf: ["yes"] }] }),
   };

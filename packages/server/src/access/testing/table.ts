@@ -165,6 +165,16 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "skills.keep": "admin",
   "skills.purge": "admin",
 
+  "webhooks.list": "admin",
+  "webhooks.deliveries": "admin",
+  "webhooks.create": "admin",
+  "webhooks.update": "admin",
+  "webhooks.setEnabled": "admin",
+  "webhooks.rotateSecret": "admin",
+  "webhooks.delete": "admin",
+  "webhooks.test": "admin",
+  "webhooks.sendAgain": "admin",
+
   "workspace.overview": "viewer",
   "workspace.list": "viewer in person",
   "workspace.create": "admin in person",

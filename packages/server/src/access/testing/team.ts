@@ -116,6 +116,10 @@ export async function seedTeam(test: TestApp, runtime: Runtime, modelUrl: string
       planned: false,
     },
   });
+  const hook = { name: mark, format: "standard", url: modelUrl } as const;
+  const { webhookId } = await caller.webhooks.create({ ...hook, events: ["skill.deleted"] });
+  await caller.webhooks.test({ webhookId });
+  const { id: deliveryId } = await db.delivery.findFirstOrThrow({ where: { webhookId } });
 
   return {
     ...{ admin, editor: editor.actor, caller, mark, modelUrl, callKey, addMember, signIn, makeKey },
@@ -128,6 +132,8 @@ export async function seedTeam(test: TestApp, runtime: Runtime, modelUrl: string
       madeByRunNumber: runNumber,
       liveVersionId: ids.skillVersionId,
       draftId: draft.id,
+      webhookId,
+      deliveryId,
       memberId: editor.memberId,
       invitationId: invitation.invitationId,
       apiKeyId: (await makeKey("viewer")).apiKeyId,

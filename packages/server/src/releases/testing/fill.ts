@@ -52,6 +52,16 @@ async function addConnections(admin: Caller, modelUrl: string): Promise<string> 
   return id;
 }
 
+/** It is left off, with its delivery cancelled, so that a server which opens the fixtures sends nothing. */
+async function addWebhook(admin: Caller): Promise<void> {
+  const { webhookId } = await admin.webhooks.create({
+    ...{ name: "Deploys", format: "standard", url: "https://hooks.example.com/whetstone" },
+    events: ["skill.live_changed"],
+  });
+  await admin.webhooks.test({ webhookId });
+  await admin.webhooks.setEnabled({ webhookId, enabled: false });
+}
+
 async function addLibrary(admin: Caller) {
   const zip = writeZip([
     { path: "SKILL.md", bytes: Buffer.from(job.skill.replaceAll("\n", "\r\n")) },
@@ -74,6 +84,7 @@ async function addLibrary(admin: Caller) {
 export async function fillDatabase(app: App, modelUrl: string) {
   const { admin, reviewer } = await addPeople(app);
   const connectionId = await addConnections(admin, modelUrl);
+  await addWebhook(admin);
   const { skillVersionId, small, large, judged } = await addLibrary(admin);
   const model = (modelId: string) => ({ connectionId, modelId });
   const common = { skillVersionId, targets: [model("target")], optimizer: model("optimizer") };

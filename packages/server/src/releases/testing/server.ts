@@ -14,7 +14,11 @@ export type Caller = ReturnType<typeof appRouter.createCaller>;
 export function openApp(url: string, secret: string): App {
   return {
     db: createDb(url),
-    settings: readSettings({ DATABASE_URL: url, WHETSTONE_SECRET: secret }),
+    settings: readSettings({
+      DATABASE_URL: url,
+      WHETSTONE_SECRET: secret,
+      WHETSTONE_WEBHOOK_HOSTS: "hooks.example.com",
+    }),
     log: pino({ level: "error" }),
     scheduler: { send: async () => {} },
   };

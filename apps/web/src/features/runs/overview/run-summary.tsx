@@ -1,6 +1,6 @@
 import type { Comparison } from "@whetstone/core";
 import { CASE_NAMES, type RunResult, samplesCases, verdictCaseName } from "@whetstone/core/result";
-import { describeSeen, describeStop } from "@whetstone/core/summary";
+import { describeOpenings, describeSeen, describeStop } from "@whetstone/core/summary";
 import { counted, percent } from "@whetstone/core/wording";
 import { Plug } from "lucide-react";
 import type { ReactNode } from "react";
@@ -31,18 +31,6 @@ function scopeOf(run: Run): string {
     ? `${counted(epoch, "epoch")} done`
     : `${epoch} of ${counted(mostEpochs, "epoch")} done`;
   return status === "done" ? epochs : `${epochs} · no verdict${isActive({ status }) ? " yet" : ""}`;
-}
-
-function describeOpenings({ openings: { total, before }, inFolds }: Run): string {
-  const these = inFolds
-    ? "These cases have been opened for a verdict"
-    : "These sealed cases have been opened";
-  if (total <= 1) return `${these} only by this run.`;
-  const risk =
-    before > 0
-      ? "The more often they are used, the more likely it is that a good verdict is luck."
-      : "This run was the first.";
-  return `${these} ${counted(total, "time")}. ${risk}`;
 }
 
 function ValidationFigure({ before, after, cases, scoredOn }: Comparison & Pick<Run, "scoredOn">): ReactNode {
