@@ -60,7 +60,6 @@ export function rememberedRows<Rows extends object>(
   db: Db,
   stamp: Stamp,
   query: Prisma.Sql,
-  pass: typeof wholePass = wholePass,
 ): Promise<Rows> {
-  return remembered(stamp, [query.text, query.values], () => pass<Rows>(db, query));
+  return remembered(stamp, [query.text, query.values], () => wholePass<Rows>(db, query));
 }

@@ -2,11 +2,11 @@ import type { Case } from "@whetstone/core";
 import { type Db, Prisma } from "@whetstone/db";
 import { z } from "zod";
 
-import { filterPass } from "../planner";
 import { rememberedRows } from "../remembered";
 import { lookupField } from "../uploads/fields";
 import { digestOf, toCase } from "./cases";
 import { findVersion } from "./queries";
+import { searchCases } from "./search";
 import { tallyOf } from "./tally";
 
 export const caseQuery = z.object({
@@ -33,51 +33,26 @@ type CasePage = {
   next: number | null;
 };
 
-/**
- * A JSON path to the text that people wrote in a case. It skips the names of keys, graders and roles, which would match
- * every case.
- */
-const WRITTEN_TEXTS = `strict $.** ? (@.type() == "object").keyvalue()
-  ? (!(@.key like_regex "^(checks|context|files|grader|hash|mocks|mode|role|split)$"))
-  .value.** ? (@.type() == "string")`;
-
-/** Postgres takes all that follows this prefix literally. Such a regex is quicker than `ILIKE`. */
-const containing = (text: string): string => `***=${text}`;
-
-function matching(search: string): Prisma.Sql {
-  const pattern = containing(search);
-  const quoted = JSON.stringify(search);
-  const written = `${WRITTEN_TEXTS} ? (@ like_regex ${quoted} flag "iq")`;
-  // Walking the JSON is slow, so the quicker tests come first. Avoid a subquery here: it would stop Postgres from using
-  // parallel workers.
-  return Prisma.sql`CASE
-    WHEN input ~* ${pattern} OR "caseId" = ${search} THEN true
-    WHEN details::text !~* ${containing(quoted.slice(1, -1))} THEN false
-    WHEN details->>'label' ~* ${pattern} THEN true
-    ELSE jsonb_path_exists(details, ${written}::jsonpath)
-    END`;
-}
-
-function filtersOf({ search, tag, label, shouldTrigger, modelWritten }: CaseQuery): Prisma.Sql {
+function filtersOf({ tag, label, shouldTrigger, modelWritten }: CaseQuery): Prisma.Sql {
   const wanted = JSON.stringify({ label, shouldTrigger, tags: tag === undefined ? tag : [tag] });
   const filters = [wanted === "{}" ? Prisma.sql`true` : Prisma.sql`details @> ${wanted}::jsonb`];
   if (modelWritten !== undefined)
     filters.push(Prisma.sql`(details->'writtenBy' IS NOT NULL) = ${modelWritten}`);
-  if (search !== "") filters.push(matching(search));
   return Prisma.join(filters, " AND ");
 }
 
 /** The cases at position `from` or later, in file order. */
 export async function browseCases(db: Db, workspaceId: string, query: CaseQuery): Promise<CasePage> {
-  const { datasetVersionId: id, from, limit } = query;
+  const { datasetVersionId: id, search, from, limit } = query;
   const version = await findVersion(db, workspaceId, id);
   const positions = Prisma.sql`
-    SELECT coalesce(json_agg(position ORDER BY position), '[]') AS found FROM "Case"
+    SELECT coalesce(json_agg(position ORDER BY position), '[]') AS filtered FROM "Case"
     WHERE "workspaceId" = ${workspaceId} AND "versionId" = ${id} AND ${filtersOf(query)}`;
-  const [[{ found }], tally] = await Promise.all([
-    rememberedRows<[{ found: number[] }]>(db, id, positions, filterPass),
+  const [[{ filtered }], tally] = await Promise.all([
+    rememberedRows<[{ filtered: number[] }]>(db, id, positions),
     tallyOf(db, workspaceId, version),
   ]);
+  const found = search === "" ? filtered : await searchCases(db, { workspaceId, versionId: id }, filtered, search);
   const before = found.findLastIndex((position) => position < from) + 1;
   const rows = await db.case.findMany({
     where: { workspaceId, versionId: id, position: { in: found.slice(before, before + limit) } },

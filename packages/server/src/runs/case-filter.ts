@@ -97,9 +97,11 @@ export async function pageOfCases(
   input: CasesInput,
 ): Promise<Page<Case & { use: CaseUse }>> {
   const { cursor = -1, limit } = input;
+  // Which cases a run has never changes, so only a filter on their results has to follow a run that is going.
+  const stamp = input.show === "all" ? "cases" : stampOf(run);
   const [{ positions }] = await rememberedRows<[{ positions: number[] }]>(
     db,
-    stampOf(run),
+    stamp,
     Prisma.sql`SELECT coalesce(json_agg(c.position ORDER BY c.position), '[]') AS positions ${matching(run, hash, input)}`,
   );
   const later = positions.filter((position) => position > cursor);
