@@ -17,7 +17,9 @@ program
 
 program
   .command("recover")
-  .description("print a link that sets a new password for a dashboard account; run it on the server")
+  .description(
+    "print a link that gets a locked-out person into their dashboard account; run it on the server",
+  )
   .argument("<email>", "the account's email address")
   .action(async (email) => (await import("./recover/recover")).recover(email, process.env));
 

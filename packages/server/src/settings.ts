@@ -1,5 +1,6 @@
 import { delimiter } from "node:path";
 
+import { type OidcSettings, readOidcSettings } from "@whetstone/core/oidc-settings";
 import { type ListedHost, readListedHosts } from "@whetstone/core/webhook-hosts";
 import { type ModelOptions, machineVariables } from "@whetstone/models";
 import { z } from "zod";
@@ -65,6 +66,8 @@ export type Settings = {
   setupToken?: string;
   /** Lets anyone sign up after the first account, each into a workspace of their own. */
   openSignUp: boolean;
+  /** Absent unless people can sign in through an identity provider. */
+  oidc?: OidcSettings;
   /** Absent unless the operator lets connections run Claude Code. It holds no provider key or address. */
   claudeCode?: ModelOptions["claudeCode"];
   agentPrograms: {
@@ -123,6 +126,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     trustedProxies: env.WHETSTONE_TRUSTED_PROXIES,
     setupToken: env.WHETSTONE_SETUP_TOKEN,
     openSignUp: env.WHETSTONE_OPEN_SIGNUP,
+    oidc: readOidcSettings(environment),
     claudeCode: env.WHETSTONE_CLAUDE_CODE ? { env: machineVariables(environment) } : undefined,
     agentPrograms: {
       allowed: env.WHETSTONE_AGENT_PROGRAMS,

@@ -3,7 +3,8 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import path from "node:path";
 
-import { hasAccount, migrate, SetupError, startLocalPostgres } from "@whetstone/db/admin";
+import { InputError } from "@whetstone/core";
+import { hasAccount, hasWorkspace, migrate, SetupError, startLocalPostgres } from "@whetstone/db/admin";
 
 import { lockDataFolder } from "./data-folder";
 import { reservePort } from "./port";
@@ -53,6 +54,7 @@ async function run(
   const databaseUrl = settings.databaseUrl ?? (await startOwnDatabase(settings, databaseLost, defer));
   stop.throwIfAborted();
   await migrate(databaseUrl, web.migrationsFolder);
+  await checkNewcomersWorkspace(settings, databaseUrl);
   const secret = settings.secret ?? keptSecret(settings.dataDir);
   const madeToken = settings.exposed && !settings.setupToken ? randomBytes(16).toString("hex") : undefined;
 
@@ -79,12 +81,20 @@ async function run(
   const lines = [`Whetstone is running at ${settings.publicUrl ?? address.url}`];
   if (settings.publicUrl) lines.push(`It listens on ${address.url}`);
   if (!settings.databaseUrl) lines.push(`Its data is in ${settings.dataDir}`);
+  if (settings.oidc) lines.push(`Redirect address for the identity provider: ${settings.oidc.redirectUri}`);
   if (madeToken && !(await hasAccount(databaseUrl)))
     lines.push(`Setup token for the first account: ${madeToken}`);
   console.log(lines.join("\n"));
 
   if (!ended.signal.aborted) await once(ended.signal, "abort");
   throw ended.signal.reason;
+}
+
+async function checkNewcomersWorkspace({ oidc }: ServeSettings, databaseUrl: string): Promise<void> {
+  if (!oidc?.workspaceId || (await hasWorkspace(databaseUrl, oidc.workspaceId))) return;
+  throw new InputError(
+    `WHETSTONE_OIDC_WORKSPACE is ${JSON.stringify(oidc.workspaceId)}, and no workspace has that id. Copy the id that follows /w/ in the workspace's address, or unset it to use the oldest workspace.`,
+  );
 }
 
 /** Keeps the private Postgres running. When that cannot be done, `lost` is aborted with the cause. */

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 
 import { InputError } from "@whetstone/core";
+import { type OidcSettings, readOidcSettings } from "@whetstone/core/oidc-settings";
 import { readListedHosts } from "@whetstone/core/webhook-hosts";
 
 /** What `serve` itself must know. The web app reads the rest of the environment. */
@@ -15,6 +16,7 @@ export type ServeSettings = {
   secret?: string;
   publicUrl?: string;
   setupToken?: string;
+  oidc?: OidcSettings;
   /** Other machines can reach it, directly or through a proxy. */
   exposed: boolean;
 };
@@ -60,6 +62,7 @@ export function readServeSettings(environment: NodeJS.ProcessEnv): ServeSettings
     secret,
     publicUrl,
     setupToken: read("WHETSTONE_SETUP_TOKEN"),
+    oidc: readOidcSettings(environment),
     exposed,
   };
 }

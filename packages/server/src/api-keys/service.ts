@@ -116,10 +116,14 @@ export function keysAbove(userId: string, role: Role | null): { createdById: str
  * Revokes the keys that a person may no longer have after getting `role`, or after leaving. Otherwise those keys would
  * work again if the person got their old role back.
  */
-export function revokeKeysOf(tx: Tx, actor: Actor, userId: string, role: Role | null): Promise<void> {
-  const reason =
-    role === null
-      ? "The person who made the key is no longer a member."
-      : "The person who made the key no longer has the role that it needs.";
+export function revokeKeysOf(
+  tx: Tx,
+  actor: Actor,
+  userId: string,
+  role: Role | null,
+  reason: string = role === null
+    ? "The person who made the key is no longer a member."
+    : "The person who made the key no longer has the role that it needs.",
+): Promise<void> {
   return revokeWhere(tx, actor, keysAbove(userId, role), reason);
 }

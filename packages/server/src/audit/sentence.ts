@@ -21,6 +21,9 @@ const NEEDS_NO_NOUN = ["run", "batch", "review", "member"];
 /** These actions need no target in their sentence, because it is the actor or the workspace itself. */
 const GOES_WITHOUT_SAYING = [
   "member.join",
+  "member.link",
+  "member.change-email",
+  "member.recover",
   "password.change",
   "policy.update",
   "schedule.save",
@@ -41,7 +44,8 @@ const ENDINGS: Record<string, ((details: Details) => string) | undefined> = {
   "batch.start": (details) => (details.scheduled === true ? " on schedule" : "") + newLimits(details),
   "schedule.save": newLimits,
   "run.resume": newLimits,
-  "member.join": ({ role }) => aside(role, "as "),
+  "member.join": ({ role, issuer }) => (issuer ? " through the identity provider" : "") + aside(role, "as "),
+  "member.change-email": ({ from, to }) => change(from, to, ""),
   "invitation.create": ({ role }) => aside(role, "as "),
   "key.create": ({ role }) => aside(role, "as "),
   "review.approve": ({ selfApproved, changedText }) =>

@@ -7,6 +7,7 @@ import { organization } from "better-auth/plugins/organization";
 import type { App } from "../app";
 import { deriveKey } from "../keys";
 import type { Settings } from "../settings";
+import { signInSteps } from "./plugin";
 
 export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
 
@@ -30,6 +31,10 @@ export function createAuth({ settings, log }: App, db: Db | Tx) {
       minPasswordLength: PASSWORD_LENGTH.min,
       maxPasswordLength: PASSWORD_LENGTH.max,
     },
+    // A session that was prolonged with use would never meet the provider again, which may have shut its owner out.
+    session: { disableSessionRefresh: settings.oidc !== undefined },
+    // In a cookie, a sign-in that a stranger begins and drops costs the database nothing.
+    account: { storeStateStrategy: "cookie" },
     telemetry: { enabled: false },
     logger: { level: "error", log: (_level, message, err) => log.error({ err }, message) },
     // Its limit goes by X-Forwarded-For, which any client can set. Ours is in attempts.ts.
@@ -41,6 +46,7 @@ export function createAuth({ settings, log }: App, db: Db | Tx) {
     },
 
     plugins: [
+      signInSteps,
       organization({
         schema: {
           organization: { modelName: "workspace" },

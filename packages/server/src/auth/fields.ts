@@ -6,6 +6,9 @@ import { PASSWORD_LENGTH } from "./auth";
 
 export const NAME_CHARS = 80;
 
+/** The name of a workspace that is made with an account, when its owner gives none. */
+export const FIRST_WORKSPACE_NAME = "My workspace";
+
 export const emailSchema = z
   .email("Enter an email address, such as you@example.com.")
   .max(254, "Use a shorter email address.")

@@ -20,9 +20,10 @@ type Offer = {
   role: Role;
   /** The only address that may use it, or empty for any. */
   email: string;
+  createdAt: Date;
 };
 
-export type InvitationPreview = Omit<Offer, "id" | "workspaceId"> & {
+export type InvitationPreview = Omit<Offer, "id" | "workspaceId" | "createdAt"> & {
   visitor: { email: string; isMember: boolean } | null;
 };
 
@@ -45,7 +46,7 @@ export async function findInvitation(tx: Tx, token: string, email?: string): Pro
     const message = "This is not an invitation link. Check that all of it was copied, or ask for a new one.";
     throw new APIError("NOT_FOUND", { message });
   }
-  const { id, workspaceId, status } = found;
+  const { id, workspaceId, status, createdAt } = found;
   if (status === "accepted") {
     throw gone(`This invitation has been used. If that was you, sign in. If not, ${ASK.toLowerCase()}`);
   }
@@ -58,24 +59,22 @@ export async function findInvitation(tx: Tx, token: string, email?: string): Pro
     throw new APIError("FORBIDDEN", { message });
   }
   const names = { workspaceName: found.workspace.name, inviterName: found.inviter.name };
-  return { id, workspaceId, ...names, role: found.role as Role, email: found.email };
+  return { id, workspaceId, ...names, role: found.role as Role, email: found.email, createdAt };
 }
 
 /**
- * When a removed member rejoins, ends their sessions from before the removal, except the one that they are joining
- * with.
+ * A removed member comes back only by an invitation that was made after the removal. Their sessions from before it end,
+ * except the one that they are joining with.
  */
-async function endEarlierSessions(
-  tx: Tx,
-  workspaceId: string,
-  userId: string,
-  joiningSessionId: string,
-): Promise<void> {
+async function readmit(tx: Tx, offer: Offer, userId: string, joiningSessionId: string): Promise<void> {
   const removal = await tx.auditEvent.findFirst({
-    where: { workspaceId, action: "member.remove", targetId: userId },
+    where: { workspaceId: offer.workspaceId, action: "member.remove", targetId: userId },
     orderBy: { id: "desc" },
   });
   if (!removal) return;
+  if (offer.createdAt < removal.createdAt) {
+    throw gone(`This invitation was made before you left the workspace. ${ASK}`);
+  }
   await tx.session.deleteMany({
     where: { userId, id: { not: joiningSessionId }, createdAt: { lte: removal.createdAt } },
   });
@@ -93,10 +92,11 @@ export async function joinWorkspace(
   if (await roleIn(tx, workspaceId, user.id)) return { workspaceId };
 
   // Read it again under the lock. Meanwhile it may have been used or revoked, or the inviter may have been removed.
-  const { id, role, inviterName } = await findInvitation(tx, token, user.email);
+  const offer = await findInvitation(tx, token, user.email);
+  const { id, role, inviterName } = offer;
+  if (sessionId) await readmit(tx, offer, user.id, sessionId);
   await tx.invitation.update({ where: { id }, data: { status: "accepted" } });
   await tx.member.create({ data: { id: randomUUID(), workspaceId, userId: user.id, role } });
-  if (sessionId) await endEarlierSessions(tx, workspaceId, user.id, sessionId);
   await recordAudit(
     tx,
     { userId: user.id, name: user.name, workspaceId, role },
@@ -112,12 +112,14 @@ export async function joinWorkspace(
 export async function previewInvitation(call: Call): Promise<Response> {
   const { db } = call.runtime.app;
   const { token } = readBody({ token: tokenSchema }, call.body);
-  const { id: _, workspaceId, ...offer } = await limitLinks(call, () => findInvitation(db, token));
+  const { workspaceId, workspaceName, inviterName, role, email } = await limitLinks(call, () =>
+    findInvitation(db, token),
+  );
   const user = (await findSession(call.runtime, call.headers))?.user;
   const visitor = user
     ? { email: user.email, isMember: (await roleIn(db, workspaceId, user.id)) !== null }
     : null;
-  return Response.json({ ...offer, visitor } satisfies InvitationPreview);
+  return Response.json({ workspaceName, inviterName, role, email, visitor } satisfies InvitationPreview);
 }
 
 export async function acceptInvitation(call: Call): Promise<Response> {

@@ -15,10 +15,20 @@ function markFor(settings: Settings, email: string): string {
   return `${cookiePrefix(settings)}.known-${mark.slice(0, 8)}=${mark.slice(8)}`;
 }
 
-export function isKnownBrowser(settings: Settings, headers: Headers, email: string): boolean {
-  // Compare hashes, so that the timing reveals nothing about the cookie's value.
-  const wanted = hashToken(markFor(settings, email));
-  return (headers.get("cookie") ?? "").split(";").some((cookie) => hashToken(cookie.trim()) === wanted);
+/** A mark is compared as a hash, so that the timing reveals nothing about the cookie's value. */
+function digest(mark: string): string {
+  return hashToken(mark).slice(0, 32);
+}
+
+/** The hashes of the marks that a request carries. */
+export function marksOf(settings: Settings, headers: Headers): string[] {
+  const prefix = `${cookiePrefix(settings)}.known-`;
+  const cookies = (headers.get("cookie") ?? "").split(";").map((cookie) => cookie.trim());
+  return cookies.filter((cookie) => cookie.startsWith(prefix)).map(digest);
+}
+
+export function isKnownBrowser(settings: Settings, marks: string[], email: string): boolean {
+  return marks.includes(digest(markFor(settings, email)));
 }
 
 export function rememberBrowser(settings: Settings, responseHeaders: Headers, email: string): void {

@@ -35,7 +35,10 @@ describe("a reset link", () => {
     const page = openBrowser(test.app);
     const stored = await test.app.db.verification.findMany();
 
-    expect((await page.post("/api/auth/password/preview", { token })).body).toEqual({ email: member.email });
+    expect((await page.post("/api/auth/password/preview", { token })).body).toEqual({
+      email: member.email,
+      setsPassword: true,
+    });
     expect((await reset(token, page, "short")).message).toMatch(/at least 8/);
     expect((await member.page.list()).status).toBe(200);
     await reset(token, page);

@@ -1,17 +1,19 @@
-import { hashToken, type ResetGrant, resetRowId, type Tx } from "@whetstone/db";
+import { randomUUID } from "node:crypto";
+
+import { resetRowId, type Tx } from "@whetstone/db";
 import { APIError } from "better-auth/api";
 import { z } from "zod";
 
-import type { Role } from "../access/roles";
-import { recordAudit } from "../audit/record";
-import { mayReset } from "../members/reset-link";
+import { BY_PASSWORD, passwordsAreOn, recordForPerson } from "./account";
 import { limitFailures, limitLinks } from "./attempts";
 import type { Call } from "./call";
 import { newPasswordSchema, readBody, tokenSchema } from "./fields";
+import { findReset, spendReset } from "./reset";
 import { startSession } from "./sign-in";
 import { type Person, requireSession } from "./viewer";
 
-export type ResetPreview = { email: string };
+/** While passwords are off, the link signs its holder in and sets none. */
+export type ResetPreview = { email: string; setsPassword: boolean };
 
 type Change = { hash: string; reason?: string; keptSessionId?: string };
 
@@ -19,50 +21,25 @@ type Change = { hash: string; reason?: string; keptSessionId?: string };
  * Sets a password, ends the person's other sessions, deletes their reset link, and records it in each of their
  * workspaces' audit logs.
  */
-async function setPassword(tx: Tx, { id: userId, name }: Person, change: Change): Promise<void> {
+async function setPassword(tx: Tx, user: Person, { hash, reason, keptSessionId }: Change): Promise<void> {
+  const userId = user.id;
   await tx.verification.deleteMany({ where: { id: resetRowId(userId) } });
-  await tx.account.updateMany({
-    where: { userId, providerId: "credential" },
-    data: { password: change.hash },
+  // An account that came from the identity provider has no password yet.
+  const key = { providerId: BY_PASSWORD, accountId: userId };
+  await tx.account.upsert({
+    where: { providerId_accountId: key },
+    create: { id: randomUUID(), userId, ...key, password: hash },
+    update: { password: hash },
   });
-  await tx.session.deleteMany({ where: { userId, id: { not: change.keptSessionId } } });
-  for (const { workspaceId, role } of await tx.member.findMany({ where: { userId } })) {
-    await recordAudit(
-      tx,
-      { userId, name, workspaceId, role: role as Role },
-      { action: "password.change", targetId: userId, details: { label: name, reason: change.reason } },
-    );
-  }
-}
-
-function unknownLink(): APIError {
-  const message =
-    "This link has been used or replaced, or was not copied whole. If you have set your password, sign in. If not, ask an admin for a new link.";
-  return new APIError("NOT_FOUND", { message });
-}
-
-async function findReset(tx: Tx, token: string): Promise<{ user: Person; workspaceId?: string }> {
-  const row = await tx.verification.findFirst({ where: { identifier: hashToken(token) } });
-  if (!row) throw unknownLink();
-  if (row.expiresAt <= new Date()) {
-    throw new APIError("GONE", { message: "This link has expired. Ask an admin for a new one." });
-  }
-  const { userId, madeBy }: ResetGrant = JSON.parse(row.value);
-  if (madeBy && !(await mayReset(tx, madeBy, userId))) {
-    const message =
-      "Whoever made this link may no longer reset this password. Ask for a new one from someone who is an admin of all your workspaces, or from whoever runs the server.";
-    throw new APIError("GONE", { message });
-  }
-  return {
-    user: await tx.user.findUniqueOrThrow({ where: { id: userId } }),
-    workspaceId: madeBy?.workspaceId,
-  };
+  await tx.session.deleteMany({ where: { userId, id: { not: keptSessionId } } });
+  await recordForPerson(tx, user, "password.change", { reason });
 }
 
 export async function previewReset(call: Call): Promise<Response> {
   const { token } = readBody({ token: tokenSchema }, call.body);
-  const { user } = await limitLinks(call, () => findReset(call.runtime.app.db, token));
-  return Response.json({ email: user.email } satisfies ResetPreview);
+  const { db, settings } = call.runtime.app;
+  const { user } = await limitLinks(call, () => findReset(db, settings, token));
+  return Response.json({ email: user.email, setsPassword: passwordsAreOn(settings) } satisfies ResetPreview);
 }
 
 /** Uses up a link, and signs the person in. */
@@ -70,13 +47,11 @@ export async function resetPassword(call: Call): Promise<Response> {
   const { app, auth } = call.runtime;
   const { token, password } = readBody({ token: tokenSchema, password: newPasswordSchema }, call.body);
   // Check the link before hashing, which is slow and could be abused. The transaction checks it again.
-  await limitLinks(call, () => findReset(app.db, token));
+  await limitLinks(call, () => findReset(app.db, app.settings, token));
   const hash = await (await auth.$context).password.hash(password);
 
   const { user, workspaceId } = await app.db.$transaction(async (tx) => {
-    const reset = await findReset(tx, token);
-    const { count } = await tx.verification.deleteMany({ where: { identifier: hashToken(token) } });
-    if (count === 0) throw unknownLink();
+    const reset = await spendReset(tx, app.settings, token);
     await setPassword(tx, reset.user, { hash, reason: "A reset link was used." });
     return reset;
   });
@@ -93,7 +68,7 @@ export async function changePassword(call: Call): Promise<Response> {
     message: "That is not your current password. If you have forgotten it, ask an admin for a reset link.",
   });
 
-  const where = { userId: user.id, providerId: "credential" };
+  const where = { userId: user.id, providerId: BY_PASSWORD };
   const checkedHash = (await app.db.account.findFirst({ where }))?.password;
   await limitFailures(call, { "signed-in": user.id }, async () => {
     if (!checkedHash || !(await passwords.verify({ hash: checkedHash, password: currentPassword })))

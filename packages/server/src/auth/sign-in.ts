@@ -2,10 +2,11 @@ import type { Db } from "@whetstone/db";
 import { APIError, isAPIError } from "better-auth/api";
 import { z } from "zod";
 
+import { BY_PASSWORD } from "./account";
 import { limitFailures } from "./attempts";
 import type { Call } from "./call";
 import { emailSchema, readBody } from "./fields";
-import { isKnownBrowser, rememberBrowser } from "./known-browser";
+import { isKnownBrowser, marksOf, rememberBrowser } from "./known-browser";
 
 type Credentials = { email: string; password: string; workspaceId?: string };
 
@@ -22,7 +23,8 @@ function wrongPair(): APIError {
 /** Reads the password hash. `FOR SHARE` waits for any password change that is under way. */
 async function passwordHashOf(db: Db, email: string): Promise<string | undefined> {
   const [account] = await db.$queryRaw<{ password: string }[]>`
-    SELECT a.password FROM "Account" a JOIN "User" u ON u.id = a."userId" WHERE u.email = ${email} FOR SHARE OF a`;
+    SELECT a.password FROM "Account" a JOIN "User" u ON u.id = a."userId"
+    WHERE u.email = ${email} AND a."providerId" = ${BY_PASSWORD} FOR SHARE OF a`;
   return account?.password;
 }
 
@@ -54,8 +56,9 @@ export function signIn(call: Call): Promise<Response> {
   const credentials = readBody(FIELDS, call.body);
   const { email } = credentials;
   const { address } = call;
+  const { settings } = call.runtime.app;
   // A browser that has signed in before has a counter that strangers cannot fill.
-  const subjects = isKnownBrowser(call.runtime.app.settings, call.headers, email)
+  const subjects = isKnownBrowser(settings, marksOf(settings, call.headers), email)
     ? { "known-browser": email }
     : { account: email, address, "account-at-address": address && `${email} ${address}` };
   return limitFailures(call, subjects, () => startSession(call, credentials));

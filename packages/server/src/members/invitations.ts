@@ -107,6 +107,11 @@ export function revokeInvitation(db: Db, actor: Actor, id: string): Promise<void
  * Revokes the invitations of someone who is no longer an admin. Otherwise the links would work again if they became one
  * later.
  */
-export function revokeInvitationsOf(tx: Tx, actor: Actor, inviterId: string): Promise<void> {
-  return revokeWhere(tx, actor, { inviterId }, "The person who made the invitation is no longer an admin.");
+export function revokeInvitationsOf(
+  tx: Tx,
+  actor: Actor,
+  inviterId: string,
+  reason = "The person who made the invitation is no longer an admin.",
+): Promise<void> {
+  return revokeWhere(tx, actor, { inviterId }, reason);
 }

@@ -3,10 +3,39 @@ import { newResetLink, type Tx } from "@whetstone/db";
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
 import { recordAudit } from "../audit/record";
+import { passwordsAreOn } from "../auth/account";
 import { ConflictError } from "../errors";
+import type { Settings } from "../settings";
 import { type OneTimeLink, toLink } from "./link";
 import { lockAsAdmin } from "./lock";
-import { findMember } from "./queries";
+import { findMember, type Member } from "./queries";
+
+/**
+ * Those of the users whom an admin can give a password. Someone who signs in through the identity provider gets none,
+ * since it would go on working after the provider had shut them out.
+ */
+export async function resettableUsers(tx: Tx, settings: Settings, userIds: string[]): Promise<Set<string>> {
+  if (!settings.oidc) return new Set(userIds);
+  if (!passwordsAreOn(settings)) return new Set();
+  // Only the provider verifies an address.
+  const users = await tx.user.findMany({
+    where: { id: { in: userIds }, emailVerified: false },
+    select: { id: true },
+  });
+  return new Set(users.map(({ id }) => id));
+}
+
+export async function withResettable(
+  { db, settings }: App,
+  members: Member[],
+): Promise<(Member & { resettable: boolean })[]> {
+  const ids = await resettableUsers(
+    db,
+    settings,
+    members.map(({ userId }) => userId),
+  );
+  return members.map((member) => ({ ...member, resettable: ids.has(member.userId) }));
+}
 
 /**
  * Whether `maker` may reset this user's password. A reset link gives control of the account, so the maker must be an
@@ -35,6 +64,11 @@ export function makeResetLink({ db, settings }: App, actor: Actor, memberId: str
     if (userId === actor.userId) {
       throw new ConflictError(
         "Change your own password from the account menu, or ask another admin for a link.",
+      );
+    }
+    if (!(await resettableUsers(tx, settings, [userId])).has(userId)) {
+      throw new ConflictError(
+        `${name} signs in through your identity provider, and has no password to reset. If they cannot, whoever runs the server can let them in with "whetstone recover".`,
       );
     }
     if (!(await mayReset(tx, actor, userId))) {

@@ -7,7 +7,7 @@ import { router, scopedProcedure } from "../trpc";
 import { invite, listInvitations, revokeInvitation } from "./invitations";
 import { getPolicy, setPolicy } from "./policy";
 import { findHoldings, listMembers } from "./queries";
-import { makeResetLink } from "./reset-link";
+import { makeResetLink, withResettable } from "./reset-link";
 import { changeRole, leaveWorkspace, removeMember } from "./service";
 
 function wholeNumber(most: number, message: string): z.ZodNumber {
@@ -24,7 +24,7 @@ const admin = scopedProcedure("members:write");
 const onMember = admin.input(z.object({ memberId: id }));
 
 export const membersRouter = router({
-  list: reader.query(({ ctx }) => listMembers(ctx.db, ctx.actor)),
+  list: reader.query(async ({ ctx }) => withResettable(ctx.app, await listMembers(ctx.db, ctx.actor))),
   holdings: admin
     .input(z.object({ memberId: id, role: role.optional() }))
     .query(({ ctx, input }) => findHoldings(ctx.db, ctx.actor, input)),

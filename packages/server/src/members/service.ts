@@ -64,7 +64,7 @@ export function removeMember(db: Db, actor: Actor, memberId: string): Promise<vo
     await lockAsAdmin(tx, actor);
     const member = await findMember(tx, actor, { id: memberId });
     await remove(tx, actor, member);
-    // Someone who is in another workspace stays signed in there. `endEarlierSessions` covers their return.
+    // Someone who is in another workspace stays signed in there. `readmit` covers their return.
     if (member.userId !== actor.userId)
       await tx.session.deleteMany({ where: { user: { id: member.userId, members: { none: {} } } } });
   });

@@ -6,9 +6,8 @@ import { createRunner } from "../workflow/runner";
 const PASSWORD = "a long password";
 
 /** Calls the HTTP handlers as a page at `origin` would, and keeps its cookies. */
-export function openBrowser(app: App, origin = "http://127.0.0.1:3000") {
+export function openBrowser(app: App, origin = "http://127.0.0.1:3000", cookies = new Map<string, string>()) {
   const runtime = { app, auth: createAuth(app, app.db), runner: createRunner(app) };
-  const cookies = new Map<string, string>();
 
   /** A null header is left out. */
   async function send(path: string, init: RequestInit = {}, changes: Record<string, string | null> = {}) {
@@ -23,7 +22,7 @@ export function openBrowser(app: App, origin = "http://127.0.0.1:3000") {
     for (const line of response.headers.getSetCookie()) {
       cookies.set(line.slice(0, line.indexOf("=")), line.split(";")[0] ?? "");
     }
-    const body = await response.json();
+    const body = response.body && (await response.json());
     const message: string | undefined = body?.message ?? body?.error?.json.message;
     return { status: response.status, headers: response.headers, body, message };
   }
@@ -38,6 +37,8 @@ export function openBrowser(app: App, origin = "http://127.0.0.1:3000") {
   return {
     send,
     post,
+    /** The same browser, on another server or after a restart with other settings. */
+    on: (other: App) => openBrowser(other, origin, cookies),
     signUp: (email: string, more: object = {}) =>
       post("/api/auth/sign-up/email", { name: "Admin", email, password: PASSWORD, ...more }),
     signIn: (email: string, password = PASSWORD) => post("/api/auth/sign-in/email", { email, password }),

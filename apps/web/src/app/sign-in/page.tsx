@@ -5,9 +5,9 @@ import { SignInPage } from "@/features/auth/sign-in-page";
 
 export const metadata: Metadata = { title: "Sign in" };
 
-type Props = { searchParams: Promise<{ next?: unknown }> };
+type Props = { searchParams: Promise<{ next?: unknown; refused?: unknown }> };
 
 export default async function Page({ searchParams }: Props): Promise<ReactNode> {
-  const { next } = await searchParams;
-  return <SignInPage next={next} />;
+  const { next, refused } = await searchParams;
+  return <SignInPage next={next} refused={refused} />;
 }

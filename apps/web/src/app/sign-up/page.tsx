@@ -5,8 +5,9 @@ import { SignUpPage } from "@/features/auth/sign-up-page";
 
 export const metadata: Metadata = { title: "Create your account" };
 
-type Props = { searchParams: Promise<{ next?: unknown }> };
+type Props = { searchParams: Promise<{ next?: unknown; refused?: unknown }> };
 
 export default async function Page({ searchParams }: Props): Promise<ReactNode> {
-  return <SignUpPage next={(await searchParams).next} />;
+  const { next, refused } = await searchParams;
+  return <SignUpPage next={next} refused={refused} />;
 }

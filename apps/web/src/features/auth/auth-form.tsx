@@ -13,7 +13,8 @@ type AuthFormProps = {
   /** Extra values to post along with the fields. */
   values?: Record<string, string | undefined>;
   submitLabel: string;
-  returnPath: string;
+  /** The page to open afterwards. Without it, the last endpoint answers with the address to open. */
+  returnPath?: string;
   children?: ReactNode;
 };
 
@@ -23,7 +24,13 @@ export function AuthForm({ endpoints, values, submitLabel, returnPath, children 
   const [problem, setProblem] = useState<string | null>(null);
   // Until this script runs, the browser itself would send the form, with the password in the address.
   const [ready, setReady] = useState(false);
-  useEffect(() => setReady(true), []);
+  useEffect(() => {
+    setReady(true);
+    // Back from the identity provider's page can restore this one as it was left, with a busy button.
+    const wake = (): void => setBusy(false);
+    addEventListener("pageshow", wake);
+    return () => removeEventListener("pageshow", wake);
+  }, []);
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
@@ -31,8 +38,10 @@ export function AuthForm({ endpoints, values, submitLabel, returnPath, children 
     setProblem(null);
     const body = { ...values, ...Object.fromEntries(new FormData(event.currentTarget)) };
     try {
-      for (const endpoint of endpoints) await postAuth(endpoint, body);
-      location.replace(returnPath);
+      let answer = { url: "/" };
+      for (const endpoint of endpoints) answer = await postAuth(endpoint, body);
+      if (returnPath) location.replace(returnPath);
+      else location.assign(answer.url);
     } catch (error) {
       setProblem((error as AuthError).message);
       setBusy(false);

@@ -8,11 +8,13 @@ import { ROLE_WORDS } from "@/features/members/role-words";
 import { SignInFields, SignUpFields } from "./account-fields";
 import { AuthCard } from "./auth-card";
 import { AuthForm } from "./auth-form";
+import { type SignInWays, Ways } from "./ways";
 import { WithLink } from "./with-link";
 
-type JoinProps = { invitation: InvitationPreview; token: string; minLength: number };
+type PageProps = { minLength: number; ways: SignInWays };
+type JoinProps = PageProps & { invitation: InvitationPreview; token: string };
 
-function Join({ invitation, token, minLength }: JoinProps): ReactNode {
+function Join({ invitation, token, minLength, ways }: JoinProps): ReactNode {
   const { workspaceName, inviterName, role, email, visitor } = invitation;
   const mayUse = visitor !== null && (visitor.isMember || email === "" || email === visitor.email);
   const [way, setWay] = useState<"as-visitor" | "sign-up" | "sign-in">(mayUse ? "as-visitor" : "sign-up");
@@ -50,35 +52,44 @@ function Join({ invitation, token, minLength }: JoinProps): ReactNode {
       </AuthCard>
     );
   }
-  return way === "sign-in" ? (
-    <AuthCard key={way} {...card} footer={choice("New here?", "Create an account", "sign-up")}>
-      <AuthForm
-        endpoints={["sign-in/email", "invitation/accept"]}
-        values={{ token }}
-        submitLabel="Sign in and join"
-        returnPath="/"
-      >
-        <SignInFields email={email} />
-      </AuthForm>
-    </AuthCard>
-  ) : (
-    <AuthCard key={way} {...card} footer={choice("Have an account?", "Sign in", "sign-in")}>
-      <AuthForm
-        endpoints={["sign-up/email"]}
-        values={{ invitationToken: token }}
-        submitLabel="Create account and join"
-        returnPath="/"
-      >
-        <SignUpFields email={email} minLength={minLength} />
-      </AuthForm>
+  const signingIn = way === "sign-in";
+  const otherWay = signingIn
+    ? choice("New here?", "Create an account", "sign-up")
+    : choice("Have an account?", "Sign in", "sign-in");
+  return (
+    <AuthCard {...card} footer={ways.providerName === null && otherWay}>
+      <Ways ways={ways} verb="Join" values={{ invitationToken: token }}>
+        {signingIn ? (
+          <AuthForm
+            key={way}
+            endpoints={["sign-in/email", "invitation/accept"]}
+            values={{ token }}
+            submitLabel="Sign in and join"
+            returnPath="/"
+          >
+            <SignInFields email={email} />
+          </AuthForm>
+        ) : (
+          <AuthForm
+            key={way}
+            endpoints={["sign-up/email"]}
+            values={{ invitationToken: token }}
+            submitLabel="Create account and join"
+            returnPath="/"
+          >
+            <SignUpFields email={email} minLength={minLength} />
+          </AuthForm>
+        )}
+        {ways.providerName !== null && <p className="mt-4 text-center text-text-3">{otherWay}</p>}
+      </Ways>
     </AuthCard>
   );
 }
 
-export function JoinPage({ minLength }: { minLength: number }): ReactNode {
+export function JoinPage(props: PageProps): ReactNode {
   return (
     <WithLink<InvitationPreview> endpoint="invitation/preview">
-      {(invitation, token) => <Join invitation={invitation} token={token} minLength={minLength} />}
+      {(invitation, token) => <Join invitation={invitation} token={token} {...props} />}
     </WithLink>
   );
 }

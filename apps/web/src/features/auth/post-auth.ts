@@ -4,6 +4,8 @@ export type AuthEndpoint =
   | "sign-up/email"
   | "sign-in/email"
   | "sign-out"
+  | "oidc/start"
+  | "recover"
   | "invitation/preview"
   | "invitation/accept"
   | "password/preview"

@@ -11,22 +11,31 @@ import { WithLink } from "./with-link";
 export function ResetPage({ minLength }: { minLength: number }): ReactNode {
   return (
     <WithLink<ResetPreview> endpoint="password/preview">
-      {({ email }, token) => (
-        <AuthCard
-          title="Set a new password"
-          description="You will be signed in here, and signed out everywhere else."
-        >
-          <AuthForm
-            endpoints={["password/reset"]}
-            values={{ token }}
-            submitLabel="Set password"
-            returnPath="/"
+      {({ email, setsPassword }, token) =>
+        !setsPassword ? (
+          <AuthCard
+            title="Recover your account"
+            description={`You will be signed in here as ${email}, and signed out everywhere else.`}
           >
-            <EmailField email={email} />
-            <NewPasswordField label="New password" minLength={minLength} autoFocus />
-          </AuthForm>
-        </AuthCard>
-      )}
+            <AuthForm endpoints={["recover"]} values={{ token }} submitLabel="Sign in" returnPath="/" />
+          </AuthCard>
+        ) : (
+          <AuthCard
+            title="Set a new password"
+            description="You will be signed in here, and signed out everywhere else."
+          >
+            <AuthForm
+              endpoints={["password/reset"]}
+              values={{ token }}
+              submitLabel="Set password"
+              returnPath="/"
+            >
+              <EmailField email={email} />
+              <NewPasswordField label="New password" minLength={minLength} autoFocus />
+            </AuthForm>
+          </AuthCard>
+        )
+      }
     </WithLink>
   );
 }

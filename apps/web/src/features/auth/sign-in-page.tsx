@@ -1,22 +1,47 @@
+import { refusalSentence } from "@whetstone/server";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 
+import { ButtonLink } from "@/components/button";
 import { Link } from "@/components/link";
 import { SignInFields } from "./account-fields";
 import { AuthCard } from "./auth-card";
 import { AuthForm } from "./auth-form";
 import { authPath, toReturnPath } from "./return-path";
-import { getVisitor, isNewServer } from "./visitor";
+import { getSignInWays, getVisitor, isNewServer } from "./visitor";
+import { Ways } from "./ways";
 
-export async function SignInPage({ next }: { next: unknown }): Promise<ReactNode> {
+export async function SignInPage({
+  next,
+  refused,
+}: {
+  next?: unknown;
+  refused?: unknown;
+}): Promise<ReactNode> {
   const visitor = await getVisitor();
-  if (visitor.viewer) redirect(toReturnPath(next));
-  if (isNewServer(visitor.mode)) redirect(authPath("/sign-up", next));
+  const problem = refusalSentence(refused);
+  if (visitor.viewer) {
+    if (!problem) redirect(toReturnPath(next));
+    return (
+      <AuthCard
+        title="That sign-in did not work"
+        description={`You are still signed in as ${visitor.viewer.email}.`}
+        problem={problem}
+      >
+        <ButtonLink href={toReturnPath(next)} variant="primary" className="mt-5 w-full">
+          Open your workspace
+        </ButtonLink>
+      </AuthCard>
+    );
+  }
+  if (isNewServer(visitor.mode))
+    redirect(problem ? `/sign-up?refused=${refused}` : authPath("/sign-up", next));
   if (visitor.email) {
     return (
       <AuthCard
         title="You are not in any workspace"
         description={`You are signed in as ${visitor.email}. This account has left its last workspace, or was removed from it. To join a workspace, ask one of its admins for an invitation link, and open it here.`}
+        problem={problem}
       >
         <AuthForm endpoints={["sign-out"]} submitLabel="Sign out" returnPath="/sign-in" />
       </AuthCard>
@@ -35,11 +60,14 @@ export async function SignInPage({ next }: { next: unknown }): Promise<ReactNode
     <AuthCard
       title="Sign in"
       description="Open your workspace's skills, datasets and runs."
+      problem={problem}
       footer={visitor.mode === "open" && signUp}
     >
-      <AuthForm endpoints={["sign-in/email"]} submitLabel="Sign in" returnPath={authPath("/sign-in", next)}>
-        <SignInFields />
-      </AuthForm>
+      <Ways ways={await getSignInWays()} verb="Sign in" values={{ next: toReturnPath(next) }}>
+        <AuthForm endpoints={["sign-in/email"]} submitLabel="Sign in" returnPath={authPath("/sign-in", next)}>
+          <SignInFields />
+        </AuthForm>
+      </Ways>
     </AuthCard>
   );
 }

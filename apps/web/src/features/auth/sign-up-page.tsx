@@ -1,4 +1,4 @@
-import { PASSWORD_LENGTH } from "@whetstone/server";
+import { PASSWORD_LENGTH, refusalSentence } from "@whetstone/server";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 
@@ -10,9 +10,16 @@ import { SignUpFields } from "./account-fields";
 import { AuthCard } from "./auth-card";
 import { AuthForm } from "./auth-form";
 import { authPath, toReturnPath } from "./return-path";
-import { getVisitor, isNewServer } from "./visitor";
+import { getSignInWays, getVisitor, isNewServer } from "./visitor";
+import { Ways } from "./ways";
 
-export async function SignUpPage({ next }: { next: unknown }): Promise<ReactNode> {
+export async function SignUpPage({
+  next,
+  refused,
+}: {
+  next?: unknown;
+  refused?: unknown;
+}): Promise<ReactNode> {
   const visitor = await getVisitor();
   if (visitor.viewer) redirect(toReturnPath(next));
   if (visitor.mode === "closed") {
@@ -29,6 +36,18 @@ export async function SignUpPage({ next }: { next: unknown }): Promise<ReactNode
   }
 
   const first = isNewServer(visitor.mode);
+  const workspaceFields = (
+    <>
+      <Field label="Workspace" hint="Optional. What to call it, such as your team's name.">
+        <Input name="workspaceName" autoComplete="organization" placeholder="My workspace" />
+      </Field>
+      {visitor.mode === "first-with-token" && (
+        <Field label="Setup token" hint="The server printed it when it started.">
+          <Input name="setupToken" autoComplete="off" spellCheck={false} className="font-mono" required />
+        </Field>
+      )}
+    </>
+  );
   const signIn = (
     <>
       Have an account?{" "}
@@ -45,19 +64,20 @@ export async function SignUpPage({ next }: { next: unknown }): Promise<ReactNode
           ? "This is the first account on this server, so you will be an admin."
           : "You get a workspace of your own."
       }
+      problem={refusalSentence(refused)}
       footer={!first && signIn}
     >
-      <AuthForm endpoints={["sign-up/email"]} submitLabel="Create account" returnPath={toReturnPath(next)}>
-        <SignUpFields minLength={PASSWORD_LENGTH.min} />
-        <Field label="Workspace" hint="Optional. What to call it, such as your team's name.">
-          <Input name="workspaceName" autoComplete="organization" placeholder="My workspace" />
-        </Field>
-        {visitor.mode === "first-with-token" && (
-          <Field label="Setup token" hint="The server printed it when it started.">
-            <Input name="setupToken" autoComplete="off" spellCheck={false} className="font-mono" required />
-          </Field>
-        )}
-      </AuthForm>
+      <Ways
+        ways={await getSignInWays()}
+        verb="Continue"
+        values={{ next: toReturnPath(next) }}
+        fields={first && workspaceFields}
+      >
+        <AuthForm endpoints={["sign-up/email"]} submitLabel="Create account" returnPath={toReturnPath(next)}>
+          <SignUpFields minLength={PASSWORD_LENGTH.min} />
+          {workspaceFields}
+        </AuthForm>
+      </Ways>
     </AuthCard>
   );
 }

@@ -3,14 +3,16 @@ import {
   findViewer,
   getRuntime,
   namingWorkspace,
+  passwordsAreOn,
   type SignUpMode,
   signUpMode,
   type Viewer,
 } from "@whetstone/server";
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
-
+import { connection } from "next/server";
 import { ASKED_PATH_HEADER, authPath } from "./return-path";
+import type { SignInWays } from "./ways";
 
 /** `email` is set when the visitor is signed in, but belongs to no workspace or not to the requested one. */
 type Visitor = { viewer: Viewer } | { viewer: null; mode: SignUpMode; email?: string };
@@ -24,6 +26,13 @@ export async function getVisitor(workspaceId?: string): Promise<Visitor> {
   if (viewer) return { viewer };
   const email = (await findSession(runtime, requestHeaders))?.user.email;
   return { viewer, email, mode: await signUpMode(runtime.app.db, runtime.app.settings) };
+}
+
+export async function getSignInWays(): Promise<SignInWays> {
+  // This stops a build here, which has no settings.
+  await connection();
+  const { settings } = getRuntime().app;
+  return { providerName: settings.oidc?.name ?? null, passwords: passwordsAreOn(settings) };
 }
 
 export function isNewServer(mode: SignUpMode): boolean {

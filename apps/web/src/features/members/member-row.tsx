@@ -49,7 +49,7 @@ export function MemberRow({ member }: { member: Member }): ReactNode {
                 Change role
               </MenuItem>
             )}
-            {!isSelf && (
+            {!isSelf && member.resettable && (
               <MenuItem icon={KeyRound} onSelect={() => setDialog("reset")}>
                 Reset password
               </MenuItem>

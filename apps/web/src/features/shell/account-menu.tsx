@@ -43,7 +43,9 @@ function ThemeItems(): ReactNode {
   );
 }
 
-export function AccountMenu({ minPasswordLength }: { minPasswordLength: number }): ReactNode {
+type AccountMenuProps = { hasPassword: boolean; minPasswordLength: number };
+
+export function AccountMenu({ hasPassword, minPasswordLength }: AccountMenuProps): ReactNode {
   const { name, email } = useViewer();
   const [changingPassword, setChangingPassword] = useState(false);
   const signOut = useMutation({
@@ -75,9 +77,11 @@ export function AccountMenu({ minPasswordLength }: { minPasswordLength: number }
         <MenuSeparator />
         <ThemeItems />
         <MenuSeparator />
-        <MenuItem icon={KeyRound} onSelect={() => setChangingPassword(true)}>
-          Change password
-        </MenuItem>
+        {hasPassword && (
+          <MenuItem icon={KeyRound} onSelect={() => setChangingPassword(true)}>
+            Change password
+          </MenuItem>
+        )}
         <MenuItem
           icon={LogOut}
           onSelect={(event) => {

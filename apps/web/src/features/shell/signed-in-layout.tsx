@@ -1,5 +1,5 @@
 import { catalog } from "@whetstone/core";
-import { BUILT_IN_CHOICES } from "@whetstone/server";
+import { BUILT_IN_CHOICES, getRuntime, hasPasswordToChange } from "@whetstone/server";
 import type { ReactNode } from "react";
 
 import { AuthCard } from "@/features/auth/auth-card";
@@ -42,7 +42,7 @@ export async function SignedInLayout({ params, children }: LayoutProps): Promise
         >
           Skip to the content
         </a>
-        <Sidebar />
+        <Sidebar hasPassword={await hasPasswordToChange(getRuntime().app, visitor.viewer.userId)} />
         <main id="content" tabIndex={-1} className="px-(--gutter) pb-12 outline-none md:ml-(--sidebar-width)">
           <GuessedWorkspace />
           <CatalogProvider value={CATALOG}>{children}</CatalogProvider>

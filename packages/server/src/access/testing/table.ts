@@ -211,6 +211,9 @@ export const ROUTE_RULES: Record<string, Route> = {
     rule: everyone(401),
     body: () => ({ email: `${crypto.randomUUID()}@example.com`, password: WRONG }),
   },
+  "POST /api/auth/oidc/start": { rule: everyone(404), body: () => ({}) },
+  "GET /api/auth/oidc/callback": { rule: everyone(404) },
+  "POST /api/auth/recover": { rule: everyone(403), body: () => ({ token: "wrong" }) },
   "POST /api/auth/password/preview": { rule: everyone(404), body: () => ({ token: "wrong" }) },
   "POST /api/auth/password/reset": { rule: everyone(404), body: () => ({ token: "wrong", password: WRONG }) },
   "POST /api/auth/password/change": {

@@ -7,3 +7,10 @@ export function hasAccount(url: string): Promise<boolean> {
     return rows.length > 0;
   });
 }
+
+export function hasWorkspace(url: string, id: string): Promise<boolean> {
+  return withConnection(url, async (client) => {
+    const { rows } = await client.query('SELECT 1 FROM "Workspace" WHERE id = $1', [id]);
+    return rows.length > 0;
+  });
+}
