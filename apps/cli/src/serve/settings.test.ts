@@ -46,6 +46,7 @@ it.each([
   ["WHETSTONE_URL", "https://example.com/whetstone"],
   ["WHETSTONE_URL", "https://example.com/?team=1"],
   ["WHETSTONE_LOG_LEVEL", "loud"],
+  ["WHETSTONE_WEBHOOK_HOSTS", "https://hooks.example/path"],
   ["WHETSTONE_TRUSTED_PROXIES", "proxy.example"],
   ["WHETSTONE_TRUSTED_PROXIES", "::1, 10.0.0.0/33"],
 ])("names %s when it is %j", (name, value) => {

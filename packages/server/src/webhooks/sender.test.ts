@@ -1,4 +1,5 @@
 import { createDb } from "@whetstone/db";
+import { HAS_PGBOUNCER, startPgBouncer } from "@whetstone/db/testing/pgbouncer";
 import { pino } from "pino";
 import { Webhook as Verifier } from "standardwebhooks";
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
@@ -33,6 +34,15 @@ async function team(choices?: Parameters<typeof addReceiver>[2]) {
     return new Verifier(secret).verify(JSON.stringify(body), headers as Record<string, string>);
   };
   return { ...receiver, actor, caller, happen, later, verify };
+}
+
+/** Another server. Where PgBouncer is installed, it shares one connection to Postgres among all that it does. */
+async function otherServer() {
+  const { databaseUrl } = test.app.settings;
+  const pooler = HAS_PGBOUNCER ? await startPgBouncer(databaseUrl, { default_pool_size: 1 }) : null;
+  const db = createDb(pooler?.url ?? databaseUrl);
+  onTestFinished(() => db.$disconnect().finally(pooler?.stop));
+  return { ...test.app, db };
 }
 
 it("retries for a day under one id, then gives up until someone sends it again", async () => {
@@ -85,8 +95,7 @@ it("has one of several servers make each attempt, in the order of the events", a
   const { happen, requests } = await team();
   const names = Array.from({ length: 12 }, (_, at) => `skill-${at}`);
   for (const name of names) await happen(name);
-  const other = { ...test.app, db: createDb(test.app.settings.databaseUrl) };
-  onTestFinished(() => other.db.$disconnect());
+  const other = await otherServer();
   await Promise.all([test.app, other, test.app, other].map((app) => createSender(app).sendDue()));
   expect(requests.map(({ body }) => body)).toMatchObject(
     names.map((name) => ({ data: { skill: { name } } })),
@@ -107,14 +116,14 @@ it("takes over from a server that has stalled, whose late result then counts for
   expect(await deliveries()).toMatchObject([{ status: "delivered", attempts: [{ status: 200 }] }]);
 });
 
-it("lets a receiver that hangs hold up no other, no lock and no shutdown", async () => {
+it("lets a receiver that hangs hold up no other, no lock, no connection and no shutdown", async () => {
   const hanging = await team();
   const { caller, happen, webhookId, requests } = hanging;
   const sound = await addReceiver(test, caller);
   hanging.answer.with = { fault: "hang" };
   await happen();
   await happen();
-  const sender = createSender(test.app);
+  const sender = createSender(await otherServer());
   sender.start();
   await vi.waitFor(() => expect([requests.length, sound.requests.length]).toEqual([1, 2]), 10_000);
 

@@ -12,7 +12,7 @@ const CLEAN_UP_MS = 60 * 60_000;
 const STOP_MS = 500;
 
 /** Sends the deliveries of every workspace. Any number of servers may do so at once. */
-export type Sender = {
+type Sender = {
   /** Sends what is due, and resolves once each of those attempts has ended. */
   sendDue(): Promise<void>;
   start(): void;
