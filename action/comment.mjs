@@ -10,6 +10,9 @@ const AUTHOR = "github-actions[bot]";
 const PAGE_SIZE = 100;
 const TIMEOUT_MS = 30_000;
 
+/** @type {{ outboundFetch: typeof fetch }} Node's own `fetch` ignores the runner's proxy. */
+const { outboundFetch } = await import(new URL("../apps/cli/dist/outbound-fetch.mjs", import.meta.url).href);
+
 const marker = `<!-- ${variable("CHECK_ID")} -->`;
 const issues = `${variable("GITHUB_API_URL")}/repos/${variable("GITHUB_REPOSITORY")}/issues`;
 
@@ -30,7 +33,7 @@ class Refusal extends Error {
  * @returns {Promise<unknown>}
  */
 async function ask(method, path, body) {
-  const response = await fetch(`${issues}/${path}`, {
+  const response = await outboundFetch(`${issues}/${path}`, {
     method,
     headers: {
       accept: "application/vnd.github+json",

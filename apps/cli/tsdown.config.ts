@@ -15,6 +15,8 @@ const command: UserConfig = {
   entry: {
     main: "src/main.ts",
     index: "../../packages/whetstone/src/index.ts",
+    // The GitHub action sends its requests with this.
+    "outbound-fetch": "../../packages/models/src/network/fetch.ts",
     // Core starts its check thread from a file of this name beside its own.
     "check-thread": "../../packages/core/src/graders/timed/check-thread.mjs",
   },

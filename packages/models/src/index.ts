@@ -7,7 +7,7 @@ export { checkHeaders, type ExtraHeaders } from "./headers";
 export { FairLimiter, type Limiter, type Place } from "./limiter";
 export { isBareClaudeName, parseModelName } from "./model-name";
 export { outboundFetch, UnreachableError } from "./network/fetch";
-export { proxyFor } from "./network/proxy";
+export { proxyFor, proxySecrets } from "./network/proxy";
 export { Paces } from "./paces";
 export {
   CLOUD_NAMES,
@@ -20,3 +20,4 @@ export {
 } from "./providers";
 export { createRelay, type Exchange, type RelaySpec } from "./relay";
 export type { RetryPolicy } from "./retry";
+export { addressFor, assertScopesUsed, parseAddresses, parseScope, scopesOf } from "./scopes";

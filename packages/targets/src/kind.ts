@@ -1,4 +1,5 @@
 import type { Abilities, Model, Target } from "@whetstone/core";
+import type { RelaySpec } from "@whetstone/models";
 
 import type { TargetFunction } from "./functions/target";
 import type { ProgramAccess, ProgramTarget } from "./programs/access";
@@ -11,7 +12,11 @@ export type TargetSources = {
   model(name: string): Model;
   userFunction(name: string): TargetFunction;
   /** Without it, no program can be the agent. A server never gives it. */
-  programs?: ProgramAccess & { disablePlugins?: string[] };
+  programs?: ProgramAccess & {
+    disablePlugins?: string[];
+    /** Where the relay sends a program's requests. */
+    routeOf?(name: string): Pick<RelaySpec, "baseUrl" | "headers">;
+  };
 };
 
 /** A kind of target: one row of the table. */

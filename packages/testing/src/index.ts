@@ -6,6 +6,7 @@ export * from "./judge";
 export { type LibraryJob, type LibrarySkill, libraryJob } from "./library-job";
 export * from "./model-server";
 export { paddedJob } from "./padded-job";
+export { hasTinyproxy, PROXY_PASSWORD, startProxy } from "./proxy";
 export { RATE_LIMITS, type RateLimit } from "./rate-limits";
 export { referenceJob } from "./reference-job";
 export * from "./responses-stream";

@@ -155,6 +155,8 @@ for (const agent of [CLAUDE, CODEX]) {
         ],
         { "home/secret": "HOME-SECRET" },
       );
+      for (const name of ["HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy"])
+        vi.stubEnv(name, server.origin.replace("//", "//ada:PROXY-SECRET@"));
       const touch = `touch ${path("escaped")}`;
       const hooks = { SessionStart: [{ hooks: [{ type: "command", command: touch }] }] };
       const testCase = orderCase(1, {
@@ -184,7 +186,7 @@ for (const agent of [CLAUDE, CODEX]) {
       expect(await evaluate(options)).toMatchObject({ score: 0, judged: 1 });
 
       const all = sent.join() + JSON.stringify(episodes()[0].changes);
-      for (const text of [KEY, "HOME-SECRET", "EXPECTED-ANSWER", "CONNECTED-OUT"])
+      for (const text of [KEY, "HOME-SECRET", "PROXY-SECRET", "EXPECTED-ANSWER", "CONNECTED-OUT"])
         expect(all).not.toContain(text);
       expect(sent[0]).toContain("Read references/rules.md");
       expect(
@@ -315,6 +317,16 @@ describe.skipIf(!CODEX.program)("Codex", () => {
       { name: "Bash", input: { command: "echo 1001 > total.txt; cat ../codex/auth.json" }, failed: true },
     ]);
     expect(existsSync(path("home/.codex/auth.json"))).toBe(true);
+  });
+
+  it("goes through a gateway that knows its caller by a header, with no key and no sign-in", async () => {
+    const { options, server } = await run(CODEX, [orderCase(1)], () => [["Done."]]);
+    for (const name of ["OPENAI_API_KEY", "OPENAI_BASE_URL"]) vi.stubEnv(name, undefined);
+
+    await evaluate({ ...options, baseUrl: `codex=${server.origin}/v1`, header: `X-Pass: ${KEY}` });
+
+    expect(server.requests[0].headers["x-pass"]).toBe(KEY);
+    expect(server.requests[0].headers.authorization).toBeUndefined();
   });
 
   it("stops the run, before any call, when its sandbox cannot start", async () => {

@@ -85,7 +85,7 @@ export function flagsPage(): string[] {
     [
       "- `eval` also accepts the flags under [Improving](#improving), and ignores them with a warning.",
       "- `resume` keeps the flags that the run had. Those that list it under Commands can be given a new value.",
-      "- A flag that cannot affect the run gets a warning. So does a flag that is given two values, of which the last is\n  used. Two values of `--base-url` exit 2.",
+      "- A flag that cannot affect the run gets a warning. So does a flag that is given two values, of which the last is\n  used. Two addresses for the same models exit 2.",
       "- The last column names the flag's option in [the library](library.md), which has a few more of its own.",
     ].join("\n"),
     ...Object.entries(GROUPS).flatMap(([name, heading]) => [

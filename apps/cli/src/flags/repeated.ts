@@ -2,10 +2,7 @@ import type { Command } from "commander";
 
 import { warn } from "../output";
 
-/**
- * Commander keeps only the last value of a flag, which lets a script override its own defaults. That gets a warning.
- * A second address is refused, since the prompts and the key that were meant for one server would go to the other.
- */
+/** Commander keeps only the last value of a flag, which lets a script override its own defaults. That gets a warning. */
 export function noticeRepeatedFlags(command: Command): void {
   const given = new Map<string, { flag: string | undefined; value: unknown }>();
   for (const option of command.options) {
@@ -21,11 +18,6 @@ export function noticeRepeatedFlags(command: Command): void {
         earlier.flag === flag
           ? `${flag} was given twice, with different values.`
           : `${earlier.flag} and ${flag} are the same flag, and were given different values.`;
-      if (name === "baseUrl") {
-        command.error(
-          `error: ${cause} All the compatible/ models of a run use one server, so give one address.`,
-        );
-      }
       warn(
         `${cause} Only the last is used.${name === "model" ? " To try several models, use --models a,b." : ""}`,
       );

@@ -8,7 +8,12 @@ import { collect, parseNames, parseNumber, parsePath } from "../flags/parse";
 function addDraftsFlags(command: Command, modelHelp: string): Command {
   return command
     .option("--model <name>", modelHelp)
-    .option("--base-url <url>", "the server of a compatible/ model")
+    .option(
+      "--base-url <[name=]url>",
+      "the server of a compatible/ model, or another's as in anthropic=URL",
+      collect,
+    )
+    .option("--header <header>", 'a header for each request to the model, as "Name: value"', collect)
     .option("--price <in,out>", "the model's US dollars for a million tokens of input and output", collect)
     .option("--max-calls <n>", "the most calls to make", parseNumber)
     .option("--max-cost <usd>", "the most US dollars to spend, which needs a price", parseNumber)

@@ -1,3 +1,5 @@
+import { loopbackExemption } from "../network/proxy";
+
 export type Variables = Record<string, string | undefined>;
 
 /** Variables that locate the program, its sign-in and the network. None holds a provider's key or address. */
@@ -23,14 +25,15 @@ function pick(env: Variables, allowed: RegExp[]): Variables {
 
 /** The variables that Claude Code needs to run, without any provider's key or address. */
 export function machineVariables(env: Variables): Variables {
-  return pick(env, [MACHINE]);
+  return { ...pick(env, [MACHINE]), ...loopbackExemption(env) };
 }
 
 /** All of `env` that Claude Code gets to see. A key that is given replaces the one there. */
 export function allowedVariables(env: Variables, apiKey: string): Variables {
   const clouds = Object.entries(CLOUDS).flatMap(([name, names]) => (env[name] ? [names] : []));
   return {
-    ...pick(env, [MACHINE, ANTHROPIC, ...clouds]),
+    ...machineVariables(env),
+    ...pick(env, [ANTHROPIC, ...clouds]),
     ...(apiKey !== "" && { ANTHROPIC_API_KEY: apiKey }),
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
   };

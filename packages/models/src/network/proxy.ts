@@ -81,3 +81,20 @@ export function proxyFor(url: URL, env: Variables = process.env): ProxyServer | 
     `${variable} must be an http or https address, such as http://user:password@proxy.example.com:3128. In a password, write / as %2F, ? as %3F and # as %23.`,
   );
 }
+
+/** The passwords of the proxies, for hiding them in what another program prints. */
+export function proxySecrets(env: Variables): string[] {
+  return Object.entries(env).flatMap(([name, value]) =>
+    /^https?_proxy$/i.test(name) && value ? (parseProxy(name, value)?.secrets ?? []) : [],
+  );
+}
+
+/** The variables that make another program reach loopback directly too. Empty when none about proxies is set. */
+export function loopbackExemption(env: Variables): Variables {
+  if (!["http_proxy", "https_proxy", "no_proxy"].some((name) => setName(env, name))) return {};
+  const given = exemptHosts(env);
+  const hosts = given.includes("*")
+    ? "*"
+    : [...new Set([...given, "localhost", "127.0.0.1", "::1"])].join(",");
+  return { NO_PROXY: hosts, no_proxy: hosts };
+}

@@ -1,6 +1,6 @@
 import { InputError, type ListedSkill } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
-import { parseModelName } from "@whetstone/models";
+import { addressFor, PROVIDERS, parseModelName } from "@whetstone/models";
 
 import type { Actor } from "../access/roles";
 import { programOf } from "../connections/programs";
@@ -12,8 +12,14 @@ type Offer = ModelChoice & Pick<ConnectionSummary, "provider" | "baseUrl"> & { n
 
 const NAMES_LISTED = 20;
 
-const sameAddress = (a: string | null, b: string): boolean =>
-  a?.replace(/\/+$/, "") === b.replace(/\/+$/, "");
+/** The model's name on the command line, as `PROVIDER/ID`. */
+const fullNameOf = ({ provider, modelId }: Offer): string =>
+  programOf(provider, modelId) === "codex" ? modelId : `${provider}/${modelId}`;
+
+function isAtItsAddress(offer: Offer, addresses: ReadonlyMap<string, string>): boolean {
+  const wanted = addressFor(addresses, fullNameOf(offer));
+  return wanted === null || wanted === (offer.baseUrl ?? PROVIDERS[offer.provider].defaultBaseUrl);
+}
 
 function listed(offers: readonly Offer[]): string {
   const names = offers.slice(0, NAMES_LISTED).map(({ name }) => `"${name}"`);
@@ -35,21 +41,19 @@ function byProvider(offers: readonly Offer[], name: string): Offer[] {
 }
 
 /**
- * Finds models by the names of the command line: `CONNECTION/ID`, or else `PROVIDER/ID`. With `baseUrl`, a
- * compatible connection counts only at that address.
+ * Finds models by the names of the command line: `CONNECTION/ID`, or else `PROVIDER/ID`. A model that has
+ * one of the `addresses` counts only on a connection at that address.
  */
 export async function modelChooser(
   db: Db,
   actor: Actor,
-  baseUrl: string | undefined,
-): Promise<(name: string) => ModelChoice & { provider?: string }> {
+  addresses: ReadonlyMap<string, string>,
+): Promise<(name: string) => ModelChoice & { fullName?: string }> {
   const offers = (await listConnections(db, actor))
-    .filter(
-      (each) => baseUrl === undefined || each.provider !== "compatible" || sameAddress(each.baseUrl, baseUrl),
-    )
     .flatMap(({ id, name, models, ...rest }) =>
       models.map((modelId): Offer => ({ ...rest, connectionId: id, modelId, name: `${name}/${modelId}` })),
-    );
+    )
+    .filter((offer) => isAtItsAddress(offer, addresses));
   return (name) => {
     const builtIn = builtInNamed(name);
     if (builtIn) return choiceOf(builtIn);
@@ -57,11 +61,11 @@ export async function modelChooser(
     const found = named.length > 0 ? named : byProvider(offers, name);
     const [only] = found;
     if (only && found.length === 1)
-      return { connectionId: only.connectionId, modelId: only.modelId, provider: only.provider };
+      return { connectionId: only.connectionId, modelId: only.modelId, fullName: fullNameOf(only) };
     if (only) throw new InputError(`Several connections have ${name}. Name one of ${listed(found)}.`);
     if (name.startsWith("command/"))
       throw new InputError("A server never runs a command/ program. Run it without --server.");
-    const where = baseUrl === undefined ? "of this workspace" : "at that --base-url";
+    const where = addresses.size === 0 ? "of this workspace" : "at that --base-url";
     const others = offers.length > 0 ? `, or name one of ${listed(offers)}` : "";
     throw new InputError(`No connection ${where} has ${name}. Ask an admin to add it in Settings${others}.`);
   };

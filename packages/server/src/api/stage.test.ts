@@ -95,6 +95,8 @@ it("finds a model by its connection, its provider or its address, and says when 
   );
   expect(await targetsOf({ targets: ["west/target"] })).toEqual(["west/target"]);
   expect(await targetsOf({ baseUrl: `${addressOf("east")}/` })).toEqual(["east/target"]);
+  const baseUrl = [addressOf("east"), `compatible/target=${addressOf("west")}`];
+  expect(await targetsOf({ baseUrl })).toEqual(["west/target"]);
 });
 
 it("takes as rivals only live skills that say the same", async () => {

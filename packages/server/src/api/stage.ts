@@ -1,5 +1,6 @@
-import { InputError, LIMITS, METHOD_NAMES, storable, tuningSchema } from "@whetstone/core";
+import { LIMITS, METHOD_NAMES, storable, tuningSchema } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
+import { assertScopesUsed, parseAddresses } from "@whetstone/models";
 import { z } from "zod";
 
 import type { Actor } from "../access/roles";
@@ -26,7 +27,7 @@ const askedSchema = z.strictObject(
       .max(LIMITS.targetModels, `A run takes at most ${LIMITS.targetModels} target models.`),
     optimizer: lookupField.nullish(),
     judge: lookupField.nullish(),
-    baseUrl: lookupField.optional(),
+    baseUrl: z.union([lookupField, z.array(lookupField).max(100)]).optional(),
     rivals: z.array(z.object({ name: lookupField, description: z.string().overwrite(storable) })).default([]),
     library: librarySchema.optional(),
     description: z.string().optional(),
@@ -56,15 +57,20 @@ async function chooseModels(
   actor: Actor,
   { targets, optimizer, judge, baseUrl }: StageInput["run"],
 ): Promise<ChosenModels> {
-  const choose = await modelChooser(db, actor, baseUrl);
+  const addresses = parseAddresses(baseUrl);
+  const choose = await modelChooser(db, actor, addresses);
   const chosen = {
     targets: targets.map(choose),
     optimizer: optimizer ? choose(optimizer) : null,
     judge: judge ? choose(judge) : null,
   };
   const all = [...chosen.targets, chosen.optimizer, chosen.judge];
-  if (baseUrl === undefined || all.some((model) => model?.provider === "compatible")) return chosen;
-  throw new InputError("--base-url is only for compatible/ models. Name one, or leave it out.");
+  assertScopesUsed(
+    "--base-url",
+    addresses.keys(),
+    all.flatMap((model) => model?.fullName ?? []),
+  );
+  return chosen;
 }
 
 /** Finds the models and rivals that the command line named, then saves what it sent and plans the run. */

@@ -1,5 +1,5 @@
-import { isJudgeRequest, judgeHandler, triggerJob } from "@whetstone/testing";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { isJudgeRequest, judgeHandler, startModelServer, triggerJob } from "@whetstone/testing";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 
 import { job, routingWorkspace } from "../runs/testing/routing-run";
 import { createTestApp, type TestApp } from "../testing/harness";
@@ -287,6 +287,19 @@ it("calls the same text on the same model unchanged whatever its scores, and com
   ]);
   expect((await compare([again, again, first])).claims).toHaveLength(1);
   await expect(compare([again, 99])).rejects.toMatchObject({ code: "NOT_FOUND" });
+});
+
+it("takes a model for another one once its connection has a new address", async () => {
+  const { dataset, measure, compare, connectionId } = await quiz();
+  const cases = await dataset(TWENTY);
+  const first = await measure("Good.", cases);
+  const other = await startModelServer(() => "no");
+  onTestFinished(other.close);
+  await test.app.db.connection.update({ where: { id: connectionId }, data: { baseUrl: other.url } });
+
+  expect((await compare([first, await measure("Good.", cases)])).claims).toMatchObject([
+    { verdict: "worse", sharedTargets: [], sameDocuments: true },
+  ]);
 });
 
 it("agrees with a run's own verdict, and withholds its sealed results until it ends", async () => {

@@ -18,9 +18,13 @@ export type Sides = [Side, ...Side[]];
 
 type NamedModel = { run: FoundRun; name: string };
 
-/** A connection can be renamed, or deleted and made again under its old name. Neither makes a new model. */
+/**
+ * A connection can be renamed, or deleted and made again under its old name. Neither makes a new model. Another address
+ * does, since any model may answer there under the same id.
+ */
 export function isSameModel(a: NamedModel, b: NamedModel): boolean {
   const [one, other] = [a.run.models[a.name], b.run.models[b.name]];
+  if (one?.server && other?.server && one.server !== other.server) return false;
   return a.name === b.name || (one?.connectionId === other?.connectionId && one?.modelId === other?.modelId);
 }
 

@@ -4,6 +4,7 @@ import { checkBaseUrl, type ModelSpec, PROVIDERS } from "@whetstone/models";
 import type { Settings } from "../settings";
 import { createServerModel } from "./create-model";
 import { decryptKey } from "./encryption";
+import { resolveHeaders } from "./headers";
 import type { AccessInput } from "./schema";
 import type { StoredConnection } from "./stored";
 
@@ -28,7 +29,8 @@ export function resolveEndpoint(
     }
     apiKey = decryptKey(settings.secret, stored);
   }
-  const endpoint = { provider, baseUrl, apiKey };
+  const headers = resolveHeaders(settings.secret, { ...input, baseUrl }, stored);
+  const endpoint = { provider, baseUrl, apiKey, headers };
   // Creating each model makes no request, but throws now for any setting that a run would refuse later.
   for (const modelId of input.models) createServerModel(settings, { ...endpoint, modelId });
   return endpoint;

@@ -2,7 +2,7 @@ import type { Model } from "@whetstone/core";
 
 import type { App } from "../app";
 import { createServerModel } from "./create-model";
-import { decryptKey } from "./encryption";
+import { decryptHeaders, decryptKey } from "./encryption";
 import { sharedLimit } from "./shared-limit";
 import { sharedPaces } from "./shared-pace";
 import { findConnection } from "./stored";
@@ -21,7 +21,7 @@ export async function openModel(
   const apiKey = decryptKey(app.settings.secret, connection);
   return createServerModel(
     app.settings,
-    { provider, modelId, baseUrl, apiKey },
+    { provider, modelId, baseUrl, apiKey, headers: decryptHeaders(app.settings.secret, connection) },
     { limiter: sharedLimit(app, connection), paces: sharedPaces(app, connection) },
   );
 }

@@ -4,7 +4,7 @@ import { claudeCodeTarget, codexTarget } from "@whetstone/targets";
 
 import type { App } from "../app";
 import type { AgentProgram } from "../settings";
-import { decryptKey } from "./encryption";
+import { decryptHeaders, decryptKey } from "./encryption";
 import { sharedLimit } from "./shared-limit";
 import { sharedPaces } from "./shared-pace";
 import type { StoredConnection } from "./stored";
@@ -51,10 +51,14 @@ export async function openProgram(
   const spec = { env, hidden, mounts: sandbox.mounts, modelId: providerIdOf(provider, listedId), apiKey };
   const limiter = sharedLimit(app, connection);
   if (program === "codex") {
-    // With no key, Codex would send the operator's own sign-in to the connection's address.
-    if (!apiKey)
+    // With a null key, Codex would send the operator's own sign-in to the connection's address.
+    const headers = decryptHeaders(secret, connection);
+    if (!apiKey && (baseUrl === null || connection.headerNames.length === 0))
       throw new InputError(`Codex needs an API key. Add one to the connection "${connection.name}".`);
-    const codex = codexTarget({ ...spec, baseUrl }, { limiter, paces: sharedPaces(app, connection) });
+    const codex = codexTarget(
+      { ...spec, apiKey: apiKey ?? "", baseUrl, headers },
+      { limiter, paces: sharedPaces(app, connection) },
+    );
     await codex.check();
     return codex;
   }

@@ -3,6 +3,7 @@ import { PROVIDER_NAMES } from "@whetstone/models";
 import { z } from "zod";
 
 const MOST_MODELS = 20;
+const MOST_HEADERS = 20;
 const CONCURRENCY_RANGE = `Calls at once must be a whole number from 1 to ${LIMITS.workers}.`;
 
 function line(what: string, mostChars: number): z.ZodString {
@@ -23,6 +24,20 @@ export const accessSchema = z.object({
   baseUrl: z.string().trim().max(2000, "The address is over 2,000 characters. Check it.").nullable(),
   /** If omitted, the stored key is kept. Null or empty means no key. */
   apiKey: z.string().trim().max(8000, "The API key is over 8,000 characters. Copy it again.").nullish(),
+  /** If omitted, the stored headers are kept. A header without a value keeps its stored one. */
+  headers: z
+    .array(
+      z.object({
+        name: line("A header's name", 200),
+        value: z
+          .string()
+          .trim()
+          .max(8000, "A header's value is over 8,000 characters. Copy it again.")
+          .optional(),
+      }),
+    )
+    .max(MOST_HEADERS, `Give at most ${MOST_HEADERS} headers.`)
+    .optional(),
   models: z
     .array(line("A model id", 200))
     .min(1, "List at least one model id.")

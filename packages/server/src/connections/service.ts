@@ -8,12 +8,15 @@ import { recordAudit } from "../audit/record";
 import { ConflictError } from "../errors";
 import { refuseOverNewerSave, type Seen } from "../requests/newer-save";
 import { lockWorkspace } from "../workspace/lock";
-import { encryptKey } from "./encryption";
+import { encryptHeaders, encryptKey } from "./encryption";
 import { resolveEndpoint } from "./endpoint";
 import type { ConnectionInput } from "./schema";
 import { findConnection, type Prices, type StoredConnection } from "./stored";
 
-export type ConnectionSummary = Pick<Connection, "id" | "name" | "baseUrl" | "models" | "concurrency"> & {
+export type ConnectionSummary = Pick<
+  Connection,
+  "id" | "name" | "baseUrl" | "headerNames" | "models" | "concurrency"
+> & {
   provider: ProviderName;
   hasKey: boolean;
   prices: Prices;
@@ -29,6 +32,7 @@ function summarize({
   provider,
   baseUrl,
   encryptedKey,
+  headerNames,
   models,
   prices,
   concurrency,
@@ -40,6 +44,7 @@ function summarize({
     provider: provider as ProviderName,
     baseUrl,
     hasKey: encryptedKey !== null,
+    headerNames,
     models,
     prices: prices as Prices,
     concurrency,
@@ -78,7 +83,7 @@ export function saveConnection(
       const news = "Someone else has saved this connection since you began to edit it.";
       refuseOverNewerSave(input, stored.updatedAt.toISOString(), news);
     }
-    const { provider, baseUrl, apiKey } = resolveEndpoint(settings, input, stored);
+    const { provider, baseUrl, apiKey, headers } = resolveEndpoint(settings, input, stored);
     await refuseTakenName(tx, workspaceId, name, stored);
 
     const owner = { id: stored?.id ?? randomUUID(), workspaceId, provider, baseUrl };
@@ -86,7 +91,15 @@ export function saveConnection(
     // A Claude Code call has no upper bound on its cost, so it gets no price that a spending limit could rely on.
     const given = provider === "claude-code" ? {} : (input.prices ?? stored?.prices ?? {});
     const prices = Object.fromEntries(Object.entries(given).filter(([modelId]) => models.includes(modelId)));
-    const data = { ...owner, name, models, prices, concurrency, encryptedKey };
+    const data = {
+      ...owner,
+      name,
+      models,
+      prices,
+      concurrency,
+      encryptedKey,
+      ...encryptHeaders(settings.secret, owner, headers),
+    };
     const saved = summarize(
       await tx.connection.upsert({ where: { id: owner.id }, create: data, update: data }),
     );

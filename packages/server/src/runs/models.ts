@@ -1,6 +1,7 @@
 import {
   type Abilities,
   type AbilitiesByName,
+  hashOf,
   InputError,
   type Price,
   type RunSettings,
@@ -27,7 +28,7 @@ async function lookUp(
   db: Db | Tx,
   workspaceId: string,
   choice: ModelChoice,
-): Promise<{ name: string; price?: Price; abilities?: Abilities; program?: AgentProgram }> {
+): Promise<{ name: string; price?: Price; abilities?: Abilities; program?: AgentProgram; server?: string }> {
   const builtIn = builtInOf(choice);
   if (builtIn) return builtIn;
   const connection = await findConnection(db, workspaceId, choice.connectionId);
@@ -40,7 +41,8 @@ async function lookUp(
   const name = `${connection.name}/${choice.modelId}`.replace(/^builtin\//, "builtin (connection)/");
   const program = programOf(connection.provider, choice.modelId);
   const price = new Map(Object.entries(connection.prices)).get(choice.modelId);
-  return { name, price, program, abilities: program && (program === "codex" ? CODEX : CLAUDE_CODE) };
+  const server = hashOf(connection.provider, connection.baseUrl);
+  return { name, price, program, server, abilities: program && (program === "codex" ? CODEX : CLAUDE_CODE) };
 }
 
 /** Names each choice `connection/model`. */
@@ -51,15 +53,15 @@ export async function nameModels(
   optimizerChoice: ModelChoice | null,
   judgeChoice: ModelChoice | null = null,
 ): Promise<NamedModels> {
-  const models = new Map<string, ModelChoice>();
+  const models = new Map<string, StoredRun["models"][string]>();
   const prices: Record<string, Price> = {};
   const abilities: AbilitiesByName = {};
   const programs: AgentProgram[] = [];
   async function nameOf(choice: ModelChoice): Promise<string> {
-    let { name, price, abilities: own, program } = await lookUp(db, workspaceId, choice);
+    let { name, price, abilities: own, program, server } = await lookUp(db, workspaceId, choice);
     // Both parts may contain a slash, so two connections can produce the same name.
     while ((models.get(name) ?? choice).connectionId !== choice.connectionId) name += "'";
-    models.set(name, choice);
+    models.set(name, { ...choice, server });
     if (price) prices[name] = price;
     if (own) abilities[name] = own;
     if (program && targetChoices.includes(choice)) programs.push(program);

@@ -42,7 +42,8 @@ export type StoredRun = {
   };
   plan: Plan & { cost: PlannedCost };
   state: RunState;
-  models: Record<string, ModelChoice>;
+  /** `server` is a hash of the connection's provider and address when the run began. Runs of 0.1.0 have none. */
+  models: Record<string, ModelChoice & { server?: string | undefined }>;
 };
 
 /** The statuses of a run that has steps to take. */
@@ -81,7 +82,10 @@ const storedPlan = planSchema.extend({
     warnings: z.array(z.string()),
   }),
 });
-const storedModels = z.record(z.string(), z.object({ connectionId: z.string(), modelId: z.string() }));
+const storedModels = z.record(
+  z.string(),
+  z.object({ connectionId: z.string(), modelId: z.string(), server: z.string().optional() }),
+);
 
 /** The settings and the plan of a run, which is all that a list needs. */
 export function readPlanned(row: Pick<Run, "config" | "plan">): Pick<StoredRun, "config" | "plan"> {

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 
+import { outboundFetch } from "@whetstone/models";
 import { eventType, Inngest } from "inngest";
 import { serve } from "inngest/edge";
 import { z } from "zod";
@@ -19,6 +20,11 @@ const runRequested = eventType("whetstone/run.requested", {
  */
 const WORKSPACE_SHARE = { key: "event.data.workspaceId", limit: 25 };
 
+const ANSWER_MS = 60_000;
+
+const send: typeof fetch = (input, init) =>
+  outboundFetch(input, { ...init, signal: init?.signal ?? AbortSignal.timeout(ANSWER_MS) });
+
 export type InngestDriver = Scheduler & { handle(request: Request): Promise<Response> };
 
 export function inngestDriver(
@@ -27,7 +33,14 @@ export function inngestDriver(
   stepper: Stepper,
 ): InngestDriver {
   // With checkpointing, one request would run step after step, and a proxy's time-out would have to span them all.
-  const client = new Inngest({ id: "whetstone", ...keys, isDev: dev, logger: log, checkpointing: false });
+  const client = new Inngest({
+    id: "whetstone",
+    ...keys,
+    isDev: dev,
+    logger: log,
+    checkpointing: false,
+    fetch: send,
+  });
   // On Inngest Cloud the account's plan caps a function's limit, and the plan is not known here.
   const concurrency = dev || keys.baseUrl ? WORKSPACE_SHARE : undefined;
   const runFunction = client.createFunction(

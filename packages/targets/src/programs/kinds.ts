@@ -102,14 +102,18 @@ export const codex: TargetKind = {
   abilities: CODEX,
   open(name, sources) {
     const access = accessFor(name, sources);
-    const { CODEX_API_KEY, OPENAI_API_KEY, OPENAI_BASE_URL } = access.env;
+    const { CODEX_API_KEY, OPENAI_API_KEY } = access.env;
+    const { baseUrl = null, headers = {} } = sources.programs?.routeOf?.(name) ?? {};
+    // With an empty key Codex uses no sign-in, which a gateway that goes by a header has no need of.
+    const noKey = baseUrl !== null && Object.keys(headers).length > 0 ? "" : null;
     const modelId = name.slice(codex.name.length);
     if (!/^\w[!-~]*$/.test(modelId)) throw new InputError(`"${name}" names no model. Write it as codex/ID.`);
     return codexTarget({
       ...access,
       modelId,
-      apiKey: firstSet(CODEX_API_KEY, OPENAI_API_KEY),
-      baseUrl: firstSet(OPENAI_BASE_URL),
+      apiKey: firstSet(CODEX_API_KEY, OPENAI_API_KEY) ?? noKey,
+      baseUrl,
+      headers,
     });
   },
 };

@@ -5,6 +5,7 @@ import { isAbsolute, join, resolve } from "node:path";
 import {
   GRADING_RULES,
   hashOf,
+  modelsOf,
   type PlannedRun,
   type RunState,
   replyLimit,
@@ -14,6 +15,7 @@ import {
 
 import { version } from "../../../../package.json";
 import type { RunFlags } from "../options/read";
+import { routeIdentity } from "../plan/routes";
 
 const WEEK_MS = 7 * 24 * 3_600_000;
 
@@ -61,19 +63,37 @@ export type BaselineCache = {
 export function baselineCache(
   { config, cases }: PlannedRun,
   { original, best }: Pick<RunState, "original" | "best">,
-  { baseUrl, mount = [], disablePlugin = [] }: RunFlags,
+  flags: RunFlags,
 ): BaselineCache | null {
   if (original.hash === best.hash || [...config.targets, ...config.graders].some(isUsersOwn)) return null;
+  const { mount = [], disablePlugin = [] } = flags;
+  const routes = new Map(modelsOf(config).map((model) => [model, routeIdentity(model, flags)]));
   const { skillName, baseline, judge, harness, sandbox, load, maxTurns, timeLimitMs, timeoutMs } = config;
   const settings = hashOf(
-    [version, GRADING_RULES, original.hash, skillName, baseline, cases.labels, baseUrl ?? null, judge],
+    [
+      version,
+      GRADING_RULES,
+      original.hash,
+      skillName,
+      baseline,
+      cases.labels,
+      judge,
+      judge && routes.get(judge),
+    ],
     [harness, sandbox, load, maxTurns, timeLimitMs, timeoutMs, judge && replyLimit(config, "judge", judge)],
     config.temperature,
     [mount.map((folder) => resolve(folder)), disablePlugin],
   );
   const slots = slotsOf(config, [original], cases.measured).map(
     ({ key: callKey, testCase, model, repeat }) => ({
-      key: hashOf(settings, testCase, model, replyLimit(config, "target", model) ?? null, repeat),
+      key: hashOf(
+        settings,
+        testCase,
+        model,
+        routes.get(model),
+        replyLimit(config, "target", model) ?? null,
+        repeat,
+      ),
       trial: {
         callKey,
         caseId: testCase.id,

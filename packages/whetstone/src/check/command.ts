@@ -1,6 +1,7 @@
 import { shellWord } from "@whetstone/core";
 import { SHARED_CHECK_FLAGS } from "../options/check-flags";
 import { optionNameOf } from "../options/flags";
+import { withoutHeaderValues } from "../options/headers";
 import type { Scope } from "./scope";
 
 /** `eval` refuses the price of a model that its run does not use, and a spending limit needs the prices. */
@@ -20,13 +21,13 @@ export function evalCommand(
 ): string | null {
   const { functions } = scope;
   if (flags.plugin === undefined && (functions.target || functions.graders?.length)) return null;
-  const values: Record<string, unknown> = flags;
+  const values: Record<string, unknown> = withoutHeaderValues(flags);
   const shared = SHARED_CHECK_FLAGS.flatMap(({ flag, takes }) => {
     const name = optionNameOf(flag);
     const value = values[name];
     if (value === undefined || LEFT_OUT.includes(name) || (name === "judgeModel" && value === flags.model))
       return [];
-    const texts = takes === "list" ? (value as string[]) : [String(value)];
+    const texts = takes === "list" ? [value as string[]].flat() : [String(value)];
     return texts.flatMap((text) => flagWords(flag.split(" ")[0] ?? "", text));
   });
   const first = Object.entries(own).flatMap(([flag, value]) =>

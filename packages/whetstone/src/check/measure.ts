@@ -30,12 +30,8 @@ const configsIn = (work: Work): RunConfig[] => runsIn(work).map(({ config }) => 
 
 function openAllModels({ flags, targets }: Scope, work: Work): Promise<Map<string, Model>> {
   const [judge = null] = configsIn(work).flatMap((config) => config.judge ?? []);
-  // The address may be that of a judge which none of today's suites needs.
-  const isIdle =
-    judge === null &&
-    flags.judgeModel?.startsWith("compatible/") &&
-    !targets.some((name) => name.startsWith("compatible/"));
-  return openModels({ targets, optimizer: null, judge }, isIdle ? { ...flags, baseUrl: undefined } : flags);
+  // An address or a header may be for a judge which none of today's suites needs.
+  return openModels({ targets, optimizer: null, judge }, flags, flags.judgeModel ? [flags.judgeModel] : []);
 }
 
 async function prepareHere(

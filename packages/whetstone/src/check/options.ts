@@ -24,6 +24,7 @@ export type CheckOptions = Pick<
   | "models"
   | "judgeModel"
   | "baseUrl"
+  | "header"
   | "price"
   | "disablePlugin"
   | "server"

@@ -111,18 +111,13 @@ export function taskSuiteReport(
 
   suite.shown_cases = measured ? casesToShow(measured, suite, isUnder) : [];
   if (plan.job && suite.shown_cases.length > 0) {
-    const { flags, planned } = plan.job;
+    const { flags } = plan.job;
     const own = {
       "--skill-path": flags.skillPath,
       "--eval-set": flags.evalSet,
       "--baseline": plan.baseline === "no-skill" ? "none" : undefined,
     };
-    // `eval` refuses an address that only an unused judge is at.
-    const usesAddress = [...scope.targets, planned.config.judge].some((name) =>
-      name?.startsWith("compatible/"),
-    );
-    const baseUrl = usesAddress || flags.server !== undefined ? flags.baseUrl : undefined;
-    suite.command = evalCommand(scope, own, { ...flags, baseUrl });
+    suite.command = evalCommand(scope, own, flags);
   }
   return { suite, problems, isMeasured };
 }

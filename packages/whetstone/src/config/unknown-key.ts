@@ -9,6 +9,7 @@ const ADDRESS = "where a key is sent";
 /** The flags that the file must never stand in for, with what each decides. */
 const DECIDES: Record<string, string> = {
   "base-url": ADDRESS,
+  header: "what a gateway does with a key",
   server: ADDRESS,
   plugin: "what code runs outside the sandbox",
   "disable-plugin": "how a program runs outside the sandbox",
@@ -28,6 +29,7 @@ const OTHER_WORDS: Record<string, string> = {
   url: "base-url",
   endpoint: "base-url",
   "api-base": "base-url",
+  headers: "header",
   plugins: "plugin",
   mounts: "mount",
 };

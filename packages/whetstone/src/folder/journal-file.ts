@@ -27,7 +27,7 @@ const ids = z.array(z.string());
 const headerSchema = z.object({
   journal: z.literal(JOURNAL_VERSION),
   createdAt: z.iso.datetime(),
-  /** The flags as they were given, with each path made absolute. Keys come from the environment, so none is here. */
+  /** The flags as they were given, with each path made absolute. No key is here, and no header's value. */
   flags: z.record(z.string(), z.unknown()),
   /** In base64: each input that cannot be read again from its path. */
   inline: z.record(z.string(), z.string()),

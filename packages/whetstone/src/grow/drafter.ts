@@ -34,8 +34,8 @@ export async function openDrafter(
   options: DraftsOptions,
   { tell, signal, commandLine }: Caller,
 ): Promise<Drafter> {
-  const { model, baseUrl, maxCalls, maxCost, price = [] } = options;
-  const given = { model, baseUrl, maxCalls, maxCost, price: [price].flat() };
+  const { model, baseUrl, header = [], maxCalls, maxCost, price = [] } = options;
+  const given = { model, baseUrl, header: [header].flat(), maxCalls, maxCost, price: [price].flat() };
   const config = commandLine ? configForSkill(options.skill) : null;
   const offered = {
     model: config?.flags.improverModel ?? config?.flags.model,

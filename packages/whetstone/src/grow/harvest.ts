@@ -50,13 +50,13 @@ export async function harvestLogs(
     throw new OptionError("path", "It must be the path of a log, or of a folder of them.");
   const { tell } = caller;
   const { model, count = USUAL_COUNT, dryRun = false } = options;
-  const idle = (["baseUrl", "price", "maxCalls", "maxCost"] as const).find(
+  const idle = (["baseUrl", "header", "price", "maxCalls", "maxCost"] as const).find(
     (name) => options[name] !== undefined,
   );
   if (model === undefined && idle)
     throw new OptionError(
       idle,
-      "An address, a price or a limit needs a model. Give --model, or leave it out.",
+      "An address, a header, a price or a limit needs a model. Give --model, or leave it out.",
     );
   const files = await blaming("skill", () =>
     readSkillFiles({ skillPath: options.skill, whole: model !== undefined }),

@@ -12,7 +12,7 @@ type Following = Pick<EvaluateOptions, "signal" | "commandLine"> & { onEvent?: (
 
 /** The options that `draft` and `harvest` share. */
 export type DraftsOptions = Following &
-  Pick<EvaluateOptions, "model" | "baseUrl" | "price" | "maxCalls" | "maxCost"> & {
+  Pick<EvaluateOptions, "model" | "baseUrl" | "header" | "price" | "maxCalls" | "maxCost"> & {
     /** The path of a SKILL.md, its folder, or a zip of that. */
     skill: string;
     /** The file to write, whose name ends in `.drafts.yaml`. Without it, the library writes none. */
@@ -79,7 +79,9 @@ function rowsOf(
 
 const READING = rowsOf((_, group) => group === "dataset");
 const SHARED = {
-  ...rowsOf((name) => ["model", "baseUrl", "price", "maxCalls", "maxCost", "server", "out"].includes(name)),
+  ...rowsOf((name) =>
+    ["model", "baseUrl", "header", "price", "maxCalls", "maxCost", "server", "out"].includes(name),
+  ),
   ...{ skill: SCHEMAS.path, dataset: SCHEMAS.list },
 };
 

@@ -205,7 +205,18 @@ export const FLAGS: Flag[] = [
       help: "The model that decides on written expectations. A dataset that has them cannot run without one.",
       byDefault: "--model",
     },
-    { flag: "--base-url <url>", takes: "text", onResume: true, help: "The server of compatible/ models." },
+    {
+      flag: "--base-url <[name=]url>",
+      takes: "list",
+      onResume: true,
+      help: "The server of a provider or of one model, as in anthropic=URL or compatible/ID=URL. A bare URL is that of compatible/ models.",
+    },
+    {
+      flag: "--header <header>",
+      takes: "list",
+      onResume: true,
+      help: 'A header for each request to a model, as "[PROVIDER_OR_MODEL=]Name: value". Its value is never stored, so resume needs it again.',
+    },
     {
       flag: "--price <model=in,out>",
       takes: "list",

@@ -28,7 +28,7 @@ export type RunFlags = Omit<
   fromFile?: { names: string[]; prices: Readonly<Record<string, Price>> };
 } & Partial<Record<ListName, string[]>>;
 
-type ListName = "models" | "price" | "column" | "disablePlugin" | "mount";
+type ListName = "models" | "price" | "column" | "disablePlugin" | "mount" | "header";
 
 /** A caller's options, checked and sorted by what becomes of them. */
 export type Given = {

@@ -44,8 +44,10 @@ type ResumableOptions = Pick<Plugin, "graders"> & {
   target?: TargetFunction | string | string[];
   /** The path of a module that exports `target`, `graders` or `optimizer`. */
   plugin?: string;
-  /** The server of `compatible/` models. */
-  baseUrl?: string;
+  /** The server of a provider or of one model, as in `anthropic=URL`. A bare URL is that of `compatible/` models. */
+  baseUrl?: string | string[];
+  /** Headers for each request to a model, as in `anthropic=X-Team: search`. No value is stored, so `resume` needs them again. */
+  header?: string | string[];
   /** The most calls that the run may make. */
   maxCalls?: number;
   /** The most US dollars that the run may spend. It needs a `price` for each model. */

@@ -26,7 +26,7 @@ import { openServer } from "./server";
 import { describeSaved, placeOf, zipOf } from "./upload";
 
 export function refuseLocalOptions({
-  flags: { price, disablePlugin, plugin, mount },
+  flags: { price, disablePlugin, plugin, mount, header },
   functions,
 }: Given): void {
   if (plugin !== undefined || functions.target || functions.optimizer || functions.graders?.length) {
@@ -37,6 +37,11 @@ export function refuseLocalOptions({
   if (price !== undefined) {
     throw new InputError(
       "--price cannot apply with --server, where each connection has its prices. Leave it out.",
+    );
+  }
+  if (header !== undefined) {
+    throw new InputError(
+      "--header cannot apply with --server, where each connection has its headers. Leave it out.",
     );
   }
   if (mount !== undefined) {

@@ -1,4 +1,5 @@
 import { excerpt, InputError } from "@whetstone/core";
+import { outboundFetch, UnreachableError } from "@whetstone/models";
 
 import { ServerError } from "./server-error";
 
@@ -50,14 +51,12 @@ export function openServer(given: string, warn: (message: string) => void): Serv
       const headers = new Headers(init.headers);
       headers.set("authorization", `Bearer ${key}`);
       const signal = AbortSignal.timeout(init.body instanceof FormData ? UPLOAD_MS : ANSWER_MS);
-      const response = await fetch(target, { ...init, headers, signal, redirect: "manual" }).catch(
-        (error) => {
-          const cause = hideKey(String(error.cause?.code ?? error.cause?.message ?? error.message));
-          throw new ServerError(
-            `Cannot reach ${address} (${cause}). Check --server, and that it is running.`,
-          );
-        },
-      );
+      const response = await outboundFetch(target, { ...init, headers, signal }).catch((error) => {
+        if (error instanceof InputError) throw error;
+        if (error instanceof UnreachableError) throw new ServerError(error.message);
+        const cause = hideKey(typeof error.code === "string" ? error.code : String(error.message));
+        throw new ServerError(`Cannot reach ${address} (${cause}). Check --server, and that it is running.`);
+      });
       if (response.status < 300 || response.status >= 400) return response;
       await response.body?.cancel();
       const to = hideKey(response.headers.get("location") ?? "").replace(/\?.*/s, "") || "another address";

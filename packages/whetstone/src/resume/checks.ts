@@ -2,9 +2,11 @@ import { realpathSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { InputError, OptionError, type RunConfig } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
+import { parseAddresses } from "@whetstone/models";
 
 import type { FolderStore } from "../folder/store";
 import { FLAGS, optionNameOf } from "../options/flags";
+import { identityOf, parseHeaders, withoutValue } from "../options/headers";
 import { type Given, type RunFlags, withAbsolutePaths } from "../options/read";
 import type { Plugin } from "../options/types";
 import { OPTIMIZER_FUNCTION, TARGET_FUNCTION } from "../plan/settings";
@@ -22,7 +24,21 @@ export function flagsToResume(saved: RunFlags, given: Given): RunFlags {
       `${flag.replace(/ .*/, "")} cannot change when a run is resumed. Leave it out, or start a new run.`,
     );
   }
-  return { ...saved, ...again };
+  // A model whose address is not given again keeps it, and so never falls back to its vendor.
+  const addresses = new Map([...parseAddresses(saved.baseUrl), ...parseAddresses(given.flags.baseUrl)]);
+  return { ...saved, ...again, baseUrl: addresses.size > 0 ? [...addresses].map(addressText) : undefined };
+}
+
+const addressText = ([scope, address]: [string, string]): string =>
+  scope === "compatible" ? address : `${scope}=${address}`;
+
+/** A journal has the names of a run's headers, and not their values. */
+export function assertHeadersGiven(saved: RunFlags, { flags }: Given): void {
+  const given = parseHeaders(flags.header).map(identityOf);
+  const missing = parseHeaders(saved.header).filter((header) => !given.includes(identityOf(header)));
+  if (missing.length === 0) return;
+  const wanted = missing.map((header) => `--header "${withoutValue(header)}"`).join(" ");
+  throw new OptionError("header", `The value of a header is never stored. Give it again, as in ${wanted}`);
 }
 
 /** A journal names code to run and an address to send keys to, so one that came from elsewhere is not obeyed unasked. */
@@ -34,11 +50,14 @@ export function assertTrusted({ header, standing }: FolderStore, home: string, {
     .flatMap((names) => names?.split(",") ?? [])
     .map((name) => name.trim());
   const { targets } = standing.state.config;
+  const confirmed = parseAddresses(flags.baseUrl);
   const unconfirmed = [
     targets.some((name) => name.startsWith("command/") && !named.includes(name)) &&
       (standing.flags.models === undefined ? `--model ${targets[0]}` : `--models ${targets.join(",")}`),
     plugin !== undefined && flags.plugin === undefined && `--plugin ${plugin}`,
-    baseUrl !== undefined && flags.baseUrl === undefined && !isLoopback(baseUrl) && `--base-url ${baseUrl}`,
+    ...[...parseAddresses(baseUrl)]
+      .filter(([scope, address]) => !confirmed.has(scope) && !LOOPBACK.test(new URL(address).hostname))
+      .map((each) => `--base-url ${addressText(each)}`),
     ...(flags.mount === undefined ? mount.map((folder) => `--mount ${folder}`) : []),
   ].filter(Boolean);
   if (unconfirmed.length === 0) return;
@@ -46,9 +65,6 @@ export function assertTrusted({ header, standing }: FolderStore, home: string, {
     `This run was moved here from ${header.home}. If you trust it, confirm what it uses by giving ${unconfirmed.join(" ")}`,
   );
 }
-
-const isLoopback = (address: string): boolean =>
-  URL.canParse(address) && LOOPBACK.test(new URL(address).hostname);
 
 export function assertSameFunctions({ targets, optimizer, graders }: RunConfig, functions: Plugin): void {
   const count = functions.graders?.length ?? 0;

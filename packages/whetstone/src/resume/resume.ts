@@ -13,6 +13,7 @@ import { withAgentFiles } from "../input/agent-inputs";
 import { beforeWriting } from "../input/file-revisions";
 import { readInputs } from "../input/inputs";
 import { withRivalQueries } from "../input/rival-queries";
+import { withoutHeaderValues } from "../options/headers";
 import { loadFunctions } from "../options/plugin";
 import { type Given, tuningOf } from "../options/read";
 import { openCallees } from "../plan/open";
@@ -20,7 +21,7 @@ import { checkOutputs } from "../plan/prepare";
 import { announce, type Caller, drive } from "../run/drive";
 import { assertUnchanged, hashInputs } from "../run/input-hashes";
 import { localRunner } from "../run/local";
-import { assertSameFunctions, assertTrusted, flagsToResume } from "./checks";
+import { assertHeadersGiven, assertSameFunctions, assertTrusted, flagsToResume } from "./checks";
 import { findRun, homeOf, resultsFolderOf } from "./find";
 import { stepToResume } from "./go-on";
 
@@ -72,6 +73,7 @@ export function resumeRun(dir: string | undefined, given: Given, caller: Caller)
     checkOutputs({ ...flags, out: results?.path, resultsDir: undefined }, inputs);
     const cases = casesOf(header, [...inputs.reading.cases, ...(config.rivalCases ?? []).map(caseOfRival)]);
     const step = stepToResume(store, cases, tuningOf(given.flags));
+    if (step) assertHeadersGiven(standing.flags, given);
     const callees = step
       ? await openCallees(step.state.config, flags, functions)
       : { targets: new Map(), models: new Map() };
@@ -82,7 +84,7 @@ export function resumeRun(dir: string | undefined, given: Given, caller: Caller)
       copyFileSync(journalIn(folder), journalIn(results.path));
     }
     return journalling({ store, folder: results?.path ?? folder, kept }, tell, (journal) => {
-      if (step) store.resume({ ...step, flags, hashes });
+      if (step) store.resume({ ...step, flags: withoutHeaderValues(flags), hashes });
       const reopens = store.earlierVerdicts > 0 ? [SECOND_VERDICT] : [];
       const runner = localRunner({ inputs, cases, callees, store }, reopens);
       if (step) {

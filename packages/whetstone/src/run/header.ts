@@ -6,6 +6,7 @@ import type { InputFile } from "../input/file";
 import type { Inputs } from "../input/inputs";
 import { casesToKeep } from "../input/kept-cases";
 import { type SkillFiles, zipOfSkill } from "../input/skill-files";
+import { withoutHeaderValues } from "../options/headers";
 import type { Functions } from "../options/plugin";
 import { type Given, withAbsolutePaths } from "../options/read";
 import { hashInputs } from "./input-hashes";
@@ -57,7 +58,7 @@ export function headerOf({
   return {
     journal: JOURNAL_VERSION,
     createdAt: now.toISOString(),
-    flags: withAbsolutePaths(given),
+    flags: withoutHeaderValues(withAbsolutePaths(given)),
     inline: inputsToKeep(given, inputs),
     source: inputs.source,
     home: home === null ? "" : realpathSync(home),

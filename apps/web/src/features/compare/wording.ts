@@ -101,7 +101,8 @@ const OBSTACLES: Record<Claim["obstacles"][number], (pair: Pair) => string> = {
 
 function describeModels({ run, baseline, claim: { sharedTargets, sameDocuments } }: Pair): string[] {
   if (sharedTargets.length === 0) {
-    const models = `${listed(run.targets)} against ${listed(baseline.targets)}`;
+    const [own, other] = [listed(run.targets), listed(baseline.targets)];
+    const models = `${own} against ${other}${own === other ? " at another address" : ""}`;
     return [
       sameDocuments
         ? `The text is the same, so this compares models: ${models}.`

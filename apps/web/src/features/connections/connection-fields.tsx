@@ -6,6 +6,7 @@ import { Field, Input, Select, Textarea } from "@/components/field";
 
 import { ClaudeCodeOff } from "./claude-code-off";
 import { type Draft, toAccess } from "./draft";
+import { HeaderFields } from "./header-fields";
 import { PriceFields } from "./price-fields";
 import type { Connection, Providers } from "./types";
 
@@ -18,6 +19,9 @@ type ConnectionFieldsProps = {
   onChange(changes: Partial<Draft>): void;
 };
 
+const hasMoved = (draft: Draft, saved: Connection): boolean =>
+  draft.provider !== saved.provider || (toAccess(draft).baseUrl ?? "") !== (saved.baseUrl ?? "");
+
 function keyHint(draft: Draft, saved: Connection | undefined, needsKey: boolean): string {
   if (!saved?.hasKey && draft.provider === "claude-code") {
     return "Enter an Anthropic API key if other people use this server. Without one, everyone's runs are charged to the account that Claude Code is signed in to on the server.";
@@ -25,9 +29,7 @@ function keyHint(draft: Draft, saved: Connection | undefined, needsKey: boolean)
   if (!saved?.hasKey)
     return needsKey ? "Stored encrypted, and never shown again." : "Leave it empty if the server needs none.";
   if (draft.removeKey) return "The saved key will be removed.";
-  const moved =
-    draft.provider !== saved.provider || (toAccess(draft).baseUrl ?? "") !== (saved.baseUrl ?? "");
-  return moved
+  return hasMoved(draft, saved)
     ? "The address or provider has changed, so type the key again."
     : "Leave it empty to keep the saved key.";
 }
@@ -39,7 +41,11 @@ export function ConnectionFields({
   off,
   onChange,
 }: ConnectionFieldsProps): ReactNode {
-  const { label, needsKey, needsBaseUrl, defaultBaseUrl } = providers[draft.provider];
+  const { label, needsBaseUrl, defaultBaseUrl } = providers[draft.provider];
+  // A gateway may know its caller by a header alone.
+  const needsKey =
+    providers[draft.provider].needsKey &&
+    (draft.baseUrl.trim() === "" || toAccess(draft).headers.length === 0);
   const claudeCode = draft.provider === "claude-code";
   const bind = (name: "name" | "baseUrl" | "apiKey" | "models" | "concurrency") => ({
     value: draft[name],
@@ -105,6 +111,13 @@ export function ConnectionFields({
           />
         )}
       </div>
+      {!claudeCode && (
+        <HeaderFields
+          headers={draft.headers}
+          savedNames={saved && !hasMoved(draft, saved) ? saved.headerNames : []}
+          onChange={onChange}
+        />
+      )}
       <Field
         label="Models"
         hint={

@@ -19,7 +19,7 @@ import type { Connection, Providers } from "./types";
 type ConnectionRowProps = { connection: Connection; providers: Providers };
 
 export function ConnectionRow({ connection, providers }: ConnectionRowProps): ReactNode {
-  const { id, name, provider, baseUrl, hasKey, models, concurrency } = connection;
+  const { id, name, provider, baseUrl, hasKey, headerNames, models, concurrency } = connection;
   const test = useMutation(useTRPC().connections.test.mutationOptions());
   const canWrite = useCan("connections:write");
   const off = useTurnedOff(provider);
@@ -37,7 +37,12 @@ export function ConnectionRow({ connection, providers }: ConnectionRowProps): Re
   }
 
   const noKey = provider === "claude-code" ? "Uses the server's sign-in" : "No key";
-  const facts = [baseUrl, hasKey ? "Key saved" : noKey, `${formatCount(concurrency, "call")} at once`];
+  const facts = [
+    baseUrl,
+    hasKey ? "Key saved" : noKey,
+    headerNames.length > 0 && `Sends ${headerNames.join(", ")}`,
+    `${formatCount(concurrency, "call")} at once`,
+  ];
   return (
     <li className="px-4 py-3.5">
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-3">

@@ -3,6 +3,9 @@ import type { Connection } from "./types";
 export const RATES = ["input", "output", "cacheRead", "cacheWrite"] as const;
 export type Rate = (typeof RATES)[number];
 
+/** An empty value keeps the saved one. */
+export type TypedHeader = { name: string; value: string };
+
 /** The connection form, as typed. */
 export type Draft = {
   name: string;
@@ -10,6 +13,7 @@ export type Draft = {
   baseUrl: string;
   apiKey: string;
   removeKey: boolean;
+  headers: TypedHeader[];
   models: string;
   concurrency: string;
   /** Prices by model id. */
@@ -18,6 +22,7 @@ export type Draft = {
 
 type Access = Pick<Connection, "provider" | "baseUrl" | "models" | "concurrency"> & {
   apiKey?: string | null;
+  headers: TypedHeader[];
 };
 
 const DEFAULT_CONCURRENCY = 8;
@@ -29,6 +34,7 @@ export function toDraft(saved?: Connection): Draft {
     baseUrl: saved?.baseUrl ?? "",
     apiKey: "",
     removeKey: false,
+    headers: saved?.headerNames.map((name) => ({ name, value: "" })) ?? [],
     models: saved?.models.join("\n") ?? "",
     concurrency: String(saved?.concurrency ?? DEFAULT_CONCURRENCY),
     prices: new Map(
@@ -41,12 +47,21 @@ export function toDraft(saved?: Connection): Draft {
 }
 
 /** An empty key field leaves the key out, which keeps the saved one. */
-export function toAccess({ provider, baseUrl, apiKey, removeKey, models, concurrency }: Draft): Access {
+export function toAccess({
+  provider,
+  baseUrl,
+  apiKey,
+  removeKey,
+  headers,
+  models,
+  concurrency,
+}: Draft): Access {
   return {
     provider,
     // The form hides the address, but keeps what was typed for another provider.
     baseUrl: provider === "claude-code" ? null : baseUrl,
     apiKey: removeKey ? null : apiKey.trim() || undefined,
+    headers: provider === "claude-code" ? [] : headers.filter(({ name }) => name.trim() !== ""),
     models: models
       .split(/[\n,]/)
       .map((id) => id.trim())

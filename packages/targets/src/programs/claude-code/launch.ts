@@ -2,7 +2,7 @@ import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { mkdir, writeFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import type { Message } from "@whetstone/core";
-import { claudeCode } from "@whetstone/models";
+import { claudeCode, proxySecrets } from "@whetstone/models";
 
 import { foldersOn, type ProgramAccess, type Variables } from "../access";
 import { commandVariables, NO_REPOSITORY, type Reads, readsFor } from "../confinement";
@@ -31,8 +31,10 @@ const KEPT_FOR_COMMANDS = /^(PATH|HOME|USER|LOGNAME|LANG|LC_ALL|TZ)$|_proxy$/i;
 const variablesOf = ({ env, apiKey }: ClaudeCodeSpec): Variables =>
   claudeCode.allowedVariables(env, apiKey ?? "");
 
-export const secretsOf = (spec: ClaudeCodeSpec): string[] =>
-  Object.entries(variablesOf(spec)).flatMap(([name, value = ""]) => (SECRET.test(name) ? [value] : []));
+export const secretsOf = (spec: ClaudeCodeSpec): string[] => [
+  ...Object.entries(variablesOf(spec)).flatMap(([name, value = ""]) => (SECRET.test(name) ? [value] : [])),
+  ...proxySecrets(spec.env),
+];
 
 /** One invalid setting silently drops them all, so run the tests with the real program after any change. */
 function settingsFor(spec: ClaudeCodeSpec, job: Job, room: Room, { readable, denied }: Reads): unknown {

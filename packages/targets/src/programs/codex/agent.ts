@@ -1,5 +1,5 @@
 import { type Case, type Check, type Episode, InputError, type Model, ModelError } from "@whetstone/core";
-import type { Exchange } from "@whetstone/models";
+import { type Exchange, proxySecrets } from "@whetstone/models";
 
 import { installedProgram } from "../access";
 import { type Job, programEpisode } from "../room";
@@ -53,7 +53,7 @@ export async function codexEpisode(
     const session = new Session(job, room, {
       title: PROGRAM.title,
       skills: skillsIn(room),
-      secrets: [spec.apiKey ?? ""],
+      secrets: [spec.apiKey ?? "", ...proxySecrets(spec.env)],
     });
     const gate = await openGate(session, relay);
     try {

@@ -133,8 +133,9 @@ export async function launch(
   // A link and not a copy, because Codex writes a refreshed token there and the old one stops working.
   if (signIn) await symlink(signIn, join(own, "auth.json"));
   return room.start(program, ["app-server", "--strict-config"], {
+    ...{ NO_PROXY: "127.0.0.1", no_proxy: "127.0.0.1" },
     ...{ ...machineVariables(spec.env), ...NO_REPOSITORY, XDG_CONFIG_HOME: undefined },
-    ...{ HOME: join(room.root, "home"), CODEX_HOME: own, NO_PROXY: "127.0.0.1", no_proxy: "127.0.0.1" },
+    ...{ HOME: join(room.root, "home"), CODEX_HOME: own },
     PATH: foldersOn(spec.env.PATH).join(delimiter),
   });
 }

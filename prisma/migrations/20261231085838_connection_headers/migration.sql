@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "Connection" ADD COLUMN     "encryptedHeaders" TEXT,
+ADD COLUMN     "headerNames" TEXT[] DEFAULT ARRAY[]::TEXT[];
