@@ -135,12 +135,11 @@ it("has each address of a journal from elsewhere confirmed", async () => {
 });
 
 it("reuses a check's cached trials only at the same address and with the same headers, but for credentials", async () => {
-  const { write, checked, outside, server } = await committed(skillFiles("trees"));
-  write({ "trees/SKILL.md": skillText("trees", []) });
+  const { write, checked, outside, server } = await committed(skillFiles("trees", ["apple", "birch", "cedar", "daisy", "elder"]));
+  write({ "trees/SKILL.md": skillText("trees", ["fig"]) });
   const cached = async (options) => {
     const { report, said } = await checked({
       since: "main",
-      repeats: 1,
       markdown: outside("summary.md"),
       ...options,
     });
@@ -152,7 +151,7 @@ it("reuses a check's cached trials only at the same address and with the same he
   expect(await cached({ header })).toBe(0);
   expect(
     await cached({ header: ["X-Route: a", "X-Token: renewed"], baseUrl: `compatible/target=${server.url}/` }),
-  ).toBe(5);
+  ).toBe(10);
   expect(await cached({ header: [header[0], "X-Route: b"] })).toBe(0);
   expect(
     await cached({

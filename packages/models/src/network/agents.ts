@@ -15,8 +15,6 @@ const POOLED = { keepAlive: true, timeout: 4000, lookup: guardedLookup(lookup) }
 const HTTP = new http.Agent(POOLED);
 const HTTPS = new https.Agent(POOLED);
 
-export const directAgent = ({ protocol }: URL): http.Agent => (protocol === "https:" ? HTTPS : HTTP);
-
 /** Node does not hand a request's `signal` to its agent, so a request repeats it under this name. */
 export type Abandoning = { abandon?: AbortSignal };
 
@@ -62,7 +60,7 @@ const tunnels = new Map<string, Tunnel>();
 
 /** An agent that keeps its connections open, and tunnels through the proxy for this URL if there is one. */
 export function agentFor(url: URL, proxy: ProxyServer | null = proxyFor(url)): http.Agent {
-  if (proxy === null) return directAgent(url);
+  if (proxy === null) return url.protocol === "https:" ? HTTPS : HTTP;
   const key = JSON.stringify(proxy);
   const tunnel = tunnels.get(key) ?? new Tunnel(proxy);
   tunnels.set(key, tunnel);

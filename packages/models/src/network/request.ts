@@ -4,7 +4,7 @@ import { isIP, type LookupFunction } from "node:net";
 import { urlToHttpOptions } from "node:url";
 
 import { AttemptFailure } from "../failure";
-import { type Abandoning, agentFor, directAgent } from "./agents";
+import { type Abandoning, agentFor } from "./agents";
 import { refuseLinkLocalName } from "./precheck";
 import type { ProxyServer } from "./proxy";
 import { proxyOutage, proxyRefusal } from "./proxy-failure";
@@ -29,17 +29,12 @@ function forwarded(url: URL, proxy: ProxyServer, headers: Outgoing["headers"]): 
   const { authorization } = proxy;
   const { protocol, hostname, port } = urlToHttpOptions(proxy.url);
   return {
-    ...{
-      protocol,
-      hostname,
-      port,
-      agent: directAgent(proxy.url),
-      path: url.origin + url.pathname + url.search,
-    },
+    ...{ protocol, hostname, port, path: url.origin + url.pathname + url.search },
+    // Tinyproxy closes each connection without saying so, and a request that reused one would be lost.
+    agent: false,
     // Node would otherwise check an https proxy's certificate against the `Host` header.
     servername: hostname && !isIP(hostname) ? hostname : "",
-    // Tinyproxy closes each connection without saying so, and a request that reused one would be lost.
-    headers: { ...headers, connection: "close", host: url.host, ...(authorization && { "proxy-authorization": authorization }) },
+    headers: { ...headers, host: url.host, ...(authorization && { "proxy-authorization": authorization }) },
   };
 }
 
