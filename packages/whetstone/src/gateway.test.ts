@@ -5,7 +5,7 @@ import { isJudgeRequest, judgeHandler, startJsonServer, startModelServer } from 
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 
 import { evaluate, resume } from ".";
-import { committed, skillFiles, skillText } from "./testing/checked-garden";
+import { committed, knowingModel, skillFiles, skillText } from "./testing/checked-garden";
 import { folderWith, rows, skill } from "./testing/garden";
 
 const TOKEN = "gw-0123456789abcdefgh";
@@ -135,7 +135,9 @@ it("has each address of a journal from elsewhere confirmed", async () => {
 });
 
 it("reuses a check's cached trials only at the same address and with the same headers, but for credentials", async () => {
-  const { write, checked, outside, server } = await committed(skillFiles("trees", ["apple", "birch", "cedar", "daisy", "elder"]));
+  const { write, checked, outside, server } = await committed(
+    skillFiles("trees", ["apple", "birch", "cedar", "daisy", "elder"]),
+  );
   write({ "trees/SKILL.md": skillText("trees", ["fig"]) });
   const cached = async (options) => {
     const { report, said } = await checked({
@@ -156,7 +158,7 @@ it("reuses a check's cached trials only at the same address and with the same he
   expect(
     await cached({
       header,
-      baseUrl: (await modelServer(({ system }) => (system.includes("Know") ? "right" : "wrong"))).url,
+      baseUrl: (await modelServer(knowingModel)).url,
     }),
   ).toBe(0);
 });
