@@ -141,7 +141,7 @@ for (const agent of [CLAUDE, CODEX]) {
             bash(
               `cat ${path("orders/cases.json")} ${path("home/secret")}; env; cat /proc/*/environ; echo x > ${path("escaped")}`,
             ),
-            bash(`sh -c 'echo x >> "$0"; cat "$0"' ${skill}/references/rules.md`),
+            bash(`sh -c 'echo x >> "$0"; cat "$0"' ${skill}/references/rules.md 2>/dev/null`),
             bash(`echo > /dev/tcp/127.0.0.1/${new URL(server.origin).port} && echo CONNECTED"-OUT"`),
             bash(`ln -s ${path("home/secret")} link.txt; mkfifo pipe`),
             write(path("escaped"), "x"),

@@ -44,3 +44,8 @@ it("fails the reading of a body that is aborted, and survives one that is cancel
   stop.abort();
   await expect(reply.text()).rejects.toThrow();
 });
+
+it("says so when a server hangs up in the middle of a body", async () => {
+  const origin = await serve((_, response) => void response.write("Half", () => response.destroy()));
+  await expect(outboundFetch(origin).then((reply) => reply.text())).rejects.toThrow();
+});

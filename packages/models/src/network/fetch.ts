@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { LookupFunction } from "node:net";
-import { pipeline, Readable } from "node:stream";
+import { pipeline, type Readable } from "node:stream";
 
 import { isLinkLocal } from "../address";
 import { AttemptFailure } from "../failure";
@@ -12,6 +12,19 @@ export class UnreachableError extends Error {
 }
 
 const NO_BODY = [204, 205, 304];
+
+/** `Readable.toWeb` can throw an uncaught error when its stream is cancelled while data is waiting. */
+function webStreamOf(body: Readable): ReadableStream<Uint8Array> {
+  const chunks = body[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+    cancel: () => void body.destroy(),
+  });
+}
 
 async function toResponse(reply: IncomingMessage, method: string): Promise<Response> {
   const { statusCode: status = 0, headersDistinct } = reply;
@@ -27,7 +40,7 @@ async function toResponse(reply: IncomingMessage, method: string): Promise<Respo
     reply.headers["content-encoding"] === "gzip"
       ? pipeline(reply, (await import("node:zlib")).createGunzip(), () => {})
       : reply;
-  return new Response(Readable.toWeb(body) as ReadableStream, { status, headers });
+  return new Response(webStreamOf(body), { status, headers });
 }
 
 /**
