@@ -56,10 +56,6 @@ export async function rememberedEach<Item, Answer extends object>(
   });
 }
 
-export function rememberedRows<Rows extends object>(
-  db: Db,
-  stamp: Stamp,
-  query: Prisma.Sql,
-): Promise<Rows> {
+export function rememberedRows<Rows extends object>(db: Db, stamp: Stamp, query: Prisma.Sql): Promise<Rows> {
   return remembered(stamp, [query.text, query.values], () => wholePass<Rows>(db, query));
 }

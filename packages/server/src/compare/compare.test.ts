@@ -137,6 +137,19 @@ it("pairs cases across row orders, groups repeats, and only flips the sign when 
   expect(runs.map(({ trials }) => trials.length)).toEqual([1, 3]);
 });
 
+it("takes identical cases of one dataset for repeats of one case", async () => {
+  const { dataset, measure, compare } = await quiz();
+  const cases = await dataset([1, 2, 1, 3]);
+  const { claims, items } = await compare([await measure("Miss: 1", cases), await measure("Good.", cases)]);
+
+  expect(claims).toMatchObject([{ unseen: { cases: 3, better: 1 } }]);
+  expect(items.map(({ input, cells }) => [input, cells[1].judged])).toEqual([
+    ["Question 1", 2],
+    ["Question 2", 1],
+    ["Question 3", 1],
+  ]);
+});
+
 it("names an edited case and declares no winner, but compares across cases that were only added", async () => {
   const { dataset, measure, compare } = await quiz();
   const poor = await measure(`Miss: ${TWENTY.join(" ")}`, await dataset(TWENTY));

@@ -1,7 +1,14 @@
 import { compareText } from "@whetstone/core";
 import type { Db } from "@whetstone/db";
 
-import { type Content, type Outcome, readContents, type Trials, type VersionCases } from "./contents";
+import {
+  type Content,
+  type Outcome,
+  readContents,
+  readKeys,
+  type Trials,
+  type VersionCases,
+} from "./contents";
 import { type Bucket, type Figures, figuresOf } from "./figures";
 import { type Judged, judge } from "./pairing";
 import type { Sides } from "./sides";
@@ -28,16 +35,18 @@ export type Pass = {
   lists: Record<Filter, ListedKey[]>;
 };
 
+type Listed = { content: Content; place: string; judged: Judged };
+
 /** Cases that count alike in every figure. */
 type Group = Pick<Content, "used" | "question"> & { judged: Judged; cases: number; drafted: number };
 
 /** Unseen cases come first, then used ones, each group in file order. */
 const inListOrder = (a: Content, b: Content): number =>
-  Math.sign(a.used) - Math.sign(b.used) || a.position - b.position || compareText(a.key, b.key);
+  Math.sign(a.used) - Math.sign(b.used) || a.position - b.position || compareText(a.key ?? "", b.key ?? "");
 
 /** A text that sorts in that order. */
 const placeOf = ({ used, position, key }: Content): string =>
-  `${Math.sign(used)}${String(position).padStart(7, "0")}${key}`;
+  `${Math.sign(used)}${String(position).padStart(7, "0")}${key ?? ""}`;
 
 function bucketOf({ judged, used, question, cases, drafted }: Group, side: number): Bucket[] {
   const [before = [], after = [], paired] = [judged.bySide[0], judged.bySide[side], judged.pairs[side]];
@@ -60,10 +69,9 @@ function bucketOf({ judged, used, question, cases, drafted }: Group, side: numbe
 function onlyIn(own: VersionCases, other: VersionCases): Map<Content, string> {
   const found = new Map<Content, string>();
   if (own === other) return found;
-  const shared = new Set(Array.from(other.values(), ({ content }) => content));
-  const lacking = [...own].filter(([, { content }]) => !shared.has(content));
-  for (const [id, { content }] of lacking.sort(([, a], [, b]) => a.position - b.position)) {
-    if (!found.has(content)) found.set(content, id);
+  const shared = new Set(other.map(({ content }) => content));
+  for (const { content, marks } of Object.values(own)) {
+    if (marks && !shared.has(content) && !found.has(content)) found.set(content, marks.id);
   }
   return found;
 }
@@ -80,16 +88,30 @@ function filtersOf({ pairs, unjudged }: Judged): Filter[] {
   return FILTERS.filter((name) => name === "all" || (name !== "unshared" && passes[name]));
 }
 
-const forEachFilter = <Value>(make: () => Value): Record<Filter, Value> =>
-  Object.fromEntries(FILTERS.map((name) => [name, make()])) as Record<Filter, Value>;
+const forEachFilter = <Value>(make: (filter: Filter) => Value): Record<Filter, Value> =>
+  Object.fromEntries(FILTERS.map((name) => [name, make(name)])) as Record<Filter, Value>;
+
+async function withKeys(db: Db, sides: Sides, lists: Record<Filter, Listed[]>): Promise<Pass["lists"]> {
+  await readKeys(
+    db,
+    sides,
+    Object.values(lists).flatMap((list) => list.map(({ content }) => content)),
+  );
+  return forEachFilter((filter) =>
+    lists[filter].map(({ content: { key, used }, place, judged }) => ({
+      ...{ key: key ?? "", place, used: sides.map((_, side) => (used & (1 << side)) > 0) },
+      changes: judged.pairs.map(({ change }) => change),
+    })),
+  );
+}
 
 /** Computes every figure and list from the trials. The lists start after `cursor`. */
 export async function passOver(db: Db, sides: Sides, cursor: string): Promise<Pass> {
   const { contents, versions } = await readContents(db, sides);
-  const [ofBaseline = new Map(), ...ofOthers] = versions;
+  const [ofBaseline = [], ...ofOthers] = versions;
   const own = ofOthers.map((cases) => [onlyIn(ofBaseline, cases), onlyIn(cases, ofBaseline)] as const);
   const unshared = new Set(own.flat().flatMap((ids) => [...ids.keys()]));
-  const [counts, lists] = [forEachFilter(() => 0), forEachFilter((): ListedKey[] => [])];
+  const [counts, lists] = [forEachFilter(() => 0), forEachFilter((): Listed[] => [])];
   const known = new Map<Trials, { judged: Judged; filters: Filter[]; groups: Map<number | string, Group> }>();
 
   function learn(trials: Trials) {
@@ -101,7 +123,7 @@ export async function passOver(db: Db, sides: Sides, cursor: string): Promise<Pa
 
   let isPastCursor = false;
   for (const content of contents.sort(inListOrder)) {
-    const { key, trials, used, question } = content;
+    const { trials, used, question } = content;
     if (!trials) continue;
     const { judged, filters, groups } = known.get(trials) ?? learn(trials);
     const name = question === null ? used : `${used} ${question}`;
@@ -113,11 +135,8 @@ export async function passOver(db: Db, sides: Sides, cursor: string): Promise<Pa
     isPastCursor ||= placeOf(content) > cursor;
     for (const filter of unshared.has(content) ? [...filters, "unshared" as const] : filters) {
       counts[filter] += 1;
-      if (!isPastCursor || lists[filter].length === LISTED) continue;
-      lists[filter].push({
-        ...{ key, place: placeOf(content), used: sides.map((_, side) => (used & (1 << side)) > 0) },
-        changes: judged.pairs.map(({ change }) => change),
-      });
+      if (isPastCursor && lists[filter].length < LISTED)
+        lists[filter].push({ content, place: placeOf(content), judged });
     }
   }
 
@@ -127,5 +146,5 @@ export async function passOver(db: Db, sides: Sides, cursor: string): Promise<Pa
     const figures = figuresOf(isPaired ? groups.flatMap((group) => bucketOf(group, index + 1)) : []);
     return { ...figures, onlyInBaseline: named(onlyInBaseline), onlyInRun: named(onlyInRun) };
   });
-  return { pairs, counts, lists };
+  return { pairs, counts, lists: await withKeys(db, sides, lists) };
 }

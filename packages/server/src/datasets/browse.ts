@@ -52,7 +52,8 @@ export async function browseCases(db: Db, workspaceId: string, query: CaseQuery)
     rememberedRows<[{ filtered: number[] }]>(db, id, positions),
     tallyOf(db, workspaceId, version),
   ]);
-  const found = search === "" ? filtered : await searchCases(db, { workspaceId, versionId: id }, filtered, search);
+  const found =
+    search === "" ? filtered : await searchCases(db, { workspaceId, versionId: id }, filtered, search);
   const before = found.findLastIndex((position) => position < from) + 1;
   const rows = await db.case.findMany({
     where: { workspaceId, versionId: id, position: { in: found.slice(before, before + limit) } },

@@ -83,10 +83,16 @@ function matching(run: FoundRun, hash: string, { use, show, model, search }: Cas
   };
   const isId = Prisma.sql`EXISTS (SELECT FROM "RunCase" WHERE "runId" = ${run.id} AND "caseId" = ${search})`;
   const found = Prisma.sql`CASE WHEN ${isId} THEN c."caseId" = ${search} ELSE strpos(lower(c.input), lower(${search})) > 0 END`;
+  const searched = search ? Prisma.sql`AND ${found}` : Prisma.empty;
+  // The other filters look for trials, and a case that has one is the run's own.
+  if (!use && show !== "all" && show !== "unjudged") {
+    return Prisma.sql`FROM ${caseTable(run)} c
+      WHERE c."workspaceId" = ${run.workspaceId} AND c."versionId" = ${run.datasetVersionId} AND ${outcomes[show]} ${searched}`;
+  }
   return Prisma.sql`
     FROM "RunCase" rc JOIN ${caseTable(run)} c ON c."versionId" = ${run.datasetVersionId} AND c."caseId" = rc."caseId"
     WHERE rc."workspaceId" = ${run.workspaceId} AND rc."runId" = ${run.id} AND ${outcomes[show]}
-      ${use ? Prisma.sql`AND rc.use = ${use}` : Prisma.empty} ${search ? Prisma.sql`AND ${found}` : Prisma.empty}`;
+      ${use ? Prisma.sql`AND rc.use = ${use}` : Prisma.empty} ${searched}`;
 }
 
 /** The run's cases that pass the filters, in file order. `hash` is the candidate's. */
