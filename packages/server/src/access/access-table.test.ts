@@ -39,6 +39,8 @@ beforeAll(async () => {
   home = await seedTeam(test, runtime, models.url);
   other = await seedTeam(test, runtime, models.url);
   ({ callers, outsiders } = await makeCallers(home, other));
+  // Those who have left can use only an invitation that was made since.
+  await app.db.invitation.updateMany({ data: { createdAt: new Date() } });
   snapshot = await takeSnapshot(app.db);
 });
 afterEach(() => snapshot.restore());

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 
 import { createDb } from "@whetstone/db";
+import { HAS_PGBOUNCER, startPgBouncer } from "@whetstone/db/testing/pgbouncer";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 
 import { newEmail, newTeam, tokenOf } from "../members/testing/team";
@@ -109,19 +110,23 @@ it("stops one address guessing at many accounts, until the window ends", async (
   expect(await test.app.db.failureCount.findMany()).toMatchObject(Array(3).fill({ failures: 1 }));
 });
 
-it("holds one limit across two servers, and counts no attempt that it refused", async () => {
-  const { email } = await (await newTeam(test)).join("viewer");
-  const db = createDb(test.app.settings.databaseUrl);
-  onTestFinished(() => db.$disconnect());
-  const [first, second] = [at("192.0.2.35"), at("192.0.2.35", openBrowser({ ...test.app, db }))];
+it.skipIf(!HAS_PGBOUNCER)(
+  "holds one limit across two servers, one behind PgBouncer, and counts no attempt that it refused",
+  async () => {
+    const { email } = await (await newTeam(test)).join("viewer");
+    const pgBouncer = await startPgBouncer(test.app.settings.databaseUrl);
+    const db = createDb(pgBouncer.url);
+    onTestFinished(() => db.$disconnect().finally(pgBouncer.stop));
+    const [first, second] = [at("192.0.2.35"), at("192.0.2.35", openBrowser({ ...test.app, db }))];
 
-  expect(await statuses(40, (n) => (n % 2 ? first : second).signIn(email, WRONG))).toEqual({
-    401: 10,
-    429: 30,
-  });
-  expect(await statuses(2, (n) => (n % 2 ? first : second).signIn(email))).toEqual({ 429: 2 });
-  expect((await at("192.0.2.36").signIn(email)).status).toBe(200);
-});
+    expect(await statuses(40, (n) => (n % 2 ? first : second).signIn(email, WRONG))).toEqual({
+      401: 10,
+      429: 30,
+    });
+    expect(await statuses(2, (n) => (n % 2 ? first : second).signIn(email))).toEqual({ 429: 2 });
+    expect((await at("192.0.2.36").signIn(email)).status).toBe(200);
+  },
+);
 
 it("counts wrong links of every kind together, and no link that works", async () => {
   const team = await newTeam(test);
