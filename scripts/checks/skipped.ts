@@ -14,7 +14,7 @@ const GROUPS = [
     files: /real-programs?\.test\.ts$/,
     phrase: "the tests of the real Claude Code and Codex (see docs/guides/develop.md)",
   },
-  { files: /(through-proxy\.test|gateway\.spec)\.ts$/, phrase: "the tests that need tinyproxy" },
+  { files: /(through-proxy\.test|(gateway|clouds)\.spec)\.ts$/, phrase: "the tests that need tinyproxy" },
   {
     files: /workflow-lint\.test\.ts$/,
     phrase: "the check of the GitHub workflow with actionlint (see docs/guides/develop.md)",

@@ -2,7 +2,7 @@ import { delimiter } from "node:path";
 
 import { type OidcSettings, readOidcSettings } from "@whetstone/core/oidc-settings";
 import { type ListedHost, readListedHosts } from "@whetstone/core/webhook-hosts";
-import { type ModelOptions, machineVariables } from "@whetstone/models";
+import { CLOUD_NAMES, type CloudName, type ModelOptions, machineVariables } from "@whetstone/models";
 import { z } from "zod";
 
 const optionalText = z
@@ -10,6 +10,7 @@ const optionalText = z
   .optional()
   .transform((value) => value || undefined);
 const flag = optionalText.transform((value) => value === "1" || value === "true");
+const list = optionalText.transform((value) => value?.split(",").map((name) => name.trim()) ?? []);
 
 export const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|::1|\[::1\])$/;
 
@@ -27,9 +28,12 @@ const environmentSchema = z.object({
   WHETSTONE_SETUP_TOKEN: optionalText,
   WHETSTONE_OPEN_SIGNUP: flag,
   WHETSTONE_CLAUDE_CODE: flag,
-  WHETSTONE_AGENT_PROGRAMS: optionalText
-    .transform((value) => value?.split(",").map((name) => name.trim()) ?? [])
-    .pipe(z.array(z.enum(AGENT_PROGRAMS, "WHETSTONE_AGENT_PROGRAMS must list claude-code, codex or both."))),
+  WHETSTONE_AGENT_PROGRAMS: list.pipe(
+    z.array(z.enum(AGENT_PROGRAMS, "WHETSTONE_AGENT_PROGRAMS must list claude-code, codex or both.")),
+  ),
+  WHETSTONE_CLOUD_CREDENTIALS: list.pipe(
+    z.array(z.enum(CLOUD_NAMES, "WHETSTONE_CLOUD_CREDENTIALS must list azure, bedrock or vertex.")),
+  ),
   WHETSTONE_CODEX_BIN: optionalText,
   WHETSTONE_DATA_DIR: optionalText,
   WHETSTONE_PORTABLE_SANDBOX: flag,
@@ -70,6 +74,8 @@ export type Settings = {
   oidc?: OidcSettings;
   /** Absent unless the operator lets connections run Claude Code. It holds no provider key or address. */
   claudeCode?: ModelOptions["claudeCode"];
+  /** The clouds whose connections may sign in as this machine. */
+  cloudCredentials: CloudName[];
   agentPrograms: {
     /** The programs that the operator lets work as the agent. */
     allowed: AgentProgram[];
@@ -128,6 +134,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     openSignUp: env.WHETSTONE_OPEN_SIGNUP,
     oidc: readOidcSettings(environment),
     claudeCode: env.WHETSTONE_CLAUDE_CODE ? { env: machineVariables(environment) } : undefined,
+    cloudCredentials: env.WHETSTONE_CLOUD_CREDENTIALS,
     agentPrograms: {
       allowed: env.WHETSTONE_AGENT_PROGRAMS,
       env: { ...machineVariables(environment), WHETSTONE_CODEX_BIN: env.WHETSTONE_CODEX_BIN },

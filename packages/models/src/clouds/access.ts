@@ -36,9 +36,9 @@ export const isWellFormed = (name: CloudField, value: string): boolean => FORMS[
 export function checkCloudAccess(cloud: CloudName, given?: CloudAccess | null): CloudAccess {
   const { name: signIn, fields } = signInOf(cloud, given);
   const access: CloudAccess = { signIn };
-  for (const { name, label, example, optional } of fields) {
+  for (const { name, label, example, ifEmpty } of fields) {
     const value = given?.[name];
-    if (!value && optional) continue;
+    if (!value && ifEmpty) continue;
     if (!value || !isWellFormed(name, value)) {
       throw new InputError(`"${label}" is ${value ? "not valid" : "empty"}. It looks like ${example}.`);
     }

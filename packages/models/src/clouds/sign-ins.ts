@@ -6,7 +6,8 @@ export type SignIn = {
   label: string;
   /** What the secret is called. Null when none is typed. */
   secret: string | null;
-  fields: { name: CloudField; label: string; example: string; optional?: true }[];
+  /** `ifEmpty` makes a field optional, and says what stands in its place. */
+  fields: { name: CloudField; label: string; example: string; ifEmpty?: string }[];
 };
 
 const GUID = "00000000-0000-0000-0000-000000000000";
@@ -44,8 +45,8 @@ export const SIGN_INS: Record<CloudName, SignIn[]> = {
       label: "A service account",
       secret: "Service account key",
       fields: [
-        { name: "project", label: "Project", example: "my-project", optional: true },
-        { name: "region", label: "Location", example: "global", optional: true },
+        { name: "project", label: "Project", example: "my-project", ifEmpty: "If empty, the key's own." },
+        { name: "region", label: "Location", example: "us-east5", ifEmpty: "If empty, global." },
       ],
     },
     MACHINE,

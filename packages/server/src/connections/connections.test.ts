@@ -59,7 +59,7 @@ describe("a saved connection", () => {
     const api = test.callerFor({ ...actor, role: "reviewer" }).connections;
 
     expect(await test.callerFor({ ...actor, role: "viewer" }).connections.list()).toEqual([
-      { ...fields, id: saved.id, hasKey: true, headerNames: [], prices: {}, stamp: saved.stamp },
+      { ...fields, id: saved.id, cloud: null, hasKey: true, headerNames: [], prices: {}, stamp: saved.stamp },
     ]);
     for (const change of [api.create, api.update, api.test, api.delete]) {
       await expect(change(form)).rejects.toMatchObject({ code: "FORBIDDEN" });

@@ -17,11 +17,11 @@ export async function openModel(
   { connectionId, modelId }: { connectionId: string; modelId: string },
 ): Promise<Required<Model>> {
   const connection = await findConnection(app.db, workspaceId, connectionId);
-  const { provider, baseUrl } = connection;
+  const { provider, baseUrl, cloud } = connection;
   const apiKey = decryptKey(app.settings.secret, connection);
   return createServerModel(
     app.settings,
-    { provider, modelId, baseUrl, apiKey, headers: decryptHeaders(app.settings.secret, connection) },
+    { provider, modelId, baseUrl, cloud, apiKey, headers: decryptHeaders(app.settings.secret, connection) },
     { limiter: sharedLimit(app, connection), paces: sharedPaces(app, connection) },
   );
 }

@@ -1,5 +1,5 @@
 import { LIMITS, priceSchema, storable } from "@whetstone/core";
-import { PROVIDER_NAMES } from "@whetstone/models";
+import { cloudAccessSchema, PROVIDER_NAMES } from "@whetstone/models";
 import { z } from "zod";
 
 const MOST_MODELS = 20;
@@ -24,6 +24,8 @@ export const accessSchema = z.object({
   baseUrl: z.string().trim().max(2000, "The address is over 2,000 characters. Check it.").nullable(),
   /** If omitted, the stored key is kept. Null or empty means no key. */
   apiKey: z.string().trim().max(8000, "The API key is over 8,000 characters. Copy it again.").nullish(),
+  /** How to sign in to a cloud. If omitted, the stored way is kept. */
+  cloud: cloudAccessSchema.nullish(),
   /** If omitted, the stored headers are kept. A header without a value keeps its stored one. */
   headers: z
     .array(

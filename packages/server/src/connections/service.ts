@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { Connection, Db, RunStatus, Tx } from "@whetstone/db";
-import type { ProviderName } from "@whetstone/models";
+import { type Connection, type Db, Prisma, type RunStatus, type Tx } from "@whetstone/db";
+import type { CloudAccess, ProviderName } from "@whetstone/models";
 
 import type { Actor } from "../access/roles";
 import type { App } from "../app";
@@ -18,6 +18,7 @@ export type ConnectionSummary = Pick<
   "id" | "name" | "baseUrl" | "headerNames" | "models" | "concurrency"
 > & {
   provider: ProviderName;
+  cloud: CloudAccess | null;
   hasKey: boolean;
   prices: Prices;
   /** It changes with every save. */
@@ -31,6 +32,7 @@ function summarize({
   name,
   provider,
   baseUrl,
+  cloud,
   encryptedKey,
   headerNames,
   models,
@@ -43,6 +45,7 @@ function summarize({
     name,
     provider: provider as ProviderName,
     baseUrl,
+    cloud: cloud as CloudAccess | null,
     hasKey: encryptedKey !== null,
     headerNames,
     models,
@@ -83,7 +86,7 @@ export function saveConnection(
       const news = "Someone else has saved this connection since you began to edit it.";
       refuseOverNewerSave(input, stored.updatedAt.toISOString(), news);
     }
-    const { provider, baseUrl, apiKey, headers } = resolveEndpoint(settings, input, stored);
+    const { provider, baseUrl, apiKey, headers, cloud } = resolveEndpoint(settings, input, stored);
     await refuseTakenName(tx, workspaceId, name, stored);
 
     const owner = { id: stored?.id ?? randomUUID(), workspaceId, provider, baseUrl };
@@ -97,6 +100,7 @@ export function saveConnection(
       models,
       prices,
       concurrency,
+      cloud: cloud ?? Prisma.DbNull,
       encryptedKey,
       ...encryptHeaders(settings.secret, owner, headers),
     };

@@ -16,6 +16,7 @@ export function sharedPaces({ db }: App, connection: StoredConnection): Paces {
   const endpoint = JSON.stringify([
     connection.provider,
     connection.baseUrl,
+    connection.cloud,
     connection.encryptedKey,
     connection.encryptedHeaders,
   ]);

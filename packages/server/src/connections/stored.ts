@@ -1,13 +1,17 @@
 import type { Price } from "@whetstone/core";
 import type { Connection, Db, Tx } from "@whetstone/db";
-import type { ProviderName } from "@whetstone/models";
+import type { CloudAccess, ProviderName } from "@whetstone/models";
 
 import { NotFoundError } from "../errors";
 
 /** Prices by model id. */
 export type Prices = Record<string, Price>;
 
-export type StoredConnection = Omit<Connection, "prices"> & { provider: ProviderName; prices: Prices };
+export type StoredConnection = Omit<Connection, "prices" | "cloud"> & {
+  provider: ProviderName;
+  cloud: CloudAccess | null;
+  prices: Prices;
+};
 
 export async function findConnection(
   db: Db | Tx,

@@ -120,8 +120,10 @@ const CREDENTIAL = /auth|key|token|secret|password|cookie|signature|jwt/;
 export function routeIdentity(model: string, flags: RouteFlags): unknown {
   if (scopesOf(model).includes("claude-code")) return process.env.ANTHROPIC_BASE_URL ?? null;
   const { baseUrl, headers } = routeOf(model, flags);
+  // A deployment's name means something only on its own resource.
+  const ofAzure = scopesOf(model).includes("azure") ? process.env.AZURE_OPENAI_ENDPOINT : undefined;
   return [
-    baseUrl,
+    baseUrl ?? ofAzure ?? null,
     Object.keys(headers)
       .sort()
       .map((name) => [name, CREDENTIAL.test(name) ? null : headers[name]]),

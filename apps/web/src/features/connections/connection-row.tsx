@@ -13,13 +13,14 @@ import { useCan } from "@/lib/viewer";
 import { ClaudeCodeOff, useTurnedOff } from "./claude-code-off";
 import { ConnectionDialog } from "./connection-dialog";
 import { DeleteDialog } from "./delete-dialog";
+import { takesAddress } from "./draft";
 import { TestResults } from "./test-results";
 import type { Connection, Providers } from "./types";
 
 type ConnectionRowProps = { connection: Connection; providers: Providers };
 
 export function ConnectionRow({ connection, providers }: ConnectionRowProps): ReactNode {
-  const { id, name, provider, baseUrl, hasKey, headerNames, models, concurrency } = connection;
+  const { id, name, provider, baseUrl, cloud, hasKey, headerNames, models, concurrency } = connection;
   const test = useMutation(useTRPC().connections.test.mutationOptions());
   const canWrite = useCan("connections:write");
   const off = useTurnedOff(provider);
@@ -36,9 +37,11 @@ export function ConnectionRow({ connection, providers }: ConnectionRowProps): Re
     return price && `$${price.input} in, $${price.output} out`;
   }
 
-  const noKey = provider === "claude-code" ? "Uses the server's sign-in" : "No key";
+  const noKey = takesAddress(connection) ? "No key" : "Uses the server's sign-in";
   const facts = [
     baseUrl,
+    cloud?.project,
+    cloud?.region,
     hasKey ? "Key saved" : noKey,
     headerNames.length > 0 && `Sends ${headerNames.join(", ")}`,
     `${formatCount(concurrency, "call")} at once`,

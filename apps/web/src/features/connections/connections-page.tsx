@@ -38,8 +38,9 @@ export function ConnectionsPage({ providers }: { providers: Providers }): ReactN
             {list.length === 0 ? (
               <EmptyState icon={Plug} title="No connections yet">
                 A run needs a model. {canWrite ? "Add" : "Ask an admin to add"} a key for Anthropic, OpenAI or
-                Google, or the address of an OpenAI-compatible server. Ollama, LM Studio and llama.cpp need no
-                key, and nor does Claude Code when it is signed in on the server.
+                Google, your account on Azure, Bedrock or Vertex, or the address of an OpenAI-compatible
+                server. Ollama, LM Studio and llama.cpp need no key, and nor does Claude Code when it is
+                signed in on the server.
               </EmptyState>
             ) : (
               <ul aria-label="Connections" className="divide-y">

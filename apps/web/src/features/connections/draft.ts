@@ -11,6 +11,7 @@ export type Draft = {
   name: string;
   provider: Connection["provider"];
   baseUrl: string;
+  cloud: Connection["cloud"];
   apiKey: string;
   removeKey: boolean;
   headers: TypedHeader[];
@@ -20,7 +21,7 @@ export type Draft = {
   prices: Map<string, Partial<Record<Rate, string>>>;
 };
 
-type Access = Pick<Connection, "provider" | "baseUrl" | "models" | "concurrency"> & {
+type Access = Pick<Connection, "provider" | "baseUrl" | "cloud" | "models" | "concurrency"> & {
   apiKey?: string | null;
   headers: TypedHeader[];
 };
@@ -32,6 +33,7 @@ export function toDraft(saved?: Connection): Draft {
     name: saved?.name ?? "",
     provider: saved?.provider ?? "anthropic",
     baseUrl: saved?.baseUrl ?? "",
+    cloud: saved?.cloud ?? null,
     apiKey: "",
     removeKey: false,
     headers: saved?.headerNames.map((name) => ({ name, value: "" })) ?? [],
@@ -46,22 +48,29 @@ export function toDraft(saved?: Connection): Draft {
   };
 }
 
+/** Claude Code, and a cloud with the server's own credentials, send requests only where the server's settings say. */
+export const takesAddress = ({ provider, cloud }: Pick<Draft, "provider" | "cloud">): boolean =>
+  provider !== "claude-code" && cloud?.signIn !== "machine";
+
 /** An empty key field leaves the key out, which keeps the saved one. */
 export function toAccess({
   provider,
   baseUrl,
+  cloud,
   apiKey,
   removeKey,
   headers,
   models,
   concurrency,
 }: Draft): Access {
+  const isTyped = takesAddress({ provider, cloud });
   return {
     provider,
+    cloud,
     // The form hides the address, but keeps what was typed for another provider.
-    baseUrl: provider === "claude-code" ? null : baseUrl,
+    baseUrl: isTyped ? baseUrl : null,
     apiKey: removeKey ? null : apiKey.trim() || undefined,
-    headers: provider === "claude-code" ? [] : headers.filter(({ name }) => name.trim() !== ""),
+    headers: isTyped ? headers.filter(({ name }) => name.trim() !== "") : [],
     models: models
       .split(/[\n,]/)
       .map((id) => id.trim())

@@ -11,7 +11,7 @@ const STEPS = [
   {
     id: "connection",
     title: "Connect a model",
-    text: "Anthropic, OpenAI, Google, or a local server such as Ollama, which needs no key.",
+    text: "Anthropic, OpenAI, Google, your cloud account, or a local server such as Ollama, which needs no key.",
     action: "Add a connection",
     href: "/settings/connections",
     scope: "connections:write",
