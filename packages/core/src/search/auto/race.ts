@@ -96,7 +96,7 @@ async function race(
   }
 }
 
-/** A race tries a batch of edits and the best version on the same cases, and stops as soon as one is clearly ahead. */
+/** A race tries a batch of edits and the best version on the same cases, and stops as soon as one is far enough ahead. */
 export function raceReferee(context: SearchContext, proposer: Proposer): Referee {
   const { kind, maxDescChars } = context.config;
   return async (state, batch) => {

@@ -30,7 +30,7 @@ it.each([
   expect(raceGate(RULES, lap({ only: letters }, last))?.kept).toBe(kept);
 });
 
-it("says that a loser was not shown to help, unless it was clearly behind", () => {
+it("says that a loser was not shown to help, unless it was far enough behind to reject", () => {
   const notShown = (letters) => raceGate(RULES, lap({ only: letters }, true)).notShown;
   expect(["========", "LL======", "LLL=====", "W======="].map(notShown)).toEqual([
     true,

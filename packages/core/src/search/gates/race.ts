@@ -21,7 +21,7 @@ type Lap = {
   last: boolean;
 };
 
-/** Decides as soon as the paired differences lean clearly one way. Null means that the race goes on. */
+/** Decides as soon as the paired differences lean far enough one way. Null means that the race goes on. */
 export function raceGate(
   { minImprovement, selectEpsilon, rejectBelow, keepAbove }: Rules,
   { before, after, questions, last }: Lap,
@@ -35,11 +35,12 @@ export function raceGate(
   const distinct = once.length < all.cases ? ` (${counted(once.length, "distinct question")})` : "";
   const figures = `The score ${moved} ${percent(all.after)} on ${counted(all.cases, "case")}${distinct}`;
   const lean = `(z = ${z.toFixed(2).replace("-", "−")})`;
-  if (z < rejectBelow) return { kept: false, reason: `${figures}, clearly behind ${lean}.` };
+  if (z < rejectBelow) return { kept: false, reason: `${figures}, far enough behind to reject ${lean}.` };
 
   const fallen = fallenModel(before, after, selectEpsilon);
   const ahead = mean(once) > minImprovement + ROUNDING;
-  if (ahead && !fallen && z > keepAbove) return { kept: true, reason: `${figures}, clearly ahead ${lean}.` };
+  if (ahead && !fallen && z > keepAbove)
+    return { kept: true, reason: `${figures}, far enough ahead to keep ${lean}.` };
   if (!last) return null;
   if (ahead && fallen) {
     const [model, on] = fallen;
