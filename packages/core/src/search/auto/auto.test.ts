@@ -142,6 +142,17 @@ describe("the screen", () => {
     expect(epochs[0].outcome).toBe("kept");
   });
 
+  it.each([
+    [1, false],
+    [2, true],
+  ])("when an edit improves %i of the 5 failures that it cites, passes it: %s", async (improved, passed) => {
+    let asked = 0;
+    const target = (request) =>
+      request.system.includes("birch") && asked++ >= improved ? "wrong" : knowsTopics(request);
+    const { epochs } = await autoRun({ target, epochs: 1 });
+    expect(epochs[0].screenings[0]).toMatchObject({ tried: 5, improved, passed });
+  });
+
   it("tries an edit that cites nothing on other failures each epoch", async () => {
     const propose = (request) => JSON.stringify({ edits: [edit(`Try harder ${hashOf(request)}.`)] });
     const run = await autoRun({ cases: manyCases(20).slice(1), propose, epochs: 2 });
@@ -157,7 +168,7 @@ describe("the screen", () => {
     const propose = (request) =>
       replying(
         lastMessage(request).includes("Know birch. Know cedar.")
-          ? citing("Try harder.", "cedar")
+          ? () => edit("Try harder.")
           : citing("Know birch. Know cedar.", "birch"),
       )(request);
     const { epochs } = await autoRun({ propose, epochs: 2 });

@@ -64,7 +64,8 @@ async function tryOnFailures(
   const improved = failures.filter(
     ({ testCase, score }) => (scores.get(testCase.id) ?? 0) > score + ROUNDING,
   ).length;
-  const enough = cited ? improved * 2 > scores.size : improved > 0;
+  // One case can improve by chance, or because the edit gives its answer. Two seldom do.
+  const enough = improved >= (cited && scores.size > 1 ? 2 : 1);
   // An outage says nothing against an edit, so the race decides on it.
   const passed = enough || !fitToDecide(context, trials, cases.length);
   const result = { hash: version.hash, tried: scores.size, improved, passed };
