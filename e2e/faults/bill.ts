@@ -12,26 +12,25 @@ export type ModelRole = keyof typeof PRICES;
 /** It covers an undisturbed run, but not one that has lost a request to its optimizer. */
 export const LIMIT_USD = 2.4;
 
-/** One for each kind of work that the fault test keeps going. */
-export const ACCOUNTS = [
-  "classic",
-  "auto",
-  "judged-classic",
-  "judged-auto",
-  "agent-classic",
-  "folds",
-  "batch",
-];
+/** An account for each kind of work that the fault test keeps going, with the models that it uses. */
+const ACCOUNTS: Record<string, ModelRole[]> = {
+  classic: ["target", "optimizer"],
+  auto: ["target", "optimizer"],
+  "judged-classic": ["target", "optimizer", "judge"],
+  "judged-auto": ["target", "optimizer", "judge"],
+  "agent-classic": ["target", "optimizer"],
+  folds: ["target", "optimizer"],
+  batch: ["target"],
+};
 
 /** Each account has its own ids for the models, so that the provider can tell whose request it is billing. */
 export const modelIdOf = (account: string, role: ModelRole): string => `${account}/${role}`;
 
-export function pricesOf(accounts: readonly string[]): Record<string, { input: number; output: number }> {
-  const roles = Object.keys(PRICES) as ModelRole[];
-  return Object.fromEntries(
-    accounts.flatMap((account) => roles.map((role) => [modelIdOf(account, role), PRICES[role]])),
-  );
-}
+export const PRICES_BY_MODEL: Record<string, { input: number; output: number }> = Object.fromEntries(
+  Object.entries(ACCOUNTS).flatMap(([account, roles]) =>
+    roles.map((role) => [modelIdOf(account, role), PRICES[role]]),
+  ),
+);
 
 export function readModelId(id: string): { account: string; role: ModelRole } {
   const [role, account = ""] = id.split("/").reverse();

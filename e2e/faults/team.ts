@@ -1,5 +1,5 @@
 import { ADMIN, adminApi, upload, zipOf } from "../support/api";
-import { ACCOUNTS, pricesOf } from "./bill";
+import { PRICES_BY_MODEL } from "./bill";
 import { AGENT_JOB } from "./episodes";
 import type { Site } from "./site";
 
@@ -28,13 +28,12 @@ export type Team = {
 export async function setUpTeam({ job, model, servers }: Site, name: string): Promise<Team> {
   const person = { ...ADMIN, email: `${name}@example.com` };
   const api = await adminApi(servers[0].url, "sign-up", person);
-  const prices = pricesOf(ACCOUNTS);
   const { id: connectionId } = await api.connections.create.mutate({
     name: "local",
     provider: "compatible",
     baseUrl: model.url,
-    models: ["target", "optimizer", "silent", ...Object.keys(prices)],
-    prices,
+    models: ["target", "optimizer", "silent", ...Object.keys(PRICES_BY_MODEL)],
+    prices: PRICES_BY_MODEL,
     concurrency: CALLS_AT_ONCE,
   });
   const { skillId, skillVersionId } = await api.skills.create.mutate(upload("router", job.skill));
