@@ -162,3 +162,12 @@ it("reuses a check's cached trials only at the same address and with the same he
     }),
   ).toBe(0);
 });
+
+it("hides a proxy's address that has a password, when a user's function repeats it", async () => {
+  const [path, proxy] = [folderWith(), "http://ada:short@proxy.test:3128"];
+  vi.stubEnv("HTTPS_PROXY", proxy);
+  const target = () => ({ output: "right", transcript: [`Using ${proxy}`] });
+  await evaluate({ skill, cases: rows(1), target, out: path("out") });
+  expect(everythingIn(path())).toContain("Using [key]");
+  expect(everythingIn(path())).not.toContain("ada:short");
+});
