@@ -43,7 +43,3 @@ export function partsCarried(
   });
   return [...placed, ...left];
 }
-
-/** Whether what `carriedBy` stored holds the model's reasoning. */
-export const holdsReasoning = (carried: string | undefined): boolean =>
-  partsCarried(carried, [])?.some(({ type }) => type === "reasoning") ?? false;

@@ -5,10 +5,11 @@ const OVER_LIMIT = /maximum tokens you requested exceeds? the model limit of (\d
 
 /** Bedrock refuses a limit on the reply that is above the model's own. It names that one, which is sent from then on. */
 export function withinModelLimit(send: Send): Send {
-  let most = Infinity;
+  let most: number | undefined;
+  // With no limit, the SDK sends one of its own for Claude.
   const sendWithin: Send = (request, call) =>
     send(
-      { ...request, maxOutputTokens: request.maxOutputTokens && Math.min(request.maxOutputTokens, most) },
+      most ? { ...request, maxOutputTokens: Math.min(request.maxOutputTokens ?? most, most) } : request,
       call,
     );
   return async (request, call) => {

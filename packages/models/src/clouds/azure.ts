@@ -1,27 +1,50 @@
 import { createAzure } from "@ai-sdk/azure";
 
 import { checkBaseUrl } from "../address";
+import { AttemptFailure } from "../failure";
 import { type Cloud, type CloudModel, lacking, machineSetting, signInAgent } from "./session";
 
 const SCOPE = "https://cognitiveservices.azure.com/.default";
 
 export const azure: Cloud = (spec) => {
   let tokens: Promise<() => Promise<string>> | undefined;
+  const adapted = reasoningFallback();
   return async () => {
     const baseURL = addressOf(spec);
     const apiKey = spec.secret || (machineSetting(spec, "AZURE_OPENAI_API_KEY") ?? "");
     if (spec.byGateway || (apiKey !== "" && spec.signIn !== "client-secret")) {
-      return { secrets: [apiKey], model: (fetch) => createAzure({ baseURL, apiKey, fetch })(spec.modelId) };
+      return {
+        secrets: [apiKey],
+        model: (fetch) => createAzure({ baseURL, apiKey, fetch: adapted(fetch) })(spec.modelId),
+      };
     }
     tokens ??= entraTokens(spec);
     const token = await (await tokens)();
     const tokenProvider = (): Promise<string> => Promise.resolve(token);
     return {
       secrets: [token],
-      model: (fetch) => createAzure({ baseURL, tokenProvider, fetch })(spec.modelId),
+      model: (fetch) => createAzure({ baseURL, tokenProvider, fetch: adapted(fetch) })(spec.modelId),
     };
   };
 };
+
+/** A deployment whose model does not reason refuses to include its encrypted reasoning. It is not asked again. */
+function reasoningFallback(): (post: typeof fetch) => typeof fetch {
+  let refused = false;
+  return (post) => async (url, init) => {
+    const { include, ...rest } = JSON.parse(String(init?.body));
+    if (include && !refused) {
+      try {
+        return await post(url, init);
+      } catch (error) {
+        const { status, reason = "" } = error instanceof AttemptFailure ? error.failure : {};
+        if (status !== 400 || !/encrypted.content.*not supported|['"]include['"]/i.test(reason)) throw error;
+        refused = true;
+      }
+    }
+    return post(url, { ...init, body: JSON.stringify(rest) });
+  };
+}
 
 /** The portal shows a resource's endpoint with no path, or with that of an older API. A gateway's path is its own. */
 function addressOf(spec: CloudModel): string {

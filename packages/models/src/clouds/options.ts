@@ -1,6 +1,5 @@
 import type { ModelRequest } from "@whetstone/core";
 
-import { holdsReasoning } from "../carried";
 import { promptOf } from "../prompt";
 import type { CloudName } from "../providers";
 import { type ProviderOptions, SDKS } from "../sdk";
@@ -14,14 +13,13 @@ const OPENAI_NAME = /^(gpt-\d+(\.\d+)?|o\d+)(-|$)/;
 
 const azureOptions: ProviderOptions = (request, modelId) => {
   const options = SDKS.openai.options(request, modelId);
-  const hasReasoned = request.messages.some(
-    (turn) => turn.role === "assistant" && holdsReasoning(turn.carried),
-  );
-  if (OPENAI_NAME.test(modelId) || !(request.effort || hasReasoned)) return options;
-  return {
-    ...options,
-    providerOptions: { openai: { ...options.providerOptions?.openai, forceReasoning: true } },
+  if (OPENAI_NAME.test(modelId)) return options;
+  const openai = {
+    ...options.providerOptions?.openai,
+    forceReasoning: request.effort !== undefined,
+    include: request.tools && ["reasoning.encrypted_content"],
   };
+  return { ...options, providerOptions: { openai } };
 };
 
 const CACHE_POINT = { bedrock: { cachePoint: { type: "default" } } };

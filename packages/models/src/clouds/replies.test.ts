@@ -75,17 +75,16 @@ it.each(["meta.llama3-3-70b-instruct-v1:0", "anthropic.claude-3-haiku-20240307-v
   },
 );
 
-it("asks a deployment for its encrypted reasoning once it has shown that it reasons", async () => {
-  const { mock, ask } = await mocked("azure");
-  const { text, carried } = await ask({ tools });
-  const again = [
-    { role: "assistant", content: text, carried },
-    { role: "user", content: "More?" },
-  ];
-  await ask({ tools, messages: [{ role: "user", content: "Hello?" }, ...again] });
+it("asks a deployment for an agent's encrypted reasoning until it refuses", async () => {
+  const error = { message: "Encrypted content is not supported with this model.", param: "include" };
+  const { mock, ask } = await mocked("azure", (_, { body }) =>
+    body.include ? { raw: { status: 400, body: { error } } } : {},
+  );
+  for (const _ of [1, 2]) expect(await ask({ tools })).toMatchObject({ text: "Hi." });
   expect(mock.requests.map(({ body }) => [body.store, body.include])).toEqual([
-    [false, undefined],
     [false, ["reasoning.encrypted_content"]],
+    [false, undefined],
+    [false, undefined],
   ]);
 });
 

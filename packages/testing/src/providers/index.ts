@@ -2,5 +2,5 @@ export { bedrockError } from "./bedrock";
 export { awsSignature, serviceAccount } from "./credentials";
 export { REASONING, SIGNATURE } from "./format";
 export { bareMachine } from "./machine";
-export { MOCKS, type MockName, type MockResponse, startProviderMock } from "./mocks";
+export { MOCKS, type MockName, startProviderMock } from "./mocks";
 export { federatedIdentity, ROLE_KEYS, startSignInServer } from "./sign-in";

@@ -61,9 +61,9 @@ export const MOCKS: { [Name in MockName]: Mock<Requests[Name]> } = {
 };
 
 /** An answer, one of the provider's errors, or any other response. */
-export type MockResponse = Partial<Answer> | Trouble | { raw: JsonResponse };
+type MockResponse = Partial<Answer> | Trouble | { raw: JsonResponse };
 
-export type ProviderMock = JsonServer & { modelId: string; baseUrl: string; asked: Asked[] };
+type ProviderMock = JsonServer & { modelId: string; baseUrl: string; asked: Asked[] };
 
 /** Serves one provider's API on loopback, at its one path. */
 export async function startProviderMock(

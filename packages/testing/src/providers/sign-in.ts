@@ -11,7 +11,7 @@ export const ROLE_KEYS = {
   sessionToken: "token-of-the-role-0123456789",
 };
 
-export type SignInServer = {
+type SignInServer = {
   origin: string;
   /** The tokens that it gave out, in order. */
   tokens: string[];

@@ -2,10 +2,10 @@ import { join } from "node:path";
 
 import ts from "typescript";
 
-import type { MockName } from "./mocks";
+import type { Requests } from "./mocks";
 
 /** Compiles each body as a value of its vendor's request type. A key that the vendor does not know is an error too. */
-export function typeErrorsIn(requests: readonly { mock: MockName; body: unknown }[]): string[] {
+export function typeErrorsIn(requests: readonly { mock: keyof Requests; body: unknown }[]): string[] {
   const lines = requests.map(({ mock, body }) => `(${JSON.stringify(body)}) satisfies Requests["${mock}"];`);
   const text = ['import type { Requests } from "./mocks";', ...new Set(lines)].join("\n");
   const file = join(import.meta.dirname, "sent.ts").replaceAll("\\", "/");
