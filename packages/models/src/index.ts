@@ -3,7 +3,7 @@ export { machineVariables } from "./claude-code/environment";
 export * as claudeCode from "./claude-code/for-agents";
 export { type CloudAccess, checkCloudAccess, cloudAccessSchema } from "./clouds/access";
 export { createModel, type ModelOptions, type ModelSpec } from "./create-model";
-export { checkHeaders, type ExtraHeaders } from "./headers";
+export type { ExtraHeaders } from "./headers";
 export { FairLimiter, type Limiter, type Place } from "./limiter";
 export { isBareClaudeName, parseModelName } from "./model-name";
 export { outboundFetch, UnreachableError } from "./network/fetch";
