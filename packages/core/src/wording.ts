@@ -3,6 +3,8 @@
 export { type Demand, demandsOf, optionLetter } from "./cases/demands";
 export * from "./numbers";
 export { NONE } from "./routing/none";
+export * from "./run/describe-typical";
 export * from "./stats/describe";
 export * from "./stats/describe-edit-cases";
 export * from "./stats/describe-these-cases";
+export * from "./trials/money/describe-prices";

@@ -9,6 +9,8 @@ export { isBareClaudeName, parseModelName } from "./model-name";
 export { outboundFetch, UnreachableError } from "./network/fetch";
 export { proxyFor, proxySecrets } from "./network/proxy";
 export { Paces } from "./paces";
+export { builtInPrice } from "./prices/built-in";
+export { regionIn } from "./prices/seller";
 export {
   CLOUD_NAMES,
   type CloudName,

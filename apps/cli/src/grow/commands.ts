@@ -16,7 +16,7 @@ function addDraftsFlags(command: Command, modelHelp: string): Command {
     .option("--header <header>", 'a header for each request to the model, as "Name: value"', collect)
     .option("--price <in,out>", "the model's US dollars for a million tokens of input and output", collect)
     .option("--max-calls <n>", "the most calls to make", parseNumber)
-    .option("--max-cost <usd>", "the most US dollars to spend, which needs a price", parseNumber)
+    .option("--max-cost <usd>", "the most US dollars to spend", parseNumber)
     .option(
       "--out <file>",
       "the file to write, whose name ends in .drafts.yaml (default: the skill's name, in this folder)",

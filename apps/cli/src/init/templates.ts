@@ -10,7 +10,7 @@ export const configText = (schema: string): string => `# yaml-language-server: $
 # model: openai/ID
 # judge-model: anthropic/ID
 
-# What one command may spend. max-cost is in US dollars, and needs each model's price for a million tokens.
+# What one command may spend. max-cost is in US dollars, and a model with no built-in price needs one here.
 # max-calls: 2000
 # max-cost: 5
 # prices:

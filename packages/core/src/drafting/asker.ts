@@ -1,7 +1,8 @@
 import { type Model, ModelError, type ModelRequest } from "../model";
 import { type Answer, ATTEMPTS, askFor } from "../search/ask-for";
 import { storable } from "../text";
-import { costOf, mostCostOf, type Price, promptBytes } from "../trials/money/price";
+import { BYTES_A_TOKEN, costOf, mostCostOf, type Price, promptBytes } from "../trials/money/price";
+import { assumedMs, type CallSize, usualUsd } from "../trials/money/usual-call";
 import type { CallResult } from "../trials/records";
 
 /** `costUsd` is null when the price, or the provider's count of tokens, is not known. */
@@ -19,8 +20,16 @@ export type Drafter = DraftingLimits & {
 /** A prompt for `count` cases. */
 export type Asking = { system: string; user: string; replySchema: Record<string, unknown>; count: number };
 
-/** `mostCostUsd` is null when the price is not known. */
-export type MostSpent = { mostCalls: number; mostCostUsd: number | null };
+/** The costs are null when the price is not known. */
+export type MostSpent = {
+  mostCalls: number;
+  mostCostUsd: number | null;
+  typicalCostUsd: number | null;
+  /** At an assumed speed. */
+  typicalMs: number;
+  /** The day of the price, if it is a built-in one. */
+  pricesDate: string | null;
+};
 
 const TIMEOUT_MS = 300_000;
 /** The size of the note that a retry adds to the prompt, to say what was wrong with the first reply. */
@@ -34,7 +43,14 @@ export function mostCostOfCall({ user, count, ...prompt }: Asking, price: Price)
   return mostCostOf(price, bytes, replyLimit(count));
 }
 
-/** The most that these prompts can take, when each is asked twice. */
+const USUAL_TOKENS_A_CASE = 120;
+
+const usualSize = ({ system, user, count }: Asking): CallSize => ({
+  input: Buffer.byteLength(system + user) / BYTES_A_TOKEN,
+  output: USUAL_TOKENS_A_CASE * count,
+});
+
+/** The most that these prompts can take, when each is asked twice, and what they usually take. */
 export function mostSpentOn(
   askings: readonly Asking[],
   price: Price | undefined,
@@ -46,7 +62,19 @@ export function mostSpentOn(
   );
   const dearest = costs.sort((a, b) => b - a).slice(0, maxCalls);
   const total = dearest.reduce((sum, cost) => sum + cost, 0);
-  return { mostCalls: dearest.length, mostCostUsd: price ? Math.min(total, maxCostUsd) : null };
+  const usual = askings.slice(0, maxCalls).map(usualSize);
+  return {
+    mostCalls: dearest.length,
+    mostCostUsd: price ? Math.min(total, maxCostUsd) : null,
+    typicalCostUsd: price
+      ? Math.min(
+          usual.reduce((sum, size) => sum + usualUsd(price, size), 0),
+          maxCostUsd,
+        )
+      : null,
+    typicalMs: usual.reduce((sum, size) => sum + assumedMs(size), 0),
+    pricesDate: price?.builtIn?.date ?? null,
+  };
 }
 
 type Read<Value> = Parameters<typeof askFor<Value>>[1]["read"];

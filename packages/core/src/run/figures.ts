@@ -1,4 +1,5 @@
 import { counted, dollars, percent } from "../numbers";
+import { pricesDate } from "../trials/money/describe-prices";
 import { describeLostCost, describeOverrun, lostRequests } from "../trials/money/losses";
 import { isFree } from "../trials/target";
 import type { RunFacts } from "./result";
@@ -42,8 +43,10 @@ function caseFigures({ measurement, comparison }: RunFacts, caseName: string): F
 
 function spendingFigures({ config, usage: { calls, tokens, costUsd, lost } }: RunFacts): Figure[] {
   const { maxCalls, maxCostUsd } = config;
+  const date = pricesDate(config.prices);
   const notes = [
     maxCostUsd !== null && (describeOverrun(costUsd, maxCostUsd) || `of ${dollars(maxCostUsd)} at most`),
+    date !== null && costUsd !== null && `at the built-in prices of ${date}`,
     config.graders.length > 0 && "besides anything that your graders spend",
     tokens
       ? tokens.input > 0 && `${digits(tokens.input)} tokens in, ${digits(tokens.output)} out`

@@ -1,24 +1,32 @@
-import type { Case } from "../cases/case";
 import { needsJudge } from "../graders/judge/expectations";
 import { dollars } from "../numbers";
 import type { Documents } from "../skill/documents";
 import { limitsOf } from "../trials/budget";
-import { anyTakesTurns, mostEpisodeUsd, takesTurns, typicalTurns } from "../trials/episode-size";
-import { evaluatorFor } from "../trials/evaluators/evaluators";
-import { mostCostOf, promptBytes } from "../trials/money/price";
+import { mostEpisodeUsd, ownTokensOf, takesTurns } from "../trials/episode-size";
+import type { Prices } from "../trials/money/describe-prices";
+import { BYTES_A_TOKEN, mostCostOf } from "../trials/money/price";
 import { leastReservation, longestReply, mostJudgeCost } from "../trials/money/reply-limit";
 import { type PlannedRun, workloadOf } from "./plan";
 import { modelsOf } from "./resolve";
-import { typicalCost } from "./typical-cost";
+import { bytesOf, sharedBytesOf } from "./typical/sizes";
+import { type PlannedTime, type Timing, typicalOf } from "./typical/typical";
 
+/** What a run is expected to take. A plan that release 0.1.0 stored lacks the optional keys. */
 export type PlannedCost = {
   /**
    * The cost if the run made every call that it may, and every reply had the greatest length. Null
    * when a price is unknown.
    */
   mostUsd: number | null;
-  /** Only with an agent, whose greatest cost says little: the cost if its episodes were of a typical length. */
+  /** What such a run usually costs, if no spending limit ends it early. It is left out when a price is unknown. */
   typicalUsd?: number;
+  typicalCalls?: number;
+  /** The length of a target's reply that `typicalUsd` assumes. */
+  typicalReplyTokens?: number;
+  time?: PlannedTime | null;
+  /** What `time` was worked out from. */
+  timing?: Timing;
+  prices?: Prices;
   limitUsd: number | null;
   /** The length of a target's reply that `mostUsd` assumes. */
   replyTokens: number;
@@ -35,36 +43,23 @@ const INSTRUCTION_BYTES = 2500;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-const bytesOf = ({ input, context = [] }: Case): number =>
-  Buffer.byteLength(input) + sum(context.map(({ content }) => Buffer.byteLength(content)));
+/** Real runs are seldom above this multiple of the typical cost, so a limit that covers it needs no warning. */
+const USUAL_SPREAD = 2;
 
-function meanPromptBytes(config: PlannedRun["config"], documents: Documents, cases: readonly Case[]): number {
-  const empty: Case = { id: "", input: "", checks: [] };
-  const sharedBytes = promptBytes(evaluatorFor(config, []).prompt(documents, empty));
-  return sharedBytes + sum(cases.map(bytesOf)) / cases.length;
-}
-
-/** What a measuring run with no second round typically takes. A model with no price counts as free. */
-export function typicalUse(planned: PlannedRun, documents: Documents): { calls: number; usd: number } {
+export function planCost(planned: PlannedRun, documents: Documents, timing: Timing = {}): PlannedCost {
   const { config, cases, plan } = planned;
-  const work = workloadOf(config, cases);
-  const trials = plan.mostCalls.target / work.turns;
-  const turns = Math.min(work.turns, typicalTurns(config));
-  return {
-    calls: Math.ceil(trials * turns + (trials * work.judged.measured) / work.measured),
-    usd: typicalCost(planned, work, meanPromptBytes(config, documents, cases.measured)),
-  };
-}
-
-export function planCost({ config, cases, plan }: PlannedRun, documents: Documents): PlannedCost {
   const { targets, optimizer, prices, maxCostUsd: limitUsd } = config;
   const unpriced = modelsOf(config).filter((name) => !prices[name]);
   const replyTokens = longestReply(config, "target");
-  const facts = { limitUsd, replyTokens, unpriced };
+  const typical = typicalOf(planned, documents, timing);
+  const facts = {
+    ...{ limitUsd, replyTokens, unpriced, prices, timing },
+    ...{ typicalCalls: typical.calls, typicalReplyTokens: typical.replyTokens, time: typical.time },
+  };
   if (unpriced.length > 0) return { ...facts, mostUsd: null, warnings: [] };
 
   const all = [cases.train, cases.validation, cases.sealed, cases.measured].flat();
-  const meanBytes = meanPromptBytes(config, documents, all);
+  const meanBytes = sharedBytesOf(config, documents) + sum(all.map(bytesOf)) / all.length;
   const each = (model: string | null, bytes: number, tokens: number): number => {
     const price = model === null ? undefined : prices[model];
     return price ? mostCostOf(price, bytes, tokens) : 0;
@@ -73,7 +68,8 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
   const callUsd = (model: string): number => {
     const price = prices[model];
     if (!price || !takesTurns(config, model)) return each(model, meanBytes, replyTokens);
-    return mostEpisodeUsd(price, meanBytes, work.turns, replyTokens) / work.turns;
+    const firstBytes = meanBytes + BYTES_A_TOKEN * ownTokensOf(config, model);
+    return mostEpisodeUsd(price, firstBytes, work.turns, replyTokens) / work.turns;
   };
   const targetUsd = sum(targets.map(callUsd)) / targets.length;
   const failureBytes = sum(cases.train.map(bytesOf)) + cases.train.length * FAILURE_BYTES;
@@ -102,25 +98,19 @@ export function planCost({ config, cases, plan }: PlannedRun, documents: Documen
   };
   const mostAsked = Math.min(plan.mostCalls.optimizer, total);
   const mostUsd = Math.max(costWith(mostAsked), costWith(Math.max(0, total - mostAnswers - mostJudged)));
-  const typicalUsd = anyTakesTurns(config)
-    ? typicalCost({ config, cases, plan }, work, meanBytes)
-    : undefined;
-  const typical = typicalUsd !== undefined && { typicalUsd: Math.min(typicalUsd, mostUsd) };
-  if (limitUsd === null || mostUsd <= limitUsd) return { ...facts, ...typical, mostUsd, warnings: [] };
+  const typicalUsd = Math.min(typical.usd, mostUsd);
+  if (limitUsd === null || mostUsd <= limitUsd) return { ...facts, typicalUsd, mostUsd, warnings: [] };
 
+  const limited = { ...facts, typicalUsd, mostUsd: limitUsd };
   const searchUsd = limitsOf(config, "epoch").usd;
   const limit = `A spending limit of ${dollars(limitUsd)}`;
-  const enough = dollars((2 * Math.max(targetUsd, optimizerUsd, judgeUsd) * limitUsd) / searchUsd);
   const least = leastReservation(config);
-  const warning =
-    least > searchUsd
-      ? `${limit} is too low for this run: one call must reserve over ${dollars(least)}, so it will make none. Raise it to ${enough} or more.`
-      : `${limit} may end the run early. Without it, the ${typicalUsd === undefined ? "most" : "typical"} cost is ${dollars(typicalUsd ?? mostUsd)}.`;
-  return {
-    ...facts,
-    ...typical,
-    mostUsd: limitUsd,
-    ...(least > searchUsd && { makesNoCall: true }),
-    warnings: [warning],
-  };
+  if (least > searchUsd) {
+    const enough = dollars((2 * Math.max(targetUsd, optimizerUsd, judgeUsd) * limitUsd) / searchUsd);
+    const warning = `${limit} is too low for this run: one call must reserve over ${dollars(least)}, so it will make none. Raise it to ${enough} or more.`;
+    return { ...limited, makesNoCall: true, warnings: [warning] };
+  }
+  if (USUAL_SPREAD * typicalUsd + least <= searchUsd) return { ...limited, warnings: [] };
+  const warning = `${limit} may end the run early. Without it, the typical cost is ${dollars(typicalUsd)}, and a call starts only if the limit covers ${dollars(least)} or more besides.`;
+  return { ...limited, warnings: [warning] };
 }

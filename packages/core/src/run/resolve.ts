@@ -5,7 +5,9 @@ import { methodOf, methodsFor } from "../methods/table";
 import { counted } from "../numbers";
 import type { Unbudgeted } from "../search/config";
 import { distinctRivals, listedLibrary, slugOf } from "../skill/listing";
-import { FREE, priceSchema } from "../trials/money/price";
+import { takesTurns } from "../trials/episode-size";
+import { whyUnreliable } from "../trials/money/describe-prices";
+import { FREE, runPriceSchema } from "../trials/money/price";
 import { abilitiesOf } from "../trials/target";
 import type { RunConfig, RunSettings } from "./config";
 import type { HarnessChoice } from "./harness";
@@ -76,7 +78,7 @@ function pricesOf({ prices = {}, ...roles }: RunSettings): Unbudgeted<RunConfig>
   const priced = modelsOf(roles).flatMap((name) => {
     if (abilitiesOf(roles, name).free) return [[name, FREE] as const];
     if (!Object.hasOwn(prices, name)) return [];
-    const parsed = priceSchema.safeParse(prices[name]);
+    const parsed = runPriceSchema.safeParse(prices[name]);
     if (!parsed.success) throw new InputError(parsed.error.issues[0]?.message);
     return [[name, parsed.data] as const];
   });
@@ -85,12 +87,16 @@ function pricesOf({ prices = {}, ...roles }: RunSettings): Unbudgeted<RunConfig>
 }
 
 function checkSpendingLimit({ maxCostUsd, prices, ...roles }: Unbudgeted<RunConfig>): void {
+  if (maxCostUsd === null) return;
+  const [unreliable] = modelsOf(roles).flatMap((name) => whyUnreliable(name, prices[name]) ?? []);
+  if (unreliable) throw new OptionError("maxCost", unreliable);
   const unpriced = modelsOf(roles).find((name) => !prices[name]);
-  if (maxCostUsd === null || !unpriced) return;
-  // Only a language model can be given a price.
-  const next = Object.hasOwn(roles.abilities, unpriced)
-    ? "Limit the calls instead."
-    : "Give its price, or limit the calls instead.";
+  if (!unpriced) return;
+  // Only a language model, or a program whose turns are counted, can be given a price.
+  const next =
+    Object.hasOwn(roles.abilities, unpriced) && !takesTurns(roles, unpriced)
+      ? "Limit the calls instead."
+      : "Give its price, or limit the calls instead.";
   throw new OptionError(
     "maxCost",
     `A spending limit needs the price of every model, and that of ${unpriced} is unknown. ${next}`,

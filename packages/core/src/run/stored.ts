@@ -11,7 +11,7 @@ import { SKIP_CAUSES } from "../skill/edits/edit";
 import { CLAIMS, type Claim } from "../stats/finding";
 import { VERDICTS } from "../stats/score";
 import { ANSWERS } from "../stats/these-cases";
-import { priceSchema } from "../trials/money/price";
+import { runPriceSchema } from "../trials/money/price";
 import type { RunConfig, RunState } from "./config";
 import { storedOptions } from "./options";
 import type { Plan } from "./plan";
@@ -62,7 +62,7 @@ export const configSchema = z.looseObject({
     )
     .optional(),
   routes: z.literal(true).optional(),
-  prices: z.record(z.string(), priceSchema),
+  prices: z.record(z.string(), runPriceSchema),
   baseline: z.enum(["version", "no-skill"]).nullable(),
   variants: z.array(z.object({ edit: number, hash: z.string(), adds: z.boolean(), cited: texts })).optional(),
   secondRound: z.enum(["none", "always", "if-worse"]),
@@ -119,6 +119,7 @@ const lesson = z.object({
 
 export const stateSchema = z.looseObject({
   ...numbers("version", "rules", "epoch", "candidates", "peak", "idleEpochs", "callsSpent"),
+  optimizerCalls: number.optional(),
   upgrade: z.object({ ...numbers("rules", "epoch"), regraded: z.boolean() }).optional(),
   config: configSchema,
   phase: z.enum(["baseline", "epoch", "verdict", "done"]),

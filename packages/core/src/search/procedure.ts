@@ -1,3 +1,4 @@
+import type { Documents } from "../skill/documents";
 import type { CaseUse } from "../trials/ports";
 import type { Role } from "../trials/records";
 import { callsPerTrial } from "../trials/trials";
@@ -68,6 +69,15 @@ export function withGrading(
   ];
 }
 
+/** What a run usually does, if its budget covers that. It makes a plan's typical cost and time, and decides nothing. */
+export type TypicalWork = {
+  /** The targets' trials, apart from those of a verdict on sealed cases. */
+  trials: number;
+  optimizerCalls: number;
+  /** The most cases that it tries at a time, when it decides between small groups. */
+  casesAtOnce?: number;
+};
+
 /** What a run does in each phase. A step ends the search by setting `stop` in the state that it returns. */
 export type Procedure = {
   /** The call budget when nobody sets one. Without this, it is as many calls as the plan can need. */
@@ -79,6 +89,8 @@ export type Procedure = {
     maxCalls: number,
   ): Pick<SearchConfig, "verdictCases" | "heldCalls" | "heldShare" | "whyUntested">;
   plan(config: SearchConfig, sizes: Workload): PlanLine[];
+  /** Without this, a run usually makes every trial of its plan. */
+  typical?(config: SearchConfig, sizes: Workload, documents: Documents): TypicalWork;
   /** The fewest calls with which a search can improve anything. `assertAffordable` checks a measurement's budget. */
   leastCalls?(config: SearchConfig, sizes: Workload): number;
   baseline(state: SearchState, context: SearchContext): Promise<SearchAdvance>;

@@ -57,6 +57,8 @@ type Question = {
   round?: number;
   /** Edits that the optimizer is to treat as already made. */
   held?: readonly Edit[];
+  /** Told of each call that the optimizer has been sent. */
+  onCall?(): void;
 };
 
 /** Calls a proposer with what is known about the training cases. It is told nothing about any other case. */
@@ -64,7 +66,7 @@ export async function reflect(
   proposer: Proposer,
   state: SearchState,
   context: SearchContext,
-  { failures, passRate, round = 1, held = [] }: Question,
+  { failures, passRate, round = 1, held = [], onCall }: Question,
 ): Promise<Proposal> {
   const { config, best, rejected, skipped } = state;
   const past = proposer.readsPast ? await pastResults(context) : [];
@@ -76,6 +78,7 @@ export async function reflect(
   const hindsight =
     config.preset === "auto" &&
     (await hindsightOf(state, context, shown, (edits) => hashDocuments(bestWith(edits))));
+  const ask = optimizerOf(context, best.hash, round);
   return proposer.propose(
     {
       config,
@@ -102,6 +105,10 @@ export async function reflect(
             })),
         ),
     },
-    optimizerOf(context, best.hash, round),
+    async (...question) => {
+      const result = await ask(...question);
+      onCall?.();
+      return result;
+    },
   );
 }

@@ -107,6 +107,8 @@ export type SearchState<Config = SearchConfig> = {
   folds?: FoldProgress;
   /** The budget used when the last step ended. */
   callsSpent: number;
+  /** Under `auto`, the calls that have gone to the optimizer. It is left out before the first. */
+  optimizerCalls?: number;
   stop: StopReason | null;
   /** Null until the end, and for a run that measures one skill alone. */
   verdict: Verdict | null;

@@ -80,7 +80,7 @@ export const TRIAL_OPTIONS: OptionTable<TrialOptions> = {
     default: null,
     flag: "--max-cost <usd>",
     label: "Spending limit",
-    help: "The most US dollars that the run may spend. It needs a price for each model.",
+    help: "The most US dollars that the run may spend. A model with no built-in price needs to be given one.",
   },
   threshold: {
     schema: z.number(thresholdError).gt(0, thresholdError).max(1, thresholdError),

@@ -5,7 +5,7 @@ import type { Documents } from "../skill/documents";
 import { judgeKey } from "./ask-judge";
 import type { TrialConfig } from "./config";
 import type { StepContext } from "./context";
-import { anyTakesTurns, mostTurns, takesTurns, typicalEpisodeUsd, typicalTurns } from "./episode-size";
+import { allowedEpisodeUsd, anyTakesTurns, mostTurns, takesTurns } from "./episode-size";
 import { mostCostOf, promptBytes } from "./money/price";
 import { longestReply, mostJudgeCost } from "./money/reply-limit";
 
@@ -48,7 +48,7 @@ function mostUsd({ config, evaluator }: StepContext, { subject, testCase, model 
   if (config.maxCostUsd === null || !price) return 0;
   const bytes = promptBytes(evaluator.prompt(subject.documents, testCase));
   // The most that an episode can cost is so far above the usual that, by that, episodes would always run one at a time.
-  if (takesTurns(config, model)) return 2 * typicalEpisodeUsd(price, bytes, typicalTurns(config));
+  if (takesTurns(config, model)) return 2 * allowedEpisodeUsd(config, model, price, bytes);
   return mostCostOf(price, bytes, longestReply(config, "target")) + mostJudgeCost(config, testCase);
 }
 

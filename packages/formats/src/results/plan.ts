@@ -1,4 +1,5 @@
 import { methodOf, type OptionName, type Plan, type PlannedCost, type RunConfig } from "@whetstone/core";
+import { pricesDate } from "@whetstone/core/wording";
 
 import { improverJson, probeJson } from "./json";
 import type { RunSource } from "./outcome";
@@ -56,6 +57,11 @@ export function planResults(source: RunSource, config: RunConfig, plan: Plan, co
     max_cost: config.maxCostUsd,
     most_cost_usd: cost.mostUsd,
     typical_cost_usd: cost.typicalUsd ?? null,
+    prices_date: pricesDate(config.prices),
+    typical_calls: cost.typicalCalls ?? null,
+    typical_seconds: cost.time ? Math.ceil(cost.time.typicalMs / 1000) : null,
+    most_seconds: cost.time ? Math.ceil(cost.time.mostMs / 1000) : null,
+    time_basis: cost.time?.basis ?? null,
     verdict_cases: plan.verdict?.cases ?? 0,
     folds: plan.verdict?.folds ?? null,
     verdict_questions: plan.verdict?.questions ?? plan.verdict?.cases ?? 0,
@@ -70,7 +76,7 @@ export function planResults(source: RunSource, config: RunConfig, plan: Plan, co
     estimated_eval_calls: plan.mostCalls.target,
     estimated_improver_calls: plan.mostCalls.optimizer,
     estimated_judge_calls: plan.mostCalls.judge,
-    estimated_claude_calls: plan.mostCalls.target + plan.mostCalls.optimizer + plan.mostCalls.judge,
+    estimated_claude_calls: plan.mostCalls.total,
     warnings: plan.warnings,
   };
 }

@@ -8,6 +8,7 @@ import {
   type Trial,
 } from "@whetstone/core";
 import { describeRemoved, resultOf } from "@whetstone/core/result";
+import { pricesDate } from "@whetstone/core/wording";
 
 import { answersJson } from "./answers";
 import { cautionsJson } from "./cautions";
@@ -57,6 +58,7 @@ function sharedJson(outcome: RunOutcome): RunKeys {
     max_calls: state.config.maxCalls,
     ...spendJson(usage),
     ...lossesJson(usage.lost, state.config),
+    prices_date: pricesDate(state.config.prices),
     max_cost: state.config.maxCostUsd,
     exit_reason: exitReason(outcome),
     error: halt?.reason ?? null,

@@ -161,7 +161,7 @@ export function triggerOptimizationJson(outcome: RunOutcome): TriggerOptimizeKey
     iterations_run: epochs.filter(({ outcome }) => outcome !== "baseline" && outcome !== "no-failures")
       .length,
     improver_failed_iterations: epochs.filter(({ outcome }) => outcome === "failed").map(failureJson),
-    estimated_claude_calls: plan.mostCalls.target + plan.mostCalls.optimizer,
+    estimated_claude_calls: plan.mostCalls.total,
     history: entries.map((entry) => entryJson(entry, outcome, measure)),
   };
 }

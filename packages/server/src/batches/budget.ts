@@ -1,5 +1,5 @@
 import { InputError } from "@whetstone/core";
-import { counted, dollars } from "@whetstone/core/wording";
+import { counted, dollars, type Prices, whyUnreliable } from "@whetstone/core/wording";
 import type { Db, Tx } from "@whetstone/db";
 
 import { IS_CALL } from "../runs/counted-calls";
@@ -36,8 +36,11 @@ export async function spentByRun(db: Db | Tx, workspaceId: string, runId: string
   return spent ?? { calls: 0, costUsd: 0 };
 }
 
-export function assertPriced({ maxCostUsd }: Limits, [unpriced]: readonly string[]): void {
-  if (maxCostUsd === undefined || unpriced === undefined) return;
+export function assertPriced({ maxCostUsd }: Limits, [unpriced]: readonly string[], prices: Prices): void {
+  if (maxCostUsd === undefined) return;
+  const [unreliable] = Object.entries(prices).flatMap(([name, price]) => whyUnreliable(name, price) ?? []);
+  if (unreliable) throw new InputError(unreliable);
+  if (unpriced === undefined) return;
   throw new InputError(
     `A spending limit needs the price of every model, and that of ${unpriced} is unknown. Give its price in Settings, or limit the calls instead.`,
   );

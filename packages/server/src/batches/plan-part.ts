@@ -1,12 +1,12 @@
 import {
-  type Documents,
   InputError,
   NO_SKILL,
+  type PlannedCost,
   type PlannedRun,
+  type PlannedTime,
   planCost,
   planRun,
   SMALL_SET,
-  typicalUse,
 } from "@whetstone/core";
 import { counted } from "@whetstone/core/wording";
 import type { Db, Tx } from "@whetstone/db";
@@ -15,6 +15,7 @@ import type { Actor } from "../access/roles";
 import { NotFoundError } from "../errors";
 import type { NamedModels } from "../runs/models";
 import { type Host, prepareRun, type StartInput } from "../runs/plan";
+import { timingOf } from "../runs/timing";
 import { gatherRoutingSet, storeRoutingCases } from "./routing-set";
 import type { BatchSettings, Subject } from "./stored";
 
@@ -32,6 +33,7 @@ export type Estimate = {
   typicalUsd: number | null;
   mostUsd: number | null;
   unpriced: string[];
+  time: PlannedTime | null;
   needsJudge: boolean;
   /** Which cases it leaves out, and why. */
   notes: string[];
@@ -45,14 +47,14 @@ export type Forecast = Ready | Unready;
 /** `stage` stores what the run needs, and gives its settings with no limits. Call it under the workspace's lock. */
 type PartPlan = (Ready & { stage(tx: Tx): Promise<StartInput> }) | Unready;
 
-function estimateOf(planned: PlannedRun, documents: Documents, notes: (string | false)[]): Estimate {
-  const { config, plan } = planned;
-  const { mostUsd, unpriced } = planCost(planned, documents);
-  const typical = typicalUse(planned, documents);
+function estimateOf(
+  { config, plan, cost }: PlannedRun & { cost: PlannedCost },
+  notes: (string | false)[],
+): Estimate {
+  const { typicalCalls = 0, typicalUsd = null, mostUsd, unpriced, time = null } = cost;
   return {
     cases: plan.sizes.measured,
-    ...{ typicalCalls: typical.calls, mostCalls: plan.mostCalls.total },
-    ...{ typicalUsd: mostUsd === null ? null : Math.min(typical.usd, mostUsd), mostUsd, unpriced },
+    ...{ typicalCalls, mostCalls: plan.mostCalls.total, typicalUsd, mostUsd, unpriced, time },
     needsJudge: config.judge !== null,
     notes: notes.filter((note) => note !== false),
   };
@@ -88,7 +90,7 @@ async function planTask(
     return alone;
   });
   const { seen, leftOut, sizes, optimistic } = prepared.plan;
-  const estimate = estimateOf(prepared, prepared.documents, [
+  const estimate = estimateOf(prepared, [
     sizes.sealed > 0 && `It leaves out ${counted(sizes.sealed, "sealed case")}.`,
     leftOut > 0 && `It leaves out ${counted(leftOut, "case")} that cannot be run.`,
     seen > 0 &&
@@ -113,9 +115,10 @@ async function planRouting(db: Db | Tx, { workspaceId }: Actor, planning: Planni
   const { targets, prices, abilities } = named;
   const models = { targets, prices, abilities, optimizer: null };
   const planned = planRun({ ...tuning, ...models, method: null, library }, cases);
+  const cost = planCost(planned, NO_SKILL, await timingOf(db, workspaceId, planned.config, named.models));
   return {
     status: "waiting",
-    estimate: estimateOf(planned, NO_SKILL, [
+    estimate: estimateOf({ ...planned, cost }, [
       sealed > 0 && `It leaves out ${counted(sealed, "sealed query", "sealed queries")}.`,
     ]),
     async stage(tx) {

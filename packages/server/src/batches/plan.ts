@@ -1,3 +1,5 @@
+import type { PlannedTime } from "@whetstone/core";
+import { type Prices, sumTimes } from "@whetstone/core/wording";
 import type { Db } from "@whetstone/db";
 
 import type { Actor } from "../access/roles";
@@ -29,6 +31,9 @@ export type BatchPlan = {
   typical: Spent;
   /** No batch can exceed this, apart from requests that are lost while it has no limits. */
   most: Spent;
+  /** Of the parts that the budget is expected to cover, which run one after another. */
+  time: PlannedTime | null;
+  prices: Prices;
   unpriced: string[];
   needsJudge: boolean;
 };
@@ -45,6 +50,7 @@ function totalsOf(parts: readonly PlannedPart[], { maxCalls, maxCostUsd }: Batch
       calls: Math.min(most.calls, maxCalls ?? most.calls),
       costUsd: most.costUsd && Math.min(most.costUsd, maxCostUsd ?? most.costUsd),
     },
+    time: sumTimes(covered.map(({ estimate }) => estimate?.time)),
     unpriced: [...new Set(estimates.flatMap(({ unpriced }) => unpriced))],
     needsJudge: estimates.some(({ needsJudge }) => needsJudge),
   };
@@ -83,7 +89,8 @@ export async function planBatch(
     typical = sumSpent([typical, { calls: estimate.typicalCalls, costUsd: estimate.typicalUsd }]);
   }
   const totals = totalsOf(parts, settings);
-  assertPriced(settings, totals.unpriced);
+  const { prices = {} } = named;
+  assertPriced(settings, totals.unpriced, prices);
   const costUsd = typical.costUsd && Math.min(typical.costUsd, totals.most.costUsd ?? typical.costUsd);
-  return { parts, targets: [...named.targets], typical: { ...typical, costUsd }, ...totals };
+  return { parts, prices, targets: [...named.targets], typical: { ...typical, costUsd }, ...totals };
 }

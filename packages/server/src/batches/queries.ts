@@ -1,6 +1,8 @@
 import type { Plan } from "@whetstone/core";
+import { pricesDate } from "@whetstone/core/wording";
 import type { BatchStatus, Db, PartStatus, Tx } from "@whetstone/db";
 
+import type { StoredRun } from "../runs/stored";
 import { type Spent, spentByRun, sumSpent } from "./budget";
 import type { Changes } from "./changes";
 import {
@@ -93,7 +95,7 @@ export async function getBatch(
   db: Db,
   workspaceId: string,
   number: number,
-): Promise<BatchHeading & { parts: ShownPart[] }> {
+): Promise<BatchHeading & { parts: ShownPart[]; pricesDate: string | null }> {
   const batch = await findBatch(db, workspaceId, number);
   const rows = await db.batchPart.findMany({
     where: partsOf(batch),
@@ -110,5 +112,8 @@ export async function getBatch(
       optimistic: subject.kind === "task" && (run?.plan as Plan | undefined)?.optimistic === true,
     };
   });
-  return { ...(await headingOf(db, batch)), parts };
+  const dates = rows.map(({ run }) =>
+    pricesDate((run?.plan as StoredRun["plan"] | undefined)?.cost.prices ?? {}),
+  );
+  return { ...(await headingOf(db, batch)), parts, pricesDate: dates.findLast(Boolean) ?? null };
 }

@@ -60,7 +60,7 @@ export async function saveSchedule(
     );
   }
   const unpriced = targets.filter((name) => !prices?.[name] && !abilities?.[name]?.free);
-  assertPriced(settings, unpriced);
+  assertPriced(settings, unpriced, prices ?? {});
   await db.$transaction(async (tx) => {
     await lockWorkspace(tx, workspaceId);
     const stored = await findSchedule(tx, workspaceId);

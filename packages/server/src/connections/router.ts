@@ -2,6 +2,7 @@ import { z } from "zod";
 
 import { seenField } from "../requests/newer-save";
 import { REPEATABLE, router, scopedProcedure } from "../trpc";
+import { builtInPricesOn } from "./prices";
 import { accessSchema, connectionIdSchema, connectionSchema } from "./schema";
 import { deleteConnection, dependentRuns, listConnections, saveConnection } from "./service";
 import { tryModels } from "./try-models";
@@ -10,6 +11,10 @@ const byId = z.object({ connectionId: connectionIdSchema });
 
 export const connectionsRouter = router({
   list: scopedProcedure("workspace:read").query(({ ctx }) => listConnections(ctx.db, ctx.actor)),
+
+  builtInPrices: scopedProcedure("workspace:read")
+    .input(accessSchema.pick({ provider: true, baseUrl: true, cloud: true, models: true }))
+    .query(({ input }) => builtInPricesOn(input)),
 
   claudeCodeOn: scopedProcedure("workspace:read").query(
     ({ ctx }) => ctx.app.settings.claudeCode !== undefined,

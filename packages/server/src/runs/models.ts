@@ -11,6 +11,7 @@ import { CLAUDE_CODE, CODEX } from "@whetstone/targets";
 
 import type { App } from "../app";
 import { openModel } from "../connections/models";
+import { builtInPriceOn } from "../connections/prices";
 import { programOf } from "../connections/programs";
 import { findConnection } from "../connections/stored";
 import type { AgentProgram } from "../settings";
@@ -40,7 +41,9 @@ async function lookUp(
   // A connection that is called "builtin" must not pass for a built-in target.
   const name = `${connection.name}/${choice.modelId}`.replace(/^builtin\//, "builtin (connection)/");
   const program = programOf(connection.provider, choice.modelId);
-  const price = new Map(Object.entries(connection.prices)).get(choice.modelId);
+  const price =
+    new Map(Object.entries(connection.prices)).get(choice.modelId) ??
+    (await builtInPriceOn(connection, choice.modelId));
   const server = hashOf(connection.provider, connection.baseUrl);
   return { name, price, program, server, abilities: program && (program === "codex" ? CODEX : CLAUDE_CODE) };
 }

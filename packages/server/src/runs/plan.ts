@@ -37,6 +37,7 @@ import { type NamedModels, nameModels } from "./models";
 import { findRivals, findWantedQueries } from "./rivals";
 import { type SandboxProblems, sandboxFor } from "./sandboxes";
 import type { ModelChoice, StoredRun } from "./stored";
+import { timingOf } from "./timing";
 
 export type StartInput = {
   skillVersionId: string;
@@ -183,7 +184,7 @@ export async function prepareRun(
     edits,
     plan: { ...planned.plan, warnings: [...aboutImport, ...aboutEdits, ...planned.plan.warnings] },
     documents,
-    cost: planCost(planned, longest),
+    cost: planCost(planned, longest, await timingOf(db, workspaceId, planned.config, named.models)),
     baseline,
     keptBack: whole ? { withheld: hidden.get(skill), baselineWithheld: hidden.get(other) } : {},
     rivalSkillIds: planned.config.kind === "trigger" ? rivalIds : [],

@@ -123,7 +123,7 @@ export function plannedColumns(
 ): StateColumns & Pick<Prisma.RunUncheckedCreateInput, "config" | "plan"> {
   return {
     config: { ...stored.config, ...run.config },
-    plan: { ...run.plan, cost: planCost(run, run.state.best.documents) },
+    plan: { ...run.plan, cost: planCost(run, run.state.best.documents, stored.plan.cost.timing) },
     ...stateColumns(run.state),
   };
 }

@@ -68,7 +68,10 @@ it("costs each call, epoch and run by the prices at its start, and holds a limit
   });
   const targets = [{ connectionId, modelId: "target" }];
   const plan = await caller.runs.plan({ skillVersionId, datasetVersionId, method: null, targets, tuning });
-  expect(plan.cost).toMatchObject({ mostUsd: 1, warnings: [expect.stringContaining("$8.00")] });
+  expect(plan.cost).toMatchObject({
+    mostUsd: 1,
+    warnings: [expect.stringContaining("typical cost is $0.80")],
+  });
 
   // Four calls of up to $0.20 are lost, which leaves room to reserve one more.
   hang = true;

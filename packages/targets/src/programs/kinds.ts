@@ -62,7 +62,7 @@ export function codexTarget(spec: CodexSpec, options: ModelOptions = {}): Progra
   });
 }
 
-export const CLAUDE_CODE: Abilities = { ...LANGUAGE_MODEL, title: "Claude Code", ownTokens: 9000 };
+export const CLAUDE_CODE: Abilities = { ...LANGUAGE_MODEL, title: "Claude Code", ownTokens: 13_000 };
 
 export const CODEX: Abilities = {
   ...LANGUAGE_MODEL,
@@ -70,7 +70,7 @@ export const CODEX: Abilities = {
   reads: "files",
   writes: false,
   agentOnly: true,
-  ownTokens: 9000,
+  ownTokens: 8000,
 };
 
 function accessFor(name: string, { programs }: TargetSources): ProgramAccess {

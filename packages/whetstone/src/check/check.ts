@@ -6,6 +6,7 @@ import { ServerError } from "../remote/server-error";
 import { serve } from "../serve";
 import { STOPPING } from "../words/progress";
 import { describeWork, sizeOf } from "./describe-work";
+import { describeForecast, forecastOf } from "./forecast";
 import { prepareToMeasure, type Results, workOf } from "./measure";
 import { openScope } from "./open-scope";
 import { type Asked, type CheckEvent, type CheckOptions, readCheckOptions } from "./options";
@@ -27,15 +28,19 @@ async function checkScope(
   const { dryRun, maxCost = null } = scope.flags;
   checkOutputs(asked, scope);
   const plans = await planSuites(scope);
-  const work = workOf(plans, planRouting(scope));
+  const work = workOf(plans, await planRouting(scope));
   const size = sizeOf(work);
+  const forecast = await forecastOf(scope, work);
   const session = new Session(tell, signal, size.trials);
   const measure = await prepareToMeasure(scope, work, session).catch((error: unknown) => {
     if (!dryRun || !(error instanceof InputError || error instanceof ServerError)) throw error;
     tell.warn(`A real check could not start. ${error.message}`);
     return null;
   });
-  tell.emit({ type: "plan", text: describeWork(scope, work, size).join("\n") });
+  tell.emit({
+    type: "plan",
+    text: [...describeWork(scope, work, size), ...describeForecast(forecast)].join("\n"),
+  });
 
   let results: Results = { endings: new Map(), routed: {} };
   if (measure && !dryRun) {
@@ -47,7 +52,14 @@ async function checkScope(
   }
 
   const mostCalls = scope.targets.length > 0 ? size.mostCalls : null;
-  const result = reportOf(scope, { ...results, plans, routingPlan: work.routing, session, mostCalls });
+  const result = reportOf(scope, {
+    ...results,
+    plans,
+    routingPlan: work.routing,
+    session,
+    mostCalls,
+    forecast,
+  });
   const isWhole =
     writeOutputs(asked, result, tell) && !["stopped", "interrupted"].includes(result.exit_reason);
   tell.emit({

@@ -23,12 +23,12 @@ export type RoutingPlan = {
 const libraryOf = ({ skills }: Repository): ListedSkill[] =>
   skills.flatMap(({ name, description }) => (description?.trim() ? { name, description } : []));
 
-function passOf(
+async function passOf(
   { flags, functions }: Scope,
   side: Pass["side"],
   library: ListedSkill[],
   queries: RoutingQuery[],
-): Pass {
+): Promise<Pass> {
   const cases = routingCases(queries);
   const inputs = {
     files: { name: null, folderName: "library" },
@@ -38,7 +38,7 @@ function passOf(
   const own = { ...flags, baseline: undefined, maxCalls: undefined };
   const settings = settingsOf("eval", own, { target: functions.target }, inputs);
   const money =
-    flags.server === undefined ? { prices: pricesOf(settings, cases, flags) } : { maxCostUsd: null };
+    flags.server === undefined ? { prices: await pricesOf(settings, cases, flags) } : { maxCostUsd: null };
   return { side, library, planned: planRun({ ...settings, ...money, sandbox: "auto", library }, cases) };
 }
 
@@ -51,7 +51,7 @@ function changedQueries(today: readonly SourceQuery[], base: readonly SourceQuer
 }
 
 /** Null when there is nothing to route, or no model to do it. */
-export function planRouting(scope: Scope): RoutingPlan | null {
+export async function planRouting(scope: Scope): Promise<RoutingPlan | null> {
   const { repository, since, targets } = scope;
   const library = libraryOf(repository);
   if (targets.length === 0 || library.length === 0) return null;
@@ -63,7 +63,7 @@ export function planRouting(scope: Scope): RoutingPlan | null {
 
   const queries = mergeQueries(sources);
   const plan = { queries, paths: new Set(sources.map(({ path }) => path)), relisted };
-  const after = passOf(scope, "after", library, queries);
+  const after = await passOf(scope, "after", library, queries);
   const program = targetAbilities(after.planned.config).find(({ agentOnly }) => agentOnly);
   if (program) {
     const obstacle = `${program.title} works only as an agent, on task cases. Route with another model.`;
@@ -72,6 +72,6 @@ export function planRouting(scope: Scope): RoutingPlan | null {
   const earlier = isRelisted ? libraryOf(since.base) : [];
   return {
     ...plan,
-    passes: earlier.length > 0 ? [after, passOf(scope, "before", earlier, queries)] : [after],
+    passes: earlier.length > 0 ? [after, await passOf(scope, "before", earlier, queries)] : [after],
   };
 }

@@ -101,7 +101,12 @@ function dutyOf(
   return { due, baseline: due ? asked : null };
 }
 
-function jobOf(scope: Scope, skill: FoundSkill, suite: FoundSuite, { harness, baseline }: SuitePlan): Job {
+async function jobOf(
+  scope: Scope,
+  skill: FoundSkill,
+  suite: FoundSuite,
+  { harness, baseline }: SuitePlan,
+): Promise<Job> {
   const { maxCalls: _shared, failUnder: _floor, dryRun: _dry, ...common } = scope.flags;
   const flags = {
     ...common,
@@ -116,7 +121,9 @@ function jobOf(scope: Scope, skill: FoundSkill, suite: FoundSuite, { harness, ba
   };
   // A server has the prices, and so it is the server that checks the spending limit.
   const money =
-    flags.server === undefined ? { prices: pricesOf(settings, suite.cases, flags) } : { maxCostUsd: null };
+    flags.server === undefined
+      ? { prices: await pricesOf(settings, suite.cases, flags) }
+      : { maxCostUsd: null };
   return { skill, suite, flags, planned: planRun({ ...settings, ...money }, suite.cases) };
 }
 
@@ -150,7 +157,7 @@ async function planSuite(
   if (skill.description === null) return { ...plan, obstacle: "The skill cannot be read." };
   if (scope.targets.length === 0) return plan;
   try {
-    return { ...plan, job: jobOf(scope, skill, suite, plan) };
+    return { ...plan, job: await jobOf(scope, skill, suite, plan) };
   } catch (error) {
     if (!(error instanceof InputError) || error instanceof OptionError) throw error;
     return { ...plan, obstacle: error.message };
@@ -158,7 +165,7 @@ async function planSuite(
 }
 
 /** Throws for options that no run could take, so that they are not blamed on each suite. */
-function checkSettings({ flags, functions }: Scope): void {
+async function checkSettings({ flags, functions }: Scope): Promise<void> {
   const cases: Case[] = [{ id: "1", input: "?", checks: [{ grader: "exact", oneOf: ["!"] }] }];
   const inputs = {
     files: { name: null, folderName: "skill" },
@@ -166,12 +173,13 @@ function checkSettings({ flags, functions }: Scope): void {
     rivals: [],
   };
   const settings = settingsOf("eval", flags, functions, inputs);
-  if (flags.server === undefined) planRun({ ...settings, prices: pricesOf(settings, cases, flags) }, cases);
+  if (flags.server === undefined)
+    planRun({ ...settings, prices: await pricesOf(settings, cases, flags) }, cases);
 }
 
 /** Decides what becomes of every suite. It goes by what discovery has read, and calls nothing. */
 export async function planSuites(scope: Scope): Promise<SuitePlans> {
-  if (scope.targets.length > 0) checkSettings(scope);
+  if (scope.targets.length > 0) await checkSettings(scope);
   const git = gitFacts();
   const plans = new Map<FoundSuite, SuitePlan>();
   for (const skill of scope.repository.skills) {

@@ -31,6 +31,14 @@ export type CheckReport = {
   calls: number;
   /** The most calls that the plan can need. Null with no model. */
   most_calls: number | null;
+  /** What such a check usually costs, with no trial from the cache. Null when a price is unknown, as it is with `--server`. */
+  typical_cost_usd: number | null;
+  /** The most that it can cost, within its spending limit. */
+  most_cost_usd: number | null;
+  /** How long it usually takes, at an assumed speed. Null when a target is your own function or command. */
+  typical_seconds: number | null;
+  /** The day of the built-in prices that the costs rest on, such as `2026-10-15`. Null when none is used. */
+  prices_date: string | null;
   /** How many of the baselines' trials came from the cache, and took no call. */
   cached_trials: number;
   /** Null when a price is unknown. */

@@ -1,4 +1,6 @@
+import { pricesDate } from "@whetstone/core/wording";
 import { correctionFor } from "./correct";
+import type { Forecast } from "./forecast";
 import type { Ending } from "./measured";
 import type { SuitePlans } from "./plan";
 import type { RoutingPlan } from "./plan-routing";
@@ -18,6 +20,7 @@ export type Findings = {
   routed: RoutedSides;
   session: Session;
   mostCalls: number | null;
+  forecast: Forecast;
 };
 
 const isError = ({ level }: CheckProblem): boolean => level === "error";
@@ -57,7 +60,7 @@ const WHY_UNTESTED: Record<CheckReport["exit_reason"], string> = {
 };
 
 export function reportOf(scope: Scope, findings: Findings): CheckReport {
-  const { plans, endings, routingPlan, routed, session, mostCalls } = findings;
+  const { plans, endings, routingPlan, routed, session, mostCalls, forecast } = findings;
   const { repository, since } = scope;
   const reason = exitReasonOf(scope, session);
   const chances = [...endings.values()].flatMap(
@@ -131,6 +134,10 @@ export function reportOf(scope: Scope, findings: Findings): CheckReport {
     models: scope.targets,
     calls: session.calls,
     most_calls: mostCalls,
+    typical_cost_usd: forecast.typicalUsd,
+    most_cost_usd: forecast.mostUsd,
+    typical_seconds: forecast.time && Math.ceil(forecast.time.typicalMs / 1000),
+    prices_date: pricesDate(forecast.prices),
     cached_trials: session.cachedTrials,
     cost_usd: session.costUsd,
   };

@@ -125,6 +125,7 @@ export async function draftForSkill(options: DraftOptions, caller: Caller): Prom
     ...{ skill: skillName, kind: planned.kind, dry_run: dryRun, model: drafter.name },
     ...{ examples: planned.examples.length, references, sections },
     ...{ most_calls: most.mostCalls, most_cost_usd: most.mostCostUsd, calls: 0, cost_usd: 0 },
+    ...{ typical_cost_usd: most.typicalCostUsd, prices_date: most.pricesDate },
     ...{ drafts: [], copies: 0, unreadable: 0, file: null, sent: [], error: null },
   };
   if (dryRun) return plan;

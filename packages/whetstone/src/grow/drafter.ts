@@ -9,7 +9,7 @@ import {
   mostSpentOn,
   type SkillToShow,
 } from "@whetstone/core/drafting";
-import { counted, dollars } from "@whetstone/core/wording";
+import { counted, describeDrafting, dollars, whyUnreliable } from "@whetstone/core/wording";
 import { referencesIn } from "@whetstone/formats/drafts";
 import { isModelName } from "@whetstone/targets";
 
@@ -54,7 +54,7 @@ export async function openDrafter(
   if (!opened) throw new OptionError("model", `${name} cannot write cases. Choose a language model.`);
   return {
     ...{ name, model: opened, signal, maxCalls: flags.maxCalls, maxCostUsd: flags.maxCost },
-    price: pricesFrom(given.price, [name], [], flags.fromFile?.prices)[name],
+    price: (await pricesFrom(flags, [name], []))[name],
   };
 }
 
@@ -62,6 +62,8 @@ export async function openDrafter(
 export function planSpending(askings: readonly Asking[], drafter: Drafter): MostSpent & { text: string } {
   const { name, price, maxCostUsd } = drafter;
   const [first] = askings;
+  const unreliable = maxCostUsd !== undefined && whyUnreliable(name, price);
+  if (unreliable) throw new InputError(unreliable);
   if (maxCostUsd !== undefined && !price)
     throw new InputError(
       `--max-cost needs the price of ${name}. Give --price, or limit it with --max-calls.`,
@@ -73,10 +75,7 @@ export function planSpending(askings: readonly Asking[], drafter: Drafter): Most
     );
   }
   const most = mostSpentOn(askings, price, drafter);
-  const cost =
-    most.mostCostUsd === null
-      ? "The cost is unknown without --price."
-      : `It costs ${dollars(most.mostCostUsd)} at most.`;
+  const cost = describeDrafting(most, "The cost is unknown without --price.");
   const usual = Math.min(askings.length, most.mostCalls);
   const retries = most.mostCalls > usual ? `, or up to ${most.mostCalls} if a reply is unusable` : "";
   return { ...most, text: `That takes ${counted(usual, "call")} to ${name}${retries}. ${cost}` };

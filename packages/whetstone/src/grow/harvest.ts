@@ -105,6 +105,8 @@ export async function harvestLogs(
     ...{
       most_calls: most?.mostCalls ?? 0,
       most_cost_usd: most ? most.mostCostUsd : 0,
+      typical_cost_usd: most ? most.typicalCostUsd : 0,
+      prices_date: most?.pricesDate ?? null,
       calls: 0,
       cost_usd: 0,
     },

@@ -221,7 +221,7 @@ export const FLAGS: Flag[] = [
       flag: "--price <model=in,out>",
       takes: "list",
       help: "US dollars for a million tokens of input and output, then optionally of cache reads and cache writes. With no model named, it is the price of all the others.",
-      byDefault: "unknown",
+      byDefault: "the built-in price, else unknown",
     },
     { flag: "--disable-plugin <name>", takes: "list", help: "Turns a Claude Code plugin off." },
   ]),

@@ -50,7 +50,7 @@ type ResumableOptions = Pick<Plugin, "graders"> & {
   header?: string | string[];
   /** The most calls that the run may make. */
   maxCalls?: number;
-  /** The most US dollars that the run may spend. It needs a `price` for each model. */
+  /** The most US dollars that the run may spend. A model with no built-in price needs a `price`. */
   maxCost?: number;
   /** How many seconds one call may take. */
   timeout?: number;
@@ -105,7 +105,7 @@ type SharedOptions = ResumableOptions &
     models?: string | string[];
     /** The model that decides on written expectations. */
     judgeModel?: string;
-    /** US dollars for a million tokens, as in `"openai/ID=2.5,10"`. */
+    /** US dollars for a million tokens, as in `"openai/ID=2.5,10"`. It takes the place of a built-in price. */
     price?: string | string[];
     /** Claude Code plugins to turn off. */
     disablePlugin?: string | string[];

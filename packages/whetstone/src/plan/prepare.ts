@@ -61,17 +61,12 @@ export function pricesOf(
   settings: RunSettings,
   cases: readonly Case[],
   flags: RunFlags,
-): RunSettings["prices"] {
+): Promise<RunSettings["prices"]> {
   const { targets, optimizer, judge } = settings;
   const isAgent = chooseHarness(settings, cases).harness === "agent";
   const agents = targets.filter((name) => isAgent && name !== optimizer && name !== judge);
   // A script may give the price of a judge that this dataset does not need.
-  return pricesFrom(
-    flags.price ?? [],
-    modelsOf({ targets, optimizer, judge: judge ?? flags.judgeModel }),
-    agents,
-    flags.fromFile?.prices,
-  );
+  return pricesFrom(flags, modelsOf({ targets, optimizer, judge: judge ?? flags.judgeModel }), agents);
 }
 
 /** `only` has the cases to keep, when the dataset also has some for other skills. Runs that share `git` ask Git less. */
@@ -100,7 +95,7 @@ export async function readRequest(
   const warnings = inputs.warnings.filter((text) => !(functions.graders?.length && text.includes(NO_CHECK)));
   return {
     inputs: { ...inputs, warnings },
-    settings: { ...settings, prices: pricesOf(settings, inputs.reading.cases, flags) },
+    settings: { ...settings, prices: await pricesOf(settings, inputs.reading.cases, flags) },
   };
 }
 

@@ -1,6 +1,11 @@
 import { InputError, type Price } from "@whetstone/core";
-import { parseModelName } from "@whetstone/models";
+import { builtInPrice, parseModelName, regionIn, scopesOf } from "@whetstone/models";
 import { isModelName, kindOfTarget } from "@whetstone/targets";
+
+import type { RunFlags } from "../options/read";
+import { type RouteFlags, routeOf } from "./routes";
+
+type PriceFlags = RouteFlags & Pick<RunFlags, "price" | "fromFile" | "server">;
 
 const NUMBER = /^(\d+\.?\d*|\.\d+)$/;
 
@@ -10,7 +15,7 @@ const NUMBER = /^(\d+\.?\d*|\.\d+)$/;
  */
 function hasBoundedCost(name: string, agents: readonly string[]): boolean {
   if (!isModelName(name)) return isMeteredProgram(name);
-  return parseModelName(name).provider !== "claude-code" || agents.includes(name);
+  return !scopesOf(name).includes("claude-code") || agents.includes(name);
 }
 
 export function isMeteredProgram(name: string): boolean {
@@ -34,19 +39,38 @@ function parsePrice(text: string, rates: string): Price {
   return { input, output, cacheRead, cacheWrite };
 }
 
+async function builtInPriceOf(name: string, flags: RouteFlags): Promise<Price | undefined> {
+  const { env } = process;
+  // A name that is no provider's model is refused where the models are opened.
+  const [fullName = "", prefix] = scopesOf(name);
+  if (prefix === undefined || fullName.length <= prefix.length + 1) return undefined;
+  const { provider, modelId } = parseModelName(fullName.replace(/^codex\//, "openai/"));
+  if (provider !== "claude-code")
+    return builtInPrice({
+      provider,
+      modelId,
+      baseUrl: routeOf(name, flags).baseUrl,
+      region: regionIn(env, provider),
+    });
+  // On a cloud, Claude Code chooses the model's id and region itself.
+  if (env.CLAUDE_CODE_USE_BEDROCK || env.CLAUDE_CODE_USE_VERTEX || env.CLAUDE_CODE_USE_FOUNDRY)
+    return undefined;
+  return builtInPrice({ provider, modelId, baseUrl: env.ANTHROPIC_BASE_URL || null });
+}
+
 /**
  * Reads each `MODEL=INPUT,OUTPUT[,CACHE_READ[,CACHE_WRITE]]`. A price that names no model is for all the others.
- * `agents` are the models whose only role is to be an agent. `listed` has the prices of whetstone.yaml, which come last.
+ * `agents` are the models whose only role is to be an agent. Next come the prices of whetstone.yaml, and last the built-in ones.
  */
-export function pricesFrom(
-  given: readonly string[],
+export async function pricesFrom(
+  flags: PriceFlags,
   models: readonly string[],
   agents: readonly string[],
-  listed: Readonly<Record<string, Price>> = {},
-): Record<string, Price> {
+): Promise<Record<string, Price>> {
+  const { price: given = [], fromFile, server } = flags;
+  // A server has its own prices.
+  if (server !== undefined) return {};
   const takesPrice = (name: string): boolean => hasBoundedCost(name, agents);
-  // With --server, a name may be CONNECTION/ID, which does not parse as a provider's model.
-  if (given.length + Object.keys(listed).length === 0) return {};
   const named = new Map<string, Price>();
   let usual: Price | undefined;
   for (const text of given) {
@@ -62,10 +86,10 @@ export function pricesFrom(
       throw new InputError(`${name} takes no price. Leave it out, and limit the run with --max-calls.`);
     } else named.set(name, price);
   }
-  return Object.fromEntries(
-    models.filter(takesPrice).flatMap((name) => {
-      const price = named.get(name) ?? usual ?? listed[name];
-      return price ? [[name, price]] : [];
-    }),
-  );
+  const prices: Record<string, Price> = {};
+  for (const name of models.filter(takesPrice)) {
+    const price = named.get(name) ?? usual ?? fromFile?.prices[name] ?? (await builtInPriceOf(name, flags));
+    if (price) prices[name] = price;
+  }
+  return prices;
 }

@@ -8,8 +8,10 @@ import {
 } from "@whetstone/core";
 import {
   counted,
+  describeBuiltInPrices,
   describeQuestions,
   describeReach,
+  describeTime,
   describeUntested,
   dollars,
   FOLDS_PLANNED,
@@ -36,7 +38,25 @@ function describeCopies({ method }: RunConfig, { sizes, questions }: PlannedRun[
   return [`  ${describeQuestions(count(sizes), count(questions))}`];
 }
 
-function describeCost({ mostUsd, limitUsd, replyTokens, unpriced, typicalUsd }: PlannedCost): string {
+function describeTypical({
+  typicalUsd,
+  typicalCalls = 0,
+  typicalReplyTokens = 0,
+  limitUsd,
+  time,
+}: PlannedCost): string[] {
+  const allowed = (typicalUsd ?? 0) > (limitUsd ?? Infinity) ? ", if the spending limit allowed it" : "";
+  const assumed = `for ${counted(typicalCalls, "call")} and answers of ${counted(typicalReplyTokens, "token")}`;
+  return [
+    ...(time?.typicalMs ? [`  Typical time: ${describeTime(time)}`] : []),
+    ...(typicalUsd ? [`  Typical cost: about ${dollars(typicalUsd)}, ${assumed}${allowed}`] : []),
+  ];
+}
+
+function describeCost(
+  { mostUsd, limitUsd, replyTokens, unpriced }: PlannedCost,
+  { harness }: RunConfig,
+): string {
   if (mostUsd === null && !unpriced.every((name) => isModelName(name) || isMeteredProgram(name))) {
     const own = unpriced.some((name) => name.startsWith("command/")) ? "command spends" : "functions spend";
     return `unknown, as Whetstone cannot see what your ${own}.`;
@@ -44,7 +64,7 @@ function describeCost({ mostUsd, limitUsd, replyTokens, unpriced, typicalUsd }: 
   if (mostUsd === null)
     return `unknown, as there is no price for ${unpriced.join(" or ")}. Give --price, or on a server add it to the connection.`;
   if (mostUsd === limitUsd) return `${dollars(mostUsd)}, the spending limit`;
-  if (typicalUsd)
+  if (harness === "agent" && mostUsd > 0)
     return `${dollars(mostUsd)}, if every episode took all its turns, and every reply and tool result were as long as it may be`;
   return mostUsd === 0
     ? dollars(0)
@@ -82,12 +102,9 @@ export function describePlan({
       ({ label, times, each }) => `  ${label}: ${times > 1 ? `${times} × ` : ""}${counted(each, "call")}`,
     ),
     `  Budget: ${counted(config.maxCalls, "call")}, ${config.workers} at a time, ${config.timeoutMs / 1000} s a request`,
-    ...(cost.typicalUsd
-      ? [
-          `  Typical cost: about ${dollars(cost.typicalUsd)}, if episodes are of a usual length${cost.typicalUsd > (cost.limitUsd ?? cost.typicalUsd) ? " and the spending limit allowed it" : ""}`,
-        ]
-      : []),
-    `  Most cost: ${describeCost(cost)}${cost.mostUsd === null ? "" : besidesGraders(config)}`,
+    ...describeTypical(cost),
+    `  Most cost: ${describeCost(cost, config)}${cost.mostUsd === null ? "" : besidesGraders(config)}`,
+    ...describeBuiltInPrices(config.prices).map((line, at) => `${at === 0 ? "  " : "    "}${line}`),
     ...(plan.verdict ? [`  ${describeReach(plan.verdict)}`] : []),
     ...(plan.whyUntested === null ? [] : [`  ${describeUntested(config.claim, plan.whyUntested)}`]),
     ...targetAbilities(config).flatMap(({ title, note, free }) =>

@@ -1,6 +1,6 @@
 import { isFree, type RunConfig } from "@whetstone/core";
 import { describeLosses, describeOverrun } from "@whetstone/core/losses";
-import { counted, dollars } from "@whetstone/core/wording";
+import { atBuiltInPrices, counted, dollars, pricesDate } from "@whetstone/core/wording";
 import type { RunOutcome } from "@whetstone/formats";
 
 /** Whetstone cannot see what a user's graders spend, so each cost says that it leaves that out. */
@@ -17,6 +17,6 @@ export function describeSpending(outcome: RunOutcome): string[] {
   const calls = isFree(state.config)
     ? counted(made, "free call")
     : `${made.toLocaleString("en-US")} of ${counted(state.config.maxCalls, "call")}`;
-  const spent = `Used ${calls}${tokens}. Cost: ${dollars(usage.costUsd)}${usage.costUsd === null ? "" : besidesGraders(state.config)}. ${describeLosses(usage.lost)}`;
+  const spent = `Used ${calls}${tokens}. Cost: ${dollars(usage.costUsd)}${usage.costUsd === null ? "" : atBuiltInPrices(pricesDate(state.config.prices)) + besidesGraders(state.config)}. ${describeLosses(usage.lost)}`;
   return [spent.trim(), describeOverrun(usage.costUsd, state.config.maxCostUsd)].filter(Boolean);
 }

@@ -47,7 +47,12 @@ function Totals({ batch }: { batch: Batch }): ReactNode {
         <Stat
           label="Cost"
           value={spent.costUsd === null ? "Unknown" : dollars(spent.costUsd)}
-          note={settings.maxCostUsd && `of ${dollars(settings.maxCostUsd)} at most`}
+          note={[
+            settings.maxCostUsd && `of ${dollars(settings.maxCostUsd)} at most`,
+            batch.pricesDate && spent.costUsd !== null && `at the built-in prices of ${batch.pricesDate}`,
+          ]
+            .filter(Boolean)
+            .join(" · ")}
         />
       </Stats>
       {isUnfinished(batch) && (

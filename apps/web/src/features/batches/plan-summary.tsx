@@ -2,8 +2,8 @@ import { groupBy } from "@whetstone/core/group-by";
 import { counted, dollars } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
-import { CardBody } from "@/components/card";
 import { Stat, Stats } from "@/components/stat";
+import { PlanNotes, TimeStat } from "@/features/runs/plan-notes";
 import { formatNumber } from "@/lib/format";
 
 import type { BatchPlan } from "./types";
@@ -37,7 +37,7 @@ function Remarks({ title, remarks, open }: RemarksProps): ReactNode {
 }
 
 export function PlanSummary({ plan }: { plan: BatchPlan }): ReactNode {
-  const { parts, skills, suites, queries, typical, most, unpriced } = plan;
+  const { parts, skills, suites, queries, typical, most, unpriced, time, prices } = plan;
   const reasons = (status: string) =>
     parts.filter((part) => part.status === status).map(({ label, reason }) => [label, reason ?? ""] as const);
   const [failed, overBudget, leftOut] = [reasons("failed"), reasons("overBudget"), reasons("leftOut")];
@@ -59,12 +59,15 @@ export function PlanSummary({ plan }: { plan: BatchPlan }): ReactNode {
           value={unpriced.length > 0 ? "Unknown" : dollars(typical.costUsd)}
           note={unpriced.length === 0 && `${dollars(most.costUsd)} at most`}
         />
+        <TimeStat time={time} />
       </Stats>
-      {unpriced.length > 0 && (
-        <CardBody className="wrap-anywhere py-2.5 text-sm text-text-3">
-          No price is known for {unpriced.join(", ")}. An admin can give one under Connections, in Settings.
-        </CardBody>
-      )}
+      <PlanNotes time={time} prices={prices}>
+        {unpriced.length > 0 && (
+          <p>
+            No price is known for {unpriced.join(", ")}. An admin can give one under Connections, in Settings.
+          </p>
+        )}
+      </PlanNotes>
       <Remarks open title={`Cannot be measured (${failed.length})`} remarks={failed} />
       <Remarks open title={`Not covered by this budget (${overBudget.length})`} remarks={overBudget} />
       <Remarks

@@ -1,6 +1,7 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
+import { describeRates } from "@whetstone/core/wording";
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 
@@ -16,6 +17,7 @@ import { DeleteDialog } from "./delete-dialog";
 import { takesAddress } from "./draft";
 import { TestResults } from "./test-results";
 import type { Connection, Providers } from "./types";
+import { useBuiltInPrices } from "./use-built-in-prices";
 
 type ConnectionRowProps = { connection: Connection; providers: Providers };
 
@@ -24,6 +26,7 @@ export function ConnectionRow({ connection, providers }: ConnectionRowProps): Re
   const test = useMutation(useTRPC().connections.test.mutationOptions());
   const canWrite = useCan("connections:write");
   const off = useTurnedOff(provider);
+  const builtIns = useBuiltInPrices(connection);
   const [dialog, setDialog] = useState<"edit" | "delete" | null>(null);
 
   function edit(): void {
@@ -34,7 +37,9 @@ export function ConnectionRow({ connection, providers }: ConnectionRowProps): Re
 
   function describePrice(modelId: string): string | undefined {
     const price = new Map(Object.entries(connection.prices)).get(modelId);
-    return price && `$${price.input} in, $${price.output} out`;
+    if (price) return describeRates(price);
+    const listed = builtIns.get(modelId);
+    return listed && `${describeRates(listed)}, by the list of ${listed.builtIn?.date}`;
   }
 
   const noKey = takesAddress(connection) ? "No key" : "Uses the server's sign-in";

@@ -15,6 +15,8 @@ import { SplitBar } from "@/components/split-bar";
 import { Stat, Stats } from "@/components/stat";
 import { formatNumber } from "@/lib/format";
 
+import { PlanNotes, TimeStat } from "./plan-notes";
+
 function Line({ label, note, count }: { label: string; note?: string; count: number }): ReactNode {
   return (
     <div className="flex justify-between gap-3 tabular-nums">
@@ -88,18 +90,23 @@ function CostNote({
   limitUsd,
   replyTokens,
   unpriced,
+  typicalReplyTokens,
   hasAgent,
 }: PlannedCost & { hasAgent: boolean }): ReactNode {
-  if (mostUsd === 0 || (mostUsd !== null && mostUsd === limitUsd)) return null;
+  if (mostUsd === 0) return null;
+  if (mostUsd === null)
+    return <p>No price is set for {unpriced.join(" or ")}. An admin can add one under Connections.</p>;
+  const typical =
+    typicalReplyTokens &&
+    `The typical cost assumes answers of ${counted(typicalReplyTokens, "token")}, reasoning included. `;
   const within = limitUsd === null ? "" : ` It is within the ${dollars(limitUsd)} spending limit.`;
   const assumed = hasAgent
     ? "The most cost assumes that the run makes every call that it may, with the longest replies and nothing cached."
-    : `This assumes that every answer takes ${counted(replyTokens, "token")}.`;
+    : `The most cost assumes that every answer takes ${counted(replyTokens, "token")}.`;
   return (
-    <p className="wrap-anywhere px-4 py-2.5 text-sm text-text-3">
-      {mostUsd === null
-        ? `No price is set for ${unpriced.join(" or ")}. An admin can add one under Connections.`
-        : `${assumed} Most runs cost far less.${within}`}
+    <p>
+      {typical}
+      {mostUsd !== limitUsd && assumed + within}
     </p>
   );
 }
@@ -112,7 +119,7 @@ export function PlanDetails({
   plan: Plan & { cost: PlannedCost };
   config: Settings;
 }): ReactNode {
-  const { typicalUsd } = plan.cost;
+  const { typicalUsd, time, prices } = plan.cost;
   return (
     <>
       <Split {...plan} claim={config.claim} />
@@ -132,10 +139,13 @@ export function PlanDetails({
       </CardBody>
       <Stats>
         <Stat label="Most calls" value={formatNumber(Math.min(plan.mostCalls.total, config.maxCalls))} />
+        <TimeStat time={time} />
         {typeof typicalUsd === "number" && <Stat label="Typical cost" value={dollars(typicalUsd)} />}
         <Stat label="Most cost" value={dollars(plan.cost.mostUsd)} />
       </Stats>
-      <CostNote {...plan.cost} hasAgent={config.harness === "agent"} />
+      <PlanNotes time={time} prices={prices}>
+        <CostNote {...plan.cost} hasAgent={config.harness === "agent"} />
+      </PlanNotes>
       {plan.opensSealed && (
         <Notice flush>
           This run opens the sealed cases, so later verdicts on them will be less certain.

@@ -5,6 +5,7 @@ import { casesForMargin, FEWEST_VERDICT_CASES } from "../../stats/verdict";
 import { typicalTurns } from "../../trials/episode-size";
 import { mostCallsPerCase, trialsPerCase } from "../../trials/trials";
 import { FEWEST_TO_KEEP } from "./gate";
+import { sectionsOf } from "./sections";
 
 /** Showing that nothing was lost takes far more cases than showing a gain, so the verdict may take half of a budget. */
 const VERDICT_SHARE = 1 / 2;
@@ -83,11 +84,26 @@ function plan(config: SearchConfig, sizes: Workload): PlanLine[] {
   ];
 }
 
+/** Each section is tried without. The optimizer is then asked to shorten about a third of them. */
+const typical: NonNullable<Procedure["typical"]> = (config, { train, validation }, { skill }) => {
+  const sections = Math.min(
+    config.epochs,
+    sectionsOf(skill).filter(({ isProtected }) => !isProtected).length,
+  );
+  const optimizerCalls = config.optimizer === null ? 0 : sections / 3;
+  const cases = Math.min(FEWEST_TO_KEEP, casesForCut(config, train + validation).cases);
+  return { trials: (1 + sections + optimizerCalls) * cases * trialsPerCase(config), optimizerCalls };
+};
+
 /** How a run that shrinks a skill shares its calls between the search and the verdict. */
-export const SHRINK_BUDGET: Pick<Procedure, "defaultBudget" | "allowVerdict" | "plan" | "leastCalls"> = {
+export const SHRINK_BUDGET: Pick<
+  Procedure,
+  "defaultBudget" | "allowVerdict" | "plan" | "typical" | "leastCalls"
+> = {
   defaultBudget,
   allowVerdict,
   plan,
+  typical,
   leastCalls: (config, { train, validation }) =>
     config.heldCalls + 2 * casesForCut(config, train + validation).cases * mostCallsPerCase(config),
 };

@@ -13,7 +13,9 @@ import {
 } from "../procedure";
 import type { Proposer } from "../proposer";
 import { autoEpoch } from "./epoch";
+import { optimizerShare } from "./optimizer-share";
 import { DEFAULT_CALLS, GROUP_CASES, MOST_ROUNDS, SCREEN_CASES, TRIM_CASES, thoroughnessOf } from "./rules";
+import { typicalSearch } from "./typical";
 import { allowVerdict, autoVerdict } from "./verdict";
 
 /** The most calls that the search could make with no budget. */
@@ -116,7 +118,7 @@ export function auto(proposer: Proposer): Procedure {
           label: within ? "Most optimizer calls among those" : "Optimizer",
           role: "optimizer",
           times: 1,
-          each: Math.min(most.optimizer, room),
+          each: Math.min(most.optimizer, room, optimizerShare(config.maxCalls - config.heldCalls)),
           within,
         },
         {
@@ -130,6 +132,8 @@ export function auto(proposer: Proposer): Procedure {
         ...held,
       ];
     },
+
+    typical: (config, sizes) => typicalSearch(proposer, config, sizes),
 
     leastCalls(config, { train, validation }) {
       const cases = Math.min(GROUP_CASES, train) + 2 * Math.min(GROUP_CASES, validation || train);

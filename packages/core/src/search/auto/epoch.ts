@@ -14,6 +14,7 @@ import { losingWhenStealing } from "../stealing";
 import type { EpochSoFar } from "./epoch-so-far";
 import { gatherEdits, propose } from "./gather";
 import { learnFromRaces, seenToPass } from "./lessons";
+import { mayPropose } from "./optimizer-share";
 import { Purse } from "./purse";
 import { raceReferee } from "./race";
 import { recheckPool } from "./recheck";
@@ -136,6 +137,7 @@ export async function autoEpoch(
   context: SearchContext,
 ): Promise<SearchAdvance> {
   assertAffordable(from, context);
+  if (!mayPropose(from, context, proposer)) throw new BudgetError("budget");
   const progress: EpochSoFar = {
     state: from,
     candidates: [],

@@ -9,6 +9,7 @@ import { reflect } from "../reflect";
 import { rememberSkips } from "../rounds";
 import type { EpochSoFar } from "./epoch-so-far";
 import { seenToPass } from "./lessons";
+import { mayPropose } from "./optimizer-share";
 import { recheck } from "./recheck";
 import { KEPT_FOR_RACE, MOST_ROUNDS } from "./rules";
 import { screen } from "./screen";
@@ -29,7 +30,10 @@ export async function propose(
   held: readonly Edit[] = [],
 ): Promise<Draft[] | null> {
   const { state, record } = progress;
-  const proposal = await reflect(proposer, state, context, { ...given, held });
+  const onCall = (): void => {
+    progress.state = { ...progress.state, optimizerCalls: (progress.state.optimizerCalls ?? 0) + 1 };
+  };
+  const proposal = await reflect(proposer, state, context, { ...given, held, onCall });
   progress.purse.spend(1 + proposal.errors.length);
   record.failures ??= { count: given.failures.length, shown: proposal.failuresShown };
   record.errors.push(...proposal.errors);
@@ -78,6 +82,10 @@ export async function gatherEdits(
   let held: Edit[] = [];
   for (let round = 1; round <= MOST_ROUNDS && held.length < context.config.maxEdits; round += 1) {
     if (held.length > 0 && !progress.purse.covers(CASES_FOR_A_ROUND + KEPT_FOR_RACE)) break;
+    if (!mayPropose(progress.state, context, material.proposer)) {
+      progress.purse.economised = true;
+      break;
+    }
     // A screen may have tried the best version on some of the pool, so the pool is read again in each round.
     const pooled = await recallFailures(context, progress.state.search.pool);
     const failures = await stillFailing(progress, context, { ...material, failures: pooled }, held);

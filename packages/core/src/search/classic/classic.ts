@@ -18,6 +18,9 @@ function describeBaseline(split: string, cases: number, score: Score | null): st
   return score ? [`The original on ${counted(cases, `${split} case`)}: ${describeCounts(score)}.`] : [];
 }
 
+/** The share of epochs that usually keep a change. */
+const USUALLY_KEPT = 0.5;
+
 /** The `classic` preset. Each epoch tries every training case, and each candidate is scored on every validation case. */
 export function classic(parts: ClassicParts): Procedure {
   const trainPasses = Number(parts.scoresTraining ?? false);
@@ -38,6 +41,14 @@ export function classic(parts: ClassicParts): Procedure {
         { label: "Validation", role: "target", times: epochs * most.drafts, each: validation * trials },
       ];
       return withGrading(config, sizes, lines);
+    },
+
+    typical(config, { train, validation }) {
+      const { epochs } = config;
+      const { calls, drafts } = parts.proposer.most(config);
+      // A version is not tried on the same case twice, so an epoch after a rejection makes no training trials.
+      const cases = validation + train + epochs * (drafts * validation + USUALLY_KEPT * train);
+      return { trials: cases * trialsPerCase(config), optimizerCalls: epochs * Math.floor(calls / 2) };
     },
 
     leastCalls(config, sizes) {

@@ -15,11 +15,11 @@ export function beginning(epoch: number, journal: Journal): FoldProgress["began"
   return { epoch, calls: journal.spent(), usd: Number(journal.spentUsd().toFixed(9)) };
 }
 
-/** The next search starts from the original. Of all that the last one knew, it gets only the numbering of the run. */
+/** The next search starts from the original. Of all that the last one knew, it gets only the run's numbering and counts. */
 function nextSearch(ended: SearchState, folds: FoldProgress): SearchState {
-  const { config, rules, upgrade, phase, epoch, candidates, original } = ended;
+  const { config, rules, upgrade, phase, epoch, candidates, optimizerCalls, original } = ended;
   const fresh = start(config, original.documents);
-  return { ...fresh, rules, ...(upgrade && { upgrade }), phase, epoch, candidates, folds };
+  return { ...fresh, rules, ...(upgrade && { upgrade }), phase, epoch, candidates, optimizerCalls, folds };
 }
 
 /** An epoch that cannot begin is recorded too, so that no two searches make calls under one epoch's number. */

@@ -27,6 +27,9 @@ export function callsForFolds(config: Unbudgeted, work: Workload): number {
   return Math.round((2 * sealed * trialsPerCase(config)) / VERDICT_SHARE);
 }
 
+/** The folds' searches have fewer cases and share trials, so all four usually take this many times the work of the last. */
+const SEARCHES_WORTH = 2.5;
+
 /** The limit on epochs holds for each search, so a plan counts it once for each. */
 const ofAllSearches = <Config extends Unbudgeted>(config: Config): Config => ({
   ...config,
@@ -38,13 +41,22 @@ const ofAllSearches = <Config extends Unbudgeted>(config: Config): Config => ({
  * then on all the cases, which gives the best version. The verdict pools how each of the first three did on its fold.
  */
 export function inFolds(inner: Procedure): Procedure {
-  const { defaultBudget, allowVerdict, epoch } = inner;
-  if (!defaultBudget || !allowVerdict || !epoch) throw new Error(`This search cannot run in ${FOLDS} folds.`);
+  const { defaultBudget, allowVerdict, typical, epoch } = inner;
+  if (!defaultBudget || !allowVerdict || !typical || !epoch)
+    throw new Error(`This search cannot run in ${FOLDS} folds.`);
   return {
     ...inner,
     defaultBudget: (config, work) => defaultBudget(ofAllSearches(config), withAllTested(config, work)),
     allowVerdict: (config, work, maxCalls) => allowVerdict(config, withAllTested(config, work), maxCalls),
     plan: (config, work) => inner.plan(ofAllSearches(config), withAllTested(config, work)),
+    typical(config, work, documents) {
+      const last = typical(config, work, documents);
+      return {
+        ...last,
+        trials: last.trials * SEARCHES_WORTH,
+        optimizerCalls: last.optimizerCalls * SEARCHES_WORTH,
+      };
+    },
 
     async baseline(state, context) {
       const advance = await inner.baseline(state, context);

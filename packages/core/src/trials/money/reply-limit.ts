@@ -4,7 +4,7 @@ import { judgePrompt } from "../../graders/judge/prompt";
 import { JUDGED_WORK_BYTES } from "../../graders/judge/work";
 import type { TrialConfig } from "../config";
 import type { Role } from "../records";
-import { mostCostOf, promptBytes } from "./price";
+import { BYTES_A_TOKEN, mostCostOf, promptBytes } from "./price";
 
 /** An optimizer thinks before it writes, and its thinking counts. */
 const USUAL_TOKENS: Record<Role, number> = { target: 4096, judge: 4096, optimizer: 16_384 };
@@ -37,8 +37,6 @@ export function leastReservation(
     ...config.targets.map((model) => reserved("target", model)),
   );
 }
-
-const BYTES_A_TOKEN = 4;
 
 /** The amount reserved for judging one answer to this case, assuming the longest possible answer. */
 export function mostJudgeCost(

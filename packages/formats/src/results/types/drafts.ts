@@ -59,6 +59,10 @@ export type DraftsResult = {
   most_calls: number;
   /** The most that they could cost. Null when the price is not known. */
   most_cost_usd: number | null;
+  /** What they usually cost. Null when the price is not known. */
+  typical_cost_usd: number | null;
+  /** The day of the built-in prices that the costs rest on, such as `2026-10-15`. Null when none is used. */
+  prices_date: string | null;
   /** The calls that were made. */
   calls: number;
   /** What they cost. Null when that is not known. */

@@ -59,18 +59,25 @@ export type PlanResult = Partial<SearchPlanKeys> &
     max_cost: number | null;
     /** The cost in US dollars of the most calls, with every reply as long as it may be. Null if a price is unknown. */
     most_cost_usd: number | null;
-    /** With an agent, what the run would cost if its episodes were of a typical length. Otherwise it is null. */
+    /** What such a run usually costs, if no spending limit ends it early. Null if a price is unknown. */
     typical_cost_usd: number | null;
+    /** The day of the built-in prices that the costs rest on, such as `2026-10-15`. Null when none is used. */
+    prices_date: string | null;
+    /** How many calls it usually makes. Null if a server did not say. */
+    typical_calls: number | null;
+    /** How long those take. Null when a target is your own function or command. */
+    typical_seconds: number | null;
+    /** How long all the calls that it may make take, at the same speed. */
+    most_seconds: number | null;
+    /** Whether that speed was measured on a dashboard's earlier calls, for all the models, for some, or for none. */
+    time_basis: "measured" | "partly" | "assumed" | null;
     /** The most calls to the targets. */
     estimated_eval_calls: number;
     /** The most calls to the optimizer. */
     estimated_improver_calls: number;
     /** The most calls to the judge and to your own graders. */
     estimated_judge_calls: number;
-    /**
-     * The sum of those three, whatever the provider. Under `auto` the roles share one budget, so the sum can be above
-     * `max_calls`, which still holds.
-     */
+    /** The most calls in all, whatever the provider. Under `auto` the roles share one budget, so it is less than the sum of those three. */
     estimated_claude_calls: number;
     /** The warnings about the inputs and the plan. */
     warnings: string[];

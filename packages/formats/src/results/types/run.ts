@@ -55,6 +55,8 @@ export type RunKeys = WorkKeys & {
   tokens: TokenCounts | null;
   /** What the calls cost in US dollars, or null when that is not known. */
   cost_usd: number | null;
+  /** The day of the built-in prices that the costs rest on, such as `2026-10-15`. Null when none is used. */
+  prices_date: string | null;
   /** The spending limit in US dollars, or null if there is none. */
   max_cost: number | null;
   /** How many requests were sent and lost. They are not counted in `calls`, `tokens` or `cost_usd`. */

@@ -53,6 +53,7 @@ export const PROCEDURE_RULES: Record<string, Rule> = {
   "compare.measure": "editor",
 
   "connections.list": "viewer",
+  "connections.builtInPrices": "viewer",
   "connections.claudeCodeOn": "viewer",
   "connections.dependentRuns": "viewer",
   "connections.create": "admin",

@@ -1,6 +1,6 @@
 // What the terminal, the Markdown and the JUnit report all say of a check. Each makes this text safe in its own way.
 
-import { ANSWER_WORDS, counted, dollars, percent } from "@whetstone/core/wording";
+import { ANSWER_WORDS, atBuiltInPrices, counted, dollars, percent } from "@whetstone/core/wording";
 import { marksOf } from "@whetstone/formats";
 
 import type { CheckedSkill, CheckedSuite, CheckProblem, CheckReport, ShownCase } from "../report-types";
@@ -34,9 +34,14 @@ export function headlineOf({ passed, exit_reason: reason, skills, since }: Check
     : "The lint passed. No skill could be measured.";
 }
 
-export function describeCalls({ calls, cached_trials: cached, cost_usd: usd }: CheckReport): string {
+export function describeCalls({
+  calls,
+  cached_trials: cached,
+  cost_usd: usd,
+  prices_date: date,
+}: CheckReport): string {
   const reused = cached > 0 ? `, and ${counted(cached, "trial")} from the cache` : "";
-  return `${counted(calls, "call")}${reused}${calls > 0 ? `. Cost: ${dollars(usd)}` : ""}`;
+  return `${counted(calls, "call")}${reused}${calls > 0 ? `. Cost: ${dollars(usd)}${usd === null ? "" : atBuiltInPrices(date)}` : ""}`;
 }
 
 const scoreWords = (score: number | null): string => (score === null ? "no score" : percent(score));

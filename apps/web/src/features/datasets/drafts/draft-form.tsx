@@ -2,7 +2,7 @@
 
 import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
 import { FEWEST_CASES_TO_FOLD, FEWEST_CASES_TO_SEAL } from "@whetstone/core/limits";
-import { dollars } from "@whetstone/core/wording";
+import { describeDrafting } from "@whetstone/core/wording";
 import type { ReactNode } from "react";
 
 import { Button } from "@/components/button";
@@ -47,17 +47,9 @@ type DraftFormProps = {
 const UNCOVERED = "uncovered";
 const RIVAL = "rival:";
 
-function describePlan({
-  mostCalls,
-  mostCostUsd,
-  examples,
-  references,
-  sections,
-}: Outputs["cases"]["draftPlan"]): string {
-  const cost =
-    mostCostUsd === null
-      ? "The cost is unknown, since this model has no price in Settings."
-      : `It costs ${dollars(mostCostUsd)} at most.`;
+function describePlan(plan: Outputs["cases"]["draftPlan"]): string {
+  const { mostCalls, examples, references, sections } = plan;
+  const cost = describeDrafting(plan, "The cost is unknown, since this model has no price in Settings.");
   const skill = references > 0 ? `the skill with ${formatCount(references, "reference")}` : "the skill";
   const aimed = sections.length > 0 ? ` It aims at these sections: ${sections.join("; ")}.` : "";
   const shown =
