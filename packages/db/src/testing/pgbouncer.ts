@@ -13,7 +13,7 @@ const PROGRAM = "/usr/sbin/pgbouncer";
 /** In CI it must be there, so that no test is skipped. */
 export const HAS_PGBOUNCER: boolean = existsSync(PROGRAM) || Boolean(process.env.CI);
 
-export type PgBouncer = { url: string; stop(): Promise<void> };
+type PgBouncer = { url: string; stop(): Promise<void> };
 
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
