@@ -30,7 +30,7 @@ test("a dataset that gets a thread is run, planned, edited and exported like any
   const [{ id: datasetId, latest }] = (await api.datasets.list.query({})).items;
   const job = { datasetVersionId: latest.id, method: "mutations" as const };
   const { sizes } = await api.runs.plan.query(job);
-  expect(sizes).toMatchObject({ train: 2400, validation: 2400, sealed: 1200 });
+  expect(sizes).toMatchObject({ train: 3600, validation: 1200, sealed: 1200 });
   await expect(api.runs.plan.query({ ...job, skillVersionId: "gone" })).rejects.toMatchObject({
     message: expect.stringContaining("no such skill version"),
     data: { code: "NOT_FOUND" },

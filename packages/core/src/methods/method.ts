@@ -23,6 +23,8 @@ export type Method<Own = unknown> = {
   options: OptionTable<Own>;
   /** The method's own defaults for the shared options. A preset's defaults take priority over these. */
   defaults?: Partial<TrialOptions & SearchOptions>;
+  /** Its defaults under one preset. These take priority over the preset's own. */
+  defaultsUnder?: Partial<Record<PresetName, Partial<SearchOptions>>>;
   /** The shared options that cannot affect it under this preset, each with the reason. */
   ignores(preset: PresetName): Partial<Record<keyof SearchOptions, string | false>>;
   /** Throws an `InputError` for settings that it cannot work with. */

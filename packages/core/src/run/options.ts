@@ -61,6 +61,7 @@ export function defaultsFor({
     ...(usual as Required<Tuning>),
     ...(method && methodOf(method).defaults),
     ...PRESETS[preset].defaults,
+    ...(method && methodOf(method).defaultsUnder?.[preset]),
     preset,
   };
 }

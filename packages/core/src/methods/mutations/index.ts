@@ -18,6 +18,8 @@ export const mutations: Method<MutationOptions> = {
   claim: "better",
   optimizer: { required: false, job: "Optional. It adds a revision of its own to each epoch." },
   options: MUTATION_OPTIONS,
+  // A mutation is built from counts of words, so it gains from every training case. An optimizer reads only a few.
+  defaultsUnder: { auto: { holdout: 0.2 } },
   ignores: (preset) => ({ selectEpsilon: preset === "classic" && NO_TIES }),
 
   checkSettings(config) {

@@ -30,6 +30,15 @@ describe("the plan", () => {
     expect(planRun({ ...settings, seed: 7 }, manyCases(200)).cases.sealed).toEqual(cases.sealed);
   });
 
+  it("gives mutations more cases to train on, unless the preset is classic or a share is chosen", () => {
+    const sizes = (more) => planRun({ ...settings, method: "mutations", ...more }, manyCases(200)).plan.sizes;
+    expect([{}, { preset: "classic" }, { holdout: 0.4 }].map(sizes)).toMatchObject([
+      { train: 120, validation: 40, sealed: 40 },
+      { train: 100, validation: 100 },
+      { train: 80, validation: 80 },
+    ]);
+  });
+
   it("gives the verdict as many sealed cases as a fifth of the budget covers, and none under 6", () => {
     const { plan } = planRun({ ...settings, maxCalls: 100 }, manyCases(200));
     expect(plan.verdict.cases).toBe(10);
