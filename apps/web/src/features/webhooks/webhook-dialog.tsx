@@ -29,8 +29,8 @@ export const FORMATS = {
   },
 };
 
-/** These start unticked. A first push of a repository adds all its skills at once, and the others are routine. */
-const NOISY: EventType[] = ["skill.added", "run.cancelled", "batch.ended"];
+/** These start unticked. A first push of a repository adds all its skills at once, and whoever cancels a run knows it. */
+const NOISY: EventType[] = ["skill.added", "run.cancelled"];
 
 /** Edits `saved`, or adds a webhook. */
 export function WebhookDialog({ saved, onClose }: { saved?: Webhook; onClose(): void }): ReactNode {
