@@ -84,7 +84,14 @@ describe("a run", () => {
       const { label, headline, detail } = resultOf({ ...run, comparison: run.paired });
       const title = `Run ${run.number} finished: ${LABELS[label].word}`;
       const [{ data }] = await news();
-      expect(data).toMatchObject({ title, label, verdict: run.verdict, headline, detail });
+      expect(data).toMatchObject({
+        title,
+        label,
+        targets: run.targets,
+        verdict: run.verdict,
+        headline,
+        detail,
+      });
       expect(data.text).toContain(`${headline}\n${detail}`);
       cautions.push(data.cautions);
     }

@@ -1,5 +1,5 @@
 import { findingsOf } from "@whetstone/core";
-import { headlineScores, LABELS, labelOf, summaryOf } from "@whetstone/core/result";
+import { headlineScores, LABELS, labelOf, summaryOf, targetAbilities } from "@whetstone/core/result";
 import { describeOpenings, describeSeen } from "@whetstone/core/summary";
 import type { Db, Run, Tx } from "@whetstone/db";
 
@@ -50,13 +50,21 @@ async function describeFinished(tx: Tx, where: RunKey): Promise<News> {
   const cautions = [
     openings && openings.before > 0 && describeOpenings({ openings, inFolds: config.folds !== undefined }),
     config.method === null && !config.variants && plan.seen > 0 && describeSeen(config, plan.seen),
+    ...targetAbilities(config).map(({ title, note }) =>
+      note ? `${title} is a target of this run. ${note}` : null,
+    ),
   ].filter((caution) => typeof caution === "string");
   const label = labelOf(result);
   return {
     title: `Run ${number} finished: ${LABELS[label].word}`,
-    lines: [line, headline, detail, ...cautions],
+    lines: [
+      `${line} It ran on ${new Intl.ListFormat("en-GB").format(config.targets)}.`,
+      headline,
+      detail,
+      ...cautions,
+    ],
     path,
-    facts: { ...facts, label, verdict, headline, detail, cautions },
+    facts: { ...facts, targets: config.targets, label, verdict, headline, detail, cautions },
   };
 }
 
