@@ -11,7 +11,7 @@ import { billed } from "./billing";
 import { RUNS } from "./runs";
 
 const { values, positionals: words } = parseArgs({
-  options: { seed: { type: "string", default: "1" } },
+  options: { seed: { type: "string", default: "0" } },
   allowPositionals: true,
 });
 const SEED = Number(values.seed);
