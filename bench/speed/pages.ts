@@ -75,7 +75,7 @@ export function benchPages(): Promise<void> {
 
       const [{ shownMs, gridMs }] = (await time("Compare", "/runs/compare?runs=1,2")) as [Visit];
       report("The first Compare, until it is shown", millis(shownMs), shownMs < FIRST_COMPARE_TARGET_MS);
-      report("The first Compare, until its grid of tries has come too", millis(gridMs));
+      report("The first Compare, until its grid of tries has come too", millis(Math.max(shownMs, gridMs)));
       await time("Compare, regressions", "/runs/compare?runs=1,2&show=regressions");
 
       await time("Dataset", `/datasets/${datasetId}`);
