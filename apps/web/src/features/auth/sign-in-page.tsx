@@ -48,6 +48,7 @@ export async function SignInPage({
     );
   }
 
+  const ways = await getSignInWays();
   const signUp = (
     <>
       New here?{" "}
@@ -61,9 +62,9 @@ export async function SignInPage({
       title="Sign in"
       description="Open your workspace's skills, datasets and runs."
       problem={problem}
-      footer={visitor.mode === "open" && signUp}
+      footer={visitor.mode === "open" && ways.passwords && signUp}
     >
-      <Ways ways={await getSignInWays()} verb="Sign in" values={{ next: toReturnPath(next) }}>
+      <Ways ways={ways} verb="Sign in" values={{ next: toReturnPath(next) }}>
         <AuthForm endpoints={["sign-in/email"]} submitLabel="Sign in" returnPath={authPath("/sign-in", next)}>
           <SignInFields />
         </AuthForm>

@@ -35,6 +35,9 @@ export async function SignUpPage({
     );
   }
 
+  const ways = await getSignInWays();
+  // The provider's newcomers may join the company's workspace instead.
+  const promise = ways.providerName ? "Your first sign-in makes it." : "You get a workspace of your own.";
   const first = isNewServer(visitor.mode);
   const workspaceFields = (
     <>
@@ -59,16 +62,12 @@ export async function SignUpPage({
   return (
     <AuthCard
       title="Create your account"
-      description={
-        first
-          ? "This is the first account on this server, so you will be an admin."
-          : "You get a workspace of your own."
-      }
+      description={first ? "This is the first account on this server, so you will be an admin." : promise}
       problem={refusalSentence(refused)}
       footer={!first && signIn}
     >
       <Ways
-        ways={await getSignInWays()}
+        ways={ways}
         verb="Continue"
         values={{ next: toReturnPath(next) }}
         fields={first && workspaceFields}
