@@ -2,8 +2,8 @@
 
 import type { MostSpent } from "../drafting/asker";
 import { counted, dollars } from "../numbers";
+import { ASSUMED_SPEED } from "../trials/money/assumed-speed";
 import { atBuiltInPrices } from "../trials/money/describe-prices";
-import { ASSUMED_SPEED } from "../trials/money/usual-call";
 import type { PlannedTime } from "./typical/typical";
 
 /** An estimated time, no more exactly than it is known: `40 seconds`, `3 minutes`, `2.5 hours`. */

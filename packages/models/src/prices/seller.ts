@@ -21,7 +21,7 @@ export function regionIn(
 }
 
 /** How the price at an address relates to the listed one, which is multiplied by `factor`. */
-export type Terms = { note?: string; mayCostMore?: true; factor?: number };
+type Terms = { note?: string; mayCostMore?: true; factor?: number };
 
 /** The list's name for each provider. The name of a `compatible` model says nothing about who sells it. */
 export const LISTED_AS: Record<ProviderName, string | undefined> = {

@@ -26,7 +26,7 @@ export type PlannedTime = {
   basis: "measured" | "partly" | "assumed";
 };
 
-export type Typical = {
+type Typical = {
   calls: number;
   /** A model with no price counts as free. */
   usd: number;

@@ -1,10 +1,8 @@
+import { ASSUMED_SPEED } from "./assumed-speed";
 import { type Price, ratesAt } from "./price";
 
 /** The tokens of a call. `shared` is the start of its input that many calls have in common, which a provider may cache. */
 export type CallSize = { input: number; output: number; shared?: number };
-
-/** The speed that a plan assumes of a model that has not been timed. */
-export const ASSUMED_SPEED = { startMs: 1000, tokensASecond: 60 };
 
 export const assumedMs = ({ output }: Pick<CallSize, "output">): number =>
   ASSUMED_SPEED.startMs + (1000 * output) / ASSUMED_SPEED.tokensASecond;
