@@ -38,6 +38,14 @@ it.each(["the only reviewer", "allowed by the policy"])(
   },
 );
 
+it("names an edit that starts with a heading by that heading", async () => {
+  const { reviewer, propose } = await reviewTeam(test);
+  const headingsAfter = async (change: (text: string) => string) =>
+    (await reviewer.reviews.get(await propose(change))).edits.map(({ place }) => place?.heading);
+  expect(await headingsAfter((text) => text.replace(/\n## Rules.*/s, ""))).toEqual(["Rules"]);
+  expect(await headingsAfter(adding("\n## Tone\n\nBe brief."))).toEqual(["Tone"]);
+});
+
 it("records that an approver changed the text", async () => {
   const { reviewer, skillId, propose, approve } = await reviewTeam(test);
   const review = await propose(adding("Be brief."));

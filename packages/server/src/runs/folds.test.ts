@@ -35,6 +35,16 @@ it("gives a small dataset a verdict from folds, and is no dead end once every ca
   expect(await caller.datasets.get(again)).toMatchObject({ openings: 1, latest: { inFolds: true } });
 
   const { skillVersionId } = await caller.runs.saveBest({ runNumber });
+  // An earlier search reached the same text, but the reasons in its review are those of the last.
+  const best = await test.app.db.candidate.findFirstOrThrow({
+    where: { runId: id, kept: true },
+    orderBy: { number: "desc" },
+  });
+  expect(await test.app.db.candidate.count({ where: { runId: id, hash: best.hash } })).toBeGreaterThan(1);
+  const { edits } = await caller.reviews.get(await caller.reviews.request({ runNumber }));
+  const epochs = edits.flatMap(({ notes }) => notes.map(({ source }) => source.epoch));
+  expect(Math.max(...epochs)).toBe(best.epoch);
+
   const compared = await (await start({ method: null, skillVersionId, baselineVersionId })).finish();
   expect(compared).toMatchObject({
     verdict: "untested",

@@ -10,7 +10,8 @@ type Held = { runId: string; number: number };
 
 /**
  * The candidates of this skill's runs that a folder holds: it has their SKILL.md, their guidance and the text of every
- * file that they edited. The latest run's come first, and of those the one that edited the most files.
+ * file that they edited. The latest run's come first, and of those the one that edited the most files. Two
+ * searches of a run in folds can reach the same text, and then the run's best version comes first.
  */
 export async function candidatesIn(
   tx: Tx,
@@ -30,7 +31,8 @@ export async function candidatesIn(
       AND CASE WHEN r.config->>'harness' = 'agent'
         THEN c.documents - 'files' - 'otherFiles' = ${JSON.stringify(documents)}::jsonb
         ELSE c.hash = ${hashDocuments(documents)} END
-    ORDER BY r.number DESC, edited.count DESC, c.kept DESC, c.number`;
+    ORDER BY r.number DESC, edited.count DESC, c.kept DESC,
+      to_jsonb(c.number) = r.state->'best'->'candidate' DESC, c.number`;
   const paths = new Set(rows.flatMap(({ edited }) => Object.keys(edited)));
   const entries = files.filter(({ path }) => paths.has(path));
   const hashes = new Map<string, string>();

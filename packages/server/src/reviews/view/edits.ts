@@ -52,27 +52,41 @@ export type EarlierView = Pick<Quote, "path" | "before" | "after"> & {
 
 type Place = EditView["place"];
 
-/** For each line of a file, the Markdown heading that it is under. */
-function headingsOf(path: string, file: FolderFile | undefined): (string | null)[] {
+const headingIn = (line: string): string | undefined => /^#{1,6}[ \t]+(.{1,200})/.exec(line)?.[1];
+
+type Surroundings = { heading: string | null; inCode: boolean };
+
+/** For each line of a file, the Markdown heading that it is under, and whether it is in a block of code. */
+function surroundingsOf(path: string, file: FolderFile | undefined): Surroundings[] {
   if (path !== GUIDANCE && !/\.md$/i.test(path)) return [];
   let heading: string | null = null;
   let fence: string | undefined;
   return [...(linesOf(file)?.lines ?? []), ""].map((line) => {
-    const above = heading;
+    const above = { heading, inCode: fence !== undefined };
     const mark = /^(?:```|~~~)/.exec(line)?.[0];
     if (mark && (fence ?? mark) === mark) fence = fence ? undefined : mark;
-    if (!fence) heading = /^#{1,6}[ \t]+(.{1,200})/.exec(line)?.[1] ?? heading;
+    if (!fence) heading = headingIn(line) ?? heading;
     return above;
   });
+}
+
+/** An edit that starts with a heading, such as a removed section, goes by that one and not by the one above it. */
+function headingOf({ before, after }: Card, around: Surroundings | undefined): string | null {
+  if (!around) return null;
+  const own = around.inCode ? undefined : headingIn((before.trim() ? before : after).replace(/^[\r\n]+/, ""));
+  return own ?? around.heading;
 }
 
 function placesOf({ cards, text }: Draft): Map<Card, Place> {
   const places = new Map<Card, Place>();
   for (const [path, own] of byPath(cards.filter((card) => card.kind === "lines"))) {
-    const headings = headingsOf(path, text.get(path));
+    const surroundings = surroundingsOf(path, text.get(path));
     let shift = 0;
     for (const card of own) {
-      places.set(card, { line: card.start + shift + 1, heading: headings[card.start + shift] ?? null });
+      places.set(card, {
+        line: card.start + shift + 1,
+        heading: headingOf(card, surroundings[card.start + shift]),
+      });
       if (card.ticked) shift += splitLines(card.after).length - (card.end - card.start);
     }
   }
