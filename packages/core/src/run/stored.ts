@@ -144,7 +144,7 @@ export const stateSchema = z.looseObject({
       bests: z.array(
         standing
           .pick({ candidate: true, hash: true, documents: true })
-          .extend({ tested: comparison.optional() }),
+          .extend({ limit: z.enum(["budget", "cost"]).optional(), tested: comparison.optional() }),
       ),
       began: z.object(numbers("epoch", "calls", "usd")),
       abandoned: z.enum(["budget", "cost"]).optional(),

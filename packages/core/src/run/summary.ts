@@ -132,6 +132,14 @@ export function describeEvidence({ config }: Ended, paired: Paired): string {
   );
 }
 
+/** A resumed run does not repeat the searches of its folds, so only a new run gives them more. */
+function describeShortSearches({ folds }: Ended): string {
+  const limits = (folds?.bests ?? []).flatMap(({ limit }) => limit ?? []);
+  if (limits.length === 0) return "";
+  const names = [...new Set(limits)].map((limit) => LIMIT_NAMES[limit]).join(" and the ");
+  return `The ${names} ended ${limits.length} of the three tested searches early, which may hide a gain. Resuming does not repeat them, so start a new run with a higher limit.`;
+}
+
 function describePaired(ended: Ended, paired: Paired): Summary {
   const { config, verdict } = ended;
   const { before, after, gain, missing = 0 } = paired;
@@ -154,7 +162,12 @@ function describePaired(ended: Ended, paired: Paired): Summary {
         : `went ${figures}, which could be chance`;
     return {
       headline: `${subject} ${moved}.`,
-      detail: `${range}, so it includes zero. ${evidence} More cases would narrow it, as would more repeats if the answers vary.`,
+      detail: sentences(
+        `${range}, so it includes zero.`,
+        evidence,
+        "More cases would narrow it, as would more repeats if the answers vary.",
+        describeShortSearches(ended),
+      ),
     };
   }
   const [moved, side] = verdict === "improved" ? ["rose", "above"] : ["fell", "below"];
@@ -190,7 +203,10 @@ export function describeResult(ended: Ended, epochs: Epochs): Summary {
   }
   const why = stop ? ` ${describeStop(stop, config)}` : "";
   if (verdict === "unchanged") {
-    const detail = `${config.folds ? "The search on all the cases" : "The run"} kept no change to the original.${why}`;
+    const detail = sentences(
+      `${config.folds ? "The search on all the cases" : "The run"} kept no change to the original.${why}`,
+      abandoned && untested,
+    );
     return (
       describeNothingTested(stop, latestSearch(epochs, ended)) ?? {
         headline: "The skill is unchanged.",

@@ -53,8 +53,11 @@ export type Search = Memory & {
 
 /** How far a run in folds has come. The rest of its state is that of the current search alone. */
 export type FoldProgress = {
-  /** The best version of each fold's search that has ended. The verdict adds how it did on that fold. */
-  bests: (Pick<Standing, "candidate" | "hash" | "documents"> & { tested?: Comparison })[];
+  /**
+   * The best version of each fold's search that has ended, and the limit whose share ended it, if one did. The verdict
+   * adds how it did on that fold.
+   */
+  bests: (Pick<Standing, "candidate" | "hash" | "documents"> & { limit?: Limit; tested?: Comparison })[];
   /** The last epoch before the current search, and what had been spent by then. */
   began: { epoch: number; calls: number; usd: number };
   /** The limit that left a fold too little to search with. The run then makes only its last search, and has no verdict. */

@@ -133,7 +133,7 @@ export async function getRun(db: Db, actor: Actor, number: number): Promise<RunD
     ...(folds && {
       folds: {
         abandoned: folds.abandoned,
-        bests: folds.bests.map(({ candidate, tested }) => ({ candidate, tested })),
+        bests: folds.bests.map(({ candidate, limit, tested }) => ({ candidate, limit, tested })),
       },
     }),
     openings: await openingsOf(db, run, heading.dataset.id),

@@ -13,7 +13,7 @@ const limitOf = ({ state, halt }: RunOutcome): Limit | null =>
 /** How to go on with a run that has stopped. `folder` is null for a run that has no journal. */
 export function describeNextStep(outcome: RunOutcome, folder: string | null, asCommand: boolean): string[] {
   const {
-    state: { config },
+    state: { config, folds },
     halt,
     usage,
   } = outcome;
@@ -36,6 +36,7 @@ export function describeNextStep(outcome: RunOutcome, folder: string | null, asC
   const command = asCommand
     ? [resumeCommand(folder), ...Object.entries(raised).flat()].join(" ")
     : `resume(${JSON.stringify(folder)}${limit ? `, { ${options.join(", ")} }` : ""})`;
+  if (limit && folds?.abandoned) return [`To go on with the last search, with no verdict, run: ${command}`];
   return [
     limit
       ? `To get further, raise ${flags}, as in: ${command}`

@@ -69,6 +69,6 @@ export async function epochInFolds(
     return { ...taken, state: nextSearch(state, { bests: [], began, abandoned: limit }) };
   }
   const { candidate, hash, documents } = state.best;
-  const bests = [...folds.bests, { candidate, hash, documents }];
+  const bests = [...folds.bests, { candidate, hash, documents, ...(limit && { limit }) }];
   return { ...taken, state: nextSearch(state, { bests, began }) };
 }

@@ -144,11 +144,26 @@ describe("a spending limit", () => {
     expect(journal.spentUsd()).toBeLessThanOrEqual(2);
   });
 
+  it("is named when it ended the folds' searches early and the verdict is inconclusive", async () => {
+    const { state, records } = await autoRun(priced(2));
+    const stored = stateSchema.parse(JSON.parse(JSON.stringify(state)));
+    const { detail } = describeResult(
+      {
+        ...stored,
+        verdict: "inconclusive",
+        paired: { ...state.paired, gain: { mean: 0, low: -0.1, high: 0.1 } },
+      },
+      records,
+    );
+    expect(detail).toMatch(/The spending limit ended \d of the three tested searches early.*start a new run/);
+  });
+
   it("that cannot cover a fold goes to the last search, whose best is untested", async () => {
     const { state, records, ports, plan, journal } = await autoRun(priced(0.6));
     expect([...new Set(records.map(({ search }) => search))]).toEqual([undefined, 1, 4]);
     expect(state).toMatchObject({ verdict: "untested", paired: null });
     expect(describeResult(state, records).detail).toContain("did not cover a search on each fold");
+    expect(describeResult({ ...state, verdict: "unchanged" }, records).detail).toContain("start a new run");
 
     expect(limitReached(state)).toBe("cost");
     const used = { hasBaseline: true, calls: journal.spent(), usd: journal.spentUsd() };

@@ -10,7 +10,7 @@ export const LAST_SEARCH = FOLDS + 1;
 /** A run's progress in folds, without the texts. */
 export type FoldPosition = {
   folds?: Pick<FoldProgress, "abandoned"> & {
-    bests: Pick<FoldProgress["bests"][number], "candidate" | "tested">[];
+    bests: Pick<FoldProgress["bests"][number], "candidate" | "limit" | "tested">[];
   };
 };
 
