@@ -38,7 +38,8 @@ const SEARCHES = {
   edits: ON_TASKS,
   "edits with a judge": { ...ON_TASKS, cases: routing.judgedJson, handler: judged, epochs: 2 },
   rewrite: ON_QUERIES,
-  mutations: { ...ON_TASKS, skill: TABLE_SKILL, method: "mutations", epochs: 2, candidates: 2 },
+  // With fewer validation cases the races are so cheap that a short budget only thins the sampling, and stops nothing.
+  mutations: { ...ON_TASKS, skill: TABLE_SKILL, method: "mutations", epochs: 2, candidates: 2, holdout: 0.4 },
 };
 const IN_FOLDS = {
   ...ON_TASKS,
