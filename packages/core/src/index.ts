@@ -97,7 +97,7 @@ export type { Journal } from "./trials/journal";
 export { Ledger } from "./trials/money/ledger";
 export type { LossCause, Losses } from "./trials/money/losses";
 export { type Price, priceSchema, type Rates } from "./trials/money/price";
-export { replyLimit } from "./trials/money/reply-limit";
+export { leastReservation, replyLimit } from "./trials/money/reply-limit";
 export type * from "./trials/ports";
 export type * from "./trials/records";
 export { type Share, SharedLimits } from "./trials/shared-limits";

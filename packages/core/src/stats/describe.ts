@@ -81,7 +81,7 @@ export const FOLDS_MEASURE_THE_SEARCH =
 /** A sentence on the smallest gain that a verdict on this many cases can detect, or the smallest margin that it can show. */
 export function describeReach({ cases, questions = cases, detectableGain, margin }: Reach): string {
   if (margin) {
-    return `A verdict on ${casesAsking(cases, questions)} can show a margin of about ${inPoints(margin.showable)} or more. This run asks for ${inPoints(margin.asked)}.`;
+    return `A verdict on ${casesAsking(cases, questions)} can show a margin of about ${inPoints(margin.showable)}, and a smaller one if the answers hardly vary. This run asks for ${inPoints(margin.asked)}.`;
   }
   return `A verdict on ${casesAsking(cases, questions)} can detect a gain of about ${counted(Math.round(detectableGain * 100), "point")} or more.`;
 }

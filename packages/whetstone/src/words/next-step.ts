@@ -1,4 +1,4 @@
-import { isLeftOut, type Limit, limitReached, shellWord } from "@whetstone/core";
+import { isLeftOut, type Limit, leastReservation, limitReached, shellWord } from "@whetstone/core";
 import type { RunOutcome } from "@whetstone/formats";
 
 import { optionNameOf } from "../options/flags";
@@ -9,6 +9,13 @@ export const resumeCommand = (folder: string): string =>
 /** The limit that stopped the run, if one did. */
 const limitOf = ({ state, halt }: RunOutcome): Limit | null =>
   halt ? (halt.limit ?? null) : limitReached(state);
+
+/** Twice the spending limit. If that limit could not cover one call, it is twice what has been spent and one call reserves. */
+function higherLimitUsd({ state: { config }, usage }: RunOutcome): number {
+  const limit = config.maxCostUsd ?? 0;
+  const least = leastReservation(config);
+  return least <= limit ? 2 * limit : Math.ceil(200 * ((usage.costUsd ?? 0) + least)) / 100;
+}
 
 /** How to go on with a run that has stopped. `folder` is null for a run that has no journal. */
 export function describeNextStep(outcome: RunOutcome, folder: string | null, asCommand: boolean): string[] {
@@ -21,7 +28,7 @@ export function describeNextStep(outcome: RunOutcome, folder: string | null, asC
   const raised = {
     ...(limit && halt && usage.lost.timedOut > 0 && { "--timeout": Math.min(3600, config.timeoutMs / 500) }),
     ...(limit === "budget" && { "--max-calls": 2 * config.maxCalls }),
-    ...(limit === "cost" && { "--max-cost": 2 * (config.maxCostUsd ?? 0) }),
+    ...(limit === "cost" && { "--max-cost": higherLimitUsd(outcome) }),
   };
   const flags = Object.keys(raised)
     .map((flag) => (asCommand ? flag : optionNameOf(flag)))

@@ -12,10 +12,13 @@ import { type Draft, type TypedOption, toTuning } from "./draft";
 import { FIELDS, ROW } from "./form-row";
 import { COMPARING_REPEATS, type DraftProps, NumberField } from "./number-field";
 
-function summarize({ method, baseline, repeats: typed }: Draft, settings: Required<Tuning>): string {
+function summarize(draft: Draft, settings: Required<Tuning>): string {
+  const { method, baseline, repeats: typed } = draft;
   if (Object.values(settings).some(Number.isNaN)) return "A setting is not a number";
   const { preset, holdout, repeats, workers, seed, temperature } = settings;
-  const search = method === null ? [] : [preset, `validation share ${holdout}`];
+  // A small set has no validation cases unless a share is typed, so the default is left to the plan.
+  const share = draft.holdout?.trim() ? [`validation share ${holdout}`] : [];
+  const search = method === null ? [] : [preset, ...share];
   return [
     ...search,
     method === null && baseline && !typed?.trim() ? "automatic repeats" : counted(repeats, "repeat"),

@@ -263,7 +263,7 @@ it("improves a skill on under 20 cases, says untested, and says what a verdict w
   expect(plan.sizes).toMatchObject({ train: 19, validation: 0, sealed: 0 });
   expect([state.verdict, state.best.candidate > 0]).toEqual(["untested", true]);
   expect(describeResult(state, records).detail).toContain(
-    "A verdict takes 20 cases, and this set has 19. Add 1 more. `whetstone draft` has a model write cases",
+    "A verdict takes 20 cases, and this set has 19. Add 1 more. A model can write them, with whetstone draft",
   );
 });
 

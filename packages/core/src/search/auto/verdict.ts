@@ -15,7 +15,7 @@ import type { SearchState } from "../state";
 type Allowance = Pick<SearchConfig, "verdictCases" | "heldCalls" | "whyUntested">;
 
 const GROWING =
-  "`whetstone draft` has a model write cases, and `whetstone harvest` finds them in session logs.";
+  "A model can write them, with whetstone draft or a dataset's Draft more cases, and whetstone harvest finds them in session logs.";
 
 function whyUntested({ claim }: Unbudgeted, sizes: Workload, leastCalls: number): string {
   const { train, validation, sealed } = sizes.questions;
