@@ -25,12 +25,10 @@ const write = scopedProcedure("runs:write");
 export const runsRouter = router({
   plan: read
     .input(
-      startSchema
-        .partial({ skillVersionId: true, targets: true, optimizer: true })
-        .extend({
-          forReview: countSchema.min(1).optional(),
-          editsOf: z.object({ reviewNumber: countSchema.min(1) }).optional(),
-        }),
+      startSchema.partial({ skillVersionId: true, targets: true, optimizer: true }).extend({
+        forReview: countSchema.min(1).optional(),
+        editsOf: z.object({ reviewNumber: countSchema.min(1) }).optional(),
+      }),
     )
     .query(({ ctx, input }) => previewRun(ctx.app, ctx.actor, input)),
 
