@@ -96,7 +96,7 @@ export type { Halt, Limit } from "./trials/halt";
 export type { Journal } from "./trials/journal";
 export { Ledger } from "./trials/money/ledger";
 export type { LossCause, Losses } from "./trials/money/losses";
-export { type Price, priceSchema, type Rates } from "./trials/money/price";
+export { costOf, mostCostOf, type Price, priceSchema, type Rates } from "./trials/money/price";
 export { leastReservation, replyLimit } from "./trials/money/reply-limit";
 export type * from "./trials/ports";
 export type * from "./trials/records";

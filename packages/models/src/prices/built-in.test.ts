@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 
 import { calcPrice, findProvider } from "@pydantic/genai-prices";
+import { costOf, mostCostOf } from "@whetstone/core";
 import { describe, expect, it } from "vitest";
-
-import { costOf, mostCostOf } from "../../../core/src/trials/money/price";
 import { parseModelName } from "../model-name";
 import { builtInPrice } from "./built-in";
 import { PRICE_LIST } from "./list-date";
