@@ -67,6 +67,11 @@ export async function sendRequest(url: URL, outgoing: Outgoing): Promise<Incomin
       const isOutage = forwarder && !sent && !signal?.aborted && !(error instanceof AttemptFailure);
       reject(isOutage ? new AttemptFailure(proxyOutage(forwarder, error)) : error);
     });
+    // With no listener, a request that is answered with 101 never ends, not even on an abort.
+    request.on("upgrade", (_reply, socket) => {
+      socket.destroy();
+      reject(Object.assign(new Error("The server switched to another protocol."), { code: "ECONNRESET" }));
+    });
     request.setSocketKeepAlive(true, KEEP_ALIVE_MS);
     if (body !== null) {
       request.write(body, (error) => {

@@ -1,5 +1,4 @@
 import { lookup } from "node:dns/promises";
-import { once } from "node:events";
 
 import { InputError } from "@whetstone/core";
 import { isListed, type ListedHost } from "@whetstone/core/webhook-hosts";
@@ -79,14 +78,12 @@ export async function post(url: URL, options: Post): Promise<Reply> {
   try {
     checkWebhookUrl(url.href, hosts);
     signal.throwIfAborted();
-    const response = outboundFetch(url, {
+    const response = await outboundFetch(url, {
       ...{ method: "POST", body, signal },
       headers: { ...headers, "content-type": "application/json" },
       lookup: checkedLookup(resolve, isListed(url, hosts)),
     });
-    // Node never settles a request that is answered with 101, not even on an abort.
-    const givenUp = once(signal, "abort").then(() => Promise.reject(signal.reason));
-    return await readReply(await Promise.race([response, givenUp]));
+    return await readReply(response);
   } catch (error) {
     const late = `The receiver did not answer within ${timeoutMs / 1000} s.`;
     return { status: null, problem: signal.aborted ? late : problemOf(error, url) };
