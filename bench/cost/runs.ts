@@ -21,7 +21,7 @@ import { answer, makeCases, random, SKILL } from "../optimizers/job";
 import { optimize } from "../optimizers/optimizer";
 import { folderWith } from "../speed/command";
 
-export type Setup = { handler: ChatHandler; options: OptimizeOptions };
+type Setup = { handler: ChatHandler; options: OptimizeOptions };
 type Run = { name: string; command: "eval" | "optimize"; setup(seed: number): Setup };
 
 /** Prose to make a skill long. */

@@ -12,8 +12,8 @@ import type { Sent } from "./send";
 import type { Team } from "./team";
 
 const ID_FIELD = /^ids?$|(Id|Number)s?$/;
-/** Named like ids, but they only mean something inside a row that another field names. */
-const NOT_IDS = ["modelId", "caseId", "caseIds"];
+/** Named like ids, but they name no row. They mean something inside a row that another field names, or to a cloud. */
+const NOT_IDS = ["modelId", "caseId", "caseIds", "accessKeyId", "tenantId", "clientId"];
 
 const DRAFTS = "whetstone_drafts: 1\ndrafts: [{ id: 1, input: Hello, expected: Hi }]\n";
 
