@@ -43,7 +43,7 @@ async function samples(
   const file = path.startsWith("skills.") ? skill : new File([job.csv], "cases.csv");
   return {
     ...{ name, file, note: "Why.", key: callKey, callKey, position: 0, baselineCandidate: 0 },
-    ...{ provider: "compatible", baseUrl: modelUrl, modelId: "target" },
+    ...{ provider: "compatible", baseUrl: modelUrl, modelId: "target", headers: [] },
     ...(path === "reviews.approve" && {
       stamp: (await caller.reviews.get(ids)).stamp,
       acknowledged: CHECK_NAMES,
