@@ -3,6 +3,7 @@ import { type ChatHandler, type ModelServer, routingJob, startModelServer } from
 
 import { type Dashboard, startDashboard } from "./support/dashboard";
 import {
+  addSkillAndDataset,
   button,
   chooseClassic,
   download,
@@ -11,10 +12,8 @@ import {
   fillConnection,
   link,
   result,
-  saveSkill,
   signUp,
   stat,
-  upload,
 } from "./support/page";
 
 // 10 cases are sealed, 20 train and 20 validate: 5 billing, which the original passes, 3 login and 4 of each other team.
@@ -68,15 +67,7 @@ async function setUp(page: Page, key = KEY) {
   await button(page, "Save").click();
   await expect(dialog).toBeHidden();
 
-  await link(page, "Home").click();
-  await link(page, "Add a skill").click();
-  await saveSkill(page, "support-router", job.skill);
-
-  await link(page, "Home").click();
-  await link(page, "Import a dataset").click();
-  await upload(page, "Dataset file", "messages.csv", job.csv);
-  await button(page, "Import 50 cases").click();
-  await expect(page.getByRole("heading", { name: "messages", exact: true })).toBeVisible();
+  await addSkillAndDataset(page, job, 50);
 
   await link(page, "Home").click();
   await expect(page.getByText("3 of 4 done")).toBeVisible();

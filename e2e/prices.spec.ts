@@ -2,7 +2,7 @@ import { expect, test } from "@playwright/test";
 import { routingJob } from "@whetstone/testing";
 
 import { type Dashboard, startDashboard } from "./support/dashboard";
-import { button, fillConnection, link, saveSkill, signUp, stat, upload } from "./support/page";
+import { addSkillAndDataset, button, fillConnection, link, signUp, stat } from "./support/page";
 import { expectSound } from "./support/screen";
 
 const job = routingJob({ cases: 20 });
@@ -27,14 +27,7 @@ test("a known model has a price with none typed, and its plan has a typical cost
   await expectSound(page, "built-in-price");
   await button(page, "Save").click();
   await expect(page.getByText(/^\$1 in, \$5 out, by the list of 20/)).toBeVisible();
-  await link(page, "Home").click();
-  await link(page, "Add a skill").click();
-  await saveSkill(page, "support-router", job.skill);
-  await link(page, "Home").click();
-  await link(page, "Import a dataset").click();
-  await upload(page, "Dataset file", "messages.csv", job.csv);
-  await button(page, "Import 20 cases").click();
-  await expect(page.getByRole("heading", { name: "messages", exact: true })).toBeVisible();
+  await addSkillAndDataset(page, job, 20);
 
   await link(page, "New run").click();
   await page.getByLabel("Spending limit").fill("5");

@@ -3,15 +3,14 @@ import { type ModelServer, routingJob, startModelServer } from "@whetstone/testi
 
 import { type Dashboard, startDashboard } from "./support/dashboard";
 import {
+  addSkillAndDataset,
   button,
   expectAccessible,
   fillConnection,
   link,
   result,
-  saveSkill,
   signUp,
   stat,
-  upload,
 } from "./support/page";
 import { expectSound } from "./support/screen";
 
@@ -38,14 +37,7 @@ test("a run is planned with its cost, ends with a verdict, and the skill is comp
   await expectAccessible(page);
   await button(page, "Save").click();
   await expect(page.getByText("$2 in, $10 out")).toHaveCount(2);
-  await link(page, "Home").click();
-  await link(page, "Add a skill").click();
-  await saveSkill(page, "support-router", job.skill);
-  await link(page, "Home").click();
-  await link(page, "Import a dataset").click();
-  await upload(page, "Dataset file", "messages.csv", job.csv);
-  await button(page, "Import 100 cases").click();
-  await expect(page.getByRole("heading", { name: "messages", exact: true })).toBeVisible();
+  await addSkillAndDataset(page, job, 100);
   await expect(page.getByText(/A verdict on 100 cases can detect a gain of about \d+ points/)).toBeVisible();
 
   await link(page, "New run").click();

@@ -76,6 +76,18 @@ export async function saveSkill(page: Page, name: string, text: string) {
   await expect(page.getByRole("heading", { name })).toBeVisible();
 }
 
+/** Follows Home's steps for a skill and a dataset of this many cases. It ends on the dataset's page. */
+export async function addSkillAndDataset(page: Page, job: { skill: string; csv: string }, cases: number) {
+  await link(page, "Home").click();
+  await link(page, "Add a skill").click();
+  await saveSkill(page, "support-router", job.skill);
+  await link(page, "Home").click();
+  await link(page, "Import a dataset").click();
+  await upload(page, "Dataset file", "messages.csv", job.csv);
+  await button(page, `Import ${cases} cases`).click();
+  await expect(page.getByRole("heading", { name: "messages", exact: true })).toBeVisible();
+}
+
 /** From the New run page. */
 export async function chooseClassic(page: Page) {
   await page.getByText("Advanced", { exact: true }).click();
