@@ -6,6 +6,7 @@ export { createModel, type ModelOptions, type ModelSpec } from "./create-model";
 export type { ExtraHeaders } from "./headers";
 export { FairLimiter, type Limiter, type Place } from "./limiter";
 export { isBareClaudeName, parseModelName } from "./model-name";
+export { isUntrustedCertificate } from "./network/certificate";
 export { outboundFetch, UnreachableError } from "./network/fetch";
 export { proxyFor, proxySecrets } from "./network/proxy";
 export { Paces } from "./paces";

@@ -4,6 +4,7 @@ import { InputError } from "@whetstone/core";
 
 import { AttemptFailure, type Failure } from "./failure";
 import { httpFailure } from "./http-failure";
+import { isUntrustedCertificate } from "./network/certificate";
 import { type ProxyServer, proxyFor } from "./network/proxy";
 import { sendRequest } from "./network/request";
 import { blanked } from "./secrets";
@@ -88,7 +89,7 @@ function networkFailure(error: unknown): Failure {
   if (code === "EPROTO" || code === "ERR_SSL_WRONG_VERSION_NUMBER") {
     return { kind: "fatal", what: "does not speak https", next: "Check whether the address should be http." };
   }
-  if (/CERT|UNABLE_TO_VERIFY/.test(code)) {
+  if (isUntrustedCertificate(code)) {
     const next = "Check the address, or name your own authority in NODE_EXTRA_CA_CERTS.";
     return { kind: "fatal", what: "has a certificate that is not trusted", reason: message, next };
   }

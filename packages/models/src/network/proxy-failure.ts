@@ -1,4 +1,5 @@
 import type { Failure } from "../failure";
+import { isUntrustedCertificate } from "./certificate";
 import type { ProxyServer } from "./proxy";
 
 const through = ({ url }: ProxyServer): string => `could not be reached through the proxy at ${url.host}`;
@@ -32,7 +33,7 @@ export function proxyRefusal(proxy: ProxyServer, status: number): Failure {
 /** There is no connection to the proxy itself. */
 export function proxyOutage(proxy: ProxyServer, error: unknown): Failure {
   const { code, message } = error as NodeJS.ErrnoException;
-  const isUntrusted = /CERT|UNABLE_TO_VERIFY/.test(code ?? "");
+  const isUntrusted = isUntrustedCertificate(code ?? "");
   return {
     kind: isUntrusted ? "fatal" : "transient",
     what: `${through(proxy)} (${code ?? message})`,

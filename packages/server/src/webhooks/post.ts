@@ -2,7 +2,7 @@ import { lookup } from "node:dns/promises";
 
 import { InputError } from "@whetstone/core";
 import { isListed, type ListedHost } from "@whetstone/core/webhook-hosts";
-import { outboundFetch, UnreachableError } from "@whetstone/models";
+import { isUntrustedCertificate, outboundFetch, UnreachableError } from "@whetstone/models";
 
 import { checkedLookup, checkWebhookUrl, type Resolver } from "./address";
 import { SLACK_ERRORS } from "./slack";
@@ -36,7 +36,7 @@ function problemOf(error: unknown, url: URL): string {
   if (error instanceof InputError) return error.message;
   if (error instanceof UnreachableError) return error.message.replace(url.host, "The receiver");
   const { code = "no valid HTTP reply" } = error as NodeJS.ErrnoException;
-  if (/CERT|UNABLE_TO_VERIFY/.test(code))
+  if (isUntrustedCertificate(code))
     return "The receiver's certificate is not trusted. Check the address, or have this server's operator name your authority in NODE_EXTRA_CA_CERTS.";
   return NETWORK_PROBLEMS[code] ?? `The receiver could not be reached (${code}). Check the address.`;
 }
